@@ -1,0 +1,90 @@
+/** Imports run one way: apps -> saves -> (store, packs, games) -> core. The pure packages touch nothing outside. */
+import { builtinModules } from "node:module";
+import { posix } from "node:path";
+import { parseSync, Visitor } from "oxc-parser";
+
+/** A package may import those in the rows above its own. `game` stands for every `game-*`. */
+const LAYERS: readonly (readonly string[])[] = [
+  ["core", "elo"],
+  ["game"],
+  ["games", "store", "packs", "pbs", "terminal"],
+  ["saves", "arena"],
+  ["ladder"],
+  ["replay", "web", "api"],
+  ["cli", "bench", "testing"],
+];
+
+const PURE: readonly string[] = ["core", "elo", "game", "games"];
+const IMPURE_GLOBALS: readonly string[] = [
+  "Date",
+  "Buffer",
+  "console",
+  "crypto",
+  "document",
+  "fetch",
+  "globalThis",
+  "performance",
+  "process",
+  "require",
+  "setInterval",
+  "setTimeout",
+  "window",
+];
+
+function roleOf(name: string): string {
+  return name.startsWith("game-") ? "game" : name;
+}
+
+function layerOf(name: string): number {
+  return LAYERS.findIndex((layer) => layer.includes(roleOf(name)));
+}
+
+/** How a source file breaks the rules. `file` is its path from the repository's root, with forward slashes. */
+export function violationsIn(file: string, source: string): string[] {
+  const [group = "", name = ""] = file.split("/");
+  if (layerOf(name) < 0) return [`${file}: the package "${name}" has no layer in scripts/import-rules.ts`];
+  const pure = PURE.includes(roleOf(name));
+  const violations: string[] = [];
+  const report = (offset: number, what: string | undefined): void => {
+    if (what) violations.push(`${file}:${source.slice(0, offset).split("\n").length}: ${what}`);
+  };
+
+  const importProblem = (specifier: string): string | undefined => {
+    if (specifier.startsWith(".")) {
+      const inside = posix.join(posix.dirname(file), specifier).startsWith(`${group}/${name}/`);
+      return inside ? undefined : `"${specifier}" reaches outside its package`;
+    }
+    if (pure && (specifier.startsWith("node:") || builtinModules.includes(specifier))) {
+      return `${name} is pure, so it may not import ${specifier}`;
+    }
+    const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
+    if (target === undefined) return undefined;
+    if (roleOf(target) === "game" && name !== "games") return `only the list of games may import ${target}`;
+    if (roleOf(name) === "game" && target !== "core") return `a game may import only core, not ${target}`;
+    return layerOf(target) >= 0 && layerOf(target) < layerOf(name)
+      ? undefined
+      : `${name} may not import ${target}`;
+  };
+  const checkImport = ({ source: from, start }: { source: { type: string } | null; start: number }): void => {
+    if (from && "value" in from) report(start, importProblem(String(from.value)));
+  };
+
+  const { program, errors } = parseSync(file, source);
+  for (const { message } of errors) report(0, `it cannot be parsed: ${message}`);
+  new Visitor({
+    ImportDeclaration: checkImport,
+    ImportExpression: checkImport,
+    ExportAllDeclaration: checkImport,
+    ExportNamedDeclaration: checkImport,
+    MemberExpression({ start, end }) {
+      if (pure && source.slice(start, end) === "Math.random") report(start, `${name} is pure: use its dice`);
+    },
+    Identifier({ name: identifier, start }) {
+      const isProperty = source[start - 1] === ".";
+      if (pure && !isProperty && IMPURE_GLOBALS.includes(identifier)) {
+        report(start, `${name} is pure, so it may not use ${identifier}`);
+      }
+    },
+  }).visit(program);
+  return violations;
+}
