@@ -1,0 +1,115 @@
+import type { Beat } from "./beat.ts";
+import type { BattleSolution, MoveChance } from "./capabilities.ts";
+import { isEngineEvent } from "./engine-events.ts";
+import { beatsAt } from "./head.ts";
+import { BattleTracker } from "./log/battles.ts";
+import type { Step } from "./log/log.ts";
+import { isRefusal } from "./refusal.ts";
+
+export type Mark = "inaccuracy" | "mistake" | "blunder";
+
+/** The least win chance that a choice must give up to earn each mark, worst first. */
+const MARKS: readonly (readonly [Mark, number])[] = [
+  ["blunder", 0.15],
+  ["mistake", 0.1],
+  ["inaccuracy", 0.05],
+];
+const ROUNDING_SLACK = 1e-9;
+
+export interface TurnAnalysis {
+  readonly turn: number;
+  /** The revision that records the player's choice. */
+  readonly revision: number;
+  /** The chance before the turn, with best play. */
+  readonly winChance: number;
+  readonly moves: readonly MoveChance[];
+  readonly chosen: MoveChance;
+  readonly best: MoveChance;
+  readonly mark: Mark | null;
+  /** The chance after the turn, less that of the chosen move: what the dice and the opponent did. */
+  readonly luck: number;
+}
+
+export interface BattleAnalysis {
+  readonly battle: number;
+  readonly player: string;
+  readonly opponent: string;
+  readonly result: "won" | "lost" | "draw" | "unfinished";
+  readonly turns: readonly TurnAnalysis[];
+  /** Why there are no turns, when the battle could not be solved. */
+  readonly unsolved?: string;
+}
+
+/** Analyses the battles of a game that has the `analysis` capability, from its steps in order. */
+export class BattleAnalyst {
+  readonly #tracker = new BattleTracker();
+  readonly #wanted: (battle: number) => boolean;
+  #open: { solution?: BattleSolution<unknown>; unsolved?: string; turns: TurnAnalysis[] } | undefined;
+  #awaitingLuck: Omit<TurnAnalysis, "luck"> | undefined;
+  #state: unknown;
+
+  constructor(wanted: (battle: number) => boolean = () => true) {
+    this.#wanted = wanted;
+  }
+
+  /** Returns a battle's analysis when this step ends it. */
+  follow({ before, event, after }: Step): BattleAnalysis | undefined {
+    const { analysis } = before.game;
+    if (analysis === undefined || isEngineEvent(event)) return undefined;
+    const beats = beatsAt(before, event);
+    const started = this.#tracker.follow(event, beats);
+    this.#state = after.state;
+    if (started && this.#wanted(started.number)) {
+      const solved = analysis.solve(after.state, after.pinned.content);
+      this.#open = isRefusal(solved)
+        ? { unsolved: solved.refused, turns: [] }
+        : { solution: solved, turns: [] };
+    }
+    const choice = analysis.choiceIn(event);
+    if (choice !== undefined) this.#recordChoice(choice, before.state, event.revision);
+    const ending = beats.find(
+      (beat): beat is Beat & { kind: "battle-ended" } => beat.kind === "battle-ended",
+    );
+    return ending && this.#close(ending.winner === "player" ? 1 : 0);
+  }
+
+  /** Call after the last step. Returns the battle that is still under way, if there is one. */
+  finish(): BattleAnalysis | undefined {
+    return this.#close(bestOf(this.#open?.solution?.chancesIn(this.#state) ?? [])?.chance ?? 0);
+  }
+
+  #recordChoice(choice: string, state: unknown, revision: number): void {
+    const moves = this.#open?.solution?.chancesIn(state) ?? [];
+    const best = bestOf(moves);
+    const chosen = moves.find(({ move }) => move === choice);
+    if (!this.#open || !best || !chosen) return;
+    this.#settleLuck(best.chance);
+    const mark = markFor(best.chance - chosen.chance);
+    const turn = this.#open.turns.length + 1;
+    this.#awaitingLuck = { turn, revision, winChance: best.chance, moves, chosen, best, mark };
+  }
+
+  #settleLuck(chanceNow: number): void {
+    const turn = this.#awaitingLuck;
+    if (turn) this.#open?.turns.push({ ...turn, luck: chanceNow - turn.chosen.chance });
+    this.#awaitingLuck = undefined;
+  }
+
+  #close(finalChance: number): BattleAnalysis | undefined {
+    const battle = this.#tracker.latest;
+    if (!this.#open || !battle) return undefined;
+    this.#settleLuck(finalChance);
+    const { turns, unsolved } = this.#open;
+    this.#open = undefined;
+    const { number, player, opponent, result } = battle;
+    return { battle: number, player, opponent, result, turns, ...(unsolved && { unsolved }) };
+  }
+}
+
+export function markFor(chanceGivenUp: number): Mark | null {
+  return MARKS.find(([, least]) => chanceGivenUp >= least - ROUNDING_SLACK)?.[0] ?? null;
+}
+
+function bestOf(moves: readonly MoveChance[]): MoveChance | undefined {
+  return moves.toSorted((a, b) => b.chance - a.chance)[0];
+}

@@ -1,0 +1,27 @@
+import type { Side } from "./schema.ts";
+
+/**
+ * What an event means in terms that every game shares. Battle lists, statistics and the stage's animations
+ * are built from beats, so none of them knows a game's events.
+ */
+export type Beat =
+  | { readonly kind: "battle-started"; readonly player: string; readonly opponent: string }
+  | { readonly kind: "turn-started" }
+  /** `side` uses a move or an action. What comes of it follows as further beats. */
+  | { readonly kind: "move"; readonly side: Side; readonly name: string; readonly badge?: string }
+  | {
+      readonly kind: "hit";
+      /** The attacker. */
+      readonly side: Side;
+      readonly damage: number;
+      readonly critical: boolean;
+      readonly effectiveness: number;
+    }
+  /** `side` attacked in vain. */
+  | { readonly kind: "miss"; readonly side: Side }
+  | { readonly kind: "heal"; readonly side: Side; readonly amount: number }
+  | { readonly kind: "faint"; readonly side: Side }
+  | { readonly kind: "battle-ended"; readonly winner: Side | null }
+  | { readonly kind: "level-up"; readonly level: number }
+  /** A step of progress worth listing: an evolution, a badge, a key, a map won, the game won. */
+  | { readonly kind: "milestone"; readonly text: string };

@@ -1,0 +1,97 @@
+/** What only some games can do. Tools ask whether a game has a capability, never which game it is. */
+import type { Entry } from "./content/tables.ts";
+import type { Dice } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Side } from "./schema.ts";
+
+export interface TrialOptions {
+  readonly starter?: string;
+  readonly level?: number;
+  readonly against?: string;
+}
+
+/** A save for trying content out, which is never rated. */
+export interface Trials<State, Command> {
+  /** The first command of such a save. */
+  opening(options: TrialOptions): Command;
+  /** The command that opened this save, if it is a trial. */
+  openingOf(state: State): Command | undefined;
+}
+
+export interface Duellist<Content, State> {
+  /** The name of the save. */
+  readonly name: string;
+  readonly state: State;
+  readonly content: Content;
+}
+
+/** A fight between the creatures of two saves, as a log of its own. */
+export interface Duels<Content, State, Command> {
+  arrange(
+    first: Duellist<Content, State>,
+    second: Duellist<Content, State>,
+  ): { readonly content: Content; readonly opening: Command } | Refusal;
+}
+
+export type Contestant =
+  /** `seat` is its side in a duel, and `null` for the trainer of the save that holds the battle. */
+  | { readonly kind: "trainer"; readonly name: string; readonly seat: Side | null }
+  | { readonly kind: "leader" | "wild"; readonly name: string; readonly id: string };
+
+export interface RatedResult {
+  readonly player: Contestant;
+  readonly opponent: Contestant;
+  readonly winner: Side | null;
+}
+
+export interface Ratings<Content, State, Event> {
+  /** The result that `event` settles, given the state before it. */
+  resultOf(state: State, event: Event, content: Content): RatedResult | undefined;
+}
+
+export interface MoveChance {
+  readonly move: string;
+  readonly name: string;
+  /** The player's chance to win after choosing this move, and playing perfectly from then on. */
+  readonly chance: number;
+}
+
+export interface BattleSolution<State> {
+  /** Each of the player's moves in a state of the solved battle. */
+  chancesIn(state: State): readonly MoveChance[];
+}
+
+/** Exact win chances. */
+export interface Analysis<Content, State, Event> {
+  /** Solves the battle that has just started in `state`, or says why it cannot. */
+  solve(state: State, content: Content): BattleSolution<State> | Refusal;
+  /** The move that the player chose, if `event` records that choice. */
+  choiceIn(event: Event): string | undefined;
+}
+
+export type ArenaPolicy = "random" | "greedy";
+
+export interface Bout {
+  readonly player: string;
+  readonly opponent: string;
+  readonly level: number;
+  readonly policy: ArenaPolicy;
+}
+
+export interface BoutResult {
+  readonly winner: Side | null;
+  readonly turns: number;
+}
+
+export interface Entrant extends Entry {
+  readonly badges: readonly string[];
+  /** False if it grows into another entrant. */
+  readonly finalForm: boolean;
+}
+
+/** Battles between fresh entrants, outside any save. */
+export interface Arena<Content> {
+  entrants(content: Content): readonly Entrant[];
+  /** Plays the bout with the dice of its number, so that the result depends on nothing else. */
+  play(bout: Bout, content: Content, dice: Dice, number: number): BoutResult;
+}

@@ -1,0 +1,95 @@
+import type { ContentProblem } from "../game.ts";
+import { isObject } from "../json.ts";
+import type { Plugin } from "../plugin.ts";
+import { formatPath, type Path, schemaProblems } from "../schema-problems.ts";
+import type { ContentSchema } from "./vocabulary.ts";
+
+/** A use of an id that its table does not define. */
+export interface DanglingReference {
+  readonly path: Path;
+  readonly id: string;
+  /** The word for one entry of the table, such as "move". */
+  readonly noun: string;
+  readonly known: ReadonlySet<string>;
+}
+
+/** The errors in content that arrives already merged, as in a log. Each stage relies on the one before. */
+export function contentErrors(game: Plugin, content: unknown): ContentProblem[] {
+  const malformed = schemaProblems(game.validators.content, content).map(({ path, message }) =>
+    contentError(path, `${formatPath(path) || "the content"} ${message}`),
+  );
+  if (malformed.length > 0) return malformed;
+  const broken = [
+    ...repeatedIds(game.schemas.content, content),
+    ...danglingReferences(game.schemas.content, content).map(({ path, id, noun }) =>
+      contentError(path, `${formatPath(path)} names the unknown ${noun} "${id}"`),
+    ),
+  ];
+  if (broken.length > 0) return broken;
+  return game.checkContent(content).filter((problem) => problem.severity === "error");
+}
+
+export function contentError(path: Path, message: string): ContentProblem {
+  return { severity: "error", path, message };
+}
+
+export function contentWarning(path: Path, message: string): ContentProblem {
+  return { severity: "warning", path, message };
+}
+
+/** Tolerates malformed content, so that a pack's every problem can be reported in one run. */
+export function danglingReferences(root: ContentSchema, content: unknown): DanglingReference[] {
+  const tables = new Map(
+    tablesOf(root, content).map(({ key, noun, ids }) => [key, { noun, known: new Set(ids) }]),
+  );
+  const dangling: DanglingReference[] = [];
+  const path: (string | number)[] = [];
+  const visit = (schema: ContentSchema | undefined, value: unknown, step: string | number): void => {
+    if (schema === undefined) return;
+    path.push(step);
+    if (typeof value === "string") {
+      const target = tables.get(schema["x-refers-to"] ?? "");
+      if (target && !target.known.has(value)) dangling.push({ path: [...path], id: value, ...target });
+    } else {
+      visitChildren(schema, value);
+    }
+    path.pop();
+  };
+  const visitChildren = (schema: ContentSchema, value: unknown): void => {
+    if (Array.isArray(value)) {
+      for (const [index, item] of value.entries()) visit(schema.items, item, index);
+    } else if (isObject(value)) {
+      for (const [key, member] of Object.entries(value)) {
+        visit(schema.propertyNames, key, key);
+        visit(memberSchema(schema, key), member, key);
+      }
+    }
+  };
+  visitChildren(root, content);
+  return dangling;
+}
+
+/** The schema of the value under `key` in a shape or a map, if that key belongs there. */
+export function memberSchema(schema: ContentSchema, key: string): ContentSchema | undefined {
+  if (schema.properties) return Object.hasOwn(schema.properties, key) ? schema.properties[key] : undefined;
+  return schema.patternProperties?.["^.*$"];
+}
+
+function repeatedIds(root: ContentSchema, content: unknown): ContentProblem[] {
+  return tablesOf(root, content).flatMap(({ key, noun, ids }) => {
+    const seen = new Set<string>();
+    return ids.flatMap((id, index) => {
+      const repeated = seen.has(id);
+      seen.add(id);
+      return repeated ? [contentError([key, index], `the ${noun} "${id}" is defined twice`)] : [];
+    });
+  });
+}
+
+function tablesOf(root: ContentSchema, content: unknown): { key: string; noun: string; ids: string[] }[] {
+  return Object.entries(root.properties ?? {}).flatMap(([key, { "x-table": noun }]) => {
+    if (noun === undefined) return [];
+    const entries = isObject(content) && Array.isArray(content[key]) ? content[key] : [];
+    return [{ key, noun, ids: entries.map((each: unknown) => (isObject(each) ? String(each.id) : "")) }];
+  });
+}

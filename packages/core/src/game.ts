@@ -1,0 +1,93 @@
+import type { TSchema } from "typebox";
+import type { ReservedKeys } from "./answer.ts";
+import type { Beat } from "./beat.ts";
+import type { Analysis, Arena, Duels, Ratings, Trials } from "./capabilities.ts";
+import type { ContentSchema } from "./content/vocabulary.ts";
+import type { Line } from "./line.ts";
+import type { Prompt } from "./prompt.ts";
+import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Scene } from "./scene.ts";
+import type { Schemas } from "./schema.ts";
+import type { Path } from "./schema-problems.ts";
+
+export interface GameEvent {
+  readonly type: string;
+  readonly data: unknown;
+}
+
+export interface GameCommand {
+  readonly type: string;
+}
+
+export interface ContentProblem {
+  readonly severity: "error" | "warning";
+  /** The place in the content to blame. */
+  readonly path: Path;
+  /** What is wrong, and what would be right. */
+  readonly message: string;
+}
+
+/** Whether a save can switch to other content: at once, when its fight is over, or not at all. */
+export type Adoption = "now" | "later" | Refusal;
+
+/**
+ * A game: pure functions over its own content, state, commands and events.
+ *
+ * They are declared as methods, whose parameters TypeScript compares both ways, so that any game is a plain
+ * `Game` and the engine needs no casts. The engine keeps that honest by handing a game only its own states,
+ * and only content, commands and events that fit its schemas.
+ */
+export interface Game<
+  Content = unknown,
+  State = unknown,
+  Command extends GameCommand = GameCommand,
+  Event extends GameEvent = GameEvent,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Raise it when `decide` would answer differently, and keep the earlier rules in the list of games. */
+  readonly rules: number;
+  /** Raise it when the shape or meaning of `State` changes: older snapshots are then rebuilt. */
+  readonly stateVersion: number;
+  /** The id of the bundled pack that other packs extend by default. */
+  readonly classicPack: string;
+  readonly reservedKeys?: ReservedKeys;
+  readonly schemas: {
+    readonly content: ContentSchema;
+    readonly commands: readonly TSchema[];
+    readonly events: Schemas;
+  };
+
+  /** What the schema cannot say. Receives content that fits the schema and has no dangling reference. */
+  checkContent(content: Content): ContentProblem[];
+  /** Fills in the defaults that depend on other content. Runs last, before the content is pinned. */
+  completeContent?(content: Content): Content;
+  canAdopt(state: State, content: Content): Adoption;
+
+  /** States are plain JSON, and never changed in place. */
+  readonly initial: State;
+  /** An accepted command gives at least one event. */
+  decide(state: State, command: Command, content: Content, random: Random): readonly Event[] | Refusal;
+  /** Only records: no dice, no formulas. An event that cannot happen in `state` leaves it as it is. */
+  evolve(state: State, event: Event): State;
+
+  prompt(state: State, content: Content): Prompt<Command>;
+  /** `state` is the state before `event`, here and in `beats`. */
+  narrate(state: State, event: Event, content: Content): Line[];
+  beats(state: State, event: Event, content: Content): Beat[];
+  scene(state: State, content: Content): Scene;
+  welcome(content: Content): Line[];
+  goodbye(content: Content): Line[];
+  /** Where things stand, in a few words, for a list of saves. */
+  summary(state: State, content: Content): string;
+
+  /** Plays sensibly. A refused command is a bug. Not called once the game is over. */
+  bot(state: State, content: Content, random: Random): Command;
+
+  readonly trials?: Trials<State, Command>;
+  readonly duels?: Duels<Content, State, Command>;
+  readonly ratings?: Ratings<Content, State, Event>;
+  readonly analysis?: Analysis<Content, State, Event>;
+  readonly arena?: Arena<Content>;
+}

@@ -1,0 +1,48 @@
+/** What a line means. Each view chooses how that looks. */
+export type Tone =
+  | "plain"
+  | "banner"
+  | "story"
+  /** A title between dashes, or with no text a plain divider. */
+  | "heading"
+  | "strong"
+  | "quiet"
+  | "good"
+  | "bad"
+  | "warning"
+  | "damage"
+  | "healing"
+  | "mana";
+
+export interface Gauge {
+  readonly kind: "hp" | "mana" | "experience" | "durability";
+  readonly value: number;
+  readonly max: number;
+}
+
+/** One line of text, with no escape codes and no HTML. */
+export interface Line {
+  readonly text: string;
+  readonly tone: Tone;
+  /** Drawn as a bar beside the text, where a view can. */
+  readonly gauge?: Gauge;
+  /** Advice for a person at a terminal or browser. Piped output leaves it out, so that it stays stable. */
+  readonly aside?: true;
+}
+
+export const BLANK: Line = { text: "", tone: "plain" };
+export const DIVIDER: Line = { text: "", tone: "heading" };
+
+export function line(text: string, tone: Tone = "plain"): Line {
+  return { text, tone };
+}
+
+export function aside(text: string, tone: Tone = "quiet"): Line {
+  return { text, tone, aside: true };
+}
+
+/** A pack's text, which may span lines or be empty. */
+export function paragraph(text: string, tone: Tone = "story"): Line[] {
+  const trimmed = text.trimEnd();
+  return trimmed === "" ? [] : trimmed.split("\n").map((each) => line(each, tone));
+}

@@ -1,0 +1,48 @@
+import type { LoggedEvent, Metadata } from "../engine-events.ts";
+import { isObject, type JsonObject } from "../json.ts";
+import { commandProblem, eventProblem, isCommandOf, type Plugin } from "../plugin.ts";
+
+export interface EventRecord {
+  readonly revision?: unknown;
+  readonly type?: unknown;
+  readonly data?: unknown;
+  readonly metadata?: unknown;
+}
+
+/** A record from a file or a store as the trusted event at `expected`, or the reason why it is none. */
+export function parseEvent(game: Plugin, record: EventRecord, expected: number): LoggedEvent | string {
+  const { revision, type, data, metadata } = record;
+  if (typeof revision !== "number") return "this event has no revision number";
+  if (revision > expected) {
+    return `expected revision ${expected} but found ${revision}: an event is missing or out of order`;
+  }
+  if (revision !== expected) {
+    return `expected revision ${expected} but found ${revision}: an event is repeated or out of order`;
+  }
+  if (typeof type !== "string") return "this event has no type";
+  if ((type === "GameStarted") !== (revision === 0))
+    return "GameStarted must be the first event, and only that";
+  const problem = eventProblem(game, { type, data });
+  if (problem !== undefined) return problem;
+  if (!isObject(metadata)) return "this event has no metadata object";
+  const known = parseMetadata(game, metadata);
+  return typeof known === "string" ? known : { revision, type, data, metadata: known };
+}
+
+/** Other keys are dropped: a store keeps local facts there, such as the paths of packs. */
+function parseMetadata(game: Plugin, { at, command, battleId }: JsonObject): Metadata | string {
+  const metadata: { -readonly [Key in keyof Metadata]: Metadata[Key] } = {};
+  if (at !== undefined) {
+    if (typeof at !== "string") return "metadata.at must be text";
+    metadata.at = at;
+  }
+  if (command !== undefined) {
+    if (!isCommandOf(game, command)) return `in metadata, ${commandProblem(game, command)}`;
+    metadata.command = command;
+  }
+  if (battleId !== undefined) {
+    if (typeof battleId !== "string") return "metadata.battleId must be text";
+    metadata.battleId = battleId;
+  }
+  return metadata;
+}

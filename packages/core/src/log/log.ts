@@ -1,0 +1,36 @@
+import type { PinnedContent } from "../content/pin.ts";
+import type { LoggedEvent } from "../engine-events.ts";
+import { advance, type Head } from "../head.ts";
+
+export const LOG_FORMAT = 1;
+
+/** A game's events, whether they come from a file or a store. Each has passed its schema. */
+export interface Log {
+  /** The name of the save. */
+  readonly save: string;
+  /** How many events it has. */
+  readonly length: number;
+  readonly start: Head;
+  /** Every event from `GameStarted` on. Can be read once. Whatever is whole comes before any error. */
+  readonly pages: AsyncIterable<readonly LoggedEvent[]>;
+  /** Content that an event already read has named. */
+  readonly contentOf: (hash: string) => PinnedContent;
+}
+
+export interface Step {
+  readonly before: Head;
+  readonly event: LoggedEvent;
+  readonly after: Head;
+}
+
+/** Folds the log, a page at a time: awaiting each event would cost more than folding it. */
+export async function* stepsOf(log: Log): AsyncGenerator<Step[]> {
+  let head = log.start;
+  for await (const page of log.pages) {
+    yield page.map((event) => {
+      const before = head;
+      head = advance(before, event, log.contentOf);
+      return { before, event, after: head };
+    });
+  }
+}

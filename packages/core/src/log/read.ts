@@ -1,0 +1,39 @@
+import type { LoggedEvent } from "../engine-events.ts";
+import type { Plugin } from "../plugin.ts";
+import { type Bytes, readLines } from "./lines.ts";
+import type { Log } from "./log.ts";
+import { LogParser } from "./parser.ts";
+
+/** Opens a log file, reading only as far as its first event. `file` is its name in error messages. */
+export async function readLog(bytes: Bytes, file: string, games: readonly Plugin[]): Promise<Log> {
+  const parser = new LogParser(file, games);
+  const rest = parsePages(bytes, file, parser);
+  const first = await rest.next();
+  const { header, start, contentOf } = parser;
+  if (first.done || !header || !start) throw new Error("A log without events passed the parser.");
+  async function* pages(firstPage: LoggedEvent[]): AsyncGenerator<LoggedEvent[]> {
+    try {
+      yield firstPage;
+      yield* rest;
+    } finally {
+      await rest.return(undefined);
+    }
+  }
+  return { save: header.save, length: header.events, start, contentOf, pages: pages(first.value) };
+}
+
+async function* parsePages(bytes: Bytes, file: string, parser: LogParser): AsyncGenerator<LoggedEvent[]> {
+  for await (const { first, lines, unterminated } of readLines(bytes, file)) {
+    const page: LoggedEvent[] = [];
+    try {
+      for (const [index, text] of lines.entries()) {
+        const event = parser.parse(text, first + index, unterminated);
+        if (event !== undefined) page.push(event);
+      }
+    } finally {
+      // Before an error too: the reader gets what is whole, and then the error.
+      if (page.length > 0) yield page;
+    }
+  }
+  parser.finish();
+}

@@ -1,0 +1,82 @@
+import { isEngineEvent, type LoggedEvent, startsCommit } from "../engine-events.ts";
+import type { GameEvent } from "../game.ts";
+import { advance, decideAt, type Head } from "../head.ts";
+import { sameJson } from "../json.ts";
+import { isRefusal } from "../refusal.ts";
+import type { Log } from "./log.ts";
+
+/** The first place where a log departs from the rules. */
+export interface Mismatch {
+  readonly revision: number;
+  /** Absent when the log ends too early. */
+  readonly recorded: GameEvent | undefined;
+  /** The event that the rules give there, or why they give none. */
+  readonly expected: GameEvent | string;
+}
+
+export type Verdict =
+  | { readonly ok: true; readonly head: Head; readonly commands: number }
+  | { readonly ok: false; readonly mismatch: Mismatch };
+
+/** Decides every recorded command again, from the seed and the pinned content, and compares. */
+export async function verifyLog(log: Log): Promise<Verdict> {
+  let head = log.start;
+  let commands = 0;
+  let due: readonly GameEvent[] = [];
+  let next = 0;
+  for await (const page of log.pages) {
+    for (const event of page) {
+      if (next === due.length) {
+        const commit = commitStartedBy(event, head, log);
+        if (typeof commit === "string") return failed(event.revision, event, commit);
+        if (event.metadata.command) commands++;
+        due = commit;
+        next = 0;
+      } else if (startsCommit(event) && matches(event, due[next])) {
+        return failed(event.revision, event, "no new command, as the one before has not ended");
+      }
+      const expected = due[next++];
+      if (!matches(event, expected)) return failed(event.revision, event, expected ?? "no event");
+      head = advance(head, event, log.contentOf);
+    }
+  }
+  const missing = due[next];
+  return missing ? failed(head.revision + 1, undefined, missing) : { ok: true, head, commands };
+}
+
+/** The events of the commit that `event` opens, or why it cannot open one. */
+function commitStartedBy(event: LoggedEvent, head: Head, log: Log): readonly GameEvent[] | string {
+  const { command } = event.metadata;
+  if (command !== undefined) {
+    const decided = decideAt(head, command);
+    return isRefusal(decided) ? `no event, as they refuse the command: ${decided.refused}` : decided;
+  }
+  if (!isEngineEvent(event)) return "no event, as the last command has ended and no new one is recorded";
+  if (event.type === "PacksChanged") {
+    const adoption = head.game.canAdopt(head.state, log.contentOf(event.data.content).content);
+    if (adoption === "later") return "no change of packs, as a fight is not over";
+    if (adoption !== "now") return `no change of packs: ${adoption.refused}`;
+  }
+  return [event];
+}
+
+function matches(recorded: GameEvent, expected: GameEvent | undefined): boolean {
+  return recorded.type === expected?.type && sameJson(expected.data, recorded.data);
+}
+
+function failed(revision: number, event: GameEvent | undefined, expected: GameEvent | string): Verdict {
+  return {
+    ok: false,
+    mismatch: { revision, recorded: event && { type: event.type, data: event.data }, expected },
+  };
+}
+
+/** The mismatch in three lines, for people. */
+export function describeMismatch({ revision, recorded, expected }: Mismatch): string {
+  const show = (event: GameEvent): string => `${event.type} ${JSON.stringify(event.data)}`;
+  return [
+    `The log departs from the rules at revision ${revision}.`,
+    `  recorded:       ${recorded ? show(recorded) : "nothing: the log ends here"}`,
+    `  the rules give: ${typeof expected === "string" ? expected : show(expected)}`,
+  ].join("\n");
+}

@@ -1,0 +1,87 @@
+import type { TSchema } from "typebox";
+import { engineEventSchemas } from "./engine-events.ts";
+import { TurnlogError } from "./errors.ts";
+import type { Game, GameCommand, GameEvent } from "./game.ts";
+import { isObject } from "./json.ts";
+import type { Validator } from "./schema.ts";
+import { formatPath, schemaProblems } from "./schema-problems.ts";
+import { listWords } from "./text.ts";
+
+/** A game with its schemas compiled. */
+export interface Plugin extends Game {
+  readonly validators: {
+    readonly content: Validator;
+    readonly commands: ReadonlyMap<string, Validator>;
+    /** The game's events and the engine's. */
+    readonly events: ReadonlyMap<string, Validator>;
+  };
+}
+
+/** `compile` receives each schema with a name that is unique among all games. */
+export function toPlugin(game: Game, compile: (name: string, schema: TSchema) => Validator): Plugin {
+  const prefix = `${game.id}_${game.rules}`;
+  const compileAll = (group: string, schemas: [string, TSchema][]): Map<string, Validator> =>
+    new Map(schemas.map(([type, schema]) => [type, compile(`${group}_${type}`, schema)]));
+  return {
+    ...game,
+    validators: {
+      content: compile(`${prefix}_content`, game.schemas.content),
+      commands: compileAll(
+        `${prefix}_command`,
+        game.schemas.commands.map((schema) => [commandTypeOf(schema), schema]),
+      ),
+      events: new Map([
+        ...compileAll("engine", Object.entries(engineEventSchemas)),
+        ...compileAll(`${prefix}_event`, Object.entries(game.schemas.events)),
+      ]),
+    },
+  };
+}
+
+function commandTypeOf(schema: TSchema): string {
+  const type = isObject(schema) && isObject(schema.properties) ? schema.properties.type : undefined;
+  if (!isObject(type)) throw new TypeError("Make command schemas with command().");
+  return String(type.const);
+}
+
+/** The game with that id: under the given rules, or else its newest. */
+export function findGame(games: readonly Plugin[], id: string, rules?: number): Plugin {
+  const versions = games.filter((game) => game.id === id).sort((a, b) => b.rules - a.rules);
+  const newest = versions[0];
+  if (newest === undefined) {
+    const known = listWords([...new Set(games.map((game) => game.id))], "and");
+    throw new TurnlogError(`There is no game called "${id}". The games are ${known}.`);
+  }
+  const game = rules === undefined ? newest : versions.find((each) => each.rules === rules);
+  if (game === undefined) {
+    throw new TurnlogError(
+      `This was played by version ${rules} of the ${newest.title} rules, which is newer than this Turnlog knows (${newest.rules}).`,
+      { nextStep: "Update Turnlog to open it." },
+    );
+  }
+  return game;
+}
+
+/** Why this is no event of the game, or nothing if it is one. */
+export function eventProblem(game: Plugin, { type, data }: GameEvent): string | undefined {
+  const validate = game.validators.events.get(type);
+  if (validate === undefined) return `"${type}" is not an event type of ${game.title}`;
+  return validate(data) ? undefined : `in ${type}, ${firstProblem(validate, data, "data")}`;
+}
+
+/** Why this is no command of the game, or nothing if it is one. */
+export function commandProblem(game: Plugin, value: unknown): string | undefined {
+  if (!isObject(value) || typeof value.type !== "string") return "a command must be an object with a type";
+  const validate = game.validators.commands.get(value.type);
+  if (validate === undefined) return `"${value.type}" is not a command of ${game.title}`;
+  return validate(value) ? undefined : firstProblem(validate, value, "command");
+}
+
+export function isCommandOf(game: Plugin, value: unknown): value is GameCommand {
+  return commandProblem(game, value) === undefined;
+}
+
+function firstProblem(validate: Validator, value: unknown, root: string): string {
+  const [problem] = schemaProblems(validate, value);
+  return `${formatPath([root, ...(problem?.path ?? [])])} ${problem?.message ?? "is not valid"}`;
+}

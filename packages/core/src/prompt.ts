@@ -1,0 +1,65 @@
+import type { Line } from "./line.ts";
+
+/** What choosing does. Only a command appends events, so nothing else can change a roll. */
+export type Action<Command> =
+  | { readonly kind: "command"; readonly command: Command }
+  | { readonly kind: "query"; readonly lines: readonly Line[] }
+  | { readonly kind: "submenu"; readonly prompt: ChoicePrompt<Command> }
+  /** Leaves a submenu. */
+  | { readonly kind: "back" }
+  | { readonly kind: "exit" };
+
+export interface Choice<Command> {
+  readonly label: string;
+  readonly action: Action<Command>;
+  readonly aliases?: readonly string[];
+  /** A reserved key: it wins over every other reading of an answer, and views show it. */
+  readonly key?: string;
+  /** Lets a view bind an arrow key to the choice. */
+  readonly direction?: "up" | "down" | "left" | "right";
+  /** Elemental types or similar tags, for views that can show more than the label. */
+  readonly badges?: readonly string[];
+  /** Power, price or the like, for those views too. */
+  readonly detail?: string;
+  readonly sprite?: string;
+}
+
+interface Asking {
+  /** Where things stand. Shown before the question, so that a resumed game needs nothing else. */
+  readonly status: readonly Line[];
+  /** May be empty where the status says it all, as in a menu. */
+  readonly question: string;
+}
+
+export interface ChoicePrompt<Command> extends Asking {
+  readonly kind: "choice";
+  readonly choices: readonly Choice<Command>[];
+  /** The answer must not be echoed: the other player is watching. */
+  readonly secret?: true;
+}
+
+export interface TextPrompt<Command> extends Asking {
+  readonly kind: "text";
+  /** Receives the answer without its surrounding spaces. */
+  commandFor(text: string): Command;
+}
+
+/** The game is over for good. */
+export interface FinalPrompt {
+  readonly kind: "over";
+  readonly status: readonly Line[];
+}
+
+export type Question<Command> = ChoicePrompt<Command> | TextPrompt<Command>;
+export type Prompt<Command> = Question<Command> | FinalPrompt;
+
+export function commandChoice<Command>(
+  label: string,
+  command: Command,
+  extras: Omit<Choice<Command>, "label" | "action"> = {},
+): Choice<Command> {
+  return { label, action: { kind: "command", command }, ...extras };
+}
+
+export const EXIT_CHOICE: Choice<never> = { label: "Exit", action: { kind: "exit" } };
+export const BACK_CHOICE: Choice<never> = { label: "Back", action: { kind: "back" } };

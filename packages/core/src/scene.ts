@@ -1,0 +1,60 @@
+import type { Gauge } from "./line.ts";
+
+/** Somebody to draw: a creature, a hero or an enemy. */
+export interface Figure {
+  /** The id of its species, class or kind. A view makes an emblem from it when there is no sprite. */
+  readonly id: string;
+  readonly name: string;
+  /** A second line, such as its trainer or class. */
+  readonly caption: string;
+  readonly level?: number;
+  readonly badges: readonly string[];
+  readonly gauges: readonly Gauge[];
+  /** A data URI. */
+  readonly sprite?: string;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** Two figures face each other: before, during or just after a fight. */
+export interface DuelScene {
+  readonly kind: "duel";
+  readonly place: string;
+  readonly player: Figure;
+  readonly opponent: Figure;
+}
+
+/** `x` grows eastwards and `y` southwards, from 0. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type CellMark = "unknown" | "visited" | "enemy" | "cleared";
+
+/** A square map. It can be huge, so a view asks only for what it shows. */
+export interface MapScene {
+  readonly kind: "map";
+  readonly size: number;
+  readonly hero: Figure;
+  readonly position: Cell;
+  /** The enemy that the hero is facing. */
+  readonly enemy?: Figure;
+  readonly facts: readonly Fact[];
+  markAt(cell: Cell): CellMark;
+  /** The cells walked through, oldest first, ending at `position`. Long walks may keep only their end. */
+  path(): readonly Cell[];
+}
+
+/** A title screen, a character sheet or a roster. */
+export interface SheetScene {
+  readonly kind: "sheet";
+  readonly title: string;
+  readonly figures: readonly Figure[];
+  readonly facts: readonly Fact[];
+}
+
+export type Scene = DuelScene | MapScene | SheetScene;

@@ -1,0 +1,40 @@
+import { type Refusal, refuse } from "./refusal.ts";
+
+export const NAME_LIMIT = 40;
+
+/** Counts code points: grapheme rules change between Unicode versions, and a log must verify on all. */
+export function checkName(name: string): Refusal | undefined {
+  if (name.trim() === "") return refuse("A name cannot be empty.");
+  const length = [...name].length;
+  return length > NAME_LIMIT
+    ? refuse(`A name can have at most ${NAME_LIMIT} characters, and that one has ${length}.`)
+    : undefined;
+}
+
+/** The stored form of an id, and the form in which answers are compared: `Vine Whip` is `vine-whip`. */
+export function toId(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/[\s_-]+/g, "-");
+}
+
+/** Fills each `{placeholder}` that `values` names, in one pass, so that a value is never read as a template. */
+export function fillTemplate(template: string, values: Readonly<Record<string, string>>): string {
+  return template.replace(/\{(\w+)\}/g, (whole, key: string) =>
+    Object.hasOwn(values, key) ? (values[key] ?? whole) : whole,
+  );
+}
+
+/** `a`, `a or b`, `a, b or c`. */
+export function listWords(words: readonly string[], conjunction: "and" | "or"): string {
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** `1 win`, `12,000 wins`. */
+export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? singular : plural}`;
+}
