@@ -1,0 +1,51 @@
+import { type Beat, findEntry, nameOf } from "@turnlog/core";
+import type { Content } from "./content.ts";
+import type { Combatant, DataOf, Event } from "./events.ts";
+import type { State } from "./state.ts";
+
+// A switch, because every event of a log comes through here when it is summed up.
+export function beats(_: State, event: Event, content: Content): Beat[] {
+  switch (event.type) {
+    case "BattleStarted":
+      return [
+        {
+          kind: "battle-started",
+          player: billing(event.data.player),
+          opponent: billing(event.data.opponent),
+        },
+      ];
+    case "MoveChosen":
+      return event.data.side === "player" ? [{ kind: "turn-started" }] : [];
+    case "MoveMissed":
+      return [moveBeat(event.data, content), { kind: "miss", side: event.data.side }];
+    case "DamageDealt": {
+      const { side, damage, critical, effectiveness } = event.data;
+      return [moveBeat(event.data, content), { kind: "hit", side, damage, critical, effectiveness }];
+    }
+    case "Fainted":
+      return [{ kind: "faint", side: event.data.side }];
+    case "BattleEnded":
+      return [{ kind: "battle-ended", winner: event.data.winner }];
+    case "LevelGained":
+      return [{ kind: "level-up", level: event.data.level }];
+    case "Evolved":
+      return [{ kind: "milestone", text: `Evolved into ${nameOf(content.species, event.data.into)}` }];
+    case "MoveLearned":
+      return [{ kind: "milestone", text: `Learned ${nameOf(content.moves, event.data.move)}` }];
+    case "LeaderBeaten":
+      return [{ kind: "milestone", text: `Beat ${nameOf(content.leaders, event.data.leader)}` }];
+    case "GameWon":
+      return [{ kind: "milestone", text: "Won the game" }];
+    default:
+      return [];
+  }
+}
+
+function billing({ trainer, name, level }: Combatant): string {
+  return `${trainer}'s ${name} L${level}`;
+}
+
+function moveBeat({ side, move }: DataOf<"MoveMissed">, content: Content): Beat {
+  const found = findEntry(content.moves, move);
+  return { kind: "move", side, name: found?.name ?? move, badge: found && nameOf(content.types, found.type) };
+}

@@ -1,0 +1,45 @@
+import { type Game, paragraph } from "@turnlog/core";
+import { canAdopt } from "./adoption.ts";
+import { beats } from "./beats.ts";
+import { bot } from "./bot.ts";
+import { checkContent } from "./check-content.ts";
+import { type Command, commandSchemas } from "./commands.ts";
+import { completeContent } from "./complete-content.ts";
+import { type Content, contentSchema } from "./content.ts";
+import { decide } from "./decide.ts";
+import { duels } from "./duel.ts";
+import { type Event, eventSchemas } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import { narrate } from "./narrate.ts";
+import { prompt } from "./prompt.ts";
+import { ratings } from "./ratings.ts";
+import { scene } from "./scene.ts";
+import { initial, type State } from "./state.ts";
+import { summary } from "./summary.ts";
+import { trials } from "./trial.ts";
+
+export const pokemon: Game<Content, State, Command, Event> = {
+  id: "pokemon",
+  title: "Pokémon",
+  rules: 1,
+  stateVersion: 1,
+  classicPack: "pokemon-classic",
+  schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
+  checkContent,
+  completeContent,
+  canAdopt,
+  initial,
+  decide,
+  evolve,
+  prompt,
+  narrate,
+  beats,
+  scene,
+  welcome: ({ story }) => paragraph(story.banner, "banner"),
+  goodbye: ({ story }) => paragraph(story.goodbye),
+  summary,
+  bot,
+  trials,
+  duels,
+  ratings,
+};

@@ -1,0 +1,1 @@
+export { pokemon } from "./game.ts";

@@ -1,0 +1,6 @@
+import { ANNOTATIONS } from "@turnlog/core";
+import { Ajv, type Options } from "ajv";
+
+export function createAjv(options: Options = {}): Ajv {
+  return new Ajv({ allErrors: true, messages: false, ...options }).addVocabulary([...ANNOTATIONS]);
+}
