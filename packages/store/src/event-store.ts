@@ -1,0 +1,69 @@
+import type { JsonObject } from "@turnlog/core";
+
+export interface NewEvent {
+  /** A UUID, fixed before the first try: it is what makes repeating an append safe. */
+  readonly id: string;
+  readonly type: string;
+  readonly data: unknown;
+  readonly metadata: JsonObject;
+}
+
+/** A place in the order of all commits. Only the store that gave it can read it. */
+export type Position = string;
+
+export interface StoredEvent extends NewEvent {
+  readonly stream: string;
+  /** Counted from 0 within the stream. */
+  readonly revision: number;
+  readonly position: Position;
+}
+
+/** The revision of the stream's last event. */
+export type ExpectedRevision = number | "no_stream";
+
+export interface ReadOptions {
+  /** The first revision to read. By default the stream's start, or its end when reading backwards. */
+  readonly from?: number;
+  readonly direction?: "forwards" | "backwards";
+  readonly limit?: number;
+}
+
+/** Events in batches that are never empty, and never large. */
+export type Pages = AsyncIterable<readonly StoredEvent[]>;
+
+/**
+ * The port. Every failure is a `StoreError` or a `RevisionConflict`, comes within a bounded time and holds
+ * no password. Turnlog's stream names start with `turnlog-`; a store may hide any others.
+ */
+export interface EventStore {
+  /** Where the store is, fit to show. */
+  readonly location: string;
+  /**
+   * Atomic, and durable before it returns. Throws `RevisionConflict` if the stream is not at `expected`,
+   * unless these very events are already there.
+   */
+  append(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<void>;
+  /** A stream that does not exist is empty. */
+  read(stream: string, options?: ReadOptions): Pages;
+  /** Every stream's events after a position, in commit order. */
+  readAll(after?: Position): Pages;
+  /** A stream from a revision on, and then as it grows, until the signal aborts. */
+  subscribe(stream: string, from: number, signal: AbortSignal): Pages;
+  subscribeAll(after: Position | undefined, signal: AbortSignal): Pages;
+  /** Caches hold snapshots and checkpoints. They are no events: any of them may be lost at any time. */
+  readCache(key: string): Promise<string | undefined>;
+  writeCache(key: string, value: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The most JSON, in bytes, that one append may hold and still fit every back end. */
+export const APPEND_LIMIT_BYTES = 900_000;
+
+export function nextRevision(expected: ExpectedRevision): number {
+  return expected === "no_stream" ? 0 : expected + 1;
+}
+
+/** What to expect of a stream that holds `length` events. */
+export function expectLength(length: number): ExpectedRevision {
+  return length === 0 ? "no_stream" : length - 1;
+}

@@ -1,0 +1,42 @@
+import { codeOf, messageOf, TurnlogError } from "@turnlog/core";
+import { StoreError } from "../errors.ts";
+
+const ANOTHER_STORE = "Choose another store with --store.";
+
+export function notOurs(path: string): StoreError {
+  return new StoreError(`${path} is not a Turnlog store, so it was left untouched.`, {
+    nextStep: ANOTHER_STORE,
+  });
+}
+
+export function readOnly(path: string, cause?: unknown): StoreError {
+  return new StoreError(`The store ${path} is read-only, so nothing can be saved in it.`, {
+    nextStep: "Make the file and its folder writable, or choose another store with --store.",
+    cause,
+  });
+}
+
+export function isBusy(error: unknown): boolean {
+  return /is locked/.test(messageOf(error));
+}
+
+/** The driver reports many failures by SQLite's own message alone, so that is what is matched. */
+export function explainFailure(error: unknown, path: string): TurnlogError {
+  if (error instanceof TurnlogError) return error;
+  const reason = messageOf(error);
+  const failure = (what: string, nextStep: string): StoreError =>
+    new StoreError(`The store ${path} ${what}.`, { nextStep, cause: error });
+  if (/not a database/.test(reason)) return notOurs(path);
+  if (/readonly/.test(reason) || codeOf(error) === "EROFS") return readOnly(path, error);
+  if (isBusy(error)) return failure("is locked by another program", "Close that program and try again.");
+  if (/malformed|corrupt|no such (table|column)/.test(reason)) {
+    return failure("is damaged", "Restore it from a backup, or choose another store with --store.");
+  }
+  if (/disk is full|disk I\/O/.test(reason)) {
+    return failure(
+      `could not be written (${reason}): the disk may be full, or the file at its size limit`,
+      "Free some space and try again. All that was shown is saved.",
+    );
+  }
+  return failure(`cannot be used (${reason})`, ANOTHER_STORE);
+}
