@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import { canonicalJson, hashText, isObject, type PinnedContent, TurnlogError } from "@turnlog/core";
+import { type EventStore, expectLength, RevisionConflict } from "@turnlog/store";
+
+// Part of the stored format: writers that race on one content must cut it at the same places.
+// JSON spends at most six bytes on a UTF-16 unit, so a piece always fits an append.
+const PIECE_LENGTH = 128 * 1024;
+
+/** Pinned content, stored once under its hash, in pieces. */
+export class Contents {
+  readonly #store: EventStore;
+  readonly #loaded = new Map<string, PinnedContent>();
+
+  constructor(store: EventStore) {
+    this.#store = store;
+  }
+
+  /** Writes the pieces that are not there yet, so it also finishes what a crash left half done. */
+  async pin(pinned: PinnedContent): Promise<void> {
+    if (this.#loaded.has(pinned.hash)) return;
+    const text = canonicalJson(pinned.content);
+    const stream = streamOf(pinned.hash);
+    const pieces = Math.ceil(text.length / PIECE_LENGTH);
+    let index = 0;
+    for await (const [last] of this.#store.read(stream, { direction: "backwards", limit: 1 })) {
+      index = (last?.revision ?? -1) + 1;
+    }
+    for (; index < pieces; index++) {
+      const data = { pieces, text: text.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH) };
+      await this.#store
+        .append(stream, expectLength(index), [{ id: randomUUID(), type: "ContentPiece", data, metadata: {} }])
+        .catch((error: unknown) => {
+          if (!(error instanceof RevisionConflict)) throw error;
+        });
+    }
+    this.#loaded.set(pinned.hash, pinned);
+  }
+
+  async load(hash: string): Promise<PinnedContent> {
+    if (!this.#loaded.has(hash)) {
+      let text = "";
+      for await (const page of this.#store.read(streamOf(hash))) {
+        for (const { data } of page) text += isObject(data) ? data.text : "";
+      }
+      if (hashText(text) === hash) this.#loaded.set(hash, { hash, content: JSON.parse(text) });
+    }
+    return this.loaded(hash);
+  }
+
+  /** Content that has been pinned or loaded. */
+  readonly loaded = (hash: string): PinnedContent => {
+    const pinned = this.#loaded.get(hash);
+    if (pinned) return pinned;
+    throw new TurnlogError(
+      `The content ${hash.slice(0, 12)} in ${this.#store.location} is missing or damaged.`,
+      {
+        nextStep: "Restore the store from a backup.",
+      },
+    );
+  };
+}
+
+function streamOf(hash: string): string {
+  return `turnlog-content-${hash}`;
+}

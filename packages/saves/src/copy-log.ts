@@ -1,0 +1,64 @@
+/** Import and fork: both copy a log, or its beginning, into a stream that is not yet named. */
+import {
+  describeMismatch,
+  type Log,
+  type LoggedEvent,
+  startsCommit,
+  TurnlogError,
+  verifyLog,
+} from "@turnlog/core";
+import type { Storage } from "./save-stream.ts";
+import { StreamWriter } from "./stream-writer.ts";
+
+/** Opens a log from its start. It is called twice: once to check, so that a bad log writes nothing, and once to copy. */
+export type LogSource = () => Promise<Log>;
+
+export async function assertFollowsRules(log: Log): Promise<void> {
+  const verdict = await verifyLog(log);
+  if (!verdict.ok)
+    throw new TurnlogError(describeMismatch(verdict.mismatch), { nextStep: "No save was made." });
+}
+
+/** Returns the new stream's save id. The copy is verified as it goes, since a file can change between reads. */
+export async function copyLog(storage: Storage, log: Log): Promise<string> {
+  const writer = new StreamWriter(storage, log.contentOf);
+  async function* copying(): AsyncGenerator<readonly LoggedEvent[]> {
+    for await (const page of log.pages) {
+      yield page;
+      await writer.write(page);
+    }
+  }
+  await assertFollowsRules({ ...log, pages: copying() });
+  await writer.flush();
+  return writer.id;
+}
+
+/** The last revision that a fork at `at` keeps: `at` if a commit ends there, or else the one before that commit. */
+export async function forkPoint(log: Log, at: number): Promise<number> {
+  if (at >= log.length) {
+    throw new TurnlogError(`There is no revision ${at}: "${log.save}" ends at revision ${log.length - 1}.`);
+  }
+  let point = 0;
+  for await (const page of log.pages) {
+    for (const event of page) {
+      if (event.revision > 0 && startsCommit(event)) point = event.revision - 1;
+      if (event.revision > at) return point;
+    }
+  }
+  return at;
+}
+
+/** The log up to and including a revision, and then with a seed the event that changes the dice. */
+export function branchOf(log: Log, through: number, seed: string | undefined): Log {
+  const metadata = { at: new Date().toISOString() };
+  const reseeding =
+    seed === undefined ? [] : [{ revision: through + 1, type: "Reseeded", data: { seed }, metadata }];
+  async function* pages(): AsyncGenerator<readonly LoggedEvent[]> {
+    for await (const page of log.pages) {
+      yield page.filter(({ revision }) => revision <= through);
+      if (page.some(({ revision }) => revision === through)) break;
+    }
+    yield reseeding;
+  }
+  return { ...log, length: through + 1 + reseeding.length, pages: pages() };
+}

@@ -1,0 +1,143 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import {
+  commandProblem,
+  decideAt,
+  type GameCommand,
+  type Head,
+  isRefusal,
+  type Log,
+  type LoggedEvent,
+  type PinnedContent,
+  type Plugin,
+  SEED_LIMIT,
+  type Step,
+  startingHead,
+  TurnlogError,
+} from "@turnlog/core";
+import { games as allGames } from "@turnlog/games";
+import type { EventStore } from "@turnlog/store";
+import { Catalogue, type SaveEntry } from "./catalogue.ts";
+import { type Commit, prepareCommit } from "./commit.ts";
+import { Contents } from "./contents.ts";
+import { assertFollowsRules, branchOf, copyLog, forkPoint, type LogSource } from "./copy-log.ts";
+import { logOfSave, readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
+import { Session } from "./session.ts";
+
+export interface NewSave {
+  readonly name: string;
+  readonly game: Plugin;
+  readonly pinned: PinnedContent;
+  /** Random if left out. */
+  readonly seed?: string | undefined;
+  /** Where the content came from, so that a later change on disk can be noticed. */
+  readonly packs?: readonly string[];
+  /** A command that is part of starting, as for a trial or a duel. If it is refused, no save is made. */
+  readonly opening?: GameCommand | undefined;
+  readonly duellists?: SaveEntry["duellists"];
+}
+
+export interface Fork {
+  readonly name: string;
+  /** The last revision to keep. */
+  readonly at: number;
+  readonly seed?: string | undefined;
+}
+
+/** The saves in one store. */
+export class Saves {
+  readonly store: EventStore;
+  readonly catalogue: Catalogue;
+  readonly #storage: Storage;
+
+  constructor(store: EventStore, games: readonly Plugin[] = allGames) {
+    this.store = store;
+    this.catalogue = new Catalogue(store);
+    this.#storage = { store, games, contents: new Contents(store) };
+  }
+
+  /** Returns the session, and the steps that started it for showing. */
+  async start(request: NewSave): Promise<{ session: Session; steps: readonly Step[] }> {
+    const { name, game, pinned, packs, opening, duellists, seed = randomBytes(6).toString("hex") } = request;
+    checkSeed(seed);
+    await this.catalogue.assertFree(name);
+    const head = startingHead(game, seed, pinned);
+    const started = {
+      type: "GameStarted",
+      data: { game: game.id, rules: game.rules, seed, content: pinned.hash },
+    };
+    const commits = [prepareCommit(head, [started], { packs }, () => pinned)];
+    if (opening) commits.push(openingCommit(head, opening));
+
+    const save = { id: randomUUID(), name, game: game.id, ...(duellists && { duellists }) };
+    await this.#storage.contents.pin(pinned);
+    await this.store.append(
+      streamOfSave(save.id),
+      "no_stream",
+      commits.flatMap(({ events }) => events),
+    );
+    return { session: await this.#name(save), steps: commits.flatMap(({ steps }) => steps) };
+  }
+
+  resume(save: SaveEntry): Promise<Session> {
+    return Session.open(this.#storage, save);
+  }
+
+  log(save: SaveEntry): Promise<Log> {
+    return logOfSave(this.#storage, save);
+  }
+
+  /** The save's events from a revision on, and then as they are appended. */
+  async *follow(save: SaveEntry, from: number, signal: AbortSignal): AsyncGenerator<LoggedEvent[]> {
+    const { game } = (await readStart(this.#storage, save)).head;
+    let next = from;
+    for await (const page of this.store.subscribe(streamOfSave(save.id), from, signal)) {
+      yield await trustPage(this.#storage, save, game, page, next);
+      next += page.length;
+    }
+  }
+
+  content(hash: string): Promise<PinnedContent> {
+    return this.#storage.contents.load(hash);
+  }
+
+  /** The time of the save's last event, in ISO 8601. */
+  async lastPlayed(save: SaveEntry): Promise<string | undefined> {
+    const at = (await readOne(this.#storage, save, { direction: "backwards" }))?.metadata.at;
+    return typeof at === "string" ? at : undefined;
+  }
+
+  /** Verifies a log and makes a save of it, all or nothing. The name defaults to the one in the log. */
+  async import(open: LogSource, name?: string): Promise<Session> {
+    const log = await open();
+    const chosen = name ?? log.save;
+    await this.catalogue.assertFree(chosen);
+    await assertFollowsRules(log);
+    const copy = await open();
+    return this.#name({ id: await copyLog(this.#storage, copy), name: chosen, game: copy.start.game.id });
+  }
+
+  /** Starts a save from a point in a log. `kept` is before `at` when that lies inside a commit. */
+  async fork(open: LogSource, { name, at, seed }: Fork): Promise<{ session: Session; kept: number }> {
+    if (seed !== undefined) checkSeed(seed);
+    const kept = await forkPoint(await open(), at);
+    return { session: await this.import(async () => branchOf(await open(), kept, seed), name), kept };
+  }
+
+  async #name(save: SaveEntry): Promise<Session> {
+    await this.catalogue.add(save);
+    return this.resume(save);
+  }
+}
+
+function openingCommit(head: Head, command: GameCommand): Commit {
+  const problem = commandProblem(head.game, command);
+  if (problem !== undefined) throw new TurnlogError(`The game cannot start like that: ${problem}.`);
+  const decided = decideAt(head, command);
+  if (isRefusal(decided)) throw new TurnlogError(decided.refused, { nextStep: "No save was made." });
+  return prepareCommit(head, decided, { command }, () => head.pinned);
+}
+
+function checkSeed(seed: string): void {
+  if ([...seed].length > SEED_LIMIT)
+    throw new TurnlogError(`A seed can have at most ${SEED_LIMIT} characters.`);
+}

@@ -1,0 +1,121 @@
+import {
+  advance,
+  contentNamedBy,
+  decideAt,
+  type GameCommand,
+  type GameEvent,
+  type Head,
+  isRefusal,
+  type PinnedContent,
+  type Step,
+} from "@turnlog/core";
+import { type NewEvent, RevisionConflict } from "@turnlog/store";
+import type { SaveEntry } from "./catalogue.ts";
+import { type Origin, prepareCommit } from "./commit.ts";
+import { readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
+import { type Checkpoint, packsIn, readSnapshot, writeSnapshot } from "./snapshots.ts";
+
+/** Resuming folds at most about this many events. */
+export const SNAPSHOT_EVERY = 500;
+
+export type Outcome =
+  /** The events are durable, and may be shown. */
+  | { readonly kind: "played"; readonly steps: readonly Step[] }
+  | { readonly kind: "refused"; readonly reason: string }
+  /** Somebody else played first. Nothing was written, and the session has caught up with them. */
+  | { readonly kind: "behind" };
+
+/** One open save: decide, append, and only then move on. Await each call before making the next. */
+export class Session {
+  readonly save: SaveEntry;
+  readonly #storage: Storage;
+  #at: Checkpoint;
+  #snapshotRevision: number;
+
+  private constructor(storage: Storage, save: SaveEntry, at: Checkpoint) {
+    this.save = save;
+    this.#storage = storage;
+    this.#at = at;
+    this.#snapshotRevision = at.head.revision;
+  }
+
+  static async open(storage: Storage, save: SaveEntry): Promise<Session> {
+    const { head, stored } = await readStart(storage, save);
+    const snapshot = await readSnapshot(storage, save, head.game);
+    const start = { head, eventId: stored.id, packs: packsIn(stored.metadata) };
+    const session = new Session(storage, save, snapshot ?? start);
+    await session.catchUp();
+    return session;
+  }
+
+  get head(): Head {
+    return this.#at.head;
+  }
+
+  /** The packs that the content in force was loaded from. An imported or forked save has none. */
+  get packs(): readonly string[] | undefined {
+    return this.#at.packs;
+  }
+
+  async play(command: GameCommand): Promise<Outcome> {
+    const decided = decideAt(this.head, command);
+    if (!isRefusal(decided)) return this.#commit(decided, { command });
+    // A refusal may only mean that the question is out of date.
+    return (await this.catchUp()) ? { kind: "behind" } : { kind: "refused", reason: decided.refused };
+  }
+
+  /** Goes on with other content, or says "later" while a fight is on. */
+  async adopt(pinned: PinnedContent, packs: readonly string[]): Promise<Outcome | "later"> {
+    if (pinned.hash === this.head.pinned.hash) return { kind: "played", steps: [] };
+    const adoption = this.head.game.canAdopt(this.head.state, pinned.content);
+    if (adoption === "later") return adoption;
+    if (adoption !== "now") return { kind: "refused", reason: adoption.refused };
+    await this.#storage.contents.pin(pinned);
+    return this.#commit([{ type: "PacksChanged", data: { content: pinned.hash } }], { packs });
+  }
+
+  /** Folds whatever others have appended. True if there was anything. */
+  async catchUp(): Promise<boolean> {
+    const { store, contents } = this.#storage;
+    const { revision, game } = this.head;
+    for await (const page of store.read(streamOfSave(this.save.id), { from: revision + 1 })) {
+      const events = await trustPage(this.#storage, this.save, game, page, this.head.revision + 1);
+      this.#moveTo(
+        events.reduce((head, event) => advance(head, event, contents.loaded), this.head),
+        page,
+      );
+    }
+    await this.#snapshotIfDue();
+    return this.head.revision > revision;
+  }
+
+  async #commit(decided: readonly GameEvent[], origin: Origin): Promise<Outcome> {
+    const { store, contents } = this.#storage;
+    const { steps, events } = prepareCommit(this.head, decided, origin, contents.loaded);
+    try {
+      await store.append(streamOfSave(this.save.id), this.head.revision, events);
+    } catch (error) {
+      if (!(error instanceof RevisionConflict)) throw error;
+      await this.catchUp();
+      return { kind: "behind" };
+    }
+    this.#moveTo(steps.at(-1)?.after ?? this.head, events);
+    await this.#snapshotIfDue();
+    return { kind: "played", steps };
+  }
+
+  #moveTo(head: Head, through: readonly NewEvent[]): void {
+    const change = through.findLast((event) => contentNamedBy(event) !== undefined);
+    this.#at = {
+      head,
+      eventId: through.at(-1)?.id ?? this.#at.eventId,
+      packs: change ? packsIn(change.metadata) : this.#at.packs,
+    };
+  }
+
+  async #snapshotIfDue(): Promise<void> {
+    if (this.head.revision - this.#snapshotRevision < SNAPSHOT_EVERY) return;
+    this.#snapshotRevision = this.head.revision;
+    await writeSnapshot(this.#storage, this.save, this.#at);
+  }
+}
