@@ -1,0 +1,66 @@
+import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Plugin } from "@turnlog/core";
+import { currentGames } from "@turnlog/games";
+import { listSaves, type Saves } from "@turnlog/saves";
+import type { Answers, Terminal } from "@turnlog/terminal";
+import { ask } from "./ask.ts";
+import type { PlayOptions } from "./options.ts";
+import { loadPacksFromDisk } from "./packs-on-disk.ts";
+
+const MOST_SAVES_OFFERED = 8;
+
+export interface Chosen {
+  readonly game: Plugin | undefined;
+  /** Absent for a new game. */
+  readonly save?: string;
+}
+
+/** Offers the saves that fit the command line, if there are any. Nothing when the player leaves instead. */
+export async function chooseSave(
+  saves: Saves,
+  named: Plugin | undefined,
+  { pack, seed }: PlayOptions,
+  terminal: Terminal,
+  answers: Answers,
+): Promise<Chosen | undefined> {
+  const unfinished = (await listSaves(saves)).filter(({ status }) => status === "playing");
+  if (unfinished.length === 0) return { game: named };
+  const game = pack ? (await loadPacksFromDisk(pack, named)).game : named;
+  const fitting = unfinished.filter(
+    (save) => save.game === (game?.id ?? save.game) && save.seed === (seed ?? save.seed),
+  );
+  if (fitting.length === 0) return { game };
+
+  const hidden = fitting.length - MOST_SAVES_OFFERED;
+  const prompt: ChoicePrompt<Chosen> = {
+    kind: "choice",
+    status:
+      hidden > 0 ? [line(`${hidden} older saves are listed by: ${terminal.command("saves")}`, "quiet")] : [],
+    question: "Continue a save, or start anew?",
+    choices: [
+      ...fitting
+        .slice(0, MOST_SAVES_OFFERED)
+        .map(({ name, game: id, summary }, index) =>
+          commandChoice<Chosen>(
+            name,
+            { game, save: name },
+            { badges: [id], detail: summary, aliases: index === 0 ? ["continue"] : [] },
+          ),
+        ),
+      ...(game ? [game] : currentGames).map((each, index) =>
+        commandChoice<Chosen>(
+          `New ${each.title} game`,
+          { game: each },
+          { aliases: index === 0 ? [each.id, "new", "new game"] : [each.id] },
+        ),
+      ),
+      EXIT_CHOICE,
+    ],
+  };
+  terminal.lines(prompt.status);
+  for (;;) {
+    const action = await ask(prompt, {}, terminal, answers);
+    if (action.kind === "command") return action.command;
+    if (action.kind === "exit") return undefined;
+    terminal.say("Choose a game first.");
+  }
+}

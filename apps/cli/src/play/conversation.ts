@@ -1,0 +1,109 @@
+import { setImmediate as nextTick } from "node:timers/promises";
+import { botCommandAt, type GameCommand, promptAt, type Question } from "@turnlog/core";
+import type { LoadedPacks } from "@turnlog/packs";
+import type { Outcome, Session } from "@turnlog/saves";
+import { type Answers, renderStatus, renderSteps, type Terminal } from "@turnlog/terminal";
+import { ask } from "./ask.ts";
+
+/** A game at the terminal: show where things stand, get a command, save it, and only then tell the result. */
+export class Conversation {
+  readonly #session: Session;
+  readonly #terminal: Terminal;
+  #newPacks: LoadedPacks | undefined;
+
+  constructor(session: Session, terminal: Terminal, newPacks?: LoadedPacks) {
+    this.#session = session;
+    this.#terminal = terminal;
+    this.#newPacks = newPacks;
+  }
+
+  async withPlayer(answers: Answers): Promise<void> {
+    for (let question = await this.#nextQuestion(); question; question = await this.#nextQuestion()) {
+      if ((await this.#settle(question, answers)) === "exit") break;
+    }
+    this.#sayGoodbye();
+  }
+
+  async withBot(prompts: number): Promise<void> {
+    let left = prompts;
+    const stop = (): void => {
+      left = 0;
+    };
+    process.once("SIGINT", stop);
+    try {
+      while ((await this.#nextQuestion()) && left-- > 0) {
+        const outcome = await this.#session.play(botCommandAt(this.#session.head));
+        if (outcome.kind === "refused") throw new Error(`The bot's answer was refused: ${outcome.reason}`);
+        this.#tell(outcome);
+      }
+    } finally {
+      process.off("SIGINT", stop);
+    }
+    this.#sayGoodbye();
+  }
+
+  /** Shows where things stand. Nothing once the game is over. */
+  async #nextQuestion(): Promise<Question<GameCommand> | undefined> {
+    // SQLite never yields, so without this a long run would see neither Ctrl-C nor a closed pipe.
+    await nextTick();
+    await this.#terminal.drained();
+    await this.#adoptNewPacks();
+    this.#terminal.print(renderStatus(this.#session.head, this.#terminal.style));
+    const prompt = promptAt(this.#session.head);
+    return prompt.kind === "over" ? undefined : prompt;
+  }
+
+  /** Asks, through any submenus and refusals, until the screen has to be drawn again. */
+  async #settle(question: Question<GameCommand>, answers: Answers): Promise<"exit" | "go on"> {
+    for (let asking = question; ; ) {
+      const action = await ask(asking, this.#session.head.game.reservedKeys, this.#terminal, answers);
+      if (action.kind === "exit") return "exit";
+      if (action.kind === "command") {
+        const outcome = await this.#session.play(action.command);
+        this.#tell(outcome);
+        if (outcome.kind !== "refused") return "go on";
+      } else if (await this.#session.catchUp()) {
+        this.#tell({ kind: "behind" });
+        return "go on";
+      } else if (action.kind === "submenu") {
+        asking = action.prompt;
+        this.#terminal.lines(asking.status);
+      } else {
+        if (action.kind === "query") this.#terminal.lines(action.lines);
+        return "go on";
+      }
+    }
+  }
+
+  async #adoptNewPacks(): Promise<void> {
+    while (this.#newPacks) {
+      const outcome = await this.#session.adopt(this.#newPacks.pinned, this.#newPacks.references);
+      if (outcome === "later") return;
+      if (outcome.kind === "behind") continue;
+      this.#newPacks = undefined;
+      if (outcome.kind === "refused") this.#terminal.say("The new packs were not adopted.", "warning");
+      this.#tell(outcome);
+    }
+  }
+
+  #tell(outcome: Outcome): void {
+    if (outcome.kind === "played") {
+      this.#terminal.print(renderSteps(outcome.steps, this.#terminal.style));
+    } else {
+      const behind = "This save has moved on somewhere else, so that answer was not played. Caught up:";
+      this.#terminal.lines([{ text: outcome.kind === "refused" ? outcome.reason : behind, tone: "warning" }]);
+    }
+  }
+
+  #sayGoodbye(): void {
+    const { head, save } = this.#session;
+    const terminal = this.#terminal;
+    terminal.lines(head.game.goodbye(head.pinned.content));
+    if (promptAt(head).kind === "over") {
+      terminal.say(`This game is over. Replay it with: ${terminal.command("replay", "show", save.name)}`);
+      return;
+    }
+    const stillToAdopt = this.#newPacks?.references.flatMap((pack) => ["--pack", pack]) ?? [];
+    terminal.say(`Saved. Resume with: ${terminal.command("play", "--save", save.name, ...stillToAdopt)}`);
+  }
+}

@@ -1,0 +1,111 @@
+import { isRefusal, type Plugin, sameJson, summaryAt, TurnlogError } from "@turnlog/core";
+import type { LoadedPacks } from "@turnlog/packs";
+import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import { renderSteps, type Terminal } from "@turnlog/terminal";
+import { type PlayOptions, trialOpening } from "./options.ts";
+import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
+
+const ANOTHER_SAVE = "Leave that out to resume it, or start another save with a different --save.";
+
+export interface Launched {
+  readonly session: Session;
+  /** Packs from `--pack` that the save has yet to adopt. */
+  readonly newPacks?: LoadedPacks | undefined;
+}
+
+/** Resumes the save that the options name, or starts it, and prints the opening. */
+export async function launch(
+  saves: Saves,
+  game: Plugin | undefined,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<Launched> {
+  for (;;) {
+    const existing = options.save === undefined ? undefined : await saves.catalogue.find(options.save);
+    if (existing) return resume(saves, existing, game, options, terminal);
+    try {
+      return await start(saves, game, options, terminal);
+    } catch (error) {
+      // Another process has just taken the name: join that save, or pick the next free name.
+      if (!(error instanceof NameTaken)) throw error;
+    }
+  }
+}
+
+async function start(
+  saves: Saves,
+  named: Plugin | undefined,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<Launched> {
+  const packs = await loadPacksFromDisk(options.pack ?? [], named);
+  const { game, pinned, references } = packs;
+  const opening = trialOpening(game, options);
+  const name = options.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
+  const { session, steps } = await saves.start({
+    name,
+    game,
+    pinned,
+    seed: options.seed,
+    packs: references,
+    opening,
+  });
+  await rememberPacks(saves, packs);
+  terminal.print(renderSteps(steps, terminal.style));
+  return { session };
+}
+
+async function resume(
+  saves: Saves,
+  save: SaveEntry,
+  named: Plugin | undefined,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<Launched> {
+  const session = await saves.resume(save);
+  assertSameLaunch(session, named, options);
+  const newPacks = options.pack && (await changedPacks(saves, session, options.pack));
+  const adoption = newPacks && session.head.game.canAdopt(session.head.state, newPacks.pinned.content);
+  if (isRefusal(adoption)) {
+    throw new TurnlogError(`The save "${save.name}" cannot use these packs. ${adoption.refused}`, {
+      nextStep: "Leave out --pack to go on with the content that the save has.",
+    });
+  }
+  terminal.lines([{ text: `Resuming "${save.name}": ${summaryAt(session.head)}.`, tone: "strong" }]);
+  if (adoption === "later") terminal.say("The new packs take effect once this fight is over.", "warning");
+  if (!options.pack) await mentionChangedPacks(saves, session, terminal);
+  return { session, newPacks };
+}
+
+function assertSameLaunch({ save, head }: Session, named: Plugin | undefined, options: PlayOptions): void {
+  const refuse = (reason: string): never => {
+    throw new TurnlogError(`The save "${save.name}" ${reason}.`, { nextStep: ANOTHER_SAVE });
+  };
+  if (named && named.id !== head.game.id) refuse(`is a ${head.game.title} game, not ${named.title}`);
+  if (options.seed !== undefined && options.seed !== head.seed) {
+    refuse(`has the seed "${head.seed}", not "${options.seed}"`);
+  }
+  const opening = trialOpening(head.game, options);
+  if (opening && !sameJson(opening, head.game.trials?.openingOf(head.state))) {
+    refuse("was not started with this --starter, --level and --against");
+  }
+}
+
+async function mentionChangedPacks(saves: Saves, session: Session, terminal: Terminal): Promise<void> {
+  const { packs, save } = session;
+  if (packs === undefined) return;
+  try {
+    if (!(await changedPacks(saves, session, packs))) return;
+    const adopt = terminal.command("play", "--save", save.name, ...packs.flatMap((pack) => ["--pack", pack]));
+    terminal.say(
+      `The packs on disk differ from this save's, which it keeps. To adopt them: ${adopt}`,
+      "warning",
+    );
+  } catch (error) {
+    if (!(error instanceof TurnlogError)) throw error;
+    terminal.say(
+      "The packs on disk differ from this save's: they are gone or broken. It keeps its own.",
+      "warning",
+    );
+  }
+}

@@ -1,0 +1,41 @@
+import type { Plugin } from "@turnlog/core";
+import { games } from "@turnlog/games";
+import type { LoadedPacks } from "@turnlog/packs";
+import { readSealed, type Saves, type Session, writeSealed } from "@turnlog/saves";
+
+export async function loadPacksFromDisk(references: readonly string[], game?: Plugin): Promise<LoadedPacks> {
+  const { loadPacks } = await import("@turnlog/packs");
+  return loadPacks({ references, games, game });
+}
+
+/**
+ * The packs as they are on disk, unless they still give the save's content. Parsing a large pack takes
+ * seconds, so the store remembers a fingerprint of the files that gave that content.
+ */
+export async function changedPacks(
+  saves: Saves,
+  session: Session,
+  references: readonly string[],
+): Promise<LoadedPacks | undefined> {
+  const { fingerprintOf, resolveReferences } = await import("@turnlog/packs");
+  const { game, pinned } = session.head;
+  const known = await readSealed(saves.store, keyOf(pinned.hash));
+  const sameFiles =
+    Array.isArray(known?.sources) &&
+    String(known.references) === String(resolveReferences(references)) &&
+    known.fingerprint === fingerprintOf(known.sources.map(String));
+  if (sameFiles) return undefined;
+  const loaded = await loadPacksFromDisk(references, game);
+  if (loaded.pinned.hash !== pinned.hash) return loaded;
+  await rememberPacks(saves, loaded);
+  return undefined;
+}
+
+export function rememberPacks(saves: Saves, packs: LoadedPacks): Promise<void> {
+  const { pinned, references, sources, fingerprint } = packs;
+  return writeSealed(saves.store, keyOf(pinned.hash), { references, sources, fingerprint });
+}
+
+function keyOf(hash: string): string {
+  return `packs-${hash}`;
+}

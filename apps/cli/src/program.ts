@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import type { Cli } from "./cli.ts";
+import { addArenaCommand } from "./commands/arena.ts";
+import { addDuelCommand } from "./commands/duel.ts";
+import { addLadderCommand } from "./commands/ladder.ts";
+import { addPackCommand } from "./commands/pack.ts";
+import { addPackImportCommand } from "./commands/pack-import.ts";
+import { addPlayCommand } from "./commands/play.ts";
+import { addReplayCommand } from "./commands/replay.ts";
+import { addSavesCommand } from "./commands/saves.ts";
+import { addSavesCopyCommand } from "./commands/saves-copy.ts";
+import { addWebCommand } from "./commands/web.ts";
+import { examples, nonEmpty } from "./usage.ts";
+
+/** Every command's flags and help. What a command does is imported only when it runs. */
+export function createProgram(cli: Cli): Command {
+  const program = new Command("turnlog")
+    .description("Turn-based RPGs in which every turn is saved, and can be replayed and verified.")
+    .version(installedVersion())
+    .option("--store <store>", "a SQLite file, postgres://... or esdb://... (or TURNLOG_STORE)", nonEmpty)
+    .on("option:store", (store: string) => {
+      cli.storeFlag = store;
+    })
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => cli.terminal.say(text.trimEnd()),
+      writeErr: (text) => cli.terminal.warn(text.trimEnd()),
+    })
+    .showHelpAfterError("Add --help to see the options and some examples.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples(
+        cli,
+        ["", "Play Pokémon, or continue a save"],
+        ["play knight --save gawain", "Start or resume a named save"],
+        ["replay show gawain", "Read a save back"],
+        ["pack new my-pack", "Invent a species"],
+        ["web", "Watch and play in the browser"],
+      ),
+    );
+  addPlayCommand(program, cli);
+  addSavesCopyCommand(addSavesCommand(program, cli), cli);
+  addReplayCommand(program, cli);
+  addWebCommand(program, cli);
+  addPackImportCommand(addPackCommand(program, cli), cli);
+  addArenaCommand(program, cli);
+  addDuelCommand(program, cli);
+  addLadderCommand(program, cli);
+  return program;
+}
+
+function installedVersion(): string {
+  // This file and the bundle that holds it both lie three folders below the package's root.
+  const manifest: { version: string } = JSON.parse(
+    readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
+  );
+  return manifest.version;
+}

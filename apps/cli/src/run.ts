@@ -1,0 +1,39 @@
+import { messageOf, TurnlogError } from "@turnlog/core";
+import type { Streams } from "@turnlog/terminal";
+import { CommanderError } from "commander";
+import { Cli } from "./cli.ts";
+import { createProgram } from "./program.ts";
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+/** Runs one command line and returns its exit status. */
+export async function run(
+  args: readonly string[],
+  streams: Streams,
+  env: NodeJS.ProcessEnv,
+): Promise<number> {
+  const cli = new Cli(streams, env);
+  try {
+    await createProgram(cli).parseAsync(args, { from: "user" });
+    return cli.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+    report(error, cli);
+    return FAILED;
+  } finally {
+    await cli.close();
+  }
+}
+
+function report(error: unknown, { terminal, env }: Cli): void {
+  if (error instanceof TurnlogError) {
+    terminal.warn(error.message, error.message.includes("\n") ? "plain" : "bad");
+    if (error.nextStep) terminal.warn(terminal.respell(error.nextStep));
+  } else {
+    terminal.warn(`Turnlog failed unexpectedly: ${messageOf(error)}`, "bad");
+    terminal.warn("Your saves are safe. Run it again with TURNLOG_DEBUG=1 for the details to report.");
+  }
+  if (env.TURNLOG_DEBUG !== "1") return;
+  for (let each = error; each instanceof Error; each = each.cause) terminal.warn(each.stack ?? each.message);
+}

@@ -1,0 +1,29 @@
+/** What the commands' definitions share: argument parsers, common flags and help text. */
+import { InvalidArgumentError, Option } from "commander";
+import type { Cli } from "./cli.ts";
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}
+
+export function nonEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
+  return text;
+}
+
+export function packOption(): Option {
+  return new Option("--pack <path|id>", "use a pack; repeat it to layer several").argParser(
+    (reference: string, earlier: string[] = []) => [...earlier, nonEmpty(reference)],
+  );
+}
+
+/** For `addHelpText("after", ...)`. Each example is its arguments, and what it does. */
+export function examples(cli: Cli, ...pairs: readonly (readonly [string, string])[]): string {
+  const lines = pairs.map(([words, meaning]) => `  # ${meaning}\n  ${`${cli.program} ${words}`.trimEnd()}`);
+  return `\nExamples:\n${lines.join("\n")}`;
+}

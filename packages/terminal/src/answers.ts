@@ -1,0 +1,82 @@
+import { createInterface, type Interface } from "node:readline";
+import { Writable } from "node:stream";
+import type { Terminal } from "./terminal.ts";
+import { printable } from "./text.ts";
+
+const MOST_LINES_AHEAD = 1000;
+
+/** Lines from the keyboard or a pipe. Lines that arrive before they are asked for wait their turn. */
+export class Answers {
+  readonly #terminal: Terminal;
+  readonly #interactive: boolean;
+  readonly #reader: Interface;
+  readonly #waiting: string[] = [];
+  readonly #interrupt = (): void => {
+    this.#waiting.length = 0;
+    this.close();
+  };
+  #wake: () => void = () => undefined;
+  #ended = false;
+  #secret = false;
+
+  constructor(terminal: Terminal) {
+    const { stdin, stdout } = terminal.streams;
+    this.#terminal = terminal;
+    this.#interactive = stdin.isTTY === true && terminal.style.rich;
+    const echo = new Writable({
+      write: (chunk: Buffer, _encoding, done): void => {
+        if (!this.#secret) stdout.write(chunk);
+        done();
+      },
+    });
+    this.#reader = createInterface({
+      input: stdin,
+      output: this.#interactive ? Object.assign(echo, { columns: stdout.columns }) : undefined,
+      terminal: this.#interactive,
+      prompt: terminal.style.colors.cyan("> "),
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
+    this.#reader.on("line", (line) => {
+      if (this.#waiting.push(line) > MOST_LINES_AHEAD) this.#reader.pause();
+      this.#wake();
+    });
+    this.#reader.on("history", (history: string[]) => this.#secret && history.shift());
+    this.#reader.on("close", () => {
+      this.#ended = true;
+      this.#wake();
+    });
+    this.#reader.on("SIGINT", this.#interrupt);
+    process.on("SIGINT", this.#interrupt);
+  }
+
+  /** The next answer. Nothing at the end of input, after Ctrl-C, or once `signal` aborts. */
+  async next(
+    options: { secret?: boolean | undefined; signal?: AbortSignal } = {},
+  ): Promise<string | undefined> {
+    const { secret = false, signal } = options;
+    const { stdout } = this.#terminal.streams;
+    const typedLive = this.#interactive && this.#waiting.length === 0 && !this.#ended;
+    if (typedLive) this.#reader.prompt(true);
+    else stdout.write("> ");
+    this.#secret = secret;
+    const wake = (): void => this.#wake();
+    signal?.addEventListener("abort", wake);
+    while (this.#waiting.length === 0 && !this.#ended && !signal?.aborted) {
+      this.#reader.resume();
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    signal?.removeEventListener("abort", wake);
+    this.#secret = false;
+    const answer = signal?.aborted ? undefined : this.#waiting.shift();
+    if (!typedLive || secret || answer === undefined)
+      stdout.write(`${secret ? "" : printable(answer ?? "")}\n`);
+    return answer;
+  }
+
+  close(): void {
+    process.off("SIGINT", this.#interrupt);
+    this.#reader.close();
+  }
+}

@@ -1,0 +1,33 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+
+// Control characters, and the ones that reorder or break a line behind the reader's back.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const PLAIN_ASCII = /^[ -~]*$/;
+
+/** Text from a prompt, a pack or a log, made safe for one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
+}
+
+/** The same for text that may span lines. */
+export function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
+/** In columns, so that wide scripts and emoji line up. Colour codes take none. */
+export function widthOf(text: string): number {
+  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+export function wrap(text: string, width: number): string {
+  return widthOf(text) <= width ? text : wrapAnsi(text, width, { hard: true });
+}

@@ -1,0 +1,5 @@
+export * from "./content.ts";
+export * from "./executable.ts";
+export * from "./files.ts";
+export * from "./playthrough.ts";
+export * from "./saves.ts";
