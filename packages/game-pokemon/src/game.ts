@@ -1,5 +1,7 @@
 import { type Game, paragraph } from "@turnlog/core";
 import { canAdopt } from "./adoption.ts";
+import { analysis } from "./analysis.ts";
+import { arena } from "./arena.ts";
 import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
 import { checkContent } from "./check-content.ts";
@@ -42,4 +44,6 @@ export const pokemon: Game<Content, State, Command, Event> = {
   trials,
   duels,
   ratings,
+  analysis,
+  arena,
 };

@@ -1,0 +1,28 @@
+import { type Analysis, isRefusal, type MoveChance, nameOf, refuse } from "@turnlog/core";
+import { solveBattle } from "./battle/solver.ts";
+import type { Content } from "./content.ts";
+import type { Event } from "./events.ts";
+import { battleOf, type State } from "./state.ts";
+
+export const analysis: Analysis<Content, State, Event> = {
+  solve(start, content) {
+    const lineup = battleOf(start)?.lineup;
+    if (lineup === undefined) return refuse("No battle can start at this point of the log.");
+    const solution = solveBattle(lineup, content);
+    if (isRefusal(solution)) return solution;
+    return {
+      chancesIn(state): MoveChance[] {
+        const hp = battleOf(state)?.hp;
+        const chances = hp && solution(hp);
+        if (chances === undefined) return [];
+        return lineup.player.moves.map((move, index) => ({
+          move,
+          name: nameOf(content.moves, move),
+          chance: chances[index] ?? 0,
+        }));
+      },
+    };
+  },
+  choiceIn: (event) =>
+    event.type === "MoveChosen" && event.data.side === "player" ? event.data.move : undefined,
+};

@@ -1,0 +1,41 @@
+import { type Arena, entry, type Random, type Side } from "@turnlog/core";
+import { evolveBattle, openBattle } from "./battle/battle.ts";
+import { playTurn, startBattle } from "./battle/decide.ts";
+import type { Content } from "./content.ts";
+import type { Combatant } from "./events.ts";
+import { makeCreature, sendOut } from "./rules/creature.ts";
+import { strongestMove } from "./rules/damage.ts";
+import { typeNames } from "./sheet.ts";
+
+export const arena: Arena<Content> = {
+  entrants: (content) =>
+    content.species.map(({ id, name, evolves }) => ({
+      id,
+      name,
+      badges: typeNames(id, content),
+      finalForm: evolves === undefined,
+    })),
+
+  play(bout, content, dice, number) {
+    const random = dice.rules(number);
+    const enter = (side: Side): Combatant =>
+      sendOut(side, makeCreature(entry(content.species, bout[side]), bout.level, random), content);
+    const lineup = { kind: "duel", player: enter("player"), opponent: enter("opponent") } as const;
+    const choose = bout.policy === "greedy" ? strongestMove : anyMove(random);
+    const { player, opponent } = lineup;
+
+    let battle = startBattle(lineup, content).reduce(evolveBattle, openBattle(lineup));
+    while (battle.outcome === "undecided") {
+      const chosen = {
+        player: choose(player, opponent, content),
+        opponent: choose(opponent, player, content),
+      };
+      battle = playTurn(battle, chosen, content, random).reduce(evolveBattle, battle);
+    }
+    return { winner: battle.outcome === "draw" ? null : battle.outcome, turns: battle.turns };
+  },
+};
+
+function anyMove(random: Random): typeof strongestMove {
+  return (attacker) => random.pick(attacker.moves);
+}
