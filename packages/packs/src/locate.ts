@@ -16,8 +16,11 @@ export interface PackLocation {
   readonly reference: string;
 }
 
+/** A bundled pack is a folder with a manifest. */
 export function bundledPackIds(): string[] {
-  return readdirSync(BUNDLED_FOLDER).sort();
+  return readdirSync(BUNDLED_FOLDER)
+    .filter((id) => existsSync(join(BUNDLED_FOLDER, id, "pack.yaml")))
+    .sort();
 }
 
 /** A path wins over a bundled pack of the same name. */
