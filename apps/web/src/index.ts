@@ -1,1 +1,1 @@
-export {};
+export { offlinePage } from "./offline.ts";

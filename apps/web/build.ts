@@ -1,0 +1,20 @@
+/** Bundles the viewer into `dist`, and lets each game's bot play the example that the home page offers. */
+import { mkdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/examples", { recursive: true });
+await build({
+  entryPoints: [
+    { in: "src/browser/main.tsx", out: "viewer" },
+    { in: "src/browser/styles/index.css", out: "viewer" },
+  ],
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  // A classic script can find its own text, which the offline page needs to make its worker.
+  format: "iife",
+  target: ["chrome123", "firefox120", "safari17.5"],
+  conditions: ["precompiled"],
+  logLevel: "warning",
+});

@@ -1,0 +1,17 @@
+import { readFile } from "node:fs/promises";
+import { TurnlogError } from "@turnlog/core";
+
+// This file and the command line's bundle both lie two folders below `apps`.
+const FOLDER = new URL("../../web/dist/", import.meta.url);
+
+/** The name is never taken from a request, so nothing outside the folder can be asked for. */
+export async function readAsset(name: "viewer.js" | "viewer.css" | `examples/${string}`): Promise<string> {
+  try {
+    return await readFile(new URL(name, FOLDER), "utf8");
+  } catch (cause) {
+    throw new TurnlogError(`The viewer's file ${name} is missing.`, {
+      nextStep: "Install Turnlog again, or in a clone run: npm run build",
+      cause,
+    });
+  }
+}

@@ -1,0 +1,1 @@
+document.getElementById("app")?.append("The viewer is not part of this build yet.");

@@ -1,0 +1,58 @@
+/** What the page and the server agree on. docs/web.md lists the routes. */
+import { type LoggedEvent, type PinnedContent, TurnlogError } from "@turnlog/core";
+
+export const REQUEST_LIMIT_BYTES = 64 * 1024;
+const LOG_LIMIT_BYTES = 256 * 1024 * 1024;
+
+/** The element of an offline page that holds its log, gzipped and in base64. */
+export const EMBEDDED_LOG_ID = "log";
+/** On a save's log: the save's id, which unlike its name never passes to another save. */
+export const SAVE_ID_HEADER = "Turnlog-Save-Id";
+
+export const SOURCE_KINDS = ["save", "example", "file", "upload"] as const;
+
+/** A log: a save, a game's bundled example, the file on the command line, or one that the page opened. */
+export interface Source {
+  readonly kind: (typeof SOURCE_KINDS)[number];
+  readonly name: string;
+}
+
+/** The question on show: the prompt at a revision, and the index of each submenu entered from there. */
+export interface Place {
+  readonly revision: number;
+  readonly menu: readonly number[];
+}
+
+/** A game that runs at a terminal, and which view has it now. */
+export interface HandoverStatus extends Place {
+  /** The save's id. */
+  readonly save: string;
+  readonly holder: "browser" | "console" | "nobody";
+}
+
+export interface ServerStatus {
+  /** The request carried the token. */
+  readonly writable: boolean;
+  readonly handover: HandoverStatus | null;
+  /** The command line that resumes the followed save. */
+  readonly resume: string | null;
+}
+
+/** A save's new events, with any content that they name. */
+export interface Appended {
+  readonly events: readonly LoggedEvent[];
+  readonly contents: readonly PinnedContent[];
+}
+
+/** The body of every response that is not a success. */
+export interface Failure {
+  readonly error: string;
+  readonly nextStep?: string | undefined;
+}
+
+export function checkLogSize(bytes: number, name: string): void {
+  if (bytes <= LOG_LIMIT_BYTES) return;
+  throw new TurnlogError(`"${name}" is larger than the browser's limit of 256 MiB.`, {
+    nextStep: "`turnlog replay show` reads a log of any length.",
+  });
+}
