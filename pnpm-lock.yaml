@@ -45,12 +45,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@turnlog/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@turnlog/arena':
         specifier: workspace:*
         version: link:../../packages/arena
       '@turnlog/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@turnlog/elo':
+        specifier: workspace:*
+        version: link:../../packages/elo
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
@@ -146,6 +152,28 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+
+  packages/api:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
+      '@turnlog/packs':
+        specifier: workspace:*
+        version: link:../packs
+      '@turnlog/saves':
+        specifier: workspace:*
+        version: link:../saves
+      '@turnlog/store':
+        specifier: workspace:*
+        version: link:../store
+    devDependencies:
+      '@turnlog/elo':
+        specifier: workspace:*
+        version: link:../elo
 
   packages/arena:
     dependencies:

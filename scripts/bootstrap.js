@@ -1,5 +1,5 @@
 /**
- * What `npm start`, `npm test` and `npm run bench` run. With only Node and npm at hand it fetches the pinned
+ * What `npm start`, `test`, `bench` and `prepare` run. With only Node and npm at hand it fetches the pinned
  * pnpm, installs and builds, skipping each step whose inputs have not changed. It is JavaScript because it
  * runs before anything is installed, and it keeps standard output for the command itself.
  */
@@ -8,6 +8,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { repairGlobalInstall } from "./repair-global-install.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TOOLS = join(ROOT, ".tools");
@@ -15,13 +16,13 @@ const EXECUTABLE = join(ROOT, "apps/cli/dist/turnlog.js");
 const NOT_SOURCE = /^(node_modules|dist|test|\..*|.*\.test\.ts|README\.md)$/;
 
 /** npm passes its own settings down, and these would send our installs elsewhere or thin them out. */
-const INHERITED_SETTINGS = /^npm_config_(global|prefix|global_prefix|local_prefix|location|omit|loglevel)$/i;
+const INHERITED_SETTINGS =
+  /^npm_config_(global|prefix|global_prefix|local_prefix|location|omit|loglevel|dry_run|json|user_agent)$/i;
 
 const environment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED_SETTINGS.test(name))),
   PATH: [join(TOOLS, "node_modules/.bin"), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
-  TURNLOG_BOOTSTRAPPING: "1",
 };
 
 /**
@@ -117,6 +118,10 @@ function setUp() {
 }
 
 const [task, ...args] = process.argv.slice(2);
+
+// Every `pnpm install` runs `prepare`, ours included, and whoever uses pnpm directly builds when they choose.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
+if (task === "prepare") repairGlobalInstall(ROOT);
 setUp();
 
 if (task === "start") {

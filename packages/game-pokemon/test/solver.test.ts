@@ -71,7 +71,7 @@ const withinSamplingError = (wins, battles, chance) =>
 test("playing the solver's best moves wins as often as it says", () => {
   const dice = diceFor("solver");
   const enter = (id, number) => sendOut("Test", makeCreature(species(id), 20, dice.bot(number)), classic);
-  const lineup = { kind: "training", player: enter("charmander", 1), opponent: enter("pikachu", 2) };
+  const lineup = { kind: "training", player: enter("charmander", 1), opponent: enter("charmander", 2) };
   const solution = solveBattle(lineup, classic);
   const battles = 20_000;
   let wins = 0;
