@@ -1,1 +1,3 @@
-export {};
+export type { LadderOptions } from "./catch-up.ts";
+export { type PlayerHistory, type RatingHistory, type RatingPoint, readRatingHistory } from "./history.ts";
+export { type Ladder, type LadderPlayer, type LeftOut, readLadder } from "./ladder.ts";

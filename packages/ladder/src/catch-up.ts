@@ -1,0 +1,43 @@
+import type { Plugin } from "@turnlog/core";
+import { games as allGames } from "@turnlog/games";
+import type { Saves } from "@turnlog/saves";
+import type { StoredEvent } from "@turnlog/store";
+import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
+import { Projection, type ProjectionData } from "./projection.ts";
+
+export interface LadderOptions {
+  /** By default, every game. */
+  readonly games?: readonly Plugin[];
+  /** Told now and then how many new events have been read. */
+  readonly onProgress?: (events: number) => void;
+}
+
+/** Each view has its own checkpoint, so that a look at the table never loads the list of battles. */
+export type View = "table" | "history";
+
+/** The projection as of the store's last event, from the view's checkpoint and what has happened since. */
+export async function catchUp(saves: Saves, view: View, options: LadderOptions): Promise<ProjectionData> {
+  const sources = { saves, games: options.games ?? allGames };
+  const key = `ladder-${view}`;
+  const checkpoint = await readCheckpoint(sources, key);
+  const projection = new Projection(sources, checkpoint?.data ?? nothingYet(view));
+  let last: StoredEvent | undefined;
+  let read = 0;
+  for await (const page of saves.store.readAll(checkpoint?.last.position)) {
+    await projection.fold(page);
+    last = page.at(-1);
+    read += page.length;
+    options.onProgress?.(read);
+  }
+  const { data } = projection;
+  if (last) await writeCheckpoint(sources, key, { last, data });
+  return data;
+}
+
+function nothingYet(view: View): ProjectionData {
+  return {
+    tracks: [],
+    standings: { competitors: [], battleIds: [] },
+    battles: view === "history" ? [] : null,
+  };
+}

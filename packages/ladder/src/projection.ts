@@ -1,0 +1,93 @@
+import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf } from "@turnlog/saves";
+import type { StoredEvent } from "@turnlog/store";
+import { type Bookmark, type Fault, type Result, readOn, type Sources, UNREAD } from "./results.ts";
+import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";
+
+/** What the projection knows of one save's stream. */
+export interface Track {
+  readonly id: string;
+  bookmark: Bookmark;
+  /** Absent until the catalogue names the stream. */
+  entry?: SaveEntry;
+  removed?: true;
+  /** Results that count only if the stream gets a name: import and fork name theirs last. */
+  waiting: Result[];
+  fault?: Fault | undefined;
+}
+
+/** The projection as plain JSON. */
+export interface ProjectionData {
+  readonly tracks: readonly Track[];
+  readonly standings: StandingsData;
+  /** Every rated battle in order, or `null` where only the table is wanted. */
+  readonly battles: readonly RatedBattle[] | null;
+}
+
+/** A fold over all of a store's events in commit order. How they are cut into pages changes nothing. */
+export class Projection {
+  readonly #sources: Sources;
+  readonly #tracks: Map<string, Track>;
+  readonly #standings: Standings;
+  readonly #battles: RatedBattle[] | null;
+
+  constructor(sources: Sources, { tracks, standings, battles }: ProjectionData) {
+    this.#sources = sources;
+    this.#tracks = new Map(tracks.map((track) => [track.id, track]));
+    this.#standings = new Standings(standings);
+    this.#battles = battles && [...battles];
+  }
+
+  get data(): ProjectionData {
+    return { tracks: [...this.#tracks.values()], standings: this.#standings.data, battles: this.#battles };
+  }
+
+  async fold(page: readonly StoredEvent[]): Promise<void> {
+    for (const { stream, events } of runsIn(page)) {
+      const id = saveIdOf(stream);
+      if (id !== undefined) await this.#foldSave(this.#track(id), events);
+      else if (stream === CATALOGUE_STREAM) for (const event of events) this.#foldCatalogue(event);
+    }
+  }
+
+  async #foldSave(track: Track, events: readonly StoredEvent[]): Promise<void> {
+    if (track.fault) return;
+    const { bookmark, results, fault } = await readOn(this.#sources, track.bookmark, events);
+    track.bookmark = bookmark;
+    track.fault = fault;
+    track.waiting.push(...results);
+    this.#rateWaiting(track);
+  }
+
+  #foldCatalogue(stored: StoredEvent): void {
+    const event = parseCatalogueEvent(stored);
+    const track = this.#track(event.data.id);
+    if (event.type === "SaveNamed") track.entry = event.data;
+    else track.removed = true;
+    this.#rateWaiting(track);
+  }
+
+  #rateWaiting({ entry, waiting }: Track): void {
+    if (entry === undefined) return;
+    for (const result of waiting.splice(0)) {
+      const battle = this.#standings.rate(result, entry);
+      if (battle) this.#battles?.push(battle);
+    }
+  }
+
+  #track(id: string): Track {
+    const track = this.#tracks.get(id) ?? { id, bookmark: UNREAD, waiting: [] };
+    this.#tracks.set(id, track);
+    return track;
+  }
+}
+
+/** Neighbouring events of one stream are folded together: awaiting each would cost more than folding it. */
+function runsIn(page: readonly StoredEvent[]): { stream: string; events: StoredEvent[] }[] {
+  const runs: { stream: string; events: StoredEvent[] }[] = [];
+  for (const event of page) {
+    const run = runs.at(-1);
+    if (run?.stream === event.stream) run.events.push(event);
+    else runs.push({ stream: event.stream, events: [event] });
+  }
+  return runs;
+}

@@ -1,0 +1,177 @@
+/** From one save's events to the battles that they settle. */
+import {
+  advance,
+  type Battle,
+  BattleTracker,
+  beatsAt,
+  canonicalJson,
+  contentNamedBy,
+  findGame,
+  type Head,
+  hashText,
+  isEngineEvent,
+  isObject,
+  type LoggedEvent,
+  type Plugin,
+  parseEvent,
+  type RatedResult,
+  startingHead,
+  TurnlogError,
+} from "@turnlog/core";
+import type { Saves } from "@turnlog/saves";
+import { type StoredEvent, StoreError } from "@turnlog/store";
+
+export interface Sources {
+  readonly saves: Saves;
+  readonly games: readonly Plugin[];
+}
+
+/** Where a battle can be found in its save. */
+export interface Place {
+  /** Its number within the save, counted from 1. */
+  readonly battle: number;
+  /** The revision at which it started. */
+  readonly from: number;
+  /** The revision at which it ended. */
+  readonly revision: number;
+  /** When it ended, in ISO 8601. An imported battle keeps its own time, so times need not ascend. */
+  readonly at: string | null;
+}
+
+export interface Result extends RatedResult {
+  readonly id: string;
+  readonly game: string;
+  readonly place: Place;
+}
+
+/** How far a save has been read, as plain JSON. */
+export type Bookmark = Unread | Unrated | Reading;
+
+interface Unread {
+  readonly kind: "unread";
+}
+
+/** A save of a game that has no ratings. */
+interface Unrated {
+  readonly kind: "unrated";
+}
+
+interface Reading extends Pick<Head, "revision" | "seed" | "state"> {
+  readonly kind: "reading";
+  readonly game: string;
+  readonly rules: number;
+  readonly content: string;
+  readonly battle: Battle | undefined;
+}
+
+/** Why a save cannot be read on from a revision. */
+export interface Fault {
+  readonly from: number;
+  readonly reason: string;
+}
+
+export interface Progress {
+  readonly bookmark: Bookmark;
+  readonly results: readonly Result[];
+  /** The bookmark and the results then go up to the event before it. */
+  readonly fault?: Fault;
+}
+
+export const UNREAD: Bookmark = { kind: "unread" };
+
+/** Folds the events that follow the bookmark. Only a failure of the store itself is thrown. */
+export async function readOn(
+  sources: Sources,
+  from: Bookmark,
+  events: readonly StoredEvent[],
+): Promise<Progress> {
+  if (from.kind === "unrated") return { bookmark: from, results: [] };
+  const results: Result[] = [];
+  const battles = new BattleTracker();
+  battles.latest = from.kind === "reading" && from.battle ? { ...from.battle } : undefined;
+  let head: Head | undefined;
+  const bookmark = (): Bookmark => (head ? bookmarkAt(head, battles.latest) : from);
+  try {
+    if (from.kind === "reading") head = await headAt(sources, from);
+    for (const stored of events) {
+      if (head === undefined) {
+        head = await firstHead(sources, stored);
+        if (head === undefined) return { bookmark: { kind: "unrated" }, results };
+        continue;
+      }
+      const event = trusted(head.game, stored, head.revision + 1);
+      const hash = contentNamedBy(event);
+      const pinned = hash === undefined ? head.pinned : await sources.saves.content(hash);
+      battles.follow(event, beatsAt(head, event));
+      const result = resultOf(head, event, battles.latest);
+      if (result) results.push(result);
+      head = advance(head, event, () => pinned);
+    }
+    return { bookmark: bookmark(), results };
+  } catch (error) {
+    if (!(error instanceof TurnlogError) || error instanceof StoreError) throw error;
+    const reached = bookmark();
+    return { bookmark: reached, results, fault: { from: nextRevisionOf(reached), reason: error.message } };
+  }
+}
+
+function nextRevisionOf(bookmark: Bookmark): number {
+  return bookmark.kind === "reading" ? bookmark.revision + 1 : 0;
+}
+
+/** Nothing if the game has no ratings under any of its rules. */
+async function firstHead({ saves, games }: Sources, stored: StoredEvent): Promise<Head | undefined> {
+  const { game: id, rules } = isObject(stored.data) ? stored.data : { game: null, rules: null };
+  if (typeof id !== "string" || typeof rules !== "number") throw new TurnlogError("It names no game.");
+  if (!findGame(games, id).ratings) return undefined;
+  const game = findGame(games, id, rules);
+  const event = trusted(game, stored, 0);
+  if (!isEngineEvent(event) || event.type !== "GameStarted") throw new TurnlogError("It never starts.");
+  return startingHead(game, event.data.seed, await saves.content(event.data.content));
+}
+
+function trusted(game: Plugin, stored: StoredEvent, revision: number): LoggedEvent {
+  const event = parseEvent(game, stored, revision);
+  if (typeof event !== "string") return event;
+  throw new TurnlogError(`It is damaged, or from a newer Turnlog: ${event}.`);
+}
+
+async function headAt({ saves, games }: Sources, bookmark: Reading): Promise<Head> {
+  const { game, rules, seed, content, revision, state } = bookmark;
+  return {
+    ...startingHead(findGame(games, game, rules), seed, await saves.content(content)),
+    revision,
+    state,
+  };
+}
+
+function bookmarkAt({ game, revision, seed, pinned, state }: Head, battle: Battle | undefined): Reading {
+  return {
+    kind: "reading",
+    game: game.id,
+    rules: game.rules,
+    revision,
+    seed,
+    content: pinned.hash,
+    state,
+    battle,
+  };
+}
+
+function resultOf(before: Head, event: LoggedEvent, battle: Battle | undefined): Result | undefined {
+  const { game, state, pinned } = before;
+  const rated = isEngineEvent(event) ? undefined : game.ratings?.resultOf(state, event, pinned.content);
+  if (rated === undefined) return undefined;
+  const { revision, metadata } = event;
+  return {
+    ...rated,
+    id: metadata.battleId ?? idFromFacts(before, event),
+    game: game.id,
+    place: { battle: battle?.number ?? 1, from: battle?.from ?? revision, revision, at: metadata.at ?? null },
+  };
+}
+
+/** For a log that lacks battle ids. What led up to a battle's end also survives import and fork. */
+function idFromFacts({ seed, pinned, state }: Head, { revision, type, data }: LoggedEvent): string {
+  return hashText(canonicalJson([seed, pinned.hash, state, revision, type, data]));
+}

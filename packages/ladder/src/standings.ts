@@ -1,0 +1,94 @@
+import type { Contestant, Side } from "@turnlog/core";
+import { createElo, type Elo, type Standing } from "@turnlog/elo";
+import type { SaveEntry } from "@turnlog/saves";
+import type { Place, Result } from "./results.ts";
+
+/** Truncating would drain about half a point from each player in every battle. */
+export const elo: Elo = createElo({ rounding: "none" });
+
+const SCORES = { player: 1, draw: 0.5, opponent: 0 } as const;
+
+export interface Competitor {
+  readonly id: string;
+  /** As of their latest battle. */
+  readonly name: string;
+  readonly kind: Contestant["kind"];
+  /** The id of a trainer's save. */
+  readonly saveId: string | null;
+  readonly standing: Standing;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+/** A battle, with each side's id and their rating after it. */
+export interface RatedBattle
+  extends Readonly<Record<Side, { readonly id: string; readonly rating: number }>> {
+  readonly winner: Side | null;
+  readonly saveId: string;
+  readonly place: Place;
+}
+
+export interface StandingsData {
+  /** In the order of their first battles. */
+  readonly competitors: readonly Competitor[];
+  readonly battleIds: readonly string[];
+}
+
+/** Everybody's rating, and which battles have gone into it. */
+export class Standings {
+  readonly #competitors: Map<string, Competitor>;
+  readonly #battleIds: Set<string>;
+
+  constructor(data: StandingsData) {
+    this.#competitors = new Map(data.competitors.map((each) => [each.id, each]));
+    this.#battleIds = new Set(data.battleIds);
+  }
+
+  get data(): StandingsData {
+    return { competitors: [...this.#competitors.values()], battleIds: [...this.#battleIds] };
+  }
+
+  /** Rates a battle of this save. Nothing if it has been rated before, in any save. */
+  rate(result: Result, save: SaveEntry): RatedBattle | undefined {
+    if (this.#battleIds.has(result.id)) return undefined;
+    this.#battleIds.add(result.id);
+    const { winner, game, place } = result;
+    const player = this.#competitor(result.player, game, save);
+    const opponent = this.#competitor(result.opponent, game, save);
+    const score = SCORES[winner ?? "draw"];
+    const [first, second] = elo.rate(player.standing, opponent.standing, score);
+    this.#competitors.set(player.id, afterBattle(player, first, score));
+    this.#competitors.set(opponent.id, afterBattle(opponent, second, 1 - score));
+    return {
+      player: { id: player.id, rating: first.rating },
+      opponent: { id: opponent.id, rating: second.rating },
+      winner,
+      saveId: save.id,
+      place,
+    };
+  }
+
+  #competitor(contestant: Contestant, game: string, save: SaveEntry): Competitor {
+    const { name, kind } = contestant;
+    const { id, saveId } = identify(contestant, game, save);
+    const known = this.#competitors.get(id) ?? { standing: elo.standing(), wins: 0, draws: 0, losses: 0 };
+    return { ...known, id, name, kind, saveId };
+  }
+}
+
+function identify(contestant: Contestant, game: string, save: SaveEntry): Pick<Competitor, "id" | "saveId"> {
+  if (contestant.kind !== "trainer")
+    return { id: `${contestant.kind}:${game}:${contestant.id}`, saveId: null };
+  const { seat } = contestant;
+  const saveId = seat === null ? save.id : save.duellists?.[seat];
+  // An imported or forked duel is tied to no saves, so each of its seats is a player of its own.
+  return saveId === undefined
+    ? { id: `seat:${save.id}:${seat}`, saveId: save.id }
+    : { id: `trainer:${saveId}`, saveId };
+}
+
+function afterBattle(before: Competitor, standing: Standing, score: number): Competitor {
+  const tally = score === 1 ? "wins" : score === 0 ? "losses" : "draws";
+  return { ...before, standing, [tally]: before[tally] + 1 };
+}
