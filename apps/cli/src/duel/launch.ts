@@ -1,0 +1,81 @@
+import { type Side, summaryAt, TurnlogError } from "@turnlog/core";
+import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import { renderSteps, type Terminal } from "@turnlog/terminal";
+import { arrange, type Pair } from "./arrange.ts";
+
+export interface DuelOptions {
+  readonly auto?: true;
+  readonly save?: string;
+  readonly seed?: string;
+}
+
+/** Resumes the duel that the options name, or starts it, and prints the opening. */
+export async function launchDuel(
+  saves: Saves,
+  names: Readonly<Record<Side, string>>,
+  options: DuelOptions,
+  terminal: Terminal,
+): Promise<Session> {
+  const { catalogue } = saves;
+  const pair = { player: await catalogue.get(names.player), opponent: await catalogue.get(names.opponent) };
+  if (pair.player.id === pair.opponent.id) {
+    throw new TurnlogError(`The save "${pair.player.name}" cannot duel itself.`, {
+      nextStep: "Name two different saves. `turnlog saves` lists them.",
+    });
+  }
+  for (;;) {
+    const existing = options.save === undefined ? undefined : await catalogue.find(options.save);
+    if (existing) return resume(saves, existing, pair, options, terminal);
+    try {
+      return await start(saves, pair, options, terminal);
+    } catch (error) {
+      // Another process has just taken the name: join that duel, or pick the next free name.
+      if (!(error instanceof NameTaken)) throw error;
+    }
+  }
+}
+
+async function start(saves: Saves, pair: Pair, options: DuelOptions, terminal: Terminal): Promise<Session> {
+  const arranged = await arrange(saves, pair);
+  const name = options.save ?? (await saves.catalogue.freeName("duel"));
+  const { session, steps } = await saves.start({ ...arranged, name, seed: options.seed });
+  terminal.lines([{ text: `Starting "${name}": ${billing(pair)}.`, tone: "strong" }]);
+  // The first step is the game's welcome, which both players have seen in their own saves.
+  terminal.print(renderSteps(steps.slice(1), terminal.style));
+  return session;
+}
+
+async function resume(
+  saves: Saves,
+  save: SaveEntry,
+  pair: Pair,
+  { seed }: DuelOptions,
+  terminal: Terminal,
+): Promise<Session> {
+  const { player, opponent } = save.duellists ?? {};
+  if (player === pair.opponent.id && opponent === pair.player.id) {
+    throw new TurnlogError(`In the duel "${save.name}", "${pair.opponent.name}" chooses first.`, {
+      nextStep: "Swap the two names to resume it, or start another duel with a different --save.",
+    });
+  }
+  if (player !== pair.player.id || opponent !== pair.opponent.id) {
+    throw new TurnlogError(
+      `There is already a save called "${save.name}", and it is no duel of ${billing(pair)}.`,
+      {
+        nextStep: "Choose another name with --save, or leave it out.",
+      },
+    );
+  }
+  const session = await saves.resume(save);
+  if (seed !== undefined && seed !== session.head.seed) {
+    throw new TurnlogError(`The duel "${save.name}" has the seed "${session.head.seed}", not "${seed}".`, {
+      nextStep: "Leave that out to resume it, or start another duel with a different --save.",
+    });
+  }
+  terminal.lines([{ text: `Resuming "${save.name}": ${summaryAt(session.head)}.`, tone: "strong" }]);
+  return session;
+}
+
+function billing({ player, opponent }: Pair): string {
+  return `"${player.name}" against "${opponent.name}"`;
+}
