@@ -1,0 +1,4 @@
+import { workForArena } from "@turnlog/arena";
+import { games } from "@turnlog/games";
+
+workForArena(games);

@@ -1,0 +1,84 @@
+/** Which species are out of balance, in words. */
+import { countOf } from "@turnlog/core";
+import type { ArenaReport } from "./run.ts";
+import { type Interval, shareOf, type WinRate } from "./score.ts";
+import type { Standing } from "./standings.ts";
+import { focusOf, percent } from "./wording.ts";
+
+/** The win rates that count as balanced. */
+const BALANCED: Interval = [0.35, 0.65];
+
+const MOST_FINDINGS = 12;
+/** With fewer battles than this, a best or worst matchup is mostly luck. */
+const TELLING_BATTLES = 30;
+const BAND = `${percent(BALANCED[0], 0)} to ${percent(BALANCED[1], 0)}`;
+
+export interface Finding {
+  readonly verdict: "strong" | "weak" | "drawish" | "remark";
+  readonly text: string;
+}
+
+interface Outlier extends Finding {
+  readonly distance: number;
+}
+
+/** The furthest out first. With a focus, only that species is judged: the others met nobody else. */
+export function findingsOf(report: ArenaReport): Finding[] {
+  const focus = focusOf(report);
+  const outliers = (focus ? [focus] : report.standings)
+    .flatMap((standing) => outlierOf(standing, report.standings) ?? [])
+    .sort((a, b) => b.distance - a.distance);
+  const shown: Finding[] = outliers.slice(0, MOST_FINDINGS).map(({ verdict, text }) => ({ verdict, text }));
+  const more = outliers.length - shown.length;
+  if (more > 0) {
+    return [...shown, { verdict: "remark", text: `And ${countOf(more, "more outlier")}, none as far out.` }];
+  }
+  return shown.length > 0 ? shown : [{ verdict: "remark", text: allIsWell(report.standings, focus) }];
+}
+
+/** Whether some species grow into others, so that final forms are a class of their own. */
+export function hasEarlyForms(standings: readonly Standing[]): boolean {
+  return standings.some(({ finalForm }) => !finalForm);
+}
+
+function allIsWell(standings: readonly Standing[], focus: Standing | undefined): string {
+  if (focus?.finalForm === false) return `${focus.name} is not clearly too strong, and it has yet to evolve.`;
+  const against = hasEarlyForms(standings) ? " against the other final forms" : "";
+  if (focus) return `${focus.name} is no outlier: its win rate${against} is not clearly outside ${BAND}.`;
+  return `No outliers: no ${against ? "final form" : "species"} has a win rate clearly outside ${BAND}${against}.`;
+}
+
+/** A final form is judged among its peers. An early form is meant to be weaker, so only strength stands out. */
+function outlierOf(standing: Standing, all: readonly Standing[]): Outlier | undefined {
+  const peers = standing.amongFinalForms && hasEarlyForms(all) ? standing.amongFinalForms : undefined;
+  const rate = peers ?? standing;
+  const verdict = verdictOn(rate);
+  if (verdict === undefined || (verdict === "weak" && !standing.finalForm && rate.wins > 0)) return undefined;
+
+  const battles = `its battles${peers ? " with other final forms" : ""}`;
+  const wins = `it wins ${rate.wins === 0 ? "none" : percent(rate.winRate)} of ${battles}`;
+  const texts = {
+    strong: `${standing.name} is too strong: ${wins}.${extremeMatchup(standing, "hardest")}`,
+    weak: `${standing.name} is too weak: ${wins}.${extremeMatchup(standing, "easiest")}`,
+    drawish: `${standing.name} stalls: it draws ${percent(rate.draws / rate.battles)} of ${battles}.`,
+  };
+  return { verdict, text: texts[verdict], distance: Math.abs(rate.winRate - 0.5) };
+}
+
+/** The whole interval must lie outside the band, so that a short run blames nobody for luck. */
+function verdictOn(rate: WinRate): "strong" | "weak" | "drawish" | undefined {
+  const [low, high] = rate.interval;
+  if (low > BALANCED[1]) return "strong";
+  if (high >= BALANCED[0]) return undefined;
+  return shareOf(rate) >= BALANCED[0] ? "drawish" : "weak";
+}
+
+function extremeMatchup({ matchups }: Standing, which: "hardest" | "easiest"): string {
+  const telling = matchups
+    .filter(({ battles }) => battles >= TELLING_BATTLES)
+    .sort((a, b) => shareOf(a) - shareOf(b));
+  const [hardest, easiest] = [telling[0], telling.at(-1)];
+  if (!hardest || !easiest || shareOf(hardest) === shareOf(easiest)) return "";
+  const { opponent, wins, battles } = which === "hardest" ? hardest : easiest;
+  return ` Its ${which} opponent is ${opponent.name}, against which it wins ${percent(wins / battles, 0)}.`;
+}

@@ -1,0 +1,42 @@
+import { type Batch, OUTCOME } from "./batch.ts";
+import { type Pair, pairOfBattle, type Schedule } from "./schedule.ts";
+import type { Score } from "./score.ts";
+
+/** The score is that of the pair's first. */
+export interface PairScore extends Score {
+  readonly pair: Pair;
+}
+
+/** Only counts, so the order in which batches arrive does not matter. */
+export class Tally {
+  readonly schedule: Schedule;
+  readonly #scores: { pair: Pair; battles: number; wins: number; draws: number }[];
+  battles = 0;
+  turns = 0;
+
+  constructor(schedule: Schedule) {
+    this.schedule = schedule;
+    this.#scores = Array.from({ length: schedule.pairs }, (_, index) => ({
+      pair: schedule.pairAt(index),
+      battles: 0,
+      wins: 0,
+      draws: 0,
+    }));
+  }
+
+  get scores(): readonly PairScore[] {
+    return this.#scores;
+  }
+
+  add({ from, outcomes, turns }: Batch): void {
+    for (let offset = 0; offset < outcomes.length; offset++) {
+      const score = this.#scores[pairOfBattle(this.schedule, from + offset)];
+      if (score === undefined) throw new RangeError(`Battle ${from + offset} is not in the schedule.`);
+      score.battles++;
+      if (outcomes[offset] === OUTCOME.won) score.wins++;
+      if (outcomes[offset] === OUTCOME.drawn) score.draws++;
+    }
+    this.battles += outcomes.length;
+    this.turns += turns;
+  }
+}

@@ -1,0 +1,40 @@
+/** How figures and settings read, in the terminal and on the page alike. */
+import { countOf } from "@turnlog/core";
+import type { ArenaReport } from "./run.ts";
+import type { Interval } from "./score.ts";
+import type { Standing } from "./standings.ts";
+
+/** Only a rate of exactly none or all reads as 0% or 100%. */
+export function percent(rate: number, decimals = 1): string {
+  const least = 10 ** -decimals;
+  const shown = rate === 0 || rate === 1 ? rate * 100 : Math.min(100 - least, Math.max(least, rate * 100));
+  return `${shown.toFixed(decimals)}%`;
+}
+
+export function range([low, high]: Interval): string {
+  return `${percent(low).slice(0, -1)}-${percent(high)}`;
+}
+
+function speciesCount(count: number): string {
+  return countOf(count, "species", "species");
+}
+
+export function focusOf({ standings, focus }: ArenaReport): Standing | undefined {
+  return standings.find(({ id }) => id === focus);
+}
+
+export function describeRun(report: ArenaReport): string {
+  const { battles, level, policy, seed, standings } = report;
+  const focus = focusOf(report);
+  const field = focus
+    ? `of ${focus.name} against ${speciesCount(standings.length - 1)}`
+    : `among ${speciesCount(standings.length)}`;
+  return `${countOf(battles, "battle")} ${field} at level ${level}, ${policy} moves, seed "${seed}".`;
+}
+
+/** Nothing when every pair fought. */
+export function describeSample({ pairs, possiblePairs }: ArenaReport): string | undefined {
+  return pairs < possiblePairs
+    ? `A fair sample was played: ${countOf(pairs, "pair")} of the ${countOf(possiblePairs, "pair")} that there are.`
+    : undefined;
+}
