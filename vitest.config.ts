@@ -2,13 +2,16 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { TotalReporter } from "./scripts/total-reporter.ts";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   resolve: {
     // An alias and not a dependency: it builds on most packages, so depending on it would make a cycle.
     alias: { "@turnlog/testing": fileURLToPath(new URL("packages/testing/src/index.ts", import.meta.url)) },
   },
   test: {
-    include: ["{packages,apps,scripts,test}/**/*.test.ts"],
+    include:
+      mode === "install"
+        ? ["test/install/*.test.ts"]
+        : ["{packages,apps,scripts,test}/**/*.test.ts", "!test/install"],
     reporters: ["default", new TotalReporter()],
     setupFiles: ["scripts/seed-properties.ts"],
     // Speed belongs to the benchmarks. This only catches a hang.
@@ -18,4 +21,4 @@ export default defineConfig({
     // Loading the workspace anew for every file would take longer than the tests themselves.
     isolate: false,
   },
-});
+}));
