@@ -13,6 +13,7 @@ export * from "./head.ts";
 export * from "./json.ts";
 export * from "./line.ts";
 export * from "./log/battles.ts";
+export { abridgedJson, firstDifference } from "./log/difference.ts";
 export * from "./log/event-record.ts";
 export type { Bytes } from "./log/lines.ts";
 export * from "./log/log.ts";

@@ -1,5 +1,6 @@
 /** Import and fork: both copy a log, or its beginning, into a stream that is not yet named. */
 import {
+  assertHasRevision,
   describeMismatch,
   type Log,
   type LoggedEvent,
@@ -35,9 +36,7 @@ export async function copyLog(storage: Storage, log: Log): Promise<string> {
 
 /** The last revision that a fork at `at` keeps: `at` if a commit ends there, or else the one before that commit. */
 export async function forkPoint(log: Log, at: number): Promise<number> {
-  if (at >= log.length) {
-    throw new TurnlogError(`There is no revision ${at}: "${log.save}" ends at revision ${log.length - 1}.`);
-  }
+  assertHasRevision(log, at);
   let point = 0;
   for await (const page of log.pages) {
     for (const event of page) {
@@ -58,7 +57,7 @@ export function branchOf(log: Log, through: number, seed: string | undefined): L
       yield page.filter(({ revision }) => revision <= through);
       if (page.some(({ revision }) => revision === through)) break;
     }
-    yield reseeding;
+    if (reseeding.length > 0) yield reseeding;
   }
   return { ...log, length: through + 1 + reseeding.length, pages: pages() };
 }

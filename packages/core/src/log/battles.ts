@@ -30,9 +30,9 @@ export class BattleTracker {
         const number = (this.latest?.number ?? 0) + 1;
         started = { number, player, opponent, from: event.revision, turns: 0, result: "unfinished" };
         this.latest = started;
-      } else if (this.latest && beat.kind === "turn-started") {
+      } else if (this.latest?.result === "unfinished" && beat.kind === "turn-started") {
         this.latest.turns++;
-      } else if (this.latest && beat.kind === "battle-ended") {
+      } else if (this.latest?.result === "unfinished" && beat.kind === "battle-ended") {
         this.latest.to = event.revision;
         this.latest.id = event.metadata.battleId;
         this.latest.result = resultFor(beat.winner);

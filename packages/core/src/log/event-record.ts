@@ -2,6 +2,9 @@ import type { LoggedEvent, Metadata } from "../engine-events.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { commandProblem, eventProblem, isCommandOf, type Plugin } from "../plugin.ts";
 
+/** Far more than a time or a UUID needs, and little enough that any event fits any store. */
+const METADATA_TEXT_LIMIT = 100;
+
 export interface EventRecord {
   readonly revision?: unknown;
   readonly type?: unknown;
@@ -12,7 +15,9 @@ export interface EventRecord {
 /** A record from a file or a store as the trusted event at `expected`, or the reason why it is none. */
 export function parseEvent(game: Plugin, record: EventRecord, expected: number): LoggedEvent | string {
   const { revision, type, data, metadata } = record;
-  if (typeof revision !== "number") return "this event has no revision number";
+  if (typeof revision !== "number" || !Number.isInteger(revision)) {
+    return `expected revision ${expected}, but "revision" is missing or not a whole number`;
+  }
   if (revision > expected) {
     return `expected revision ${expected} but found ${revision}: an event is missing or out of order`;
   }
@@ -33,7 +38,7 @@ export function parseEvent(game: Plugin, record: EventRecord, expected: number):
 function parseMetadata(game: Plugin, { at, command, battleId }: JsonObject): Metadata | string {
   const metadata: { -readonly [Key in keyof Metadata]: Metadata[Key] } = {};
   if (at !== undefined) {
-    if (typeof at !== "string") return "metadata.at must be text";
+    if (!isShortText(at)) return `metadata.at must be text of at most ${METADATA_TEXT_LIMIT} characters`;
     metadata.at = at;
   }
   if (command !== undefined) {
@@ -41,8 +46,14 @@ function parseMetadata(game: Plugin, { at, command, battleId }: JsonObject): Met
     metadata.command = command;
   }
   if (battleId !== undefined) {
-    if (typeof battleId !== "string") return "metadata.battleId must be text";
+    if (!isShortText(battleId)) {
+      return `metadata.battleId must be text of at most ${METADATA_TEXT_LIMIT} characters`;
+    }
     metadata.battleId = battleId;
   }
   return metadata;
+}
+
+function isShortText(value: unknown): value is string {
+  return typeof value === "string" && value.length <= METADATA_TEXT_LIMIT;
 }

@@ -1,11 +1,14 @@
 import { concatBytes } from "@noble/hashes/utils.js";
+import { LONGEST_LINE_BYTES, OVER_LONGEST_LINE } from "./limits.ts";
 import { LogError } from "./log-error.ts";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export const MEBIBYTE = 1024 * 1024;
-export const CONTENT_LINE_LIMIT = 64 * MEBIBYTE;
 const NEWLINE = 0x0a;
+/** Whatever the size of the chunks that come in, a batch is small enough to die young. */
+const BATCH_BYTES = 64 * 1024;
+const NOT_TEXT = "this line is not UTF-8 text";
+const SAVE_AS_TEXT = "A log is UTF-8 or UTF-16 text. Unpack the file, or save it as UTF-8.";
 
 export interface TextLines {
   /** The number of the first of them, counted from 1. */
@@ -20,33 +23,45 @@ export async function* readLines(bytes: Bytes, file: string): AsyncGenerator<Tex
   let first = 1;
   let pending: Uint8Array[] = [];
   let pendingSize = 0;
-  for await (const chunk of asUtf8(bytes)) {
+  for await (const chunk of asUtf8(inBatches(bytes))) {
     const end = chunk.lastIndexOf(NEWLINE);
     if (end >= 0) {
       const { lines, whole } = decodeLines(concatBytes(...pending, chunk.subarray(0, end)));
-      yield { first, lines, unterminated: false };
+      yield { first, lines: withoutMarks(lines, first), unterminated: false };
       first += lines.length;
-      if (!whole) throw new LogError(file, first, "this line is not UTF-8 text", "Save the file as UTF-8.");
+      if (!whole) throw new LogError(file, first, NOT_TEXT, SAVE_AS_TEXT);
       pending = [];
       pendingSize = 0;
     }
     pending.push(chunk.subarray(end + 1));
     pendingSize += chunk.length - end - 1;
-    if (pendingSize > CONTENT_LINE_LIMIT) {
-      throw new LogError(file, first, "this line is longer than the limit of 64 MiB");
-    }
+    // One more, since a carriage return is no part of the line.
+    if (pendingSize > LONGEST_LINE_BYTES + 1) throw new LogError(file, first, OVER_LONGEST_LINE);
   }
   if (pendingSize === 0) return;
   // A cut inside a character must read as a cut, so the last line is allowed to end in half of one.
   const rest = concatBytes(...pending);
   const text = decodeStrictly(rest, { stream: true });
-  if (text === undefined) throw new LogError(file, first, "this line is not UTF-8 text");
-  yield { first, lines: [text], unterminated: true };
+  if (text === undefined) throw new LogError(file, first, NOT_TEXT, SAVE_AS_TEXT);
+  yield { first, lines: withoutMarks([text], first), unterminated: true };
+}
+
+/** A file that was converted twice can start with two byte order marks. */
+function withoutMarks(lines: string[], first: number): string[] {
+  return first === 1
+    ? lines.map((line, index) => (index === 0 ? line.replace(/^\ufeff+/, "") : line))
+    : lines;
+}
+
+async function* inBatches(bytes: Bytes): AsyncGenerator<Uint8Array> {
+  for await (const chunk of bytes) {
+    for (let at = 0; at < chunk.length; at += BATCH_BYTES) yield chunk.subarray(at, at + BATCH_BYTES);
+  }
 }
 
 function decodeStrictly(bytes: Uint8Array, options?: TextDecodeOptions): string | undefined {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, options);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes, options);
   } catch {
     return undefined;
   }

@@ -1,4 +1,7 @@
 import { TurnlogError } from "../errors.ts";
+import { abridged } from "./difference.ts";
+
+const MOST_CAUSE_CHARACTERS = 500;
 
 /** A log file that cannot be read, with the place and the cause. */
 export class LogError extends TurnlogError {
@@ -7,7 +10,8 @@ export class LogError extends TurnlogError {
   readonly line: number;
 
   constructor(file: string, line: number, cause: string, nextStep?: string) {
-    super(`${file}:${line}: ${cause}`, { nextStep });
+    // A cause may quote the line, which can be a megabyte long.
+    super(`${file}:${line}: ${abridged(cause, MOST_CAUSE_CHARACTERS)}`, { nextStep });
     this.file = file;
     this.line = line;
   }

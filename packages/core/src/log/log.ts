@@ -1,5 +1,6 @@
 import type { PinnedContent } from "../content/pin.ts";
 import type { LoggedEvent } from "../engine-events.ts";
+import { TurnlogError } from "../errors.ts";
 import { advance, type Head } from "../head.ts";
 
 export const LOG_FORMAT = 1;
@@ -33,4 +34,9 @@ export async function* stepsOf(log: Log): AsyncGenerator<Step[]> {
       return { before, event, after: head };
     });
   }
+}
+
+export function assertHasRevision({ save, length }: Log, revision: number): void {
+  if (Number.isInteger(revision) && revision >= 0 && revision < length) return;
+  throw new TurnlogError(`There is no revision ${revision}: "${save}" has revisions 0 to ${length - 1}.`);
 }

@@ -7,7 +7,7 @@ import { isObject, type JsonObject } from "../json.ts";
 import { findGame, type Plugin } from "../plugin.ts";
 import { countOf } from "../text.ts";
 import { parseEvent } from "./event-record.ts";
-import { CONTENT_LINE_LIMIT, MEBIBYTE } from "./lines.ts";
+import { limitPassedBy } from "./limits.ts";
 import { LOG_FORMAT } from "./log.ts";
 import { LogError } from "./log-error.ts";
 
@@ -17,7 +17,14 @@ export interface LogHeader {
   readonly events: number;
 }
 
+interface ContentLine {
+  readonly hash: string;
+  readonly content: JsonObject;
+  readonly line: number;
+}
+
 const HOW_TO_GET_A_LOG = "Logs are made by `turnlog replay export`.";
+const COPY_AGAIN = "Export or copy it again.";
 
 /** Turns a log's lines into trusted events, one line at a time. */
 export class LogParser {
@@ -26,8 +33,8 @@ export class LogParser {
   readonly #file: string;
   readonly #games: readonly Plugin[];
   readonly #checked = new Map<string, PinnedContent>();
-  /** Which game's schema applies is known only once an event uses the content. */
-  readonly #unchecked = new Map<string, { readonly content: unknown; readonly line: number }>();
+  /** Which rules' schema applies is known only from the first event. */
+  readonly #awaitingStart: ContentLine[] = [];
   #line = 1;
   #count = 0;
 
@@ -43,6 +50,7 @@ export class LogParser {
     const record = this.#record(text, unterminated);
     if (this.header === undefined) this.header = this.#parseHeader(record);
     else if ("hash" in record) this.#keepContent(record);
+    else if ("turnlog" in record) throw this.#error("a second log starts here, and a file can hold only one");
     else return this.#parseEvent(record, this.header);
     return undefined;
   }
@@ -60,23 +68,22 @@ export class LogParser {
   };
 
   #record(text: string, unterminated: boolean): JsonObject {
+    const limit = limitPassedBy(text);
+    if (limit !== undefined) throw this.#error(limit);
     let value: unknown;
     try {
       value = JSON.parse(text);
     } catch {
-      if (this.header === undefined) throw this.#notALog();
-      throw unterminated ? this.#cutShort(this.header) : this.#error("this line is not valid JSON");
+      if (this.header === undefined) throw this.#brokenHeader(text, unterminated);
+      if (unterminated && this.#count < this.header.events) throw this.#cutShort(this.header);
+      throw this.#error("this line is not valid JSON");
     }
     if (!isObject(value)) throw this.header ? this.#error("this line is not a JSON object") : this.#notALog();
-    const limit = "hash" in value ? CONTENT_LINE_LIMIT : MEBIBYTE;
-    if (text.length * 3 > limit && new TextEncoder().encode(text).length > limit) {
-      throw this.#error(`this line is longer than the limit of ${limit / MEBIBYTE} MiB`);
-    }
     return value;
   }
 
   #parseHeader({ turnlog, game, save, events }: JsonObject): LogHeader {
-    if (typeof turnlog !== "number" || turnlog < 1) throw this.#notALog();
+    if (typeof turnlog !== "number" || !Number.isInteger(turnlog) || turnlog < 1) throw this.#notALog();
     if (turnlog !== LOG_FORMAT) {
       throw this.#error(
         `this log has format ${turnlog}, which is newer than this Turnlog reads (${LOG_FORMAT})`,
@@ -96,32 +103,37 @@ export class LogParser {
     if (typeof hash !== "string" || !isObject(content)) {
       throw this.#error('a content line needs a "hash" and a "content" object');
     }
-    this.#unchecked.set(hash, { content, line: this.#line });
+    const found = { hash, content, line: this.#line };
+    if (this.start) this.#checkContent(this.start.game, found);
+    else this.#awaitingStart.push(found);
   }
 
   #parseEvent(record: JsonObject, header: LogHeader): LoggedEvent {
     const game = this.start?.game ?? this.#gameStartedBy(record, header);
     const event = parseEvent(game, record, this.#count);
-    if (typeof event === "string") throw this.#error(event);
+    if (typeof event === "string") {
+      throw this.#error(record.revision === this.#count ? `at revision ${this.#count}, ${event}` : event);
+    }
     if (this.#count === header.events) {
       throw this.#error(`the header counts ${countOf(header.events, "event")}, but there are more`);
     }
-    const hash = contentNamedBy(event);
-    if (hash !== undefined) this.#checkContent(game, hash);
     if (isEngineEvent(event) && event.type === "GameStarted") {
       if (event.data.game !== header.game) {
         throw this.#error(`the header says "${header.game}", but the game started is "${event.data.game}"`);
       }
+      for (const found of this.#awaitingStart.splice(0)) this.#checkContent(game, found);
       this.start = startingHead(game, event.data.seed, this.contentOf(event.data.content));
     }
+    const hash = contentNamedBy(event);
+    if (hash !== undefined) this.contentOf(hash);
     this.#count++;
     return event;
   }
 
   #gameStartedBy({ data }: JsonObject, header: LogHeader): Plugin {
-    const rules =
-      isObject(data) && typeof data.rules === "number" && data.rules >= 1 ? data.rules : undefined;
-    return this.#findGame(header.game, rules);
+    const rules = isObject(data) && Number.isInteger(data.rules) ? Number(data.rules) : 0;
+    // A number that no rules have ever had is left for the schema to refuse.
+    return this.#findGame(header.game, rules >= 1 ? rules : undefined);
   }
 
   #findGame(id: string, rules?: number): Plugin {
@@ -132,20 +144,22 @@ export class LogParser {
     }
   }
 
-  #checkContent(game: Plugin, hash: string): void {
-    const found = this.#unchecked.get(hash);
-    if (found !== undefined) {
-      // The schema comes first: it bounds the nesting that hashing recurses through.
-      const [problem] = contentErrors(game, found.content);
-      if (problem) throw new LogError(this.#file, found.line, `the content is not valid: ${problem.message}`);
-      const pinned = pinContent(found.content);
-      if (pinned.hash !== hash) {
-        throw new LogError(this.#file, found.line, "the content does not match its hash, so it was changed");
-      }
-      this.#unchecked.delete(hash);
-      this.#checked.set(hash, pinned);
+  #checkContent(game: Plugin, { hash, content, line }: ContentLine): void {
+    // The schema comes first: it bounds the nesting that hashing recurses through.
+    const [problem] = contentErrors(game, content);
+    if (problem) throw new LogError(this.#file, line, `the content is not valid: ${problem.message}`);
+    const pinned = pinContent(content);
+    if (pinned.hash !== hash) {
+      throw new LogError(this.#file, line, "the content does not match its hash, so it was changed");
     }
-    this.contentOf(hash);
+    this.#checked.set(hash, pinned);
+  }
+
+  #brokenHeader(text: string, unterminated: boolean): LogError {
+    if (!/^\s*\{\s*"turnlog"/.test(text)) return this.#notALog();
+    return unterminated
+      ? this.#error("the log is cut short: it ends inside its header", COPY_AGAIN)
+      : this.#error("the header is not valid JSON");
   }
 
   #notALog(): LogError {
@@ -155,7 +169,7 @@ export class LogParser {
   #cutShort({ events }: LogHeader): LogError {
     return this.#error(
       `the log is cut short: it ends after ${this.#count} of its ${countOf(events, "event")}`,
-      "Export or copy it again.",
+      COPY_AGAIN,
     );
   }
 

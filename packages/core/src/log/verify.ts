@@ -3,6 +3,8 @@ import type { GameEvent } from "../game.ts";
 import { advance, decideAt, type Head } from "../head.ts";
 import { sameJson } from "../json.ts";
 import { isRefusal } from "../refusal.ts";
+import { formatPath } from "../schema-problems.ts";
+import { abridgedJson, firstDifference } from "./difference.ts";
 import type { Log } from "./log.ts";
 
 /** The first place where a log departs from the rules. */
@@ -14,14 +16,21 @@ export interface Mismatch {
   readonly expected: GameEvent | string;
 }
 
-export type Verdict =
-  | { readonly ok: true; readonly head: Head; readonly commands: number }
-  | { readonly ok: false; readonly mismatch: Mismatch };
+export interface Verified {
+  readonly ok: true;
+  readonly head: Head;
+  readonly commands: number;
+  /** The rules allow both, but whoever trusts a result will want to know of them. */
+  readonly reseedings: number;
+  readonly packChanges: number;
+}
+
+export type Verdict = Verified | { readonly ok: false; readonly mismatch: Mismatch };
 
 /** Decides every recorded command again, from the seed and the pinned content, and compares. */
 export async function verifyLog(log: Log): Promise<Verdict> {
   let head = log.start;
-  let commands = 0;
+  const counts = { commands: 0, reseedings: 0, packChanges: 0 };
   let due: readonly GameEvent[] = [];
   let next = 0;
   for await (const page of log.pages) {
@@ -29,7 +38,9 @@ export async function verifyLog(log: Log): Promise<Verdict> {
       if (next === due.length) {
         const commit = commitStartedBy(event, head, log);
         if (typeof commit === "string") return failed(event.revision, event, commit);
-        if (event.metadata.command) commands++;
+        if (event.metadata.command) counts.commands++;
+        else if (event.type === "Reseeded") counts.reseedings++;
+        else if (event.type === "PacksChanged") counts.packChanges++;
         due = commit;
         next = 0;
       } else if (startsCommit(event) && matches(event, due[next])) {
@@ -41,7 +52,7 @@ export async function verifyLog(log: Log): Promise<Verdict> {
     }
   }
   const missing = due[next];
-  return missing ? failed(head.revision + 1, undefined, missing) : { ok: true, head, commands };
+  return missing ? failed(head.revision + 1, undefined, missing) : { ok: true, head, ...counts };
 }
 
 /** The events of the commit that `event` opens, or why it cannot open one. */
@@ -71,12 +82,19 @@ function failed(revision: number, event: GameEvent | undefined, expected: GameEv
   };
 }
 
-/** The mismatch in three lines, for people. */
+/** The mismatch in a few lines, for people. */
 export function describeMismatch({ revision, recorded, expected }: Mismatch): string {
-  const show = (event: GameEvent): string => `${event.type} ${JSON.stringify(event.data)}`;
+  const show = (event: GameEvent): string => `${event.type} ${abridgedJson(event.data)}`;
+  const comparable = typeof expected !== "string" && recorded?.type === expected.type;
   return [
     `The log departs from the rules at revision ${revision}.`,
     `  recorded:       ${recorded ? show(recorded) : "nothing: the log ends here"}`,
     `  the rules give: ${typeof expected === "string" ? expected : show(expected)}`,
+    ...(comparable ? [`  ${describeDifference(recorded.data, expected.data)}`] : []),
   ].join("\n");
+}
+
+function describeDifference(recorded: unknown, expected: unknown): string {
+  const { path, first, second } = firstDifference(recorded, expected);
+  return `${formatPath(["data", ...path])} is ${abridgedJson(first)}, and should be ${abridgedJson(second)}.`;
 }

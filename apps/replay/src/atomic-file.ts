@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { TurnlogError } from "@turnlog/core";
+import { explainFileError } from "./file-problems.ts";
+
+const INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SQLITE_MAGIC = "SQLite format 3\0";
+
+/** Afterwards `path` holds either all of the text or whatever it held before. */
+export async function writeAtomically(path: string, pieces: AsyncIterable<string>): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (existing === undefined) return await replace(path, pieces);
+    // Renaming would put a plain file in the place of a device or a pipe.
+    if (!existing.isFile()) return await writeFile(path, pieces);
+    await assertNoDatabase(path);
+    await replace(await realpath(path), pieces, existing.mode);
+  } catch (error) {
+    throw explainFileError(error, `Cannot write ${path}`);
+  }
+}
+
+async function replace(path: string, pieces: AsyncIterable<string>, mode?: number): Promise<void> {
+  const draft = join(dirname(path), `.turnlog-${randomUUID()}.tmp`);
+  const discard = (): void => rmSync(draft, { force: true });
+  const discardAndDie = (signal: NodeJS.Signals): void => {
+    discard();
+    process.kill(process.pid, signal);
+  };
+  const file = await open(draft, "wx", mode);
+  for (const signal of INTERRUPTIONS) process.once(signal, discardAndDie);
+  try {
+    await writeFile(file, pieces);
+    await file.sync();
+    await file.close();
+    await rename(draft, path);
+  } finally {
+    for (const signal of INTERRUPTIONS) process.off(signal, discardAndDie);
+    await file.close();
+    discard();
+  }
+}
+
+/** `-o` and `--store` are easily mixed up, and that slip would cost every save. */
+async function assertNoDatabase(path: string): Promise<void> {
+  const file = await open(path);
+  const { buffer } = await file
+    .read({ buffer: Buffer.alloc(SQLITE_MAGIC.length) })
+    .finally(() => file.close());
+  if (buffer.toString("latin1") !== SQLITE_MAGIC) return;
+  throw new TurnlogError(`${path} is a database, so it was not overwritten.`, {
+    nextStep: "Give -o another name, such as one that ends in .jsonl.",
+  });
+}

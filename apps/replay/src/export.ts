@@ -1,0 +1,36 @@
+import { countOf, type Log, writeLog } from "@turnlog/core";
+import { writeAtomically } from "./atomic-file.ts";
+import { withProgress } from "./progress.ts";
+import { findSource, type Host, reading, STANDARD_INPUT } from "./source.ts";
+
+export interface ExportOptions {
+  /** A file. Standard output if it is left out, or `-`. */
+  readonly output?: string | undefined;
+  /** Makes a web page of the log, to be written in place of JSON Lines. */
+  readonly page?: ((log: Log) => Promise<string>) | undefined;
+}
+
+export function exportLog(name: string, { output, page }: ExportOptions, host: Host): Promise<void> {
+  const { terminal } = host;
+  const { stdout } = terminal.streams;
+  const toFile = output !== undefined && output !== STANDARD_INPUT;
+  return reading(findSource(name, host), async (source) => {
+    const log = await source.open();
+    // A bar would land in the middle of a log that is printed to the same terminal.
+    const watched = toFile || !stdout.isTTY ? withProgress(log, "Exporting", terminal) : log;
+    const pieces = page ? inOnePiece(page, watched) : writeLog(watched);
+    if (toFile) {
+      await writeAtomically(output, pieces);
+      terminal.say(`Wrote ${countOf(log.length, "event")} to ${output}.`);
+      return;
+    }
+    for await (const piece of pieces) {
+      stdout.write(piece);
+      await terminal.drained();
+    }
+  });
+}
+
+async function* inOnePiece(page: (log: Log) => Promise<string>, log: Log): AsyncGenerator<string> {
+  yield await page(log);
+}

@@ -1,0 +1,54 @@
+/** The two commands that make a save from a log. */
+import { countOf, promptAt, summaryAt } from "@turnlog/core";
+import type { LogSource, Session } from "@turnlog/saves";
+import type { Terminal } from "@turnlog/terminal";
+import type { Source } from "./log-file.ts";
+import { withProgress } from "./progress.ts";
+import { findFile, findSource, type Host, reading } from "./source.ts";
+
+export interface ForkOptions {
+  readonly at: number;
+  readonly save: string;
+  readonly seed?: string | undefined;
+}
+
+export function importLog(file: string, { save }: { save?: string | undefined }, host: Host): Promise<void> {
+  const { terminal } = host;
+  return reading(findFile(file, host, { rereadable: true }), async (source) => {
+    const saves = await host.saves();
+    const session = await saves.import(inPasses(source, ["Verifying", "Importing"], terminal), save);
+    const events = countOf(session.head.revision + 1, "event");
+    terminal.say(`Verified and imported ${events} as "${session.save.name}": ${summaryAt(session.head)}.`);
+    sayHowToGoOn(session, terminal);
+  });
+}
+
+export function fork(name: string, { at, save, seed }: ForkOptions, host: Host): Promise<void> {
+  const { terminal } = host;
+  return reading(findSource(name, host, { rereadable: true }), async (source) => {
+    const saves = await host.saves();
+    await saves.catalogue.assertFree(save);
+    const passes = inPasses(source, ["Seeking", "Verifying", "Forking"], terminal);
+    const { session, kept } = await saves.fork(passes, { name: save, at, seed });
+    if (kept !== at) {
+      const why = `Revision ${at} is inside a commit, the events of one answer`;
+      terminal.say(`${why}, so the fork goes back to its start, just after revision ${kept}.`, "warning");
+    }
+    terminal.say(`Forked "${source.name}" at revision ${kept} as "${save}": ${summaryAt(session.head)}.`);
+    if (seed !== undefined) terminal.say(`From there the dice come from the seed "${seed}".`);
+    sayHowToGoOn(session, terminal);
+  });
+}
+
+function inPasses(source: Source, labels: readonly string[], terminal: Terminal): LogSource {
+  let pass = 0;
+  return async () => withProgress(await source.open(), labels[pass++] ?? "Reading", terminal);
+}
+
+function sayHowToGoOn({ head, save }: Session, terminal: Terminal): void {
+  terminal.say(
+    promptAt(head).kind === "over"
+      ? `This game is over. Replay it with: ${terminal.command("replay", "show", save.name)}`
+      : `Play on with: ${terminal.command("play", "--save", save.name)}`,
+  );
+}

@@ -1,0 +1,69 @@
+/** SOURCE is a save's name, a log file, or `-` for standard input. */
+import { stat } from "node:fs/promises";
+import { type Log, TurnlogError } from "@turnlog/core";
+import type { SaveEntry, Saves } from "@turnlog/saves";
+import type { Terminal } from "@turnlog/terminal";
+import { fileSource, pipeSource, type Source, type SourceOptions } from "./log-file.ts";
+
+export const STANDARD_INPUT = "-";
+const LOOKS_LIKE_A_PATH = /[\\/]|\.(jsonl?|ndjson|log|txt)$/i;
+
+/** What the replay commands run with. */
+export interface Host {
+  readonly terminal: Terminal;
+  /** Called only when a save is needed. */
+  saves(): Promise<Saves>;
+}
+
+/** A file wins over a save of the same name, so that a command on a file never depends on a store. */
+export async function findSource(name: string, host: Host, options: SourceOptions = {}): Promise<Source> {
+  const found = name === STANDARD_INPUT ? undefined : await stat(name).catch(() => undefined);
+  // `export ash > ash` makes an empty file before Turnlog starts.
+  const emptyFile = found?.isFile() === true && found.size === 0;
+  if (name === STANDARD_INPUT || (found && !found.isDirectory() && !emptyFile)) {
+    return findFile(name, host, options);
+  }
+  if (!LOOKS_LIKE_A_PATH.test(name) && !emptyFile) {
+    return saveSource(await (await host.saves()).catalogue.get(name), host);
+  }
+  const save = found && LOOKS_LIKE_A_PATH.test(name) ? undefined : await oddlyNamedSave(name, host);
+  return save ? saveSource(save, host) : fileSource(name, options);
+}
+
+/** A log file, or standard input. */
+export function findFile(name: string, { terminal }: Host, options: SourceOptions = {}): Promise<Source> {
+  if (name !== STANDARD_INPUT) return fileSource(name, options);
+  if (terminal.streams.stdin.isTTY) {
+    throw new TurnlogError("The source - means standard input, but nothing is piped in.", {
+      nextStep: "Pipe a log in, or give the name of a save or a file.",
+    });
+  }
+  return pipeSource("standard input", terminal.streams.stdin, options);
+}
+
+/** The name is more likely a mistyped file, so a store that cannot be reached is not what to report. */
+async function oddlyNamedSave(name: string, host: Host): Promise<SaveEntry | undefined> {
+  try {
+    return await (await host.saves()).catalogue.find(name);
+  } catch (error) {
+    if (error instanceof TurnlogError) return undefined;
+    throw error;
+  }
+}
+
+function saveSource(save: SaveEntry, host: Host): Source {
+  return {
+    name: save.name,
+    open: async (): Promise<Log> => (await host.saves()).log(save),
+    close: () => Promise.resolve(),
+  };
+}
+
+export async function reading<T>(found: Promise<Source>, work: (source: Source) => Promise<T>): Promise<T> {
+  const source = await found;
+  try {
+    return await work(source);
+  } finally {
+    await source.close();
+  }
+}

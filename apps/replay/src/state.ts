@@ -1,0 +1,100 @@
+import {
+  assertHasRevision,
+  BLANK,
+  type Fact,
+  type Figure,
+  type Gauge,
+  type Head,
+  type Line,
+  type Log,
+  line,
+  sceneAt,
+  stepsOf,
+  summaryAt,
+} from "@turnlog/core";
+import { renderLines, renderStatus, type Style } from "@turnlog/terminal";
+import { makingSenseOf } from "./nonsense.ts";
+import { withProgress } from "./progress.ts";
+import { findSource, type Host, reading } from "./source.ts";
+
+const GAUGE_NAMES: Readonly<Record<Gauge["kind"], string>> = {
+  hp: "HP",
+  mana: "Mana",
+  experience: "Experience",
+  durability: "Durability",
+};
+
+export interface StateOptions {
+  readonly at?: number | undefined;
+  readonly json?: boolean | undefined;
+}
+
+export function state(name: string, { at, json }: StateOptions, host: Host): Promise<void> {
+  const { terminal } = host;
+  return reading(findSource(name, host), async (source) => {
+    const log = await source.open();
+    const head = await headAt(withProgress(log, "Folding", terminal), at);
+    const { game, revision, seed, pinned } = head;
+    const summary = makingSenseOf(revision, () => summaryAt(head));
+    if (json) {
+      const content = pinned.hash;
+      terminal.json({
+        game: game.id,
+        rules: game.rules,
+        revision,
+        seed,
+        content,
+        summary,
+        state: head.state,
+      });
+      return;
+    }
+    const scene = makingSenseOf(revision, () => renderScene(head, terminal.style));
+    const place = `${game.title}, revision ${revision} of ${log.length - 1}`;
+    terminal.lines([line(`"${log.save}" (${place}): ${summary}`, "strong"), BLANK]);
+    terminal.print(scene);
+  });
+}
+
+/** With a revision, reads no further than that. Without, reads to the end of the file. */
+async function headAt(log: Log, revision: number | undefined): Promise<Head> {
+  if (revision !== undefined) assertHasRevision(log, revision);
+  let head = log.start;
+  for await (const steps of stepsOf(log)) {
+    for (const { after } of steps) {
+      head = after;
+      if (head.revision === revision) return head;
+    }
+  }
+  return head;
+}
+
+function renderScene(head: Head, style: Style): string[] {
+  const scene = sceneAt(head);
+  switch (scene.kind) {
+    case "duel":
+      return renderLines(
+        [line(scene.place, "heading"), ...[scene.player, scene.opponent].flatMap(portray)],
+        style,
+      );
+    case "sheet":
+      return renderLines(
+        [line(scene.title, "heading"), ...scene.figures.flatMap(portray), ...scene.facts.map(tell)],
+        style,
+      );
+    case "map":
+      return renderStatus(head, style);
+  }
+}
+
+function portray({ name, caption, level, badges, gauges }: Figure): Line[] {
+  const details = [caption, level === undefined ? "" : `level ${level}`, badges.join("/")].filter(Boolean);
+  return [
+    line(details.length > 0 ? `${name} (${details.join(", ")})` : name, "strong"),
+    ...gauges.map((gauge) => line(`  ${GAUGE_NAMES[gauge.kind]}: ${gauge.value}/${gauge.max}`)),
+  ];
+}
+
+function tell({ label, value }: Fact): Line {
+  return line(`${label}: ${value}`);
+}

@@ -1,0 +1,68 @@
+import { countOf, type Log, line } from "@turnlog/core";
+import type { Terminal } from "@turnlog/terminal";
+import { percent } from "./figures.ts";
+import { withProgress } from "./progress.ts";
+import { findSource, type Host, reading } from "./source.ts";
+import { rate, type SideStats, type Stats, statsOf } from "./tally.ts";
+
+export function stats(name: string, { json }: { json?: boolean | undefined }, host: Host): Promise<void> {
+  const { terminal } = host;
+  return reading(findSource(name, host), async (source) => {
+    const log = await source.open();
+    const summed = await statsOf(withProgress(log, "Summing up", terminal));
+    if (json) terminal.json(summed);
+    else print(log, summed, terminal);
+  });
+}
+
+/** The long lists come first, so that the totals are what stays on the screen. */
+function print(log: Log, summed: Stats, terminal: Terminal): void {
+  const { battles, progress, player, opponent, summary } = summed;
+  const section = (headings: readonly string[], rows: (string | number)[][]): void => {
+    if (rows.length === 0) return;
+    terminal.table(headings, rows);
+    terminal.say();
+  };
+  section(
+    ["#", "Player", "Opponent", "Turns", "Result", "Rev"],
+    battles.map((each) => [each.number, each.player, each.opponent, each.turns, each.result, each.from]),
+  );
+  section(
+    ["Progress", "Battle", "Rev"],
+    progress.map(({ text, battle, revision }) => [text, battle ?? "", revision]),
+  );
+  section(["Player's moves", ...MOVE_HEADINGS], moveRows(player));
+  section(["Opponents' moves", ...MOVE_HEADINGS], moveRows(opponent));
+  section(
+    ["Totals", "Damage", "Hits", "Misses", "Hit rate", "Criticals", "Critical rate", "Healed"],
+    battles.length === 0 ? [] : [totalsRow("Player", player), totalsRow("Opponents", opponent)],
+  );
+  terminal.lines([
+    line(`"${log.save}" (${log.start.game.title}, ${countOf(log.length, "event")}): ${summary}`, "strong"),
+    line(describeRecord(summed)),
+  ]);
+}
+
+const MOVE_HEADINGS = ["Uses", "Hit rate", "Criticals", "Damage"];
+
+function moveRows({ moves }: SideStats): (string | number)[][] {
+  return moves.map(({ name, uses, hits, misses, criticals, damage }) => [
+    name,
+    uses,
+    percent(rate(hits, hits + misses)),
+    criticals,
+    damage,
+  ]);
+}
+
+function totalsRow(label: string, side: SideStats): (string | number)[] {
+  const { damage, hits, misses, hitRate, criticals, criticalRate, healed } = side;
+  return [label, damage, hits, misses, percent(hitRate), criticals, percent(criticalRate), healed];
+}
+
+function describeRecord({ battles, turns, record: { won, lost, draw, unfinished } }: Stats): string {
+  if (battles.length === 0) return "No battles yet.";
+  const results = [`${won} won`, `${lost} lost`, `${draw} drawn`];
+  if (unfinished > 0) results.push(`${unfinished} unfinished`);
+  return `${countOf(battles.length, "battle")} in ${countOf(turns, "turn")}: ${results.join(", ")}.`;
+}

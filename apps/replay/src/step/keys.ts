@@ -1,0 +1,56 @@
+import { on } from "node:events";
+import { emitKeypressEvents, type Key } from "node:readline";
+import type { Streams } from "@turnlog/terminal";
+
+export type Move =
+  | "forward"
+  | "back"
+  | "next battle"
+  | "previous battle"
+  | "start"
+  | "end"
+  | "scroll down"
+  | "scroll up"
+  | "quit";
+
+export const KEY_HELP = "←/→ step  p/n battle  Home/End  q quit";
+
+const MOVES = new Map<string | undefined, Move>([
+  ["right", "forward"],
+  ["space", "forward"],
+  ["return", "forward"],
+  ["enter", "forward"],
+  ["l", "forward"],
+  ["left", "back"],
+  ["backspace", "back"],
+  ["b", "back"],
+  ["h", "back"],
+  ["n", "next battle"],
+  ["pagedown", "next battle"],
+  ["p", "previous battle"],
+  ["pageup", "previous battle"],
+  ["home", "start"],
+  ["end", "end"],
+  ["down", "scroll down"],
+  ["j", "scroll down"],
+  ["up", "scroll up"],
+  ["k", "scroll up"],
+  ["q", "quit"],
+  ["escape", "quit"],
+]);
+
+function moveFor({ name, ctrl, shift }: Key): Move | undefined {
+  if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
+  if (name === "g") return shift ? "end" : "start";
+  return MOVES.get(name);
+}
+
+/** What the keys ask for, until one asks to quit. Keys pressed while the caller is busy wait their turn. */
+export async function* movesFrom(stdin: Streams["stdin"]): AsyncGenerator<Exclude<Move, "quit">> {
+  emitKeypressEvents(stdin);
+  for await (const [, key] of on(stdin, "keypress")) {
+    const move = moveFor(key);
+    if (move === "quit") return;
+    if (move !== undefined) yield move;
+  }
+}

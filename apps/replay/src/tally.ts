@@ -1,0 +1,144 @@
+/** A log summed up from its beats, which every game shares. */
+import {
+  type Battle,
+  BattleTracker,
+  type Beat,
+  beatsAt,
+  type Log,
+  type Side,
+  stepsOf,
+  summaryAt,
+} from "@turnlog/core";
+import { makingSenseOf } from "./nonsense.ts";
+
+export interface Blows {
+  hits: number;
+  misses: number;
+  criticals: number;
+  damage: number;
+}
+
+export interface MoveStats extends Blows {
+  readonly name: string;
+  uses: number;
+}
+
+export interface SideStats extends Blows {
+  /** Hits among hits and misses, from 0 to 1. Null if there were neither. */
+  readonly hitRate: number | null;
+  /** Critical hits among hits. */
+  readonly criticalRate: number | null;
+  readonly healed: number;
+  /** The most used first. */
+  readonly moves: readonly MoveStats[];
+}
+
+export interface Milestone {
+  readonly revision: number;
+  /** The battle under way, or else the last one. */
+  readonly battle: number | null;
+  readonly kind: "level-up" | "milestone";
+  readonly text: string;
+}
+
+export interface Stats extends Readonly<Record<Side, SideStats>> {
+  readonly game: string;
+  readonly events: number;
+  readonly summary: string;
+  readonly record: Readonly<Record<Battle["result"], number>>;
+  readonly turns: number;
+  readonly progress: readonly Milestone[];
+  readonly battles: readonly Battle[];
+}
+
+export async function statsOf(log: Log): Promise<Stats> {
+  const tracker = new BattleTracker();
+  const battles: Battle[] = [];
+  const progress: Milestone[] = [];
+  const sides = { player: new SideTally(), opponent: new SideTally() };
+  let head = log.start;
+  for await (const steps of stepsOf(log)) {
+    for (const { before, event, after } of steps) {
+      const { revision } = event;
+      const beats = makingSenseOf(revision, () => beatsAt(before, event));
+      const started = tracker.follow(event, beats);
+      if (started) battles.push(started);
+      for (const beat of beats) {
+        if ("side" in beat) sides[beat.side].follow(beat);
+        else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
+        else if (beat.kind === "level-up" || beat.kind === "milestone") {
+          const text = beat.kind === "level-up" ? `Reached level ${beat.level}` : beat.text;
+          progress.push({ revision, battle: tracker.latest?.number ?? null, kind: beat.kind, text });
+        }
+      }
+      head = after;
+    }
+  }
+  const record = { won: 0, lost: 0, draw: 0, unfinished: 0 };
+  for (const { result } of battles) record[result]++;
+  return {
+    game: head.game.id,
+    events: log.length,
+    summary: makingSenseOf(head.revision, () => summaryAt(head)),
+    record,
+    turns: battles.reduce((sum, { turns }) => sum + turns, 0),
+    player: sides.player.stats(),
+    opponent: sides.opponent.stats(),
+    progress,
+    battles,
+  };
+}
+
+class SideTally {
+  readonly #total: Blows = noBlows();
+  readonly #moves = new Map<string, MoveStats>();
+  #current: MoveStats | undefined;
+  #healed = 0;
+
+  follow(beat: Extract<Beat, { side: Side }>): void {
+    if (beat.kind === "move") {
+      this.#current = this.#moves.get(beat.name) ?? { name: beat.name, uses: 0, ...noBlows() };
+      this.#moves.set(beat.name, this.#current);
+      this.#current.uses++;
+    } else if (beat.kind === "heal") {
+      this.#healed += beat.amount;
+    } else if (beat.kind !== "faint") {
+      count(beat, this.#total);
+      if (this.#current) count(beat, this.#current);
+    }
+  }
+
+  /** What happens after this is not the doing of the last move. */
+  endMove(): void {
+    this.#current = undefined;
+  }
+
+  stats(): SideStats {
+    const { hits, misses, criticals } = this.#total;
+    return {
+      ...this.#total,
+      hitRate: rate(hits, hits + misses),
+      criticalRate: rate(criticals, hits),
+      healed: this.#healed,
+      moves: [...this.#moves.values()].sort((a, b) => b.uses - a.uses),
+    };
+  }
+}
+
+function noBlows(): Blows {
+  return { hits: 0, misses: 0, criticals: 0, damage: 0 };
+}
+
+function count(beat: Extract<Beat, { kind: "hit" | "miss" }>, blows: Blows): void {
+  if (beat.kind === "miss") {
+    blows.misses++;
+    return;
+  }
+  blows.hits++;
+  blows.damage += beat.damage;
+  if (beat.critical) blows.criticals++;
+}
+
+export function rate(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}

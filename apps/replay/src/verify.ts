@@ -1,0 +1,27 @@
+import { countOf, describeMismatch, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
+import { withProgress } from "./progress.ts";
+import { findSource, type Host, reading } from "./source.ts";
+
+export function verify(name: string, host: Host): Promise<void> {
+  const { terminal } = host;
+  return reading(findSource(name, host), async (source) => {
+    const log = await source.open();
+    const verdict = await verifyLog(withProgress(log, "Verifying", terminal));
+    if (!verdict.ok) throw new TurnlogError(`${source.name}: ${describeMismatch(verdict.mismatch)}`);
+    const { head, commands, reseedings, packChanges } = verdict;
+    const { game, seed, pinned } = log.start;
+    const amount = `${countOf(log.length, "event")} from ${countOf(commands, "command")}`;
+    terminal.say(`Verified: ${amount} follow the ${game.title} rules (version ${game.rules}).`, "good");
+    terminal.lines(
+      [
+        `Seed:     ${seed}${changed(reseedings)}`,
+        `Content:  ${pinned.hash}${changed(packChanges)}`,
+        `Standing: ${summaryAt(head)}`,
+      ].map((text) => ({ text, tone: "plain" })),
+    );
+  });
+}
+
+function changed(times: number): string {
+  return times === 0 ? "" : `, changed ${countOf(times, "time")} since`;
+}

@@ -1,0 +1,45 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+
+const MEBIBYTE = 1024 * 1024;
+const NESTING_LIMIT = 32;
+/** A UTF-16 unit takes at most this many bytes of UTF-8. */
+const MOST_BYTES_PER_UNIT = 3;
+
+/** The most that any line can have. Only content may come near it. */
+export const LONGEST_LINE_BYTES = 64 * MEBIBYTE;
+export const OVER_LONGEST_LINE = "this line is longer than the limit of 64 MiB";
+
+/** The limit that a line passes, if any. Asked before parsing, which on a huge line can take gigabytes. */
+export function limitPassedBy(line: string): string | undefined {
+  if (line.length * MOST_BYTES_PER_UNIT <= MEBIBYTE) return undefined;
+  const bytes = utf8ToBytes(line.trimEnd()).length;
+  if (bytes <= MEBIBYTE) return undefined;
+  const { nesting, hasHash } = outlineOf(line);
+  if (!hasHash) return "this line is longer than the limit of 1 MiB";
+  if (bytes > LONGEST_LINE_BYTES) return OVER_LONGEST_LINE;
+  return nesting > NESTING_LIMIT
+    ? `the content is nested deeper than the limit of ${NESTING_LIMIT}`
+    : undefined;
+}
+
+/** How deep a line of JSON goes, and whether its outermost object has the "hash" that marks content. */
+function outlineOf(json: string): { nesting: number; hasHash: boolean } {
+  const outline = { nesting: 0, hasHash: false };
+  let depth = 0;
+  let inText = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (inText) {
+      if (character === "\\") at++;
+      else if (character === '"') inText = false;
+    } else if (character === '"') {
+      inText = true;
+      if (depth === 1 && json.startsWith('"hash"', at)) outline.hasHash = true;
+    } else if (character === "{" || character === "[") {
+      outline.nesting = Math.max(outline.nesting, depth++);
+    } else if (character === "}" || character === "]") {
+      depth--;
+    }
+  }
+  return outline;
+}
