@@ -1,0 +1,118 @@
+import { cellsOf } from "./csv.ts";
+import { excerpt, type Notes, quote } from "./notes.ts";
+import { type Evolution, RANGES } from "./pack.ts";
+import type { Member, Roster } from "./roster.ts";
+import { type Field, type Section, wholeNumberIn } from "./section.ts";
+
+/** The methods whose number is a level. For others it is a map, a count of steps or the like. */
+const AT_A_LEVEL = new Set([
+  ...["", "Male", "Female", "Day", "Night", "Morning", "Afternoon", "Evening"].map((when) => `Level${when}`),
+  ...["NoWeather", "Sun", "Rain", "Snow", "Sandstorm"].map((weather) => `Level${weather}`),
+  ...["Cycling", "Surfing", "Diving", "Darkness", "DarkInParty"].map((place) => `Level${place}`),
+  ...["AttackGreater", "AtkDefEqual", "DefenseGreater", "Silcoon", "Cascoon", "Ninjask"],
+]);
+
+interface Route {
+  readonly target: Member;
+  readonly method: string;
+  readonly parameter: string;
+  readonly field: Field;
+}
+
+interface LevelRoute extends Route {
+  readonly level: number;
+}
+
+export interface Families {
+  /** At most one for each species, and never a circle. */
+  readonly evolutions: ReadonlyMap<Member, Evolution>;
+  /** The species that another evolves into, by any method. */
+  readonly evolved: ReadonlySet<Member>;
+}
+
+export function readFamilies(roster: Roster, notes: Notes): Families {
+  const chosen = new Map<Member, LevelRoute>();
+  const evolved = new Set<Member>();
+  for (const member of roster.members) {
+    const routes = routesOf(member.section, roster);
+    for (const { target } of routes) if (target !== member) evolved.add(target);
+    const route = chooseRoute(member.section, routes, notes);
+    if (route) chosen.set(member, route);
+  }
+  breakCircles(chosen);
+  const evolutions = new Map<Member, Evolution>();
+  for (const [member, route] of chosen) {
+    if (route.method !== "Level")
+      notes.loss("evolutionCondition", route.field, describe(member.section, route));
+    evolutions.set(member, { level: route.level, into: route.target.id });
+  }
+  return { evolutions, evolved };
+}
+
+function routesOf(section: Section, roster: Roster): Route[] {
+  const last = section.value("Evolutions");
+  return [...(last ? [last] : []), ...section.all("Evolution")].flatMap((field) => {
+    const routes: Route[] = [];
+    const cells = cellsOf(field.text);
+    for (let index = 0; index < cells.length; index += 3) {
+      const [text = "", method = "", parameter = ""] = cells.slice(index, index + 3);
+      if (text + method + parameter === "") continue;
+      const target = roster.find({ ...field, text }, section, "Left that evolution out.");
+      if (target) routes.push({ target, method, parameter, field });
+    }
+    return routes;
+  });
+}
+
+/** A species in a pack has one evolution: the first by level alone, or else the first by level at all. */
+function chooseRoute(section: Section, routes: readonly Route[], notes: Notes): LevelRoute | undefined {
+  const usable = routes.flatMap((route) => withLevel(section, route, notes) ?? []);
+  const chosen = usable.find(({ method }) => method === "Level") ?? usable[0];
+  for (const route of usable) {
+    if (route !== chosen) notes.loss("evolutionBranch", route.field, describe(section, route));
+  }
+  return chosen;
+}
+
+function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | undefined {
+  const { method, parameter, field } = route;
+  const level = wholeNumberIn(parameter);
+  if (!/^[a-z]/i.test(method)) {
+    section.problem(field, `evolves into ${route.target.section.label} by no method. Left that out.`);
+  } else if (!AT_A_LEVEL.has(method)) {
+    notes.loss("evolutionNotByLevel", field, describe(section, route));
+  } else if (level === undefined) {
+    section.problem(
+      field,
+      `evolves at level ${quote(parameter)}, which is not a whole number. Left that out.`,
+    );
+  } else if (level > RANGES.level.most) {
+    notes.loss("evolutionTooLate", field, describe(section, route));
+  } else {
+    const cell = { ...field, text: parameter };
+    return { ...route, level: section.whole(cell, "evolution level", RANGES.level, level) };
+  }
+  return undefined;
+}
+
+/** Walks each line once, and removes the step that leads back into it. */
+function breakCircles(chosen: Map<Member, LevelRoute>): void {
+  const firstReachedFrom = new Map<Member, Member>();
+  for (const start of chosen.keys()) {
+    for (let member = start; !firstReachedFrom.has(member); ) {
+      firstReachedFrom.set(member, start);
+      const route = chosen.get(member);
+      if (route === undefined) break;
+      if (firstReachedFrom.get(route.target) === start) {
+        const into = route.target.section.label;
+        member.section.problem(route.field, `evolves into ${into}, which closes a circle. Left that out.`);
+        chosen.delete(member);
+      }
+      member = route.target;
+    }
+  }
+}
+
+function describe(section: Section, { target, method, parameter }: Route): string {
+  return `${section.label} into ${target.section.label}: ${excerpt(`${method} ${parameter}`.trim())}`;
+}

@@ -1,0 +1,52 @@
+import { isUtf8 } from "node:buffer";
+import type { Notes, Place } from "./notes.ts";
+
+export interface SourceFile {
+  /** Its name in messages. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface SourceLine extends Place {
+  readonly text: string;
+}
+
+const LINE_BREAK = /\r\n?|\n/;
+const NOT_TEXT = /[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu;
+
+/** The lines that say something. Control characters end here, so no message, name or file can hold one. */
+export function readLines({ name, bytes }: SourceFile, notes: Notes): SourceLine[] {
+  const file = name.replace(NOT_TEXT, "?");
+  return decode(bytes, file, notes).flatMap((raw, index) => {
+    // Files that were joined end to end have a byte order mark in the middle.
+    const written = raw.replaceAll("\ufeff", "").replaceAll("\t", " ").trim();
+    const text = written.replace(NOT_TEXT, "").trim();
+    if (text.startsWith("#")) return [];
+    const line = { file, line: index + 1, text };
+    if (text !== written) notes.problem(line, "This line holds control characters. Removed them.");
+    return text === "" ? [] : [line];
+  });
+}
+
+function decode(bytes: Uint8Array, file: string, notes: Notes): string[] {
+  const linesIn = (encoding: string): string[] => new TextDecoder(encoding).decode(bytes).split(LINE_BREAK);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return linesIn("utf-16le");
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return linesIn("utf-16be");
+  if (isUtf8(bytes)) return linesIn("utf-8");
+  // Line by line, because one line pasted from an old editor must not garble the rest.
+  const windows = new TextDecoder("windows-1252");
+  return Buffer.from(bytes)
+    .toString("latin1")
+    .split(LINE_BREAK)
+    .map((line, index) => {
+      const raw = Buffer.from(line, "latin1");
+      if (isUtf8(raw)) return raw.toString();
+      notes.problem({ file, line: index + 1 }, "This line is not UTF-8. Read it as Windows-1252.");
+      return windows.decode(raw);
+    });
+}
+
+export function withoutComment(text: string): string {
+  const start = text.indexOf("#");
+  return start < 0 ? text : text.slice(0, start).trimEnd();
+}

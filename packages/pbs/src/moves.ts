@@ -1,0 +1,97 @@
+import type { Chart } from "./chart.ts";
+import { type Notes, quote } from "./notes.ts";
+import { type Category, type ElementType, type Move, RANGES } from "./pack.ts";
+import type { RowLayout } from "./parse.ts";
+import type { Member } from "./roster.ts";
+import { type Field, type Section, wholeNumberIn } from "./section.ts";
+
+/** moves.txt up to v19. A row is usable as far as its accuracy. */
+export const MOVE_ROW: RowLayout = {
+  columns: [
+    null,
+    "InternalName",
+    "Name",
+    "FunctionCode",
+    "Power",
+    "Type",
+    "Category",
+    "Accuracy",
+    "TotalPP",
+    "EffectChance",
+    "Target",
+    "Priority",
+    "Flags",
+    "Description",
+  ],
+  least: 8,
+};
+
+/** In PBS this power means that a script works the damage out. */
+const VARIABLE_POWER = 1;
+const NO_EFFECT = /^(None|0+)$/;
+
+/** The move, if it is an attack of fixed power. */
+export function readMove({ id, name, section }: Member, chart: Chart, notes: Notes): Move | undefined {
+  const category = section.value("Category");
+  const power = powerOf(section, category, notes);
+  if (power === undefined) return undefined;
+  const type = typeOf(section, chart);
+  const effect = section.value("FunctionCode");
+  if (effect && !NO_EFFECT.test(effect.text)) notes.loss("moveEffect", effect, section.label);
+  const move = {
+    id,
+    name,
+    type: type.id,
+    category: categoryOf(section, category, type),
+    power,
+    accuracy: accuracyOf(section, notes),
+    priority: section.whole(section.value("Priority"), "priority", RANGES.priority, 0),
+  };
+  section.close();
+  return move;
+}
+
+function powerOf(section: Section, category: Field | undefined, notes: Notes): number | undefined {
+  const field = section.value("Power", "BaseDamage");
+  const power = field ? wholeNumberIn(field.text) : 0;
+  const isStatus = category?.text.toLowerCase() === "status";
+  const at = field ?? section.place;
+  if (power === undefined || power < 0) {
+    section.problem(at, `has power ${quote(field?.text ?? "")}, which is not 0 or more. Skipped the move.`);
+  } else if (isStatus || power === 0) {
+    if (power > 0) section.problem(at, "is a status move, yet has power. Took it for a status move.");
+    if (category && !isStatus) section.problem(at, "is an attack with no power. Took it for a status move.");
+    notes.loss("statusMove", section.place, section.label);
+  } else if (power === VARIABLE_POWER) {
+    notes.loss("variablePower", section.place, section.label);
+  } else {
+    return section.whole(field, "power", RANGES.power, power);
+  }
+  return undefined;
+}
+
+function typeOf(section: Section, chart: Chart): ElementType {
+  const field = section.value("Type");
+  const remedy = `Used ${chart.plain.name}.`;
+  if (field === undefined) section.problem(section.place, `has no type. ${remedy}`);
+  return (field && chart.use(field, section, remedy)) ?? chart.plain;
+}
+
+function categoryOf(section: Section, field: Field | undefined, type: ElementType): Category {
+  const written = field?.text.toLowerCase() ?? "";
+  if (written === "physical" || written === "special") return written;
+  // Fan games invent categories such as "ElderSpecial".
+  const category = written.includes("special") ? "special" : type.category;
+  const fault = field ? `has the unknown category ${quote(field.text)}` : "has power but no category";
+  section.problem(field ?? section.place, `${fault}. Used ${category}.`);
+  return category;
+}
+
+function accuracyOf(section: Section, notes: Notes): number {
+  const field = section.value("Accuracy");
+  const { most } = RANGES.accuracy;
+  if (!field || wholeNumberIn(field.text) !== 0)
+    return section.whole(field, "accuracy", RANGES.accuracy, most);
+  notes.loss("neverMisses", field, section.label);
+  return most;
+}

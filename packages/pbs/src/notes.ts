@@ -1,0 +1,72 @@
+/** Everything in the source that does not reach the pack as it was written. */
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Note extends Place {
+  readonly text: string;
+}
+
+/** What is right in the source but has no exact form in a pack, in the order in which it is reported. */
+export const LOSSES = {
+  statusMove: "status moves, left out",
+  variablePower: "moves of variable power, left out",
+  moveEffect: "moves with an effect, kept as plain attacks",
+  neverMisses: "moves that never miss, given accuracy 100",
+  lessonOfLostMove: "learnset entries for moves that were left out",
+  lessonTooLate: "learnset entries above level 100, left out",
+  lessonOnEvolving: "moves learned on evolving, now known from level 1",
+  moveless: "species with no attack, which use Struggle",
+  evolutionNotByLevel: "evolutions not by level, left out",
+  evolutionTooLate: "evolutions above level 100, left out",
+  evolutionBranch: "further evolutions of one species, left out",
+  evolutionCondition: "evolutions by level, kept without their condition",
+  placeholderType: "unused placeholder types, left out",
+} as const;
+
+export type Loss = keyof typeof LOSSES;
+
+const EXCERPT_LENGTH = 40;
+
+export class Notes {
+  /** What is wrong in the source, and what was done about it. */
+  readonly problems: Note[] = [];
+  readonly losses = new Map<string, Note[]>();
+  /** How often each key that packs have no use for was met. */
+  readonly unusedKeys = new Map<string, number>();
+
+  problem({ file, line }: Place, text: string): void {
+    this.problems.push({ file, line, text });
+  }
+
+  loss(kind: Loss, { file, line }: Place, text: string): void {
+    const notes = this.losses.get(kind) ?? [];
+    notes.push({ file, line, text });
+    this.losses.set(kind, notes);
+  }
+
+  unusedKey(key: string): void {
+    this.unusedKeys.set(key, (this.unusedKeys.get(key) ?? 0) + 1);
+  }
+}
+
+export function where({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+/** At most `limit` code points, which is how packs count. */
+export function cut(text: string, limit: number): string {
+  return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join("");
+}
+
+/** Source text, short enough for a message. */
+export function excerpt(text: string): string {
+  const start = cut(text, EXCERPT_LENGTH);
+  return start === text ? text : `${start}...`;
+}
+
+export function quote(text: string): string {
+  return `"${excerpt(text)}"`;
+}

@@ -1,0 +1,87 @@
+/**
+ * The part of the Pokémon pack format that an import writes. Only the list of games may import a game, so
+ * the shapes and ranges are restated here, and a test holds them to the game's schema.
+ */
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const RANGES = {
+  level: { least: 1, most: 100 },
+  stat: { least: 1, most: 9999 },
+  power: { least: 1, most: 9999 },
+  accuracy: { least: 1, most: 100 },
+  priority: { least: -99, most: 99 },
+  experience: { least: 0, most: 9999 },
+  effort: { least: 0, most: 255 },
+} as const satisfies Record<string, Range>;
+
+export const ID_LIMIT = 64;
+export const DESCRIPTION_LIMIT = 4000;
+export const MOVE_SLOTS = 4;
+
+export const STATS = ["hp", "attack", "defense", "special_attack", "special_defense", "speed"] as const;
+export type Stat = (typeof STATS)[number];
+export type Category = "physical" | "special";
+
+export interface ElementType {
+  readonly id: string;
+  readonly name: string;
+  readonly category: Category;
+  /** The attacker's view: the multiplier against each defending type, where it is not 1. */
+  readonly against: ReadonlyMap<string, number>;
+}
+
+export interface Move {
+  readonly id: string;
+  readonly name: string;
+  readonly type: string;
+  readonly category: Category;
+  readonly power: number;
+  readonly accuracy: number;
+  readonly priority: number;
+}
+
+export interface Lesson {
+  readonly level: number;
+  readonly move: Move;
+}
+
+export interface Evolution {
+  readonly level: number;
+  readonly into: string;
+}
+
+export interface Species {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly types: readonly string[];
+  readonly baseStats: ReadonlyMap<Stat, number>;
+  readonly baseExp: number;
+  readonly growthRate: string;
+  readonly effortPoints: ReadonlyMap<Stat, number>;
+  /** In the order in which they are learned. */
+  readonly lessons: readonly Lesson[];
+  readonly evolves: Evolution | undefined;
+  /** Whether another species evolves into it in the source, by any method. */
+  readonly evolved: boolean;
+}
+
+/** What a game needs and PBS files do not say. */
+export interface Cast {
+  readonly startingLevel: number;
+  readonly starters: readonly Species[];
+  readonly leader: { readonly species: Species; readonly level: number };
+  /** Whether every starter begins with a move that can hurt the leader. */
+  readonly winnable: boolean;
+}
+
+export interface Pack {
+  readonly types: readonly ElementType[];
+  readonly moves: readonly Move[];
+  readonly species: readonly Species[];
+  readonly cast: Cast;
+}

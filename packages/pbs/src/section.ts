@@ -1,0 +1,112 @@
+import { cellsOf } from "./csv.ts";
+import { type SourceLine, withoutComment } from "./lines.ts";
+import { excerpt, type Notes, type Place, quote } from "./notes.ts";
+import type { Range } from "./pack.ts";
+
+/** A key's value, and the line that it is on. */
+export type Field = SourceLine;
+
+/** One record: a `[header]` with its keys, or a row of an old moves.txt. Reading a key uses it up. */
+export class Section {
+  readonly place: Place;
+  readonly #header: string;
+  readonly #notes: Notes;
+  readonly #fields = new Map<string, Field[]>();
+  #id: string | undefined;
+
+  constructor(header: string, place: Place, notes: Notes) {
+    this.#header = header;
+    this.place = place;
+    this.#notes = notes;
+  }
+
+  /** Up to v19 the header is a number, and the id is under a key. */
+  get #numbered(): boolean {
+    return /^\d*$/.test(this.#header);
+  }
+
+  /** The id as the source spells it, or "" if there is none. */
+  get id(): string {
+    this.#id ??= this.#numbered
+      ? withoutComment(this.#fields.get("InternalName")?.at(-1)?.text ?? "")
+      : this.#header;
+    return this.#id;
+  }
+
+  /** What messages call it. */
+  get label(): string {
+    return excerpt(this.id || `[${this.#header}]`);
+  }
+
+  add(key: string, field: Field): void {
+    const fields = this.#fields.get(key) ?? [];
+    fields.push(field);
+    this.#fields.set(key, fields);
+  }
+
+  /** Every use of a key that may be repeated, under any of its spellings, in the file's order. */
+  all(...keys: readonly string[]): Field[] {
+    return this.#take(keys).map((field) => ({ ...field, text: withoutComment(field.text) }));
+  }
+
+  /** A key's value, unless it is missing or empty. */
+  value(...keys: readonly string[]): Field | undefined {
+    return this.#last(this.all(...keys), keys);
+  }
+
+  /** Text for people, in which `#` starts no comment up to v19. */
+  prose(key: string): Field | undefined {
+    return this.#last(this.#numbered ? this.#take([key]) : this.all(key), [key]);
+  }
+
+  /** A comma-separated value's cells, without the empty ones. */
+  list(...keys: readonly string[]): Field[] {
+    const field = this.value(...keys);
+    if (field === undefined) return [];
+    return cellsOf(field.text).flatMap((text) => (text === "" ? [] : [{ ...field, text }]));
+  }
+
+  /** The number in a field, brought into range. `fallback` stands in when it is missing or no number. */
+  whole(field: Field | undefined, what: string, { least, most }: Range, fallback: number): number {
+    if (field === undefined) return fallback;
+    const written = wholeNumberIn(field.text);
+    if (written === undefined) {
+      this.problem(field, `has ${what} ${quote(field.text)}, which is not a whole number. Used ${fallback}.`);
+      return fallback;
+    }
+    const value = Math.min(Math.max(written, least), most);
+    if (value !== written) {
+      this.problem(field, `has ${what} ${excerpt(field.text)}, outside ${least} to ${most}. Used ${value}.`);
+    }
+    return value;
+  }
+
+  /** `predicate` continues a sentence that starts with the record's id. */
+  problem(at: Place, predicate: string): void {
+    this.#notes.problem(at, `${this.label} ${predicate}`);
+  }
+
+  /** Counts the keys that nothing has read. */
+  close(): void {
+    if (this.#numbered) this.value("InternalName");
+    for (const key of this.#fields.keys()) this.#notes.unusedKey(excerpt(key));
+  }
+
+  #take(keys: readonly string[]): Field[] {
+    const fields = keys.flatMap((key) => this.#fields.get(key) ?? []);
+    for (const key of keys) this.#fields.delete(key);
+    return fields.sort((a, b) => a.line - b.line);
+  }
+
+  #last(fields: readonly Field[], [key]: readonly string[]): Field | undefined {
+    const last = fields.at(-1);
+    for (const earlier of fields.slice(0, -1)) {
+      this.problem(earlier, `has ${key} again on line ${last?.line}. Used that one.`);
+    }
+    return last?.text === "" ? undefined : last;
+  }
+}
+
+export function wholeNumberIn(text: string): number | undefined {
+  return /^[-+]?\d+$/.test(text) ? Number(text) : undefined;
+}
