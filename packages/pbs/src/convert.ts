@@ -18,7 +18,7 @@ export interface Conversion extends Outcome {
   readonly files: ReadonlyMap<string, string>;
 }
 
-/** Turns PBS files into a pack. It fails only if they hold no type, no species, or more than a pack can. */
+/** Turns PBS files into a pack. It fails only if they hold no type, no species, or go past a limit. */
 export function convert(source: PbsFiles): Conversion {
   const notes = new Notes();
   const rosterOf = (noun: string, files: readonly SourceFile[], rows?: RowLayout): Roster =>

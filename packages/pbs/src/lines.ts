@@ -15,17 +15,17 @@ const LINE_BREAK = /\r\n?|\n/;
 const NOT_TEXT = /[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu;
 
 /** The lines that say something. Control characters end here, so no message, name or file can hold one. */
-export function readLines({ name, bytes }: SourceFile, notes: Notes): SourceLine[] {
+export function* readLines({ name, bytes }: SourceFile, notes: Notes): Generator<SourceLine> {
   const file = name.replace(NOT_TEXT, "?");
-  return decode(bytes, file, notes).flatMap((raw, index) => {
+  for (const [index, raw] of decode(bytes, file, notes).entries()) {
     // Files that were joined end to end have a byte order mark in the middle.
     const written = raw.replaceAll("\ufeff", "").replaceAll("\t", " ").trim();
     const text = written.replace(NOT_TEXT, "").trim();
-    if (text.startsWith("#")) return [];
+    if (text.startsWith("#")) continue;
     const line = { file, line: index + 1, text };
     if (text !== written) notes.problem(line, "This line holds control characters. Removed them.");
-    return text === "" ? [] : [line];
-  });
+    if (text !== "") yield line;
+  }
 }
 
 function decode(bytes: Uint8Array, file: string, notes: Notes): string[] {

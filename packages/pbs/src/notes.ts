@@ -1,4 +1,5 @@
 /** Everything in the source that does not reach the pack as it was written. */
+import { countOf, TurnlogError } from "@turnlog/core";
 
 export interface Place {
   readonly file: string;
@@ -29,6 +30,8 @@ export const LOSSES = {
 export type Loss = keyof typeof LOSSES;
 
 const EXCERPT_LENGTH = 40;
+/** Far more than a real game has. It keeps a large file of something else from filling the memory. */
+const PROBLEM_LIMIT = 500_000;
 
 export class Notes {
   /** What is wrong in the source, and what was done about it. */
@@ -38,7 +41,13 @@ export class Notes {
   readonly unusedKeys = new Map<string, number>();
 
   problem({ file, line }: Place, text: string): void {
-    this.problems.push({ file, line, text });
+    if (this.problems.push({ file, line, text }) <= PROBLEM_LIMIT) return;
+    throw new TurnlogError(
+      `Gave up at ${where({ file, line })}, past the limit of ${countOf(PROBLEM_LIMIT, "problem")}.`,
+      {
+        nextStep: `Check that ${file} is a PBS file.`,
+      },
+    );
   }
 
   loss(kind: Loss, { file, line }: Place, text: string): void {
