@@ -1,5 +1,5 @@
 /** The arithmetic, as pure functions over plain data. Players and games are a thin layer on top. */
-import { check, checkCount, checkFlag, checkKFactor, checkObject, checkRating } from "./errors.ts";
+import { check, checkCount, checkFlag, checkKFactor, checkObject, checkRating, EloError } from "./errors.ts";
 import { type EloSettings, type PlayerFacts, ROUNDINGS } from "./settings.ts";
 
 const FIDE_PRO_K_FACTOR = 10;
@@ -36,6 +36,8 @@ export function expectedScore(rating: number, otherRating: number): number {
 
 export function standingFrom(options: PlayerOptions, settings: EloSettings): Standing {
   checkObject(options, "A standing");
+  // A player has fields of the same names, but would lose being a pro, and have their K-factor fixed.
+  if ("versus" in options) throw new EloError("That is a player, not a standing. Pass player.standing.");
   const { rating = settings.defaultRating, gamesPlayed = 0, pro = false, kFactor } = options;
   checkRating(rating, "A rating");
   checkCount(gamesPlayed, "gamesPlayed");
