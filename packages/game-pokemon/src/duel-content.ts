@@ -23,7 +23,10 @@ function union<E extends Entry>(first: readonly E[], second: readonly E[]): E[] 
   return [...first, ...second.filter(({ id }) => !findEntry(first, id))];
 }
 
-/** The first thing in use that the two define differently, in words. Names and pictures do not count. */
+/**
+ * The first thing in use that the two define differently, in words. Only what makes up a fighter counts:
+ * names, pictures, learnsets and rewards do not.
+ */
 export function disagreement(
   player: Combatant,
   opponent: Combatant,
@@ -44,7 +47,8 @@ export function disagreement(
       if (differs((content) => moveIn(content, move))) return `the move "${move}"`;
       const { type } = entry(united.moves, move);
       for (const defending of entry(united.species, target.species).types) {
-        if (differs((content) => pairIn(content, type, defending))) return `${type} against ${defending}`;
+        if (differs((content) => pairIn(content, type, defending)))
+          return `the type pair "${type}" against "${defending}"`;
       }
     }
   }

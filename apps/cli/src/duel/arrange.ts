@@ -1,4 +1,5 @@
 import {
+  contentErrors,
   type Duellist,
   type Head,
   isRefusal,
@@ -27,9 +28,18 @@ export async function arrange(saves: Saves, { player, opponent }: Pair): Promise
   }
   const arranged = game.duels.arrange(duellist(player, first), duellist(opponent, second));
   if (isRefusal(arranged)) throw new TurnlogError(arranged.refused, { nextStep: OTHER_SAVES });
+  const pinned = pinContent(arranged.content);
+  // Two sound packs can pass a limit together, and no reader would take the duel's log then.
+  const [problem] = pinned.hash === first.pinned.hash ? [] : contentErrors(game, pinned.content);
+  if (problem) {
+    throw new TurnlogError(
+      `The packs of "${player.name}" and "${opponent.name}" cannot be joined: ${problem.message}.`,
+      { nextStep: OTHER_SAVES },
+    );
+  }
   return {
     game,
-    pinned: pinContent(arranged.content),
+    pinned,
     opening: arranged.opening,
     duellists: { player: player.id, opponent: opponent.id },
   };
