@@ -329,6 +329,9 @@ importers:
       '@eventstore/db-client':
         specifier: 6.2.1
         version: 6.2.1
+      '@grpc/grpc-js':
+        specifier: 1.14.7
+        version: 1.14.7
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
@@ -339,9 +342,6 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
     devDependencies:
-      '@grpc/grpc-js':
-        specifier: 1.14.7
-        version: 1.14.7
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1

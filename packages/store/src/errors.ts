@@ -1,9 +1,27 @@
 import { TurnlogError } from "@turnlog/core";
-import type { ExpectedRevision } from "./event-store.ts";
+import type { ExpectedRevision, Position, StoredEvent } from "./event-store.ts";
 
 /** The store is unreachable, locked, full, read-only, damaged, or not one that this version can use. */
 export class StoreError extends TurnlogError {
   override readonly name: string = "StoreError";
+}
+
+/** One event cannot be read. `readAll` has yielded those before it, and can go on after its position. */
+export class DamagedEvent extends StoreError {
+  override readonly name: string = "DamagedEvent";
+  readonly stream: string;
+  readonly revision: number;
+  readonly position: Position;
+
+  constructor(location: string, at: Pick<StoredEvent, "stream" | "revision" | "position">, cause?: unknown) {
+    super(`The store ${location} is damaged at revision ${at.revision} of ${at.stream}.`, {
+      nextStep: "Restore it from a backup.",
+      cause,
+    });
+    this.stream = at.stream;
+    this.revision = at.revision;
+    this.position = at.position;
+  }
 }
 
 /** Somebody else appended first. Nothing was written. */
@@ -17,4 +35,19 @@ export class RevisionConflict extends TurnlogError {
     this.stream = stream;
     this.expected = expected;
   }
+}
+
+export const ANOTHER_STORE = "Choose another store with --store.";
+
+export function notOurs(location: string): StoreError {
+  return new StoreError(`${location} is not a Turnlog store, so it was left untouched.`, {
+    nextStep: ANOTHER_STORE,
+  });
+}
+
+export function newerSchema(location: string, found: number, known: number): StoreError {
+  return new StoreError(
+    `The store ${location} has schema ${found}, which is newer than this Turnlog knows (${known}). It was left untouched.`,
+    { nextStep: "Update Turnlog to open it." },
+  );
 }

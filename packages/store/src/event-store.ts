@@ -50,7 +50,10 @@ export interface EventStore {
   /** A stream from a revision on, and then as it grows, until the signal aborts. */
   subscribe(stream: string, from: number, signal: AbortSignal): Pages;
   subscribeAll(after: Position | undefined, signal: AbortSignal): Pages;
-  /** Caches hold snapshots and checkpoints. They are no events: any of them may be lost at any time. */
+  /**
+   * Caches hold snapshots and checkpoints, as printable text. They are no events: any of them may be lost at
+   * any time, and a call gives up quickly.
+   */
   readCache(key: string): Promise<string | undefined>;
   writeCache(key: string, value: string): Promise<void>;
   close(): Promise<void>;

@@ -1,4 +1,6 @@
-export * from "./errors.ts";
+export { copyStore } from "./copy.ts";
+export { DamagedEvent, RevisionConflict, StoreError } from "./errors.ts";
 export * from "./event-store.ts";
 export { memoryStore } from "./memory.ts";
 export { openStore } from "./open.ts";
+export { hidePasswords } from "./server/address.ts";

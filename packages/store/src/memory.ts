@@ -1,4 +1,4 @@
-import { storeOn } from "./backend.ts";
+import { type Backend, storeOn } from "./backend.ts";
 import { type EventStore, nextRevision, type StoredEvent } from "./event-store.ts";
 import { type EventRow, eventFromRow } from "./rows.ts";
 
@@ -10,8 +10,7 @@ export function memoryStore(): EventStore {
   const caches = new Map<string, string>();
   const parse = (row: EventRow): StoredEvent => eventFromRow(row, location);
 
-  return storeOn({
-    location,
+  const backend: Backend = {
     async tryAppend(stream, expected, events) {
       const rows = streams.get(stream) ?? [];
       if (rows.length !== nextRevision(expected)) return false;
@@ -47,6 +46,6 @@ export function memoryStore(): EventStore {
     async writeCache(key, value) {
       caches.set(key, value);
     },
-    close: async () => undefined,
-  });
+  };
+  return storeOn({ location, run: (_, work) => work(backend), close: async () => undefined });
 }

@@ -2,15 +2,33 @@ import { resolve } from "node:path";
 import { storeOn } from "./backend.ts";
 import { StoreError } from "./errors.ts";
 import type { EventStore } from "./event-store.ts";
+import { type Address, parseAddress } from "./server/address.ts";
+import type { Server } from "./server/server.ts";
+import { ServerAccess } from "./server/server-access.ts";
 
-/** Opens the store at a SQLite file path. Only the driver in use is loaded. */
+const POSTGRES = /^postgres(ql)?$/;
+const ESDB = /^(esdb|kurrent(db)?)(\+discover)?$/;
+
+/**
+ * Opens the store at a SQLite file path, `postgres://...` or `esdb://...`. Only the driver in use is loaded,
+ * and nothing is touched until the store is used.
+ */
 export async function openStore(location: string): Promise<EventStore> {
-  const scheme = /^([a-z][a-z0-9+.-]+):\/\//i.exec(location)?.[1];
-  if (scheme !== undefined) {
-    throw new StoreError(`Turnlog has no store of the kind "${scheme}://".`, {
-      nextStep: "Give --store the path of a file.",
-    });
-  }
+  if (meansServer(location)) return storeOn(new ServerAccess(await serverAt(parseAddress(location.trim()))));
   const { SqliteBackend } = await import("./sqlite/backend.ts");
   return storeOn(new SqliteBackend(resolve(location)));
+}
+
+/** A mistyped address must not become a file, with the password in its name. */
+function meansServer(location: string): boolean {
+  const scheme = /^([a-z+]+)(:|\/\/)/.exec(location.trim().toLowerCase())?.[1] ?? "";
+  return POSTGRES.test(scheme) || ESDB.test(scheme) || /:\/\/|(^|[\s;])password\s*=/i.test(location);
+}
+
+async function serverAt(address: Address): Promise<Server> {
+  if (POSTGRES.test(address.scheme)) return (await import("./postgres/server.ts")).postgresServer(address);
+  if (ESDB.test(address.scheme)) return (await import("./esdb/server.ts")).esdbServer(address);
+  throw new StoreError(`Turnlog has no store of the kind "${address.scheme}://".`, {
+    nextStep: "A store is the path of a file, postgres://... or esdb://...",
+  });
 }

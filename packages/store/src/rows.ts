@@ -1,5 +1,5 @@
 import { isObject } from "@turnlog/core";
-import { StoreError } from "./errors.ts";
+import { DamagedEvent } from "./errors.ts";
 import type { StoredEvent } from "./event-store.ts";
 
 /** An event as a table holds it. Payloads are JSON text, which escapes NUL and lone surrogates. */
@@ -15,22 +15,12 @@ export interface EventRow {
 
 export function eventFromRow(row: EventRow, location: string): StoredEvent {
   const { stream, revision, id, type } = row;
+  const position = String(row.position);
   try {
     const metadata: unknown = JSON.parse(row.metadata);
     if (!isObject(metadata)) throw new TypeError("Its metadata is not an object.");
-    return {
-      id,
-      type,
-      data: JSON.parse(row.data),
-      metadata,
-      stream,
-      revision,
-      position: String(row.position),
-    };
+    return { id, type, data: JSON.parse(row.data), metadata, stream, revision, position };
   } catch (cause) {
-    throw new StoreError(`The store ${location} is damaged at revision ${revision} of ${stream}.`, {
-      nextStep: "Restore it from a backup.",
-      cause,
-    });
+    throw new DamagedEvent(location, { stream, revision, position }, cause);
   }
 }

@@ -2,15 +2,16 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs"
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { StoreError } from "../errors.ts";
-import { notOurs, readOnly } from "./failures.ts";
+import { newerSchema, notOurs, StoreError } from "../errors.ts";
+import { readOnly } from "./failures.ts";
 
 export type Database = DatabaseSyncInstance;
 
 /** "TLOG" in ASCII. */
 const APPLICATION_ID = 0x544c4f47;
 const SCHEMA_VERSION = 1;
-export const BUSY_TIMEOUT_MILLISECONDS = 5000;
+/** Short, because SQLite blocks the whole process while it waits. The backend tries again for longer. */
+const BUSY_TIMEOUT_MILLISECONDS = 100;
 
 const SCHEMA = `
   CREATE TABLE events (
@@ -72,6 +73,8 @@ function connect(path: string): Database {
   if (exists && statSync(path).isDirectory()) {
     throw new StoreError(`The store ${path} is a folder.`, { nextStep: "Give --store the path of a file." });
   }
+  // SQLite takes a file of one byte for an empty one, and would overwrite it.
+  if (exists && statSync(path).size === 1) throw notOurs(path);
   const writable = !exists || isWritable(path);
   // Even reading a WAL database makes files beside it, unless it is declared immutable.
   const frozen = !writable && !existsSync(`${path}-wal`);
@@ -105,12 +108,7 @@ function isSetUp(database: Database, path: string): boolean {
     .get();
   if (marks.application === 0 && marks.version === 0 && marks.tables === 0) return false;
   if (marks.application !== APPLICATION_ID) throw notOurs(path);
-  if (marks.version > SCHEMA_VERSION) {
-    throw new StoreError(
-      `The store ${path} has schema ${marks.version}, which is newer than this Turnlog knows (${SCHEMA_VERSION}). It was left untouched.`,
-      { nextStep: "Update Turnlog to open it." },
-    );
-  }
+  if (marks.version > SCHEMA_VERSION) throw newerSchema(path, marks.version, SCHEMA_VERSION);
   return true;
 }
 

@@ -1,13 +1,5 @@
 import { codeOf, messageOf, TurnlogError } from "@turnlog/core";
-import { StoreError } from "../errors.ts";
-
-const ANOTHER_STORE = "Choose another store with --store.";
-
-export function notOurs(path: string): StoreError {
-  return new StoreError(`${path} is not a Turnlog store, so it was left untouched.`, {
-    nextStep: ANOTHER_STORE,
-  });
-}
+import { ANOTHER_STORE, notOurs, StoreError } from "../errors.ts";
 
 export function readOnly(path: string, cause?: unknown): StoreError {
   return new StoreError(`The store ${path} is read-only, so nothing can be saved in it.`, {

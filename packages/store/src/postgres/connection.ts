@@ -1,0 +1,126 @@
+import { Socket } from "node:net";
+import type pg from "pg";
+import type { PageRequest } from "../backend.ts";
+import { newerSchema, notOurs, StoreError } from "../errors.ts";
+import {
+  type ExpectedRevision,
+  type NewEvent,
+  nextRevision,
+  type Position,
+  type StoredEvent,
+} from "../event-store.ts";
+import { type EventRow, eventFromRow } from "../rows.ts";
+import type { Connection } from "../server/server.ts";
+import { CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
+
+const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metadata FROM turnlog_events";
+const ENCODINGS: readonly string[] = ["UTF8", "SQL_ASCII"];
+
+/**
+ * One connection and no pool, since appends take turns anyway and a class has many players.
+ * The tables are made by the first write, so a command that only looks leaves nothing behind.
+ */
+export class PostgresConnection implements Connection {
+  readonly opened: Promise<void>;
+  usable = true;
+  readonly #client: pg.Client;
+  readonly #location: string;
+  #queue: Promise<unknown> = Promise.resolve();
+  #hasTables = false;
+
+  constructor(client: pg.Client, location: string) {
+    this.#client = client;
+    this.#location = location;
+    client.on("error", () => {
+      this.usable = false;
+    });
+    this.opened = client.connect().then(() => this.#findTables());
+  }
+
+  get received(): number {
+    const { stream } = this.#client.connection;
+    return stream instanceof Socket ? stream.bytesRead : 0;
+  }
+
+  async tryAppend(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<boolean> {
+    await this.#createTables();
+    // Several statements give a list of results, which the driver's types leave out.
+    const results = [await this.#query(insertEvents(stream, nextRevision(expected), events))].flat();
+    return results.some(({ command, rowCount }) => command === "INSERT" && rowCount === events.length);
+  }
+
+  readPage(stream: string, { from, backwards, limit }: PageRequest): Promise<StoredEvent[]> {
+    const range = backwards ? "<= $2::bigint ORDER BY revision DESC" : ">= $2::bigint ORDER BY revision";
+    return this.#events(`WHERE stream = $1 AND revision ${range} LIMIT $3`, [stream, from, limit]);
+  }
+
+  readAllPage(after: Position | undefined, limit: number): Promise<StoredEvent[]> {
+    return this.#events("WHERE position > $1 ORDER BY position LIMIT $2", [after ?? 0, limit]);
+  }
+
+  async readCache(key: string): Promise<string | undefined> {
+    const [row] = await this.#select<{ value: string }>("SELECT value FROM turnlog_caches WHERE key = $1", [
+      key,
+    ]);
+    return row?.value;
+  }
+
+  async writeCache(key: string, value: string): Promise<void> {
+    await this.#createTables();
+    await this.#query(
+      "INSERT INTO turnlog_caches VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = excluded.value",
+      [key, value],
+    );
+  }
+
+  close(): void {
+    // Say goodbye, but do not wait for a server that may never reply.
+    void this.#client.end();
+    this.#client.connection.stream.destroy();
+  }
+
+  async #events(clauses: string, parameters: unknown[]): Promise<StoredEvent[]> {
+    const rows = await this.#select<EventRow>(`${SELECT_EVENTS} ${clauses}`, parameters);
+    return rows.map((row) => eventFromRow(row, this.#location));
+  }
+
+  async #select<Row extends pg.QueryResultRow>(sql: string, parameters: unknown[]): Promise<Row[]> {
+    if (!this.#hasTables) await this.#findTables();
+    return this.#hasTables ? (await this.#query<Row>(sql, parameters)).rows : [];
+  }
+
+  async #createTables(): Promise<void> {
+    if (!this.#hasTables) await this.#findTables();
+    if (this.#hasTables) return;
+    await this.#query(CREATE_TABLES);
+    await this.#findTables();
+  }
+
+  /** Throws for somebody else's tables, or a newer Turnlog's. */
+  async #findTables(): Promise<void> {
+    const [found] = (await this.#query<{ marked: boolean; taken: boolean; encoding: string }>(FIND_TABLES))
+      .rows;
+    if (found && !ENCODINGS.includes(found.encoding)) {
+      throw new StoreError(
+        `The store ${this.#location} is in ${found.encoding}, which cannot hold every name.`,
+        {
+          nextStep: "Create the database with `createdb --encoding=UTF8 --template=template0`.",
+        },
+      );
+    }
+    if (!found?.taken) return;
+    if (!found.marked) throw notOurs(this.#location);
+    const [mark] = (await this.#query<{ version?: unknown }>("SELECT * FROM turnlog_schema")).rows;
+    if (typeof mark?.version !== "number") throw notOurs(this.#location);
+    if (mark.version > SCHEMA_VERSION) throw newerSchema(this.#location, mark.version, SCHEMA_VERSION);
+    this.#hasTables = true;
+  }
+
+  /** The driver takes one query at a time. A failure ends the connection, so it fails those behind it too. */
+  #query<Row extends pg.QueryResultRow>(sql: string, parameters?: unknown[]): Promise<pg.QueryResult<Row>> {
+    const send = (): Promise<pg.QueryResult<Row>> => this.#client.query<Row>(sql, parameters);
+    const result = this.#queue.then(send, () => Promise.reject(new Error("the connection was reset")));
+    this.#queue = result;
+    return result;
+  }
+}

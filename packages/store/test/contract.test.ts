@@ -1,0 +1,203 @@
+import { randomUUID } from "node:crypto";
+import { collect } from "@turnlog/testing";
+import fc from "fast-check";
+import { beforeEach, describe, expect, test } from "vitest";
+import {
+  APPEND_LIMIT_BYTES,
+  type EventStore,
+  expectLength,
+  memoryStore,
+  RevisionConflict,
+} from "../src/index.ts";
+import { ESDB, event, idsOf, numbered, opened, POSTGRES, REAL_ESDB, SQLITE } from "./stores.ts";
+
+const MEMORY = { name: "memory" };
+
+for (const kind of [MEMORY, SQLITE, POSTGRES, ESDB, REAL_ESDB]) {
+  describe.skipIf(kind.missing)(`the store contract, on ${kind.name}`, () => {
+    let connect: () => Promise<EventStore>;
+    let store: EventStore;
+    let a: string;
+    let b: string;
+    let start: string | undefined;
+
+    beforeEach(async () => {
+      const address = await kind.create?.();
+      store = address ? await opened(address) : memoryStore();
+      connect = async () => (address ? opened(address) : store);
+      // A real EventStoreDB holds earlier tests' events.
+      [a, b] = [`turnlog-test-${randomUUID()}`, `turnlog-test-${randomUUID()}`];
+      start = (await collect(store.readAll())).at(-1)?.position;
+    });
+
+    const revisions = async (options) =>
+      (await collect(store.read(a, options))).map(({ revision }) => revision);
+
+    async function take(count, subscribe) {
+      const stop = new AbortController();
+      const events = [];
+      for await (const page of subscribe(stop.signal)) {
+        if (events.push(...page) >= count) stop.abort();
+      }
+      return events;
+    }
+
+    test("a stream that does not exist is empty, in either direction", async () => {
+      expect(await revisions()).toEqual([]);
+      await store.append(b, "no_stream", [event()]);
+      expect([await revisions(), await revisions({ direction: "backwards" })]).toEqual([[], []]);
+    });
+
+    test("another connection reads what was appended, with revisions counted from 0", async () => {
+      const events = [event({ hp: 3 }, { at: "noon" }), event(), event()];
+      await store.append(a, "no_stream", events.slice(0, 2));
+      await store.append(a, 1, events.slice(2));
+      expect(await collect((await connect()).read(a))).toEqual(
+        events.map((each, revision) => ({ ...each, stream: a, revision, position: expect.any(String) })),
+      );
+    });
+
+    test("a read takes a start, a direction and a limit", async () => {
+      await store.append(a, "no_stream", numbered(5));
+      expect(await revisions({ from: 3 })).toEqual([3, 4]);
+      expect(await revisions({ from: 1, limit: 2 })).toEqual([1, 2]);
+      expect(await revisions({ from: 5 })).toEqual([]);
+      expect(await revisions({ limit: 0 })).toEqual([]);
+      expect(await revisions({ direction: "backwards" })).toEqual([4, 3, 2, 1, 0]);
+      expect(await revisions({ direction: "backwards", limit: 1 })).toEqual([4]);
+      expect(await revisions({ direction: "backwards", from: 2, limit: 1 })).toEqual([2]);
+      expect(await revisions({ direction: "backwards", from: 99, limit: 2 })).toEqual([4, 3]);
+    });
+
+    test("a wrong expectation is a conflict, and writes nothing", async () => {
+      await expect(store.append(a, 0, [event()])).rejects.toThrow(RevisionConflict);
+      await store.append(a, "no_stream", numbered(2));
+      for (const expected of ["no_stream", 0, 2]) {
+        await expect(store.append(a, expected, numbered(3))).rejects.toMatchObject({ stream: a, expected });
+      }
+      expect(await revisions()).toEqual([0, 1]);
+    });
+
+    test("an append that fails at its last event writes none", async () => {
+      await expect(store.append(a, "no_stream", [event(), event({ notJson: 1n })])).rejects.toThrow(/BigInt/);
+      await expect(store.append(a, "no_stream", [])).rejects.toThrow(RangeError);
+      expect(await revisions()).toEqual([]);
+    });
+
+    test("of several appends with one expectation, exactly one succeeds", async () => {
+      const rivals = await Promise.all([connect(), connect(), connect(), store, store]);
+      const winners = [];
+      for (let round = 0; round < 5; round++) {
+        const offers = rivals.map(() => numbered(2));
+        const outcomes = await Promise.allSettled(
+          rivals.map((rival, index) => rival.append(a, expectLength(2 * round), offers[index])),
+        );
+        const reasons = outcomes.flatMap(({ reason }) => reason ?? []);
+        expect(reasons).toEqual(Array(4).fill(expect.any(RevisionConflict)));
+        winners.push(...offers[outcomes.findIndex(({ status }) => status === "fulfilled")]);
+      }
+      expect(idsOf(await collect(store.read(a)))).toEqual(idsOf(winners));
+    });
+
+    test("repeating an append succeeds and writes nothing, even after others have gone on", async () => {
+      const [first, second] = [numbered(2), numbered(2)];
+      await store.append(a, "no_stream", first);
+      await store.append(a, "no_stream", first);
+      await store.append(a, 1, second);
+      await store.append(a, "no_stream", first);
+      await store.append(a, 1, second);
+      await expect(store.append(a, 1, [...second, event()])).rejects.toThrow(RevisionConflict);
+      expect(idsOf(await collect(store.readAll(start)))).toEqual(idsOf([...first, ...second]));
+    });
+
+    test("payloads come back as they went in, key order included", async () => {
+      const awkward = [
+        "Farfetch'd",
+        "\0",
+        "\ud800",
+        "\udfff\ud800",
+        "🔥👩‍👩‍👧",
+        "\\'); --",
+        "$1 $$ \\u0000",
+        "\r\n",
+      ];
+      const generated = fc.sample(fc.jsonValue({ stringUnit: "binary" }));
+      const values = [...awkward, ...generated, JSON.parse('{"z":1,"__proto__":2,"a":[null,1e300]}')];
+      const events = values.map((value) => event({ value }, { value }));
+      await store.append(a, "no_stream", events);
+      const textOf = ({ data, metadata }) => JSON.stringify([data, metadata]);
+      expect((await collect(store.read(a))).map(textOf)).toEqual(events.map(textOf));
+    });
+
+    test("an append may be as large as the limit", async () => {
+      const text = "x".repeat(APPEND_LIMIT_BYTES - 200);
+      await store.append(a, "no_stream", [event({ text })]);
+      expect((await collect(store.read(a)))[0].data.text === text).toBe(true);
+    });
+
+    test("long reads come in pages, none of them empty", async () => {
+      const events = numbered(1000);
+      await store.append(a, "no_stream", events);
+      const readings = [
+        [store.read(a), events],
+        [store.read(a, { direction: "backwards" }), events.toReversed()],
+        [store.read(a, { from: 10, limit: 600 }), events.slice(10, 610)],
+        [store.readAll(start), events],
+      ];
+      for (const [reading, expected] of readings) {
+        const pages = [];
+        for await (const page of reading) pages.push(page);
+        expect(pages.filter(({ length }) => length === 0 || length > 500)).toEqual([]);
+        expect(idsOf(pages.flat())).toEqual(idsOf(expected));
+      }
+    });
+
+    test("reading everything follows the order of commits, from any position", async () => {
+      const events = numbered(4);
+      await store.append(b, "no_stream", events.slice(0, 1));
+      await store.append(a, "no_stream", events.slice(1, 3));
+      await store.append(b, 0, events.slice(3));
+      const all = await collect(store.readAll(start));
+      expect(all.map(({ stream }) => stream)).toEqual([b, a, a, b]);
+      for (const [index, { position }] of all.entries()) {
+        expect(idsOf(await collect(store.readAll(position)))).toEqual(idsOf(events.slice(index + 1)));
+      }
+    });
+
+    test("a subscription catches up from a revision, and then follows", async () => {
+      const events = numbered(5);
+      await store.append(a, "no_stream", events.slice(0, 3));
+      const stop = new AbortController();
+      const pages = store.subscribe(a, 1, stop.signal)[Symbol.asyncIterator]();
+      expect(idsOf((await pages.next()).value)).toEqual(idsOf(events.slice(1, 3)));
+      const waiting = pages.next();
+      await (await connect()).append(a, 2, events.slice(3));
+      expect(idsOf((await waiting).value)).toEqual(idsOf(events.slice(3)));
+      const ending = pages.next();
+      stop.abort();
+      await store.close();
+      expect((await ending).done).toBe(true);
+    });
+
+    test("a subscriber to everything misses nothing while others write", async () => {
+      const seen = take(4 * 15 * 2, (signal) => store.subscribeAll(start, signal));
+      await Promise.all(
+        [0, 1, 2, 3].map(async (number) => {
+          const writer = await connect();
+          for (let turn = 0; turn < 15; turn++)
+            await writer.append(a + number, expectLength(2 * turn), numbered(2));
+        }),
+      );
+      expect(await seen).toEqual(await collect(store.readAll(start)));
+    });
+
+    test("a cache keeps its last value, and is no event", async () => {
+      expect(await store.readCache(a)).toBeUndefined();
+      await store.writeCache(a, "old");
+      await store.writeCache(a, `{"new":"🔥'"}`);
+      expect(await (await connect()).readCache(a)).toBe(`{"new":"🔥'"}`);
+      expect(await store.readCache(b)).toBeUndefined();
+      expect([await revisions(), await collect(store.readAll(start))]).toEqual([[], []]);
+    });
+  });
+}
