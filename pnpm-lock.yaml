@@ -189,18 +189,9 @@ importers:
       '@pkmn/sim':
         specifier: 0.10.11
         version: 0.10.11
-      '@turnlog/arena':
-        specifier: workspace:*
-        version: link:../arena
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
-      '@turnlog/games':
-        specifier: workspace:*
-        version: link:../games
-      '@turnlog/packs':
-        specifier: workspace:*
-        version: link:../packs
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves

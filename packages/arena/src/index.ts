@@ -1,4 +1,3 @@
-export { batchPlayer } from "./batch.ts";
 export { reportAsHtml } from "./html/page.ts";
 export { reportAsJson } from "./json.ts";
 export { type Finding, findingsOf } from "./outliers.ts";

@@ -31,7 +31,7 @@ export function findingsOf(report: ArenaReport): Finding[] {
   const shown: Finding[] = outliers.slice(0, MOST_FINDINGS).map(({ verdict, text }) => ({ verdict, text }));
   const more = outliers.length - shown.length;
   if (more > 0) {
-    return [...shown, { verdict: "remark", text: `And ${countOf(more, "more outlier")}, none as far out.` }];
+    return [...shown, { verdict: "remark", text: `And ${countOf(more, "more outlier")}, none further out.` }];
   }
   return shown.length > 0 ? shown : [{ verdict: "remark", text: allIsWell(report.standings, focus) }];
 }

@@ -26,7 +26,9 @@ export function tableOf(report: ArenaReport): Table {
     [focus ? `${focus.name} wins` : "Win rate", (each) => percent(rateOf(each).winRate)],
     ["95% interval", (each) => range(rateOf(each).interval)],
   ];
-  const notes = focus ? [`${focus.name}'s own row is its total.`] : [];
+  const notes = focus
+    ? [`${focus.name}'s own row is its total. The others are rated by their battles with it alone.`]
+    : [];
   if (standings.some(({ draws }) => draws > 0)) {
     columns.push(["Draws", ({ draws, battles }) => percent(draws / battles)]);
   }

@@ -35,6 +35,6 @@ export function describeRun(report: ArenaReport): string {
 /** Nothing when every pair fought. */
 export function describeSample({ pairs, possiblePairs }: ArenaReport): string | undefined {
   return pairs < possiblePairs
-    ? `A fair sample was played: ${countOf(pairs, "pair")} of the ${countOf(possiblePairs, "pair")} that there are.`
+    ? `They cover a fair sample of ${countOf(pairs, "pair")}, out of ${countOf(possiblePairs, "pair")}.`
     : undefined;
 }

@@ -29,7 +29,7 @@ export function heatMap(standings: readonly Standing[]): Markup {
 /** The one row that a focus has, folded into tiles, the hardest opponent first. */
 export function heatTiles({ name, matchups }: Standing): Markup {
   const tiles = matchups
-    .toSorted((a, b) => shareOf(a) - shareOf(b))
+    .toSorted((a, b) => shareOf(a) - shareOf(b) || (a.opponent.id < b.opponent.id ? -1 : 1))
     .map(
       (each) =>
         html`<li ${shading(each)} title="${story(name, each.opponent.name, each)}"><bdi>${each.opponent.name}</bdi> <b>${figure(each)}</b></li>\n`,

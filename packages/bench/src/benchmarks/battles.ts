@@ -1,0 +1,59 @@
+import { assertSameWork, secondsOf, sideBySide, type Timed } from "../compare.ts";
+import { checksumOf, type Figure, whole } from "../figure.ts";
+import type { Workshop } from "../workshop.ts";
+
+const LEVEL = 20;
+const BATTLES = 1_000_000;
+const PEER_BATTLES = 500;
+const ROUNDS = 3;
+
+export async function battles(workshop: Workshop): Promise<Figure[]> {
+  const { playOnPkmnSim } = await import("../pkmn-sim.ts");
+  const peerTrial = async (): Promise<Timed> => {
+    let results: string[] = [];
+    const seconds = await secondsOf(() => {
+      results = playOnPkmnSim(PEER_BATTLES, LEVEL);
+    });
+    return { seconds, checksum: checksumOf(results) };
+  };
+  await peerTrial();
+  const [ours, peer] = await sideBySide(ROUNDS, () => arenaTrial(workshop, 1), peerTrial);
+  const [ourRate, peerRate] = [BATTLES / ours.seconds, PEER_BATTLES / peer.seconds];
+  return [
+    {
+      what: "Battles a second on one thread",
+      measured: `${whole(ourRate)}, and \`@pkmn/sim\` ${whole(peerRate)}: ${whole(ourRate / peerRate)} times`,
+      target: "200 times",
+      holds: ourRate >= 200 * peerRate,
+      checksum: `${ours.checksum} ${peer.checksum}`,
+    },
+  ];
+}
+
+export async function threads(workshop: Workshop): Promise<Figure[]> {
+  const [one, two] = await sideBySide(
+    ROUNDS,
+    () => arenaTrial(workshop, 1),
+    () => arenaTrial(workshop, 2),
+  );
+  assertSameWork(one, two);
+  const gain = one.seconds / two.seconds;
+  return [
+    {
+      what: "Two threads against one",
+      measured: `${gain.toFixed(2)} times`,
+      target: "1.6 times",
+      holds: gain >= 1.6,
+      checksum: two.checksum,
+    },
+  ];
+}
+
+async function arenaTrial(workshop: Workshop, count: number): Promise<Timed> {
+  const { output } = await workshop.turnlog(
+    `arena --level ${LEVEL} --battles ${BATTLES} --threads ${count} --json`,
+  );
+  const { seconds, turns, matchups }: { seconds: number; turns: number; matchups: unknown } =
+    JSON.parse(output);
+  return { seconds, checksum: checksumOf(turns, matchups) };
+}

@@ -1,0 +1,57 @@
+import { sideBySide } from "../compare.ts";
+import { type Figure, milliseconds, whole } from "../figure.ts";
+import { generatedPack } from "../generated-pack.ts";
+import type { Workshop } from "../workshop.ts";
+
+const SPECIES = 898;
+const CHECK_ROUNDS = 3;
+const RESUME_ROUNDS = 9;
+
+export async function packCheck(workshop: Workshop): Promise<Figure[]> {
+  workshop.write("large.yaml", generatedPack(SPECIES));
+  workshop.write("huge.yaml", generatedPack(10 * SPECIES));
+  const [large, huge] = await sideBySide(
+    CHECK_ROUNDS,
+    () => workshop.turnlog("pack check large.yaml"),
+    () => workshop.turnlog("pack check huge.yaml"),
+  );
+  const growth = huge.seconds / large.seconds;
+  return [
+    {
+      what: `\`pack check\`, ${SPECIES} species`,
+      measured: milliseconds(large.seconds),
+      target: "Under 2 s",
+      holds: large.seconds < 2,
+      checksum: large.checksum,
+    },
+    {
+      what: `\`pack check\`, ${whole(10 * SPECIES)} species`,
+      measured: `${growth.toFixed(1)} times as long`,
+      target: "Linear: 11 times at most",
+      holds: growth <= 11,
+      checksum: huge.checksum,
+    },
+  ];
+}
+
+export async function packResume(workshop: Workshop): Promise<Figure[]> {
+  const store = workshop.newStore();
+  workshop.write("large.yaml", generatedPack(SPECIES));
+  await workshop.turnlog("play --save classic --seed bench --auto 50", store);
+  await workshop.turnlog("play --save large --seed bench --auto 50 --pack large.yaml", store);
+  const [classic, large] = await sideBySide(
+    RESUME_ROUNDS,
+    () => workshop.untilPrompt("play --save classic", store),
+    () => workshop.untilPrompt("play --save large", store),
+  );
+  const more = large.seconds - classic.seconds;
+  return [
+    {
+      what: `Resuming a save with ${SPECIES} species`,
+      measured: `${milliseconds(more)} more than a classic one`,
+      target: "300 ms more at most",
+      holds: more <= 0.3,
+      checksum: large.checksum,
+    },
+  ];
+}

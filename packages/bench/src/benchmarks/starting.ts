@@ -1,0 +1,47 @@
+import { sideBySide, type Timed } from "../compare.ts";
+import { type Figure, milliseconds } from "../figure.ts";
+import { LONG_SAVE, MILLION, storeWithLongSave } from "../long-save.ts";
+import type { Workshop } from "../workshop.ts";
+
+const ROUNDS = 15;
+
+export async function start(workshop: Workshop): Promise<Figure[]> {
+  const [bare, game] = await sideBySide(
+    ROUNDS,
+    () => workshop.node(["-e", "0"]),
+    () => newGame(workshop),
+  );
+  const more = game.seconds - bare.seconds;
+  return [
+    {
+      what: "Start to first prompt",
+      measured: `${milliseconds(game.seconds)}, and \`node -e 0\` ${milliseconds(bare.seconds)}: ${milliseconds(more)} more`,
+      target: "150 ms more at most",
+      holds: more <= 0.15,
+      checksum: game.checksum,
+    },
+  ];
+}
+
+export async function resume(workshop: Workshop): Promise<Figure[]> {
+  const store = await storeWithLongSave(workshop, MILLION);
+  const [fresh, resumed] = await sideBySide(
+    ROUNDS,
+    () => newGame(workshop),
+    () => workshop.untilPrompt(`play --save ${LONG_SAVE}`, store),
+  );
+  const ratio = resumed.seconds / fresh.seconds;
+  return [
+    {
+      what: "Resuming a million-event save",
+      measured: `${milliseconds(resumed.seconds)}: ${ratio.toFixed(2)} times a new game's start`,
+      target: "1.5 times at most",
+      holds: ratio <= 1.5,
+      checksum: resumed.checksum,
+    },
+  ];
+}
+
+function newGame(workshop: Workshop): Promise<Timed> {
+  return workshop.untilPrompt("play --save new --seed bench", workshop.newStore());
+}

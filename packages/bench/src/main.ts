@@ -1,0 +1,48 @@
+/** `npm run bench [-- NAME...]`: prints a Markdown table of figures. It fails only if some work fails. */
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { listWords, messageOf } from "@turnlog/core";
+import { battles, threads } from "./benchmarks/battles.ts";
+import { commits } from "./benchmarks/commits.ts";
+import { packCheck, packResume } from "./benchmarks/packs.ts";
+import { memory, solve, verify } from "./benchmarks/replays.ts";
+import { resume, start } from "./benchmarks/starting.ts";
+import { type Figure, TABLE_HEAD, tableRow } from "./figure.ts";
+import { Workshop } from "./workshop.ts";
+
+const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
+  ["battles", battles],
+  ["threads", threads],
+  ["start", start],
+  ["resume", resume],
+  ["commits", commits],
+  ["verify", verify],
+  ["memory", memory],
+  ["solve", solve],
+  ["pack-check", packCheck],
+  ["pack-resume", packResume],
+]);
+
+const names = process.argv.slice(2);
+const unknown = names.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". They are ${listWords([...BENCHMARKS.keys()], "and")}.`);
+  process.exit(2);
+}
+
+const workshop = new Workshop();
+// The long saves take hundreds of megabytes, so they go even on Ctrl-C.
+process.on("exit", () => workshop.remove()).on("SIGINT", () => process.exit(130));
+
+const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${process.platform} ${process.arch}`;
+console.log(
+  `${machine}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)} at the start.\n\n${TABLE_HEAD}`,
+);
+for (const [name, measure] of BENCHMARKS) {
+  if (names.length > 0 && !names.includes(name)) continue;
+  try {
+    for (const figure of await measure(workshop)) console.log(tableRow(figure));
+  } catch (error) {
+    console.error(`The benchmark "${name}" failed. ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}
