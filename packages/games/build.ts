@@ -1,7 +1,7 @@
 /** Compiles every game's schemas into `dist/validators.js`, which stands in for `src/validators.ts`. */
-import { mkdirSync, writeFileSync } from "node:fs";
 import { toPlugin } from "@turnlog/core";
 import standalone from "ajv/dist/standalone/index.js";
+import { build } from "esbuild";
 import { createAjv } from "./src/ajv.ts";
 import { gameList } from "./src/list.ts";
 
@@ -21,8 +21,29 @@ for (const game of gameList) {
 const validators = standalone.default(ajv, Object.fromEntries([...exportOf].map(([name, id]) => [id, name])));
 const index = [...exportOf].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
 
-mkdirSync("dist", { recursive: true });
-writeFileSync(
-  "dist/validators.js",
-  `${validators}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`,
-);
+// Bundled, because ajv's ES module calls `require` for its own run-time functions.
+await build({
+  stdin: {
+    contents: `${shortened(validators)}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`,
+    resolveDir: ".",
+  },
+  outfile: "dist/validators.js",
+  bundle: true,
+  format: "esm",
+  minify: true,
+  logLevel: "warning",
+});
+
+/**
+ * Most of what ajv writes is the reporting of errors, and every start has to parse it. This drops `schemaPath`,
+ * which nothing reads, and makes one function of the statements that add an error to the list. Code that does
+ * not look as expected is left as it is.
+ */
+function shortened(code: string): string {
+  const ADD_ERROR =
+    /const (err\d+) = (\{[^;]*\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
+  const shorter = code
+    .replace(/schemaPath:"[^"\\]*",/g, "")
+    .replace(ADD_ERROR, "vErrors = withError(vErrors, $2);");
+  return `${shorter}\nfunction withError(errors, error) { (errors ??= []).push(error); return errors; }`;
+}
