@@ -1,7 +1,7 @@
 import type { Plugin } from "@turnlog/core";
 import { games as allGames } from "@turnlog/games";
 import type { Saves } from "@turnlog/saves";
-import type { StoredEvent } from "@turnlog/store";
+import { DamagedEvent, type EventStore, type Position, type StoredEvent } from "@turnlog/store";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { Projection, type ProjectionData } from "./projection.ts";
 
@@ -23,7 +23,11 @@ export async function catchUp(saves: Saves, view: View, options: LadderOptions):
   const projection = new Projection(sources, checkpoint?.data ?? nothingYet(view));
   let last: StoredEvent | undefined;
   let read = 0;
-  for await (const page of saves.store.readAll(checkpoint?.last.position)) {
+  for await (const page of readPastDamage(saves.store, checkpoint?.last.position)) {
+    if (page instanceof DamagedEvent) {
+      projection.skip(page);
+      continue;
+    }
     await projection.fold(page);
     last = page.at(-1);
     read += page.length;
@@ -32,6 +36,21 @@ export async function catchUp(saves: Saves, view: View, options: LadderOptions):
   const { data } = projection;
   if (last) await writeCheckpoint(sources, key, { last, data });
   return data;
+}
+
+async function* readPastDamage(
+  store: EventStore,
+  start: Position | undefined,
+): AsyncGenerator<readonly StoredEvent[] | DamagedEvent> {
+  for (let after = start; ; ) {
+    try {
+      return yield* store.readAll(after);
+    } catch (error) {
+      if (!(error instanceof DamagedEvent)) throw error;
+      yield error;
+      after = error.position;
+    }
+  }
 }
 
 function nothingYet(view: View): ProjectionData {

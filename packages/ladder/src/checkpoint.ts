@@ -1,7 +1,7 @@
 /** A checkpoint changes nothing but speed, so one that is in any doubt reads as none. */
 import type { JsonObject, Plugin } from "@turnlog/core";
 import { readSealed, streamOfSave, writeSealed } from "@turnlog/saves";
-import type { EventStore, StoredEvent } from "@turnlog/store";
+import { DamagedEvent, type EventStore, type StoredEvent } from "@turnlog/store";
 import type { ProjectionData, Track } from "./projection.ts";
 import { readOn, type Sources } from "./results.ts";
 
@@ -61,6 +61,10 @@ async function eventAt(
   stream: string,
   revision: number,
 ): Promise<StoredEvent | undefined> {
-  for await (const [event] of store.read(stream, { from: revision, limit: 1 })) return event;
+  try {
+    for await (const [event] of store.read(stream, { from: revision, limit: 1 })) return event;
+  } catch (error) {
+    if (!(error instanceof DamagedEvent)) throw error;
+  }
   return undefined;
 }

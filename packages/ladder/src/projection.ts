@@ -1,5 +1,5 @@
 import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf } from "@turnlog/saves";
-import type { StoredEvent } from "@turnlog/store";
+import type { DamagedEvent, StoredEvent } from "@turnlog/store";
 import { type Bookmark, type Fault, type Result, readOn, type Sources, UNREAD } from "./results.ts";
 import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";
 
@@ -47,6 +47,15 @@ export class Projection {
       if (id !== undefined) await this.#foldSave(this.#track(id), events);
       else if (stream === CATALOGUE_STREAM) for (const event of events) this.#foldCatalogue(event);
     }
+  }
+
+  /** Takes note of an event that the store cannot parse. Without the catalogue, no save can be trusted. */
+  skip(damage: DamagedEvent): void {
+    if (damage.stream === CATALOGUE_STREAM) throw damage;
+    const id = saveIdOf(damage.stream);
+    const track = id === undefined ? undefined : this.#track(id);
+    if (track === undefined || track.bookmark.kind === "unrated") return;
+    track.fault ??= { from: damage.revision, reason: "It is damaged: that event cannot be parsed." };
   }
 
   async #foldSave(track: Track, events: readonly StoredEvent[]): Promise<void> {

@@ -19,7 +19,7 @@ import {
   TurnlogError,
 } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
-import { type StoredEvent, StoreError } from "@turnlog/store";
+import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 
 export interface Sources {
   readonly saves: Saves;
@@ -109,10 +109,15 @@ export async function readOn(
     }
     return { bookmark: bookmark(), results };
   } catch (error) {
-    if (!(error instanceof TurnlogError) || error instanceof StoreError) throw error;
+    if (!(error instanceof TurnlogError) || isOutage(error)) throw error;
     const reached = bookmark();
     return { bookmark: reached, results, fault: { from: nextRevisionOf(reached), reason: error.message } };
   }
+}
+
+/** It says nothing about the save, so no checkpoint may remember it. */
+function isOutage(error: TurnlogError): boolean {
+  return error instanceof StoreError && !(error instanceof DamagedEvent);
 }
 
 function nextRevisionOf(bookmark: Bookmark): number {
