@@ -1,5 +1,5 @@
 import type { Action, Choice, ChoicePrompt, Question } from "./prompt.ts";
-import { listWords, toId } from "./text.ts";
+import { checkName, listWords, toId } from "./text.ts";
 
 const GLOBAL_WORDS = ["exit", "view", "help"] as const;
 export type GlobalWord = (typeof GLOBAL_WORDS)[number];
@@ -26,26 +26,46 @@ export function readAnswer<Command>(
   const word = GLOBAL_WORDS.find((each) => each === typed) ?? reserved;
   if (word !== undefined) return { kind: word };
   if (prompt.kind === "text") return { kind: "command", command: prompt.commandFor(answer.trim()) };
-  return readChoice(prompt, typed);
+  return readChoice(prompt, answer.trim());
 }
 
-function readChoice<Command>({ choices }: ChoicePrompt<Command>, typed: string): Reading<Command> {
-  if (typed === "") return unclear(`Choose ${describe(choices, choices)}.`);
-  const stages: readonly ((choice: Choice<Command>, index: number) => boolean)[] = [
-    (choice) => choice.key === typed,
-    (_, index) => numberIn(typed) === index + 1,
+function readChoice<Command>(prompt: ChoicePrompt<Command>, answer: string): Reading<Command> {
+  const { choices, unlisted = [], noun } = prompt;
+  const typed = toId(answer);
+  const invitation = (): string => `Choose ${describe(choices, choices)}.`;
+  if (typed === "") return unclear(invitation());
+  const byName: readonly Test[] = [
     (choice) => [choice.label, ...(choice.aliases ?? [])].some((name) => toId(name) === typed),
     (choice) => toId(choice.label).startsWith(typed),
     (choice) => toId(choice.label).includes(`-${typed}`),
   ];
-  for (const matches of stages) {
-    const [first, ...others] = choices.filter(matches);
-    if (first === undefined) continue;
-    if (others.length === 0) return first.action;
-    return unclear(`That could be ${describe([first, ...others], choices)}. Which one?`);
-  }
+  const number = numberIn(typed);
+  const [first, ...others] = firstMatches(choices, [
+    (choice) => choice.key === typed,
+    (_, index) => number === index + 1,
+    ...byName,
+  ]);
+  if (first && others.length === 0) return first.action;
+  if (first) return unclear(`That could be ${describe([first, ...others], choices)}. Which one?`);
   const word = GLOBAL_WORDS.find((each) => each[0] === typed);
-  return word ? { kind: word } : unclear(`That is not an option. Choose ${describe(choices, choices)}.`);
+  if (word) return { kind: word };
+  const [hidden, ...rivals] = firstMatches(unlisted, byName);
+  if (hidden && rivals.length === 0) return hidden.action;
+  const nameable = noun !== undefined && number === undefined && checkName(answer) === undefined;
+  return unclear(
+    `${nameable ? `There is no ${noun} called "${answer}".` : "That is not an option."} ${invitation()}`,
+  );
+}
+
+type Test = (choice: Choice<unknown>, index: number) => boolean;
+
+/** The choices that pass the first test that any of them passes. */
+function firstMatches<Command>(
+  choices: readonly Choice<Command>[],
+  tests: readonly Test[],
+): Choice<Command>[] {
+  const test = tests.find((each) => choices.some(each));
+  return test ? choices.filter(test) : [];
 }
 
 /** Accepts `2`, `2.` as the menu prints it, and full-width digits as an input method types them. */

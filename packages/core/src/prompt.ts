@@ -22,6 +22,8 @@ export interface Choice<Command> {
   /** Power, price or the like, for those views too. */
   readonly detail?: string;
   readonly sprite?: string;
+  /** The rules would refuse it now. Views dim it but still let it be chosen, since the refusal says why. */
+  readonly unavailable?: boolean;
 }
 
 interface Asking {
@@ -34,6 +36,10 @@ interface Asking {
 export interface ChoicePrompt<Command> extends Asking {
   readonly kind: "choice";
   readonly choices: readonly Choice<Command>[];
+  /** Never shown, but understood when typed by name: a locked door can then say why it is locked. */
+  readonly unlisted?: readonly Choice<Command>[];
+  /** What the choices are, such as "hero", so that an answer naming none of them is told just that. */
+  readonly noun?: string;
   /** The answer must not be echoed: the other player is watching. */
   readonly secret?: true;
 }
