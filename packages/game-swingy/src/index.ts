@@ -1,1 +1,1 @@
-export {};
+export { swingy } from "./game.ts";

@@ -1,0 +1,40 @@
+import { type Game, line, paragraph } from "@turnlog/core";
+import { canAdopt } from "./adoption.ts";
+import { beats } from "./beats.ts";
+import { bot } from "./bot.ts";
+import { checkContent } from "./check-content.ts";
+import { type Command, commandSchemas } from "./commands.ts";
+import { type Content, contentSchema } from "./content.ts";
+import { decide } from "./decide.ts";
+import { type Event, eventSchemas } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import { narrate } from "./narrate.ts";
+import { prompt, RESERVED_KEYS } from "./prompt.ts";
+import { scene } from "./scene.ts";
+import { initial, type State } from "./state.ts";
+import { summary } from "./summary.ts";
+
+const CONTROLS = line("A first letter is enough. At any prompt, v swaps the view and e exits.", "quiet");
+
+export const swingy: Game<Content, State, Command, Event> = {
+  id: "swingy",
+  title: "Swingy",
+  rules: 1,
+  stateVersion: 1,
+  classicPack: "swingy-classic",
+  reservedKeys: RESERVED_KEYS,
+  schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
+  checkContent,
+  canAdopt,
+  initial,
+  decide,
+  evolve,
+  prompt,
+  narrate,
+  beats,
+  scene,
+  welcome: ({ story }) => [...paragraph(story.banner, "banner"), CONTROLS],
+  goodbye: ({ story }) => paragraph(story.goodbye),
+  summary,
+  bot,
+};
