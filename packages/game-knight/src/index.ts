@@ -1,1 +1,1 @@
-export {};
+export { knight } from "./game.ts";
