@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { hidePasswords } from "@turnlog/store";
 import { Command } from "commander";
 import type { Cli } from "./cli.ts";
 import { addArenaCommand } from "./commands/arena.ts";
@@ -25,7 +26,7 @@ export function createProgram(cli: Cli): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => cli.terminal.say(text.trimEnd()),
-      writeErr: (text) => cli.terminal.warn(text.trimEnd()),
+      writeErr: (text) => cli.terminal.warn(hidePasswords(text.trimEnd())),
     })
     .showHelpAfterError("Add --help to see the options and some examples.")
     .exitOverride()

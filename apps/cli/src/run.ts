@@ -1,4 +1,5 @@
-import { messageOf, TurnlogError } from "@turnlog/core";
+import { messageOf, type Tone, TurnlogError } from "@turnlog/core";
+import { hidePasswords } from "@turnlog/store";
 import type { Streams } from "@turnlog/terminal";
 import { CommanderError } from "commander";
 import { Cli } from "./cli.ts";
@@ -27,13 +28,15 @@ export async function run(
 }
 
 function report(error: unknown, { terminal, env }: Cli): void {
+  // A message may quote what was typed, and that may be an address in the wrong place.
+  const warn = (text: string, tone?: Tone): void => terminal.warn(hidePasswords(text), tone);
   if (error instanceof TurnlogError) {
-    terminal.warn(error.message, error.message.includes("\n") ? "plain" : "bad");
-    if (error.nextStep) terminal.warn(terminal.respell(error.nextStep));
+    warn(error.message, error.message.includes("\n") ? "plain" : "bad");
+    if (error.nextStep) warn(terminal.respell(error.nextStep));
   } else {
-    terminal.warn(`Turnlog failed unexpectedly: ${messageOf(error)}`, "bad");
-    terminal.warn("Your saves are safe. Run it again with TURNLOG_DEBUG=1 for the details to report.");
+    warn(`Turnlog failed unexpectedly: ${messageOf(error)}`, "bad");
+    warn("Your saves are safe. Run it again with TURNLOG_DEBUG=1 for the details to report.");
   }
   if (env.TURNLOG_DEBUG !== "1") return;
-  for (let each = error; each instanceof Error; each = each.cause) terminal.warn(each.stack ?? each.message);
+  for (let each = error; each instanceof Error; each = each.cause) warn(each.stack ?? each.message);
 }

@@ -201,6 +201,16 @@ describe("usage", () => {
     },
   );
 
+  test.each([
+    "--stor=postgres://u:hunter2@db/x",
+    "postgres://u:hunter2@db/x",
+    "saves remove esdb://u:hunter2@db",
+  ])("the error for `%s` does not repeat the password", async (args) => {
+    const { stderr } = await new User().run(args);
+    expect(stderr).toContain("@db");
+    expect(stderr).not.toContain("hunter2");
+  });
+
   test("--version is the package's", async () => {
     const { version } = JSON.parse(readFileSync(join(REPOSITORY, "package.json"), "utf8"));
     expect((await new User().run("--version")).stdout).toBe(`${version}\n`);

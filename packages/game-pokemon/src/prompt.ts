@@ -16,7 +16,7 @@ import {
 } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Battle } from "./battle/battle.ts";
-import { hpBlocks } from "./battle/narrate.ts";
+import { hpBlocks, trainerOn } from "./battle/narrate.ts";
 import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
 import { sendOut } from "./rules/creature.ts";
@@ -159,11 +159,11 @@ function movePrompt(
   content: Content,
   actionFor: (move: string) => Action<Command>,
 ): ChoicePrompt<Command> {
-  const { trainer, moves } = battle.lineup[side];
+  const { moves } = battle.lineup[side];
   return {
     kind: "choice",
     status: hpBlocks(battle),
-    question: `${trainer}, select your move:`,
+    question: `${trainerOn(side, battle.lineup)}, select your move:`,
     choices: moves.map((move) => ({ ...describeMove(move, content), action: actionFor(move) })),
   };
 }

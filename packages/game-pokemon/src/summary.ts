@@ -1,4 +1,5 @@
 import { match } from "ts-pattern";
+import { trainerOn } from "./battle/narrate.ts";
 import type { Content } from "./content.ts";
 import { unbeatenLeaders } from "./rules/opponents.ts";
 import type { Campaign, State } from "./state.ts";
@@ -17,7 +18,7 @@ export function summary(state: State, content: Content): string {
     .with({ phase: "duelling" }, ({ battle: { lineup, outcome } }) => {
       const duel = `duel, ${lineup.player.trainer} against ${lineup.opponent.trainer}`;
       if (outcome === "undecided") return duel;
-      return `${duel}, ${outcome === "draw" ? "drawn" : `won by ${lineup[outcome].trainer}`}`;
+      return `${duel}, ${outcome === "draw" ? "drawn" : `won by ${trainerOn(outcome, lineup)}`}`;
     })
     .exhaustive();
 }

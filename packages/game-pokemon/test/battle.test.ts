@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evolveBattle, openBattle } from "../src/battle/battle.ts";
 import { playTurn, startBattle } from "../src/battle/decide.ts";
-import { narrateBattle } from "../src/battle/narrate.ts";
+import { narrateBattle, trainerOn } from "../src/battle/narrate.ts";
 import { makeCreature, sendOut } from "../src/rules/creature.ts";
 import { classic, combatant, scriptedDice } from "./creatures.ts";
 
@@ -104,6 +104,14 @@ test.each([
     ...remarks,
     "And it hit Onix with 6 damage",
     "",
+  ]);
+});
+
+test("duellists who share a name are told apart", () => {
+  const namesakes = { ...lineup(rattata("tackle"), rattata("tackle")), kind: "duel" };
+  expect([trainerOn("player", namesakes), trainerOn("opponent", namesakes)]).toEqual([
+    "Test (player 1)",
+    "Test (player 2)",
   ]);
 });
 

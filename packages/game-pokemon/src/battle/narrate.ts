@@ -5,6 +5,12 @@ import type { BattleEvent, DataOf } from "../events.ts";
 import type { Battle, Lineup } from "./battle.ts";
 import { TURN_LIMIT } from "./decide.ts";
 
+/** Two duellists may share a name, and with their answers hidden they must still know whose turn it is. */
+export function trainerOn(side: Side, lineup: Lineup): string {
+  const namesakes = lineup.kind === "duel" && lineup.player.trainer === lineup.opponent.trainer;
+  return namesakes ? `${lineup[side].trainer} (player ${side === "player" ? 1 : 2})` : lineup[side].trainer;
+}
+
 export function narrateOpening({ player, opponent }: Lineup): Line[] {
   return [
     line(`${opponent.trainer} sent out ${opponent.name.toUpperCase()}!`),
@@ -47,16 +53,16 @@ function narrateResult(winner: Side | null, { lineup, turns }: Battle): Line {
     const why = turns >= TURN_LIMIT ? `Nobody has won after ${turns} turns` : "Neither can hurt the other";
     return line(`${why}. It's a DRAW!`, "warning");
   }
-  const { name, trainer } = lineup[winner];
-  if (lineup.kind === "duel") return line(`${trainer}'s ${name} WINS!`, "good");
+  const { name } = lineup[winner];
+  if (lineup.kind === "duel") return line(`${trainerOn(winner, lineup)}'s ${name} WINS!`, "good");
   return line(`${name} WINS!`, winner === "player" ? "good" : "bad");
 }
 
 export function hpBlocks({ lineup, hp }: Battle): Line[] {
   const block = (side: Side): Line[] => {
-    const { trainer, name, level, stats } = lineup[side];
+    const { name, level, stats } = lineup[side];
     return [
-      line(`${trainer}'s ${name} - Level ${level}`, "strong"),
+      line(`${trainerOn(side, lineup)}'s ${name} - Level ${level}`, "strong"),
       { ...line(`HP: ${hp[side]}`), gauge: { kind: "hp", value: hp[side], max: stats.hp } },
     ];
   };
