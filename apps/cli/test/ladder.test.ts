@@ -22,7 +22,7 @@ function calculate(events, duellists) {
   };
   for (const { stream, type, data } of events) {
     if (type === "BattleStarted") lineups.set(stream, data);
-    if (type !== "BattleEnded") continue;
+    if (type !== "BattleEnded" || !lineups.get(stream)?.player?.species) continue;
     const { kind, player: own, opponent } = lineups.get(stream);
     const first = player(kind === "duel" ? duellists[0] : stream, own.trainer, "trainer");
     const second = {
@@ -49,6 +49,7 @@ test("the ladder of several saves and a duel agrees with a direct calculation", 
   const sessions = await inStore(user, async (saves) => {
     const started = [];
     for (const name of ["ash", "misty", "gary"]) started.push(await botSave(saves, { name, prompts: 60 }));
+    await botSave(saves, { name: "gawain", game: "knight", prompts: 40 });
     for (const session of started) await letBotPlay(session, 150);
     return started;
   });

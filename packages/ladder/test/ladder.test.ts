@@ -1,0 +1,158 @@
+import { games } from "@turnlog/games";
+import { CATALOGUE_STREAM, streamOfSave } from "@turnlog/saves";
+import { botSave, letBotPlay, packsOf } from "@turnlog/testing";
+import { describe, expect, test } from "vitest";
+import { readLadder, readRatingHistory } from "../src/index.ts";
+import {
+  battlesOn,
+  endingsIn,
+  eventsOf,
+  fill,
+  newSaves,
+  playerOf,
+  season,
+  startDuel,
+  withoutBattleIds,
+} from "./season.ts";
+
+describe("who is rated", () => {
+  test("saves whose trainers share a name are two players, and share their opponents", async () => {
+    const saves = newSaves();
+    await botSave(saves, { name: "one", seed: "twin", prompts: 40 });
+    const alone = await readLadder(saves);
+    await botSave(saves, { name: "two", seed: "twin", prompts: 40 });
+    const both = await readLadder(saves);
+    const { name, games: played } = playerOf(alone, "one");
+    expect(playerOf(both, "one")).toMatchObject({ name, games: played });
+    expect(playerOf(both, "two")).toMatchObject({ name, games: played });
+    expect(both.players).toHaveLength(alone.players.length + 1);
+  });
+
+  test("a duel counts for the two saves, once it is finished", async () => {
+    const saves = newSaves();
+    const ash = await botSave(saves, { name: "ash", prompts: 3 });
+    const duel = await startDuel(saves, "final", ash, await botSave(saves, { name: "misty", prompts: 3 }));
+    expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
+    await letBotPlay(duel, 100);
+    const [winner, loser] = duel.head.state.battle.outcome === "player" ? ["ash", "misty"] : ["misty", "ash"];
+    expect((await readLadder(saves)).players).toMatchObject([
+      { rank: 1, save: winner, rating: 1012.5, games: 1, wins: 1, losses: 0, status: "starter" },
+      { rank: 2, save: loser, rating: 987.5, games: 1, wins: 0, losses: 1, status: "starter" },
+    ]);
+  });
+
+  test("a draw between equals moves nobody, and they share a rank", async () => {
+    const saves = newSaves();
+    const harmless = packsOf(
+      "pokemon",
+      "game: pokemon\nspecies: {squirtle: {types: [ghost], moves: [tackle]}}",
+    );
+    const sessions = [];
+    for (const name of ["ash", "misty"]) {
+      const { session } = await saves.start({ name, ...harmless, opening: { type: "name-trainer", name } });
+      await session.play({ type: "choose-starter", species: "squirtle" });
+      sessions.push(session);
+    }
+    await startDuel(saves, "final", ...sessions);
+    const drawn = { rank: 1, rating: 1000, games: 1, draws: 1, history: [{ result: "draw" }] };
+    expect((await readRatingHistory(saves)).players).toMatchObject([drawn, drawn]);
+  });
+
+  test("the seats of a forked duel are players of their own", async () => {
+    const saves = newSaves();
+    const ash = await botSave(saves, { name: "ash", prompts: 3 });
+    const duel = await startDuel(saves, "final", ash, await botSave(saves, { name: "misty", prompts: 3 }));
+    const { session } = await saves.fork(() => saves.log(duel.save), { name: "rematch", at: 2 });
+    await letBotPlay(session, 100);
+    expect((await readLadder(saves)).players).toMatchObject([
+      { kind: "trainer", save: "rematch", wins: 1, games: 1 },
+      { kind: "trainer", save: "rematch", losses: 1, games: 1 },
+    ]);
+  });
+
+  test("a removed save keeps its rating, and a new save of its name does not inherit it", async () => {
+    const saves = newSaves();
+    await botSave(saves, { name: "ash", prompts: 30 });
+    const before = playerOf(await readLadder(saves), "ash");
+    await saves.catalogue.remove("ash");
+    await botSave(saves, { name: "ash", prompts: 3 });
+    const after = await readLadder(saves);
+    expect(after.players).toContainEqual({ ...before, save: null });
+    expect(playerOf(after, "ash")).toBeUndefined();
+  });
+
+  test("a trial is not", async () => {
+    const saves = newSaves();
+    const packs = packsOf("pokemon");
+    const opening = packs.game.trials.opening({ starter: "onix" });
+    await letBotPlay((await saves.start({ name: "trial", ...packs, opening })).session, 40);
+    expect(endingsIn(await eventsOf(saves))).not.toEqual([]);
+    expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
+  });
+
+  test("nor is a game without ratings", async () => {
+    const unrated = games.map((game) => ({ ...game, ratings: undefined }));
+    const saves = await fill(newSaves(), season);
+    expect(await readLadder(saves, { games: unrated })).toEqual({ players: [], leftOut: [] });
+  });
+});
+
+describe("each battle counts once", () => {
+  test("however often it is imported or forked, and a fork starts at the default rating", async () => {
+    const saves = newSaves();
+    const { save, head } = await botSave(saves, { name: "ash", prompts: 40 });
+    const before = await readLadder(saves);
+    await saves.import(() => saves.log(save), "copy");
+    const { session } = await saves.fork(() => saves.log(save), { name: "fork", at: head.revision });
+    expect(await readLadder(saves)).toEqual(before);
+
+    while (battlesOn(await readLadder(saves)) === battlesOn(before)) await letBotPlay(session, 1);
+    const { rating, wins, history } = playerOf(await readRatingHistory(saves), "fork");
+    const opponent = before.players.find(({ id }) => id === history[0].opponent.id)?.rating ?? 1000;
+    expect(rating).toBeCloseTo(1000 + 25 * (wins - 1 / (1 + 10 ** ((opponent - 1000) / 400))), 9);
+  });
+
+  test("in a log without battle ids too", async () => {
+    const elsewhere = newSaves();
+    const { save, head } = await botSave(elsewhere, { name: "ash", prompts: 40 });
+    const open = async () => withoutBattleIds(await elsewhere.log(save));
+    const saves = newSaves();
+    await saves.import(open);
+    await saves.import(open, "copy");
+    await saves.fork(open, { name: "fork", at: head.revision, seed: "other" });
+    expect(battlesOn(await readLadder(saves))).toBe(endingsIn(await eventsOf(elsewhere)).length);
+  });
+
+  test("and only once its stream has a name, so a crashed import takes nothing from the next", async () => {
+    const elsewhere = newSaves();
+    const { save } = await botSave(elsewhere, { name: "ash", prompts: 40 });
+    const unnamed = (await eventsOf(elsewhere)).filter(({ stream }) => stream !== CATALOGUE_STREAM);
+    const saves = await fill(newSaves(), unnamed);
+    expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
+    await saves.import(() => elsewhere.log(save), "again");
+    expect(playerOf(await readLadder(saves), "again").games).toBe(endingsIn(unnamed).length);
+  });
+});
+
+describe("the history", () => {
+  test("leads each player to their rating, and points at each battle in its save", async () => {
+    const saves = await fill(newSaves(), season);
+    const { players } = await readRatingHistory(saves);
+    expect(players.map(({ history: _, ...player }) => player)).toEqual((await readLadder(saves)).players);
+    for (const { id, rating, games: played, wins, history } of players) {
+      expect([history.length, history.at(-1).rating]).toEqual([played, rating]);
+      expect(history.filter(({ result }) => result === "won")).toHaveLength(wins);
+      for (const { order, opponent, save, battle, from, revision, at } of history) {
+        const theirs = players.find((each) => each.id === opponent.id).history;
+        expect(theirs.find((point) => point.order === order).opponent.id).toBe(id);
+        if (save === null) continue;
+        const stream = streamOfSave((await saves.catalogue.get(save)).id);
+        const events = season.filter((event) => event.stream === stream);
+        expect(events[from].type).toBe("BattleStarted");
+        expect(endingsIn(events)[battle - 1]).toMatchObject({ revision, metadata: { at } });
+      }
+    }
+    const linked = new Set(players.flatMap(({ history }) => history.map(({ save }) => save)));
+    expect(linked).toEqual(new Set(["ash", "final", "fork", "guest", null]));
+  });
+});
