@@ -109,6 +109,10 @@ importers:
       '@turnlog/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
+    devDependencies:
+      '@turnlog/store':
+        specifier: workspace:*
+        version: link:../../packages/store
 
   apps/web:
     dependencies:

@@ -83,7 +83,8 @@ export class LogParser {
   }
 
   #parseHeader({ turnlog, game, save, events }: JsonObject): LogHeader {
-    if (typeof turnlog !== "number" || !Number.isInteger(turnlog) || turnlog < 1) throw this.#notALog();
+    if (turnlog === undefined) throw this.#notALog();
+    if (!isCount(turnlog)) throw this.#error('"turnlog" in the header must be a whole number, at least 1');
     if (turnlog !== LOG_FORMAT) {
       throw this.#error(
         `this log has format ${turnlog}, which is newer than this Turnlog reads (${LOG_FORMAT})`,
@@ -92,9 +93,7 @@ export class LogParser {
     }
     if (typeof game !== "string") throw this.#error('"game" in the header must be text');
     if (typeof save !== "string") throw this.#error('"save" in the header must be text');
-    if (typeof events !== "number" || !Number.isSafeInteger(events) || events < 1) {
-      throw this.#error('"events" in the header must be a whole number, at least 1');
-    }
+    if (!isCount(events)) throw this.#error('"events" in the header must be a whole number, at least 1');
     this.#findGame(game);
     return { game, save, events };
   }
@@ -131,9 +130,8 @@ export class LogParser {
   }
 
   #gameStartedBy({ data }: JsonObject, header: LogHeader): Plugin {
-    const rules = isObject(data) && Number.isInteger(data.rules) ? Number(data.rules) : 0;
     // A number that no rules have ever had is left for the schema to refuse.
-    return this.#findGame(header.game, rules >= 1 ? rules : undefined);
+    return this.#findGame(header.game, isObject(data) && isCount(data.rules) ? data.rules : undefined);
   }
 
   #findGame(id: string, rules?: number): Plugin {
@@ -156,6 +154,13 @@ export class LogParser {
   }
 
   #brokenHeader(text: string, unterminated: boolean): LogError {
+    // Spread over lines by a formatter, or run together by line ends that are bare carriage returns.
+    if (/^\s*\{\s*("turnlog"[^}]*\}\s*\{|$)/.test(text)) {
+      return this.#error(
+        "this is not a Turnlog log, which has one JSON object on each line",
+        HOW_TO_GET_A_LOG,
+      );
+    }
     if (!/^\s*\{\s*"turnlog"/.test(text)) return this.#notALog();
     return unterminated
       ? this.#error("the log is cut short: it ends inside its header", COPY_AGAIN)
@@ -176,4 +181,8 @@ export class LogParser {
   #error(cause: string, nextStep?: string): LogError {
     return new LogError(this.#file, this.#line, cause, nextStep);
   }
+}
+
+function isCount(value: unknown): value is number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= 1;
 }
