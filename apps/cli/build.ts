@@ -1,43 +1,94 @@
-/** Bundles each file in `src/entries` into `dist`. Only the SQLite driver, which is native, stays outside. */
-import { rmSync } from "node:fs";
-import { build, type Plugin } from "esbuild";
+/**
+ * Bundles each file in `src/entries` into `dist`. Only the SQLite driver, which is native, stays outside.
+ * The executable is a small launcher for `program.js`, so that it can start from a code cache.
+ */
+import { readdirSync, rmSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type BuildOptions, build } from "esbuild";
+import { standIn } from "./bundling/stand-in.ts";
+import { makeCodeCache } from "./bundling/warm-up.ts";
+
+const EXECUTABLE = "src/entries/turnlog.ts";
+const PROGRAM = "program.js";
+
+/** These are larger than all the rest, so each is a file of its own that is read only when it is used. */
+const DRIVERS = [
+  { file: "./postgres.cjs", packages: ["pg"] },
+  { file: "./esdb.cjs", packages: ["@eventstore/db-client", "@grpc/grpc-js"] },
+];
 
 /**
- * Starting these builds Unicode tables, which takes longer than all the rest of the bundle, and plain text needs
- * neither. Each is a single function, so a stand-in can start it on the first call: esbuild runs a module that is
- * `require`d only when it is reached.
+ * Starting these builds Unicode tables, which plain text never needs. Each is a single function, so it can be
+ * started by its first call: esbuild runs a module that is `require`d only when that is reached.
  */
-const startOnFirstCall: Plugin = {
-  name: "start-on-first-call",
-  setup({ onResolve, onLoad }) {
-    const namespace = "stand-in";
-    onResolve({ filter: /^(string-width|wrap-ansi)$/ }, ({ path, kind, resolveDir }) =>
-      kind === "import-statement" ? { path, namespace, pluginData: resolveDir } : undefined,
-    );
-    onLoad({ filter: /./, namespace }, ({ path, pluginData }) => ({
-      contents: `let real; export default (...args) => (real ??= require("${path}").default)(...args);`,
-      resolveDir: pluginData,
-    }));
-  },
-};
+const SLOW_STARTERS = ["string-width", "wrap-ansi"];
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/entries/*.ts"],
-  outdir: "dist",
+const base: BuildOptions = {
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20.19",
   minifyWhitespace: true,
   minifySyntax: true,
   conditions: ["precompiled"],
-  plugins: [startOnFirstCall],
-  external: ["@photostructure/sqlite", "pg-native"],
+  external: ["@photostructure/sqlite", "pg-native", ...DRIVERS.map(({ file }) => file)],
+  plugins: [
+    ...DRIVERS.flatMap(({ file, packages }) =>
+      packages.map((name) => standIn(name, `module.exports = require("${file}")["${name}"];`)),
+    ),
+    ...SLOW_STARTERS.map((name) =>
+      standIn(name, `let real; export default (...args) => (real ??= require("${name}").default)(...args);`),
+    ),
+  ],
+  logLevel: "warning",
+};
+
+const drivers = DRIVERS.map(
+  ({ file, packages }): BuildOptions => ({
+    stdin: {
+      contents: packages.map((name) => `exports["${name}"] = require("${name}");`).join(""),
+      resolveDir: "../../packages/store",
+    },
+    outfile: `dist/${file}`,
+  }),
+);
+
+const program: BuildOptions = {
+  entryPoints: ["src/run.ts"],
+  outfile: `dist/${PROGRAM}`,
+  format: "cjs",
+  // In one file, `import()` still puts off running a module until it is needed.
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "bundleUrl" },
+  banner: { js: '(function (require, bundleUrl) { "use strict"; const module = {};' },
+  footer: { js: "return module.exports; })" },
+};
+
+const launcher: BuildOptions = {
+  entryPoints: [EXECUTABLE],
+  outdir: "dist",
+  format: "esm",
+  plugins: [
+    standIn(
+      "../run.ts",
+      `import { loadProgram } from "../code-cache.ts";
+       export const { run } = loadProgram(new URL("${PROGRAM}", import.meta.url));`,
+    ),
+  ],
+};
+
+const modules: BuildOptions = {
+  entryPoints: readdirSync("src/entries")
+    .map((name) => `src/entries/${name}`)
+    .filter((path) => path !== EXECUTABLE),
+  outdir: "dist",
+  format: "esm",
+  splitting: true,
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  logLevel: "warning",
-});
+};
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([...drivers, program, launcher, modules].map((options) => build({ ...base, ...options })));
+await makeCodeCache(pathToFileURL(`dist/${PROGRAM}`));
