@@ -1,6 +1,6 @@
 import type { Choice, Question } from "@turnlog/core";
 import { paintBadge, type Style } from "./style.ts";
-import { padEnd, padStart, printable, widthOf, wrap } from "./text.ts";
+import { padEnd, padStart, printable, printableLines, widthOf, wrap } from "./text.ts";
 
 const CELL_WIDTH = 16;
 const MOST_DETAILED = 12;
@@ -8,7 +8,14 @@ const MOST_AT_ONCE = 60;
 
 /** The question and its choices, without the status above it. `inFull` lists even a very long list. */
 export function renderQuestion<Command>(prompt: Question<Command>, style: Style, inFull = false): string[] {
-  const question = prompt.question === "" ? [] : [style.colors.bold(printable(prompt.question))];
+  const question =
+    prompt.question === ""
+      ? []
+      : [
+          style.colors.bold(
+            style.rich ? wrap(printable(prompt.question), style.width) : printable(prompt.question),
+          ),
+        ];
   return prompt.kind === "text"
     ? question
     : [...question, "", ...renderChoices(prompt.choices, style, inFull)];
@@ -24,9 +31,15 @@ function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull
   return [...inColumns(choices.slice(0, MOST_AT_ONCE), style), style.colors.dim(more)];
 }
 
-function caption({ label, key }: Choice<unknown>, index: number, { colors }: Style, digits = 1): string {
+function caption(
+  { label, key, unavailable }: Choice<unknown>,
+  index: number,
+  { colors }: Style,
+  digits = 1,
+): string {
   const number = colors.cyan(padStart(`${index + 1}.`, digits + 1));
-  return `${number} ${printable(label)}${key === undefined ? "" : colors.dim(` (${key})`)}`;
+  const name = unavailable ? colors.dim(printable(label)) : printable(label);
+  return `${number} ${name}${key === undefined ? "" : colors.dim(` (${key})`)}`;
 }
 
 function inColumns(choices: readonly Choice<unknown>[], style: Style): string[] {
@@ -47,13 +60,14 @@ function inDetail(choices: readonly Choice<unknown>[], style: Style): string[] {
   const rows = choices.map((choice, index) => ({
     name: caption(choice, index, style, String(choices.length).length),
     badges: (choice.badges ?? []).map((badge) => paintBadge(badge, colors)(printable(badge))).join("/"),
-    detail: printable(choice.detail ?? ""),
+    detail: printableLines(choice.detail ?? ""),
   }));
   const nameWidth = Math.max(...rows.map(({ name }) => widthOf(name))) + 2;
   const badgesWidth = Math.max(...rows.map(({ badges }) => (badges ? widthOf(badges) + 2 : 0)));
   const indent = nameWidth + badgesWidth;
   return rows.map(({ name, badges, detail }) => {
-    const lines = wrap(detail, Math.max(CELL_WIDTH, style.width - indent)).split("\n");
+    const room = Math.max(CELL_WIDTH, style.width - indent);
+    const lines = detail.split("\n").flatMap((each) => wrap(each, room).split("\n"));
     const text = detail && lines.map(colors.dim).join(`\n${" ".repeat(indent)}`);
     return (padEnd(name, nameWidth) + padEnd(badges, badgesWidth) + text).trimEnd();
   });

@@ -10,18 +10,26 @@ export interface Style {
   readonly rich: boolean;
   readonly colors: Colors;
   readonly width: number;
+  readonly height: number;
 }
 
 const FULL_WIDTH = 80;
+const USUAL_HEIGHT = 24;
 const BAR_WIDTH = 24;
 
-export function styleFor(stream: { isTTY?: boolean; columns?: number }, env: NodeJS.ProcessEnv): Style {
+export function styleFor(
+  stream: { isTTY?: boolean; columns?: number; rows?: number },
+  env: NodeJS.ProcessEnv,
+): Style {
   const rich = stream.isTTY === true;
   return {
     rich,
     colors: pico.createColors(rich && !env.NO_COLOR && env.TERM !== "dumb"),
     get width(): number {
       return Math.min(FULL_WIDTH, (rich && stream.columns) || FULL_WIDTH);
+    },
+    get height(): number {
+      return (rich && stream.rows) || USUAL_HEIGHT;
     },
   };
 }
@@ -45,12 +53,12 @@ export function paintFor(tone: Tone, colors: Colors): Paint {
 }
 
 /** Anything above nothing shows at least one block, and anything below full lacks at least one. */
-export function bar({ kind, value, max }: Gauge, colors: Colors): string {
+export function bar({ kind, value, max }: Gauge, colors: Colors, width: number = BAR_WIDTH): string {
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
-  const blocks = share === 0 || share === 1 ? share * BAR_WIDTH : 1 + Math.floor(share * (BAR_WIDTH - 1));
+  const blocks = share === 0 || share === 1 ? share * width : 1 + Math.floor(share * (width - 1));
   const health = share > 0.5 ? colors.green : share > 0.2 ? colors.yellow : colors.red;
   const paint = { hp: health, mana: colors.blue, experience: colors.cyan, durability: colors.white }[kind];
-  return paint("█".repeat(blocks)) + colors.dim("░".repeat(BAR_WIDTH - blocks));
+  return paint("█".repeat(blocks)) + colors.dim("░".repeat(width - blocks));
 }
 
 const BADGE_COLORS = {

@@ -6,7 +6,11 @@ import { paintFor, type Style, styleFor } from "./style.ts";
 import { renderTable, type TableCell } from "./table.ts";
 import { printableLines } from "./text.ts";
 
-type Output = NodeJS.WritableStream & { readonly isTTY?: boolean; readonly columns?: number };
+type Output = NodeJS.WritableStream & {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  readonly rows?: number;
+};
 
 export interface Streams {
   readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };

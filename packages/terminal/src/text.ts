@@ -3,6 +3,7 @@ import wrapAnsi from "wrap-ansi";
 
 // Control characters, and the ones that reorder or break a line behind the reader's back.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const ELLIPSIS = "...";
 const PLAIN_ASCII = /^[ -~]*$/;
 
 /** Text from a prompt, a pack or a log, made safe for one line of a terminal. */
@@ -26,6 +27,12 @@ export function padEnd(text: string, width: number): string {
 
 export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+export function truncate(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const [start] = wrapAnsi(text, width - ELLIPSIS.length, { hard: true, wordWrap: false }).split("\n");
+  return `${start}${ELLIPSIS}`;
 }
 
 export function wrap(text: string, width: number): string {
