@@ -20,7 +20,7 @@ abilities:
     effects: [{effect: damage, percent: 200}, {effect: stun}]
   Arcane Blast:
     mana: 15
-    effects: [{effect: damage, percent: 200}, {effect: heal, percent: 25}]
+    effects: [{effect: damage, percent: 200}, {effect: heal, percent: 30}]
   Vanish:
     mana: 15
     effects: [{effect: dodge}, {effect: critical, percent: 200}]

@@ -8,7 +8,7 @@ classes:
     weapon: Iron Sword
     armour: Knight Armor
     special: Shield Bash
-    growth: {hp: 5, mana: 2, damage: 1}
+    growth: {hp: 4, mana: 1, damage: 1}
   Wizard:
     description: Outlasts enemies, with a blast that also heals.
     sprite: sprites/wizard.svg

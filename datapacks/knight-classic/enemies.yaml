@@ -3,7 +3,7 @@ enemies:
     description: Two stabs in five are critical, for double damage.
     sprite: sprites/goblin.svg
     hp: 30
-    damage: 10
+    damage: 9
     spread: 2
     abilities: [Dirty Stab]
     experience: 20
@@ -13,7 +13,7 @@ enemies:
     description: It rises again once, with half of its HP.
     sprite: sprites/skeleton.svg
     hp: 40
-    damage: 11
+    damage: 10
     spread: 2
     abilities: [Bone Club]
     experience: 30
@@ -23,7 +23,7 @@ enemies:
     description: It heals for half of the damage that it deals.
     sprite: sprites/vampire.svg
     hp: 48
-    damage: 13
+    damage: 12
     spread: 3
     abilities: [Blood Bite]
     experience: 40

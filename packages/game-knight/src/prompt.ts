@@ -18,7 +18,7 @@ import { match } from "ts-pattern";
 import { battlePrompt } from "./battle/prompt.ts";
 import type { Command } from "./commands.ts";
 import type { Content, HeroClass } from "./content.ts";
-import { checkKeys } from "./rules/keys.ts";
+import { checkKeys, keyToWin } from "./rules/keys.ts";
 import { buy, repair, repairPrice, type Ware, waresOf } from "./rules/merchant.ts";
 import { belongings, describeEffects, describeRank, describeThreat, levelProgress } from "./sheet.ts";
 import type { Hero, In, State } from "./state.ts";
@@ -63,9 +63,11 @@ function classChoice(
 
 function locationPrompt({ hero, encounter }: In<"at-location">, content: Content): ChoicePrompt<Command> {
   const enemy = entry(content.enemies, encounter.enemy);
+  const prize = keyToWin(hero, enemy) === undefined ? "" : `, who may drop the ${enemy.key}`;
   // Without the keys the castle is not on the menu, but its number still gets the reason.
   const castle = commandChoice<Command>("Go to the Castle", { type: "enter-castle" }, { aliases: ["4"] });
   const open = checkKeys(hero, content) === undefined;
+  // The status shows all that the hero owns, so asking for it only has to draw the screen again.
   const inventory: Choice<Command> = {
     label: "Inventory",
     aliases: ["stats"],
@@ -75,7 +77,7 @@ function locationPrompt({ hero, encounter }: In<"at-location">, content: Content
     kind: "choice",
     status: [
       ...heroLines(hero, content),
-      line(`Before you: ${enemy.name} (${describeThreat(enemy)})`, "warning"),
+      line(`Before you: ${enemy.name} (${describeThreat(enemy)})${prize}`, "warning"),
       ...paragraph(enemy.description ?? "", "quiet"),
     ],
     question: "What do you do?",

@@ -1,7 +1,7 @@
 import { countOf, fillTemplate, type Line, line, nameOf, paragraph } from "@turnlog/core";
 import { match, P } from "ts-pattern";
 import type { Content } from "./content.ts";
-import type { DataOf, Event } from "./events.ts";
+import type { DataOf, Event, Stats } from "./events.ts";
 import { groundAt, isEnemy } from "./grid.ts";
 import { equippedStats } from "./rules/artifacts.ts";
 import { kindOf } from "./rules/enemies.ts";
@@ -62,19 +62,19 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
 }
 
 function sums(
-  { journey, enemy }: In<"fighting">,
+  { journey: { hero }, enemy }: In<"fighting">,
   { player, opponent, luck }: DataOf<"HitsCounted">,
   enemyName: string,
 ): Line[] {
-  const { hero } = journey;
+  const stats = equippedStats(hero);
+  const working = (attacker: Stats, defender: Stats, damage: number): string =>
+    `attack ${attacker.attack} on defense ${defender.defense} deals ${damage}; ${defender.hitPoints} HP / ${damage}`;
   const lucky = `${luck < 0 ? "-" : "+"} ${decimal(Math.abs(luck))} luck`;
   return [
     line(
-      `${hero.name} needs ${enemy.stats.hitPoints} HP / ${player.damage} damage ${lucky} = ${hits(player.hits + luck)}.`,
+      `${hero.name}: ${working(stats, enemy.stats, player.damage)} ${lucky} = ${hits(player.hits + luck)}`,
     ),
-    line(
-      `The ${enemyName} needs ${equippedStats(hero).hitPoints} HP / ${opponent.damage} damage = ${hits(opponent.hits)}.`,
-    ),
+    line(`${enemyName}: ${working(enemy.stats, stats, opponent.damage)} = ${hits(opponent.hits)}`),
   ];
 }
 

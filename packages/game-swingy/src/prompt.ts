@@ -143,11 +143,11 @@ function odds(chance: number): Line {
 
 function artifactPrompt({ journey, artifact }: In<"offered-artifact">): ChoicePrompt<Command> {
   const held = journey.hero.artifacts[artifact.kind];
-  const trade = held ? `It would replace yours, of ${describeBonus(held)}.` : "You have none yet.";
+  const trade = held ? `It would replace your own (+${held.bonus}).` : "You have none yet.";
   return {
     kind: "choice",
     status: [],
-    question: `Take the ${artifact.kind} of ${describeBonus(artifact)}? ${trade}`,
+    question: `Take the ${artifact.kind} (${describeBonus(artifact)})? ${trade}`,
     choices: [
       commandChoice(
         "Accept",

@@ -126,7 +126,8 @@ export class Round {
         break;
       case "mana": {
         const amount = Math.min(pointsOf(effect, user.maxMana), user.maxMana - user.mana);
-        this.#record({ type: "ManaRestored", data: { side, amount, mana: user.mana + amount } });
+        if (user.maxMana > 0)
+          this.#record({ type: "ManaRestored", data: { side, amount, mana: user.mana + amount } });
         break;
       }
       case "stun":

@@ -104,6 +104,9 @@ function optionsIn(
 ): Record<"abilities" | "potions", Option[]> {
   const power = powerOf(hero, content);
   const readied = player.conditions.critical;
+  const known = abilitiesOfHero(hero, content);
+  const hardestStrike = (mana: number): number =>
+    Math.max(0, ...known.filter((each) => each.mana <= mana).map(({ effects }) => forceOf(effects, power)));
   const weigh = (command: Command, cost: number, effects: readonly Effect[]): Option => {
     const damage = percentOf(forceOf(effects, power), readied || 100);
     const blocked = threat.piercing ? 0 : total(effects, "block", 100);
@@ -111,7 +114,10 @@ function optionsIn(
       command,
       cost,
       damage,
-      prepared: has(effects, "damage") || readied > 0 ? 0 : power * criticalShare(effects),
+      prepared:
+        has(effects, "damage") || readied > 0
+          ? 0
+          : hardestStrike(player.mana - cost) * criticalShare(effects),
       healed: Math.min(
         player.maxHp - player.hp,
         total(effects, "heal", player.maxHp) + total(effects, "drain", damage),
@@ -121,7 +127,7 @@ function optionsIn(
     };
   };
   return {
-    abilities: abilitiesOfHero(hero, content).map(({ id, mana, effects }) =>
+    abilities: known.map(({ id, mana, effects }) =>
       weigh({ type: "use-ability", ability: id }, mana, effects),
     ),
     potions: [...new Set(hero.potions)].map((item) =>

@@ -1,5 +1,5 @@
 import { type Entry, listWords, type Refusal, refuse, toId } from "@turnlog/core";
-import type { Content } from "../content.ts";
+import type { Content, Enemy } from "../content.ts";
 import type { Hero } from "../state.ts";
 
 /** Every key to the castle. Enemies that name the same key share it. */
@@ -10,6 +10,11 @@ export function keysOf({ enemies }: Content): Entry[] {
 
 export function missingKeys(hero: Hero, content: Content): Entry[] {
   return keysOf(content).filter(({ id }) => !hero.keys.includes(id));
+}
+
+/** The id of this enemy's key, unless the hero has it already. */
+export function keyToWin({ keys }: Hero, { key }: Enemy): string | undefined {
+  return key === undefined || keys.includes(toId(key)) ? undefined : toId(key);
 }
 
 export function checkKeys(hero: Hero, content: Content): Refusal | undefined {

@@ -1,8 +1,9 @@
-import { entry, type Random, toId } from "@turnlog/core";
+import { entry, type Random } from "@turnlog/core";
 import type { Content, Enemy } from "../content.ts";
 import type { Event } from "../events.ts";
 import type { Hero } from "../state.ts";
 import { experienceToBe } from "./experience.ts";
+import { keyToWin } from "./keys.ts";
 
 export function rewardsFor(hero: Hero, enemy: Enemy, content: Content, random: Random): Event[] {
   const experience = hero.experience + enemy.experience;
@@ -10,8 +11,8 @@ export function rewardsFor(hero: Hero, enemy: Enemy, content: Content, random: R
     { type: "ExperienceGained", data: { amount: enemy.experience, total: experience } },
     { type: "CoinsGained", data: { amount: enemy.coins, total: hero.coins + enemy.coins } },
   ];
-  const key = enemy.key === undefined ? undefined : toId(enemy.key);
-  if (key !== undefined && !hero.keys.includes(key) && random.chance(content.key_chance, 100)) {
+  const key = keyToWin(hero, enemy);
+  if (key !== undefined && random.chance(content.key_chance, 100)) {
     events.push({ type: "KeyDropped", data: { key } });
   }
   return [...events, ...levelsGained(hero, experience, content)];
