@@ -6,7 +6,6 @@ import { onTestFinished } from "vitest";
 export class FaultyProxy {
   /** The server's address, by way of the proxy. */
   address;
-  repliesLost = 0;
   #port = 0;
   #target;
   #stalled = false;
@@ -47,9 +46,9 @@ export class FaultyProxy {
     for (const link of this.#links) link.silent = true;
   }
 
-  /** Lets the next request that holds `text` through, and drops its reply and its connection. */
-  loseReplyTo(text, afterwards = () => undefined) {
-    this.#trap = { text, afterwards };
+  /** Lets the next request that holds `text` through, and nothing back on its connection from then on. */
+  loseReplyTo(text) {
+    this.#trap = text;
   }
 
   #link(client) {
@@ -64,16 +63,9 @@ export class FaultyProxy {
     client.on("data", (bytes) => {
       if (link.silent) return;
       server.write(bytes);
-      if (!this.#trap || !bytes.includes(this.#trap.text)) return;
-      const { afterwards } = this.#trap;
+      if (this.#trap === undefined || !bytes.includes(this.#trap)) return;
       this.#trap = undefined;
       link.deaf = true;
-      // An append's last bytes may follow the text, and the server needs a moment to commit it.
-      setTimeout(() => {
-        this.repliesLost++;
-        link.cut();
-        afterwards();
-      }, 300);
     });
     server.on("data", (bytes) => link.silent || link.deaf || client.write(bytes));
     client.on("error", link.cut).on("close", link.cut);

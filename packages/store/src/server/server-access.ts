@@ -105,6 +105,7 @@ export class ServerAccess implements Access {
   }
 
   #diagnose(error: unknown): Trouble {
+    if (this.#closing.signal.aborted) return { kind: "lost", what: "is closed", nextStep: "Try again." };
     if (error instanceof Silence) return unreachable(error.message);
     // Such as a payload that is no JSON. The network is not to blame, so it is not tried again.
     if (error instanceof TypeError) return refused(`cannot be used (${error.message})`, ANOTHER_STORE);

@@ -1,0 +1,160 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { collect } from "@turnlog/testing";
+import { describe, expect, test } from "vitest";
+import { closedPort, FaultyProxy } from "../../packages/store/test/proxy.ts";
+import { ESDB, event, idsOf, opened, POSTGRES } from "../../packages/store/test/stores.ts";
+import { attacksIn, expectUnbrokenRun, userOf, verifiedSave } from "./evidence.ts";
+
+const PROMPT = /^> /m;
+const BOUND_MILLISECONDS = 15_000;
+const TURNS_TO_THE_MENU = 3;
+
+/** A player at the menu, whose server is behind a proxy. */
+async function atTheMenu(kind) {
+  const address = await kind.create();
+  const proxy = await FaultyProxy.before(address);
+  const game = userOf(proxy.address).start("play --save a --seed 1");
+  game.type("Ash", "Charmander", "");
+  await game.sees(/Train.*\n> /s);
+  const turnsPlayed = async () => (await verifiedSave(address, "a")).turns - TURNS_TO_THE_MENU;
+  return { proxy, game, turnsPlayed };
+}
+
+async function commitUnheard({ proxy, game, turnsPlayed }) {
+  proxy.loseReplyTo("command");
+  game.type("train");
+  while ((await turnsPlayed()) === 0) await sleep(20);
+  expect(game.stdout).not.toContain("challenge Random Person");
+}
+
+async function expectGoesOn({ game, turnsPlayed }) {
+  await game.sees(/challenge Random Person/);
+  await game.sees(PROMPT);
+  game.child.stdin.end();
+  expect(await game.finished).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.not.stringContaining("moved on"),
+  });
+  expect(await turnsPlayed()).toBe(1);
+}
+
+/** Expects the process to end by itself in time, with nothing shown. Returns the complaint. */
+async function expectStops({ game }) {
+  const began = performance.now();
+  const { status, stdout, stderr } = await game.finished;
+  expect(performance.now() - began).toBeLessThan(BOUND_MILLISECONDS);
+  expect([status, stdout.includes("challenge Random Person")]).toEqual([1, false]);
+  expect(stderr).toMatch(/^The store \S+ cannot be reached \(.+\)\./);
+  return stderr;
+}
+
+const OUTAGES = {
+  async "restarted, play goes on"(table) {
+    table.proxy.stop();
+    table.game.type("train");
+    await sleep(1500);
+    await table.proxy.start();
+    await expectGoesOn(table);
+  },
+  async "behind a connection that went silent, play goes on"(table) {
+    table.proxy.forgetConnections();
+    table.game.type("train");
+    await expectGoesOn(table);
+  },
+  async "its reply lost, play goes on and the turn is played once"(table) {
+    await commitUnheard(table);
+    table.proxy.stop();
+    await table.proxy.start();
+    await expectGoesOn(table);
+  },
+  async "stopped, play stops"(table) {
+    table.proxy.stop();
+    table.game.type("train");
+    await expectStops(table);
+    expect(await table.turnsPlayed()).toBe(0);
+  },
+  async "stalled, play stops and says that the turn is in doubt"(table) {
+    table.proxy.stall();
+    table.game.type("train");
+    expect(await expectStops(table)).toContain("may or may not have been saved");
+    expect(await table.turnsPlayed()).toBe(0);
+  },
+  async "gone between the commit and its reply, play stops and says that the turn is in doubt"(table) {
+    await commitUnheard(table);
+    table.proxy.stop();
+    expect(await expectStops(table)).toContain("may or may not have been saved");
+    expect(await table.turnsPlayed()).toBe(1);
+  },
+};
+
+for (const kind of [POSTGRES, ESDB]) {
+  describe.skipIf(kind.missing)(`outages of ${kind.name}`, () => {
+    // Each spends most of its time waiting, so they share one test.
+    test("restarted, stopped, stalled or with a reply lost, play goes on or stops clearly", async () => {
+      const tables = await Promise.all(Object.keys(OUTAGES).map(() => atTheMenu(kind)));
+      const outcomes = await Promise.allSettled(
+        Object.values(OUTAGES).map((outage, index) => outage(tables[index])),
+      );
+      const failures = Object.keys(OUTAGES).map((name, index) => [name, outcomes[index].reason]);
+      expect(failures.filter(([, reason]) => reason)).toEqual([]);
+    });
+
+    test("a bot whose connection is cut again and again plays every turn once", async () => {
+      const address = await kind.create();
+      const proxy = await FaultyProxy.before(address);
+      const bot = userOf(proxy.address).start("play --save a --seed 1 --auto 150");
+      for (let cut = 0; cut < 5; cut++) {
+        await bot.sees(/Battle Ended/);
+        proxy.stop();
+        await proxy.start();
+      }
+      const { status, stdout } = await bot.finished;
+      const save = await verifiedSave(address, "a");
+      expect([status, save.turns, save.attacks]).toEqual([0, 150, attacksIn(stdout)]);
+      expectUnbrokenRun(save);
+    });
+
+    test("a subscription keeps its place across a restart", async () => {
+      const address = await kind.create();
+      const proxy = await FaultyProxy.before(address);
+      const [writer, reader] = [await opened(address), await opened(proxy.address)];
+      const events = [event(), event()];
+      const pages = reader.subscribeAll(undefined, new AbortController().signal)[Symbol.asyncIterator]();
+      await writer.append("turnlog-test", "no_stream", events.slice(0, 1));
+      const first = await pages.next();
+      proxy.stop();
+      const second = pages.next();
+      await writer.append("turnlog-test", 0, events.slice(1));
+      await sleep(300);
+      await proxy.start();
+      expect(idsOf([...first.value, ...(await second).value])).toEqual(idsOf(events));
+    });
+
+    test("caches are not waited for, and closing ends a call that is waiting", async () => {
+      const proxy = await FaultyProxy.before(await kind.create());
+      const store = await opened(proxy.address);
+      await store.writeCache("key", "value");
+      proxy.stall();
+      await expect(store.writeCache("key", "value")).rejects.toThrow(/does not answer/);
+      await expect(store.readCache("key")).rejects.toThrow(/is failing/);
+      const reading = collect(store.readAll());
+      await sleep(50);
+      await store.close();
+      await expect(reading).rejects.toThrow(/is closed/);
+    });
+  });
+}
+
+test.each(["postgres", "esdb"])(
+  "an absent %s:// server is an error, and no other store is used",
+  async (kind) => {
+    const port = await closedPort();
+    const { status, stdout, stderr } = await userOf(`${kind}://ash@127.0.0.1:${port}`).run(
+      "play --save a",
+      "Ash\n",
+    );
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toContain(`${kind}://ash@127.0.0.1:${port} cannot be reached (connect ECONNREFUSED`);
+  },
+);
