@@ -12,6 +12,8 @@ const CHUNK_BYTES = 256 * 1024;
 export interface Source {
   /** What the user called it. */
   readonly name: string;
+  /** A save may still grow. A file or a pipe is all there. */
+  readonly isSave: boolean;
   /** The log from its start. A pipe can be read again only if it was opened with `rereadable`. */
   open(): Promise<Log>;
   close(): Promise<void>;
@@ -39,6 +41,7 @@ export async function pipeSource(
   if (rereadable) return seekableSource(name, await spool(chunks, name));
   return {
     name,
+    isSave: false,
     open: () => readLog(chunks, name, games),
     // A pipe that is left half read would keep the process alive.
     close: async () => void (await chunks.return(undefined)),
@@ -55,7 +58,12 @@ function seekableSource(name: string, file: FileHandle): Source {
       yield buffer.subarray(0, bytesRead);
     }
   }
-  return { name, open: () => readLog(bytesOf(chunks(), name), name, games), close: () => file.close() };
+  return {
+    name,
+    isSave: false,
+    open: () => readLog(bytesOf(chunks(), name), name, games),
+    close: () => file.close(),
+  };
 }
 
 async function* bytesOf(

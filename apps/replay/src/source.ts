@@ -54,6 +54,7 @@ async function oddlyNamedSave(name: string, host: Host): Promise<SaveEntry | und
 function saveSource(save: SaveEntry, host: Host): Source {
   return {
     name: save.name,
+    isSave: true,
     open: async (): Promise<Log> => (await host.saves()).log(save),
     close: () => Promise.resolve(),
   };

@@ -2,6 +2,7 @@
 import { printable, type Terminal, wrap } from "@turnlog/terminal";
 import type { Source } from "../log-file.ts";
 import { type Passage, passagesOf } from "../passages.ts";
+import { withProgress } from "../progress.ts";
 import { renderAnswers, renderNarration, renderStanding } from "../transcript.ts";
 import { KEY_HELP, type Move, movesFrom } from "./keys.ts";
 import { Reel } from "./reel.ts";
@@ -18,7 +19,9 @@ export async function stepThrough(
 ): Promise<void> {
   const { stdin, stdout } = terminal.streams;
   const { length } = await source.open();
-  const reel = new Reel(async () => passagesOf(await source.open(), battle));
+  const reel = new Reel(async () =>
+    passagesOf(withProgress(await source.open(), "Reading", terminal), battle),
+  );
   const first = await reel.at(0);
   if (first !== undefined) {
     const screen = new Screen(reel, first, length - 1, terminal);
