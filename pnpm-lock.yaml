@@ -298,9 +298,19 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+    devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/pbs:
     dependencies:

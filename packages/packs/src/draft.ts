@@ -1,36 +1,56 @@
-/** The packs merged so far, with the place where each part was last written. */
-import { type ContentSchema, memberSchema, toId } from "@turnlog/core";
+/** The packs merged so far, in which each part remembers where it was written. */
+import { type ContentSchema, memberSchema, type Path } from "@turnlog/core";
 import type { Pack } from "./pack.ts";
-import type { Place, Problems } from "./problems.ts";
-import { didYouMean } from "./suggest.ts";
-import type { Member, Tree } from "./tree.ts";
+import type { Place } from "./place.ts";
+import { quoted } from "./wording.ts";
+import type { Scalar } from "./yaml/tree.ts";
 
-export type Draft = Branch | Leaf;
+export type Draft = Branch | Sequence | Leaf | Broken;
 
-export interface Branch {
-  readonly kind: "branch";
-  /** The key as it was first written, which is an entry's default name. */
-  readonly writtenAs: string;
-  readonly place: Place;
-  readonly children: Map<string, Draft>;
+/** Where a part belongs. */
+export interface Slot {
+  readonly parent: Branch | Sequence | undefined;
+  /** Its key as first written, which is an entry's default name, or its position in a list. */
+  readonly key: string | number;
+  readonly keyPlace: Place;
+  readonly schema: ContentSchema;
 }
 
-export interface Leaf {
-  readonly kind: "leaf";
-  readonly place: Place;
-  readonly tree: Tree;
+interface Part {
+  readonly slot: Slot;
   readonly pack: Pack;
 }
 
-export function mergePacks(
-  packs: readonly Pack[],
-  schema: ContentSchema,
-  at: Place,
-  problems: Problems,
-): Branch {
-  const root: Branch = { kind: "branch", writtenAs: "", place: at, children: new Map() };
-  for (const pack of packs) new Merger(pack, problems).merge(root, schema, pack.members);
-  return root;
+/** A table, an entry, or any other set of keys. Later packs change it in place. */
+export interface Branch extends Part {
+  readonly kind: "branch";
+  /** Where its key was last written. */
+  place: Place;
+  readonly children: Map<string, Draft>;
+  removed?: Map<string, Removal>;
+}
+
+export interface Removal {
+  readonly place: Place;
+  readonly pack: Pack;
+}
+
+export interface Sequence extends Part {
+  readonly kind: "sequence";
+  readonly place: Place;
+  readonly items: Draft[];
+}
+
+export interface Leaf extends Part {
+  readonly kind: "leaf";
+  readonly place: Place;
+  readonly scalar: Scalar;
+}
+
+/** A value whose error has been reported. */
+export interface Broken extends Part {
+  readonly kind: "broken";
+  readonly place: Place;
 }
 
 export function childSchema(schema: ContentSchema, key: string): ContentSchema | undefined {
@@ -41,59 +61,55 @@ export function isWrittenAsMapping(schema: ContentSchema): boolean {
   return schema.type === "object" || schema["x-table"] !== undefined;
 }
 
-class Merger {
-  readonly #pack: Pack;
-  readonly #problems: Problems;
-  readonly #written = new Map<Branch["children"], Map<string, Place>>();
+/** Names a part as an author would: `"hp" in "base_stats" of the species "Geodude"`. */
+export function subjectOf({ parent, key }: Slot): string {
+  if (parent === undefined) return "the pack";
+  const noun = parent.slot.schema["x-table"];
+  if (noun) return `the ${noun} ${quoted(String(key))}`;
+  const outer = parent.slot.parent;
+  if (typeof key === "number") return `item ${key + 1} in ${subjectOf(parent.slot)}`;
+  if (outer === undefined) return quoted(key);
+  const isEntry = outer.slot.schema["x-table"] !== undefined || outer.kind === "sequence";
+  return `${quoted(key)} ${isEntry ? "of" : "in"} ${subjectOf(parent.slot)}`;
+}
 
-  constructor(pack: Pack, problems: Problems) {
-    this.#pack = pack;
-    this.#problems = problems;
-  }
+/** The entry or top-level setting that a part belongs to. */
+export function ownerOf(slot: Slot): Slot {
+  const outer = slot.parent?.slot;
+  return outer?.parent === undefined || outer.schema["x-table"] ? slot : ownerOf(outer);
+}
 
-  merge(into: Branch, schema: ContentSchema, members: readonly Member[]): void {
-    for (const member of members) {
-      const key = schema["x-table"] || schema.propertyNames ? toId(member.key) : member.key;
-      const inner = childSchema(schema, key);
-      if (inner === undefined) {
-        const suggestion = didYouMean(key, Object.keys(schema.properties ?? {}));
-        this.#problems.error(member.place, `Unknown key "${member.key}".${suggestion}`);
-      } else if (inner["x-table"] || this.#isFirstUse(into, key, member)) {
-        this.#set(into, key, inner, member);
-      }
-    }
-  }
+/** The field of an entry, or the top-level setting, that a part belongs to. */
+export function fieldOf(slot: Slot): Slot {
+  const outer = slot.parent?.slot;
+  return outer?.parent === undefined || outer.parent.slot.schema["x-table"] ? slot : fieldOf(outer);
+}
 
-  #isFirstUse(parent: Branch, key: string, member: Member): boolean {
-    const written = this.#written.get(parent.children) ?? new Map<string, Place>();
-    const earlier = written.get(key);
-    if (earlier) {
-      const where = `${earlier.file}:${earlier.line}:${earlier.column}`;
-      this.#problems.error(member.place, `"${member.key}" is already defined at ${where}. Keep one of them.`);
-    }
-    this.#written.set(parent.children, written.set(key, earlier ?? member.place));
-    return earlier === undefined;
-  }
+export interface Found {
+  readonly draft: Draft;
+  /** The steps that nobody wrote: a missing field, or one that a default filled. */
+  readonly rest: Path;
+}
 
-  #set(
-    { children }: Branch,
-    key: string,
-    schema: ContentSchema,
-    { key: writtenAs, place, value }: Member,
-  ): void {
-    if (value.kind === "scalar" && value.isNull) {
-      // `species:` with nothing under it is a table yet to be filled, not one to be emptied.
-      if (value.text !== "" || !schema["x-table"]) children.delete(key);
-    } else if (value.kind === "mapping" && isWrittenAsMapping(schema)) {
-      const earlier = children.get(key);
-      const branch: Branch =
-        earlier?.kind === "branch" && !schema["x-whole"]
-          ? { ...earlier, place }
-          : { kind: "branch", writtenAs, place, children: new Map() };
-      children.set(key, branch);
-      this.merge(branch, schema, value.members);
-    } else {
-      children.set(key, { kind: "leaf", place, tree: value, pack: this.#pack });
-    }
+// Content names an entry by its position, and a finished draft no longer changes.
+const entryLists = new WeakMap<Branch, readonly Draft[]>();
+
+/** The part at this path of the content, or else the nearest around it. */
+export function find(root: Draft, path: Path): Found {
+  let draft = root;
+  for (const [depth, step] of path.entries()) {
+    const child = childOf(draft, step);
+    if (child === undefined) return { draft, rest: path.slice(depth) };
+    draft = child;
   }
+  return { draft, rest: [] };
+}
+
+function childOf(draft: Draft, step: string | number): Draft | undefined {
+  if (draft.kind === "sequence") return draft.items[Number(step)];
+  if (draft.kind !== "branch") return undefined;
+  if (typeof step === "string") return draft.children.get(step);
+  const entries = entryLists.get(draft) ?? [...draft.children.values()];
+  entryLists.set(draft, entries);
+  return entries[step];
 }

@@ -1,3 +1,11 @@
+export { packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
+export { createPack, packSchema } from "./authoring/new-pack.ts";
+export { checkPacks, type PackReport } from "./check-packs.ts";
+export { fingerprintOf } from "./fingerprint.ts";
 export { type LoadedPacks, loadPacks, type PackRequest } from "./load.ts";
-export { bundledPackIds, fingerprintOf, resolveReferences } from "./locate.ts";
-export { PackError, type PackProblem } from "./problems.ts";
+export { bundledPackIds, resolveReferences } from "./locate.ts";
+export { bundledPacks } from "./pack-info.ts";
+export type { PackProblem } from "./problems.ts";
+export { excerptOf, headingOf, PackError } from "./report.ts";
+export { didYouMean } from "./suggest.ts";
+export { someOf } from "./wording.ts";

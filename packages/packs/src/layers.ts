@@ -1,68 +1,151 @@
-import { findGame, listWords, type Plugin, TurnlogError, toId } from "@turnlog/core";
-import { bundledPackIds, locateBundled, locatePack, type PackLocation } from "./locate.ts";
+/** Which game a set of packs is for, and the order in which they and what they extend apply. */
+import { resolve } from "node:path";
+import { findGame, memberSchema, type Plugin, toId } from "@turnlog/core";
+import { NESTING } from "./limits.ts";
+import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
+import { isManifestKey } from "./manifest.ts";
 import { type Pack, readPack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
-import { didYouMean } from "./suggest.ts";
+import { closest, didYouMean, listing } from "./suggest.ts";
+import { quoted } from "./wording.ts";
+import type { Scalar } from "./yaml/tree.ts";
 
-export interface Layers {
-  readonly game: Plugin;
-  /** In the order in which they apply: each once, after what it extends. */
-  readonly packs: readonly Pack[];
-  /** The packs that were asked for, in a form that finds them again from anywhere. */
-  readonly references: readonly string[];
-}
+export class Layers {
+  /** The path of every pack that was looked for, found or not. */
+  readonly roots = new Set<string>();
+  readonly #games: readonly Plugin[];
+  readonly #problems: Problems;
+  readonly #read = new Map<string, Pack>();
+  readonly #gameIds = new Map<Pack, string | undefined>();
 
-export function resolveLayers(
-  references: readonly string[],
-  games: readonly Plugin[],
-  wanted: Plugin | undefined,
-  problems: Problems,
-): Layers {
-  const defaultId = games[0]?.id ?? "";
-  const gameIdOf = (pack: Pack | undefined): string => toId(pack?.game?.text ?? defaultId);
-  const read = new Map<string, Pack>();
-  const open = (location: PackLocation): Pack => {
-    const pack = read.get(location.root) ?? readPack(location, problems);
-    read.set(location.root, pack);
+  constructor(games: readonly Plugin[], problems: Problems) {
+    this.#games = games;
+    this.#problems = problems;
+  }
+
+  /** The game of a pack that names none. */
+  get usualGame(): Plugin {
+    return findGame(this.#games, this.#games[0]?.id ?? "");
+  }
+
+  open(location: PackLocation): Pack {
+    const known = this.#read.get(location.identity);
+    if (known) return known;
+    const pack = readPack(location, this.#problems);
+    this.#read.set(location.identity, pack);
+    this.roots.add(location.root);
     return pack;
-  };
-  const asked = references.map((reference) =>
-    open(locatePack(reference, process.cwd()) ?? missing(reference)),
-  );
-  const game = wanted ?? findGame(games, gameIdOf(asked[0]));
-  const classic = (): Pack => open(locateBundled(game.classicPack) ?? missing(game.classicPack));
+  }
 
-  const ordered = new Set<Pack>();
-  const apply = (pack: Pack, above: readonly Pack[]): void => {
-    if (ordered.has(pack)) return;
-    if (gameIdOf(pack) !== game.id) {
-      const message = `This pack is for the game "${gameIdOf(pack)}", not "${game.id}".`;
-      problems.error(pack.game?.place ?? pack.place, message);
-      return;
+  classicOf({ classicPack }: Plugin): Pack {
+    const location = locateBundled(classicPack);
+    if (location === undefined) throw noSuchPack(classicPack, process.cwd());
+    return this.open(location);
+  }
+
+  /** Nothing when that cannot be told, in which case the reason has been reported. */
+  gameOf(pack: Pack): Plugin | undefined {
+    if (!this.#gameIds.has(pack)) this.#gameIds.set(pack, this.#findGameId(pack));
+    const id = this.#gameIds.get(pack);
+    return id === undefined ? undefined : findGame(this.#games, id);
+  }
+
+  /** Each pack once, after what it extends. */
+  inOrder(asked: readonly Pack[], game: Plugin): Pack[] {
+    const ordered = new Set<Pack>();
+    const visited = new Set<Pack>();
+    const apply = (pack: Pack, above: readonly Pack[]): void => {
+      if (visited.has(pack)) return;
+      visited.add(pack);
+      if (!this.#isFor(game, pack)) return;
+      const trail = [...above, pack];
+      if (pack.manifest.extends === undefined) {
+        const classic = this.classicOf(game);
+        if (ordered.size > 0 && !visited.has(classic)) this.#warnOfLateClassic(pack, classic);
+        apply(classic, trail);
+      }
+      for (const reference of pack.manifest.extends ?? []) {
+        const parent = this.#parent(reference, pack, trail);
+        if (parent) apply(parent, trail);
+      }
+      ordered.add(pack);
+    };
+    for (const pack of asked) apply(pack, []);
+    return [...ordered];
+  }
+
+  #parent({ text, place }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
+    const { folder } = child.location;
+    const reference = text.replaceAll("\\", "/");
+    const location = locatePack(reference, folder);
+    if (location === undefined) {
+      const { message, nextStep } = noSuchPack(reference, folder);
+      this.roots.add(resolve(folder, reference));
+      this.#problems.fatal(place, message.endsWith("?") ? message : `${message} ${nextStep}`);
+      return undefined;
     }
-    const trail = [...above, pack];
-    if (pack.extends === undefined) apply(classic(), trail);
-    for (const { text, place } of pack.extends ?? []) {
-      const location = locatePack(text, pack.location.folder);
-      const parent = location && open(location);
-      if (!parent) problems.error(place, `There is no pack "${text}".${didYouMean(text, bundledPackIds())}`);
-      else if (!trail.includes(parent)) apply(parent, trail);
-      else
-        problems.error(place, `These packs extend each other: ${[...trail, parent].map(idOf).join(" -> ")}.`);
+    if (trail.length > NESTING) {
+      this.#problems.fatal(place, `Packs can extend one another at most ${NESTING} deep.`);
+      return undefined;
     }
-    ordered.add(pack);
-  };
-  const tops = asked.length > 0 ? asked : [classic()];
-  for (const pack of tops) apply(pack, []);
-  return { game, packs: [...ordered], references: tops.map(({ location }) => location.reference) };
-}
+    const parent = this.open(location);
+    if (!trail.includes(parent)) return parent;
+    const circle = [...trail.slice(trail.indexOf(parent)), parent].map(({ id }) => id).join(" -> ");
+    this.#problems.fatal(
+      place,
+      `These packs extend each other in a circle: ${circle}. Remove one "extends".`,
+    );
+    return undefined;
+  }
 
-function idOf(pack: Pack): string {
-  return pack.id;
-}
+  #isFor(game: Plugin, pack: Pack): boolean {
+    const own = this.gameOf(pack);
+    if (own?.id === game.id) return true;
+    this.#problems.gaps.addAnything();
+    if (own === undefined) return false;
+    const stated = pack.manifest.game;
+    const message = stated
+      ? `This pack is for the game "${own.id}", so it cannot be used with "${game.id}".`
+      : `This pack names no game, so it is for "${own.id}". To use it with "${game.id}", add "game: ${game.id}".`;
+    this.#problems.error(stated?.place ?? pack.place, message);
+    return false;
+  }
 
-function missing(reference: string): never {
-  throw new TurnlogError(`There is no pack "${reference}".${didYouMean(reference, bundledPackIds())}`, {
-    nextStep: `Give the path of a YAML file or a folder, or a bundled pack: ${listWords(bundledPackIds(), "or")}.`,
-  });
+  #findGameId(pack: Pack): string | undefined {
+    const stated = pack.manifest.game;
+    if (stated === undefined) return this.#defaultGameId(pack);
+    const ids = new Set(this.#games.map(({ id }) => id));
+    const id = toId(stated.text.normalize("NFD").replace(/\p{M}/gu, ""));
+    if (ids.has(id)) return id;
+    const advice = didYouMean(id, ids) || listing("games", ids);
+    this.#problems.fatal(stated.place, `There is no game called ${quoted(stated.text)}.${advice}`);
+    return undefined;
+  }
+
+  /** A pack that forgot its `game` gets one error, not one for each of its keys. */
+  #defaultGameId({ documents }: Pack): string | undefined {
+    const usual = this.usualGame;
+    const others = this.#games.filter(({ id }) => id !== usual.id);
+    const usualKeys = Object.keys(usual.schemas.content.properties ?? {});
+    const strange = documents
+      .flatMap(({ members }) => members)
+      .filter(({ key }) => !isManifestKey(key) && closest(key, usualKeys) === undefined);
+    for (const { key, place } of strange) {
+      const owners = new Set(
+        others.filter((game) => memberSchema(game.schemas.content, key)).map(({ id }) => id),
+      );
+      if (owners.size === 0) continue;
+      const lines = [...owners].map((id) => `"game: ${id}"`).join(" or ");
+      const message = `${quoted(key)} is not a key of "${usual.id}" packs. To write for another game, add ${lines}.`;
+      if (this.#problems.gaps.mayHold("game")) this.#problems.gaps.addAnything();
+      else this.#problems.fatal(place, message);
+      return undefined;
+    }
+    return usual.id;
+  }
+
+  #warnOfLateClassic(pack: Pack, classic: Pack): void {
+    const effect = `This pack has no "extends", so ${classic.id} is applied over the packs before it.`;
+    this.#problems.warning(pack.place, `${effect} If that is not meant, add "extends: []".`);
+  }
 }

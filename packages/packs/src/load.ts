@@ -1,16 +1,12 @@
-import {
-  danglingReferences,
-  type PinnedContent,
-  type Plugin,
-  pinContent,
-  schemaProblems,
-} from "@turnlog/core";
-import { ContentBuilder, placeOf } from "./content.ts";
-import { mergePacks } from "./draft.ts";
-import { resolveLayers } from "./layers.ts";
-import { fingerprintOf } from "./locate.ts";
-import { PackError, Problems, startOf } from "./problems.ts";
-import { didYouMean } from "./suggest.ts";
+import type { PinnedContent, Plugin } from "@turnlog/core";
+import { compile, pin } from "./compile.ts";
+import { fingerprintOfFiles } from "./fingerprint.ts";
+import { Layers } from "./layers.ts";
+import { locatePack, noSuchPack } from "./locate.ts";
+import { infoOf, type PackInfo } from "./pack-info.ts";
+import { Problems } from "./problems.ts";
+import { PackError } from "./report.ts";
+import { Sprites } from "./sprites.ts";
 
 export interface PackRequest {
   /** Paths or bundled ids, in the order in which they apply. With none, the game's classic pack. */
@@ -24,6 +20,8 @@ export interface PackRequest {
 export interface LoadedPacks {
   readonly game: Plugin;
   readonly pinned: PinnedContent;
+  /** Every pack that was applied, in order. */
+  readonly layers: readonly PackInfo[];
   /** The packs that were asked for, in a form that finds them again from any folder. */
   readonly references: readonly string[];
   /** Every pack and sprite that was read, for `fingerprintOf`. */
@@ -32,42 +30,27 @@ export interface LoadedPacks {
 }
 
 /** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
-export function loadPacks(request: PackRequest): LoadedPacks {
+export function loadPacks({ references, games, game: wanted }: PackRequest): LoadedPacks {
   const problems = new Problems();
-  const { game, packs, references } = resolveLayers(
-    request.references,
-    request.games,
-    request.game,
-    problems,
-  );
-  const schema = game.schemas.content;
-  const draft = mergePacks(packs, schema, packs.at(-1)?.place ?? startOf(game.classicPack), problems);
-  const builder = new ContentBuilder(problems);
-  const content = builder.build(draft, schema);
-
-  if (packs.length > 0) {
-    for (const { path, message } of schemaProblems(game.validators.content, content)) {
-      problems.error(
-        placeOf(draft, path),
-        `"${path.findLast((step) => typeof step === "string")}" ${message}.`,
-      );
-    }
-  }
-  for (const { path, id, noun, known } of danglingReferences(schema, content)) {
-    problems.error(placeOf(draft, path), `Unknown ${noun} "${id}".${didYouMean(id, known)}`);
-  }
-  if (!problems.hasErrors) {
-    for (const { severity, path, message } of game.checkContent(content)) {
-      problems.add(severity, placeOf(draft, path), message);
-    }
-  }
-  if (problems.hasErrors) throw new PackError(problems.sorted());
-  const sources = [...packs.map(({ location }) => location.root), ...builder.images];
+  const layers = new Layers(games, problems);
+  const sprites = new Sprites(problems);
+  const asked = references.map((reference) => {
+    const location = locatePack(reference, process.cwd());
+    if (location === undefined) throw noSuchPack(reference, process.cwd());
+    return layers.open(location);
+  });
+  const game = wanted ?? (asked[0] ? layers.gameOf(asked[0]) : layers.usualGame);
+  if (game === undefined) throw new PackError(problems.sorted());
+  if (asked.length === 0) asked.push(layers.classicOf(game));
+  const packs = layers.inOrder(asked, game);
+  const compiled = compile(game, packs, sprites, problems);
+  if (compiled === undefined || problems.hasErrors) throw new PackError(problems.sorted());
   return {
     game,
-    pinned: pinContent(game.completeContent?.(content) ?? content),
-    references,
-    sources,
-    fingerprint: fingerprintOf(sources),
+    pinned: pin(game, compiled),
+    layers: packs.map((pack) => infoOf(pack, game)),
+    references: asked.map(({ location }) => location.reference),
+    sources: [...packs.map(({ location }) => location.root), ...sprites.paths],
+    fingerprint: fingerprintOfFiles([...packs.flatMap(({ files }) => files.yaml), ...sprites.files]),
   };
 }

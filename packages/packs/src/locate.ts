@@ -1,15 +1,20 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { listWords, TurnlogError, toId } from "@turnlog/core";
+import { YAML_NAME } from "./files.ts";
+import { asking, closest } from "./suggest.ts";
 
 // This file and the bundle that holds it both lie three folders below the package's root.
-const BUNDLED_FOLDER = fileURLToPath(new URL("../../../datapacks", import.meta.url));
+export const BUNDLED_FOLDER: string = fileURLToPath(new URL("../../../datapacks", import.meta.url));
+export const MANIFEST_FILE = "pack.yaml";
 
 /** Where a pack is on disk. */
 export interface PackLocation {
   /** The absolute path of its file or folder. */
   readonly root: string;
+  /** The same through any links, by which a pack that is named twice is applied once. */
+  readonly identity: string;
   /** The folder that its sprites and `extends` paths are relative to. */
   readonly folder: string;
   /** What finds it again from anywhere: a bundled pack's id, or else `root`. */
@@ -19,15 +24,28 @@ export interface PackLocation {
 /** A bundled pack is a folder with a manifest. */
 export function bundledPackIds(): string[] {
   return readdirSync(BUNDLED_FOLDER)
-    .filter((id) => existsSync(join(BUNDLED_FOLDER, id, "pack.yaml")))
+    .filter((id) => existsSync(join(BUNDLED_FOLDER, id, MANIFEST_FILE)))
     .sort();
 }
 
 /** A path wins over a bundled pack of the same name. */
 export function locatePack(reference: string, from: string): PackLocation | undefined {
-  const path = resolve(from, reference);
-  if (!existsSync(path)) return locateBundled(reference);
-  return { root: path, folder: statSync(path).isDirectory() ? path : dirname(path), reference: path };
+  const root = resolve(from, reference);
+  if (!existsSync(root)) return locateBundled(toId(reference));
+  if (!statSync(root).isDirectory()) return locateFile(root);
+  return { root, identity: realpathSync(root), folder: root, reference: root };
+}
+
+function locateFile(root: string): PackLocation {
+  // A pipe from the shell has no real path. It is refused when it is read.
+  const identity = statSync(root).isFile() ? realpathSync(root) : root;
+  return { root, identity, folder: dirname(root), reference: root };
+}
+
+export function locateBundled(id: string): PackLocation | undefined {
+  if (!bundledPackIds().includes(id)) return undefined;
+  const root = join(BUNDLED_FOLDER, id);
+  return { root, identity: realpathSync(root), folder: root, reference: id };
 }
 
 /** References as `loadPacks` would return them, without loading anything. */
@@ -35,29 +53,22 @@ export function resolveReferences(references: readonly string[]): string[] {
   return references.map((reference) => locatePack(reference, process.cwd())?.reference ?? reference);
 }
 
-export function locateBundled(id: string): PackLocation | undefined {
-  const root = join(BUNDLED_FOLDER, id);
-  return bundledPackIds().includes(id) ? { root, folder: root, reference: id } : undefined;
+export function noSuchPack(reference: string, from: string): TurnlogError {
+  const neighbours = namesIn(dirname(resolve(from, reference)));
+  const name = basename(reference);
+  const neighbour =
+    neighbours.find((each) => each.replace(YAML_NAME, "") === name) ?? closest(name, neighbours);
+  const guess = neighbour ? join(dirname(reference), neighbour) : closest(reference, bundledPackIds());
+  return new TurnlogError(`There is no pack "${reference}".${asking(guess)}`, {
+    nextStep: `Give the path of a YAML file or a folder, or a bundled pack: ${listWords(bundledPackIds(), "or")}.`,
+  });
 }
 
-/** The YAML files of a pack, in an order that is the same on every system. */
-export function yamlFilesIn(root: string): string[] {
-  if (!statSync(root).isDirectory()) return [root];
-  return readdirSync(root, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith("."))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((item) => {
-      const path = join(root, item.name);
-      if (item.isDirectory()) return yamlFilesIn(path);
-      return /\.ya?ml$/i.test(item.name) ? [path] : [];
-    });
-}
-
-/** Changes whenever the packs or sprites at these paths do, at a fraction of the cost of loading them. */
-export function fingerprintOf(sources: readonly string[]): string {
-  const hash = createHash("sha256");
-  for (const file of sources.filter(existsSync).flatMap(yamlFilesIn)) {
-    hash.update(`${file}\0`).update(readFileSync(file));
+/** What a folder holds, or nothing if it cannot be listed. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
   }
-  return hash.digest("hex");
 }

@@ -1,41 +1,62 @@
-import { basename, isAbsolute, relative } from "node:path";
-import { type PackLocation, yamlFilesIn } from "./locate.ts";
-import { type Place, type Problems, startOf } from "./problems.ts";
-import { itemsOf, type Member, type Scalar } from "./tree.ts";
-import { readYamlFile } from "./yaml-file.ts";
+import { basename, join } from "node:path";
+import { type PackFile, type PackFiles, readPackFiles, YAML_NAME } from "./files.ts";
+import { namesIn, type PackLocation } from "./locate.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
+import { type Place, shownPath, startOf } from "./place.ts";
+import type { Problems } from "./problems.ts";
+import { readYamlFile } from "./yaml/read-file.ts";
+import type { Mapping } from "./yaml/tree.ts";
 
-const MANIFEST_KEYS: readonly string[] = ["id", "name", "version", "description", "game", "extends"];
+const MANIFEST_NAME = /^pack\.ya?ml$/i;
 
-/** One pack as written: its manifest, and the rest of its top-level keys. */
+/** One pack as it was written. */
 export interface Pack {
   readonly location: PackLocation;
   readonly id: string;
+  readonly manifest: Manifest;
   /** Where to report what the pack lacks. */
   readonly place: Place;
-  readonly game: Scalar | undefined;
-  /** Absent when the pack does not say, and so extends its game's classic pack. */
-  readonly extends: readonly Scalar[] | undefined;
-  readonly members: readonly Member[];
+  readonly files: PackFiles;
+  readonly documents: readonly Mapping[];
 }
 
 export function readPack(location: PackLocation, problems: Problems): Pack {
-  const files = yamlFilesIn(location.root);
-  const members = files.flatMap((file) => readYamlFile(file, shown(file), problems));
-  const manifest = (key: string): Scalar[] | undefined => {
-    const value = members.find((member) => member.key === key)?.value;
-    return value && itemsOf(value).filter((item) => item.kind === "scalar");
-  };
-  return {
-    location,
-    id: manifest("id")?.[0]?.text ?? basename(location.root).replace(/\.ya?ml$/i, ""),
-    place: startOf(shown(files.find((file) => basename(file) === "pack.yaml") ?? files[0] ?? location.root)),
-    game: manifest("game")?.[0],
-    extends: manifest("extends"),
-    members: members.filter(({ key }) => !MANIFEST_KEYS.includes(key)),
-  };
+  const { root, folder } = location;
+  const files = readPackFiles(root, problems);
+  const aliases = { spent: 0 };
+  const documents = files.yaml.flatMap((file) => readYamlFile(file, aliases, problems));
+  const manifest = readManifest(
+    documents.flatMap(({ members }) => members),
+    problems,
+  );
+  const isManifest = ({ path }: PackFile): boolean =>
+    MANIFEST_NAME.test(basename(path)) && path === join(folder, basename(path));
+  const manifestFile = files.yaml.find(isManifest);
+  const place = startOf((manifestFile ?? files.yaml[0])?.path ?? root);
+  const id = manifest.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
+  const pack = { location, id, manifest, place, files, documents };
+  reportUnreadFiles(pack, problems);
+  return pack;
 }
 
-function shown(path: string): string {
-  const nearby = relative(process.cwd(), path);
-  return nearby.startsWith("..") || isAbsolute(nearby) ? path : nearby;
+function reportUnreadFiles({ location: { root, folder }, files, place }: Pack, problems: Problems): void {
+  for (const path of files.others.filter((each) => /\.ya?ml\.txt$/i.test(each))) {
+    problems.warning(
+      startOf(path),
+      'This file is not read, since its name ends in ".txt". Take that ending off.',
+    );
+  }
+  if (root === folder && files.yaml.length === 0 && !problems.gaps.exist) {
+    problems.fatal(
+      place,
+      'This folder has no file whose name ends in ".yaml" or ".yml", so it is not a pack.',
+    );
+  }
+  if (root === folder || !MANIFEST_NAME.test(basename(root))) return;
+  if (namesIn(folder).some((name) => YAML_NAME.test(name) && name !== basename(root))) {
+    problems.warning(
+      place,
+      `Only this file is read. For those beside it too, give the folder: ${shownPath(folder)}`,
+    );
+  }
 }

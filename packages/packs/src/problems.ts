@@ -1,29 +1,67 @@
-import { countOf, TurnlogError } from "@turnlog/core";
+import { toId } from "@turnlog/core";
+import type { Place, Position } from "./place.ts";
+import { Speller } from "./suggest.ts";
 
-/** A spot in a pack's text. Lines and columns count from 1. */
-export interface Place {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  /** The text of that line. */
-  readonly source: string;
-}
-
-export interface PackProblem extends Place {
+export interface PackProblem extends Position {
   readonly severity: "error" | "warning";
   readonly message: string;
 }
 
+/** What could not be read. Nothing is reported as missing that may well be written there. */
+class Gaps {
+  readonly #keys = new Set<string>();
+  #anything = false;
+  #some = false;
+
+  /** Some lines were skipped, in which these keys appear. */
+  addKeys(keys: Iterable<string>): void {
+    this.#some = true;
+    for (const key of keys) this.#keys.add(toId(key));
+  }
+
+  /** A whole file, table or pack was skipped. */
+  addAnything(): void {
+    this.#anything = true;
+  }
+
+  get exist(): boolean {
+    return this.#anything || this.#some;
+  }
+
+  mayHold(key: string): boolean {
+    return this.#anything || this.#keys.has(toId(key));
+  }
+}
+
 /** Collects every problem of one run. */
 export class Problems {
+  readonly gaps: Gaps = new Gaps();
+  readonly speller: Speller = new Speller();
   readonly #found: PackProblem[] = [];
+  readonly #blamed = new Set<Place>();
 
   error(place: Place, message: string): void {
     this.add("error", place, message);
   }
 
-  add(severity: PackProblem["severity"], { file, line, column, source }: Place, message: string): void {
-    this.#found.push({ severity, file, line, column, source, message });
+  /** An error after which something is left unread. */
+  fatal(place: Place, message: string): void {
+    this.error(place, message);
+    this.gaps.addAnything();
+  }
+
+  warning(place: Place, message: string): void {
+    this.add("warning", place, message);
+  }
+
+  add(severity: PackProblem["severity"], { source, offset }: Place, message: string): void {
+    this.#found.push({ severity, ...source.positionOf(offset), message });
+  }
+
+  /** For a mistake in a key or value itself. An alias repeats it at each use, but there is only one to mend. */
+  errorOnce(place: Place, message: () => string): void {
+    if (!this.#blamed.has(place)) this.error(place, message());
+    this.#blamed.add(place);
   }
 
   get hasErrors(): boolean {
@@ -35,32 +73,5 @@ export class Problems {
     return this.#found.toSorted(
       (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
     );
-  }
-}
-
-export function startOf(file: string): Place {
-  return { file, line: 1, column: 1, source: "" };
-}
-
-export function formatProblem({ file, line, column, severity, message, source }: PackProblem): string {
-  const heading = `${file}:${line}:${column}: ${severity}: ${message}`;
-  if (source.trim() === "") return heading;
-  const gutter = " ".repeat(String(line).length);
-  return `${heading}\n  ${line} | ${source}\n  ${gutter} | ${" ".repeat(column - 1)}^`;
-}
-
-export class PackError extends TurnlogError {
-  override readonly name: string = "PackError";
-  readonly problems: readonly PackProblem[];
-
-  constructor(problems: readonly PackProblem[]) {
-    const errors = problems.filter(({ severity }) => severity === "error");
-    super(
-      `The packs have ${countOf(errors.length, "error")}.\n\n${errors.map(formatProblem).join("\n\n")}\n`,
-      {
-        nextStep: "Nothing was changed. Fix the packs and try again.",
-      },
-    );
-    this.problems = problems;
   }
 }

@@ -1,6 +1,92 @@
-import type { Command } from "commander";
+import { listWords, type Plugin, toId } from "@turnlog/core";
+import { currentGames } from "@turnlog/games";
+import { type Command, InvalidArgumentError } from "commander";
 import type { Cli } from "../cli.ts";
+import type { CheckOptions } from "../pack/check.ts";
+import { examples, nonEmpty } from "../usage.ts";
 
-export function addPackCommand(program: Command, _cli: Cli): Command {
-  return program.command("pack", { hidden: true });
+const GAME_IDS = listWords(
+  currentGames.map(({ id }) => id),
+  "or",
+);
+
+export function addPackCommand(program: Command, cli: Cli): Command {
+  const pack = program
+    .command("pack")
+    .description("write, check and look into data packs")
+    .addHelpText(
+      "after",
+      examples(
+        cli,
+        ["pack new my-pack", "Start a pack with one species of your own"],
+        ["pack check my-pack --watch", "Check it each time that you save"],
+        ["play --pack my-pack", "Play with it"],
+      ),
+    );
+  pack
+    .command("list")
+    .description("list the bundled packs")
+    .option("--json", "print JSON")
+    .addHelpText("after", examples(cli, ["pack list", "See what --pack and extends can name"]))
+    .action(async (options: { json?: true }) => {
+      const { list } = await import("../pack/list.ts");
+      list(options.json === true, cli.terminal);
+    });
+  pack
+    .command("new")
+    .description("start a small, commented pack to edit")
+    .argument("<dir>", "a new or empty folder", nonEmpty)
+    .option("--game <game>", `${GAME_IDS} (default: ${currentGames[0]?.id})`, gameNamed)
+    .addHelpText("after", examples(cli, ["pack new my-pack", "Start a pack in the folder my-pack"]))
+    .action(async (folder: string, options: { game?: Plugin }) => {
+      const { create } = await import("../pack/new.ts");
+      create(folder, options.game ?? gameNamed(currentGames[0]?.id ?? ""), cli.terminal);
+    });
+  pack
+    .command("check")
+    .description("report every problem in packs, or what they add")
+    .argument("<path...>", "files, folders or bundled ids; those of one game are layered in order")
+    .option("--json", "print JSON")
+    .option("--watch", "check again whenever a file changes, until Ctrl-C")
+    .addHelpText(
+      "after",
+      examples(
+        cli,
+        ["pack check my-pack --watch", "Check a pack each time that you save"],
+        ["pack check base.yaml hard-mode.yaml", "Check one pack on top of another"],
+      ),
+    )
+    .action(async (paths: string[], options: CheckOptions) => {
+      const { check } = await import("../pack/check.ts");
+      await check(paths, options, cli);
+    });
+  pack
+    .command("show")
+    .description("print a pack merged with what it extends, defaults filled in")
+    .argument("<path|id>", "a file, a folder or a bundled id", nonEmpty)
+    .option("--json", "print JSON, which is itself a whole pack")
+    .addHelpText("after", examples(cli, ["pack show my-pack", "See all that a game with it would hold"]))
+    .action(async (reference: string, options: { json?: true }) => {
+      const { show } = await import("../pack/show.ts");
+      show(reference, options.json === true, cli.terminal);
+    });
+  pack
+    .command("schema")
+    .description("print the JSON Schema of a game's packs, for editors")
+    .argument("<game>", GAME_IDS, gameNamed)
+    .addHelpText(
+      "after",
+      examples(cli, [`pack schema ${currentGames[0]?.id} > pack.schema.json`, "Save it for an editor"]),
+    )
+    .action(async (game: Plugin) => {
+      const { packSchema } = await import("@turnlog/packs");
+      cli.terminal.json(packSchema(game));
+    });
+  return pack;
+}
+
+function gameNamed(name: string): Plugin {
+  const game = currentGames.find(({ id, title }) => [id, toId(title)].includes(toId(name)));
+  if (game === undefined) throw new InvalidArgumentError(`It must be ${GAME_IDS}.`);
+  return game;
 }

@@ -8,6 +8,9 @@ import type { ContentSchema } from "./vocabulary.ts";
 export interface DanglingReference {
   readonly path: Path;
   readonly id: string;
+  /** The id is the last key of the path, and not the value under it. */
+  readonly isKey: boolean;
+  readonly table: string;
   /** The word for one entry of the table, such as "move". */
   readonly noun: string;
   readonly known: ReadonlySet<string>;
@@ -40,16 +43,21 @@ export function contentWarning(path: Path, message: string): ContentProblem {
 /** Tolerates malformed content, so that a pack's every problem can be reported in one run. */
 export function danglingReferences(root: ContentSchema, content: unknown): DanglingReference[] {
   const tables = new Map(
-    tablesOf(root, content).map(({ key, noun, ids }) => [key, { noun, known: new Set(ids) }]),
+    tablesOf(root, content).map(({ key, noun, ids }) => [key, { table: key, noun, known: new Set(ids) }]),
   );
   const dangling: DanglingReference[] = [];
   const path: (string | number)[] = [];
-  const visit = (schema: ContentSchema | undefined, value: unknown, step: string | number): void => {
+  const visit = (
+    schema: ContentSchema | undefined,
+    value: unknown,
+    step: string | number,
+    isKey = false,
+  ): void => {
     if (schema === undefined) return;
     path.push(step);
     if (typeof value === "string") {
       const target = tables.get(schema["x-refers-to"] ?? "");
-      if (target && !target.known.has(value)) dangling.push({ path: [...path], id: value, ...target });
+      if (target && !target.known.has(value)) dangling.push({ path: [...path], id: value, isKey, ...target });
     } else {
       visitChildren(schema, value);
     }
@@ -60,7 +68,7 @@ export function danglingReferences(root: ContentSchema, content: unknown): Dangl
       for (const [index, item] of value.entries()) visit(schema.items, item, index);
     } else if (isObject(value)) {
       for (const [key, member] of Object.entries(value)) {
-        visit(schema.propertyNames, key, key);
+        visit(schema.propertyNames, key, key, true);
         visit(memberSchema(schema, key), member, key);
       }
     }

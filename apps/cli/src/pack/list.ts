@@ -1,0 +1,18 @@
+import { games } from "@turnlog/games";
+import { bundledPacks } from "@turnlog/packs";
+import type { Terminal } from "@turnlog/terminal";
+
+export function list(asJson: boolean, terminal: Terminal): void {
+  const packs = bundledPacks(games);
+  if (asJson) {
+    terminal.json(packs);
+    return;
+  }
+  for (const { id, game, name, version, description } of packs) {
+    terminal.lines([
+      { text: `${id}: ${[name, version].join(" ").trim()}, for ${game}`, tone: "strong" },
+      ...(description ? [{ text: `  ${description.trim()}`, tone: "plain" } as const] : []),
+    ]);
+  }
+  terminal.say(`\nPlay one with: ${terminal.command("play", "--pack", "ID")}`, "quiet");
+}

@@ -1,0 +1,52 @@
+import { countOf, type JsonObject, listWords } from "@turnlog/core";
+import { excerptOf, headingOf, type PackReport, someOf } from "@turnlog/packs";
+import type { Terminal } from "@turnlog/terminal";
+
+export function jsonOf({ ok, problems }: PackReport): JsonObject {
+  return {
+    ok,
+    problems: problems.map(({ severity, file, line, column, message }) => ({
+      severity,
+      file,
+      line,
+      column,
+      message,
+    })),
+  };
+}
+
+/** Problems go to standard error, as a compiler's do. What good packs hold goes to standard output. */
+export function printReport({ ok, problems, packs }: PackReport, terminal: Terminal): void {
+  for (const problem of problems) {
+    terminal.warn(headingOf(problem).replaceAll("\n", " "), problem.severity === "error" ? "bad" : "warning");
+    terminal.warn([...excerptOf(problem), ""].join("\n"));
+  }
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - errors;
+  const counts = [errors && countOf(errors, "error"), warnings && countOf(warnings, "warning")];
+  const tally = counts.filter(Boolean).join(" and ");
+  if (!ok) {
+    terminal.warn(`Found ${tally}.`, "strong");
+    return;
+  }
+  for (const pack of packs) {
+    terminal.say(`${pack.id} is a good ${pack.game} pack.`, "good");
+    terminal.lines(changesOf(pack).map((text) => ({ text: `  ${text}`, tone: "plain" })));
+  }
+  if (tally) terminal.say(`Found no error, and ${tally}.`, "warning");
+}
+
+function changesOf({ tables, settings }: PackReport["packs"][number]): string[] {
+  const verbs = [
+    ["Adds", "added"],
+    ["Overrides", "overridden"],
+    ["Removes", "removed"],
+  ] as const;
+  const changes = verbs.flatMap(([verb, kind]) =>
+    tables
+      .filter((each) => each[kind].length > 0)
+      .map(({ noun, table, [kind]: ids }) => `${verb} ${countOf(ids.length, noun, table)}: ${someOf(ids)}`),
+  );
+  if (settings.length > 0) changes.push(`Sets ${listWords(settings, "and")}`);
+  return changes.length > 0 ? changes : ["It changes nothing yet."];
+}

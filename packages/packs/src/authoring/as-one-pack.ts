@@ -1,0 +1,65 @@
+/** The inverse of loading: merged content as one pack that stands alone would write it. */
+import { type ContentSchema, isObject, memberSchema, printableJson } from "@turnlog/core";
+import { Document, isCollection, isScalar, visit } from "yaml";
+import type { LoadedPacks } from "../load.ts";
+
+const FLOW_LENGTH = 110;
+
+/** It loads again to the same content, sprites included. */
+export function packAsJson(packs: LoadedPacks): string {
+  return jsonOf(asOnePack(packs), "");
+}
+
+/** For reading, and for copying an entry from. A sprite is only mentioned. */
+export function packAsYaml(packs: LoadedPacks): string {
+  const document = new Document(asOnePack(packs), { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, node) {
+      const type = /^data:image\/(svg|png)/.exec(String(node.value))?.[1];
+      if (type) node.value = `(${type.toUpperCase()} picture)`;
+    },
+    Pair(_, { value }) {
+      if (!isCollection(value)) return;
+      const values: unknown[] = value.items.map((item) =>
+        isObject(item) && "key" in item ? item.value : item,
+      );
+      value.flow = values.every(isScalar) && JSON.stringify(value).length <= FLOW_LENGTH;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).trimEnd();
+}
+
+/** In `Map`s, because an object would put an id such as `151` before all others, and order matters. */
+function asOnePack({ game, pinned, layers }: LoadedPacks): Map<string, unknown> {
+  const { id, name, version, description } = layers.at(-1) ?? {};
+  const manifest = Object.entries({ id, name, version, description, game: game.id, extends: [] });
+  return new Map([
+    ...manifest.filter(([, value]) => value !== undefined),
+    ...fieldsOf(pinned.content, game.schemas.content),
+  ]);
+}
+
+function written(value: unknown, schema: ContentSchema): unknown {
+  if (isObject(value)) return fieldsOf(value, schema);
+  if (!Array.isArray(value)) return value;
+  const { items = {} } = schema;
+  if (!schema["x-table"]) return value.map((item) => written(item, items));
+  return new Map(value.filter(isObject).map(({ id, ...fields }) => [id, fieldsOf(fields, items)]));
+}
+
+function fieldsOf(value: unknown, schema: ContentSchema): Map<string, unknown> {
+  const fields = isObject(value) ? value : {};
+  const keys = Object.keys(schema.properties ?? fields).filter((key) => fields[key] !== undefined);
+  return new Map(keys.map((key) => [key, written(fields[key], memberSchema(schema, key) ?? {})]));
+}
+
+function jsonOf(value: unknown, indent: string): string {
+  if (Array.isArray(value)) return `[${value.map((item) => jsonOf(item, indent)).join(", ")}]`;
+  if (!(value instanceof Map)) return printableJson(value);
+  if (value.size === 0) return "{}";
+  const inner = `${indent}  `;
+  const members = [...value].map(
+    ([key, member]) => `${inner}${printableJson(key)}: ${jsonOf(member, inner)}`,
+  );
+  return `{\n${members.join(",\n")}\n${indent}}`;
+}

@@ -1,0 +1,86 @@
+/**
+ * The JSON Schema of one file of a pack, derived from the schema of the game's merged content. A file may
+ * override a single field, so nothing is required; references and the rest are for `pack check`.
+ */
+import { type ContentSchema, isObject, type JsonObject, type Plugin } from "@turnlog/core";
+import { BOOLEANS, NUMBER } from "../content.ts";
+import { PRIVATE_KEY } from "../keys.ts";
+import { MANIFEST_KEYS } from "../manifest.ts";
+
+const NULL = { type: "null" };
+// An editor reads `151` and `No` as a number and a boolean. The loader reads them as text.
+const NOT_TEXT = [{ type: "number" }, { type: "boolean" }];
+
+/** `content` gives the ids that an editor offers wherever an entry is referred to. */
+export function editorSchema(game: Plugin, content: unknown, bundledIds: readonly string[]): JsonObject {
+  const idsIn = (table: string): unknown[] => {
+    const entries = isObject(content) ? content[table] : undefined;
+    return Array.isArray(entries) ? entries.filter(isObject).map(({ id }) => id) : [];
+  };
+
+  const nullable = (schema: ContentSchema): JsonObject => ({
+    description: schema.description,
+    default: typeof schema.default === "object" ? undefined : schema.default,
+    anyOf: [...formsOf(schema), NULL],
+  });
+
+  const fieldsOf = ({ properties = {} }: ContentSchema): JsonObject =>
+    Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, nullable(inner)]));
+
+  const formsOf = (schema: ContentSchema): JsonObject[] => {
+    const { type, items, minimum, maximum, minLength, maxLength, pattern, minItems, maxItems } = schema;
+    const table = schema["x-refers-to"];
+    if (table) return [{ type: "string", examples: idsIn(table) }, ...NOT_TEXT];
+    if (schema["x-image"]) return [{ type: "string" }];
+    if (schema.enum) return [{ enum: schema.enum }, spellingsOf(schema.enum.map(String))];
+    if (items && schema["x-table"]) return [{ type: "object", additionalProperties: nullable(items) }];
+    if (items) return [{ type, items: { anyOf: formsOf(items) }, minItems, maxItems }, ...formsOf(items)];
+    if (schema.properties) return [{ type, properties: fieldsOf(schema), additionalProperties: false }];
+    if (type === "object") return [mapOf(schema)];
+    if (type === "boolean") return [{ type }, spellingsOf([...BOOLEANS.keys()])];
+    if (type === "string") return [{ type, minLength, maxLength, pattern }, ...NOT_TEXT];
+    return [
+      { type, minimum, maximum },
+      { type: "string", pattern: NUMBER.source },
+    ];
+  };
+
+  const mapOf = ({ patternProperties = {}, propertyNames: keys = {} }: ContentSchema): JsonObject => {
+    const table = keys["x-refers-to"];
+    return {
+      type: "object",
+      propertyNames: { type: "string", pattern: keys.pattern, examples: table ? idsIn(table) : keys.enum },
+      additionalProperties: nullable(Object.values(patternProperties)[0] ?? {}),
+    };
+  };
+
+  const text = (description: string): JsonObject => nullable({ type: "string", description });
+  const parent = { type: "string", examples: bundledIds };
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: `A Turnlog pack for ${game.title}`,
+    type: "object",
+    properties: {
+      ...Object.fromEntries(Object.entries(MANIFEST_KEYS).map(([key, help]) => [key, text(help)])),
+      game: { description: MANIFEST_KEYS.game, type: "string", examples: [game.id] },
+      extends: {
+        description: MANIFEST_KEYS.extends,
+        anyOf: [{ type: "array", items: parent }, parent, NULL],
+      },
+      ...fieldsOf(game.schemas.content),
+    },
+    patternProperties: { [PRIVATE_KEY.source]: {} },
+    additionalProperties: false,
+  };
+}
+
+/** These words in any case, and with a space, `_` or `-` between their parts. Patterns have no flags. */
+function spellingsOf(words: readonly string[]): JsonObject {
+  const patterns = words.map((word) =>
+    word.replace(/./gu, (letter) => {
+      if (/[ _-]/.test(letter)) return "[ _-]+";
+      return /\p{L}/u.test(letter) ? `[${letter.toLowerCase()}${letter.toUpperCase()}]` : `[${letter}]`;
+    }),
+  );
+  return { type: "string", pattern: `^(${patterns.join("|")})$` };
+}

@@ -1,0 +1,30 @@
+import { danglingReferences, type Plugin, schemaProblems } from "@turnlog/core";
+import { type Branch, find } from "../draft.ts";
+import type { Pack } from "../pack.ts";
+import type { Problems } from "../problems.ts";
+import { crossCheck } from "./cross-checks.ts";
+import { reportDanglingReferences } from "./references.ts";
+import { reportSchemaErrors } from "./schema-errors.ts";
+
+/** Checks the merged result, and reports each problem where the author wrote it. */
+export function checkContent(
+  game: Plugin,
+  content: unknown,
+  root: Branch,
+  packs: readonly Pack[],
+  problems: Problems,
+): void {
+  const malformed = schemaProblems(game.validators.content, content);
+  const dangling = danglingReferences(game.schemas.content, content);
+  reportSchemaErrors(root, malformed, problems);
+  reportDanglingReferences(root, dangling, packs, problems);
+  const faults = [
+    ...malformed.map(({ path, error }) => ({ path, isKey: error.propertyName !== undefined })),
+    ...dangling,
+  ];
+  for (const { severity, path, message } of crossCheck(game, content, faults)) {
+    // What a whole table lacks may be in the part that could not be read.
+    if (problems.gaps.exist && (path.length < 2 || severity === "warning")) continue;
+    problems.add(severity, find(root, path).draft.place, message);
+  }
+}

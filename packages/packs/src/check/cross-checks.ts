@@ -1,0 +1,112 @@
+/**
+ * A game's own checks need sound content, but an author should hear of everything in one run. So each faulty
+ * value is replaced by a stand-in, once as low and once as high as it may be, and a problem is reported only
+ * if it shows both times: it is then there whatever the author meant to write.
+ */
+import {
+  type ContentProblem,
+  type ContentSchema,
+  danglingReferences,
+  isObject,
+  memberSchema,
+  type Path,
+  type Plugin,
+} from "@turnlog/core";
+
+export interface Fault {
+  readonly path: Path;
+  /** The last key of the path is wrong, not the value under it. */
+  readonly isKey: boolean;
+}
+
+export function crossCheck(game: Plugin, content: unknown, faults: readonly Fault[]): ContentProblem[] {
+  if (faults.length === 0) return game.checkContent(content);
+  const [low = [], high = []] = [false, true].map((isHigh) => {
+    const mended = new Mender(game.schemas.content, content, isHigh).mend(faults);
+    const isSound =
+      game.validators.content(mended) && danglingReferences(game.schemas.content, mended).length === 0;
+    return isSound ? game.checkContent(mended) : [];
+  });
+  const identityOf = ({ path, message }: ContentProblem): string => JSON.stringify([path, message]);
+  const certain = new Set(high.map(identityOf));
+  const entryOf = (path: Path): string => JSON.stringify(path.slice(0, 2));
+  const faulty = new Set(faults.map(({ path }) => entryOf(path)));
+  const faultAt = new Set(faults.map(({ path }) => JSON.stringify(path)));
+  const isInDoubt = ({ severity, path }: ContentProblem): boolean =>
+    (severity === "warning" && faulty.has(entryOf(path))) ||
+    path.some((_, depth) => faultAt.has(JSON.stringify(path.slice(0, depth + 1))));
+  return low.filter((problem) => certain.has(identityOf(problem)) && !isInDoubt(problem));
+}
+
+class Mender {
+  readonly #schema: ContentSchema;
+  readonly #content: unknown;
+  readonly #isHigh: boolean;
+
+  constructor(schema: ContentSchema, content: unknown, isHigh: boolean) {
+    this.#schema = schema;
+    // Not structuredClone, which would keep a default that many entries share as one object.
+    this.#content = JSON.parse(JSON.stringify(content));
+    this.#isHigh = isHigh;
+  }
+
+  mend(faults: readonly Fault[]): unknown {
+    for (const { path, isKey } of faults) {
+      let [schema, holder, value]: [ContentSchema | undefined, unknown, unknown] = [
+        this.#schema,
+        null,
+        this.#content,
+      ];
+      let list:
+        | { readonly holder: unknown; readonly step: string | number; readonly schema: ContentSchema }
+        | undefined;
+      for (const step of path) {
+        schema = typeof step === "number" ? schema?.items : schema && memberSchema(schema, step);
+        [holder, value] = [value, Reflect.get(Object(value), step)];
+        if (schema?.uniqueItems) list = { holder, step, schema };
+      }
+      const step = path.at(-1) ?? "";
+      // A stand-in might repeat another item, so a list without repeats is replaced whole.
+      if (list) Reflect.set(Object(list.holder), list.step, this.#standIn(list.schema));
+      else if (isKey || schema === undefined) Reflect.deleteProperty(Object(holder), step);
+      else Reflect.set(Object(holder), step, this.#standIn(schema));
+    }
+    return this.#content;
+  }
+
+  #standIn(schema: ContentSchema): unknown {
+    const table = schema["x-refers-to"];
+    if (table) return this.#idIn(table);
+    if (schema.enum) return schema.enum.at(this.#isHigh ? -1 : 0);
+    switch (schema.type) {
+      case "boolean":
+        return this.#isHigh;
+      case "integer":
+      case "number":
+        return (this.#isHigh ? schema.maximum : schema.minimum) ?? Number(this.#isHigh);
+      case "array":
+        return Array.from({ length: Math.max(schema.minItems ?? 0, Number(this.#isHigh)) }, () =>
+          this.#standIn(schema.items ?? {}),
+        );
+      case "object":
+        return Object.fromEntries(
+          (schema.required ?? []).map((key) => [key, this.#standIn(memberSchema(schema, key) ?? {})]),
+        );
+      default:
+        return schema.default ?? (this.#isHigh ? "high" : "low");
+    }
+  }
+
+  /** An empty table gets a stand-in entry to refer to. */
+  #idIn(table: string): unknown {
+    const entries: unknown = Reflect.get(Object(this.#content), table);
+    if (!Array.isArray(entries)) return undefined;
+    if (entries.length === 0) {
+      const entry = { id: this.#standIn({}) };
+      entries.push(entry);
+      Object.assign(entry, this.#standIn(memberSchema(this.#schema, table)?.items ?? {}));
+    }
+    const entry: unknown = entries.at(this.#isHigh ? -1 : 0);
+    return isObject(entry) ? entry.id : undefined;
+  }
+}

@@ -1,0 +1,123 @@
+/** The validator's findings, said of what the author wrote and where they wrote it. */
+import { countOf, listWords, memberSchema, type SchemaProblem, toId } from "@turnlog/core";
+import { NUMBER } from "../content.ts";
+import { type Branch, type Draft, find, subjectOf } from "../draft.ts";
+import type { Place } from "../place.ts";
+import type { Problems } from "../problems.ts";
+import { asking, didYouMean } from "../suggest.ts";
+import { capitalised, expected, quoted } from "../wording.ts";
+
+export function reportSchemaErrors(root: Branch, found: readonly SchemaProblem[], problems: Problems): void {
+  const missing = new Map<Branch, string[]>();
+  for (const problem of found) {
+    const { draft, rest } = find(root, problem.path);
+    const { keyword, propertyName } = problem.error;
+    if (propertyName !== undefined) reportKey(draft, problems);
+    else if (draft.kind === "broken") continue;
+    else if (rest.length === 0) reportValue(draft, problem, problems);
+    else if (keyword === "required" && draft.kind === "branch") {
+      missing.set(draft, [...(missing.get(draft) ?? []), String(rest[0])]);
+    } else reportUnwritten(draft, String(rest[0]), problem, problems);
+  }
+  for (const [branch, keys] of missing) reportMissing(branch, [...new Set(keys)], problems);
+}
+
+function reportKey({ slot }: Draft, problems: Problems): void {
+  const map = slot.parent?.slot ?? slot;
+  const keys = map.schema.propertyNames;
+  const rule = keys?.enum ? ` It must be ${expected(keys)}.` : ` ${map.schema.description ?? ""}`.trimEnd();
+  problems.errorOnce(
+    slot.keyPlace,
+    () => `${quoted(String(slot.key))} cannot be a key in ${subjectOf(map)}.${rule}`,
+  );
+}
+
+function reportValue(draft: Draft, { error, message }: SchemaProblem, problems: Problems): void {
+  const report = (place: Place, predicate: string): void =>
+    problems.errorOnce(place, () => `${capitalised(subjectOf(draft.slot))} ${predicate}`);
+  const { schema } = draft.slot;
+  const limit = Number(error.params.limit);
+  if (draft.kind === "leaf") {
+    const { text } = draft.scalar;
+    if (error.keyword === "maxLength") {
+      report(draft.place, `${message}, and it has ${[...text].length}. Shorten it.`);
+    } else if (error.keyword === "minLength") {
+      report(draft.place, `${message}.`);
+    } else if (error.keyword === "pattern") {
+      report(draft.place, `${message}. ${schema.description ?? ""}`.trimEnd());
+    } else {
+      const guess = didYouMean(text, (schema.enum ?? []).map(String));
+      report(
+        draft.place,
+        `must be ${expected(schema)}, not ${NUMBER.test(text) && text.length < 20 ? text : quoted(text)}.${guess}`,
+      );
+    }
+  } else if (draft.kind === "sequence" && error.keyword === "uniqueItems") {
+    const repeated = draft.items[Math.max(Number(error.params.i), Number(error.params.j))] ?? draft;
+    const what = repeated.kind === "leaf" ? quoted(repeated.scalar.text) : "the same item";
+    if (repeated.kind !== "broken") report(repeated.place, `has ${what} twice. Remove one.`);
+  } else if (draft.kind === "sequence" && error.keyword === "maxItems") {
+    const count = draft.items.length;
+    report(
+      draft.place,
+      `can have at most ${countOf(limit, "item")}, and it has ${count}. Remove ${count - limit}.`,
+    );
+  } else if (draft.kind === "sequence" && error.keyword === "minItems") {
+    report(draft.place, `needs at least ${countOf(limit, "item")}.`);
+  } else if (draft.kind === "branch" && error.keyword === "maxItems") {
+    const count = countOf(draft.children.size, "entry", "entries");
+    report(draft.place, `${message}, and with the packs under it it has ${count}.`);
+  } else {
+    report(draft.place, `${message}.`);
+  }
+}
+
+/** An entry's id and default name come from its key. Anything else unwritten is a default that does not fit. */
+function reportUnwritten(
+  { slot, place }: Draft,
+  key: string,
+  { message }: SchemaProblem,
+  problems: Problems,
+): void {
+  const subject = subjectOf(slot);
+  if (key === "id") problems.errorOnce(slot.keyPlace, () => `The id of ${subject} ${message}. Shorten it.`);
+  else if (key === "name") {
+    problems.errorOnce(slot.keyPlace, () => `The name of ${subject} ${message}. Give it a shorter "name".`);
+  } else problems.error(place, `"${key}" in ${subject} ${message}.`);
+}
+
+function reportMissing(branch: Branch, keys: readonly string[], problems: Problems): void {
+  const { slot } = branch;
+  const subject = capitalised(subjectOf(slot));
+  const unwritten = keys.filter((key) => {
+    const removal = branch.removed?.get(key);
+    const rule = expected(memberSchema(slot.schema, key) ?? {});
+    if (removal) problems.error(removal.place, `${subject} cannot do without "${key}". It must be ${rule}.`);
+    return removal === undefined;
+  });
+  const [first, second] = unwritten;
+  if (first === undefined || mayBeCompletedElsewhere(branch, problems)) return;
+  const names = listWords(unwritten.map(quoted), "and");
+  const rule = second ? "" : `, which must be ${expected(memberSchema(slot.schema, first) ?? {})}`;
+  problems.errorOnce(
+    slot.keyPlace,
+    () => `${subject} needs ${names}${rule}.${overrideGuess(branch, problems)}`,
+  );
+}
+
+function mayBeCompletedElsewhere({ slot }: Draft, problems: Problems): boolean {
+  const { parent, key } = slot;
+  if (parent?.slot.parent === undefined || parent.slot.schema["x-table"])
+    return problems.gaps.mayHold(String(key));
+  return mayBeCompletedElsewhere(parent, problems);
+}
+
+/** A new entry that lacks most of its keys is often a misspelt override. */
+function overrideGuess({ slot: { parent, key }, pack }: Branch, { speller }: Problems): string {
+  if (parent?.kind !== "branch" || !parent.slot.schema["x-table"]) return "";
+  const inherited = {
+    size: parent.children.size,
+    keys: () => [...parent.children].filter(([, entry]) => entry.pack !== pack).map(([id]) => id),
+  };
+  return asking(speller.closest(toId(String(key)), inherited));
+}

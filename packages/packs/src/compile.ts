@@ -1,0 +1,44 @@
+import { CONTENT_LIMIT_BYTES, type PinnedContent, type Plugin, pinContent } from "@turnlog/core";
+import { changesBy, type PackChanges } from "./changes.ts";
+import { checkContent } from "./check/check-content.ts";
+import { contentOf } from "./content.ts";
+import type { Branch } from "./draft.ts";
+import { mergePack } from "./merge.ts";
+import type { Pack } from "./pack.ts";
+import type { Problems } from "./problems.ts";
+import type { Sprites } from "./sprites.ts";
+
+export interface Compiled {
+  /** As checked. Use it only if there was no error. */
+  readonly content: unknown;
+  readonly changes: ReadonlyMap<Pack, PackChanges>;
+}
+
+/** Merges packs that are already in order and checks the result. */
+export function compile(
+  game: Plugin,
+  packs: readonly Pack[],
+  sprites: Sprites,
+  problems: Problems,
+): Compiled | undefined {
+  const top = packs.at(-1);
+  if (top === undefined) return undefined;
+  const slot = { parent: undefined, key: "", keyPlace: top.place, schema: game.schemas.content };
+  const root: Branch = { kind: "branch", slot, pack: top, place: top.place, children: new Map() };
+  const changes = new Map<Pack, PackChanges>();
+  for (const pack of packs) {
+    mergePack(root, pack, problems);
+    changes.set(pack, changesBy(pack, root));
+  }
+  const content = contentOf(root, sprites);
+  checkContent(game, content, root, packs, problems);
+  if (Buffer.byteLength(JSON.stringify(content)) > CONTENT_LIMIT_BYTES) {
+    const limit = `${Math.round(CONTENT_LIMIT_BYTES / 1024 ** 2)} MiB`;
+    problems.error(top.place, `Together these packs come to more than the ${limit} that a save can hold.`);
+  }
+  return { content, changes };
+}
+
+export function pin(game: Plugin, { content }: Compiled): PinnedContent {
+  return pinContent(game.completeContent?.(content) ?? content);
+}

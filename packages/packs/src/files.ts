@@ -1,0 +1,127 @@
+/** Finding and reading a pack's files, within the limits, and without ever leaving its folder. */
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { codeOf, countOf, messageOf } from "@turnlog/core";
+import { NESTING, PACK_BYTES, PACK_FILES, PACK_MEBIBYTES } from "./limits.ts";
+import { isInside, startOf } from "./place.ts";
+import type { Problems } from "./problems.ts";
+
+export const YAML_NAME = /\.ya?ml$/i;
+export const TOO_LARGE = `A pack can hold at most ${PACK_MEBIBYTES} MiB`;
+
+export interface PackFile {
+  readonly path: string;
+  readonly bytes: Buffer;
+}
+
+export interface PackFiles {
+  /** In an order that is the same on every system. */
+  readonly yaml: readonly PackFile[];
+  /** The paths of everything else in the folder. */
+  readonly others: readonly string[];
+}
+
+/** `root` is a folder, or a pack of one file under any name. Past a limit, nothing is read. */
+export function readPackFiles(root: string, problems: Problems): PackFiles {
+  const walk = new Walk(root, problems);
+  const refusal = walk.refusal();
+  if (refusal) problems.fatal(startOf(root), refusal);
+  const yaml = (refusal ? [] : walk.yaml).flatMap((path) => {
+    const bytes = attempt(path, problems, () => readFileSync(path));
+    return bytes ? [{ path, bytes }] : [];
+  });
+  return { yaml, others: walk.others };
+}
+
+/** Why the system would not give a file, to follow "cannot be read:". */
+export function reasonOf(error: unknown): string {
+  const reasons: Readonly<Record<string, string>> = {
+    EACCES: "you do not have permission",
+    EPERM: "you do not have permission",
+    ENOENT: "it leads to nothing",
+    ENOTDIR: "a part of its path is a file, not a folder",
+    ELOOP: "it is a link that leads back to itself",
+  };
+  return reasons[codeOf(error) ?? ""] ?? messageOf(error);
+}
+
+function attempt<Result>(path: string, problems: Problems, work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    problems.fatal(startOf(path), `This cannot be read: ${reasonOf(error)}.`);
+    return undefined;
+  }
+}
+
+class Walk {
+  readonly yaml: string[] = [];
+  readonly others: string[] = [];
+  readonly #root: string;
+  readonly #problems: Problems;
+  readonly #seen = new Set<string>();
+  #bytes = 0;
+  #files = 0;
+  #folders = 0;
+
+  constructor(root: string, problems: Problems) {
+    this.#root = root;
+    this.#problems = problems;
+    attempt(root, problems, () => (statSync(root).isDirectory() ? this.#folder(root, 0) : this.#file(root)));
+  }
+
+  refusal(): string | undefined {
+    if (this.#bytes > PACK_BYTES) return `${TOO_LARGE}, and this one has more. Split it into several packs.`;
+    if (Math.max(this.#files, this.#folders) <= PACK_FILES) return undefined;
+    const limit = countOf(PACK_FILES, this.#files > PACK_FILES ? "file" : "folder");
+    return `A pack can have at most ${limit}, and this folder has more. Keep the pack in a folder of its own.`;
+  }
+
+  #folder(folder: string, depth: number): void {
+    if (depth > NESTING) {
+      this.#problems.fatal(startOf(folder), `A pack's folders can be nested at most ${NESTING} deep.`);
+      return;
+    }
+    const items = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
+    for (const item of items.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (this.refusal()) return;
+      const path = join(folder, item.name);
+      if (item.isDirectory()) this.#folders++;
+      else this.#files++;
+      attempt(path, this.#problems, () => this.#item(path, item, depth));
+    }
+  }
+
+  #item(path: string, item: Dirent, depth: number): void {
+    if (item.isDirectory()) this.#folder(path, depth + 1);
+    else if (item.isSymbolicLink()) this.#link(path);
+    else if (YAML_NAME.test(path)) this.#file(path);
+    else this.others.push(path);
+  }
+
+  /** A link to a folder is never followed: inside the pack, the folder itself is read. */
+  #link(path: string): void {
+    const isYaml = YAML_NAME.test(path);
+    if (!isYaml && !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      this.others.push(path);
+    } else if (!isInside(realpathSync(this.#root), realpathSync(path))) {
+      const advice = 'Copy what it leads to into the pack, or name that under "extends".';
+      this.#problems.fatal(startOf(path), `This link leads outside the pack's folder. ${advice}`);
+    } else if (isYaml) {
+      this.#file(path);
+    }
+  }
+
+  #file(path: string): void {
+    const stats = statSync(path);
+    if (!stats.isFile()) {
+      this.#problems.fatal(startOf(path), "This is not an ordinary file. Save the pack as a file on disk.");
+      return;
+    }
+    const real = realpathSync(path);
+    if (this.#seen.has(real)) return;
+    this.#seen.add(real);
+    this.#bytes += stats.size;
+    this.yaml.push(path);
+  }
+}

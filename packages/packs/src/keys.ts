@@ -1,0 +1,114 @@
+/**
+ * Which written keys are content. As a compiler does, it reports a misspelt or misplaced key and then reads on
+ * as if it had been mended, so that one slip gives one error.
+ */
+import { type ContentSchema, memberSchema, toId } from "@turnlog/core";
+import { type Branch, isWrittenAsMapping, subjectOf } from "./draft.ts";
+import { isManifestKey, MANIFEST_KEYS } from "./manifest.ts";
+import type { Problems } from "./problems.ts";
+import { asking, closest, listing } from "./suggest.ts";
+import { quoted } from "./wording.ts";
+import { isNull, type Member, type Tree } from "./yaml/tree.ts";
+
+/** Top-level keys that are the author's own, as a place for anchors or for an editor's `$schema`. */
+export const PRIVATE_KEY = /^(x-|[_.$])/;
+
+export function contentMembersOf(
+  branch: Branch,
+  members: readonly Member[],
+  problems: Problems,
+): readonly Member[] {
+  const { schema, parent } = branch.slot;
+  if (schema["x-table"]) return withFieldsIndented(schema, members, problems);
+  if (schema.properties === undefined) return members;
+  const isEntry = parent?.slot.schema["x-table"] !== undefined;
+  const isField = (key: string): boolean =>
+    memberSchema(schema, key) !== undefined && !(isEntry && key === "id");
+  if (members.every(({ key }) => isField(key))) return members;
+  const written = new Set(members.map(({ key }) => key));
+  const known = [
+    ...Object.keys(schema.properties).filter(isField),
+    ...(parent ? [] : Object.keys(MANIFEST_KEYS)),
+  ];
+
+  return members.flatMap((member) => {
+    const { key, place, value } = member;
+    if (isField(key)) return [member];
+    if (!parent && (isManifestKey(key) || PRIVATE_KEY.test(key))) return [];
+    if (isEntry && key === "id") {
+      const repeatsKey = value.kind === "scalar" && toId(value.text) === toId(String(branch.slot.key));
+      const message = `The id of ${subjectOf(branch.slot)} is the key above it. For what players see, use "name".`;
+      if (!repeatsKey) problems.errorOnce(place, () => message);
+      return [];
+    }
+    const guess = closest(key, known);
+    if (!parent && member.isAnchored && guess === undefined) return [];
+    problems.errorOnce(place, () => {
+      const advice = asking(guess) || homeOf(member, branch) || listing("keys here", new Set(known));
+      return `Unknown key ${quoted(key)}${parent ? ` in ${subjectOf(branch.slot)}` : ""}.${advice}`;
+    });
+    // What it holds may be an entry that is used elsewhere, or a field that seems to be missing.
+    if (guess === undefined && value.kind === "mapping" && !parent) {
+      problems.gaps.addKeys([key, ...value.members.map((inner) => inner.key)]);
+    }
+    if (guess === "extends" || guess === "game") problems.gaps.addAnything();
+    const meant = guess === undefined || written.has(guess) ? undefined : memberSchema(schema, guess);
+    if (guess === undefined || meant === undefined || !isField(guess)) return [];
+    written.add(guess);
+    return [{ ...member, key: guess, value: fits(value, meant) ? value : { kind: "unreadable", place } }];
+  });
+}
+
+/** Whether a value bears out a guess at its key well enough to be checked under it. */
+function fits(value: Tree, schema: ContentSchema): boolean {
+  if (isWrittenAsMapping(schema)) return value.kind === "mapping";
+  return value.kind === "list" && schema.type === "array";
+}
+
+/** Where a key would be right, one level further in or out. */
+function homeOf({ key, value }: Member, { slot }: Branch): string {
+  const children = Object.entries(slot.schema.properties ?? {});
+  const inner = children
+    .filter(([, schema]) => schema.properties && memberSchema(schema, key))
+    .map(([name]) => name);
+  const entryOf = children.find(([, { items, "x-table": noun }]) => noun && items && isEntry(value, items));
+  const home = inner[0] ?? entryOf?.[0];
+  if (home) return ` It belongs under "${home}:", indented further.`;
+  const outer = slot.parent?.slot.schema;
+  if (outer?.["x-table"] ? isEntry(value, slot.schema) : outer && memberSchema(outer, key)) {
+    return " It seems to be indented too far.";
+  }
+  return "";
+}
+
+function isEntry(value: Tree, entry: ContentSchema): boolean {
+  if (value.kind !== "mapping") return false;
+  const fields = value.members.filter(({ key }) => memberSchema(entry, key));
+  return fields.length * 2 > value.members.length;
+}
+
+/** Gives each field that stands level with the entries back to the entry above it. */
+function withFieldsIndented(table: ContentSchema, members: readonly Member[], problems: Problems): Member[] {
+  const entry = table.items ?? {};
+  const isField = ({ key, value }: Member): boolean =>
+    memberSchema(entry, key) !== undefined &&
+    !isNull(value) &&
+    !(value.kind === "mapping" && (value.members.length === 0 || isEntry(value, entry)));
+  const groups: { readonly owner: Member; readonly strays: Member[] }[] = [];
+  for (const member of members) {
+    const last = groups.at(-1);
+    if (last && isField(member)) last.strays.push(member);
+    else groups.push({ owner: member, strays: [] });
+  }
+  return groups.map(({ owner, strays }) => {
+    const [first] = strays;
+    if (first === undefined) return owner;
+    const name = `the ${table["x-table"]} ${quoted(owner.key)}`;
+    problems.error(
+      first.place,
+      `${quoted(first.key)} belongs to ${name}, so it must be indented further than that.`,
+    );
+    const own = owner.value.kind === "mapping" ? owner.value.members : [];
+    return { ...owner, value: { kind: "mapping", place: owner.place, members: [...own, ...strays] } };
+  });
+}

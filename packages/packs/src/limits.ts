@@ -1,0 +1,9 @@
+export const PACK_MEBIBYTES = 32;
+export const PACK_BYTES = PACK_MEBIBYTES * 1024 * 1024;
+export const PACK_FILES = 2000;
+
+/** Of values in a file, of folders in a pack, and of packs that extend one another. */
+export const NESTING = 32;
+
+/** The YAML parser keeps some 200 bytes for each token of a file, so more would exhaust Node's memory. */
+export const FILE_TOKENS = 8_000_000;

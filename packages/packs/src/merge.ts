@@ -1,0 +1,148 @@
+import { toId } from "@turnlog/core";
+import { type Branch, childSchema, type Draft, isWrittenAsMapping, type Slot, subjectOf } from "./draft.ts";
+import { contentMembersOf } from "./keys.ts";
+import { definedTwice } from "./manifest.ts";
+import type { Pack } from "./pack.ts";
+import type { Place } from "./place.ts";
+import type { Problems } from "./problems.ts";
+import { asking } from "./suggest.ts";
+import { capitalised, expected, quoted } from "./wording.ts";
+import { isBlank, itemsOf, type Member, type Tree } from "./yaml/tree.ts";
+
+/** Lays one pack over the draft: maps merge, anything else is replaced whole, and null removes. */
+export function mergePack(root: Branch, pack: Pack, problems: Problems): void {
+  const merger = new Merger(pack, problems);
+  for (const { members } of pack.documents) merger.merge(root, members);
+}
+
+class Merger {
+  readonly #pack: Pack;
+  readonly #problems: Problems;
+  /** The keys that this pack has written, in the branches that several of its files may add to. */
+  readonly #shared = new Map<Branch, Map<string, Member>>();
+
+  constructor(pack: Pack, problems: Problems) {
+    this.#pack = pack;
+    this.#problems = problems;
+  }
+
+  merge(into: Branch, members: readonly Member[]): void {
+    const { schema, parent } = into.slot;
+    const here = new Map<string, Member>();
+    const inPack = this.#shared.get(into) ?? new Map<string, Member>();
+    if (parent?.slot.parent === undefined) this.#shared.set(into, inPack);
+    for (const member of contentMembersOf(into, members, this.#problems)) {
+      const id = schema.properties ? member.key : toId(member.key);
+      const slot = {
+        parent: into,
+        key: member.key,
+        keyPlace: member.place,
+        schema: childSchema(schema, id) ?? {},
+      };
+      const isSection = parent === undefined && isWrittenAsMapping(slot.schema);
+      const earlier = (isSection ? here : inPack).get(id);
+      if (earlier)
+        this.#problems.errorOnce(member.place, () => definedTwice(capitalised(subjectOf(slot)), earlier));
+      // A section written twice is still read, or all that it defines would be reported as unknown.
+      if (earlier && !isSection) continue;
+      (isSection ? here : inPack).set(id, member);
+      if (removes(member.value, slot)) this.#remove(into, id, slot, member.value);
+      else into.children.set(id, this.#draftOf(member.value, slot, into.children.get(id)));
+    }
+  }
+
+  #draftOf(tree: Tree, slot: Slot, earlier?: Draft): Draft {
+    const { schema, keyPlace } = slot;
+    const pack = this.#pack;
+    const { place } = tree;
+    if (tree.kind === "unreadable") return this.#broken(slot, place);
+    if (isWrittenAsMapping(schema)) {
+      if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
+      const merges = earlier?.kind === "branch" && !schema["x-whole"];
+      const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, place, children: new Map() };
+      branch.place = keyPlace;
+      this.merge(branch, tree.members);
+      return earlier?.kind === "broken" ? earlier : branch;
+    }
+    const { items } = schema;
+    if (items === undefined) {
+      return tree.kind === "scalar"
+        ? { kind: "leaf", slot, pack, place, scalar: tree }
+        : this.#misshapen(tree, slot);
+    }
+    if (tree.kind === "mapping" && !isWrittenAsMapping(items)) return this.#misshapen(tree, slot);
+    const parent: Draft = { kind: "sequence", slot, pack, place, items: [] };
+    for (const [key, item] of itemsOf(tree).entries()) {
+      parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items }));
+    }
+    return parent;
+  }
+
+  #misshapen(tree: Tree, slot: Slot): Draft {
+    const found =
+      tree.kind === "scalar" ? quoted(tree.text) : tree.kind === "list" ? "a list" : "keys with values";
+    const lacksSpace = tree.kind === "scalar" && tree.text.includes(":");
+    const forText = expected(slot.schema) === "text" ? " Put it in double quotes." : "";
+    const advice = lacksSpace ? ' Put a space after each ":".' : forText;
+    const subject = (): string => capitalised(subjectOf(slot));
+    const message = (): string =>
+      slot.schema["x-table"]
+        ? `${subject()} must hold ${expected(slot.schema)}.`
+        : `${subject()} must be ${expected(slot.schema)}, not ${found}.${advice}`;
+    this.#problems.errorOnce(tree.place, message);
+    return this.#broken(slot, tree.place);
+  }
+
+  #broken(slot: Slot, place: Place): Draft {
+    if (slot.schema["x-table"]) this.#problems.gaps.addAnything();
+    return { kind: "broken", slot, pack: this.#pack, place };
+  }
+
+  #remove(from: Branch, id: string, slot: Slot, value: Tree): void {
+    const existing = from.children.get(id);
+    if (from.slot.schema["x-table"]) {
+      if (existing || from.removed?.has(id)) this.#warnIfBlank(slot, value);
+      else this.#reportNothingToRemove(from, id, slot, value);
+    } else if (isBlank(value) && isWrittenAsMapping(slot.schema)) {
+      // `species:` with nothing under it is yet to be filled, not to be emptied.
+      return;
+    }
+    if (slot.schema["x-table"] && existing?.kind === "branch") {
+      const inherited = [...existing.children].filter(([, entry]) => entry.pack !== this.#pack);
+      for (const [entryId] of inherited) this.#drop(existing, entryId, slot.keyPlace);
+    } else if (existing || !from.slot.schema["x-table"]) {
+      this.#drop(from, id, slot.keyPlace);
+    }
+  }
+
+  #drop(from: Branch, id: string, place: Place): void {
+    from.children.delete(id);
+    from.removed ??= new Map();
+    from.removed.set(id, { place, pack: this.#pack });
+  }
+
+  #warnIfBlank(slot: Slot, value: Tree): void {
+    if (!isBlank(value)) return;
+    const message = `${capitalised(subjectOf(slot))} has nothing under it, which removes it.`;
+    this.#problems.warning(slot.keyPlace, `${message} If that is meant, write "null" after the colon.`);
+  }
+
+  #reportNothingToRemove(table: Branch, id: string, slot: Slot, value: Tree): void {
+    const { gaps, speller } = this.#problems;
+    if (gaps.mayHold(id)) return;
+    if (isBlank(value)) gaps.addKeys([id]);
+    const message = isBlank(value)
+      ? `${capitalised(subjectOf(slot))} has nothing under it. Write its keys below it, indented further.`
+      : `There is no ${table.slot.schema["x-table"]} ${quoted(String(slot.key))} to remove.` +
+        (asking(speller.closest(id, table.children)) || " Delete this line.");
+    this.#problems.error(slot.keyPlace, message);
+  }
+}
+
+/** A species may be called Null, so as a name or a reference only `null` and `~` remove. */
+function removes(value: Tree, { key, schema }: Slot): boolean {
+  if (value.kind !== "scalar" || !value.isNull) return false;
+  const names =
+    schema.type === "string" ? key === "name" || schema["x-refers-to"] : schema.items?.["x-refers-to"];
+  return !(names && value.text.startsWith("N"));
+}

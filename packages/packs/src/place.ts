@@ -1,0 +1,80 @@
+import { isAbsolute, relative, sep } from "node:path";
+
+/** A spot in a file. Its line and column are worked out only if a problem is found there. */
+export interface Place {
+  readonly source: Source;
+  readonly offset: number;
+}
+
+/** Lines and columns count from 1. Columns are in UTF-16 units, as editors count them. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  /** The text of that line. */
+  readonly source: string;
+}
+
+/** The text of one file, with `\n` line ends. */
+export class Source {
+  readonly path: string;
+  readonly text: string;
+  #name: string | undefined;
+  #lineStarts: number[] | undefined;
+
+  constructor(path: string, text = "") {
+    this.path = path;
+    this.text = text;
+  }
+
+  at(offset: number): Place {
+    return { source: this, offset };
+  }
+
+  positionOf(offset: number): Position {
+    this.#name ??= shownPath(this.path);
+    this.#lineStarts ??= lineStartsIn(this.text);
+    const starts = this.#lineStarts;
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >>> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    const start = starts[low] ?? 0;
+    const end = (starts[high] ?? this.text.length + 1) - 1;
+    return {
+      file: this.#name,
+      line: low + 1,
+      column: offset - start + 1,
+      source: this.text.slice(start, end),
+    };
+  }
+}
+
+/** For a problem with a file or folder as a whole. */
+export function startOf(path: string): Place {
+  return new Source(path).at(0);
+}
+
+/** `file:line:column`, for a message that names a second place. */
+export function addressOf({ source, offset }: Place): string {
+  const { file, line, column } = source.positionOf(offset);
+  return `${file}:${line}:${column}`;
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** From the current folder, if it lies there. */
+export function shownPath(path: string): string {
+  return isInside(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
+}
+
+function lineStartsIn(text: string): number[] {
+  const starts = [0];
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
+  return starts;
+}

@@ -1,0 +1,106 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
+import type { Leaf } from "./draft.ts";
+import { type PackFile, reasonOf, TOO_LARGE } from "./files.ts";
+import { PACK_BYTES } from "./limits.ts";
+import type { Pack } from "./pack.ts";
+import { isInside } from "./place.ts";
+import type { Problems } from "./problems.ts";
+import { asking } from "./suggest.ts";
+import { quoted } from "./wording.ts";
+
+const DATA_URI = /^data:image\/[a-z+]+;base64,/;
+const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
+const SVG_START = /^\s*<(\?xml|!--|!DOCTYPE svg|svg)/;
+const KIBIBYTE = 1024;
+// What stands for a sprite that has been reported, so that the validator has nothing to add.
+const BLANK = "data:image/png;base64,";
+
+/** Reads the pictures that content names, each into a data URI. */
+export class Sprites {
+  /** The path of every sprite that was looked for, found or not. */
+  readonly paths = new Set<string>();
+  readonly #files = new Map<string, PackFile>();
+  readonly #sizes = new Map<Pack, number>();
+  readonly #problems: Problems;
+
+  constructor(problems: Problems) {
+    this.#problems = problems;
+  }
+
+  get files(): PackFile[] {
+    return [...this.#files.values()];
+  }
+
+  read(leaf: Leaf): string {
+    const { scalar, place, pack } = leaf;
+    const isInline = DATA_URI.test(scalar.text);
+    const size = this.#sizes.get(pack) ?? pack.files.yaml.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    if (size > PACK_BYTES) return BLANK;
+    const refuse = (reason: string): string => {
+      this.#problems.errorOnce(place, () => `The sprite ${quoted(scalar.text)} ${reason}`);
+      return BLANK;
+    };
+    // `pack show --json` writes sprites inline, so that its output is a whole pack.
+    const bytes = isInline ? Buffer.from(scalar.text.replace(DATA_URI, ""), "base64") : this.#file(leaf);
+    if (typeof bytes === "string") return refuse(bytes);
+    if (bytes.length > SPRITE_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
+    const type = typeOf(bytes);
+    if (type === undefined)
+      return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
+    if (type === "svg+xml" && !bytes.includes("http://www.w3.org/2000/svg")) {
+      const advice = 'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.';
+      this.#problems.warning(
+        place,
+        `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`,
+      );
+    }
+    // Content holds a copy for every use, so every use counts.
+    const grown = size + (isInline ? 0 : bytes.length);
+    this.#sizes.set(pack, grown);
+    if (grown > PACK_BYTES) return refuse(`is one too many. ${TOO_LARGE}, counting a sprite at each use.`);
+    return `data:image/${type};base64,${bytes.toString("base64")}`;
+  }
+
+  /** Its bytes, or what is wrong with it. */
+  #file({ scalar, pack }: Leaf): Buffer | string {
+    const { folder } = pack.location;
+    const outside = "is outside the pack's folder. Copy it into the pack, and give its path from there.";
+    const path = resolve(folder, scalar.text.replaceAll("\\", "/"));
+    if (!isInside(folder, path) || scalar.text.includes("://")) return outside;
+    if (path !== folder) this.paths.add(path);
+    try {
+      if (!existsSync(path)) return `does not exist.${this.#guess(scalar.text, pack)}`;
+      if (!isInside(realpathSync(folder), realpathSync(path))) return outside;
+      const stats = statSync(path);
+      if (!stats.isFile()) return "is not a file. Give the path of an SVG or PNG file.";
+      if (stats.size > SPRITE_LIMIT_BYTES) return tooLarge(stats.size);
+      const file = this.#files.get(path) ?? { path, bytes: readFileSync(path) };
+      this.#files.set(path, file);
+      return file.bytes;
+    } catch (error) {
+      return `cannot be read: ${reasonOf(error)}.`;
+    }
+  }
+
+  #guess(written: string, { files, location }: Pack): string {
+    const names = {
+      size: files.others.length,
+      keys: () => files.others.map((path) => relative(location.folder, path).replaceAll("\\", "/")),
+    };
+    return asking(this.#problems.speller.closest(written, names)) || " Give its path from the pack's folder.";
+  }
+}
+
+function tooLarge(bytes: number): string {
+  const limit = SPRITE_LIMIT_BYTES / KIBIBYTE;
+  return `is ${Math.ceil(bytes / KIBIBYTE)} KiB, and a sprite can be at most ${limit} KiB. Make it smaller.`;
+}
+
+/** By what the file holds, whatever its name says. */
+function typeOf(bytes: Buffer): "png" | "svg+xml" | undefined {
+  if (bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) return "png";
+  const text = bytes.toString();
+  return SVG_START.test(text) && /<svg[\s>/]/.test(text) ? "svg+xml" : undefined;
+}

@@ -1,0 +1,53 @@
+/** The phrases that messages are made of. They speak of keys and values, never of schemas. */
+import { type ContentSchema, listWords } from "@turnlog/core";
+
+const QUOTE_LENGTH = 70;
+const NAMES_LISTED = 5;
+
+export function quoted(text: string): string {
+  const [firstLine = ""] = text.slice(0, QUOTE_LENGTH).split("\n");
+  return `"${firstLine}${firstLine.length < text.length ? "…" : ""}"`;
+}
+
+export function capitalised(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}
+
+/** `a, b and c`, or `a, b, c, d and 12 more`. */
+export function someOf(names: readonly string[]): string {
+  if (names.length <= NAMES_LISTED) return listWords(names, "and");
+  return `${names.slice(0, NAMES_LISTED - 1).join(", ")} and ${names.length - NAMES_LISTED + 1} more`;
+}
+
+/** What would be right, to follow "must be". */
+export function expected(schema: ContentSchema): string {
+  if (schema.enum) return listWords(schema.enum.map(String), "or");
+  if (schema["x-table"]) return 'names, each followed by ":" and its keys, with no "-" before them';
+  if (schema["x-refers-to"]) return `the name of one of the ${schema["x-refers-to"]}`;
+  if (schema["x-image"]) return "the path of an SVG or PNG file";
+  switch (schema.type) {
+    case "integer":
+      return `a whole number${rangeOf(schema)}`;
+    case "number":
+      return `a number${rangeOf(schema)}`;
+    case "boolean":
+      return "true or false";
+    case "array":
+      return "a list, as in [a, b]";
+    case "object":
+      return `keys with values, as in {${sampleKeysOf(schema).join(": …, ")}: …}`;
+    default:
+      return "text";
+  }
+}
+
+function rangeOf({ minimum, maximum }: ContentSchema): string {
+  const bounded = maximum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
+  if (minimum === undefined) return bounded ? `, ${maximum} or less` : "";
+  return bounded ? ` from ${minimum} to ${maximum}` : `, ${minimum} or more`;
+}
+
+function sampleKeysOf({ properties, required = [] }: ContentSchema): string[] {
+  const keys = required.length > 0 ? required : Object.keys(properties ?? { key: {} });
+  return keys.filter((key) => key !== "id" && key !== "name").slice(0, 2);
+}

@@ -1,0 +1,33 @@
+import { isUtf8 } from "node:buffer";
+import type { PackFile } from "../files.ts";
+import { Source, startOf } from "../place.ts";
+import type { Problems } from "../problems.ts";
+
+const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
+
+/** The text of a file as any editor saves it, or nothing if it is not text. */
+export function decode({ path, bytes }: PackFile, problems: Problems): Source | undefined {
+  const encoding = encodingOf(bytes);
+  const text = withPlainIndents(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
+  if (text.includes("\0") || text.startsWith("{\\rtf")) {
+    problems.fatal(startOf(path), `This file is not plain text. ${SAVE_AGAIN}`);
+    return undefined;
+  }
+  const source = new Source(path, text);
+  if (encoding === "utf-8" && !isUtf8(bytes)) {
+    const message = `This file is not in UTF-8, so this character cannot be read. ${SAVE_AGAIN}`;
+    problems.fatal(source.at(text.indexOf("\ufffd")), message);
+  }
+  return source;
+}
+
+function encodingOf([first, second]: Buffer): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
+/** YAML copied from a web page is indented with no-break spaces. Where no key is, they may be meant. */
+function withPlainIndents(text: string): string {
+  if (!text.includes("\u00a0") || !/^ *\u00a0[ \u00a0]*[\w-]+:/m.test(text)) return text;
+  return text.replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+}

@@ -1,0 +1,37 @@
+import type { Document } from "yaml";
+import type { PackFile } from "../files.ts";
+import type { Source } from "../place.ts";
+import type { Problems } from "../problems.ts";
+import { decode } from "./decode.ts";
+import { parseYaml } from "./parse.ts";
+import { type AliasBudget, TreeReader } from "./read-tree.ts";
+import { withoutMalformedEntries } from "./recover.ts";
+import { isNull, type Mapping } from "./tree.ts";
+
+/** Every document in a file that holds anything, as far as it can be read. */
+export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Problems): Mapping[] {
+  const source = decode(file, problems);
+  if (source === undefined) return [];
+  return soundDocumentsIn(source, problems).flatMap(({ contents }) => {
+    const tree = new TreeReader(source, budget, problems).read(contents, source.at(0));
+    if (tree.kind === "mapping") return [tree];
+    if (tree.kind === "unreadable") problems.gaps.addAnything();
+    else if (!isNull(tree)) {
+      problems.fatal(tree.place, 'A pack file must start with a key and a colon, such as "name:".');
+    }
+    return [];
+  });
+}
+
+function soundDocumentsIn(source: Source, problems: Problems): readonly Document.Parsed[] {
+  const whole = parseYaml(source.text);
+  if (whole.kind === "parsed") return whole.documents;
+  const recovered = whole.kind === "malformed" ? withoutMalformedEntries(source, problems) : undefined;
+  const rest = recovered && parseYaml(recovered.text);
+  if (recovered && rest?.kind === "parsed") {
+    for (const { offset, message } of recovered.errors) problems.error(source.at(offset), message);
+    return rest.documents;
+  }
+  problems.fatal(source.at(whole.problem.offset), whole.problem.message);
+  return [];
+}

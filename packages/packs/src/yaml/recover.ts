@@ -1,0 +1,66 @@
+/**
+ * After one syntax error a YAML parser misreads all that follows. So a malformed file is cut into its entries
+ * by indentation, each is parsed alone, and the sound ones are still checked in the same run.
+ */
+import type { Source } from "../place.ts";
+import type { Problems } from "../problems.ts";
+import { parseYaml } from "./parse.ts";
+import type { SyntaxProblem } from "./syntax-errors.ts";
+
+export interface Recovered {
+  /** The file with its malformed entries commented out, and every other offset unchanged. */
+  readonly text: string;
+  readonly errors: readonly SyntaxProblem[];
+}
+
+// Past this many, the file is hardly YAML, and more errors would not help.
+const MOST_ERRORS = 1000;
+const HEADING = /^[^#:]+: *(&\S+ *)?(#.*)?\s*$/;
+
+export function withoutMalformedEntries({ text }: Source, { gaps }: Problems): Recovered {
+  const starts = entryStarts(text);
+  const errors: SyntaxProblem[] = [];
+  const pieces = starts.map((start, index) => {
+    const piece = text.slice(start, starts[index + 1]);
+    if (errors.length >= MOST_ERRORS) return piece;
+    const parsed = parseYaml(piece);
+    if (parsed.kind === "parsed") return piece;
+    errors.push({ ...parsed.problem, offset: start + parsed.problem.offset });
+    gaps.addKeys(piece.split("\n").flatMap(possibleKeys));
+    // What is indented under a top-level key is not all in sight.
+    if (/^\S/.test(piece) && piece.trim().includes("\n")) gaps.addAnything();
+    return piece.replace(/[^\n]+/g, (line) => "#".repeat(line.length));
+  });
+  return { text: pieces.join(""), errors };
+}
+
+/** Where each top-level key starts, and each key directly under one. */
+function entryStarts(text: string): number[] {
+  const starts = [0];
+  let entryIndent: number | "unknown" | "none" = "none";
+  let offset = 0;
+  for (const line of text.split("\n")) {
+    const indent = line.search(/[^ ]/);
+    const first = line.charAt(indent);
+    if (/^\s*(#|$)/.test(line)) {
+      // A comment or a blank line stays with what comes before it.
+    } else if (/[\t\]}]/.test(first) || line.startsWith("- ", indent)) {
+      if (entryIndent === "unknown") entryIndent = "none";
+    } else if (indent === 0) {
+      starts.push(offset);
+      entryIndent = line.length < 200 && HEADING.test(line) ? "unknown" : "none";
+    } else if (entryIndent === "unknown" || entryIndent === indent) {
+      starts.push(offset);
+      entryIndent = indent;
+    }
+    offset += line.length + 1;
+  }
+  return starts;
+}
+
+/** The line is malformed, so its key may end at the first colon, at the last, or nowhere. */
+function possibleKeys(line: string): string[] {
+  const words = line.replace(/["']/g, "").trim();
+  const colons = [...words.slice(0, 200).matchAll(/:/g)].map(({ index }) => words.slice(0, index));
+  return [words, ...colons];
+}

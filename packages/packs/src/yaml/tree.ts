@@ -1,0 +1,51 @@
+import type { Place } from "../place.ts";
+
+/** What an author wrote, with aliases and merge keys resolved, and every scalar still as its source text. */
+export type Tree = Scalar | List | Mapping | Unreadable;
+
+interface Written {
+  readonly place: Place;
+}
+
+export interface Scalar extends Written {
+  readonly kind: "scalar";
+  readonly text: string;
+  /** Written as `null`, `~` or nothing at all. */
+  readonly isNull: boolean;
+}
+
+export interface List extends Written {
+  readonly kind: "list";
+  readonly items: readonly Tree[];
+}
+
+export interface Mapping extends Written {
+  readonly kind: "mapping";
+  readonly members: readonly Member[];
+}
+
+/** A value whose error has been reported. Nothing more is said about it. */
+export interface Unreadable extends Written {
+  readonly kind: "unreadable";
+}
+
+export interface Member extends Written {
+  readonly key: string;
+  readonly value: Tree;
+  /** Its value bears an anchor, or is a mapping of values that all do. */
+  readonly isAnchored: boolean;
+}
+
+/** `types: fire` is a list of one. */
+export function itemsOf(tree: Tree): readonly Tree[] {
+  return tree.kind === "list" ? tree.items : [tree];
+}
+
+export function isNull(tree: Tree): boolean {
+  return tree.kind === "scalar" && tree.isNull;
+}
+
+/** Nothing follows the colon. */
+export function isBlank(tree: Tree): boolean {
+  return tree.kind === "scalar" && tree.isNull && tree.text === "";
+}

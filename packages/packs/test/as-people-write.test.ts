@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { contentOf, FIELDS, load, named, problemsOf } from "./scratch-pack.ts";
+
+const CLEAN = `species:
+  Flabébé:
+    description: |
+      Small.
+      Fierce.
+    types: [fairy]
+    base_stats: {hp: 44, attack: 38, defense: 39, special_attack: 61, special_defense: 79, speed: 42}
+    base_exp: 61
+    growth_rate: medium_fast
+    moves: [tackle, vine-whip]
+    starter: true
+    wild: false
+`;
+const edited = (from, to) => {
+  if (!CLEAN.includes(from)) throw new Error(`The clean pack has no ${from}`);
+  return CLEAN.replace(from, to);
+};
+const utf16 = Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le");
+
+test.each([
+  ["a BOM", `\ufeff${CLEAN}`],
+  ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+  ["CR alone", CLEAN.replaceAll("\n", "\r")],
+  ["UTF-16, little end first", utf16],
+  ["UTF-16, big end first", Buffer.from(utf16).swap16()],
+  ["comments", `# Mine\n${edited("61\n", "61  # a guess\n\n# more\n")}`],
+  ["document markers", `%YAML 1.1\n---\n${CLEAN}...\n---\n`],
+  ["several documents", `species:\n---\n${CLEAN}`],
+  ["four spaces", CLEAN.replace(/^ +/gm, "$&$&")],
+  ["no-break spaces from a web page", CLEAN.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length))],
+  ["decomposed accents", CLEAN.normalize("NFD")],
+  ["a quoted number", edited("base_exp: 61", 'base_exp: "61"')],
+  ["a number with a point", edited("base_exp: 61", "base_exp: 61.0")],
+  ["a number with a leading zero", edited("base_exp: 61", "base_exp: 061")],
+  ["yes and no", edited("true", "Yes").replace("false", "no")],
+  ["one item for a list", edited("[fairy]", "fairy")],
+  ["a list in lines", edited(" [tackle, vine-whip]", "\n    - tackle\n    - vine-whip")],
+  ["references in any spelling", edited("[tackle, vine-whip]", "[TACKLE, Vine Whip,]")],
+  ["a choice in any spelling", edited("medium_fast", "Medium Fast")],
+  ["an id repeated as a field", edited("    types", "    id: flabébé\n    types")],
+  ["a merge key", `x-base: &base {base_exp: 61, wild: true}\n${edited("base_exp: 61", "<<: *base")}`],
+  [
+    "anchors under a key of one's own",
+    `shared:\n  exp: &exp 61\n${edited("base_exp: 61", "base_exp: *exp")}`,
+  ],
+])("%s gives the same content", (_, written) => {
+  expect(load({ "mine.yaml": written }).pinned).toEqual(load({ "mine.yaml": CLEAN }).pinned);
+});
+
+test.each([
+  ["No", "no"],
+  ["Null", "null"],
+  ["151", "151"],
+  ["007", "007"],
+  ["1e3", "1e3"],
+  ["Mr. Mime", "mr.-mime"],
+  ["ピカチュウ", "ピカチュウ"],
+  ["Ёжик", "ёжик"],
+  ["constructor", "constructor"],
+  ["__proto__", "-proto-"],
+  ["toString", "tostring"],
+  ["moves", "moves"],
+  ["learnset", "learnset"],
+])("a species called %s keeps that name, and can be referred to", (name, id) => {
+  const { species, leaders } = contentOf(
+    `species:\n  onix: {}\n  ${name}: {${FIELDS}}\nleaders:\n  Brock: {species: ${name}}`,
+  );
+  expect(species.at(-1)).toMatchObject({ id, name });
+  expect(leaders[0].species).toBe(id);
+});
+
+test("a type may be called as a property of objects is", () => {
+  const { types } = contentOf(
+    "types:\n  constructor: {category: special, against: {constructor: 2, __proto__: 0}}\n  __proto__: {category: special}",
+  );
+  expect(Object.entries(named(types, "constructor").against)).toEqual([
+    ["constructor", 2],
+    ["-proto-", 0],
+  ]);
+});
+
+test("a field called __proto__ is unknown like any other", () => {
+  expect(problemsOf({ "a.yaml": "training: {__proto__: {levels_below: 1}}" })).toEqual([
+    'a.yaml:1:12: error: Unknown key "__proto__" in "training". The keys here are trainer, levels_below and levels_above.',
+  ]);
+});
+
+test.each([
+  [
+    "Windows-1252",
+    Buffer.from(CLEAN, "latin1"),
+    "2:7: error: This file is not in UTF-8, so this character cannot be read.",
+  ],
+  ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le"), "1:1: error: This file is not plain text."],
+  ["rich text", `{\\rtf1\\ansi ${CLEAN}}`, "1:1: error: This file is not plain text."],
+])("%s is refused with the cause", (_, bytes, problem) => {
+  expect(problemsOf({ "a.yaml": bytes })).toEqual([
+    `a.yaml:${problem} Save it again with the encoding "UTF-8".`,
+  ]);
+});
+
+test("a file that Notepad gave a .txt ending is pointed out", () => {
+  expect(problemsOf({ "p/pack.yaml.txt": CLEAN }, "p")).toEqual([
+    'p:1:1: error: This folder has no file whose name ends in ".yaml" or ".yml", so it is not a pack.',
+    'p/pack.yaml.txt:1:1: warning: This file is not read, since its name ends in ".txt". Take that ending off.',
+  ]);
+});
+
+test("giving a folder's manifest in place of the folder is pointed out", () => {
+  expect(problemsOf({ "p/pack.yaml": "name: Mine", "p/species.yaml": CLEAN })).toEqual([
+    "p/pack.yaml:1:1: warning: Only this file is read. For those beside it too, give the folder: p",
+  ]);
+});

@@ -1,0 +1,172 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, symlinkSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@turnlog/testing";
+import { describe, expect, test } from "vitest";
+import { PNG, problemsIn, problemsOf, SVG } from "./scratch-pack.ts";
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const png = (bytes) => Buffer.concat([PNG], bytes);
+const KIB = 1024;
+
+test("a pack has at most 32 MiB", () => {
+  const folder = scratchFolder({ "p/a.yaml": "", "p/b.yaml": "\n" });
+  truncateSync(join(folder, "p/a.yaml"), 32 * KIB * KIB);
+  expect(problemsIn(folder, "p")).toEqual([
+    "p:1:1: error: A pack can hold at most 32 MiB, and this one has more. Split it into several packs.",
+  ]);
+});
+
+test("a pack has at most 2,000 files", () => {
+  const files = (count) => Object.fromEntries(times(count, (n) => [`p/${n}.yaml`, ""]));
+  expect(problemsOf(files(2000), "p")).toEqual([]);
+  expect(problemsOf(files(2001), "p")).toEqual([
+    "p:1:1: error: A pack can have at most 2,000 files, and this folder has more. Keep the pack in a folder of its own.",
+  ]);
+});
+
+test("there are at most 20,000 species", () => {
+  const base = `x-a: &a {types: rock, base_exp: 1, growth_rate: fast, moves: tackle,
+  base_stats: {hp: 1, attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}`;
+  expect(
+    problemsOf({ "a.yaml": `${base}\nspecies:\n${times(19_994, (n) => `  s${n}: *a\n`).join("")}` }),
+  ).toEqual([
+    'a.yaml:3:1: error: "species" can have at most 20,000 entries, and with the packs under it it has 20,001 entries.',
+  ]);
+});
+
+test("values are nested at most 32 deep", () => {
+  const nested = (depth) => ({ "a.yaml": `x-a: ${"[".repeat(depth - 1)}b${"]".repeat(depth - 1)}` });
+  const refusal = [expect.stringMatching(/^a.yaml:1:\d+: error: Values can be nested at most 32 deep\./)];
+  expect(problemsOf(nested(32))).toEqual([]);
+  expect(problemsOf(nested(33))).toEqual(refusal);
+  expect(problemsOf(nested(1_000_000))).toEqual(refusal);
+  expect(problemsOf({ "a.yaml": "- ".repeat(1_000_000) })).toEqual(refusal);
+});
+
+test("folders and extends are nested at most 32 deep", () => {
+  expect(problemsOf({ [`p/${"d/".repeat(33)}a.yaml`]: "" }, "p")).toEqual([
+    `p${"/d".repeat(33)}:1:1: error: A pack's folders can be nested at most 32 deep.`,
+  ]);
+  const chain = Object.fromEntries(times(40, (n) => [`${n}.yaml`, `extends: ${n + 1}.yaml`]));
+  expect(problemsOf(chain)).toEqual(["32.yaml:1:10: error: Packs can extend one another at most 32 deep."]);
+});
+
+test.each([
+  ["lists", (n) => `x-${n + 1}: &a${n + 1} [${times(9, () => `*a${n}`)}]`],
+  ["merge keys", (n) => `x-${n + 1}: &a${n + 1} {<<: [${times(9, () => `*a${n}`)}]}`],
+])("an alias bomb of %s is refused", (_, level) => {
+  expect(
+    problemsOf({ "a.yaml": ["x-0: &a0 {a: b}", ...times(30, level), "species: *a30"].join("\n") }),
+  ).toEqual([
+    expect.stringMatching(
+      /^a.yaml:\d+:\d+: error: Written out, this pack's aliases would come to more than 32 MiB\./,
+    ),
+  ]);
+});
+
+test("an alias cannot hold itself", () => {
+  expect(problemsOf({ "a.yaml": "species: &a {onix: *a}" })).toEqual([
+    expect.stringContaining('a.yaml:1:20: error: There is no anchor "&a" above this'),
+  ]);
+});
+
+describe("a sprite", () => {
+  const withSprite = (files, path = "a.png") =>
+    problemsOf({ "p/pack.yaml": `species:\n  onix: {sprite: ${path}}`, ...files }, "p");
+  const error = (text) => [`p/pack.yaml:2:18: error: The sprite ${text}`];
+
+  test("has at most 256 KiB", () => {
+    expect(withSprite({ "p/a.png": png(256 * KIB) })).toEqual([]);
+    expect(withSprite({ "p/a.png": png(256 * KIB + 1) })).toEqual(
+      error('"a.png" is 257 KiB, and a sprite can be at most 256 KiB. Make it smaller.'),
+    );
+  });
+
+  test.each([
+    ["a JPEG", Buffer.from("ffd8ffe0", "hex")],
+    ["a web page", `<html>${SVG}</html>`],
+    ["empty", ""],
+  ])("is refused if it is really %s", (_, bytes) => {
+    expect(withSprite({ "p/a.png": bytes })).toEqual(
+      error('"a.png" is not an SVG or PNG picture inside. Export it again as one of those.'),
+    );
+  });
+
+  test("that a browser would not draw is warned of", () => {
+    expect(withSprite({ "p/a.svg": `\ufeff<?xml version="1.0"?>\n${SVG}` }, "a.svg")).toEqual([]);
+    expect(withSprite({ "p/a.svg": "<svg></svg>" }, "a.svg")).toEqual([
+      expect.stringContaining('warning: The sprite "a.svg" will not show in a browser.'),
+    ]);
+  });
+
+  test("that is misspelt gets a guess", () => {
+    expect(withSprite({ "p/art/Onix.png": PNG }, "art/onx.png")).toEqual(
+      error('"art/onx.png" does not exist. Did you mean "art/Onix.png"?'),
+    );
+  });
+
+  test("counts towards the pack's size at every use", () => {
+    const files = {
+      "p/a.yaml": "species:\n  onix: {sprite: a.png}\n  pikachu: {sprite: a.png}",
+      "p/a.png": png(256 * KIB),
+      "p/padding.yaml": "#".repeat(32 * KIB * KIB - 300 * KIB),
+    };
+    expect(problemsOf(files, "p")).toEqual([
+      'p/a.yaml:2:18: error: The sprite "a.png" is one too many. A pack can hold at most 32 MiB, counting a sprite at each use.',
+    ]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("links and special files (not on Windows)", () => {
+  const OUTSIDE =
+    'error: This link leads outside the pack\'s folder. Copy what it leads to into the pack, or name that under "extends".';
+  const linked = (links, yaml = "name: Mine") => {
+    const folder = scratchFolder({
+      "p/pack.yaml": yaml,
+      "p-other/a.yaml": "private: text",
+      "p-other/a.png": PNG,
+    });
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, name));
+    return folder;
+  };
+
+  test("a link out of the folder is not followed", () => {
+    expect(problemsIn(linked({ "p/a.yaml": "../p-other/a.yaml", "p/more": "../p-other" }), "p")).toEqual([
+      `p/a.yaml:1:1: ${OUTSIDE}`,
+      `p/more:1:1: ${OUTSIDE}`,
+    ]);
+    expect(
+      problemsIn(linked({ "p/a.png": "../p-other/a.png" }, "species: {onix: {sprite: a.png}}"), "p"),
+    ).toEqual([expect.stringContaining('error: The sprite "a.png" is outside the pack\'s folder.')]);
+  });
+
+  test("links inside the folder, or to the pack itself, read nothing twice", () => {
+    expect(
+      problemsIn(linked({ "p/again.yaml": "pack.yaml", "p/loop": ".", alias: "p" }), "alias", "p"),
+    ).toEqual([]);
+  });
+
+  test("a link to nothing is reported", () => {
+    expect(problemsIn(linked({ "p/a.yaml": "gone.yaml" }), "p")).toEqual([
+      "p/a.yaml:1:1: error: This cannot be read: it leads to nothing.",
+    ]);
+  });
+
+  test("a pipe is refused, not waited for", () => {
+    const folder = linked({}, "species: {onix: {sprite: a.yaml}}");
+    execFileSync("mkfifo", [join(folder, "p/a.yaml")]);
+    expect(problemsIn(folder, "p")).toEqual([
+      "p/a.yaml:1:1: error: This is not an ordinary file. Save the pack as a file on disk.",
+      'p/pack.yaml:1:26: error: The sprite "a.yaml" is not a file. Give the path of an SVG or PNG file.',
+    ]);
+  });
+
+  test.skipIf(process.getuid?.() === 0)("a file without permission is reported (not as root)", () => {
+    const folder = linked({});
+    chmodSync(join(folder, "p/pack.yaml"), 0);
+    expect(problemsIn(folder, "p")).toEqual([
+      "p/pack.yaml:1:1: error: This cannot be read: you do not have permission.",
+    ]);
+  });
+});
