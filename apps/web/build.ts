@@ -1,6 +1,10 @@
 /** Bundles the viewer into `dist`, and lets each game's bot play the example that the home page offers. */
 import { mkdirSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { writeLog } from "@turnlog/core";
+import { currentGames } from "@turnlog/games";
 import { build } from "esbuild";
+import { exampleOf } from "./examples.ts";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/examples", { recursive: true });
@@ -18,3 +22,6 @@ await build({
   conditions: ["precompiled"],
   logLevel: "warning",
 });
+for (const game of currentGames) {
+  await writeFile(`dist/examples/${game.id}.jsonl`, writeLog(await exampleOf(game)));
+}

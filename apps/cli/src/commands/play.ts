@@ -1,8 +1,8 @@
 import { listWords, toId } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Cli } from "../cli.ts";
-import type { PlayOptions } from "../play/options.ts";
+import { type PlayOptions, VIEWS } from "../play/options.ts";
 import { examples, nonEmpty, packOption, wholeNumber } from "../usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
@@ -17,6 +17,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
     .option("--save <name>", "resume this save, or start it", nonEmpty)
     .option("--seed <text>", "the dice of a new save (default: random)")
     .addOption(packOption())
+    .addOption(new Option("--view <view>", "start at the terminal, or in the browser").choices(VIEWS))
     .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0))
     .option("--starter <species>", "start a trial save with this species", nonEmpty)
     .option("--level <level>", "start a trial save at this level", wholeNumber(1, 100))
@@ -27,6 +28,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
         cli,
         ["play --save ash", "Start the save ash, or resume it"],
         ["play --save demo --seed 7 --auto 200", "Watch the bot play"],
+        ["play --save ash --view gui", "Play it in the browser; view switches at any question"],
         ["play --pack geodude.yaml --starter geodude --level 12", "Try a species of your own"],
       ),
     )
@@ -37,6 +39,9 @@ export function addPlayCommand(program: Command, cli: Cli): void {
         command.error(
           `error: "${named}" is not a game (${gameIds}) or a command (${listWords(commands, "or")})`,
         );
+      }
+      if (options.view === "gui" && options.auto !== undefined) {
+        command.error("error: the bot plays at the console, so --auto cannot be used with --view gui");
       }
       const { play } = await import("../play/play.ts");
       await play(game, options, cli);

@@ -1,6 +1,7 @@
 import type { Side } from "@turnlog/core";
 import { Answers } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
+import { BrowserView } from "../play/browser-view.ts";
 import { Conversation } from "../play/conversation.ts";
 import { type DuelOptions, launchDuel } from "./launch.ts";
 
@@ -15,7 +16,7 @@ export async function duel(
   if (options.auto) return conversation.withBot(Number.POSITIVE_INFINITY);
   const answers = new Answers(terminal);
   try {
-    await conversation.withPlayer(answers);
+    await conversation.withPlayer(answers, new BrowserView(cli));
   } finally {
     answers.close();
   }

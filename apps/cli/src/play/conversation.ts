@@ -3,7 +3,16 @@ import { botCommandAt, type GameCommand, promptAt, type Question } from "@turnlo
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Outcome, Session } from "@turnlog/saves";
 import { type Answers, renderStatus, renderSteps, type Terminal } from "@turnlog/terminal";
+import { menuAfter, questionAt } from "@turnlog/web/submenus";
 import { ask } from "./ask.ts";
+import type { BrowserView } from "./browser-view.ts";
+import type { View } from "./options.ts";
+
+type Menu = readonly number[];
+/** The submenu in which to ask next, unless the player has left. */
+type Next = { readonly menu: Menu } | "exit";
+
+const AT_THE_TOP: Next = { menu: [] };
 
 /** A game at the terminal: show where things stand, get a command, save it, and only then tell the result. */
 export class Conversation {
@@ -17,9 +26,16 @@ export class Conversation {
     this.#newPacks = newPacks;
   }
 
-  async withPlayer(answers: Answers): Promise<void> {
-    for (let question = await this.#nextQuestion(); question; question = await this.#nextQuestion()) {
-      if ((await this.#settle(question, answers)) === "exit") break;
+  /** `browser` is where `view` moves the game to. It is closed when the player leaves. */
+  async withPlayer(answers: Answers, browser: BrowserView, startIn: View = "console"): Promise<void> {
+    try {
+      let next: Next = startIn === "gui" ? await this.#visit(browser, [], answers) : AT_THE_TOP;
+      while (next !== "exit") {
+        const question = await this.#nextQuestion();
+        next = question ? await this.#settle(question, next.menu, answers, browser) : "exit";
+      }
+    } finally {
+      await browser.close();
     }
     this.#sayGoodbye();
   }
@@ -54,25 +70,42 @@ export class Conversation {
   }
 
   /** Asks, through any submenus and refusals, until the screen has to be drawn again. */
-  async #settle(question: Question<GameCommand>, answers: Answers): Promise<"exit" | "go on"> {
-    for (let asking = question; ; ) {
+  async #settle(
+    top: Question<GameCommand>,
+    from: Menu,
+    answers: Answers,
+    browser: BrowserView,
+  ): Promise<Next> {
+    for (let menu = from, entered = true; ; ) {
+      const asking = questionAt(top, menu);
+      if (entered && asking !== top) this.#terminal.lines(asking.status);
       const action = await ask(asking, this.#session.head.game.reservedKeys, this.#terminal, answers);
+      entered = action.kind === "submenu";
       if (action.kind === "exit") return "exit";
       if (action.kind === "command") {
         const outcome = await this.#session.play(action.command);
         this.#tell(outcome);
-        if (outcome.kind !== "refused") return "go on";
+        if (outcome.kind !== "refused") return AT_THE_TOP;
+      } else if (action.kind === "view") {
+        return this.#visit(browser, menu, answers);
       } else if (await this.#session.catchUp()) {
         this.#tell({ kind: "behind" });
-        return "go on";
+        return AT_THE_TOP;
       } else if (action.kind === "submenu") {
-        asking = action.prompt;
-        this.#terminal.lines(asking.status);
+        menu = menuAfter(asking, menu, action);
       } else {
         if (action.kind === "query") this.#terminal.lines(action.lines);
-        return "go on";
+        return AT_THE_TOP;
       }
     }
+  }
+
+  async #visit(browser: BrowserView, menu: Menu, answers: Answers): Promise<Next> {
+    const place = await browser.lend(this.#session, menu, answers);
+    await this.#session.catchUp();
+    if (place === "exit") return place;
+    this.#terminal.say("The game is back at the console.", "strong");
+    return place.revision === this.#session.head.revision ? place : AT_THE_TOP;
   }
 
   async #adoptNewPacks(): Promise<void> {

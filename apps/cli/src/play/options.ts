@@ -1,6 +1,10 @@
 import { type GameCommand, type Plugin, type TrialOptions, TurnlogError } from "@turnlog/core";
 
+export const VIEWS = ["console", "gui"] as const;
+export type View = (typeof VIEWS)[number];
+
 export interface PlayOptions extends TrialOptions {
+  readonly view?: View;
   readonly save?: string;
   readonly seed?: string;
   readonly pack?: readonly string[];

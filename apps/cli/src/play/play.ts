@@ -1,6 +1,7 @@
 import type { Plugin } from "@turnlog/core";
 import { Answers } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
+import { BrowserView } from "./browser-view.ts";
 import { chooseSave } from "./choose-save.ts";
 import { Conversation } from "./conversation.ts";
 import { launch } from "./launch.ts";
@@ -24,7 +25,9 @@ export async function play(game: Plugin | undefined, options: PlayOptions, cli: 
       terminal,
     );
     const conversation = new Conversation(session, terminal, newPacks);
-    await (answers ? conversation.withPlayer(answers) : conversation.withBot(options.auto ?? 0));
+    await (answers
+      ? conversation.withPlayer(answers, new BrowserView(cli), options.view)
+      : conversation.withBot(options.auto ?? 0));
   } finally {
     answers?.close();
   }

@@ -1,1 +1,23 @@
-document.getElementById("app")?.append("The viewer is not part of this build yet.");
+/** One script is both the page and its analysis worker, so that the games are bundled only once. */
+import { render } from "preact";
+import { EMBEDDED_LOG_ID } from "../protocol.ts";
+import { Analyst } from "./analysis/analyst.ts";
+import { serveAnalyses } from "./analysis/worker.ts";
+import { App } from "./app.tsx";
+import { OfflineApp } from "./offline-app.tsx";
+import { restoreTheme } from "./ui/theme.ts";
+
+if (typeof document === "undefined") serveAnalyses();
+else showPage();
+
+function showPage(): void {
+  const root = document.getElementById("app");
+  const script = document.currentScript;
+  if (!root || !(script instanceof HTMLScriptElement)) throw new Error("This page is not the viewer's.");
+  const analyst = new Analyst(
+    () => new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }))),
+  );
+  const packed = document.getElementById(EMBEDDED_LOG_ID)?.textContent;
+  restoreTheme();
+  render(packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />, root);
+}

@@ -1,0 +1,59 @@
+import { readAnswer } from "@turnlog/core";
+import type { Session } from "@turnlog/saves";
+import type { Answers } from "@turnlog/terminal";
+import type { Place, WebServer } from "@turnlog/web";
+import type { Cli } from "../cli.ts";
+
+const WHILE_AWAY = "Type view to take it back, or exit to leave.";
+
+/** A terminal game's other view. Its server starts on first use, and stays until the game is left. */
+export class BrowserView {
+  readonly #cli: Cli;
+  #server: WebServer | undefined;
+
+  constructor(cli: Cli) {
+    this.#cli = cli;
+  }
+
+  /** Moves the game to the browser, and waits. Returns where it comes back, or "exit" if the player left. */
+  async lend(session: Session, menu: readonly number[], answers: Answers): Promise<Place | "exit"> {
+    const { openBrowser, startWebServer } = await import("@turnlog/web");
+    const { terminal, env } = this.#cli;
+    const { id, name } = session.save;
+    this.#server ??= await startWebServer({
+      saves: await this.#cli.saves(),
+      resumeCommand: (save) => terminal.command("play", "--save", save),
+    });
+    const { handover } = this.#server;
+    const address = this.#server.addressOf({ page: "play", save: name });
+    const lent = { revision: session.head.revision, menu };
+    handover.pass(id, "browser", lent);
+    const returned = new AbortController();
+    handover.once("change", () => returned.abort());
+
+    terminal.say(`The game is in the browser: ${address}`, "strong");
+    terminal.say(WHILE_AWAY, "quiet");
+    if (!handover.isWatched(id)) await openBrowser(address, env);
+    const typed = await this.#awaitWord(session, answers, returned.signal);
+    if (!returned.signal.aborted) handover.pass(id, typed === "view" ? "console" : "nobody", lent);
+    return handover.status?.holder === "console" ? handover.status : "exit";
+  }
+
+  async close(): Promise<void> {
+    await this.#server?.close();
+  }
+
+  async #awaitWord({ head }: Session, answers: Answers, signal: AbortSignal): Promise<"view" | "exit"> {
+    for (;;) {
+      const answer = await answers.next({ signal });
+      if (answer === undefined) return "exit";
+      const { kind } = readAnswer(
+        { kind: "choice", status: [], question: "", choices: [] },
+        answer,
+        head.game.reservedKeys,
+      );
+      if (kind === "view" || kind === "exit") return kind;
+      this.#cli.terminal.say(`The game is in the browser. ${WHILE_AWAY}`, "warning");
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { basename } from "node:path";
+import { findSource } from "@turnlog/replay";
+import { openBrowser, type Route, startWebServer, type WebServer } from "@turnlog/web";
+import type { Cli } from "../cli.ts";
+
+export interface ServeOptions {
+  readonly port?: number;
+  readonly host?: string;
+  readonly open: boolean;
+}
+
+/** Serves the viewer until Ctrl-C. */
+export async function serve(source: string | undefined, options: ServeOptions, cli: Cli): Promise<void> {
+  const { terminal } = cli;
+  const { server, route } = await start(source, options, cli);
+  const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  const address = server.addressOf(route);
+  terminal.say(`Turnlog is at ${address}`, "strong");
+  if (server.exposed) {
+    terminal.warn(
+      "Other machines can reach this server, unencrypted. Whoever has that address can play your saves.",
+      "warning",
+    );
+  }
+  terminal.say("Press Ctrl-C to stop.", "quiet");
+  if (options.open) await openBrowser(address, cli.env);
+  await stopped;
+  await server.close();
+}
+
+async function start(
+  name: string | undefined,
+  { host, port }: ServeOptions,
+  cli: Cli,
+): Promise<{ server: WebServer; route: Route }> {
+  const source = name === undefined ? undefined : await findSource(name, cli);
+  try {
+    const saves = await cli.saves();
+    const log = await source?.open();
+    const isSave = source !== undefined && (await saves.catalogue.find(source.name)) !== undefined;
+    const file = source && log && !isSave ? { name: basename(source.name), log } : undefined;
+    const resumeCommand = (save: string): string => cli.terminal.command("play", "--save", save);
+    const server = await startWebServer({ saves, host, port, file, resumeCommand });
+    if (!source) return { server, route: { page: "home" } };
+    return {
+      server,
+      route: {
+        page: "watch",
+        source: file ? { kind: "file", name: file.name } : { kind: "save", name: source.name },
+      },
+    };
+  } finally {
+    await source?.close();
+  }
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseRoute } from "../route.ts";
+import type { Analyst } from "./analysis/analyst.ts";
+import { HomePage } from "./home/home-page.tsx";
+import { LadderPage } from "./ladder/ladder-page.tsx";
+import { LogPage } from "./log-page.tsx";
+import { navigate, useAddress } from "./ui/address.ts";
+import { DropTarget } from "./ui/drop-target.tsx";
+
+/** The viewer with a server behind it. */
+export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
+  const address = useAddress();
+  const route = parseRoute(address.fragment);
+  const [file, setFile] = useState<File>();
+  const openFile = (chosen: File): void => {
+    setFile(chosen);
+    navigate({ page: "watch", source: { kind: "upload", name: chosen.name } });
+  };
+  return (
+    <DropTarget onFile={openFile}>
+      {route.page === "home" && <HomePage onFile={openFile} />}
+      {route.page === "ladder" && <LadderPage player={route.player} />}
+      {(route.page === "watch" || route.page === "play") && (
+        <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />
+      )}
+    </DropTarget>
+  );
+}

@@ -1,0 +1,59 @@
+import { beatsAt, type Plugin, type Step, sceneAt } from "@turnlog/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Source } from "../../protocol.ts";
+import { fragmentOf } from "../../route.ts";
+import { type Frame, frameAt } from "../log/frame.ts";
+import { openSource, startSave } from "../server/api.ts";
+import { Stage } from "../stage/stage.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { NamingDialog } from "../ui/naming-dialog.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+export function GameCard({ game }: { readonly game: Plugin }): JSX.Element {
+  const source: Source = { kind: "example", name: game.id };
+  const poster = useLoaded(() => posterOf(source), [game]).value;
+  const [starting, setStarting] = useState(false);
+  return (
+    <section class="panel game" aria-label={game.title}>
+      <div class="poster" aria-hidden="true">
+        {poster && <Stage frame={poster} />}
+      </div>
+      <h2>{game.title}</h2>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => setStarting(true)}>
+          New game
+        </button>
+        <a class="button" href={fragmentOf({ page: "watch", source, battle: 1 })}>
+          <Icon name="play" />
+          Watch an example
+        </a>
+      </div>
+      {starting && (
+        <NamingDialog
+          title={`New ${game.title} game`}
+          about="It goes into the same store as the games that you play in a terminal."
+          defaultSeed="Random"
+          create={(naming) => startSave(game.id, naming)}
+          onClose={() => setStarting(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+async function posterOf(source: Source): Promise<Frame> {
+  const { timeline } = await openSource(source);
+  const steps = timeline.steps(0, timeline.end.revision);
+  const appeals = steps.map(appealOf);
+  return frameAt(timeline, appeals.indexOf(Math.max(...appeals)));
+}
+
+/** A long walk makes the best picture, and next to that a hard blow between two who look different. */
+function appealOf({ before, event, after }: Step): number {
+  const scene = sceneAt(after);
+  if (scene.kind === "map") return 1 + scene.path().length;
+  const hit = beatsAt(before, event).find((beat) => beat.kind === "hit");
+  if (scene.kind !== "duel" || !hit || scene.player.id === scene.opponent.id) return 0;
+  return 1 - 1 / (1 + hit.damage + scene.opponent.gauges.reduce((sum, { value }) => sum + value, 0));
+}

@@ -1,0 +1,82 @@
+import { promptAt } from "@turnlog/core";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Source } from "../protocol.ts";
+import { fragmentOf, type Route } from "../route.ts";
+import type { Analyst } from "./analysis/analyst.ts";
+import { PLAY_KEYS, Play } from "./play/play.tsx";
+import { openSource } from "./server/api.ts";
+import { useLive } from "./server/use-live.ts";
+import { type Address, navigate } from "./ui/address.ts";
+import { FilePicker } from "./ui/drop-target.tsx";
+import { Pending } from "./ui/notice.tsx";
+import { Shell } from "./ui/shell.tsx";
+import { useLoaded } from "./ui/use-loaded.ts";
+import { ForkDialog } from "./watch/fork-dialog.tsx";
+import { WATCH_KEYS, Watch } from "./watch/watch.tsx";
+
+interface Props {
+  readonly route: Route & { readonly page: "watch" | "play" };
+  readonly address: Address;
+  /** The last file that was dropped or picked. */
+  readonly file: File | undefined;
+  readonly analyst: Analyst;
+  readonly onFile: (file: File) => void;
+}
+
+/** One log, watched or played. Going from one to the other keeps it loaded. */
+export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.Element {
+  const source: Source = route.page === "play" ? { kind: "save", name: route.save } : route.source;
+  const loaded = useLoaded(() => openSource(source, file), [source.kind, source.name, file]);
+  const { timeline, saveId } = loaded.value ?? {};
+  const live = useLive(timeline && saveId ? { timeline, saveId } : undefined, loaded.retry);
+  const [forkAt, setForkAt] = useState<number>();
+  const playRoute: Route = { page: "play", save: source.name };
+
+  const handover = live.status?.handover?.save === saveId ? live.status?.handover : undefined;
+  const lastHolder = useRef(handover?.holder);
+  useEffect(() => {
+    if (handover?.holder === "browser" && lastHolder.current === "console") navigate(playRoute);
+    lastHolder.current = handover?.holder;
+  }, [handover?.holder]);
+
+  const playing = route.page === "play";
+  const growing = saveId !== undefined && timeline !== undefined && promptAt(timeline.end).kind !== "over";
+  const modes = (growing || (playing && timeline)) && (
+    <nav class="segments" aria-label="Mode">
+      <a href={fragmentOf({ page: "watch", source })} aria-current={playing ? undefined : "page"}>
+        Watch
+      </a>
+      <a href={fragmentOf(playRoute)} aria-current={playing ? "page" : undefined}>
+        Play
+      </a>
+    </nav>
+  );
+  return (
+    <Shell
+      title={timeline?.save ?? source.name}
+      subtitle={timeline?.game.title}
+      keys={playing ? PLAY_KEYS : WATCH_KEYS}
+      live={live}
+      actions={modes}
+    >
+      {!timeline && (
+        <Pending of={loaded}>
+          <FilePicker onFile={onFile} />
+          <a class="button" href="#/">
+            Home
+          </a>
+        </Pending>
+      )}
+      {timeline && saveId && playing && (
+        <Play timeline={timeline} saveId={saveId} live={live} handover={handover ?? undefined} />
+      )}
+      {timeline && !playing && (
+        <Watch timeline={timeline} address={address} analyst={analyst} live={growing} onFork={setForkAt} />
+      )}
+      {forkAt !== undefined && (
+        <ForkDialog source={source} file={file} at={forkAt} onClose={() => setForkAt(undefined)} />
+      )}
+    </Shell>
+  );
+}

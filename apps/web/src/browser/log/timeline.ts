@@ -1,0 +1,143 @@
+import {
+  advance,
+  type Battle,
+  BattleTracker,
+  beatsAt,
+  contentNamedBy,
+  type Head,
+  type Log,
+  type LoggedEvent,
+  type PinnedContent,
+  type Plugin,
+  readLog,
+  type Step,
+  startsCommit,
+} from "@turnlog/core";
+import { games } from "@turnlog/games";
+import type { Appended } from "../../protocol.ts";
+
+/** A seek folds at most this many events. States share most of their parts, so keeping one is cheap. */
+const CHECKPOINT_EVERY = 64;
+
+export interface ListedBattle {
+  readonly battle: Battle;
+  /** What was achieved from its start until the next one's. */
+  readonly milestones: string[];
+}
+
+/** A whole log in memory, which can be looked at from any revision, and can grow. */
+export class Timeline {
+  readonly save: string;
+  readonly battles: ListedBattle[] = [];
+  readonly #events: LoggedEvent[] = [];
+  readonly #checkpoints: Head[] = [];
+  readonly #contents = new Map<string, PinnedContent>();
+  readonly #tracker = new BattleTracker();
+  readonly #listeners = new Set<() => void>();
+  readonly #start: Head;
+  #end: Head;
+
+  private constructor({ save, start }: Log) {
+    this.save = save;
+    this.#start = start;
+    this.#end = start;
+  }
+
+  static async of(log: Log): Promise<Timeline> {
+    const timeline = new Timeline(log);
+    for await (const events of log.pages) {
+      const contents = events.flatMap((event) => contentNamedBy(event) ?? []).map(log.contentOf);
+      timeline.append({ events, contents });
+    }
+    return timeline;
+  }
+
+  /** `file` is the log's name in error messages. */
+  static async read(stream: ReadableStream<Uint8Array>, file: string): Promise<Timeline> {
+    return Timeline.of(await readLog(chunksOf(stream), file, games));
+  }
+
+  get game(): Plugin {
+    return this.#start.game;
+  }
+
+  get end(): Head {
+    return this.#end;
+  }
+
+  /** Takes the events that come next. Any others have come, or will, by another way. */
+  append({ events, contents }: Appended): void {
+    for (const pinned of contents) this.#contents.set(pinned.hash, pinned);
+    for (const event of events) if (event.revision === this.#events.length) this.#fold(event);
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Returns the function that stops listening. */
+  onAppend(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  headAt(revision: number): Head {
+    const nearest = this.#checkpoints[Math.floor(revision / CHECKPOINT_EVERY)] ?? this.#start;
+    return this.#events
+      .slice(nearest.revision + 1, Math.max(0, revision + 1))
+      .reduce((head, event) => advance(head, event, this.#contentOf), nearest);
+  }
+
+  /** Both ends are included. */
+  steps(from: number, to: number): Step[] {
+    let head = this.headAt(from - 1);
+    return this.#events.slice(Math.max(0, from), to + 1).map((event) => {
+      const before = head;
+      head = advance(before, event, this.#contentOf);
+      return { before, event, after: head };
+    });
+  }
+
+  /** The next revision in that direction at which a commit ends: where the player was asked something. */
+  turnFrom(revision: number, direction: 1 | -1): number {
+    for (let at = revision + direction; at > 0; at += direction) {
+      const following = this.#events[at + 1];
+      if (following === undefined) return this.#end.revision;
+      if (startsCommit(following)) return at;
+    }
+    return 0;
+  }
+
+  /** The battle under way at that revision, or else the last one before it. */
+  battleAt(revision: number): Battle | undefined {
+    return this.battles.findLast(({ battle }) => battle.from <= revision)?.battle;
+  }
+
+  /** The last revision of a battle so far. */
+  endOf(battle: Battle): number {
+    const next = this.battles[battle.number]?.battle;
+    return battle.to ?? (next ? next.from - 1 : this.#end.revision);
+  }
+
+  #fold(event: LoggedEvent): void {
+    const beats = beatsAt(this.#end, event);
+    const battle = this.#tracker.follow(event, beats);
+    if (battle) this.battles.push({ battle, milestones: [] });
+    for (const beat of beats) {
+      if (beat.kind === "milestone") this.battles.at(-1)?.milestones.push(beat.text);
+      if (beat.kind === "level-up") this.battles.at(-1)?.milestones.push(`Level ${beat.level}`);
+    }
+    this.#end = advance(this.#end, event, this.#contentOf);
+    this.#events.push(event);
+    if (event.revision % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#end);
+  }
+
+  readonly #contentOf = (hash: string): PinnedContent => {
+    const pinned = this.#contents.get(hash);
+    if (pinned === undefined) throw new Error(`An event came without its content ${hash}.`);
+    return pinned;
+  };
+}
+
+/** Safari cannot iterate over a stream. */
+async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) yield chunk.value;
+}

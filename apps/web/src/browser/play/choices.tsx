@@ -1,0 +1,108 @@
+import { type Choice, type ChoicePrompt, countOf, type GameCommand, readAnswer, toId } from "@turnlog/core";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Portrait } from "../art/portrait.tsx";
+import { Badges, tintOf } from "../stage/nameplate.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { useAnyKey } from "../ui/use-keys.ts";
+import type { Answering } from "./use-answering.ts";
+
+const MOST_WITHOUT_SEARCH = 12;
+const MOST_SHOWN = 48;
+const LONGEST_SHORT_DETAIL = 44;
+
+interface Props {
+  readonly prompt: ChoicePrompt<GameCommand>;
+  readonly answering: Answering;
+}
+
+export function Choices({ prompt, answering }: Props): JSX.Element {
+  const { act, place, reservedKeys, waiting } = answering;
+  const { choices, question, secret } = prompt;
+  const [search, setSearch] = useState("");
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useLayoutEffect(() => {
+    setSearch("");
+    // The button that was pressed may be gone, and the keyboard must not be sent back to the page's top.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [prompt]);
+  useAnyKey((key, repeated) => {
+    const walk = choices.find(({ direction }) => direction && `arrow${direction}` === key.toLowerCase());
+    if (walk) return () => act(walk.action);
+    // `v` is the console's at every question, even where a choice starts with it.
+    if (repeated || key === "v" || !/^[\p{L}\d]$/u.test(key)) return undefined;
+    return () => act(readAnswer(prompt, key, reservedKeys));
+  });
+
+  const found = [...choices.entries()].filter(([, { label }]) => toId(label).includes(toId(search)));
+  const wordy = choices.some(({ detail = "" }) => detail.length > LONGEST_SHORT_DETAIL);
+  const buttons = (walks: boolean): JSX.Element[] =>
+    found
+      .slice(0, MOST_SHOWN)
+      .filter(([, { direction }]) => (direction !== undefined) === walks)
+      .map(([index, choice]) => (
+        <ChoiceButton
+          key={`${index} ${choice.label}`}
+          choice={choice}
+          number={index + 1}
+          waiting={waiting}
+          onChoose={act}
+        />
+      ));
+  return (
+    <>
+      <h2 ref={heading} class="asked" tabIndex={-1}>
+        {question || "What will you do?"} {secret && <small>Use the number keys to keep it secret.</small>}
+      </h2>
+      {choices.length > MOST_WITHOUT_SEARCH && (
+        <input
+          type="search"
+          aria-label="Search the choices"
+          placeholder={`Search ${countOf(choices.length, "choice")}`}
+          value={search}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+      )}
+      {/* A focus ring that stayed on a secret choice would give it away. */}
+      <div key={secret ? `${place.revision} ${place.menu}` : "open"} class="answers">
+        {choices.some(({ direction }) => direction) && <div class="compass">{buttons(true)}</div>}
+        <div class={wordy ? "choices wordy" : "choices"}>{buttons(false)}</div>
+      </div>
+      {found.length > MOST_SHOWN && <p class="empty">Search to see the other {found.length - MOST_SHOWN}.</p>}
+    </>
+  );
+}
+
+interface ButtonProps {
+  readonly choice: Choice<GameCommand>;
+  readonly number: number;
+  readonly waiting: boolean;
+  readonly onChoose: Answering["act"];
+}
+
+function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.Element {
+  const { label, action, badges = [], detail, sprite, direction, key, unavailable } = choice;
+  return (
+    <button
+      type="button"
+      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""}`}
+      style={badges[0] ? tintOf(badges[0]) : undefined}
+      aria-disabled={waiting}
+      // The second click of a double click may land on the next question. Only steps come that fast.
+      onClick={({ detail: clicks }) => (clicks !== 2 || direction) && onChoose(action)}
+    >
+      {direction ? (
+        <Icon name={direction} />
+      ) : (
+        <span class="key" aria-hidden="true">
+          {key?.length === 1 ? key : number}
+        </span>
+      )}
+      {sprite && <Portrait id={label} badges={badges} sprite={sprite} />}
+      <span class="label">
+        <b>{label}</b> <Badges badges={badges} /> {detail && <small>{detail}</small>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { HandoverStatus } from "../../protocol.ts";
+import { fragmentOf } from "../../route.ts";
+import type { Timeline } from "../log/timeline.ts";
+import { usePlayback } from "../log/use-playback.ts";
+import type { Live } from "../server/use-live.ts";
+import { Theatre } from "../stage/stage.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Lines } from "../ui/lines.tsx";
+import { Narration } from "../ui/narration.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
+import { Choices } from "./choices.tsx";
+import { Status } from "./status.tsx";
+import { TextAnswer } from "./text-answer.tsx";
+import { useAnswering } from "./use-answering.ts";
+
+export const PLAY_KEYS: KeyHelp = [
+  [["1", "…", "9"], "Choose by number"],
+  [["A", "…", "Z"], "Choose by first letter"],
+  [["←", "↑", "↓", "→"], "Walk on a map"],
+  [["Space"], "Skip the animation"],
+  [["Esc"], "Leave a submenu"],
+  [["V"], "Hand the game to the console"],
+];
+
+/** Somebody who is playing waits for every animation, so they run faster than in a replay. */
+const SPEED = 1.4;
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly saveId: string;
+  readonly live: Live;
+  /** If this game runs at a terminal. */
+  readonly handover: HandoverStatus | undefined;
+}
+
+export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
+  const playback = usePlayback(timeline, () => timeline.end.revision, SPEED);
+  const { at, end, frame, seek } = playback;
+  const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
+  const { prompt, place, reply, error, act } = answering;
+  const replyBox = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (reply.length > 0) replyBox.current?.scrollIntoView({ block: "nearest" });
+  }, [reply]);
+  const away = handover !== undefined && handover.holder !== "browser";
+  useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
+
+  return (
+    <div class="screen playing">
+      <div class="main-column">
+        <Theatre frame={frame} speed={SPEED} />
+        <section class="panel question" aria-label="Your turn" aria-busy={at < end}>
+          {live.status?.writable === false && (
+            <Notice
+              error="This page can only watch."
+              nextStep="To play, open the whole address that the terminal printed."
+            />
+          )}
+          {away ? (
+            <Away holder={handover.holder} resume={live.status?.resume} />
+          ) : (
+            <>
+              <Status lines={prompt.status} scene={frame.scene} />
+              {prompt.kind === "choice" && <Choices prompt={prompt} answering={answering} />}
+              {prompt.kind === "text" && (
+                <TextAnswer key={place.revision} prompt={prompt} answering={answering} />
+              )}
+              <div ref={replyBox} class="reply" role="status">
+                <Lines lines={reply} />
+              </div>
+              {error !== undefined && <ErrorNotice error={error} />}
+              <div class="row footer">
+                {prompt.kind === "over" ? (
+                  <a
+                    class="button primary"
+                    href={fragmentOf({ page: "watch", source: { kind: "save", name: timeline.save }, at: 0 })}
+                  >
+                    <Icon name="play" />
+                    Watch the replay
+                  </a>
+                ) : (
+                  <small>Every answer is saved at once.</small>
+                )}
+                {at < end && (
+                  <button type="button" class="button" onClick={() => seek(end)}>
+                    Skip
+                  </button>
+                )}
+                <button type="button" class="button" onClick={() => act({ kind: "view" })}>
+                  <Icon name="console" />
+                  Console
+                </button>
+              </div>
+            </>
+          )}
+        </section>
+      </div>
+      <div class="side-column">
+        <Narration playback={playback} />
+      </div>
+    </div>
+  );
+}
+
+function Away({
+  holder,
+  resume,
+}: {
+  holder: HandoverStatus["holder"];
+  resume: string | null | undefined;
+}): JSX.Element {
+  return (
+    <div class="away" role="status">
+      <Icon name="console" />
+      {holder === "console" ? (
+        <p>
+          <b>The game is at the console.</b> Type <code>view</code> there to bring it back. Until then this
+          page follows it.
+        </p>
+      ) : (
+        <p>
+          <b>Saved.</b> You can close this tab, and resume with <code>{resume}</code>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Gauge } from "@turnlog/core";
+import type { JSX } from "preact";
+
+const LABELS: Readonly<Record<Gauge["kind"], string>> = {
+  hp: "HP",
+  mana: "Mana",
+  experience: "XP",
+  durability: "Armour",
+};
+
+export function shareOf({ value, max }: Gauge): number {
+  return max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+}
+
+/** The numbers are text, so the bar itself is only decoration. */
+export function Bar({ gauge, label = LABELS[gauge.kind] }: { gauge: Gauge; label?: string }): JSX.Element {
+  const share = shareOf(gauge);
+  const level = share > 0.5 ? "high" : share > 0.2 ? "middle" : "low";
+  return (
+    <div class={`gauge gauge-${gauge.kind} ${level}`} style={{ "--share": share }}>
+      <span>{label}</span> <span class="track" />{" "}
+      <span class="amount">
+        {gauge.value}/{gauge.max}
+      </span>
+    </div>
+  );
+}

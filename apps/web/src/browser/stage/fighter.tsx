@@ -1,0 +1,70 @@
+import { type Beat, type Figure, otherSide, type Side } from "@turnlog/core";
+import type { JSX } from "preact";
+import { Portrait } from "../art/portrait.tsx";
+import type { Frame } from "../log/frame.ts";
+import { tintOf } from "./nameplate.tsx";
+
+interface Props {
+  readonly figure: Figure;
+  readonly side: Side;
+  readonly frame: Frame;
+}
+
+/** A figure that acts out the frame's beats. */
+export function Fighter({ figure, side, frame: { beats, step } }: Props): JSX.Element {
+  const down = figure.gauges.some(({ kind, value }) => kind === "hp" && value <= 0);
+  const acts = beats.flatMap((beat) => actOf(beat, side) ?? []);
+  const badge = beats.find((beat) => beat.kind === "move")?.badge;
+  return (
+    <div class={`fighter ${side}`} style={badge ? tintOf(badge) : undefined} aria-hidden="true">
+      {/* A new key starts the animations again, even when two events in a row call for the same. */}
+      <div
+        key={acts.length > 0 ? step.event.revision : "idle"}
+        class={["actor", down ? "down" : "", ...acts].join(" ")}
+      >
+        <Portrait {...figure} />
+        {acts.includes("struck") && <span class="burst" />}
+        {beats.map((beat) => popupOf(beat, side))}
+      </div>
+    </div>
+  );
+}
+
+function actOf(beat: Beat, side: Side): string | undefined {
+  switch (beat.kind) {
+    case "battle-started":
+      return "enters";
+    case "hit":
+      return beat.side === side ? "lunges" : "struck";
+    case "miss":
+      return beat.side === side ? "lunges" : "dodges";
+    case "heal":
+      return beat.side === side ? "glows" : undefined;
+    case "faint":
+      return beat.side === side ? "down falls" : undefined;
+    case "battle-ended":
+      return beat.winner === side ? "cheers" : undefined;
+    case "level-up":
+      return side === "player" ? "glows cheers" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function popupOf(beat: Beat, side: Side): JSX.Element | undefined {
+  if (beat.kind === "heal" && beat.side === side) return <span class="popup healed">+{beat.amount}</span>;
+  if (beat.kind === "miss" && beat.side === otherSide(side)) return <span class="popup missed">Miss</span>;
+  if (beat.kind !== "hit" || beat.side === side) return undefined;
+  return (
+    <span class={beat.critical ? "popup critical" : "popup"}>
+      {beat.damage > 0 ? `−${beat.damage}` : "0"}
+      {beat.critical && <small>Critical!</small>}
+      {beat.effectiveness !== 1 && <small>{effectivenessOf(beat.effectiveness)}</small>}
+    </span>
+  );
+}
+
+function effectivenessOf(factor: number): string {
+  if (factor === 0) return "No effect";
+  return factor > 1 ? "Super effective" : "Resisted";
+}

@@ -1,0 +1,61 @@
+import { SEED_LIMIT } from "@turnlog/core";
+import type { SaveEntry } from "@turnlog/saves";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Naming } from "../server/api.ts";
+import { navigate } from "./address.ts";
+import { Dialog } from "./dialog.tsx";
+import { ErrorNotice } from "./notice.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly about: string;
+  /** What an empty seed means. */
+  readonly defaultSeed: string;
+  readonly create: (naming: Naming) => Promise<SaveEntry>;
+  readonly onClose: () => void;
+}
+
+/** Asks for a new save's name and seed, makes it, and goes on to play it. */
+export function NamingDialog({ title, about, defaultSeed, create, onClose }: Props): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const submit = async (form: HTMLFormElement): Promise<void> => {
+    const field = (name: string): string | undefined =>
+      String(new FormData(form).get(name)).trim() || undefined;
+    setBusy(true);
+    try {
+      const { name } = await create({ save: field("save"), seed: field("seed") });
+      onClose();
+      navigate({ page: "play", save: name });
+    } catch (failure) {
+      setError(failure);
+      setBusy(false);
+    }
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form
+        class="naming"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) void submit(event.currentTarget);
+        }}
+      >
+        <p>{about}</p>
+        <label>
+          Name of the save
+          <input name="save" placeholder="Chosen for you" autocomplete="off" />
+        </label>
+        <label>
+          Seed
+          <input name="seed" placeholder={defaultSeed} maxLength={SEED_LIMIT} autocomplete="off" />
+        </label>
+        {error !== undefined && <ErrorNotice error={error} />}
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {busy ? "Starting…" : "Start playing"}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

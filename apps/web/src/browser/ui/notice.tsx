@@ -1,0 +1,43 @@
+import { messageOf, TurnlogError } from "@turnlog/core";
+import type { ComponentChildren, JSX } from "preact";
+import type { Failure } from "../../protocol.ts";
+import type { Loaded } from "./use-loaded.ts";
+
+export function Notice({ error, nextStep }: Failure): JSX.Element {
+  return (
+    <p class="notice" role="alert">
+      <b>{error}</b>{" "}
+      {nextStep?.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+    </p>
+  );
+}
+
+export function ErrorNotice({ error }: { readonly error: unknown }): JSX.Element {
+  return (
+    <Notice error={messageOf(error)} nextStep={error instanceof TurnlogError ? error.nextStep : undefined} />
+  );
+}
+
+interface Props {
+  readonly of: Loaded<unknown>;
+  /** The ways out, if it fails. */
+  readonly children?: ComponentChildren;
+}
+
+/** Stands in for something that is still loading, or could not be loaded. */
+export function Pending({ of: { error }, children }: Props): JSX.Element {
+  return (
+    <div class="pending">
+      {error === undefined ? (
+        <p class="loading" role="status">
+          Loading…
+        </p>
+      ) : (
+        <>
+          <ErrorNotice error={error} />
+          <div class="row">{children}</div>
+        </>
+      )}
+    </div>
+  );
+}

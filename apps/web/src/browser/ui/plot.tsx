@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Series {
+  /** Its class, which gives its colour. */
+  readonly name: string;
+  readonly points: readonly Point[];
+  readonly filled?: boolean;
+}
+
+/** A point that stands out, and is a button. */
+interface Pin extends Point {
+  readonly kind: string;
+  readonly text: string;
+  readonly label: string;
+}
+
+type Range = readonly [least: number, most: number];
+
+interface Props {
+  /** What it shows, in words. */
+  readonly label: string;
+  readonly series: readonly Series[];
+  readonly x: Range;
+  readonly y: Range;
+  readonly pins?: readonly Pin[];
+  readonly cursor?: number | undefined;
+  /** Receives the `x` of the point nearest to a click. */
+  readonly onPick: (x: number) => void;
+}
+
+/** A line chart that fills its box. */
+export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props): JSX.Element {
+  const across = (value: number): number => percentOf(value, x);
+  const down = (value: number): number => 100 - percentOf(value, y);
+  const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const distance = (point: Point): number => Math.abs(across(point.x) - ((clientX - left) / width) * 100);
+    const [nearest] = series.flatMap(({ points }) => points).sort((a, b) => distance(a) - distance(b));
+    if (nearest) onPick(nearest.x);
+  };
+  return (
+    <div class="plot">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label} onPointerUp={pick}>
+        <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+        {series.map(({ name, points, filled }) => {
+          const line = points.map((point) => `${across(point.x)},${down(point.y)}`).join(" ");
+          const [from, to] = [points[0], points.at(-1)].map((point) => across(point?.x ?? 0));
+          return (
+            <g key={name} class={name}>
+              {filled && <polygon points={`${from},100 ${line} ${to},100`} />}
+              <polyline points={line} />
+            </g>
+          );
+        })}
+        {cursor !== undefined && <path class="cursor" d={`M${across(cursor)} 0V100`} />}
+      </svg>
+      {pins.map((pin) => (
+        <button
+          key={pin.x}
+          type="button"
+          class={`pin ${pin.kind}`}
+          style={{ left: `${across(pin.x)}%`, top: `${down(pin.y)}%` }}
+          aria-label={pin.label}
+          title={pin.label}
+          onClick={() => onPick(pin.x)}
+        >
+          {pin.text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function percentOf(value: number, [least, most]: Range): number {
+  return most > least ? Math.max(0, Math.min(100, ((value - least) / (most - least)) * 100)) : 0;
+}

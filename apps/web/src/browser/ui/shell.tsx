@@ -1,0 +1,93 @@
+import { messageOf } from "@turnlog/core";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import type { Live } from "../server/use-live.ts";
+import { Dialog } from "./dialog.tsx";
+import { Icon, IconButton } from "./icon.tsx";
+import { Notice } from "./notice.tsx";
+import { toggleTheme } from "./theme.ts";
+import { type KeyHelp, useKeys } from "./use-keys.ts";
+
+interface Props {
+  /** The home page has none. */
+  readonly title?: string;
+  readonly subtitle?: string | undefined;
+  readonly keys?: KeyHelp;
+  /** An offline page has no server, and so no other pages. */
+  readonly live?: Live;
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What is around every page: the bar, the help, and word of a lost server. */
+export function Shell({ title, subtitle, keys = [], live, actions, children }: Props): JSX.Element {
+  const [helping, setHelping] = useState(false);
+  const [crash, recover] = useErrorBoundary();
+  useKeys({ "?": () => setHelping(true) });
+  useEffect(() => {
+    document.title = title === undefined ? "Turnlog" : `${title} - Turnlog`;
+    if (crash) recover();
+  }, [title]);
+  const brand = (
+    <>
+      <Icon name="logo" />
+      <span>Turnlog</span>
+    </>
+  );
+  // A terminal that has left its game has closed its server on purpose.
+  const trouble = live?.status?.handover?.holder === "nobody" ? undefined : live?.trouble;
+  return (
+    <>
+      <header class={title === undefined ? "bar" : "bar titled"}>
+        {live ? (
+          <a class="brand" href="#/" aria-label="Turnlog home">
+            {brand}
+          </a>
+        ) : (
+          <span class="brand">{brand}</span>
+        )}
+        {title !== undefined && (
+          <h1>
+            <bdi>{title}</bdi> <small>{subtitle}</small>
+          </h1>
+        )}
+        <div class="row">
+          {actions}
+          <IconButton icon="theme" label="Light or dark" onClick={toggleTheme} />
+          <IconButton icon="help" label="Keys (?)" onClick={() => setHelping(true)} />
+        </div>
+      </header>
+      <main>
+        {trouble && <Notice {...trouble} />}
+        {crash ? (
+          <Notice
+            error={`This cannot be drawn: ${messageOf(crash)}`}
+            nextStep="If the log was edited, `turnlog replay verify` says where it breaks the rules."
+          />
+        ) : (
+          children
+        )}
+      </main>
+      {helping && <Help keys={[...keys, [["?"], "This help"]]} onClose={() => setHelping(false)} />}
+    </>
+  );
+}
+
+function Help({ keys, onClose }: { readonly keys: KeyHelp; readonly onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <dl class="keys">
+        {keys.map(([names, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+const STORAGE_KEY = "turnlog-theme";
+
+/** Until the user chooses, the page follows the system. */
+export function restoreTheme(): void {
+  const chosen = storage()?.getItem(STORAGE_KEY);
+  if (chosen) document.documentElement.dataset.theme = chosen;
+}
+
+export function toggleTheme(): void {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+  storage()?.setItem(STORAGE_KEY, dataset.theme);
+}
+
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    // Some browsers deny storage to files, and the choice then lasts as long as the page.
+    return undefined;
+  }
+}

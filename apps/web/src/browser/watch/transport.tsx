@@ -1,0 +1,112 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Timeline } from "../log/timeline.ts";
+import type { Playback } from "../log/use-playback.ts";
+import { IconButton } from "../ui/icon.tsx";
+import { useKeys } from "../ui/use-keys.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+const MOST_BATTLES_MARKED = 200;
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly playback: Playback;
+  readonly live: boolean;
+  readonly speed: number;
+  readonly onSpeed: (speed: number) => void;
+  readonly children: ComponentChildren;
+}
+
+/** The scrubber, and the buttons and keys that move through a log. */
+export function Transport({ timeline, playback, live, speed, onSpeed, children }: Props): JSX.Element {
+  const { at, end, motion, seek, toggle } = playback;
+  const byEvent = (direction: 1 | -1) => (): void => seek((from) => from + direction);
+  const byTurn = (direction: 1 | -1) => (): void => seek((from) => timeline.turnFrom(from, direction));
+  const bySpeed = (direction: 1 | -1) => (): void =>
+    onSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
+  useKeys({
+    " ": toggle,
+    k: toggle,
+    ArrowLeft: byEvent(-1),
+    ArrowRight: byEvent(1),
+    "Shift+ArrowLeft": byTurn(-1),
+    "Shift+ArrowRight": byTurn(1),
+    j: byTurn(-1),
+    l: byTurn(1),
+    "[": () => seek((from) => timeline.battleAt(from - 1)?.from ?? 0),
+    "]": () => seek((from) => timeline.battles[timeline.battleAt(from)?.number ?? 0]?.battle.from ?? end),
+    Home: () => seek(0),
+    End: () => seek(end),
+    "-": bySpeed(-1),
+    "+": bySpeed(1),
+    "=": bySpeed(1),
+  });
+  const marks = useMemo(() => <BattleMarks timeline={timeline} />, [timeline, end]);
+  const paused = motion === "paused";
+  return (
+    <section class="panel transport" aria-label="Playback">
+      <div class="scrubber" style={{ "--share": end > 0 ? at / end : 0 }}>
+        {marks}
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={`Revision ${at} of ${end}`}
+          min={0}
+          max={end}
+          value={at}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="buttons">
+        <IconButton icon="first" label="Start" onClick={() => seek(0)} />
+        <IconButton icon="previousTurn" label="Previous turn" onClick={byTurn(-1)} />
+        <IconButton icon="previous" label="Previous event" onClick={byEvent(-1)} />
+        <IconButton
+          icon={paused ? "play" : "pause"}
+          label={paused ? "Play" : "Pause"}
+          onClick={toggle}
+          primary
+        />
+        <IconButton icon="next" label="Next event" onClick={byEvent(1)} />
+        <IconButton icon="nextTurn" label="Next turn" onClick={byTurn(1)} />
+        <IconButton icon="last" label="End" onClick={() => seek(end)} />
+      </div>
+      <div class="row">
+        <span class="position">
+          {at.toLocaleString("en")} / {end.toLocaleString("en")}
+        </span>
+        {live && (at === end || motion === "following") && <span class="live">Live</span>}
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={({ currentTarget }) => onSpeed(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function BattleMarks({ timeline }: { readonly timeline: Timeline }): JSX.Element {
+  const { battles, end } = timeline;
+  return (
+    <svg viewBox={`0 0 ${Math.max(1, end.revision)} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {battles.length <= MOST_BATTLES_MARKED &&
+        battles.map(({ battle }) => (
+          <rect
+            key={battle.number}
+            class={battle.result}
+            x={battle.from}
+            width={timeline.endOf(battle) - battle.from}
+            height="1"
+          />
+        ))}
+    </svg>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { parseMoment } from "../../route.ts";
+import type { Analyst } from "../analysis/analyst.ts";
+import { WinChance } from "../analysis/win-chance.tsx";
+import type { Timeline } from "../log/timeline.ts";
+import { usePlayback } from "../log/use-playback.ts";
+import { Theatre } from "../stage/stage.tsx";
+import { type Address, recordPosition } from "../ui/address.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Narration } from "../ui/narration.tsx";
+import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
+import { BattleList } from "./battle-list.tsx";
+import { HpChart } from "./hp-chart.tsx";
+import { Inspector } from "./inspector.tsx";
+import { Transport } from "./transport.tsx";
+
+export const WATCH_KEYS: KeyHelp = [
+  [["Space", "K"], "Play or pause"],
+  [["←", "→"], "One event back or forward"],
+  [["J", "L"], "One turn back or forward (or Shift and an arrow)"],
+  [["[", "]"], "The previous or next battle"],
+  [["Home", "End"], "The start or the end"],
+  [["−", "+"], "Slower or faster"],
+  [["M"], "The next marked move of this battle"],
+  [["B", "I"], "The battles or the inspector"],
+  [["P"], "Play from here"],
+];
+
+// Browsers limit how often a page may change its address, so while playing it waits for a lull.
+const LULL_MILLISECONDS = { paused: 60, playing: 400, following: 400 } as const;
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly address: Address;
+  readonly analyst: Analyst;
+  /** The log is a save that is still being played. It opens at its end. */
+  readonly live?: boolean;
+  readonly onFork?: (at: number) => void;
+}
+
+export function Watch({ timeline, address, analyst, live = false, onFork }: Props): JSX.Element {
+  const [speed, setSpeed] = useState(1);
+  const [tab, setTab] = useState<"Battles" | "Inspector">("Battles");
+  const opening = (): number => revisionIn(address, timeline) ?? (live ? timeline.end.revision : 0);
+  const playback = usePlayback(timeline, opening, speed);
+  const { at, frame, motion, seek } = playback;
+
+  useLayoutEffect(() => seek(opening), [address]);
+  useEffect(() => {
+    const timer = setTimeout(() => recordPosition(at), LULL_MILLISECONDS[motion]);
+    return () => clearTimeout(timer);
+  }, [at, motion, address]);
+  useKeys({
+    b: () => setTab("Battles"),
+    i: () => setTab("Inspector"),
+    ...(onFork && { p: () => onFork(at) }),
+  });
+
+  const battle = timeline.battleAt(at) ?? timeline.battles[0]?.battle;
+  return (
+    <div class="screen watching">
+      <div class="main-column">
+        <Theatre frame={frame} speed={speed} />
+        <Transport timeline={timeline} playback={playback} live={live} speed={speed} onSpeed={setSpeed}>
+          {onFork && (
+            <button type="button" class="button" onClick={() => onFork(at)}>
+              <Icon name="fork" />
+              Play from here
+            </button>
+          )}
+        </Transport>
+        {battle && (
+          <div key={battle.number} class="charts">
+            {timeline.game.analysis && (
+              <WinChance timeline={timeline} battle={battle} at={at} analyst={analyst} onSeek={seek} />
+            )}
+            <HpChart timeline={timeline} battle={battle} at={at} onSeek={seek} />
+          </div>
+        )}
+      </div>
+      <div class="side-column">
+        <Narration playback={playback} />
+        <section class="panel tabbed" aria-label={tab}>
+          <div class="segments">
+            {(["Battles", "Inspector"] as const).map((each) => (
+              <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
+                {each}
+              </button>
+            ))}
+          </div>
+          {tab === "Battles" ? (
+            <BattleList timeline={timeline} at={at} onSeek={seek} />
+          ) : (
+            <Inspector step={frame.step} />
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function revisionIn({ fragment }: Address, { battles }: Timeline): number | undefined {
+  const { at, battle = 0 } = parseMoment(fragment);
+  return at ?? battles[battle - 1]?.battle.from;
+}

@@ -1,0 +1,64 @@
+/** The page's address. It all stands in the fragment, so that it works from a file too. */
+import { SOURCE_KINDS, type Source } from "./protocol.ts";
+
+/** Where to open a log: at a revision, or at the start of a battle, given by its number. */
+export interface Moment {
+  readonly at?: number | undefined;
+  readonly battle?: number | undefined;
+}
+
+export type Route =
+  | { readonly page: "home" }
+  | { readonly page: "ladder"; readonly player?: string | undefined }
+  | { readonly page: "play"; readonly save: string }
+  | ({ readonly page: "watch"; readonly source: Source } & Moment);
+
+export function fragmentOf(route: Route): string {
+  switch (route.page) {
+    case "home":
+      return "";
+    case "ladder":
+      return `#/ladder${queryOf({ player: route.player })}`;
+    case "play":
+      return `#/play/${encodeName(route.save)}`;
+    case "watch":
+      return `#/${route.source.kind}/${encodeName(route.source.name)}${queryOf({ at: route.at, battle: route.battle })}`;
+  }
+}
+
+/** Anything that is no address of ours is the home page. */
+export function parseRoute(fragment: string): Route {
+  const [, page, encoded] = /^#\/(\w+)(?:\/([^?]+))?/.exec(fragment) ?? [];
+  if (page === "ladder") return { page, player: queryIn(fragment).get("player") ?? undefined };
+  const name = encoded === undefined ? undefined : decodeName(encoded);
+  const kind = SOURCE_KINDS.find((each) => each === page);
+  if (name !== undefined && page === "play") return { page, save: name };
+  if (name !== undefined && kind) return { page: "watch", source: { kind, name }, ...parseMoment(fragment) };
+  return { page: "home" };
+}
+
+export function parseMoment(fragment: string): Moment {
+  const query = queryIn(fragment);
+  const whole = (key: string): number | undefined =>
+    /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
+  return { at: whole("at"), battle: whole("battle") };
+}
+
+export function queryOf(values: Readonly<Record<string, string | number | undefined>>): string {
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(values)) if (value !== undefined) query.set(key, String(value));
+  return query.size === 0 ? "" : `?${query}`;
+}
+
+function queryIn(fragment: string): URLSearchParams {
+  return new URLSearchParams(/\?(.*)/.exec(fragment)?.[1]);
+}
+
+// `encodeURIComponent` throws on half a surrogate pair, and its inverse on a stray `%`. These never do.
+function encodeName(name: string): string {
+  return new URLSearchParams({ name }).toString().slice("name=".length);
+}
+
+function decodeName(encoded: string): string {
+  return new URLSearchParams(`name=${encoded}`).get("name") ?? "";
+}

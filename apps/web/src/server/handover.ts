@@ -1,0 +1,42 @@
+import { EventEmitter } from "node:events";
+import type { HandoverStatus, Place } from "../protocol.ts";
+import { Rejection } from "./rejection.ts";
+
+/** A game that runs at a terminal passes between there and the browser. Emits `change` when it does. */
+export class Handover extends EventEmitter<{ change: [] }> {
+  #status: HandoverStatus | null = null;
+  readonly #watched: string[] = [];
+
+  constructor() {
+    super();
+    // Each open page listens.
+    this.setMaxListeners(0);
+  }
+
+  get status(): HandoverStatus | null {
+    return this.#status;
+  }
+
+  pass(save: string, holder: HandoverStatus["holder"], { revision, menu }: Place): void {
+    this.#status = { save, holder, revision, menu };
+    this.emit("change");
+  }
+
+  /** What a page may do: give up a game that it holds. */
+  giveUp(save: string, holder: "console" | "nobody", place: Place): void {
+    if (this.#status?.save !== save || this.#status.holder !== "browser") {
+      throw new Rejection(409, "No terminal is waiting for this game.");
+    }
+    this.pass(save, holder, place);
+  }
+
+  /** A page that is already open can take the game, with no need for another tab. */
+  isWatched(save: string): boolean {
+    return this.#watched.includes(save);
+  }
+
+  watch(save: string, until: AbortSignal): void {
+    this.#watched.push(save);
+    until.addEventListener("abort", () => this.#watched.splice(this.#watched.indexOf(save), 1));
+  }
+}

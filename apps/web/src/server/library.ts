@@ -1,0 +1,62 @@
+import { findGame, type Log, readLog, writeLog } from "@turnlog/core";
+import { games } from "@turnlog/games";
+import type { SaveEntry, Saves } from "@turnlog/saves";
+import { readAsset } from "../assets.ts";
+import { checkLogSize, type Source } from "../protocol.ts";
+import { Rejection } from "./rejection.ts";
+
+interface HeldFile {
+  readonly name: string;
+  readonly pieces: Uint8Array[];
+  size: number;
+}
+
+/** Every log that a page may ask for. A request names a source and never a path, so it can reach no file. */
+export class Library {
+  readonly saves: Saves;
+  readonly #held: { file?: HeldFile; upload?: HeldFile } = {};
+
+  constructor(saves: Saves) {
+    this.saves = saves;
+  }
+
+  async saveWithId(id: string): Promise<SaveEntry> {
+    const save = (await this.saves.catalogue.list()).find((each) => each.id === id);
+    if (save) return save;
+    throw new Rejection(404, "That save is no longer in the store.", "Choose another on the home page.");
+  }
+
+  async open({ kind, name }: Source): Promise<Log> {
+    if (kind === "save") return this.saves.log(await this.saves.catalogue.get(name));
+    if (kind === "example") {
+      const text = await readAsset(`examples/${findGame(games, name).id}.jsonl`);
+      return readLog([Buffer.from(text)], name, games);
+    }
+    const held = this.#held[kind];
+    if (held?.name === name) return readLog(held.pieces, name, games);
+    throw new Rejection(404, `The server does not hold "${name}".`, "Drop the file on this page to open it.");
+  }
+
+  /** Keeps a log that is not in the store. It is read at once, so a bad one fails before anything is served. */
+  async hold(name: string, log: Log): Promise<void> {
+    const file: HeldFile = { name, pieces: [], size: 0 };
+    for await (const text of writeLog(log)) extend(file, Buffer.from(text));
+    this.#held.file = file;
+  }
+
+  /** A file comes in pieces, since a request is small. Only the latest is kept, and only in memory. */
+  receive(name: string, offset: number, piece: Uint8Array): void {
+    if (offset === 0) this.#held.upload = { name, pieces: [], size: 0 };
+    const { upload } = this.#held;
+    if (upload?.name !== name || upload.size !== offset) {
+      throw new Rejection(409, "Another upload got in between.", "Try again.");
+    }
+    extend(upload, piece);
+  }
+}
+
+function extend(file: HeldFile, piece: Uint8Array): void {
+  checkLogSize(file.size + piece.length, file.name);
+  file.pieces.push(piece);
+  file.size += piece.length;
+}

@@ -1,0 +1,94 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { isIPv6 } from "node:net";
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { codeOf, type Log, messageOf, TurnlogError } from "@turnlog/core";
+import type { Saves } from "@turnlog/saves";
+import { fragmentOf, type Route } from "../route.ts";
+import { createApp } from "./app.ts";
+import { isLoopback } from "./guard.ts";
+import { Handover } from "./handover.ts";
+import { Library } from "./library.ts";
+
+const USUAL_PORT = 8876;
+const ANY_FREE_PORT = 0;
+const FAREWELL_MILLISECONDS = 100;
+
+export interface WebOptions {
+  readonly saves: Saves;
+  /** Loopback if left out. */
+  readonly host?: string | undefined;
+  /** If left out, the usual port, or any free one when that is taken. */
+  readonly port?: number | undefined;
+  /** A log that is not in the store, for the source `{kind: "file", name}`. */
+  readonly file?: { readonly name: string; readonly log: Log } | undefined;
+  /** The command line that resumes a save, as this user would type it. */
+  resumeCommand(save: string): string;
+}
+
+export interface WebServer {
+  readonly handover: Handover;
+  /** Other machines can reach it. */
+  readonly exposed: boolean;
+  /** A page's whole address, with the token that lets it write. */
+  addressOf(route: Route): string;
+  close(): Promise<void>;
+}
+
+export async function startWebServer(options: WebOptions): Promise<WebServer> {
+  const { saves, host = "127.0.0.1", file, resumeCommand } = options;
+  const token = randomBytes(16).toString("hex");
+  const library = new Library(saves);
+  if (file) await library.hold(file.name, file.log);
+  const handover = new Handover();
+  const app = createApp({ host, token }, { library, handover, resumeCommand });
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const port = await listen(server, host, options.port);
+  return {
+    handover,
+    exposed: !isLoopback(host),
+    addressOf: (route) => `http://${nameFor(host)}:${port}/?token=${token}${fragmentOf(route)}`,
+    async close(): Promise<void> {
+      const closed = once(server.close(), "close");
+      // A page's standing connection never ends by itself, but its last status must go out first.
+      await sleep(FAREWELL_MILLISECONDS);
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+async function listen(server: Server, host: string, wanted: number | undefined): Promise<number> {
+  const port = wanted ?? USUAL_PORT;
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    if (wanted === undefined && codeOf(error) === "EADDRINUSE") return listen(server, host, ANY_FREE_PORT);
+    throw cannotListen(error, host, port);
+  }
+  const address = server.address();
+  return typeof address === "object" && address !== null ? address.port : port;
+}
+
+function cannotListen(cause: unknown, host: string, port: number): TurnlogError {
+  const anotherPort = "Choose another with --port, or leave it out to get a free one.";
+  switch (codeOf(cause)) {
+    case "EADDRINUSE":
+      return new TurnlogError(`Port ${port} is already in use.`, { nextStep: anotherPort, cause });
+    case "EACCES":
+      return new TurnlogError(`You are not allowed to use port ${port}.`, { nextStep: anotherPort, cause });
+    default:
+      return new TurnlogError(`Cannot listen on "${host}": ${messageOf(cause)}.`, {
+        nextStep: "Give --host an address of this machine, or leave it out.",
+        cause,
+      });
+  }
+}
+
+function nameFor(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return hostname();
+  return isIPv6(host) ? `[${host}]` : host;
+}
