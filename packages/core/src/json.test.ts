@@ -22,7 +22,7 @@ test("two values are the same exactly when their canonical JSON is", () => {
 });
 
 test("printable JSON holds no control character, and reads back unchanged", () => {
-  const text = "\u001b[2J\u009b\u007f";
-  expect(printableJson(text)).toBe('"\\u001b[2J\\u009b\\u007f"');
+  const text = "\u001b[2J\u009b\u007f\u202e";
+  expect(printableJson(text)).toBe('"\\u001b[2J\\u009b\\u007f\\u202e"');
   expect(JSON.parse(printableJson(text))).toBe(text);
 });

@@ -36,10 +36,10 @@ export function sameJson(a: unknown, b: unknown): boolean {
   );
 }
 
-/** `JSON.stringify` leaves DEL and the C1 controls raw, and some terminals obey them. */
+/** `JSON.stringify` leaves DEL, the C1 controls and those that reorder text raw, and some terminals obey them. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f]/g,
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

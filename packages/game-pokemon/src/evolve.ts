@@ -1,4 +1,6 @@
+import { TABLE_LIMIT } from "@turnlog/core";
 import { evolveBattle, openBattle } from "./battle/battle.ts";
+import { MOVE_SLOTS } from "./content.ts";
 import type { BattleEvent, DataOf, Event } from "./events.ts";
 import type { Campaign, Creature, State } from "./state.ts";
 
@@ -47,10 +49,10 @@ export function evolve(state: State, event: Event): State {
         stats: event.data.stats,
       }));
     case "MoveOffered":
-      return withCampaign(state, ({ offered }) => ({ offered: [...offered, event.data.move] }));
+      return withCampaign(state, ({ offered }) => ({ offered: including(offered, event.data.move) }));
     case "MoveLearned":
       return withCreature(withoutOffer(state, event.data), ({ moves }) => ({
-        moves: [...moves, event.data.move],
+        moves: including(moves, event.data.move, MOVE_SLOTS),
       }));
     case "MoveForgotten":
       return withCreature(state, ({ moves }) => ({
@@ -59,7 +61,7 @@ export function evolve(state: State, event: Event): State {
     case "MoveDeclined":
       return withoutOffer(state, event.data);
     case "LeaderBeaten":
-      return withCampaign(state, ({ beaten }) => ({ beaten: [...beaten, event.data.leader] }));
+      return withCampaign(state, ({ beaten }) => ({ beaten: including(beaten, event.data.leader) }));
     case "GameWon":
       return state;
   }
@@ -90,6 +92,15 @@ function withCreature(state: State, change: (creature: Creature) => Partial<Crea
 
 function withoutOffer(state: State, settled: { readonly move: string }): State {
   return withCampaign(state, ({ offered }) => ({ offered: offered.filter((move) => move !== settled.move) }));
+}
+
+/** The rules never repeat an id or overfill a list. A forged log might, and must not fold in quadratic time. */
+function including<Ids extends readonly string[]>(
+  ids: Ids,
+  id: string,
+  most: number = TABLE_LIMIT,
+): Ids | string[] {
+  return ids.length >= most || ids.includes(id) ? ids : [...ids, id];
 }
 
 function backToMenu(state: State): State {

@@ -108,6 +108,18 @@ describe("training", () => {
   });
 });
 
+test("events that a forged log repeats do not pile up in the state", () => {
+  const { game, state } = begin().head;
+  const forged = ["a", "b", "c", "c"].flatMap((move) => [
+    { type: "MoveLearned", data: { move } },
+    { type: "LeaderBeaten", data: { leader: "brock" } },
+  ]);
+  expect(forged.reduce(game.evolve, state).campaign).toMatchObject({
+    creature: { moves: ["scratch", "ember", "a", "b"] },
+    beaten: ["brock"],
+  });
+});
+
 describe("leaders", () => {
   const MISTY = "leaders: {Misty: {order: 2, species: squirtle, level: 2, moves: [peck]}}";
   const YOUNGSTER = "leaders: {Joey: {order: 0, species: rattata, level: 1}}";
