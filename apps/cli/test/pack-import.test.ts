@@ -21,8 +21,8 @@ it("imports a game, says what it changed, and the pack plays at once", async () 
     stdout: `pokemon.txt:3: PUP has base defense 0, outside 1 to 9999. Used 1.
 
 Imported 1 species, 1 move and 1 type.
-       1  status moves, left out
-       1  problems in the source, repaired or skipped
+       1  problem in the source, repaired or skipped
+       1  status move, left out
 
 Starters: Pup
 Leader: Pup at level 15
@@ -32,6 +32,7 @@ Play it with: turnlog play --pack packs/mine
 `,
   });
   expect(readdirSync(user.folder).sort()).toEqual(["game", "packs"]);
+  expect(await user.run("pack check packs/mine")).toMatchObject({ status: 0, stderr: "" });
   const played = await user.run("play --pack packs/mine --seed 1 --auto 30");
   expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining("Pup used BONK!") });
 });
@@ -133,7 +134,7 @@ describe.skipIf(!referenceData)("real games (needs TURNLOG_REFERENCE_DATA)", () 
 
   it("Essentials v19", async () => {
     const { stdout } = await importAndWin("essentials-v19", 809);
-    expect(stdout).not.toContain("problems in the source");
+    expect(stdout).not.toContain("in the source");
   });
 
   it("Q.Qore, a fan game with faults", async () => {

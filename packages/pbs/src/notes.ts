@@ -12,21 +12,22 @@ export interface Note extends Place {
 
 /** What is right in the source but has no exact form in a pack, in the order in which it is reported. */
 export const LOSSES = {
-  statusMove: "status moves, left out",
-  variablePower: "moves of variable power, left out",
-  moveEffect: "moves with an effect, kept as plain attacks",
-  neverMisses: "moves that never miss, given accuracy 100",
-  lessonOfLostMove: "learnset entries for moves that were left out",
-  lessonTooLate: "learnset entries above level 100, left out",
-  lessonOnEvolving: "moves learned on evolving, now known from level 1",
-  moveless: "species with no attack, which use Struggle",
-  evolutionNotByLevel: "evolutions not by level, left out",
-  evolutionTooLate: "evolutions above level 100, left out",
-  evolutionBranch: "further evolutions of one species, left out",
-  evolutionCondition: "evolutions by level, kept without their condition",
-  placeholderType: "unused placeholder types, left out",
-} as const;
+  statusMove: ["status move", "status moves", ", left out"],
+  variablePower: ["move", "moves", " of variable power, left out"],
+  moveEffect: ["move", "moves", " with an effect, kept without it"],
+  neverMisses: ["move", "moves", " that cannot miss, given accuracy 100"],
+  lessonOfLostMove: ["learnset entry", "learnset entries", " for a move that was left out"],
+  lessonTooLate: ["learnset entry", "learnset entries", " above level 100, left out"],
+  lessonOnEvolving: ["move", "moves", " learned on evolving, now known from level 1"],
+  moveless: ["species", "species", " with no attack, left to use Struggle"],
+  evolutionNotByLevel: ["evolution", "evolutions", " not by level, left out"],
+  evolutionTooLate: ["evolution", "evolutions", " above level 100, left out"],
+  evolutionBranch: ["evolution", "evolutions", " besides a species' first, left out"],
+  evolutionCondition: ["evolution", "evolutions", " by level, kept without the condition"],
+  placeholderType: ["placeholder type", "placeholder types", " that nothing uses, left out"],
+} as const satisfies Record<string, Wording>;
 
+export type Wording = readonly [one: string, many: string, rest: string];
 export type Loss = keyof typeof LOSSES;
 
 const EXCERPT_LENGTH = 40;

@@ -1,5 +1,5 @@
 import { countOf, listWords } from "@turnlog/core";
-import { LOSSES, type Note, type Notes, where } from "./notes.ts";
+import { LOSSES, type Note, type Notes, type Wording, where } from "./notes.ts";
 import type { Pack } from "./pack.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -7,6 +7,11 @@ export const REPORT_FILE = "import-report.txt";
 export interface Outcome {
   readonly pack: Pack;
   readonly notes: Notes;
+}
+
+interface Part {
+  readonly title: string;
+  readonly items: readonly string[];
 }
 
 /** What is wrong in the source and what was done about it, in the order of its files and lines. */
@@ -17,13 +22,9 @@ export function problemLines({ notes }: Outcome): string[] {
 }
 
 /** What the pack holds, and a count of everything that it does not. */
-export function summaryLines({ pack, notes }: Outcome): string[] {
+export function summaryLines(outcome: Outcome): string[] {
+  const { pack } = outcome;
   const { starters, leader, winnable } = pack.cast;
-  const counts = [
-    ...lossesIn(notes).map(([what, each]) => [each.length, what] as const),
-    [notes.unusedKeys.size, "kinds of field that packs do not have, left out"] as const,
-    [notes.problems.length, "problems in the source, repaired or skipped"] as const,
-  ].filter(([count]) => count > 0);
   const held = [
     countOf(pack.species.length, "species", "species"),
     countOf(pack.moves.length, "move"),
@@ -31,7 +32,9 @@ export function summaryLines({ pack, notes }: Outcome): string[] {
   ];
   return [
     `Imported ${listWords(held, "and")}.`,
-    ...counts.map(([count, what]) => `${count.toLocaleString("en").padStart(8)}  ${what}`),
+    ...partsOf(outcome).map(
+      ({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`,
+    ),
     "",
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Leader: ${leader.species.name} at level ${leader.level}`,
@@ -41,21 +44,24 @@ export function summaryLines({ pack, notes }: Outcome): string[] {
 
 /** The summary, and then every item behind its counts. */
 export function reportOf(outcome: Outcome): string {
-  const { notes } = outcome;
-  const parts: (readonly [string, readonly string[]])[] = [
-    ["problems in the source", problemLines(outcome)],
-    [
-      "fields that packs do not have",
-      [...notes.unusedKeys].map(([key, n]) => `${key}: ${countOf(n, "record")}`),
-    ],
-    ...lossesIn(notes).map(([what, each]) => [what, each.map(noteLine)] as const),
-  ];
-  const details = parts.flatMap(([title, lines]) => (lines.length > 0 ? ["", `== ${title}`, ...lines] : []));
+  const details = partsOf(outcome).flatMap(({ title, items }) => ["", `== ${title}`, ...items]);
   return `${[...summaryLines(outcome), ...details].join("\n")}\n`;
 }
 
-function lossesIn({ losses }: Notes): [what: string, notes: readonly Note[]][] {
-  return Object.entries(LOSSES).map(([kind, what]) => [what, losses.get(kind) ?? []]);
+function partsOf(outcome: Outcome): Part[] {
+  const { losses, unusedKeys } = outcome.notes;
+  const part = ([one, many, rest]: Wording, items: readonly string[]): Part[] =>
+    items.length === 0 ? [] : [{ title: (items.length === 1 ? one : many) + rest, items }];
+  return [
+    ...part(["problem", "problems", " in the source, repaired or skipped"], problemLines(outcome)),
+    ...part(
+      ["key", "keys", " that packs have no use for, left out"],
+      [...unusedKeys].map(([key, count]) => `${key}: ${countOf(count, "record")}`),
+    ),
+    ...Object.entries(LOSSES).flatMap(([kind, wording]) =>
+      part(wording, (losses.get(kind) ?? []).map(noteLine)),
+    ),
+  ];
 }
 
 function noteLine(note: Note): string {

@@ -103,50 +103,46 @@ describe("what a pack cannot say is counted, and listed with its line", () => {
   });
   const blob = (...lines) => ({ pokemon: species("BLOB", ...lines) + species("BIG") + species("HUGE") });
   it.each([
-    [{}, "status moves, left out", "moves.txt:13: SULK"],
-    [move("Power = 1"), "moves of variable power, left out", "moves.txt:1: ODD"],
-    [
-      move("Power = 9", "FunctionCode = Burn"),
-      "moves with an effect, kept as plain attacks",
-      "moves.txt:5: ODD",
-    ],
-    [move("Power = 9", "Accuracy = 0"), "moves that never miss, given accuracy 100", "moves.txt:5: ODD"],
-    [{}, "learnset entries for moves that were left out", "pokemon.txt:8: NEWT: SULK at level 1"],
-    [{}, "moves learned on evolving, now known from level 1", "pokemon.txt:17: EFT: HOTBREATH at level 0"],
+    [{}, "status move, left out", "moves.txt:13: SULK"],
+    [move("Power = 1"), "move of variable power, left out", "moves.txt:1: ODD"],
+    [move("Power = 9", "FunctionCode = Burn"), "move with an effect, kept without it", "moves.txt:5: ODD"],
+    [move("Power = 9", "Accuracy = 0"), "move that cannot miss, given accuracy 100", "moves.txt:5: ODD"],
+    [{}, "learnset entry for a move that was left out", "pokemon.txt:8: NEWT: SULK at level 1"],
+    [{}, "move learned on evolving, now known from level 1", "pokemon.txt:17: EFT: HOTBREATH at level 0"],
     [
       blob("Moves = 101,BONK"),
-      "learnset entries above level 100, left out",
+      "learnset entry above level 100, left out",
       "pokemon.txt:4: BLOB: BONK at level 101",
     ],
-    [blob("Moves = 1,SULK"), "species with no attack, which use Struggle", "pokemon.txt:1: BLOB"],
+    [blob("Moves = 1,SULK"), "species with no attack, left to use Struggle", "pokemon.txt:1: BLOB"],
     [
       blob("Evolutions = BIG,Location,28"),
-      "evolutions not by level, left out",
+      "evolution not by level, left out",
       "pokemon.txt:4: BLOB into BIG: Location 28",
     ],
     [
       blob("Evolutions = BIG,Happiness,"),
-      "evolutions not by level, left out",
+      "evolution not by level, left out",
       "pokemon.txt:4: BLOB into BIG: Happiness",
     ],
     [
       blob("Evolutions = BIG,Level,101"),
-      "evolutions above level 100, left out",
+      "evolution above level 100, left out",
       "pokemon.txt:4: BLOB into BIG: Level 101",
     ],
     [
       blob("Evolution = BIG,LevelDay,9", "Evolution = HUGE,Level,20"),
-      "further evolutions of one species, left out",
+      "evolution besides a species' first, left out",
       "pokemon.txt:4: BLOB into BIG: LevelDay 9",
     ],
     [
       blob("Evolutions = BIG,LevelMale,9"),
-      "evolutions by level, kept without their condition",
+      "evolution by level, kept without the condition",
       "pokemon.txt:4: BLOB into BIG: LevelMale 9",
     ],
     [
       { types: `[QMARKS]\nIsPseudoType = Y\n${TYPES}` },
-      "unused placeholder types, left out",
+      "placeholder type that nothing uses, left out",
       "types.txt:1: QMARKS",
     ],
   ])("case %#", (source, what, item) => {
@@ -165,7 +161,7 @@ describe("what a pack cannot say is counted, and listed with its line", () => {
   });
 
   it("as is each key that nothing reads", () => {
-    expect(imported(blob("Height = 0.7")).report).toContain("packs do not have\nHeight: 1 record\n");
+    expect(imported(blob("Height = 0.7")).report).toContain("no use for, left out\nHeight: 1 record\n");
   });
 });
 
