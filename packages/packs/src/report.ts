@@ -11,10 +11,14 @@ export function excerptOf({ line, column, source }: PackProblem): string[] {
   const spot = column - 1;
   const start = Math.max(0, Math.min(spot - EXCERPT_LENGTH / 2, source.length - EXCERPT_LENGTH));
   const end = start + EXCERPT_LENGTH;
-  const before = (start > 0 ? "…" : "") + visible(source.slice(start, spot));
+  const cut = start > 0 ? "…" : "";
+  const before = visible(source.slice(start, spot));
   const after = visible(source.slice(spot, end)) + (end < source.length ? "…" : "");
   const gutter = " ".repeat(String(line).length);
-  return [`  ${line} | ${before}${after}`, `  ${gutter} | ${" ".repeat(stringWidth(before))}^`];
+  return [
+    `  ${line} | ${cut}${before}${after}`,
+    `  ${gutter} | ${" ".repeat(cut.length + stringWidth(before))}^`,
+  ];
 }
 
 export function headingOf({ file, line, column, severity, message }: PackProblem): string {

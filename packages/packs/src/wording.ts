@@ -47,7 +47,8 @@ function rangeOf({ minimum, maximum }: ContentSchema): string {
   return bounded ? ` from ${minimum} to ${maximum}` : `, ${minimum} or more`;
 }
 
-function sampleKeysOf({ properties, required = [] }: ContentSchema): string[] {
-  const keys = required.length > 0 ? required : Object.keys(properties ?? { key: {} });
-  return keys.filter((key) => key !== "id" && key !== "name").slice(0, 2);
+function sampleKeysOf({ properties = { key: {} }, required = [] }: ContentSchema): string[] {
+  const keys = Object.keys(properties).filter((key) => key !== "id" && key !== "name");
+  const needed = keys.filter((key) => required.includes(key) && properties[key]?.default === undefined);
+  return (needed.length > 0 ? needed : keys).slice(0, 2);
 }

@@ -31,6 +31,7 @@ test.each([
   ["several documents", `species:\n---\n${CLEAN}`],
   ["four spaces", CLEAN.replace(/^ +/gm, "$&$&")],
   ["no-break spaces from a web page", CLEAN.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length))],
+  ["no-break spaces after keys", CLEAN.replace(/^( *\w+:) /gm, "$1\u00a0")],
   ["decomposed accents", CLEAN.normalize("NFD")],
   ["a quoted number", edited("base_exp: 61", 'base_exp: "61"')],
   ["a number with a point", edited("base_exp: 61", "base_exp: 61.0")],

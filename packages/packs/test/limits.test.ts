@@ -25,7 +25,7 @@ test("a pack has at most 2,000 files", () => {
   ]);
 });
 
-test("there are at most 20,000 species", () => {
+test("all layers together have at most 20,000 species", () => {
   const base = `x-a: &a {types: rock, base_exp: 1, growth_rate: fast, moves: tackle,
   base_stats: {hp: 1, attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}`;
   expect(
@@ -33,6 +33,12 @@ test("there are at most 20,000 species", () => {
   ).toEqual([
     'a.yaml:3:1: error: "species" can have at most 20,000 entries, and with the packs under it it has 20,001 entries.',
   ]);
+});
+
+test("a file with more than 20,000 species is refused before it is parsed", () => {
+  expect(
+    problemsOf({ "a.yaml": `name: A\nspecies:\n${times(20_001, (n) => `  s${n}: [\n`).join("")}` }),
+  ).toEqual(['a.yaml:2:1: error: "species" can have at most 20,000 entries, and this one has more.']);
 });
 
 test("values are nested at most 32 deep", () => {

@@ -29,13 +29,19 @@ export function crossCheck(game: Plugin, content: unknown, faults: readonly Faul
   });
   const identityOf = ({ path, message }: ContentProblem): string => JSON.stringify([path, message]);
   const certain = new Set(high.map(identityOf));
-  const entryOf = (path: Path): string => JSON.stringify(path.slice(0, 2));
-  const faulty = new Set(faults.map(({ path }) => entryOf(path)));
-  const faultAt = new Set(faults.map(({ path }) => JSON.stringify(path)));
-  const isInDoubt = ({ severity, path }: ContentProblem): boolean =>
-    (severity === "warning" && faulty.has(entryOf(path))) ||
-    path.some((_, depth) => faultAt.has(JSON.stringify(path.slice(0, depth + 1))));
+  const isInDoubt = doubtsFrom(faults, game.schemas.content);
   return low.filter((problem) => certain.has(identityOf(problem)) && !isInDoubt(problem));
+}
+
+/** Two stand-ins cannot speak for every value, so nothing is said of a faulty value or what holds it. */
+function doubtsFrom(faults: readonly Fault[], schema: ContentSchema): (problem: ContentProblem) => boolean {
+  const stepsTo = (path: Path): string[] => path.map((_, depth) => JSON.stringify(path.slice(0, depth + 1)));
+  const faulty = new Set(faults.map(({ path }) => JSON.stringify(path)));
+  const holders = new Set(faults.flatMap(({ path }) => stepsTo(path)));
+  return ({ path }) => {
+    const isTable = path.length === 1 && memberSchema(schema, String(path[0]))?.["x-table"] !== undefined;
+    return stepsTo(path).some((step) => faulty.has(step)) || (!isTable && holders.has(JSON.stringify(path)));
+  };
 }
 
 class Mender {

@@ -8,7 +8,7 @@ const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
 /** The text of a file as any editor saves it, or nothing if it is not text. */
 export function decode({ path, bytes }: PackFile, problems: Problems): Source | undefined {
   const encoding = encodingOf(bytes);
-  const text = withPlainIndents(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
+  const text = withPlainSpaces(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
   if (text.includes("\0") || text.startsWith("{\\rtf")) {
     problems.fatal(startOf(path), `This file is not plain text. ${SAVE_AGAIN}`);
     return undefined;
@@ -26,8 +26,10 @@ function encodingOf([first, second]: Buffer): string {
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-/** YAML copied from a web page is indented with no-break spaces. Where no key is, they may be meant. */
-function withPlainIndents(text: string): string {
-  if (!text.includes("\u00a0") || !/^ *\u00a0[ \u00a0]*[\w-]+:/m.test(text)) return text;
-  return text.replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+/** YAML copied from a web page has no-break spaces around its keys. Anywhere else they may be meant. */
+function withPlainSpaces(text: string): string {
+  if (!text.includes("\u00a0")) return text;
+  const plain = (spaces: string): string => spaces.replaceAll("\u00a0", " ");
+  const indented = /^ *\u00a0[ \u00a0]*[\w-]+:/m.test(text) ? text.replace(/^[ \u00a0]+/gm, plain) : text;
+  return indented.replace(/^ *[\w-]+:\u00a0+/gm, plain);
 }

@@ -1,8 +1,11 @@
+import { countOf, TABLE_LIMIT } from "@turnlog/core";
 import type { Document } from "yaml";
 import type { PackFile } from "../files.ts";
 import type { Source } from "../place.ts";
 import type { Problems } from "../problems.ts";
+import { quoted } from "../wording.ts";
 import { decode } from "./decode.ts";
+import { sectionWithMoreThan } from "./outline.ts";
 import { parseYaml } from "./parse.ts";
 import { type AliasBudget, TreeReader } from "./read-tree.ts";
 import { withoutMalformedEntries } from "./recover.ts";
@@ -11,7 +14,7 @@ import { isNull, type Mapping } from "./tree.ts";
 /** Every document in a file that holds anything, as far as it can be read. */
 export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Problems): Mapping[] {
   const source = decode(file, problems);
-  if (source === undefined) return [];
+  if (source === undefined || hasOverfullTable(source, problems)) return [];
   return soundDocumentsIn(source, problems).flatMap(({ contents }) => {
     const tree = new TreeReader(source, budget, problems).read(contents, source.at(0));
     if (tree.kind === "mapping") return [tree];
@@ -21,6 +24,17 @@ export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Prob
     }
     return [];
   });
+}
+
+/** The merged content is held to this limit too, but parsing so many entries to get there takes seconds. */
+function hasOverfullTable(source: Source, problems: Problems): boolean {
+  const { text } = source;
+  const section = text.length > TABLE_LIMIT ? sectionWithMoreThan(TABLE_LIMIT, text) : undefined;
+  if (section === undefined) return false;
+  const key = quoted(text.slice(section.offset, text.indexOf(":", section.offset)));
+  const limit = countOf(TABLE_LIMIT, "entry", "entries");
+  problems.fatal(source.at(section.offset), `${key} can have at most ${limit}, and this one has more.`);
+  return true;
 }
 
 function soundDocumentsIn(source: Source, problems: Problems): readonly Document.Parsed[] {

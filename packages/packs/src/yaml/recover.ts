@@ -4,6 +4,7 @@
  */
 import type { Source } from "../place.ts";
 import type { Problems } from "../problems.ts";
+import { outlineOf } from "./outline.ts";
 import { parseYaml } from "./parse.ts";
 import type { SyntaxProblem } from "./syntax-errors.ts";
 
@@ -15,14 +16,16 @@ export interface Recovered {
 
 // Past this many, the file is hardly YAML, and more errors would not help.
 const MOST_ERRORS = 1000;
-const HEADING = /^[^#:]+: *(&\S+ *)?(#.*)?\s*$/;
 
 export function withoutMalformedEntries({ text }: Source, { gaps }: Problems): Recovered {
-  const starts = entryStarts(text);
+  const starts = [0, ...outlineOf(text).map(({ offset }) => offset)];
   const errors: SyntaxProblem[] = [];
   const pieces = starts.map((start, index) => {
     const piece = text.slice(start, starts[index + 1]);
-    if (errors.length >= MOST_ERRORS) return piece;
+    if (errors.length >= MOST_ERRORS) {
+      gaps.addAnything();
+      return "";
+    }
     const parsed = parseYaml(piece);
     if (parsed.kind === "parsed") return piece;
     errors.push({ ...parsed.problem, offset: start + parsed.problem.offset });
@@ -32,30 +35,6 @@ export function withoutMalformedEntries({ text }: Source, { gaps }: Problems): R
     return piece.replace(/[^\n]+/g, (line) => "#".repeat(line.length));
   });
   return { text: pieces.join(""), errors };
-}
-
-/** Where each top-level key starts, and each key directly under one. */
-function entryStarts(text: string): number[] {
-  const starts = [0];
-  let entryIndent: number | "unknown" | "none" = "none";
-  let offset = 0;
-  for (const line of text.split("\n")) {
-    const indent = line.search(/[^ ]/);
-    const first = line.charAt(indent);
-    if (/^\s*(#|$)/.test(line)) {
-      // A comment or a blank line stays with what comes before it.
-    } else if (/[\t\]}]/.test(first) || line.startsWith("- ", indent)) {
-      if (entryIndent === "unknown") entryIndent = "none";
-    } else if (indent === 0) {
-      starts.push(offset);
-      entryIndent = line.length < 200 && HEADING.test(line) ? "unknown" : "none";
-    } else if (entryIndent === "unknown" || entryIndent === indent) {
-      starts.push(offset);
-      entryIndent = indent;
-    }
-    offset += line.length + 1;
-  }
-  return starts;
 }
 
 /** The line is malformed, so its key may end at the first colon, at the last, or nowhere. */

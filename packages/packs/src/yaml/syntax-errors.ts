@@ -17,6 +17,8 @@ export function explainSyntaxError(error: YAMLError, document: Document, text: s
   const line = lineAt(text, offset);
   const at = (message: string, spot = offset): SyntaxProblem => ({ offset: spot, message });
   if (/^(Flow \w+ .*end with a|Missing closing)/.test(error.message)) return unclosed(document, text, offset);
+  if (line.words.startsWith("```"))
+    return at("This line only marks an example on a page. Delete it.", line.first);
   if (line.indent.includes("\t")) {
     const message = "Tabs cannot be used for indentation. Use spaces, two for each level, here and below.";
     return at(message, line.start + line.indent.indexOf("\t"));

@@ -1,0 +1,40 @@
+/** A file's entries as its indentation alone shows them, which takes no parser and survives its errors. */
+
+/** A top-level key, or a key directly under one. */
+export interface Heading {
+  readonly offset: number;
+  readonly isTop: boolean;
+}
+
+const LONGEST_HEADING = 200;
+const OPENS_SECTION = /^[^#:]+: *(&\S+ *)?(#.*)?\s*$/;
+
+export function outlineOf(text: string): Heading[] {
+  const headings: Heading[] = [];
+  let entryIndent: number | "unknown" | "none" = "none";
+  for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const indent = line.search(/[^ ]/);
+    if (/[\t\]}]/.test(line.charAt(indent)) || line.startsWith("- ", indent)) {
+      if (entryIndent === "unknown") entryIndent = "none";
+    } else if (indent === 0) {
+      headings.push({ offset, isTop: true });
+      entryIndent = line.length < LONGEST_HEADING && OPENS_SECTION.test(line) ? "unknown" : "none";
+    } else if (entryIndent === "unknown" || entryIndent === indent) {
+      headings.push({ offset, isTop: false });
+      entryIndent = indent;
+    }
+  }
+  return headings;
+}
+
+/** The first top-level key with more than `most` entries under it. */
+export function sectionWithMoreThan(most: number, text: string): Heading | undefined {
+  let section: Heading | undefined;
+  let entries = 0;
+  for (const heading of outlineOf(text)) {
+    if (heading.isTop) [section, entries] = [heading, 0];
+    else if (++entries > most) return section;
+  }
+  return undefined;
+}
