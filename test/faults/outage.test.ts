@@ -86,20 +86,30 @@ const OUTAGES = {
     expect(await expectStops(table)).toContain("may or may not have been saved");
     expect(await table.turnsPlayed()).toBe(1);
   },
+  async "silent from the start, a command stops, with TLS or without"({ proxy }) {
+    proxy.stall();
+    const stores = new Set([proxy.address, proxy.address.replace("tls=false", "tls=true")]);
+    for (const { status, stderr } of await Promise.all(
+      [...stores].map((store) => userOf(store).run("saves")),
+    )) {
+      expect([status, stderr]).toEqual([1, expect.stringContaining("(it does not answer)")]);
+    }
+  },
 };
+
+const servers = [POSTGRES, ESDB].filter(({ missing }) => !missing);
+
+// Each outage is mostly waiting, so they all happen at once.
+test(`play goes on or stops clearly in every outage of ${servers.map(({ name }) => name).join(" and ")}`, async () => {
+  const cases = servers.flatMap((kind) => Object.keys(OUTAGES).map((outage) => ({ kind, outage })));
+  const tables = await Promise.all(cases.map(({ kind }) => atTheMenu(kind)));
+  const outcomes = await Promise.allSettled(cases.map(({ outage }, index) => OUTAGES[outage](tables[index])));
+  const failures = cases.map(({ kind, outage }, index) => [kind.name, outage, outcomes[index].reason]);
+  expect(failures.filter(([, , reason]) => reason)).toEqual([]);
+});
 
 for (const kind of [POSTGRES, ESDB]) {
   describe.skipIf(kind.missing)(`outages of ${kind.name}`, () => {
-    // Each spends most of its time waiting, so they share one test.
-    test("restarted, stopped, stalled or with a reply lost, play goes on or stops clearly", async () => {
-      const tables = await Promise.all(Object.keys(OUTAGES).map(() => atTheMenu(kind)));
-      const outcomes = await Promise.allSettled(
-        Object.values(OUTAGES).map((outage, index) => outage(tables[index])),
-      );
-      const failures = Object.keys(OUTAGES).map((name, index) => [name, outcomes[index].reason]);
-      expect(failures.filter(([, reason]) => reason)).toEqual([]);
-    });
-
     test("a bot whose connection is cut again and again plays every turn once", async () => {
       const address = await kind.create();
       const proxy = await FaultyProxy.before(address);

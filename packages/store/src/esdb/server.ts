@@ -57,5 +57,6 @@ function meaningOf(error: unknown): Trouble {
       "For a server without TLS, end the address with ?tls=false. For your own certificate, with ?tlsCAFile=FILE.",
     );
   }
-  return unreachable(reason.replace(/^\d+ [A-Z_]+: /, ""));
+  // gRPC puts a status before its reason, and notes for its own makers after it.
+  return unreachable(reason.replace(/^\d+ [A-Z_]+: |\. Last error:.*/gs, ""));
 }

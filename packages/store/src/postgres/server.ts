@@ -26,6 +26,8 @@ function connectionStringOf({ user, password, hosts: [host, ...others], path, op
   const login = `${encodeURIComponent(user)}:${encodeURIComponent(password)}`;
   const query = new URLSearchParams(options);
   if (host.port !== undefined && !query.has("port")) query.set("port", String(host.port));
+  // The driver reads these modes in a way of its own, and prints a long warning, unless told to follow psql.
+  if (/^(prefer|require|verify-ca)$/.test(query.get("sslmode") ?? "")) query.set("uselibpqcompat", "true");
   return `postgres://${login}@${host.name}${path || "/"}?${query}`;
 }
 

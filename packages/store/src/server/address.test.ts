@@ -51,8 +51,17 @@ test.each([
   expect(error.stack).not.toContain("hunter2");
 });
 
-test("an address in a usage error loses its password", () => {
-  expect(hidePasswords("unknown option '--stor=esdb://ash:a@b/c@host?password=d'")).toBe(
-    "unknown option '--stor=esdb://ash:***@host?password=***'",
-  );
+test.each([
+  ["option '--stor=esdb://ash:a@b/c@host?password=d'", "option '--stor=esdb://ash:***@host?password=***'"],
+  ["value 'postgres://ash:two words@host' is invalid", "value 'postgres://ash:***@host' is invalid"],
+  ["cannot read postgres://ash:it's@host.", "cannot read postgres://ash:***@host."],
+])("an address in a message loses its password: %s", (message, shown) => {
+  expect(hidePasswords(message)).toBe(shown);
+});
+
+test.each([
+  "postgres://ash@one:5432/a was copied from postgres://ash@two:5432/b.",
+  "Write it as postgres://USER:PASSWORD@HOST, and @ as %40.",
+])("a message with no password in it stays as it is: %s", (message) => {
+  expect(hidePasswords(message)).toBe(message);
 });

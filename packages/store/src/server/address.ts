@@ -59,7 +59,10 @@ export function badAddress(problem: string): StoreError {
 
 /** For a message that repeats what the user typed, which may be an address in the wrong place. */
 export function hidePasswords(message: string): string {
-  return message.replace(/(:\/\/[^\s:/]*:).*@/g, "$1***@").replace(/(password=).*?(?=&|'?$)/gim, "$1***");
+  return message
+    .replace(/(['"][^\s'"]*:\/\/[^\s:/]*:)[^'"\n]*@/g, "$1***@")
+    .replace(/(:\/\/[^\s:/]*:)(?!PASSWORD@)\S*@/g, "$1***@")
+    .replace(/(password=).*?(?=&|'?$)/gim, "$1***");
 }
 
 function parseHost(text: string): Host {

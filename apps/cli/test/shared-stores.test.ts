@@ -1,0 +1,57 @@
+import { User } from "@turnlog/testing";
+import { describe, expect, test } from "vitest";
+import { closedPort } from "../../../packages/store/test/proxy.ts";
+import { ESDB, POSTGRES } from "../../../packages/store/test/stores.ts";
+
+/** Two machines that share nothing but a server. */
+async function twoMachines(kind) {
+  const address = await kind.create();
+  const machines = [new User(), new User()];
+  for (const { env } of machines) env.TURNLOG_STORE = address;
+  return machines;
+}
+
+async function outputOf(user, args, input) {
+  const { status, stdout, stderr } = await user.run(args, input);
+  expect(status, `${args}: ${stderr}`).toBe(0);
+  return stdout;
+}
+
+for (const kind of [POSTGRES, ESDB]) {
+  describe.skipIf(kind.missing)(`two machines on ${kind.name}`, () => {
+    test("share their saves, replays, duels and ladder", async () => {
+      const [here, there] = await twoMachines(kind);
+      await outputOf(here, "play --save ash --seed 1 --auto 60");
+      const log = await outputOf(there, "replay export ash");
+      await outputOf(here, "replay import - --save twin", log);
+      await outputOf(there, "replay fork twin --at 40 --save gary --seed 2");
+      await outputOf(here, "duel ash gary --auto --save final");
+      await outputOf(there, "saves remove twin");
+      const [verdict, saves, ladder] = await Promise.all(
+        ["replay verify final", "saves --json", "ladder"].map((args) => outputOf(there, args)),
+      );
+      expect(verdict).toMatch(/^Verified/);
+      expect(
+        JSON.parse(saves)
+          .map(({ name }) => name)
+          .sort(),
+      ).toEqual(["ash", "final", "gary"]);
+      expect(ladder).toContain("gary");
+    });
+  });
+}
+
+test("a server's client is loaded only for that kind of server", async () => {
+  const user = new User({
+    "spy.cjs": 'process.on("exit", () => console.log(Object.keys(require.cache).join()));',
+  });
+  user.env.NODE_OPTIONS = "--require ./spy.cjs";
+  const clientsFor = async (store) =>
+    (await user.run(`saves --store ${store}`)).stdout.match(/(postgres|esdb)\.cjs/g);
+  const host = `ash@127.0.0.1:${await closedPort()}`;
+  expect(await Promise.all(["store.db", `postgres://${host}`, `esdb://${host}`].map(clientsFor))).toEqual([
+    null,
+    ["postgres.cjs"],
+    ["esdb.cjs"],
+  ]);
+});
