@@ -2,8 +2,8 @@ import { type EndPoint, EventStoreDBClient } from "@eventstore/db-client";
 import { type Channel, InterceptingCall, type Interceptor, status } from "@grpc/grpc-js";
 import type { Settings } from "./settings.ts";
 
-/** `ServerAccess` keeps the time, and lets a slow reply run on. */
-const NO_DEADLINE = Number.POSITIVE_INFINITY;
+/** `ServerAccess` only notices silence, and replies to other calls could hide an append that is stuck. */
+const APPEND_DEADLINE_MILLISECONDS = 5000;
 
 /** The official client, made to let go: its own `dispose` ends neither an append nor the channel. */
 export class Client extends EventStoreDBClient {
@@ -18,7 +18,7 @@ export class Client extends EventStoreDBClient {
 
   constructor(endpoint: EndPoint, { tls, credentials, connectionName }: Settings) {
     super(
-      { endpoint, connectionName, defaultDeadline: NO_DEADLINE },
+      { endpoint, connectionName, defaultDeadline: APPEND_DEADLINE_MILLISECONDS },
       { insecure: !tls, rootCertificate: tls?.ca, userCertFile: tls?.cert, userKeyFile: tls?.key },
       credentials,
     );

@@ -9,7 +9,15 @@ import { status } from "@grpc/grpc-js";
 import { codeOf } from "@turnlog/core";
 import { ANOTHER_STORE } from "../errors.ts";
 import type { Address } from "../server/address.ts";
-import { reasonOf, refused, type Server, type Trouble, unreachable, wrongLogin } from "../server/server.ts";
+import {
+  NO_ANSWER,
+  reasonOf,
+  refused,
+  type Server,
+  type Trouble,
+  unreachable,
+  wrongLogin,
+} from "../server/server.ts";
 import { EsdbConnection } from "./connection.ts";
 import { settingsOf } from "./settings.ts";
 
@@ -57,6 +65,7 @@ function meaningOf(error: unknown): Trouble {
       "For a server without TLS, end the address with ?tls=false. For your own certificate, with ?tlsCAFile=FILE.",
     );
   }
+  if (code === String(status.DEADLINE_EXCEEDED)) return NO_ANSWER;
   // gRPC puts a status before its reason, and notes for its own makers after it.
   return unreachable(reason.replace(/^\d+ [A-Z_]+: |\. Last error:.*/gs, ""));
 }

@@ -19,7 +19,7 @@ const IGNORED_OPTIONS: readonly string[] = [
   "tlsVerifyCert",
 ];
 
-export interface Tls {
+interface Tls {
   readonly ca: Buffer | undefined;
   readonly cert: Buffer | undefined;
   readonly key: Buffer | undefined;

@@ -2,7 +2,7 @@
 import { unescape as percentDecoded } from "node:querystring";
 import { StoreError } from "../errors.ts";
 
-export interface Host {
+interface Host {
   /** An IPv6 address keeps its brackets. */
   readonly name: string;
   readonly port: number | undefined;

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Access, Backend, Purpose } from "../backend.ts";
 import { ANOTHER_STORE, StoreError } from "../errors.ts";
-import { type Connection, refused, type Server, type Trouble, unreachable } from "./server.ts";
+import { type Connection, NO_ANSWER, refused, type Server, type Trouble } from "./server.ts";
 
 /** How long a call goes on trying. With one cache call before it, play still stops within 15 s. */
 const PATIENCE_MILLISECONDS = 10_000;
@@ -38,6 +38,7 @@ export class ServerAccess implements Access {
     let inDoubt = false;
     for (let pause = 50; ; pause = Math.min(2 * pause, 1000)) {
       const connection = this.#connected();
+      const began = performance.now();
       let sent = false;
       try {
         const attempt = connection.opened.then(() => {
@@ -45,11 +46,7 @@ export class ServerAccess implements Access {
           this.#everReached = true;
           return work(connection);
         });
-        const result = await this.#watch(
-          attempt,
-          connection,
-          Math.min(silence, deadline - performance.now()),
-        );
+        const result = await this.#watch(attempt, connection, Math.min(silence, deadline - began));
         this.#failing = false;
         return result;
       } catch (error) {
@@ -62,9 +59,10 @@ export class ServerAccess implements Access {
         const absent = trouble.kind === "lost" && !this.#everReached && failedByItself;
         const hopeless = trouble.kind === "refused" || absent || this.#closing.signal.aborted;
         this.#failing = trouble.kind !== "refused";
-        if (hopeless || purpose === "cache" || performance.now() + pause + TICK_MILLISECONDS >= deadline) {
-          throw this.#failure(trouble, inDoubt, error);
-        }
+        // To cut the next try short would turn a plain "no" into a doubt.
+        const nextTry = trouble.kind === "busy" ? performance.now() - began : TICK_MILLISECONDS;
+        const late = purpose === "cache" || performance.now() + pause + nextTry >= deadline;
+        if (hopeless || late) throw this.#failure(trouble, inDoubt, error);
         await sleep(pause, undefined, { signal: this.#closing.signal }).catch(() => undefined);
       }
     }
@@ -97,8 +95,7 @@ export class ServerAccess implements Access {
       timer = setInterval(() => {
         silent = connection.received === received ? silent + TICK_MILLISECONDS : 0;
         received = connection.received;
-        if (silent >= milliseconds || this.#connection !== connection)
-          reject(new Silence("it does not answer"));
+        if (silent >= milliseconds || this.#connection !== connection) reject(new Silence("No answer."));
       }, TICK_MILLISECONDS);
     });
     return Promise.race([attempt, watchdog]).finally(() => clearInterval(timer));
@@ -106,7 +103,7 @@ export class ServerAccess implements Access {
 
   #diagnose(error: unknown): Trouble {
     if (this.#closing.signal.aborted) return { kind: "lost", what: "is closed", nextStep: "Try again." };
-    if (error instanceof Silence) return unreachable(error.message);
+    if (error instanceof Silence) return NO_ANSWER;
     // Such as a payload that is no JSON. The network is not to blame, so it is not tried again.
     if (error instanceof TypeError) return refused(`cannot be used (${error.message})`, ANOTHER_STORE);
     return this.#server.diagnose(error);

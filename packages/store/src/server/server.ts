@@ -40,6 +40,8 @@ export function unreachable(reason: string): Trouble {
   };
 }
 
+export const NO_ANSWER: Trouble = unreachable("it does not answer");
+
 export function refused(what: string, nextStep: string): Trouble {
   return { kind: "refused", what, nextStep };
 }
