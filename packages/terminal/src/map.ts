@@ -93,7 +93,7 @@ function panelOf({ hero, facts, size, position: { x, y } }: MapScene, { rich, co
     ...facts.map(({ label, value }) => cut(`${label}: ${value}`)),
     "",
     `Map: ${size} by ${size}`,
-    `To the edge: N ${y} S ${size - 1 - y} W ${x} E ${size - 1 - x}`,
+    cut(`To edge: N ${y} S ${size - 1 - y} W ${x} E ${size - 1 - x}`),
     `${glyphs.hero} you    ${glyphs.visited} visited  ${glyphs.unknown} unknown`,
     `${glyphs.enemy} enemy  ${glyphs.cleared} fight won`,
   ];

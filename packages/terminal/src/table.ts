@@ -12,7 +12,8 @@ export function renderTable(
   style: Style,
 ): string[] {
   const cells = rows.map((row) => row.map((cell) => printable(String(cell))));
-  const columns = headings.map((heading, index) => ({
+  const titles = headings.map(printable);
+  const columns = titles.map((heading, index) => ({
     width: cells.reduce((widest, row) => Math.max(widest, widthOf(row[index] ?? "")), widthOf(heading)),
     pad: cells.every((row) => FIGURE.test(row[index] || "0")) ? padStart : padEnd,
   }));
@@ -21,5 +22,5 @@ export function renderTable(
       .map(({ width, pad }, index) => pad(row[index] ?? "", width))
       .join("  ")
       .trimEnd();
-  return [style.colors.bold(join(headings)), ...cells.map(join)];
+  return [style.colors.bold(join(titles)), ...cells.map(join)];
 }

@@ -1,0 +1,33 @@
+import { commandChoice } from "@turnlog/core";
+import { expect, it } from "vitest";
+import { renderQuestion } from "./question.ts";
+import { styleFor } from "./style.ts";
+
+const PIPED = styleFor({}, {});
+const SCREEN = styleFor({ isTTY: true, columns: 40 }, { NO_COLOR: "1" });
+const asking = (...choices) => ({ kind: "choice", status: [], question: "Well?", choices });
+
+it("lists choices with their numbers and keys, and leaves details out of piped output", () => {
+  const prompt = asking(commandChoice("North", 1, { key: "n", detail: "cold" }), commandChoice("East", 2));
+  expect(renderQuestion(prompt, PIPED)).toEqual(["Well?", "", "1. North (n)    2. East"]);
+});
+
+it("sets details in a column of their own, wrapped to the screen", () => {
+  const detail = "Hits hard, and wears the best armour.\n50 HP";
+  expect(
+    renderQuestion(asking(commandChoice("Knight", 1, { detail }), commandChoice("Back", 2)), SCREEN).slice(2),
+  ).toEqual(["1. Knight  Hits hard, and wears the best\n           armour.\n           50 HP", "2. Back"]);
+});
+
+it("dims a choice that would be refused", () => {
+  const coloured = styleFor({ isTTY: true }, {});
+  const row = (unavailable) => renderQuestion(asking(commandChoice("Heal", 1, { unavailable })), coloured)[2];
+  expect(row(true)).toContain(coloured.colors.dim("Heal"));
+  expect(row(false)).not.toContain(coloured.colors.dim("Heal"));
+});
+
+it("cuts a very long list short on a screen, unless asked for all of it", () => {
+  const prompt = asking(...Array.from({ length: 100 }, (_, index) => commandChoice(`n${index}`, index)));
+  expect(renderQuestion(prompt, SCREEN).at(-1)).toMatch(/^\.\.\. and 40 more/);
+  expect(renderQuestion(prompt, SCREEN, true).at(-1)).toContain("100. n99");
+});
