@@ -7,12 +7,16 @@ export function canAdopt(state: State, content: Content): Adoption {
   if (state.phase === "over") return refuse("A finished game keeps the content that it ended with.");
   const { hero } = state;
   const lacking = (noun: string, table: readonly Entry[], ids: readonly (string | null)[]): string[] =>
-    [...new Set(ids)].filter((id) => id !== null && !findEntry(table, id)).map((id) => `the ${noun} "${id}"`);
+    ids.filter((id) => id !== null && !findEntry(table, id)).map((id) => `the ${noun} "${id}"`);
   const gone = [
     ...lacking("class", content.classes, [hero.class]),
     ...lacking("weapon", content.weapons, [hero.weapon]),
     ...lacking("armour", content.armours, [hero.armour]),
-    ...lacking("potion", content.potions, hero.potions),
+    ...lacking(
+      "potion",
+      content.potions,
+      hero.potions.map(({ id }) => id),
+    ),
     ...lacking("enemy", content.enemies, "encounter" in state ? [state.encounter.enemy] : []),
   ];
   if (gone.length > 0) return refuse(`The save uses ${listWords(gone, "and")}, which the packs lack.`);

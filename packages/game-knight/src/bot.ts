@@ -4,8 +4,8 @@ import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
 import { coverOf, powerOf } from "./rules/damage.ts";
 import { checkKeys } from "./rules/keys.ts";
-import { buy, carried, repair, type Ware, waresOf, wearOf } from "./rules/merchant.ts";
-import type { Hero, In, State } from "./state.ts";
+import { buy, repair, type Ware, waresOf, wearOf } from "./rules/merchant.ts";
+import { carried, type Hero, type In, type State } from "./state.ts";
 
 const HERO_NAMES = ["Aldous", "Briar", "Cedric", "Maren", "Rowan", "Sigrid"];
 

@@ -8,7 +8,7 @@ import { checkKeys } from "./rules/keys.ts";
 import { buy, repair, waresOf } from "./rules/merchant.ts";
 import { rewardsFor } from "./rules/rewards.ts";
 import { bossOf, travel } from "./rules/travel.ts";
-import type { Hero, In, State } from "./state.ts";
+import { carried, type Hero, type In, type State } from "./state.ts";
 
 type Decision = readonly Event[] | Refusal;
 
@@ -99,7 +99,7 @@ function act(state: In<"battling">, command: Command, content: Content, random: 
   }
   if (command.type !== "use-item") return NOT_NOW;
   if (hero.potions.length === 0) return refuse("Your inventory is empty. The Merchant sells potions.");
-  if (!hero.potions.includes(command.item))
+  if (carried(hero, command.item) === 0)
     return refuse(`You have no ${nameOf(content.potions, command.item)}.`);
   return concluded(state, round.drink(entry(content.potions, command.item)), content, random);
 }

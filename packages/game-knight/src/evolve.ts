@@ -1,6 +1,6 @@
 import { evolveBattle, openBattle } from "./battle/battle.ts";
 import type { BattleEvent, Event } from "./events.ts";
-import type { Hero, In, State } from "./state.ts";
+import { carried, type Hero, type In, type State } from "./state.ts";
 
 export function evolve(state: State, event: Event): State {
   switch (event.type) {
@@ -28,8 +28,8 @@ export function evolve(state: State, event: Event): State {
     case "MerchantVisited":
       return state.phase === "at-location" ? { ...state, phase: "shopping" } : state;
     case "PotionBought":
-      return withHero(state, "shopping", ({ potions }) => ({
-        potions: [...potions, event.data.potion],
+      return withHero(state, "shopping", (hero) => ({
+        potions: restocked(hero, event.data.potion, 1),
         coins: event.data.coinsLeft,
       }));
     case "WeaponBought":
@@ -62,7 +62,7 @@ export function evolve(state: State, event: Event): State {
     case "CoinsGained":
       return withHero(state, "battling", () => ({ coins: event.data.total }));
     case "KeyDropped":
-      return withHero(state, "battling", ({ keys }) => ({ keys: [...keys, event.data.key] }));
+      return withHero(state, "battling", ({ keys }) => ({ keys: [...new Set([...keys, event.data.key])] }));
     case "LevelGained":
       return withHero(state, "battling", () => event.data);
     case "HeroRested":
@@ -78,8 +78,13 @@ export function evolveFight(state: In<"battling">, event: BattleEvent): In<"batt
   const { hero } = state;
   if (event.type === "ArmourWorn") return { ...state, hero: { ...hero, ...event.data } };
   if (event.type !== "PotionDrunk") return { ...state, battle: evolveBattle(state.battle, event) };
-  const drunk = hero.potions.indexOf(event.data.potion);
-  return { ...state, hero: { ...hero, potions: hero.potions.filter((_, index) => index !== drunk) } };
+  return { ...state, hero: { ...hero, potions: restocked(hero, event.data.potion, -1) } };
+}
+
+function restocked(hero: Hero, id: string, change: number): Hero["potions"] {
+  const count = carried(hero, id) + change;
+  const others = hero.potions.filter((stack) => stack.id !== id);
+  return count > 0 ? [...others, { id, count }] : others;
 }
 
 function withHero(

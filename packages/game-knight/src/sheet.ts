@@ -8,8 +8,7 @@ import { powerOf } from "./rules/damage.ts";
 import { has, percentIn, pointsOf } from "./rules/effects.ts";
 import { experienceToBe } from "./rules/experience.ts";
 import { keysOf } from "./rules/keys.ts";
-import { carried } from "./rules/merchant.ts";
-import type { Hero } from "./state.ts";
+import { carried, type Hero } from "./state.ts";
 
 const CONDITION_NAMES: readonly (readonly [Condition, string])[] = [
   ["stun", "Stunned"],
@@ -77,9 +76,9 @@ export function belongings(
   content: Content,
 ): Record<"weapon" | "armour" | "coins" | "potions" | "keys", Fact> {
   const weapon = hero.weapon === null ? "none" : nameOf(content.weapons, hero.weapon);
-  const potions = [...new Set(hero.potions)].map(
-    (id) => `${nameOf(content.potions, id)} x${carried(hero, id)}`,
-  );
+  const potions = content.potions
+    .filter(({ id }) => carried(hero, id) > 0)
+    .map(({ id, name }) => `${name} x${carried(hero, id)}`);
   const keys = keysOf(content);
   const held = keys.filter(({ id }) => hero.keys.includes(id)).map(({ name }) => name);
   const heldNames = held.length > 0 ? ` (${listWords(held, "and")})` : "";

@@ -6,8 +6,7 @@ export interface Hero extends Readonly<DataOf<"HeroCreated">> {
   readonly level: number;
   /** All that the hero has ever gained. */
   readonly experience: number;
-  /** One id for each potion carried. */
-  readonly potions: readonly string[];
+  readonly potions: readonly { readonly id: string; readonly count: number }[];
   readonly keys: readonly string[];
 }
 
@@ -37,6 +36,10 @@ export type State =
 export type In<Phase extends State["phase"]> = Extract<State, { phase: Phase }>;
 
 export const initial: State = { phase: "naming-hero" };
+
+export function carried({ potions }: Hero, potion: string): number {
+  return potions.find(({ id }) => id === potion)?.count ?? 0;
+}
 
 export function heroOf(state: State): Hero | undefined {
   return "hero" in state ? state.hero : undefined;

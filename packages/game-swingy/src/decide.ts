@@ -9,7 +9,7 @@ import { rollEnemy } from "./rules/enemies.ts";
 import { experienceFor, gainExperience } from "./rules/experience.ts";
 import { settleFight } from "./rules/fight.ts";
 import { mapSide, middleOf, neighbour, stepsToEdge } from "./rules/map.ts";
-import { heroNamed, type In, type Journey, type Roster, type State } from "./state.ts";
+import { heroNamed, type In, type Journey, ROSTER_LIMIT, type Roster, type State } from "./state.ts";
 
 type Decision = readonly Event[] | Refusal;
 
@@ -43,7 +43,10 @@ export function decide(state: State, command: Command, content: Content, random:
 }
 
 function manageRoster(roster: Roster, command: Command, content: Content): Decision {
-  if (command.type === "create-hero") return [{ type: "CreationStarted", data: {} }];
+  if (command.type === "create-hero") {
+    if (roster.heroes.length < ROSTER_LIMIT) return [{ type: "CreationStarted", data: {} }];
+    return refuse(`The roster holds at most ${ROSTER_LIMIT} heroes. Remove one first.`);
+  }
   if (command.type !== "play-hero" && command.type !== "remove-hero") return NOT_NOW;
   if (roster.heroes.length === 0) return refuse("There is no hero on the roster. Create one first.");
   const hero = heroNamed(roster, command.name);
@@ -101,8 +104,13 @@ function fight({ journey: { hero }, enemy }: In<"facing-enemy">, content: Conten
 }
 
 /** The map is won as soon as the hero stands on its edge with no enemy to face and no artifact to settle. */
-function withMapWon(state: State, events: readonly Event[]): readonly Event[] {
-  const after = events.reduce(evolve, state);
+function withMapWon(
+  state: State & { readonly journey: Journey },
+  events: readonly Event[],
+): readonly Event[] {
+  // No answer takes more than a step, so further in there is no need to look.
+  if (stepsToEdge(state.journey.position, state.journey.grid.size) > 1) return events;
+  const after = events.reduce<State>(evolve, state);
   if (after.phase !== "exploring") return events;
   const { position, grid, tally } = after.journey;
   return stepsToEdge(position, grid.size) > 0 ? events : [...events, { type: "MapWon", data: tally }];

@@ -1,7 +1,15 @@
-import type { Cell } from "@turnlog/core";
+import type { Cell, Side } from "@turnlog/core";
 import type { DataOf, Event } from "./events.ts";
 import { CLEARED, emptyGrid, type Ground, groundAt, UNKNOWN, VISITED, withGround } from "./grid.ts";
-import { type Hero, heroNamed, type Journey, type Roster, type State } from "./state.ts";
+import {
+  type Hero,
+  heroNamed,
+  type In,
+  type Journey,
+  ROSTER_LIMIT,
+  type Roster,
+  type State,
+} from "./state.ts";
 
 /** Bounded, so that a step costs the same however long the walk. */
 const TRAIL_LENGTH = 64;
@@ -18,7 +26,7 @@ export function evolve(state: State, event: Event): State {
     case "CreationCancelled":
       return state.phase === "choosing-class" ? { phase: "at-roster", roster } : state;
     case "HeroCreated": {
-      if (state.phase !== "choosing-class") return state;
+      if (state.phase !== "choosing-class" || roster.heroes.length >= ROSTER_LIMIT) return state;
       const hero: Hero = { ...event.data, level: 1, experience: 0, artifacts: {} };
       return atRoster(roster, [...roster.heroes, hero]);
     }
@@ -26,35 +34,30 @@ export function evolve(state: State, event: Event): State {
       return state.phase === "at-roster" ? without(roster, event.data.name) : state;
     case "MapEntered":
       return state.phase === "at-roster" ? (onNewMap(roster, event.data) ?? state) : state;
-    case "HeroMoved": {
-      if (state.phase !== "exploring") return state;
-      const journey = counted(steppedTo(state.journey, event.data), "steps", 1);
-      const known = groundAt(journey.grid, journey.position) !== UNKNOWN;
-      return exploring(roster, known ? journey : marked(journey, VISITED));
-    }
+    case "HeroMoved":
+      return state.phase === "exploring"
+        ? exploring(roster, steppedTo(state.journey, event.data, "forward"))
+        : state;
     case "EnemyMet":
       if (state.phase !== "exploring") return state;
       return { phase: "facing-enemy", roster, journey: marked(state.journey, event.data), enemy: event.data };
     case "HeroEscaped":
       if (state.phase !== "facing-enemy") return state;
-      return exploring(roster, counted(steppedTo(state.journey, event.data), "escapes", 1));
+      return exploring(roster, steppedTo(state.journey, event.data, "back"));
     case "EscapeFailed":
     case "HitsCounted":
       return state;
     case "BattleStarted":
-      return state.phase === "facing-enemy" ? { ...state, phase: "fighting", winner: null } : state;
+      return state.phase === "facing-enemy" ? fighting(state, null) : state;
     case "BattleEnded":
-      return state.phase === "fighting" ? { ...state, winner: event.data.winner } : state;
-    case "ExperienceGained": {
-      if (state.phase !== "fighting") return state;
-      const journey = counted(counted(state.journey, "wins", 1), "experience", event.data.amount);
-      return exploring(roster, withHero(marked(journey, CLEARED), { experience: event.data.total }));
-    }
+      return state.phase === "fighting" ? fighting(state, event.data.winner) : state;
+    case "ExperienceGained":
+      return state.phase === "fighting" ? exploring(roster, afterWin(state.journey, event.data)) : state;
     case "LevelGained":
       return state.phase === "exploring" ? exploring(roster, withHero(state.journey, event.data)) : state;
     case "ArtifactFound":
       return state.phase === "exploring"
-        ? { ...state, phase: "offered-artifact", artifact: event.data }
+        ? { phase: "offered-artifact", roster, journey: state.journey, artifact: event.data }
         : state;
     case "ArtifactAccepted": {
       if (state.phase !== "offered-artifact") return state;
@@ -91,6 +94,10 @@ function exploring(roster: Roster, journey: Journey): State {
   return { phase: "exploring", roster, journey };
 }
 
+function fighting({ roster, journey, enemy }: In<"facing-enemy" | "fighting">, winner: Side | null): State {
+  return { phase: "fighting", roster, journey, enemy, winner };
+}
+
 function onNewMap(roster: Roster, { hero: name, size, x, y }: DataOf<"MapEntered">): State | undefined {
   const hero = heroNamed(roster, name);
   if (hero === undefined) return undefined;
@@ -99,22 +106,42 @@ function onNewMap(roster: Roster, { hero: name, size, x, y }: DataOf<"MapEntered
   return exploring({ ...roster, mapsEntered: roster.mapsEntered + 1 }, marked(journey, VISITED));
 }
 
-function steppedTo(journey: Journey, { x, y }: Cell): Journey {
+// From here on objects are spelled out: a long log is mostly steps, and spreading made folding it far slower.
+
+function steppedTo(journey: Journey, { x, y }: Cell, way: "forward" | "back"): Journey {
+  const { hero, grid } = journey;
+  const { steps, wins, escapes, experience } = journey.tally;
+  const position = { x, y };
+  const trail = journey.trail.slice(1 - TRAIL_LENGTH);
+  trail.push(journey.position);
   return {
-    ...journey,
-    position: { x, y },
-    trail: [...journey.trail.slice(1 - TRAIL_LENGTH), journey.position],
+    hero,
+    grid: groundAt(grid, position) === UNKNOWN ? withGround(grid, position, VISITED) : grid,
+    position,
+    trail,
+    tally:
+      way === "forward"
+        ? { steps: steps + 1, wins, escapes, experience }
+        : { steps, wins, escapes: escapes + 1, experience },
   };
 }
 
-function marked(journey: Journey, ground: Ground): Journey {
-  return { ...journey, grid: withGround(journey.grid, journey.position, ground) };
+function afterWin(journey: Journey, { amount, total }: DataOf<"ExperienceGained">): Journey {
+  const { hero, grid, position, trail } = withHero(marked(journey, CLEARED), { experience: total });
+  const { steps, wins, escapes, experience } = journey.tally;
+  return {
+    hero,
+    grid,
+    position,
+    trail,
+    tally: { steps, wins: wins + 1, escapes, experience: experience + amount },
+  };
 }
 
-function counted(journey: Journey, what: keyof Journey["tally"], amount: number): Journey {
-  return { ...journey, tally: { ...journey.tally, [what]: journey.tally[what] + amount } };
+function marked({ hero, grid, position, trail, tally }: Journey, ground: Ground): Journey {
+  return { hero, grid: withGround(grid, position, ground), position, trail, tally };
 }
 
-function withHero(journey: Journey, change: Partial<Hero>): Journey {
-  return { ...journey, hero: { ...journey.hero, ...change } };
+function withHero({ hero, grid, position, trail, tally }: Journey, change: Partial<Hero>): Journey {
+  return { hero: { ...hero, ...change }, grid, position, trail, tally };
 }

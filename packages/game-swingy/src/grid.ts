@@ -31,13 +31,15 @@ export function groundAt({ size, root }: Grid, cell: Cell): Ground {
 }
 
 export function withGround({ size, root }: Grid, cell: Cell, ground: Ground): Grid {
-  const put = (quarter: Quarter, bit: number): Quarter => {
-    if (bit < 0) return ground;
-    const parts: Quarter[] = Array.isArray(quarter) ? quarter : [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
-    const index = indexOf(cell, bit);
-    return parts.with(index, put(parts[index] ?? UNKNOWN, bit - 1));
-  };
-  return { size, root: put(root, topBit(size)) };
+  return { size, root: put(root, topBit(size), cell, ground) };
+}
+
+function put(quarter: Quarter, bit: number, cell: Cell, ground: Ground): Quarter {
+  if (bit < 0) return ground;
+  const parts: Quarter[] = Array.isArray(quarter) ? quarter.slice() : [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
+  const index = indexOf(cell, bit);
+  parts[index] = put(parts[index] ?? UNKNOWN, bit - 1, cell, ground);
+  return parts;
 }
 
 export function isEnemy(ground: Ground): ground is Enemy {

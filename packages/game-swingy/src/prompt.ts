@@ -18,7 +18,7 @@ import type { Content, HeroClass } from "./content.ts";
 import { equippedStats } from "./rules/artifacts.ts";
 import { winChance } from "./rules/fight.ts";
 import { describeBonus, describeEnemy, describeRank, describeStats } from "./sheet.ts";
-import type { Hero, In, Roster, State } from "./state.ts";
+import { type Hero, type In, ROSTER_LIMIT, type Roster, type State } from "./state.ts";
 
 export const RESERVED_KEYS: ReservedKeys = { e: "exit", v: "view" };
 
@@ -83,7 +83,11 @@ function rosterPrompt({ heroes }: Roster, content: Content): ChoicePrompt<Comman
     status: [line("Roster", "heading"), ...(heroes.length > 0 ? listing : [line("No heroes yet.", "quiet")])],
     question: "",
     choices: [
-      commandChoice("Create", { type: "create-hero" }, { key: "c" }),
+      commandChoice(
+        "Create",
+        { type: "create-hero" },
+        { key: "c", unavailable: heroes.length >= ROSTER_LIMIT },
+      ),
       pickHero("Play", "p", "play-hero"),
       pickHero("Remove", "r", "remove-hero"),
       { ...EXIT_CHOICE, key: "e" },

@@ -2,6 +2,8 @@ import { type Cell, type Side, toId } from "@turnlog/core";
 import type { Artifact, DataOf, Enemy, Stats } from "./events.ts";
 import type { Grid } from "./grid.ts";
 
+export const ROSTER_LIMIT = 100;
+
 export interface Hero {
   readonly name: string;
   readonly class: string;

@@ -11,9 +11,8 @@ import {
 import type { Command } from "../commands.ts";
 import type { Ability, Content } from "../content.ts";
 import { checkMana, commonActions, specialOf } from "../rules/abilities.ts";
-import { carried } from "../rules/merchant.ts";
 import { belongings, conditionNames, describeEffects, describeRank } from "../sheet.ts";
-import type { Hero, In } from "../state.ts";
+import { carried, type Hero, type In } from "../state.ts";
 import type { Fighter } from "./battle.ts";
 
 export function battlePrompt({ hero, battle }: In<"battling">, content: Content): ChoicePrompt<Command> {

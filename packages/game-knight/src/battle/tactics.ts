@@ -130,7 +130,7 @@ function optionsIn(
     abilities: known.map(({ id, mana, effects }) =>
       weigh({ type: "use-ability", ability: id }, mana, effects),
     ),
-    potions: [...new Set(hero.potions)].map((item) =>
+    potions: hero.potions.map(({ id: item }) =>
       weigh({ type: "use-item", item }, 0, entry(content.potions, item).effects),
     ),
   };

@@ -1,7 +1,7 @@
 import { countOf, type Entry, entry, type Refusal, refuse } from "@turnlog/core";
 import type { Content } from "../content.ts";
 import type { Event } from "../events.ts";
-import type { Hero } from "../state.ts";
+import { carried, type Hero } from "../state.ts";
 
 type Priced<Kind extends string, Item> = Item & { readonly kind: Kind; readonly price: number };
 
@@ -19,10 +19,6 @@ function forSale<Kind extends string, Item extends Entry & { readonly price?: nu
   items: readonly Item[],
 ): Priced<Kind, Item>[] {
   return items.flatMap((item) => (item.price === undefined ? [] : [{ ...item, kind, price: item.price }]));
-}
-
-export function carried({ potions }: Hero, potion: string): number {
-  return potions.filter((id) => id === potion).length;
 }
 
 export function buy(hero: Hero, ware: Ware): Event[] | Refusal {
