@@ -1,0 +1,232 @@
+/** What the engine and the apps rely on in every game. A game that is added to the list is held to all of it. */
+import {
+  advance,
+  beatsAt,
+  botCommandAt,
+  commandProblem,
+  contentErrors,
+  decideAt,
+  diceFor,
+  eventProblem,
+  isRefusal,
+  narrateAt,
+  promptAt,
+  readAnswer,
+  sceneAt,
+  startingHead,
+  summaryAt,
+  verifyLog,
+} from "@turnlog/core";
+import { factsOf, letBotPlay, packsOf } from "@turnlog/testing";
+import { describe, expect, it } from "vitest";
+// By path, since these two depend on this package.
+import { Saves } from "../../saves/src/index.ts";
+import { memoryStore } from "../../store/src/index.ts";
+import { currentGames } from "./index.ts";
+
+const ODD_NAMES = ["__proto__", "constructor", "<script>", "=1+1", "勇者 🐉", "{hero}", "", "x".repeat(41)];
+
+function frozen(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    for (const member of Object.values(Object.freeze(value))) frozen(member);
+  }
+  return value;
+}
+
+/** The prompt and every submenu under it. */
+function menusOf(prompt) {
+  if (prompt.kind !== "choice") return [];
+  const submenus = prompt.choices.filter(({ action }) => action.kind === "submenu");
+  return [prompt, ...submenus.flatMap(({ action }) => menusOf(action.prompt))];
+}
+
+function commandsAt(head) {
+  const prompt = promptAt(head);
+  if (prompt.kind === "text") return ODD_NAMES.map((name) => prompt.commandFor(name));
+  return menusOf(prompt)
+    .flatMap(({ choices, unlisted = [] }) => [...choices, ...unlisted])
+    .flatMap(({ action }) => (action.kind === "command" ? [action.command] : []));
+}
+
+/** Plays with frozen states. `whims` in ten answers are picked blindly, to reach what the bot never would. */
+function walk(gameId, seed, answers, whims) {
+  const { game, pinned } = packsOf(gameId);
+  const dice = diceFor(`whims ${seed}`);
+  const heads = [];
+  const steps = [];
+  let head = startingHead(game, seed, pinned);
+  for (let answer = 0; answer < answers && promptAt(head).kind !== "over"; answer++) {
+    heads.push(head);
+    const random = dice.bot(answer);
+    const blindly = promptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
+    const decided = decideAt(head, blindly ? random.pick(commandsAt(head)) : botCommandAt(head));
+    for (const event of isRefusal(decided) ? [] : decided) {
+      const before = head;
+      head = advance(head, frozen(event), () => pinned);
+      frozen(head.state);
+      steps.push({ before, event, after: head });
+    }
+  }
+  return { heads: [...heads, head], steps };
+}
+
+/** One of each kind, as `kindOf` tells them apart. */
+function samples(items, kindOf) {
+  return [...new Map(items.map((item) => [kindOf(item), item])).values()];
+}
+
+describe.each(currentGames.map(({ id }) => id))("%s", (id) => {
+  const { game, pinned } = packsOf(id);
+  const walks = [walk(id, "a", 400, 0), walk(id, "b", 150, 2), walk(id, "c", 150, 5), walk(id, "d", 100, 10)];
+  const heads = walks.flatMap((each) => each.heads);
+  const steps = walks.flatMap((each) => each.steps);
+
+  it("has a classic pack that passes its own checks, and that a new save can adopt", () => {
+    expect(contentErrors(game, pinned.content)).toEqual([]);
+    expect(game.checkContent(pinned.content)).toEqual([]);
+    expect(game.canAdopt(game.initial, pinned.content)).toBe("now");
+  });
+
+  it("gives the same events for the same seed and answers, and others for another seed", () => {
+    const events = (seed) => walk(id, seed, 80, 2).steps.map(({ event }) => event);
+    expect(events("one")).toEqual(events("one"));
+    expect(events("one")).not.toEqual(events("two"));
+  });
+
+  it("plays on the same when it is resumed from the store after every answer, and verifies", async () => {
+    const saves = new Saves(memoryStore());
+    const start = async (name) => (await saves.start({ name, seed: "resume", ...packsOf(id) })).session;
+    const unbroken = await start("unbroken");
+    await letBotPlay(unbroken, 60);
+    const { save } = await start("broken");
+    for (let answer = 0; answer < 60; answer++) await letBotPlay(await saves.resume(save), 1);
+
+    const facts = await factsOf(await saves.log(save));
+    expect(facts.length).toBeGreaterThan(60);
+    expect(facts).toEqual(await factsOf(await saves.log(unbroken.save)));
+    expect(await verifyLog(await saves.log(save))).toMatchObject({ ok: true });
+  });
+
+  it("keeps its state as plain JSON, so that a snapshot of it plays on the same", () => {
+    for (const head of heads) {
+      const restored = { ...head, state: JSON.parse(JSON.stringify(head.state)) };
+      expect(restored.state).toEqual(head.state);
+      if (promptAt(head).kind === "over") continue;
+      expect(decideAt(restored, botCommandAt(restored))).toEqual(decideAt(head, botCommandAt(head)));
+    }
+  });
+
+  it("accepts every choice that it offers, or refuses it with a reason", () => {
+    for (const head of heads) {
+      for (const command of commandsAt(head)) {
+        expect(commandProblem(game, command)).toBeUndefined();
+        const decided = decideAt(head, command);
+        if (isRefusal(decided)) expect(decided.refused).toMatch(/^(?!You cannot do that now)\S.*\.$/);
+        else expect(decided.length).toBeGreaterThan(0);
+      }
+    }
+  });
+
+  it("marks as unavailable just those listed choices that it would refuse", () => {
+    for (const head of heads) {
+      for (const { action, unavailable = false } of menusOf(promptAt(head)).flatMap(
+        ({ choices }) => choices,
+      )) {
+        if (action.kind === "command") expect(isRefusal(decideAt(head, action.command))).toBe(unavailable);
+      }
+    }
+  });
+
+  it("lets every choice be picked by its number, its label and its key", () => {
+    const menus = heads.flatMap((head) => menusOf(promptAt(head)));
+    for (const menu of samples(menus, ({ choices }) => choices.map(({ label }) => label).join())) {
+      for (const [index, { label, key, action }] of menu.choices.entries()) {
+        for (const answer of [String(index + 1), label.toUpperCase(), key ?? label]) {
+          expect(readAnswer(menu, answer, game.reservedKeys), answer).toEqual(action);
+        }
+      }
+    }
+  });
+
+  it("gives events that fit their schemas and can be narrated", () => {
+    for (const { before, event } of steps) {
+      expect(eventProblem(game, event)).toBeUndefined();
+      const text = narrateAt(before, event).map((line) => line.text);
+      expect(text.join(" ")).not.toMatch(/undefined|NaN|\[object|\p{Cc}/u);
+    }
+  });
+
+  it("can show every state, even in the middle of a commit", () => {
+    for (const { after } of steps) {
+      const { figures = [], player, opponent, hero, enemy } = sceneAt(after);
+      const gauges = [...figures, player, opponent, hero, enemy].flatMap((figure) => figure?.gauges ?? []);
+      expect(gauges.filter(({ value, max }) => !(value >= 0 && value <= max))).toEqual([]);
+      expect(summaryAt(after)).toMatch(/^\S/);
+      expect(promptAt(after).status).toBeInstanceOf(Array);
+    }
+  });
+
+  it("tells each battle in beats, from its start through its turns to its end, on a duel's stage", () => {
+    const LETTERS = {
+      "battle-started": "(",
+      "turn-started": "t",
+      move: "m",
+      hit: "h",
+      miss: "h",
+      heal: "+",
+      faint: "f",
+      "battle-ended": ")",
+    };
+    for (const each of walks) {
+      const told = each.steps.map(({ before, event, after }) => {
+        const letters = beatsAt(before, event).map(({ kind }) => LETTERS[kind] ?? "");
+        if (letters.some(Boolean)) expect(sceneAt(after).kind).toBe("duel");
+        return letters.join("");
+      });
+      const battles = told
+        .join("")
+        .split(/(?<=\))/)
+        .filter(Boolean);
+      for (const battle of battles) expect(battle).toMatch(/^\((t(m[h+]*)*)*(f\+?\)|\))?$/);
+    }
+    expect(
+      steps.some(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "faint")),
+    ).toBe(true);
+  });
+
+  it("survives any event and any command in any state", () => {
+    const states = samples(steps, ({ event }) => event.type).map(({ after }) => after);
+    const events = samples(steps, ({ event }) => event.type).map(({ event }) => event);
+    const commands = samples(heads.flatMap(commandsAt), ({ type }) => type);
+    for (const head of [heads[0], ...states]) {
+      for (const event of events) {
+        expect(() => [
+          narrateAt(head, event),
+          beatsAt(head, event),
+          sceneAt(advance(head, event, () => pinned)),
+        ]).not.toThrow();
+      }
+      for (const command of commands) expect(() => decideAt(head, command)).not.toThrow();
+    }
+  });
+
+  it("has a bot that is never refused, wherever a player leaves off", () => {
+    for (const head of heads.filter((each) => promptAt(each).kind !== "over")) {
+      const command = botCommandAt(head);
+      expect(commandProblem(game, command)).toBeUndefined();
+      expect(decideAt(head, command)).not.toHaveProperty("refused");
+    }
+  });
+
+  it("has a bot that never gets stuck: it finishes battle after battle until the game is over", () => {
+    for (const seed of ["p", "q", "r"]) {
+      const run = walk(id, seed, 600, 0);
+      const ends = run.steps
+        .filter(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "battle-ended"))
+        .map(({ after }) => after.revision);
+      const marks = [0, ...ends, run.heads.at(-1).revision];
+      expect(Math.max(...marks.slice(1).map((mark, index) => mark - marks[index]))).toBeLessThan(200);
+      expect(ends.length).toBeGreaterThan(2);
+    }
+  });
+});
