@@ -12,7 +12,8 @@ for (const game of gameList) {
   toPlugin(game, (name, schema) => {
     if (!exportOf.has(name)) {
       exportOf.set(name, `schema${exportOf.size}Validator`);
-      ajv.addSchema(schema, name);
+      // A copy, as ajv would give two names for one object the same function, and then write it out twice.
+      ajv.addSchema({ ...schema }, name);
     }
     return ajv.compile(schema);
   });

@@ -78,6 +78,8 @@ describe("turnlog arena", () => {
   });
 
   it.each([
+    ["--focus pikchu", 1, 'no species "pikchu". Did you mean "pikachu"?'],
+    ["--pack knight-classic", 1, "has no arena"],
     ["--focus zzzzzzzz", 1, "Give --focus bulbasaur, charmander,"],
     ["--battles 3", 1, "Give --battles 7 or more"],
     ["--battles 4000000000 --html nowhere/report.html", 1, "its folder does not exist"],

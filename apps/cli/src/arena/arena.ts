@@ -2,14 +2,14 @@ import { availableParallelism } from "node:os";
 import { arenaOf, reportAsHtml, reportAsJson, runArena } from "@turnlog/arena";
 import { type ArenaPolicy, type Entrant, findEntry, listWords, TurnlogError, toId } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { didYouMean, loadPacks } from "@turnlog/packs";
 import type { Terminal } from "@turnlog/terminal";
 import { assertWritable, writePage } from "./page-file.ts";
 import { printReport } from "./print-report.ts";
 
 // Every piece of the bundle lies in one folder.
 const WORKER = new URL("arena-worker.js", import.meta.url);
-const MOST_CHOICES = 12;
+const MOST_CHOICES = 40;
 
 export interface ArenaOptions {
   readonly pack?: readonly string[];
@@ -50,8 +50,10 @@ function entrantCalled(given: string, entrants: readonly Entrant[]): Entrant {
   const found = findEntry(entrants, wanted) ?? entrants.find(({ name }) => toId(name) === wanted);
   if (found) return found;
   const ids = entrants.map(({ id }) => id);
-  const choices = ids.length > MOST_CHOICES ? [...ids.slice(0, MOST_CHOICES), "another of theirs"] : ids;
-  throw new TurnlogError(`These packs have no species "${given}".`, {
-    nextStep: `Give --focus ${listWords(choices, "or")}.`,
+  throw new TurnlogError(`These packs have no species "${given}".${didYouMean(wanted, ids)}`, {
+    nextStep:
+      ids.length <= MOST_CHOICES
+        ? `Give --focus ${listWords(ids, "or")}.`
+        : "Without --focus, --json lists every species.",
   });
 }

@@ -40,7 +40,7 @@ ul, ol { margin: 0; padding: 0; list-style: none; }
 
 .legend { display: flex; align-items: center; gap: 0.5rem; font-size: 0.85rem; }
 .legend span { width: 9rem; height: 0.7rem; border-radius: 3px; background: linear-gradient(to right in oklab, var(--behind), var(--even), var(--ahead)); }
-.heat { --cell: clamp(1.6rem, 56rem / var(--columns), 3.2rem); margin: auto; border-spacing: 2px; font-size: clamp(0.7rem, var(--cell) * 0.4, 0.95rem); }
+.heat { --cell: clamp(1.6rem, min(56rem, 100vw - 11rem) / var(--columns), 3.2rem); margin: auto; border-spacing: 2px; font-size: clamp(0.7rem, var(--cell) * 0.4, 0.95rem); }
 .heat td { width: var(--cell); min-width: 1.6rem; height: var(--cell); padding: 0; border-radius: 3px; text-align: center; }
 .heat td[title]:hover { outline: 2px solid var(--ink); }
 .heat th { padding: 0; font-weight: 500; }

@@ -4,7 +4,9 @@ import type { Workshop } from "../workshop.ts";
 
 const LEVEL = 20;
 const BATTLES = 1_000_000;
-const PEER_BATTLES = 500;
+const PEER_BATTLES = 1000;
+/** It takes about this many before its speed stops rising. */
+const PEER_WARM_UP_BATTLES = 2500;
 const ROUNDS = 3;
 
 export async function battles(workshop: Workshop): Promise<Figure[]> {
@@ -16,7 +18,7 @@ export async function battles(workshop: Workshop): Promise<Figure[]> {
     });
     return { seconds, checksum: checksumOf(results) };
   };
-  await peerTrial();
+  playOnPkmnSim(PEER_WARM_UP_BATTLES, LEVEL);
   const [ours, peer] = await sideBySide(ROUNDS, () => arenaTrial(workshop, 1), peerTrial);
   const [ourRate, peerRate] = [BATTLES / ours.seconds, PEER_BATTLES / peer.seconds];
   return [
