@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { currentGames } from "@turnlog/games";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
@@ -114,6 +115,13 @@ describe("turnlog replay", () => {
     expect((await user.run("replay export ash -o no/x.jsonl")).stderr).toBe(
       "Cannot write no/x.jsonl: there is no such file or folder.\n",
     );
+  });
+
+  it("exports a page that holds the whole log", async () => {
+    const user = new User({ "ash.jsonl": file });
+    await succeeds(user, "replay export ash.jsonl --html -o ash.html");
+    const [, packed] = /<script type="text\/plain"[^>]*>([^<]*)/.exec(read(user, "ash.html"));
+    expect(gunzipSync(Buffer.from(packed, "base64")).toString()).toBe(file);
   });
 
   it("leaves no draft when an export is interrupted", async () => {

@@ -7,3 +7,4 @@ export { findSource } from "./source.ts";
 export { type StateOptions, state } from "./state.ts";
 export { stats } from "./stats.ts";
 export { verify } from "./verify.ts";
+export { explainFileError } from "./file-problems.ts";

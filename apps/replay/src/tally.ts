@@ -11,14 +11,14 @@ import {
 } from "@turnlog/core";
 import { makingSenseOf } from "./nonsense.ts";
 
-export interface Blows {
+interface Blows {
   hits: number;
   misses: number;
   criticals: number;
   damage: number;
 }
 
-export interface MoveStats extends Blows {
+interface MoveStats extends Blows {
   readonly name: string;
   uses: number;
 }
@@ -33,7 +33,7 @@ export interface SideStats extends Blows {
   readonly moves: readonly MoveStats[];
 }
 
-export interface Milestone {
+interface Milestone {
   readonly revision: number;
   /** The battle under way, or else the last one. */
   readonly battle: number | null;

@@ -8,7 +8,8 @@ import { currentGames } from "@turnlog/games";
 import { REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 
-const page = readFileSync(join(REPOSITORY, "docs/log-format.md"), "utf8");
+// The formatter pads the cells of a table.
+const page = readFileSync(join(REPOSITORY, "docs/log-format.md"), "utf8").replace(/ +\|/g, " |");
 const quotedIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, word]) => word);
 const sectionOn = (title) => page.split("\n## ").find((section) => section.startsWith(`${title} events\n`));
 

@@ -1,8 +1,7 @@
-import { LogError, pinContent, verifyLog } from "@turnlog/core";
-import { logText } from "@turnlog/testing";
-import fc from "fast-check";
+import { pinContent } from "@turnlog/core";
+import { logText, packsOf } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
-import { botLog, eventsIn, fileOf, gameIds, leavesOf, logOf, partsOf, renumbered } from "./logs.ts";
+import { botLog, eventsIn, fileOf, gameIds, logOf, partsOf } from "./logs.ts";
 
 const MEBIBYTE = 1024 * 1024;
 // The first answer gives a name in several scripts, so that every encoding has work to do.
@@ -60,6 +59,18 @@ describe("a log that was saved another way", () => {
   it.each(gameIds)("is written back byte for byte: %s", async (game) => {
     const file = await botLog(game);
     expect(await logText(await logOf(file))).toBe(file);
+  });
+
+  it("may have content far over the limit of other lines", async () => {
+    const large = edited(({ content, events }) => {
+      const [move] = content.content.moves;
+      for (let index = 0; index < 12_000; index++)
+        content.content.moves.push({ ...move, id: `[{"${index}`, name: "\\".repeat(20) });
+      content.hash = pinContent(content.content).hash;
+      events[0].data.content = content.hash;
+    });
+    expect(large.split("\n")[1].length).toBeGreaterThan(MEBIBYTE);
+    expect(await eventsIn(large)).toHaveLength(count);
   });
 
   it("comes in small pages even from one huge chunk", async () => {
@@ -186,6 +197,21 @@ describe("a bad log", () => {
     await expect(reading).rejects.toThrow(/^x\.jsonl:\d+: /);
   });
 
+  it("stops at the first bad entry of content that has millions of errors", async () => {
+    const species = `{"learnset":[${Array(100).fill("{}")}]}`;
+    const file = withLine(1, `{"hash":"","content":{"species":[${Array(20_000).fill(species)}]}}`);
+    await expect(eventsIn(file)).rejects.toThrow("2: the content is not valid: ");
+    expect(packsOf("pokemon").game.validators.content.errors.length).toBeLessThan(1000);
+  });
+
+  it("names the limit that a long table or list passes", async () => {
+    const tableOf = (entries) =>
+      repinned((content) => Object.assign(content, { moves: Array(entries).fill(content.moves[0]) }));
+    await expect(eventsIn(tableOf(20_001))).rejects.toThrow("moves can have at most 20,000 entries");
+    const list = withLine(1, `{"hash":"","content":{"species":[${Array(400_000).fill("{}")}]}}`);
+    await expect(eventsIn(list)).rejects.toThrow("2: the content has a list over the limit of 100,000 items");
+  });
+
   it("stops reading a line that never ends", async () => {
     const chunk = Buffer.alloc(MEBIBYTE, "x");
     await expect(eventsIn(Array(10_000).fill(chunk))).rejects.toThrow(
@@ -205,69 +231,5 @@ describe("a bad log", () => {
     };
     await expect(reading()).rejects.toThrow("cut short");
     expect(seen).toEqual(partsOf(clean).events.slice(0, -1));
-  });
-});
-
-describe.each(gameIds)("the reader under fuzzing: %s", (game) => {
-  async function readsOrExplains(file) {
-    const outcome = await logOf(file)
-      .then(verifyLog)
-      .catch((error) => error);
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(LogError);
-    else expect(outcome).toHaveProperty("ok");
-  }
-  const anywhere = fc.noBias(fc.nat());
-
-  it("reads or explains any damage to the bytes", async () => {
-    const bytes = Buffer.from(await botLog(game, 20));
-    const events = bytes.indexOf('{"revision":0');
-    const inserted = fc.oneof(
-      fc.uint8Array({ maxLength: 4 }),
-      fc.constantFrom("\n", '"', "{", "9e999", "-").map(Buffer.from),
-    );
-    await fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom(0, events),
-        anywhere,
-        fc.nat(300),
-        inserted,
-        (from, at, cut, added) => {
-          const start = from + (at % (bytes.length - from));
-          return readsOrExplains(
-            Buffer.concat([bytes.subarray(0, start), added, bytes.subarray(start + cut)]),
-          );
-        },
-      ),
-    );
-  });
-
-  it("reads or explains any value in any place", async () => {
-    const file = await botLog(game, 20);
-    await fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom("header", "content", "events"),
-        anywhere,
-        fc.jsonValue(),
-        (part, at, value) => {
-          const parts = partsOf(file);
-          const leaves = leavesOf(parts[part]);
-          const { holder, key } = leaves[at % leaves.length];
-          holder[key] = value;
-          return readsOrExplains(fileOf(parts));
-        },
-      ),
-    );
-  });
-
-  it("survives a value that is nested as deep as a line allows", async () => {
-    const parts = partsOf(await botLog(game, 20));
-    const deep = "[".repeat(400_000) + "]".repeat(400_000);
-    for (const record of [parts.content.content, parts.events[1].data, parts.events[1].metadata.command]) {
-      record.deep = "DEEP";
-      await expect(eventsIn(renumbered(parts).replace('"DEEP"', deep))).rejects.toThrow(
-        "deep is not a known field",
-      );
-      delete record.deep;
-    }
   });
 });

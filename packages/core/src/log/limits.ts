@@ -1,7 +1,9 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { countOf } from "../text.ts";
 
 const MEBIBYTE = 1024 * 1024;
 const NESTING_LIMIT = 32;
+const WIDTH_LIMIT = 100_000;
 /** A UTF-16 unit takes at most this many bytes of UTF-8. */
 const MOST_BYTES_PER_UNIT = 3;
 
@@ -14,17 +16,26 @@ export function limitPassedBy(line: string): string | undefined {
   if (line.length * MOST_BYTES_PER_UNIT <= MEBIBYTE) return undefined;
   const bytes = utf8ToBytes(line.trimEnd()).length;
   if (bytes <= MEBIBYTE) return undefined;
-  const { nesting, hasHash } = outlineOf(line);
+  const { nesting, widest, hasHash } = outlineOf(line);
   if (!hasHash) return "this line is longer than the limit of 1 MiB";
   if (bytes > LONGEST_LINE_BYTES) return OVER_LONGEST_LINE;
-  return nesting > NESTING_LIMIT
-    ? `the content is nested deeper than the limit of ${NESTING_LIMIT}`
-    : undefined;
+  if (nesting > NESTING_LIMIT) return `the content is nested deeper than the limit of ${NESTING_LIMIT}`;
+  if (widest > WIDTH_LIMIT) return `the content has a list over the limit of ${countOf(WIDTH_LIMIT, "item")}`;
+  return undefined;
 }
 
-/** How deep a line of JSON goes, and whether its outermost object has the "hash" that marks content. */
-function outlineOf(json: string): { nesting: number; hasHash: boolean } {
-  const outline = { nesting: 0, hasHash: false };
+interface Outline {
+  nesting: number;
+  /** The most members that any one list or object has. */
+  widest: number;
+  /** The outermost object has the "hash" that marks content. */
+  hasHash: boolean;
+}
+
+function outlineOf(json: string): Outline {
+  const outline = { nesting: 0, widest: 0, hasHash: false };
+  // Counts deeper than the limit fall off the end, and are not needed.
+  const members = new Uint32Array(NESTING_LIMIT + 2);
   let depth = 0;
   let inText = false;
   for (let at = 0; at < json.length; at++) {
@@ -36,9 +47,14 @@ function outlineOf(json: string): { nesting: number; hasHash: boolean } {
       inText = true;
       if (depth === 1 && json.startsWith('"hash"', at)) outline.hasHash = true;
     } else if (character === "{" || character === "[") {
-      outline.nesting = Math.max(outline.nesting, depth++);
+      outline.nesting = Math.max(outline.nesting, depth);
+      members[++depth] = 1;
     } else if (character === "}" || character === "]") {
       depth--;
+    } else if (character === ",") {
+      const count = (members[depth] ?? 0) + 1;
+      members[depth] = count;
+      outline.widest = Math.max(outline.widest, count);
     }
   }
   return outline;

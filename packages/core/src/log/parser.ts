@@ -1,4 +1,3 @@
-import { contentErrors } from "../content/check.ts";
 import { type PinnedContent, pinContent } from "../content/pin.ts";
 import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../engine-events.ts";
 import { TurnlogError } from "../errors.ts";
@@ -7,6 +6,7 @@ import { isObject, type JsonObject } from "../json.ts";
 import { findGame, type Plugin } from "../plugin.ts";
 import { countOf } from "../text.ts";
 import { parseEvent } from "./event-record.ts";
+import { firstContentProblem } from "./first-problem.ts";
 import { limitPassedBy } from "./limits.ts";
 import { LOG_FORMAT } from "./log.ts";
 import { LogError } from "./log-error.ts";
@@ -144,7 +144,7 @@ export class LogParser {
 
   #checkContent(game: Plugin, { hash, content, line }: ContentLine): void {
     // The schema comes first: it bounds the nesting that hashing recurses through.
-    const [problem] = contentErrors(game, content);
+    const problem = firstContentProblem(game, content);
     if (problem) throw new LogError(this.#file, line, `the content is not valid: ${problem.message}`);
     const pinned = pinContent(content);
     if (pinned.hash !== hash) {
