@@ -9,7 +9,7 @@ import {
   printableJson,
   type TurnAnalysis,
 } from "@turnlog/core";
-import { printable, type Terminal } from "@turnlog/terminal";
+import type { Terminal } from "@turnlog/terminal";
 import { percent, points } from "./figures.ts";
 
 const MARK_PHRASES: Readonly<Record<Mark, string>> = {
@@ -41,10 +41,7 @@ export class TextReport {
       terminal.lines([line(unsolved ?? "No move was played.", "warning"), BLANK]);
       return;
     }
-    terminal.table(
-      ["Turn", "Win", ...opening.moves.map(({ name }) => printable(name)), "Luck"],
-      turns.map(rowOf),
-    );
+    terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
     terminal.lines([...turns.flatMap(adviceOn), accountOf(opening, turns), BLANK]);
     for (const { mark } of turns) if (mark) this.#marks[mark]++;
   }
