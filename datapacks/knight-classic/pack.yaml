@@ -25,7 +25,7 @@ story:
     |        three keys, one dragon, one life        |
     +------------------------------------------------+
   welcome: |
-    Since the Dragon took the castle, no morning has come to Javanest. Its curse
+    Since the Dragon took the castle, nothing has ripened in Javanest. Its curse
     has soured the wells, woken the graves, and set hungry things on the roads.
     Everyone with any sense has left. That leaves you.
   send_off: |
@@ -37,9 +37,9 @@ story:
     One by one the keys turn. The hall beyond is hot as an oven, and what you
     took for a heap of rubble opens one eye. There is no way back, {hero}.
   victory: |
-    The {boss} shudders and lies still. Light creeps in at the windows:
-    it is morning in Javanest, and by noon everyone knows the name {hero}.
+    The {boss} shudders and lies still. Outside, a clean rain begins to fall.
+    By harvest the exiles are home, and every child knows the name {hero}.
   defeat: |
-    {hero} does not get up. The long night over Javanest goes on.
+    {hero} does not get up. Javanest will have to wait for another hero.
   goodbye: |
     Thanks for playing!

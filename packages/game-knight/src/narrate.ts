@@ -31,7 +31,11 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "ArmourRepaired" }, ({ data }) => [
       line(`The Merchant repairs the armour for ${countOf(data.price, "coin")}.`, "good"),
     ])
-    .with({ type: "CastleEntered" }, () => [line("The Castle", "heading"), ...tell(story.castle)])
+    .with({ type: "CastleEntered" }, () => [
+      line("The Castle", "heading"),
+      ...tell(story.castle),
+      ...paragraph(bossOf(content).description ?? "", "warning"),
+    ])
     .with({ type: "BattleStarted" }, ({ data }) => [
       line(`Battle: ${nameOf(content.enemies, data.enemy)}`, "heading"),
     ])

@@ -20,6 +20,7 @@ import type { Command } from "./commands.ts";
 import type { Content, HeroClass } from "./content.ts";
 import { checkKeys, keyToWin } from "./rules/keys.ts";
 import { buy, repair, repairPrice, type Ware, waresOf } from "./rules/merchant.ts";
+import { bossOf } from "./rules/travel.ts";
 import { belongings, describeEffects, describeRank, describeThreat, levelProgress } from "./sheet.ts";
 import type { Hero, In, State } from "./state.ts";
 
@@ -66,6 +67,7 @@ function locationPrompt({ hero, encounter }: In<"at-location">, content: Content
   const prize = keyToWin(hero, enemy) === undefined ? "" : `, who may drop the ${enemy.key}`;
   // Without the keys the castle is not on the menu, but its number still gets the reason.
   const castle = commandChoice<Command>("Go to the Castle", { type: "enter-castle" }, { aliases: ["4"] });
+  const boss = bossOf(content);
   const open = checkKeys(hero, content) === undefined;
   // The status shows all that the hero owns, so asking for it only has to draw the screen again.
   const inventory: Choice<Command> = {
@@ -79,6 +81,7 @@ function locationPrompt({ hero, encounter }: In<"at-location">, content: Content
       ...heroLines(hero, content),
       line(`Before you: ${enemy.name} (${describeThreat(enemy)})${prize}`, "warning"),
       ...paragraph(enemy.description ?? "", "quiet"),
+      ...(open ? [aside(`In the castle: ${boss.name} (${describeThreat(boss)}). Go well supplied.`)] : []),
     ],
     question: "What do you do?",
     choices: [

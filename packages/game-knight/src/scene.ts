@@ -3,7 +3,7 @@ import { match } from "ts-pattern";
 import { type Fighter, rested } from "./battle/battle.ts";
 import type { Content, Enemy } from "./content.ts";
 import { locationOf } from "./rules/travel.ts";
-import { belongings, conditionNames, durabilityOf, levelProgress } from "./sheet.ts";
+import { belongings, conditionNames, describeKeys, durabilityOf, levelProgress } from "./sheet.ts";
 import type { Hero, State } from "./state.ts";
 
 const CLASSES_ON_SHOW = 6;
@@ -53,7 +53,7 @@ function heroFigure(hero: Hero, fighter: Fighter, content: Content): Figure {
   return {
     id: hero.class,
     name: hero.name,
-    caption: nameOf(content.classes, hero.class),
+    caption: `${nameOf(content.classes, hero.class)}, ${describeKeys(hero, content)}`,
     level: hero.level,
     badges: conditionNames(fighter),
     gauges: gauges.filter((gauge) => gauge !== undefined),

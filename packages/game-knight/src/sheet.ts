@@ -1,5 +1,5 @@
 /** How the hero and the things in the game are described, in prompts and scenes. */
-import { type Fact, findEntry, type Gauge, listWords, nameOf } from "@turnlog/core";
+import { countOf, type Fact, findEntry, type Gauge, listWords, nameOf } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Fighter } from "./battle/battle.ts";
 import type { Content, Effect, Enemy } from "./content.ts";
@@ -7,7 +7,7 @@ import type { Condition } from "./events.ts";
 import { powerOf } from "./rules/damage.ts";
 import { has, percentIn, pointsOf } from "./rules/effects.ts";
 import { experienceToBe } from "./rules/experience.ts";
-import { keysOf } from "./rules/keys.ts";
+import { keysOf, missingKeys } from "./rules/keys.ts";
 import { carried, type Hero } from "./state.ts";
 
 const CONDITION_NAMES: readonly (readonly [Condition, string])[] = [
@@ -25,6 +25,11 @@ export function conditionNames({ conditions }: Fighter): string[] {
 
 export function describeRank(hero: Hero, content: Content): string {
   return `level ${hero.level} ${nameOf(content.classes, hero.class)}`;
+}
+
+export function describeKeys(hero: Hero, content: Content): string {
+  const { length } = keysOf(content);
+  return `${length - missingKeys(hero, content).length} of ${countOf(length, "key")}`;
 }
 
 export function describeThreat({ hp, damage, spread }: Enemy): string {

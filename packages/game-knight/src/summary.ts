@@ -1,16 +1,12 @@
 import { nameOf } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Content } from "./content.ts";
-import { keysOf, missingKeys } from "./rules/keys.ts";
-import { describeRank } from "./sheet.ts";
+import { describeKeys, describeRank } from "./sheet.ts";
 import type { Hero, State } from "./state.ts";
 
 export function summary(state: State, content: Content): string {
   const who = (hero: Hero): string => `${hero.name}, ${describeRank(hero, content)}`;
-  const standing = (hero: Hero): string => {
-    const keys = keysOf(content).length;
-    return `${who(hero)}, ${keys - missingKeys(hero, content).length} of ${keys} keys`;
-  };
+  const standing = (hero: Hero): string => `${who(hero)}, ${describeKeys(hero, content)}`;
   return match(state)
     .with({ phase: "naming-hero" }, () => "just started")
     .with({ phase: "choosing-class" }, ({ name }) => `${name}, choosing a class`)

@@ -79,6 +79,10 @@ describe("the castle", () => {
     expect(labels(game)).toEqual(["Fight", "Move", "Visit the Merchant", "Go to the Castle"]);
   });
 
+  it("warns of what the Dragon can do before the first turn", () => {
+    expect(duel("knight", "dragon").text).toContain("Its breath ignores armour and Defend.");
+  });
+
   it("is won for good by killing the Dragon", () => {
     const game = duel("knight", "dragon", "spread: 0", MIGHTY).answer("light");
     expect(game.events.at(-1).type).toBe("GameWon");

@@ -10,6 +10,10 @@ it("lets no control character through, and leaves other text as it is", () => {
   expect(printable("勇者 🐉 <b>")).toBe("勇者 🐉 <b>");
 });
 
+it("measures columns, of which a colour takes none", () => {
+  expect(["Poké █░", "\u001b[31mab\u001b[39m", "\u001b[31m勇\u001b[39m"].map(widthOf)).toEqual([7, 2, 2]);
+});
+
 it("truncates by columns, not by characters", () => {
   expect(truncate("short", 5)).toBe("short");
   expect(truncate("a longer name", 8)).toBe("a lon...");

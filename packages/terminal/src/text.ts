@@ -1,10 +1,12 @@
+import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
 // Control characters, and the ones that reorder or break a line behind the reader's back.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const ELLIPSIS = "...";
-const PLAIN_ASCII = /^[ -~]*$/;
+// Latin letters, box lines and bars take one column each. Anything else needs tables that are slow to start.
+const NARROW = /^[ -~\u00c0-\u017f\u2500-\u259f]*$/;
 
 /** Text from a prompt, a pack or a log, made safe for one line of a terminal. */
 export function printable(text: string): string {
@@ -18,7 +20,8 @@ export function printableLines(text: string): string {
 
 /** In columns, so that wide scripts and emoji line up. Colour codes take none. */
 export function widthOf(text: string): number {
-  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+  const bare = text.includes("\u001b") ? stripVTControlCharacters(text) : text;
+  return NARROW.test(bare) ? bare.length : stringWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {
