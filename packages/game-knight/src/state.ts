@@ -10,7 +10,7 @@ export interface Hero extends Readonly<DataOf<"HeroCreated">> {
   readonly keys: readonly string[];
 }
 
-export type Encounter = DataOf<"LocationReached">;
+type Encounter = DataOf<"LocationReached">;
 
 export type State =
   | { readonly phase: "naming-hero" }
