@@ -36,19 +36,13 @@ async function start(
   const source = name === undefined ? undefined : await findSource(name, cli);
   try {
     const saves = await cli.saves();
-    const log = await source?.open();
-    const isSave = source !== undefined && (await saves.catalogue.find(source.name)) !== undefined;
-    const file = source && log && !isSave ? { name: basename(source.name), log } : undefined;
+    const file =
+      source && !source.isSave ? { name: basename(source.name), log: await source.open() } : undefined;
     const resumeCommand = (save: string): string => cli.terminal.command("play", "--save", save);
     const server = await startWebServer({ saves, host, port, file, resumeCommand });
     if (!source) return { server, route: { page: "home" } };
-    return {
-      server,
-      route: {
-        page: "watch",
-        source: file ? { kind: "file", name: file.name } : { kind: "save", name: source.name },
-      },
-    };
+    const kind = source.isSave ? "save" : "file";
+    return { server, route: { page: "watch", source: { kind, name: file?.name ?? source.name } } };
   } finally {
     await source?.close();
   }
