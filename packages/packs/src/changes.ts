@@ -4,7 +4,7 @@ import type { Pack } from "./pack.ts";
 import { isBlank } from "./yaml/tree.ts";
 
 /** What one pack does to one table of the packs before it. Entries are given by id. */
-export interface TableChanges {
+interface TableChanges {
   readonly table: string;
   /** The word for one entry. */
   readonly noun: string;

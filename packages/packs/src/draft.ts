@@ -35,7 +35,7 @@ export interface Removal {
   readonly pack: Pack;
 }
 
-export interface Sequence extends Part {
+interface Sequence extends Part {
   readonly kind: "sequence";
   readonly place: Place;
   readonly items: Draft[];
@@ -48,7 +48,7 @@ export interface Leaf extends Part {
 }
 
 /** A value whose error has been reported. */
-export interface Broken extends Part {
+interface Broken extends Part {
   readonly kind: "broken";
   readonly place: Place;
 }

@@ -7,8 +7,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerptOf, type LoadedPacks, loadPacks, PackError, packAsJson } from "../src/index.ts";
 
-const numRuns = Number(process.env.TURNLOG_FUZZ_RUNS ?? 50);
-
 const fragment = fc.oneof(
   fc.constantFrom(
     ...":-#&*!|>'\"%@`?,[]{}\t\n \\~",
@@ -92,10 +90,7 @@ test.each(currentGames)("a damaged $id pack never crashes the loader", ({ id }) 
   const path = packFile("");
   const damage = (text, [at, length, insert]) =>
     text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length);
-  fc.assert(
-    fc.property(edits, (each) => expectVerdict(path, each.reduce(damage, template))),
-    { numRuns },
-  );
+  fc.assert(fc.property(edits, (each) => expectVerdict(path, each.reduce(damage, template))));
 });
 
 test.each(currentGames)("wrong values in a $id pack never crash the loader", ({ id, schemas }) => {
@@ -104,7 +99,6 @@ test.each(currentGames)("wrong values in a $id pack never crash the loader", ({ 
     fc.property(anythingLike(schemas.content), (value) =>
       expectVerdict(path, JSON.stringify({ game: id, ...Object(value) })),
     ),
-    { numRuns },
   );
 });
 
@@ -114,8 +108,5 @@ test("noise never crashes the loader", () => {
     fc.uint8Array(),
     fc.array(fragment, { maxLength: 30 }).map((parts) => parts.join("")),
   );
-  fc.assert(
-    fc.property(noise, (written) => expectVerdict(path, written)),
-    { numRuns },
-  );
+  fc.assert(fc.property(noise, (written) => expectVerdict(path, written)));
 });

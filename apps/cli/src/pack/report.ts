@@ -1,6 +1,6 @@
 import { countOf, type JsonObject, listWords } from "@turnlog/core";
 import { excerptOf, headingOf, type PackReport, someOf } from "@turnlog/packs";
-import type { Terminal } from "@turnlog/terminal";
+import { printable, type Style, type Terminal, widthOf, wrap } from "@turnlog/terminal";
 
 export function jsonOf({ ok, problems }: PackReport): JsonObject {
   return {
@@ -18,7 +18,10 @@ export function jsonOf({ ok, problems }: PackReport): JsonObject {
 /** Problems go to standard error, as a compiler's do. What good packs hold goes to standard output. */
 export function printReport({ ok, problems, packs }: PackReport, terminal: Terminal): void {
   for (const problem of problems) {
-    terminal.warn(headingOf(problem).replaceAll("\n", " "), problem.severity === "error" ? "bad" : "warning");
+    terminal.warn(
+      fitted(headingOf(problem), terminal.style),
+      problem.severity === "error" ? "bad" : "warning",
+    );
     terminal.warn([...excerptOf(problem), ""].join("\n"));
   }
   const errors = problems.filter(({ severity }) => severity === "error").length;
@@ -34,6 +37,12 @@ export function printReport({ ok, problems, packs }: PackReport, terminal: Termi
     terminal.lines(changesOf(pack).map((text) => ({ text: `  ${text}`, tone: "plain" })));
   }
   if (tally) terminal.say(`Found no error, and ${tally}.`, "warning");
+}
+
+/** Breaks between words for a person, but never inside a path, which an editor's terminal makes a link. */
+function fitted(heading: string, { rich, width }: Style): string {
+  const line = printable(heading);
+  return rich && widthOf(line.split(" ", 1).join("")) <= width ? wrap(line, width) : line;
 }
 
 function changesOf({ tables, settings }: PackReport["packs"][number]): string[] {

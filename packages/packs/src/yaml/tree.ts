@@ -14,7 +14,7 @@ export interface Scalar extends Written {
   readonly isNull: boolean;
 }
 
-export interface List extends Written {
+interface List extends Written {
   readonly kind: "list";
   readonly items: readonly Tree[];
 }
@@ -25,7 +25,7 @@ export interface Mapping extends Written {
 }
 
 /** A value whose error has been reported. Nothing more is said about it. */
-export interface Unreadable extends Written {
+interface Unreadable extends Written {
   readonly kind: "unreadable";
 }
 
