@@ -10,7 +10,7 @@ export async function readAsset(name: "viewer.js" | "viewer.css" | `examples/${s
     return await readFile(new URL(name, FOLDER), "utf8");
   } catch (cause) {
     throw new TurnlogError(`The viewer's file ${name} is missing.`, {
-      nextStep: "Install Turnlog again, or in a clone run: npm run build",
+      nextStep: "Install Turnlog again, or in a clone use npm start, which builds it.",
       cause,
     });
   }

@@ -2,7 +2,7 @@
 import { SOURCE_KINDS, type Source } from "./protocol.ts";
 
 /** Where to open a log: at a revision, or at the start of a battle, given by its number. */
-export interface Moment {
+interface Moment {
   readonly at?: number | undefined;
   readonly battle?: number | undefined;
 }

@@ -15,7 +15,7 @@ import type { Timeline } from "./timeline.ts";
 const EVENTS_NARRATED = 120;
 const CAPTION_LINES = 2;
 
-export interface Passage {
+interface Passage {
   readonly revision: number;
   readonly opensTurn: boolean;
   readonly lines: readonly Line[];

@@ -64,6 +64,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
           ) : (
             <>
               <Status lines={prompt.status} scene={frame.scene} />
+              {prompt.kind === "over" && (
+                <h2 class="asked">
+                  This game is over.{" "}
+                  <small>Its replay can be forked at any turn, to try again from there.</small>
+                </h2>
+              )}
               {prompt.kind === "choice" && <Choices prompt={prompt} answering={answering} />}
               {prompt.kind === "text" && (
                 <TextAnswer key={place.revision} prompt={prompt} answering={answering} />

@@ -14,7 +14,7 @@ import {
 import { queryOf } from "../../route.ts";
 import { Timeline } from "../log/timeline.ts";
 
-export interface Opened {
+interface Opened {
   readonly timeline: Timeline;
   /** If the log is a save in the store. */
   readonly saveId?: string | undefined;

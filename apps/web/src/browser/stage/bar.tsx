@@ -20,8 +20,15 @@ export function Bar({ gauge, label = LABELS[gauge.kind] }: { gauge: Gauge; label
     <div class={`gauge gauge-${gauge.kind} ${level}`} style={{ "--share": share }}>
       <span>{label}</span> <span class="track" />{" "}
       <span class="amount">
-        {gauge.value}/{gauge.max}
+        {amountOf(gauge.value)}/{amountOf(gauge.max)}
       </span>
     </div>
   );
+}
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** `298K`: late experience would otherwise leave no room for its bar. */
+function amountOf(amount: number): string {
+  return amount < 10_000 ? String(amount) : COMPACT.format(amount);
 }

@@ -1,4 +1,4 @@
-import type { Cell, MapScene } from "@turnlog/core";
+import { type Cell, countOf, type MapScene } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
 import { Tile } from "../art/tile.tsx";
@@ -21,6 +21,9 @@ export function MapView({ scene, frame }: { readonly scene: MapScene; readonly f
     ({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size,
   );
   const path = scene.path().map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
+  // The edge of a large map is out of sight, so the distance to it has to be told.
+  const toEdge = Math.min(position.x, position.y, size - 1 - position.x, size - 1 - position.y);
+  const bearing = { label: "Nearest edge", value: countOf(toEdge, "step") };
   const where = `A map of ${size} by ${size}. ${hero.name} is in column ${position.x + 1}, row ${position.y + 1}.`;
   return (
     <>
@@ -53,7 +56,7 @@ export function MapView({ scene, frame }: { readonly scene: MapScene; readonly f
             <Nameplate figure={enemy} />
           </div>
         )}
-        <Facts facts={scene.facts} />
+        <Facts facts={size > across ? [...scene.facts, bearing] : scene.facts} />
       </div>
     </>
   );
