@@ -384,9 +384,6 @@ importers:
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves
-      '@turnlog/store':
-        specifier: workspace:*
-        version: link:../store
 
 packages:
 

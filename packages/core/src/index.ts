@@ -15,7 +15,6 @@ export * from "./line.ts";
 export * from "./log/battles.ts";
 export { abridgedJson, firstDifference } from "./log/difference.ts";
 export * from "./log/event-record.ts";
-export type { Bytes } from "./log/lines.ts";
 export * from "./log/log.ts";
 export * from "./log/log-error.ts";
 export * from "./log/read.ts";

@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { UNPRINTABLE } from "./text.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -38,8 +39,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
 
 /** `JSON.stringify` leaves DEL, the C1 controls and those that reorder text raw, and some terminals obey them. */
 export function printableJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  return JSON.stringify(value, null, indent).replace(UNPRINTABLE, (control) =>
+    control === "\n" ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

@@ -38,3 +38,11 @@ export function listWords(words: readonly string[], conjunction: "and" | "or"): 
 export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? singular : plural}`;
 }
+
+/** As `toId`, and without accents, so that `Pokémon` names the game `pokemon`. */
+export function toGameId(text: string): string {
+  return toId(text.normalize("NFD").replace(/\p{M}/gu, ""));
+}
+
+/** Control characters, and those that reorder or break a line behind the reader's back. For `replace` only. */
+export const UNPRINTABLE: RegExp = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;

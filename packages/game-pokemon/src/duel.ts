@@ -1,5 +1,12 @@
-import { type Duellist, type Duels, type Random, type Refusal, refuse, type Side } from "@turnlog/core";
-import { goneFrom } from "./adoption.ts";
+import {
+  checkStillDefined,
+  type Duellist,
+  type Duels,
+  type Random,
+  type Refusal,
+  refuse,
+  type Side,
+} from "@turnlog/core";
 import type { Battle } from "./battle/battle.ts";
 import { playTurn, startBattle } from "./battle/decide.ts";
 import type { Command } from "./commands.ts";
@@ -34,7 +41,10 @@ export function startDuel(
   content: Content,
 ): Event[] | Refusal {
   return (
-    goneFrom(content, [player.species, opponent.species], [...player.moves, ...opponent.moves]) ?? [
+    checkStillDefined(
+      ["species", content.species, [player.species, opponent.species]],
+      ["move", content.moves, [...player.moves, ...opponent.moves]],
+    ) ?? [
       { type: "DuelArranged", data: { rated } },
       ...startBattle({ kind: "duel", player, opponent }, content),
     ]

@@ -1,6 +1,6 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
 import { resolve } from "node:path";
-import { findGame, memberSchema, type Plugin, toId } from "@turnlog/core";
+import { findGame, memberSchema, type Plugin, toGameId } from "@turnlog/core";
 import { NESTING } from "./limits.ts";
 import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
 import { isManifestKey } from "./manifest.ts";
@@ -115,7 +115,7 @@ export class Layers {
     const stated = pack.manifest.game;
     if (stated === undefined) return this.#defaultGameId(pack);
     const ids = new Set(this.#games.map(({ id }) => id));
-    const id = toId(stated.text.normalize("NFD").replace(/\p{M}/gu, ""));
+    const id = toGameId(stated.text);
     if (ids.has(id)) return id;
     const advice = didYouMean(id, ids) || listing("games", ids);
     this.#problems.fatal(stated.place, `There is no game called ${quoted(stated.text)}.${advice}`);

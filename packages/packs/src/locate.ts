@@ -6,7 +6,8 @@ import { YAML_NAME } from "./files.ts";
 import { asking, closest } from "./suggest.ts";
 
 // This file and the bundle that holds it both lie three folders below the package's root.
-export const BUNDLED_FOLDER: string = fileURLToPath(new URL("../../../datapacks", import.meta.url));
+const BUNDLED_FOLDER = fileURLToPath(new URL("../../../datapacks", import.meta.url));
+export const TEMPLATES_FOLDER: string = join(BUNDLED_FOLDER, "../templates");
 export const MANIFEST_FILE = "pack.yaml";
 
 /** Where a pack is on disk. */

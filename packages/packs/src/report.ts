@@ -1,4 +1,4 @@
-import { countOf, TurnlogError } from "@turnlog/core";
+import { countOf, TurnlogError, UNPRINTABLE } from "@turnlog/core";
 import stringWidth from "string-width";
 import type { PackProblem } from "./problems.ts";
 
@@ -27,7 +27,10 @@ export function headingOf({ file, line, column, severity, message }: PackProblem
 
 /** A tab is often the mistake itself. A cut may leave half of an emoji. */
 function visible(text: string): string {
-  return text.replaceAll("\t", "→").replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
+  return text
+    .replaceAll("\t", "→")
+    .replace(UNPRINTABLE, "\ufffd")
+    .replace(/\p{Cs}/gu, "\ufffd");
 }
 
 export class PackError extends TurnlogError {

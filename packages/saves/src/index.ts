@@ -1,6 +1,5 @@
 export {
   CATALOGUE_STREAM,
-  type CatalogueEvent,
   NameTaken,
   parseCatalogueEvent,
   type SaveEntry,
@@ -8,6 +7,6 @@ export {
 export type { LogSource } from "./copy-log.ts";
 export { listSaves, type SaveListing } from "./listing.ts";
 export { saveIdOf, streamOfSave } from "./save-stream.ts";
-export { type Fork, type NewSave, Saves } from "./saves.ts";
+export { type NewSave, Saves } from "./saves.ts";
 export { readSealed, writeSealed } from "./sealed-cache.ts";
-export { type Outcome, Session, SNAPSHOT_EVERY } from "./session.ts";
+export { type Outcome, Session } from "./session.ts";

@@ -1,9 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
+import { UNPRINTABLE } from "@turnlog/core";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
-// Control characters, and the ones that reorder or break a line behind the reader's back.
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const ELLIPSIS = "...";
 // Latin letters, box lines and bars take one column each. Anything else needs tables that are slow to start.
 const NARROW = /^[ -~\u00c0-\u017f\u2500-\u259f]*$/;

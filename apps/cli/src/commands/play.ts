@@ -1,4 +1,4 @@
-import { listWords, toId } from "@turnlog/core";
+import { listWords, toGameId } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import { type Command, Option } from "commander";
 import type { Cli } from "../cli.ts";
@@ -33,7 +33,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
       ),
     )
     .action(async (named: string | undefined, options: PlayOptions, command: Command) => {
-      const game = currentGames.find(({ id }) => id === plainId(named ?? ""));
+      const game = currentGames.find(({ id }) => id === toGameId(named ?? ""));
       if (named !== undefined && game === undefined) {
         const commands = program.commands.map((each) => each.name());
         command.error(
@@ -46,9 +46,4 @@ export function addPlayCommand(program: Command, cli: Cli): void {
       const { play } = await import("../play/play.ts");
       await play(game, options, cli);
     });
-}
-
-/** `Pokémon` names the game `pokemon`. */
-function plainId(text: string): string {
-  return toId(text.normalize("NFD").replace(/\p{M}/gu, ""));
 }

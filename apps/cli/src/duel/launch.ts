@@ -1,6 +1,7 @@
-import { type Side, summaryAt, TurnlogError } from "@turnlog/core";
-import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import { type Side, TurnlogError } from "@turnlog/core";
+import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
+import { assertSameSeed, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
 import { arrange, type Pair } from "./arrange.ts";
 
 export interface DuelOptions {
@@ -23,16 +24,10 @@ export async function launchDuel(
       nextStep: "Name two different saves. `turnlog saves` lists them.",
     });
   }
-  for (;;) {
-    const existing = options.save === undefined ? undefined : await catalogue.find(options.save);
-    if (existing) return resume(saves, existing, pair, options, terminal);
-    try {
-      return await start(saves, pair, options, terminal);
-    } catch (error) {
-      // Another process has just taken the name: join that duel, or pick the next free name.
-      if (!(error instanceof NameTaken)) throw error;
-    }
-  }
+  return resumeOrStart(saves, options.save, {
+    resume: (save) => resume(saves, save, pair, options, terminal),
+    start: () => start(saves, pair, options, terminal),
+  });
 }
 
 async function start(saves: Saves, pair: Pair, options: DuelOptions, terminal: Terminal): Promise<Session> {
@@ -67,12 +62,8 @@ async function resume(
     );
   }
   const session = await saves.resume(save);
-  if (seed !== undefined && seed !== session.head.seed) {
-    throw new TurnlogError(`The duel "${save.name}" has the seed "${session.head.seed}", not "${seed}".`, {
-      nextStep: "Leave that out to resume it, or start another duel with a different --save.",
-    });
-  }
-  terminal.lines([{ text: `Resuming "${save.name}": ${summaryAt(session.head)}.`, tone: "strong" }]);
+  assertSameSeed(session, seed);
+  sayResuming(session, terminal);
   return session;
 }
 

@@ -1,11 +1,10 @@
-import { isRefusal, type Plugin, sameJson, summaryAt, TurnlogError } from "@turnlog/core";
+import { isRefusal, type Plugin, sameJson, TurnlogError } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
-import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
 import { type PlayOptions, trialOpening } from "./options.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
-
-const ANOTHER_SAVE = "Leave that out to resume it, or start another save with a different --save.";
+import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
 
 export interface Launched {
   readonly session: Session;
@@ -14,22 +13,16 @@ export interface Launched {
 }
 
 /** Resumes the save that the options name, or starts it, and prints the opening. */
-export async function launch(
+export function launch(
   saves: Saves,
   game: Plugin | undefined,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
-  for (;;) {
-    const existing = options.save === undefined ? undefined : await saves.catalogue.find(options.save);
-    if (existing) return resume(saves, existing, game, options, terminal);
-    try {
-      return await start(saves, game, options, terminal);
-    } catch (error) {
-      // Another process has just taken the name: join that save, or pick the next free name.
-      if (!(error instanceof NameTaken)) throw error;
-    }
-  }
+  return resumeOrStart(saves, options.save, {
+    resume: (save) => resume(saves, save, game, options, terminal),
+    start: () => start(saves, game, options, terminal),
+  });
 }
 
 async function start(
@@ -71,23 +64,21 @@ async function resume(
       nextStep: "Leave out --pack to go on with the content that the save has.",
     });
   }
-  terminal.lines([{ text: `Resuming "${save.name}": ${summaryAt(session.head)}.`, tone: "strong" }]);
+  sayResuming(session, terminal);
   if (adoption === "later") terminal.say("The new packs take effect once this fight is over.", "warning");
   if (!options.pack) await mentionChangedPacks(saves, session, terminal);
   return { session, newPacks };
 }
 
-function assertSameLaunch({ save, head }: Session, named: Plugin | undefined, options: PlayOptions): void {
-  const refuse = (reason: string): never => {
-    throw new TurnlogError(`The save "${save.name}" ${reason}.`, { nextStep: ANOTHER_SAVE });
-  };
-  if (named && named.id !== head.game.id) refuse(`is a ${head.game.title} game, not ${named.title}`);
-  if (options.seed !== undefined && options.seed !== head.seed) {
-    refuse(`has the seed "${head.seed}", not "${options.seed}"`);
+function assertSameLaunch(session: Session, named: Plugin | undefined, options: PlayOptions): void {
+  const { save, head } = session;
+  if (named && named.id !== head.game.id) {
+    throw contradicted(save, `is a ${head.game.title} game, not ${named.title}`);
   }
+  assertSameSeed(session, options.seed);
   const opening = trialOpening(head.game, options);
   if (opening && !sameJson(opening, head.game.trials?.openingOf(head.state))) {
-    refuse("was not started with this --starter, --level and --against");
+    throw contradicted(save, "was not started with this --starter, --level and --against");
   }
 }
 

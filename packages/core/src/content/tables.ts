@@ -1,4 +1,6 @@
 import { TurnlogError } from "../errors.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { listWords } from "../text.ts";
 
 export interface Entry {
   readonly id: string;
@@ -28,4 +30,23 @@ export function entry<E extends Entry>(entries: readonly E[], id: string): E {
 /** For showing only: the entry's name, or its id once a change of packs has removed it. */
 export function nameOf(entries: readonly Entry[], id: string): string {
   return findEntry(entries, id)?.name ?? id;
+}
+
+/** The ids that a save uses from one table, with the word for such an entry. */
+export type Uses = readonly [
+  noun: string,
+  table: readonly Entry[],
+  ids: readonly (string | null | undefined)[],
+];
+
+/** Refuses content that lacks something in use, and names all of it. */
+export function checkStillDefined(...uses: readonly Uses[]): Refusal | undefined {
+  const gone = uses.flatMap(([noun, table, ids]) =>
+    [...new Set(ids)].flatMap((id) =>
+      typeof id !== "string" || findEntry(table, id) ? [] : `the ${noun} "${id}"`,
+    ),
+  );
+  return gone.length > 0
+    ? refuse(`The save uses ${listWords(gone, "and")}, which the packs lack.`)
+    : undefined;
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { type JsonObject, type Plugin, printableJson, TurnlogError } from "@turnlog/core";
 import { reasonOf, YAML_NAME } from "../files.ts";
 import { loadPacks } from "../load.ts";
-import { BUNDLED_FOLDER, MANIFEST_FILE, namesIn } from "../locate.ts";
+import { MANIFEST_FILE, namesIn, TEMPLATES_FOLDER } from "../locate.ts";
 import { bundledPacks } from "../pack-info.ts";
 import { editorSchema } from "./editor-schema.ts";
 
@@ -29,7 +29,7 @@ export function createPack(target: string, game: Plugin): string {
       nextStep: "Give a name that is not in use.",
     });
   }
-  const template = readFileSync(join(BUNDLED_FOLDER, "templates", `${game.id}.yaml`), "utf8");
+  const template = readFileSync(join(TEMPLATES_FOLDER, `${game.id}.yaml`), "utf8");
   const wiring = `# yaml-language-server: $schema=./${encodeURIComponent(basename(schemaPath))}\n`;
   const schema = `${printableJson(packSchema(game), 2)}\n`;
   try {

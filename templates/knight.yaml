@@ -6,15 +6,15 @@ abilities:
     mana: 15
     # The effects are damage, heal, mana, stun, dodge, block, critical, drain, revive and pierce.
     effects:
-      - {effect: damage, percent: 200} # of base damage plus the weapon's
-      - {effect: critical, chance: 50} # double, half of the time
+      - { effect: damage, percent: 200 } # of base damage plus the weapon's
+      - { effect: critical, chance: 50 } # double, half of the time
   Pounce:
     effects:
-      - {effect: damage}
-      - {effect: stun, chance: 20}
+      - { effect: damage }
+      - { effect: stun, chance: 20 }
 
 weapons:
-  Yew Bow: {damage: 5} # with a price, the Merchant would sell it
+  Yew Bow: { damage: 5 } # with a price, the Merchant would sell it
 
 classes:
   Ranger:
@@ -42,5 +42,5 @@ potions:
   Smoke Tonic:
     price: 30
     effects:
-      - {effect: heal, amount: 10}
-      - {effect: dodge}
+      - { effect: heal, amount: 10 }
+      - { effect: dodge }

@@ -13,7 +13,7 @@ classes:
 
 enemies:
   # A name and a picture. An enemy's stats come from its level.
-  Marsh Troll: {from_level: 2}
+  Marsh Troll: { from_level: 2 }
 
 # Any number of the rules can change too. These are the classic ones.
 encounters:

@@ -15,21 +15,21 @@ extends: [pokemon-classic]
 moves:
   Cinder Bite:
     type: fire
-    power: 60             # Tackle has 40
-    accuracy: 95          # the percent chance to hit
+    power: 60 # Tackle has 40
+    accuracy: 95 # the percent chance to hit
 
 species:
   Cinderpup:
     description: It naps in warm ashes, and sneezes sparks.
-    types: [fire]         # one or two
-    base_stats: {hp: 45, attack: 60, defense: 40, special_attack: 55, special_defense: 45, speed: 65}
-    base_exp: 62          # the more, the more experience for beating one
+    types: [fire] # one or two
+    base_stats: { hp: 45, attack: 60, defense: 40, special_attack: 55, special_defense: 45, speed: 65 }
+    base_exp: 62 # the more, the more experience for beating one
     growth_rate: medium_slow
-    effort_points: {attack: 1}
-    moves: [tackle, ember]  # known from level 1
+    effort_points: { attack: 1 }
+    moves: [tackle, ember] # known from level 1
     learnset:
-      7: [Cinder Bite]    # learned at level 7
-    starter: true         # a new game offers it
+      7: [Cinder Bite] # learned at level 7
+    starter: true # a new game offers it
     # sprite: cinderpup.svg
     # evolves: {level: 16, into: Pyrehound}
 
