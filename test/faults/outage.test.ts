@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { closedPort, FaultyProxy } from "../../packages/store/test/proxy.ts";
-import { ESDB, event, idsOf, opened, POSTGRES } from "../../packages/store/test/stores.ts";
+import { ESDB, event, idsOf, opened, POSTGRES, sql } from "../../packages/store/test/stores.ts";
 import { attacksIn, expectUnbrokenRun, userOf, verifiedSave } from "./evidence.ts";
 
 const PROMPT = /^> /m;
@@ -17,7 +17,7 @@ async function atTheMenu(kind) {
   game.type("Ash", "Charmander", "");
   await game.sees(/Train.*\n> /s);
   const turnsPlayed = async () => (await verifiedSave(address, "a")).turns - TURNS_TO_THE_MENU;
-  return { proxy, game, turnsPlayed };
+  return { address, proxy, game, turnsPlayed };
 }
 
 async function commitUnheard({ proxy, game, turnsPlayed }) {
@@ -97,14 +97,27 @@ const OUTAGES = {
   },
 };
 
+async function expectStopsWhileLocked({ address, game, turnsPlayed }) {
+  const holding = sql(address, "LOCK turnlog_events IN EXCLUSIVE MODE; SELECT pg_sleep(600)");
+  // Dropping the test's database ends it.
+  holding.catch(() => undefined);
+  const sleepers =
+    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
+  while ((await sql(address, sleepers)).length === 0) await sleep(20);
+  game.type("train");
+  expect((await game.finished).stderr).toMatch(/is locked by another program\.\n/);
+  expect(await turnsPlayed()).toBe(0);
+}
+
 const servers = [POSTGRES, ESDB].filter(({ missing }) => !missing);
 
 // Each outage is mostly waiting, so they all happen at once.
 test(`play goes on or stops clearly in every outage of ${servers.map(({ name }) => name).join(" and ")}`, async () => {
-  const cases = servers.flatMap((kind) => Object.keys(OUTAGES).map((outage) => ({ kind, outage })));
+  const cases = servers.flatMap((kind) => Object.values(OUTAGES).map((outage) => ({ kind, outage })));
+  if (!POSTGRES.missing) cases.push({ kind: POSTGRES, outage: expectStopsWhileLocked });
   const tables = await Promise.all(cases.map(({ kind }) => atTheMenu(kind)));
-  const outcomes = await Promise.allSettled(cases.map(({ outage }, index) => OUTAGES[outage](tables[index])));
-  const failures = cases.map(({ kind, outage }, index) => [kind.name, outage, outcomes[index].reason]);
+  const outcomes = await Promise.allSettled(cases.map(({ outage }, index) => outage(tables[index])));
+  const failures = cases.map(({ kind, outage }, index) => [kind.name, outage.name, outcomes[index].reason]);
   expect(failures.filter(([, , reason]) => reason)).toEqual([]);
 });
 

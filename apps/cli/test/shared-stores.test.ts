@@ -2,6 +2,7 @@ import { User } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { closedPort } from "../../../packages/store/test/proxy.ts";
 import { ESDB, POSTGRES } from "../../../packages/store/test/stores.ts";
+import { SAVE_ID_HEADER } from "../../web/src/protocol.ts";
 
 /** Two machines that share nothing but a server. */
 async function twoMachines(kind) {
@@ -37,6 +38,26 @@ for (const kind of [POSTGRES, ESDB]) {
           .sort(),
       ).toEqual(["ash", "final", "gary"]);
       expect(ladder).toContain("gary");
+    });
+
+    test("can watch on one what is played on the other", async () => {
+      const [here, there] = await twoMachines(kind);
+      await outputOf(here, "play --save ash --seed 1", "Ash\nCharmander\n\n");
+      const web = there.start("web --no-open --port 0");
+      const [origin] = await web.sees(/http:\/\/[\w.]+:\d+/);
+      const log = await fetch(`${origin}/api/log?kind=save&name=ash`);
+      const { events } = JSON.parse((await log.text()).split("\n")[0]);
+      const live = await fetch(`${origin}/api/live?save=${log.headers.get(SAVE_ID_HEADER)}&from=${events}`);
+
+      await outputOf(here, "play --save ash", "train\n");
+      let received = "";
+      for await (const text of live.body.pipeThrough(new TextDecoderStream())) {
+        received += text;
+        if (/event: (appended|failure)\n.*\n\n/.test(received)) break;
+      }
+      expect(received).toContain(`"revision":${events},`);
+      web.child.kill("SIGINT");
+      expect(await web.finished).toMatchObject({ status: 0, stderr: "" });
     });
   });
 }

@@ -128,6 +128,6 @@ function notABeginning(source: EventStore, target: EventStore, shared: number): 
       ? "already holds other saves, and two stores cannot be merged"
       : `was copied from ${source.location}, but has been played on since`;
   return new TurnlogError(`The store ${target.location} ${problem}.`, {
-    nextStep: `${USE_EMPTY_STORE} To move one save, export and import it with \`replay\`.`,
+    nextStep: `${USE_EMPTY_STORE} To move one save, use replay export and replay import.`,
   });
 }

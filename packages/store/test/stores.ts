@@ -38,7 +38,8 @@ export const REAL_ESDB = {
 };
 
 export async function sql(address, text) {
-  const client = new pg.Client(address);
+  // The query reports a lost connection too.
+  const client = new pg.Client(address).on("error", () => undefined);
   await client.connect();
   try {
     return (await client.query(text)).rows;
