@@ -82,7 +82,11 @@ describe("turnlog arena", () => {
     ["--pack knight-classic", 1, "has no arena"],
     ["--focus zzzzzzzz", 1, "Give --focus bulbasaur, charmander,"],
     ["--battles 3", 1, "Give --battles 7 or more"],
-    ["--battles 4000000000 --html nowhere/report.html", 1, "its folder does not exist"],
+    [
+      "--battles 4000000000 --html nowhere/report.html",
+      1,
+      "nowhere/report.html: there is no such file or folder",
+    ],
     ["--battles 0", 2, "whole number from 1"],
     ["--threads 0", 2, "whole number from 1"],
     ["--level 101", 2, "from 1 to 100"],

@@ -59,6 +59,19 @@ describe("the ratings", () => {
     );
   });
 
+  it("settle for a strict pecking order, in which each always beats all below it", () => {
+    const ids = Array.from({ length: 150 }, (_, index) => `s${index}`);
+    const scores = ids.flatMap((id, index) =>
+      ids.slice(index + 1).map((below) => score(id, below, 1000, 1000)),
+    );
+    const ratings = fitRatings(scores);
+    // The top one's only lost points are its half of one imaginary draw.
+    const lost = ids
+      .slice(1)
+      .reduce((sum, id) => sum + 1000 * expectedShare(ratings.get(id) - ratings.get("s0")), 0);
+    expect(lost).toBeCloseTo(0.5, 3);
+  });
+
   it("do not depend on the order of the results", () => {
     fc.assert(
       fc.property(seasons, (scores) => {

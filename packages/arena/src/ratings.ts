@@ -11,11 +11,11 @@ export const MEAN_RATING = 1500;
 
 /** On the Elo scale, 400 points are odds of ten to one. */
 const POINTS_PER_LOG_ODDS = 400 / Math.LN10;
-const PRECISION = 1e-7;
+const PRECISION = 1e-6;
 const MOST_STEPS = 200;
 const MOST_REFINEMENTS = 200;
-/** A Newton step is only to be trusted while it changes no pair's log odds by much. */
-const LONGEST_STEP = 1;
+/** A Newton step can overshoot only by making some pair much more even, so that is held to this, in log odds. */
+const MOST_NARROWING = 1;
 
 class Player {
   strength = 0;
@@ -59,17 +59,20 @@ export function fitRatings(scores: readonly PairScore[]): Map<string, number> {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     measureSurplus(players, links);
     findStep(players, links);
-    const longest = links.reduce(
-      (most, link) => Math.max(most, Math.abs(link.first.step - link.second.step)),
-      0,
-    );
-    for (const player of players) player.strength += player.step * Math.min(1, LONGEST_STEP / longest);
-    if (longest < PRECISION) break;
+    const narrowing = links.reduce((most, link) => Math.max(most, narrowingOf(link)), 0);
+    const share = Math.min(1, MOST_NARROWING / narrowing);
+    for (const player of players) player.strength += share * player.step;
+    if (links.every(({ first, second }) => Math.abs(first.step - second.step) < PRECISION)) break;
   }
   const mean = sumOver(players, ({ strength }) => strength) / players.length;
   return new Map(
     [...byId].map(([id, { strength }]) => [id, MEAN_RATING + (strength - mean) * POINTS_PER_LOG_ODDS]),
   );
+}
+
+function narrowingOf({ first, second }: Link): number {
+  const change = first.step - second.step;
+  return change * (first.strength - second.strength) < 0 ? Math.abs(change) : 0;
 }
 
 function measureSurplus(players: readonly Player[], links: readonly Link[]): void {

@@ -1,12 +1,5 @@
 import { closeSync, lstatSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { codeOf, messageOf, TurnlogError } from "@turnlog/core";
-
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "its folder does not exist",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  ENOSPC: "the disk is full",
-};
+import { explainFileError } from "@turnlog/replay";
 
 /** Tries the path before the battles, which may take minutes, and leaves it as it was. */
 export function assertWritable(path: string): void {
@@ -24,11 +17,7 @@ export function writePage(path: string, page: string): void {
 function explainingFailure(path: string, work: () => void): void {
   try {
     work();
-  } catch (cause) {
-    const reason = REASONS[codeOf(cause) ?? ""] ?? messageOf(cause);
-    throw new TurnlogError(`Cannot write the report to ${path}: ${reason}.`, {
-      nextStep: "Give --html another file.",
-      cause,
-    });
+  } catch (error) {
+    throw explainFileError(error, `Cannot write the report to ${path}`);
   }
 }

@@ -12,9 +12,12 @@ export function heatMap(standings: readonly Standing[]): Markup {
   const tiers = tiersOf(standings);
   const tierOf = new Map(tiers.flatMap((tier) => tier.members.map(({ id }) => [id, tier])));
   const rowOf = (tier: Tier): Markup => {
-    const matchups = tier.members.flatMap((member) => member.matchups);
+    const against = new Map(tiers.map((other): [Tier | undefined, Score[]] => [other, []]));
+    for (const matchup of tier.members.flatMap(({ matchups }) => matchups)) {
+      against.get(tierOf.get(matchup.opponent.id))?.push(matchup);
+    }
     const cells = tiers.map((other) => {
-      const score = totalOf(matchups.filter(({ opponent }) => tierOf.get(opponent.id) === other));
+      const score = totalOf(against.get(other) ?? []);
       if (score.battles === 0) return html`<td></td>`;
       return html`<td ${shading(score)} title="${story(tier.label, other.label, score)}">${figure(score)}</td>`;
     });
