@@ -23,6 +23,8 @@ const environment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED_SETTINGS.test(name))),
   PATH: [join(TOOLS, "node_modules/.bin"), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
+  // The build makes a code cache that only this version of Node can use.
+  TURNLOG_BUILT_FOR: process.version,
 };
 
 /**
@@ -111,7 +113,12 @@ function setUp() {
     ["install", "--frozen-lockfile", "--prod=false", "--loglevel=warn", "--config.confirmModulesPurge=false"],
   );
   ensure(
-    { name: "build", doing: "Building", inputs: fingerprint([lockfile, ...sources]), result: EXECUTABLE },
+    {
+      name: "build",
+      doing: "Building",
+      inputs: process.version + fingerprint([lockfile, ...sources]),
+      result: EXECUTABLE,
+    },
     "turbo",
     ["run", "build", "--filter=!turnlog", "--output-logs=errors-only"],
   );

@@ -2,9 +2,11 @@
  * Bundles each file in `src/entries` into `dist`. Only the SQLite driver, which is native, stays outside.
  * The executable is a small launcher for `program.js`, so that it can start from a code cache.
  */
-import { readdirSync, rmSync } from "node:fs";
+
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build } from "esbuild";
+import { licencesUnder } from "./bundling/licences.ts";
 import { standIn } from "./bundling/stand-in.ts";
 import { makeCodeCache } from "./bundling/warm-up.ts";
 
@@ -92,3 +94,4 @@ const modules: BuildOptions = {
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([...drivers, program, launcher, modules].map((options) => build({ ...base, ...options })));
 await makeCodeCache(pathToFileURL(`dist/${PROGRAM}`));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesUnder("."));

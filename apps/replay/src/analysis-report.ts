@@ -6,11 +6,12 @@ import {
   type Line,
   line,
   type Mark,
+  percent,
   printableJson,
   type TurnAnalysis,
 } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
-import { percent, points } from "./figures.ts";
+import { points } from "./figures.ts";
 
 const MARK_PHRASES: Readonly<Record<Mark, string>> = {
   inaccuracy: "an inaccuracy",

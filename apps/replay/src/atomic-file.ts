@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { TurnlogError } from "@turnlog/core";
-import { explainFileError } from "./file-problems.ts";
+import { explainFileError, TurnlogError } from "@turnlog/core";
 
 const INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+type Pieces = AsyncIterable<string> | Iterable<string>;
+
 const SQLITE_MAGIC = "SQLite format 3\0";
 
 /** Afterwards `path` holds either all of the text or whatever it held before. */
-export async function writeAtomically(path: string, pieces: AsyncIterable<string>): Promise<void> {
+export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
     if (existing === undefined) return await replace(path, pieces);
@@ -22,7 +23,7 @@ export async function writeAtomically(path: string, pieces: AsyncIterable<string
   }
 }
 
-async function replace(path: string, pieces: AsyncIterable<string>, mode?: number): Promise<void> {
+async function replace(path: string, pieces: Pieces, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.turnlog-${randomUUID()}.tmp`);
   const discard = (): void => rmSync(draft, { force: true });
   const discardAndDie = (signal: NodeJS.Signals): void => {
@@ -43,7 +44,7 @@ async function replace(path: string, pieces: AsyncIterable<string>, mode?: numbe
   }
 }
 
-/** `-o` and `--store` are easily mixed up, and that slip would cost every save. */
+/** An output file and `--store` are easily mixed up, and that slip would cost every save. */
 async function assertNoDatabase(path: string): Promise<void> {
   const file = await open(path);
   const { buffer } = await file
@@ -51,6 +52,6 @@ async function assertNoDatabase(path: string): Promise<void> {
     .finally(() => file.close());
   if (buffer.toString("latin1") !== SQLITE_MAGIC) return;
   throw new TurnlogError(`${path} is a database, so it was not overwritten.`, {
-    nextStep: "Give -o another name, such as one that ends in .jsonl.",
+    nextStep: "Give the output another name.",
   });
 }

@@ -1,6 +1,8 @@
-/** A share from 0 to 1, or an empty cell where there is none. */
-export function percent(share: number | null): string {
-  return share === null ? "" : `${(100 * share).toFixed(1)}%`;
+import { percent } from "@turnlog/core";
+
+/** An empty cell where there is no share. */
+export function percentOrBlank(share: number | null): string {
+  return share === null ? "" : percent(share);
 }
 
 /** A change of chance in percentage points, with its sign. */

@@ -1,7 +1,7 @@
 export { type AnalyzeOptions, analyze } from "./analyze.ts";
+export { writeAtomically } from "./atomic-file.ts";
 export { diff } from "./diff.ts";
 export { exportLog } from "./export.ts";
-export { explainFileError } from "./file-problems.ts";
 export { type ForkOptions, fork, importLog } from "./new-save.ts";
 export { type ShowOptions, show } from "./show.ts";
 export { findSource } from "./source.ts";

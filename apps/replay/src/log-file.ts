@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Log, readLog } from "@turnlog/core";
+import { explainFileError, type Log, readLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { explainFileError } from "./file-problems.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 

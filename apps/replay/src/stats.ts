@@ -1,6 +1,6 @@
 import { countOf, type Log, line } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
-import { percent } from "./figures.ts";
+import { percentOrBlank } from "./figures.ts";
 import { withProgress } from "./progress.ts";
 import { findSource, type Host, reading } from "./source.ts";
 import { rate, type SideStats, type Stats, statsOf } from "./tally.ts";
@@ -49,7 +49,7 @@ function moveRows({ moves }: SideStats): (string | number)[][] {
   return moves.map(({ name, uses, hits, misses, criticals, damage }) => [
     name,
     uses,
-    percent(rate(hits, hits + misses)),
+    percentOrBlank(rate(hits, hits + misses)),
     criticals,
     damage,
   ]);
@@ -57,7 +57,16 @@ function moveRows({ moves }: SideStats): (string | number)[][] {
 
 function totalsRow(label: string, side: SideStats): (string | number)[] {
   const { damage, hits, misses, hitRate, criticals, criticalRate, healed } = side;
-  return [label, damage, hits, misses, percent(hitRate), criticals, percent(criticalRate), healed];
+  return [
+    label,
+    damage,
+    hits,
+    misses,
+    percentOrBlank(hitRate),
+    criticals,
+    percentOrBlank(criticalRate),
+    healed,
+  ];
 }
 
 function describeRecord({ battles, turns, record: { won, lost, draw, unfinished } }: Stats): string {

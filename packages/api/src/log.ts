@@ -1,11 +1,10 @@
 import { createReadStream } from "node:fs";
 import {
   describeMismatch,
+  explainFileError,
   isObject,
   type LoggedEvent,
-  messageOf,
   readLog as readLogBytes,
-  TurnlogError,
   verifyLog,
 } from "@turnlog/core";
 import { games } from "@turnlog/games";
@@ -47,7 +46,7 @@ export function logInFile(path: string): Promise<Log> {
     try {
       yield* createReadStream(path);
     } catch (cause) {
-      throw new TurnlogError(`${path} cannot be read: ${messageOf(cause)}`, { cause });
+      throw explainFileError(cause, `Cannot read ${path}`);
     }
   }
   return publicLog(() => readLogBytes(bytes(), path, games));

@@ -1,9 +1,9 @@
 /** Which species are out of balance, in words. */
-import { countOf } from "@turnlog/core";
+import { countOf, percent } from "@turnlog/core";
 import type { ArenaReport } from "./run.ts";
 import { type Interval, shareOf, type WinRate } from "./score.ts";
 import type { Standing } from "./standings.ts";
-import { focusOf, percent } from "./wording.ts";
+import { focusOf } from "./wording.ts";
 
 /** The win rates that count as balanced. */
 const BALANCED: Interval = [0.35, 0.65];

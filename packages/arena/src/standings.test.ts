@@ -1,8 +1,8 @@
+import { percent } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
 import { reportAsHtml } from "./html/page.ts";
 import { findingsOf } from "./outliers.ts";
 import { standingsOf } from "./standings.ts";
-import { percent } from "./wording.ts";
 
 const entrant = (id, finalForm = true) => ({ id, name: id.toUpperCase(), badges: [], finalForm });
 const score = (first, second, battles, wins, draws = 0) => ({ pair: [first, second], battles, wins, draws });

@@ -1,8 +1,9 @@
+import { percent } from "@turnlog/core";
 import { hasEarlyForms } from "./outliers.ts";
 import type { ArenaReport } from "./run.ts";
 import { reversed, type WinRate, winRateOf } from "./score.ts";
 import type { Standing } from "./standings.ts";
-import { focusOf, percent, range } from "./wording.ts";
+import { focusOf, range } from "./wording.ts";
 
 export interface Table {
   readonly headings: readonly string[];

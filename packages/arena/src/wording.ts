@@ -1,15 +1,8 @@
 /** How figures and settings read, in the terminal and on the page alike. */
-import { countOf } from "@turnlog/core";
+import { countOf, percent } from "@turnlog/core";
 import type { ArenaReport } from "./run.ts";
 import type { Interval } from "./score.ts";
 import type { Standing } from "./standings.ts";
-
-/** Only a rate of exactly none or all reads as 0% or 100%. */
-export function percent(rate: number, decimals = 1): string {
-  const least = 10 ** -decimals;
-  const shown = rate === 0 || rate === 1 ? rate * 100 : Math.min(100 - least, Math.max(least, rate * 100));
-  return `${shown.toFixed(decimals)}%`;
-}
 
 export function range([low, high]: Interval): string {
   return `${percent(low).slice(0, -1)}-${percent(high)}`;

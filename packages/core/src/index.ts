@@ -8,6 +8,7 @@ export * from "./content/tables.ts";
 export * from "./content/vocabulary.ts";
 export * from "./engine-events.ts";
 export * from "./errors.ts";
+export * from "./file-errors.ts";
 export * from "./game.ts";
 export * from "./head.ts";
 export * from "./json.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkName, countOf, fillTemplate, toId } from "./text.ts";
+import { checkName, countOf, fillTemplate, percent, toId } from "./text.ts";
 
 test("a name has 1 to 40 characters, in any script", () => {
   expect(checkName("🐉".repeat(40))).toBeUndefined();
@@ -21,4 +21,14 @@ test("a template's values are never read as templates", () => {
 
 test("counts are grouped, and agree with their noun", () => {
   expect([countOf(1, "win"), countOf(1234567, "win")]).toEqual(["1 win", "1,234,567 wins"]);
+});
+
+test("only none and all read as 0% and 100%", () => {
+  expect([0, 0.0001, 0.1234, 0.9999, 0.7 + 0.2 + 0.1].map((rate) => percent(rate))).toEqual([
+    "0.0%",
+    "0.1%",
+    "12.3%",
+    "99.9%",
+    "100.0%",
+  ]);
 });

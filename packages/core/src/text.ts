@@ -46,3 +46,10 @@ export function toGameId(text: string): string {
 
 /** Control characters, and those that reorder or break a line behind the reader's back. For `replace` only. */
 export const UNPRINTABLE: RegExp = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Only none or all, but for a sum's rounding error, reads as 0% or 100%. */
+export function percent(rate: number, decimals = 1): string {
+  const least = 10 ** -decimals;
+  const isWhole = Math.abs(rate - Math.round(rate)) < 1e-12;
+  return `${(isWhole ? rate * 100 : Math.min(100 - least, Math.max(least, rate * 100))).toFixed(decimals)}%`;
+}

@@ -1,7 +1,7 @@
 /** Finding and reading a pack's files, within the limits, and without ever leaving its folder. */
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, countOf, messageOf } from "@turnlog/core";
+import { countOf, reasonOf } from "@turnlog/core";
 import { NESTING, PACK_BYTES, PACK_FILES, PACK_MEBIBYTES } from "./limits.ts";
 import { isInside, startOf } from "./place.ts";
 import type { Problems } from "./problems.ts";
@@ -31,18 +31,6 @@ export function readPackFiles(root: string, problems: Problems): PackFiles {
     return bytes ? [{ path, bytes }] : [];
   });
   return { yaml, others: walk.others };
-}
-
-/** Why the system would not give a file, to follow "cannot be read:". */
-export function reasonOf(error: unknown): string {
-  const reasons: Readonly<Record<string, string>> = {
-    EACCES: "you do not have permission",
-    EPERM: "you do not have permission",
-    ENOENT: "it leads to nothing",
-    ENOTDIR: "a part of its path is a file, not a folder",
-    ELOOP: "it is a link that leads back to itself",
-  };
-  return reasons[codeOf(error) ?? ""] ?? messageOf(error);
 }
 
 function attempt<Result>(path: string, problems: Problems, work: () => Result): Result | undefined {

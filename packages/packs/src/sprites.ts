@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
+import { reasonOf, SPRITE_LIMIT_BYTES } from "@turnlog/core";
 import type { Leaf } from "./draft.ts";
-import { type PackFile, reasonOf, TOO_LARGE } from "./files.ts";
+import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
 import type { Pack } from "./pack.ts";
 import { isInside } from "./place.ts";

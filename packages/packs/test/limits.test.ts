@@ -155,7 +155,7 @@ describe.skipIf(process.platform === "win32")("links and special files (not on W
 
   test("a link to nothing is reported", () => {
     expect(problemsIn(linked({ "p/a.yaml": "gone.yaml" }), "p")).toEqual([
-      "p/a.yaml:1:1: error: This cannot be read: it leads to nothing.",
+      "p/a.yaml:1:1: error: This cannot be read: there is no such file or folder.",
     ]);
   });
 
@@ -172,7 +172,7 @@ describe.skipIf(process.platform === "win32")("links and special files (not on W
     const folder = linked({});
     chmodSync(join(folder, "p/pack.yaml"), 0);
     expect(problemsIn(folder, "p")).toEqual([
-      "p/pack.yaml:1:1: error: This cannot be read: you do not have permission.",
+      "p/pack.yaml:1:1: error: This cannot be read: permission is denied.",
     ]);
   });
 });

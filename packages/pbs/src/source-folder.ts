@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, listWords, messageOf, TurnlogError } from "@turnlog/core";
+import { codeOf, listWords, reasonOf, TurnlogError } from "@turnlog/core";
 import type { PbsFiles } from "./convert.ts";
 import type { SourceFile } from "./lines.ts";
 
@@ -59,6 +59,6 @@ function reading<Result>(path: string, read: () => Result): Result {
     const options = { nextStep: WHAT_TO_GIVE, cause };
     if (code === "ENOENT") throw new TurnlogError(`${path} does not exist.`, options);
     if (code === "ENOTDIR") throw new TurnlogError(`${path} is not a folder.`, options);
-    throw new TurnlogError(`${path} cannot be read: ${messageOf(cause)}.`, { cause });
+    throw new TurnlogError(`${path} cannot be read: ${reasonOf(cause)}.`, { cause });
   }
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { codeOf, messageOf, TurnlogError } from "@turnlog/core";
+import { codeOf, reasonOf, TurnlogError } from "@turnlog/core";
 
 /** Refuses a path that holds anything. An empty folder will do, unless the user is standing in it. */
 export function checkVacant(folder: string): void {
@@ -62,7 +62,7 @@ function writing<Result>(folder: string, write: () => Result): Result {
     return write();
   } catch (cause) {
     if (codeOf(cause) === undefined) throw cause;
-    throw new TurnlogError(`${folder} cannot be written: ${messageOf(cause)}.`, {
+    throw new TurnlogError(`${folder} cannot be written: ${reasonOf(cause)}.`, {
       nextStep: "Nothing was changed. Name another folder after -o.",
       cause,
     });

@@ -3,8 +3,9 @@ import { arenaOf, reportAsHtml, reportAsJson, runArena } from "@turnlog/arena";
 import { type ArenaPolicy, type Entrant, findEntry, listWords, TurnlogError, toId } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { didYouMean, loadPacks } from "@turnlog/packs";
+import { writeAtomically } from "@turnlog/replay";
 import type { Terminal } from "@turnlog/terminal";
-import { assertWritable, writePage } from "./page-file.ts";
+import { assertWritable } from "./page-file.ts";
 import { printReport } from "./print-report.ts";
 
 // Every piece of the bundle lies in one folder.
@@ -41,7 +42,7 @@ export async function arena(options: ArenaOptions, terminal: Terminal): Promise<
   if (options.json) terminal.json(reportAsJson(report));
   else printReport(report, terminal);
   if (options.html === undefined) return;
-  writePage(options.html, reportAsHtml(report));
+  await writeAtomically(options.html, [reportAsHtml(report)]);
   terminal.warn(`Wrote the report to ${options.html}.`);
 }
 

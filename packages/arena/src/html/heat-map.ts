@@ -1,7 +1,7 @@
-import { countOf } from "@turnlog/core";
+import { countOf, percent } from "@turnlog/core";
 import { type Score, shareOf, totalOf } from "../score.ts";
 import type { Standing } from "../standings.ts";
-import { percent } from "../wording.ts";
+
 import { html, type Markup } from "./markup.ts";
 import { type Tier, tiersOf } from "./tiers.ts";
 

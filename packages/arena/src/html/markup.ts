@@ -1,4 +1,5 @@
 /** HTML that is safe by construction: whatever is put into a template is escaped, unless it is a template. */
+import { UNPRINTABLE } from "@turnlog/core";
 export class Markup {
   readonly text: string;
 
@@ -16,9 +17,6 @@ export class Markup {
 type Part = string | number | Markup | readonly Markup[];
 
 export const html: typeof Markup.of = Markup.of;
-
-// Control characters, and those that would reorder the text around a name.
-const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 function textOf(part: Part): string {
   if (part instanceof Markup) return part.text;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type JsonObject, type Plugin, printableJson, TurnlogError } from "@turnlog/core";
-import { reasonOf, YAML_NAME } from "../files.ts";
+import { type JsonObject, type Plugin, printableJson, reasonOf, TurnlogError } from "@turnlog/core";
+import { YAML_NAME } from "../files.ts";
 import { loadPacks } from "../load.ts";
 import { MANIFEST_FILE, namesIn, TEMPLATES_FOLDER } from "../locate.ts";
 import { bundledPacks } from "../pack-info.ts";

@@ -1,4 +1,11 @@
-import { type Battle, type BattleAnalysis, type Mark, messageOf, type TurnAnalysis } from "@turnlog/core";
+import {
+  type Battle,
+  type BattleAnalysis,
+  type Mark,
+  messageOf,
+  percent,
+  type TurnAnalysis,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
@@ -54,7 +61,7 @@ export function WinChance({ timeline, battle, at, analyst, onSeek }: Props): JSX
         Win chance <b>{percent(points.findLast(({ x }) => x <= at)?.y ?? current.winChance)}</b>
       </h2>
       <Plot
-        label={`Win chance by turn: ${points.map(({ y }) => percent(y)).join(", ")}`}
+        label={`Win chance by turn: ${points.map(({ y }) => percent(y, 0)).join(", ")}`}
         series={[{ name: "chance", points, filled: true }]}
         x={[battle.from, end]}
         y={[0, 1]}
@@ -93,7 +100,7 @@ function Verdict({ turn }: { readonly turn: TurnAnalysis }): JSX.Element {
       <ul>
         {moves.map(({ move, name, chance }) => (
           <li key={move} class={move === chosen.move ? "chosen" : undefined} style={{ "--share": chance }}>
-            <span>{name}</span> <b>{percent(chance)}</b>
+            <span>{name}</span> <b>{percent(chance, 0)}</b>
           </li>
         ))}
       </ul>
@@ -104,8 +111,4 @@ function Verdict({ turn }: { readonly turn: TurnAnalysis }): JSX.Element {
 /** The revision at which the player was looking at the question. */
 function askedAt({ revision }: TurnAnalysis): number {
   return revision - 1;
-}
-
-function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
 }
