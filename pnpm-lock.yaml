@@ -208,6 +208,9 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       typebox:
         specifier: 1.4.7
         version: 1.4.7
@@ -295,9 +298,6 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       string-width:
         specifier: 8.3.0
         version: 8.3.0

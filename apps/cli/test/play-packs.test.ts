@@ -105,6 +105,10 @@ describe("trials", () => {
     expect((await author().run("--against onix", "Ash\n1\n\ntrain\n")).stdout).toContain("has a Onix");
   });
 
+  test("a misspelt species gets a guess", async () => {
+    expect((await author().run("--against pikachoo")).stderr).toContain('Did you mean "pikachu"?');
+  });
+
   test("an unknown species is named, and no store is made", async () => {
     const user = author();
     expect(await user.run("--starter geodude")).toMatchObject({

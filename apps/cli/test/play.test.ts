@@ -190,16 +190,21 @@ describe("a store that cannot be used", () => {
 });
 
 describe("usage", () => {
-  test.each(["--auto many", "--level 101", "--nonsense", "svaes", "saves remove", "play pokemon extra"])(
-    "`%s` exits 2 and points to help",
-    async (args) => {
-      expect(await new User().run(args)).toMatchObject({
-        status: 2,
-        stdout: "",
-        stderr: expect.stringContaining("--help"),
-      });
-    },
-  );
+  test.each([
+    "--auto many",
+    "--level 101",
+    "--nonsense",
+    "svaes",
+    "saves remove",
+    "saves delete a",
+    "play pokemon extra",
+  ])("`%s` exits 2 and points to help", async (args) => {
+    expect(await new User().run(args)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("--help"),
+    });
+  });
 
   test.each([
     "--stor=postgres://u:hunter2@db/x",

@@ -28,4 +28,5 @@ export * from "./refusal.ts";
 export * from "./scene.ts";
 export * from "./schema.ts";
 export * from "./schema-problems.ts";
+export * from "./spelling.ts";
 export * from "./text.ts";

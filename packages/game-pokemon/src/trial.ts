@@ -1,4 +1,4 @@
-import { findEntry, type Random, type Refusal, refuse, type Trials, toId } from "@turnlog/core";
+import { closest, findEntry, type Random, type Refusal, refuse, type Trials, toId } from "@turnlog/core";
 import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
 import type { Event } from "./events.ts";
@@ -29,7 +29,7 @@ export function startTrial(options: Trial, content: Content, random: Random): Ev
   const unknown = [trial.starter, trial.against].find(
     (id) => id !== undefined && !findEntry(content.species, id),
   );
-  if (unknown !== undefined) return refuse(`These packs have no species "${unknown}".`);
+  if (unknown !== undefined) return noSuchSpecies(unknown, content);
   const started: Event = { type: "TrialStarted", data: trial };
   const starter = findEntry(content.species, trial.starter ?? "");
   if (starter === undefined) return [started];
@@ -39,4 +39,12 @@ export function startTrial(options: Trial, content: Content, random: Random): Ev
     starterChosen(starter, trial, content, random),
     { type: "CreatureNamed", data: { name: starter.name } },
   ];
+}
+
+function noSuchSpecies(given: string, { species }: Content): Refusal {
+  const guess = closest(
+    given,
+    species.map(({ id }) => id),
+  );
+  return refuse(`These packs have no species "${given}".${guess ? ` Did you mean "${guess}"?` : ""}`);
 }

@@ -2,11 +2,11 @@
  * Which written keys are content. As a compiler does, it reports a misspelt or misplaced key and then reads on
  * as if it had been mended, so that one slip gives one error.
  */
-import { type ContentSchema, memberSchema, toId } from "@turnlog/core";
+import { type ContentSchema, closest, memberSchema, toId } from "@turnlog/core";
 import { type Branch, isWrittenAsMapping, subjectOf } from "./draft.ts";
 import { isManifestKey, MANIFEST_KEYS } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
-import { asking, closest, listing } from "./suggest.ts";
+import { asking, listing } from "./suggest.ts";
 import { quoted } from "./wording.ts";
 import { isNull, type Member, type Tree } from "./yaml/tree.ts";
 

@@ -1,12 +1,12 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
 import { resolve } from "node:path";
-import { findGame, memberSchema, type Plugin, toGameId } from "@turnlog/core";
+import { closest, findGame, memberSchema, type Plugin, toGameId } from "@turnlog/core";
 import { NESTING } from "./limits.ts";
 import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
 import { isManifestKey } from "./manifest.ts";
 import { type Pack, readPack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
-import { closest, didYouMean, listing } from "./suggest.ts";
+import { didYouMean, listing } from "./suggest.ts";
 import { quoted } from "./wording.ts";
 import type { Scalar } from "./yaml/tree.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listWords, TurnlogError, toId } from "@turnlog/core";
+import { closest, listWords, TurnlogError, toId } from "@turnlog/core";
 import { YAML_NAME } from "./files.ts";
-import { asking, closest } from "./suggest.ts";
+import { asking } from "./suggest.ts";
 
 // This file and the bundle that holds it both lie three folders below the package's root.
 const BUNDLED_FOLDER = fileURLToPath(new URL("../../../datapacks", import.meta.url));

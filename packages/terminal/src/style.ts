@@ -9,7 +9,10 @@ export interface Style {
   /** A person is watching: show bars, advice and details. Otherwise output is plain and stable. */
   readonly rich: boolean;
   readonly colors: Colors;
+  /** The width for prose, which is never more than reads well. */
   readonly width: number;
+  /** The whole width of the screen. A pipe has no limit. */
+  readonly columns: number;
   readonly height: number;
 }
 
@@ -27,6 +30,9 @@ export function styleFor(
     colors: pico.createColors(rich && !env.NO_COLOR && env.TERM !== "dumb"),
     get width(): number {
       return Math.min(FULL_WIDTH, (rich && stream.columns) || FULL_WIDTH);
+    },
+    get columns(): number {
+      return (rich && stream.columns) || Number.POSITIVE_INFINITY;
     },
     get height(): number {
       return (rich && stream.rows) || USUAL_HEIGHT;

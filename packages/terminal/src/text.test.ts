@@ -36,3 +36,10 @@ it("lines up a table in any script, with figures to the right", () => {
 it("makes a table's headings safe as well as its cells", () => {
   expect(renderTable(["a\u001b"], [["b\u001b"]], styleFor({}, {}))).toEqual(["a\ufffd", "b\ufffd"]);
 });
+
+it("cuts a table's widest column to fit a terminal, and never for a pipe", () => {
+  const lastRow = (stream) =>
+    renderTable(["Name", "Wins"], [["x".repeat(40), 7]], styleFor(stream, {})).at(-1);
+  expect(lastRow({ isTTY: true, columns: 30 })).toBe(`${"x".repeat(21)}...     7`);
+  expect(lastRow({ columns: 30 })).toBe(`${"x".repeat(40)}     7`);
+});

@@ -37,7 +37,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
       if (named !== undefined && game === undefined) {
         const commands = program.commands.map((each) => each.name());
         command.error(
-          `error: "${named}" is not a game (${gameIds}) or a command (${listWords(commands, "or")})`,
+          `error: "${named}" is not a game (${gameIds})\nor a command (${listWords(commands, "or")}).\nTo play a save of that name, put --save before it.`,
         );
       }
       if (options.view === "gui" && options.auto !== undefined) {

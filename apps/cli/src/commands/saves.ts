@@ -1,3 +1,4 @@
+import { listWords } from "@turnlog/core";
 import { listSaves } from "@turnlog/saves";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
@@ -16,7 +17,17 @@ export function addSavesCommand(program: Command, cli: Cli): Command {
     .description("list the saves, the last played first (the default)")
     .option("--json", "print JSON")
     .addHelpText("after", examples(cli, ["saves --json", "List the saves for a script"]))
-    .action((options: { json?: true }) => list(options.json === true, cli));
+    // As the default, it is also what a mistyped subcommand arrives at.
+    .allowExcessArguments()
+    .action((options: { json?: true }, command: Command) => {
+      const [word] = command.args;
+      if (word === undefined) return list(options.json === true, cli);
+      const known = listWords(
+        saves.commands.map((each) => each.name()),
+        "or",
+      );
+      return command.error(`error: "${word}" is not a command of saves (${known})`);
+    });
   saves
     .command("remove")
     .description("free a save's name; its events and ratings remain")

@@ -33,8 +33,12 @@ export async function chooseSave(
   const hidden = fitting.length - MOST_SAVES_OFFERED;
   const prompt: ChoicePrompt<Chosen> = {
     kind: "choice",
-    status:
-      hidden > 0 ? [line(`${hidden} older saves are listed by: ${terminal.command("saves")}`, "quiet")] : [],
+    status: [
+      ...(hidden > 0
+        ? [line(`${hidden} older saves are listed by: ${terminal.command("saves")}`, "quiet")]
+        : []),
+      ...(pack ? [line("A save that you continue will adopt these packs.", "warning")] : []),
+    ],
     question: "Continue a save, or start anew?",
     choices: [
       ...fitting

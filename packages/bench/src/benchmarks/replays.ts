@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { medianOf, sideBySide, type Timed } from "../compare.ts";
-import { type Figure, milliseconds, whole } from "../figure.ts";
+import { checksumOf, type Figure, milliseconds, whole } from "../figure.ts";
 import { LONG_SAVE, longLogFile, MILLION, storeWithLongSave } from "../long-save.ts";
 import type { ProbedRun, Workshop } from "../workshop.ts";
 
 const ROUNDS = 3;
 const MEGABYTE = 1_000_000;
+/** These are random, so they are no part of a checksum. */
+const BATTLE_ID = /"id": "[^"]*"/g;
 
 /** As much HP as any real species has, and four moves too weak to end it soon: the most states to solve. */
 const STURDY_PACK = `
@@ -58,6 +60,7 @@ export async function verify(workshop: Workshop): Promise<Figure[]> {
 export async function memory(workshop: Workshop): Promise<Figure[]> {
   const store = await storeWithLongSave(workshop, MILLION);
   const exported = await workshop.withPeakMemory(`replay export ${LONG_SAVE} -o exported.jsonl`, store);
+  const summed = await workshop.withPeakMemory("replay stats exported.jsonl --json");
   const figureOf = (command: string, { peakBytes, checksum }: ProbedRun): Figure => ({
     what: `Peak memory of \`replay ${command}\`, a million events`,
     measured: `${whole(peakBytes / MEGABYTE)} MB`,
@@ -68,7 +71,7 @@ export async function memory(workshop: Workshop): Promise<Figure[]> {
   return [
     figureOf("export", { ...exported, checksum: await checksumOfLog(workshop.path("exported.jsonl")) }),
     figureOf("verify", await workshop.withPeakMemory("replay verify exported.jsonl")),
-    figureOf("stats", await workshop.withPeakMemory("replay stats exported.jsonl --json")),
+    figureOf("stats", { ...summed, checksum: checksumOf(summed.output.replace(BATTLE_ID, "")) }),
   ];
 }
 

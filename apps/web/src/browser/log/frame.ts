@@ -13,6 +13,8 @@ import {
 import type { Timeline } from "./timeline.ts";
 
 const EVENTS_NARRATED = 120;
+/** Laying these out is most of what a seek costs. */
+const PASSAGES_SHOWN = 48;
 const CAPTION_LINES = 2;
 
 interface Passage {
@@ -53,7 +55,7 @@ export function frameAt(timeline: Timeline, revision: number): Frame {
     step,
     scene,
     beats,
-    passages: passages.filter(({ lines }) => lines.length > 0),
+    passages: passages.filter(({ lines }) => lines.length > 0).slice(-PASSAGES_SHOWN),
     caption: said?.slice(0, CAPTION_LINES) ?? [line(summaryAt(step.after), "quiet")],
     duration: durationOf(beats, passages.at(-1)?.lines ?? []),
   };
