@@ -108,6 +108,14 @@ test("a read-only file can be read but not written, and nothing appears beside i
   expect(readdirSync(dirname(path))).toEqual(["store.db"]);
 });
 
+test.each(["store.db", "deeper/store.db"])("a read-only folder gets no new %s", async (name) => {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o555);
+  const store = await opened(join(folder, name));
+  await expect(store.append(STREAM, "no_stream", [event()])).rejects.toThrow(/is read-only/);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test("a lock is waited for, but not by a cache and not for ever", async () => {
   const path = await storeWith(1);
   const store = await opened(path);

@@ -52,7 +52,9 @@ export function openOrCreate(path: string): Database {
 }
 
 export function assertWritable(path: string): void {
-  if (existsSync(path) && !isWritable(path)) throw readOnly(path);
+  let nearest = path;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (!(nearest === path ? isWritable(path) : mayWrite(nearest))) throw readOnly(path);
 }
 
 /** IMMEDIATE, because a deferred transaction that another writer overtakes fails whatever the timeout. */
@@ -86,11 +88,15 @@ function connect(path: string): Database {
   return database;
 }
 
-/** A file with no write bit counts as read-only even for root, who could override it. */
+/** SQLite writes beside the file too. */
 function isWritable(path: string): boolean {
+  return mayWrite(path) && mayWrite(dirname(path));
+}
+
+/** What has no write bit counts as read-only even for root, who could override it. */
+function mayWrite(path: string): boolean {
   try {
     accessSync(path, constants.W_OK);
-    accessSync(dirname(path), constants.W_OK);
     return (statSync(path).mode & 0o222) !== 0;
   } catch {
     return false;
