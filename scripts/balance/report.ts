@@ -1,5 +1,5 @@
 /** Prints how each class fares. Usage: tsx scripts/balance/report.ts knight|swingy [PACK]... */
-import { findGame } from "../../packages/core/src/index.ts";
+import { findGame, percent } from "../../packages/core/src/index.ts";
 import { games } from "../../packages/games/src/index.ts";
 import { type LoadedPacks, loadPacks } from "../../packages/packs/src/index.ts";
 import { classesOf, firstMaps, knightRuns, lightAttacksOnly, type Run, shareOf } from "./runs.ts";
@@ -28,10 +28,6 @@ const ROWS = new Map<string, (packs: LoadedPacks, heroClass: string) => Record<s
     },
   ],
 ]);
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
 
 function mean(runs: readonly Run[], figure: "fights" | "level"): string {
   return (runs.reduce((sum, run) => sum + run[figure], 0) / runs.length).toFixed(1);

@@ -10,6 +10,7 @@ export * from "./engine-events.ts";
 export * from "./errors.ts";
 export * from "./file-errors.ts";
 export * from "./game.ts";
+export * from "./grid.ts";
 export * from "./head.ts";
 export * from "./json.ts";
 export * from "./line.ts";

@@ -53,3 +53,9 @@ export function percent(rate: number, decimals = 1): string {
   const isWhole = Math.abs(rate - Math.round(rate)) < 1e-12;
   return `${(isWhole ? rate * 100 : Math.min(100 - least, Math.max(least, rate * 100))).toFixed(decimals)}%`;
 }
+
+/** What a file's byte order mark says that it is. With none, UTF-8. */
+export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}

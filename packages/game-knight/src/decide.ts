@@ -1,4 +1,13 @@
-import { checkName, entry, findEntry, nameOf, type Random, type Refusal, refuse } from "@turnlog/core";
+import {
+  checkName,
+  entry,
+  findEntry,
+  NOT_NOW,
+  nameOf,
+  type Random,
+  type Refusal,
+  refuse,
+} from "@turnlog/core";
 import { Round } from "./battle/round.ts";
 import type { Command } from "./commands.ts";
 import type { Content, Enemy } from "./content.ts";
@@ -11,8 +20,6 @@ import { bossOf, travel } from "./rules/travel.ts";
 import { carried, type Hero, type In, type State } from "./state.ts";
 
 type Decision = readonly Event[] | Refusal;
-
-const NOT_NOW = refuse("You cannot do that now.");
 
 // Phases are told apart by a switch, not by ts-pattern: verifying a log comes through here for every command.
 export function decide(state: State, command: Command, content: Content, random: Random): Decision {

@@ -1,4 +1,4 @@
-import { checkName, findEntry, type Random, type Refusal, refuse } from "@turnlog/core";
+import { checkName, findEntry, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import { match } from "ts-pattern";
 import { playTurn, startBattle } from "./battle/decide.ts";
 import type { Command } from "./commands.ts";
@@ -13,8 +13,6 @@ import type { Campaign, In, State } from "./state.ts";
 import { startTrial } from "./trial.ts";
 
 type Decision = readonly Event[] | Refusal;
-
-const NOT_NOW = refuse("You cannot do that now.");
 
 // Phases are told apart by a switch, not by ts-pattern: verifying a log comes through here for every command.
 export function decide(state: State, command: Command, content: Content, random: Random): Decision {

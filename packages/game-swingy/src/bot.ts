@@ -1,11 +1,12 @@
 import type { Random } from "@turnlog/core";
+import { stepsToEdge } from "@turnlog/core";
 import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
 import type { Direction, Enemy } from "./events.ts";
 import { groundAt, UNKNOWN } from "./grid.ts";
 import { bonusOf, equippedStats } from "./rules/artifacts.ts";
 import { winChance } from "./rules/fight.ts";
-import { DIRECTIONS, neighbour, stepsToEdge } from "./rules/map.ts";
+import { DIRECTIONS, neighbour } from "./rules/map.ts";
 import { heroNamed, type Journey, type Roster, type State } from "./state.ts";
 
 const HERO_NAMES = ["Bramble", "Corin", "Hazel", "Isolde", "Osric", "Tansy"];

@@ -1,4 +1,4 @@
-import { checkName, findEntry, type Random, type Refusal, refuse } from "@turnlog/core";
+import { checkName, findEntry, NOT_NOW, type Random, type Refusal, refuse, stepsToEdge } from "@turnlog/core";
 import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
 import type { Direction, Event } from "./events.ts";
@@ -8,12 +8,10 @@ import { equippedStats, rollArtifact } from "./rules/artifacts.ts";
 import { rollEnemy } from "./rules/enemies.ts";
 import { experienceFor, gainExperience } from "./rules/experience.ts";
 import { settleFight } from "./rules/fight.ts";
-import { mapSide, middleOf, neighbour, stepsToEdge } from "./rules/map.ts";
+import { mapSide, middleOf, neighbour } from "./rules/map.ts";
 import { heroNamed, type In, type Journey, ROSTER_LIMIT, type Roster, type State } from "./state.ts";
 
 type Decision = readonly Event[] | Refusal;
-
-const NOT_NOW = refuse("You cannot do that now.");
 
 // Phases are told apart by a switch, not by ts-pattern: verifying a log comes through here for every command.
 export function decide(state: State, command: Command, content: Content, random: Random): Decision {

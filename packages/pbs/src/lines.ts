@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { encodingOf } from "@turnlog/core";
 import type { Notes, Place } from "./notes.ts";
 
 export interface SourceFile {
@@ -29,10 +30,8 @@ export function* readLines({ name, bytes }: SourceFile, notes: Notes): Generator
 }
 
 function decode(bytes: Uint8Array, file: string, notes: Notes): string[] {
-  const linesIn = (encoding: string): string[] => new TextDecoder(encoding).decode(bytes).split(LINE_BREAK);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return linesIn("utf-16le");
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return linesIn("utf-16be");
-  if (isUtf8(bytes)) return linesIn("utf-8");
+  const encoding = encodingOf(bytes);
+  if (encoding !== "utf-8" || isUtf8(bytes)) return new TextDecoder(encoding).decode(bytes).split(LINE_BREAK);
   // Line by line, because one line pasted from an old editor must not garble the rest.
   const windows = new TextDecoder("windows-1252");
   return Buffer.from(bytes)

@@ -1,4 +1,4 @@
-import type { Cell, CellMark, MapScene } from "@turnlog/core";
+import { type Cell, type CellMark, type MapScene, viewStart } from "@turnlog/core";
 import { bar, type Colors, type Style } from "./style.ts";
 import { padEnd, printable, truncate } from "./text.ts";
 
@@ -43,7 +43,7 @@ export function renderMap(scene: MapScene, style: Style): string[] {
 
 function spanAround(centre: number, size: number, most: number): Span {
   const length = Math.min(size, Math.max(FEWEST_CELLS, most));
-  const first = Math.min(Math.max(0, centre - Math.floor(length / 2)), size - length);
+  const first = viewStart(centre, length, size);
   return {
     cells: Array.from({ length }, (_, offset) => first + offset),
     moreBefore: first > 0,

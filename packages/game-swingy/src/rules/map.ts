@@ -23,7 +23,3 @@ export function middleOf(size: number): Cell {
 export function neighbour({ x, y }: Cell, direction: Direction): Cell {
   return { x: x + STEPS[direction].x, y: y + STEPS[direction].y };
 }
-
-export function stepsToEdge({ x, y }: Cell, size: number): number {
-  return Math.min(x, y, size - 1 - x, size - 1 - y);
-}

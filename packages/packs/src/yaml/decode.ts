@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { encodingOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import { Source, startOf } from "../place.ts";
 import type { Problems } from "../problems.ts";
@@ -19,11 +20,6 @@ export function decode({ path, bytes }: PackFile, problems: Problems): Source | 
     problems.fatal(source.at(text.indexOf("\ufffd")), message);
   }
   return source;
-}
-
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 /** YAML copied from a web page has no-break spaces around its keys. Anywhere else they may be meant. */

@@ -1,4 +1,4 @@
-import { type Cell, countOf, type MapScene } from "@turnlog/core";
+import { type Cell, countOf, type MapScene, stepsToEdge, viewStart } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
 import { Tile } from "../art/tile.tsx";
@@ -13,17 +13,14 @@ const MOST_CELLS_ACROSS = 11;
 export function MapView({ scene, frame }: { readonly scene: MapScene; readonly frame: Frame }): JSX.Element {
   const { size, position, hero, enemy } = scene;
   const across = Math.min(size, MOST_CELLS_ACROSS);
-  const firstOf = (centre: number): number =>
-    Math.min(Math.max(0, centre - Math.floor(across / 2)), size - across);
-  const corner = { x: firstOf(position.x), y: firstOf(position.y) };
+  const corner = { x: viewStart(position.x, across, size), y: viewStart(position.y, across, size) };
   // One cell more on every side, for the moment in which the map slides.
   const cells = cellsFrom({ x: corner.x - 1, y: corner.y - 1 }, across + 2).filter(
     ({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size,
   );
   const path = scene.path().map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
   // The edge of a large map is out of sight, so the distance to it has to be told.
-  const toEdge = Math.min(position.x, position.y, size - 1 - position.x, size - 1 - position.y);
-  const bearing = { label: "Nearest edge", value: countOf(toEdge, "step") };
+  const bearing = { label: "Nearest edge", value: countOf(stepsToEdge(position, size), "step") };
   const where = `A map of ${size} by ${size}. ${hero.name} is in column ${position.x + 1}, row ${position.y + 1}.`;
   return (
     <>
@@ -35,7 +32,7 @@ export function MapView({ scene, frame }: { readonly scene: MapScene; readonly f
                 key={`${cell.x},${cell.y}`}
                 {...cell}
                 mark={scene.markAt(cell)}
-                edge={Math.min(cell.x, cell.y) === 0 || Math.max(cell.x, cell.y) === size - 1}
+                edge={stepsToEdge(cell, size) === 0}
               />
             ))}
             <polyline class="trail" points={path.join(" ")} />
