@@ -87,6 +87,16 @@ describe("packs that change under a save", () => {
   });
 });
 
+test("a pack that is edited while the menu of saves is up is played as edited", async () => {
+  const user = author();
+  await user.run("--save a", "Ash\n");
+  const running = user.start("--pack geodude.yaml");
+  await running.sees(/start anew/);
+  edit(user, GEODUDE.replace("geodude:", "Pebble:"));
+  running.type("new", "Ash", "exit");
+  expect((await running.finished).stdout).toContain("4. Pebble");
+});
+
 describe("trials", () => {
   const TRIAL = "--pack geodude.yaml --starter Geodude --level 12 --against pikachu --save t";
 

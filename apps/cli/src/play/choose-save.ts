@@ -1,5 +1,6 @@
 import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Plugin } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
+import type { LoadedPacks } from "@turnlog/packs";
 import { listSaves, type Saves } from "@turnlog/saves";
 import type { Answers, Terminal } from "@turnlog/terminal";
 import { ask } from "./ask.ts";
@@ -11,7 +12,9 @@ const MOST_SAVES_OFFERED = 8;
 export interface Chosen {
   readonly game: Plugin | undefined;
   /** Absent for a new game. */
-  readonly save?: string;
+  readonly save?: string | undefined;
+  /** The packs of `--pack`, if they had to be loaded to learn their game. */
+  readonly packs?: LoadedPacks | undefined;
 }
 
 /** Offers the saves that fit the command line, if there are any. Nothing when the player leaves instead. */
@@ -24,11 +27,12 @@ export async function chooseSave(
 ): Promise<Chosen | undefined> {
   const unfinished = (await listSaves(saves)).filter(({ status }) => status === "playing");
   if (unfinished.length === 0) return { game: named };
-  const game = pack ? (await loadPacksFromDisk(pack, named)).game : named;
+  const packs = pack && (await loadPacksFromDisk(pack, named));
+  const game = packs?.game ?? named;
   const fitting = unfinished.filter(
     (save) => save.game === (game?.id ?? save.game) && save.seed === (seed ?? save.seed),
   );
-  if (fitting.length === 0) return { game };
+  if (fitting.length === 0) return { game, packs };
 
   const hidden = fitting.length - MOST_SAVES_OFFERED;
   const prompt: ChoicePrompt<Chosen> = {
@@ -63,7 +67,7 @@ export async function chooseSave(
   terminal.lines(prompt.status);
   for (;;) {
     const action = await ask(prompt, {}, terminal, answers);
-    if (action.kind === "command") return action.command;
+    if (action.kind === "command") return { ...action.command, packs };
     if (action.kind === "exit") return undefined;
     terminal.say("Choose a game first.");
   }

@@ -2,6 +2,7 @@ import { isRefusal, type Plugin, sameJson, TurnlogError } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
+import type { Chosen } from "./choose-save.ts";
 import { type PlayOptions, trialOpening } from "./options.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
@@ -12,29 +13,29 @@ export interface Launched {
   readonly newPacks?: LoadedPacks | undefined;
 }
 
-/** Resumes the save that the options name, or starts it, and prints the opening. */
+/** Resumes the save that was chosen, or starts it, and prints the opening. */
 export function launch(
   saves: Saves,
-  game: Plugin | undefined,
+  chosen: Chosen,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
-  return resumeOrStart(saves, options.save, {
-    resume: (save) => resume(saves, save, game, options, terminal),
-    start: () => start(saves, game, options, terminal),
+  return resumeOrStart(saves, chosen.save, {
+    resume: (save) => resume(saves, save, chosen, options, terminal),
+    start: () => start(saves, chosen, options, terminal),
   });
 }
 
 async function start(
   saves: Saves,
-  named: Plugin | undefined,
+  chosen: Chosen,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
-  const packs = await loadPacksFromDisk(options.pack ?? [], named);
+  const packs = await loadPacksFromDisk(options.pack ?? [], chosen.game, chosen.packs);
   const { game, pinned, references } = packs;
   const opening = trialOpening(game, options);
-  const name = options.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
+  const name = chosen.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
   const { session, steps } = await saves.start({
     name,
     game,
@@ -51,13 +52,13 @@ async function start(
 async function resume(
   saves: Saves,
   save: SaveEntry,
-  named: Plugin | undefined,
+  chosen: Chosen,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
   const session = await saves.resume(save);
-  assertSameLaunch(session, named, options);
-  const newPacks = options.pack && (await changedPacks(saves, session, options.pack));
+  assertSameLaunch(session, chosen.game, options);
+  const newPacks = options.pack && (await changedPacks(saves, session, options.pack, chosen.packs));
   const adoption = newPacks && session.head.game.canAdopt(session.head.state, newPacks.pinned.content);
   if (isRefusal(adoption)) {
     throw new TurnlogError(`The save "${save.name}" cannot use these packs. ${adoption.refused}`, {

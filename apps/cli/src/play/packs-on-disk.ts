@@ -3,8 +3,15 @@ import { games } from "@turnlog/games";
 import type { LoadedPacks } from "@turnlog/packs";
 import { readSealed, type Saves, type Session, writeSealed } from "@turnlog/saves";
 
-export async function loadPacksFromDisk(references: readonly string[], game?: Plugin): Promise<LoadedPacks> {
-  const { loadPacks } = await import("@turnlog/packs");
+/** `earlier` is a load of the same packs. It stands unless their files have changed since. */
+export async function loadPacksFromDisk(
+  references: readonly string[],
+  game?: Plugin,
+  earlier?: LoadedPacks,
+): Promise<LoadedPacks> {
+  const { fingerprintOf, loadPacks } = await import("@turnlog/packs");
+  if (earlier && earlier.game === game && earlier.fingerprint === fingerprintOf(earlier.sources))
+    return earlier;
   return loadPacks({ references, games, game });
 }
 
@@ -16,6 +23,7 @@ export async function changedPacks(
   saves: Saves,
   session: Session,
   references: readonly string[],
+  earlier?: LoadedPacks,
 ): Promise<LoadedPacks | undefined> {
   const { fingerprintOf, resolveReferences } = await import("@turnlog/packs");
   const { game, pinned } = session.head;
@@ -25,7 +33,7 @@ export async function changedPacks(
     String(known.references) === String(resolveReferences(references)) &&
     known.fingerprint === fingerprintOf(known.sources.map(String));
   if (sameFiles) return undefined;
-  const loaded = await loadPacksFromDisk(references, game);
+  const loaded = await loadPacksFromDisk(references, game, earlier);
   if (loaded.pinned.hash !== pinned.hash) return loaded;
   await rememberPacks(saves, loaded);
   return undefined;

@@ -16,14 +16,9 @@ export async function play(game: Plugin | undefined, options: PlayOptions, cli: 
     const choosing = answers && options.save === undefined && !wantsTrial(options);
     const chosen = choosing
       ? await chooseSave(saves, game, options, terminal, answers)
-      : { game, ...options };
+      : { game, save: options.save };
     if (chosen === undefined) return;
-    const { session, newPacks } = await launch(
-      saves,
-      chosen.game,
-      { ...options, save: chosen.save },
-      terminal,
-    );
+    const { session, newPacks } = await launch(saves, chosen, options, terminal);
     const conversation = new Conversation(session, terminal, newPacks);
     await (answers
       ? conversation.withPlayer(answers, new BrowserView(cli), options.view)
