@@ -1,0 +1,80 @@
+/**
+ * Logs that released rules wrote. Between them they hold every event and command, so a change to those rules, or
+ * to the engine under them, fails here. They are never regenerated: new rules get logs of their own.
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { collect, logText, REPOSITORY } from "@turnlog/testing";
+import { describe, expect, test } from "vitest";
+import {
+  beatsAt,
+  engineEventSchemas,
+  findGame,
+  narrateAt,
+  promptAt,
+  readLog,
+  sceneAt,
+  stepsOf,
+  verifyLog,
+} from "../packages/core/src/index.ts";
+import { games } from "../packages/games/src/index.ts";
+
+const RELEASED = [
+  ["pokemon", 1],
+  ["knight", 1],
+  ["swingy", 1],
+];
+
+/** A place in an event or a command, and each value that its schema lists for it: `buy.kind=potion`. */
+function casesIn({ properties = {}, anyOf = [], enum: values = [], type }, place) {
+  const listed = { boolean: [true, false], null: [null] }[type] ?? values;
+  return [
+    place,
+    ...listed.map((value) => `${place}=${value}`),
+    ...anyOf.flatMap((branch) => casesIn(branch, place)),
+    ...Object.entries(properties).flatMap(([key, schema]) => casesIn(schema, `${place}.${key}`)),
+  ];
+}
+
+function casesOf(value, place) {
+  if (typeof value !== "object" || value === null) return [place, `${place}=${value}`];
+  return [place, ...Object.entries(value).flatMap(([key, member]) => casesOf(member, `${place}.${key}`))];
+}
+
+/** The schemas allow these, but the rules never give them. */
+const IMPOSSIBLE = ["ManaRestored.side=opponent"];
+
+describe.each(RELEASED)("%s, rules %i", (id, rules) => {
+  const game = findGame(games, id, rules);
+  const folder = join(REPOSITORY, `test/fixtures/format-1/rules-${rules}`);
+  const files = readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
+  const open = (file) => readLog([readFileSync(join(folder, file))], file, games);
+
+  test("the logs hold every event and command, with every field and every listed value", async () => {
+    const events = await Promise.all(files.map(async (file) => collect((await open(file)).pages)));
+    const held = new Set(
+      events
+        .flat()
+        .flatMap(({ type, data, metadata: { command } }) => [
+          ...casesOf(data, type),
+          ...(command ? casesOf(command, command.type) : []),
+        ]),
+    );
+    const wanted = [
+      ...Object.entries({ ...engineEventSchemas, ...game.schemas.events }),
+      ...game.schemas.commands.map((schema) => [schema.properties.type.const, schema]),
+    ].flatMap(([type, schema]) => casesIn(schema, type));
+    expect(wanted.filter((each) => !held.has(each) && !IMPOSSIBLE.includes(each))).toEqual([]);
+  });
+
+  test.each(files)("%s verifies, can be shown, and is written back as it was", async (file) => {
+    const verdict = await verifyLog(await open(file));
+    expect(verdict.mismatch).toBeUndefined();
+    expect(verdict.head.game).toBe(game);
+    for (const { before, event, after } of await collect(stepsOf(await open(file)))) {
+      const shown = [narrateAt(before, event), beatsAt(before, event), sceneAt(after), promptAt(after)];
+      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN/);
+    }
+    expect(await logText(await open(file))).toBe(readFileSync(join(folder, file), "utf8"));
+  });
+});
