@@ -9,6 +9,7 @@ export * from "./content/vocabulary.ts";
 export * from "./engine-events.ts";
 export * from "./errors.ts";
 export * from "./file-errors.ts";
+export * from "./file-kind.ts";
 export * from "./game.ts";
 export * from "./grid.ts";
 export * from "./head.ts";
