@@ -61,9 +61,9 @@ describeInChromium("watching", (visit) => {
     expect(await positionOf(page)).toBe(started);
   });
 
-  test("a dropped file is watched and forked, and a bad one gets the command line's message", async () => {
+  test("a dropped file opens at its link and is forked, and a damaged one plays up to the damage", async () => {
     const { saves, home } = await site();
-    const { save } = await botSave(saves, { name: "ash", prompts: 200 });
+    const { save, head } = await botSave(saves, { name: "ash", prompts: 200 });
     const text = await logText(await saves.log(save));
     expect(text.length).toBeGreaterThan(65_536);
     const page = await visit(home);
@@ -72,9 +72,18 @@ describeInChromium("watching", (visit) => {
     const cut = text.slice(0, -30);
     await drop(page, "ash.jsonl", cut);
     const { stderr } = await new User({ "ash.jsonl": cut }).run("replay verify ash.jsonl");
-    expect(await page.getByRole("alert").innerText()).toBe(stderr.trim().replace("\n", " "));
+    expect(await page.getByRole("alert").innerText()).toContain(stderr.split("\n")[0]);
+    await page.keyboard.press("End");
+    await eventually(() => positionOf(page)).toBe(head.revision - 1);
 
+    await drop(page, "notes.txt", "Buy milk");
+    await page.getByText("this is not a Turnlog log").waitFor();
+
+    await page.evaluate(() => location.assign("#/upload/ash.jsonl?at=30"));
+    await page.getByText("a file on your device").waitFor();
     await drop(page, "ash.jsonl", text);
+    expect(await positionOf(page)).toBe(30);
+    expect(await page.getByRole("alert").count()).toBe(0);
     await page.getByLabel("Position").fill("3");
     await button(page, "Play from here").click();
     await page.getByLabel("Name of the save").fill("second try");

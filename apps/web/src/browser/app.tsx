@@ -15,7 +15,10 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
   const [file, setFile] = useState<File>();
   const openFile = (chosen: File): void => {
     setFile(chosen);
-    navigate({ page: "watch", source: { kind: "upload", name: chosen.name } });
+    // A link to a moment in this file has been waiting for it.
+    const linked =
+      route.page === "watch" && route.source.kind === "upload" && route.source.name === chosen.name;
+    if (!linked) navigate({ page: "watch", source: { kind: "upload", name: chosen.name } });
   };
   return (
     <DropTarget onFile={openFile}>

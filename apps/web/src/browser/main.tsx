@@ -6,6 +6,7 @@ import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
 import { OfflineApp } from "./offline-app.tsx";
 import { restoreTheme } from "./ui/theme.ts";
+import { trackFocus } from "./ui/use-keys.ts";
 
 if (typeof document === "undefined") serveAnalyses();
 else showPage();
@@ -19,5 +20,6 @@ function showPage(): void {
   );
   const packed = document.getElementById(EMBEDDED_LOG_ID)?.textContent;
   restoreTheme();
+  trackFocus();
   render(packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />, root);
 }

@@ -6,6 +6,7 @@ import {
   contentNamedBy,
   type Head,
   type Log,
+  LogError,
   type LoggedEvent,
   type PinnedContent,
   type Plugin,
@@ -36,6 +37,7 @@ export class Timeline {
   readonly #listeners = new Set<() => void>();
   readonly #start: Head;
   #end: Head;
+  #damage: LogError | undefined;
 
   private constructor({ save, start }: Log) {
     this.save = save;
@@ -43,11 +45,17 @@ export class Timeline {
     this.#end = start;
   }
 
+  /** Of a damaged log, all that comes before the damage. */
   static async of(log: Log): Promise<Timeline> {
     const timeline = new Timeline(log);
-    for await (const events of log.pages) {
-      const contents = events.flatMap((event) => contentNamedBy(event) ?? []).map(log.contentOf);
-      timeline.append({ events, contents });
+    try {
+      for await (const events of log.pages) {
+        const contents = events.flatMap((event) => contentNamedBy(event) ?? []).map(log.contentOf);
+        timeline.append({ events, contents });
+      }
+    } catch (error) {
+      if (!(error instanceof LogError)) throw error;
+      timeline.#damage = error;
     }
     return timeline;
   }
@@ -63,6 +71,11 @@ export class Timeline {
 
   get end(): Head {
     return this.#end;
+  }
+
+  /** Why the log could be read no further than `end`. */
+  get damage(): LogError | undefined {
+    return this.#damage;
   }
 
   /** Takes the events that come next. Any others have come, or will, by another way. */
@@ -126,6 +139,7 @@ export class Timeline {
     }
     this.#end = advance(this.#end, event, this.#contentOf);
     this.#events.push(event);
+    this.#damage = undefined;
     if (event.revision % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#end);
   }
 

@@ -27,6 +27,8 @@ export const PLAY_KEYS: KeyHelp = [
 
 /** Somebody who is playing waits for every animation, so they run faster than in a replay. */
 const SPEED = 1.4;
+/** Time enough to act out the longest of their own answers without hurrying. */
+const LAG_MILLISECONDS = 6000;
 
 interface Props {
   readonly timeline: Timeline;
@@ -37,7 +39,13 @@ interface Props {
 }
 
 export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
-  const playback = usePlayback(timeline, () => timeline.end.revision, SPEED);
+  const away = handover !== undefined && handover.holder !== "browser";
+  const playback = usePlayback(
+    timeline,
+    () => timeline.end.revision,
+    SPEED,
+    away ? undefined : LAG_MILLISECONDS,
+  );
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
   const { prompt, place, reply, error, act } = answering;
@@ -45,13 +53,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (reply.length > 0) replyBox.current?.scrollIntoView({ block: "nearest" });
   }, [reply]);
-  const away = handover !== undefined && handover.holder !== "browser";
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
     <div class="screen playing">
       <div class="main-column">
-        <Theatre frame={frame} speed={SPEED} />
+        <Theatre frame={frame} speed={playback.speed} />
         <section class="panel question" aria-label="Your turn" aria-busy={at < end}>
           {live.status?.writable === false && (
             <Notice

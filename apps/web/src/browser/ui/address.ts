@@ -1,5 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { fragmentOf, queryOf, type Route } from "../../route.ts";
+
+/** Safari throws if a page changes its address more than 100 times in 30 seconds. */
+const RECORD_EVERY_MILLISECONDS = 350;
 
 /** A new object on each navigation, even to a fragment that the page itself has since moved on from. */
 export interface Address {
@@ -8,7 +11,7 @@ export interface Address {
 
 export function useAddress(): Address {
   const [address, setAddress] = useState<Address>({ fragment: location.hash });
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The server has put the token in a cookie, and an address that is copied must not give it away.
     if (location.search !== "") history.replaceState(null, "", location.pathname + location.hash);
     const follow = (): void => setAddress({ fragment: location.hash });
@@ -22,7 +25,18 @@ export function navigate(route: Route): void {
   location.hash = fragmentOf(route);
 }
 
-/** Puts the position in the address, with no new entry in the history. */
-export function recordPosition(at: number): void {
-  history.replaceState(null, "", `${location.hash.replace(/\?.*/, "") || "#"}${queryOf({ at })}`);
+/** Keeps the position in the address, or none if `at` is undefined, with no new entry in the history. */
+export function usePositionInAddress(address: Address, at: number | undefined): void {
+  const last = useMemo(() => ({ fragment: address.fragment, time: -RECORD_EVERY_MILLISECONDS }), [address]);
+  useLayoutEffect(() => {
+    const record = (): void => {
+      // A link has just been opened, and the page has yet to hear of it.
+      if (location.hash !== last.fragment) return;
+      history.replaceState(null, "", `${location.hash.replace(/\?.*/, "") || "#"}${queryOf({ at })}`);
+      last.fragment = location.hash;
+      last.time = performance.now();
+    };
+    const timer = setTimeout(record, last.time + RECORD_EVERY_MILLISECONDS - performance.now());
+    return () => clearTimeout(timer);
+  }, [last, at]);
 }

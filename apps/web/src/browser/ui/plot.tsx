@@ -45,7 +45,8 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
   };
   return (
     <div class="plot">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label} onPointerUp={pick}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: each point can be reached by a key or a link too */}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label} onClick={pick}>
         <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
         {series.map(({ name, points, filled }) => {
           const line = points.map((point) => `${across(point.x)},${down(point.y)}`).join(" ");

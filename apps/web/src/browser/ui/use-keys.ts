@@ -6,6 +6,23 @@ type KeyBindings = Readonly<Record<string, () => void>>;
 /** For the help: the keys, and what they do. */
 export type KeyHelp = readonly (readonly [keys: readonly string[], meaning: string])[];
 
+const SELECT_KEYS = ["ArrowUp", "ArrowDown", "Enter"];
+
+/** `:focus-visible` cannot tell: any key press turns it on, before the page hears of the key. */
+let focusedByPointer = false;
+
+/** Call once, before the first click. */
+export function trackFocus(): void {
+  const onKey = ({ key }: KeyboardEvent): void => {
+    if (key === "Tab") focusedByPointer = false;
+  };
+  const onPointer = (): void => {
+    focusedByPointer = true;
+  };
+  addEventListener("keydown", onKey, { capture: true });
+  addEventListener("pointerdown", onPointer, { capture: true });
+}
+
 export function useKeys(bindings: KeyBindings): void {
   useAnyKey((key) => bindings[key]);
 }
@@ -35,6 +52,9 @@ function nameOf({ key, shiftKey }: KeyboardEvent): string {
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("input:not([type=range], [type=file]), select")) return true;
-  return (key === " " || key === "Enter") && target.matches("button, a, summary, [type=file]");
+  if (target.matches("input:not([type=range], [type=file])")) return true;
+  if (target.matches("select")) return SELECT_KEYS.includes(key);
+  if (!target.matches("button, a, summary, [type=file]")) return false;
+  // A click leaves the focus on its button, which is no wish to press that again with Space.
+  return key === "Enter" || (key === " " && !focusedByPointer);
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isMoving, keepsUp } from "../log/position.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
 import { IconButton } from "../ui/icon.tsx";
@@ -19,7 +20,7 @@ interface Props {
 
 /** The scrubber, and the buttons and keys that move through a log. */
 export function Transport({ timeline, playback, live, speed, onSpeed, children }: Props): JSX.Element {
-  const { at, end, motion, seek, toggle } = playback;
+  const { at, end, late, seek, toggle } = playback;
   const byEvent = (direction: 1 | -1) => (): void => seek((from) => from + direction);
   const byTurn = (direction: 1 | -1) => (): void => seek((from) => timeline.turnFrom(from, direction));
   const bySpeed = (direction: 1 | -1) => (): void =>
@@ -42,7 +43,7 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
     "=": bySpeed(1),
   });
   const marks = useMemo(() => <BattleMarks timeline={timeline} />, [timeline, end]);
-  const paused = motion === "paused";
+  const paused = !isMoving(playback);
   return (
     <section class="panel transport" aria-label="Playback">
       <div class="scrubber" style={{ "--share": end > 0 ? at / end : 0 }}>
@@ -75,7 +76,12 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
         <span class="position">
           {at.toLocaleString("en")} / {end.toLocaleString("en")}
         </span>
-        {live && (at === end || motion === "following") && <span class="live">Live</span>}
+        {live && keepsUp(playback) && !late && <span class="live">Live</span>}
+        {late && (
+          <button type="button" class="button" onClick={() => seek(end)}>
+            Catching up: skip
+          </button>
+        )}
         <select
           aria-label="Speed"
           value={speed}

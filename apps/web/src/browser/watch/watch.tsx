@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { parseMoment } from "../../route.ts";
 import type { Analyst } from "../analysis/analyst.ts";
 import { WinChance } from "../analysis/win-chance.tsx";
+import { keepsUp } from "../log/position.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { usePlayback } from "../log/use-playback.ts";
 import { Theatre } from "../stage/stage.tsx";
-import { type Address, recordPosition } from "../ui/address.ts";
+import { type Address, usePositionInAddress } from "../ui/address.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/narration.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { BattleList } from "./battle-list.tsx";
 import { HpChart } from "./hp-chart.tsx";
@@ -27,9 +29,6 @@ export const WATCH_KEYS: KeyHelp = [
   [["P"], "Play from here"],
 ];
 
-// Browsers limit how often a page may change its address, so while playing it waits for a lull.
-const LULL_MILLISECONDS = { paused: 60, playing: 400, following: 400 } as const;
-
 interface Props {
   readonly timeline: Timeline;
   readonly address: Address;
@@ -44,13 +43,11 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
   const [tab, setTab] = useState<"Battles" | "Inspector">("Battles");
   const opening = (): number => revisionIn(address, timeline) ?? (live ? timeline.end.revision : 0);
   const playback = usePlayback(timeline, opening, speed);
-  const { at, frame, motion, seek } = playback;
+  const { at, frame, seek } = playback;
 
   useLayoutEffect(() => seek(opening), [address]);
-  useEffect(() => {
-    const timer = setTimeout(() => recordPosition(at), LULL_MILLISECONDS[motion]);
-    return () => clearTimeout(timer);
-  }, [at, motion, address]);
+  // With no position in its address, a save opens at its end: so a reload goes on following it.
+  usePositionInAddress(address, live && keepsUp(playback) ? undefined : at);
   useKeys({
     b: () => setTab("Battles"),
     i: () => setTab("Inspector"),
@@ -61,7 +58,13 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
   return (
     <div class="screen watching">
       <div class="main-column">
-        <Theatre frame={frame} speed={speed} />
+        {timeline.damage && (
+          <Notice
+            error={timeline.damage.message}
+            nextStep={`All that comes before it plays here. ${timeline.damage.nextStep ?? ""}`}
+          />
+        )}
+        <Theatre frame={frame} speed={playback.speed} />
         <Transport timeline={timeline} playback={playback} live={live} speed={speed} onSpeed={setSpeed}>
           {onFork && (
             <button type="button" class="button" onClick={() => onFork(at)}>
