@@ -1,12 +1,12 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
 import { resolve } from "node:path";
-import { closest, findGame, memberSchema, type Plugin, toGameId } from "@turnlog/core";
+import { findGame, type Plugin, toGameId } from "@turnlog/core";
 import { NESTING } from "./limits.ts";
 import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
-import { isManifestKey } from "./manifest.ts";
 import { type Pack, readPack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
 import { didYouMean, listing } from "./suggest.ts";
+import { unstatedGameOf } from "./unstated-game.ts";
 import { quoted } from "./wording.ts";
 import type { Scalar } from "./yaml/tree.ts";
 
@@ -102,8 +102,9 @@ export class Layers {
     const own = this.gameOf(pack);
     if (own?.id === game.id) return true;
     this.#problems.gaps.addAnything();
-    if (own === undefined) return false;
     const stated = pack.manifest.game;
+    // A pack whose game is unknown, or was guessed from its keys, has had its error.
+    if (own === undefined || (stated === undefined && own.id !== this.usualGame.id)) return false;
     const message = stated
       ? `This pack is for the game "${own.id}", so it cannot be used with "${game.id}".`
       : `This pack names no game, so it is for "${own.id}". To use it with "${game.id}", add "game: ${game.id}".`;
@@ -113,35 +114,13 @@ export class Layers {
 
   #findGameId(pack: Pack): string | undefined {
     const stated = pack.manifest.game;
-    if (stated === undefined) return this.#defaultGameId(pack);
+    if (stated === undefined) return unstatedGameOf(pack, this.usualGame, this.#games, this.#problems)?.id;
     const ids = new Set(this.#games.map(({ id }) => id));
     const id = toGameId(stated.text);
     if (ids.has(id)) return id;
     const advice = didYouMean(id, ids) || listing("games", ids);
     this.#problems.fatal(stated.place, `There is no game called ${quoted(stated.text)}.${advice}`);
     return undefined;
-  }
-
-  /** A pack that forgot its `game` gets one error, not one for each of its keys. */
-  #defaultGameId({ documents }: Pack): string | undefined {
-    const usual = this.usualGame;
-    const others = this.#games.filter(({ id }) => id !== usual.id);
-    const usualKeys = Object.keys(usual.schemas.content.properties ?? {});
-    const strange = documents
-      .flatMap(({ members }) => members)
-      .filter(({ key }) => !isManifestKey(key) && closest(key, usualKeys) === undefined);
-    for (const { key, place } of strange) {
-      const owners = new Set(
-        others.filter((game) => memberSchema(game.schemas.content, key)).map(({ id }) => id),
-      );
-      if (owners.size === 0) continue;
-      const lines = [...owners].map((id) => `"game: ${id}"`).join(" or ");
-      const message = `${quoted(key)} is not a key of "${usual.id}" packs. To write for another game, add ${lines}.`;
-      if (this.#problems.gaps.mayHold("game")) this.#problems.gaps.addAnything();
-      else this.#problems.fatal(place, message);
-      return undefined;
-    }
-    return usual.id;
   }
 
   #warnOfLateClassic(pack: Pack, classic: Pack): void {

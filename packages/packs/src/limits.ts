@@ -7,3 +7,9 @@ export const NESTING = 32;
 
 /** The YAML parser keeps some 200 bytes for each token of a file, so more would exhaust Node's memory. */
 export const FILE_TOKENS = 8_000_000;
+
+/** Of one list with all that it holds: some 50,000 items, where no game has a use for more than a few thousand. */
+export const LIST_TOKENS = 250_000;
+
+/** Of one text. The longest that has a use is a sprite written inline, at a third of this. */
+export const TEXT_MEBIBYTES = 1;

@@ -4,7 +4,7 @@ import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
 import { locatePack, noSuchPack } from "./locate.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
-import { Problems } from "./problems.ts";
+import { type PackProblem, Problems } from "./problems.ts";
 import { PackError } from "./report.ts";
 import { Sprites } from "./sprites.ts";
 
@@ -27,6 +27,7 @@ export interface LoadedPacks {
   /** Every pack and sprite that was read, for `fingerprintOf`. */
   readonly sources: readonly string[];
   readonly fingerprint: string;
+  readonly warnings: readonly PackProblem[];
 }
 
 /** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
@@ -52,5 +53,6 @@ export function loadPacks({ references, games, game: wanted }: PackRequest): Loa
     references: asked.map(({ location }) => location.reference),
     sources: [...packs.map(({ location }) => location.root), ...sprites.paths],
     fingerprint: fingerprintOfFiles([...packs.flatMap(({ files }) => files.yaml), ...sprites.files]),
+    warnings: problems.sorted(),
   };
 }

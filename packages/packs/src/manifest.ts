@@ -1,5 +1,6 @@
 import { addressOf } from "./place.ts";
 import type { Problems } from "./problems.ts";
+import { warnIfCut } from "./yaml/cut-text.ts";
 import { isNull, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
 
 /** The top-level keys that say what a pack is, with their help in an editor. The rest are content. */
@@ -38,6 +39,8 @@ export function readManifest(members: readonly Member[], problems: Problems): Ma
     return value && !isNull(value) ? value : undefined;
   };
   const text = (key: string): Scalar | undefined => {
+    const written = values.get(key)?.value;
+    if (written && (key === "name" || key === "description")) warnIfCut(written, problems);
     const value = given(key);
     if (value === undefined || value.kind === "scalar") return value;
     if (value.kind !== "unreadable")

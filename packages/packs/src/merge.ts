@@ -1,4 +1,5 @@
-import { toId } from "@turnlog/core";
+import { type ContentSchema, toId } from "@turnlog/core";
+import { NUMBER } from "./content.ts";
 import { type Branch, childSchema, type Draft, isWrittenAsMapping, type Slot, subjectOf } from "./draft.ts";
 import { contentMembersOf } from "./keys.ts";
 import { definedTwice } from "./manifest.ts";
@@ -7,6 +8,7 @@ import type { Place } from "./place.ts";
 import type { Problems } from "./problems.ts";
 import { asking } from "./suggest.ts";
 import { capitalised, expected, quoted } from "./wording.ts";
+import { warnIfCut } from "./yaml/cut-text.ts";
 import { isBlank, itemsOf, type Member, type Tree } from "./yaml/tree.ts";
 
 /** Lays one pack over the draft: maps merge, anything else is replaced whole, and null removes. */
@@ -32,7 +34,7 @@ class Merger {
     const inPack = this.#shared.get(into) ?? new Map<string, Member>();
     if (parent?.slot.parent === undefined) this.#shared.set(into, inPack);
     for (const member of contentMembersOf(into, members, this.#problems)) {
-      const id = schema.properties ? member.key : toId(member.key);
+      const id = keyIn(schema, member.key);
       const slot = {
         parent: into,
         key: member.key,
@@ -46,6 +48,7 @@ class Merger {
       // A section written twice is still read, or all that it defines would be reported as unknown.
       if (earlier && !isSection) continue;
       (isSection ? here : inPack).set(id, member);
+      if (isFreeText(slot.schema)) warnIfCut(member.value, this.#problems);
       if (removes(member.value, slot)) this.#remove(into, id, slot, member.value);
       else into.children.set(id, this.#draftOf(member.value, slot, into.children.get(id)));
     }
@@ -73,6 +76,7 @@ class Merger {
     if (tree.kind === "mapping" && !isWrittenAsMapping(items)) return this.#misshapen(tree, slot);
     const parent: Draft = { kind: "sequence", slot, pack, place, items: [] };
     for (const [key, item] of itemsOf(tree).entries()) {
+      if (isFreeText(items)) warnIfCut(item, this.#problems);
       parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items }));
     }
     return parent;
@@ -137,6 +141,17 @@ class Merger {
         (asking(speller.closest(id, table.children)) || " Delete this line.");
     this.#problems.error(slot.keyPlace, message);
   }
+}
+
+/** A key that is a number, such as a level, may be written as any number may: `08` is 8. An id stays as it is. */
+function keyIn({ properties, propertyNames }: ContentSchema, written: string): string {
+  if (properties) return written;
+  const isNumber = NUMBER.test(written) && propertyNames !== undefined && !propertyNames["x-refers-to"];
+  return isNumber ? String(Number(written)) : toId(written);
+}
+
+function isFreeText(schema: ContentSchema): boolean {
+  return schema.type === "string" && !schema.enum && !schema["x-refers-to"] && !schema["x-image"];
 }
 
 /** A species may be called Null, so as a name or a reference only `null` and `~` remove. */

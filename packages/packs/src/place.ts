@@ -20,7 +20,7 @@ export class Source {
   readonly path: string;
   readonly text: string;
   #name: string | undefined;
-  #lineStarts: number[] | undefined;
+  readonly #lineStarts = [0];
 
   constructor(path: string, text = "") {
     this.path = path;
@@ -33,8 +33,7 @@ export class Source {
 
   positionOf(offset: number): Position {
     this.#name ??= shownPath(this.path);
-    this.#lineStarts ??= lineStartsIn(this.text);
-    const starts = this.#lineStarts;
+    const starts = this.#lineStartsPast(offset);
     let [low, high] = [0, starts.length];
     while (high - low > 1) {
       const middle = (low + high) >>> 1;
@@ -49,6 +48,16 @@ export class Source {
       column: offset - start + 1,
       source: this.text.slice(start, end),
     };
+  }
+
+  /** Found only as far as they are needed, since a file that is refused may have millions. */
+  #lineStartsPast(offset: number): readonly number[] {
+    const starts = this.#lineStarts;
+    for (let last = starts.at(-1) ?? 0; last <= Math.min(offset, this.text.length); ) {
+      last = this.text.indexOf("\n", last) + 1 || this.text.length + 1;
+      starts.push(last);
+    }
+    return starts;
   }
 }
 
@@ -71,10 +80,4 @@ export function isInside(folder: string, path: string): boolean {
 /** From the current folder, if it lies there. */
 export function shownPath(path: string): string {
   return isInside(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
-}
-
-function lineStartsIn(text: string): number[] {
-  const starts = [0];
-  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
-  return starts;
 }

@@ -64,6 +64,11 @@ export class Problems {
     this.#blamed.add(place);
   }
 
+  warningOnce(place: Place, message: string): void {
+    if (!this.#blamed.has(place)) this.warning(place, message);
+    this.#blamed.add(place);
+  }
+
   get hasErrors(): boolean {
     return this.#found.some(({ severity }) => severity === "error");
   }

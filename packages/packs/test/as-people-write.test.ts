@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contentOf, FIELDS, load, named, problemsOf } from "./scratch-pack.ts";
+import { contentOf, FIELDS, load, named, PNG, problemsOf } from "./scratch-pack.ts";
 
 const CLEAN = `species:
   Flabébé:
@@ -73,6 +73,23 @@ test.each([
   expect(leaders[0].species).toBe(id);
 });
 
+test.each(["08", "008", "8.0", "+8", '"08"'])("the level %s is level 8", (level) => {
+  const { species } = contentOf(`species:\n  Onix:\n    learnset:\n      ${level}: [ember]`);
+  expect(named(species, "onix").learnset[8]).toEqual(["ember"]);
+});
+
+test("a comment that is meant, or a # that starts none, gets no warning", () => {
+  const yaml = `species:
+  Onix: #rock
+    name: Onix # a note
+    description: "The #1 rock" #quoted
+    base_exp: 60 #guess
+    growth_rate: fast #guess
+  Pikachu:
+    name: No#25`;
+  expect(problemsOf({ "a.yaml": yaml })).toEqual([]);
+});
+
 test("a type may be called as a property of objects is", () => {
   const { types } = contentOf(
     "types:\n  constructor: {category: special, against: {constructor: 2, __proto__: 0}}\n  __proto__: {category: special}",
@@ -96,11 +113,23 @@ test.each([
     "2:7: error: This file is not in UTF-8, so this character cannot be read.",
   ],
   ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le"), "1:1: error: This file is not plain text."],
-  ["rich text", `{\\rtf1\\ansi ${CLEAN}}`, "1:1: error: This file is not plain text."],
 ])("%s is refused with the cause", (_, bytes, problem) => {
   expect(problemsOf({ "a.yaml": bytes })).toEqual([
     `a.yaml:${problem} Save it again with the encoding "UTF-8".`,
   ]);
+});
+
+test.each([
+  ["a zip archive", "PK\x03\x04\x14\0", "Unpack it"],
+  ["a PNG image", PNG, '"sprite"'],
+  ["a rich text (RTF) document", `{\\rtf1\\ansi ${CLEAN}}`, "as plain text"],
+  ["a SQLite database, such as a Turnlog store", "SQLite format 3\0", "--store"],
+  ["a Turnlog log", '{"turnlog":1}\n{}\n', "replay show"],
+])("%s is called that", (kind, bytes, advice) => {
+  const [problem, ...others] = problemsOf({ mine: bytes });
+  expect(problem).toContain(`mine:1:1: error: This is ${kind}, not a pack.`);
+  expect(problem).toContain(advice);
+  expect(others).toEqual([]);
 });
 
 test("a file that Notepad gave a .txt ending is pointed out", () => {

@@ -100,7 +100,7 @@ describe("a pack for another game", () => {
   });
 
   test("that does not say so gets one error", () => {
-    expect(failure("pieces: 1\nboard: 2")).toThrow(
+    expect(failure("pieces: 1\nboard: 2", pokemon)).toThrow(
       /have 1 error.*:1:1: error: "pieces" is not a key of "pokemon" packs. To write for another game, add "game: chess"\./s,
     );
   });

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, symlinkSync, truncateSync } from "node:fs";
+import { chmodSync, mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { PNG, problemsIn, problemsOf, SVG } from "./scratch-pack.ts";
+import { FIELDS, PNG, problemsIn, problemsOf, SVG } from "./scratch-pack.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const png = (bytes) => Buffer.concat([PNG], bytes);
@@ -39,6 +39,53 @@ test("a file with more than 20,000 species is refused before it is parsed", () =
   expect(
     problemsOf({ "a.yaml": `name: A\nspecies:\n${times(20_001, (n) => `  s${n}: [\n`).join("")}` }),
   ).toEqual(['a.yaml:2:1: error: "species" can have at most 20,000 entries, and this one has more.']);
+});
+
+test.each([
+  ["in brackets", (count) => ` [${"1, ".repeat(count)}]`, "1:6"],
+  ["in lines", (count) => `\n${"- 1\n".repeat(count)}`, "2:1"],
+  ["of lists", (count) => `\n${`- [${"1, ".repeat(1000)}]\n`.repeat(count / 1000)}`, "2:1"],
+])("a list %s is refused where it starts if it has far more than 50,000 values", (_, list, place) => {
+  expect(problemsOf({ "a.yaml": `x-a:${list(10_000)}` })).toEqual([]);
+  expect(problemsOf({ "a.yaml": `x-a:${list(70_000)}` })).toEqual([
+    `a.yaml:${place}: error: This list has too many values for a pack. Shorten it.`,
+  ]);
+});
+
+test("a text has at most 1 MiB", () => {
+  expect(problemsOf({ "a.yaml": `x-a: ${"a".repeat(KIB * KIB)}` })).toEqual([]);
+  expect(problemsOf({ "a.yaml": "1\n".repeat(KIB * KIB) })).toEqual([
+    "a.yaml:1:1: error: This is read as one text of over 1 MiB, which is too long for a pack.",
+  ]);
+});
+
+test("a file has at most 8 million tokens", () => {
+  expect(problemsOf({ "a.yaml": times(3000, (n) => `x-${n}: [${"1,".repeat(1000)}]\n`).join("") })).toEqual([
+    expect.stringMatching(/^a.yaml:26\d\d:\d+: error: This file has too many values to read at once\./),
+  ]);
+});
+
+test("a pack has at most 2,000 folders", () => {
+  const folder = scratchFolder({ "p/pack.yaml": "" });
+  for (const name of times(2000, String)) mkdirSync(join(folder, "p", name));
+  expect(problemsIn(folder, "p")).toEqual([]);
+  mkdirSync(join(folder, "p/last"));
+  expect(problemsIn(folder, "p")).toEqual([expect.stringContaining("A pack can have at most 2,000 folders")]);
+});
+
+test("a file is read no further than its 1,000th malformed entry", () => {
+  expect(
+    problemsOf({ "a.yaml": `species:\n${times(1100, (n) => `  s${n}: a: b\n`).join("")}` }),
+  ).toHaveLength(1000);
+});
+
+test("all layers together have at most 64 MiB", () => {
+  const layer = (name) =>
+    `species:\n${times(70, (n) => `  ${name}${n}: {${FIELDS}, sprite: a.png}\n`).join("")}`;
+  const files = { "a.png": png(256 * KIB), "a.yaml": layer("a"), "b.yaml": layer("b"), "c.yaml": layer("c") };
+  expect(problemsOf(files, "a.yaml", "b.yaml", "c.yaml")).toEqual([
+    "c.yaml:1:1: error: Together these packs come to more than the 64 MiB that a save can hold.",
+  ]);
 });
 
 test("values are nested at most 32 deep", () => {

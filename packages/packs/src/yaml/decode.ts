@@ -1,16 +1,33 @@
 import { isUtf8 } from "node:buffer";
-import { encodingOf } from "@turnlog/core";
+import { encodingOf, type FileKind, fileKindOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import { Source, startOf } from "../place.ts";
 import type { Problems } from "../problems.ts";
 
 const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
 
+const INSTEAD: Readonly<Record<FileKind["family"], string>> = {
+  archive: "Unpack it, and give the folder or the YAML file inside.",
+  image: 'A picture goes beside the pack\'s YAML, which names it under "sprite".',
+  document: "Save it as plain text, with a name that ends in .yaml.",
+  database: "To use a store, give it to --store.",
+  log: "To see it, use `turnlog replay show`.",
+};
+
+function wrongKind({ name, family }: FileKind): string {
+  return `This is ${name}, not a pack. ${INSTEAD[family]}`;
+}
+
 /** The text of a file as any editor saves it, or nothing if it is not text. */
 export function decode({ path, bytes }: PackFile, problems: Problems): Source | undefined {
+  const kind = fileKindOf(bytes);
+  if (kind) {
+    problems.fatal(startOf(path), wrongKind(kind));
+    return undefined;
+  }
   const encoding = encodingOf(bytes);
   const text = withPlainSpaces(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
-  if (text.includes("\0") || text.startsWith("{\\rtf")) {
+  if (text.includes("\0")) {
     problems.fatal(startOf(path), `This file is not plain text. ${SAVE_AGAIN}`);
     return undefined;
   }

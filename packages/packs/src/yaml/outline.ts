@@ -9,8 +9,7 @@ export interface Heading {
 const LONGEST_HEADING = 200;
 const OPENS_SECTION = /^[^#:]+: *(&\S+ *)?(#.*)?\s*$/;
 
-export function outlineOf(text: string): Heading[] {
-  const headings: Heading[] = [];
+export function* outlineOf(text: string): Generator<Heading> {
   let entryIndent: number | "unknown" | "none" = "none";
   for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
     if (/^\s*(#|$)/.test(line)) continue;
@@ -18,18 +17,19 @@ export function outlineOf(text: string): Heading[] {
     if (/[\t\]}]/.test(line.charAt(indent)) || line.startsWith("- ", indent)) {
       if (entryIndent === "unknown") entryIndent = "none";
     } else if (indent === 0) {
-      headings.push({ offset, isTop: true });
+      yield { offset, isTop: true };
       entryIndent = line.length < LONGEST_HEADING && OPENS_SECTION.test(line) ? "unknown" : "none";
     } else if (entryIndent === "unknown" || entryIndent === indent) {
-      headings.push({ offset, isTop: false });
+      yield { offset, isTop: false };
       entryIndent = indent;
     }
   }
-  return headings;
 }
 
 /** The first top-level key with more than `most` entries under it. */
 export function sectionWithMoreThan(most: number, text: string): Heading | undefined {
+  // Every entry has a colon, and these are far quicker to count.
+  if (text.split(":", most + 1).length <= most) return undefined;
   let section: Heading | undefined;
   let entries = 0;
   for (const heading of outlineOf(text)) {

@@ -29,7 +29,7 @@ export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Prob
 /** The merged content is held to this limit too, but parsing so many entries to get there takes seconds. */
 function hasOverfullTable(source: Source, problems: Problems): boolean {
   const { text } = source;
-  const section = text.length > TABLE_LIMIT ? sectionWithMoreThan(TABLE_LIMIT, text) : undefined;
+  const section = sectionWithMoreThan(TABLE_LIMIT, text);
   if (section === undefined) return false;
   const key = quoted(text.slice(section.offset, text.indexOf(":", section.offset)));
   const limit = countOf(TABLE_LIMIT, "entry", "entries");

@@ -5,6 +5,7 @@ import type { Place, Source } from "../place.ts";
 import type { Problems } from "../problems.ts";
 import { didYouMean } from "../suggest.ts";
 import { quoted } from "../wording.ts";
+import { cutAfter } from "./cut-text.ts";
 import { itemsOf, type Member, type Tree } from "./tree.ts";
 
 const NULL = /^(~|null|Null|NULL|)$/;
@@ -53,6 +54,9 @@ export class TreeReader {
       const text = node.source ?? "";
       this.#bytes += text.length;
       tree = { kind: "scalar", text, isNull: node.type === "PLAIN" && NULL.test(text), place };
+      const cutAt =
+        node.type === "PLAIN" && node.range ? cutAfter(this.#source.text, node.range[1]) : undefined;
+      if (cutAt !== undefined) tree = { ...tree, cutAt: this.#source.at(cutAt) };
     }
     if (node.anchor) this.#anchors.set(node.anchor, { tree, bytes: this.#bytes - before });
     return tree;

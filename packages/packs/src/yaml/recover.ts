@@ -18,7 +18,7 @@ export interface Recovered {
 const MOST_ERRORS = 1000;
 
 export function withoutMalformedEntries({ text }: Source, { gaps }: Problems): Recovered {
-  const starts = [0, ...outlineOf(text).map(({ offset }) => offset)];
+  const starts = [0, ...Array.from(outlineOf(text), ({ offset }) => offset)];
   const errors: SyntaxProblem[] = [];
   const pieces = starts.map((start, index) => {
     const piece = text.slice(start, starts[index + 1]);

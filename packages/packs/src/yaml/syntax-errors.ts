@@ -1,6 +1,7 @@
 /** The YAML parser says which rule of its grammar broke. This says which slip was made, and points at it. */
 import { type Document, isScalar, visit, type YAMLError } from "yaml";
 import { quoted } from "../wording.ts";
+import { HASH_ADVICE } from "./cut-text.ts";
 
 export interface SyntaxProblem {
   readonly offset: number;
@@ -13,6 +14,23 @@ const IN_QUOTES = "If it is text, put all of it in double quotes.";
 const LONGEST_EXAMPLE = 100;
 
 export function explainSyntaxError(error: YAMLError, document: Document, text: string): SyntaxProblem {
+  const problem = slipBehind(error, document, text);
+  const line = lineAt(text, problem.offset);
+  const closer = CLOSERS[text.charAt(problem.offset)];
+  // A key that has lost its colon is noticed only at the line under it.
+  const above = problem.message === MISALIGNED ? lineAt(text, Math.max(0, line.start - 1)) : line;
+  const hash = hashThatHides(":", above) ?? (closer ? hashThatHides(closer, line) : undefined);
+  return hash === undefined ? problem : { offset: hash, message: HASH_ADVICE };
+}
+
+/** The offset of a comment that holds the mark which its line lacks. */
+function hashThatHides(mark: string, { first, words }: Line): number | undefined {
+  const space = words.search(/ #[^\s#]/);
+  const isCause = space >= 0 && words.indexOf(mark) > space && !/["'#]/.test(words.slice(0, space));
+  return isCause ? first + space + 1 : undefined;
+}
+
+function slipBehind(error: YAMLError, document: Document, text: string): SyntaxProblem {
   const offset = Math.min(Math.max(0, error.pos[0]), text.length);
   const line = lineAt(text, offset);
   const at = (message: string, spot = offset): SyntaxProblem => ({ offset: spot, message });

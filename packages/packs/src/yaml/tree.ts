@@ -12,6 +12,8 @@ export interface Scalar extends Written {
   readonly text: string;
   /** Written as `null`, `~` or nothing at all. */
   readonly isNull: boolean;
+  /** Where a comment follows that may have been meant as more of the text, as in `The #1 pick`. */
+  readonly cutAt?: Place;
 }
 
 interface List extends Written {
