@@ -4,7 +4,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { collect, logText, REPOSITORY } from "@turnlog/testing";
+import { collect, letBotPlay, logText, REPOSITORY } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import {
   beatsAt,
@@ -18,6 +18,8 @@ import {
   verifyLog,
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
+import { Saves } from "../packages/saves/src/index.ts";
+import { memoryStore } from "../packages/store/src/index.ts";
 
 const RELEASED = [
   ["pokemon", 1],
@@ -44,11 +46,34 @@ function casesOf(value, place) {
 /** The schemas allow these, but the rules never give them. */
 const IMPOSSIBLE = ["ManaRestored.side=opponent"];
 
+/** Leaves out what only pack authors meet, and which is free to change. */
+function constraintsOf(schemas) {
+  const forAuthors = (key) => /^(description|default|x-(?!table$|refers-to$).*)$/.test(key);
+  return JSON.parse(
+    JSON.stringify(schemas, function (key, value) {
+      const inSchema = typeof this.type === "string" || Array.isArray(this.enum);
+      return inSchema && forAuthors(key) ? undefined : value;
+    }),
+  );
+}
+
 describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   const game = findGame(games, id, rules);
   const folder = join(REPOSITORY, `test/fixtures/format-1/rules-${rules}`);
   const files = readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
-  const open = (file) => readLog([readFileSync(join(folder, file))], file, games);
+  const open = (file, known = games) => readLog([readFileSync(join(folder, file))], file, known);
+
+  test("the schemas allow just what they allowed when they were released", () => {
+    const schemas = { ...game.schemas, events: { ...engineEventSchemas, ...game.schemas.events } };
+    expect(constraintsOf(schemas)).toEqual(
+      JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8")),
+    );
+  });
+
+  test("a new check on packs does not keep a log from opening", async () => {
+    const checkContent = () => [{ severity: "error", path: [], message: "No longer allowed." }];
+    expect(await verifyLog(await open(files[0], [{ ...game, checkContent }]))).toMatchObject({ ok: true });
+  });
 
   test("the logs hold every event and command, with every field and every listed value", async () => {
     const events = await Promise.all(files.map(async (file) => collect((await open(file)).pages)));
@@ -76,5 +101,14 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN/);
     }
     expect(await logText(await open(file))).toBe(readFileSync(join(folder, file), "utf8"));
+  });
+
+  test.each(files)("%s imports, and plays on under its own rules", async (file) => {
+    const saves = new Saves(memoryStore());
+    const session = await saves.import(() => open(file));
+    await letBotPlay(session, 30);
+    const verdict = await verifyLog(await saves.log(session.save));
+    expect(verdict.mismatch).toBeUndefined();
+    expect(verdict.head.game).toBe(game);
   });
 });

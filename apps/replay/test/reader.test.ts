@@ -182,6 +182,11 @@ describe("a bad log", () => {
       'names the unknown type "cosmic"',
     ],
     [
+      "has content that the rules cannot run on",
+      repinned(({ leaders }) => leaders.splice(0)),
+      "2: the content is not valid: There is no leader",
+    ],
+    [
       "has an event over the limit",
       editing(1, { data: { name: "é".repeat(MEBIBYTE / 2) } }),
       "4: this line is longer than the limit of 1 MiB",

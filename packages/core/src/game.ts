@@ -59,8 +59,13 @@ export interface Game<
     readonly events: Schemas;
   };
 
-  /** What the schema cannot say. Receives content that fits the schema and has no dangling reference. */
+  /**
+   * All that a pack's author should hear and the schema cannot say, `checkPlayable` included. Receives content
+   * that fits the schema and has no dangling reference. No log is held to it, so it is free to grow.
+   */
   checkContent(content: Content): ContentProblem[];
+  /** Only what the rules cannot run without. Logs are held to it, so released rules never ask for more. */
+  checkPlayable?(content: Content): ContentProblem[];
   /** Fills in the defaults that depend on other content. Runs last, before the content is pinned. */
   completeContent?(content: Content): Content;
   canAdopt(state: State, content: Content): Adoption;

@@ -26,12 +26,16 @@ const USAGES: Readonly<Record<Effect["effect"], Usage>> = {
 };
 
 export function checkContent(content: Content): ContentProblem[] {
+  return [...checkPlayable(content), ...harmless(content), ...unsold(content)];
+}
+
+export function checkPlayable(content: Content): ContentProblem[] {
   const misusedEffects = (["abilities", "potions"] as const).flatMap((table) =>
     content[table].flatMap(({ effects }, index) =>
       effects.flatMap((effect, place) => misuses(effect, effects, [table, index, "effects", place])),
     ),
   );
-  return [...misusedEffects, ...missingRoles(content), ...enemyProblems(content), ...unsold(content)];
+  return [...misusedEffects, ...missingRoles(content), ...enemyProblems(content)];
 }
 
 function misuses(each: Effect, siblings: readonly Effect[], path: Path): ContentProblem[] {
@@ -105,15 +109,15 @@ function enemyProblems(content: Content): ContentProblem[] {
         contentError(at("spread"), `The spread must be less than the damage, which is ${damage}.`),
       );
     }
-    if (!abilitiesOfEnemy(enemy, content).some(({ effects }) => has(effects, "damage"))) {
-      problems.push(
-        contentWarning(
-          at("abilities"),
-          `${name} never attacks. Give one of its abilities "{effect: damage}".`,
-        ),
-      );
-    }
     return problems;
+  });
+}
+
+function harmless(content: Content): ContentProblem[] {
+  return content.enemies.flatMap((enemy, index) => {
+    if (abilitiesOfEnemy(enemy, content).some(({ effects }) => has(effects, "damage"))) return [];
+    const message = `${enemy.name} never attacks. Give one of its abilities "{effect: damage}".`;
+    return [contentWarning(["enemies", index, "abilities"], message)];
   });
 }
 

@@ -3,7 +3,11 @@ import type { Content, Species } from "./content.ts";
 import { fallbackMoveOf } from "./rules/moves.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
-  return [...missingRoles(content), ...evolutionCircles(content), ...moveless(content)];
+  return [...checkPlayable(content), ...moveless(content)];
+}
+
+export function checkPlayable(content: Content): ContentProblem[] {
+  return [...missingRoles(content), ...evolutionCircles(content)];
 }
 
 function missingRoles({ species, leaders }: Content): ContentProblem[] {

@@ -4,7 +4,7 @@ import { analysis } from "./analysis.ts";
 import { arena } from "./arena.ts";
 import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
-import { checkContent } from "./check-content.ts";
+import { checkContent, checkPlayable } from "./check-content.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { completeContent } from "./complete-content.ts";
 import { type Content, contentSchema } from "./content.ts";
@@ -28,6 +28,7 @@ export const pokemon: Game<Content, State, Command, Event> = {
   classicPack: "pokemon-classic",
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
   checkContent,
+  checkPlayable,
   completeContent,
   canAdopt,
   initial,

@@ -2,7 +2,7 @@ import { type Game, line, paragraph } from "@turnlog/core";
 import { canAdopt } from "./adoption.ts";
 import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
-import { checkContent } from "./check-content.ts";
+import { checkContent, checkPlayable } from "./check-content.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { type Content, contentSchema } from "./content.ts";
 import { decide } from "./decide.ts";
@@ -25,6 +25,7 @@ export const swingy: Game<Content, State, Command, Event> = {
   reservedKeys: RESERVED_KEYS,
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
   checkContent,
+  checkPlayable,
   canAdopt,
   initial,
   decide,

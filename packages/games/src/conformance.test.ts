@@ -1,4 +1,4 @@
-/** What the engine and the apps rely on in every game. A game that is added to the list is held to all of it. */
+/** What the engine and the apps rely on. Every game in the list is held to all of it, under each of its rules. */
 import {
   advance,
   beatsAt,
@@ -22,7 +22,7 @@ import { describe, expect, it } from "vitest";
 // By path, since these two depend on this package.
 import { Saves } from "../../saves/src/index.ts";
 import { memoryStore } from "../../store/src/index.ts";
-import { currentGames } from "./index.ts";
+import { games } from "./index.ts";
 
 const ODD_NAMES = ["__proto__", "constructor", "<script>", "=1+1", "勇者 🐉", "{hero}", "", "x".repeat(41)];
 
@@ -49,8 +49,8 @@ function commandsAt(head) {
 }
 
 /** Plays with frozen states. `whims` in ten answers are picked blindly, to reach what the bot never would. */
-function walk(gameId, seed, answers, whims) {
-  const { game, pinned } = packsOf(gameId);
+function walk(game, seed, answers, whims) {
+  const { pinned } = packsOf(game);
   const dice = diceFor(`whims ${seed}`);
   const heads = [];
   const steps = [];
@@ -75,9 +75,14 @@ function samples(items, kindOf) {
   return [...new Map(items.map((item) => [kindOf(item), item])).values()];
 }
 
-describe.each(currentGames.map(({ id }) => id))("%s", (id) => {
-  const { game, pinned } = packsOf(id);
-  const walks = [walk(id, "a", 400, 0), walk(id, "b", 150, 2), walk(id, "c", 150, 5), walk(id, "d", 100, 10)];
+describe.each(games)("$id, rules $rules", (game) => {
+  const { pinned } = packsOf(game);
+  const walks = [
+    walk(game, "a", 400, 0),
+    walk(game, "b", 150, 2),
+    walk(game, "c", 150, 5),
+    walk(game, "d", 100, 10),
+  ];
   const heads = walks.flatMap((each) => each.heads);
   const steps = walks.flatMap((each) => each.steps);
 
@@ -88,14 +93,14 @@ describe.each(currentGames.map(({ id }) => id))("%s", (id) => {
   });
 
   it("gives the same events for the same seed and answers, and others for another seed", () => {
-    const events = (seed) => walk(id, seed, 80, 2).steps.map(({ event }) => event);
+    const events = (seed) => walk(game, seed, 80, 2).steps.map(({ event }) => event);
     expect(events("one")).toEqual(events("one"));
     expect(events("one")).not.toEqual(events("two"));
   });
 
   it("plays on the same when it is resumed from the store after every answer, and verifies", async () => {
     const saves = new Saves(memoryStore());
-    const start = async (name) => (await saves.start({ name, seed: "resume", ...packsOf(id) })).session;
+    const start = async (name) => (await saves.start({ name, seed: "resume", ...packsOf(game) })).session;
     const unbroken = await start("unbroken");
     await letBotPlay(unbroken, 60);
     const { save } = await start("broken");
@@ -220,7 +225,7 @@ describe.each(currentGames.map(({ id }) => id))("%s", (id) => {
 
   it("has a bot that never gets stuck: it finishes battle after battle until the game is over", () => {
     for (const seed of ["p", "q", "r"]) {
-      const run = walk(id, seed, 600, 0);
+      const run = walk(game, seed, 600, 0);
       const ends = run.steps
         .filter(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "battle-ended"))
         .map(({ after }) => after.revision);

@@ -1,15 +1,15 @@
-import { findGame } from "@turnlog/core";
+import { findGame, type Plugin } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { type LoadedPacks, loadPacks } from "@turnlog/packs";
 import { packFile } from "./files.ts";
 
-const classics = new Map<string, LoadedPacks>();
+const classics = new Map<Plugin, LoadedPacks>();
 
-/** A game with its classic pack, and any YAML layered on top of it. */
-export function packsOf(gameId: string, ...yaml: readonly string[]): LoadedPacks {
-  const game = findGame(games, gameId);
+/** A game with its classic pack, and any YAML layered on top of it. An id means the game's newest rules. */
+export function packsOf(which: string | Plugin, ...yaml: readonly string[]): LoadedPacks {
+  const game = typeof which === "string" ? findGame(games, which) : which;
   if (yaml.length > 0) return loadPacks({ references: yaml.map(packFile), games, game });
-  const classic = classics.get(gameId) ?? loadPacks({ references: [], games, game });
-  classics.set(gameId, classic);
+  const classic = classics.get(game) ?? loadPacks({ references: [], games, game });
+  classics.set(game, classic);
   return classic;
 }

@@ -29,7 +29,7 @@ export function contentErrors(game: Plugin, content: unknown): ContentProblem[] 
     ),
   ];
   if (broken.length > 0) return broken;
-  return game.checkContent(content).filter((problem) => problem.severity === "error");
+  return game.checkPlayable?.(content) ?? [];
 }
 
 export function contentError(path: Path, message: string): ContentProblem {

@@ -3,6 +3,7 @@ import type { LoggedEvent } from "../engine-events.ts";
 import { TurnlogError } from "../errors.ts";
 import { advance, type Head } from "../head.ts";
 
+/** The format that is written. Every earlier one is read too. */
 export const LOG_FORMAT = 1;
 
 /** A game's events, whether they come from a file or a store. Each has passed its schema. */

@@ -85,7 +85,7 @@ export class LogParser {
   #parseHeader({ turnlog, game, save, events }: JsonObject): LogHeader {
     if (turnlog === undefined) throw this.#notALog();
     if (!isCount(turnlog)) throw this.#error('"turnlog" in the header must be a whole number, at least 1');
-    if (turnlog !== LOG_FORMAT) {
+    if (turnlog > LOG_FORMAT) {
       throw this.#error(
         `this log has format ${turnlog}, which is newer than this Turnlog reads (${LOG_FORMAT})`,
         "Update Turnlog to open it.",
