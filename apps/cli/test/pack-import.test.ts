@@ -49,6 +49,7 @@ it("finds PBS in a game's folder, and reads extra files but not forms or metrics
   });
   const { stdout } = await user.run("pack import game -o mine");
   expect(stdout).toContain("Pokemon_Extra.TXT:5: PUP is already defined at pokemon.txt:1.");
+  expect(stdout).toContain("types: pokemon_forms.txt, pokemon_metrics_extra.txt, pokemonforms.txt\n");
   expect(packIn(user, "mine").pinned.content.species).toMatchObject([
     { id: "pup" },
     { id: "kit", types: ["sound"], moves: ["hum"] },

@@ -1,8 +1,7 @@
 /** Chooses the starters and the leader, which Essentials keeps in its maps and not in these files. */
 import { entry } from "@turnlog/core";
-import { type Cast, type ElementType, MOVE_SLOTS, type Move, type Species } from "./pack.ts";
+import { type Cast, type ElementType, MOVE_SLOTS, type Move, type Species, STARTING_LEVEL } from "./pack.ts";
 
-const STARTING_LEVEL = 5;
 const STARTER_COUNT = 3;
 const LEADER_LEVEL = 15;
 /** Sums of base stats. The classic starters have about 310, and Brock's Onix 385. */

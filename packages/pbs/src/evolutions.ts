@@ -1,16 +1,19 @@
 import { cellsOf } from "./csv.ts";
 import { excerpt, type Notes, quote } from "./notes.ts";
-import { type Evolution, RANGES } from "./pack.ts";
+import { type Evolution, RANGES, STARTING_LEVEL } from "./pack.ts";
 import type { Member, Roster } from "./roster.ts";
 import { type Field, type Section, wholeNumberIn } from "./section.ts";
 
-/** The methods whose number is a level. For others it is a map, a count of steps or the like. */
+/** The methods of Essentials whose number is a level. For others it is a map, a count of steps or the like. */
 const AT_A_LEVEL = new Set([
   ...["", "Male", "Female", "Day", "Night", "Morning", "Afternoon", "Evening"].map((when) => `Level${when}`),
   ...["NoWeather", "Sun", "Rain", "Snow", "Sandstorm"].map((weather) => `Level${weather}`),
   ...["Cycling", "Surfing", "Diving", "Darkness", "DarkInParty"].map((place) => `Level${place}`),
   ...["AttackGreater", "AtkDefEqual", "DefenseGreater", "Silcoon", "Cascoon", "Ninjask"],
 ]);
+
+/** Plugins and fan games name their own methods alike, but some count another thing on gaining a level. */
+const NAMED_FOR_A_LEVEL = /^Level(?!.*(Walk|Step|Damage|Count|Coins))/;
 
 interface Route {
   readonly target: Member;
@@ -28,6 +31,8 @@ export interface Families {
   readonly evolutions: ReadonlyMap<Member, Evolution>;
   /** The species that another evolves into, by any method. */
   readonly evolved: ReadonlySet<Member>;
+  /** The levels at which a player's creature can become each species. */
+  readonly arrivals: ReadonlyMap<Member, ReadonlySet<number>>;
 }
 
 export function readFamilies(roster: Roster, notes: Notes): Families {
@@ -46,7 +51,21 @@ export function readFamilies(roster: Roster, notes: Notes): Families {
       notes.loss("evolutionCondition", route.field, describe(member.section, route));
     evolutions.set(member, { level: route.level, into: route.target.id });
   }
-  return { evolutions, evolved };
+  return { evolutions, evolved, arrivals: arrivalsBy(chosen) };
+}
+
+/** Any species may be made a starter. It evolves only on gaining a level, and once at most for each. */
+function arrivalsBy(chosen: ReadonlyMap<Member, LevelRoute>): Map<Member, Set<number>> {
+  const arrivals = new Map<Member, Set<number>>();
+  for (const first of chosen.values()) {
+    let level = STARTING_LEVEL;
+    for (let route: LevelRoute | undefined = first; route; route = chosen.get(route.target)) {
+      level = Math.max(route.level, level + 1);
+      if (level > RANGES.level.most) break;
+      arrivals.set(route.target, (arrivals.get(route.target) ?? new Set<number>()).add(level));
+    }
+  }
+  return arrivals;
 }
 
 function routesOf(section: Section, roster: Roster): Route[] {
@@ -79,7 +98,10 @@ function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | u
   const level = wholeNumberIn(parameter);
   if (!/^[a-z]/i.test(method)) {
     section.problem(field, `evolves into ${route.target.section.label} by no method. Left that out.`);
-  } else if (!AT_A_LEVEL.has(method)) {
+  } else if (
+    !AT_A_LEVEL.has(method) &&
+    !(NAMED_FOR_A_LEVEL.test(method) && level !== undefined && level > 0)
+  ) {
     notes.loss("evolutionNotByLevel", field, describe(section, route));
   } else if (level === undefined) {
     section.problem(

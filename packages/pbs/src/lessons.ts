@@ -10,9 +10,19 @@ export interface MoveBook {
   readonly kept: ReadonlyMap<string, Move>;
 }
 
-/** The attacks that a species learns by level, earliest first. */
-export function readLessons(section: Section, moves: MoveBook, notes: Notes): Lesson[] {
+const ON_EVOLVING = 0;
+/** As the Generation 9 Pack writes it. */
+const ONLY_RELEARNED = -1;
+
+/** The attacks that a species learns by level, earliest first. `arrivals` are the levels of evolving into it. */
+export function readLessons(
+  section: Section,
+  moves: MoveBook,
+  arrivals: readonly number[],
+  notes: Notes,
+): Lesson[] {
   const lessons = new Map<string, Lesson>();
+  const teach = (level: number, move: Move): void => void lessons.set(`${level} ${move.id}`, { level, move });
   for (const [written, field] of pairsIn(section)) {
     const member = moves.roster.find(field, section, "Left it out.");
     if (member === undefined) continue;
@@ -22,10 +32,14 @@ export function readLessons(section: Section, moves: MoveBook, notes: Notes): Le
       notes.loss("lessonOfLostMove", field, what);
     } else if (written > RANGES.level.most) {
       notes.loss("lessonTooLate", field, what);
+    } else if (written === ONLY_RELEARNED) {
+      notes.loss("lessonOnlyRelearned", field, what);
+    } else if (written === ON_EVOLVING) {
+      notes.loss(arrivals.length > 0 ? "lessonOnEvolving" : "lessonOnLostEvolution", field, what);
+      // One that is met in the wild knows it too, as in Essentials.
+      for (const level of [RANGES.level.least, ...arrivals]) teach(level, move);
     } else {
-      if (written === 0) notes.loss("lessonOnEvolving", field, what);
-      const level = Math.max(written, RANGES.level.least);
-      lessons.set(`${level} ${move.id}`, { level, move });
+      teach(written, move);
     }
   }
   if (lessons.size === 0) notes.loss("moveless", section.place, section.label);
@@ -41,7 +55,7 @@ function* pairsIn(section: Section): Generator<[level: number, move: Field]> {
     if (levels[index] !== undefined) {
       const hasMove = index + 1 < cells.length && levels[index + 1] === undefined;
       if (!hasMove) section.problem(cell, `has no move after level ${excerpt(cell.text)}. Skipped it.`);
-    } else if (before === undefined || before < 0) {
+    } else if (before === undefined || before < ONLY_RELEARNED) {
       section.problem(cell, `has no level of 0 or more before the move ${quote(cell.text)}. Left it out.`);
     } else {
       yield [before, cell];

@@ -18,7 +18,9 @@ export const LOSSES = {
   neverMisses: ["move", "moves", " that cannot miss, given accuracy 100"],
   lessonOfLostMove: ["learnset entry", "learnset entries", " for a move that was left out"],
   lessonTooLate: ["learnset entry", "learnset entries", " above level 100, left out"],
-  lessonOnEvolving: ["move", "moves", " learned on evolving, now known from level 1"],
+  lessonOnlyRelearned: ["learnset entry", "learnset entries", " for the move relearner only, left out"],
+  lessonOnEvolving: ["move", "moves", " learned on evolving, now at level 1 and at the evolution's level"],
+  lessonOnLostEvolution: ["move", "moves", " learned on an evolution that the pack lacks, now at level 1"],
   moveless: ["species", "species", " with no attack, left to use Struggle"],
   evolutionNotByLevel: ["evolution", "evolutions", " not by level, left out"],
   evolutionTooLate: ["evolution", "evolutions", " above level 100, left out"],
@@ -27,6 +29,14 @@ export const LOSSES = {
   placeholderType: ["placeholder type", "placeholder types", " that nothing uses, left out"],
 } as const satisfies Record<string, Wording>;
 
+/** Why a file of the folder was not read. */
+export const SKIPS = {
+  beforeV21: "since Essentials reads no extra files before v21",
+  backup: "since the name and the repeated ids are those of a backup",
+  otherKind: "since an import reads only species, moves and types",
+} as const;
+
+export type Skip = keyof typeof SKIPS;
 export type Wording = readonly [one: string, many: string, rest: string];
 export type Loss = keyof typeof LOSSES;
 
@@ -40,6 +50,16 @@ export class Notes {
   readonly losses = new Map<string, Note[]>();
   /** How often each key that packs have no use for was met. */
   readonly unusedKeys = new Map<string, number>();
+
+  /** The extra files that were read, and for each reason the files that were not. */
+  readonly extraFiles: string[] = [];
+  readonly skippedFiles = new Map<Skip, string[]>();
+
+  skip(reason: Skip, file: string): void {
+    const files = this.skippedFiles.get(reason) ?? [];
+    files.push(file);
+    this.skippedFiles.set(reason, files);
+  }
 
   problem({ file, line }: Place, text: string): void {
     if (this.problems.push({ file, line, text }) <= PROBLEM_LIMIT) return;

@@ -21,6 +21,7 @@ export const RANGES = {
 export const ID_LIMIT = 64;
 export const DESCRIPTION_LIMIT = 4000;
 export const MOVE_SLOTS = 4;
+export const STARTING_LEVEL = 5;
 
 export const STATS = ["hp", "attack", "defense", "special_attack", "special_defense", "speed"] as const;
 export type Stat = (typeof STATS)[number];

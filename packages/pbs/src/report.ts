@@ -1,5 +1,5 @@
 import { countOf, listWords } from "@turnlog/core";
-import { LOSSES, type Note, type Notes, type Wording, where } from "./notes.ts";
+import { LOSSES, type Note, type Notes, SKIPS, type Wording, where } from "./notes.ts";
 import type { Pack } from "./pack.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -35,6 +35,7 @@ export function summaryLines(outcome: Outcome): string[] {
     ...partsOf(outcome).map(
       ({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`,
     ),
+    ...fileLines(outcome.notes),
     "",
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Leader: ${leader.species.name} at level ${leader.level}`,
@@ -46,6 +47,14 @@ export function summaryLines(outcome: Outcome): string[] {
 export function reportOf(outcome: Outcome): string {
   const details = partsOf(outcome).flatMap(({ title, items }) => ["", `== ${title}`, ...items]);
   return `${[...summaryLines(outcome), ...details].join("\n")}\n`;
+}
+
+function fileLines({ extraFiles, skippedFiles }: Notes): string[] {
+  const lines = [
+    ...(extraFiles.length > 0 ? [`Also read: ${extraFiles.join(", ")}`] : []),
+    ...[...skippedFiles].map(([reason, files]) => `Skipped, ${SKIPS[reason]}: ${files.join(", ")}`),
+  ];
+  return lines.length > 0 ? ["", ...lines] : [];
 }
 
 function partsOf(outcome: Outcome): Part[] {

@@ -6,6 +6,12 @@ import type { Range } from "./pack.ts";
 /** A key's value, and the line that it is on. */
 export type Field = SourceLine;
 
+const RENAMED_KEYS = [
+  ["Type1", "Types"],
+  ["BaseEXP", "BaseExp"],
+  ["BaseDamage", "Power"],
+] as const;
+
 /** One record: a `[header]` with its keys, or a row of an old moves.txt. Reading a key uses it up. */
 export class Section {
   readonly place: Place;
@@ -18,6 +24,13 @@ export class Section {
     this.#header = header;
     this.place = place;
     this.#notes = notes;
+  }
+
+  /** Whether it is written in a way that v21 no longer reads. Ask before its keys are used up. */
+  get isBeforeV21(): boolean {
+    const hasOnly = ([old, current]: readonly [string, string]): boolean =>
+      this.#fields.has(old) && !this.#fields.has(current);
+    return this.#numbered || RENAMED_KEYS.some(hasOnly);
   }
 
   /** Up to v19 the header is a number, and the id is under a key. */

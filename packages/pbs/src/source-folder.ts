@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, listWords, reasonOf, TurnlogError } from "@turnlog/core";
-import type { PbsFiles } from "./convert.ts";
 import type { SourceFile } from "./lines.ts";
+import type { PbsFiles } from "./records.ts";
 
 const SIZE_LIMIT_MIB = 32;
 const WHAT_TO_GIVE = "Give a game's PBS folder, which holds pokemon.txt, moves.txt and types.txt.";
@@ -48,6 +48,9 @@ export function readPbsFolder(folder: string): PbsFiles {
     pokemon: filesLike(FILE_NAMES.pokemon),
     moves: filesLike(FILE_NAMES.moves),
     types: filesLike(FILE_NAMES.types),
+    others: names.filter(
+      (name) => !name.startsWith(".") && !Object.values(FILE_NAMES).some((pattern) => pattern.test(name)),
+    ),
   };
 }
 

@@ -21,7 +21,7 @@ const GROWTH_RATES = new Map([
 ]);
 
 export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook, notes: Notes): Species[] {
-  const { evolutions, evolved } = readFamilies(roster, notes);
+  const { evolutions, evolved, arrivals } = readFamilies(roster, notes);
   return roster.members.map((member) => {
     const { id, name, section } = member;
     const yielded = section.value("BaseExp", "BaseEXP");
@@ -34,7 +34,7 @@ export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook, notes
       baseExp: section.whole(yielded, "base experience", RANGES.experience, DEFAULT_BASE_EXP),
       growthRate: growthRateOf(section),
       effortPoints: readEffortPoints(section),
-      lessons: readLessons(section, moves, notes),
+      lessons: readLessons(section, moves, [...(arrivals.get(member) ?? [])], notes),
       evolves: evolutions.get(member),
       evolved: evolved.has(member),
     };

@@ -78,6 +78,11 @@ describe("the same game, written another way, gives the same content", () => {
     expect(problems).toEqual([]);
   });
 
+  it("the punctuation of Windows-1252", () => {
+    const pokemon = Buffer.from(species("A", "Pokedex = \x93It\x92s\x94 \x96 \x97 \x80\x85\x9f"), "latin1");
+    expect(imported({ pokemon }).species.a.description).toBe("“It’s” – — €…Ÿ");
+  });
+
   it("Windows-1252, with a note", () => {
     const { content, problems } = imported({ pokemon: Buffer.from(POKEMON, "latin1") });
     expect(content).toEqual(imported().content);
@@ -108,7 +113,11 @@ describe("what a pack cannot say is counted, and listed with its line", () => {
     [move("Power = 9", "FunctionCode = Burn"), "move with an effect, kept without it", "moves.txt:5: ODD"],
     [move("Power = 9", "Accuracy = 0"), "move that cannot miss, given accuracy 100", "moves.txt:5: ODD"],
     [{}, "learnset entry for a move that was left out", "pokemon.txt:8: NEWT: SULK at level 1"],
-    [{}, "move learned on evolving, now known from level 1", "pokemon.txt:17: EFT: HOTBREATH at level 0"],
+    [
+      {},
+      "move learned on evolving, now at level 1 and at the evolution's level",
+      "pokemon.txt:17: EFT: HOTBREATH at level 0",
+    ],
     [
       blob("Moves = 101,BONK"),
       "learnset entry above level 100, left out",
