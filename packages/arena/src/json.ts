@@ -1,5 +1,6 @@
 import type { JsonObject } from "@turnlog/core";
 import type { ArenaReport } from "./run.ts";
+import type { WinRate } from "./score.ts";
 
 /** What `--json` prints. These names are public. */
 export function reportAsJson(report: ArenaReport): JsonObject {
@@ -24,7 +25,7 @@ export function reportAsJson(report: ArenaReport): JsonObject {
       wins: each.wins,
       draws: each.draws,
       finalForm: each.finalForm,
-      amongFinalForms: each.amongFinalForms,
+      amongFinalForms: each.amongFinalForms && rateAsJson(each.amongFinalForms),
     })),
     matchups: Object.fromEntries(
       standings.map(({ id, matchups }) => [
@@ -33,4 +34,8 @@ export function reportAsJson(report: ArenaReport): JsonObject {
       ]),
     ),
   };
+}
+
+function rateAsJson({ battles, wins, draws, winRate, interval }: WinRate): JsonObject {
+  return { battles, wins, draws, winRate, interval };
 }

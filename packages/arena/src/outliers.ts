@@ -1,7 +1,7 @@
 /** Which species are out of balance, in words. */
 import { countOf, percent } from "@turnlog/core";
 import type { ArenaReport } from "./run.ts";
-import { type Interval, shareOf, type WinRate } from "./score.ts";
+import { type Interval, jointInterval, shareOf, type WinRate } from "./score.ts";
 import type { Standing } from "./standings.ts";
 import { focusOf } from "./wording.ts";
 
@@ -25,15 +25,25 @@ interface Outlier extends Finding {
 /** The furthest out first. With a focus, only that species is judged: the others met nobody else. */
 export function findingsOf(report: ArenaReport): Finding[] {
   const focus = focusOf(report);
-  const outliers = (focus ? [focus] : report.standings)
-    .flatMap((standing) => outlierOf(standing, report.standings) ?? [])
+  const judged = focus ? [focus] : report.standings;
+  const outliers = judged
+    .flatMap((standing) => outlierOf(standing, report.standings, judged.length) ?? [])
     .sort((a, b) => b.distance - a.distance);
   const shown: Finding[] = outliers.slice(0, MOST_FINDINGS).map(({ verdict, text }) => ({ verdict, text }));
   const more = outliers.length - shown.length;
   if (more > 0) {
     return [...shown, { verdict: "remark", text: `And ${countOf(more, "more outlier")}, none further out.` }];
   }
-  return shown.length > 0 ? shown : [{ verdict: "remark", text: allIsWell(report.standings, focus) }];
+  if (shown.length > 0) return shown;
+  return [{ verdict: "remark", text: allIsWell(report.standings, focus) + caveatOn(judged) }];
+}
+
+/** Finding nothing says little if not even a species that always won would have been found. */
+function caveatOn(judged: readonly Standing[]): string {
+  const couldTell = judged.some(
+    ({ trials }) => jointInterval({ winRate: 1, trials }, judged.length)[0] > BALANCED[1],
+  );
+  return couldTell ? "" : " But these are too few battles to tell: raise --battles.";
 }
 
 /** Whether some species grow into others, so that final forms are a class of their own. */
@@ -49,10 +59,10 @@ function allIsWell(standings: readonly Standing[], focus: Standing | undefined):
 }
 
 /** A final form is judged among its peers. An early form is meant to be weaker, so only strength stands out. */
-function outlierOf(standing: Standing, all: readonly Standing[]): Outlier | undefined {
+function outlierOf(standing: Standing, all: readonly Standing[], judged: number): Outlier | undefined {
   const peers = standing.amongFinalForms && hasEarlyForms(all) ? standing.amongFinalForms : undefined;
   const rate = peers ?? standing;
-  const verdict = verdictOn(rate);
+  const verdict = verdictOn(rate, judged);
   if (verdict === undefined || (verdict === "weak" && !standing.finalForm && rate.wins > 0)) return undefined;
 
   const battles = `its battles${peers ? " with other final forms" : ""}`;
@@ -65,9 +75,9 @@ function outlierOf(standing: Standing, all: readonly Standing[]): Outlier | unde
   return { verdict, text: texts[verdict], distance: Math.abs(rate.winRate - 0.5) };
 }
 
-/** The whole interval must lie outside the band, so that a short run blames nobody for luck. */
-function verdictOn(rate: WinRate): "strong" | "weak" | "drawish" | undefined {
-  const [low, high] = rate.interval;
+/** The whole interval must lie outside the band, so that neither a short run nor a large field blames anyone for luck. */
+function verdictOn(rate: WinRate, judged: number): "strong" | "weak" | "drawish" | undefined {
+  const [low, high] = jointInterval(rate, judged);
   if (low > BALANCED[1]) return "strong";
   if (high >= BALANCED[0]) return undefined;
   return shareOf(rate) >= BALANCED[0] ? "drawish" : "weak";

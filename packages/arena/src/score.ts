@@ -10,6 +10,8 @@ export type Interval = readonly [low: number, high: number];
 export interface WinRate extends Score {
   /** Wins over battles, so a draw is no win. */
   readonly winRate: number;
+  /** How many independent results the score is worth. */
+  readonly trials: number;
   /** The 95% interval. */
   readonly interval: Interval;
 }
@@ -30,15 +32,25 @@ export function shareOf({ battles, wins, draws }: Score): number {
   return (wins + draws / 2) / battles;
 }
 
-/** `trials` is how many independent results the score is worth, if that is fewer than its battles. */
 export function winRateOf({ battles, wins, draws }: Score, trials: number = battles): WinRate {
   const winRate = wins / battles;
-  return { battles, wins, draws, winRate, interval: wilsonInterval(winRate, trials) };
+  return { battles, wins, draws, winRate, trials, interval: wilsonInterval(winRate, trials, Z_95 ** 2) };
+}
+
+/**
+ * An interval so wide that, 95 times in 100, all of `judged` such intervals hold at once (Bonferroni's correction).
+ * The normal tail falls faster than exp(-z² / 2), so adding 2 ln(n) to z² divides it by at least n.
+ */
+export function jointInterval(
+  { winRate, trials }: Pick<WinRate, "winRate" | "trials">,
+  judged: number,
+): Interval {
+  return wilsonInterval(winRate, trials, Z_95 ** 2 + 2 * Math.log(judged));
 }
 
 /** Wilson's interval stays within 0 and 1, and keeps a width when every battle went one way. */
-function wilsonInterval(rate: number, trials: number): Interval {
-  const pull = Z_95 ** 2 / trials;
+function wilsonInterval(rate: number, trials: number, zSquared: number): Interval {
+  const pull = zSquared / trials;
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
   return [rate === 0 ? 0 : centre - reach, rate === 1 ? 1 : centre + reach];

@@ -68,6 +68,27 @@ describe("the outliers", () => {
     expect(textsOf(line, scores)).toEqual([expect.stringMatching(/^No outliers: no final form/)]);
   });
 
+  describe("among 700 species", () => {
+    const field = Array.from({ length: 700 }, (_, index) => entrant(`s${index}`));
+    /** Each splits its battles with its neighbours, but for s0, which wins all of its own. */
+    const ring = (battles) =>
+      field.map(({ id }, index) => {
+        const wins = index === 0 ? battles : index === 699 ? 0 : battles / 2;
+        return score(id, `s${(index + 1) % 700}`, battles, wins);
+      });
+
+    it("do not include one that won 8 of 8, as about three would by luck", () => {
+      expect(textsOf(field, ring(4))).toEqual([
+        expect.stringMatching(/^No outliers.* too few battles to tell/),
+      ]);
+      expect(textsOf(field, ring(4), { focus: "s0" })).toEqual([expect.stringMatching(/^S0 is too strong/)]);
+    });
+
+    it("include one that won 40 of 40", () => {
+      expect(textsOf(field, ring(20))).toEqual([expect.stringMatching(/^S0 is too strong/)]);
+    });
+  });
+
   it("tell stalling from losing", () => {
     expect(textsOf(two, [score("a", "b", 100, 0, 100)])[0]).toBe("A stalls: it draws 100.0% of its battles.");
   });
