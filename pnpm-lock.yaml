@@ -217,6 +217,15 @@ importers:
 
   packages/elo: {}
 
+  packages/formulas:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+
   packages/game-knight:
     dependencies:
       '@turnlog/core':
@@ -234,6 +243,9 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
       ts-pattern:
         specifier: 5.9.2
         version: 5.9.2

@@ -6,6 +6,7 @@ import { parseSync, Visitor } from "oxc-parser";
 /** A package may import those in the rows above its own. `game` stands for every `game-*`. */
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
+  ["formulas"],
   ["game"],
   ["games", "store", "packs", "pbs", "terminal"],
   ["saves", "arena"],
@@ -14,7 +15,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["cli", "bench", "testing"],
 ];
 
-const PURE: readonly string[] = ["core", "elo", "game", "games"];
+const PURE: readonly string[] = ["core", "elo", "formulas", "game", "games"];
 const IMPURE_GLOBALS: readonly string[] = [
   "Date",
   "Buffer",
@@ -60,7 +61,9 @@ export function violationsIn(file: string, source: string): string[] {
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
     if (roleOf(target) === "game" && name !== "games") return `only the list of games may import ${target}`;
-    if (roleOf(name) === "game" && target !== "core") return `a game may import only core, not ${target}`;
+    if (roleOf(name) === "game" && target !== "core" && target !== "formulas") {
+      return `a game may import only core and formulas, not ${target}`;
+    }
     return layerOf(target) >= 0 && layerOf(target) < layerOf(name)
       ? undefined
       : `${name} may not import ${target}`;

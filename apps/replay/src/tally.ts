@@ -64,7 +64,7 @@ export async function statsOf(log: Log): Promise<Stats> {
       const started = tracker.follow(event, beats);
       if (started) battles.push(started);
       for (const beat of beats) {
-        if ("side" in beat) sides[beat.side].follow(beat);
+        if ("side" in beat && beat.kind !== "condition") sides[beat.side].follow(beat);
         else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
         else if (beat.kind === "level-up" || beat.kind === "milestone") {
           const text = beat.kind === "level-up" ? `Reached level ${beat.level}` : beat.text;
@@ -102,7 +102,7 @@ class SideTally {
       this.#current.uses++;
     } else if (beat.kind === "heal") {
       this.#healed += beat.amount;
-    } else if (beat.kind !== "faint") {
+    } else if (beat.kind === "hit" || beat.kind === "miss") {
       count(beat, this.#total);
       if (this.#current) count(beat, this.#current);
     }

@@ -20,6 +20,19 @@ export type Beat =
   /** `side` attacked in vain. */
   | { readonly kind: "miss"; readonly side: Side }
   | { readonly kind: "heal"; readonly side: Side; readonly amount: number }
+  /** `side` loses HP to something other than an attack, such as poison or recoil. */
+  | { readonly kind: "hurt"; readonly side: Side; readonly damage: number; readonly cause: string }
+  /** A condition starts or ends on `side`, or with no side on the whole field. */
+  | {
+      readonly kind: "condition";
+      readonly side: Side | null;
+      readonly name: string;
+      readonly starts: boolean;
+    }
+  /** One of `side`'s stats rises or falls by some stages. */
+  | { readonly kind: "stage"; readonly side: Side; readonly stat: string; readonly by: number }
+  /** `side` brings in another member of its party. */
+  | { readonly kind: "switch"; readonly side: Side; readonly name: string }
   | { readonly kind: "faint"; readonly side: Side }
   | { readonly kind: "battle-ended"; readonly winner: Side | null }
   | { readonly kind: "level-up"; readonly level: number }

@@ -1,7 +1,7 @@
 import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
 import type { Beat } from "./beat.ts";
-import type { Analysis, Arena, Duels, Ratings, Trials } from "./capabilities.ts";
+import type { Analysis, Arena, Duels, Host, Ratings, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Line } from "./line.ts";
 import type { Prompt } from "./prompt.ts";
@@ -52,6 +52,8 @@ export interface Game<
   readonly stateVersion: number;
   /** The id of the bundled pack that other packs extend by default. */
   readonly classicPack: string;
+  /** Packs of another game that this one can use too. It takes only `tables` from them, laid over `base`. */
+  readonly borrows?: { readonly game: string; readonly tables: readonly string[]; readonly base: string };
   readonly reservedKeys?: ReservedKeys;
   readonly schemas: {
     readonly content: ContentSchema;
@@ -90,6 +92,7 @@ export interface Game<
   /** Plays sensibly. A refused command is a bug. Not called once the game is over. */
   bot(state: State, content: Content, random: Random): Command;
 
+  readonly host?: Host<Content, State, Command>;
   readonly trials?: Trials<State, Command>;
   readonly duels?: Duels<Content, State, Command>;
   readonly ratings?: Ratings<Content, State, Event>;

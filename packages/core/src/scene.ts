@@ -1,4 +1,5 @@
 import type { Gauge } from "./line.ts";
+import type { Side } from "./schema.ts";
 
 /** Somebody to draw: a creature, a hero or an enemy. */
 export interface Figure {
@@ -12,6 +13,29 @@ export interface Figure {
   readonly gauges: readonly Gauge[];
   /** A data URI. */
   readonly sprite?: string;
+  /** What affects it for now, such as a status or a raised stat. */
+  readonly tags?: readonly Tag[];
+}
+
+export interface Tag {
+  /** A word or two, such as "Burn" or "Attack +2". */
+  readonly label: string;
+  /** For whoever has the tag. */
+  readonly tone: "good" | "bad" | "plain";
+  /** What it does, for views that can show more. */
+  readonly detail?: string;
+}
+
+/** One side of a fight between parties. */
+export interface Party {
+  /** Those that the viewer knows of, with the one that is fighting. */
+  readonly members: readonly Figure[];
+  /** Which of them is fighting. */
+  readonly active: number;
+  /** How many more there are. */
+  readonly unseen: number;
+  /** What lies on this side of the field. */
+  readonly tags: readonly Tag[];
 }
 
 export interface Fact {
@@ -25,6 +49,9 @@ export interface DuelScene {
   readonly place: string;
   readonly player: Figure;
   readonly opponent: Figure;
+  readonly parties?: Readonly<Record<Side, Party>>;
+  /** What affects both sides, such as the weather. */
+  readonly field?: readonly Tag[];
 }
 
 /** `x` grows eastwards and `y` southwards, from 0. */

@@ -20,6 +20,11 @@ export function toId(text: string): string {
     .replace(/[\s_-]+/g, "-");
 }
 
+/** The form in which loose ids are compared: `King's Rock`, `kings-rock` and `KINGSROCK` are one. */
+export function toLooseId(text: string): string {
+  return toGameId(text).replace(/[-'’.:]/g, "");
+}
+
 /** Fills each `{placeholder}` that `values` names, in one pass, so that a value is never read as a template. */
 export function fillTemplate(template: string, values: Readonly<Record<string, string>>): string {
   return template.replace(/\{(\w+)\}/g, (whole, key: string) =>

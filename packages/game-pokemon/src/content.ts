@@ -1,22 +1,6 @@
-import { image, label, mapOf, prose, reference, shape, table, whole } from "@turnlog/core";
+import { label, mapOf, prose, reference, shape, table, whole } from "@turnlog/core";
+import { MAX_FIGURE, MAX_LEVEL, MOVE_SLOTS, roleFields, speciesFields } from "@turnlog/formulas";
 import * as Type from "typebox";
-
-export const MAX_LEVEL = 100;
-export const MOVE_SLOTS = 4;
-const MAX_FIGURE = 9999;
-
-export function perStat<Schema extends Type.TSchema>(
-  schema: Schema,
-): Record<"hp" | "attack" | "defense" | "special_attack" | "special_defense" | "speed", Schema> {
-  return {
-    hp: schema,
-    attack: schema,
-    defense: schema,
-    special_attack: schema,
-    special_defense: schema,
-    speed: schema,
-  };
-}
 
 const category = Type.Enum(["physical", "special"], {
   description: "Physical moves use attack and defense; special moves use the special stats.",
@@ -49,37 +33,14 @@ const moves = table(
 const species = table(
   "species",
   {
-    description: Type.Optional(prose({ description: "A sentence or two about it." })),
-    sprite: Type.Optional(image()),
-    types: Type.Array(reference("types"), {
-      minItems: 1,
-      maxItems: 2,
-      uniqueItems: true,
-      description: "One or two types.",
-    }),
-    base_stats: shape(perStat(whole(1, MAX_FIGURE)), { description: "A starter's are each about 50." }),
-    base_exp: whole(0, MAX_FIGURE, { description: "Beating one gives this, times its level, over 7." }),
-    growth_rate: Type.Enum(["slow", "medium_slow", "medium_fast", "fast", "erratic", "fluctuating"], {
-      description: "How much experience each level takes.",
-    }),
-    effort_points: shape(perStat(Type.Optional(whole(0, 255))), {
-      "x-whole": true,
-      default: {},
-      description: "The effort that beating one adds to the winner's stats.",
-    }),
-    moves: Type.Array(reference("moves"), { default: [], description: "The moves known from level 1." }),
-    learnset: mapOf(Type.String({ pattern: "^([1-9][0-9]?|100)$" }), Type.Array(reference("moves")), {
-      default: {},
-      description: "The moves learned at each level, from 1 to 100.",
-    }),
+    ...speciesFields,
     evolves: Type.Optional(
       shape(
         { level: whole(1, MAX_LEVEL), into: reference("species") },
         { description: "It evolves on gaining a level at or above this one." },
       ),
     ),
-    starter: Type.Boolean({ default: false, description: "Whether a new game offers it." }),
-    wild: Type.Boolean({ default: true, description: "Whether it appears as a training opponent." }),
+    ...roleFields,
   },
   "The creatures.",
 );
@@ -149,6 +110,3 @@ export type ElementType = Content["types"][number];
 export type Move = Content["moves"][number];
 export type Species = Content["species"][number];
 export type Leader = Content["leaders"][number];
-export type Stats = Species["base_stats"];
-export type Stat = keyof Stats;
-export type GrowthRate = Species["growth_rate"];

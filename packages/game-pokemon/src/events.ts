@@ -1,6 +1,6 @@
 import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
+import { MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import * as Type from "typebox";
-import { MAX_LEVEL, MOVE_SLOTS, perStat } from "./content.ts";
 
 const id = Type.String();
 const name = Type.String();

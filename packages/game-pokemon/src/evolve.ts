@@ -1,6 +1,6 @@
 import { TABLE_LIMIT } from "@turnlog/core";
+import { MOVE_SLOTS } from "@turnlog/formulas";
 import { evolveBattle, openBattle } from "./battle/battle.ts";
-import { MOVE_SLOTS } from "./content.ts";
 import type { BattleEvent, DataOf, Event } from "./events.ts";
 import type { Campaign, Creature, State } from "./state.ts";
 

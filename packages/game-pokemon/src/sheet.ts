@@ -10,8 +10,8 @@ import {
   line,
   nameOf,
 } from "@turnlog/core";
-import { type Content, MAX_LEVEL } from "./content.ts";
-import { experienceToBe } from "./rules/experience.ts";
+import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
+import type { Content } from "./content.ts";
 import type { Creature } from "./state.ts";
 
 export function typeNames(species: string, content: Content): string[] {

@@ -1,6 +1,6 @@
 import { entry } from "@turnlog/core";
+import { eachStat, NO_EFFORT } from "@turnlog/formulas";
 import { packsOf } from "@turnlog/testing";
-import { eachStat, NO_EFFORT } from "../src/rules/stats.ts";
 
 export const classic = packsOf("pokemon").pinned.content;
 

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { entry } from "@turnlog/core";
+import { eachStat, experienceForBeating, experienceToBe, NO_EFFORT, statsAt } from "@turnlog/formulas";
 import { packsOf, referenceData } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { multiplier, strikeOf } from "../src/rules/damage.ts";
-import { experienceForBeating, experienceToBe } from "../src/rules/experience.ts";
 import { movesKnownAt } from "../src/rules/moves.ts";
-import { eachStat, NO_EFFORT, statsAt } from "../src/rules/stats.ts";
 import { classic, combatant, species } from "./creatures.ts";
 
 const IVS = { hp: 3, attack: 18, defense: 23, special_attack: 1, special_defense: 15, speed: 10 };

@@ -39,9 +39,38 @@ export interface ContentSchema {
   readonly "x-whole"?: boolean;
   /** A data URI that authors write as the path of an SVG or PNG file. */
   readonly "x-image"?: boolean;
+  /** What text with a pattern must be, to follow "must be" in a message. */
+  readonly "x-expected"?: string;
+  /** Text that fits the pattern. */
+  readonly examples?: readonly unknown[];
+  /** A set of keys that authors may write as one value, which is then the value of this key. */
+  readonly "x-short"?: string;
+  /** Names a schema that stands in many places, so that validators and editors hold it once. */
+  readonly "x-shared"?: string;
+  /** A tagged union. The shape has the keys of all its variants. */
+  readonly "x-variants"?: Variants;
+  /** On the root: ids that differ only in case, spaces and punctuation are one id, spelt as first defined. */
+  readonly "x-loose-ids"?: boolean;
 }
 
-export const ANNOTATIONS: readonly string[] = ["x-table", "x-refers-to", "x-whole", "x-image"];
+export interface Variants {
+  /** The key whose value says which variant this is. */
+  readonly tag: string;
+  /** For each key that only some variants have, those variants. */
+  readonly owners: Readonly<Record<string, readonly string[]>>;
+}
+
+export const ANNOTATIONS: readonly string[] = [
+  "x-table",
+  "x-refers-to",
+  "x-whole",
+  "x-image",
+  "x-expected",
+  "x-short",
+  "x-shared",
+  "x-variants",
+  "x-loose-ids",
+];
 
 type EntryFields = { id: Type.TString; name: Type.TString };
 
@@ -50,15 +79,51 @@ export function table<Fields extends Type.TProperties>(
   noun: string,
   fields: Fields,
   description: string,
+  entryOptions: Type.TSchemaOptions = {},
 ): Type.TArray<Type.TObject<EntryFields & Fields>> {
   const id = Type.String({ minLength: 1, maxLength: ID_LIMIT });
   const name = label({ description: "The name that players see. By default, the id as you wrote it." });
-  return Type.Array(shape({ id, name, ...fields }), {
+  return Type.Array(shape({ id, name, ...fields }, entryOptions), {
     "x-table": noun,
     maxItems: TABLE_LIMIT,
     default: [],
     description,
   });
+}
+
+/** What one variant of a tagged union has beyond the keys that all have. */
+export interface Variant<Key extends string> {
+  readonly allows?: readonly Key[];
+  readonly needs?: readonly Key[];
+}
+
+/**
+ * The options that make a shape a tagged union. The shape lists every key once, as optional, so a key means the
+ * same in each variant that has it, and references, merging and completion work as in any other shape.
+ */
+export function taggedBy<Key extends string>(
+  tag: string,
+  variants: Readonly<Record<string, Variant<Key>>>,
+): Type.TSchemaOptions {
+  const owners: Record<string, string[]> = {};
+  for (const [name, { allows = [], needs = [] }] of Object.entries(variants)) {
+    for (const key of [...allows, ...needs]) owners[key] = [...(owners[key] ?? []), name];
+  }
+  const rule = (names: readonly string[], consequence: object): object[] =>
+    names.length === 0
+      ? []
+      : // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+        [{ if: { properties: { [tag]: { enum: names } }, required: [tag] }, then: consequence }];
+  const forbidding = Object.entries(owners).flatMap(([key, names]) =>
+    rule(
+      Object.keys(variants).filter((name) => !names.includes(name)),
+      { properties: { [key]: false } },
+    ),
+  );
+  const requiring = Object.entries(variants).flatMap(([name, { needs }]) =>
+    needs ? rule([name], { required: needs }) : [],
+  );
+  return { "x-variants": { tag, owners }, allOf: [...forbidding, ...requiring] };
 }
 
 export function reference(tableName: string, options: Type.TSchemaOptions = {}): Type.TString {

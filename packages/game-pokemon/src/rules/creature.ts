@@ -1,10 +1,9 @@
 import type { Random } from "@turnlog/core";
+import { experienceToBe, NO_EFFORT, rollIndividualValues, statsAt } from "@turnlog/formulas";
 import type { Content, Species } from "../content.ts";
 import type { Combatant } from "../events.ts";
 import type { Creature } from "../state.ts";
-import { experienceToBe } from "./experience.ts";
 import { fallbackMoveOf, movesKnownAt } from "./moves.ts";
-import { NO_EFFORT, rollIndividualValues, statsAt } from "./stats.ts";
 
 export function makeCreature(species: Species, level: number, random: Random): Creature {
   const ivs = rollIndividualValues(random);

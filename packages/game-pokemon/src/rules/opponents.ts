@@ -1,5 +1,6 @@
 import { entry, type Random } from "@turnlog/core";
-import { type Content, type Leader, MAX_LEVEL } from "../content.ts";
+import { MAX_LEVEL } from "@turnlog/formulas";
+import type { Content, Leader } from "../content.ts";
 import type { Combatant } from "../events.ts";
 import type { Campaign } from "../state.ts";
 import { makeCreature, sendOut } from "./creature.ts";

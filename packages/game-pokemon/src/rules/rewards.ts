@@ -1,10 +1,16 @@
 import { entry } from "@turnlog/core";
-import { type Content, MAX_LEVEL, MOVE_SLOTS, type Species } from "../content.ts";
+import {
+  eachStat,
+  experienceForBeating,
+  experienceToBe,
+  MAX_LEVEL,
+  MOVE_SLOTS,
+  statsAt,
+} from "@turnlog/formulas";
+import type { Content, Species } from "../content.ts";
 import type { Combatant, Event } from "../events.ts";
 import type { Creature } from "../state.ts";
-import { experienceForBeating, experienceToBe } from "./experience.ts";
 import { movesLearnedAt } from "./moves.ts";
-import { eachStat, statsAt } from "./stats.ts";
 
 /** What a win gives: effort, then experience, then each level with its moves and evolution. */
 export function* rewardsFor(winner: Creature, loser: Combatant, content: Content): Generator<Event> {

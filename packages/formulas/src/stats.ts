@@ -1,10 +1,12 @@
 import type { Random } from "@turnlog/core";
-import type { Species, Stat, Stats } from "../content.ts";
 
-const MAX_INDIVIDUAL_VALUE = 31;
+export type Stat = "hp" | "attack" | "defense" | "special_attack" | "special_defense" | "speed";
+export type Stats = Record<Stat, number>;
+
+export const MAX_INDIVIDUAL_VALUE = 31;
 
 /** The order here is the order in which individual values are rolled. */
-export function eachStat(figureFor: (stat: Stat) => number): Stats {
+export function eachStat<Value>(figureFor: (stat: Stat) => Value): Record<Stat, Value> {
   return {
     hp: figureFor("hp"),
     attack: figureFor("attack"),
@@ -15,13 +17,22 @@ export function eachStat(figureFor: (stat: Stat) => number): Stats {
   };
 }
 
-export const NO_EFFORT: Stats = eachStat(() => 0);
+export function perStat<Value>(value: Value): Record<Stat, Value> {
+  return eachStat(() => value);
+}
+
+export const NO_EFFORT: Stats = perStat(0);
 
 export function rollIndividualValues(random: Random): Stats {
   return eachStat(() => random.int(0, MAX_INDIVIDUAL_VALUE));
 }
 
-export function statsAt(level: number, { base_stats: base }: Species, ivs: Stats, evs: Stats): Stats {
+export function statsAt(
+  level: number,
+  { base_stats: base }: { readonly base_stats: Stats },
+  ivs: Stats,
+  evs: Stats,
+): Stats {
   return eachStat((stat) => {
     const grown = Math.floor(((2 * base[stat] + ivs[stat] + Math.floor(evs[stat] / 4)) * level) / 100);
     return stat === "hp" ? grown + level + 10 : grown + 5;

@@ -1,4 +1,4 @@
-import type { GrowthRate, Species } from "../content.ts";
+import type { GrowthRate } from "./species.ts";
 
 const { floor } = Math;
 
@@ -25,6 +25,6 @@ export function experienceToBe(level: number, rate: GrowthRate): number {
   return level === 1 ? 0 : CURVES[rate](level, level * level * level);
 }
 
-export function experienceForBeating(loser: Species, level: number): number {
+export function experienceForBeating(loser: { readonly base_exp: number }, level: number): number {
   return floor((loser.base_exp * level) / 7);
 }

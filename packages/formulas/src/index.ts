@@ -1,0 +1,3 @@
+export * from "./growth.ts";
+export * from "./species.ts";
+export * from "./stats.ts";
