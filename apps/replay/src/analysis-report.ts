@@ -3,25 +3,25 @@ import {
   type BattleAnalysis,
   BLANK,
   countOf,
+  describeAccount,
+  describeChoice,
+  describeLuck,
+  GREAT_LUCK,
   type Line,
   line,
   type Mark,
   percent,
+  points,
   printableJson,
   type TurnAnalysis,
 } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
-import { points } from "./figures.ts";
 
-const MARK_PHRASES: Readonly<Record<Mark, string>> = {
-  inaccuracy: "an inaccuracy",
-  mistake: "a mistake",
-  blunder: "a blunder",
-};
 const LEGEND = [
   "Win is your chance before the turn, with best play. Under each move is the",
   "chance after choosing it; * marks the one played. Luck is what the dice and",
-  "the opponent's choice then did to that chance, in points.",
+  "the opponent's choice then did to that chance, in points. A turn is called",
+  `lucky or unlucky from ${GREAT_LUCK * 100} points.`,
 ].join("\n");
 
 export class TextReport {
@@ -33,7 +33,7 @@ export class TextReport {
     this.#terminal = terminal;
   }
 
-  add({ battle, player, opponent, result, turns, unsolved }: BattleAnalysis): void {
+  add({ battle, player, opponent, result, turns, verdict, unsolved }: BattleAnalysis): void {
     const terminal = this.#terminal;
     this.#battles++;
     terminal.lines([line(`Battle ${battle}: ${player} against ${opponent}, ${result}`, "strong")]);
@@ -43,7 +43,8 @@ export class TextReport {
       return;
     }
     terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
-    terminal.lines([...turns.flatMap(adviceOn), accountOf(opening, turns), BLANK]);
+    const judgement = verdict ? [line(verdict.summary, "strong"), line(verdict.reason)] : [];
+    terminal.lines([...turns.flatMap(remarksOn), line(describeAccount(turns)), ...judgement, BLANK]);
     for (const { mark } of turns) if (mark) this.#marks[mark]++;
   }
 
@@ -70,17 +71,12 @@ function rowOf({ turn, winChance, moves, chosen, luck }: TurnAnalysis): (string 
   return [turn, percent(winChance), ...chances, points(luck)];
 }
 
-function adviceOn({ turn, mark, chosen, best }: TurnAnalysis): Line[] {
-  if (mark === null) return [];
-  const cost = points(chosen.chance - best.chance);
-  const text = `Turn ${turn}: ${chosen.name} was ${MARK_PHRASES[mark]} (${cost}). ${best.name} was better.`;
-  return [line(text, mark === "blunder" ? "bad" : "warning")];
-}
-
-function accountOf(opening: TurnAnalysis, turns: readonly TurnAnalysis[]): Line {
-  const choices = turns.reduce((sum, { chosen, best }) => sum + chosen.chance - best.chance, 0);
-  const luck = turns.reduce((sum, turn) => sum + turn.luck, 0);
-  return line(`From ${percent(opening.winChance)}: choices ${points(choices)}, luck ${points(luck)}.`);
+function remarksOn(turn: TurnAnalysis): Line[] {
+  const { mark, luckMark } = turn;
+  return [
+    ...(mark ? [line(describeChoice(turn), mark === "blunder" ? "bad" : "warning")] : []),
+    ...(luckMark ? [line(describeLuck(turn))] : []),
+  ];
 }
 
 export class JsonReport {
@@ -104,7 +100,7 @@ export class JsonReport {
   }
 }
 
-function turnAsJson({ turn, revision, winChance, moves, chosen, best, mark, luck }: TurnAnalysis): object {
-  const chances = Object.fromEntries(moves.map(({ move, chance }) => [move, chance]));
-  return { turn, revision, winChance, moves: chances, chosen: chosen.move, best: best.move, mark, luck };
+function turnAsJson(turn: TurnAnalysis): object {
+  const chances = Object.fromEntries(turn.moves.map(({ move, chance }) => [move, chance]));
+  return { ...turn, moves: chances, chosen: turn.chosen.move, best: turn.best.move };
 }

@@ -204,6 +204,17 @@ describe("analyze", () => {
     );
   });
 
+  it("keeps the released fields of its JSON, and gives the same verdict there as in words", async () => {
+    const file = await botLog();
+    const [battle] = (await jsonOf(analyze, file, { battle: 1 })).battles;
+    expect(Object.keys(battle)).toEqual(["battle", "player", "opponent", "result", "turns", "verdict"]);
+    expect(Object.keys(battle.turns[0]).join(" ")).toBe(
+      "turn revision winChance moves chosen best mark luck luckMark blows",
+    );
+    const words = (await outputOf(analyze, file, { battle: 1 })).replaceAll("\n", " ");
+    expect(words).toContain(`${battle.verdict.summary} ${battle.verdict.reason}`);
+  });
+
   it("says that a battle is too large to solve", async () => {
     const parts = partsOf(await botLog());
     parts.events.find(({ type }) => type === "BattleStarted").data.opponent.stats.hp = 1e9;

@@ -143,7 +143,7 @@ describeInChromium("watching", (visit) => {
     await button(page, `Turn ${marked.turn}: ${marked.mark}`).click();
     await eventually(() => positionOf(page)).toBe(marked.revision - 1);
     const chart = await page.getByRole("region", { name: "Win chance" }).innerText();
-    expect(chart).toContain(`${Math.round(marked.winChance * 100)}%`);
+    expect(chart).toContain(`${(marked.winChance * 100).toFixed(1)}%`);
     expect(chart).toContain(`${marked.best.name} was better`);
 
     expect(await page.getByRole("heading", { level: 1 }).innerText()).toContain(name);

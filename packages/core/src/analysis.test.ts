@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markFor } from "./analysis.ts";
+import { luckMarkFor, markFor } from "./analysis.ts";
 
 test.each([
   [0, null],
@@ -11,4 +11,13 @@ test.each([
   [1, "blunder"],
 ])("giving up %d is marked %s", (givenUp, mark) => {
   expect(markFor(givenUp)).toBe(mark);
+});
+
+test.each([
+  [0.199, null],
+  [-0.199, null],
+  [0.3 - 0.1, "lucky"],
+  [-0.2, "unlucky"],
+])("luck of %d is marked %s", (luck, mark) => {
+  expect(luckMarkFor(luck)).toBe(mark);
 });

@@ -5,8 +5,11 @@ import { beatsAt } from "./head.ts";
 import { BattleTracker } from "./log/battles.ts";
 import type { Step } from "./log/log.ts";
 import { isRefusal } from "./refusal.ts";
+import type { Side } from "./schema.ts";
+import { type BattleVerdict, verdictOn } from "./verdict.ts";
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
+export type LuckMark = "lucky" | "unlucky";
 
 /** The least win chance that a choice must give up to earn each mark, worst first. */
 const MARKS: readonly (readonly [Mark, number])[] = [
@@ -14,7 +17,18 @@ const MARKS: readonly (readonly [Mark, number])[] = [
   ["mistake", 0.1],
   ["inaccuracy", 0.05],
 ];
+/** The least that luck must move the win chance to be marked. */
+export const GREAT_LUCK = 0.2;
 const ROUNDING_SLACK = 1e-9;
+
+/** A move that was used, and how it landed. */
+export interface Blow {
+  readonly side: Side;
+  /** Its name. */
+  readonly move: string;
+  /** `null` for a move that neither hit nor missed. */
+  readonly outcome: "hit" | "critical" | "miss" | null;
+}
 
 export interface TurnAnalysis {
   readonly turn: number;
@@ -28,6 +42,9 @@ export interface TurnAnalysis {
   readonly mark: Mark | null;
   /** The chance after the turn, less that of the chosen move: what the dice and the opponent did. */
   readonly luck: number;
+  readonly luckMark: LuckMark | null;
+  /** Both sides' moves, in order. */
+  readonly blows: readonly Blow[];
 }
 
 export interface BattleAnalysis {
@@ -36,6 +53,7 @@ export interface BattleAnalysis {
   readonly opponent: string;
   readonly result: "won" | "lost" | "draw" | "unfinished";
   readonly turns: readonly TurnAnalysis[];
+  readonly verdict: BattleVerdict | null;
   /** Why there are no turns, when the battle could not be solved. */
   readonly unsolved?: string;
 }
@@ -45,7 +63,8 @@ export class BattleAnalyst {
   readonly #tracker = new BattleTracker();
   readonly #wanted: (battle: number) => boolean;
   #open: { solution?: BattleSolution<unknown>; unsolved?: string; turns: TurnAnalysis[] } | undefined;
-  #awaitingLuck: Omit<TurnAnalysis, "luck"> | undefined;
+  #awaitingLuck: Omit<TurnAnalysis, "luck" | "luckMark" | "blows"> | undefined;
+  #blows: readonly Blow[] = [];
   #state: unknown;
 
   constructor(wanted: (battle: number) => boolean = () => true) {
@@ -67,6 +86,7 @@ export class BattleAnalyst {
     }
     const choice = analysis.choiceIn(event);
     if (choice !== undefined) this.#recordChoice(choice, before.state, event.revision);
+    if (this.#awaitingLuck) this.#blows = beats.reduce(blowsAfter, this.#blows);
     const ending = beats.find(
       (beat): beat is Beat & { kind: "battle-ended" } => beat.kind === "battle-ended",
     );
@@ -91,8 +111,11 @@ export class BattleAnalyst {
 
   #settleLuck(chanceNow: number): void {
     const turn = this.#awaitingLuck;
-    if (turn) this.#open?.turns.push({ ...turn, luck: chanceNow - turn.chosen.chance });
+    if (turn === undefined) return;
+    const luck = chanceNow - turn.chosen.chance;
+    this.#open?.turns.push({ ...turn, luck, luckMark: luckMarkFor(luck), blows: this.#blows });
     this.#awaitingLuck = undefined;
+    this.#blows = [];
   }
 
   #close(finalChance: number): BattleAnalysis | undefined {
@@ -102,12 +125,28 @@ export class BattleAnalyst {
     const { turns, unsolved } = this.#open;
     this.#open = undefined;
     const { number, player, opponent, result } = battle;
-    return { battle: number, player, opponent, result, turns, ...(unsolved && { unsolved }) };
+    const verdict = verdictOn(result, turns);
+    return { battle: number, player, opponent, result, turns, verdict, ...(unsolved && { unsolved }) };
   }
 }
 
 export function markFor(chanceGivenUp: number): Mark | null {
   return MARKS.find(([, least]) => chanceGivenUp >= least - ROUNDING_SLACK)?.[0] ?? null;
+}
+
+export function luckMarkFor(luck: number): LuckMark | null {
+  if (Math.abs(luck) < GREAT_LUCK - ROUNDING_SLACK) return null;
+  return luck > 0 ? "lucky" : "unlucky";
+}
+
+/** A move that strikes several times is as critical as its best hit. */
+function blowsAfter(blows: readonly Blow[], beat: Beat): readonly Blow[] {
+  if (beat.kind === "move") return [...blows, { side: beat.side, move: beat.name, outcome: null }];
+  if (beat.kind !== "hit" && beat.kind !== "miss") return blows;
+  const last = blows.at(-1);
+  if (last?.side !== beat.side || last.outcome === "critical") return blows;
+  const outcome = beat.kind === "miss" ? "miss" : beat.critical ? "critical" : "hit";
+  return blows.with(-1, { ...last, outcome });
 }
 
 function bestOf(moves: readonly MoveChance[]): MoveChance | undefined {

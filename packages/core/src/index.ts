@@ -32,3 +32,4 @@ export * from "./schema.ts";
 export * from "./schema-problems.ts";
 export * from "./spelling.ts";
 export * from "./text.ts";
+export * from "./verdict.ts";

@@ -59,6 +59,12 @@ export function percent(rate: number, decimals = 1): string {
   return `${(isWhole ? rate * 100 : Math.min(100 - least, Math.max(least, rate * 100))).toFixed(decimals)}%`;
 }
 
+/** A change of chance in percentage points, with its sign. */
+export function points(change: number): string {
+  const size = Math.abs(100 * change).toFixed(1);
+  return Number(size) === 0 ? size : `${change < 0 ? "-" : "+"}${size}`;
+}
+
 /** What a file's byte order mark says that it is. With none, UTF-8. */
 export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   if (first === 0xff && second === 0xfe) return "utf-16le";

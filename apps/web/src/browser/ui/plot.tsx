@@ -13,11 +13,16 @@ interface Series {
 }
 
 /** A point that stands out, and is a button. */
-interface Pin extends Point {
+export interface Pin extends Point {
   readonly kind: string;
   readonly text: string;
   readonly label: string;
+  /** The `x` that a click picks. */
+  readonly target: number;
 }
+
+/** A pin's size, in percent of the smallest plot. */
+const PIN = { width: 9, height: 26 };
 
 type Range = readonly [least: number, most: number];
 
@@ -27,6 +32,7 @@ interface Props {
   readonly series: readonly Series[];
   readonly x: Range;
   readonly y: Range;
+  /** The most important first: one with no room beside those is drawn as a dot. */
   readonly pins?: readonly Pin[];
   readonly cursor?: number | undefined;
   /** Receives the `x` of the point nearest to a click. */
@@ -43,6 +49,13 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
     const [nearest] = series.flatMap(({ points }) => points).sort((a, b) => distance(a) - distance(b));
     if (nearest) onPick(nearest.x);
   };
+  const roomy: Pin[] = [];
+  for (const pin of pins) {
+    const touches = (other: Pin): boolean =>
+      Math.abs(across(pin.x) - across(other.x)) < PIN.width &&
+      Math.abs(down(pin.y) - down(other.y)) < PIN.height;
+    if (!roomy.some(touches)) roomy.push(pin);
+  }
   return (
     <div class="plot">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each point can be reached by a key or a link too */}
@@ -62,15 +75,15 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
       </svg>
       {pins.map((pin) => (
         <button
-          key={pin.x}
+          key={pin.label}
           type="button"
-          class={`pin ${pin.kind}`}
+          class={`pin ${pin.kind} ${roomy.includes(pin) ? "" : "dot"}`}
           style={{ left: `${across(pin.x)}%`, top: `${down(pin.y)}%` }}
           aria-label={pin.label}
           title={pin.label}
-          onClick={() => onPick(pin.x)}
+          onClick={() => onPick(pin.target)}
         >
-          {pin.text}
+          {roomy.includes(pin) && pin.text}
         </button>
       ))}
     </div>

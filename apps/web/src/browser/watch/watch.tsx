@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseMoment } from "../../route.ts";
 import type { Analyst } from "../analysis/analyst.ts";
 import { WinChance } from "../analysis/win-chance.tsx";
@@ -24,7 +24,7 @@ export const WATCH_KEYS: KeyHelp = [
   [["[", "]"], "The previous or next battle"],
   [["Home", "End"], "The start or the end"],
   [["−", "+"], "Slower or faster"],
-  [["M"], "The next marked move of this battle"],
+  [["M"], "The next mark of this battle"],
   [["B", "I"], "The battles or the inspector"],
   [["P"], "Play from here"],
 ];
@@ -54,10 +54,17 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
     ...(onFork && { p: () => onFork(at) }),
   });
 
+  const column = useRef<HTMLDivElement>(null);
+  /** Seeks from a control that may be far below the stage. */
+  const show = (revision: number): void => {
+    seek(revision);
+    column.current?.querySelector(".theatre")?.scrollIntoView({ block: "nearest" });
+  };
+
   const battle = timeline.battleAt(at) ?? timeline.battles[0]?.battle;
   return (
     <div class="screen watching">
-      <div class="main-column">
+      <div ref={column} class="main-column">
         {timeline.damage && (
           <Notice
             error={timeline.damage.message}
@@ -76,7 +83,14 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
         {battle && (
           <div key={battle.number} class="charts">
             {timeline.game.analysis && (
-              <WinChance timeline={timeline} battle={battle} at={at} analyst={analyst} onSeek={seek} />
+              <WinChance
+                timeline={timeline}
+                battle={battle}
+                at={at}
+                analyst={analyst}
+                onSeek={seek}
+                onShow={show}
+              />
             )}
             <HpChart timeline={timeline} battle={battle} at={at} onSeek={seek} />
           </div>
@@ -93,7 +107,7 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
             ))}
           </div>
           {tab === "Battles" ? (
-            <BattleList timeline={timeline} at={at} onSeek={seek} />
+            <BattleList timeline={timeline} at={at} onSeek={show} />
           ) : (
             <Inspector step={frame.step} />
           )}
