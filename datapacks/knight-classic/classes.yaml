@@ -8,7 +8,7 @@ classes:
     weapon: Iron Sword
     armour: Knight Armor
     special: Shield Bash
-    growth: {hp: 4, mana: 1, damage: 1}
+    growth: {hp: 5, mana: 1, damage: 1}
   Wizard:
     description: Outlasts enemies, with a blast that also heals.
     sprite: sprites/wizard.svg
@@ -18,7 +18,7 @@ classes:
     weapon: Oak Staff
     armour: Robe
     special: Arcane Blast
-    growth: {hp: 5, mana: 3, damage: 1}
+    growth: {hp: 4, mana: 2, damage: 1}
   Assassin:
     description: Frail, but slips an attack and answers with a critical hit.
     sprite: sprites/assassin.svg
@@ -28,4 +28,4 @@ classes:
     weapon: Twin Dagger
     armour: Leather Armor
     special: Vanish
-    growth: {hp: 5, mana: 3, damage: 1}
+    growth: {hp: 8, mana: 3, damage: 1}

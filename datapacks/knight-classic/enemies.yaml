@@ -33,7 +33,7 @@ enemies:
     description: Its breath ignores armour and Defend.
     sprite: sprites/dragon.svg
     hp: 160
-    damage: 30
-    spread: 8
+    damage: 21
+    spread: 5
     abilities: [Fire Breath]
     boss: true

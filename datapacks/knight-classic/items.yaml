@@ -9,10 +9,10 @@ potions:
     effects: [{effect: mana, amount: 30}]
 
 weapons:
-  Iron Sword: {damage: 4}
-  Oak Staff: {damage: 5}
-  Twin Dagger: {damage: 6}
-  Great Axe: {damage: 10, price: 120}
+  Iron Sword: {damage: 1}
+  Oak Staff: {damage: 3}
+  Twin Dagger: {damage: 5}
+  Great Axe: {damage: 7, price: 300}
 
 armours:
   Knight Armor: {absorbs: 35, durability: 40}

@@ -1,6 +1,6 @@
 id: knight-classic
 name: Knight Classic
-version: 1.0.0
+version: 1.1.0
 description: Three classes, three keys, and the Dragon that cursed Javanest.
 game: knight
 extends: []
@@ -8,7 +8,7 @@ extends: []
 starting_coins: 20
 key_chance: 25
 repair_price: 1
-levels: {max: 20, first: 50, step: 40}
+levels: {max: 20, first: 80, step: 220}
 
 locations:
   Ashen Fields: {description: "The wheat stands grey, and crumbles at a touch."}

@@ -6,21 +6,25 @@ import { createAjv } from "./src/ajv.ts";
 import { gameList } from "./src/list.ts";
 
 const ajv = createAjv({ code: { source: true, esm: true } });
-const exportOf = new Map<string, string>();
+/** One function for each schema, however many versions of the rules share it. */
+const idOfSchema = new Map<object, string>();
+const idOfName = new Map<string, string>();
 
 for (const game of gameList) {
   toPlugin(game, (name, schema) => {
-    if (!exportOf.has(name)) {
-      exportOf.set(name, `schema${exportOf.size}Validator`);
-      // A copy, as ajv would give two names for one object the same function, and then write it out twice.
-      ajv.addSchema({ ...schema }, name);
-    }
+    const id = idOfSchema.get(schema) ?? `schema${idOfSchema.size}Validator`;
+    if (!idOfSchema.has(schema)) ajv.addSchema(schema, id);
+    idOfSchema.set(schema, id);
+    idOfName.set(name, id);
     return ajv.compile(schema);
   });
 }
 
-const validators = standalone.default(ajv, Object.fromEntries([...exportOf].map(([name, id]) => [id, name])));
-const index = [...exportOf].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
+const validators = standalone.default(
+  ajv,
+  Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])),
+);
+const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
 
 // Bundled, because ajv's ES module calls `require` for its own run-time functions.
 await build({

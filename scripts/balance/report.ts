@@ -2,7 +2,17 @@
 import { findGame, percent } from "../../packages/core/src/index.ts";
 import { games } from "../../packages/games/src/index.ts";
 import { type LoadedPacks, loadPacks } from "../../packages/packs/src/index.ts";
-import { classesOf, firstMaps, knightRuns, lightAttacksOnly, type Run, shareOf } from "./runs.ts";
+import {
+  classesOf,
+  firstMaps,
+  knightRuns,
+  lightAttacksOnly,
+  type Run,
+  shareHit,
+  shareOf,
+  strongestFirst,
+  totalOf,
+} from "./runs.ts";
 
 const RUNS = 1000;
 
@@ -11,11 +21,14 @@ const ROWS = new Map<string, (packs: LoadedPacks, heroClass: string) => Record<s
     "knight",
     (packs, heroClass) => {
       const runs = knightRuns(packs, heroClass, RUNS);
+      const thoughtless = knightRuns(packs, heroClass, RUNS, strongestFirst);
       return {
         "bot wins": percent(shareOf(runs)),
         "reaches castle": percent(shareOf(runs, ({ reachedCastle }) => reachedCastle)),
         fights: mean(runs, "fights"),
         level: mean(runs, "level"),
+        "strongest first wins": percent(shareOf(thoughtless)),
+        "and is hit in": percent(shareHit(thoughtless)),
         "light attacks win": percent(shareOf(knightRuns(packs, heroClass, RUNS, lightAttacksOnly))),
       };
     },
@@ -30,7 +43,7 @@ const ROWS = new Map<string, (packs: LoadedPacks, heroClass: string) => Record<s
 ]);
 
 function mean(runs: readonly Run[], figure: "fights" | "level"): string {
-  return (runs.reduce((sum, run) => sum + run[figure], 0) / runs.length).toFixed(1);
+  return (totalOf(runs, figure) / runs.length).toFixed(1);
 }
 
 const [gameId = "", ...references] = process.argv.slice(2);

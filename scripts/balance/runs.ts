@@ -4,6 +4,7 @@ import {
   botCommandAt,
   decideAt,
   type GameCommand,
+  type GameEvent,
   type Head,
   isObject,
   isRefusal,
@@ -17,6 +18,8 @@ type Policy = (head: Head) => GameCommand;
 export interface Run {
   readonly won: boolean;
   readonly fights: number;
+  /** Those in which the hero lost HP. */
+  readonly fightsHit: number;
   readonly level: number;
   readonly reachedCastle: boolean;
 }
@@ -32,6 +35,16 @@ export const lightAttacksOnly: Policy = (head) => {
   const first = prompt.kind === "choice" ? prompt.choices[0]?.action : undefined;
   if (first?.kind !== "command") throw new Error("Fight and the first action should head their menus.");
   return first.command;
+};
+
+/** Picks its fights and shops as well as the bot, but then always takes the costliest of three attacks that it can. */
+export const strongestFirst: Policy = (head) => {
+  const prompt = promptAt(head);
+  const choices = prompt.kind === "choice" ? prompt.choices.filter(({ unavailable }) => !unavailable) : [];
+  const [attack] = ["Special", "Heavy Attack", "Light Attack"].flatMap((start) =>
+    choices.filter(({ label }) => label.startsWith(start)),
+  );
+  return attack?.action.kind === "command" ? attack.action.command : botCommandAt(head);
 };
 
 export function classesOf({ pinned: { content } }: LoadedPacks): string[] {
@@ -67,6 +80,19 @@ export function shareOf(runs: readonly Run[], test: (run: Run) => boolean = ({ w
   return runs.filter(test).length / runs.length;
 }
 
+/** The share of all fights in which the hero lost HP. */
+export function shareHit(runs: readonly Run[]): number {
+  return totalOf(runs, "fightsHit") / totalOf(runs, "fights");
+}
+
+export function totalOf(runs: readonly Run[], figure: "fights" | "fightsHit" | "level"): number {
+  return runs.reduce((sum, run) => sum + run[figure], 0);
+}
+
+function hurtsHero({ type, data }: GameEvent): boolean {
+  return type === "DamageDealt" && isObject(data) && data.side === "opponent" && data.damage !== 0;
+}
+
 function run(
   { game, pinned }: LoadedPacks,
   seed: number,
@@ -76,6 +102,7 @@ function run(
 ): Run {
   let head = startingHead(game, String(seed), pinned);
   const seen = new Map<string, number>();
+  const fightsHit = new Set<number | undefined>();
   for (let answers = 0; !seen.has(goal) && !seen.has("HeroDied"); answers++) {
     if (answers === MOST_ANSWERS) throw new Error(`The run with the seed ${seed} does not end.`);
     const decided = decideAt(head, opening[answers] ?? policy(head));
@@ -83,11 +110,13 @@ function run(
     for (const event of decided) {
       head = advance(head, event, () => pinned);
       seen.set(event.type, (seen.get(event.type) ?? 0) + 1);
+      if (hurtsHero(event)) fightsHit.add(seen.get("BattleStarted"));
     }
   }
   return {
     won: seen.has(goal),
     fights: seen.get("BattleStarted") ?? 0,
+    fightsHit: fightsHit.size,
     level: 1 + (seen.get("LevelGained") ?? 0),
     reachedCastle: seen.has("CastleEntered"),
   };

@@ -18,11 +18,18 @@ import { buy, repair, waresOf } from "./rules/merchant.ts";
 import { rewardsFor } from "./rules/rewards.ts";
 import { bossOf, travel } from "./rules/travel.ts";
 import { carried, type Hero, type In, type State } from "./state.ts";
+import type { Rules } from "./versions.ts";
 
 type Decision = readonly Event[] | Refusal;
 
 // Phases are told apart by a switch, not by ts-pattern: verifying a log comes through here for every command.
-export function decide(state: State, command: Command, content: Content, random: Random): Decision {
+export function decide(
+  rules: Rules,
+  state: State,
+  command: Command,
+  content: Content,
+  random: Random,
+): Decision {
   switch (state.phase) {
     case "naming-hero":
       if (command.type !== "name-hero") return NOT_NOW;
@@ -38,7 +45,7 @@ export function decide(state: State, command: Command, content: Content, random:
     case "shopping":
       return trade(state.hero, command, content);
     case "battling":
-      return state.battle.winner === null ? act(state, command, content, random) : NOT_NOW;
+      return state.battle.outcome === "undecided" ? act(rules, state, command, content, random) : NOT_NOW;
     case "over":
       return refuse("This game is over.");
   }
@@ -94,9 +101,15 @@ function trade(hero: Hero, command: Command, content: Content): Decision {
   return ware ? buy(hero, ware) : refuse("The Merchant does not sell that.");
 }
 
-function act(state: In<"battling">, command: Command, content: Content, random: Random): Decision {
+function act(
+  rules: Rules,
+  state: In<"battling">,
+  command: Command,
+  content: Content,
+  random: Random,
+): Decision {
   const { hero, battle } = state;
-  const round = new Round(state, content, random);
+  const round = new Round(rules, state, content, random);
   if (command.type === "use-ability") {
     const ability = abilitiesOfHero(hero, content).find(({ id }) => id === command.ability);
     if (ability === undefined) return refuse(`${hero.name} does not have that ability.`);
@@ -118,9 +131,14 @@ function concluded(
   content: Content,
   random: Random,
 ): Decision {
-  if (battle.winner === null) return events;
-  if (battle.winner === "opponent") return [...events, { type: "HeroDied", data: {} }];
+  if (battle.outcome === "undecided") return events;
+  if (battle.outcome === "draw") return [...events, ...moveOn(content, random)];
+  if (battle.outcome === "opponent") return [...events, { type: "HeroDied", data: {} }];
   if (location === null) return [...events, { type: "GameWon", data: {} }];
   const rewards = rewardsFor(hero, entry(content.enemies, battle.enemy), content, random);
-  return [...events, ...rewards, { type: "HeroRested", data: {} }, travel(content, random)];
+  return [...events, ...rewards, ...moveOn(content, random)];
+}
+
+function moveOn(content: Content, random: Random): Event[] {
+  return [{ type: "HeroRested", data: {} }, travel(content, random)];
 }

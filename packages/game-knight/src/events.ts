@@ -7,6 +7,8 @@ const points = whole(0);
 const stats = shape({ hp: whole(1), mana: points, damage: whole(1) });
 const payment = { price: points, coinsLeft: points };
 
+const CONDITIONS_1 = ["stun", "dodge", "block", "critical", "pierce", "revive"] as const;
+
 /** In each, `side` is the one who acts, except that a condition is gained by whoever has it. */
 const battleEventSchemas = {
   AbilityUsed: shape({ side, ability: id, cost: points, manaLeft: points }),
@@ -28,12 +30,12 @@ const battleEventSchemas = {
   ManaRestored: shape({ side, amount: points, mana: points }),
   ConditionGained: shape({
     side,
-    condition: Type.Enum(["stun", "dodge", "block", "critical", "pierce", "revive"]),
+    condition: Type.Enum([...CONDITIONS_1, "wary"]),
     percent: whole(1),
   }),
   Fainted: shape({ side }),
   Revived: shape({ side, hp: whole(1) }),
-  BattleEnded: shape({ winner: side }),
+  BattleEnded: shape({ winner: nullable(side) }),
 };
 
 export const eventSchemas = {
@@ -65,6 +67,13 @@ export const eventSchemas = {
   HeroRested: shape({}),
   GameWon: shape({}),
   HeroDied: shape({}),
+};
+
+/** Rules 1 had no wary enemies and no draws. */
+export const eventSchemas1 = {
+  ...eventSchemas,
+  ConditionGained: shape({ side, condition: Type.Enum([...CONDITIONS_1]), percent: whole(1) }),
+  BattleEnded: shape({ winner: side }),
 };
 
 export type Event = EventOf<typeof eventSchemas>;

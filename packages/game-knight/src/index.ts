@@ -1,1 +1,1 @@
-export { knight } from "./game.ts";
+export { knight, knightRules1 } from "./game.ts";

@@ -47,7 +47,7 @@ export function prompt(state: State, content: Content): Prompt<Command> {
     }))
     .with({ phase: "over" }, ({ battle }) => ({
       kind: "over",
-      status: [line(battle.winner === "player" ? "Victory! You have won the game" : "Game Over", "heading")],
+      status: [line(battle.outcome === "player" ? "Victory! You have won the game" : "Game Over", "heading")],
     }))
     .exhaustive();
 }

@@ -12,6 +12,7 @@ import { carried, type Hero } from "./state.ts";
 
 const CONDITION_NAMES: readonly (readonly [Condition, string])[] = [
   ["stun", "Stunned"],
+  ["wary", "Wary"],
   ["block", "Defending"],
   ["dodge", "Hidden"],
   ["critical", "Critical ready"],

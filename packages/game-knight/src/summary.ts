@@ -15,7 +15,7 @@ export function summary(state: State, content: Content): string {
     )
     .with({ phase: "battling" }, ({ hero }) => `${standing(hero)}, in battle`)
     .with({ phase: "over" }, ({ hero, battle }) => {
-      const fate = battle.winner === "player" ? "slew" : "slain by";
+      const fate = battle.outcome === "player" ? "slew" : "slain by";
       return `${who(hero)}, ${fate} the ${nameOf(content.enemies, battle.enemy)}`;
     })
     .exhaustive();

@@ -128,8 +128,8 @@ describe("enemies", () => {
   });
 
   it("a Goblin has a 40% chance of a critical hit for double damage", () => {
-    const game = duel("knight", "goblin", "damage: 3, spread: 0", HARDY);
-    for (let turn = 0; turn < 800; turn++) game.play({ type: "use-ability", ability: "heal" });
+    const game = duel("knight", "goblin", "hp: 9999, damage: 3, spread: 0", HARDY);
+    for (let turn = 0; turn < 800; turn++) game.play({ type: "use-ability", ability: "light-attack" });
     const all = hits(game, "opponent");
     expect(new Set(all.map(({ critical, damage }) => `${critical} ${damage}`))).toEqual(
       new Set(["true 6", "false 3"]),

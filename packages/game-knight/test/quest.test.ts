@@ -35,7 +35,7 @@ describe("the road", () => {
     expect(game.dataOf("ExperienceGained").map(({ amount }) => amount)).toEqual([20, 30, 40]);
     expect(game.head.state.hero.coins).toBe(20 + 10 + 14 + 18);
 
-    const hurt = duel("knight", "goblin").answer("heavy", "light", "fight");
+    const hurt = duel("knight", "goblin").answer("heavy", "heavy", "fight");
     expect(damages(hurt, "opponent")).toHaveLength(1);
     expect(hurt.head.state.battle.player).toMatchObject({ hp: 50, mana: 40 });
   });
@@ -122,7 +122,7 @@ describe("the Merchant", () => {
   it("repairs broken armour by the point, if the hero can pay", () => {
     const broken = (coins) => {
       const pack = `starting_coins: ${coins}\nrepair_price: 3\narmours: {knight-armor: {durability: 2}}`;
-      return duel("knight", "goblin", "coins: 0", pack).answer("heavy", "light", "merchant");
+      return duel("knight", "goblin", "coins: 0", pack).answer("heavy", "heavy", "merchant");
     };
     expect(refusalOf(broken(5), "repair")).toBe(
       "Not enough coins: the repair costs 6 coins, and you have 5.",

@@ -10,11 +10,15 @@ export interface Fighter {
   readonly conditions: Readonly<Record<Condition, number>>;
   /** Nobody rises twice in a battle. */
   readonly risen: boolean;
+  /** The least HP that it has had in this battle, or since it rose. */
+  readonly lowestHp: number;
 }
 
 export interface Battle extends Readonly<Record<Side, Fighter>> {
   readonly enemy: string;
-  readonly winner: Side | null;
+  readonly outcome: Side | "draw" | "undecided";
+  /** The hero's turns since either side last fell to a new low. Lows run out, so a limit on this ends any battle. */
+  readonly idleTurns: number;
 }
 
 const NO_CONDITIONS: Fighter["conditions"] = {
@@ -24,21 +28,26 @@ const NO_CONDITIONS: Fighter["conditions"] = {
   critical: 0,
   pierce: 0,
   revive: 0,
+  wary: 0,
 };
 
 export function rested({ hp, mana }: Pick<Stats, "hp" | "mana">): Fighter {
-  return { hp, maxHp: hp, mana, maxMana: mana, conditions: NO_CONDITIONS, risen: false };
+  return { hp, maxHp: hp, mana, maxMana: mana, conditions: NO_CONDITIONS, risen: false, lowestHp: hp };
 }
 
 export function openBattle(hero: Stats, { enemy, hp, revive }: DataOf<"BattleStarted">): Battle {
   const opponent = { ...rested({ hp, mana: 0 }), conditions: { ...NO_CONDITIONS, revive } };
-  return { enemy, player: rested(hero), opponent, winner: null };
+  return { enemy, player: rested(hero), opponent, outcome: "undecided", idleTurns: 0 };
 }
 
 export function evolveBattle(battle: Battle, { type, data }: BattleEvent): Battle {
   switch (type) {
-    case "AbilityUsed":
-      return withFighter(battle, data.side, { mana: data.manaLeft });
+    case "AbilityUsed": {
+      const paid = withFighter(battle, data.side, { mana: data.manaLeft });
+      return data.side === "player" ? afterTurn(paid) : withConditions(paid, "opponent", { wary: 0 });
+    }
+    case "PotionDrunk":
+      return afterTurn(battle);
     case "TurnSkipped":
       return withConditions(battle, data.side, { stun: 0 });
     case "AttackDodged":
@@ -46,7 +55,7 @@ export function evolveBattle(battle: Battle, { type, data }: BattleEvent): Battl
     case "DamageDealt": {
       const target = otherSide(data.side);
       const struck = withConditions(battle, data.side, { critical: 0, pierce: 0 });
-      return withFighter(withConditions(struck, target, { block: 0 }), target, { hp: data.hpLeft });
+      return wounded(withConditions(struck, target, { block: 0 }), target, data.hpLeft);
     }
     case "Healed":
       return withFighter(battle, data.side, { hp: data.hp });
@@ -58,14 +67,23 @@ export function evolveBattle(battle: Battle, { type, data }: BattleEvent): Battl
       return withFighter(withConditions(battle, data.side, { revive: 0 }), data.side, {
         hp: data.hp,
         risen: true,
+        lowestHp: data.hp,
       });
     case "BattleEnded":
-      return { ...battle, winner: data.winner };
-    case "PotionDrunk":
+      return { ...battle, outcome: data.winner ?? "draw" };
     case "ArmourWorn":
     case "Fainted":
       return battle;
   }
+}
+
+function afterTurn(battle: Battle): Battle {
+  return { ...battle, idleTurns: battle.idleTurns + 1 };
+}
+
+function wounded(battle: Battle, side: Side, hp: number): Battle {
+  if (hp >= battle[side].lowestHp) return withFighter(battle, side, { hp });
+  return { ...withFighter(battle, side, { hp, lowestHp: hp }), idleTurns: 0 };
 }
 
 function withFighter(battle: Battle, side: Side, change: Partial<Fighter>): Battle {

@@ -51,6 +51,9 @@ export function narrateBattle(
     .with({ type: "Revived" }, ({ data }) => [
       line(`${names[data.side]} rises again with ${data.hp} HP!`, "healing"),
     ])
+    .with({ type: "BattleEnded", data: { winner: null } }, () => [
+      line(`Neither can wear the other down. ${hero.name} withdraws, and the battle is a draw.`, "warning"),
+    ])
     .with({ type: "BattleEnded" }, ({ data }) => [
       data.winner === "player"
         ? line(`${hero.name} has defeated the ${enemy}!`, "good")
@@ -77,5 +80,6 @@ function describeCondition({ condition, percent }: DataOf<"ConditionGained">): s
     .with("critical", () => "readies a critical strike")
     .with("pierce", () => "readies a piercing strike")
     .with("revive", () => "will rise again after a fall")
+    .with("wary", () => "is wary, and cannot be stunned next turn")
     .exhaustive();
 }

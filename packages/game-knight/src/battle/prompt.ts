@@ -9,7 +9,7 @@ import {
   nameOf,
 } from "@turnlog/core";
 import type { Command } from "../commands.ts";
-import type { Ability, Content } from "../content.ts";
+import type { Ability, Content, Effect } from "../content.ts";
 import { checkMana, commonActions, specialOf } from "../rules/abilities.ts";
 import { belongings, conditionNames, describeEffects, describeRank } from "../sheet.ts";
 import { carried, type Hero, type In } from "../state.ts";
@@ -17,6 +17,7 @@ import type { Fighter } from "./battle.ts";
 
 export function battlePrompt({ hero, battle }: In<"battling">, content: Content): ChoicePrompt<Command> {
   const { player, opponent } = battle;
+  const takesHold = ({ effect }: Effect): boolean => effect !== "stun" || opponent.conditions.wary === 0;
   const abilityChoice = (ability: Ability, title: string): Choice<Command> => {
     const { id, name, mana, effects } = ability;
     return commandChoice(
@@ -24,7 +25,7 @@ export function battlePrompt({ hero, battle }: In<"battling">, content: Content)
       { type: "use-ability", ability: id },
       {
         aliases: [id, name],
-        detail: describeEffects(effects, hero, content),
+        detail: describeEffects(effects.filter(takesHold), hero, content),
         unavailable: checkMana(ability, player.mana) !== undefined,
       },
     );

@@ -6,6 +6,7 @@ import { abilitiesOfEnemy } from "../rules/abilities.ts";
 import { type Cover, coverOf, NO_COVER, powerOf, soften } from "../rules/damage.ts";
 import { has, percentIn, percentOf, pointsOf } from "../rules/effects.ts";
 import type { In } from "../state.ts";
+import type { Rules } from "../versions.ts";
 import type { Battle } from "./battle.ts";
 
 /**
@@ -14,12 +15,14 @@ import type { Battle } from "./battle.ts";
  */
 export class Round {
   readonly events: BattleEvent[] = [];
+  readonly #rules: Rules;
   readonly #content: Content;
   readonly #random: Random;
   #state: In<"battling">;
   #heroLostTurn = false;
 
-  constructor(state: In<"battling">, content: Content, random: Random) {
+  constructor(rules: Rules, state: In<"battling">, content: Content, random: Random) {
+    this.#rules = rules;
     this.#state = state;
     this.#content = content;
     this.#random = random;
@@ -47,11 +50,23 @@ export class Round {
       this.#heroLostTurn = true;
       this.#enemyTurn();
     }
+    if (this.battle.outcome === "undecided" && this.battle.idleTurns >= this.#rules.stalemateTurns) {
+      this.#record({ type: "BattleEnded", data: { winner: null } });
+    }
     return this;
   }
 
   #enemyTurn(): void {
-    if (this.battle.winner !== null || this.#skips("opponent")) return;
+    if (this.battle.outcome !== "undecided") return;
+    if (this.#skips("opponent")) {
+      if (this.#rules.waryEnemies) {
+        this.#record({
+          type: "ConditionGained",
+          data: { side: "opponent", condition: "wary", percent: 100 },
+        });
+      }
+      return;
+    }
     const enemy = entry(this.#content.enemies, this.battle.enemy);
     const { id, effects } = this.#random.pick(abilitiesOfEnemy(enemy, this.#content));
     this.#record({ type: "AbilityUsed", data: { side: "opponent", ability: id, cost: 0, manaLeft: 0 } });
@@ -59,7 +74,7 @@ export class Round {
   }
 
   #skips(side: Side): boolean {
-    const stunned = this.battle.winner === null && this.battle[side].conditions.stun > 0;
+    const stunned = this.battle.outcome === "undecided" && this.battle[side].conditions.stun > 0;
     if (stunned) this.#record({ type: "TurnSkipped", data: { side } });
     return stunned;
   }
@@ -132,7 +147,9 @@ export class Round {
       }
       case "stun":
         // A hero never loses two turns running, or an enemy could keep the player from ever being asked.
-        if (!this.#heroLostTurn) this.#give(otherSide(side), "stun", effect);
+        if (!this.#heroLostTurn && this.battle[otherSide(side)].conditions.wary === 0) {
+          this.#give(otherSide(side), "stun", effect);
+        }
         break;
       case "critical":
       case "pierce":

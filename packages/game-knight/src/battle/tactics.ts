@@ -98,7 +98,7 @@ function forceOf(effects: readonly Effect[], power: number, lucky = false): numb
 }
 
 function optionsIn(
-  { hero, battle: { player } }: In<"battling">,
+  { hero, battle: { player, opponent } }: In<"battling">,
   threat: Threat,
   content: Content,
 ): Record<"abilities" | "potions", Option[]> {
@@ -110,6 +110,7 @@ function optionsIn(
   const weigh = (command: Command, cost: number, effects: readonly Effect[]): Option => {
     const damage = percentOf(forceOf(effects, power), readied || 100);
     const blocked = threat.piercing ? 0 : total(effects, "block", 100);
+    const stunned = opponent.conditions.wary > 0 ? 0 : total(effects, "stun", 100);
     return {
       command,
       cost,
@@ -123,7 +124,7 @@ function optionsIn(
         total(effects, "heal", player.maxHp) + total(effects, "drain", damage),
       ),
       restored: Math.min(player.maxMana - player.mana, total(effects, "mana", player.maxMana)),
-      spared: Math.min(1, Math.max(total(effects, "stun", 100), total(effects, "dodge", 100), blocked) / 100),
+      spared: Math.min(1, Math.max(stunned, total(effects, "dodge", 100), blocked) / 100),
     };
   };
   return {

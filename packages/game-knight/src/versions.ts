@@ -1,0 +1,10 @@
+/** All that differs between the versions of the rules. A released version never changes. */
+export interface Rules {
+  /** A battle is drawn after this many of the hero's turns in which neither side fell to a new low. */
+  readonly stalemateTurns: number;
+  /** An enemy that has lost a turn cannot be stunned again until it has had one. */
+  readonly waryEnemies: boolean;
+}
+
+export const RULES_1: Rules = { stalemateTurns: Number.POSITIVE_INFINITY, waryEnemies: false };
+export const RULES_2: Rules = { stalemateTurns: 20, waryEnemies: true };
