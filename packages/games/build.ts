@@ -4,6 +4,7 @@ import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 import { createAjv } from "./src/ajv.ts";
 import { gameList } from "./src/list.ts";
+import { withSharedHoisted } from "./src/shared-schemas.ts";
 
 const ajv = createAjv({ code: { source: true, esm: true } });
 /** One function for each schema, however many versions of the rules share it. */
@@ -13,10 +14,10 @@ const idOfName = new Map<string, string>();
 for (const game of gameList) {
   toPlugin(game, (name, schema) => {
     const id = idOfSchema.get(schema) ?? `schema${idOfSchema.size}Validator`;
-    if (!idOfSchema.has(schema)) ajv.addSchema(schema, id);
+    if (!idOfSchema.has(schema)) ajv.addSchema(withSharedHoisted(schema), id);
     idOfSchema.set(schema, id);
     idOfName.set(name, id);
-    return ajv.compile(schema);
+    return ajv.compile({ $ref: id });
   });
 }
 

@@ -5,6 +5,7 @@ export * from "./capabilities.ts";
 export * from "./content/check.ts";
 export * from "./content/pin.ts";
 export * from "./content/tables.ts";
+export * from "./content/variants.ts";
 export * from "./content/vocabulary.ts";
 export * from "./engine-events.ts";
 export * from "./errors.ts";

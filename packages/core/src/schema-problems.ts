@@ -21,12 +21,20 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
   null: "null",
 };
 
+/** These only say that something inside them failed, which has an error of its own. */
+const SUMMARIES = ["anyOf", "propertyNames", "if"];
+
 /** Why `value` does not fit, in plain words. Empty when it fits. */
 export function schemaProblems(validate: Validator, value: unknown): SchemaProblem[] {
   if (validate(value)) return [];
   return (validate.errors ?? [])
-    .filter((error) => error.keyword !== "anyOf" && error.keyword !== "propertyNames")
+    .filter((error) => !SUMMARIES.includes(error.keyword))
     .map((error) => ({ path: pathOf(error, value), message: explain(error), error }));
+}
+
+/** Whether it is about a key that only other variants of a tagged union have. */
+export function isOfOtherVariant({ error }: SchemaProblem): boolean {
+  return error.keyword === "false schema";
 }
 
 export function formatPath(path: Path): string {
@@ -55,6 +63,8 @@ function explain({ keyword, params, propertyName }: SchemaError): string {
       return "is missing";
     case "additionalProperties":
       return "is not a known field";
+    case "false schema":
+      return "does not go with the fields beside it";
     case "type":
       return `must be ${TYPE_WORDS[String(params.type)]}`;
     case "minimum":

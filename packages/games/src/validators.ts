@@ -4,13 +4,14 @@
  */
 import type { Validator } from "@turnlog/core";
 import { createAjv } from "./ajv.ts";
+import { withSharedHoisted } from "./shared-schemas.ts";
 
 const ajv = createAjv();
 
 export function validatorFor(_name: string, schema: object): Validator {
   let compiled: Validator | undefined;
   const validate = (value: unknown): boolean => {
-    compiled ??= ajv.compile(schema);
+    compiled ??= ajv.compile(withSharedHoisted(schema));
     return compiled(value);
   };
   return Object.defineProperty(validate, "errors", { get: () => compiled?.errors });

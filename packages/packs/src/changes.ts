@@ -1,6 +1,7 @@
-import { toId } from "@turnlog/core";
+import type { Plugin } from "@turnlog/core";
+import { type Layer, membersFor } from "./borrowing.ts";
 import type { Branch } from "./draft.ts";
-import type { Pack } from "./pack.ts";
+import { idOf, keyIn } from "./ids.ts";
 import { isBlank } from "./yaml/tree.ts";
 
 /** What one pack does to one table of the packs before it. Entries are given by id. */
@@ -19,10 +20,11 @@ export interface PackChanges {
   readonly settings: readonly string[];
 }
 
-/** `root` is the draft just after `pack` was merged into it. */
-export function changesBy(pack: Pack, root: Branch): PackChanges {
-  const members = pack.documents
-    .flatMap((document) => document.members)
+/** `root` is the draft just after `layer` was merged into it. */
+export function changesBy(layer: Layer, host: Plugin, root: Branch): PackChanges {
+  const { pack } = layer;
+  const members = membersFor(host, layer)
+    .flat()
     .filter(({ value }) => !isBlank(value));
   const tables: TableChanges[] = [];
   const settings: string[] = [];
@@ -32,16 +34,17 @@ export function changesBy(pack: Pack, root: Branch): PackChanges {
     if (values.length === 0) continue;
     if (noun === undefined) settings.push(key);
     if (noun === undefined || table?.kind !== "branch") continue;
-    const ids = values
+    const kept = values
       .flatMap((value) => (value.kind === "mapping" ? value.members : []))
-      .map((each) => toId(each.key));
-    const kept = ids.filter((id) => table.children.has(id));
+      .flatMap(({ key }) => table.children.get(keyIn(table, key)) ?? []);
     tables.push({
       table: key,
       noun,
-      added: kept.filter((id) => table.children.get(id)?.pack === pack),
-      overridden: kept.filter((id) => table.children.get(id)?.pack !== pack),
-      removed: [...(table.removed ?? [])].filter(([, removal]) => removal.pack === pack).map(([id]) => id),
+      added: kept.filter((entry) => entry.pack === pack).map(idOf),
+      overridden: kept.filter((entry) => entry.pack !== pack).map(idOf),
+      removed: [...(table.removed?.values() ?? [])]
+        .filter((removal) => removal.pack === pack)
+        .map(({ id }) => id),
     });
   }
   return { tables, settings };

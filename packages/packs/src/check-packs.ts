@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Plugin } from "@turnlog/core";
+import { hostOf } from "./borrowing.ts";
 import type { PackChanges } from "./changes.ts";
 import { compile } from "./compile.ts";
 import { Layers } from "./layers.ts";
@@ -20,12 +21,12 @@ export interface PackReport {
   readonly sources: readonly string[];
 }
 
-/** Checks packs as they would be played: those for one game are layered in the order given. */
+/** Checks packs as they would be played: those that one game can use are layered in the order given. */
 export function checkPacks(references: readonly string[], games: readonly Plugin[]): PackReport {
   const problems = new Problems();
   const layers = new Layers(games, problems);
   const sprites = new Sprites(problems);
-  const byGame = new Map<Plugin, Set<Pack>>();
+  const found = new Map<Pack, Plugin>();
   for (const reference of references) {
     const location = locatePack(reference, process.cwd());
     if (location === undefined) {
@@ -36,13 +37,18 @@ export function checkPacks(references: readonly string[], games: readonly Plugin
     }
     const pack = layers.open(location);
     const game = layers.gameOf(pack);
-    if (game) byGame.set(game, (byGame.get(game) ?? new Set<Pack>()).add(pack));
+    if (game) found.set(pack, game);
   }
-  const packs = [...byGame].flatMap(([game, [...asked]]) => {
+  const byGame = new Map<Plugin, Pack[]>();
+  for (const [pack, own] of found) {
+    const host = hostOf(own, [...found.values()]);
+    byGame.set(host, [...(byGame.get(host) ?? []), pack]);
+  }
+  const packs = [...byGame].flatMap(([game, asked]) => {
     const compiled = compile(game, layers.inOrder(asked, game), sprites, problems);
     return asked.flatMap((pack) => {
       const changes = compiled?.changes.get(pack);
-      return changes ? [{ ...infoOf(pack, game), ...changes }] : [];
+      return changes ? [{ ...infoOf(pack, found.get(pack) ?? game), ...changes }] : [];
     });
   });
   const ok = !problems.hasErrors;

@@ -1,4 +1,5 @@
 import { CONTENT_LIMIT_BYTES, type PinnedContent, type Plugin, pinContent } from "@turnlog/core";
+import type { Layer } from "./borrowing.ts";
 import { changesBy, type PackChanges } from "./changes.ts";
 import { checkContent } from "./check/check-content.ts";
 import { contentOf } from "./content.ts";
@@ -17,18 +18,19 @@ export interface Compiled {
 /** Merges packs that are already in order and checks the result. */
 export function compile(
   game: Plugin,
-  packs: readonly Pack[],
+  layers: readonly Layer[],
   sprites: Sprites,
   problems: Problems,
 ): Compiled | undefined {
+  const packs = layers.map(({ pack }) => pack);
   const top = packs.at(-1);
   if (top === undefined) return undefined;
   const slot = { parent: undefined, key: "", keyPlace: top.place, schema: game.schemas.content };
   const root: Branch = { kind: "branch", slot, pack: top, place: top.place, children: new Map() };
   const changes = new Map<Pack, PackChanges>();
-  for (const pack of packs) {
-    mergePack(root, pack, problems);
-    changes.set(pack, changesBy(pack, root));
+  for (const layer of layers) {
+    mergePack(root, game, layer, problems);
+    changes.set(layer.pack, changesBy(layer, game, root));
   }
   const content = contentOf(root, sprites);
   checkContent(game, content, root, packs, problems);

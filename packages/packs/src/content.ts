@@ -1,8 +1,8 @@
-import { type ContentSchema, isObject, toId } from "@turnlog/core";
+import { type ContentSchema, isObject, toId, variantAllows } from "@turnlog/core";
 import type { Draft, Leaf } from "./draft.ts";
+import { enumMember, idOf, NUMBER, referredId } from "./ids.ts";
 import type { Sprites } from "./sprites.ts";
 
-export const NUMBER = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?\s*$/;
 export const BOOLEANS: ReadonlyMap<string, boolean> = new Map([
   ["true", true],
   ["false", false],
@@ -27,33 +27,39 @@ export function contentOf(draft: Draft, sprites: Sprites): unknown {
       return draft.items.map((item) => contentOf(item, sprites));
     case "branch": {
       const children = [...draft.children];
-      if (schema["x-table"]) return children.map(([id, entry]) => entryOf(id, entry, sprites));
-      const fields = children.map(([key, child]) => [key, contentOf(child, sprites)]);
+      if (schema["x-table"]) return children.map(([, entry]) => entryOf(entry, sprites));
+      const table = schema.propertyNames?.["x-refers-to"];
+      const fields = children.map(([key, child]) => [
+        table ? referredId(child.slot, table, String(child.slot.key)) : key,
+        contentOf(child, sprites),
+      ]);
       return withDefaults(Object.fromEntries(fields), schema);
     }
   }
 }
 
-function entryOf(id: string, entry: Draft, sprites: Sprites): unknown {
+function entryOf(entry: Draft, sprites: Sprites): unknown {
   const fields = contentOf(entry, sprites);
-  return { id, name: entry.slot.key, ...(isObject(fields) ? fields : {}) };
+  const name = (entry.kind === "branch" && entry.name) || entry.slot.key;
+  return { id: idOf(entry), name, ...(isObject(fields) ? fields : {}) };
 }
 
-function scalarOf({ scalar: { text }, slot: { schema } }: Leaf): unknown {
-  if (schema["x-refers-to"]) return toId(text);
-  if (schema.enum) return schema.enum.find((option) => toId(String(option)) === toId(text)) ?? text;
+function scalarOf({ scalar: { text }, slot }: Leaf): unknown {
+  const { schema } = slot;
+  if (schema["x-refers-to"]) return referredId(slot, schema["x-refers-to"], text);
+  if (schema.enum) return enumMember(schema, text) ?? text;
   if (schema.type === "boolean") return BOOLEANS.get(toId(text)) ?? text;
   const isNumeric = schema.type === "integer" || schema.type === "number";
   // Adding 0 turns -0 into 0, as writing it to a log would.
   return isNumeric && NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) + 0 : text;
 }
 
-function withDefaults(
-  fields: Record<string, unknown>,
-  { properties }: ContentSchema,
-): Record<string, unknown> {
+function withDefaults(fields: Record<string, unknown>, schema: ContentSchema): Record<string, unknown> {
+  const { properties, "x-variants": variants } = schema;
+  const tag = variants && (fields[variants.tag] ?? properties?.[variants.tag]?.default);
   for (const [key, inner] of Object.entries(properties ?? {})) {
-    if (Object.hasOwn(fields, key) || inner.default === undefined) continue;
+    if (Object.hasOwn(fields, key) || inner.default === undefined || !variantAllows(schema, tag, key))
+      continue;
     fields[key] = isObject(inner.default) ? withDefaults({ ...inner.default }, inner) : inner.default;
   }
   return fields;

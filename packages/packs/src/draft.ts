@@ -1,5 +1,6 @@
 /** The packs merged so far, in which each part remembers where it was written. */
 import { type ContentSchema, memberSchema, type Path } from "@turnlog/core";
+import { enumMember, keyIn } from "./ids.ts";
 import type { Pack } from "./pack.ts";
 import type { Place } from "./place.ts";
 import { quoted } from "./wording.ts";
@@ -14,6 +15,8 @@ export interface Slot {
   readonly key: string | number;
   readonly keyPlace: Place;
   readonly schema: ContentSchema;
+  /** Its value was written in place of the mapping around it, so the author never wrote its key. */
+  readonly isShort?: boolean;
 }
 
 interface Part {
@@ -26,11 +29,15 @@ export interface Branch extends Part {
   readonly kind: "branch";
   /** Where its key was last written. */
   place: Place;
+  /** By `keyIn`. */
   readonly children: Map<string, Draft>;
+  /** A later spelling of an entry's key, which makes a better name than the first. */
+  name?: string;
   removed?: Map<string, Removal>;
 }
 
 export interface Removal {
+  readonly id: string;
   readonly place: Place;
   readonly pack: Pack;
 }
@@ -61,9 +68,20 @@ export function isWrittenAsMapping(schema: ContentSchema): boolean {
   return schema.type === "object" || schema["x-table"] !== undefined;
 }
 
+/** Which variant of a tagged union this is, if it is one and says so. */
+export function tagOf({ slot: { schema }, children }: Branch): unknown {
+  const key = schema["x-variants"]?.tag;
+  if (key === undefined) return undefined;
+  const tag = children.get(key);
+  return tag?.kind === "leaf"
+    ? enumMember(tag.slot.schema, tag.scalar.text)
+    : memberSchema(schema, key)?.default;
+}
+
 /** Names a part as an author would: `"hp" in "base_stats" of the species "Geodude"`. */
-export function subjectOf({ parent, key }: Slot): string {
+export function subjectOf({ parent, key, isShort }: Slot): string {
   if (parent === undefined) return "the pack";
+  if (isShort) return subjectOf(parent.slot);
   const noun = parent.slot.schema["x-table"];
   if (noun) return `the ${noun} ${quoted(String(key))}`;
   const outer = parent.slot.parent;
@@ -108,7 +126,7 @@ export function find(root: Draft, path: Path): Found {
 function childOf(draft: Draft, step: string | number): Draft | undefined {
   if (draft.kind === "sequence") return draft.items[Number(step)];
   if (draft.kind !== "branch") return undefined;
-  if (typeof step === "string") return draft.children.get(step);
+  if (typeof step === "string") return draft.children.get(keyIn(draft, step));
   const entries = entryLists.get(draft) ?? [...draft.children.values()];
   entryLists.set(draft, entries);
   return entries[step];

@@ -2,8 +2,9 @@
  * Which written keys are content. As a compiler does, it reports a misspelt or misplaced key and then reads on
  * as if it had been mended, so that one slip gives one error.
  */
-import { type ContentSchema, closest, memberSchema, toId } from "@turnlog/core";
+import { type ContentSchema, closest, memberSchema } from "@turnlog/core";
 import { type Branch, isWrittenAsMapping, subjectOf } from "./draft.ts";
+import { keyIn } from "./ids.ts";
 import { isManifestKey, MANIFEST_KEYS } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
 import { asking, listing } from "./suggest.ts";
@@ -35,8 +36,9 @@ export function contentMembersOf(
     const { key, place, value } = member;
     if (isField(key)) return [member];
     if (!parent && (isManifestKey(key) || PRIVATE_KEY.test(key))) return [];
-    if (isEntry && key === "id") {
-      const repeatsKey = value.kind === "scalar" && toId(value.text) === toId(String(branch.slot.key));
+    if (isEntry && parent.kind === "branch" && key === "id") {
+      const repeatsKey =
+        value.kind === "scalar" && keyIn(parent, value.text) === keyIn(parent, String(branch.slot.key));
       const message = `The id of ${subjectOf(branch.slot)} is the key above it. For what players see, use "name".`;
       if (!repeatsKey) problems.errorOnce(place, () => message);
       return [];

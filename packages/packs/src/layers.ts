@@ -1,6 +1,7 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
 import { resolve } from "node:path";
 import { findGame, type Plugin, toGameId } from "@turnlog/core";
+import type { Layer } from "./borrowing.ts";
 import { NESTING } from "./limits.ts";
 import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
 import { type Pack, readPack } from "./pack.ts";
@@ -38,9 +39,7 @@ export class Layers {
   }
 
   classicOf({ classicPack }: Plugin): Pack {
-    const location = locateBundled(classicPack);
-    if (location === undefined) throw noSuchPack(classicPack, process.cwd());
-    return this.open(location);
+    return this.#bundled(classicPack);
   }
 
   /** Nothing when that cannot be told, in which case the reason has been reported. */
@@ -51,27 +50,36 @@ export class Layers {
   }
 
   /** Each pack once, after what it extends. */
-  inOrder(asked: readonly Pack[], game: Plugin): Pack[] {
-    const ordered = new Set<Pack>();
+  inOrder(asked: readonly Pack[], host: Plugin): Layer[] {
+    const ordered: Layer[] = [];
     const visited = new Set<Pack>();
-    const apply = (pack: Pack, above: readonly Pack[]): void => {
+    const apply = (pack: Pack, user: Plugin, above: readonly Pack[]): void => {
       if (visited.has(pack)) return;
       visited.add(pack);
-      if (!this.#isFor(game, pack)) return;
+      const game = this.#gameIfUsable(pack, user);
+      if (game === undefined) return;
       const trail = [...above, pack];
+      if (game.id !== user.id && user.borrows) apply(this.#bundled(user.borrows.base), user, []);
       if (pack.manifest.extends === undefined) {
         const classic = this.classicOf(game);
-        if (ordered.size > 0 && !visited.has(classic)) this.#warnOfLateClassic(pack, classic);
-        apply(classic, trail);
+        const isLate = !visited.has(classic) && ordered.some((layer) => layer.pack.id !== user.borrows?.base);
+        if (isLate) this.#warnOfLateClassic(pack, classic);
+        apply(classic, game, trail);
       }
       for (const reference of pack.manifest.extends ?? []) {
         const parent = this.#parent(reference, pack, trail);
-        if (parent) apply(parent, trail);
+        if (parent) apply(parent, game, trail);
       }
-      ordered.add(pack);
+      ordered.push({ pack, game });
     };
-    for (const pack of asked) apply(pack, []);
-    return [...ordered];
+    for (const pack of asked) apply(pack, host, []);
+    return ordered;
+  }
+
+  #bundled(id: string): Pack {
+    const location = locateBundled(id);
+    if (location === undefined) throw noSuchPack(id, process.cwd());
+    return this.open(location);
   }
 
   #parent({ text, place }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
@@ -98,18 +106,20 @@ export class Layers {
     return undefined;
   }
 
-  #isFor(game: Plugin, pack: Pack): boolean {
+  /** The game that a pack is for, if that is `game` or one that it borrows from. */
+  #gameIfUsable(pack: Pack, game: Plugin): Plugin | undefined {
     const own = this.gameOf(pack);
-    if (own?.id === game.id) return true;
+    if (own?.id === game.id) return game;
+    if (own && own.id === game.borrows?.game) return own;
     this.#problems.gaps.addAnything();
     const stated = pack.manifest.game;
     // A pack whose game is unknown, or was guessed from its keys, has had its error.
-    if (own === undefined || (stated === undefined && own.id !== this.usualGame.id)) return false;
+    if (own === undefined || (stated === undefined && own.id !== this.usualGame.id)) return undefined;
     const message = stated
       ? `This pack is for the game "${own.id}", so it cannot be used with "${game.id}".`
       : `This pack names no game, so it is for "${own.id}". To use it with "${game.id}", add "game: ${game.id}".`;
     this.#problems.error(stated?.place ?? pack.place, message);
-    return false;
+    return undefined;
   }
 
   #findGameId(pack: Pack): string | undefined {

@@ -1,4 +1,5 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
+import { hostOf } from "./borrowing.ts";
 import { compile, pin } from "./compile.ts";
 import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
@@ -13,7 +14,7 @@ export interface PackRequest {
   readonly references: readonly string[];
   /** Every game, the default first. */
   readonly games: readonly Plugin[];
-  /** The game that the packs must be for. Left out, the first pack decides. */
+  /** The game that the packs must be for. Left out, the first pack decides, or a later one whose game borrows from its. */
   readonly game?: Plugin | undefined;
 }
 
@@ -40,16 +41,18 @@ export function loadPacks({ references, games, game: wanted }: PackRequest): Loa
     if (location === undefined) throw noSuchPack(reference, process.cwd());
     return layers.open(location);
   });
-  const game = wanted ?? (asked[0] ? layers.gameOf(asked[0]) : layers.usualGame);
+  const [first, ...later] = asked.length > 0 ? asked.map((pack) => layers.gameOf(pack)) : [layers.usualGame];
+  const game = wanted ?? (first && hostOf(first, later));
   if (game === undefined) throw new PackError(problems.sorted());
   if (asked.length === 0) asked.push(layers.classicOf(game));
-  const packs = layers.inOrder(asked, game);
-  const compiled = compile(game, packs, sprites, problems);
+  const applied = layers.inOrder(asked, game);
+  const packs = applied.map(({ pack }) => pack);
+  const compiled = compile(game, applied, sprites, problems);
   if (compiled === undefined || problems.hasErrors) throw new PackError(problems.sorted());
   return {
     game,
     pinned: pin(game, compiled),
-    layers: packs.map((pack) => infoOf(pack, game)),
+    layers: applied.map((layer) => infoOf(layer.pack, layer.game)),
     references: asked.map(({ location }) => location.reference),
     sources: [...packs.map(({ location }) => location.root), ...sprites.paths],
     fingerprint: fingerprintOfFiles([...packs.flatMap(({ files }) => files.yaml), ...sprites.files]),

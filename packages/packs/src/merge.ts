@@ -1,6 +1,15 @@
-import { type ContentSchema, toId } from "@turnlog/core";
-import { NUMBER } from "./content.ts";
-import { type Branch, childSchema, type Draft, isWrittenAsMapping, type Slot, subjectOf } from "./draft.ts";
+import { type ContentSchema, type Plugin, variantAllows } from "@turnlog/core";
+import { type Layer, membersFor, schemaIn } from "./borrowing.ts";
+import {
+  type Branch,
+  childSchema,
+  type Draft,
+  isWrittenAsMapping,
+  type Slot,
+  subjectOf,
+  tagOf,
+} from "./draft.ts";
+import { hasLooseIds, idOf, idsIn, keyIn } from "./ids.ts";
 import { contentMembersOf } from "./keys.ts";
 import { definedTwice } from "./manifest.ts";
 import type { Pack } from "./pack.ts";
@@ -9,32 +18,35 @@ import type { Problems } from "./problems.ts";
 import { asking } from "./suggest.ts";
 import { capitalised, expected, quoted } from "./wording.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
-import { isBlank, itemsOf, type Member, type Tree } from "./yaml/tree.ts";
+import { isBlank, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
 
 /** Lays one pack over the draft: maps merge, anything else is replaced whole, and null removes. */
-export function mergePack(root: Branch, pack: Pack, problems: Problems): void {
-  const merger = new Merger(pack, problems);
-  for (const { members } of pack.documents) merger.merge(root, members);
+export function mergePack(root: Branch, host: Plugin, layer: Layer, problems: Problems): void {
+  const merger = new Merger(layer, problems);
+  for (const members of membersFor(host, layer)) merger.merge(root, members);
 }
 
 class Merger {
   readonly #pack: Pack;
+  readonly #game: Plugin;
   readonly #problems: Problems;
   /** The keys that this pack has written, in the branches that several of its files may add to. */
   readonly #shared = new Map<Branch, Map<string, Member>>();
 
-  constructor(pack: Pack, problems: Problems) {
+  constructor({ pack, game }: Layer, problems: Problems) {
+    this.#game = game;
     this.#pack = pack;
     this.#problems = problems;
   }
 
   merge(into: Branch, members: readonly Member[]): void {
     const { schema, parent } = into.slot;
+    const inheritedTag = tagOf(into);
     const here = new Map<string, Member>();
     const inPack = this.#shared.get(into) ?? new Map<string, Member>();
     if (parent?.slot.parent === undefined) this.#shared.set(into, inPack);
     for (const member of contentMembersOf(into, members, this.#problems)) {
-      const id = keyIn(schema, member.key);
+      const id = keyIn(into, member.key);
       const slot = {
         parent: into,
         key: member.key,
@@ -52,6 +64,11 @@ class Merger {
       if (removes(member.value, slot)) this.#remove(into, id, slot, member.value);
       else into.children.set(id, this.#draftOf(member.value, slot, into.children.get(id)));
     }
+    const tag = tagOf(into);
+    if (tag === inheritedTag) return;
+    for (const key of into.children.keys()) {
+      if (!inPack.has(key) && !variantAllows(schema, tag, key)) into.children.delete(key);
+    }
   }
 
   #draftOf(tree: Tree, slot: Slot, earlier?: Draft): Draft {
@@ -60,10 +77,12 @@ class Merger {
     const { place } = tree;
     if (tree.kind === "unreadable") return this.#broken(slot, place);
     if (isWrittenAsMapping(schema)) {
+      if (tree.kind === "scalar" && schema["x-short"]) return this.#short(tree, slot, schema["x-short"]);
       if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
       const merges = earlier?.kind === "branch" && !schema["x-whole"];
       const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, place, children: new Map() };
       branch.place = keyPlace;
+      if (merges) keepBetterName(branch, slot);
       this.merge(branch, tree.members);
       return earlier?.kind === "broken" ? earlier : branch;
     }
@@ -74,11 +93,33 @@ class Merger {
         : this.#misshapen(tree, slot);
     }
     if (tree.kind === "mapping" && !isWrittenAsMapping(items)) return this.#misshapen(tree, slot);
+    const [only, second] = earlier?.kind === "sequence" ? earlier.items : [];
+    // What is a mapping in a borrowed pack's own game merges, as it does there.
+    if (
+      earlier &&
+      only &&
+      !second &&
+      tree.kind === "mapping" &&
+      schemaIn(this.#game, slot)?.type === "object"
+    ) {
+      this.#draftOf(tree, { ...only.slot, keyPlace }, only);
+      return earlier;
+    }
     const parent: Draft = { kind: "sequence", slot, pack, place, items: [] };
     for (const [key, item] of itemsOf(tree).entries()) {
       if (isFreeText(items)) warnIfCut(item, this.#problems);
       parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items }));
     }
+    return parent;
+  }
+
+  /** Like any other single value, it replaces what was there. */
+  #short(scalar: Scalar, slot: Slot, key: string): Draft {
+    const { place } = scalar;
+    const parent: Branch = { kind: "branch", slot, pack: this.#pack, place, children: new Map() };
+    const schema = childSchema(slot.schema, key) ?? {};
+    if (isFreeText(schema)) warnIfCut(scalar, this.#problems);
+    parent.children.set(key, this.#draftOf(scalar, { parent, key, keyPlace: place, schema, isShort: true }));
     return parent;
   }
 
@@ -119,10 +160,11 @@ class Merger {
     }
   }
 
-  #drop(from: Branch, id: string, place: Place): void {
-    from.children.delete(id);
+  #drop(from: Branch, key: string, place: Place): void {
+    const dropped = from.children.get(key);
+    from.children.delete(key);
     from.removed ??= new Map();
-    from.removed.set(id, { place, pack: this.#pack });
+    from.removed.set(key, { id: dropped ? idOf(dropped) : key, place, pack: this.#pack });
   }
 
   #warnIfBlank(slot: Slot, value: Tree): void {
@@ -138,16 +180,16 @@ class Merger {
     const message = isBlank(value)
       ? `${capitalised(subjectOf(slot))} has nothing under it. Write its keys below it, indented further.`
       : `There is no ${table.slot.schema["x-table"]} ${quoted(String(slot.key))} to remove.` +
-        (asking(speller.closest(id, table.children)) || " Delete this line.");
+        (asking(speller.closest(String(slot.key), idsIn(table))) || " Delete this line.");
     this.#problems.error(slot.keyPlace, message);
   }
 }
 
-/** A key that is a number, such as a level, may be written as any number may: `08` is 8. An id stays as it is. */
-function keyIn({ properties, propertyNames }: ContentSchema, written: string): string {
-  if (properties) return written;
-  const isNumber = NUMBER.test(written) && propertyNames !== undefined && !propertyNames["x-refers-to"];
-  return isNumber ? String(Number(written)) : toId(written);
+/** With loose ids, `Vine Whip` is a better name than `vine-whip` or `VINEWHIP`, whichever came first. */
+function keepBetterName(entry: Branch, later: Slot): void {
+  const isName = (key: string | number): boolean => /\p{Lu}.*\p{Ll}/u.test(String(key));
+  if (hasLooseIds(later) && !isName(entry.name ?? entry.slot.key) && isName(later.key))
+    entry.name = String(later.key);
 }
 
 function isFreeText(schema: ContentSchema): boolean {

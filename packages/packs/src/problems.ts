@@ -1,4 +1,4 @@
-import { toId } from "@turnlog/core";
+import { toLooseId } from "@turnlog/core";
 import type { Place, Position } from "./place.ts";
 import { Speller } from "./suggest.ts";
 
@@ -16,7 +16,7 @@ class Gaps {
   /** Some lines were skipped, in which these keys appear. */
   addKeys(keys: Iterable<string>): void {
     this.#some = true;
-    for (const key of keys) this.#keys.add(toId(key));
+    for (const key of keys) this.#keys.add(toLooseId(key));
   }
 
   /** A whole file, table or pack was skipped. */
@@ -29,7 +29,7 @@ class Gaps {
   }
 
   mayHold(key: string): boolean {
-    return this.#anything || this.#keys.has(toId(key));
+    return this.#anything || this.#keys.has(toLooseId(key));
   }
 }
 

@@ -21,6 +21,9 @@ export function someOf(names: readonly string[]): string {
 
 /** What would be right, to follow "must be". */
 export function expected(schema: ContentSchema): string {
+  const short = schema.properties?.[schema["x-short"] ?? ""];
+  if (short) return `${expected(short)}, or keys with values, as in {${schema["x-short"]}: …}`;
+  if (schema["x-expected"]) return schema["x-expected"];
   if (schema.enum) return listWords(schema.enum.map(String), "or");
   if (schema["x-table"]) return 'names, each followed by ":" and its keys, with no "-" before them';
   if (schema["x-refers-to"]) return `the name of one of the ${schema["x-refers-to"]}`;

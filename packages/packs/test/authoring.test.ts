@@ -17,12 +17,13 @@ import {
 } from "../src/index.ts";
 import { FIELDS, load, PNG } from "./scratch-pack.ts";
 
-const editorCheck = (game) => new Ajv({ strict: true }).compile(JSON.parse(JSON.stringify(packSchema(game))));
+const editorCheck = (game) =>
+  new Ajv({ strict: true }).compile(JSON.parse(JSON.stringify(packSchema(game, games))));
 
 describe.each(currentGames)("for $id", (game) => {
   test("a new pack has no problem, and fits the schema that it is wired to", () => {
     const folder = join(scratchFolder(), "new/mine");
-    const text = readFileSync(createPack(folder, game), "utf8");
+    const text = readFileSync(createPack(folder, game, games), "utf8");
     expect(checkPacks([folder], games)).toMatchObject({ problems: [], packs: [{ game: game.id }] });
     const [, wired] = /^# yaml-language-server: \$schema=(.*)/.exec(text);
     expect(new Ajv().validate(JSON.parse(readFileSync(join(folder, wired), "utf8")), parse(text))).toBe(true);

@@ -1,5 +1,5 @@
 import { listWords, type Plugin, toId } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { currentGames, games } from "@turnlog/games";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Cli } from "../cli.ts";
 import type { CheckOptions } from "../pack/check.ts";
@@ -80,7 +80,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
     )
     .action(async (game: Plugin) => {
       const { packSchema } = await import("@turnlog/packs");
-      cli.terminal.json(packSchema(game));
+      cli.terminal.json(packSchema(game, games));
     });
   return pack;
 }

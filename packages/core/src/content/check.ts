@@ -1,7 +1,14 @@
 import type { ContentProblem } from "../game.ts";
 import { isObject } from "../json.ts";
 import type { Plugin } from "../plugin.ts";
-import { formatPath, type Path, schemaProblems } from "../schema-problems.ts";
+import {
+  formatPath,
+  isOfOtherVariant,
+  type Path,
+  type SchemaProblem,
+  schemaProblems,
+} from "../schema-problems.ts";
+import { variantConflict, variantName } from "./variants.ts";
 import type { ContentSchema } from "./vocabulary.ts";
 
 /** A use of an id that its table does not define. */
@@ -18,9 +25,10 @@ export interface DanglingReference {
 
 /** The errors in content that arrives already merged, as in a log. Each stage relies on the one before. */
 export function contentErrors(game: Plugin, content: unknown): ContentProblem[] {
-  const malformed = schemaProblems(game.validators.content, content).map(({ path, message }) =>
-    contentError(path, `${formatPath(path) || "the content"} ${message}`),
-  );
+  const malformed = schemaProblems(game.validators.content, content).map((problem) => {
+    const predicate = predicateOf(problem, game.schemas.content, content);
+    return contentError(problem.path, `${formatPath(problem.path) || "the content"} ${predicate}`);
+  });
   if (malformed.length > 0) return malformed;
   const broken = [
     ...repeatedIds(game.schemas.content, content),
@@ -30,6 +38,34 @@ export function contentErrors(game: Plugin, content: unknown): ContentProblem[] 
   ];
   if (broken.length > 0) return broken;
   return game.checkPlayable?.(content) ?? [];
+}
+
+/** The validator's words, and what only the schema can add to them. */
+function predicateOf(problem: SchemaProblem, root: ContentSchema, content: unknown): string {
+  const { path, message, error } = problem;
+  const outer = path.slice(0, -1);
+  const key = String(path.at(-1));
+  const holder = schemaAt(root, outer) ?? {};
+  const variants = holder["x-variants"];
+  const tag = variants && valueAt(content, [...outer, variants.tag]);
+  if (isOfOtherVariant(problem)) return variantConflict(holder, tag, key);
+  if (error.keyword === "required" && variants && !holder.required?.includes(key)) {
+    return `${message}, and ${variantName(holder, tag)} needs it`;
+  }
+  const isPattern = error.keyword === "pattern" && error.propertyName === undefined;
+  const expected = isPattern && schemaAt(root, path)?.["x-expected"];
+  return expected ? `must be ${expected}` : message;
+}
+
+function schemaAt(root: ContentSchema, path: Path): ContentSchema | undefined {
+  return path.reduce<ContentSchema | undefined>(
+    (schema, step) => (typeof step === "number" ? schema?.items : schema && memberSchema(schema, step)),
+    root,
+  );
+}
+
+function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value, step) => Reflect.get(Object(value), step), root);
 }
 
 export function contentError(path: Path, message: string): ContentProblem {

@@ -40,7 +40,11 @@ function asOnePack({ game, pinned, layers }: LoadedPacks): Map<string, unknown> 
 }
 
 function written(value: unknown, schema: ContentSchema): unknown {
-  if (isObject(value)) return fieldsOf(value, schema);
+  if (isObject(value)) {
+    const fields = fieldsOf(value, schema);
+    const short = fields.size === 1 ? fields.get(schema["x-short"] ?? "") : undefined;
+    return short === undefined || typeof short === "object" ? fields : short;
+  }
   if (!Array.isArray(value)) return value;
   const { items = {} } = schema;
   if (!schema["x-table"]) return value.map((item) => written(item, items));

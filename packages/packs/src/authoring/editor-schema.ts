@@ -2,8 +2,9 @@
  * The JSON Schema of one file of a pack, derived from the schema of the game's merged content. A file may
  * override a single field, so nothing is required; references and the rest are for `pack check`.
  */
-import { type ContentSchema, isObject, type JsonObject, type Plugin } from "@turnlog/core";
-import { BOOLEANS, NUMBER } from "../content.ts";
+import { type ContentSchema, isObject, type JsonObject, type Plugin, variantAllows } from "@turnlog/core";
+import { BOOLEANS } from "../content.ts";
+import { NUMBER } from "../ids.ts";
 import { PRIVATE_KEY } from "../keys.ts";
 import { MANIFEST_KEYS } from "../manifest.ts";
 
@@ -27,7 +28,16 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
   const fieldsOf = ({ properties = {} }: ContentSchema): JsonObject =>
     Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, nullable(inner)]));
 
+  const definitions = new Map<string, JsonObject>();
+
   const formsOf = (schema: ContentSchema): JsonObject[] => {
+    const name = schema["x-shared"];
+    if (name === undefined) return ownFormsOf(schema);
+    if (!definitions.has(name)) definitions.set(name, { anyOf: ownFormsOf(schema) });
+    return [{ $ref: `#/definitions/${name}` }];
+  };
+
+  const ownFormsOf = (schema: ContentSchema): JsonObject[] => {
     const { type, items, minimum, maximum, minLength, maxLength, pattern, minItems, maxItems } = schema;
     const table = schema["x-refers-to"];
     if (table) return [{ type: "string", examples: idsIn(table) }, ...NOT_TEXT];
@@ -35,7 +45,16 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     if (schema.enum) return [{ enum: schema.enum }, spellingsOf(schema.enum.map(String))];
     if (items && schema["x-table"]) return [{ type: "object", additionalProperties: nullable(items) }];
     if (items) return [{ type, items: { anyOf: formsOf(items) }, minItems, maxItems }, ...formsOf(items)];
-    if (schema.properties) return [{ type, properties: fieldsOf(schema), additionalProperties: false }];
+    if (schema.properties) {
+      const short = schema.properties[schema["x-short"] ?? ""];
+      const long = {
+        type,
+        properties: fieldsOf(schema),
+        additionalProperties: false,
+        allOf: variantRulesOf(schema),
+      };
+      return short ? [long, ...formsOf(short)] : [long];
+    }
     if (type === "object") return [mapOf(schema)];
     if (type === "boolean") return [{ type }, spellingsOf([...BOOLEANS.keys()])];
     if (type === "string") return [{ type, minLength, maxLength, pattern }, ...NOT_TEXT];
@@ -49,7 +68,9 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     const table = keys["x-refers-to"];
     return {
       type: "object",
-      propertyNames: { type: "string", pattern: keys.pattern, examples: table ? idsIn(table) : keys.enum },
+      propertyNames: keys.enum
+        ? { anyOf: formsOf(keys) }
+        : { type: "string", pattern: keys.pattern, examples: table ? idsIn(table) : undefined },
       additionalProperties: nullable(Object.values(patternProperties)[0] ?? {}),
     };
   };
@@ -71,7 +92,23 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     },
     patternProperties: { [PRIVATE_KEY.source]: {} },
     additionalProperties: false,
+    definitions: definitions.size > 0 ? Object.fromEntries(definitions) : undefined,
   };
+}
+
+/** Which keys each variant cannot have. What it needs may be in another pack. */
+function variantRulesOf(schema: ContentSchema): JsonObject[] | undefined {
+  const variants = schema["x-variants"];
+  if (variants === undefined) return undefined;
+  const tags = schema.properties?.[variants.tag]?.enum ?? [];
+  const rules = Object.keys(variants.owners).flatMap((key) => {
+    const others = tags.filter((tag) => !variantAllows(schema, tag, key)).map(String);
+    if (others.length === 0) return [];
+    const test = { properties: { [variants.tag]: spellingsOf(others) }, required: [variants.tag] };
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+    return [{ if: test, then: { properties: { [key]: false } } }];
+  });
+  return rules.length > 0 ? rules : undefined;
 }
 
 /** These words in any case, and with a space, `_` or `-` between their parts. Patterns have no flags. */

@@ -8,10 +8,10 @@ import { bundledPacks } from "../pack-info.ts";
 import { editorSchema } from "./editor-schema.ts";
 
 /** The JSON Schema of a game's pack files, for editors. */
-export function packSchema(game: Plugin): JsonObject {
-  const games = [game];
-  const { content } = loadPacks({ references: [], games }).pinned;
-  const bundledIds = bundledPacks(games).map(({ id }) => id);
+export function packSchema(game: Plugin, games: readonly Plugin[]): JsonObject {
+  const { content } = loadPacks({ references: [], games, game }).pinned;
+  const usable = bundledPacks(games).filter((pack) => [game.id, game.borrows?.game].includes(pack.game));
+  const bundledIds = usable.map(({ id }) => id);
   return editorSchema(game, content, bundledIds);
 }
 
@@ -19,7 +19,7 @@ export function packSchema(game: Plugin): JsonObject {
  * Starts a pack from the game's template, and returns the path of the file to edit. `target` is a new or empty
  * folder, or else a new YAML file.
  */
-export function createPack(target: string, game: Plugin): string {
+export function createPack(target: string, game: Plugin, games: readonly Plugin[]): string {
   const isFile = YAML_NAME.test(target);
   const packPath = isFile ? target : join(target, MANIFEST_FILE);
   const schemaPath = packPath.replace(YAML_NAME, ".schema.json");
@@ -31,7 +31,7 @@ export function createPack(target: string, game: Plugin): string {
   }
   const template = readFileSync(join(TEMPLATES_FOLDER, `${game.id}.yaml`), "utf8");
   const wiring = `# yaml-language-server: $schema=./${encodeURIComponent(basename(schemaPath))}\n`;
-  const schema = `${printableJson(packSchema(game), 2)}\n`;
+  const schema = `${printableJson(packSchema(game, games), 2)}\n`;
   try {
     mkdirSync(dirname(packPath), { recursive: true });
     writeFileSync(packPath, wiring + template, { flag: "wx" });

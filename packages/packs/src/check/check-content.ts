@@ -2,7 +2,7 @@ import { danglingReferences, type Plugin, schemaProblems } from "@turnlog/core";
 import { type Branch, find } from "../draft.ts";
 import type { Pack } from "../pack.ts";
 import type { Problems } from "../problems.ts";
-import { crossCheck } from "./cross-checks.ts";
+import { crossCheck, faultOf } from "./cross-checks.ts";
 import { reportDanglingReferences } from "./references.ts";
 import { reportSchemaErrors } from "./schema-errors.ts";
 
@@ -18,10 +18,7 @@ export function checkContent(
   const dangling = danglingReferences(game.schemas.content, content);
   reportSchemaErrors(root, malformed, problems);
   reportDanglingReferences(root, dangling, packs, problems);
-  const faults = [
-    ...malformed.map(({ path, error }) => ({ path, isKey: error.propertyName !== undefined })),
-    ...dangling,
-  ];
+  const faults = [...malformed.map(faultOf), ...dangling];
   for (const { severity, path, message } of crossCheck(game, content, faults)) {
     // What a whole table lacks may be in the part that could not be read.
     if (problems.gaps.exist && (path.length < 2 || severity === "warning")) continue;

@@ -8,21 +8,30 @@ import {
   type ContentSchema,
   danglingReferences,
   isObject,
+  isOfOtherVariant,
   memberSchema,
   type Path,
   type Plugin,
+  type SchemaProblem,
+  schemaProblems,
 } from "@turnlog/core";
 
-export interface Fault {
+interface Fault {
   readonly path: Path;
   /** The last key of the path is wrong, not the value under it. */
   readonly isKey: boolean;
 }
 
+export function faultOf(problem: SchemaProblem): Fault {
+  return { path: problem.path, isKey: problem.error.propertyName !== undefined || isOfOtherVariant(problem) };
+}
+
 export function crossCheck(game: Plugin, content: unknown, faults: readonly Fault[]): ContentProblem[] {
   if (faults.length === 0) return game.checkContent(content);
   const [low = [], high = []] = [false, true].map((isHigh) => {
-    const mended = new Mender(game.schemas.content, content, isHigh).mend(faults);
+    const mender = new Mender(game.schemas.content, content, isHigh);
+    // A stand-in for a tag may be a variant that has other keys.
+    const mended = mender.mend(schemaProblems(game.validators.content, mender.mend(faults)).map(faultOf));
     const isSound =
       game.validators.content(mended) && danglingReferences(game.schemas.content, mended).length === 0;
     return isSound ? game.checkContent(mended) : [];
@@ -57,7 +66,8 @@ class Mender {
   }
 
   mend(faults: readonly Fault[]): unknown {
-    for (const { path, isKey } of faults) {
+    // Keys go last, or a fault in the value under one would bring it back.
+    for (const { path, isKey } of faults.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
       let [schema, holder, value]: [ContentSchema | undefined, unknown, unknown] = [
         this.#schema,
         null,
@@ -84,6 +94,7 @@ class Mender {
     const table = schema["x-refers-to"];
     if (table) return this.#idIn(table);
     if (schema.enum) return schema.enum.at(this.#isHigh ? -1 : 0);
+    if (schema.examples) return schema.examples.at(this.#isHigh ? -1 : 0);
     switch (schema.type) {
       case "boolean":
         return this.#isHigh;

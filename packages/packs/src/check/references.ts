@@ -1,5 +1,6 @@
 import type { DanglingReference } from "@turnlog/core";
 import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectOf } from "../draft.ts";
+import { keyIn } from "../ids.ts";
 import type { Pack } from "../pack.ts";
 import { addressOf } from "../place.ts";
 import type { Problems } from "../problems.ts";
@@ -19,7 +20,7 @@ export function reportDanglingReferences(
     if (id === "" || problems.gaps.mayHold(id)) continue;
     const { draft, rest } = find(root, reference.path);
     const entries = root.children.get(table);
-    const removal = entries?.kind === "branch" ? entries.removed?.get(id) : undefined;
+    const removal = entries?.kind === "branch" ? entries.removed?.get(keyIn(entries, id)) : undefined;
     const written = isKey ? String(draft.slot.key) : draft.kind === "leaf" ? draft.scalar.text : id;
     const name = `the ${noun} ${quoted(written)}`;
     // The later of the two is the mistake, and the earlier may well be in a pack that is not the author's.

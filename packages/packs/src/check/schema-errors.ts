@@ -1,11 +1,23 @@
 /** The validator's findings, said of what the author wrote and where they wrote it. */
-import { countOf, listWords, memberSchema, type SchemaProblem, toId } from "@turnlog/core";
-import { NUMBER } from "../content.ts";
-import { type Branch, type Draft, find, subjectOf } from "../draft.ts";
+import {
+  type ContentSchema,
+  closest,
+  countOf,
+  isOfOtherVariant,
+  listWords,
+  memberSchema,
+  type SchemaProblem,
+  variantConflict,
+  variantName,
+} from "@turnlog/core";
+import { type Branch, type Draft, find, subjectOf, tagOf } from "../draft.ts";
+import { idsIn, NUMBER } from "../ids.ts";
 import type { Place } from "../place.ts";
 import type { Problems } from "../problems.ts";
-import { asking, didYouMean } from "../suggest.ts";
+import { asking } from "../suggest.ts";
 import { capitalised, expected, quoted } from "../wording.ts";
+
+const CHOICES_BESIDE_A_GUESS = 8;
 
 export function reportSchemaErrors(root: Branch, found: readonly SchemaProblem[], problems: Problems): void {
   const missing = new Map<Branch, string[]>();
@@ -13,6 +25,7 @@ export function reportSchemaErrors(root: Branch, found: readonly SchemaProblem[]
     const { draft, rest } = find(root, problem.path);
     const { keyword, propertyName } = problem.error;
     if (propertyName !== undefined) reportKey(draft, problems);
+    else if (isOfOtherVariant(problem)) reportOtherVariant(draft, problems);
     else if (draft.kind === "broken") continue;
     else if (rest.length === 0) reportValue(draft, problem, problems);
     else if (keyword === "required" && draft.kind === "branch") {
@@ -25,11 +38,29 @@ export function reportSchemaErrors(root: Branch, found: readonly SchemaProblem[]
 function reportKey({ slot }: Draft, problems: Problems): void {
   const map = slot.parent?.slot ?? slot;
   const keys = map.schema.propertyNames;
-  const rule = keys?.enum ? ` It must be ${expected(keys)}.` : ` ${map.schema.description ?? ""}`.trimEnd();
+  const isListed = keys?.enum !== undefined || keys?.["x-expected"] !== undefined;
+  const guess = guessAt(String(slot.key), keys);
+  const rule = isListed ? ` It must be ${expected(keys)}.` : ` ${map.schema.description ?? ""}`.trimEnd();
+  const advice = (guess && hasManyChoices(keys) ? "" : rule) + asking(guess);
   problems.errorOnce(
     slot.keyPlace,
-    () => `${quoted(String(slot.key))} cannot be a key in ${subjectOf(map)}.${rule}`,
+    () => `${quoted(String(slot.key))} cannot be a key in ${subjectOf(map)}.${advice}`,
   );
+}
+
+function reportOtherVariant({ slot: { parent, key, keyPlace } }: Draft, problems: Problems): void {
+  if (parent?.kind !== "branch") return;
+  const conflict = variantConflict(parent.slot.schema, tagOf(parent), String(key));
+  problems.errorOnce(keyPlace, () => `${quoted(String(key))} ${conflict}.`);
+}
+
+function guessAt(written: string, schema: ContentSchema | undefined): string | undefined {
+  return closest(written, (schema?.enum ?? []).map(String));
+}
+
+/** So many that a list of them would drown a guess. */
+function hasManyChoices(schema: ContentSchema | undefined): boolean {
+  return (schema?.enum?.length ?? 0) > CHOICES_BESIDE_A_GUESS;
 }
 
 function reportValue(draft: Draft, { error, message }: SchemaProblem, problems: Problems): void {
@@ -43,14 +74,13 @@ function reportValue(draft: Draft, { error, message }: SchemaProblem, problems: 
       report(draft.place, `${message}, and it has ${[...text].length}. Shorten it.`);
     } else if (error.keyword === "minLength") {
       report(draft.place, `${message}.`);
-    } else if (error.keyword === "pattern") {
+    } else if (error.keyword === "pattern" && !schema["x-expected"]) {
       report(draft.place, `${message}. ${schema.description ?? ""}`.trimEnd());
     } else {
-      const guess = didYouMean(text, (schema.enum ?? []).map(String));
-      report(
-        draft.place,
-        `must be ${expected(schema)}, not ${NUMBER.test(text) && text.length < 20 ? text : quoted(text)}.${guess}`,
-      );
+      const guess = guessAt(text, schema);
+      const given = NUMBER.test(text) && text.length < 20 ? text : quoted(text);
+      const rule = guess && hasManyChoices(schema) ? "cannot be" : `must be ${expected(schema)}, not`;
+      report(draft.place, `${rule} ${given}.${asking(guess)}`);
     }
   } else if (draft.kind === "sequence" && error.keyword === "uniqueItems") {
     const repeated = draft.items[Math.max(Number(error.params.i), Number(error.params.j))] ?? draft;
@@ -99,9 +129,11 @@ function reportMissing(branch: Branch, keys: readonly string[], problems: Proble
   if (first === undefined || mayBeCompletedElsewhere(branch, problems)) return;
   const names = listWords(unwritten.map(quoted), "and");
   const rule = second ? "" : `, which must be ${expected(memberSchema(slot.schema, first) ?? {})}`;
+  const isOfVariant = unwritten.some((key) => !slot.schema.required?.includes(key));
+  const reason = isOfVariant ? ` has ${variantName(slot.schema, tagOf(branch))}, so it` : "";
   problems.errorOnce(
     slot.keyPlace,
-    () => `${subject} needs ${names}${rule}.${overrideGuess(branch, problems)}`,
+    () => `${subject}${reason} needs ${names}${rule}.${overrideGuess(branch, problems)}`,
   );
 }
 
@@ -115,9 +147,6 @@ function mayBeCompletedElsewhere({ slot }: Draft, problems: Problems): boolean {
 /** A new entry that lacks most of its keys is often a misspelt override. */
 function overrideGuess({ slot: { parent, key }, pack }: Branch, { speller }: Problems): string {
   if (parent?.kind !== "branch" || !parent.slot.schema["x-table"]) return "";
-  const inherited = {
-    size: parent.children.size,
-    keys: () => [...parent.children].filter(([, entry]) => entry.pack !== pack).map(([id]) => id),
-  };
-  return asking(speller.closest(toId(String(key)), inherited));
+  const inherited = idsIn(parent, (entry) => entry.pack !== pack);
+  return asking(speller.closest(String(key), inherited));
 }

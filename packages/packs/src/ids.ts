@@ -1,0 +1,49 @@
+/** When two spellings are one key, and how content spells it. */
+import { type ContentSchema, toId, toLooseId } from "@turnlog/core";
+import type { Branch, Draft, Slot } from "./draft.ts";
+
+export const NUMBER = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?\s*$/;
+
+/** What a draft files a child under, however its key was spelt. */
+export function keyIn({ slot }: Branch, written: string): string {
+  const { properties, propertyNames: keys } = slot.schema;
+  if (properties) return written;
+  if (keys === undefined || keys["x-refers-to"])
+    return hasLooseIds(slot) ? toLooseId(written) : toId(written);
+  // A key that is a number, such as a level, may be written as any number may: `08` is 8.
+  return String(NUMBER.test(written) ? Number(written) : (enumMember(keys, written) ?? toId(written)));
+}
+
+export function enumMember(schema: ContentSchema, written: string): unknown {
+  const id = toId(written);
+  return schema.enum?.find((option) => toId(String(option)) === id);
+}
+
+/** An entry keeps the id under which it was first defined. */
+export function idOf({ slot }: Draft): string {
+  return toId(String(slot.key));
+}
+
+/** The ids of a table, listed only if they are asked for. */
+export function idsIn(
+  { children }: Branch,
+  isWanted: (entry: Draft) => boolean = () => true,
+): { readonly size: number; keys(): string[] } {
+  return { size: children.size, keys: () => [...children.values()].filter(isWanted).map(idOf) };
+}
+
+/** The id of the entry that a reference at `slot` names, once every pack has been merged. */
+export function referredId(slot: Slot, table: string, written: string): string {
+  const entries = rootOf(slot)?.children.get(table);
+  const entry = entries?.kind === "branch" ? entries.children.get(keyIn(entries, written)) : undefined;
+  return entry ? idOf(entry) : toId(written);
+}
+
+export function hasLooseIds(slot: Slot): boolean {
+  return (rootOf(slot)?.slot ?? slot).schema["x-loose-ids"] === true;
+}
+
+function rootOf({ parent }: Slot): Branch | undefined {
+  if (parent === undefined) return undefined;
+  return rootOf(parent.slot) ?? (parent.kind === "branch" ? parent : undefined);
+}
