@@ -14,13 +14,14 @@ import type { Scalar } from "./yaml/tree.ts";
 export class Layers {
   /** The path of every pack that was looked for, found or not. */
   readonly roots = new Set<string>();
+  /** Each game once: a pack is always for the newest rules. */
   readonly #games: readonly Plugin[];
   readonly #problems: Problems;
   readonly #read = new Map<string, Pack>();
   readonly #gameIds = new Map<Pack, string | undefined>();
 
   constructor(games: readonly Plugin[], problems: Problems) {
-    this.#games = games;
+    this.#games = [...new Set(games.map(({ id }) => findGame(games, id)))];
     this.#problems = problems;
   }
 
