@@ -31,7 +31,7 @@ export interface Metadata {
   readonly at?: string;
   /** On the first event of a commit: the command that was decided. */
   readonly command?: GameCommand;
-  /** On the event that ends a battle: an id that survives export, import, fork and copy. */
+  /** On the event that ends a battle: a random label. Nothing checks it, so nothing may rest on it. */
   readonly battleId?: string;
 }
 

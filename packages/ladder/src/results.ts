@@ -4,11 +4,9 @@ import {
   type Battle,
   BattleTracker,
   beatsAt,
-  canonicalJson,
   contentNamedBy,
   findGame,
   type Head,
-  hashText,
   isEngineEvent,
   isObject,
   type LoggedEvent,
@@ -20,6 +18,7 @@ import {
 } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
+import { battleIdOf, withEvent } from "./identity.ts";
 
 export interface Sources {
   readonly saves: Saves;
@@ -51,7 +50,7 @@ interface Unread {
   readonly kind: "unread";
 }
 
-/** A save of a game that has no ratings. */
+/** A save whose rules have no ratings. */
 interface Unrated {
   readonly kind: "unrated";
 }
@@ -62,6 +61,8 @@ interface Reading extends Pick<Head, "revision" | "seed" | "state"> {
   readonly rules: number;
   readonly content: string;
   readonly battle: Battle | undefined;
+  /** The events of the battle under way, from which its id will come. */
+  readonly record: string;
 }
 
 /** Why a save cannot be read on from a revision. */
@@ -89,8 +90,9 @@ export async function readOn(
   const results: Result[] = [];
   const battles = new BattleTracker();
   battles.latest = from.kind === "reading" && from.battle ? { ...from.battle } : undefined;
+  let record = from.kind === "reading" ? from.record : "";
   let head: Head | undefined;
-  const bookmark = (): Bookmark => (head ? bookmarkAt(head, battles.latest) : from);
+  const bookmark = (): Bookmark => (head ? bookmarkAt(head, battles.latest, record) : from);
   try {
     if (from.kind === "reading") head = await headAt(sources, from);
     for (const stored of events) {
@@ -103,8 +105,9 @@ export async function readOn(
       const hash = contentNamedBy(event);
       const pinned = hash === undefined ? head.pinned : await sources.saves.content(hash);
       battles.follow(event, beatsAt(head, event));
-      const result = resultOf(head, event, battles.latest);
+      const result = resultOf(head, event, battles.latest, record);
       if (result) results.push(result);
+      record = battles.latest?.result === "unfinished" ? withEvent(record, event) : "";
       head = advance(head, event, () => pinned);
     }
     return { bookmark: bookmark(), results };
@@ -124,12 +127,15 @@ function nextRevisionOf(bookmark: Bookmark): number {
   return bookmark.kind === "reading" ? bookmark.revision + 1 : 0;
 }
 
-/** Nothing if the game has no ratings under any of its rules. */
+/** Nothing if the rules that the save was played by have no ratings. */
 async function firstHead({ saves, games }: Sources, stored: StoredEvent): Promise<Head | undefined> {
   const { game: id, rules } = isObject(stored.data) ? stored.data : { game: null, rules: null };
   if (typeof id !== "string" || typeof rules !== "number") throw new TurnlogError("It names no game.");
-  if (!findGame(games, id).ratings) return undefined;
+  // Rules that are too new to read are worth a warning only in a game that has had ratings.
+  const versions = games.filter((each) => each.id === id);
+  if (versions.length > 0 && !versions.some(({ ratings }) => ratings)) return undefined;
   const game = findGame(games, id, rules);
+  if (!game.ratings) return undefined;
   const event = trusted(game, stored, 0);
   if (!isEngineEvent(event) || event.type !== "GameStarted") throw new TurnlogError("It never starts.");
   return startingHead(game, event.data.seed, await saves.content(event.data.content));
@@ -150,7 +156,11 @@ async function headAt({ saves, games }: Sources, bookmark: Reading): Promise<Hea
   };
 }
 
-function bookmarkAt({ game, revision, seed, pinned, state }: Head, battle: Battle | undefined): Reading {
+function bookmarkAt(
+  { game, revision, seed, pinned, state }: Head,
+  battle: Battle | undefined,
+  record: string,
+): Reading {
   return {
     kind: "reading",
     game: game.id,
@@ -160,23 +170,24 @@ function bookmarkAt({ game, revision, seed, pinned, state }: Head, battle: Battl
     content: pinned.hash,
     state,
     battle,
+    record,
   };
 }
 
-function resultOf(before: Head, event: LoggedEvent, battle: Battle | undefined): Result | undefined {
+function resultOf(
+  before: Head,
+  event: LoggedEvent,
+  battle: Battle | undefined,
+  record: string,
+): Result | undefined {
   const { game, state, pinned } = before;
   const rated = isEngineEvent(event) ? undefined : game.ratings?.resultOf(state, event, pinned.content);
   if (rated === undefined) return undefined;
   const { revision, metadata } = event;
   return {
     ...rated,
-    id: metadata.battleId ?? idFromFacts(before, event),
+    id: battleIdOf(before, withEvent(record, event)),
     game: game.id,
     place: { battle: battle?.number ?? 1, from: battle?.from ?? revision, revision, at: metadata.at ?? null },
   };
-}
-
-/** For a log that lacks battle ids. What led up to a battle's end also survives import and fork. */
-function idFromFacts({ seed, pinned, state }: Head, { revision, type, data }: LoggedEvent): string {
-  return hashText(canonicalJson([seed, pinned.hash, state, revision, type, data]));
 }

@@ -49,13 +49,13 @@ export class Standings {
     return { competitors: [...this.#competitors.values()], battleIds: [...this.#battleIds] };
   }
 
-  /** Rates a battle of this save. Nothing if it has been rated before, in any save. */
+  /** Rates a battle of this save. Nothing if a side is nobody in this store, or it has been rated before, in any save. */
   rate(result: Result, save: SaveEntry): RatedBattle | undefined {
-    if (this.#battleIds.has(result.id)) return undefined;
-    this.#battleIds.add(result.id);
     const { winner, game, place } = result;
     const player = this.#competitor(result.player, game, save);
     const opponent = this.#competitor(result.opponent, game, save);
+    if (!player || !opponent || this.#battleIds.has(result.id)) return undefined;
+    this.#battleIds.add(result.id);
     const score = SCORES[winner ?? "draw"];
     const [first, second] = elo.rate(player.standing, opponent.standing, score);
     this.#competitors.set(player.id, afterBattle(player, first, score));
@@ -69,23 +69,27 @@ export class Standings {
     };
   }
 
-  #competitor(contestant: Contestant, game: string, save: SaveEntry): Competitor {
+  #competitor(contestant: Contestant, game: string, save: SaveEntry): Competitor | undefined {
     const { name, kind } = contestant;
-    const { id, saveId } = identify(contestant, game, save);
+    const identity = identify(contestant, game, save);
+    if (identity === undefined) return undefined;
+    const { id, saveId } = identity;
     const known = this.#competitors.get(id) ?? { standing: elo.standing(), wins: 0, draws: 0, losses: 0 };
     return { ...known, id, name, kind, saveId };
   }
 }
 
-function identify(contestant: Contestant, game: string, save: SaveEntry): Pick<Competitor, "id" | "saveId"> {
+function identify(
+  contestant: Contestant,
+  game: string,
+  save: SaveEntry,
+): Pick<Competitor, "id" | "saveId"> | undefined {
   if (contestant.kind !== "trainer")
     return { id: `${contestant.kind}:${game}:${contestant.id}`, saveId: null };
   const { seat } = contestant;
   const saveId = seat === null ? save.id : save.duellists?.[seat];
-  // An imported or forked duel is tied to no saves, so each of its seats is a player of its own.
-  return saveId === undefined
-    ? { id: `seat:${save.id}:${seat}`, saveId: save.id }
-    : { id: `trainer:${saveId}`, saveId };
+  // Only a duel that was arranged here is tied to saves. In any other, the creatures may be invented.
+  return saveId === undefined ? undefined : { id: `trainer:${saveId}`, saveId };
 }
 
 function afterBattle(before: Competitor, standing: Standing, score: number): Competitor {

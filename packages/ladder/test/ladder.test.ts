@@ -12,20 +12,23 @@ import {
   playerOf,
   season,
   startDuel,
+  withBattleIds,
   withoutBattleIds,
 } from "./season.ts";
 
 describe("who is rated", () => {
   test("saves whose trainers share a name are two players, and share their opponents", async () => {
     const saves = newSaves();
-    await botSave(saves, { name: "one", seed: "twin", prompts: 40 });
-    const alone = await readLadder(saves);
-    await botSave(saves, { name: "two", seed: "twin", prompts: 40 });
-    const both = await readLadder(saves);
-    const { name, games: played } = playerOf(alone, "one");
-    expect(playerOf(both, "one")).toMatchObject({ name, games: played });
-    expect(playerOf(both, "two")).toMatchObject({ name, games: played });
-    expect(both.players).toHaveLength(alone.players.length + 1);
+    for (const name of ["one", "two"]) {
+      const opening = { type: "name-trainer", name: "Ash" };
+      await letBotPlay((await saves.start({ name, seed: name, ...packsOf("pokemon"), opening })).session, 80);
+    }
+    const { players } = await readRatingHistory(saves);
+    expect(players.filter(({ kind }) => kind === "trainer")).toMatchObject([
+      { name: "Ash" },
+      { name: "Ash" },
+    ]);
+    expect(players.some(({ history }) => new Set(history.map(({ save }) => save)).size === 2)).toBe(true);
   });
 
   test("a duel counts for the two saves, once it is finished", async () => {
@@ -58,16 +61,18 @@ describe("who is rated", () => {
     expect((await readRatingHistory(saves)).players).toMatchObject([drawn, drawn]);
   });
 
-  test("the seats of a forked duel are players of their own", async () => {
+  test("a duel of invented creatures is not, nor is its import or its fork", async () => {
     const saves = newSaves();
-    const ash = await botSave(saves, { name: "ash", prompts: 3 });
-    const duel = await startDuel(saves, "final", ash, await botSave(saves, { name: "misty", prompts: 3 }));
-    const { session } = await saves.fork(() => saves.log(duel.save), { name: "rematch", at: 2 });
+    const { data } = season.find(({ type }) => type === "BattleStarted");
+    const giant = { ...data.player, level: 100, stats: { ...data.player.stats, hp: 9999 } };
+    const { session } = await saves.start({ name: "invented", ...packsOf("pokemon") });
+    await session.play({ type: "start-duel", player: giant, opponent: data.opponent, rated: true });
     await letBotPlay(session, 100);
-    expect((await readLadder(saves)).players).toMatchObject([
-      { kind: "trainer", save: "rematch", wins: 1, games: 1 },
-      { kind: "trainer", save: "rematch", losses: 1, games: 1 },
-    ]);
+    const open = () => saves.log(session.save);
+    await saves.import(open, "copy");
+    await letBotPlay((await saves.fork(open, { name: "fork", at: 2, seed: "other" })).session, 100);
+    expect(endingsIn(await eventsOf(saves))).toHaveLength(3);
+    expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
   });
 
   test("a removed save keeps its rating, and a new save of its name does not inherit it", async () => {
@@ -95,6 +100,16 @@ describe("who is rated", () => {
     const saves = await fill(newSaves(), season);
     expect(await readLadder(saves, { games: unrated })).toEqual({ players: [], leftOut: [] });
   });
+
+  test("a save's own rules say whether it is, and not the newest", async () => {
+    const { game } = packsOf("pokemon");
+    const newer = { ...game, rules: game.rules + 1 };
+    const ladderBy = async (...list) => readLadder(await fill(newSaves(), season), { games: list });
+    const expected = await ladderBy(game);
+    expect(battlesOn(expected)).toBeGreaterThan(0);
+    expect(await ladderBy(game, { ...newer, ratings: undefined })).toEqual(expected);
+    expect(await ladderBy({ ...game, ratings: undefined }, newer)).toEqual({ players: [], leftOut: [] });
+  });
 });
 
 describe("each battle counts once", () => {
@@ -110,6 +125,56 @@ describe("each battle counts once", () => {
     const { rating, wins, history } = playerOf(await readRatingHistory(saves), "fork");
     const opponent = before.players.find(({ id }) => id === history[0].opponent.id)?.rating ?? 1000;
     expect(rating).toBeCloseTo(1000 + 25 * (wins - 1 / (1 + 10 ** ((opponent - 1000) / 400))), 9);
+  });
+
+  test.each([
+    ["none", () => undefined],
+    ["one id for all", () => "used"],
+    ["new ids", ({ revision }) => `new ${revision}`],
+  ])("when a log's battles are given %s, in its own store and in another", async (_, idOf) => {
+    const [home, away] = [newSaves(), newSaves()];
+    const { save } = await botSave(home, { name: "ash", prompts: 80 });
+    const before = await readLadder(home);
+    const open = async () => withBattleIds(await home.log(save), idOf);
+    await home.import(open, "copy");
+    expect(await readLadder(home)).toEqual(before);
+    await away.import(open);
+    const { id, ...record } = playerOf(before, "ash");
+    expect(record.losses).toBeGreaterThan(0);
+    expect(playerOf(await readLadder(away), "ash")).toMatchObject(record);
+  });
+
+  test("when a game or a duel is played again with the same seed and answers", async () => {
+    const saves = newSaves();
+    const ash = await botSave(saves, { name: "ash", prompts: 30 });
+    const misty = await botSave(saves, { name: "misty", prompts: 3 });
+    const duel = async (name, seed) => letBotPlay(await startDuel(saves, name, ash, misty, seed), 100);
+    await duel("first", "1");
+    const before = await readLadder(saves);
+    await duel("again", "1");
+    await botSave(saves, { name: "twin", seed: "ash", prompts: 30 });
+    expect(await readLadder(saves)).toEqual(before);
+    await duel("other", "2");
+    expect(battlesOn(await readLadder(saves))).toBe(battlesOn(before) + 1);
+  });
+
+  test("and two that went differently are two, even if they end alike", async () => {
+    const saves = newSaves();
+    const twins = "moves: {a: {type: normal, power: 1}, b: {type: normal, power: 1}}";
+    const packs = packsOf("pokemon", `${twins}\nspecies: {squirtle: {moves: [a, b]}}`);
+    for (const first of ["a", "b"]) {
+      const opening = { type: "name-trainer", name: "Ash" };
+      const { session } = await saves.start({ name: first, seed: "1", ...packs, opening });
+      await session.play({ type: "choose-starter", species: "squirtle" });
+      await session.play({ type: "name-creature", name: "" });
+      await session.play({ type: "train" });
+      await session.play({ type: "fight" });
+      await session.play({ type: "use-move", move: first });
+      while (session.head.state.phase === "battling") await session.play({ type: "use-move", move: "a" });
+    }
+    const [one, other] = endingsIn(await eventsOf(saves));
+    expect(other.revision).toBe(one.revision);
+    expect(battlesOn(await readLadder(saves))).toBe(2);
   });
 
   test("in a log without battle ids too", async () => {

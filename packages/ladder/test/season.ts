@@ -15,19 +15,23 @@ export async function fill(saves, events) {
   return saves;
 }
 
-export async function startDuel(saves, name, first, second) {
+export async function startDuel(saves, name, first, second, seed = name) {
   const { game } = first.head;
   const duellist = ({ save, head }) => ({ name: save.name, state: head.state, content: head.pinned.content });
   const { content, opening } = game.duels.arrange(duellist(first), duellist(second));
   const duellists = { player: first.save.id, opponent: second.save.id };
-  return (await saves.start({ name, game, pinned: pinContent(content), opening, duellists, seed: name }))
-    .session;
+  return (await saves.start({ name, game, pinned: pinContent(content), opening, duellists, seed })).session;
 }
 
-export function withoutBattleIds(log) {
+export const withoutBattleIds = (log) => withBattleIds(log, () => undefined);
+
+export function withBattleIds(log, idOf) {
   async function* pages() {
     for await (const page of log.pages) {
-      yield page.map((event) => ({ ...event, metadata: { ...event.metadata, battleId: undefined } }));
+      yield page.map((event) => ({
+        ...event,
+        metadata: { ...event.metadata, battleId: event.metadata.battleId && idOf(event) },
+      }));
     }
   }
   return { ...log, pages: pages() };
