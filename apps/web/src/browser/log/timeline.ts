@@ -123,6 +123,12 @@ export class Timeline {
     return this.battles.findLast(({ battle }) => battle.from <= revision)?.battle;
   }
 
+  /** The next revision in that direction at which a battle starts, or else that end of the log. */
+  battleFrom(revision: number, direction: 1 | -1): number {
+    if (direction < 0) return this.battleAt(revision - 1)?.from ?? 0;
+    return this.battles[this.battleAt(revision)?.number ?? 0]?.battle.from ?? this.#end.revision;
+  }
+
   /** The last revision of a battle so far. */
   endOf(battle: Battle): number {
     const next = this.battles[battle.number]?.battle;

@@ -1,4 +1,4 @@
-import { type Beat, type Figure, otherSide, type Side } from "@turnlog/core";
+import type { Beat, Figure, Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
 import type { Frame } from "../log/frame.ts";
@@ -24,7 +24,6 @@ export function Fighter({ figure, side, frame: { beats, step } }: Props): JSX.El
       >
         <Portrait {...figure} />
         {acts.includes("struck") && <span class="burst" />}
-        {beats.map((beat) => popupOf(beat, side))}
       </div>
     </div>
   );
@@ -49,22 +48,4 @@ function actOf(beat: Beat, side: Side): string | undefined {
     default:
       return undefined;
   }
-}
-
-function popupOf(beat: Beat, side: Side): JSX.Element | undefined {
-  if (beat.kind === "heal" && beat.side === side) return <span class="popup healed">+{beat.amount}</span>;
-  if (beat.kind === "miss" && beat.side === otherSide(side)) return <span class="popup missed">Miss</span>;
-  if (beat.kind !== "hit" || beat.side === side) return undefined;
-  return (
-    <span class={beat.critical ? "popup critical" : "popup"}>
-      {beat.damage > 0 ? `−${beat.damage}` : "0"}
-      {beat.critical && <small>Critical!</small>}
-      {beat.effectiveness !== 1 && <small>{effectivenessOf(beat.effectiveness)}</small>}
-    </span>
-  );
-}
-
-function effectivenessOf(factor: number): string {
-  if (factor === 0) return "No effect";
-  return factor > 1 ? "Super effective" : "Resisted";
 }

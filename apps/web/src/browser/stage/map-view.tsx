@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
 import { Tile } from "../art/tile.tsx";
 import type { Frame } from "../log/frame.ts";
+import { Effects } from "./effects.tsx";
 import { Facts } from "./facts.tsx";
 import { Fighter } from "./fighter.tsx";
 import { Nameplate } from "./nameplate.tsx";
+import { Ribbon } from "./ribbon.tsx";
 
 const MOST_CELLS_ACROSS = 11;
 
@@ -41,16 +43,19 @@ export function MapView({ scene, frame }: { readonly scene: MapScene; readonly f
         <div class="pawn" style={{ "--x": position.x - corner.x, "--y": position.y - corner.y }}>
           <Portrait {...hero} />
         </div>
+        <Ribbon frame={frame} />
       </div>
       <div class="party">
         <div class="member">
           <Fighter figure={hero} side="player" frame={frame} />
           <Nameplate figure={hero} />
+          <Effects side="player" frame={frame} />
         </div>
         {enemy && (
           <div class="member foe">
             <Fighter figure={enemy} side="opponent" frame={frame} />
             <Nameplate figure={enemy} />
+            <Effects side="opponent" frame={frame} />
           </div>
         )}
         <Facts facts={size > across ? [...scene.facts, bearing] : scene.facts} />

@@ -6,6 +6,7 @@ export function Lines({ lines }: { readonly lines: readonly Line[] }): JSX.Eleme
   return (
     <>
       {lines
+        .map((each) => (each.tone === "banner" ? { ...each, text: wordsOf(each.text) } : each))
         .filter(({ text }) => text.trim() !== "")
         .map(({ text, tone, gauge }, index) => (
           <div key={index} class={`line ${tone}`}>
@@ -14,4 +15,9 @@ export function Lines({ lines }: { readonly lines: readonly Line[] }): JSX.Eleme
         ))}
     </>
   );
+}
+
+/** A banner's frame is drawn in characters, for a terminal's width. */
+function wordsOf(banner: string): string {
+  return /[\p{L}\d].*[\p{L}\d][.!?]?/u.exec(banner)?.[0] ?? "";
 }

@@ -23,6 +23,7 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
   const { at, end, late, seek, toggle } = playback;
   const byEvent = (direction: 1 | -1) => (): void => seek((from) => from + direction);
   const byTurn = (direction: 1 | -1) => (): void => seek((from) => timeline.turnFrom(from, direction));
+  const byBattle = (direction: 1 | -1) => (): void => seek((from) => timeline.battleFrom(from, direction));
   const bySpeed = (direction: 1 | -1) => (): void =>
     onSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
   useKeys({
@@ -34,8 +35,8 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
     "Shift+ArrowRight": byTurn(1),
     j: byTurn(-1),
     l: byTurn(1),
-    "[": () => seek((from) => timeline.battleAt(from - 1)?.from ?? 0),
-    "]": () => seek((from) => timeline.battles[timeline.battleAt(from)?.number ?? 0]?.battle.from ?? end),
+    "[": byBattle(-1),
+    "]": byBattle(1),
     Home: () => seek(0),
     End: () => seek(end),
     "-": bySpeed(-1),
@@ -43,6 +44,7 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
     "=": bySpeed(1),
   });
   const marks = useMemo(() => <BattleMarks timeline={timeline} />, [timeline, end]);
+  const battle = timeline.battleAt(at);
   const paused = !isMoving(playback);
   return (
     <section class="panel transport" aria-label="Playback">
@@ -72,10 +74,15 @@ export function Transport({ timeline, playback, live, speed, onSpeed, children }
         <IconButton icon="nextTurn" label="Next turn" onClick={byTurn(1)} />
         <IconButton icon="last" label="End" onClick={() => seek(end)} />
       </div>
-      <div class="row">
+      <div class="buttons">
+        <IconButton icon="left" label="Previous battle" onClick={byBattle(-1)} />
         <span class="position">
+          {battle && <b>Battle {battle.number.toLocaleString("en")}</b>}
           {at.toLocaleString("en")} / {end.toLocaleString("en")}
         </span>
+        <IconButton icon="right" label="Next battle" onClick={byBattle(1)} />
+      </div>
+      <div class="row">
         {live && keepsUp(playback) && !late && <span class="live">Live</span>}
         {late && (
           <button type="button" class="button" onClick={() => seek(end)}>

@@ -1,0 +1,148 @@
+import { promptAt } from "@turnlog/core";
+import { currentGames } from "@turnlog/games";
+import { botSave } from "@turnlog/testing";
+import { expect, test } from "vitest";
+import { illegibleText } from "./legibility.ts";
+import { longNamedSave, momentsIn, questionsIn } from "./screens.ts";
+import { button, describeInChromium, eventually, positionOf, site } from "./site.ts";
+
+const PHONE = { width: 375, height: 667 };
+const DESKTOP = { width: 1280, height: 800 };
+
+function inSight(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1;
+  });
+}
+
+/** Goes through the screens of one page, and keeps where each fault was first seen. */
+function walkerOf(page, server) {
+  const faults = new Map();
+  return {
+    faults: () => [...faults].map(([fault, screen]) => `${screen}: ${fault}`),
+    async open(route, ready) {
+      await page.evaluate((hash) => location.assign(hash || "#/"), new URL(server.addressOf(route)).hash);
+      await page.locator(ready).first().waitFor();
+    },
+    async check(screen) {
+      for (const size of page.viewportSize().width === PHONE.width ? [PHONE, DESKTOP] : [DESKTOP, PHONE]) {
+        await page.setViewportSize(size);
+        for (const fault of await page.evaluate(illegibleText)) {
+          if (!faults.has(fault)) faults.set(fault, `${screen} at ${size.width} px`);
+        }
+      }
+    },
+  };
+}
+
+async function walkReplay(page, walker, { save, steps }) {
+  await walker.open({ page: "watch", source: { kind: "save", name: save.name } }, ".transport");
+  for (const at of momentsIn(steps)) {
+    await page.getByLabel("Position").fill(String(at));
+    await page.getByText("Solving the battle").waitFor({ state: "detached" });
+    await walker.check(`revision ${at}`);
+  }
+  await page.keyboard.press("i");
+  await walker.check("the inspector");
+  for (const key of ["p", "?"]) {
+    await page.keyboard.press(key);
+    await walker.check(await page.getByRole("dialog").getAttribute("aria-label"));
+    await page.keyboard.press("Escape");
+    await page.locator("dialog").waitFor({ state: "detached" });
+  }
+}
+
+/** Each kind of question in a fork of its own, with what its queries, submenus and locked choices show. */
+async function walkQuestions(page, walker, saves, { save, steps }) {
+  const seen = new Set();
+  for (const head of questionsIn(steps)) {
+    const name = `at ${head.revision}`;
+    await saves.fork(() => saves.log(save), { name, at: head.revision });
+    await walker.open({ page: "play", save: name }, `body:has(h1 :text-is("${name}")) .asked`);
+    await page.locator("details").evaluateAll((all) => all.map((each) => each.toggleAttribute("open", true)));
+    await walker.check(`the question ${name}`);
+    for (const { label, action, unavailable } of promptAt(head).choices ?? []) {
+      const kind = unavailable ? "locked" : label;
+      if (seen.has(kind) || !(unavailable || ["query", "submenu"].includes(action.kind))) continue;
+      seen.add(kind);
+      const panel = page.getByRole("region", { name: "Your turn" });
+      const before = await panel.innerText();
+      await page.keyboard.press("Shift");
+      await panel.locator(".choice", { has: page.getByText(label, { exact: true }) }).click();
+      await eventually(
+        async () =>
+          (await panel.getAttribute("aria-busy")) === "false" && (await panel.innerText()) !== before,
+      ).toBe(true);
+      await walker.check(`${label} ${name}`);
+      await page.keyboard.press("Escape");
+    }
+  }
+}
+
+describeInChromium("layout", (visit) => {
+  test.each(currentGames.map(({ id }) => id))(
+    "every screen of %s can be read whole, with long names, on a phone and a desktop",
+    async (game) => {
+      const { saves, server, home } = await site();
+      const played = await longNamedSave(saves, game);
+      const page = await visit(home, { viewport: PHONE });
+      const walker = walkerOf(page, server);
+      await page
+        .locator(".poster .stage")
+        .nth(currentGames.length - 1)
+        .waitFor();
+      await page.locator(".saves").waitFor();
+      await walker.check("home");
+      await button(
+        page.getByRole("region", { name: played.steps[0].after.game.title, exact: true }),
+        "New game",
+      ).click();
+      await walker.check("a new game");
+      await page.keyboard.press("Escape");
+      await walker.open({ page: "ladder" }, "table, .pending h2");
+      await walker.check("the ladder");
+      await walkReplay(page, walker, played);
+      await walkQuestions(page, walker, saves, played);
+      expect(walker.faults()).toEqual([]);
+    },
+  );
+
+  test("the walk would notice each kind of fault", async () => {
+    const page = await visit("about:blank", { viewport: PHONE });
+    await page.setContent(`
+      <p class="a" style="font-size: 11px">tiny</p>
+      <p class="b" style="scale: 0.5">shrunk</p>
+      <p class="c" style="width: 30px; overflow: hidden; white-space: nowrap">cut off here</p>
+      <p class="d" style="width: 40px; height: 20px; margin-bottom: 50px; overflow: hidden">last line lost</p>
+      <p class="e" style="width: 20px; overflow-wrap: anywhere">December</p>
+      <p class="f">under <b class="g" style="margin-left: -30px">over</b></p>
+      <p class="h">fine</p>`);
+    expect(await page.evaluate(illegibleText)).toEqual([
+      '"tiny" in .a is too small',
+      '"shrunk" in .b is too small',
+      '"cut off here" in .c does not fit',
+      '"last line lost" in .d does not fit',
+      '"December" in .e is broken inside a word',
+      '"under" in .f meets "over" in .g',
+      '"over" in .g meets "under" in .f',
+    ]);
+  });
+
+  test("on a phone a tapped battle brings the stage into sight, and buttons go from battle to battle", async () => {
+    const { saves, server } = await site();
+    await botSave(saves, { name: "ash", prompts: 30 });
+    const address = server.addressOf({ page: "watch", source: { kind: "save", name: "ash" } });
+    const page = await visit(address, { viewport: PHONE, hasTouch: true });
+    const starts = [];
+    for (const index of [0, 1]) {
+      await page.locator(".battles button").nth(index).tap();
+      expect(await inSight(page.getByRole("region", { name: "Stage" }))).toBe(true);
+      starts.push(await positionOf(page));
+    }
+    await button(page, "Previous battle").tap();
+    expect(await positionOf(page)).toBe(starts[0]);
+    await button(page, "Next battle").tap();
+    expect(await positionOf(page)).toBe(starts[1]);
+  });
+});

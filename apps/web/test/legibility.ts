@@ -1,0 +1,95 @@
+/** Runs in the page, so it can use nothing from outside itself. Lists every text that cannot be read whole. */
+export function illegibleText() {
+  const LEAST_SIZE = 12;
+  const LONGEST_UNBROKEN_WORD = 12;
+  const SLACK = 1;
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const faults = new Set();
+  const quote = (node) =>
+    `"${node.data.trim().slice(0, 40)}" in .${node.parentElement.closest("[class]")?.className}`;
+
+  function rectsOf(node, from = 0, to = node.length) {
+    const range = new Range();
+    range.setStart(node, from);
+    range.setEnd(node, to);
+    return [...range.getClientRects()].filter(({ width }) => width > 0);
+  }
+  // A line's box is taller than its letters, and may share that margin with the next line.
+  const inkOf = ({ left, right, top, bottom, height }) => ({
+    left,
+    right,
+    top: top + height / 5,
+    bottom: bottom - height / 5,
+  });
+  const fitsAcross = (ink, box) => ink.left >= box.left - SLACK && ink.right <= box.right + SLACK;
+  const fitsDown = (ink, box) => ink.top >= box.top - SLACK && ink.bottom <= box.bottom + SLACK;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  /** Checks a text against the boxes around it, and gives those of its lines that are not scrolled away. */
+  function place(node, words) {
+    let inks = words.map(inkOf);
+    let plate = null;
+    for (let element = node.parentElement; element !== root.parentElement; element = element.parentElement) {
+      const { overflowY, backgroundColor } = getComputedStyle(element);
+      const painted = backgroundColor !== "rgba(0, 0, 0, 0)";
+      if (!painted && overflowY === "visible") continue;
+      const box = element.getBoundingClientRect();
+      const scrolls = overflowY === "auto" || overflowY === "scroll";
+      if (!inks.every((ink) => fitsAcross(ink, box) && (scrolls || fitsDown(ink, box)))) {
+        faults.add(`${quote(node)} does not fit`);
+      }
+      if (scrolls) inks = inks.filter((ink) => fitsDown(ink, box));
+      if (painted) plate ??= { element, boxes: [...element.getClientRects()] };
+      if (scrolls && plate && !plate.boxes.every((each) => fitsDown(each, box))) plate = null;
+    }
+    return { node, inks, plate };
+  }
+
+  function checkType(node, lines) {
+    const { parentElement } = node;
+    const block = parentElement.closest("div, p, li, body");
+    const scale = block.offsetWidth > 0 ? block.getBoundingClientRect().width / block.offsetWidth : 1;
+    const size = Number.parseFloat(getComputedStyle(parentElement).fontSize) * scale;
+    if (Math.round(size * 2) / 2 < LEAST_SIZE) faults.add(`${quote(node)} is too small`);
+    if (lines.length < 2) return;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]+/gu)) {
+      if (word.length <= LONGEST_UNBROKEN_WORD && rectsOf(node, index, index + word.length).length > 1) {
+        faults.add(`${quote(node)} is broken inside a word`);
+      }
+    }
+  }
+
+  const texts = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const { parentElement, data } = node;
+    const shown =
+      parentElement.checkVisibility({ visibilityProperty: true }) && !parentElement.closest(".unseen");
+    const lines = shown && data.trim() !== "" ? rectsOf(node, data.search(/\S/), data.trimEnd().length) : [];
+    if (lines.length === 0) continue;
+    checkType(node, lines);
+    // Kept spaces hang over the end of a wrapped line, so there only the words count.
+    const words = lines.length > 1 && [...data.matchAll(/\S+/g)];
+    texts.push(
+      place(
+        node,
+        words ? words.flatMap(({ 0: word, index }) => rectsOf(node, index, index + word.length)) : lines,
+      ),
+    );
+  }
+
+  for (const under of texts) {
+    for (const over of texts) {
+      if (over === under || over.inks.length === 0) continue;
+      const cover = over.plate && !over.plate.element.contains(under.node) ? over.plate.boxes : over.inks;
+      if (under.inks.some((ink) => cover.some((box) => meet(ink, box)))) {
+        faults.add(`${quote(under.node)} meets ${quote(over.node)}`);
+      }
+    }
+  }
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
+  return [...faults];
+}

@@ -1,0 +1,80 @@
+/** A game with every name as long as it may be, and one of each kind of screen that it shows. */
+import {
+  beatsAt,
+  botCommandAt,
+  NAME_LIMIT,
+  pinContent,
+  promptAt,
+  sceneAt,
+  startsCommit,
+  stepsOf,
+} from "@turnlog/core";
+import { collect, packsOf } from "@turnlog/testing";
+
+const PROMPTS = 220;
+const UNBROKEN_NAME = "Wolfeschlegelsteinhausenbergerdorffowsky";
+
+function lengthened(name) {
+  return `${name} of the Wandering Western Marches Beyond`.slice(0, NAME_LIMIT).trim();
+}
+
+function withLongNames(content) {
+  return JSON.parse(JSON.stringify(content), (_, value) =>
+    value?.id && value.name ? { ...value, name: lengthened(value.name) } : value,
+  );
+}
+
+/** The bot plays, but whenever a name is asked for it is a long one. */
+export async function longNamedSave(saves, game) {
+  const packs = packsOf(game);
+  const pinned = pinContent(withLongNames(packs.pinned.content));
+  const { session } = await saves.start({ ...packs, pinned, name: lengthened(game), seed: "screens" });
+  for (let left = PROMPTS; left > 0 && promptAt(session.head).kind !== "over"; left--) {
+    const prompt = promptAt(session.head);
+    const named = prompt.kind === "text" && (await session.play(prompt.commandFor(UNBROKEN_NAME)));
+    if (named.kind !== "played") await session.play(botCommandAt(session.head));
+  }
+  return { save: session.save, steps: await collect(stepsOf(await saves.log(session.save))) };
+}
+
+/** Of the items of each kind, the one with the most to say. */
+function wordiestOfEachKind(items, kindOf, wordsOf) {
+  const sorted = items.toSorted(
+    (a, b) => JSON.stringify(wordsOf(a)).length - JSON.stringify(wordsOf(b)).length,
+  );
+  return [...new Map(sorted.map((item) => [JSON.stringify(kindOf(item)), item])).values()];
+}
+
+function kindOfScene(head) {
+  const { kind, figures, enemy } = sceneAt(head);
+  return [kind, figures?.length, enemy !== undefined];
+}
+
+/** A revision for each way in which the stage can look. */
+export function momentsIn(steps) {
+  const beatsOf = ({ before, event }) => beatsAt(before, event);
+  return wordiestOfEachKind(
+    steps,
+    (step) => [
+      kindOfScene(step.after),
+      beatsOf(step).map(({ kind, side, critical }) => [kind, side, critical]),
+    ],
+    (step) => [beatsOf(step), sceneAt(step.after)],
+  ).map(({ event }) => event.revision);
+}
+
+/** A head for each kind of question. */
+export function questionsIn(steps) {
+  const heads = steps
+    .filter((_, at) => !steps[at + 1] || startsCommit(steps[at + 1].event))
+    .map(({ after }) => after);
+  const kindOf = (head) => {
+    const { kind, choices = [] } = promptAt(head);
+    return [
+      kind,
+      sceneAt(head).kind,
+      [...new Set(choices.map(({ action }) => action.command?.type ?? action.kind))],
+    ];
+  };
+  return wordiestOfEachKind(heads, kindOf, promptAt);
+}
