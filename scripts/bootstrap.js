@@ -6,7 +6,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { repairGlobalInstall } from "./repair-global-install.js";
 
@@ -20,7 +20,10 @@ const INHERITED_SETTINGS =
   /^npm_config_(global|prefix|global_prefix|local_prefix|location|omit|loglevel|dry_run|json|user_agent)$/i;
 
 const environment = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED_SETTINGS.test(name))),
+  ...Object.fromEntries(
+    // Windows spells it Path, which would stand beside ours.
+    Object.entries(process.env).filter(([name]) => !INHERITED_SETTINGS.test(name) && name !== "Path"),
+  ),
   PATH: [join(TOOLS, "node_modules/.bin"), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
   // The build makes a code cache that only this version of Node can use.
@@ -28,18 +31,33 @@ const environment = {
 };
 
 /**
- * @param {string} program
+ * How to start a tool with no shell. On Windows its command is a batch file, which would need one, and a shell
+ * would split or interpret the arguments. So Node is given the tool's own script.
+ * @param {string} tool
+ * @returns {[string, ...string[]]}
+ */
+function commandOf(tool) {
+  if (tool === "npm") {
+    const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+    const script = [process.env.npm_execpath, besideNode].find(
+      (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+    );
+    return script ? [process.execPath, script] : ["npm"];
+  }
+  const folder = join(tool === "pnpm" ? TOOLS : ROOT, "node_modules", tool);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return [process.execPath, join(folder, typeof bin === "string" ? bin : bin[tool])];
+}
+
+/**
+ * @param {string} tool
  * @param {readonly string[]} args
  * @param {"inherit" | "pipe"} stdio
  * @returns {import("node:child_process").SpawnSyncReturns<Buffer>}
  */
-function spawn(program, args, stdio) {
-  return spawnSync(program, args, {
-    cwd: ROOT,
-    env: environment,
-    stdio,
-    shell: process.platform === "win32",
-  });
+function spawn(tool, args, stdio) {
+  const [program, ...script] = commandOf(tool);
+  return spawnSync(program, [...script, ...args], { cwd: ROOT, env: environment, stdio });
 }
 
 /**

@@ -9,12 +9,34 @@ permissions:
   contents: read
 
 jobs:
-  ci:
+  linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
     runs-on: ubuntu-latest
     # Debian, because Ubuntu ships Chromium only as a snap.
-    container: node:20-bookworm
+    container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
+      # The newest npm is the strictest about git installs, and it does not run on Node 20.
+      - if: matrix.node == 24
+        run: npm install --global npm@12
       - run: bash .ci/run
+
+  # The rest of the suite needs signals, file modes, PostgreSQL or Debian's Chromium.
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: bash .ci/smoke
+      - run: npm test -- packages/core packages/elo packages/game- packages/arena test/released-rules.test.ts

@@ -41,11 +41,11 @@ const installers = {
     return join(project, "node_modules/.bin/turnlog");
   },
   async git(project) {
-    await run(project, "npm", "install", gitUrl);
+    await run(project, "npm", "install", "--allow-git=root", gitUrl);
     return join(project, "node_modules/.bin/turnlog");
   },
   async global(project) {
-    await run(project, "npm", "install", "--global", "--prefix", project, gitUrl);
+    await run(project, "npm", "install", "--global", "--prefix", project, "--allow-git=root", gitUrl);
     return join(project, "bin/turnlog");
   },
 };
@@ -104,7 +104,7 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
       const game = await (await openStore(":memory:")).resume("a");
       export const figures: number[] = [game.revision, createElo().player().rating];
       // @ts-expect-error
-      game.answer(1);
+      game.answer(true);
       // @ts-expect-error
       createElo({ rounding: "up" });`,
     );
