@@ -32,7 +32,7 @@ story:
     {trainer}, raise {creature} with care: every win in training makes it stronger.
     When you both feel ready, go to {town} and challenge {leader}!
   victory: |
-    Congratulation! You have won the game!
+    Congratulations! You have won the game!
     You can continue training your Pokemon if you want
   goodbye: |
     Thanks for playing! This game was made by the Turnlog contributors.

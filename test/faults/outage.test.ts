@@ -24,11 +24,11 @@ async function commitUnheard({ proxy, game, turnsPlayed }) {
   proxy.loseReplyTo("command");
   game.type("train");
   while ((await turnsPlayed()) === 0) await sleep(20);
-  expect(game.stdout).not.toContain("challenge Random Person");
+  expect(game.stdout).not.toContain("challenges Random Person");
 }
 
 async function expectGoesOn({ game, turnsPlayed }) {
-  await game.sees(/challenge Random Person/);
+  await game.sees(/challenges Random Person/);
   await game.sees(PROMPT);
   game.child.stdin.end();
   expect(await game.finished).toMatchObject({
@@ -44,7 +44,7 @@ async function expectStops({ game }) {
   const began = performance.now();
   const { status, stdout, stderr } = await game.finished;
   expect(performance.now() - began).toBeLessThan(BOUND_MILLISECONDS);
-  expect([status, stdout.includes("challenge Random Person")]).toEqual([1, false]);
+  expect([status, stdout.includes("challenges Random Person")]).toEqual([1, false]);
   expect(stderr).toMatch(/^The store \S+ cannot be reached \(.+\)\./);
   return stderr;
 }

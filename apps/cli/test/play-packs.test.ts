@@ -112,7 +112,7 @@ describe("trials", () => {
   test("each flag works alone", async () => {
     expect((await author().run("--level 30", "Ash\n1\n\nstats\n")).stdout).toContain("Level: 30");
     expect((await author().run("--starter onix", "stats\n")).stdout).toContain("Kind: Onix\nLevel: 1");
-    expect((await author().run("--against onix", "Ash\n1\n\ntrain\n")).stdout).toContain("has a Onix");
+    expect((await author().run("--against onix", "Ash\n1\n\ntrain\n")).stdout).toContain("has an Onix");
   });
 
   test("a misspelt species gets a guess", async () => {

@@ -40,10 +40,10 @@ describeInChromium("playing", (visit) => {
     await page.getByText("Kind: Squirtle").waitFor();
     for (const name of ["Train", "Fight"]) await answer(page, () => button(page, name).click());
 
-    await answer(page, () => button(page, /tackle/).dblclick({ delay: 60 }));
+    await answer(page, () => button(page, /Tackle/).dblclick({ delay: 60 }));
     let turns = 1;
-    for (; await button(page, /tackle/).isVisible(); turns++)
-      await answer(page, () => button(page, /tackle/).click());
+    for (; await button(page, /Tackle/).isVisible(); turns++)
+      await answer(page, () => button(page, /Tackle/).click());
 
     const save = await saves.catalogue.get("ash");
     const events = await factsOf(await saves.log(save));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkName, countOf, fillTemplate, percent, toId } from "./text.ts";
+import { checkName, countOf, fillTemplate, percent, toId, withArticle } from "./text.ts";
 
 test("a name has 1 to 40 characters, in any script", () => {
   expect(checkName("🐉".repeat(40))).toBeUndefined();
@@ -31,4 +31,18 @@ test("only none and all read as 0% and 100%", () => {
     "99.9%",
     "100.0%",
   ]);
+});
+
+test.each([
+  "an Onix",
+  "an Éevee",
+  "an Umbreon",
+  "a Unicorn",
+  "a Pikachu",
+  "a ピカチュウ",
+  "an 80%",
+  "an 11%",
+  "a 110%",
+])("it is %s", (words) => {
+  expect(withArticle(words.replace(/^an? /, ""))).toBe(words);
 });

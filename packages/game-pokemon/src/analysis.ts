@@ -1,7 +1,8 @@
-import { type Analysis, isRefusal, type MoveChance, nameOf, refuse } from "@turnlog/core";
+import { type Analysis, isRefusal, type MoveChance, refuse } from "@turnlog/core";
 import { solveBattle } from "./battle/solver.ts";
 import type { Content } from "./content.ts";
 import type { Event } from "./events.ts";
+import { moveName } from "./move-name.ts";
 import { battleOf, type State } from "./state.ts";
 
 export const analysis: Analysis<Content, State, Event> = {
@@ -17,7 +18,7 @@ export const analysis: Analysis<Content, State, Event> = {
         if (chances === undefined) return [];
         return lineup.player.moves.map((move, index) => ({
           move,
-          name: nameOf(content.moves, move),
+          name: moveName(move, content),
           chance: chances[index] ?? 0,
         }));
       },

@@ -1,6 +1,7 @@
 import { type Beat, findEntry, nameOf } from "@turnlog/core";
 import type { Content } from "./content.ts";
 import type { Combatant, DataOf, Event } from "./events.ts";
+import { moveName } from "./move-name.ts";
 import type { State } from "./state.ts";
 
 // A switch, because every event of a log comes through here when it is summed up.
@@ -31,7 +32,7 @@ export function beats(_: State, event: Event, content: Content): Beat[] {
     case "Evolved":
       return [{ kind: "milestone", text: `Evolved into ${nameOf(content.species, event.data.into)}` }];
     case "MoveLearned":
-      return [{ kind: "milestone", text: `Learned ${nameOf(content.moves, event.data.move)}` }];
+      return [{ kind: "milestone", text: `Learned ${moveName(event.data.move, content)}` }];
     case "LeaderBeaten":
       return [{ kind: "milestone", text: `Beat ${nameOf(content.leaders, event.data.leader)}` }];
     case "GameWon":
@@ -47,5 +48,10 @@ function billing({ trainer, name, level }: Combatant): string {
 
 function moveBeat({ side, move }: DataOf<"MoveMissed">, content: Content): Beat {
   const found = findEntry(content.moves, move);
-  return { kind: "move", side, name: found?.name ?? move, badge: found && nameOf(content.types, found.type) };
+  return {
+    kind: "move",
+    side,
+    name: moveName(move, content),
+    badge: found && nameOf(content.types, found.type),
+  };
 }

@@ -77,7 +77,7 @@ const story = shape(
       default: "{trainer}, train {creature} well, and challenge {leader} when you are ready.",
     }),
     victory: prose({
-      default: "Congratulation! You have won the game!\nYou can continue training your Pokemon if you want",
+      default: "Congratulations! You have won the game!\nYou can continue training your Pokemon if you want",
     }),
     goodbye: prose({ default: "Thanks for playing!" }),
   },

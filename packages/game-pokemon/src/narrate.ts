@@ -3,6 +3,7 @@ import { match, P } from "ts-pattern";
 import { narrateBattle, narrateOpening } from "./battle/narrate.ts";
 import type { Content } from "./content.ts";
 import type { Event } from "./events.ts";
+import { moveName } from "./move-name.ts";
 import { nextLeader, unbeatenLeaders } from "./rules/opponents.ts";
 import { battleOf, type Challenge, campaignOf, type State, trialOf } from "./state.ts";
 
@@ -12,7 +13,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
   const campaign = campaignOf(state);
   const battle = battleOf(state);
   const creature = campaign?.creature.name;
-  const moveName = ({ move }: { move: string }): string => nameOf(content.moves, move).toUpperCase();
+  const shouted = ({ move }: { move: string }): string => moveName(move, content).toUpperCase();
   const skippedIntroduction = (): boolean => trialOf(state)?.starter !== undefined;
   return match<Event, Line[]>(event)
     .with({ type: P.union("MoveChosen", "MoveMissed", "DamageDealt", "Fainted", "BattleEnded") }, (each) => {
@@ -41,9 +42,9 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "Evolved" }, ({ data }) => [
       line(`${creature} evolved into ${nameOf(content.species, data.into).toUpperCase()}!`, "good"),
     ])
-    .with({ type: "MoveLearned" }, ({ data }) => [line(`${creature} learned ${moveName(data)}!`, "good")])
-    .with({ type: "MoveForgotten" }, ({ data }) => [line(`${creature} forgot ${moveName(data)}.`)])
-    .with({ type: "MoveDeclined" }, ({ data }) => [line(`${creature} did not learn ${moveName(data)}.`)])
+    .with({ type: "MoveLearned" }, ({ data }) => [line(`${creature} learned ${shouted(data)}!`, "good")])
+    .with({ type: "MoveForgotten" }, ({ data }) => [line(`${creature} forgot ${shouted(data)}.`)])
+    .with({ type: "MoveDeclined" }, ({ data }) => [line(`${creature} did not learn ${shouted(data)}.`)])
     .with({ type: "BattleClosed" }, () =>
       battle?.outcome === "opponent"
         ? [BATTLE_ENDED, aside("You lost nothing. Leaving a fight is free, so pick the ones that look easy.")]
@@ -72,6 +73,8 @@ function sendOff(trainer: string, creature: string, content: Content): Line[] {
 
 function challengeLine(trainer: string, { leader, opponent }: Challenge): Line {
   const whom =
-    leader === null ? `${opponent.trainer} for training` : `the Gym Leader ${opponent.trainer} for a fight!`;
-  return line(`${trainer} challenge ${whom}`, "strong");
+    leader === null
+      ? `${opponent.trainer} to a training battle`
+      : `the Gym Leader ${opponent.trainer} to a fight!`;
+  return line(`${trainer} challenges ${whom}`, "strong");
 }

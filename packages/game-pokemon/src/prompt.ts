@@ -13,17 +13,19 @@ import {
   type Prompt,
   paragraph,
   type Side,
+  withArticle,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Battle } from "./battle/battle.ts";
 import { hpBlocks, trainerOn } from "./battle/narrate.ts";
 import type { Command } from "./commands.ts";
 import type { Content } from "./content.ts";
+import { moveName } from "./move-name.ts";
 import { sendOut } from "./rules/creature.ts";
 import { nextLeader } from "./rules/opponents.ts";
 import { type Outlook, outlookOf } from "./rules/outlook.ts";
 import { startersFor } from "./rules/starters.ts";
-import { progressLines, statsLines, typeNames } from "./sheet.ts";
+import { progressLines, statsLines, typeLine, typeNames } from "./sheet.ts";
 import type { Campaign, In, State } from "./state.ts";
 
 const OUTLOOKS: Readonly<Record<Outlook, Line>> = {
@@ -107,7 +109,8 @@ function challengePrompt({ campaign, challenge }: In<"challenged">, content: Con
   return {
     kind: "choice",
     status: [
-      line(`${opponent.trainer} has a ${opponent.name} level ${opponent.level}`),
+      line(`${opponent.trainer} has ${withArticle(opponent.name)} level ${opponent.level}`),
+      aside(typeLine(opponent.species, content).text),
       OUTLOOKS[outlookOf(player, opponent, content)],
     ],
     question: "What do you want to do now?",
@@ -162,7 +165,7 @@ function movePrompt(
   const { moves } = battle.lineup[side];
   return {
     kind: "choice",
-    status: hpBlocks(battle),
+    status: hpBlocks(battle, content),
     question: `${trainerOn(side, battle.lineup)}, select your move:`,
     choices: moves.map((move) => ({ ...describeMove(move, content), action: actionFor(move) })),
   };
@@ -171,8 +174,10 @@ function movePrompt(
 function describeMove(id: string, content: Content): Omit<Choice<Command>, "action"> {
   const { name, type, power, accuracy, priority } = entry(content.moves, id);
   const haste = priority === 0 ? "" : `, priority ${priority}`;
+  const label = moveName(id, content);
   return {
-    label: name,
+    label,
+    plainLabel: label.toLowerCase() === name ? name : label,
     aliases: [id],
     badges: [nameOf(content.types, type)],
     detail: `power ${power}, accuracy ${accuracy}%${haste}`,

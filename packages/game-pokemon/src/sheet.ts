@@ -12,10 +12,15 @@ import {
 } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
 import type { Content } from "./content.ts";
+import { moveName } from "./move-name.ts";
 import type { Creature } from "./state.ts";
 
 export function typeNames(species: string, content: Content): string[] {
   return (findEntry(content.species, species)?.types ?? []).map((type) => nameOf(content.types, type));
+}
+
+export function typeLine(species: string, content: Content): Line {
+  return line(`Type: ${typeNames(species, content).join(", ")}`);
 }
 
 export function statFacts({ stats }: Creature): Fact[] {
@@ -30,7 +35,7 @@ export function statFacts({ stats }: Creature): Fact[] {
 }
 
 export function moveNames({ moves }: Creature, content: Content): string {
-  return moves.map((move) => nameOf(content.moves, move)).join(", ") || "none";
+  return moves.map((move) => moveName(move, content)).join(", ") || "none";
 }
 
 /** The way from this level to the next. There is none at the last level. */
@@ -52,7 +57,7 @@ export function statsLines(creature: Creature, content: Content): Line[] {
     line(`${creature.name}:`, "strong"),
     line(`Kind: ${nameOf(content.species, creature.species)}`),
     line(`Level: ${creature.level}`),
-    line(`Type: ${typeNames(creature.species, content).join(", ")}`),
+    typeLine(creature.species, content),
     line("Stats:"),
     ...statFacts(creature).map(({ label, value }) => line(`${label}: ${value}`)),
     line(`Experience Points: ${creature.experience}`),

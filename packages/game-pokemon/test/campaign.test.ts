@@ -100,7 +100,7 @@ describe("training", () => {
   });
 
   test("a challenge says how it looks", () => {
-    const advice = (game) => game.answer("leader").prompt.status.find((line) => line.aside).text;
+    const advice = (game) => game.answer("leader").prompt.status.findLast((line) => line.aside).text;
     expect([advice(begin()), advice(begin("starting_level: 40"))]).toEqual([
       "This one looks hard.",
       "This one looks easy.",
@@ -132,7 +132,7 @@ describe("leaders", () => {
     expect(opponents[2].moves).toEqual(["peck"]);
     expect(won).toEqual([0, 0, 1, 1]);
     expect(game.text).toContain(
-      "Congratulation! You have won the game!\nYou can continue training your Pokemon if you want",
+      "Congratulations! You have won the game!\nYou can continue training your Pokemon if you want",
     );
   });
 });
@@ -143,7 +143,7 @@ describe("growing up", () => {
 
   test("a fifth move asks what to forget, and may be passed", () => {
     const game = win(begin(PUSHOVERS, worth(57), LEARNER));
-    expect(labels(game)).toEqual(["scratch", "ember", "peck", "bubble", "Pass"]);
+    expect(labels(game)).toEqual(["Scratch", "Ember", "Peck", "Bubble", "Pass"]);
     game.answer("scratch", "pass");
     expect(creature(game).moves).toEqual(["ember", "peck", "bubble", "pursuit"]);
     expect(game.text).toContain(
@@ -170,7 +170,7 @@ describe("growing up", () => {
 
   test("a creature with no move uses the fallback move", () => {
     expect(labels(begin("species: {charmander: {moves: []}}").answer("train", "fight"))).toEqual([
-      "struggle",
+      "Struggle",
     ]);
   });
 

@@ -134,7 +134,7 @@ test("the capability gives a chance for each move of a battle in play", () => {
     "fight",
   );
   expect(head.game.analysis.solve(head.state, head.pinned.content).chancesIn(head.state)).toEqual([
-    { move: "scratch", name: "scratch", chance: expect.closeTo(1) },
-    { move: "ember", name: "ember", chance: expect.closeTo(1) },
+    { move: "scratch", name: "Scratch", chance: expect.closeTo(1) },
+    { move: "ember", name: "Ember", chance: expect.closeTo(1) },
   ]);
 });

@@ -11,6 +11,7 @@ import {
   type Prompt,
   type ReservedKeys,
   toId,
+  withArticle,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Command } from "./commands.ts";
@@ -140,7 +141,7 @@ function odds(chance: number): Line {
   if (chance === 1) return aside("You cannot lose this fight.", "good");
   if (chance < 0.005) return aside("This fight is hopeless, and death is for good.", "bad");
   return aside(
-    `You have a ${Math.min(99, Math.round(chance * 100))}% chance to win, and death is for good.`,
+    `You have ${withArticle(`${Math.min(99, Math.round(chance * 100))}%`)} chance to win, and death is for good.`,
     "warning",
   );
 }

@@ -1,14 +1,30 @@
-import { BLANK, DIVIDER, type Line, line, nameOf, otherSide, type Side } from "@turnlog/core";
+import { BLANK, DIVIDER, type Line, line, otherSide, type Side } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Content } from "../content.ts";
 import type { BattleEvent, DataOf } from "../events.ts";
+import { moveName } from "../move-name.ts";
+import { typeLine } from "../sheet.ts";
 import type { Battle, Lineup } from "./battle.ts";
 import { TURN_LIMIT } from "./decide.ts";
 
-/** Two duellists may share a name, and with their answers hidden they must still know whose turn it is. */
+/** Two trainers may share a name, and it must still be clear whose turn it is and whose creature fainted. */
 export function trainerOn(side: Side, lineup: Lineup): string {
-  const namesakes = lineup.kind === "duel" && lineup.player.trainer === lineup.opponent.trainer;
-  return namesakes ? `${lineup[side].trainer} (player ${side === "player" ? 1 : 2})` : lineup[side].trainer;
+  const { trainer } = lineup[side];
+  if (lineup.player.trainer !== lineup.opponent.trainer) return trainer;
+  if (lineup.kind === "duel") return `${trainer} (player ${side === "player" ? 1 : 2})`;
+  return side === "player" ? trainer : `${trainer} (opponent)`;
+}
+
+/** Says whose it is when the two have one name. */
+function creatureOn(side: Side, lineup: Lineup): string {
+  const { player, opponent } = lineup;
+  return player.name.toUpperCase() === opponent.name.toUpperCase()
+    ? withOwner(side, lineup)
+    : lineup[side].name;
+}
+
+function withOwner(side: Side, lineup: Lineup): string {
+  return `${trainerOn(side, lineup)}'s ${lineup[side].name}`;
 }
 
 export function narrateOpening({ player, opponent }: Lineup): Line[] {
@@ -22,13 +38,16 @@ export function narrateOpening({ player, opponent }: Lineup): Line[] {
 export function narrateBattle(battle: Battle, event: BattleEvent, content: Content): Line[] {
   const { lineup } = battle;
   const used = ({ side, move }: DataOf<"MoveMissed">): Line =>
-    line(`${lineup[side].name} used ${nameOf(content.moves, move).toUpperCase()}!`, "strong");
+    line(`${creatureOn(side, lineup)} used ${moveName(move, content).toUpperCase()}!`, "strong");
   return match(event)
     .with({ type: "BattleStarted" }, ({ data }) => narrateOpening(data))
     .with({ type: "MoveChosen" }, ({ data }) => (data.side === "player" ? [DIVIDER] : []))
     .with({ type: "MoveMissed" }, ({ data }) => [used(data), line("But it MISSED!", "quiet"), DIVIDER])
     .with({ type: "DamageDealt" }, ({ data }) => [used(data), ...narrateHit(data, lineup), DIVIDER])
-    .with({ type: "Fainted" }, ({ data }) => [line(`${lineup[data.side].name} FAINTED!`, "warning"), DIVIDER])
+    .with({ type: "Fainted" }, ({ data }) => [
+      line(`${creatureOn(data.side, lineup)} FAINTED!`, "warning"),
+      DIVIDER,
+    ])
     .with({ type: "BattleEnded" }, ({ data }) => [narrateResult(data.winner, battle)])
     .exhaustive();
 }
@@ -37,7 +56,7 @@ function narrateHit(
   { side, critical, effectiveness, damage }: DataOf<"DamageDealt">,
   lineup: Lineup,
 ): Line[] {
-  const target = lineup[otherSide(side)].name;
+  const target = creatureOn(otherSide(side), lineup);
   const lines = critical ? [line("It was a CRITICAL hit!", "warning")] : [];
   if (effectiveness === 0) lines.push(line(`It doesn't affect ${target}!`, "quiet"));
   else if (effectiveness < 1) lines.push(line("It's not very effective...", "quiet"));
@@ -53,17 +72,17 @@ function narrateResult(winner: Side | null, { lineup, turns }: Battle): Line {
     const why = turns >= TURN_LIMIT ? `Nobody has won after ${turns} turns` : "Neither can hurt the other";
     return line(`${why}. It's a DRAW!`, "warning");
   }
-  const { name } = lineup[winner];
-  if (lineup.kind === "duel") return line(`${trainerOn(winner, lineup)}'s ${name} WINS!`, "good");
-  return line(`${name} WINS!`, winner === "player" ? "good" : "bad");
+  if (lineup.kind === "duel") return line(`${withOwner(winner, lineup)} WINS!`, "good");
+  return line(`${creatureOn(winner, lineup)} WINS!`, winner === "player" ? "good" : "bad");
 }
 
-export function hpBlocks({ lineup, hp }: Battle): Line[] {
+export function hpBlocks({ lineup, hp }: Battle, content: Content): Line[] {
   const block = (side: Side): Line[] => {
-    const { name, level, stats } = lineup[side];
+    const { species, level, stats } = lineup[side];
     return [
-      line(`${trainerOn(side, lineup)}'s ${name} - Level ${level}`, "strong"),
+      line(`${withOwner(side, lineup)} - Level ${level}`, "strong"),
       { ...line(`HP: ${hp[side]}`), gauge: { kind: "hp", value: hp[side], max: stats.hp } },
+      ...(side === "opponent" || lineup.kind === "duel" ? [typeLine(species, content)] : []),
     ];
   };
   return [BLANK, ...block("player"), ...block("opponent"), BLANK];
