@@ -1,4 +1,5 @@
 /** What the commands' definitions share: argument parsers, common flags and help text. */
+import { expandHome } from "@turnlog/store";
 import { InvalidArgumentError, Option } from "commander";
 import type { Cli } from "./cli.ts";
 
@@ -16,10 +17,17 @@ export function nonEmpty(text: string): string {
   return text;
 }
 
+export function filePath(text: string): string {
+  return expandHome(nonEmpty(text));
+}
+
+/** For an argument or a flag that may be repeated. */
+export function filePaths(text: string, earlier: string[] = []): string[] {
+  return [...earlier, filePath(text)];
+}
+
 export function packOption(): Option {
-  return new Option("--pack <path|id>", "use a pack; repeat it to layer several").argParser(
-    (reference: string, earlier: string[] = []) => [...earlier, nonEmpty(reference)],
-  );
+  return new Option("--pack <path|id>", "use a pack; repeat it to layer several").argParser(filePaths);
 }
 
 /** For `addHelpText("after", ...)`. Each example is its arguments, and what it does. */

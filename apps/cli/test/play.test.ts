@@ -16,7 +16,7 @@ test("a piped game is played in order, in plain text, and resumes at the same qu
     "1. Bulbasaur    2. Charmander   3. Squirtle",
     "You selected CHARMANDER. Great choice!\nGive your pokemon a name?",
     "-----------------------Menu-----------------------\n\n1. Stats        2. Train        3. Leader       4. Exit\n> stats\n\nSparky:\nKind: Charmander\nLevel: 1\nType: fire\nStats:\nHP: 11\n",
-    "Ash challenge Random Person for training\nRandom Person has a ",
+    "Ash challenges Random Person to a training battle\nRandom Person has a",
     "What do you want to do now?\n\n1. Fight        2. Leave",
     "Ash sent out SPARKY!\n-------------------Battle Start!-------------------\n\nAsh's Sparky - Level 1\nHP: 11\n",
     "Ash, select your move:\n\n1. scratch      2. ember\n> ember\n",
@@ -37,8 +37,8 @@ test.each(["Bulbasaur", "Charmander", "Squirtle"])("the bot wins with %s, and pl
   const user = new User();
   await user.run("--save a --seed 3", `Ash\n${starter}\n\n`);
   const { stdout, status } = await user.run("--save a --auto 1500");
-  const [before, after] = stdout.split("Congratulation! You have won the game!");
-  expect(before).toContain("Ash challenge the Gym Leader Brock for a fight!\nBrock has a Onix level 10");
+  const [before, after] = stdout.split("Congratulations! You have won the game!");
+  expect(before).toContain("Ash challenges the Gym Leader Brock to a fight!\nBrock has an Onix level 10");
   expect(after).toContain("Battle Start!");
   expect(status).toBe(0);
 });
@@ -54,7 +54,7 @@ describe("answers", () => {
   test("thousands of piped lines are all consumed, and the last needs no newline", async () => {
     const { stdout } = await new User().run("--save a", `${OPENING}${"stats\n".repeat(3000)}train`);
     expect(stdout.match(/^Kind: /gm)).toHaveLength(3000);
-    expect(stdout).toContain("for training");
+    expect(stdout).toContain("to a training battle");
   });
 
   test.each(["サトシ🐉", "<script>'\"", "=1+1", "__proto__"])(
@@ -219,5 +219,44 @@ describe("usage", () => {
   test("--version is the package's", async () => {
     const { version } = JSON.parse(readFileSync(join(REPOSITORY, "package.json"), "utf8"));
     expect((await new User().run("--version")).stdout).toBe(`${version}\n`);
+  });
+});
+
+describe("a path that starts with ~", () => {
+  const awayFromHome = () => {
+    const user = new User({ "home/mine.yaml": "name: Mine" });
+    const home = join(user.folder, "home");
+    Object.assign(user.env, { HOME: home, USERPROFILE: home, TURNLOG_STORE: "~/games/t.db" });
+    return user;
+  };
+
+  test("is in the home folder", async () => {
+    const user = awayFromHome();
+    for (const words of [
+      "--save a --auto 1 --pack=~/mine.yaml",
+      "pack check ~/mine.yaml",
+      "pack new ~/new",
+      "replay export a --output=~/a.jsonl",
+      "replay verify ~/a.jsonl",
+      "saves copy --to ~/copy.db",
+    ]) {
+      expect(await user.run(words), words).toMatchObject({ status: 0, stderr: "" });
+    }
+    const made = ["home/games/t.db", "home/new", "home/a.jsonl", "home/copy.db"];
+    expect([...made, "~"].filter((path) => existsSync(join(user.folder, path)))).toEqual(made);
+  });
+
+  test("still finds a store that 0.1.0 put in a folder called ~", async () => {
+    const user = awayFromHome();
+    await user.run("--store ./~/games/t.db --save old --auto 1");
+    expect(await listed(user)).toMatchObject([{ name: "old" }]);
+  });
+});
+
+test("a pack's warnings are shown before it is played", async () => {
+  const user = new User({ "a.yaml": "species:\n  Pikachu:\n    description: The #1 pick" });
+  expect(await user.run("--pack a.yaml --auto 1")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('a.yaml:3:22: warning: This text ends at "The".'),
   });
 });

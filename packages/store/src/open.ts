@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { storeOn } from "./backend.ts";
 import { StoreError } from "./errors.ts";
 import type { EventStore } from "./event-store.ts";
+import { expandHome } from "./home.ts";
 import { type Address, parseAddress } from "./server/address.ts";
 import type { Server } from "./server/server.ts";
 import { ServerAccess } from "./server/server-access.ts";
@@ -16,7 +17,7 @@ const ESDB = /^(esdb|kurrent(db)?)(\+discover)?$/;
 export async function openStore(location: string): Promise<EventStore> {
   if (meansServer(location)) return storeOn(new ServerAccess(await serverAt(parseAddress(location.trim()))));
   const { SqliteBackend } = await import("./sqlite/backend.ts");
-  return storeOn(new SqliteBackend(resolve(location)));
+  return storeOn(new SqliteBackend(resolve(expandHome(location))));
 }
 
 /** A mistyped address must not become a file, with the password in its name. */

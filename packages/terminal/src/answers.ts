@@ -1,9 +1,18 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
+import { CAN_SUSPEND, retakeKeys, suspend } from "./suspend.ts";
 import type { Terminal } from "./terminal.ts";
 import { printable } from "./text.ts";
 
 const MOST_LINES_AHEAD = 1000;
+
+interface Asking {
+  /** What is typed is not shown. */
+  readonly secret?: boolean | undefined;
+  readonly signal?: AbortSignal;
+  /** Prints the question again, after Ctrl-Z and `fg`. */
+  readonly askAgain?: () => void;
+}
 
 /** Lines from the keyboard or a pipe. Lines that arrive before they are asked for wait their turn. */
 export class Answers {
@@ -15,6 +24,11 @@ export class Answers {
     this.#waiting.length = 0;
     this.close();
   };
+  readonly #continue = (): void => {
+    if (this.#interactive && !this.#ended) retakeKeys(this.#terminal.streams.stdin);
+    this.#askAgain?.();
+  };
+  #askAgain: (() => void) | undefined;
   #wake: () => void = () => undefined;
   #ended = false;
   #secret = false;
@@ -47,18 +61,26 @@ export class Answers {
     });
     this.#reader.on("SIGINT", this.#interrupt);
     process.on("SIGINT", this.#interrupt);
+    if (CAN_SUSPEND && stdin.isTTY) {
+      this.#reader.on("SIGTSTP", () => suspend(stdin));
+      process.on("SIGCONT", this.#continue);
+    }
   }
 
   /** The next answer. Nothing at the end of input, after Ctrl-C, or once `signal` aborts. */
-  async next(
-    options: { secret?: boolean | undefined; signal?: AbortSignal } = {},
-  ): Promise<string | undefined> {
-    const { secret = false, signal } = options;
+  async next({ secret = false, signal, askAgain }: Asking = {}): Promise<string | undefined> {
     const { stdout } = this.#terminal.streams;
     const typedLive = this.#interactive && this.#waiting.length === 0 && !this.#ended;
     if (typedLive) this.#reader.prompt(true);
     else stdout.write("> ");
     this.#secret = secret;
+    this.#askAgain = () => {
+      stdout.write("\n");
+      askAgain?.();
+      // The reader's prompt brings back what was typed so far.
+      if (typedLive && !secret) this.#reader.prompt(true);
+      else stdout.write("> ");
+    };
     const wake = (): void => this.#wake();
     signal?.addEventListener("abort", wake);
     while (this.#waiting.length === 0 && !this.#ended && !signal?.aborted) {
@@ -69,6 +91,7 @@ export class Answers {
     }
     signal?.removeEventListener("abort", wake);
     this.#secret = false;
+    this.#askAgain = undefined;
     const answer = signal?.aborted ? undefined : this.#waiting.shift();
     if (!typedLive || secret || answer === undefined)
       stdout.write(`${secret ? "" : printable(answer ?? "")}\n`);
@@ -77,6 +100,7 @@ export class Answers {
 
   close(): void {
     process.off("SIGINT", this.#interrupt);
+    process.off("SIGCONT", this.#continue);
     this.#reader.close();
   }
 }

@@ -2,7 +2,7 @@ import type { ArenaPolicy } from "@turnlog/core";
 import { type Command, Option } from "commander";
 import type { ArenaOptions } from "../arena/arena.ts";
 import type { Cli } from "../cli.ts";
-import { examples, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import { examples, filePath, nonEmpty, packOption, wholeNumber } from "../usage.ts";
 
 const POLICIES: readonly ArenaPolicy[] = ["random", "greedy"];
 /** Each battle has dice of its own, and a seed has about four billion of them. */
@@ -25,7 +25,7 @@ export function addArenaCommand(program: Command, cli: Cli): void {
     .option("--seed <text>", "the dice", "arena")
     .option("--threads <count>", "worker threads (default: one for each core)", wholeNumber(1, MOST_THREADS))
     .option("--json", "print JSON")
-    .option("--html <file>", "also write a report that opens offline", nonEmpty)
+    .option("--html <file>", "also write a report that opens offline", filePath)
     .addHelpText(
       "after",
       examples(

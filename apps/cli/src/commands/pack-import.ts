@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { countOf } from "@turnlog/core";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
-import { examples, nonEmpty } from "../usage.ts";
+import { examples, filePath } from "../usage.ts";
 
 /** The report in the pack's folder has them all. */
 const PROBLEMS_SHOWN = 100;
@@ -11,8 +11,8 @@ export function addPackImportCommand(parent: Command, cli: Cli): void {
   parent
     .command("import")
     .description("turn a Pokémon Essentials game (v16 to v21) into a pack")
-    .argument("<pbs-dir>", "the folder with pokemon.txt, moves.txt and types.txt", nonEmpty)
-    .requiredOption("-o, --output <dir>", "the new pack's folder; nothing is ever overwritten", nonEmpty)
+    .argument("<pbs-dir>", "the folder with pokemon.txt, moves.txt and types.txt", filePath)
+    .requiredOption("-o, --output <dir>", "the new pack's folder; nothing is ever overwritten", filePath)
     .addHelpText(
       "after",
       examples(

@@ -3,7 +3,7 @@ import { currentGames, games } from "@turnlog/games";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Cli } from "../cli.ts";
 import type { CheckOptions } from "../pack/check.ts";
-import { examples, nonEmpty } from "../usage.ts";
+import { examples, filePath, filePaths } from "../usage.ts";
 
 const GAME_IDS = listWords(
   currentGames.map(({ id }) => id),
@@ -35,7 +35,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
   pack
     .command("new")
     .description("start a small, commented pack to edit")
-    .argument("<dir>", "a new or empty folder", nonEmpty)
+    .argument("<dir>", "a new or empty folder", filePath)
     .option("--game <game>", `${GAME_IDS} (default: ${currentGames[0]?.id})`, gameNamed)
     .addHelpText("after", examples(cli, ["pack new my-pack", "Start a pack in the folder my-pack"]))
     .action(async (folder: string, options: { game?: Plugin }) => {
@@ -45,7 +45,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
   pack
     .command("check")
     .description("report every problem in packs, or what they add")
-    .argument("<path...>", "files, folders or bundled ids; those of one game are layered in order")
+    .argument("<path...>", "files, folders or bundled ids; those of one game are layered in order", filePaths)
     .option("--json", "print JSON")
     .option("--watch", "check again whenever a file changes, until Ctrl-C")
     .addHelpText(
@@ -63,7 +63,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
   pack
     .command("show")
     .description("print a pack merged with what it extends, defaults filled in")
-    .argument("<path|id>", "a file, a folder or a bundled id", nonEmpty)
+    .argument("<path|id>", "a file, a folder or a bundled id", filePath)
     .option("--json", "print JSON, which is itself a whole pack")
     .addHelpText("after", examples(cli, ["pack show my-pack", "See all that a game with it would hold"]))
     .action(async (reference: string, options: { json?: true }) => {

@@ -1,7 +1,7 @@
 import type * as Replay from "@turnlog/replay";
 import { type Command, Option } from "commander";
 import type { Cli } from "../cli.ts";
-import { examples, nonEmpty, wholeNumber } from "../usage.ts";
+import { examples, filePath, nonEmpty, wholeNumber } from "../usage.ts";
 
 const SOURCE = "a save's name, a log file, or - for standard input";
 
@@ -69,14 +69,14 @@ function addCheckingCommands(replay: Command, cli: Cli): void {
       (await tools()).analyze(source, options, cli),
     );
   onSource(replay, "diff", "show where two logs part, and how they ended")
-    .argument("<other>", "another, to compare it with", nonEmpty)
+    .argument("<other>", "another, to compare it with", filePath)
     .addHelpText("after", examples(cli, ["replay diff ash what-if", "Compare a save with its fork"]))
     .action(async (source: string, other: string) => (await tools()).diff(source, other, cli));
 }
 
 function addCopyingCommands(replay: Command, cli: Cli): void {
   onSource(replay, "export", "write a log that holds all that it needs")
-    .option("-o, --output <file>", "write this file, all or nothing (default: standard output)", nonEmpty)
+    .option("-o, --output <file>", "write this file, all or nothing (default: standard output)", filePath)
     .option("--html", "write one web page that plays the log offline")
     .addHelpText(
       "after",
@@ -93,7 +93,7 @@ function addCopyingCommands(replay: Command, cli: Cli): void {
   replay
     .command("import")
     .description("verify a log file, and make a save of it")
-    .argument("<file>", "a log file, or - for standard input", nonEmpty)
+    .argument("<file>", "a log file, or - for standard input", filePath)
     .option("--save <name>", "the new save's name (default: the one in the log)", nonEmpty)
     .addHelpText(
       "after",
@@ -120,7 +120,7 @@ function addCopyingCommands(replay: Command, cli: Cli): void {
 }
 
 function onSource(replay: Command, name: string, description: string): Command {
-  return replay.command(name).description(description).argument("<source>", SOURCE, nonEmpty);
+  return replay.command(name).description(description).argument("<source>", SOURCE, filePath);
 }
 
 function battleOption(): Option {

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
-import { examples, nonEmpty, wholeNumber } from "../usage.ts";
+import { examples, filePath, nonEmpty, wholeNumber } from "../usage.ts";
 import type { ServeOptions } from "../web/serve.ts";
 
 export function addWebCommand(program: Command, cli: Cli): void {
   program
     .command("web")
     .description("watch and play in the browser")
-    .argument("[source]", "a save's name, a log file, or - for standard input", nonEmpty)
+    .argument("[source]", "a save's name, a log file, or - for standard input", filePath)
     .option("--port <port>", "the port to listen on (default: 8876, or a free one)", wholeNumber(0, 65535))
     .option("--host <host>", "the address to listen on (default: this machine only)", nonEmpty)
     .option("--no-open", "print the address without opening a browser")

@@ -1,6 +1,8 @@
 import { countOf, type JsonObject, listWords } from "@turnlog/core";
-import { excerptOf, headingOf, type PackReport, someOf } from "@turnlog/packs";
+import { excerptOf, headingOf, type LoadedPacks, type PackReport, someOf } from "@turnlog/packs";
 import { printable, type Style, type Terminal, widthOf, wrap } from "@turnlog/terminal";
+
+const WARNINGS_BEFORE_PLAY = 3;
 
 export function jsonOf({ ok, problems }: PackReport): JsonObject {
   return {
@@ -17,13 +19,7 @@ export function jsonOf({ ok, problems }: PackReport): JsonObject {
 
 /** Problems go to standard error, as a compiler's do. What good packs hold goes to standard output. */
 export function printReport({ ok, problems, packs }: PackReport, terminal: Terminal): void {
-  for (const problem of problems) {
-    terminal.warn(
-      fitted(headingOf(problem), terminal.style),
-      problem.severity === "error" ? "bad" : "warning",
-    );
-    terminal.warn([...excerptOf(problem), ""].join("\n"));
-  }
+  for (const problem of problems) printProblem(problem, terminal);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
   const counts = [errors && countOf(errors, "error"), warnings && countOf(warnings, "warning")];
@@ -37,6 +33,18 @@ export function printReport({ ok, problems, packs }: PackReport, terminal: Termi
     terminal.lines(changesOf(pack).map((text) => ({ text: `  ${text}`, tone: "plain" })));
   }
   if (tally) terminal.say(`Found no error, and ${tally}.`, "warning");
+}
+
+/** For packs that are about to be played. An imported game may have dozens, which would bury its opening. */
+export function printWarnings({ warnings }: LoadedPacks, terminal: Terminal): void {
+  for (const warning of warnings.slice(0, WARNINGS_BEFORE_PLAY)) printProblem(warning, terminal);
+  const more = warnings.length - WARNINGS_BEFORE_PLAY;
+  if (more > 0) terminal.warn(`And ${countOf(more, "more warning")}, which "pack check" lists.\n`, "warning");
+}
+
+function printProblem(problem: LoadedPacks["warnings"][number], terminal: Terminal): void {
+  terminal.warn(fitted(headingOf(problem), terminal.style), problem.severity === "error" ? "bad" : "warning");
+  terminal.warn([...excerptOf(problem), ""].join("\n"));
 }
 
 /** Breaks between words for a person, but never inside a path, which an editor's terminal makes a link. */

@@ -16,9 +16,12 @@ export async function ask<Command>(
 ): Promise<Action<Command> | { readonly kind: "view" }> {
   const secret = prompt.kind === "choice" && prompt.secret;
   for (let helped = false; ; ) {
-    terminal.print(renderQuestion(prompt, terminal.style, helped));
-    if (secret && terminal.style.rich) terminal.say("What you type stays hidden.", "quiet");
-    const answer = await answers.next({ secret });
+    const show = (): void => {
+      terminal.print(renderQuestion(prompt, terminal.style, helped));
+      if (secret && terminal.style.rich) terminal.say("What you type stays hidden.", "quiet");
+    };
+    show();
+    const answer = await answers.next({ secret, askAgain: show });
     terminal.say();
     if (answer === undefined) return { kind: "exit" };
     const reading = readAnswer(prompt, answer, reservedKeys);

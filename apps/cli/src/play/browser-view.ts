@@ -44,8 +44,9 @@ export class BrowserView {
   }
 
   async #awaitWord({ head }: Session, answers: Answers, signal: AbortSignal): Promise<"view" | "exit"> {
+    const remind = (): void => this.#cli.terminal.say(`The game is in the browser. ${WHILE_AWAY}`, "warning");
     for (;;) {
-      const answer = await answers.next({ signal });
+      const answer = await answers.next({ signal, askAgain: remind });
       if (answer === undefined) return "exit";
       const { kind } = readAnswer(
         { kind: "choice", status: [], question: "", choices: [] },
@@ -53,7 +54,7 @@ export class BrowserView {
         head.game.reservedKeys,
       );
       if (kind === "view" || kind === "exit") return kind;
-      this.#cli.terminal.say(`The game is in the browser. ${WHILE_AWAY}`, "warning");
+      remind();
     }
   }
 }

@@ -33,6 +33,7 @@ async function start(
   terminal: Terminal,
 ): Promise<Launched> {
   const packs = await loadPacksFromDisk(options.pack ?? [], chosen.game, chosen.packs);
+  await warnOf(packs, terminal);
   const { game, pinned, references } = packs;
   const opening = trialOpening(game, options);
   const name = chosen.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
@@ -65,10 +66,15 @@ async function resume(
       nextStep: "Leave out --pack to go on with the content that the save has.",
     });
   }
+  if (newPacks) await warnOf(newPacks, terminal);
   sayResuming(session, terminal);
   if (adoption === "later") terminal.say("The new packs take effect once this fight is over.", "warning");
   if (!options.pack) await mentionChangedPacks(saves, session, terminal);
   return { session, newPacks };
+}
+
+async function warnOf(packs: LoadedPacks, terminal: Terminal): Promise<void> {
+  if (packs.warnings.length > 0) (await import("../pack/report.ts")).printWarnings(packs, terminal);
 }
 
 function assertSameLaunch(session: Session, named: Plugin | undefined, options: PlayOptions): void {
