@@ -9,6 +9,8 @@ import {
   readAnswer,
 } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
+import { textFrom } from "./arguments.ts";
+import type { Gate } from "./gate.ts";
 import { publicEvent } from "./log.ts";
 import type { Game, Prompt, Reply } from "./types.ts";
 
@@ -16,10 +18,12 @@ const OVER = reply("refused", "The game is over.");
 
 export class OpenGame implements Game {
   readonly #session: Session;
+  readonly #gate: Gate;
   #submenu: ChoicePrompt<GameCommand> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(session: Session) {
+  constructor(session: Session, gate: Gate) {
+    this.#gate = gate;
     this.#session = session;
   }
 
@@ -37,12 +41,13 @@ export class OpenGame implements Game {
       kind: asked.kind,
       status: textOf(asked.status),
       question: asked.kind === "over" ? "" : asked.question,
-      choices: asked.kind === "choice" ? asked.choices.map(({ label }) => label) : [],
+      choices:
+        asked.kind === "choice" ? asked.choices.map(({ label, plainLabel }) => plainLabel ?? label) : [],
     };
   }
 
-  answer(text: string): Promise<Reply> {
-    return this.#inTurn(() => this.#answer(text));
+  answer(text: string | number): Promise<Reply> {
+    return this.#inTurn(() => this.#answer(textFrom(text, "An answer")));
   }
 
   auto(): Promise<Reply> {
@@ -90,9 +95,11 @@ export class OpenGame implements Game {
   }
 
   #inTurn(work: () => Promise<Reply>): Promise<Reply> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#gate.pass(() => {
+      const done = this.#queue.then(work);
+      this.#queue = done.catch(() => undefined);
+      return done;
+    });
   }
 }
 

@@ -1,35 +1,47 @@
 import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { Saves } from "@turnlog/saves";
-import { memoryStore, openStore as openEventStore } from "@turnlog/store";
+import { type SaveEntry, Saves, type Session } from "@turnlog/saves";
+import { expandHome, memoryStore, openStore as openEventStore } from "@turnlog/store";
+import { pathFrom, startFrom, textFrom } from "./arguments.ts";
 import { OpenGame } from "./game.ts";
+import { Gate } from "./gate.ts";
 import { logInFile, publicLog } from "./log.ts";
 import type { Log, Store } from "./types.ts";
 
 export type { Game, Log, LogEvent, NewGame, Prompt, Reply, Store, Verification } from "./types.ts";
 
 /** Opens a SQLite file path, `postgres://...` or `esdb://...`, as `--store` does, or `:memory:`. */
-export async function openStore(location: string): Promise<Store> {
-  const saves = new Saves(location === ":memory:" ? memoryStore() : await openEventStore(location));
+export async function openStore(location: string | URL): Promise<Store> {
+  const place = pathFrom(location, "A store's location");
+  const saves = new Saves(place === ":memory:" ? memoryStore() : await openEventStore(place));
+  const gate = new Gate();
+  const entryOf = (save: unknown): Promise<SaveEntry> => saves.catalogue.get(textFrom(save, "A save's name"));
   return {
-    saves: async () => (await saves.catalogue.list()).map(({ name, game }) => ({ name, game })),
-    async start({ save, game: id, seed, packs = [] }) {
-      const { loadPacks } = await import("@turnlog/packs");
-      const wanted = id === undefined ? undefined : findGame(games, id);
-      const { game, pinned, references } = loadPacks({ references: packs, games, game: wanted });
-      const { session } = await saves.start({ name: save, game, pinned, seed, packs: references });
-      return new OpenGame(session);
+    saves: () =>
+      gate.pass(async () => (await saves.catalogue.list()).map(({ name, game }) => ({ name, game }))),
+    start: (options) => gate.pass(async () => new OpenGame(await start(saves, options), gate)),
+    resume: (save) => gate.pass(async () => new OpenGame(await saves.resume(await entryOf(save)), gate)),
+    log: (save) =>
+      gate.pass(async () => {
+        const entry = await entryOf(save);
+        return publicLog(() => saves.log(entry), gate);
+      }),
+    async close() {
+      await gate.close();
+      await saves.store.close();
     },
-    resume: async (save) => new OpenGame(await saves.resume(await saves.catalogue.get(save))),
-    async log(save) {
-      const entry = await saves.catalogue.get(save);
-      return publicLog(() => saves.log(entry));
-    },
-    close: () => saves.store.close(),
   };
 }
 
+async function start(saves: Saves, options: unknown): Promise<Session> {
+  const { save, game: id, seed, packs } = startFrom(options);
+  const { loadPacks } = await import("@turnlog/packs");
+  const wanted = id === undefined ? undefined : findGame(games, id);
+  const { game, pinned, references } = loadPacks({ references: packs, games, game: wanted });
+  return (await saves.start({ name: save, game, pinned, seed, packs: references })).session;
+}
+
 /** Opens a log file, as `turnlog replay export` writes them. It needs no store and no packs. */
-export function readLog(path: string): Promise<Log> {
-  return logInFile(path);
+export async function readLog(path: string | URL): Promise<Log> {
+  return logInFile(expandHome(pathFrom(path, "A log's path")));
 }

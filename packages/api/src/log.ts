@@ -9,6 +9,8 @@ import {
 } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import type { LogSource } from "@turnlog/saves";
+import { wrongType } from "./arguments.ts";
+import { Gate } from "./gate.ts";
 import type { Log, LogEvent } from "./types.ts";
 
 /** A copy, since the engine's states share their parts with events and a caller may change what it is given. */
@@ -16,28 +18,42 @@ export function publicEvent({ revision, type, data, metadata }: LoggedEvent): Lo
   return structuredClone({ revision, type, data: isObject(data) ? data : {}, metadata });
 }
 
-export async function publicLog(open: LogSource): Promise<Log> {
+/** `gate` is that of the store that the log is in. A file's is never closed. */
+export async function publicLog(open: LogSource, gate: Gate = new Gate()): Promise<Log> {
   const { start, save, pages } = await open();
   // Leaving the loop is what closes a file.
   for await (const _ of pages) break;
 
-  async function* events(): AsyncGenerator<LogEvent> {
-    for await (const page of (await open()).pages) yield* page.map(publicEvent);
+  async function* eventsWhile(check: () => void): AsyncGenerator<LogEvent> {
+    check();
+    for await (const page of (await open()).pages) {
+      yield* page.map(publicEvent);
+      check();
+    }
   }
   return {
     game: start.game.id,
     save,
-    events,
-    async fold(initial, evolve) {
-      let state = initial;
-      for await (const event of events()) state = evolve(state, event);
-      return state;
-    },
-    async verify() {
-      const verdict = await verifyLog(await open());
-      if (verdict.ok) return { ok: true };
-      return { ok: false, revision: verdict.mismatch.revision, message: describeMismatch(verdict.mismatch) };
-    },
+    // The caller sets the pace of this one and may never finish, so closing cannot wait for it.
+    events: () => eventsWhile(() => gate.assertOpen()),
+    fold: (initial, evolve) =>
+      gate.pass(async () => {
+        if (typeof evolve !== "function")
+          throw wrongType("The second argument of fold()", "a function", evolve);
+        let state = initial;
+        for await (const event of eventsWhile(() => undefined)) state = evolve(state, event);
+        return state;
+      }),
+    verify: () =>
+      gate.pass(async () => {
+        const verdict = await verifyLog(await open());
+        if (verdict.ok) return { ok: true };
+        return {
+          ok: false,
+          revision: verdict.mismatch.revision,
+          message: describeMismatch(verdict.mismatch),
+        };
+      }),
   };
 }
 

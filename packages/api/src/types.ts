@@ -65,7 +65,7 @@ export interface Game {
   readonly revision: number;
   readonly prompt: Prompt;
   /** Answers as a player would: with a choice's number, label or prefix, or with free text. */
-  answer(text: string): Promise<Reply>;
+  answer(text: string | number): Promise<Reply>;
   /** Lets the game's own bot answer once. */
   auto(): Promise<Reply>;
 }
@@ -75,10 +75,10 @@ export interface NewGame {
   readonly save: string;
   /** `pokemon`, `knight` or `swingy`. By default the first pack's game, or else `pokemon`. */
   readonly game?: string;
-  /** Random by default. */
-  readonly seed?: string;
+  /** Random by default. A number stands for its digits. */
+  readonly seed?: string | number;
   /** Paths or bundled ids. By default the game's classic pack. */
-  readonly packs?: readonly string[];
+  readonly packs?: readonly string[] | string;
 }
 
 export interface Store {
@@ -87,5 +87,6 @@ export interface Store {
   start(options: NewGame): Promise<Game>;
   resume(save: string): Promise<Game>;
   log(save: string): Promise<Log>;
+  /** Finishes what has been asked for. Whatever is asked later, of its games and logs too, is refused. */
   close(): Promise<void>;
 }

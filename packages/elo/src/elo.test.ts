@@ -254,3 +254,15 @@ describe("refusals", () => {
     expect(() => createElo(options)).toThrow(message);
   });
 });
+
+test("warns of a key that it ignores", () => {
+  const warnings = [];
+  const elo = createElo({}, (warning) => warnings.push(warning));
+  const bob = elo.player({ ratting: 1500 });
+  bob.versus(elo.player(bob.standing), { score: 1 });
+  expect(bob.rating).toBe(1000);
+  expect(warnings).toEqual([
+    'A standing has no key "ratting", so it is ignored. It takes rating, gamesPlayed, pro, kFactor.',
+    'A game has no key "score", so it is ignored. It takes result.',
+  ]);
+});

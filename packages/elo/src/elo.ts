@@ -1,3 +1,4 @@
+import { type Warn, warnOfUnknownKeys } from "./errors.ts";
 import type { Player } from "./players.ts";
 import { RatedPlayer } from "./rated-player.ts";
 import { type EloOptions, type EloSettings, settingsFrom } from "./settings.ts";
@@ -10,6 +11,8 @@ import {
   type Standing,
   standingFrom,
 } from "./standing.ts";
+
+const STANDING_KEYS: readonly (keyof Standing)[] = ["rating", "gamesPlayed", "pro", "kFactor"];
 
 /** A rating system. It holds its settings and nothing else, so any number can be used side by side. */
 export interface Elo {
@@ -31,22 +34,27 @@ export interface Elo {
 /**
  * Makes a rating system for any game between two players.
  *
+ * @param warn Hears of each key that is ignored. `turnlog/elo` makes these process warnings by default.
  * @example
  * const elo = createElo();
  * const bob = elo.player();
  * bob.winsFrom(elo.player({ rating: 1500 }));
  * bob.rating; // 1023
  */
-export function createElo(options: EloOptions = {}): Elo {
+export function createElo(options: EloOptions = {}, warn: Warn = () => undefined): Elo {
   const settings = settingsFrom(options);
+  const read = (given: PlayerOptions): Standing => {
+    const standing = standingFrom(given, settings);
+    warnOfUnknownKeys(given, STANDING_KEYS, "A standing", warn);
+    return standing;
+  };
   return {
     settings,
-    player: (given = {}) => new RatedPlayer(standingFrom(given, settings), settings),
-    standing: (given = {}) => standingFrom(given, settings),
-    rate: (first, second, result) =>
-      rate(standingFrom(first, settings), standingFrom(second, settings), result, settings),
+    player: (given = {}) => new RatedPlayer(read(given), settings, warn),
+    standing: (given = {}) => read(given),
+    rate: (first, second, result) => rate(read(first), read(second), result, settings),
     profile(given) {
-      const standing = standingFrom(given, settings);
+      const standing = read(given);
       return { ...factsOf(standing, settings), kFactor: kFactorOf(standing, settings) };
     },
   };

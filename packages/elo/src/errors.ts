@@ -33,3 +33,13 @@ function shown(value: unknown): string {
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "that object" : String(value);
 }
+
+export type Warn = (warning: string) => void;
+
+/** For keys that are passed over and not refused, since a record of the caller's own may have more. */
+export function warnOfUnknownKeys(given: object, known: readonly string[], what: string, warn: Warn): void {
+  for (const key of Object.keys(given)) {
+    if (!known.includes(key))
+      warn(`${what} has no key "${key}", so it is ignored. It takes ${known.join(", ")}.`);
+  }
+}

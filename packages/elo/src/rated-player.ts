@@ -1,4 +1,4 @@
-import { check, checkObject, EloError } from "./errors.ts";
+import { check, checkObject, EloError, type Warn, warnOfUnknownKeys } from "./errors.ts";
 import type { Game, Player } from "./players.ts";
 import { RatedGame } from "./rated-game.ts";
 import type { EloSettings } from "./settings.ts";
@@ -8,8 +8,10 @@ export class RatedPlayer implements Player {
   standing: Standing;
   readonly #games: Game[] = [];
   readonly #settings: EloSettings;
+  readonly #warn: Warn;
 
-  constructor(standing: Standing, settings: EloSettings) {
+  constructor(standing: Standing, settings: EloSettings, warn: Warn) {
+    this.#warn = warn;
     this.standing = standing;
     this.#settings = settings;
   }
@@ -45,6 +47,7 @@ export class RatedPlayer implements Player {
   versus(other: Player, options: { readonly result?: number | undefined } = {}): Game {
     check(other instanceof RatedPlayer, "An opponent must be a player from elo.player()", other);
     checkObject(options, "A game's options");
+    warnOfUnknownKeys(options, ["result"], "A game", this.#warn);
     if (other === this) throw new EloError("A player cannot play against themselves.");
     if (other.#settings !== this.#settings) {
       throw new EloError("These players belong to different rating systems. Make both with one createElo().");
