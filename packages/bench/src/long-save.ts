@@ -1,6 +1,6 @@
 import { botCommandAt } from "@turnlog/core";
 import { Saves } from "@turnlog/saves";
-import { type EventStore, type ExpectedRevision, type NewEvent, openStore } from "@turnlog/store";
+import { type EventStore, type Expectation, type NewEvent, openStore } from "@turnlog/store";
 import type { Workshop } from "./workshop.ts";
 
 export const MILLION = 1_000_000;
@@ -35,7 +35,7 @@ export async function longLogFile(workshop: Workshop, events: number): Promise<s
  * minutes of waiting for the disk.
  */
 function unhurried(store: EventStore): EventStore {
-  let held: { stream: string; expected: ExpectedRevision; events: NewEvent[] } | undefined;
+  let held: { stream: string; expected: Expectation; events: NewEvent[] } | undefined;
   const flush = async (): Promise<void> => {
     if (held) await store.append(held.stream, held.expected, held.events);
     held = undefined;

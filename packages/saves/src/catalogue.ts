@@ -1,7 +1,13 @@
 /** Names are a catalogue: one stream that maps them to save ids. A stream that it never names shows nowhere. */
 import { randomUUID } from "node:crypto";
 import { checkName, isObject, listWords, type Side, TurnlogError } from "@turnlog/core";
-import { type EventStore, expectLength, RevisionConflict, type StoredEvent } from "@turnlog/store";
+import {
+  type EventMark,
+  type EventStore,
+  EventsLost,
+  RevisionConflict,
+  type StoredEvent,
+} from "@turnlog/store";
 
 export const CATALOGUE_STREAM = "turnlog-catalogue";
 const MOST_NAMES_HINTED = 8;
@@ -46,11 +52,15 @@ export function parseCatalogueEvent({ type, data, revision }: StoredEvent): Cata
   );
 }
 
-/** Reads the catalogue once, and from then on only what was added. */
+interface Folded {
+  readonly byName: Map<string, SaveEntry>;
+  last?: EventMark;
+}
+
+/** Reads the catalogue once, and from then on only what was added, unless the store has been restored. */
 export class Catalogue {
   readonly #store: EventStore;
-  readonly #byName = new Map<string, SaveEntry>();
-  #length = 0;
+  #folded: Folded = { byName: new Map() };
 
   constructor(store: EventStore) {
     this.#store = store;
@@ -59,12 +69,12 @@ export class Catalogue {
   /** Oldest first. */
   async list(): Promise<SaveEntry[]> {
     await this.#refresh();
-    return [...this.#byName.values()];
+    return [...this.#folded.byName.values()];
   }
 
   async find(name: string): Promise<SaveEntry | undefined> {
     await this.#refresh();
-    return this.#byName.get(keyOf(name));
+    return this.#folded.byName.get(keyOf(name));
   }
 
   async get(name: string): Promise<SaveEntry> {
@@ -83,13 +93,13 @@ export class Catalogue {
   async freeName(stem: string): Promise<string> {
     await this.#refresh();
     let number = 1;
-    while (this.#byName.has(keyOf(`${stem}-${number}`))) number++;
+    while (this.#folded.byName.has(keyOf(`${stem}-${number}`))) number++;
     return `${stem}-${number}`;
   }
 
   add(entry: SaveEntry): Promise<void> {
     return this.#append(() => {
-      if (this.#byName.has(keyOf(entry.name))) throw new NameTaken(entry.name);
+      if (this.#folded.byName.has(keyOf(entry.name))) throw new NameTaken(entry.name);
       return { type: "SaveNamed", data: entry };
     });
   }
@@ -100,9 +110,9 @@ export class Catalogue {
   }
 
   #existing(name: string): SaveEntry {
-    const entry = this.#byName.get(keyOf(name));
+    const entry = this.#folded.byName.get(keyOf(name));
     if (entry) return entry;
-    const names = [...this.#byName.values()].map((each) => `"${each.name}"`);
+    const names = [...this.#folded.byName.values()].map((each) => `"${each.name}"`);
     const few = names.length <= MOST_NAMES_HINTED;
     throw new TurnlogError(`There is no save called "${name}" in ${this.#store.location}.`, {
       nextStep:
@@ -118,7 +128,7 @@ export class Catalogue {
       await this.#refresh();
       const event = { ...decide(), id: randomUUID(), metadata: { at: new Date().toISOString() } };
       try {
-        return await this.#store.append(CATALOGUE_STREAM, expectLength(this.#length), [event]);
+        return await this.#store.append(CATALOGUE_STREAM, this.#folded.last ?? "no_stream", [event]);
       } catch (error) {
         if (!(error instanceof RevisionConflict)) throw error;
       }
@@ -126,16 +136,26 @@ export class Catalogue {
   }
 
   async #refresh(): Promise<void> {
-    for await (const page of this.#store.read(CATALOGUE_STREAM, { from: this.#length })) {
+    try {
+      await this.#readOn(this.#folded);
+    } catch (error) {
+      if (!(error instanceof EventsLost)) throw error;
+      this.#folded = await this.#readOn({ byName: new Map() });
+    }
+  }
+
+  async #readOn(folded: Folded): Promise<Folded> {
+    for await (const page of this.#store.read(CATALOGUE_STREAM, { after: folded.last })) {
       for (const stored of page) {
         // Another call may have folded it while this one was waiting.
-        if (stored.revision < this.#length) continue;
+        if (folded.last && stored.revision <= folded.last.revision) continue;
         const event = parseCatalogueEvent(stored);
-        if (event.type === "SaveNamed") this.#byName.set(keyOf(event.data.name), event.data);
-        else this.#byName.delete(keyOf(event.data.name));
-        this.#length++;
+        if (event.type === "SaveNamed") folded.byName.set(keyOf(event.data.name), event.data);
+        else folded.byName.delete(keyOf(event.data.name));
+        folded.last = stored;
       }
     }
+    return folded;
   }
 }
 

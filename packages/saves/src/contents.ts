@@ -15,9 +15,11 @@ export class Contents {
     this.#store = store;
   }
 
-  /** Writes the pieces that are not there yet, so it also finishes what a crash left half done. */
+  /**
+   * Writes the pieces that are not there yet, so it also finishes what a crash left half done. It asks the store
+   * every time, since one that was restored may have lost content that is loaded here.
+   */
   async pin(pinned: PinnedContent): Promise<void> {
-    if (this.#loaded.has(pinned.hash)) return;
     const text = canonicalJson(pinned.content);
     const stream = streamOf(pinned.hash);
     const pieces = Math.ceil(text.length / PIECE_LENGTH);

@@ -47,16 +47,20 @@ export async function forkPoint(log: Log, at: number): Promise<number> {
   return at;
 }
 
+export async function* pagesThrough(log: Log, through: number): AsyncGenerator<readonly LoggedEvent[]> {
+  for await (const page of log.pages) {
+    yield page.filter(({ revision }) => revision <= through);
+    if (page.some(({ revision }) => revision === through)) return;
+  }
+}
+
 /** The log up to and including a revision, and then with a seed the event that changes the dice. */
 export function branchOf(log: Log, through: number, seed: string | undefined): Log {
   const metadata = { at: new Date().toISOString() };
   const reseeding =
     seed === undefined ? [] : [{ revision: through + 1, type: "Reseeded", data: { seed }, metadata }];
   async function* pages(): AsyncGenerator<readonly LoggedEvent[]> {
-    for await (const page of log.pages) {
-      yield page.filter(({ revision }) => revision <= through);
-      if (page.some(({ revision }) => revision === through)) break;
-    }
+    yield* pagesThrough(log, through);
     if (reseeding.length > 0) yield reseeding;
   }
   return { ...log, length: through + 1 + reseeding.length, pages: pages() };

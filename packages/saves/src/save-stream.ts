@@ -48,7 +48,12 @@ export async function readStart(
   save: SaveEntry,
 ): Promise<{ head: Head; stored: StoredEvent }> {
   const stored = await readOne(storage, save, {});
-  if (!stored || !isObject(stored.data)) throw damaged(save, 0, "it has no first event");
+  if (!stored) {
+    throw new TurnlogError(`The events of the save "${save.name}" have been deleted from the store.`, {
+      nextStep: "Restore the store from a backup, or free the name with `turnlog saves remove NAME`.",
+    });
+  }
+  if (!isObject(stored.data)) throw damaged(save, 0, "it has no first event");
   const game = findGame(storage.games, save.game, Number(stored.data.rules));
   const [event] = await trustPage(storage, save, game, [stored], 0);
   if (!event || !isEngineEvent(event) || event.type !== "GameStarted")

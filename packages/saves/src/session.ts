@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   advance,
   contentNamedBy,
@@ -6,17 +7,23 @@ import {
   type GameEvent,
   type Head,
   isRefusal,
+  type Log,
+  type LoggedEvent,
   type PinnedContent,
   type Step,
+  TurnlogError,
 } from "@turnlog/core";
-import { type NewEvent, RevisionConflict } from "@turnlog/store";
+import { type EventMark, EventsLost, type NewEvent, RevisionConflict, StoreError } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import { type Origin, prepareCommit } from "./commit.ts";
-import { readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
+import { KeptGame } from "./kept-game.ts";
+import { readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
 import { type Checkpoint, packsIn, readSnapshot, writeSnapshot } from "./snapshots.ts";
 
 /** Resuming folds at most about this many events. */
 export const SNAPSHOT_EVERY = 500;
+
+const CONFIRM_MILLISECONDS = 1500;
 
 export type Outcome =
   /** The events are durable, and may be shown. */
@@ -25,12 +32,16 @@ export type Outcome =
   /** Somebody else played first. Nothing was written, and the session has caught up with them. */
   | { readonly kind: "behind" };
 
-/** One open save: decide, append, and only then move on. Await each call before making the next. */
+/**
+ * One open save: decide, append, and only then move on. Await each call before making the next. A call throws
+ * `EventsLost` once the store no longer has the history that this session has folded.
+ */
 export class Session {
   readonly save: SaveEntry;
   readonly #storage: Storage;
   #at: Checkpoint;
   #snapshotRevision: number;
+  #kept: KeptGame | undefined;
 
   private constructor(storage: Storage, save: SaveEntry, at: Checkpoint) {
     this.save = save;
@@ -78,33 +89,66 @@ export class Session {
   async catchUp(): Promise<boolean> {
     const { store, contents } = this.#storage;
     const { revision, game } = this.head;
-    for await (const page of store.read(streamOfSave(this.save.id), { from: revision + 1 })) {
+    for await (const page of store.read(streamOfSave(this.save.id), { after: this.#mark })) {
       const events = await trustPage(this.#storage, this.save, game, page, this.head.revision + 1);
       this.#moveTo(
         events.reduce((head, event) => advance(head, event, contents.loaded), this.head),
         page,
+        events,
       );
     }
     await this.#snapshotIfDue();
     return this.head.revision > revision;
   }
 
+  /** Throws if the store has lost the game. A store that does not answer soon is trusted to have kept it. */
+  async confirmSaved(): Promise<void> {
+    const looking = readOne(this.#storage, this.save, { after: this.#mark }).catch((error: unknown) => {
+      if (error instanceof EventsLost || !(error instanceof StoreError)) throw error;
+    });
+    await Promise.race([looking, sleep(CONFIRM_MILLISECONDS, undefined, { ref: false })]);
+  }
+
+  /** Holds the game's events in memory from now on, for `keptLog`. */
+  async keepInMemory(): Promise<void> {
+    try {
+      this.#kept ??= await KeptGame.through(this.#storage, this.save, this.#mark);
+    } catch (error) {
+      // A save that is damaged before its snapshot can still be played.
+      if (!(error instanceof TurnlogError)) throw error;
+    }
+  }
+
+  /** The game as this session has played it, whatever has become of the store, if all of it can be had. */
+  async keptLog(): Promise<Log | undefined> {
+    return this.#kept?.log();
+  }
+
+  get #mark(): EventMark {
+    return { revision: this.head.revision, id: this.#at.eventId };
+  }
+
   async #commit(decided: readonly GameEvent[], origin: Origin): Promise<Outcome> {
     const { store, contents } = this.#storage;
     const { steps, events } = prepareCommit(this.head, decided, origin, contents.loaded);
     try {
-      await store.append(streamOfSave(this.save.id), this.head.revision, events);
+      await store.append(streamOfSave(this.save.id), this.#mark, events);
     } catch (error) {
       if (!(error instanceof RevisionConflict)) throw error;
       await this.catchUp();
       return { kind: "behind" };
     }
-    this.#moveTo(steps.at(-1)?.after ?? this.head, events);
+    this.#moveTo(
+      steps.at(-1)?.after ?? this.head,
+      events,
+      steps.map(({ event }) => event),
+    );
     await this.#snapshotIfDue();
     return { kind: "played", steps };
   }
 
-  #moveTo(head: Head, through: readonly NewEvent[]): void {
+  #moveTo(head: Head, through: readonly NewEvent[], logged: readonly LoggedEvent[]): void {
+    this.#kept?.add(logged);
     const change = through.findLast((event) => contentNamedBy(event) !== undefined);
     this.#at = {
       head,

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DamagedEvent, RevisionConflict } from "./errors.ts";
+import { DamagedEvent, historyChanged, RevisionConflict } from "./errors.ts";
 import {
   type EventStore,
-  type ExpectedRevision,
+  type Expectation,
   type NewEvent,
   nextRevision,
   type Pages,
@@ -23,7 +23,7 @@ export interface PageRequest {
 /** What differs between databases. Paging, subscriptions and repeated appends are built on it, once. */
 export interface Backend extends Pick<EventStore, "readCache" | "writeCache"> {
   /** Writes all the events if the stream is at `expected`. Otherwise writes none and returns false. */
-  tryAppend(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<boolean>;
+  tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean>;
   /** Shorter than the limit only at the stream's end. */
   readPage(stream: string, request: PageRequest): Promise<readonly StoredEvent[]>;
   /** Empty only when nothing follows. */
@@ -38,44 +38,55 @@ export interface Access extends Pick<EventStore, "location" | "close"> {
 }
 
 export function storeOn(access: Access): EventStore {
+  /** Each page starts with the last event of the one before, so two histories are never joined into one. */
   async function* read(stream: string, options: ReadOptions = {}): Pages {
     const backwards = options.direction === "backwards";
-    let from = options.from ?? (backwards ? Number.MAX_SAFE_INTEGER : 0);
-    let left = options.limit ?? Number.POSITIVE_INFINITY;
-    while (left > 0 && from >= 0) {
-      const limit = Math.min(left, PAGE_SIZE);
-      const page = await access.run("read", (backend) =>
-        backend.readPage(stream, { from, backwards, limit }),
-      );
-      const last = page.at(-1);
-      if (last !== undefined) yield page;
-      if (last === undefined || page.length < limit) return;
+    const start = options.from ?? (backwards ? Number.MAX_SAFE_INTEGER : 0);
+    let { after, limit: left = Number.POSITIVE_INFINITY } = options;
+    while (left > 0 && start >= 0) {
+      const wanted = Math.min(left, PAGE_SIZE);
+      const request = { from: after?.revision ?? start, backwards, limit: after ? wanted + 1 : wanted };
+      const found = await access.run("read", (backend) => backend.readPage(stream, request));
+      if (after && found[0]?.id !== after.id) throw historyChanged(access.location);
+      const page = after ? found.slice(1) : found;
+      if (page.length > 0) yield page;
+      if (page.length < wanted) return;
       left -= page.length;
-      from = last.revision + (backwards ? -1 : 1);
+      after = page.at(-1);
     }
   }
 
-  async function* readAll(after?: Position, limit = PAGE_SIZE): Pages {
-    let position = after;
+  /** Goes on from the event that was `seen` last, or else from `start`. */
+  async function* readAll(
+    start: Position | undefined,
+    seen: StoredEvent | undefined,
+    limit = PAGE_SIZE,
+  ): Pages {
+    let last = seen;
     try {
       for (;;) {
-        const page = await access.run("read", (backend) => backend.readAllPage(position, limit));
+        const page = await access.run("read", (backend) =>
+          backend.readAllPage(last?.position ?? start, limit),
+        );
+        if (last) await assertStillThere(last);
         if (page.length === 0) return;
-        position = page.at(-1)?.position;
+        last = page.at(-1);
         yield page;
       }
     } catch (error) {
       if (!(error instanceof DamagedEvent) || limit === 1) throw error;
       // One damaged event spoils its page, so walk up to it.
-      yield* readAll(position, 1);
+      yield* readAll(start, last, 1);
     }
   }
 
-  async function append(
-    stream: string,
-    expected: ExpectedRevision,
-    events: readonly NewEvent[],
-  ): Promise<void> {
+  async function assertStillThere({ stream, revision, id }: StoredEvent): Promise<void> {
+    const request = { from: revision, backwards: false, limit: 1 };
+    const [there] = await access.run("read", (backend) => backend.readPage(stream, request));
+    if (there?.id !== id) throw historyChanged(access.location);
+  }
+
+  async function append(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<void> {
     if (events.length === 0) throw new RangeError("An append needs at least one event.");
     const written = await access.run("append", async (backend) => {
       if (await backend.tryAppend(stream, expected, events)) return true;
@@ -90,10 +101,9 @@ export function storeOn(access: Access): EventStore {
     location: access.location,
     append,
     read,
-    readAll: (after) => readAll(after),
-    subscribe: (stream, from, signal) =>
-      poll((last) => read(stream, { from: last ? last.revision + 1 : from }), signal),
-    subscribeAll: (after, signal) => poll((last) => readAll(last?.position ?? after), signal),
+    readAll: (after) => readAll(after, undefined),
+    subscribe: (stream, from, signal) => poll((last) => read(stream, { from, after: last }), signal),
+    subscribeAll: (after, signal) => poll((last) => readAll(after, last), signal),
     readCache: (key) => access.run("cache", (backend) => backend.readCache(key)),
     writeCache: (key, value) => access.run("cache", (backend) => backend.writeCache(key, value)),
     close: () => access.close(),

@@ -126,7 +126,7 @@ function notABeginning(source: EventStore, target: EventStore, shared: number): 
   const problem =
     shared === 0
       ? "already holds other saves, and two stores cannot be merged"
-      : `was copied from ${source.location}, but has been played on since`;
+      : `was copied from ${source.location}, but has been played on since, or holds events that its source has lost`;
   return new TurnlogError(`The store ${target.location} ${problem}.`, {
     nextStep: `${USE_EMPTY_STORE} To move one save, use replay export and replay import.`,
   });

@@ -1,5 +1,5 @@
 import { TurnlogError } from "@turnlog/core";
-import type { ExpectedRevision, Position, StoredEvent } from "./event-store.ts";
+import type { Expectation, Position, StoredEvent } from "./event-store.ts";
 
 /** The store is unreachable, locked, full, read-only, damaged, or not one that this version can use. */
 export class StoreError extends TurnlogError {
@@ -24,13 +24,28 @@ export class DamagedEvent extends StoreError {
   }
 }
 
+/** The store no longer has events that it had: it was deleted, or restored to an earlier point. */
+export class EventsLost extends StoreError {
+  override readonly name: string = "EventsLost";
+  /** The file to which the store copied everything before it let go, if it could. */
+  readonly rescuedTo: string | undefined;
+
+  constructor(
+    message: string,
+    options: { nextStep: string; cause?: unknown; rescuedTo?: string | undefined },
+  ) {
+    super(message, options);
+    this.rescuedTo = options.rescuedTo;
+  }
+}
+
 /** Somebody else appended first. Nothing was written. */
 export class RevisionConflict extends TurnlogError {
   override readonly name: string = "RevisionConflict";
   readonly stream: string;
-  readonly expected: ExpectedRevision;
+  readonly expected: Expectation;
 
-  constructor(stream: string, expected: ExpectedRevision) {
+  constructor(stream: string, expected: Expectation) {
     super(`Somebody else wrote to ${stream} first.`, { nextStep: "Try again." });
     this.stream = stream;
     this.expected = expected;
@@ -38,6 +53,13 @@ export class RevisionConflict extends TurnlogError {
 }
 
 export const ANOTHER_STORE = "Choose another store with --store.";
+
+export function historyChanged(location: string): EventsLost {
+  return new EventsLost(
+    `The store ${location} has lost events that it had a moment ago: they were deleted, or it was restored to an earlier point.`,
+    { nextStep: "Start again, to go on from what it holds now." },
+  );
+}
 
 export function notOurs(location: string): StoreError {
   return new StoreError(`${location} is not a Turnlog store, so it was left untouched.`, {

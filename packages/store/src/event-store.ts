@@ -21,9 +21,20 @@ export interface StoredEvent extends NewEvent {
 /** The revision of the stream's last event. */
 export type ExpectedRevision = number | "no_stream";
 
+/**
+ * An event that was seen at a revision. A store that is restored gives its revisions out again, so only the id
+ * shows that a stream still has the history that led there.
+ */
+export type EventMark = Pick<StoredEvent, "revision" | "id">;
+
+/** How a stream must end for an append to go through. */
+export type Expectation = ExpectedRevision | EventMark;
+
 export interface ReadOptions {
   /** The first revision to read. By default the stream's start, or its end when reading backwards. */
   readonly from?: number;
+  /** In place of `from`: goes on from this event, and throws `EventsLost` if the stream no longer has it. */
+  readonly after?: EventMark | undefined;
   readonly direction?: "forwards" | "backwards";
   readonly limit?: number;
 }
@@ -40,14 +51,14 @@ export interface EventStore {
   readonly location: string;
   /**
    * Atomic, and durable before it returns. Throws `RevisionConflict` if the stream is not at `expected`,
-   * unless these very events are already there.
+   * unless these very events are already there. Events that were decided on what a stream holds expect a mark.
    */
-  append(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<void>;
-  /** A stream that does not exist is empty. */
+  append(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<void>;
+  /** A stream that does not exist, or was deleted, is empty. */
   read(stream: string, options?: ReadOptions): Pages;
   /** Every stream's events after a position, in commit order. */
   readAll(after?: Position): Pages;
-  /** A stream from a revision on, and then as it grows, until the signal aborts. */
+  /** A stream from a revision on, and then as it grows, until the signal aborts or `EventsLost` ends it. */
   subscribe(stream: string, from: number, signal: AbortSignal): Pages;
   subscribeAll(after: Position | undefined, signal: AbortSignal): Pages;
   /**
@@ -56,14 +67,21 @@ export interface EventStore {
    */
   readCache(key: string): Promise<string | undefined>;
   writeCache(key: string, value: string): Promise<void>;
+  /** Does its work before it returns the promise, so that a process that is about to end need not wait. */
   close(): Promise<void>;
 }
 
 /** The most JSON, in bytes, that one append may hold and still fit every back end. */
 export const APPEND_LIMIT_BYTES = 900_000;
 
-export function nextRevision(expected: ExpectedRevision): number {
-  return expected === "no_stream" ? 0 : expected + 1;
+export function nextRevision(expected: Expectation): number {
+  if (expected === "no_stream") return 0;
+  return (typeof expected === "number" ? expected : expected.revision) + 1;
+}
+
+/** The id that the stream's last event must have, if one is expected. */
+export function expectedId(expected: Expectation): string | undefined {
+  return typeof expected === "object" ? expected.id : undefined;
 }
 
 /** What to expect of a stream that holds `length` events. */

@@ -1,5 +1,5 @@
 export { copyStore } from "./copy.ts";
-export { DamagedEvent, RevisionConflict, StoreError } from "./errors.ts";
+export { DamagedEvent, EventsLost, RevisionConflict, StoreError } from "./errors.ts";
 export * from "./event-store.ts";
 export { expandHome } from "./home.ts";
 export { memoryStore } from "./memory.ts";

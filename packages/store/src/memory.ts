@@ -1,5 +1,5 @@
 import { type Backend, storeOn } from "./backend.ts";
-import { type EventStore, nextRevision, type StoredEvent } from "./event-store.ts";
+import { type EventStore, expectedId, nextRevision, type StoredEvent } from "./event-store.ts";
 import { type EventRow, eventFromRow } from "./rows.ts";
 
 /** A store that lasts as long as the process. It keeps JSON text, so that it behaves as the others do. */
@@ -13,7 +13,9 @@ export function memoryStore(): EventStore {
   const backend: Backend = {
     async tryAppend(stream, expected, events) {
       const rows = streams.get(stream) ?? [];
+      const lastId = expectedId(expected);
       if (rows.length !== nextRevision(expected)) return false;
+      if (lastId !== undefined && rows.at(-1)?.id !== lastId) return false;
       const added = events.map(({ id, type, data, metadata }, index) => ({
         position: all.length + index + 1,
         stream,

@@ -14,8 +14,15 @@ const ESDB = /^(esdb|kurrent(db)?)(\+discover)?$/;
  * Opens the store at a SQLite file path, `postgres://...` or `esdb://...`. Only the driver in use is loaded,
  * and nothing is touched until the store is used.
  */
-export async function openStore(location: string): Promise<EventStore> {
-  if (meansServer(location)) return storeOn(new ServerAccess(await serverAt(parseAddress(location.trim()))));
+export async function openStore(
+  location: string,
+  warn: (warning: string) => void = (warning) => process.emitWarning(warning, "TurnlogWarning"),
+): Promise<EventStore> {
+  if (meansServer(location)) {
+    const server = await serverAt(parseAddress(location.trim()));
+    if (server.warning !== undefined) warn(server.warning);
+    return storeOn(new ServerAccess(server));
+  }
   const { SqliteBackend } = await import("./sqlite/backend.ts");
   return storeOn(new SqliteBackend(resolve(expandHome(location))));
 }

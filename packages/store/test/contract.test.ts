@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import {
   APPEND_LIMIT_BYTES,
   type EventStore,
+  EventsLost,
   expectLength,
   memoryStore,
   RevisionConflict,
@@ -76,6 +77,25 @@ for (const kind of [MEMORY, SQLITE, POSTGRES, ESDB, REAL_ESDB]) {
         await expect(store.append(a, expected, numbered(3))).rejects.toMatchObject({ stream: a, expected });
       }
       expect(await revisions()).toEqual([0, 1]);
+    });
+
+    test("a mark must name the very event that is there, to append or to read on", async () => {
+      const [first, second] = [numbered(2), numbered(1)];
+      await store.append(a, "no_stream", first);
+      const mark = { revision: 1, id: first[1].id };
+      for (const lost of [
+        { ...mark, id: randomUUID() },
+        { ...mark, id: first[0].id },
+        { ...mark, revision: 2 },
+      ]) {
+        await expect(store.append(a, lost, [event()])).rejects.toThrow(RevisionConflict);
+        await expect(revisions({ after: lost })).rejects.toThrow(EventsLost);
+      }
+      expect(await revisions({ after: mark })).toEqual([]);
+      await store.append(a, mark, second);
+      await store.append(a, mark, second);
+      await expect(store.append(a, mark, [event()])).rejects.toThrow(RevisionConflict);
+      expect(await revisions({ after: mark })).toEqual([2]);
     });
 
     test("an append that fails at its last event writes none", async () => {

@@ -1,6 +1,7 @@
 /**
  * A loopback server that speaks as much of EventStoreDB's protocol as the adapter uses, built from the client's
- * own service definitions. It tests the adapter's wiring, and says nothing about a real server.
+ * own service definitions. Its refusals and deletions follow the server's source (`RpcExceptions.cs` and
+ * `StorageWriterService.cs`), but only a real server can show that they were read rightly.
  */
 import { randomUUID } from "node:crypto";
 import { ServerFeaturesService } from "@eventstore/db-client/generated/serverfeatures_grpc_pb.js";
@@ -14,10 +15,14 @@ import { onTestFinished } from "vitest";
 const { AppendResp, ReadResp } = messages;
 const MAX_APPEND_BYTES = 1024 * 1024;
 const BACKWARDS = 1;
+const TOMBSTONE_REVISION = 2n ** 63n - 1n;
 
 class EventLog {
   all = [];
   streams = new Map();
+  tombstoned = new Set();
+  /** The stream of every record that was sent from `$all`. */
+  served = [];
 
   /** As on a real server, positions are far apart, and the log holds events that are not Turnlog's. */
   add(stream, proposals) {
@@ -28,7 +33,7 @@ class EventLog {
         ...proposal,
         stream,
         revision: records.length,
-        position: 1000 + this.all.length * 137,
+        position: this.#nextPosition(),
       };
       records.push(record);
       this.all.push(record);
@@ -43,6 +48,37 @@ class EventLog {
       data: Buffer.from("{"),
     });
     this.add(stream, Array.from({ length: count }, foreign));
+  }
+
+  /** The stream reads as not found, but its events stay in `$all`. */
+  softDelete(stream) {
+    this.streams.delete(stream);
+    this.add(`$$${stream}`, [systemEvent("$metadata", "application/json", `{"$tb":${TOMBSTONE_REVISION}}`)]);
+  }
+
+  /** The stream can never be read or written again. Its events stay in `$all`, and a tombstone joins them. */
+  hardDelete(stream) {
+    this.streams.delete(stream);
+    this.tombstoned.add(stream);
+    const tombstone = systemEvent("$streamDeleted", "application/octet-stream", "");
+    this.all.push({ ...tombstone, stream, revision: TOMBSTONE_REVISION, position: this.#nextPosition() });
+  }
+
+  /** Drops the events of deleted streams from `$all`, but never a tombstone. */
+  scavenge() {
+    this.all = this.all.filter(({ stream, type }) => this.streams.has(stream) || type === "$streamDeleted");
+  }
+
+  /** Goes back to a backup that was made when the log had this many records. */
+  restore(length) {
+    for (const { stream } of this.all.splice(length)) {
+      this.streams.get(stream).pop();
+      if (this.streams.get(stream).length === 0) this.streams.delete(stream);
+    }
+  }
+
+  #nextPosition() {
+    return (this.all.at(-1)?.position ?? 1000) + 137;
   }
 
   append(options, proposals) {
@@ -69,7 +105,9 @@ class EventLog {
     if (options.hasAll()) {
       const from = Number(options.getAll().getPosition()?.getCommitPosition() ?? 0);
       const start = this.all.findIndex(({ position }) => position >= from);
-      return start < 0 ? [] : this.all.slice(start, start + count).map(responseOf);
+      const found = start < 0 ? [] : this.all.slice(start, start + count);
+      this.served.push(...found.map(({ stream }) => stream));
+      return found.map(responseOf);
     }
     const request = options.getStream();
     const records = this.streams.get(nameOf(request));
@@ -84,6 +122,10 @@ class EventLog {
       .reverse()
       .map(responseOf);
   }
+}
+
+function systemEvent(type, format, text) {
+  return { id: randomUUID(), type, format, data: Buffer.from(text) };
 }
 
 function nameOf(request) {
@@ -117,14 +159,31 @@ function failure(code, details, trailers = {}) {
   return { code, details, metadata: Metadata.fromHttp2Headers(trailers) };
 }
 
-/** `tls` is a key with its certificate, `login` is "user:password", and with `leaderPort` it is a follower. */
+/** What a node answers while it starts, is overloaded, or is a follower in an election. */
+export const NOT_HANDLED = {
+  "not ready": failure(status.UNAVAILABLE, "Server Is Not Ready"),
+  "too busy": failure(status.UNAVAILABLE, "Server Is Too Busy"),
+  "without a leader": failure(status.UNKNOWN, "No leader info available in response"),
+};
+
+/**
+ * `tls` is a key with its certificate, `login` is "user:password", and with `leaderPort` it is a follower.
+ * While the returned `node.refusal` is set, that is the answer to every call.
+ */
 export async function esdbServer({ tls, login, leaderPort } = {}) {
   const log = new EventLog();
   log.addForeign("$users", 3);
 
-  function refusalOf({ metadata }) {
+  const node = { refusal: undefined };
+
+  function refusalOf({ metadata }, target) {
+    if (node.refusal) return node.refusal;
     if (login && metadata.get("authorization")[0] !== `Basic ${Buffer.from(login).toString("base64")}`) {
       return failure(status.UNAUTHENTICATED, "Unauthenticated");
+    }
+    if (target && log.tombstoned.has(nameOf(target))) {
+      const trailers = { exception: "stream-deleted", "stream-name": nameOf(target) };
+      return failure(status.FAILED_PRECONDITION, `Event stream '${nameOf(target)}' is deleted.`, trailers);
     }
     if (!leaderPort || metadata.get("requires-leader")[0] !== "true") return undefined;
     return failure(status.NOT_FOUND, "Leader info available", {
@@ -137,7 +196,7 @@ export async function esdbServer({ tls, login, leaderPort } = {}) {
   const server = new Server();
   server.addService(StreamsService, {
     read(call) {
-      const refusal = refusalOf(call);
+      const refusal = refusalOf(call, call.request.getOptions().getStream());
       if (refusal) return void call.emit("error", refusal);
       for (const response of log.read(call.request.getOptions())) call.write(response);
       call.end();
@@ -156,7 +215,8 @@ export async function esdbServer({ tls, login, leaderPort } = {}) {
             exception: "maximum-append-size-exceeded",
             "maximum-append-size": `${MAX_APPEND_BYTES}`,
           });
-          const refusal = refusalOf(call) ?? (bytes > MAX_APPEND_BYTES ? tooLarge : undefined);
+          const refusal =
+            refusalOf(call, header.getOptions()) ?? (bytes > MAX_APPEND_BYTES ? tooLarge : undefined);
           if (refusal) reply(refusal);
           else reply(null, log.append(header.getOptions(), proposals));
         });
@@ -181,5 +241,5 @@ export async function esdbServer({ tls, login, leaderPort } = {}) {
     server.bindAsync("127.0.0.1:0", credentials, (error, bound) => (error ? reject(error) : resolve(bound)));
   });
   onTestFinished(() => server.forceShutdown());
-  return { port, log, address: `esdb://127.0.0.1:${port}${tls ? "" : "?tls=false"}` };
+  return { port, log, node, address: `esdb://127.0.0.1:${port}${tls ? "" : "?tls=false"}` };
 }

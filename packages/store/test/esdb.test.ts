@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { collect, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { esdbServer } from "./esdb-server.ts";
+import { openStore } from "../src/index.ts";
+import { certificate } from "./certificate.ts";
+import { esdbServer, NOT_HANDLED } from "./esdb-server.ts";
 import { closedPort } from "./proxy.ts";
 import { event, idsOf, numbered, opened } from "./stores.ts";
 
@@ -39,6 +39,80 @@ test("in a cluster, a dead node is passed over and a follower leads to the leade
   expect([leader.log.streams.has(STREAM), follower.log.streams.has(STREAM)]).toEqual([true, false]);
 });
 
+test.each(Object.keys(NOT_HANDLED))("a node that is %s is passed over for a healthy one", async (state) => {
+  const nodes = [await esdbServer(), await esdbServer(), await esdbServer()];
+  for (const { node } of nodes.slice(0, 2)) node.refusal = NOT_HANDLED[state];
+  const store = await opened(`esdb://${nodes.map(({ port }) => `127.0.0.1:${port}`).join()}?tls=false`);
+  await store.append(STREAM, "no_stream", [event()]);
+  expect(nodes.map(({ log }) => log.streams.has(STREAM))).toEqual([false, false, true]);
+});
+
+test("a node that is not ready is waited for while the others are dead, and leaves nothing in doubt", async () => {
+  const { port, node, log } = await esdbServer();
+  node.refusal = NOT_HANDLED["not ready"];
+  const store = await opened(`esdb://127.0.0.1:${port},127.0.0.1:${await closedPort()}?tls=false`);
+  await expect(store.writeCache("key", "value")).rejects.toThrow(/is not ready\.$/);
+  const appending = store.append(STREAM, "no_stream", [event()]);
+  setTimeout(() => Object.assign(node, { refusal: undefined }), 200);
+  await appending;
+  expect(log.streams.get(STREAM)).toHaveLength(1);
+});
+
+test.each(["hardDelete", "softDelete"])("after a %s a stream is gone, scavenged or not", async (deletion) => {
+  const { address, log } = await esdbServer();
+  const store = await opened(address);
+  const kept = numbered(2);
+  await store.append(STREAM, "no_stream", kept.slice(0, 1));
+  await store.append("turnlog-deleted", "no_stream", numbered(3));
+  log[deletion]("turnlog-deleted");
+  await store.append(STREAM, 0, kept.slice(1));
+  expect(await collect(store.read("turnlog-deleted"))).toEqual([]);
+  expect(idsOf(await readAll(address))).toEqual(idsOf(kept));
+  log.scavenge();
+  expect(idsOf(await readAll(address))).toEqual(idsOf(kept));
+});
+
+test("a tombstone is no event, even to a reader that has seen its stream alive", async () => {
+  const { address, log } = await esdbServer();
+  const store = await opened(address);
+  await store.append(STREAM, "no_stream", [event()]);
+  const [{ position }] = await collect(store.readAll());
+  log.hardDelete(STREAM);
+  expect(await collect(store.readAll(position))).toEqual([]);
+  await expect(store.append(STREAM, 0, [event()])).rejects.toThrow(/turnlog-test was deleted/);
+});
+
+test("what was searched in vain is not downloaded again, unless the server was restored", async () => {
+  const { address, log } = await esdbServer();
+  const store = await opened(address);
+  const backup = log.all.length;
+  log.addForeign("orders-1", 600);
+  expect(await collect(store.readAll())).toEqual([]);
+  log.served = [];
+  expect(await readAll(address)).toEqual([]);
+  expect(log.served.length).toBeLessThan(20);
+
+  log.restore(backup);
+  await (await opened(address)).append(STREAM, "no_stream", [event()]);
+  log.addForeign("orders-1", 700);
+  expect(await collect(store.readAll())).toHaveLength(1);
+});
+
+test("with tls=false, a password or a certificate that goes unused is pointed out", async () => {
+  const { port } = await esdbServer({ login: "admin:hunter2" });
+  const warningsFor = async (address) => {
+    const warnings = [];
+    await (await openStore(address, (warning) => warnings.push(warning))).close();
+    return warnings;
+  };
+  const address = `esdb://admin:hunter2@127.0.0.1:${port}?tls=false`;
+  expect(await warningsFor(`${address}&tlsCAFile=ca.pem`)).toEqual([
+    expect.stringMatching(/^The store esdb:\/\/admin@.* its password and tlsCAFile will not be used/),
+  ]);
+  expect(await warningsFor(`esdb://127.0.0.1:${port}?tls=false`)).toEqual([]);
+  await expect(readAll(address)).rejects.toThrow(/wants a password, which is never sent with tls=false/);
+});
+
 test("an append past the server's limit is a clear error, and a cache past it is dropped", async () => {
   const store = await opened((await esdbServer()).address);
   const text = "x".repeat(1_100_000);
@@ -63,13 +137,11 @@ test("forgetting tls=false is explained", async () => {
 });
 
 test("over TLS it checks the certificate and sends the password", async ({ skip }) => {
-  const folder = scratchFolder();
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -keyout key -out cert
-                   -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
-  skip(spawnSync("openssl", request.split(/\s+/), { cwd: folder }).status !== 0, "openssl is not installed");
-  const tls = { key: readFileSync(join(folder, "key")), cert: readFileSync(join(folder, "cert")) };
+  const files = certificate(scratchFolder());
+  skip(!files, "openssl is not installed");
+  const tls = { key: readFileSync(files.key), cert: readFileSync(files.cert) };
   const { port } = await esdbServer({ tls, login: "admin:p@ss:w/rd" });
-  const trusting = `127.0.0.1:${port}?tlsCAFile=${join(folder, "cert")}`;
+  const trusting = `127.0.0.1:${port}?tlsCAFile=${files.cert}`;
 
   await (await opened(`esdb://admin:p%40ss:w%2Frd@${trusting}`)).append(STREAM, "no_stream", [event()]);
   await expect(readAll(`esdb://admin:hunter2@${trusting}`)).rejects.toThrow(

@@ -20,6 +20,8 @@ export class FaultyProxy {
     await proxy.start();
     onTestFinished(() => proxy.stop());
     url.host = `127.0.0.1:${proxy.#port}`;
+    // A trap has to be able to read the requests.
+    if (url.protocol.startsWith("postgres")) url.searchParams.set("sslmode", "disable");
     proxy.address = url.href;
     return proxy;
   }

@@ -1,8 +1,19 @@
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { collect, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Connection } from "../src/sqlite/connection.ts";
 import { event, numbered, opened, SQLITE } from "./stores.ts";
 
 const STREAM = "turnlog-test";
@@ -11,11 +22,8 @@ async function storeWith(count) {
   const path = await SQLITE.create();
   const store = await opened(path);
   await store.append(STREAM, "no_stream", numbered(count));
-  // The driver lets go of a file only when it is garbage collected, so hand out a copy.
-  execute(path, "PRAGMA wal_checkpoint");
-  const copy = await SQLITE.create();
-  copyFileSync(path, copy);
-  return copy;
+  await store.close();
+  return path;
 }
 
 function execute(path, sql) {
@@ -114,6 +122,109 @@ test.each(["store.db", "deeper/store.db"])("a read-only folder gets no new %s", 
   const store = await opened(join(folder, name));
   await expect(store.append(STREAM, "no_stream", [event()])).rejects.toThrow(/is read-only/);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("on Windows a folder's read-only mark means nothing, and a file's still counts", async ({ skip }) => {
+  skip(process.platform !== "win32" && process.getuid() !== 0, "only root can write there as Windows does");
+  const [folder, file] = [scratchFolder(), await storeWith(1)];
+  const stores = [await opened(join(folder, "store.db")), await opened(file)];
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  onTestFinished(() => void vi.restoreAllMocks());
+  chmodSync(folder, 0o555);
+  chmodSync(file, 0o444);
+  await stores[0].append(STREAM, "no_stream", [event()]);
+  expect(await collect(stores[0].readAll())).toHaveLength(1);
+  await expect(stores[1].append(STREAM, 0, [event()])).rejects.toThrow(/is read-only/);
+});
+
+test("commits are flushed in full, through the drive's cache on macOS too", async () => {
+  const connection = new Connection(await storeWith(1));
+  onTestFinished(() => connection.close());
+  const settings = ["fullfsync", "store.synchronous"].map((name) =>
+    connection.prepared(`PRAGMA ${name}`).get(),
+  );
+  expect(settings).toEqual([{ fullfsync: 1 }, { synchronous: 2 }]);
+});
+
+test("closing puts every commit in the file itself, even while another has it open", async () => {
+  const path = await storeWith(1);
+  const [writer, watcher] = [await opened(path), await opened(path)];
+  await collect(watcher.readAll());
+  await writer.append(STREAM, 0, numbered(2));
+  await writer.close();
+  const copy = await SQLITE.create();
+  copyFileSync(path, copy);
+  expect(await collect((await opened(copy)).readAll())).toHaveLength(3);
+  await watcher.close();
+  expect(readdirSync(dirname(path))).toEqual(["store.db"]);
+});
+
+test("a reader that may not write sees the owner's later commits, and a file that takes the store's place", async () => {
+  const path = await storeWith(1);
+  const link = join(scratchFolder(), "link.db");
+  symlinkSync(path, link);
+  const reader = await opened(link);
+  const seen = async () => {
+    chmodSync(path, 0o444);
+    const events = await collect(reader.read(STREAM));
+    chmodSync(path, 0o644);
+    return events.length;
+  };
+  expect(await seen()).toBe(1);
+  const owner = await opened(path);
+  await owner.append(STREAM, 0, [event()]);
+  await owner.close();
+  expect(await seen()).toBe(2);
+  await owner.append(STREAM, 1, [event()]);
+  expect(await seen()).toBe(3);
+  await owner.append(STREAM, 2, [event()]);
+  expect(await seen()).toBe(4);
+  await owner.close();
+  renameSync(await storeWith(2), path);
+  expect(await seen()).toBe(2);
+});
+
+test.each(["", "-wal", "-shm"])(
+  "once store.db%s is deleted, nothing is saved and all is rescued",
+  async (suffix) => {
+    const path = await storeWith(2);
+    const store = await opened(path);
+    await store.append(STREAM, 1, [event()]);
+    rmSync(path + suffix);
+    const error = await store.append(STREAM, 2, [event()]).catch((thrown) => thrown);
+    expect(error.message).toMatch(/was deleted, moved or replaced while it was open/);
+    expect(error.nextStep).toContain(error.rescuedTo);
+    await expect(collect(store.readAll())).rejects.toBe(error);
+    expect(await collect((await opened(error.rescuedTo)).readAll())).toHaveLength(3);
+    expect(readFileSync(error.rescuedTo)[18]).toBe(2);
+  },
+);
+
+test.each(["used", "closed"])("a backup moved over an open store is whole once that is %s", async (next) => {
+  const path = await storeWith(2);
+  const store = await opened(path);
+  await store.append(STREAM, 1, numbered(300));
+  renameSync(await storeWith(5), path);
+  if (next === "closed") await store.close();
+  else await expect(collect(store.readAll())).rejects.toThrow(/replaced/);
+  expect(await collect((await opened(path)).readAll())).toHaveLength(5);
+});
+
+test.each(
+  Object.entries({
+    read: (store) => store.read(STREAM),
+    readAll: (store) => store.readAll(),
+    subscribe: (store, signal) => store.subscribe(STREAM, 400, signal),
+    subscribeAll: (store, signal) => store.subscribeAll("400", signal),
+  }),
+)("%s does not join the history from before a restore to the one after it", async (_, start) => {
+  const path = await storeWith(600);
+  const store = await opened(path);
+  const pages = start(store, new AbortController().signal)[Symbol.asyncIterator]();
+  await pages.next();
+  execute(path, "DELETE FROM events WHERE revision >= 450");
+  await store.append(STREAM, 449, numbered(200));
+  await expect(pages.next()).rejects.toThrow(/restored to an earlier point/);
 });
 
 test("a lock is waited for, but not by a cache and not for ever", async () => {

@@ -49,7 +49,7 @@ export async function sql(address, text) {
 }
 
 export async function opened(address) {
-  const store = await openStore(address);
+  const store = await openStore(address, () => undefined);
   onTestFinished(() => store.close());
   return store;
 }

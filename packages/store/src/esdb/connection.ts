@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
 import {
   binaryEvent,
+  type EndPoint,
   type EventData,
   type RecordedEvent,
-  type ResolvedEvent,
-  type StreamingRead,
-  StreamNotFoundError,
   WrongExpectedVersionError,
 } from "@eventstore/db-client";
 import { isObject } from "@turnlog/core";
@@ -13,17 +11,19 @@ import type { PageRequest } from "../backend.ts";
 import { DamagedEvent } from "../errors.ts";
 import {
   APPEND_LIMIT_BYTES,
-  type ExpectedRevision,
+  type Expectation,
   type NewEvent,
+  nextRevision,
   type Position,
   type StoredEvent,
 } from "../event-store.ts";
 import type { Connection } from "../server/server.ts";
+import { AllStream } from "./all-stream.ts";
 import { Client } from "./client.ts";
 import { knock } from "./knock.ts";
+import { lastRecord, positionOf, recordsOf } from "./records.ts";
 import type { Settings } from "./settings.ts";
 
-const STREAM_PREFIX = "turnlog-";
 /** A cache is the last event of a stream, whose name keeps it out of `readAllPage`. */
 const CACHE_PREFIX = "turnlog_cache-";
 
@@ -31,16 +31,18 @@ export class EsdbConnection implements Connection {
   readonly opened: Promise<void>;
   /** gRPC connects again by itself. */
   readonly usable = true;
+  /** The node that answered. */
+  endpoint: EndPoint | undefined;
   readonly #location: string;
   readonly #closing = new AbortController();
   #connected: Client | undefined;
-  /** Nothing of ours lies between these two, so a poll need not read that stretch again. */
-  #barren: { readonly after: Position | undefined; readonly through: Position } | undefined;
+  #all: AllStream | undefined;
 
   constructor(settings: Settings, location: string) {
     this.#location = location;
     this.opened = knock(settings, this.#closing.signal).then((endpoint) => {
       this.#closing.signal.throwIfAborted();
+      this.endpoint = endpoint;
       this.#connected = new Client(endpoint, settings);
     });
   }
@@ -49,8 +51,13 @@ export class EsdbConnection implements Connection {
     return this.#connected?.received ?? 0;
   }
 
-  async tryAppend(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<boolean> {
-    const expectedRevision = expected === "no_stream" ? expected : BigInt(expected);
+  async tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
+    if (typeof expected === "object") {
+      // The server compares revisions only. To be restored it must stop, which takes longer than these two calls.
+      const [there] = await this.readPage(stream, { from: expected.revision, backwards: false, limit: 1 });
+      if (there?.id !== expected.id) return false;
+    }
+    const expectedRevision = expected === "no_stream" ? expected : BigInt(nextRevision(expected) - 1);
     try {
       await this.#client.appendToStream(stream, events.map(proposalOf), { expectedRevision });
       return true;
@@ -64,7 +71,7 @@ export class EsdbConnection implements Connection {
     let fromRevision = BigInt(from);
     if (backwards) {
       // The port reads from the end when `from` lies beyond it, which the protocol does not promise.
-      const last = await this.#last(stream);
+      const last = await lastRecord(this.#client, stream);
       if (last === undefined) return [];
       if (last.revision <= fromRevision && limit === 1) return [this.#parse(last)];
       if (last.revision < fromRevision) fromRevision = last.revision;
@@ -76,24 +83,13 @@ export class EsdbConnection implements Connection {
     return records.map((record) => this.#parse(record));
   }
 
-  /** The server's log also holds its own events and other applications', and a read includes its start. */
   async readAllPage(after: Position | undefined, limit: number): Promise<StoredEvent[]> {
-    let from = this.#barren && this.#barren.after === after ? this.#barren.through : after;
-    for (;;) {
-      const [commit, prepare] = from?.split("/").map(BigInt) ?? [];
-      const fromPosition = commit === undefined || prepare === undefined ? "start" : { commit, prepare };
-      const records = await recordsOf(this.#client.readAll({ fromPosition, maxCount: limit + 1 }));
-      const fresh = records.filter((record) => positionOf(record) !== from);
-      const ours = fresh.filter(({ streamId }) => streamId.startsWith(STREAM_PREFIX)).slice(0, limit);
-      const last = fresh.at(-1);
-      if (ours.length > 0 || last === undefined) return ours.map((record) => this.#parse(record));
-      from = positionOf(last);
-      this.#barren = { after, through: from };
-    }
+    this.#all ??= new AllStream(this.#client, this);
+    return (await this.#all.readPage(after, limit)).map((record) => this.#parse(record));
   }
 
   async readCache(key: string): Promise<string | undefined> {
-    const data = (await this.#last(CACHE_PREFIX + key))?.data;
+    const data = (await lastRecord(this.#client, CACHE_PREFIX + key))?.data;
     return data instanceof Uint8Array ? Buffer.from(data).toString() : undefined;
   }
 
@@ -117,15 +113,6 @@ export class EsdbConnection implements Connection {
     return this.#connected;
   }
 
-  async #last(stream: string): Promise<RecordedEvent | undefined> {
-    const reading = this.#client.readStream(stream, {
-      fromRevision: "end",
-      direction: "backwards",
-      maxCount: 1,
-    });
-    return (await recordsOf(reading))[0];
-  }
-
   #parse(record: RecordedEvent): StoredEvent {
     const { id, type, data, metadata = {}, streamId: stream } = record;
     const at = { stream, revision: Number(record.revision), position: positionOf(record) };
@@ -139,20 +126,4 @@ export class EsdbConnection implements Connection {
 /** A payload that is no JSON throws here: inside the client it would be an unhandled rejection. */
 function proposalOf({ id, type, data, metadata }: NewEvent): EventData {
   return { id, type, contentType: "application/json", ...JSON.parse(JSON.stringify({ data, metadata })) };
-}
-
-function positionOf({ position }: RecordedEvent): Position {
-  return `${position?.commit}/${position?.prepare}`;
-}
-
-async function recordsOf(reading: StreamingRead<ResolvedEvent>): Promise<RecordedEvent[]> {
-  const records: RecordedEvent[] = [];
-  // The client may report a second error after the loop has ended on the first.
-  reading.on("error", () => undefined);
-  try {
-    for await (const { event } of reading) if (event) records.push(event);
-  } catch (error) {
-    if (!(error instanceof StreamNotFoundError)) throw error;
-  }
-  return records;
 }

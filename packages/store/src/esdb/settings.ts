@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import type { Credentials, EndPoint } from "@eventstore/db-client";
-import { messageOf } from "@turnlog/core";
-import { type Address, badAddress } from "../server/address.ts";
+import { type Address, badAddress, readOptionFile } from "../server/address.ts";
 
 const DEFAULT_PORT = 2113;
 
-const OPTIONS = ["tls", "tlsCAFile", "userCertFile", "userKeyFile", "connectionName"] as const;
+const FILES = ["tlsCAFile", "userCertFile", "userKeyFile"] as const;
+const OPTIONS = ["tls", ...FILES, "connectionName"] as const;
 /** Other clients' addresses carry these. Turnlog keeps its own time, and always talks to the leader. */
 const IGNORED_OPTIONS: readonly string[] = [
   "defaultDeadline",
@@ -30,6 +29,8 @@ export interface Settings {
   readonly tls: Tls | undefined;
   readonly credentials: Credentials | undefined;
   readonly connectionName: string;
+  /** What the address gives that counts only over TLS, if that is off. */
+  readonly unused: readonly string[];
 }
 
 export function settingsOf({ user, password, hosts, path, options }: Address): Settings {
@@ -44,11 +45,7 @@ export function settingsOf({ user, password, hosts, path, options }: Address): S
   const option = (name: (typeof OPTIONS)[number]): string | undefined => values.get(name.toLowerCase());
   const file = (name: (typeof OPTIONS)[number]): Buffer | undefined => {
     const filePath = option(name);
-    try {
-      return filePath === undefined ? undefined : readFileSync(filePath);
-    } catch (error) {
-      throw badAddress(`its ${name} cannot be read (${messageOf(error)})`);
-    }
+    return filePath === undefined ? undefined : readOptionFile(name, filePath);
   };
   const tls = option("tls")?.toLowerCase() ?? "true";
   if (tls !== "true" && tls !== "false") throw badAddress("its tls is neither true nor false");
@@ -60,5 +57,7 @@ export function settingsOf({ user, password, hosts, path, options }: Address): S
         : undefined,
     credentials: user === "" ? undefined : { username: user, password },
     connectionName: option("connectionName") ?? "turnlog",
+    unused:
+      tls === "true" ? [] : [...(password ? ["password"] : []), ...FILES.filter((name) => option(name))],
   };
 }

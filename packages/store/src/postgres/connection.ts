@@ -2,15 +2,10 @@ import { Socket } from "node:net";
 import type pg from "pg";
 import type { PageRequest } from "../backend.ts";
 import { newerSchema, notOurs, StoreError } from "../errors.ts";
-import {
-  type ExpectedRevision,
-  type NewEvent,
-  nextRevision,
-  type Position,
-  type StoredEvent,
-} from "../event-store.ts";
+import type { Expectation, NewEvent, Position, StoredEvent } from "../event-store.ts";
 import { type EventRow, eventFromRow } from "../rows.ts";
 import type { Connection } from "../server/server.ts";
+import { connectBound, type Login, mayHingeOnTls, moreTelling } from "./login.ts";
 import { CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
 
 const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metadata FROM turnlog_events";
@@ -23,18 +18,24 @@ const ENCODINGS: readonly string[] = ["UTF8", "SQL_ASCII"];
 export class PostgresConnection implements Connection {
   readonly opened: Promise<void>;
   usable = true;
-  readonly #client: pg.Client;
   readonly #location: string;
+  #client: pg.Client;
+  #closed = false;
   #queue: Promise<unknown> = Promise.resolve();
   #hasTables = false;
 
-  constructor(client: pg.Client, location: string) {
-    this.#client = client;
+  constructor({ first, fallback, mustBind }: Login, location: string) {
+    this.#client = first;
     this.#location = location;
-    client.on("error", () => {
-      this.usable = false;
-    });
-    this.opened = client.connect().then(() => this.#findTables());
+    this.opened = this.#logIn(first, mustBind)
+      .catch(async (error: unknown) => {
+        if (!fallback || this.#closed || !mayHingeOnTls(error)) throw error;
+        first.connection.stream.destroy();
+        await this.#logIn(fallback, mustBind).catch((second: unknown) => {
+          throw moreTelling(error, second);
+        });
+      })
+      .then(() => this.#findTables());
   }
 
   get received(): number {
@@ -42,10 +43,10 @@ export class PostgresConnection implements Connection {
     return stream instanceof Socket ? stream.bytesRead : 0;
   }
 
-  async tryAppend(stream: string, expected: ExpectedRevision, events: readonly NewEvent[]): Promise<boolean> {
+  async tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
     await this.#createTables();
     // Several statements give a list of results, which the driver's types leave out.
-    const results = [await this.#query(insertEvents(stream, nextRevision(expected), events))].flat();
+    const results = [await this.#query(insertEvents(stream, expected, events))].flat();
     return results.some(({ command, rowCount }) => command === "INSERT" && rowCount === events.length);
   }
 
@@ -74,9 +75,18 @@ export class PostgresConnection implements Connection {
   }
 
   close(): void {
+    this.#closed = true;
     // Say goodbye, but do not wait for a server that may never reply.
     void this.#client.end();
     this.#client.connection.stream.destroy();
+  }
+
+  async #logIn(client: pg.Client, mustBind: boolean): Promise<void> {
+    this.#client = client;
+    client.on("error", () => {
+      if (this.#client === client) this.usable = false;
+    });
+    await (mustBind ? connectBound(client) : client.connect());
   }
 
   async #events(clauses: string, parameters: unknown[]): Promise<StoredEvent[]> {

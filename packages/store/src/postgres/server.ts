@@ -4,21 +4,48 @@ import { ANOTHER_STORE } from "../errors.ts";
 import { type Address, badAddress } from "../server/address.ts";
 import { reasonOf, refused, type Server, type Trouble, unreachable, wrongLogin } from "../server/server.ts";
 import { PostgresConnection } from "./connection.ts";
+import { Unbound } from "./login.ts";
+import { TLS_OPTIONS, type Transport, tlsOf } from "./tls.ts";
 
 const GIVE_PASSWORD =
   "Put the right password in the address, as in postgres://USER:PASSWORD@HOST, or in PGPASSWORD.";
 
+const PROTOCOL_VIOLATION = "08P01";
+/** PgBouncer gives that one code to all of its own errors. These are the codes that PostgreSQL would give. */
+const PGBOUNCER_REFUSALS: readonly (readonly [RegExp, string])[] = [
+  [/authentication failed|auth failed|no such user|empty password/i, "28P01"],
+  [/no such database|database ".*" does not exist/, "3D000"],
+  [/no more connections allowed/, "53300"],
+  [/query_wait_timeout|database .*is disabled/, "57P03"],
+  [/SSL required|login rejected|not allowed|unsupported startup parameter/, "28000"],
+];
+
 export function postgresServer(address: Address): Server {
   const connectionString = connectionStringOf(address);
   const { location } = address;
-  const createClient = (): pg.Client => {
+  const { attempts, channelBinding, negotiation } = tlsOf(address.options, process.env);
+  const createClient = (ssl: Transport): pg.Client => {
     try {
-      return new pg.Client({ connectionString, fallback_application_name: "turnlog", keepAlive: true });
+      return new pg.Client({
+        connectionString,
+        // The driver hides the key in the object that it is given.
+        ssl: ssl && { ...ssl },
+        sslnegotiation: negotiation,
+        enableChannelBinding: ssl !== false && channelBinding !== "disable",
+        fallback_application_name: "turnlog",
+        keepAlive: true,
+      });
     } catch (error) {
       throw badAddress(reasonOf(error));
     }
   };
-  return { location, connect: () => new PostgresConnection(createClient(), location), diagnose };
+  const connect = (): PostgresConnection => {
+    const [first, second] = attempts;
+    const fallback = second === undefined ? undefined : createClient(second);
+    const mustBind = channelBinding === "require";
+    return new PostgresConnection({ first: createClient(first), fallback, mustBind }, location);
+  };
+  return { location, connect, diagnose };
 }
 
 function connectionStringOf({ user, password, hosts: [host, ...others], path, options }: Address): string {
@@ -26,19 +53,29 @@ function connectionStringOf({ user, password, hosts: [host, ...others], path, op
   const login = `${encodeURIComponent(user)}:${encodeURIComponent(password)}`;
   const query = new URLSearchParams(options);
   if (host.port !== undefined && !query.has("port")) query.set("port", String(host.port));
-  // The driver reads these modes in a way of its own, and prints a long warning, unless told to follow psql.
-  if (/^(prefer|require|verify-ca)$/.test(query.get("sslmode") ?? "")) query.set("uselibpqcompat", "true");
+  for (const name of TLS_OPTIONS) query.delete(name);
   return `postgres://${login}@${host.name}${path || "/"}?${query}`;
 }
 
 function diagnose(error: unknown): Trouble {
   const reason = reasonOf(error);
-  if (error instanceof pg.DatabaseError) return meaningOf(error.code ?? "", reason);
+  if (error instanceof pg.DatabaseError) return meaningOf(codeMeant(error), reason);
+  if (error instanceof Unbound) {
+    return refused(
+      "did not prove itself by channel binding, which channel_binding=require asks for",
+      "The server needs TLS, and scram-sha-256 in pg_hba.conf. No password was sent.",
+    );
+  }
   if (reason.startsWith("SASL")) return wrongLogin(GIVE_PASSWORD);
   if (/SSL|certificate/i.test(reason) && codeOf(error) !== "ECONNRESET") {
     return refused(`has no secure connection (${reason})`, "Check sslmode and sslrootcert in the address.");
   }
   return unreachable(reason);
+}
+
+function codeMeant({ code = "", message }: pg.DatabaseError): string {
+  if (code !== PROTOCOL_VIOLATION) return code;
+  return PGBOUNCER_REFUSALS.find(([words]) => words.test(message))?.[1] ?? code;
 }
 
 /** The codes are those of PostgreSQL's manual, appendix A. */
@@ -48,7 +85,11 @@ function meaningOf(code: string, reason: string): Trouble {
     case "28P01":
       return wrongLogin(GIVE_PASSWORD);
     case "3D000":
-      return refused(`does not exist (${reason})`, "Create the database first, as with `createdb`.");
+      return {
+        kind: "gone",
+        what: `does not exist (${reason})`,
+        nextStep: "Create the database first, as with `createdb`.",
+      };
     case "25006":
       return refused("is read-only, so nothing can be saved in it", ANOTHER_STORE);
     case "42501":
@@ -59,6 +100,7 @@ function meaningOf(code: string, reason: string): Trouble {
     case "53100":
       return refused("has a full disk", "Free some space on the server. All that was shown is saved.");
     case "42P01":
+      return { kind: "gone", what: `is damaged (${reason})`, nextStep: "Restore it from a backup." };
     case "42703":
     case "XX001":
     case "XX002":

@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { NewEvent } from "../event-store.ts";
+import { type Expectation, expectedId, type NewEvent, nextRevision } from "../event-store.ts";
 
 export const SCHEMA_VERSION = 1;
 
@@ -30,9 +30,15 @@ export const CREATE_TABLES = alone(`
   CREATE TABLE IF NOT EXISTS turnlog_schema (version integer NOT NULL);
   INSERT INTO turnlog_schema SELECT ${SCHEMA_VERSION} WHERE NOT EXISTS (SELECT FROM turnlog_schema)`);
 
-/** Inserts every event if the stream's next revision is `first`, and otherwise none. */
-export function insertEvents(stream: string, first: number, events: readonly NewEvent[]): string {
+/** Inserts every event if the stream ends as expected, and otherwise none. */
+export function insertEvents(stream: string, expected: Expectation, events: readonly NewEvent[]): string {
   const name = pg.escapeLiteral(stream);
+  const first = nextRevision(expected);
+  const lastId = expectedId(expected);
+  const sameHistory =
+    lastId === undefined
+      ? "true"
+      : `${pg.escapeLiteral(lastId)} = (SELECT id FROM turnlog_events WHERE stream = ${name} AND revision = ${first - 1})`;
   const rows = events.map(({ id, type, data, metadata }, index) => {
     const texts = [id, type, JSON.stringify(data), JSON.stringify(metadata)].map(pg.escapeLiteral);
     return `(${index}, ${texts.join(", ")})`;
@@ -42,7 +48,7 @@ export function insertEvents(stream: string, first: number, events: readonly New
     SELECT (SELECT coalesce(max(position), 0) + 1 FROM turnlog_events) + index,
            ${name}, ${first} + index, id, type, data, metadata
     FROM (VALUES ${rows.join(", ")}) AS added (index, id, type, data, metadata)
-    WHERE ${first} = coalesce(
+    WHERE ${sameHistory} AND ${first} = coalesce(
       (SELECT revision + 1 FROM turnlog_events WHERE stream = ${name} ORDER BY revision DESC LIMIT 1), 0)`);
 }
 

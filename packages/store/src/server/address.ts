@@ -1,5 +1,7 @@
 /** A server's address is taken apart here, and not by a driver, whose complaints would quote the password. */
+import { readFileSync } from "node:fs";
 import { unescape as percentDecoded } from "node:querystring";
+import { messageOf } from "@turnlog/core";
 import { StoreError } from "../errors.ts";
 
 interface Host {
@@ -55,6 +57,15 @@ export function badAddress(problem: string): StoreError {
       "Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE or esdb://USER:PASSWORD@HOST:PORT. " +
       "Inside a password or an option, write / as %2F, ? as %3F, # as %23, @ as %40 and & as %26.",
   });
+}
+
+/** The contents of a file that an option names, such as a certificate. */
+export function readOptionFile(option: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw badAddress(`its ${option} cannot be read (${messageOf(error)})`);
+  }
 }
 
 /** For a message that repeats what the user typed, which may be an address in the wrong place. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Access, Backend, Purpose } from "../backend.ts";
-import { ANOTHER_STORE, StoreError } from "../errors.ts";
+import { ANOTHER_STORE, EventsLost, StoreError } from "../errors.ts";
 import { type Connection, NO_ANSWER, refused, type Server, type Trouble } from "./server.ts";
 
 /** How long a call goes on trying. With one cache call before it, play still stops within 15 s. */
@@ -57,8 +57,9 @@ export class ServerAccess implements Access {
         inDoubt ||= purpose === "append" && sent && trouble.kind === "lost";
         // A server that was never there is most likely a wrong address, which waiting would not mend.
         const absent = trouble.kind === "lost" && !this.#everReached && failedByItself;
-        const hopeless = trouble.kind === "refused" || absent || this.#closing.signal.aborted;
-        this.#failing = trouble.kind !== "refused";
+        const final = trouble.kind === "refused" || trouble.kind === "gone";
+        const hopeless = final || absent || this.#closing.signal.aborted;
+        this.#failing = !final;
         // To cut the next try short would turn a plain "no" into a doubt.
         const nextTry = trouble.kind === "busy" ? performance.now() - began : TICK_MILLISECONDS;
         const late = purpose === "cache" || performance.now() + pause + nextTry >= deadline;
@@ -109,8 +110,9 @@ export class ServerAccess implements Access {
     return this.#server.diagnose(error);
   }
 
-  #failure({ what, nextStep }: Trouble, inDoubt: boolean, cause: unknown): StoreError {
+  #failure({ kind, what, nextStep }: Trouble, inDoubt: boolean, cause: unknown): StoreError {
     const message = `The store ${this.location} ${what}.`;
+    if (kind === "gone") return new EventsLost(message, { nextStep, cause });
     if (!inDoubt) return new StoreError(message, { nextStep, cause });
     return new StoreError(`${message} The last change may or may not have been saved.`, {
       nextStep: `${nextStep} All that was shown is saved, and resuming shows where things stand.`,

@@ -16,10 +16,11 @@ export interface Connection extends Backend {
 export interface Trouble {
   /**
    * - `refused`: the server said no, and would say it again.
+   * - `gone`: it said that the database or its tables are not there.
    * - `busy`: it said no for now.
    * - `lost`: it cannot be reached, and may or may not have done what it was asked.
    */
-  readonly kind: "refused" | "busy" | "lost";
+  readonly kind: "refused" | "gone" | "busy" | "lost";
   /** Completes "The store ... ". */
   readonly what: string;
   readonly nextStep: string;
@@ -27,6 +28,9 @@ export interface Trouble {
 
 export interface Server {
   readonly location: string;
+  /** What the address asks for in vain, though it can be used. */
+  readonly warning?: string | undefined;
+  /** Called again only once the last connection has failed. */
   connect(): Connection;
   /** What a driver's error means. */
   diagnose(error: unknown): Trouble;

@@ -1,0 +1,74 @@
+import { botCommandAt, verifyLog } from "@turnlog/core";
+import { EventsLost, expectLength, memoryStore } from "@turnlog/store";
+import { botSave, collect, factsOf, letBotPlay, logText } from "@turnlog/testing";
+import { expect, test } from "vitest";
+import { Saves } from "./saves.ts";
+
+/** A store whose contents can be put back under those who have it open. */
+function restorableStore() {
+  let current = memoryStore();
+  const store = new Proxy({}, { get: (_, name) => current[name] });
+  async function backUp() {
+    const copy = memoryStore();
+    for (const event of await collect(current.readAll())) {
+      await copy.append(event.stream, expectLength(event.revision), [event]);
+    }
+    return () => {
+      current = copy;
+    };
+  }
+  return { store, backUp };
+}
+
+test.each([
+  ["is shorter", 0],
+  ["has been played to the same revision", 10],
+  ["has been played further", 15],
+])("a session adds nothing to a restored save that %s, and still has its game", async (_, prompts) => {
+  const { store, backUp } = restorableStore();
+  const saves = new Saves(store);
+  const { save } = await botSave(saves, { name: "a", prompts: 20 });
+  const restore = await backUp();
+  await letBotPlay(await saves.resume(save), 5);
+  const session = await saves.resume(save);
+  await session.keepInMemory();
+  await letBotPlay(session, 5);
+  const played = await logText(await saves.log(save));
+
+  restore();
+  await letBotPlay(await saves.resume(save), prompts);
+  const restored = await factsOf(await saves.log(save));
+  await expect(session.play(botCommandAt(session.head))).rejects.toThrow(EventsLost);
+  await expect(session.catchUp()).rejects.toThrow(EventsLost);
+  await expect(session.confirmSaved()).rejects.toThrow(EventsLost);
+  expect(await factsOf(await saves.log(save))).toEqual(restored);
+  expect(await logText(await session.keptLog())).toBe(played);
+});
+
+test("a save too long to hold is rescued only while the store has its beginning", async () => {
+  const { store, backUp } = restorableStore();
+  const emptied = await backUp();
+  const session = await botSave(new Saves(store), { name: "a", prompts: 0 });
+  while (session.head.revision < 20_000) await letBotPlay(session, 500);
+  await session.keepInMemory();
+  const restore = await backUp();
+  await letBotPlay(session, 5);
+  restore();
+  const log = await session.keptLog();
+  expect([log.length, (await verifyLog(log)).ok]).toEqual([session.head.revision + 1, true]);
+  emptied();
+  expect(await session.keptLog()).toBeUndefined();
+});
+
+test("names and content that a restore took away are not taken to be there", async () => {
+  const { store, backUp } = restorableStore();
+  const restore = await backUp();
+  const saves = new Saves(store);
+  await botSave(saves, { name: "lost", prompts: 0 });
+  await saves.catalogue.list();
+  restore();
+  await botSave(new Saves(store), { name: "other", game: "knight", prompts: 0 });
+  const { save } = await botSave(saves, { name: "lost", prompts: 3 });
+  expect((await saves.catalogue.list()).map(({ name }) => name)).toEqual(["other", "lost"]);
+  expect((await verifyLog(await new Saves(store).log(save))).ok).toBe(true);
+});
