@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Saves } from "@turnlog/saves";
-import { openStore } from "@turnlog/store";
-import { type Streams, Terminal } from "@turnlog/terminal";
+import { type EventStore, openStore } from "@turnlog/store";
+import { beforeEnding, type Streams, Terminal } from "@turnlog/terminal";
 import envPaths from "env-paths";
 
 /** What every command runs with. */
@@ -15,6 +15,8 @@ export class Cli {
   /** Set it to 1 when a check fails and the command has said so itself. Other failures are thrown. */
   exitCode = 0;
   #saves: Saves | undefined;
+  readonly #stores: EventStore[] = [];
+  #callOff: (() => void) | undefined;
 
   constructor(streams: Streams, env: NodeJS.ProcessEnv) {
     this.env = env;
@@ -25,12 +27,26 @@ export class Cli {
   /** Opens the store on first use, so that a command on a file never touches one. */
   async saves(): Promise<Saves> {
     const fallback = (): string => join(envPaths("turnlog", { suffix: "" }).data, "turnlog.db");
-    this.#saves ??= new Saves(await openStore(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())));
+    this.#saves ??= new Saves(await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())));
     return this.#saves;
   }
 
+  /** Opens a store that is closed when the command ends, however it ends. */
+  async open(location: string): Promise<EventStore> {
+    const store = await openStore(location, (warning) => this.terminal.warn(warning, "warning"));
+    this.#stores.push(store);
+    this.#callOff ??= beforeEnding(() => {
+      for (const each of this.#stores) void each.close();
+      // Node does this itself only for a signal that nobody has listened for.
+      const { stdin } = this.terminal.streams;
+      if (stdin.isRaw) stdin.setRawMode?.(false);
+    });
+    return store;
+  }
+
   async close(): Promise<void> {
-    await this.#saves?.store.close();
+    await Promise.all(this.#stores.map((store) => store.close()));
+    this.#callOff?.();
   }
 
   /** A server's address may hold a password, so a hint shows it as the store itself does. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type BattleAnalysis,
   BattleAnalyst,
@@ -33,6 +34,8 @@ export function analyze(name: string, { battle, json }: AnalyzeOptions, host: Ho
     for await (const analysis of analyses) {
       if (analysis) report.add(analysis);
       await terminal.drained();
+      // A page of battles can take many seconds, and Ctrl-C is heard only in a pause.
+      await nextTurn();
     }
     report.finish();
   });

@@ -3,8 +3,8 @@ import { rmSync } from "node:fs";
 import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { explainFileError, TurnlogError } from "@turnlog/core";
+import { beforeEnding } from "@turnlog/terminal";
 
-const INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 type Pieces = AsyncIterable<string> | Iterable<string>;
 
 const SQLITE_MAGIC = "SQLite format 3\0";
@@ -26,19 +26,15 @@ export async function writeAtomically(path: string, pieces: Pieces): Promise<voi
 async function replace(path: string, pieces: Pieces, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.turnlog-${randomUUID()}.tmp`);
   const discard = (): void => rmSync(draft, { force: true });
-  const discardAndDie = (signal: NodeJS.Signals): void => {
-    discard();
-    process.kill(process.pid, signal);
-  };
   const file = await open(draft, "wx", mode);
-  for (const signal of INTERRUPTIONS) process.once(signal, discardAndDie);
+  const callOff = beforeEnding(discard);
   try {
     await writeFile(file, pieces);
     await file.sync();
     await file.close();
     await rename(draft, path);
   } finally {
-    for (const signal of INTERRUPTIONS) process.off(signal, discardAndDie);
+    callOff();
     await file.close();
     discard();
   }

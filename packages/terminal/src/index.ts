@@ -1,4 +1,5 @@
 export { Answers } from "./answers.ts";
+export { beforeEnding } from "./ending.ts";
 export { renderLines } from "./lines.ts";
 export { renderQuestion } from "./question.ts";
 export { renderStatus, renderSteps } from "./screen.ts";

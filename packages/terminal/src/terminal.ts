@@ -13,7 +13,11 @@ type Output = NodeJS.WritableStream & {
 };
 
 export interface Streams {
-  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  readonly stdin: NodeJS.ReadableStream & {
+    readonly isTTY?: boolean;
+    readonly isRaw?: boolean;
+    setRawMode?(raw: boolean): unknown;
+  };
   readonly stdout: Output;
   readonly stderr: Output;
 }

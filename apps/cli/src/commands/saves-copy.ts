@@ -1,6 +1,6 @@
 import { countOf, startsCommit } from "@turnlog/core";
 import { Saves, saveIdOf } from "@turnlog/saves";
-import { copyStore, openStore, type StoredEvent } from "@turnlog/store";
+import { copyStore, type StoredEvent } from "@turnlog/store";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
 import { examples, nonEmpty } from "../usage.ts";
@@ -28,7 +28,7 @@ export function addSavesCopyCommand(parent: Command, cli: Cli): void {
 async function copy(to: string, cli: Cli): Promise<void> {
   const { terminal } = cli;
   const source = (await cli.saves()).store;
-  const target = await openStore(to);
+  const target = await cli.open(to);
   const progress = terminal.progress("Copying events");
   try {
     const { copied, alreadyThere } = await copyStore(source, target, {
@@ -43,7 +43,6 @@ async function copy(to: string, cli: Cli): Promise<void> {
     else terminal.say(`There is nothing to copy: ${source.location} is empty.`);
   } finally {
     progress.clear();
-    await target.close();
   }
 }
 

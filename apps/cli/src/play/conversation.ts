@@ -7,6 +7,7 @@ import { menuAfter, questionAt } from "@turnlog/web/submenus";
 import { ask } from "./ask.ts";
 import type { BrowserView } from "./browser-view.ts";
 import type { View } from "./options.ts";
+import { withRescue } from "./rescue.ts";
 
 type Menu = readonly number[];
 /** The submenu in which to ask next, unless the player has left. */
@@ -28,6 +29,13 @@ export class Conversation {
 
   /** `browser` is where `view` moves the game to. It is closed when the player leaves. */
   async withPlayer(answers: Answers, browser: BrowserView, startIn: View = "console"): Promise<void> {
+    await withRescue(this.#session, this.#terminal, async () => {
+      await this.#converse(answers, browser, startIn);
+      await this.#sayGoodbye();
+    });
+  }
+
+  async #converse(answers: Answers, browser: BrowserView, startIn: View): Promise<void> {
     try {
       let next: Next = startIn === "gui" ? await this.#visit(browser, [], answers) : AT_THE_TOP;
       while (next !== "exit") {
@@ -37,7 +45,6 @@ export class Conversation {
     } finally {
       await browser.close();
     }
-    this.#sayGoodbye();
   }
 
   async withBot(prompts: number): Promise<void> {
@@ -55,12 +62,12 @@ export class Conversation {
     } finally {
       process.off("SIGINT", stop);
     }
-    this.#sayGoodbye();
+    await this.#sayGoodbye();
   }
 
   /** Shows where things stand. Nothing once the game is over. */
   async #nextQuestion(): Promise<Question<GameCommand> | undefined> {
-    // SQLite never yields, so without this a long run would see neither Ctrl-C nor a closed pipe.
+    // SQLite seldom yields, so without this a long run would be slow to see Ctrl-C or a closed pipe.
     await nextTick();
     await this.#terminal.drained();
     await this.#adoptNewPacks();
@@ -128,7 +135,8 @@ export class Conversation {
     }
   }
 
-  #sayGoodbye(): void {
+  async #sayGoodbye(): Promise<void> {
+    await this.#session.confirmSaved();
     const { head, save } = this.#session;
     const terminal = this.#terminal;
     terminal.lines(head.game.goodbye(head.pinned.content));

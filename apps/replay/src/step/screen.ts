@@ -1,5 +1,5 @@
 /** `show --step`: one answer to a screen, on the terminal's second screen, as a pager does. */
-import { printable, type Terminal, wrap } from "@turnlog/terminal";
+import { beforeEnding, printable, type Terminal, wrap } from "@turnlog/terminal";
 import type { Source } from "../log-file.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { withProgress } from "../progress.ts";
@@ -25,22 +25,20 @@ export async function stepThrough(
   const first = await reel.at(0);
   if (first !== undefined) {
     const screen = new Screen(reel, first, length - 1, terminal);
-    const leave = (): void => void stdout.write(LEAVE_SCREEN);
-    const leaveAndDie = (signal: NodeJS.Signals): void => {
-      leave();
-      process.kill(process.pid, signal);
+    const leave = (): void => {
+      stdout.write(LEAVE_SCREEN);
+      stdin.setRawMode?.(false);
     };
     stdin.setRawMode?.(true);
     stdout.on("resize", screen.draw).write(ENTER_SCREEN);
-    process.once("SIGTERM", leaveAndDie);
+    const callOff = beforeEnding(leave);
     try {
       screen.draw();
       for await (const move of movesFrom(stdin)) await screen.follow(move);
     } finally {
-      process.off("SIGTERM", leaveAndDie);
+      callOff();
       stdout.off("resize", screen.draw);
       leave();
-      stdin.setRawMode?.(false);
       stdin.pause();
     }
   }
