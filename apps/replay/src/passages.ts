@@ -5,7 +5,7 @@ import {
   type Head,
   type Log,
   type Step,
-  startsCommit,
+  startsAnswer,
   stepsOf,
   TurnlogError,
 } from "@turnlog/core";
@@ -14,7 +14,7 @@ import { makingSenseOf } from "./nonsense.ts";
 /** A log whose commands were stripped is one endless commit, which must not be held whole. */
 const MOST_STEPS = 5000;
 
-/** What the player read after one answer: a commit, or the part of one that belongs to one battle. */
+/** What the player read after one answer: its commits, or the part of them that belongs to one battle. */
 export interface Passage {
   readonly steps: Step[];
   readonly before: Head;
@@ -37,7 +37,7 @@ export async function* passagesOf(log: Log, only?: number): AsyncGenerator<Passa
           event,
           makingSenseOf(event.revision, () => beatsAt(before, event)),
         );
-        if (open && !started && !startsCommit(event) && open.steps.length < MOST_STEPS) {
+        if (open && !started && !startsAnswer(before.game, event) && open.steps.length < MOST_STEPS) {
           open.steps.push(step);
           open.after = after;
           continue;

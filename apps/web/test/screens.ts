@@ -6,7 +6,7 @@ import {
   pinContent,
   promptAt,
   sceneAt,
-  startsCommit,
+  startsAnswer,
   stepsOf,
 } from "@turnlog/core";
 import { collect, packsOf } from "@turnlog/testing";
@@ -66,7 +66,7 @@ export function momentsIn(steps) {
 /** A head for each kind of question. */
 export function questionsIn(steps) {
   const heads = steps
-    .filter((_, at) => !steps[at + 1] || startsCommit(steps[at + 1].event))
+    .filter(({ after }, at) => !steps[at + 1] || startsAnswer(after.game, steps[at + 1].event))
     .map(({ after }) => after);
   const kindOf = (head) => {
     const { kind, choices = [] } = promptAt(head);

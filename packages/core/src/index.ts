@@ -14,6 +14,7 @@ export * from "./file-kind.ts";
 export * from "./game.ts";
 export * from "./grid.ts";
 export * from "./head.ts";
+export * from "./hosting.ts";
 export * from "./json.ts";
 export * from "./line.ts";
 export * from "./log/battles.ts";

@@ -3,6 +3,7 @@ import {
   advance,
   beatsAt,
   type ContentLookup,
+  type Decided,
   type GameCommand,
   type GameEvent,
   type Head,
@@ -17,10 +18,20 @@ export interface Commit {
   readonly events: readonly NewEvent[];
 }
 
-export interface Origin {
+interface Origin {
   readonly command?: GameCommand;
   /** Where new content came from. It stays in the store, since paths mean nothing in a shared log. */
   readonly packs?: readonly string[] | undefined;
+}
+
+/** A command's commit and those of the host after it. They go in one append, so a save has all or none. */
+export function prepareCommits(head: Head, decided: readonly Decided[]): Commit {
+  const commits: Commit[] = [];
+  for (const { command, events } of decided) {
+    const before = commits.at(-1)?.steps.at(-1)?.after ?? head;
+    commits.push(prepareCommit(before, events, { command }, () => head.pinned));
+  }
+  return { steps: commits.flatMap(({ steps }) => steps), events: commits.flatMap(({ events }) => events) };
 }
 
 export function prepareCommit(

@@ -4,7 +4,7 @@ import {
   describeMismatch,
   type Log,
   type LoggedEvent,
-  startsCommit,
+  startsAnswer,
   TurnlogError,
   verifyLog,
 } from "@turnlog/core";
@@ -34,13 +34,13 @@ export async function copyLog(storage: Storage, log: Log): Promise<string> {
   return writer.id;
 }
 
-/** The last revision that a fork at `at` keeps: `at` if a commit ends there, or else the one before that commit. */
+/** The last revision that a fork at `at` keeps: `at` if an answer ends there, or else the one before that answer. */
 export async function forkPoint(log: Log, at: number): Promise<number> {
   assertHasRevision(log, at);
   let point = 0;
   for await (const page of log.pages) {
     for (const event of page) {
-      if (event.revision > 0 && startsCommit(event)) point = event.revision - 1;
+      if (event.revision > 0 && startsAnswer(log.start.game, event)) point = event.revision - 1;
       if (event.revision > at) return point;
     }
   }

@@ -1,12 +1,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import {
   commandProblem,
-  decideAt,
   type GameCommand,
   type Head,
   isRefusal,
   type Log,
   type LoggedEvent,
+  openAt,
   type PinnedContent,
   type Plugin,
   SEED_LIMIT,
@@ -17,11 +17,12 @@ import {
 import { games as allGames } from "@turnlog/games";
 import type { EventStore } from "@turnlog/store";
 import { Catalogue, type SaveEntry } from "./catalogue.ts";
-import { type Commit, prepareCommit } from "./commit.ts";
+import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
 import { Contents } from "./contents.ts";
 import { assertFollowsRules, branchOf, copyLog, forkPoint, type LogSource } from "./copy-log.ts";
 import { logOfSave, readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
 import { Session } from "./session.ts";
+import { finishInBackground } from "./thinking.ts";
 
 export interface NewSave {
   readonly name: string;
@@ -66,7 +67,7 @@ export class Saves {
       data: { game: game.id, rules: game.rules, seed, content: pinned.hash },
     };
     const commits = [prepareCommit(head, [started], { packs }, () => pinned)];
-    if (opening) commits.push(openingCommit(head, opening));
+    if (opening) commits.push(await openingCommit(head, opening));
 
     const save = { id: randomUUID(), name, game: game.id, ...(duellists && { duellists }) };
     await this.#storage.contents.pin(pinned);
@@ -116,7 +117,7 @@ export class Saves {
     return this.#name({ id: await copyLog(this.#storage, copy), name: chosen, game: copy.start.game.id });
   }
 
-  /** Starts a save from a point in a log. `kept` is before `at` when that lies inside a commit. */
+  /** Starts a save from a point in a log. `kept` is before `at` when that lies inside an answer. */
   async fork(open: LogSource, { name, at, seed }: Fork): Promise<{ session: Session; kept: number }> {
     if (seed !== undefined) checkSeed(seed);
     const kept = await forkPoint(await open(), at);
@@ -129,12 +130,12 @@ export class Saves {
   }
 }
 
-function openingCommit(head: Head, command: GameCommand): Commit {
+async function openingCommit(head: Head, command: GameCommand): Promise<Commit> {
   const problem = commandProblem(head.game, command);
   if (problem !== undefined) throw new TurnlogError(`The game cannot start like that: ${problem}.`);
-  const decided = decideAt(head, command);
+  const decided = await finishInBackground(openAt(head, command));
   if (isRefusal(decided)) throw new TurnlogError(decided.refused, { nextStep: "No save was made." });
-  return prepareCommit(head, decided, { command }, () => head.pinned);
+  return prepareCommits(head, decided);
 }
 
 function checkSeed(seed: string): void {

@@ -18,7 +18,8 @@ test("the same seed and answers give the same events, whether a bot or a person 
       const original = await botSave(saves, { name: "bot", game, seed, prompts: 40 });
       const { session } = await saves.start({ name: "person", seed, ...packsOf(game) });
       for (const { metadata } of await collect((await saves.log(original.save)).pages)) {
-        if (metadata.command) await session.play(metadata.command);
+        const { command } = metadata;
+        if (command && !session.head.game.host?.owns(command)) await session.play(command);
       }
       expect(await facts(saves, session)).toEqual(await facts(saves, original));
     }),

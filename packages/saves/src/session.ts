@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   advance,
+  answerAt,
   contentNamedBy,
-  decideAt,
   type GameCommand,
-  type GameEvent,
   type Head,
   isRefusal,
   type Log,
@@ -15,10 +14,11 @@ import {
 } from "@turnlog/core";
 import { type EventMark, EventsLost, type NewEvent, RevisionConflict, StoreError } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
-import { type Origin, prepareCommit } from "./commit.ts";
+import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
 import { KeptGame } from "./kept-game.ts";
 import { readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
 import { type Checkpoint, packsIn, readSnapshot, writeSnapshot } from "./snapshots.ts";
+import { finishInBackground } from "./thinking.ts";
 
 /** Resuming folds at most about this many events. */
 export const SNAPSHOT_EVERY = 500;
@@ -68,9 +68,10 @@ export class Session {
     return this.#at.packs;
   }
 
+  /** Plays a player's command, and then those of the game's host for as long as they are due. */
   async play(command: GameCommand): Promise<Outcome> {
-    const decided = decideAt(this.head, command);
-    if (!isRefusal(decided)) return this.#commit(decided, { command });
+    const decided = await finishInBackground(answerAt(this.head, command));
+    if (!isRefusal(decided)) return this.#commit(prepareCommits(this.head, decided));
     // A refusal may only mean that the question is out of date.
     return (await this.catchUp()) ? { kind: "behind" } : { kind: "refused", reason: decided.refused };
   }
@@ -82,7 +83,8 @@ export class Session {
     if (adoption === "later") return adoption;
     if (adoption !== "now") return { kind: "refused", reason: adoption.refused };
     await this.#storage.contents.pin(pinned);
-    return this.#commit([{ type: "PacksChanged", data: { content: pinned.hash } }], { packs });
+    const changed = { type: "PacksChanged", data: { content: pinned.hash } };
+    return this.#commit(prepareCommit(this.head, [changed], { packs }, this.#storage.contents.loaded));
   }
 
   /** Folds whatever others have appended. True if there was anything. */
@@ -128,9 +130,8 @@ export class Session {
     return { revision: this.head.revision, id: this.#at.eventId };
   }
 
-  async #commit(decided: readonly GameEvent[], origin: Origin): Promise<Outcome> {
-    const { store, contents } = this.#storage;
-    const { steps, events } = prepareCommit(this.head, decided, origin, contents.loaded);
+  async #commit({ steps, events }: Commit): Promise<Outcome> {
+    const { store } = this.#storage;
     try {
       await store.append(streamOfSave(this.save.id), this.#mark, events);
     } catch (error) {

@@ -1,7 +1,8 @@
 import {
   advance,
+  answerAt,
   botCommandAt,
-  decideAt,
+  finish,
   type GameCommand,
   type GameEvent,
   type Head,
@@ -42,18 +43,19 @@ export class Playthrough {
   }
 
   play(command: GameCommand): readonly GameEvent[] | Refusal {
-    const decided = decideAt(this.head, command);
+    const decided = finish(answerAt(this.head, command));
     if (isRefusal(decided)) {
       this.lines.push({ text: decided.refused, tone: "warning" });
       return decided;
     }
-    for (const event of decided) {
+    const events = decided.flatMap((commit) => commit.events);
+    for (const event of events) {
       this.lines.push(...narrateAt(this.head, event));
       this.head = advance(this.head, event, () => this.head.pinned);
       this.events.push(event);
     }
     this.#submenu = undefined;
-    return decided;
+    return events;
   }
 
   /** Types answers at the prompts. Throws on one that means nothing there. */

@@ -7,7 +7,7 @@ import {
   type Scene,
   type Step,
   sceneAt,
-  startsCommit,
+  startsAnswer,
   summaryAt,
 } from "@turnlog/core";
 import type { Timeline } from "./timeline.ts";
@@ -42,7 +42,7 @@ export function frameAt(timeline: Timeline, revision: number): Frame {
   if (step?.event.revision !== revision) throw new RangeError(`There is no revision ${revision}.`);
   const passages = steps.map(({ before, event }) => ({
     revision: event.revision,
-    opensTurn: startsCommit(event),
+    opensTurn: startsAnswer(before.game, event),
     lines: narrateAt(before, event).filter(({ text }) => text.trim() !== ""),
   }));
   const beats = beatsAt(step.before, step.event);

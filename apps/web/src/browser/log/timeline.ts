@@ -12,7 +12,7 @@ import {
   type Plugin,
   readLog,
   type Step,
-  startsCommit,
+  startsAnswer,
 } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import type { Appended } from "../../protocol.ts";
@@ -108,12 +108,12 @@ export class Timeline {
     });
   }
 
-  /** The next revision in that direction at which a commit ends: where the player was asked something. */
+  /** The next revision in that direction at which an answer ends: where the player was asked something. */
   turnFrom(revision: number, direction: 1 | -1): number {
     for (let at = revision + direction; at > 0; at += direction) {
       const following = this.#events[at + 1];
       if (following === undefined) return this.#end.revision;
-      if (startsCommit(following)) return at;
+      if (startsAnswer(this.game, following)) return at;
     }
     return 0;
   }
