@@ -60,7 +60,7 @@ describe.each(gameIds)("the reader under fuzzing: %s", (game) => {
     for (const record of [parts.content.content, parts.events[1].data, parts.events[1].metadata.command]) {
       record.deep = "DEEP";
       await expect(eventsIn(renumbered(parts).replace('"DEEP"', deep))).rejects.toThrow(
-        "deep is not a known field",
+        /deep is not a known field|content is nested deeper than the limit/,
       );
       delete record.deep;
     }

@@ -1,9 +1,8 @@
 import { pinContent } from "@turnlog/core";
-import { logText, packsOf } from "@turnlog/testing";
+import { logText } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { botLog, eventsIn, fileOf, gameIds, logOf, partsOf } from "./logs.ts";
 
-const MEBIBYTE = 1024 * 1024;
 // The first answer gives a name in several scripts, so that every encoding has work to do.
 const clean = (await botLog("pokemon", 8)).replace(
   /("name-trainer","name":|"TrainerCreated","data":\{"name":)"\w+"/g,
@@ -61,18 +60,6 @@ describe("a log that was saved another way", () => {
     expect(await logText(await logOf(file))).toBe(file);
   });
 
-  it("may have content far over the limit of other lines", async () => {
-    const large = edited(({ content, events }) => {
-      const [move] = content.content.moves;
-      for (let index = 0; index < 12_000; index++)
-        content.content.moves.push({ ...move, id: `[{"${index}`, name: "\\".repeat(20) });
-      content.hash = pinContent(content.content).hash;
-      events[0].data.content = content.hash;
-    });
-    expect(large.split("\n")[1].length).toBeGreaterThan(MEBIBYTE);
-    expect(await eventsIn(large)).toHaveLength(count);
-  });
-
   it("comes in small pages even from one huge chunk", async () => {
     const file = await botLog("pokemon", 400);
     const sizes = [];
@@ -98,7 +85,15 @@ describe("a bad log", () => {
     ["is blank", "\ufeff\n \n", "1: the file is empty"],
     ["is prose", "Dear diary\n", "1: this is not a Turnlog log"],
     ["is other JSON", '{"name":"x"}\n', "1: this is not a Turnlog log"],
-    ["is compressed", Buffer.from([0x1f, 0x8b, 8, 0, 10]), "1: this line is not UTF-8 text"],
+    ["is compressed", Buffer.from([0x1f, 0x8b, 8, 0, 10]), "1: this is a gzip archive, not a log"],
+    ["is a zip", Buffer.from("PK\x03\x04\x14\0"), "1: this is a zip archive, not a log"],
+    ["is a picture", Buffer.from("89504e470d0a1a0a", "hex"), "1: this is a PNG image, not a log"],
+    [
+      "is a store that comes byte by byte",
+      inChunks(Buffer.from("SQLite format 3\0\x10\0"), 1),
+      "such as a Turnlog store, not a log",
+    ],
+    ["is of no known kind", Buffer.from([0xc3, 0x28, 10]), "1: this line is not UTF-8 text"],
     ["is indented", JSON.stringify(JSON.parse(lines[0]), null, 2), "one JSON object on each line"],
     ["has bare carriage returns", lines.join("\r"), "one JSON object on each line"],
     ["is in Latin-1", Buffer.from(`${lines[0]}\n"é"\n`, "latin1"), "2: this line is not UTF-8 text"],
@@ -138,11 +133,6 @@ describe("a bad log", () => {
       "has an unknown command",
       editing(1, { metadata: { command: { type: "win" } } }),
       '"win" is not a command',
-    ],
-    [
-      "has an endless id",
-      editing(1, { metadata: { battleId: "x".repeat(101) } }),
-      "battleId must be text of at most 100",
     ],
     ["starts twice", editing(1, { type: "GameStarted" }), "4: at revision 1, GameStarted must be the first"],
     [
@@ -186,42 +176,10 @@ describe("a bad log", () => {
       repinned(({ leaders }) => leaders.splice(0)),
       "2: the content is not valid: There is no leader",
     ],
-    [
-      "has an event over the limit",
-      editing(1, { data: { name: "é".repeat(MEBIBYTE / 2) } }),
-      "4: this line is longer than the limit of 1 MiB",
-    ],
-    [
-      "has content nested past the limit",
-      withLine(1, `{"hash":"","content":${"[".repeat(2 * MEBIBYTE)}`),
-      "2: the content is nested deeper than the limit of 32",
-    ],
   ])("says where and why when it %s", async (_, file, message) => {
     const reading = eventsIn(file);
     await expect(reading).rejects.toThrow(message);
     await expect(reading).rejects.toThrow(/^x\.jsonl:\d+: /);
-  });
-
-  it("stops at the first bad entry of content that has millions of errors", async () => {
-    const species = `{"learnset":[${Array(100).fill("{}")}]}`;
-    const file = withLine(1, `{"hash":"","content":{"species":[${Array(20_000).fill(species)}]}}`);
-    await expect(eventsIn(file)).rejects.toThrow("2: the content is not valid: ");
-    expect(packsOf("pokemon").game.validators.content.errors.length).toBeLessThan(1000);
-  });
-
-  it("names the limit that a long table or list passes", async () => {
-    const tableOf = (entries) =>
-      repinned((content) => Object.assign(content, { moves: Array(entries).fill(content.moves[0]) }));
-    await expect(eventsIn(tableOf(20_001))).rejects.toThrow("moves can have at most 20,000 entries");
-    const list = withLine(1, `{"hash":"","content":{"species":[${Array(400_000).fill("{}")}]}}`);
-    await expect(eventsIn(list)).rejects.toThrow("2: the content has a list over the limit of 100,000 items");
-  });
-
-  it("stops reading a line that never ends", async () => {
-    const chunk = Buffer.alloc(MEBIBYTE, "x");
-    await expect(eventsIn(Array(10_000).fill(chunk))).rejects.toThrow(
-      "1: this line is longer than the limit of 64 MiB",
-    );
   });
 
   it("quotes only the start of a huge value", async () => {

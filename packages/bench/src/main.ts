@@ -4,7 +4,7 @@ import { listWords, messageOf } from "@turnlog/core";
 import { battles, threads } from "./benchmarks/battles.ts";
 import { commits } from "./benchmarks/commits.ts";
 import { packCheck, packResume } from "./benchmarks/packs.ts";
-import { memory, solve, verify } from "./benchmarks/replays.ts";
+import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
 import { type Figure, TABLE_HEAD, tableRow } from "./figure.ts";
 import { Workshop } from "./workshop.ts";
@@ -17,6 +17,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["commits", commits],
   ["verify", verify],
   ["memory", memory],
+  ["refuse-log", refuseLog],
   ["solve", solve],
   ["pack-check", packCheck],
   ["pack-resume", packResume],

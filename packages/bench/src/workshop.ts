@@ -53,8 +53,8 @@ export class Workshop {
     return this.node([EXECUTABLE, ...command.split(" ")], store);
   }
 
-  withPeakMemory(command: string, store: string = this.newStore()): Promise<ProbedRun> {
-    return this.#spawn(["--import", MEMORY_PROBE, EXECUTABLE, ...command.split(" ")], store);
+  withPeakMemory(command: string, store: string = this.newStore(), expectedStatus = 0): Promise<ProbedRun> {
+    return this.#spawn(["--import", MEMORY_PROBE, EXECUTABLE, ...command.split(" ")], store, expectedStatus);
   }
 
   /** Times a command until it asks its first question, and then leaves it without an answer. */
@@ -73,7 +73,7 @@ export class Workshop {
   }
 
   /** The clock stops at the first prompt, or else at the exit. */
-  async #spawn(args: readonly string[], store: string): Promise<ProbedRun> {
+  async #spawn(args: readonly string[], store: string, expectedStatus = 0): Promise<ProbedRun> {
     // None of the caller's settings, such as NODE_OPTIONS, may reach what is measured.
     const env = { PATH: process.env.PATH, HOME: this.#folder, TURNLOG_STORE: store };
     const started = performance.now();
@@ -94,8 +94,8 @@ export class Workshop {
       probe instanceof Readable ? text(probe) : "",
     ]);
     const seconds = ((prompted ?? performance.now()) - started) / 1000;
-    if (status !== 0)
+    if (status !== expectedStatus)
       throw new Error(`node ${args.join(" ")} ended with status ${status}:\n${errors}${output}`);
-    return { seconds, output, checksum: checksumOf(output), peakBytes: Number(peak) };
+    return { seconds, output, checksum: checksumOf(status === 0 ? output : errors), peakBytes: Number(peak) };
   }
 }

@@ -7,7 +7,7 @@ export interface FileKind {
 }
 
 /** `fileKindOf` looks no further into a file than this. */
-const SIGNATURE_BYTES = 16;
+export const SIGNATURE_BYTES = 16;
 
 /** Each byte is one character. No signature is short and plain enough to be the start of a pack. */
 const SIGNATURES: readonly (readonly [start: string, FileKind["family"], name: string])[] = [

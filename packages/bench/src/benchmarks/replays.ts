@@ -75,6 +75,26 @@ export async function memory(workshop: Workshop): Promise<Figure[]> {
   ];
 }
 
+export async function refuseLog(workshop: Workshop): Promise<Figure[]> {
+  const species = Array(210).fill(`[${Array(100_000).fill("{}")}]`);
+  const header = '{"turnlog":1,"game":"pokemon","save":"empty","events":1}';
+  workshop.write("empty.jsonl", `${header}\n{"hash":"","content":{"species":[${species}]}}\n`);
+  const { seconds, peakBytes, checksum } = await workshop.withPeakMemory(
+    "replay verify empty.jsonl",
+    workshop.newStore(),
+    1,
+  );
+  return [
+    {
+      what: "Refusing a log with 63 MB of empty objects as its content",
+      measured: `${milliseconds(seconds)}, ${whole(peakBytes / MEGABYTE)} MB`,
+      target: "Under 2 s and 300 MB",
+      holds: seconds < 2 && peakBytes > 0 && peakBytes < 300 * MEGABYTE,
+      checksum,
+    },
+  ];
+}
+
 export async function solve(workshop: Workshop): Promise<Figure[]> {
   const store = workshop.newStore();
   workshop.write("sturdy.yaml", STURDY_PACK);

@@ -11,6 +11,9 @@ import {
 import { variantConflict, variantName } from "./variants.ts";
 import type { ContentSchema } from "./vocabulary.ts";
 
+/** A log can hold millions of dangling references, and listing them all would exhaust the memory. */
+const MOST_REPORTED = 100;
+
 /** A use of an id that its table does not define. */
 export interface DanglingReference {
   readonly path: Path;
@@ -32,7 +35,7 @@ export function contentErrors(game: Plugin, content: unknown): ContentProblem[] 
   if (malformed.length > 0) return malformed;
   const broken = [
     ...repeatedIds(game.schemas.content, content),
-    ...danglingReferences(game.schemas.content, content).map(({ path, id, noun }) =>
+    ...danglingReferences(game.schemas.content, content, MOST_REPORTED).map(({ path, id, noun }) =>
       contentError(path, `${formatPath(path)} names the unknown ${noun} "${id}"`),
     ),
   ];
@@ -77,7 +80,11 @@ export function contentWarning(path: Path, message: string): ContentProblem {
 }
 
 /** Tolerates malformed content, so that a pack's every problem can be reported in one run. */
-export function danglingReferences(root: ContentSchema, content: unknown): DanglingReference[] {
+export function danglingReferences(
+  root: ContentSchema,
+  content: unknown,
+  most = Number.POSITIVE_INFINITY,
+): DanglingReference[] {
   const tables = new Map(
     tablesOf(root, content).map(({ key, noun, ids }) => [key, { table: key, noun, known: new Set(ids) }]),
   );
@@ -89,7 +96,7 @@ export function danglingReferences(root: ContentSchema, content: unknown): Dangl
     step: string | number,
     isKey = false,
   ): void => {
-    if (schema === undefined) return;
+    if (schema === undefined || dangling.length === most) return;
     path.push(step);
     if (typeof value === "string") {
       const target = tables.get(schema["x-refers-to"] ?? "");

@@ -3,6 +3,8 @@ import { abridged } from "./difference.ts";
 
 const MOST_CAUSE_CHARACTERS = 500;
 
+export const HOW_TO_GET_A_LOG = "Logs are made by `turnlog replay export`.";
+
 /** A log file that cannot be read, with the place and the cause. */
 export class LogError extends TurnlogError {
   override readonly name: string = "LogError";

@@ -1,3 +1,4 @@
+import { contentErrors } from "../content/check.ts";
 import { type PinnedContent, pinContent } from "../content/pin.ts";
 import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../engine-events.ts";
 import { TurnlogError } from "../errors.ts";
@@ -6,10 +7,10 @@ import { isObject, type JsonObject } from "../json.ts";
 import { findGame, type Plugin } from "../plugin.ts";
 import { countOf } from "../text.ts";
 import { parseEvent } from "./event-record.ts";
-import { firstContentProblem } from "./first-problem.ts";
-import { limitPassedBy } from "./limits.ts";
+import { isLong, OVER_LONG_LINE } from "./limits.ts";
 import { LOG_FORMAT } from "./log.ts";
-import { LogError } from "./log-error.ts";
+import { HOW_TO_GET_A_LOG, LogError } from "./log-error.ts";
+import { screenContent } from "./screen.ts";
 
 export interface LogHeader {
   readonly game: string;
@@ -23,7 +24,6 @@ interface ContentLine {
   readonly line: number;
 }
 
-const HOW_TO_GET_A_LOG = "Logs are made by `turnlog replay export`.";
 const COPY_AGAIN = "Export or copy it again.";
 
 /** Turns a log's lines into trusted events, one line at a time. */
@@ -68,8 +68,10 @@ export class LogParser {
   };
 
   #record(text: string, unterminated: boolean): JsonObject {
-    const limit = limitPassedBy(text);
-    if (limit !== undefined) throw this.#error(limit);
+    // A long line is screened before it is parsed. For any other, parsing is the quicker way to tell what it is.
+    const long = isLong(text);
+    if (long && !(this.header && text.includes('"hash"'))) throw this.#error(OVER_LONG_LINE);
+    if (long) this.#screen(text);
     let value: unknown;
     try {
       value = JSON.parse(text);
@@ -79,7 +81,23 @@ export class LogParser {
       throw this.#error("this line is not valid JSON");
     }
     if (!isObject(value)) throw this.header ? this.#error("this line is not a JSON object") : this.#notALog();
+    if (long && !("hash" in value)) throw this.#error(OVER_LONG_LINE);
+    if (!long && "hash" in value) this.#screen(text);
     return value;
+  }
+
+  /** Until the first event says which rules apply, content has only to suit one version of them. */
+  #screen(text: string): void {
+    const versions = this.start
+      ? [this.start.game]
+      : this.#games.filter(({ id }) => id === this.header?.game);
+    let problem: string | undefined;
+    for (const game of versions) {
+      const found = screenContent(game, text);
+      if (found === undefined) return;
+      problem ??= found;
+    }
+    if (problem !== undefined) throw this.#error(problem);
   }
 
   #parseHeader({ turnlog, game, save, events }: JsonObject): LogHeader {
@@ -143,8 +161,7 @@ export class LogParser {
   }
 
   #checkContent(game: Plugin, { hash, content, line }: ContentLine): void {
-    // The schema comes first: it bounds the nesting that hashing recurses through.
-    const problem = firstContentProblem(game, content);
+    const [problem] = contentErrors(game, content);
     if (problem) throw new LogError(this.#file, line, `the content is not valid: ${problem.message}`);
     const pinned = pinContent(content);
     if (pinned.hash !== hash) {
