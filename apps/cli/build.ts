@@ -5,6 +5,8 @@
 
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { games } from "@turnlog/games";
+import { prebuildPacks } from "@turnlog/packs";
 import { type BuildOptions, build } from "esbuild";
 import { licencesUnder } from "./bundling/licences.ts";
 import { standIn } from "./bundling/stand-in.ts";
@@ -93,5 +95,6 @@ const modules: BuildOptions = {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([...drivers, program, launcher, modules].map((options) => build({ ...base, ...options })));
+prebuildPacks(games, "dist");
 await makeCodeCache(pathToFileURL(`dist/${PROGRAM}`));
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesUnder("."));

@@ -1,44 +1,87 @@
-/** Compiles every game's schemas into `dist/validators.js`, which stands in for `src/validators.ts`. */
-import { toPlugin } from "@turnlog/core";
+/**
+ * Writes `dist/plugins.js`, which stands in for `src/plugins.ts` in bundles. Each game becomes a module with its
+ * schemas compiled, which runs only when that game is first used: esbuild puts off a module that is `require`d.
+ */
+import { rmSync, writeFileSync } from "node:fs";
+import { type Game, toPlugin } from "@turnlog/core";
 import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 import { createAjv } from "./src/ajv.ts";
+import { outlineOf } from "./src/lazy-plugin.ts";
 import { gameList } from "./src/list.ts";
+import { plugins } from "./src/plugins.ts";
 import { withSharedHoisted } from "./src/shared-schemas.ts";
 
-const ajv = createAjv({ code: { source: true, esm: true } });
-/** One function for each schema, however many versions of the rules share it. */
-const idOfSchema = new Map<object, string>();
-const idOfName = new Map<string, string>();
+rmSync("dist", { recursive: true, force: true });
+for (const id of new Set(gameList.map((game) => game.id))) await writeGame(id);
 
-for (const game of gameList) {
-  toPlugin(game, (name, schema) => {
-    const id = idOfSchema.get(schema) ?? `schema${idOfSchema.size}Validator`;
-    if (!idOfSchema.has(schema)) ajv.addSchema(withSharedHoisted(schema), id);
-    idOfSchema.set(schema, id);
-    idOfName.set(name, id);
-    return ajv.compile({ $ref: id });
+const lazyPlugins = plugins.map((plugin) => {
+  const load = `() => require("./${plugin.id}.js").rules${plugin.rules}`;
+  return `  lazyPlugin(${JSON.stringify(outlineOf(plugin))}, ${load}),`;
+});
+writeLines("dist/plugins.js", [
+  'import { lazyPlugin } from "../src/lazy-plugin.ts";',
+  "export const plugins = [",
+  ...lazyPlugins,
+  "];",
+]);
+
+/** A module that exports the game's plugin under each version of its rules. */
+async function writeGame(id: string): Promise<void> {
+  const versions = gameList.filter((game) => game.id === id);
+  // Bundled, because ajv's ES module calls `require` for its own run-time functions.
+  await build({
+    stdin: { contents: validatorsOf(versions), resolveDir: "." },
+    outfile: `dist/${id}-validators.js`,
+    bundle: true,
+    format: "esm",
+    minify: true,
+    logLevel: "warning",
   });
+  const source = `@turnlog/game-${id}`;
+  const exported = Object.entries(await import(source));
+  const exports = versions.map((game) => {
+    const name = exported.find(([, value]) => value === game)?.[0];
+    if (name === undefined) throw new Error(`${source} must export ${game.title} under rules ${game.rules}.`);
+    return `export const rules${game.rules} = toPlugin(game.${name}, validatorFor);`;
+  });
+  writeLines(`dist/${id}.js`, [
+    'import { toPlugin } from "@turnlog/core";',
+    `import * as game from "${source}";`,
+    `import { validatorFor } from "./${id}-validators.js";`,
+    ...exports,
+  ]);
 }
 
-const validators = standalone.default(
-  ajv,
-  Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])),
-);
-const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
+/** The source of a module that exports `validatorFor(name)`. */
+function validatorsOf(games: readonly Game[]): string {
+  const ajv = createAjv({ code: { source: true, esm: true } });
+  // One function for each schema, however many versions of the rules share it.
+  const idOfSchema = new Map<object, string>();
+  const idOfName = new Map<string, string>();
 
-// Bundled, because ajv's ES module calls `require` for its own run-time functions.
-await build({
-  stdin: {
-    contents: `${shortened(validators)}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`,
-    resolveDir: ".",
-  },
-  outfile: "dist/validators.js",
-  bundle: true,
-  format: "esm",
-  minify: true,
-  logLevel: "warning",
-});
+  for (const game of games) {
+    toPlugin(game, (name, schema) => {
+      const id = idOfSchema.get(schema) ?? `schema${idOfSchema.size}Validator`;
+      if (!idOfSchema.has(schema)) ajv.addSchema(withSharedHoisted(schema), id);
+      idOfSchema.set(schema, id);
+      idOfName.set(name, id);
+      return ajv.compile({ $ref: id });
+    });
+  }
+
+  const validators = standalone.default(
+    ajv,
+    Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])),
+  );
+  const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
+
+  return `${shortened(validators)}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
+}
+
+function writeLines(path: string, lines: readonly string[]): void {
+  writeFileSync(path, `${lines.join("\n")}\n`);
+}
 
 /**
  * Most of what ajv writes is the reporting of errors, and every start has to parse it. This drops `schemaPath`,

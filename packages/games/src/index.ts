@@ -1,9 +1,8 @@
-import { type Plugin, toPlugin } from "@turnlog/core";
-import { validatorFor } from "#validators";
-import { gameList } from "./list.ts";
+import type { Plugin } from "@turnlog/core";
+import { plugins } from "#plugins";
 
 /** Every game under every version of its rules, the default game first. Pick one with `findGame`. */
-export const games: readonly Plugin[] = gameList.map((game) => toPlugin(game, validatorFor));
+export const games: readonly Plugin[] = plugins;
 
 /** Each game once, under its newest rules: what a new save may be. */
 export const currentGames: readonly Plugin[] = games.filter(

@@ -1,13 +1,10 @@
-/**
- * Validators compiled on first use, for tests and scripts. Bundles get `dist/validators.js` in its place,
- * through the `precompiled` condition: compiling costs start-up time, and a strict page may not do it at all.
- */
 import type { Validator } from "@turnlog/core";
 import { createAjv } from "./ajv.ts";
 import { withSharedHoisted } from "./shared-schemas.ts";
 
 const ajv = createAjv();
 
+/** A validator that is compiled when it is first used. */
 export function validatorFor(_name: string, schema: object): Validator {
   let compiled: Validator | undefined;
   const validate = (value: unknown): boolean => {

@@ -2,7 +2,7 @@ export { packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
 export { createPack, packSchema } from "./authoring/new-pack.ts";
 export { checkPacks, type PackReport } from "./check-packs.ts";
 export { fingerprintOf } from "./fingerprint.ts";
-export { type LoadedPacks, loadPacks } from "./load.ts";
+export { type LoadedPacks, loadPacks, prebuildPacks } from "./load.ts";
 export { bundledPackIds, resolveReferences } from "./locate.ts";
 export { bundledPacks } from "./pack-info.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";

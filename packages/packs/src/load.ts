@@ -3,8 +3,9 @@ import { hostOf } from "./borrowing.ts";
 import { compile, pin } from "./compile.ts";
 import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
-import { locatePack, noSuchPack } from "./locate.ts";
+import { bundledPackIds, locatePack, noSuchPack } from "./locate.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
+import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
 import { type PackProblem, Problems } from "./problems.ts";
 import { PackError } from "./report.ts";
 import { Sprites } from "./sprites.ts";
@@ -32,7 +33,23 @@ export interface LoadedPacks {
 }
 
 /** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
-export function loadPacks({ references, games, game: wanted }: PackRequest): LoadedPacks {
+export function loadPacks(request: PackRequest): LoadedPacks {
+  return readPrebuilt(request) ?? loadFromYaml(request);
+}
+
+/** Saves the bundle in this folder from loading the bundled packs. One with a problem is left to report it. */
+export function prebuildPacks(games: readonly Plugin[], bundleFolder: string): void {
+  for (const id of bundledPackIds()) {
+    try {
+      const loaded = loadFromYaml({ references: [id], games });
+      if (loaded.warnings.length === 0) writePrebuilt(loaded, bundleFolder);
+    } catch (error) {
+      if (!(error instanceof PackError)) throw error;
+    }
+  }
+}
+
+function loadFromYaml({ references, games, game: wanted }: PackRequest): LoadedPacks {
   const problems = new Problems();
   const layers = new Layers(games, problems);
   const sprites = new Sprites(problems);

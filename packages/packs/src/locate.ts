@@ -6,7 +6,7 @@ import { YAML_NAME } from "./files.ts";
 import { asking } from "./suggest.ts";
 
 // This file and the bundle that holds it both lie three folders below the package's root.
-const BUNDLED_FOLDER = fileURLToPath(new URL("../../../datapacks", import.meta.url));
+export const BUNDLED_FOLDER: string = fileURLToPath(new URL("../../../datapacks", import.meta.url));
 export const TEMPLATES_FOLDER: string = join(BUNDLED_FOLDER, "../templates");
 export const MANIFEST_FILE = "pack.yaml";
 

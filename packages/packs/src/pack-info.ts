@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import type { Plugin } from "@turnlog/core";
 import { Layers } from "./layers.ts";
-import { bundledPackIds, locateBundled } from "./locate.ts";
+import { BUNDLED_FOLDER, bundledPackIds, locatePack, MANIFEST_FILE } from "./locate.ts";
 import type { Pack } from "./pack.ts";
 import { Problems } from "./problems.ts";
 
@@ -19,14 +20,14 @@ export function infoOf({ id, manifest, location }: Pack, game: Plugin): PackInfo
   return { id, name, version, description, game: game.id, path: location.root };
 }
 
-/** The packs that come with Turnlog, game by game. */
+/** The packs that come with Turnlog, game by game. Only their manifests are read. */
 export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
   const layers = new Layers(games, new Problems());
   const infos = bundledPackIds().flatMap((id) => {
-    const location = locateBundled(id);
+    const location = locatePack(join(id, MANIFEST_FILE), BUNDLED_FOLDER);
     const pack = location && layers.open(location);
     const game = pack && layers.gameOf(pack);
-    return pack && game ? [infoOf(pack, game)] : [];
+    return pack && game ? [{ ...infoOf(pack, game), path: pack.location.folder }] : [];
   });
   const rankOf = (info: PackInfo): number => games.findIndex(({ id }) => id === info.game);
   return infos.sort((a, b) => rankOf(a) - rankOf(b));

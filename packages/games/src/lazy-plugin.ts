@@ -1,0 +1,25 @@
+import type { Plugin } from "@turnlog/core";
+
+/** What is known of a game without running its code: enough to list it and to find it. */
+export interface Outline {
+  readonly facts: Partial<Plugin>;
+  /** Its other members. A capability that it lacks is not among them, so asking for that loads nothing. */
+  readonly members: readonly string[];
+}
+
+export function outlineOf(plugin: Plugin): Outline {
+  const { id, title, rules, stateVersion, classicPack, borrows } = plugin;
+  const facts = { id, title, rules, stateVersion, classicPack, borrows };
+  return { facts, members: Object.keys(plugin).filter((key) => !Object.hasOwn(facts, key)) };
+}
+
+/** An object that becomes the plugin when any member but its facts is first read. */
+export function lazyPlugin({ facts, members }: Outline, load: () => Plugin): object {
+  const plugin = { ...facts };
+  const loaded = (): object => Object.defineProperties(plugin, Object.getOwnPropertyDescriptors(load()));
+  for (const key of members) {
+    const get = (): unknown => Reflect.get(loaded(), key);
+    Object.defineProperty(plugin, key, { get, enumerable: true, configurable: true });
+  }
+  return plugin;
+}
