@@ -158,5 +158,5 @@ if (task === "start") {
   process.exitCode = spawn("vitest", ["run", ...args], "inherit").status ?? 1;
 } else if (task === "bench") {
   const main = "packages/bench/src/main.ts";
-  process.exitCode = spawn("tsx", ["--conditions=precompiled", main, ...args], "inherit").status ?? 1;
+  process.exitCode = spawn("tsx", [main, ...args], "inherit").status ?? 1;
 }
