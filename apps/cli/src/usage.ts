@@ -26,8 +26,8 @@ export function filePaths(text: string, earlier: string[] = []): string[] {
   return [...earlier, filePath(text)];
 }
 
-export function packOption(): Option {
-  return new Option("--pack <path|id>", "use a pack; repeat it to layer several").argParser(filePaths);
+export function packOption(meaning = "use a pack; repeat it to layer several"): Option {
+  return new Option("--pack <path|id>", meaning).argParser(filePaths);
 }
 
 /** For `addHelpText("after", ...)`. Each example is its arguments, and what it does. */

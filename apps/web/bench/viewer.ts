@@ -9,7 +9,7 @@ import { loadPacks } from "@turnlog/packs";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 import type { Page } from "playwright-core";
-import { launchChromium } from "../chromium.ts";
+import { CHROMIUM } from "../browsers.ts";
 import { readAsset } from "../src/assets.ts";
 import { startWebServer } from "../src/index.ts";
 
@@ -78,8 +78,8 @@ async function cpuClockOf(page: Page): Promise<() => Promise<number>> {
 console.log(
   `The viewer's script: ${Math.round(gzipSync(await readAsset("viewer.js")).length / 1000)} KB gzipped`,
 );
-const server = await startWebServer({ saves: new Saves(memoryStore()), port: 0, resumeCommand: String });
-const browser = await launchChromium();
+const server = await startWebServer({ saves: new Saves(memoryStore()), port: 0, command: String });
+const browser = await CHROMIUM.launch();
 const folder = await mkdtemp(join(tmpdir(), "turnlog-"));
 try {
   for (const game of currentGames) {

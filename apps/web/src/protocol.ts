@@ -8,6 +8,19 @@ const LOG_LIMIT_BYTES = 256 * 1024 * 1024;
 export const EMBEDDED_LOG_ID = "log";
 /** On a save's log: the save's id, which unlike its name never passes to another save. */
 export const SAVE_ID_HEADER = "Turnlog-Save-Id";
+/** On a list of saves: how many match, on all pages together. */
+export const TOTAL_HEADER = "Turnlog-Total";
+
+/** The name of the `meta` element that holds a served page's settings, as JSON. */
+export const SETTINGS_NAME = "turnlog-settings";
+export const COMMAND_WORDS = "TURNLOG_WORDS";
+
+export interface PageSettings {
+  /** A command line as this user would type it, with `COMMAND_WORDS` in place of its words. */
+  readonly command: string;
+  /** Only for a request that showed it, so that an old address cannot replace a good token. */
+  readonly token?: string | undefined;
+}
 
 export const SOURCE_KINDS = ["save", "example", "file", "upload"] as const;
 
@@ -42,6 +55,27 @@ export interface ServerStatus {
 export interface Appended {
   readonly events: readonly LoggedEvent[];
   readonly contents: readonly PinnedContent[];
+}
+
+/** What a page can ask to hear of: any change to the list of saves, or to the battles that have ended. */
+export const TOPICS = ["saves", "battles"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** What comes over a standing connection. A failure ends it. */
+export type LiveMessage =
+  | { readonly event: "status"; readonly data: ServerStatus }
+  | { readonly event: "appended"; readonly data: Appended }
+  | { readonly event: "changed"; readonly data: { readonly topic: Topic } }
+  | { readonly event: "failure"; readonly data: Failure };
+
+/** Content that a new game can start with. */
+export interface OfferedPack {
+  readonly id: string;
+  readonly game: string;
+  readonly name: string;
+  readonly description: string | undefined;
+  /** It was named on the command line. */
+  readonly given: boolean;
 }
 
 /** The body of every response that is not a success. */

@@ -8,15 +8,20 @@ interface Moment {
 }
 
 export type Route =
-  | { readonly page: "home" }
+  | { readonly page: "home"; readonly search?: string | undefined; readonly part?: number | undefined }
   | { readonly page: "ladder"; readonly player?: string | undefined }
   | { readonly page: "play"; readonly save: string }
   | ({ readonly page: "watch"; readonly source: Source } & Moment);
 
 export function fragmentOf(route: Route): string {
   switch (route.page) {
-    case "home":
-      return "";
+    case "home": {
+      const query = queryOf({
+        search: route.search || undefined,
+        page: route.part === 1 ? undefined : route.part,
+      });
+      return query && `#/${query}`;
+    }
     case "ladder":
       return `#/ladder${queryOf({ player: route.player })}`;
     case "play":
@@ -34,14 +39,21 @@ export function parseRoute(fragment: string): Route {
   const kind = SOURCE_KINDS.find((each) => each === page);
   if (name !== undefined && page === "play") return { page, save: name };
   if (name !== undefined && kind) return { page: "watch", source: { kind, name }, ...parseMoment(fragment) };
-  return { page: "home" };
+  const query = queryIn(fragment);
+  return {
+    page: "home",
+    search: query.get("search") ?? undefined,
+    part: wholeIn(query, "page") || undefined,
+  };
 }
 
 export function parseMoment(fragment: string): Moment {
   const query = queryIn(fragment);
-  const whole = (key: string): number | undefined =>
-    /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
-  return { at: whole("at"), battle: whole("battle") };
+  return { at: wholeIn(query, "at"), battle: wholeIn(query, "battle") };
+}
+
+function wholeIn(query: URLSearchParams, key: string): number | undefined {
+  return /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
 }
 
 export function queryOf(values: Readonly<Record<string, string | number | undefined>>): string {

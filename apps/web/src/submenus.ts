@@ -1,5 +1,5 @@
 /** A submenu is known by the index of each choice that leads to it, so that both views can find the same one. */
-import type { Action, Question } from "@turnlog/core";
+import { type Action, BACK_CHOICE, type Choice, type ChoicePrompt, type Question } from "@turnlog/core";
 
 /** The question reached by entering these submenus in turn, as far as they exist. */
 export function questionAt<Command>(top: Question<Command>, menu: readonly number[]): Question<Command> {
@@ -8,12 +8,44 @@ export function questionAt<Command>(top: Question<Command>, menu: readonly numbe
   return action?.kind === "submenu" ? questionAt(action.prompt, deeper) : top;
 }
 
-/** Where an action leads from `question`, which lies at `menu`. All but a submenu lead back to the top. */
+/** As much of `menu` as exists. A script has no confirmations, so the page may have been deeper than it can go. */
+export function reachable<Command>(top: Question<Command>, menu: readonly number[]): number[] {
+  return menu.filter(
+    (_, depth) => questionAt(top, menu.slice(0, depth + 1)) !== questionAt(top, menu.slice(0, depth)),
+  );
+}
+
+/** Where an action leads from `question`, which lies at `menu`: one submenu in, one out, or to the top. */
 export function menuAfter<Command>(
   question: Question<Command>,
   menu: readonly number[],
   action: Action<Command>,
 ): number[] {
+  if (action.kind === "back") return menu.slice(0, -1);
   if (action.kind !== "submenu" || question.kind !== "choice") return [];
   return [...menu, question.choices.findIndex((choice) => choice.action === action)];
+}
+
+/** The question as a person gets it: each choice that must be confirmed opens a submenu of No and Yes. */
+export function withConfirmations<Command>(question: Question<Command>): Question<Command> {
+  return question.kind === "choice" ? confirmingMenu(question) : question;
+}
+
+function confirmingMenu<Command>(menu: ChoicePrompt<Command>): ChoicePrompt<Command> {
+  return { ...menu, choices: menu.choices.map(confirmingChoice) };
+}
+
+function confirmingChoice<Command>(choice: Choice<Command>): Choice<Command> {
+  const { action, confirm } = choice;
+  if (action.kind === "submenu")
+    return { ...choice, action: { ...action, prompt: confirmingMenu(action.prompt) } };
+  if (confirm === undefined) return choice;
+  const choices = [
+    { ...BACK_CHOICE, label: "No", key: "n", aliases: ["back"] },
+    { label: "Yes", key: "y", action, confirm },
+  ];
+  return {
+    ...choice,
+    action: { kind: "submenu", prompt: { kind: "choice", status: [], question: confirm, choices } },
+  };
 }

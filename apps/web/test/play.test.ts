@@ -1,31 +1,8 @@
 import { verifyLog } from "@turnlog/core";
 import { botSave, factsOf, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
+import { answer, startGame } from "./player.ts";
 import { button, describeInChromium, eventually, site } from "./site.ts";
-
-/** Skips what is being acted out, so that the next question is on show. */
-async function settle(page) {
-  await eventually(async () => {
-    await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: " " })));
-    return page.getByRole("region", { name: "Your turn" }).getAttribute("aria-busy");
-  }).toBe("false");
-}
-
-async function answer(page, give) {
-  const before = await page.getByRole("log").innerText();
-  await Promise.all([page.waitForResponse(/commands$/).then((response) => response.finished()), give()]);
-  await eventually(async () => {
-    await settle(page);
-    return page.getByRole("log").innerText();
-  }).not.toBe(before);
-}
-
-async function startGame(page, title, save) {
-  await button(page.getByRole("region", { name: title }), "New game").click();
-  await page.getByLabel("Name of the save").fill(save);
-  await page.getByLabel("Seed").fill("7");
-  await button(page, "Start playing").click();
-}
 
 describeInChromium("playing", (visit) => {
   test("a Pokémon battle is played by clicks, into a log that verifies", async () => {
@@ -40,8 +17,7 @@ describeInChromium("playing", (visit) => {
     await page.getByText("Kind: Squirtle").waitFor();
     for (const name of ["Train", "Fight"]) await answer(page, () => button(page, name).click());
 
-    await answer(page, () => button(page, /Tackle/).dblclick({ delay: 60 }));
-    let turns = 1;
+    let turns = 0;
     for (; await button(page, /Tackle/).isVisible(); turns++)
       await answer(page, () => button(page, /Tackle/).click());
 

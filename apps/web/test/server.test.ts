@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { request } from "node:http";
 import { botCommandAt } from "@turnlog/core";
-import { botSave, factsOf, logText, User } from "@turnlog/testing";
+import { streamOfSave } from "@turnlog/saves";
+import { botSave, factsOf, logText, packFile, User } from "@turnlog/testing";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
 import { guard } from "../src/server/guard.ts";
@@ -40,6 +42,32 @@ describe("access", () => {
     expect(
       (await ask(at, "/api/saves", { ...start, headers: { cookie: cookie.split(";")[0] } })).status,
     ).toBe(201);
+  });
+
+  test("a browser's cookie cannot write, and off loopback loads only the viewer's own files", async () => {
+    const app = new Hono()
+      .onError(respondTo)
+      .use(guard({ host: "0.0.0.0", token: "secret" }))
+      .all("*", (context) => context.text("in"));
+    const send = (path, headers, method) =>
+      app.request(path, { method, headers: { Host: "localhost:1", ...headers } });
+    const [cookie] = (await send("/?token=secret", { Accept: "text/html,*/*" })).headers
+      .get("Set-Cookie")
+      .split(";");
+    expect(cookie).not.toContain("secret");
+    expect((await send("/viewer.js", { cookie })).status).toBe(200);
+    expect((await send("/api/saves", { cookie })).status).toBe(401);
+    expect((await send("/", { cookie }, "POST")).status).toBe(401);
+    expect((await send("/api/saves", { Authorization: "Bearer secret" }, "POST")).status).toBe(200);
+  });
+
+  test("a WebSocket is guarded like any request, and an offer of HTTP/2 is ignored", async () => {
+    const at = await site();
+    const upgrade = { Connection: "Upgrade", Upgrade: "websocket", Origin: "http://elsewhere.example" };
+    expect((await ask(at, "/api/socket", { headers: upgrade })).status).toBe(403);
+    expect((await ask(at, "/api/socket")).status).toBe(400);
+    const headers = { Connection: "Upgrade", Upgrade: "h2c" };
+    expect((await ask(at, `/api/saves?token=${at.token}`, { ...start, headers })).status).toBe(201);
   });
 
   test("off loopback, reading needs the token too, and only the machine's own names are answered", async () => {
@@ -125,6 +153,50 @@ describe("playing", () => {
   });
 });
 
+describe("requests", () => {
+  test.each([
+    ["/api/saves", {}, '"game" must be text.'],
+    ["/api/saves", { game: "knight", seed: null }, '"seed" must be text.'],
+    ["/api/forks", { kind: "url" }, '"kind" must be save, example, file or upload.'],
+    ["/api/forks", { kind: "save", name: "a", at: "1.5" }, '"at" must be a whole number.'],
+    ["/api/forks", { kind: "save", name: "a", at: 2 ** 53 }, '"at" must be a whole number.'],
+    ["/api/saves/a/handover", { revision: 1, menu: ["1"] }, '"menu" must be a list of whole numbers.'],
+    ["/api/saves/a/handover", { revision: "1", menu: [], other: 1 }, '"holder" must be console or nobody.'],
+  ])("%s with %j is malformed", async (path, body, error) => {
+    const { status, text } = await post(await site(), path, body);
+    expect([status, JSON.parse(text)]).toEqual([400, { error }]);
+  });
+
+  test("a pack is named by its id, and never by a path", async () => {
+    const { status, text } = await post(await site(), "/api/saves", { game: "pokemon", pack: packFile("") });
+    expect([status, JSON.parse(text).nextStep]).toEqual([404, "Choose pokemon-classic or lantern-isles."]);
+  });
+
+  test("server-sent events give the status, and then a save's events", async () => {
+    const { saves, origin } = await site();
+    const { save } = await botSave(saves, { name: "ash", prompts: 1 });
+    const { body } = await fetch(`${origin}/api/live?save=${save.id}&from=1`);
+    let text = "";
+    for await (const piece of body.pipeThrough(new TextDecoderStream())) {
+      text += piece;
+      if (text.includes("contents")) break;
+    }
+    expect(text).toMatch(
+      /^event: status\ndata: {"writable":false,"handover":null,"resume":"turnlog play --save ash"}\n\nevent: appended\ndata: {"events":\[{"revision":1,/,
+    );
+  });
+
+  test("a damaged save gives its message, and not half a log", async () => {
+    const at = await site();
+    const { save, head } = await botSave(at.saves, { name: "ash", prompts: 3 });
+    await at.saves.store.append(streamOfSave(save.id), head.revision, [
+      { id: randomUUID(), type: "Nonsense", data: {}, metadata: {} },
+    ]);
+    const { status, text } = await ask(at, "/api/log?kind=save&name=ash");
+    expect([status, text]).toEqual([422, expect.stringContaining("cannot be read at revision")]);
+  });
+});
+
 describe("turnlog web", () => {
   test("serves a file that it is given, and stops on Ctrl-C", async () => {
     const { saves } = await site();
@@ -134,6 +206,13 @@ describe("turnlog web", () => {
     expect((await ask({ port }, "/api/log?kind=file&name=a+b.jsonl")).text).toBe(log);
     web.child.kill("SIGINT");
     expect(await web.finished).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("a broken pack is reported before anything is served", async () => {
+    const { status, stderr } = await new User({ "a.yaml": "starting_level: high" }).run(
+      "web --pack a.yaml --port 0 --no-open",
+    );
+    expect([status, stderr]).toEqual([1, expect.stringContaining("a.yaml:1:")]);
   });
 
   test("a port in use is an error that says what to do", async () => {

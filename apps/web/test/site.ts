@@ -1,14 +1,14 @@
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { chromiumPath, launchChromium } from "../chromium.ts";
+import { CHROMIUM } from "../browsers.ts";
 import { startWebServer } from "../src/index.ts";
 
 /** A server on a free port with an empty store, closed when the test ends. */
 export async function site(options = {}) {
   const saves = options.saves ?? new Saves(memoryStore());
-  const resumeCommand = (save) => `turnlog play --save ${save}`;
-  const server = await startWebServer({ port: 0, resumeCommand, ...options, saves });
+  const command = (...words) => ["turnlog", ...words].join(" ");
+  const server = await startWebServer({ port: 0, command, ...options, saves });
   onTestFinished(() => server.close());
   const home = server.addressOf({ page: "home" });
   const { origin, port, searchParams } = new URL(home);
@@ -17,11 +17,11 @@ export async function site(options = {}) {
 
 /** A suite whose tests get `visit`. A page that throws, or breaks its security policy, fails its test. */
 export function describeInChromium(title, define) {
-  if (!chromiumPath) return describe.skip(`${title} (skipped: no Chromium was found)`, () => define());
+  if (!CHROMIUM.path) return describe.skip(`${title} (skipped: no Chromium was found)`, () => define());
   return describe(title, () => {
     let browser = null;
     beforeAll(async () => {
-      browser = await launchChromium();
+      browser = await CHROMIUM.launch();
     });
     afterAll(() => browser?.close());
     define(async (address, options = {}) => {

@@ -102,10 +102,12 @@ describeInChromium("watching", (visit) => {
 
     await server.close();
     await page.getByText("The server is gone.").waitFor();
+    expect(await page.getByText("Live", { exact: true }).count()).toBe(0);
     await letBotPlay(session, 40);
     await site({ saves, port });
     await eventually(() => positionOf(page)).toBe(session.head.revision);
     expect(await page.getByRole("alert").count()).toBe(0);
+    await page.getByText("Live", { exact: true }).waitFor();
   });
 
   test("the offline file analyses a battle with no request, and names and sprites stay inert", async () => {
@@ -157,7 +159,7 @@ describeInChromium("watching", (visit) => {
     expect(page.requested.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(file).href]);
   });
 
-  test("the ladder charts a player, and links to each battle", async () => {
+  test("the ladder hears of new battles, charts a player, and links to each battle", async () => {
     const { saves, server } = await site();
     const page = await visit(server.addressOf({ page: "ladder" }));
     await page.getByText("Nobody is on the ladder yet").waitFor();
@@ -166,7 +168,6 @@ describeInChromium("watching", (visit) => {
     const { name, rating, history } = (await readRatingHistory(saves)).players.find(
       ({ save }) => save === "ash",
     );
-    await page.reload();
     await page.getByRole("table").getByRole("link", { name }).click();
     await page
       .getByRole("img", { name: `From 1000 to ${Math.round(rating)} in ${history.length} battles` })

@@ -26,6 +26,8 @@ export interface Choice<Command> {
   readonly sprite?: string;
   /** The rules would refuse it now. Views dim it but still let it be chosen, since the refusal says why. */
   readonly unavailable?: boolean;
+  /** For what cannot be undone: a question of yes or no that views ask first. A script is not asked. */
+  readonly confirm?: string;
 }
 
 interface Asking {

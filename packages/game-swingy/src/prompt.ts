@@ -63,9 +63,12 @@ export function prompt(state: State, content: Content): Prompt<Command> {
 function rosterPrompt({ heroes }: Roster, content: Content): ChoicePrompt<Command> {
   const pickHero = (label: string, key: string, type: "play-hero" | "remove-hero"): Choice<Command> => {
     if (heroes.length === 0) return commandChoice(label, { type, name: "" }, { key, unavailable: true });
-    const choices = heroes.map((hero) =>
-      commandChoice<Command>(hero.name, { type, name: hero.name }, looksOf(hero, content)),
-    );
+    const choices = heroes.map((hero) => ({
+      ...commandChoice<Command>(hero.name, { type, name: hero.name }, looksOf(hero, content)),
+      ...(type === "remove-hero" && {
+        confirm: `Remove ${hero.name}, ${describeRank(hero, content)}, for good?`,
+      }),
+    }));
     const question = `${label} which hero?`;
     const picking: ChoicePrompt<Command> = {
       kind: "choice",

@@ -36,6 +36,15 @@ describe("the roster", () => {
     );
   });
 
+  it("wants a removal confirmed, and nothing else", () => {
+    const confirmations = (verb) =>
+      roster()
+        .answer("c", "Ada", "1", verb)
+        .prompt.choices.map(({ confirm }) => confirm);
+    expect(confirmations("remove")).toEqual(["Remove Ada, level 1 Warrior, for good?", undefined]);
+    expect(confirmations("play")).toEqual([undefined, undefined]);
+  });
+
   it("holds at most 100 heroes", () => {
     const game = roster();
     for (let count = 0; count < 100; count++) game.answer("c", `Hero ${count}`, "1");

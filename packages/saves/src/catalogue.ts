@@ -1,6 +1,6 @@
 /** Names are a catalogue: one stream that maps them to save ids. A stream that it never names shows nowhere. */
 import { randomUUID } from "node:crypto";
-import { checkName, isObject, listWords, type Side, TurnlogError } from "@turnlog/core";
+import { checkName, isObject, type JsonObject, listWords, type Side, TurnlogError } from "@turnlog/core";
 import {
   type EventMark,
   type EventStore,
@@ -54,13 +54,15 @@ export function parseCatalogueEvent({ type, data, revision }: StoredEvent): Cata
 
 interface Folded {
   readonly byName: Map<string, SaveEntry>;
+  /** Removed saves too. */
+  readonly byId: Map<string, { readonly entry: SaveEntry; readonly forkedAt: unknown }>;
   last?: EventMark;
 }
 
 /** Reads the catalogue once, and from then on only what was added, unless the store has been restored. */
 export class Catalogue {
   readonly #store: EventStore;
-  #folded: Folded = { byName: new Map() };
+  #folded: Folded = { byName: new Map(), byId: new Map() };
 
   constructor(store: EventStore) {
     this.#store = store;
@@ -82,6 +84,19 @@ export class Catalogue {
     return this.#existing(name);
   }
 
+  /** An id never passes to another save, and still finds one that was removed. */
+  async withId(id: string): Promise<{ save: SaveEntry; removed: boolean } | undefined> {
+    await this.#refresh();
+    const save = this.#folded.byId.get(id)?.entry;
+    return save && { save, removed: this.#folded.byName.get(keyOf(save.name)) !== save };
+  }
+
+  /** When a save that this catalogue gave out was made, if it is a fork, in ISO 8601. */
+  forkedAt({ id }: SaveEntry): string | undefined {
+    const at = this.#folded.byId.get(id)?.forkedAt;
+    return typeof at === "string" ? at : undefined;
+  }
+
   /** Fails early, before anything is written for a save that could not be named. */
   async assertFree(name: string): Promise<void> {
     const refusal = checkName(name);
@@ -97,11 +112,11 @@ export class Catalogue {
     return `${stem}-${number}`;
   }
 
-  add(entry: SaveEntry): Promise<void> {
+  add(entry: SaveEntry, notes: JsonObject = {}): Promise<void> {
     return this.#append(() => {
       if (this.#folded.byName.has(keyOf(entry.name))) throw new NameTaken(entry.name);
       return { type: "SaveNamed", data: entry };
-    });
+    }, notes);
   }
 
   /** Frees the name. The save's events stay in the store. */
@@ -123,10 +138,10 @@ export class Catalogue {
   }
 
   /** Every conflict means that another writer got through, so trying again always makes progress. */
-  async #append(decide: () => CatalogueEvent): Promise<void> {
+  async #append(decide: () => CatalogueEvent, notes: JsonObject = {}): Promise<void> {
     for (;;) {
       await this.#refresh();
-      const event = { ...decide(), id: randomUUID(), metadata: { at: new Date().toISOString() } };
+      const event = { ...decide(), id: randomUUID(), metadata: { ...notes, at: new Date().toISOString() } };
       try {
         return await this.#store.append(CATALOGUE_STREAM, this.#folded.last ?? "no_stream", [event]);
       } catch (error) {
@@ -140,7 +155,7 @@ export class Catalogue {
       await this.#readOn(this.#folded);
     } catch (error) {
       if (!(error instanceof EventsLost)) throw error;
-      this.#folded = await this.#readOn({ byName: new Map() });
+      this.#folded = await this.#readOn({ byName: new Map(), byId: new Map() });
     }
   }
 
@@ -150,8 +165,12 @@ export class Catalogue {
         // Another call may have folded it while this one was waiting.
         if (folded.last && stored.revision <= folded.last.revision) continue;
         const event = parseCatalogueEvent(stored);
-        if (event.type === "SaveNamed") folded.byName.set(keyOf(event.data.name), event.data);
-        else folded.byName.delete(keyOf(event.data.name));
+        if (event.type === "SaveNamed") {
+          folded.byName.set(keyOf(event.data.name), event.data);
+          folded.byId.set(event.data.id, { entry: event.data, forkedAt: stored.metadata.forkedAt });
+        } else {
+          folded.byName.delete(keyOf(event.data.name));
+        }
         folded.last = stored;
       }
     }

@@ -6,6 +6,7 @@ export {
 } from "./catalogue.ts";
 export type { LogSource } from "./copy-log.ts";
 export { listSaves, type SaveListing } from "./listing.ts";
+export { SaveIndex } from "./save-index.ts";
 export { saveIdOf, streamOfSave } from "./save-stream.ts";
 export { type NewSave, Saves } from "./saves.ts";
 export { readSealed, writeSealed } from "./sealed-cache.ts";

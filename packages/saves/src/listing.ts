@@ -18,11 +18,18 @@ export interface SaveListing {
 /** Every save, the last played first. One that cannot be read does not hide the others. */
 export async function listSaves(saves: Saves): Promise<SaveListing[]> {
   const listings: SaveListing[] = [];
-  for (const save of await saves.catalogue.list()) listings.unshift(await listingOf(saves, save));
-  return listings.sort((a, b) => Date.parse(b.lastPlayed ?? "0") - Date.parse(a.lastPlayed ?? "0"));
+  for (const save of await saves.catalogue.list()) listings.push(await listingOf(saves, save));
+  return latestFirst(listings);
 }
 
-async function listingOf(saves: Saves, save: SaveEntry): Promise<SaveListing> {
+/** Takes listings in the catalogue's order, so that of two with one time the newer save comes first. */
+export function latestFirst(listings: readonly SaveListing[]): SaveListing[] {
+  return listings
+    .toReversed()
+    .sort((a, b) => Date.parse(b.lastPlayed ?? "0") - Date.parse(a.lastPlayed ?? "0"));
+}
+
+export async function listingOf(saves: Saves, save: SaveEntry): Promise<SaveListing> {
   const known = { name: save.name, game: save.game };
   try {
     const { head } = await saves.resume(save);

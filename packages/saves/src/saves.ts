@@ -4,6 +4,7 @@ import {
   type GameCommand,
   type Head,
   isRefusal,
+  type JsonObject,
   type Log,
   type LoggedEvent,
   openAt,
@@ -101,31 +102,37 @@ export class Saves {
     return this.#storage.contents.load(hash);
   }
 
-  /** The time of the save's last event, in ISO 8601. */
+  /** The time of the save's last event, in ISO 8601, or of its making if it is a fork that is yet to be played. */
   async lastPlayed(save: SaveEntry): Promise<string | undefined> {
     const at = (await readOne(this.#storage, save, { direction: "backwards" }))?.metadata.at;
-    return typeof at === "string" ? at : undefined;
+    const made = this.catalogue.forkedAt(save);
+    return typeof at === "string" && !(Date.parse(made ?? "") > Date.parse(at)) ? at : made;
   }
 
   /** Verifies a log and makes a save of it, all or nothing. The name defaults to the one in the log. */
   async import(open: LogSource, name?: string): Promise<Session> {
-    const log = await open();
-    const chosen = name ?? log.save;
-    await this.catalogue.assertFree(chosen);
-    await assertFollowsRules(log);
-    const copy = await open();
-    return this.#name({ id: await copyLog(this.#storage, copy), name: chosen, game: copy.start.game.id });
+    return this.#name(await this.#copy(open, name));
   }
 
   /** Starts a save from a point in a log. `kept` is before `at` when that lies inside an answer. */
   async fork(open: LogSource, { name, at, seed }: Fork): Promise<{ session: Session; kept: number }> {
     if (seed !== undefined) checkSeed(seed);
     const kept = await forkPoint(await open(), at);
-    return { session: await this.import(async () => branchOf(await open(), kept, seed), name), kept };
+    const save = await this.#copy(async () => branchOf(await open(), kept, seed), name);
+    return { session: await this.#name(save, { forkedAt: new Date().toISOString() }), kept };
   }
 
-  async #name(save: SaveEntry): Promise<Session> {
-    await this.catalogue.add(save);
+  async #copy(open: LogSource, name: string | undefined): Promise<SaveEntry> {
+    const log = await open();
+    const chosen = name ?? log.save;
+    await this.catalogue.assertFree(chosen);
+    await assertFollowsRules(log);
+    const copy = await open();
+    return { id: await copyLog(this.#storage, copy), name: chosen, game: copy.start.game.id };
+  }
+
+  async #name(save: SaveEntry, notes?: JsonObject): Promise<Session> {
+    await this.catalogue.add(save, notes);
     return this.resume(save);
   }
 }

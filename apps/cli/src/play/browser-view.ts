@@ -22,12 +22,11 @@ export class BrowserView {
     const { id, name } = session.save;
     this.#server ??= await startWebServer({
       saves: await this.#cli.saves(),
-      resumeCommand: (save) => terminal.command("play", "--save", save),
+      command: (...words) => terminal.command(...words),
     });
     const { handover } = this.#server;
     const address = this.#server.addressOf({ page: "play", save: name });
-    const lent = { revision: session.head.revision, menu };
-    handover.pass(id, "browser", lent);
+    handover.pass(id, "browser", { revision: session.head.revision, menu });
     const returned = new AbortController();
     handover.once("change", () => returned.abort());
 
@@ -35,11 +34,12 @@ export class BrowserView {
     terminal.say(WHILE_AWAY, "quiet");
     if (!handover.isWatched(id)) await openBrowser(address, env);
     const typed = await this.#awaitWord(session, answers, returned.signal);
-    if (!returned.signal.aborted) handover.pass(id, typed === "view" ? "console" : "nobody", lent);
+    if (!returned.signal.aborted) handover.takeBack(typed === "view" ? "console" : "nobody");
     return handover.status?.holder === "console" ? handover.status : "exit";
   }
 
   async close(): Promise<void> {
+    this.#server?.handover.takeBack("nobody");
     await this.#server?.close();
   }
 

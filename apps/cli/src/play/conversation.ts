@@ -3,7 +3,7 @@ import { botCommandAt, type GameCommand, promptAt, type Question } from "@turnlo
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Outcome, Session } from "@turnlog/saves";
 import { type Answers, renderStatus, renderSteps, type Terminal } from "@turnlog/terminal";
-import { menuAfter, questionAt } from "@turnlog/web/submenus";
+import { menuAfter, questionAt, reachable, withConfirmations } from "@turnlog/web/submenus";
 import { ask } from "./ask.ts";
 import type { BrowserView } from "./browser-view.ts";
 import type { View } from "./options.ts";
@@ -73,7 +73,9 @@ export class Conversation {
     await this.#adoptNewPacks();
     this.#terminal.print(renderStatus(this.#session.head, this.#terminal.style));
     const prompt = promptAt(this.#session.head);
-    return prompt.kind === "over" ? undefined : prompt;
+    if (prompt.kind === "over") return undefined;
+    // A script's answers are written in advance, and an extra question would put them out of step.
+    return this.#terminal.streams.stdin.isTTY ? withConfirmations(prompt) : prompt;
   }
 
   /** Asks, through any submenus and refusals, until the screen has to be drawn again. */
@@ -83,7 +85,7 @@ export class Conversation {
     answers: Answers,
     browser: BrowserView,
   ): Promise<Next> {
-    for (let menu = from, entered = true; ; ) {
+    for (let menu = reachable(top, from), entered = true; ; ) {
       const asking = questionAt(top, menu);
       if (entered && asking !== top) this.#terminal.lines(asking.status);
       const action = await ask(asking, this.#session.head.game.reservedKeys, this.#terminal, answers);
@@ -102,7 +104,7 @@ export class Conversation {
         menu = menuAfter(asking, menu, action);
       } else {
         if (action.kind === "query") this.#terminal.lines(action.lines);
-        return AT_THE_TOP;
+        return { menu: menuAfter(asking, menu, action) };
       }
     }
   }

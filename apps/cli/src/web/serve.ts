@@ -7,6 +7,7 @@ export interface ServeOptions {
   readonly port?: number;
   readonly host?: string;
   readonly open: boolean;
+  readonly pack?: readonly string[];
 }
 
 /** Serves the viewer until Ctrl-C. */
@@ -30,7 +31,7 @@ export async function serve(source: string | undefined, options: ServeOptions, c
 
 async function start(
   name: string | undefined,
-  { host, port }: ServeOptions,
+  { host, port, pack }: ServeOptions,
   cli: Cli,
 ): Promise<{ server: WebServer; route: Route }> {
   const source = name === undefined ? undefined : await findSource(name, cli);
@@ -38,8 +39,8 @@ async function start(
     const saves = await cli.saves();
     const file =
       source && !source.isSave ? { name: basename(source.name), log: await source.open() } : undefined;
-    const resumeCommand = (save: string): string => cli.terminal.command("play", "--save", save);
-    const server = await startWebServer({ saves, host, port, file, resumeCommand });
+    const command = (...words: readonly string[]): string => cli.terminal.command(...words);
+    const server = await startWebServer({ saves, host, port, file, packs: pack, command });
     if (!source) return { server, route: { page: "home" } };
     const kind = source.isSave ? "save" : "file";
     return { server, route: { page: "watch", source: { kind, name: file?.name ?? source.name } } };

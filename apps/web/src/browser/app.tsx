@@ -22,7 +22,7 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
   };
   return (
     <DropTarget onFile={openFile}>
-      {route.page === "home" && <HomePage onFile={openFile} />}
+      {route.page === "home" && <HomePage route={route} address={address} onFile={openFile} />}
       {route.page === "ladder" && <LadderPage player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
         <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />

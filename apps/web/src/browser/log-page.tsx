@@ -4,8 +4,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../protocol.ts";
 import { fragmentOf, type Route } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
+import type { Timeline } from "./log/timeline.ts";
 import { PLAY_KEYS, Play } from "./play/play.tsx";
 import { openSource } from "./server/api.ts";
+import { onReconnect } from "./server/connection.ts";
 import { useLive } from "./server/use-live.ts";
 import { type Address, navigate } from "./ui/address.ts";
 import { FilePicker } from "./ui/drop-target.tsx";
@@ -29,7 +31,12 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
   const source: Source = route.page === "play" ? { kind: "save", name: route.save } : route.source;
   const loaded = useLoaded(() => openSource(source, file), [source.kind, source.name, file]);
   const { timeline, saveId } = loaded.value ?? {};
-  const live = useLive(timeline && saveId ? { timeline, saveId } : undefined, loaded.retry);
+  const live = useLive({ timeline, saveId });
+  useEffect(() => {
+    // The name of a save that was removed may be another's by now, so a link that is followed loads anew.
+    if (live.trouble && !live.serverIsGone) loaded.refresh();
+  }, [address]);
+  useEffect(() => onReconnect(loaded.retry), [loaded.error]);
   const [forkAt, setForkAt] = useState<number>();
   const playRoute: Route = { page: "play", save: source.name };
 
@@ -41,7 +48,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
   }, [handover?.holder]);
 
   const playing = route.page === "play";
-  const growing = saveId !== undefined && timeline !== undefined && promptAt(timeline.end).kind !== "over";
+  const growing = useUnfinished(timeline) && saveId !== undefined;
   const modes = (growing || (playing && timeline)) && (
     <nav class="segments" aria-label="Mode">
       <a href={fragmentOf({ page: "watch", source })} aria-current={playing ? undefined : "page"}>
@@ -69,14 +76,36 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
         </Pending>
       )}
       {timeline && saveId && playing && (
-        <Play timeline={timeline} saveId={saveId} live={live} handover={handover ?? undefined} />
+        <Play key={saveId} timeline={timeline} saveId={saveId} live={live} handover={handover ?? undefined} />
       )}
       {timeline && !playing && (
-        <Watch timeline={timeline} address={address} analyst={analyst} live={growing} onFork={setForkAt} />
+        <Watch
+          key={saveId}
+          timeline={timeline}
+          address={address}
+          analyst={analyst}
+          live={growing}
+          cutOff={live.trouble !== undefined}
+          onFork={setForkAt}
+        />
       )}
       {forkAt !== undefined && (
-        <ForkDialog source={source} file={file} at={forkAt} onClose={() => setForkAt(undefined)} />
+        <ForkDialog
+          source={source}
+          saveId={saveId}
+          file={file}
+          at={forkAt}
+          onClose={() => setForkAt(undefined)}
+        />
       )}
     </Shell>
   );
+}
+
+/** Whether the game can go on. It may end while it is being watched. */
+function useUnfinished(timeline: Timeline | undefined): boolean {
+  const isUnfinished = (): boolean => timeline !== undefined && promptAt(timeline.end).kind !== "over";
+  const [, setEnded] = useState<Timeline>();
+  useEffect(() => timeline?.onAppend(() => isUnfinished() || setEnded(timeline)), [timeline]);
+  return isUnfinished();
 }

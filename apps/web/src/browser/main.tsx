@@ -5,6 +5,8 @@ import { Analyst } from "./analysis/analyst.ts";
 import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
 import { OfflineApp } from "./offline-app.tsx";
+import { followPresses } from "./play/presses.ts";
+import { readSettings } from "./server/settings.ts";
 import { restoreTheme } from "./ui/theme.ts";
 import { trackFocus } from "./ui/use-keys.ts";
 
@@ -19,7 +21,9 @@ function showPage(): void {
     () => new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }))),
   );
   const packed = document.getElementById(EMBEDDED_LOG_ID)?.textContent;
+  readSettings();
   restoreTheme();
   trackFocus();
+  followPresses();
   render(packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />, root);
 }

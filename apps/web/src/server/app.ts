@@ -1,24 +1,17 @@
-import { type Log, writeLog } from "@turnlog/core";
 import { readRatingHistory } from "@turnlog/ladder";
-import { listSaves } from "@turnlog/saves";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { html } from "hono/html";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
-import { checkLogSize, REQUEST_LIMIT_BYTES, SAVE_ID_HEADER } from "../protocol.ts";
-import { Fields } from "./fields.ts";
+import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES, SETTINGS_NAME } from "../protocol.ts";
 import { type Access, type Guarded, guard } from "./guard.ts";
-import type { Handover } from "./handover.ts";
-import type { Library } from "./library.ts";
-import { live } from "./live.ts";
-import { forkSave, playCommand, sourceIn, startSave } from "./play.ts";
+import { liveEvents, liveSocket } from "./live.ts";
+import { forkSave, playCommand, startSave } from "./play.ts";
+import { sendLog, sendSaves } from "./read.ts";
 import { Rejection, respondTo } from "./rejection.ts";
-
-export interface Services {
-  readonly library: Library;
-  readonly handover: Handover;
-  resumeCommand(save: string): string;
-}
+import { bodyOf, queryOf, REQUESTS } from "./requests.ts";
+import type { Services } from "./services.ts";
 
 const HEADERS = {
   "Content-Security-Policy": `${BASE_POLICY}; script-src 'self'; style-src 'self'; connect-src 'self'; frame-ancestors 'none'`,
@@ -29,7 +22,7 @@ const HEADERS = {
 };
 
 export function createApp(access: Access, services: Services): Hono<Guarded> {
-  const { library, handover } = services;
+  const { library, handover, packs, command } = services;
   const { saves } = library;
   return new Hono<Guarded>()
     .onError(respondTo)
@@ -39,54 +32,44 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
     })
     .use(guard(access))
     .use(bodyLimit({ maxSize: REQUEST_LIMIT_BYTES, onError: refuseLargeRequest }))
-    .get("/", async (context) =>
-      context.html(
-        await pageOf(
-          "Turnlog",
-          '<link rel="stylesheet" href="viewer.css">',
-          '<script src="viewer.js"></script>',
-        ),
-      ),
-    )
+    .get("/", async (context) => {
+      const token = context.get("writable") ? access.token : undefined;
+      return context.html(await viewerPage({ command: command(COMMAND_WORDS), token }));
+    })
     .get("/viewer.js", async (context) =>
       context.body(await readAsset("viewer.js"), 200, { "Content-Type": "text/javascript; charset=utf-8" }),
     )
     .get("/viewer.css", async (context) =>
       context.body(await readAsset("viewer.css"), 200, { "Content-Type": "text/css; charset=utf-8" }),
     )
-    .get("/api/log", async (context) => {
-      const source = sourceIn(Fields.ofQuery(context));
-      const save = source.kind === "save" ? await saves.catalogue.get(source.name) : undefined;
-      const log = await (save ? saves.log(save) : library.open(source));
-      context.header(SAVE_ID_HEADER, save?.id);
-      return context.body(await textOf(log), 200, { "Content-Type": "application/jsonl; charset=utf-8" });
-    })
-    .get("/api/live", (context) => live(context, services))
+    .get("/api/log", (context) => sendLog(context, services))
+    .get("/api/live", (context) => liveEvents(context, services))
+    .get("/api/socket", (context) => liveSocket(context, services))
     .get("/api/ladder", async (context) => context.json(await readRatingHistory(saves)))
-    .get("/api/saves", async (context) => context.json(await listSaves(saves)))
+    .get("/api/packs", (context) => context.json(packs.list()))
+    .get("/api/saves", (context) => sendSaves(context, services))
     .post("/api/saves", async (context) =>
-      context.json(await startSave(saves, await Fields.ofBody(context)), 201),
+      context.json(await startSave(services, await bodyOf(context, REQUESTS.start)), 201),
     )
     .post("/api/forks", async (context) =>
-      context.json(await forkSave(library, await Fields.ofBody(context)), 201),
+      context.json(await forkSave(services, await bodyOf(context, REQUESTS.fork)), 201),
     )
     .post("/api/saves/:id/commands", async (context) => {
       const save = await library.saveWithId(context.req.param("id"));
-      return context.json(await playCommand(saves, save, await Fields.ofBody(context)));
+      return context.json(await playCommand(saves, save, await bodyOf(context, REQUESTS.command)));
+    })
+    .put("/api/saves/:id/place", async (context) => {
+      handover.move(context.req.param("id"), await bodyOf(context, REQUESTS.place));
+      return context.body(null, 204);
     })
     .post("/api/saves/:id/handover", async (context) => {
-      const fields = await Fields.ofBody(context);
-      const place = { revision: fields.whole("revision"), menu: fields.wholes("menu") };
-      handover.giveUp(context.req.param("id"), fields.oneOf("holder", ["console", "nobody"]), place);
+      const { holder, ...place } = await bodyOf(context, REQUESTS.handover);
+      handover.giveUp(context.req.param("id"), holder, place);
       return context.body(null, 204);
     })
     .put("/api/upload", async (context) => {
-      const query = Fields.ofQuery(context);
-      library.receive(
-        query.text("name"),
-        query.whole("offset"),
-        new Uint8Array(await context.req.arrayBuffer()),
-      );
+      const { name, offset } = queryOf(context, REQUESTS.upload);
+      library.receive(name, offset, new Uint8Array(await context.req.arrayBuffer()));
       return context.body(null, 204);
     })
     .all("*", () => {
@@ -94,14 +77,10 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
     });
 }
 
-/** Read whole before it is sent, so that a damaged save gives its own message and not a broken download. */
-async function textOf(log: Log): Promise<string> {
-  let text = "";
-  for await (const piece of writeLog(log)) {
-    text += piece;
-    checkLogSize(text.length, log.save);
-  }
-  return text;
+async function viewerPage(settings: PageSettings): Promise<string> {
+  const head = await html`<meta name="${SETTINGS_NAME}" content="${JSON.stringify(settings)}">
+<link rel="stylesheet" href="viewer.css">`;
+  return pageOf("Turnlog", head, '<script src="viewer.js"></script>');
 }
 
 function refuseLargeRequest(): never {

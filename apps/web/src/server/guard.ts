@@ -1,9 +1,12 @@
 /** Who may ask what. Any page that the user visits can send requests to a local port, so none is trusted. */
-import { timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 import { hostname, networkInterfaces } from "node:os";
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { asksForWebSocket } from "./http-server.ts";
 import { Rejection } from "./rejection.ts";
+
+const VIEWER_FILES = ["/", "/viewer.js", "/viewer.css"];
 
 export interface Access {
   /** The host that the server listens on. */
@@ -34,9 +37,11 @@ export function guard({ host, token }: Access): MiddlewareHandler<Guarded> {
     if (origin !== undefined && origin !== asked.origin) {
       throw new Rejection(403, "This server answers only its own pages.");
     }
-    const writable = showsToken(context, token, `turnlog-${asked.port}`);
+    const credential = credentialOf(context, token, `turnlog-${asked.port}`);
+    const writable = credential === "token";
     const reads = context.req.method === "GET" || context.req.method === "HEAD";
-    if (!writable && !(reads && isLoopback(host))) {
+    const mayRead = isLoopback(host) || (credential === "pass" && VIEWER_FILES.includes(context.req.path));
+    if (!writable && !(reads && mayRead)) {
       throw new Rejection(
         401,
         "That needs the token from the server's start-up address.",
@@ -59,11 +64,27 @@ function isOwnName(name: string, host: string): boolean {
   );
 }
 
-/** The address's token becomes a cookie, so that other tabs work too and copied links hold no secret. */
-function showsToken(context: Context, token: string, cookie: string): boolean {
-  const matches = (given = ""): boolean =>
-    Buffer.byteLength(given) === token.length && timingSafeEqual(Buffer.from(given), Buffer.from(token));
-  if (!matches(context.req.query("token"))) return matches(getCookie(context, cookie));
-  setCookie(context, cookie, token, { httpOnly: true, sameSite: "Strict" });
-  return true;
+/**
+ * A token in the address is answered with a cookie. A program gets the token itself in it. A browser must not,
+ * since it would send that to every port of this host: it gets a pass that only loads the viewer's own files.
+ */
+function credentialOf(context: Context, token: string, cookie: string): "token" | "pass" | undefined {
+  const pass = createHash("sha256").update(token).digest("hex");
+  if (matches(context.req.header("Authorization"), `Bearer ${token}`)) return "token";
+  if (matches(context.req.query("token"), token)) {
+    setCookie(context, cookie, isBrowser(context) ? pass : token, { httpOnly: true, sameSite: "Strict" });
+    return "token";
+  }
+  if (matches(getCookie(context, cookie), token)) return "token";
+  return matches(getCookie(context, cookie), pass) ? "pass" : undefined;
+}
+
+/** A browser shows the token in an address only to open a page or a WebSocket. */
+function isBrowser({ req }: Context): boolean {
+  return /text\/html/.test(req.header("Accept") ?? "") || asksForWebSocket(req.header("Upgrade"));
+}
+
+function matches(given: string | undefined, secret: string): boolean {
+  const bytes = Buffer.from(given ?? "");
+  return bytes.length === secret.length && timingSafeEqual(bytes, Buffer.from(secret));
 }

@@ -22,12 +22,23 @@ export class Handover extends EventEmitter<{ change: [] }> {
     this.emit("change");
   }
 
-  /** What a page may do: give up a game that it holds. */
-  giveUp(save: string, holder: "console" | "nobody", place: Place): void {
+  /** Moves the game to the terminal or to nobody, at whichever question it has got to. */
+  takeBack(holder: "console" | "nobody"): void {
+    if (this.#status && this.#status.holder !== holder) this.pass(this.#status.save, holder, this.#status);
+  }
+
+  /** The page that holds the game says which question it shows. */
+  move(save: string, { revision, menu }: Place): void {
     if (this.#status?.save !== save || this.#status.holder !== "browser") {
       throw new Rejection(409, "No terminal is waiting for this game.");
     }
-    this.pass(save, holder, place);
+    this.#status = { ...this.#status, revision, menu };
+  }
+
+  /** The page that holds the game gives it up. */
+  giveUp(save: string, holder: "console" | "nobody", place: Place): void {
+    this.move(save, place);
+    this.takeBack(holder);
   }
 
   /** A page that is already open can take the game, with no need for another tab. */

@@ -1,6 +1,6 @@
 import { findGame, type Log, readLog, writeLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import type { SaveEntry, Saves } from "@turnlog/saves";
+import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
 import { readAsset } from "../assets.ts";
 import { checkLogSize, type Source } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
@@ -21,20 +21,24 @@ export class Library {
   }
 
   async saveWithId(id: string): Promise<SaveEntry> {
-    const save = (await this.saves.catalogue.list()).find((each) => each.id === id);
-    if (save) return save;
-    throw new Rejection(404, "That save is no longer in the store.", "Choose another on the home page.");
+    const found = await this.saves.catalogue.withId(id);
+    if (found && !found.removed) return found.save;
+    throw noSuchSave();
   }
 
-  async open({ kind, name }: Source): Promise<Log> {
-    if (kind === "save") return this.saves.log(await this.saves.catalogue.get(name));
-    if (kind === "example") {
-      const text = await readAsset(`examples/${findGame(games, name).id}.jsonl`);
-      return readLog([Buffer.from(text)], name, games);
+  /**
+   * What opens this very log, as often as needed. With its `id`, a save is found though it has been removed
+   * and another has its name.
+   */
+  async find({ kind, name, id }: Source & { readonly id?: string | undefined }): Promise<LogSource> {
+    if (kind === "save") {
+      const { catalogue } = this.saves;
+      const save = id === undefined ? await catalogue.get(name) : (await catalogue.withId(id))?.save;
+      if (!save) throw noSuchSave();
+      return () => this.saves.log(save);
     }
-    const held = this.#held[kind];
-    if (held?.name === name) return readLog(held.pieces, name, games);
-    throw new Rejection(404, `The server does not hold "${name}".`, "Drop the file on this page to open it.");
+    const pieces = kind === "example" ? [await exampleOf(name)] : this.#heldAs(kind, name).pieces;
+    return () => readLog(pieces, name, games);
   }
 
   /** Keeps a log that is not in the store. It is read at once, so a bad one fails before anything is served. */
@@ -53,6 +57,20 @@ export class Library {
     }
     extend(upload, piece);
   }
+
+  #heldAs(kind: "file" | "upload", name: string): HeldFile {
+    const held = this.#held[kind];
+    if (held?.name === name) return held;
+    throw new Rejection(404, `The server does not hold "${name}".`, "Drop the file on this page to open it.");
+  }
+}
+
+async function exampleOf(game: string): Promise<Uint8Array> {
+  return Buffer.from(await readAsset(`examples/${findGame(games, game).id}.jsonl`));
+}
+
+function noSuchSave(): Rejection {
+  return new Rejection(404, "That save is no longer in the store.", "Choose another on the home page.");
 }
 
 function extend(file: HeldFile, piece: Uint8Array): void {

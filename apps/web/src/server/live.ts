@@ -1,54 +1,119 @@
-import { once } from "node:events";
-import { contentNamedBy, type LoggedEvent } from "@turnlog/core";
-import type { Saves } from "@turnlog/saves";
+/** A standing connection: the server's status, and the events of one save or the changes of one topic. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { upgradeWebSocket } from "@hono/node-server";
+import type { SaveEntry } from "@turnlog/saves";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-import type { Appended, ServerStatus } from "../protocol.ts";
-import type { Services } from "./app.ts";
-import { Fields } from "./fields.ts";
+import type { LiveMessage, Topic } from "../protocol.ts";
+import { appendedOf } from "./appended.ts";
 import type { Guarded } from "./guard.ts";
-import { failureOf } from "./rejection.ts";
+import { asksForWebSocket } from "./http-server.ts";
+import { failureOf, Rejection } from "./rejection.ts";
+import { queryOf, REQUESTS } from "./requests.ts";
+import type { Services } from "./services.ts";
 
-/** A page's one standing connection: the server's status, and the events of the save that it follows. */
-export async function live(context: Context<Guarded>, services: Services): Promise<Response> {
-  const { library, handover, resumeCommand } = services;
-  const query = Fields.ofQuery(context);
-  const id = query.optionalText("save");
-  const from = id === undefined ? 0 : query.whole("from");
+/** How often a connection looks for a change of its topic, or for the removal of its save. */
+const LOOK_MILLISECONDS = 400;
 
-  return streamSSE(context, async (stream) => {
+interface Wish {
+  readonly writable: boolean;
+  readonly follow: { readonly save: string; readonly from: number } | undefined;
+  readonly topic: Topic | undefined;
+}
+
+interface Listener {
+  send(message: LiveMessage): Promise<void> | void;
+  /** Aborted by whichever end leaves first. */
+  readonly gone: AbortController;
+}
+
+export function liveEvents(context: Context<Guarded>, services: Services): Response {
+  const wish = wishOf(context);
+  return streamSSE(context, (stream) => {
     const gone = new AbortController();
     stream.onAbort(() => gone.abort());
-    const send = (event: string, data: unknown): Promise<void> =>
+    const send = ({ event, data }: LiveMessage): Promise<void> =>
       stream.writeSSE({ event, data: JSON.stringify(data) });
-    try {
-      const save = id === undefined ? undefined : await library.saveWithId(id);
-      const sendStatus = (): Promise<void> =>
-        send("status", {
-          writable: context.get("writable"),
-          handover: handover.status,
-          resume: save ? resumeCommand(save.name) : null,
-        } satisfies ServerStatus);
-      if (gone.signal.aborted) return;
-      handover.on("change", sendStatus);
-      gone.signal.addEventListener("abort", () => handover.off("change", sendStatus));
-      if (save) handover.watch(save.id, gone.signal);
-      await sendStatus();
-      if (save) {
-        for await (const events of library.saves.follow(save, from, gone.signal)) {
-          await send("appended", await appendedOf(library.saves, events));
-        }
-      }
-      if (!gone.signal.aborted) await once(gone.signal, "abort");
-    } catch (error) {
-      await send("failure", failureOf(error));
-    } finally {
-      gone.abort();
-    }
+    return feed(wish, { send, gone }, services);
   });
 }
 
-export async function appendedOf(saves: Saves, events: readonly LoggedEvent[]): Promise<Appended> {
-  const hashes = events.flatMap((event) => contentNamedBy(event) ?? []);
-  return { events, contents: await Promise.all(hashes.map((hash) => saves.content(hash))) };
+export function liveSocket(context: Context<Guarded>, services: Services): Promise<Response> {
+  if (!asksForWebSocket(context.req.header("Upgrade"))) {
+    throw new Rejection(
+      400,
+      "This address takes only a WebSocket.",
+      "/api/live has the same as server-sent events.",
+    );
+  }
+  const wish = wishOf(context);
+  const gone = new AbortController();
+  return upgradeWebSocket(context, {
+    async onOpen(_, socket) {
+      await feed(wish, { send: (message) => socket.send(JSON.stringify(message)), gone }, services);
+      socket.close();
+    },
+    onClose: () => gone.abort(),
+  });
+}
+
+function wishOf(context: Context<Guarded>): Wish {
+  const { save, topic } = queryOf(context, REQUESTS.live);
+  const follow = save === undefined ? undefined : queryOf(context, REQUESTS.follow);
+  return { writable: context.get("writable"), follow, topic };
+}
+
+async function feed(
+  { writable, follow, topic }: Wish,
+  listener: Listener,
+  services: Services,
+): Promise<void> {
+  const { library, handover, command } = services;
+  const { send, gone } = listener;
+  try {
+    const save = follow && (await library.saveWithId(follow.save));
+    const resume = save ? command("play", "--save", save.name) : null;
+    const sendStatus = (): unknown =>
+      send({ event: "status", data: { writable, handover: handover.status, resume } });
+    if (gone.signal.aborted) return;
+    handover.on("change", sendStatus);
+    gone.signal.addEventListener("abort", () => handover.off("change", sendStatus));
+    if (save) handover.watch(save.id, gone.signal);
+    await sendStatus();
+    await Promise.all([
+      save && follow && sendEvents(save, follow.from, listener, services),
+      keepLooking(save, topic, listener, services),
+    ]);
+  } catch (error) {
+    if (!gone.signal.aborted) await send({ event: "failure", data: failureOf(error) });
+  } finally {
+    gone.abort();
+  }
+}
+
+async function sendEvents(
+  save: SaveEntry,
+  from: number,
+  { send, gone }: Listener,
+  { library: { saves } }: Services,
+): Promise<void> {
+  for await (const events of saves.follow(save, from, gone.signal)) {
+    await send({ event: "appended", data: await appendedOf(saves, events) });
+  }
+}
+
+/** The first look always tells of a change, since one may have come between a page's loading and its connecting. */
+async function keepLooking(
+  save: SaveEntry | undefined,
+  topic: Topic | undefined,
+  { send, gone: { signal } }: Listener,
+  { library, index }: Services,
+): Promise<void> {
+  for (let told: number | undefined; ; await sleep(LOOK_MILLISECONDS, undefined, { signal })) {
+    if (save) await library.saveWithId(save.id);
+    if (topic === undefined) continue;
+    const version = (await index.versions())[topic];
+    if (version !== told) await send({ event: "changed", data: { topic } });
+    told = version;
+  }
 }

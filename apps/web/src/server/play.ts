@@ -1,38 +1,37 @@
 /** The requests that write to the store. */
-import { commandProblem, findGame, isCommandOf } from "@turnlog/core";
+import { commandProblem, findGame, isCommandOf, type Log, promptAt, stepsOf } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
-import type { SaveEntry, Saves } from "@turnlog/saves";
-import { type Appended, SOURCE_KINDS, type Source } from "../protocol.ts";
-import type { Fields } from "./fields.ts";
-import type { Library } from "./library.ts";
-import { appendedOf } from "./live.ts";
+import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import type { Appended } from "../protocol.ts";
+import { appendedOf } from "./appended.ts";
 import { Rejection } from "./rejection.ts";
+import type { Asked } from "./requests.ts";
+import type { Services } from "./services.ts";
 
-export function sourceIn(fields: Fields): Source {
-  return { kind: fields.oneOf("kind", SOURCE_KINDS), name: fields.text("name") };
+export function startSave(
+  { library: { saves }, packs }: Services,
+  asked: Asked<"start">,
+): Promise<SaveEntry> {
+  const { game, pinned, references } = packs.load(findGame(games, asked.game), asked.pack);
+  return named(saves, asked.save, game.id, (name) =>
+    saves.start({ name, game, pinned, seed: asked.seed, packs: references }),
+  );
 }
 
-export async function startSave(saves: Saves, fields: Fields): Promise<SaveEntry> {
-  const game = findGame(games, fields.text("game"));
-  const { pinned, references } = loadPacks({ references: [], games, game });
-  const name = fields.optionalText("save") ?? (await saves.catalogue.freeName(game.id));
-  const seed = fields.optionalText("seed");
-  return (await saves.start({ name, game, pinned, seed, packs: references })).session.save;
-}
-
-export async function forkSave(library: Library, fields: Fields): Promise<SaveEntry> {
-  const source = sourceIn(fields);
-  const at = fields.whole("at");
-  const name = fields.optionalText("save") ?? (await library.saves.catalogue.freeName("fork"));
-  const fork = { name, at, seed: fields.optionalText("seed") };
-  return (await library.saves.fork(() => library.open(source), fork)).session.save;
+export async function forkSave({ library }: Services, asked: Asked<"fork">): Promise<SaveEntry> {
+  const open = await library.find(asked);
+  const at = await playablePoint(await open(), asked.at);
+  return named(library.saves, asked.save, "fork", (name) =>
+    library.saves.fork(open, { name, at, seed: asked.seed }),
+  );
 }
 
 /** Each request has a session of its own, so when two race, the store's revision check picks the winner. */
-export async function playCommand(saves: Saves, save: SaveEntry, fields: Fields): Promise<Appended> {
-  const revision = fields.whole("revision");
-  const command = fields.unchecked("command");
+export async function playCommand(
+  saves: Saves,
+  save: SaveEntry,
+  { revision, command }: Asked<"command">,
+): Promise<Appended> {
   const session = await saves.resume(save);
   const { game } = session.head;
   if (!isCommandOf(game, command)) {
@@ -47,4 +46,35 @@ export async function playCommand(saves: Saves, save: SaveEntry, fields: Fields)
     saves,
     outcome.steps.map(({ event }) => event),
   );
+}
+
+/** Makes a save under the name that was asked for, or else under a free one that starts with `stem`. */
+async function named(
+  saves: Saves,
+  wanted: string | undefined,
+  stem: string,
+  make: (name: string) => Promise<{ session: Session }>,
+): Promise<SaveEntry> {
+  for (;;) {
+    try {
+      return (await make(wanted ?? (await saves.catalogue.freeName(stem)))).session.save;
+    } catch (error) {
+      if (!(error instanceof NameTaken)) throw error;
+      if (wanted !== undefined) {
+        throw new Rejection(422, error.message, "Type another name, or leave it empty to have one chosen.");
+      }
+    }
+  }
+}
+
+/** `at`, unless the game is over there: then the revision at which its last question was asked. */
+async function playablePoint(log: Log, at: number): Promise<number> {
+  let lastAsked = 0;
+  for await (const steps of stepsOf(log)) {
+    for (const { before, event, after } of steps) {
+      if (event.metadata.command) lastAsked = before.revision;
+      if (event.revision === at) return promptAt(after).kind === "over" ? lastAsked : at;
+    }
+  }
+  return at;
 }

@@ -1,17 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getRequestListener } from "@hono/node-server";
 import { codeOf, type Log, messageOf, TurnlogError } from "@turnlog/core";
-import type { Saves } from "@turnlog/saves";
+import { SaveIndex, type Saves } from "@turnlog/saves";
 import { fragmentOf, type Route } from "../route.ts";
 import { createApp } from "./app.ts";
 import { isLoopback } from "./guard.ts";
 import { Handover } from "./handover.ts";
+import { httpServerFor } from "./http-server.ts";
 import { Library } from "./library.ts";
+import { PackShelf } from "./pack-shelf.ts";
 
 const USUAL_PORT = 8876;
 const ANY_FREE_PORT = 0;
@@ -25,8 +26,10 @@ export interface WebOptions {
   readonly port?: number | undefined;
   /** A log that is not in the store, for the source `{kind: "file", name}`. */
   readonly file?: { readonly name: string; readonly log: Log } | undefined;
-  /** The command line that resumes a save, as this user would type it. */
-  resumeCommand(save: string): string;
+  /** Paths or ids of packs to offer for new games, beside the bundled ones. */
+  readonly packs?: readonly string[] | undefined;
+  /** A command line with these words, as this user would type it. */
+  command(...words: readonly string[]): string;
 }
 
 export interface WebServer {
@@ -39,13 +42,14 @@ export interface WebServer {
 }
 
 export async function startWebServer(options: WebOptions): Promise<WebServer> {
-  const { saves, host = "127.0.0.1", file, resumeCommand } = options;
+  const { saves, host = "127.0.0.1", file, command } = options;
   const token = randomBytes(16).toString("hex");
   const library = new Library(saves);
   if (file) await library.hold(file.name, file.log);
   const handover = new Handover();
-  const app = createApp({ host, token }, { library, handover, resumeCommand });
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const packs = new PackShelf(options.packs ?? []);
+  const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
+  const { server, hangUp } = httpServerFor(app.fetch);
   const port = await listen(server, host, options.port);
   return {
     handover,
@@ -55,7 +59,7 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
       const closed = once(server.close(), "close");
       // A page's standing connection never ends by itself, but its last status must go out first.
       await sleep(FAREWELL_MILLISECONDS);
-      server.closeAllConnections();
+      hangUp();
       await closed;
     },
   };

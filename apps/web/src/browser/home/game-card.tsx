@@ -1,7 +1,7 @@
-import { beatsAt, type Plugin, type Step, sceneAt } from "@turnlog/core";
+import { beatsAt, listWords, type Plugin, type Step, sceneAt } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Source } from "../../protocol.ts";
+import type { OfferedPack, Source } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import { type Frame, frameAt } from "../log/frame.ts";
 import { openSource, startSave } from "../server/api.ts";
@@ -9,17 +9,28 @@ import { Stage } from "../stage/stage.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { NamingDialog } from "../ui/naming-dialog.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import { PackPicker } from "./pack-picker.tsx";
 
-export function GameCard({ game }: { readonly game: Plugin }): JSX.Element {
+interface Props {
+  readonly game: Plugin;
+  /** Those that are for this game. */
+  readonly packs: readonly OfferedPack[];
+}
+
+export function GameCard({ game, packs }: Props): JSX.Element {
   const source: Source = { kind: "example", name: game.id };
   const poster = useLoaded(() => posterOf(source), [game]).value;
   const [starting, setStarting] = useState(false);
+  const [picked, setPicked] = useState<string>();
+  const pack = packs.find(({ id }) => id === picked) ?? packs.findLast(({ given }) => given) ?? packs[0];
+  const extras = packs.filter(({ id }) => id !== game.classicPack).map(({ name }) => name);
   return (
     <section class="panel game" aria-label={game.title}>
       <div class="poster" aria-hidden="true">
         {poster && <Stage frame={poster} />}
       </div>
       <h2>{game.title}</h2>
+      {extras.length > 0 && <small class="extras">Also with {listWords(extras, "or")}</small>}
       <div class="row">
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           New game
@@ -34,9 +45,13 @@ export function GameCard({ game }: { readonly game: Plugin }): JSX.Element {
           title={`New ${game.title} game`}
           about="It goes into the same store as the games that you play in a terminal."
           defaultSeed="Random"
-          create={(naming) => startSave(game.id, naming)}
+          create={(naming) => startSave(game.id, pack?.id, naming)}
           onClose={() => setStarting(false)}
-        />
+        >
+          {packs.length > 1 && (
+            <PackPicker packs={packs} chosen={pack} onChoose={({ id }) => setPicked(id)} />
+          )}
+        </NamingDialog>
       )}
     </section>
   );

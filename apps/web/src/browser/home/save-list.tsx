@@ -3,54 +3,124 @@ import { currentGames } from "@turnlog/games";
 import type { SaveListing } from "@turnlog/saves";
 import type { JSX } from "preact";
 import { fragmentOf } from "../../route.ts";
+import type { FoundSaves } from "../server/api.ts";
 import { Badges } from "../stage/nameplate.tsx";
+import { Command } from "../ui/command.tsx";
 
-export function SaveList({ saves }: { readonly saves: readonly SaveListing[] }): JSX.Element {
-  if (saves.length === 0) {
+export const SAVES_AT_ONCE = 10;
+
+/** Which part of the list is on show. */
+export interface Browsing {
+  readonly search: string;
+  /** Counted from 1. */
+  readonly part: number;
+}
+
+interface Props {
+  readonly found: FoundSaves;
+  readonly browsing: Browsing;
+  readonly onBrowse: (browsing: Browsing) => void;
+}
+
+export function SaveList({ found, browsing, onBrowse }: Props): JSX.Element {
+  const { saves, total, search: searched } = found;
+  const { search } = browsing;
+  const searchable = total > SAVES_AT_ONCE || search !== "" || searched !== "";
+  if (total === 0 && !searchable) {
     return (
       <p class="empty">
-        None yet. Start a game above, or in a terminal with <code>turnlog play</code>.
+        None yet. Start a game above, or in a terminal with <Command>turnlog play</Command>.
       </p>
     );
   }
   return (
-    <ul class="saves">
-      {saves.map(({ name, game, status, summary, events, lastPlayed }) => (
-        <li key={name}>
-          <div class="who">
-            <b>
-              <bdi>{name}</bdi>
-            </b>{" "}
-            <Badges badges={[currentGames.find(({ id }) => id === game)?.title ?? game]} />
-            <small>{summary}</small>
-          </div>
-          <small class="when">
-            {events !== null && countOf(events, "event")}
-            {lastPlayed !== null &&
-              ` · ${new Date(lastPlayed).toLocaleDateString("en", { dateStyle: "medium" })}`}
-          </small>
-          <div class="row">
-            {status !== "unreadable" && (
-              <a
-                class="button"
-                href={fragmentOf({ page: "watch", source: { kind: "save", name } })}
-                aria-label={`Watch ${name}`}
-              >
-                Watch
-              </a>
-            )}
-            {status === "playing" && (
-              <a
-                class="button primary"
-                href={fragmentOf({ page: "play", save: name })}
-                aria-label={`Continue ${name}`}
-              >
-                Continue
-              </a>
-            )}
-          </div>
-        </li>
-      ))}
-    </ul>
+    <>
+      {searchable && (
+        <input
+          type="search"
+          class="save-search"
+          aria-label="Search the saves"
+          placeholder="Search by name, game or standing"
+          value={search}
+          onInput={({ currentTarget }) => onBrowse({ search: currentTarget.value, part: 1 })}
+        />
+      )}
+      {total === 0 && (
+        <p class="empty" role="status">
+          No save matches “<bdi>{searched}</bdi>”.
+        </p>
+      )}
+      <ul class="saves">
+        {saves.map((save) => (
+          <SaveRow key={save.name} save={save} />
+        ))}
+      </ul>
+      {total > SAVES_AT_ONCE && <Pager found={found} browsing={browsing} onBrowse={onBrowse} />}
+    </>
+  );
+}
+
+function Pager({ found: { saves, offset, total }, browsing, onBrowse }: Props): JSX.Element {
+  const turn = (label: string, part: number): JSX.Element => {
+    const exists = part >= 1 && (part - 1) * SAVES_AT_ONCE < total;
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!exists}
+        onClick={() => exists && onBrowse({ ...browsing, part })}
+      >
+        {label}
+      </button>
+    );
+  };
+  return (
+    <nav class="pager" aria-label="Pages of saves">
+      {turn("Newer", browsing.part - 1)}
+      <small role="status">
+        {offset + 1}–{offset + saves.length} of {total.toLocaleString("en")}
+      </small>
+      {turn("Older", browsing.part + 1)}
+    </nav>
+  );
+}
+
+function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
+  const { name, game, status, summary, events, lastPlayed } = save;
+  return (
+    <li>
+      <div class="who">
+        <b>
+          <bdi>{name}</bdi>
+        </b>{" "}
+        <Badges badges={[currentGames.find(({ id }) => id === game)?.title ?? game]} />
+        <small>{summary}</small>
+      </div>
+      <small class="when">
+        {events !== null && countOf(events, "event")}
+        {lastPlayed !== null &&
+          ` · ${new Date(lastPlayed).toLocaleDateString("en", { dateStyle: "medium" })}`}
+      </small>
+      <div class="row">
+        {status !== "unreadable" && (
+          <a
+            class="button"
+            href={fragmentOf({ page: "watch", source: { kind: "save", name } })}
+            aria-label={`Watch ${name}`}
+          >
+            Watch
+          </a>
+        )}
+        {status === "playing" && (
+          <a
+            class="button primary"
+            href={fragmentOf({ page: "play", save: name })}
+            aria-label={`Continue ${name}`}
+          >
+            Continue
+          </a>
+        )}
+      </div>
+    </li>
   );
 }

@@ -3,19 +3,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fragmentOf } from "../../route.ts";
 import { fetchLadder } from "../server/api.ts";
-import { useLive } from "../server/use-live.ts";
+import { useCurrent } from "../server/use-current.ts";
+import { Command } from "../ui/command.tsx";
 import { Notice, Pending } from "../ui/notice.tsx";
 import { Shell } from "../ui/shell.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useKeptScroll } from "../ui/use-kept-scroll.ts";
+import { originOf } from "./origin.ts";
 import { PlayerCard } from "./player-card.tsx";
 
 const PLAYERS_AT_ONCE = 50;
 
 export function LadderPage({ player }: { readonly player: string | undefined }): JSX.Element {
-  const ladder = useLoaded(fetchLadder, []);
-  const live = useLive(undefined, ladder.refresh);
+  const ladder = useCurrent("battles", fetchLadder);
+  useKeptScroll(ladder.value !== undefined);
   return (
-    <Shell title="Ladder" subtitle="Every finished battle, rated once" live={live}>
+    <Shell title="Ladder" subtitle="Every finished battle, rated once" live={ladder.live}>
       {ladder.value?.leftOut.map(({ save, from, reason }) => (
         <Notice
           key={save}
@@ -37,7 +39,7 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
       <div class="pending">
         <h2>Nobody is on the ladder yet</h2>
         <p>
-          Finish a rated battle to get on it, or let two saves fight with <code>turnlog duel</code>.
+          Finish a rated battle to get on it, or let two saves fight with <Command>turnlog duel</Command>.
         </p>
         <a class="button primary" href="#/">
           Start a game
@@ -47,7 +49,7 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
   }
   return (
     <div class="ladder">
-      <PlayerCard key={player.id} player={player} startingRating={startingRating} />
+      <PlayerCard key={player.id} player={player} players={players} startingRating={startingRating} />
       <section class="panel" aria-label="Standings">
         <table>
           <thead>
@@ -80,7 +82,7 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
 }
 
 function Row({ player, chosen }: { readonly player: PlayerHistory; readonly chosen: boolean }): JSX.Element {
-  const { id, rank, name, kind, save, status, rating, games, wins, draws, losses } = player;
+  const { id, rank, name, status, rating, games, wins, draws, losses } = player;
   return (
     <tr class={chosen ? "chosen" : undefined}>
       <td>
@@ -94,9 +96,7 @@ function Row({ player, chosen }: { readonly player: PlayerHistory; readonly chos
         >
           <bdi>{name}</bdi>
         </a>
-        <small>
-          {[kind, save, status].filter((each) => each !== null && each !== "established").join(" · ")}
-        </small>
+        <small>{[originOf(player), ...(status === "established" ? [] : [status])].join(" · ")}</small>
       </th>
       <td>
         <b>{Math.round(rating)}</b>

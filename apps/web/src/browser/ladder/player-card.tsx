@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { fragmentOf, type Route } from "../../route.ts";
 import { navigate } from "../ui/address.ts";
 import { Plot } from "../ui/plot.tsx";
+import { originOf } from "./origin.ts";
 
 const MOST_POINTS_DRAWN = 400;
 const BATTLES_AT_ONCE = 20;
@@ -12,11 +13,14 @@ const AXIS_STEP = 20;
 
 interface Props {
   readonly player: PlayerHistory;
+  /** Everybody on the ladder. */
+  readonly players: readonly PlayerHistory[];
   readonly startingRating: number;
 }
 
 /** A player's rating after each of their battles, and the way to each of those. */
-export function PlayerCard({ player: { name, rating, history }, startingRating }: Props): JSX.Element {
+export function PlayerCard({ player, players, startingRating }: Props): JSX.Element {
+  const { name, rating, history } = player;
   const [shown, setShown] = useState(BATTLES_AT_ONCE);
   const ratings = [startingRating, ...history.map((point) => point.rating)];
   const stride = Math.ceil(ratings.length / MOST_POINTS_DRAWN);
@@ -34,7 +38,7 @@ export function PlayerCard({ player: { name, rating, history }, startingRating }
   return (
     <section class="panel chart player-card" aria-label="Rating over time">
       <h2>
-        <bdi>{name}</bdi> <b>{Math.round(rating)}</b>
+        <bdi>{name}</bdi> <b>{Math.round(rating)}</b> <small>{originOf(player)}</small>
       </h2>
       <div class="with-axis">
         <div class="axis" aria-hidden="true">
@@ -56,7 +60,12 @@ export function PlayerCard({ player: { name, rating, history }, startingRating }
           .slice(-shown)
           .reverse()
           .map(({ point, change }) => (
-            <BattleLink key={point.order} point={point} change={change} />
+            <BattleLink
+              key={point.order}
+              point={point}
+              change={change}
+              opponent={players.find(({ id }) => id === point.opponent.id)}
+            />
           ))}
       </ol>
       {history.length > shown && (
@@ -68,13 +77,13 @@ export function PlayerCard({ player: { name, rating, history }, startingRating }
   );
 }
 
-function BattleLink({
-  point,
-  change,
-}: {
+interface LinkProps {
   readonly point: RatingPoint;
   readonly change: number;
-}): JSX.Element {
+  readonly opponent: PlayerHistory | undefined;
+}
+
+function BattleLink({ point, change, opponent }: LinkProps): JSX.Element {
   const route = routeTo(point);
   return (
     <li>
@@ -82,6 +91,7 @@ function BattleLink({
         <span class={`result ${point.result}`}>{point.result}</span>
         <span class="who">
           <bdi>{point.opponent.name}</bdi>
+          {opponent?.kind === "trainer" && `, ${originOf(opponent)}`}
           <small>
             {point.save === null ? "Its save was removed" : `Battle ${point.battle} of ${point.save}`}
           </small>

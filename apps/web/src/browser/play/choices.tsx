@@ -27,11 +27,11 @@ export function Choices({ prompt, answering }: Props): JSX.Element {
     // The button that was pressed may be gone, and the keyboard must not be sent back to the page's top.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [prompt]);
-  useAnyKey((key, repeated) => {
+  useAnyKey((key) => {
     const walk = choices.find(({ direction }) => direction && `arrow${direction}` === key.toLowerCase());
     if (walk) return () => act(walk.action);
     // `v` is the console's at every question, even where a choice starts with it.
-    if (repeated || key === "v" || !/^[\p{L}\d]$/u.test(key)) return undefined;
+    if (key === "v" || !/^[\p{L}\d]$/u.test(key)) return undefined;
     return () => act(readAnswer(prompt, key, reservedKeys));
   });
 
@@ -82,15 +82,14 @@ interface ButtonProps {
 }
 
 function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.Element {
-  const { label, action, badges = [], detail, sprite, direction, key, unavailable } = choice;
+  const { label, action, badges = [], detail, sprite, direction, key, unavailable, confirm } = choice;
   return (
     <button
       type="button"
-      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""}`}
+      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""}`}
       style={badges[0] ? tintOf(badges[0]) : undefined}
       aria-disabled={waiting}
-      // The second click of a double click may land on the next question. Only steps come that fast.
-      onClick={({ detail: clicks }) => (clicks !== 2 || direction) && onChoose(action)}
+      onClick={() => onChoose(action)}
     >
       {direction ? (
         <Icon name={direction} />

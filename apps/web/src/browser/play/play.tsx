@@ -48,7 +48,7 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   );
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
-  const { prompt, place, reply, error, act } = answering;
+  const { prompt, place, reply, error, saving, waiting, act } = answering;
   const replyBox = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (reply.length > 0) replyBox.current?.scrollIntoView({ block: "nearest" });
@@ -59,14 +59,14 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
     <div class="screen playing">
       <div class="main-column">
         <Theatre frame={frame} speed={playback.speed} />
-        <section class="panel question" aria-label="Your turn" aria-busy={at < end}>
+        <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
           {live.status?.writable === false && (
             <Notice
               error="This page can only watch."
               nextStep="To play, open the whole address that the terminal printed."
             />
           )}
-          {away ? (
+          {away && prompt.kind !== "over" ? (
             <Away holder={handover.holder} resume={live.status?.resume} />
           ) : (
             <>
@@ -95,10 +95,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
                     Watch the replay
                   </a>
                 ) : (
-                  <small>Every answer is saved at once.</small>
+                  <div class="saved" role="status">
+                    {saving ? <b class="saving">Saving…</b> : <small>Every answer is saved at once.</small>}
+                  </div>
                 )}
                 {at < end && (
-                  <button type="button" class="button" onClick={() => seek(end)}>
+                  <button type="button" class="button" onClick={() => act({ kind: "skip" })}>
                     Skip
                   </button>
                 )}

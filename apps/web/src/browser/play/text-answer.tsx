@@ -8,9 +8,18 @@ interface Props {
   readonly answering: Answering;
 }
 
-export function TextAnswer({ prompt, answering: { act, reservedKeys, waiting } }: Props): JSX.Element {
+export function TextAnswer({
+  prompt,
+  answering: { act, isFresh, reservedKeys, waiting },
+}: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus({ preventScroll: true }), []);
+  // The key that led here may still be down, and must not start typing the answer.
+  const typed = useRef(false);
+  const ignoreLeftovers = (event: KeyboardEvent): void => {
+    typed.current ||= isFresh();
+    if (!typed.current) event.preventDefault();
+  };
   return (
     <form
       class="text-answer"
@@ -21,7 +30,7 @@ export function TextAnswer({ prompt, answering: { act, reservedKeys, waiting } }
     >
       <label>
         <span class="asked">{prompt.question || "Your answer"}</span>
-        <input ref={input} autocomplete="off" />
+        <input ref={input} autocomplete="off" onKeyDown={ignoreLeftovers} />
       </label>
       <button type="submit" class="button primary" aria-disabled={waiting}>
         OK

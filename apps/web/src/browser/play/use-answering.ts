@@ -7,13 +7,15 @@ import {
   type Reading,
   type ReservedKeys,
 } from "@turnlog/core";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { HandoverStatus, Place } from "../../protocol.ts";
-import { menuAfter, questionAt } from "../../submenus.ts";
+import { menuAfter, questionAt, withConfirmations } from "../../submenus.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
-import { handOver, sendCommand } from "../server/api.ts";
+import { handOver, reportPlace, sendCommand } from "../server/api.ts";
+import { useRequest } from "../server/use-request.ts";
 import { navigate } from "../ui/address.ts";
+import { useGuard } from "./presses.ts";
 
 interface Table {
   readonly timeline: Timeline;
@@ -26,85 +28,100 @@ interface Table {
 interface Asking extends Place {
   /** What a query or a slip was answered with. */
   readonly reply?: readonly Line[];
-  readonly error?: unknown;
 }
+
+/** Everything that a player can do at a question. */
+type Intent = Reading<GameCommand> | { readonly kind: "skip" };
 
 export interface Answering {
   readonly prompt: Prompt<GameCommand>;
   readonly place: Place;
   readonly reply: readonly Line[];
   readonly error: unknown;
-  /** The last answer is still being acted out, and its question is still on show. */
+  /** The last answer is on its way to the store. */
+  readonly saving: boolean;
+  /** The last answer is still being saved or acted out, and its question is still on show. */
   readonly waiting: boolean;
   readonly reservedKeys: ReservedKeys | undefined;
-  act(reading: Reading<GameCommand>): void;
+  /** False while the key or click under way is a leftover from the question before. */
+  isFresh(): boolean;
+  /** Call it from the handler of a key or a click. It does nothing unless that press was meant. */
+  act(intent: Intent): void;
 }
 
 /** The question on show, and what each kind of answer does to it. */
 export function useAnswering({ timeline, saveId, playback, handover, resume }: Table): Answering {
   const { at, end, seek } = playback;
   const [asking, setAsking] = useState<Asking>({ revision: end, menu: [] });
-  const sending = useRef(false);
-  const waiting = at < end;
+  const { busy: saving, error, send, forget } = useRequest();
+  const acting = at < end;
+  const waiting = acting || saving;
 
   // The next question would give away how a turn ends, so it waits until that has been shown.
   const {
     revision,
     menu,
     reply = [],
-    error,
-  }: Asking = waiting || asking.revision === end ? asking : { revision: end, menu: [] };
-  useLayoutEffect(
-    () => setAsking((now) => (now.revision === revision ? now : { revision, menu })),
-    [revision],
-  );
+  }: Asking = acting || asking.revision === end ? asking : { revision: end, menu: [] };
+  useLayoutEffect(() => {
+    setAsking((now) => (now.revision === revision ? now : { revision, menu }));
+    forget();
+  }, [revision]);
   useLayoutEffect(() => {
     if (handover?.holder !== "browser" || handover.revision !== end) return;
     seek(end);
     setAsking({ revision: end, menu: handover.menu });
   }, [handover?.holder, handover?.revision === end]);
 
-  const top = useMemo(() => promptAt(timeline.headAt(revision)), [timeline, revision]);
+  const top = useMemo(() => {
+    const asked = promptAt(timeline.headAt(revision));
+    return asked.kind === "over" ? asked : withConfirmations(asked);
+  }, [timeline, revision]);
   const prompt = top.kind === "over" ? top : questionAt(top, menu);
   const place = { revision, menu };
-  const tell = (...lines: readonly Line[]): void => setAsking({ ...place, reply: lines });
+  const guard = useGuard([prompt, waiting, handover?.holder]);
 
-  const send = async (request: () => Promise<void>): Promise<void> => {
-    if (sending.current) return;
-    sending.current = true;
-    try {
-      await request();
-    } catch (failure) {
-      setAsking((now) => ({ ...now, reply: [], error: failure }));
-    } finally {
-      sending.current = false;
-    }
+  const show = (to: Place["menu"], ...lines: readonly Line[]): void => {
+    setAsking({ revision, menu: to, reply: lines });
+    if (handover && to !== menu) reportPlace(saveId, { revision, menu: to });
   };
 
-  const act = (reading: Reading<GameCommand>): unknown => {
-    if (handover && handover.holder !== "browser") return undefined;
-    if (waiting && reading.kind !== "view") return seek(end);
+  const answer = (reading: Reading<GameCommand>): unknown => {
     switch (reading.kind) {
       case "command":
+        show(menu);
         return send(async () => timeline.append(await sendCommand(saveId, revision, reading.command)));
       case "query":
-        return setAsking({ revision, menu: [], reply: reading.lines });
+        return show([], ...reading.lines);
       case "submenu":
       case "back":
-        return setAsking({ revision, menu: prompt.kind === "over" ? [] : menuAfter(prompt, menu, reading) });
+        return show(prompt.kind === "over" ? [] : menuAfter(prompt, menu, reading));
       case "exit":
         return handover ? send(() => handOver(saveId, "nobody", place)) : navigate({ page: "home" });
       case "view":
         if (handover) return send(() => handOver(saveId, "console", place));
-        return tell(
+        return show(
+          menu,
           line("No terminal is waiting for this game. To play it in one, run:"),
           line(resume ?? "", "strong"),
         );
       case "help":
-        return tell(line("Click an answer or press its number. Press ? for the other keys.", "quiet"));
+        return show(menu, line("Click an answer or press its number. Press ? for the other keys.", "quiet"));
       case "unclear":
-        return tell(line(reading.reason, "warning"));
+        return show(menu, line(reading.reason, "warning"));
     }
   };
-  return { prompt, place, reply, error, waiting, reservedKeys: timeline.game.reservedKeys, act };
+
+  const act = (intent: Intent): void => {
+    const allowed = guard.take();
+    if (allowed === "nothing" || saving || (handover && handover.holder !== "browser")) return;
+    if (allowed === "skip" || intent.kind === "skip" || (acting && intent.kind !== "view")) {
+      seek(end);
+      return;
+    }
+    forget();
+    answer(intent);
+  };
+  const { reservedKeys } = timeline.game;
+  return { prompt, place, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
 }

@@ -6,13 +6,16 @@ import {
   type Appended,
   checkLogSize,
   type Failure,
+  type OfferedPack,
   type Place,
   REQUEST_LIMIT_BYTES,
   SAVE_ID_HEADER,
   type Source,
+  TOTAL_HEADER,
 } from "../../protocol.ts";
 import { queryOf } from "../../route.ts";
 import { Timeline } from "../log/timeline.ts";
+import { token } from "./settings.ts";
 
 interface Opened {
   readonly timeline: Timeline;
@@ -26,6 +29,31 @@ export interface Naming {
   readonly seed?: string | undefined;
 }
 
+/** One page of the saves that match a search. */
+export interface FoundSaves {
+  readonly search: string;
+  readonly offset: number;
+  readonly saves: readonly SaveListing[];
+  readonly total: number;
+}
+
+class Unreachable extends TurnlogError {
+  constructor(cause: unknown) {
+    super("The server cannot be reached.", { nextStep: "Start it again with `turnlog web`.", cause });
+  }
+}
+
+/** The server's own words for a failed request, or nothing if it did not answer. */
+export function failureOf(error: unknown): Failure | undefined {
+  const answered = error instanceof TurnlogError && !(error instanceof Unreachable);
+  return answered ? { error: error.message, nextStep: error.nextStep } : undefined;
+}
+
+/** Fails unless the server is there, and lets this page read. */
+export async function ping(): Promise<void> {
+  await fetchPacks();
+}
+
 export async function openSource(source: Source, file?: File): Promise<Opened> {
   if (source.kind === "upload") {
     const dropped = fileFor(source, file);
@@ -36,19 +64,30 @@ export async function openSource(source: Source, file?: File): Promise<Opened> {
   return { timeline, saveId: headers.get(SAVE_ID_HEADER) ?? undefined };
 }
 
-export async function fetchSaves(): Promise<SaveListing[]> {
-  return (await request("api/saves")).json();
+export async function fetchSaves(search: string, offset: number, limit: number): Promise<FoundSaves> {
+  const response = await request(`api/saves${queryOf({ search, offset, limit })}`);
+  return { search, offset, saves: await response.json(), total: Number(response.headers.get(TOTAL_HEADER)) };
+}
+
+export async function fetchPacks(): Promise<OfferedPack[]> {
+  return (await request("api/packs")).json();
 }
 
 export async function fetchLadder(): Promise<RatingHistory> {
   return (await request("api/ladder")).json();
 }
 
-export async function startSave(game: string, naming: Naming): Promise<SaveEntry> {
-  return (await post("api/saves", { game, ...naming })).json();
+export async function startSave(game: string, pack: string | undefined, naming: Naming): Promise<SaveEntry> {
+  return (await post("api/saves", { game, pack, ...naming })).json();
 }
 
-export async function forkSave(source: Source, at: number, naming: Naming, file?: File): Promise<SaveEntry> {
+/** A save goes by its `id`, since its name may have passed to another. */
+export async function forkSave(
+  source: Source & { readonly id: string | undefined },
+  at: number,
+  naming: Naming,
+  file?: File,
+): Promise<SaveEntry> {
   if (source.kind === "upload") await upload(fileFor(source, file));
   return (await post("api/forks", { ...source, at, ...naming })).json();
 }
@@ -59,6 +98,15 @@ export async function sendCommand(saveId: string, revision: number, command: Gam
 
 export async function handOver(saveId: string, holder: "console" | "nobody", place: Place): Promise<void> {
   await post(`api/saves/${saveId}/handover`, { holder, ...place });
+}
+
+let lastReport: Promise<unknown> = Promise.resolve();
+
+/** Tells a waiting terminal which question is on show. Reports keep their order, and a lost one loses no turn. */
+export function reportPlace(saveId: string, place: Place): void {
+  const report = (): Promise<Response> =>
+    request(`api/saves/${saveId}/place`, { method: "PUT", body: JSON.stringify(place) });
+  lastReport = lastReport.then(report).catch(() => undefined);
 }
 
 function fileFor({ name }: Source, file: File | undefined): File {
@@ -79,16 +127,15 @@ async function upload(file: File): Promise<void> {
 }
 
 function post(path: string, body: object): Promise<Response> {
-  const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return request(path, { method: "POST", body: JSON.stringify(body) });
 }
 
 async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, init).catch((cause: unknown) => {
-    throw new TurnlogError("The server cannot be reached.", {
-      nextStep: "Start it again with `turnlog web`.",
-      cause,
-    });
+  const headers = new Headers();
+  if (typeof init?.body === "string") headers.set("Content-Type", "application/json");
+  if (token()) headers.set("Authorization", `Bearer ${token()}`);
+  const response = await fetch(path, { ...init, headers }).catch((cause: unknown) => {
+    throw new Unreachable(cause);
   });
   if (response.ok) return response;
   const { error, nextStep }: Failure = await response.json();

@@ -12,7 +12,7 @@ export interface Address {
 export function useAddress(): Address {
   const [address, setAddress] = useState<Address>({ fragment: location.hash });
   useLayoutEffect(() => {
-    // The server has put the token in a cookie, and an address that is copied must not give it away.
+    // The page has stored the token, and an address that is copied must not give it away.
     if (location.search !== "") history.replaceState(null, "", location.pathname + location.hash);
     const follow = (): void => setAddress({ fragment: location.hash });
     addEventListener("hashchange", follow);

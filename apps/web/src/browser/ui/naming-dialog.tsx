@@ -1,8 +1,8 @@
 import { SEED_LIMIT } from "@turnlog/core";
 import type { SaveEntry } from "@turnlog/saves";
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import type { Naming } from "../server/api.ts";
+import { useRequest } from "../server/use-request.ts";
 import { navigate } from "./address.ts";
 import { Dialog } from "./dialog.tsx";
 import { ErrorNotice } from "./notice.tsx";
@@ -14,24 +14,19 @@ interface Props {
   readonly defaultSeed: string;
   readonly create: (naming: Naming) => Promise<SaveEntry>;
   readonly onClose: () => void;
+  /** Further fields. */
+  readonly children?: ComponentChildren;
 }
 
 /** Asks for a new save's name and seed, makes it, and goes on to play it. */
-export function NamingDialog({ title, about, defaultSeed, create, onClose }: Props): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
+export function NamingDialog({ title, about, defaultSeed, create, onClose, children }: Props): JSX.Element {
+  const { busy, error, send } = useRequest();
   const submit = async (form: HTMLFormElement): Promise<void> => {
     const field = (name: string): string | undefined =>
       String(new FormData(form).get(name)).trim() || undefined;
-    setBusy(true);
-    try {
-      const { name } = await create({ save: field("save"), seed: field("seed") });
-      onClose();
-      navigate({ page: "play", save: name });
-    } catch (failure) {
-      setError(failure);
-      setBusy(false);
-    }
+    const { name } = await create({ save: field("save"), seed: field("seed") });
+    onClose();
+    navigate({ page: "play", save: name });
   };
   return (
     <Dialog title={title} onClose={onClose}>
@@ -39,7 +34,8 @@ export function NamingDialog({ title, about, defaultSeed, create, onClose }: Pro
         class="naming"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) void submit(event.currentTarget);
+          const form = event.currentTarget;
+          send(() => submit(form));
         }}
       >
         <p>{about}</p>
@@ -51,6 +47,7 @@ export function NamingDialog({ title, about, defaultSeed, create, onClose }: Pro
           Seed
           <input name="seed" placeholder={defaultSeed} maxLength={SEED_LIMIT} autocomplete="off" />
         </label>
+        {children}
         {error !== undefined && <ErrorNotice error={error} />}
         <button type="submit" class="button primary" aria-disabled={busy}>
           {busy ? "Starting…" : "Start playing"}

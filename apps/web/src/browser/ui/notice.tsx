@@ -1,13 +1,14 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
 import type { Failure } from "../../protocol.ts";
+import { Command } from "./command.tsx";
 import type { Loaded } from "./use-loaded.ts";
 
 export function Notice({ error, nextStep }: Failure): JSX.Element {
   return (
     <p class="notice" role="alert">
       <b>{error}</b>{" "}
-      {nextStep?.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+      {nextStep?.split("`").map((part, index) => (index % 2 ? <Command key={part}>{part}</Command> : part))}
     </p>
   );
 }
@@ -19,7 +20,7 @@ export function ErrorNotice({ error }: { readonly error: unknown }): JSX.Element
 }
 
 interface Props {
-  readonly of: Loaded<unknown>;
+  readonly of: Pick<Loaded<unknown>, "error">;
   /** The ways out, if it fails. */
   readonly children?: ComponentChildren;
 }

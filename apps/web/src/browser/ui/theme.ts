@@ -1,3 +1,5 @@
+import { storage } from "./storage.ts";
+
 const STORAGE_KEY = "turnlog-theme";
 
 /** Until the user chooses, the page follows the system. */
@@ -11,13 +13,4 @@ export function toggleTheme(): void {
   const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = dark ? "light" : "dark";
   storage()?.setItem(STORAGE_KEY, dataset.theme);
-}
-
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    // Some browsers deny storage to files, and the choice then lasts as long as the page.
-    return undefined;
-  }
 }

@@ -35,10 +35,19 @@ interface Props {
   readonly analyst: Analyst;
   /** The log is a save that is still being played. It opens at its end. */
   readonly live?: boolean;
+  /** No new events can arrive for now. */
+  readonly cutOff?: boolean;
   readonly onFork?: (at: number) => void;
 }
 
-export function Watch({ timeline, address, analyst, live = false, onFork }: Props): JSX.Element {
+export function Watch({
+  timeline,
+  address,
+  analyst,
+  live = false,
+  cutOff = false,
+  onFork,
+}: Props): JSX.Element {
   const [speed, setSpeed] = useState(1);
   const [tab, setTab] = useState<"Battles" | "Inspector">("Battles");
   const opening = (): number => revisionIn(address, timeline) ?? (live ? timeline.end.revision : 0);
@@ -72,7 +81,13 @@ export function Watch({ timeline, address, analyst, live = false, onFork }: Prop
           />
         )}
         <Theatre frame={frame} speed={playback.speed} />
-        <Transport timeline={timeline} playback={playback} live={live} speed={speed} onSpeed={setSpeed}>
+        <Transport
+          timeline={timeline}
+          playback={playback}
+          live={live && !cutOff}
+          speed={speed}
+          onSpeed={setSpeed}
+        >
           {onFork && (
             <button type="button" class="button" onClick={() => onFork(at)}>
               <Icon name="fork" />

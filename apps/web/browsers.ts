@@ -1,0 +1,62 @@
+/** The browsers for the tests and the benchmark. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser as Chromium, chromium } from "playwright-core";
+import type { Browser as Firefox } from "puppeteer-core";
+
+interface Installed<Browser> {
+  /** Its variable, such as `TURNLOG_CHROMIUM`, or else the first on the PATH. */
+  readonly path: string | undefined;
+  launch(): Promise<Browser>;
+}
+
+export const CHROMIUM: Installed<Chromium> = find(
+  "Chromium",
+  ["chromium", "chromium-browser", "google-chrome"],
+  (executablePath) =>
+    chromium.launch({
+      executablePath,
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    }),
+);
+
+/** Playwright needs a Firefox of its own making, and Puppeteer drives the stock one. It looks up no host names. */
+export const FIREFOX: Installed<Firefox> = find(
+  "Firefox",
+  ["firefox-esr", "firefox"],
+  async (executablePath) => {
+    const { launch } = await import("puppeteer-core");
+    return launch({
+      browser: "firefox",
+      executablePath,
+      extraPrefsFirefox: { "network.dns.disabled": true },
+    });
+  },
+);
+
+function find<Browser>(
+  name: string,
+  commands: readonly string[],
+  launch: (path: string) => Promise<Browser>,
+): Installed<Browser> {
+  const variable = `TURNLOG_${name.toUpperCase()}`;
+  const path =
+    process.env[variable] ??
+    (process.env.PATH ?? "")
+      .split(delimiter)
+      .flatMap((folder) => commands.map((command) => join(folder, command)))
+      .find(existsSync);
+  return {
+    path,
+    launch() {
+      if (!path) throw new Error(`No ${name} was found. Put one on the PATH, or set ${variable}.`);
+      return launch(path);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+/**
+ * The page's standing connection. It is a WebSocket, because a browser opens only six ordinary connections to
+ * a server, for all of its windows together.
+ */
+import type { Failure, LiveMessage } from "../../protocol.ts";
+import { queryOf } from "../../route.ts";
+import { failureOf, ping } from "./api.ts";
+import { onNewToken, token } from "./settings.ts";
+
+const RETRY_MILLISECONDS = 1000;
+export const LOST: Failure = {
+  error: "The server is gone.",
+  nextStep: "This page will reconnect when it is back.",
+};
+
+const reconnections = new Set<() => void>();
+
+/** Told each time that the server answers again after trouble. Returns the function that stops listening. */
+export function onReconnect(listener: () => void): () => void {
+  reconnections.add(listener);
+  return () => void reconnections.delete(listener);
+}
+
+/**
+ * Connects, and again after every failure, each time with what `query` then gives. The loss of the server is
+ * heard as a `failure` too. Returns the function that ends it.
+ */
+export function stayConnected(
+  query: () => Parameters<typeof queryOf>[0],
+  hear: (message: LiveMessage) => void,
+): () => void {
+  let attempt = new AbortController();
+  let troubled = false;
+
+  const restart = (): AbortSignal => {
+    attempt.abort();
+    attempt = new AbortController();
+    return attempt.signal;
+  };
+  const fail = (trouble: Failure): void => {
+    troubled = true;
+    hear({ event: "failure", data: trouble });
+    const signal = restart();
+    // Browsers put off each new WebSocket for longer after a failed one, so a plain request goes first.
+    const retry = (): unknown =>
+      signal.aborted ||
+      ping().then(
+        () => signal.aborted || connect(),
+        (error: unknown) => signal.aborted || fail(failureOf(error) ?? LOST),
+      );
+    setTimeout(retry, RETRY_MILLISECONDS);
+  };
+  const receive = ({ data }: MessageEvent): void => {
+    const message: LiveMessage = JSON.parse(data);
+    if (message.event === "failure") {
+      fail(message.data);
+      return;
+    }
+    hear(message);
+    if (troubled) for (const listener of reconnections) listener();
+    troubled = false;
+  };
+  const connect = (): void => {
+    const signal = restart();
+    const address = new URL(`api/socket${queryOf({ ...query(), token: token() })}`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    socket.addEventListener("message", receive, { signal });
+    socket.addEventListener("close", () => fail(LOST), { signal });
+    signal.addEventListener("abort", () => socket.close());
+  };
+
+  connect();
+  const stopListening = onNewToken(connect);
+  return () => {
+    stopListening();
+    attempt.abort();
+  };
+}

@@ -1,0 +1,91 @@
+import { findGame, listWords, type Plugin, TurnlogError } from "@turnlog/core";
+import { games } from "@turnlog/games";
+import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
+import type { OfferedPack } from "../protocol.ts";
+import { Rejection } from "./rejection.ts";
+
+interface Offer {
+  readonly pack: OfferedPack;
+  readonly references: readonly string[];
+}
+
+/** The packs that a new game may have. A request names one by its id here, and never by a path. */
+export class PackShelf {
+  readonly #given: readonly Offer[];
+  #all: readonly Offer[] | undefined;
+
+  /** The given packs are loaded at once, so that a broken one fails before anything is served. */
+  constructor(given: readonly string[]) {
+    this.#given = loadGiven(given).map(offerOf);
+  }
+
+  /** The bundled packs, each game's classic one first, and then the given ones. */
+  list(): OfferedPack[] {
+    return this.#offers().map(({ pack }) => pack);
+  }
+
+  /** Reads the files anew, since their author may be at work on them. With no id, the classic pack. */
+  load(game: Plugin, id: string | undefined): LoadedPacks {
+    return loadPacks({ references: id === undefined ? [] : this.#find(game, id).references, games, game });
+  }
+
+  #find(game: Plugin, id: string): Offer {
+    const offers = this.#offers().filter(({ pack }) => pack.game === game.id);
+    const offer = offers.find(({ pack }) => pack.id === id);
+    if (offer) return offer;
+    const ids = listWords(
+      offers.map(({ pack }) => pack.id),
+      "or",
+    );
+    throw new Rejection(404, `This server has no ${game.title} pack "${id}".`, `Choose ${ids}.`);
+  }
+
+  #offers(): readonly Offer[] {
+    const isGiven = ({ pack }: Offer): boolean => this.#given.some((each) => each.pack.id === pack.id);
+    this.#all ??= [...bundledOffers().filter((offer) => !isGiven(offer)), ...this.#given];
+    return this.#all;
+  }
+}
+
+function bundledOffers(): Offer[] {
+  const isClassic = ({ id, game }: OfferedPack): number => Number(findGame(games, game).classicPack === id);
+  return bundledPacks(games)
+    .map(({ id, game, name, description }) => ({ id, game, name, description, given: false }))
+    .sort((a, b) => isClassic(b) - isClassic(a))
+    .map((pack) => ({ pack, references: [pack.id] }));
+}
+
+/** Each pack alone, and all of them layered as `play` would. A pack must work in one of those ways. */
+function loadGiven(references: readonly string[]): LoadedPacks[] {
+  const distinct = [...new Set(references)];
+  const alone = distinct.map((reference) => attempt([reference]));
+  const layered = distinct.length > 1 ? attempt(distinct) : undefined;
+  const failure = alone.find((each) => each instanceof TurnlogError);
+  if (failure && (layered === undefined || layered instanceof TurnlogError)) throw failure;
+  return [...alone, layered].flatMap((each) =>
+    each === undefined || each instanceof TurnlogError ? [] : each,
+  );
+}
+
+function attempt(references: readonly string[]): LoadedPacks | TurnlogError {
+  try {
+    return loadPacks({ references, games });
+  } catch (error) {
+    if (error instanceof TurnlogError) return error;
+    throw error;
+  }
+}
+
+function offerOf({ game, layers, references }: LoadedPacks, index: number): Offer {
+  const asked = layers.filter(({ id, path }) => references.includes(path) || references.includes(id));
+  const [only] = asked.length === 1 ? asked : [];
+  const pack = {
+    // Two files may hold packs of one id, so only a bundled pack is known by its own.
+    id: only && references.includes(only.id) ? only.id : `given:${index + 1}`,
+    game: game.id,
+    name: asked.map(({ name }) => name).join(" + "),
+    description: only ? only.description : "Layered in this order.",
+    given: true,
+  };
+  return { pack, references };
+}

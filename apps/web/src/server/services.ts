@@ -1,0 +1,14 @@
+import type { SaveIndex } from "@turnlog/saves";
+import type { Handover } from "./handover.ts";
+import type { Library } from "./library.ts";
+import type { PackShelf } from "./pack-shelf.ts";
+
+/** What the routes work with. */
+export interface Services {
+  readonly library: Library;
+  readonly index: SaveIndex;
+  readonly packs: PackShelf;
+  readonly handover: Handover;
+  /** A command line with these words, as this user would type it. */
+  command(...words: readonly string[]): string;
+}

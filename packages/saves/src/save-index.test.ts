@@ -1,0 +1,41 @@
+import { memoryStore } from "@turnlog/store";
+import { botSave, letBotPlay } from "@turnlog/testing";
+import { expect, test } from "vitest";
+import { listSaves } from "./listing.ts";
+import { SaveIndex } from "./save-index.ts";
+import { streamOfSave } from "./save-stream.ts";
+import { Saves } from "./saves.ts";
+
+test("the list follows another writer, and reads again only the save that has changed", async () => {
+  const store = memoryStore();
+  const other = new Saves(store);
+  const streams = new Set();
+  const read = (stream, options) => {
+    streams.add(stream);
+    return store.read(stream, options);
+  };
+  const index = new SaveIndex(new Saves({ ...store, read }));
+  const ash = await botSave(other, { name: "ash", prompts: 2 });
+  const misty = await botSave(other, { name: "misty", prompts: 2 });
+  expect(await index.list()).toEqual(await listSaves(other));
+
+  streams.clear();
+  await letBotPlay(ash, 1);
+  expect(await index.list()).toEqual(await listSaves(other));
+  expect([ash, misty].map(({ save }) => streams.has(streamOfSave(save.id)))).toEqual([true, false]);
+
+  await other.catalogue.remove("ash");
+  await botSave(other, { name: "ash", game: "knight", prompts: 0 });
+  expect(await index.list()).toEqual(await listSaves(other));
+});
+
+test("any turn changes the saves, and only a battle's end changes the battles", async () => {
+  const saves = new Saves(memoryStore());
+  const session = await botSave(saves, { name: "ash", prompts: 0 });
+  const index = new SaveIndex(saves);
+  expect(await index.versions()).toEqual({ saves: 0, battles: 0 });
+  await letBotPlay(session, 1);
+  expect(await index.versions()).toEqual({ saves: 1, battles: 0 });
+  await letBotPlay(session, 30);
+  expect((await index.versions()).battles).toBeGreaterThan(0);
+});

@@ -1,0 +1,97 @@
+import { DamagedEvent, type Position, type StoredEvent } from "@turnlog/store";
+import { CATALOGUE_STREAM } from "./catalogue.ts";
+import { latestFirst, listingOf, type SaveListing } from "./listing.ts";
+import { saveIdOf, streamOfSave } from "./save-stream.ts";
+import type { Saves } from "./saves.ts";
+
+/** Each number rises when what it names may have changed. */
+export interface Versions {
+  readonly saves: number;
+  /** The battles that have ended, and the names of their saves. */
+  readonly battles: number;
+}
+
+/**
+ * The list of saves, for a process that is asked for it again and again. It follows the store's events, and
+ * reads a save again only when that save has a new one.
+ */
+export class SaveIndex {
+  readonly #saves: Saves;
+  readonly #listings = new Map<string, SaveListing>();
+  readonly #versions = { saves: 0, battles: 0 };
+  #followed: { after: Position | undefined } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(saves: Saves) {
+    this.#saves = saves;
+  }
+
+  /** What `listSaves` would give. */
+  list(): Promise<SaveListing[]> {
+    return this.#whenCaughtUp(async () => {
+      const listings: SaveListing[] = [];
+      for (const save of await this.#saves.catalogue.list()) {
+        const listing = this.#listings.get(save.id) ?? (await listingOf(this.#saves, save));
+        this.#listings.set(save.id, listing);
+        listings.push(listing);
+      }
+      return latestFirst(listings);
+    });
+  }
+
+  versions(): Promise<Versions> {
+    return this.#whenCaughtUp(() => ({ ...this.#versions }));
+  }
+
+  /** Calls take turns, so that none can keep a listing that another has just found stale. */
+  #whenCaughtUp<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(() => this.#catchUp()).then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#followed ??= { after: await this.#latePosition() };
+    const followed = this.#followed;
+    try {
+      for await (const page of this.#saves.store.readAll(followed.after)) {
+        for (const { stream, metadata } of page) this.#note(stream, metadata.battleId !== undefined);
+        followed.after = page.at(-1)?.position;
+      }
+    } catch (error) {
+      if (!(error instanceof DamagedEvent)) throw error;
+      this.#note(error.stream, true);
+      followed.after = error.position;
+      await this.#catchUp();
+    }
+  }
+
+  #note(stream: string, endsBattle: boolean): void {
+    const id = saveIdOf(stream);
+    if (id === undefined && stream !== CATALOGUE_STREAM) return;
+    if (id !== undefined) this.#listings.delete(id);
+    this.#versions.saves++;
+    if (id === undefined || endsBattle) this.#versions.battles++;
+  }
+
+  /** Following could start anywhere before the first listing. The newest event spares reading all the others. */
+  async #latePosition(): Promise<Position | undefined> {
+    const streams = (await this.#saves.catalogue.list()).map(({ id }) => streamOfSave(id));
+    let newest: StoredEvent | undefined;
+    for (const stream of [CATALOGUE_STREAM, ...streams]) {
+      const last = await this.#lastOf(stream);
+      if (last && (!newest || String(last.metadata.at) > String(newest.metadata.at))) newest = last;
+    }
+    return newest?.position;
+  }
+
+  async #lastOf(stream: string): Promise<StoredEvent | undefined> {
+    try {
+      for await (const [last] of this.#saves.store.read(stream, { direction: "backwards", limit: 1 }))
+        return last;
+    } catch (error) {
+      if (!(error instanceof DamagedEvent)) throw error;
+    }
+    return undefined;
+  }
+}
