@@ -33,6 +33,7 @@ function print(log: Log, summed: Stats, terminal: Terminal): void {
   );
   section(["Player's moves", ...MOVE_HEADINGS], moveRows(player));
   section(["Opponents' moves", ...MOVE_HEADINGS], moveRows(opponent));
+  section(["HP lost outside attacks", "Player", "Opponents"], hurtRows(player, opponent));
   section(
     ["Totals", "Damage", "Hits", "Misses", "Hit rate", "Criticals", "Critical rate", "Healed"],
     battles.length === 0 ? [] : [totalsRow("Player", player), totalsRow("Opponents", opponent)],
@@ -40,6 +41,13 @@ function print(log: Log, summed: Stats, terminal: Terminal): void {
   terminal.lines([
     line(`"${log.save}" (${log.start.game.title}, ${countOf(log.length, "event")}): ${summary}`, "strong"),
     line(describeRecord(summed)),
+    ...(player.switches + opponent.switches > 0
+      ? [
+          line(
+            `Switches and replacements: ${player.switches} by the player, ${opponent.switches} by opponents.`,
+          ),
+        ]
+      : []),
   ]);
 }
 
@@ -52,6 +60,14 @@ function moveRows({ moves }: SideStats): (string | number)[][] {
     percentOrBlank(rate(hits, hits + misses)),
     criticals,
     damage,
+  ]);
+}
+
+function hurtRows(...sides: readonly SideStats[]): (string | number)[][] {
+  const causes = new Set(sides.flatMap(({ hurtBy }) => hurtBy.map(({ cause }) => cause)));
+  return [...causes].map((cause) => [
+    cause,
+    ...sides.map(({ hurtBy }) => hurtBy.find((each) => each.cause === cause)?.damage ?? 0),
   ]);
 }
 

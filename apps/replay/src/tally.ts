@@ -5,6 +5,7 @@ import {
   type Beat,
   beatsAt,
   type Log,
+  otherSide,
   type Side,
   stepsOf,
   summaryAt,
@@ -26,9 +27,13 @@ interface MoveStats extends Blows {
 export interface SideStats extends Blows {
   /** Hits among hits and misses, from 0 to 1. Null if there were neither. */
   readonly hitRate: number | null;
-  /** Critical hits among hits. */
+  /** Critical hits among the hits that could deal damage. */
   readonly criticalRate: number | null;
   readonly healed: number;
+  /** HP lost to anything but an attack, by its cause, the worst first. */
+  readonly hurtBy: readonly { readonly cause: string; readonly damage: number }[];
+  /** How often another member of its party came in. */
+  readonly switches: number;
   /** The most used first. */
   readonly moves: readonly MoveStats[];
 }
@@ -64,8 +69,13 @@ export async function statsOf(log: Log): Promise<Stats> {
       const started = tracker.follow(event, beats);
       if (started) battles.push(started);
       for (const beat of beats) {
-        if ("side" in beat && beat.kind !== "condition") sides[beat.side].follow(beat);
-        else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
+        if (beat.kind === "condition" || beat.kind === "stage") {
+          if (beat.side !== null && (beat.kind === "stage" || beat.starts))
+            sides[otherSide(beat.side)].affectFoe();
+        } else if ("side" in beat) {
+          sides[beat.side].follow(beat);
+          if (beat.kind === "move" || beat.kind === "switch") sides[otherSide(beat.side)].closeMove();
+        } else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
         else if (beat.kind === "level-up" || beat.kind === "milestone") {
           const text = beat.kind === "level-up" ? `Reached level ${beat.level}` : beat.text;
           progress.push({ revision, battle: tracker.latest?.number ?? null, kind: beat.kind, text });
@@ -93,19 +103,44 @@ class SideTally {
   readonly #total: Blows = noBlows();
   readonly #moves = new Map<string, MoveStats>();
   #current: MoveStats | undefined;
+  readonly #hurtBy = new Map<string, number>();
+  /** The move under way has neither hit nor missed. */
+  #isOpen = false;
+  #harmlessHits = 0;
   #healed = 0;
+  #switches = 0;
 
   follow(beat: Extract<Beat, { side: Side }>): void {
     if (beat.kind === "move") {
       this.#current = this.#moves.get(beat.name) ?? { name: beat.name, uses: 0, ...noBlows() };
       this.#moves.set(beat.name, this.#current);
       this.#current.uses++;
+      this.#isOpen = true;
+    } else if (beat.kind === "hurt") {
+      this.#hurtBy.set(beat.cause, (this.#hurtBy.get(beat.cause) ?? 0) + beat.damage);
+    } else if (beat.kind === "switch") {
+      this.#switches++;
     } else if (beat.kind === "heal") {
       this.#healed += beat.amount;
     } else if (beat.kind === "hit" || beat.kind === "miss") {
       count(beat, this.#total);
       if (this.#current) count(beat, this.#current);
+      this.#isOpen = false;
     }
+  }
+
+  /** A move that deals no damage has hit if it does something else to the foe. */
+  affectFoe(): void {
+    if (!this.#isOpen || this.#current === undefined) return;
+    this.#isOpen = false;
+    this.#current.hits++;
+    this.#total.hits++;
+    this.#harmlessHits++;
+  }
+
+  /** The foe acts, so what befalls it next is its own doing. */
+  closeMove(): void {
+    this.#isOpen = false;
   }
 
   /** What happens after this is not the doing of the last move. */
@@ -118,8 +153,12 @@ class SideTally {
     return {
       ...this.#total,
       hitRate: rate(hits, hits + misses),
-      criticalRate: rate(criticals, hits),
+      criticalRate: rate(criticals, hits - this.#harmlessHits),
       healed: this.#healed,
+      hurtBy: [...this.#hurtBy]
+        .map(([cause, damage]) => ({ cause, damage }))
+        .sort((a, b) => b.damage - a.damage),
+      switches: this.#switches,
       moves: [...this.#moves.values()].sort((a, b) => b.uses - a.uses),
     };
   }

@@ -1,5 +1,10 @@
 import type { Side } from "./schema.ts";
 
+/** For a change of HP of which the viewer knows only the share. Views show this, and statistics the HP. */
+interface Share {
+  readonly percent?: number;
+}
+
 /**
  * What an event means in terms that every game shares. Battle lists, statistics and the stage's animations
  * are built from beats, so none of them knows a game's events.
@@ -9,19 +14,19 @@ export type Beat =
   | { readonly kind: "turn-started" }
   /** `side` uses a move or an action. What comes of it follows as further beats. */
   | { readonly kind: "move"; readonly side: Side; readonly name: string; readonly badge?: string }
-  | {
+  | ({
       readonly kind: "hit";
       /** The attacker. */
       readonly side: Side;
       readonly damage: number;
       readonly critical: boolean;
       readonly effectiveness: number;
-    }
+    } & Share)
   /** `side` attacked in vain. */
   | { readonly kind: "miss"; readonly side: Side }
-  | { readonly kind: "heal"; readonly side: Side; readonly amount: number }
+  | ({ readonly kind: "heal"; readonly side: Side; readonly amount: number } & Share)
   /** `side` loses HP to something other than an attack, such as poison or recoil. */
-  | { readonly kind: "hurt"; readonly side: Side; readonly damage: number; readonly cause: string }
+  | ({ readonly kind: "hurt"; readonly side: Side; readonly damage: number; readonly cause: string } & Share)
   /** A condition starts or ends on `side`, or with no side on the whole field. */
   | {
       readonly kind: "condition";

@@ -18,6 +18,22 @@ export interface Gauge {
   readonly kind: "hp" | "mana" | "experience" | "durability";
   readonly value: number;
   readonly max: number;
+  /** The viewer knows only the share: `value` is in hundredths. */
+  readonly inPercent?: true;
+}
+
+/** `12/30`, or `40%`. */
+export function gaugeText(
+  { value, max, inPercent }: Gauge,
+  figure: (amount: number) => string = String,
+): string {
+  return inPercent ? `${value}%` : `${figure(value)}/${figure(max)}`;
+}
+
+/** A line's text beside its bar, which shows the figures itself. */
+export function gaugeLabel(text: string, gauge: Gauge): string {
+  const figures = ` ${gaugeText(gauge)}`;
+  return text.endsWith(figures) ? text.slice(0, -figures.length) : text;
 }
 
 /** One line of text, with no escape codes and no HTML. */

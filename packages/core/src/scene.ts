@@ -28,6 +28,8 @@ export interface Tag {
 
 /** One side of a fight between parties. */
 export interface Party {
+  /** Whose it is. */
+  readonly name: string;
   /** Those that the viewer knows of, with the one that is fighting. */
   readonly members: readonly Figure[];
   /** Which of them is fighting. */

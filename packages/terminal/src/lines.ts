@@ -1,4 +1,4 @@
-import type { Line } from "@turnlog/core";
+import { gaugeLabel, gaugeText, type Line } from "@turnlog/core";
 import { bar, paintFor, type Style } from "./style.ts";
 import { padEnd, printable, widthOf, wrap } from "./text.ts";
 
@@ -18,5 +18,5 @@ function renderLine({ text, tone, gauge }: Line, { rich, colors, width }: Style)
   if (!rich || safe === "") return safe;
   const paint = paintFor(tone, colors);
   if (gauge === undefined) return paint(wrap(safe, width));
-  return `${padEnd(paint(safe), GAUGE_LABEL_WIDTH)} ${bar(gauge, colors)} ${colors.dim(`${gauge.value}/${gauge.max}`)}`;
+  return `${padEnd(paint(gaugeLabel(safe, gauge)), GAUGE_LABEL_WIDTH)} ${bar(gauge, colors)} ${colors.dim(gaugeText(gauge))}`;
 }

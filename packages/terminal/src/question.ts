@@ -1,4 +1,4 @@
-import type { Choice, Question } from "@turnlog/core";
+import type { Choice, ChoicePrompt, Question } from "@turnlog/core";
 import { paintBadge, type Style } from "./style.ts";
 import { padEnd, padStart, printable, printableLines, widthOf, wrap } from "./text.ts";
 
@@ -16,13 +16,15 @@ export function renderQuestion<Command>(prompt: Question<Command>, style: Style,
             style.rich ? wrap(printable(prompt.question), style.width) : printable(prompt.question),
           ),
         ];
-  return prompt.kind === "text"
-    ? question
-    : [...question, "", ...renderChoices(prompt.choices, style, inFull)];
+  return prompt.kind === "text" ? question : [...question, "", ...renderChoices(prompt, style, inFull)];
 }
 
-function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull: boolean): string[] {
-  if (!style.rich) {
+function renderChoices(
+  { choices, detailed }: ChoicePrompt<unknown>,
+  style: Style,
+  inFull: boolean,
+): string[] {
+  if (!style.rich && !detailed) {
     return inColumns(
       choices.map((choice) => ({ ...choice, label: choice.plainLabel ?? choice.label })),
       style,

@@ -1,4 +1,4 @@
-import type { Gauge } from "@turnlog/core";
+import { type Gauge, gaugeText } from "@turnlog/core";
 import type { JSX } from "preact";
 
 const LABELS: Readonly<Record<Gauge["kind"], string>> = {
@@ -12,16 +12,17 @@ export function shareOf({ value, max }: Gauge): number {
   return max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
 }
 
+/** The class that colours a bar. */
+export function levelOf(share: number): string {
+  return share > 0.5 ? "high" : share > 0.2 ? "middle" : "low";
+}
+
 /** The numbers are text, so the bar itself is only decoration. */
 export function Bar({ gauge, label = LABELS[gauge.kind] }: { gauge: Gauge; label?: string }): JSX.Element {
   const share = shareOf(gauge);
-  const level = share > 0.5 ? "high" : share > 0.2 ? "middle" : "low";
   return (
-    <div class={`gauge gauge-${gauge.kind} ${level}`} style={{ "--share": share }}>
-      <span>{label}</span> <span class="track" />{" "}
-      <span class="amount">
-        {amountOf(gauge.value)}/{amountOf(gauge.max)}
-      </span>
+    <div class={`gauge gauge-${gauge.kind} ${levelOf(share)}`} style={{ "--share": share }}>
+      <span>{label}</span> <span class="track" /> <span class="amount">{gaugeText(gauge, amountOf)}</span>
     </div>
   );
 }

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import type { Frame } from "../log/frame.ts";
 import { tintOf } from "./nameplate.tsx";
 
+const MOST_ARROWS = 3;
+
 /** What the frame's beats say of one side, in words and numbers: its move, and what befell it. */
 export function Effects({
   side,
@@ -25,16 +27,49 @@ export function Effects({
 }
 
 function popupOf(beat: Beat, side: Side): JSX.Element | undefined {
-  if (beat.kind === "heal" && beat.side === side) return <span class="popup healed">+{beat.amount}</span>;
-  if (beat.kind === "miss" && beat.side === otherSide(side)) return <span class="popup missed">Miss</span>;
-  if (beat.kind !== "hit" || beat.side === side) return undefined;
-  return (
-    <span class={beat.critical ? "popup critical" : "popup"}>
-      {beat.damage > 0 ? `−${beat.damage}` : "0"}
-      {beat.critical && <small>Critical!</small>}
-      {beat.effectiveness !== 1 && <small>{effectivenessOf(beat.effectiveness)}</small>}
-    </span>
-  );
+  if (!("side" in beat) || beat.side === null) return undefined;
+  const befalls = beat.kind === "hit" || beat.kind === "miss" ? otherSide(beat.side) : beat.side;
+  if (befalls !== side) return undefined;
+  switch (beat.kind) {
+    case "hit":
+      return (
+        <span class={beat.critical ? "popup critical" : "popup"}>
+          {beat.damage > 0 ? `−${sizeOf(beat.damage, beat.percent)}` : "0"}
+          {beat.critical && <small>Critical!</small>}
+          {beat.effectiveness !== 1 && <small>{effectivenessOf(beat.effectiveness)}</small>}
+        </span>
+      );
+    case "miss":
+      return <span class="popup missed">Miss</span>;
+    case "heal":
+      return <span class="popup healed">+{sizeOf(beat.amount, beat.percent)}</span>;
+    case "hurt":
+      return (
+        <span class="popup hurt">
+          −{sizeOf(beat.damage, beat.percent)}
+          <small>{beat.cause}</small>
+        </span>
+      );
+    case "stage":
+      return (
+        <span class={beat.by > 0 ? "popup raised" : "popup lowered"}>
+          {(beat.by > 0 ? "▲" : "▼").repeat(Math.min(MOST_ARROWS, Math.abs(beat.by)))}
+          <small>{beat.stat}</small>
+        </span>
+      );
+    case "condition":
+      return beat.starts ? (
+        <span class="popup">
+          <small>{beat.name}</small>
+        </span>
+      ) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function sizeOf(hp: number, percent: number | undefined): string {
+  return percent === undefined ? String(hp) : `${percent}%`;
 }
 
 function effectivenessOf(factor: number): string {

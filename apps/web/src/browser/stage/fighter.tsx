@@ -39,6 +39,15 @@ function actOf(beat: Beat, side: Side): string | undefined {
       return beat.side === side ? "lunges" : "dodges";
     case "heal":
       return beat.side === side ? "glows" : undefined;
+    case "hurt":
+      return beat.side === side ? "winces" : undefined;
+    case "stage":
+      if (beat.side !== side) return undefined;
+      return beat.by > 0 ? "swells" : "shrinks";
+    case "condition":
+      return beat.side === side && beat.starts ? "shivers" : undefined;
+    case "switch":
+      return beat.side === side ? "enters" : undefined;
     case "faint":
       return beat.side === side ? "down falls" : undefined;
     case "battle-ended":

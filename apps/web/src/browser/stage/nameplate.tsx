@@ -1,10 +1,17 @@
 import type { Figure } from "@turnlog/core";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { looksOf } from "../art/looks.ts";
 import { Bar } from "./bar.tsx";
+import { Tags } from "./tags.tsx";
 
-export function Nameplate({ figure }: { readonly figure: Figure }): JSX.Element {
-  const { name, caption, level, badges, gauges } = figure;
+interface Props {
+  readonly figure: Figure;
+  /** What goes at its foot. */
+  readonly children?: ComponentChildren;
+}
+
+export function Nameplate({ figure, children }: Props): JSX.Element {
+  const { name, caption, level, badges, gauges, tags } = figure;
   return (
     <div class="nameplate">
       <div class="name">
@@ -16,6 +23,8 @@ export function Nameplate({ figure }: { readonly figure: Figure }): JSX.Element 
       {gauges.map((gauge) => (
         <Bar key={gauge.kind} gauge={gauge} />
       ))}
+      <Tags tags={tags} />
+      {children}
     </div>
   );
 }

@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import type { Frame } from "../log/frame.ts";
 import { Lines } from "../ui/lines.tsx";
+import { Bench } from "./bench.tsx";
 import { Effects } from "./effects.tsx";
 import { Facts } from "./facts.tsx";
 import { Fighter } from "./fighter.tsx";
 import { MapView } from "./map-view.tsx";
 import { Nameplate } from "./nameplate.tsx";
 import { Ribbon } from "./ribbon.tsx";
+import { Tags } from "./tags.tsx";
 import { useSteadyHeight } from "./use-steady-height.ts";
+import { Weather } from "./weather.tsx";
 
 const MOST_FIGURES = 6;
 
@@ -47,11 +50,17 @@ function Duel({ scene, frame }: { readonly scene: DuelScene; readonly frame: Fra
   return (
     <>
       <Backdrop place={scene.place} />
-      <div class="place">{scene.place}</div>
+      <Weather field={scene.field} />
+      <div class="surroundings">
+        <div class="place">{scene.place}</div>
+        <Tags tags={scene.field} />
+      </div>
       {(["player", "opponent"] as const).map((side) => (
         <div key={side} class={`corner ${side}`}>
           <Fighter figure={scene[side]} side={side} frame={frame} />
-          <Nameplate key={scene[side].id} figure={scene[side]} />
+          <Nameplate key={`${scene[side].id} ${scene.parties?.[side].active}`} figure={scene[side]}>
+            {scene.parties && <Bench party={scene.parties[side]} />}
+          </Nameplate>
           <Effects side={side} frame={frame} />
         </div>
       ))}

@@ -1,4 +1,4 @@
-import type { Line } from "@turnlog/core";
+import { gaugeLabel, type Line } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Bar } from "../stage/bar.tsx";
 
@@ -10,7 +10,7 @@ export function Lines({ lines }: { readonly lines: readonly Line[] }): JSX.Eleme
         .filter(({ text }) => text.trim() !== "")
         .map(({ text, tone, gauge }, index) => (
           <div key={index} class={`line ${tone}`}>
-            {gauge ? <Bar gauge={gauge} label={text} /> : text}
+            {gauge ? <Bar gauge={gauge} label={gaugeLabel(text, gauge)} /> : text}
           </div>
         ))}
     </>

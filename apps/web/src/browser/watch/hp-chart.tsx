@@ -1,9 +1,10 @@
-import type { Battle, Figure } from "@turnlog/core";
+import { type Battle, type DuelScene, gaugeText, type Party, percent, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sceneOf } from "../log/frame.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { shareOf } from "../stage/bar.tsx";
+import { healthOf } from "../stage/bench.tsx";
 import { Plot, type Point } from "../ui/plot.tsx";
 
 interface Props {
@@ -27,7 +28,7 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
       name: side,
       filled: true,
       points: scenes.flatMap((scene, index) =>
-        readingOf(scene.kind === "duel" ? scene[side] : undefined, battle.from + index),
+        scene.kind === "duel" ? readingOf(scene, side, battle.from + index) : [],
       ),
     }));
   }, [timeline, battle, end]);
@@ -61,9 +62,17 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
   );
 }
 
-function readingOf(figure: Figure | undefined, revision: number): Reading[] {
-  const hp = figure?.gauges.find(({ kind }) => kind === "hp");
-  return figure && hp
-    ? [{ x: revision, y: shareOf(hp), name: figure.name, text: `${hp.value}/${hp.max}` }]
-    : [];
+function readingOf(scene: DuelScene, side: Side, revision: number): Reading[] {
+  if (scene.parties) return [partyReading(scene.parties[side], revision)];
+  const { name, gauges } = scene[side];
+  const hp = gauges.find(({ kind }) => kind === "hp");
+  return hp ? [{ x: revision, y: shareOf(hp), name, text: gaugeText(hp) }] : [];
+}
+
+/** Each member counts the same, and one that has not been seen is unhurt. So switching moves no line. */
+function partyReading({ name, members, unseen }: Party, revision: number): Reading {
+  const shares = [...members.map(healthOf), ...Array.from({ length: unseen }, () => 1)];
+  const y = shares.reduce((sum, share) => sum + share, 0) / shares.length;
+  const standing = shares.filter((share) => share > 0).length;
+  return { x: revision, y, name, text: `${percent(y, 0)}, ${standing} of ${shares.length} left` };
 }

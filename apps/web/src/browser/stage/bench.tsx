@@ -1,0 +1,54 @@
+import { type Figure, gaugeText, type Party } from "@turnlog/core";
+import type { JSX } from "preact";
+import { Portrait } from "../art/portrait.tsx";
+import { levelOf, shareOf } from "./bar.tsx";
+import { Tags } from "./tags.tsx";
+
+/** The share of its HP that a figure has left. */
+export function healthOf({ gauges }: Figure): number {
+  const hp = gauges.find(({ kind }) => kind === "hp");
+  return hp ? shareOf(hp) : 1;
+}
+
+/** A whole party at a glance, and what lies on its side of the field. */
+export function Bench({
+  party: { name, members, active, unseen, tags },
+}: {
+  readonly party: Party;
+}): JSX.Element {
+  return (
+    <>
+      <ul class="bench" aria-label={`${name}'s party`}>
+        {members.map((member, index) => (
+          <Seat key={index} member={member} isActive={index === active} />
+        ))}
+        {Array.from({ length: unseen }, (_, index) => (
+          <li key={`unseen ${index}`} class="seat hidden" title="Not seen yet">
+            <span class="unseen">Not seen yet</span>
+          </li>
+        ))}
+      </ul>
+      <Tags tags={tags} />
+    </>
+  );
+}
+
+function Seat({ member, isActive }: { readonly member: Figure; readonly isActive: boolean }): JSX.Element {
+  const { name, gauges, tags = [] } = member;
+  const share = healthOf(member);
+  const state =
+    share === 0 ? ["down"] : [...gauges.map((gauge) => gaugeText(gauge)), ...tags.map(({ label }) => label)];
+  const words = `${name}: ${state.join(", ")}`;
+  const ails = !isActive && tags.some(({ tone }) => tone === "bad");
+  return (
+    <li
+      class={`seat ${share === 0 ? "out" : levelOf(share)}${ails ? " ails" : ""}`}
+      style={{ "--share": share }}
+      title={words}
+      aria-current={isActive}
+    >
+      <Portrait {...member} />
+      <span class="unseen">{words}</span>
+    </li>
+  );
+}
