@@ -126,6 +126,28 @@ describeInChromium("saves and packs", (visit) => {
     expect((await saves.resume(await saves.catalogue.get("again"))).head.revision).toBe(lastAsked);
   });
 
+  test("the ladder tells namesakes apart, and a duel opens as a win for whoever won it", async () => {
+    const user = new User();
+    await Promise.all([
+      user.run("play --save weak --seed 1 --auto 3"),
+      user.run("play --save strong --seed 1 --auto 200"),
+    ]);
+    await user.run("duel weak strong --auto --seed 1");
+    await user.run("saves remove weak");
+    const page = await visit((await user.start("web --port 0 --no-open").sees(/http:\S+(?=\n)/))[0]);
+    await page.getByRole("link", { name: "Ladder" }).click();
+    await page.getByRole("row", { name: "trainer of strong" }).getByRole("link").click();
+    await page.getByRole("heading", { name: "trainer of strong" }).waitFor();
+    await page.getByRole("link", { name: /^won .*trainer of a removed save Battle 1 of duel-1/ }).click();
+
+    const row = await page.getByRole("region", { name: "Battles" }).getByRole("listitem").innerText();
+    const [, victor, won, lost] = /^(.* L(\d+)) beat .* L(\d+)$/m.exec(row);
+    expect(Number(won)).toBeGreaterThan(Number(lost));
+    await page.keyboard.press("End");
+    await page.getByText(`${victor} wins`, { exact: true }).waitFor();
+    expect(await page.locator("main").textContent()).not.toMatch(/lost|defeat/i);
+  });
+
   test("another server on this host is sent nothing that can write, and another tab can still play", async () => {
     const { home, origin, token } = await site();
     const neighbour = createServer(({ headers }, response) => response.end(JSON.stringify(headers)));

@@ -39,7 +39,8 @@ export type Beat =
   /** `side` brings in another member of its party. */
   | { readonly kind: "switch"; readonly side: Side; readonly name: string }
   | { readonly kind: "faint"; readonly side: Side }
-  | { readonly kind: "battle-ended"; readonly winner: Side | null }
+  /** `victor` names the winner where people play both sides, so that views tell it as nobody's defeat. */
+  | { readonly kind: "battle-ended"; readonly winner: Side | null; readonly victor?: string }
   | { readonly kind: "level-up"; readonly level: number }
   /** A step of progress worth listing: an evolution, a badge, a key, a map won, the game won. */
   | { readonly kind: "milestone"; readonly text: string };

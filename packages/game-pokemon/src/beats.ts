@@ -5,7 +5,7 @@ import { moveName } from "./move-name.ts";
 import type { State } from "./state.ts";
 
 // A switch, because every event of a log comes through here when it is summed up.
-export function beats(_: State, event: Event, content: Content): Beat[] {
+export function beats(state: State, event: Event, content: Content): Beat[] {
   switch (event.type) {
     case "BattleStarted":
       return [
@@ -25,8 +25,11 @@ export function beats(_: State, event: Event, content: Content): Beat[] {
     }
     case "Fainted":
       return [{ kind: "faint", side: event.data.side }];
-    case "BattleEnded":
-      return [{ kind: "battle-ended", winner: event.data.winner }];
+    case "BattleEnded": {
+      const { winner } = event.data;
+      if (state.phase !== "duelling" || winner === null) return [{ kind: "battle-ended", winner }];
+      return [{ kind: "battle-ended", winner, victor: billing(state.battle.lineup[winner]) }];
+    }
     case "LevelGained":
       return [{ kind: "level-up", level: event.data.level }];
     case "Evolved":

@@ -1,5 +1,5 @@
 import { memoryStore } from "@turnlog/store";
-import { botSave, letBotPlay } from "@turnlog/testing";
+import { botSave, collect, letBotPlay } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { listSaves } from "./listing.ts";
 import { SaveIndex } from "./save-index.ts";
@@ -19,8 +19,9 @@ test("the list follows another writer, and reads again only the save that has ch
   const misty = await botSave(other, { name: "misty", prompts: 2 });
   expect(await index.list()).toEqual(await listSaves(other));
 
-  streams.clear();
   await letBotPlay(ash, 1);
+  await index.versions();
+  streams.clear();
   expect(await index.list()).toEqual(await listSaves(other));
   expect([ash, misty].map(({ save }) => streams.has(streamOfSave(save.id)))).toEqual([true, false]);
 
@@ -33,9 +34,29 @@ test("any turn changes the saves, and only a battle's end changes the battles", 
   const saves = new Saves(memoryStore());
   const session = await botSave(saves, { name: "ash", prompts: 0 });
   const index = new SaveIndex(saves);
-  expect(await index.versions()).toEqual({ saves: 0, battles: 0 });
+  const { saves: listed, battles } = await index.versions();
   await letBotPlay(session, 1);
-  expect(await index.versions()).toEqual({ saves: 1, battles: 0 });
+  expect(await index.versions()).toEqual({ saves: listed + 1, battles });
   await letBotPlay(session, 30);
-  expect((await index.versions()).battles).toBeGreaterThan(0);
+  expect((await index.versions()).battles).toBeGreaterThan(battles);
+});
+
+test("a store that goes back to a backup is listed as it is then", async () => {
+  const live = { store: memoryStore() };
+  const backup = memoryStore();
+  const index = new SaveIndex(
+    new Saves({
+      ...backup,
+      read: (...args) => live.store.read(...args),
+      readAll: (after) => live.store.readAll(after),
+    }),
+  );
+  const session = await botSave(new Saves(live.store), { name: "ash", prompts: 2 });
+  for (const event of await collect(live.store.readAll())) {
+    await backup.append(event.stream, event.revision === 0 ? "no_stream" : event.revision - 1, [event]);
+  }
+  await letBotPlay(session, 9);
+  await index.list();
+  live.store = backup;
+  expect(await index.list()).toEqual(await listSaves(new Saves(backup)));
 });

@@ -1,4 +1,4 @@
-import { DamagedEvent, type Position, type StoredEvent } from "@turnlog/store";
+import { DamagedEvent, type ReadOptions, type StoredEvent } from "@turnlog/store";
 import { CATALOGUE_STREAM } from "./catalogue.ts";
 import { latestFirst, listingOf, type SaveListing } from "./listing.ts";
 import { saveIdOf, streamOfSave } from "./save-stream.ts";
@@ -19,7 +19,8 @@ export class SaveIndex {
   readonly #saves: Saves;
   readonly #listings = new Map<string, SaveListing>();
   readonly #versions = { saves: 0, battles: 0 };
-  #followed: { after: Position | undefined } | undefined;
+  /** The last event that was followed. A damaged one has no id. */
+  #last: (Pick<StoredEvent, "stream" | "revision" | "position"> & { readonly id?: string }) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(saves: Saves) {
@@ -51,19 +52,25 @@ export class SaveIndex {
   }
 
   async #catchUp(): Promise<void> {
-    this.#followed ??= { after: await this.#latePosition() };
-    const followed = this.#followed;
+    if (!(await this.#isStillThere())) await this.#startAfresh();
     try {
-      for await (const page of this.#saves.store.readAll(followed.after)) {
+      for await (const page of this.#saves.store.readAll(this.#last?.position)) {
         for (const { stream, metadata } of page) this.#note(stream, metadata.battleId !== undefined);
-        followed.after = page.at(-1)?.position;
+        this.#last = page.at(-1);
       }
     } catch (error) {
       if (!(error instanceof DamagedEvent)) throw error;
       this.#note(error.stream, true);
-      followed.after = error.position;
+      this.#last = error;
       await this.#catchUp();
     }
+  }
+
+  /** A store that was restored from a backup gives its positions out again. */
+  async #isStillThere(): Promise<boolean> {
+    if (this.#last === undefined) return false;
+    const { stream, revision, id } = this.#last;
+    return (await this.#readOne(stream, { from: revision }))?.id === id;
   }
 
   #note(stream: string, endsBattle: boolean): void {
@@ -75,20 +82,21 @@ export class SaveIndex {
   }
 
   /** Following could start anywhere before the first listing. The newest event spares reading all the others. */
-  async #latePosition(): Promise<Position | undefined> {
+  async #startAfresh(): Promise<void> {
     const streams = (await this.#saves.catalogue.list()).map(({ id }) => streamOfSave(id));
     let newest: StoredEvent | undefined;
     for (const stream of [CATALOGUE_STREAM, ...streams]) {
-      const last = await this.#lastOf(stream);
+      const last = await this.#readOne(stream, { direction: "backwards" });
       if (last && (!newest || String(last.metadata.at) > String(newest.metadata.at))) newest = last;
     }
-    return newest?.position;
+    if (newest ?? this.#last) this.#note(CATALOGUE_STREAM, true);
+    this.#listings.clear();
+    this.#last = newest;
   }
 
-  async #lastOf(stream: string): Promise<StoredEvent | undefined> {
+  async #readOne(stream: string, options: ReadOptions): Promise<StoredEvent | undefined> {
     try {
-      for await (const [last] of this.#saves.store.read(stream, { direction: "backwards", limit: 1 }))
-        return last;
+      for await (const [event] of this.#saves.store.read(stream, { ...options, limit: 1 })) return event;
     } catch (error) {
       if (!(error instanceof DamagedEvent)) throw error;
     }

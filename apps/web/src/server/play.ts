@@ -1,5 +1,13 @@
 /** The requests that write to the store. */
-import { commandProblem, findGame, isCommandOf, type Log, promptAt, stepsOf } from "@turnlog/core";
+import {
+  commandProblem,
+  findGame,
+  isCommandOf,
+  type Log,
+  promptAt,
+  startsAnswer,
+  stepsOf,
+} from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
 import type { Appended } from "../protocol.ts";
@@ -72,7 +80,7 @@ async function playablePoint(log: Log, at: number): Promise<number> {
   let lastAsked = 0;
   for await (const steps of stepsOf(log)) {
     for (const { before, event, after } of steps) {
-      if (event.metadata.command) lastAsked = before.revision;
+      if (event.metadata.command && startsAnswer(before.game, event)) lastAsked = before.revision;
       if (event.revision === at) return promptAt(after).kind === "over" ? lastAsked : at;
     }
   }

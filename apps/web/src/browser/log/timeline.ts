@@ -24,6 +24,8 @@ export interface ListedBattle {
   readonly battle: Battle;
   /** What was achieved from its start until the next one's. */
   readonly milestones: string[];
+  /** Who won, if people played both sides. */
+  victor?: string | undefined;
 }
 
 /** A whole log in memory, which can be looked at from any revision, and can grow. */
@@ -139,9 +141,11 @@ export class Timeline {
     const beats = beatsAt(this.#end, event);
     const battle = this.#tracker.follow(event, beats);
     if (battle) this.battles.push({ battle, milestones: [] });
+    const listed = this.battles.at(-1);
     for (const beat of beats) {
-      if (beat.kind === "milestone") this.battles.at(-1)?.milestones.push(beat.text);
-      if (beat.kind === "level-up") this.battles.at(-1)?.milestones.push(`Level ${beat.level}`);
+      if (beat.kind === "battle-ended" && listed) listed.victor = beat.victor;
+      if (beat.kind === "milestone") listed?.milestones.push(beat.text);
+      if (beat.kind === "level-up") listed?.milestones.push(`Level ${beat.level}`);
     }
     this.#end = advance(this.#end, event, this.#contentOf);
     this.#events.push(event);

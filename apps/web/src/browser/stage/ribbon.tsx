@@ -19,6 +19,7 @@ function bannerOf(beat: Beat): { text: string; tone: string } | undefined {
       return { text: "Battle!", tone: "neutral" };
     case "battle-ended":
       if (beat.winner === null) return { text: "Draw", tone: "neutral" };
+      if (beat.victor) return { text: `${beat.victor} wins`, tone: "won" };
       return beat.winner === "player" ? { text: "Victory", tone: "won" } : { text: "Defeat", tone: "lost" };
     case "level-up":
       return { text: `Level ${beat.level}!`, tone: "won" };

@@ -40,17 +40,23 @@ export function BattleList({ timeline, at, onSeek }: Props): JSX.Element {
   return (
     <ol ref={list} class="scroll battles">
       {turnPage(first - 1, countOf(first, "earlier battle"))}
-      {battles.slice(first, first + PAGE).map(({ battle, milestones }) => (
+      {battles.slice(first, first + PAGE).map(({ battle, milestones, victor }) => (
         <li key={battle.number}>
           <button type="button" aria-current={battle.number === current} onClick={() => onSeek(battle.from)}>
             <span class="number">{battle.number}</span>
             <span class="who">
-              <bdi>{battle.opponent}</bdi>
+              <bdi>{victor ?? battle.opponent}</bdi>
+              {victor && (
+                <>
+                  {" "}
+                  beat <bdi>{battle.result === "won" ? battle.opponent : battle.player}</bdi>
+                </>
+              )}
               <small>
                 {[countOf(battle.turns, "turn"), ...new Set(milestones.slice(-MOST_MILESTONES))].join(" · ")}
               </small>
             </span>
-            <span class={`result ${battle.result}`}>{battle.result}</span>
+            {!victor && <span class={`result ${battle.result}`}>{battle.result}</span>}
           </button>
         </li>
       ))}

@@ -111,10 +111,10 @@ function BattleMarks({ timeline }: { readonly timeline: Timeline }): JSX.Element
   return (
     <svg viewBox={`0 0 ${Math.max(1, end.revision)} 1`} preserveAspectRatio="none" aria-hidden="true">
       {battles.length <= MOST_BATTLES_MARKED &&
-        battles.map(({ battle }) => (
+        battles.map(({ battle, victor }) => (
           <rect
             key={battle.number}
-            class={battle.result}
+            class={victor ? "won" : battle.result}
             x={battle.from}
             width={timeline.endOf(battle) - battle.from}
             height="1"
