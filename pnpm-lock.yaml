@@ -250,6 +250,21 @@ importers:
         specifier: 1.4.7
         version: 1.4.7
 
+  packages/game-league:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      ts-pattern:
+        specifier: 5.9.2
+        version: 5.9.2
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+
   packages/game-pokemon:
     dependencies:
       '@turnlog/core':

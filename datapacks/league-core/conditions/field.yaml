@@ -1,0 +1,95 @@
+x-weather: &weather {kind: weather, turns: 5, ends_at: 1}
+x-terrain: &terrain {kind: terrain, turns: 5, ends_at: 27}
+x-touching: &aloft [{on_ground: false}, {trait: hiding}]
+
+conditions:
+  Rain:
+    <<: *weather
+    start_text: Rain sweeps in.
+    end_text: The rain eases off.
+    hooks:
+      - {when: attacking, if: {move_type: water}, multiply: {raw_damage: 1.5}}
+      - {when: attacking, if: {move_type: fire}, multiply: {raw_damage: 1/2}}
+  Sun:
+    <<: *weather
+    start_text: The sun beats down.
+    end_text: The sun goes in.
+    hooks:
+      - {when: attacking, if: {move_type: fire}, multiply: {raw_damage: 1.5}}
+      - {when: attacking, if: {move_type: water}, multiply: {raw_damage: 1/2}}
+      - {when: receiving, if: {condition: freeze}, block: true}
+  Sandstorm:
+    <<: *weather
+    immune: [rock, ground, steel]
+    start_text: Sand fills the air.
+    end_text: The sand settles.
+    hooks:
+      - {when: end-of-turn, order: 1, damage: 1/16}
+      - {when: defending, order: 1, if: {type: rock, against: special_defense}, multiply: {defense: 1.5}, alone: true}
+  Hail:
+    <<: *weather
+    immune: [ice]
+    start_text: Hail rattles down.
+    end_text: The hail lets up.
+    hooks: [{when: end-of-turn, order: 1, damage: 1/16}]
+
+  Electric Terrain:
+    <<: *terrain
+    description: On the ground, electric attacks have 1.3 times the power, and nobody falls asleep.
+    start_text: Sparks run along the ground.
+    hooks:
+      - {when: attacking, order: 30, if: {move_type: electric}, unless: *aloft, multiply: {power: 1.3}}
+      - {when: receiving, if: {condition: [sleep, drowsy]}, unless: *aloft, block: true}
+  Grassy Terrain:
+    <<: *terrain
+    description: On the ground, grass attacks have 1.3 times the power, quakes half, and all regain 1/16 each turn.
+    start_text: Grass springs up underfoot.
+    hooks:
+      - {when: attacking, order: 30, if: {move_type: grass, on_ground: true}, multiply: {power: 1.3}}
+      - {when: defending, order: 30, if: {move: [earthquake, bulldoze]}, unless: *aloft, multiply: {power: 1/2}}
+      - {when: end-of-turn, order: 5, unless: *aloft, heal: 1/16}
+  Misty Terrain:
+    <<: *terrain
+    description: On the ground, nobody gets a status or is confused, and dragon attacks have half the power.
+    start_text: Mist pools on the ground.
+    hooks:
+      - {when: defending, order: 30, if: {move_type: dragon}, unless: *aloft, multiply: {power: 1/2}}
+      - {when: receiving, if: [{condition_kind: status}, {condition: confusion}], unless: *aloft, block: true}
+  Psychic Terrain:
+    <<: *terrain
+    description: On the ground, psychic attacks have 1.3 times the power, and moves with priority do not reach.
+    start_text: The ground starts to shimmer.
+    hooks:
+      - {when: attacking, order: 30, if: {move_type: psychic}, unless: *aloft, multiply: {power: 1.3}}
+      - {when: targeted, order: 4, if: {at_least: {priority: 1}}, unless: *aloft, block: true, say: "The terrain shields {target}."}
+
+  Trick Room:
+    description: The slower creature moves first. Starting it again ends it.
+    kind: field
+    turns: 5
+    ends_at: 27
+    traits: [slowest-first]
+    start_text: Fast and slow change places.
+    end_text: Fast is fast again.
+    hooks: [{when: restarted, end: trick-room}]
+  Magic Room:
+    description: Held items do nothing. Starting it again ends it.
+    kind: field
+    turns: 5
+    ends_at: 27
+    traits: [no-item]
+    hooks: [{when: restarted, end: magic-room}]
+  Gravity:
+    description: All are held to the ground and cannot leap, and moves are 5/3 as accurate.
+    kind: field
+    turns: 5
+    ends_at: 27
+    traits: [grounded]
+    start_text: Everything grows heavy.
+    end_text: The weight lifts.
+    hooks:
+      - {when: started, if: {foe: {has: high-up}}, foe: {cancel_move: true}}
+      - {when: started, end: [high-up, floating], foe: {end: [high-up, floating]}}
+      - {when: attacking, multiply: {accuracy: 6840/4096}}
+      - {when: choosing, if: {flag: leaping}, block: true}
+      - {when: before-move, order: 4, if: {flag: leaping}, block: true, say: "{target} is too heavy to use {move}!"}

@@ -1,0 +1,94 @@
+# What keeps a move going for more than one turn.
+x-charging: &charging {kind: passing, turns: 2, traits: [locks-move], end_text: ""}
+
+conditions:
+  Charging:
+    <<: *charging
+    description: Strikes next turn.
+    start_text: "{target} gathers its strength."
+    hooks: [{when: stopped, end: charging}]
+  High Up:
+    <<: *charging
+    description: Is out of reach of most moves, and strikes next turn.
+    traits: [locks-move, hiding]
+    start_text: "{target} soars out of reach."
+    hooks:
+      - {when: stopped, end: high-up}
+      - {when: defending, if: {move: [gust, twister]}, ignore: [hiding], multiply: {damage: 2}}
+      - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down]}, ignore: [hiding]}
+  Underground:
+    <<: *charging
+    description: Is out of reach of most moves, and strikes next turn.
+    traits: [locks-move, hiding]
+    immune_to: [sandstorm, hail]
+    start_text: "{target} tunnels out of sight."
+    hooks:
+      - {when: stopped, end: underground}
+      - {when: defending, if: {move: earthquake}, ignore: [hiding], multiply: {damage: 2}}
+  Underwater:
+    <<: *charging
+    description: Is out of reach of most moves, and strikes next turn.
+    traits: [locks-move, hiding]
+    immune_to: [sandstorm, hail]
+    start_text: "{target} slips under the water."
+    hooks:
+      - {when: stopped, end: underwater}
+      - {when: defending, if: {move: [surf, whirlpool]}, ignore: [hiding], multiply: {damage: 2}}
+  Vanished:
+    <<: *charging
+    description: Is out of reach of moves, and strikes next turn.
+    traits: [locks-move, hiding]
+    start_text: "{target} is suddenly nowhere."
+    hooks: [{when: stopped, end: vanished}]
+  Recharging:
+    description: Loses its next turn.
+    kind: passing
+    turns: 2
+    traits: [locks-move]
+    start_text: ""
+    end_text: ""
+    hooks: [{when: before-move, order: 1, end: recharging, block: true, say: "{target} gets its breath back."}]
+  # Its count is the turns still wanted. It lasts only while each use of the move renews it.
+  Rampage:
+    description: Goes on for 2 or 3 turns, and is then confused.
+    kind: passing
+    turns: 2
+    ends_at: 90
+    count: 2-3
+    traits: [locks-move]
+    start_text: "{target} is on a rampage!"
+    end_text: ""
+    hooks:
+      - {when: restarted, if: {at_least: {count: 2}}, set_turns: 2}
+      - {when: after-move, if: {at_most: {turns-left: 1}}, end: rampage}
+      - {when: end-of-turn, order: 90, if: {has: sleep}, set_count: 9}
+      - {when: end-of-turn, order: 90, if: {has: sleep}, end: rampage}
+      - {when: end-of-turn, order: 90, add_count: -1}
+      - {when: ended, if: {at_most: {count: 1}}, inflict: confusion}
+  Rolling:
+    description: Goes on for up to 5 turns, with twice the power each time.
+    kind: passing
+    turns: 2
+    max_count: 5
+    traits: [locks-move]
+    start_text: "{target} starts to roll."
+    end_text: ""
+    hooks: [{when: restarted, if: {at_most: {count: 4}}, set_turns: 2}]
+  Uproar:
+    description: Goes on for 3 turns, in which nobody can fall asleep.
+    kind: passing
+    turns: 3
+    ends_at: 28
+    traits: [locks-move]
+    start_text: "{target} raises a din!"
+    end_text: "{target} quietens down."
+    hooks:
+      - {when: receiving, watch: both, if: {condition: sleep}, block: true}
+      - {when: end-of-turn, order: 28, if: {has: silenced}, end: uproar}
+  Cutting Streak: {kind: passing, turns: 2, max_count: 999, quiet: true, hooks: [{when: restarted, set_turns: 2}]}
+  Echo:
+    kind: field
+    turns: 2
+    max_count: 999
+    quiet: true
+    hooks: [{when: restarted, if: {at_least: {turns-left: 2}}, add_count: -1}, {when: restarted, set_turns: 2}]

@@ -1,0 +1,109 @@
+# Screens, hazards, and whatever else stays when a creature leaves.
+conditions:
+  Reflect:
+    kind: side
+    turns: 5
+    ends_at: 26
+    helpful: true
+    traits: [barrier]
+    hooks: [{when: defending, if: {category: physical, critical: false}, multiply: {damage: 1/2}}]
+  Light Screen:
+    kind: side
+    turns: 5
+    ends_at: 26
+    helpful: true
+    traits: [barrier]
+    hooks: [{when: defending, if: {category: special, critical: false}, multiply: {damage: 1/2}}]
+  Aurora Veil:
+    description: Halves the damage from attacks, unless they are critical or another screen already does.
+    kind: side
+    turns: 5
+    ends_at: 26
+    helpful: true
+    traits: [barrier]
+    hooks:
+      - when: defending
+        unless: [{critical: true}, {category: physical, has: reflect}, {category: special, has: light-screen}]
+        multiply: {damage: 1/2}
+  Safeguard:
+    description: The foe cannot inflict a status, confusion or drowsiness.
+    kind: side
+    turns: 5
+    ends_at: 26
+    helpful: true
+    traits: [barrier]
+    hooks:
+      - when: receiving
+        if: [{by_foe: true, condition_kind: status}, {by_foe: true, condition: [confusion, drowsy]}]
+        unless: {by_condition: drowsy}
+        block: true
+        say: "The safeguard covers {target}."
+  Mist:
+    kind: side
+    turns: 5
+    ends_at: 26
+    helpful: true
+    traits: [barrier]
+    hooks: [{when: stage-changing, if: {by_foe: true, lowered: true}, block: true, say: "The mist covers {target}."}]
+  Tailwind: {kind: side, turns: 4, ends_at: 26, helpful: true, hooks: [{when: always, multiply: {speed: 2}}]}
+  Lucky Chant: {kind: side, turns: 5, ends_at: 26, helpful: true, hooks: [{when: defending, ignore: [critical-hits]}]}
+  Quick Guard:
+    kind: side
+    turns: 1
+    helpful: true
+    end_text: ""
+    hooks: [{when: targeted, order: 4, if: {at_least: {priority: 1}}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+  Wide Guard:
+    kind: side
+    turns: 1
+    helpful: true
+    end_text: ""
+    hooks: [{when: targeted, order: 4, if: {flag: spread}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+
+  Stealth Rock:
+    kind: side
+    hooks: [{when: entering, damage: {times: 1/8, type: rock}}]
+  Spikes:
+    description: A creature that comes in on the ground loses 1/8, 1/6 or 1/4 of its max HP, by the layers.
+    kind: side
+    max_count: 3
+    hooks:
+      - {when: entering, if: {on_ground: true, at_most: {count: 1}}, damage: 1/8}
+      - {when: entering, if: {on_ground: true, at_least: {count: 2}, at_most: {count: 2}}, damage: 1/6}
+      - {when: entering, if: {on_ground: true, at_least: {count: 3}}, damage: 1/4}
+  Toxic Spikes:
+    description: Poisons a creature that comes in on the ground, badly with two layers. A poison type clears them.
+    kind: side
+    max_count: 2
+    hooks:
+      - {when: entering, if: {on_ground: true, type: poison}, end: toxic-spikes}
+      - {when: entering, if: {on_ground: true, at_most: {count: 1}}, inflict: poison}
+      - {when: entering, if: {on_ground: true, at_least: {count: 2}}, inflict: toxic}
+  Sticky Web:
+    kind: side
+    hooks: [{when: entering, if: {on_ground: true}, stages: {speed: -1}}]
+
+  Wish:
+    description: At the end of the next turn, whoever is out regains half of the wisher's max HP.
+    kind: side
+    turns: 2
+    ends_at: 4
+    holds: 1/2
+    helpful: true
+    start_text: "{target} makes a wish."
+    end_text: ""
+    hooks: [{when: ended, heal: {of: count}}]
+  Healing Wish:
+    description: The next creature to come in hurt or with a status is fully restored.
+    kind: side
+    helpful: true
+    end_text: ""
+    hooks: [{when: entering, order: 5, unless: {hp_at_least: 1, has_status: false}, heal: 100%, cure: self, end: healing-wish}]
+  Foreseen:
+    description: An attack lands here at the end of the turn after next.
+    kind: side
+    turns: 3
+    ends_at: 3
+    start_text: "Something is on its way to {target}."
+    end_text: ""
+    hooks: [{when: ended, end: [protected, enduring], land_move: true, say: "The foreseen attack arrives!"}]

@@ -1,0 +1,163 @@
+# What a creature does for itself until it leaves the field.
+conditions:
+  Protected:
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} puts up its guard."
+    end_text: ""
+    hooks: [{when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+  Spiked Guard:
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} puts up a thorny guard."
+    end_text: ""
+    hooks:
+      - {when: targeted, order: 5, if: {flag: contact}, unless: {flag: unblockable}, foe: {damage: 1/8}}
+      - {when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+  Enduring:
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} digs in."
+    end_text: ""
+    hooks: [{when: taking-damage, order: 20, if: {by: [attack, self-hit]}, endure: true, say: "{target} stays on its feet!"}]
+  Guard Streak:
+    description: Each guard in a row is a third as likely to work as the one before.
+    kind: passing
+    turns: 2
+    max_count: 999
+    quiet: true
+    hooks:
+      - {when: restarted, set_turns: 2}
+      - when: using
+        order: 20
+        if: {flag: guard}
+        unless: {one_in: {of: count, steps: {1: 3, 2: 9, 3: 27, 4: 81, 5: 243, 6: 729}}}
+        end: guard-streak
+        block: true
+  Substitute:
+    description: A decoy takes hits in its place, and keeps off most effects. Sound gets past it.
+    kind: passing
+    holds: 1/4
+    helpful: true
+    traits: [decoy]
+    start_text: "{target} sets up a decoy."
+    end_text: "{target}'s decoy falls apart."
+    hooks: [{when: started, end: bound}, {when: defending, if: {flag: sound}, ignore: [decoys]}]
+  Focused:
+    kind: passing
+    helpful: true
+    start_text: "{target} looks for a weak spot."
+    hooks: [{when: attacking, add: {critical: 2}}]
+  Keen:
+    description: Its next attack is a critical hit.
+    kind: passing
+    turns: 2
+    helpful: true
+    start_text: "{target} sees nothing but its mark."
+    end_text: ""
+    hooks: [{when: attacking, add: {critical: 3}}, {when: restarted, set_turns: 2}]
+  Locked On:
+    kind: passing
+    turns: 2
+    helpful: true
+    traits: [tied, not-passed]
+    start_text: "{target} lines up its next move."
+    end_text: ""
+    hooks: [{when: attacking, ignore: [accuracy, hiding]}]
+  Charged:
+    description: Its next move has twice the power if it is electric.
+    kind: passing
+    max_count: 999
+    helpful: true
+    start_text: "{target} crackles with power."
+    end_text: ""
+    hooks:
+      - {when: attacking, if: {move_type: electric}, multiply: {power: 2}}
+      - {when: after-move, unless: {move: charge}, end: charged}
+      - {when: stopped, unless: {move: charge}, end: charged}
+  Curled:
+    kind: passing
+    quiet: true
+    traits: [not-passed]
+    hooks: [{when: attacking, order: 20, if: {move: [rollout, ice-ball]}, set: {power: {times: 2, of: power}}}]
+  Minimized:
+    kind: passing
+    quiet: true
+    traits: [not-passed]
+    hooks: [{when: defending, if: {flag: stomping}, ignore: [accuracy], multiply: {damage: 2}}]
+  Stockpiled:
+    description: Holds up to three helpings. When they are spent, the stages that they gave go too.
+    kind: passing
+    max_count: 3
+    helpful: true
+    traits: [not-passed]
+    start_text: "{target} starts a stockpile."
+    hooks:
+      - {when: ended, if: {at_most: {count: 1}}, stages: {defense: -1, special_defense: -1}}
+      - {when: ended, if: {at_least: {count: 2}, at_most: {count: 2}}, stages: {defense: -2, special_defense: -2}}
+      - {when: ended, if: {at_least: {count: 3}}, stages: {defense: -3, special_defense: -3}}
+  Aqua Ring:
+    kind: passing
+    helpful: true
+    start_text: "A ring of water circles {target}."
+    hooks: [{when: end-of-turn, order: 6, heal: 1/16}]
+  Rooted:
+    kind: passing
+    helpful: true
+    traits: [grounded]
+    start_text: "{target} puts down roots."
+    hooks:
+      - {when: end-of-turn, order: 7, heal: 1/16}
+      - {when: switching, block: true}
+      - {when: dragged, block: true, say: "{target}'s roots hold!"}
+  Floating:
+    kind: passing
+    turns: 5
+    ends_at: 18
+    helpful: true
+    traits: [airborne]
+    start_text: "{target} lifts off the ground."
+    end_text: "{target} sinks back down."
+  Roosting: {kind: passing, turns: 1, ends_at: 25, quiet: true, removes_type: flying}
+  Destiny Bond:
+    description: If an attack knocks it out before it moves again, the attacker faints too.
+    kind: passing
+    helpful: true
+    traits: [not-passed]
+    start_text: "{target} ties its fate to {foe}'s."
+    end_text: ""
+    hooks:
+      - {when: fainting, if: {by: attack}, unless: {by_move: future-sight}, foe: {faint: true}, say: "{target} drags {foe} down too!"}
+      - {when: before-move, order: 20, unless: {move: destiny-bond}, end: destiny-bond}
+      - {when: stopped, end: destiny-bond}
+  Imprisoning:
+    description: The foe cannot use the moves that it knows.
+    kind: passing
+    helpful: true
+    traits: [not-passed]
+    start_text: "{target} lays claim to its moves."
+    hooks:
+      - {when: choosing, watch: foe, if: {move_is: known}, block: true}
+      - {when: before-move, watch: foe, order: 6, if: {move_is: known}, block: true, say: "{foe} may not use {move}!"}
+  Fired Up:
+    kind: passing
+    helpful: true
+    traits: [not-passed]
+    start_text: "{target}'s fire burns hotter!"
+    hooks: [{when: attacking, if: {move_type: fire, ability: flash-fire}, multiply: {offense: 1.5}}]
+  Unburdened:
+    kind: passing
+    quiet: true
+    traits: [secret]
+    hooks: [{when: always, if: {holds: nothing, ability: unburden}, multiply: {speed: 2}}]
+  Choice Lock:
+    description: While it holds its item, it can choose only the move that it used first.
+    kind: passing
+    quiet: true
+    traits: [secret, not-passed]
+    hooks:
+      - {when: choosing, if: &choice {item: [choice-band, choice-specs, choice-scarf]}, unless: {move_is: remembered}, block: true}
+      - {when: before-move, if: *choice, unless: [{move_is: remembered}, {move: struggle}], block: true}

@@ -1,0 +1,57 @@
+conditions:
+  Burn:
+    kind: status
+    immune: [fire]
+    start_text: "{target} is burned!"
+    end_text: "{target}'s burn has healed."
+    hooks:
+      - {when: end-of-turn, damage: 1/16}
+      - {when: attacking, order: 1, if: {category: physical}, unless: [{ability: guts}, {move: facade}], multiply: {damage: 1/2}, alone: true}
+  Poison:
+    kind: status
+    immune: [poison, steel]
+    start_text: "{target} is poisoned!"
+    end_text: "The poison has left {target}."
+    hooks: [{when: end-of-turn, order: 9, damage: 1/8}]
+  Toxic:
+    name: Bad Poison
+    description: Costs 1/16 of max HP at the end of a turn, then 2/16, and so on. Switching out starts it over.
+    kind: status
+    immune: [poison, steel]
+    max_count: 15
+    start_text: "{target} is badly poisoned!"
+    end_text: "The poison has left {target}."
+    hooks:
+      - {when: end-of-turn, order: 9, damage: {times: 1/16, per: count}, add_count: 1}
+      - {when: entering, set_count: 1}
+  Paralysis:
+    kind: status
+    immune: [electric]
+    start_text: "{target} is paralysed!"
+    end_text: "{target} can move freely again."
+    hooks:
+      - {when: always, order: 90, unless: {ability: quick-feet}, multiply: {speed: 1/2}, alone: true}
+      - {when: before-move, order: 9, chance: 25, block: true, say: "{target}'s limbs lock up!"}
+  Sleep:
+    description: Cannot move for 1 to 3 turns.
+    kind: status
+    count: 2-4
+    traits: [interrupts]
+    start_text: "{target} falls asleep!"
+    end_text: "{target} wakes up!"
+    hooks:
+      - {when: before-move, order: 2, add_count: -1}
+      - {when: before-move, order: 2, if: {at_most: {count: 0}}, end: sleep}
+      - {when: before-move, order: 2, unless: {flag: asleep}, block: true, say: "{target} sleeps on."}
+  Freeze:
+    description: Cannot move until it thaws, which has a 20% chance each turn. Fire attacks thaw it.
+    kind: status
+    immune: [ice]
+    start_text: "{target} is frozen!"
+    end_text: "{target} thaws."
+    hooks:
+      - {when: before-move, order: 2, unless: {flag: thaws-user}, chance: 20, end: freeze}
+      - {when: before-move, order: 2, unless: {flag: thaws-user}, block: true, say: "{target} is stuck in the ice."}
+      - {when: using, order: 0, if: {flag: thaws-user}, end: freeze}
+      - {when: hit, if: {move_type: fire}, end: freeze}
+      - {when: succeeded, watch: foe, if: {flag: thaws-target}, end: freeze}

@@ -1,0 +1,145 @@
+# Several hits, and fixed damage.
+moves:
+  Bonemerang: {type: ground, category: physical, power: 50, accuracy: 90, pp: 10, hits: 2}
+  Double Iron Bash: {type: steel, category: physical, power: 60, pp: 5, hits: 2, flags: [contact, punch], effects: [{chance: 30, inflict: flinch}]}
+  Dual Chop: {type: dragon, category: physical, power: 40, accuracy: 90, pp: 15, hits: 2, flags: [contact]}
+  Gear Grind: {type: steel, category: physical, power: 50, accuracy: 85, pp: 15, hits: 2, flags: [contact]}
+  Mirror Coat:
+    type: psychic
+    category: special
+    pp: 20
+    priority: -5
+    description: Returns 2 times the damage of a special attack that hit the user this turn.
+    hooks:
+      - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
+      - {when: using, unless: {was_hit_by: [special]}, block: true}
+  Natures Madness:
+    name: Nature's Madness
+    type: fairy
+    category: special
+    accuracy: 90
+    pp: 10
+    hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]
+  Arm Thrust: {type: fighting, category: physical, power: 15, pp: 20, hits: 2-5, flags: [contact]}
+  Barrage: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, hits: 2-5, flags: [bullet]}
+  Bone Rush: {type: ground, category: physical, power: 25, accuracy: 90, pp: 10, hits: 2-5}
+  Bullet Seed: {type: grass, category: physical, power: 25, pp: 30, hits: 2-5, flags: [bullet]}
+  Comet Punch: {type: normal, category: physical, power: 18, accuracy: 85, pp: 15, hits: 2-5, flags: [contact, punch]}
+  Counter:
+    type: fighting
+    category: physical
+    pp: 20
+    priority: -5
+    flags: [contact]
+    description: Returns 2 times the damage of a physical attack that hit the user this turn.
+    hooks:
+      - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
+      - {when: using, unless: {was_hit_by: [physical]}, block: true}
+  Double Hit: {type: normal, category: physical, power: 35, accuracy: 90, pp: 10, hits: 2, flags: [contact]}
+  Double Kick: {type: fighting, category: physical, power: 30, pp: 30, hits: 2, flags: [contact]}
+  Double Slap: {type: normal, category: physical, power: 15, accuracy: 85, pp: 10, hits: 2-5, flags: [contact]}
+  Dragon Rage: {type: dragon, category: special, pp: 10, hooks: [{when: attacking, set: {damage: 40}}]}
+  Dual Wingbeat: {type: flying, category: physical, power: 40, accuracy: 90, pp: 10, hits: 2, flags: [contact]}
+  Endeavor:
+    type: normal
+    category: physical
+    pp: 5
+    flags: [contact]
+    description: Cuts the target's HP to the user's.
+    hooks:
+      - {when: attacking, set: {damage: {of: hp-lead, whose: foe}}}
+      - {when: aiming, order: 50, if: {at_least: {hp-lead: 0}}, block: true}
+  Final Gambit:
+    type: fighting
+    category: special
+    pp: 5
+    description: The user faints, and deals as much damage as it had HP.
+    effects: [{user: {faint: true}}]
+    hooks: [{when: attacking, set: {damage: {of: hp}}}]
+  Fissure:
+    type: ground
+    category: physical
+    accuracy: 30
+    pp: 5
+    flags: [one-hit]
+    description: Knocks the target out. 1% more accurate for each level above it, and useless against a higher level.
+    hooks:
+      - {when: aiming, order: 50, if: [{foe: {at_least: {level-lead: 1}}}], block: true}
+      - {when: attacking, set: {accuracy: {of: level-lead, plus: 30}}}
+      - {when: attacking, set: {damage: {of: max-hp, whose: foe}}}
+  Fury Attack: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, hits: 2-5, flags: [contact]}
+  Fury Swipes: {type: normal, category: physical, power: 18, accuracy: 80, pp: 15, hits: 2-5, flags: [contact]}
+  Guillotine:
+    type: normal
+    category: physical
+    accuracy: 30
+    pp: 5
+    flags: [contact, one-hit]
+    description: Knocks the target out. 1% more accurate for each level above it, and useless against a higher level.
+    hooks:
+      - {when: aiming, order: 50, if: [{foe: {at_least: {level-lead: 1}}}], block: true}
+      - {when: attacking, set: {accuracy: {of: level-lead, plus: 30}}}
+      - {when: attacking, set: {damage: {of: max-hp, whose: foe}}}
+  Horn Drill:
+    type: normal
+    category: physical
+    accuracy: 30
+    pp: 5
+    flags: [contact, one-hit]
+    description: Knocks the target out. 1% more accurate for each level above it, and useless against a higher level.
+    hooks:
+      - {when: aiming, order: 50, if: [{foe: {at_least: {level-lead: 1}}}], block: true}
+      - {when: attacking, set: {accuracy: {of: level-lead, plus: 30}}}
+      - {when: attacking, set: {damage: {of: max-hp, whose: foe}}}
+  Icicle Spear: {type: ice, category: physical, power: 25, pp: 30, hits: 2-5}
+  Metal Burst:
+    type: steel
+    category: physical
+    pp: 10
+    description: Returns 1.5 times the damage of the last attack that hit the user this turn.
+    hooks:
+      - {when: attacking, set: {damage: {times: 1.5, of: damage-taken}}}
+      - {when: using, unless: {was_hit_by: [physical, special]}, block: true}
+  Night Shade: {type: ghost, category: special, pp: 15, hooks: [{when: attacking, set: {damage: {of: level}}}]}
+  Pin Missile: {type: bug, category: physical, power: 25, accuracy: 95, pp: 20, hits: 2-5}
+  Rock Blast: {type: rock, category: physical, power: 25, accuracy: 90, pp: 10, hits: 2-5, flags: [bullet]}
+  Seismic Toss: {type: fighting, category: physical, pp: 20, flags: [contact], hooks: [{when: attacking, set: {damage: {of: level}}}]}
+  Sheer Cold:
+    type: ice
+    category: special
+    accuracy: 30
+    pp: 5
+    flags: [one-hit]
+    description: Knocks the target out. 1% more accurate for each level above it, and useless against a higher level.
+    hooks:
+      - {when: aiming, order: 50, if: [{foe: {at_least: {level-lead: 1}}}, {foe: {type: ice}}], block: true}
+      - {when: attacking, set: {accuracy: {of: level-lead, plus: 20}}}
+      - {when: attacking, if: {type: ice}, set: {accuracy: {of: level-lead, plus: 30}}}
+      - {when: attacking, set: {damage: {of: max-hp, whose: foe}}}
+  Sonic Boom: {type: normal, category: special, accuracy: 90, pp: 20, hooks: [{when: attacking, set: {damage: 20}}]}
+  Spike Cannon: {type: normal, category: physical, power: 20, pp: 15, hits: 2-5}
+  Super Fang: {type: normal, category: physical, accuracy: 90, pp: 10, flags: [contact], hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]}
+  Surging Strikes: {type: water, category: physical, power: 25, pp: 5, critical: 3, hits: 3, flags: [contact, punch]}
+  Tail Slap: {type: normal, category: physical, power: 25, accuracy: 85, pp: 10, hits: 2-5, flags: [contact]}
+  Triple Axel:
+    type: ice
+    category: physical
+    power: 20
+    accuracy: 90
+    pp: 10
+    hits: 3
+    each_hit_can_miss: true
+    flags: [contact]
+    hooks: [{when: attacking, set: {power: {times: 20, of: hit-number}}}]
+  Triple Kick:
+    type: fighting
+    category: physical
+    power: 10
+    accuracy: 90
+    pp: 10
+    hits: 3
+    each_hit_can_miss: true
+    flags: [contact]
+    hooks: [{when: attacking, set: {power: {times: 10, of: hit-number}}}]
+  Twineedle: {type: bug, category: physical, power: 25, pp: 20, hits: 2, effects: [{chance: 20, inflict: poison}]}
+  Water Shuriken: {type: water, category: special, power: 15, pp: 20, priority: 1, hits: 2-5}

@@ -1,0 +1,112 @@
+# Draining, recoil and healing.
+moves:
+  Aromatherapy: {type: grass, category: status, pp: 5, effects: [{user: {cure: team}}]}
+  Head Charge: {type: normal, category: physical, power: 120, pp: 15, recoil: 1/4, flags: [contact]}
+  Milk Drink: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Oblivion Wing: {type: flying, category: special, power: 80, pp: 10, drain: 3/4}
+  Recover: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Rest:
+    type: psychic
+    category: status
+    pp: 10
+    description: The user sleeps for 2 turns, and is fully restored.
+    effects: [{unless: {hp_at_least: 1}, user: {inflict: {condition: sleep, count: 3, replace: true}, heal: 100%}}]
+  Roost:
+    type: flying
+    category: status
+    pp: 10
+    description: The user regains half its max HP, and is not of the flying type for the rest of the turn.
+    effects: [{unless: {hp_at_least: 1}, user: {start: roosting, heal: {times: 1/2, round: nearest}}}]
+  Slack Off: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Soft-Boiled: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Submission: {type: fighting, category: physical, power: 80, accuracy: 80, pp: 20, recoil: 1/4, flags: [contact]}
+  Absorb: {type: grass, category: special, power: 20, pp: 25, drain: 1/2}
+  Brave Bird: {type: flying, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}
+  Double-Edge: {type: normal, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}
+  Draining Kiss: {type: fairy, category: special, power: 50, pp: 10, drain: 3/4, flags: [contact]}
+  Drain Punch: {type: fighting, category: physical, power: 75, pp: 10, drain: 1/2, flags: [contact, punch]}
+  Explosion: {type: normal, category: physical, power: 250, pp: 5, flags: [explosive, spread], hooks: [{when: using, order: 50, faint: true}]}
+  Flare Blitz: {type: fire, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact, thaws-user], effects: [{chance: 10, inflict: burn}]}
+  Giga Drain: {type: grass, category: special, power: 75, pp: 10, drain: 1/2}
+  Head Smash: {type: rock, category: physical, power: 150, accuracy: 80, pp: 5, recoil: 1/2, flags: [contact]}
+  Heal Bell: {type: normal, category: status, pp: 5, flags: [sound], effects: [{user: {cure: team}}]}
+  Healing Wish: {type: psychic, category: status, pp: 10, effects: [{if: {can_be_replaced: true}, user: {start: healing-wish, faint: true}}]}
+  Heal Order: {type: bug, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Heal Pulse: {type: psychic, category: status, never_misses: true, pp: 10, flags: [pulse], effects: [{heal: {times: 1/2, round: up}}]}
+  High Jump Kick: {type: fighting, category: physical, power: 130, accuracy: 90, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}
+  Horn Leech: {type: grass, category: physical, power: 75, pp: 10, drain: 1/2, flags: [contact]}
+  Jump Kick: {type: fighting, category: physical, power: 100, accuracy: 95, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}
+  Leech Life: {type: bug, category: physical, power: 80, pp: 10, drain: 1/2, flags: [contact]}
+  Life Dew: {type: water, category: status, pp: 10, effects: [{user: {heal: {times: 1/4, round: nearest}}}]}
+  Light of Ruin: {type: fairy, category: special, power: 140, accuracy: 90, pp: 5, recoil: 1/2}
+  Mega Drain: {type: grass, category: special, power: 40, pp: 15, drain: 1/2}
+  Memento:
+    type: dark
+    category: status
+    pp: 10
+    effects: [{stages: {attack: -2, special_attack: -2}, user: {faint: true}}]
+    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
+  Moonlight:
+    type: fairy
+    category: status
+    pp: 5
+    description: "The user regains half its max HP: 2/3 in sun, and 1/4 in other weather."
+    effects:
+      - {unless: {during: [sun, rain, sandstorm, hail]}, user: {heal: 1/2}}
+      - {if: {during: sun}, user: {heal: {times: 2732/4096, round: nearest-down}}}
+      - {if: {during: [rain, sandstorm, hail]}, user: {heal: {times: 1/4, round: nearest-down}}}
+  Morning Sun:
+    type: normal
+    category: status
+    pp: 5
+    description: "The user regains half its max HP: 2/3 in sun, and 1/4 in other weather."
+    effects:
+      - {unless: {during: [sun, rain, sandstorm, hail]}, user: {heal: 1/2}}
+      - {if: {during: sun}, user: {heal: {times: 2732/4096, round: nearest-down}}}
+      - {if: {during: [rain, sandstorm, hail]}, user: {heal: {times: 1/4, round: nearest-down}}}
+  Pain Split: {type: normal, category: status, never_misses: true, pp: 20, effects: [{share_hp: true}]}
+  Parabolic Charge: {type: electric, category: special, power: 65, pp: 20, drain: 1/2, flags: [spread]}
+  Refresh: {type: normal, category: status, pp: 20, effects: [{if: {has: [burn, poison, toxic, paralysis]}, user: {cure: self}}]}
+  Self-Destruct: {type: normal, category: physical, power: 200, pp: 5, flags: [explosive, spread], hooks: [{when: using, order: 50, faint: true}]}
+  Strength Sap:
+    type: grass
+    category: status
+    pp: 10
+    description: The user regains as much HP as the target has Attack, and lowers that by 1.
+    effects: [{unless: {bottomed: attack}, user: {heal: {of: attack, whose: foe}}, foe: {stages: {attack: -1}}}]
+    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
+  Struggle:
+    type: normal
+    category: physical
+    power: 50
+    never_misses: true
+    pp: 1
+    flags: [contact, no-encore, no-sleep-talk]
+    description: Used when no other move can be. It has no type, and costs the user 1/4 of its max HP.
+    ignore: [types]
+    hooks: [{when: succeeded, order: 1, pay: {times: 1/4, round: nearest}}]
+  Swallow:
+    type: normal
+    category: status
+    pp: 10
+    description: Spends the user's stockpile to regain 1/4, 1/2 or all of its max HP.
+    effects:
+      - {if: {count_of: stockpiled, at_most: {count: 1}}, user: {heal: {times: 1/4, round: nearest-down}}}
+      - {if: {count_of: stockpiled, at_least: {count: 2}, at_most: {count: 2}}, user: {heal: 1/2}}
+      - {if: {count_of: stockpiled, at_least: {count: 3}}, user: {heal: 100%}}
+      - {user: {end: stockpiled}}
+    hooks: [{when: using, unless: {has: stockpiled}, block: true}]
+  Synthesis:
+    type: grass
+    category: status
+    pp: 5
+    description: "The user regains half its max HP: 2/3 in sun, and 1/4 in other weather."
+    effects:
+      - {unless: {during: [sun, rain, sandstorm, hail]}, user: {heal: 1/2}}
+      - {if: {during: sun}, user: {heal: {times: 2732/4096, round: nearest-down}}}
+      - {if: {during: [rain, sandstorm, hail]}, user: {heal: {times: 1/4, round: nearest-down}}}
+  Take Down: {type: normal, category: physical, power: 90, accuracy: 85, pp: 20, recoil: 1/4, flags: [contact]}
+  Volt Tackle: {type: electric, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact], effects: [{chance: 10, inflict: paralysis}]}
+  Wild Charge: {type: electric, category: physical, power: 90, pp: 15, recoil: 1/4, flags: [contact]}
+  Wish: {type: normal, category: status, pp: 10, effects: [{user: {start: wish}}]}
+  Wood Hammer: {type: grass, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}

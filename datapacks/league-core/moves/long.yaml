@@ -1,0 +1,119 @@
+# Moves that take several turns, or land later.
+moves:
+  Eternabeam: {type: dragon, category: special, power: 160, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Fly: {type: flying, category: physical, power: 90, accuracy: 95, pp: 15, flags: [contact, leaping, no-sleep-talk], charge: high-up}
+  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable], delay: foreseen}
+  Meteor Assault: {type: fighting, category: physical, power: 150, pp: 5, effects: [{user: {start: recharging}}]}
+  Skull Bash: {type: normal, category: physical, power: 130, pp: 10, flags: [contact, no-sleep-talk], charge: charging, hooks: [{when: charging, stages: {defense: 1}}]}
+  Blast Burn: {type: fire, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Bounce:
+    type: flying
+    category: physical
+    power: 85
+    accuracy: 85
+    pp: 5
+    flags: [contact, leaping, no-sleep-talk]
+    effects: [{chance: 30, inflict: paralysis}]
+    charge: high-up
+  Dig: {type: ground, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk], charge: underground}
+  Dive: {type: water, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk], charge: underwater}
+  Frenzy Plant: {type: grass, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Giga Impact: {type: normal, category: physical, power: 150, accuracy: 90, pp: 5, flags: [contact], effects: [{user: {start: recharging}}]}
+  Hydro Cannon: {type: water, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Hyper Beam: {type: normal, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Ice Ball:
+    type: ice
+    category: physical
+    power: 30
+    accuracy: 90
+    pp: 20
+    flags: [contact, bullet]
+    description: Goes on for up to 5 turns, with twice the power each time.
+    hooks:
+      - {when: landing, unless: {has: sleep}, start: rolling}
+      - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
+  Meteor Beam:
+    type: rock
+    category: special
+    power: 120
+    accuracy: 90
+    pp: 10
+    flags: [no-sleep-talk]
+    charge: charging
+    hooks: [{when: charging, stages: {special_attack: 1}}]
+  Outrage: {type: dragon, category: physical, power: 120, pp: 10, flags: [contact], effects: [{user: {start: rampage}}]}
+  Petal Dance: {type: grass, category: special, power: 120, pp: 10, flags: [contact], effects: [{user: {start: rampage}}]}
+  Phantom Force:
+    type: ghost
+    category: physical
+    power: 90
+    pp: 10
+    flags: [contact, unblockable, no-sleep-talk]
+    charge: vanished
+    hooks:
+      - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
+  Prismatic Laser: {type: psychic, category: special, power: 160, pp: 10, effects: [{user: {start: recharging}}]}
+  Razor Wind: {type: normal, category: special, power: 80, pp: 10, critical: 1, flags: [spread, no-sleep-talk], charge: charging}
+  Roar of Time: {type: dragon, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Rock Wrecker: {type: rock, category: physical, power: 150, accuracy: 90, pp: 5, flags: [bullet], effects: [{user: {start: recharging}}]}
+  Rollout:
+    type: rock
+    category: physical
+    power: 30
+    accuracy: 90
+    pp: 20
+    flags: [contact]
+    description: Goes on for up to 5 turns, with twice the power each time.
+    hooks:
+      - {when: landing, unless: {has: sleep}, start: rolling}
+      - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
+  Shadow Force:
+    type: ghost
+    category: physical
+    power: 120
+    pp: 5
+    flags: [contact, unblockable, no-sleep-talk]
+    charge: vanished
+    hooks:
+      - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
+  Sky Attack:
+    type: flying
+    category: physical
+    power: 140
+    accuracy: 90
+    pp: 5
+    critical: 1
+    flags: [no-sleep-talk]
+    effects: [{chance: 30, inflict: flinch}]
+    charge: charging
+  Solar Beam:
+    type: grass
+    category: special
+    power: 120
+    pp: 10
+    flags: [no-sleep-talk]
+    description: Charges for a turn, except in sun. Half the power in other weather.
+    charge: charging
+    hooks:
+      - {when: charging, if: {during: sun}, block: true}
+      - {when: attacking, order: 40, if: {during: [rain, sandstorm, hail]}, multiply: {power: 1/2}}
+  Solar Blade:
+    type: grass
+    category: physical
+    power: 125
+    pp: 10
+    flags: [contact, no-sleep-talk]
+    description: Charges for a turn, except in sun. Half the power in other weather.
+    charge: charging
+    hooks:
+      - {when: charging, if: {during: sun}, block: true}
+      - {when: attacking, order: 40, if: {during: [rain, sandstorm, hail]}, multiply: {power: 1/2}}
+  Thrash: {type: normal, category: physical, power: 120, pp: 10, flags: [contact], effects: [{user: {start: rampage}}]}
+  Uproar:
+    type: normal
+    category: special
+    power: 90
+    pp: 10
+    flags: [sound, no-sleep-talk]
+    effects: [{user: {start: uproar}}]
+    hooks: [{when: landing, end: sleep, foe: {end: sleep}}]

@@ -1,0 +1,208 @@
+# Raising and lowering stats.
+moves:
+  Charge: {type: electric, category: status, pp: 20, effects: [{user: {stages: {special_defense: 1}}}, {user: {start: charged}}]}
+  Curse:
+    type: ghost
+    category: status
+    pp: 10
+    description: A ghost pays half its max HP to curse the foe. Any other raises Attack and Defense by 1, and lowers Speed by 1.
+    target: user
+    effects:
+      - {unless: {type: ghost}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
+      - {if: {type: ghost}, unless: [{foe: {has: cursed}}, {foe: {trait: hiding}}, {foe: {fainted: true}}], user: {pay: 1/2}, foe: {inflict: cursed}}
+  Ice Hammer: {type: ice, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
+  Kinesis: {type: psychic, category: status, accuracy: 80, pp: 15, effects: [{stages: {accuracy: -1}}]}
+  Laser Focus: {type: normal, category: status, pp: 30, effects: [{user: {start: keen}}]}
+  Leaf Tornado: {type: grass, category: special, power: 65, accuracy: 90, pp: 10, effects: [{chance: 50, stages: {accuracy: -1}}]}
+  Luster Purge: {type: psychic, category: special, power: 70, pp: 5, effects: [{chance: 50, stages: {special_defense: -1}}]}
+  Mind Reader:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 5
+    target: foe
+    effects: [{user: {start: locked-on}}]
+    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
+  Mist Ball: {type: psychic, category: special, power: 70, pp: 5, flags: [bullet], effects: [{chance: 50, stages: {special_attack: -1}}]}
+  Octazooka: {type: water, category: special, power: 65, accuracy: 85, pp: 10, flags: [bullet], effects: [{chance: 50, stages: {accuracy: -1}}]}
+  Power-Up Punch: {type: fighting, category: physical, power: 40, pp: 20, flags: [contact, punch], effects: [{chance: 100, user: {stages: {attack: 1}}}]}
+  Psycho Boost: {type: psychic, category: special, power: 140, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Seed Flare: {type: grass, category: special, power: 120, accuracy: 85, pp: 5, effects: [{chance: 40, stages: {special_defense: -2}}]}
+  Shadow Bone: {type: ghost, category: physical, power: 85, pp: 10, effects: [{chance: 20, stages: {defense: -1}}]}
+  Tail Glow: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 3}}}]}
+  V-create:
+    type: fire
+    category: physical
+    power: 180
+    accuracy: 95
+    pp: 5
+    flags: [contact]
+    effects: [{user: {stages: {speed: -1, defense: -1, special_defense: -1}}}]
+  Venom Drench: {type: poison, category: status, pp: 20, flags: [spread], effects: [{if: {has: [poison, toxic]}, stages: {attack: -1, special_attack: -1, speed: -1}}]}
+  Acid: {type: poison, category: special, power: 40, pp: 30, flags: [spread], effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Acid Armor: {type: poison, category: status, pp: 20, effects: [{user: {stages: {defense: 2}}}]}
+  Acid Spray: {type: poison, category: special, power: 40, pp: 20, flags: [bullet], effects: [{chance: 100, stages: {special_defense: -2}}]}
+  Agility: {type: psychic, category: status, pp: 30, effects: [{user: {stages: {speed: 2}}}]}
+  Amnesia: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {special_defense: 2}}}]}
+  Ancient Power:
+    type: rock
+    category: special
+    power: 60
+    pp: 5
+    effects: [{chance: 10, user: {stages: {attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}}]
+  Apple Acid: {type: grass, category: special, power: 80, pp: 10, effects: [{chance: 100, stages: {special_defense: -1}}]}
+  Aurora Beam: {type: ice, category: special, power: 65, pp: 20, effects: [{chance: 10, stages: {attack: -1}}]}
+  Baby-Doll Eyes: {type: fairy, category: status, pp: 30, priority: 1, effects: [{stages: {attack: -1}}]}
+  Barrier: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {defense: 2}}}]}
+  Belly Drum:
+    type: normal
+    category: status
+    pp: 10
+    description: Costs half of the user's max HP, and raises its Attack all the way.
+    effects: [{unless: [{hp_at_most: 1/2}, {maxed: attack}], user: {pay: 1/2, stages: {attack: 12}}}]
+  Breaking Swipe: {type: dragon, category: physical, power: 60, pp: 15, flags: [contact, spread], effects: [{chance: 100, stages: {attack: -1}}]}
+  Bubble: {type: water, category: special, power: 40, pp: 30, flags: [spread], effects: [{chance: 10, stages: {speed: -1}}]}
+  Bubble Beam: {type: water, category: special, power: 65, pp: 20, effects: [{chance: 10, stages: {speed: -1}}]}
+  Bug Buzz: {type: bug, category: special, power: 90, pp: 10, flags: [sound], effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Bulk Up: {type: fighting, category: status, pp: 20, effects: [{user: {stages: {attack: 1, defense: 1}}}]}
+  Bulldoze: {type: ground, category: physical, power: 60, pp: 20, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
+  Calm Mind: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1}}}]}
+  Charge Beam: {type: electric, category: special, power: 50, accuracy: 90, pp: 10, effects: [{chance: 70, user: {stages: {special_attack: 1}}}]}
+  Charm: {type: fairy, category: status, pp: 20, effects: [{stages: {attack: -2}}]}
+  Clear Smog: {type: poison, category: special, power: 50, never_misses: true, pp: 15, effects: [{reset_stages: all}]}
+  Close Combat: {type: fighting, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {defense: -1, special_defense: -1}}}]}
+  Coil: {type: poison, category: status, pp: 20, effects: [{user: {stages: {attack: 1, defense: 1, accuracy: 1}}}]}
+  Confide: {type: normal, category: status, never_misses: true, pp: 20, flags: [sound, unblockable], effects: [{stages: {special_attack: -1}}]}
+  Constrict: {type: normal, category: physical, power: 10, pp: 35, flags: [contact], effects: [{chance: 10, stages: {speed: -1}}]}
+  Cosmic Power: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
+  Cotton Guard: {type: grass, category: status, pp: 10, effects: [{user: {stages: {defense: 3}}}]}
+  Cotton Spore: {type: grass, category: status, pp: 40, flags: [powder, spread], effects: [{stages: {speed: -2}}]}
+  Crunch: {type: dark, category: physical, power: 80, pp: 15, flags: [contact, bite], effects: [{chance: 20, stages: {defense: -1}}]}
+  Crush Claw: {type: normal, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
+  Defend Order: {type: bug, category: status, pp: 10, effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
+  Defense Curl: {type: normal, category: status, pp: 40, effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}
+  Double Team: {type: normal, category: status, pp: 15, effects: [{user: {stages: {evasion: 1}}}]}
+  Draco Meteor: {type: dragon, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Dragon Ascent: {type: flying, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {defense: -1, special_defense: -1}}}]}
+  Dragon Dance: {type: dragon, category: status, pp: 20, effects: [{user: {stages: {attack: 1, speed: 1}}}]}
+  Drum Beating: {type: grass, category: physical, power: 80, pp: 10, effects: [{chance: 100, stages: {speed: -1}}]}
+  Earth Power: {type: ground, category: special, power: 90, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Eerie Impulse: {type: electric, category: status, pp: 15, effects: [{stages: {special_attack: -2}}]}
+  Electroweb: {type: electric, category: special, power: 55, accuracy: 95, pp: 15, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
+  Energy Ball: {type: grass, category: special, power: 90, pp: 10, flags: [bullet], effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Fake Tears: {type: dark, category: status, pp: 20, effects: [{stages: {special_defense: -2}}]}
+  Feather Dance: {type: flying, category: status, pp: 15, effects: [{stages: {attack: -2}}]}
+  Fiery Dance: {type: fire, category: special, power: 80, pp: 10, effects: [{chance: 50, user: {stages: {special_attack: 1}}}]}
+  Fire Lash: {type: fire, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 100, stages: {defense: -1}}]}
+  Flame Charge: {type: fire, category: physical, power: 50, pp: 20, flags: [contact], effects: [{chance: 100, user: {stages: {speed: 1}}}]}
+  Flash: {type: normal, category: status, pp: 20, effects: [{stages: {accuracy: -1}}]}
+  Flash Cannon: {type: steel, category: special, power: 80, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Fleur Cannon: {type: fairy, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Focus Blast: {type: fighting, category: special, power: 120, accuracy: 70, pp: 5, flags: [bullet], effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Focus Energy: {type: normal, category: status, pp: 30, effects: [{user: {start: focused}}]}
+  Glaciate: {type: ice, category: special, power: 65, accuracy: 95, pp: 10, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
+  Growl: {type: normal, category: status, pp: 40, flags: [sound, spread], effects: [{stages: {attack: -1}}]}
+  Growth:
+    type: normal
+    category: status
+    pp: 20
+    effects:
+      - {unless: {during: sun}, user: {stages: {attack: 1, special_attack: 1}}}
+      - {if: {during: sun}, user: {stages: {attack: 2, special_attack: 2}}}
+  Guard Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_stages: [defense, special_defense]}]}
+  Hammer Arm: {type: fighting, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
+  Harden: {type: normal, category: status, pp: 30, effects: [{user: {stages: {defense: 1}}}]}
+  Haze: {type: ice, category: status, pp: 30, target: field, effects: [{reset_stages: all, foe: {reset_stages: all}}]}
+  Hone Claws: {type: dark, category: status, pp: 15, effects: [{user: {stages: {attack: 1, accuracy: 1}}}]}
+  Howl: {type: normal, category: status, pp: 40, flags: [sound], effects: [{user: {stages: {attack: 1}}}]}
+  Icy Wind: {type: ice, category: special, power: 55, accuracy: 95, pp: 15, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
+  Iron Defense: {type: steel, category: status, pp: 15, effects: [{user: {stages: {defense: 2}}}]}
+  Iron Tail: {type: steel, category: physical, power: 100, accuracy: 75, pp: 15, flags: [contact], effects: [{chance: 30, stages: {defense: -1}}]}
+  Leaf Storm: {type: grass, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Leer: {type: normal, category: status, pp: 30, flags: [spread], effects: [{stages: {defense: -1}}]}
+  Liquidation: {type: water, category: physical, power: 85, pp: 10, flags: [contact], effects: [{chance: 20, stages: {defense: -1}}]}
+  Lock-On:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 5
+    target: foe
+    effects: [{user: {start: locked-on}}]
+    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
+  Low Sweep: {type: fighting, category: physical, power: 65, pp: 20, flags: [contact], effects: [{chance: 100, stages: {speed: -1}}]}
+  Lunge: {type: bug, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 100, stages: {attack: -1}}]}
+  Meditate: {type: psychic, category: status, pp: 40, effects: [{user: {stages: {attack: 1}}}]}
+  Metal Claw: {type: steel, category: physical, power: 50, accuracy: 95, pp: 35, flags: [contact], effects: [{chance: 10, user: {stages: {attack: 1}}}]}
+  Metal Sound: {type: steel, category: status, accuracy: 85, pp: 40, flags: [sound], effects: [{stages: {special_defense: -2}}]}
+  Meteor Mash: {type: steel, category: physical, power: 90, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{chance: 20, user: {stages: {attack: 1}}}]}
+  Minimize: {type: normal, category: status, pp: 10, effects: [{user: {stages: {evasion: 2}}}, {user: {start: minimized}}]}
+  Mirror Shot: {type: steel, category: special, power: 65, accuracy: 85, pp: 10, effects: [{chance: 30, stages: {accuracy: -1}}]}
+  Moonblast: {type: fairy, category: special, power: 95, pp: 15, effects: [{chance: 30, stages: {special_attack: -1}}]}
+  Mud Bomb: {type: ground, category: special, power: 65, accuracy: 85, pp: 10, flags: [bullet], effects: [{chance: 30, stages: {accuracy: -1}}]}
+  Muddy Water: {type: water, category: special, power: 90, accuracy: 85, pp: 10, flags: [spread], effects: [{chance: 30, stages: {accuracy: -1}}]}
+  Mud Shot: {type: ground, category: special, power: 55, accuracy: 95, pp: 15, effects: [{chance: 100, stages: {speed: -1}}]}
+  Mud-Slap: {type: ground, category: special, power: 20, pp: 10, effects: [{chance: 100, stages: {accuracy: -1}}]}
+  Mystical Fire: {type: fire, category: special, power: 75, pp: 10, effects: [{chance: 100, stages: {special_attack: -1}}]}
+  Nasty Plot: {type: dark, category: status, pp: 20, effects: [{user: {stages: {special_attack: 2}}}]}
+  Night Daze: {type: dark, category: special, power: 85, accuracy: 95, pp: 10, effects: [{chance: 40, stages: {accuracy: -1}}]}
+  Noble Roar: {type: normal, category: status, pp: 30, flags: [sound], effects: [{stages: {attack: -1, special_attack: -1}}]}
+  Ominous Wind:
+    type: ghost
+    category: special
+    power: 60
+    pp: 5
+    effects: [{chance: 10, user: {stages: {attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}}]
+  Overheat: {type: fire, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Play Nice: {type: normal, category: status, never_misses: true, pp: 20, flags: [unblockable], ignore: [decoys], effects: [{stages: {attack: -1}}]}
+  Play Rough: {type: fairy, category: physical, power: 90, accuracy: 90, pp: 10, flags: [contact], effects: [{chance: 10, stages: {attack: -1}}]}
+  Power Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_stages: [attack, special_attack]}]}
+  Psychic: {type: psychic, category: special, power: 90, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Psych Up:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 10
+    flags: [unblockable]
+    ignore: [decoys]
+    description: The user takes on the target's stages.
+    target: foe
+    effects:
+      - {user: {copy_stages: true, end: [focused, keen]}}
+      - {if: {has: focused}, user: {start: focused}}
+      - {if: {has: keen}, user: {start: keen}}
+  Quiver Dance: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1, speed: 1}}}]}
+  Razor Shell: {type: water, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
+  Rock Polish: {type: rock, category: status, pp: 20, effects: [{user: {stages: {speed: 2}}}]}
+  Rock Smash: {type: fighting, category: physical, power: 40, pp: 15, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
+  Rock Tomb: {type: rock, category: physical, power: 60, accuracy: 95, pp: 15, effects: [{chance: 100, stages: {speed: -1}}]}
+  Sand Attack: {type: ground, category: status, pp: 15, effects: [{stages: {accuracy: -1}}]}
+  Scary Face: {type: normal, category: status, pp: 10, effects: [{stages: {speed: -2}}]}
+  Screech: {type: normal, category: status, accuracy: 85, pp: 40, flags: [sound], effects: [{stages: {defense: -2}}]}
+  Shadow Ball: {type: ghost, category: special, power: 80, pp: 15, flags: [bullet], effects: [{chance: 20, stages: {special_defense: -1}}]}
+  Sharpen: {type: normal, category: status, pp: 30, effects: [{user: {stages: {attack: 1}}}]}
+  Shell Smash: {type: normal, category: status, pp: 15, effects: [{user: {stages: {defense: -1, special_defense: -1, attack: 2, special_attack: 2, speed: 2}}}]}
+  Shift Gear: {type: steel, category: status, pp: 10, effects: [{user: {stages: {speed: 2, attack: 1}}}]}
+  Silver Wind:
+    type: bug
+    category: special
+    power: 60
+    pp: 5
+    effects: [{chance: 10, user: {stages: {attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}}]
+  Skitter Smack: {type: bug, category: physical, power: 70, accuracy: 90, pp: 10, flags: [contact], effects: [{chance: 100, stages: {special_attack: -1}}]}
+  Smokescreen: {type: normal, category: status, pp: 20, effects: [{stages: {accuracy: -1}}]}
+  Snarl: {type: dark, category: special, power: 55, accuracy: 95, pp: 15, flags: [sound, spread], effects: [{chance: 100, stages: {special_attack: -1}}]}
+  Spirit Break: {type: fairy, category: physical, power: 75, pp: 15, flags: [contact], effects: [{chance: 100, stages: {special_attack: -1}}]}
+  Steel Wing: {type: steel, category: physical, power: 70, accuracy: 90, pp: 25, flags: [contact], effects: [{chance: 10, user: {stages: {defense: 1}}}]}
+  Stockpile: {type: normal, category: status, pp: 20, effects: [{user: {start: stockpiled, stages: {defense: 1, special_defense: 1}}}]}
+  String Shot: {type: bug, category: status, accuracy: 95, pp: 40, flags: [spread], effects: [{stages: {speed: -2}}]}
+  Struggle Bug: {type: bug, category: special, power: 50, pp: 20, flags: [spread], effects: [{chance: 100, stages: {special_attack: -1}}]}
+  Superpower: {type: fighting, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {attack: -1, defense: -1}}}]}
+  Sweet Scent: {type: normal, category: status, pp: 20, flags: [spread], effects: [{stages: {evasion: -2}}]}
+  Swords Dance: {type: normal, category: status, pp: 20, effects: [{user: {stages: {attack: 2}}}]}
+  Tail Whip: {type: normal, category: status, pp: 30, flags: [spread], effects: [{stages: {defense: -1}}]}
+  Tearful Look: {type: normal, category: status, never_misses: true, pp: 20, flags: [unblockable], effects: [{stages: {attack: -1, special_attack: -1}}]}
+  Thunderous Kick: {type: fighting, category: physical, power: 90, pp: 10, flags: [contact], effects: [{chance: 100, stages: {defense: -1}}]}
+  Tickle: {type: normal, category: status, pp: 20, effects: [{stages: {attack: -1, defense: -1}}]}
+  Trop Kick: {type: grass, category: physical, power: 70, pp: 15, flags: [contact], effects: [{chance: 100, stages: {attack: -1}}]}
+  Withdraw: {type: water, category: status, pp: 40, effects: [{user: {stages: {defense: 1}}}]}
+  Work Up: {type: normal, category: status, pp: 30, effects: [{user: {stages: {attack: 1, special_attack: 1}}}]}

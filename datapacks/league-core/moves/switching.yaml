@@ -1,0 +1,57 @@
+# Switching, traps and hazards.
+moves:
+  Anchor Shot: {type: steel, category: physical, power: 80, pp: 20, flags: [contact], effects: [{chance: 100, inflict: trapped}]}
+  Snap Trap: {type: grass, category: physical, power: 35, pp: 15, flags: [contact], effects: [{inflict: bound}]}
+  Sticky Web: {type: bug, category: status, pp: 20, effects: [{inflict: sticky-web}]}
+  Baton Pass: {type: normal, category: status, pp: 40, effects: [{user: {switch_out: passing}}]}
+  Bind: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, flags: [contact], effects: [{inflict: bound}]}
+  Block: {type: normal, category: status, never_misses: true, pp: 5, flags: [unblockable], effects: [{inflict: trapped}]}
+  Circle Throw: {type: fighting, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact], effects: [{switch_out: random}]}
+  Clamp: {type: water, category: physical, power: 35, accuracy: 85, pp: 15, flags: [contact], effects: [{inflict: bound}]}
+  Defog:
+    type: flying
+    category: status
+    never_misses: true
+    pp: 15
+    ignore: [decoys]
+    description: Lowers evasion by 1, and clears the target's screens, all hazards and the terrain.
+    effects: [{stages: {evasion: -1}}, {user: {end: [stealth-rock, spikes, toxic-spikes, sticky-web], end_kind: terrain}}]
+    hooks:
+      - {when: landing, order: 20, foe: {end: [stealth-rock, spikes, toxic-spikes, sticky-web, reflect, light-screen, aurora-veil, safeguard, mist]}}
+  Dragon Tail: {type: dragon, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact], effects: [{switch_out: random}]}
+  Fire Spin: {type: fire, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
+  Flip Turn: {type: water, category: physical, power: 60, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}
+  Infestation: {type: bug, category: special, power: 20, pp: 20, flags: [contact], effects: [{inflict: bound}]}
+  Magma Storm: {type: fire, category: special, power: 100, accuracy: 75, pp: 5, effects: [{inflict: bound}]}
+  Mean Look: {type: normal, category: status, never_misses: true, pp: 5, flags: [unblockable], effects: [{inflict: trapped}]}
+  Parting Shot:
+    type: dark
+    category: status
+    pp: 20
+    flags: [sound]
+    effects: [{stages: {attack: -1, special_attack: -1}}]
+    hooks: [{when: succeeded, switch_out: chosen}]
+  Rapid Spin:
+    type: normal
+    category: physical
+    power: 50
+    pp: 40
+    flags: [contact]
+    description: Raises the user's Speed by 1, frees it, and clears the hazards on its side.
+    effects: [{chance: 100, user: {stages: {speed: 1}}}]
+    hooks:
+      - {when: succeeded, order: 1, if: {fainted: false}, end: [seeded, bound, stealth-rock, spikes, toxic-spikes, sticky-web]}
+  Roar: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [sound, unblockable], effects: [{switch_out: random}]}
+  Sand Tomb: {type: ground, category: physical, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
+  Spider Web: {type: bug, category: status, never_misses: true, pp: 10, effects: [{inflict: trapped}]}
+  Spikes: {type: ground, category: status, pp: 20, flags: [pressured], effects: [{inflict: spikes}]}
+  Spirit Shackle: {type: ghost, category: physical, power: 80, pp: 10, effects: [{chance: 100, inflict: trapped}]}
+  Stealth Rock: {type: rock, category: status, pp: 20, flags: [pressured], effects: [{inflict: stealth-rock}]}
+  Teleport: {type: psychic, category: status, pp: 20, priority: -6, effects: [{user: {switch_out: chosen}}]}
+  Thunder Cage: {type: electric, category: special, power: 80, accuracy: 90, pp: 15, effects: [{inflict: bound}]}
+  Toxic Spikes: {type: poison, category: status, pp: 20, flags: [pressured], effects: [{inflict: toxic-spikes}]}
+  U-turn: {type: bug, category: physical, power: 70, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}
+  Volt Switch: {type: electric, category: special, power: 70, pp: 20, effects: [{user: {switch_out: chosen}}]}
+  Whirlpool: {type: water, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
+  Whirlwind: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [unblockable], ignore: [decoys], effects: [{switch_out: random}]}
+  Wrap: {type: normal, category: physical, power: 15, accuracy: 90, pp: 20, flags: [contact], effects: [{inflict: bound}]}

@@ -1,0 +1,279 @@
+import type { Actions, Onset } from "../../content/actions.ts";
+import type { Amount } from "../../content/amount.ts";
+import { type Handlers, handleEach } from "../../content/each-key.ts";
+import { STAGES, type StagedStat } from "../../content/words.ts";
+import { changeAbility, changeTypes, reveal, swapAbilities } from "../abilities.ts";
+import { hasReplacement } from "../choices.ts";
+import {
+  changeCondition,
+  clearKind,
+  endCondition,
+  isImmuneTo,
+  lastTurnOf,
+  startCondition,
+} from "../conditions.ts";
+import { selfHitDamage } from "../damage.ts";
+import type { Fighter } from "../fighter.ts";
+import { blockerAt } from "../hooks.ts";
+import { gainHp, heal, hurt, loseHp } from "../hp.ts";
+import { consumeItem, loseItem, regainItem } from "../items.ts";
+import type { Moment } from "../moment.ts";
+import { callMove, landDelayedMove, prevent } from "../move.ts";
+import type { Action } from "../rules.ts";
+import { SLOT } from "../slots.ts";
+import { changeStage, setStage } from "../stages.ts";
+import type { ConditionState } from "../state.ts";
+import type { BattleStat } from "../stats.ts";
+import { compileAmount } from "./amounts.ts";
+import { allOf } from "./tests.ts";
+
+type Starter = "consume" | "inflict" | "start";
+
+/** The actions that must all work for an effect to go on. */
+export function compileStart(actions: Actions): Action | undefined {
+  const starters = handleEach(STARTERS, actions);
+  return starters.length > 0 ? allOf(starters) : undefined;
+}
+
+/** The rest, each of which is tried. */
+export function compileRest(actions: Actions): Action | undefined {
+  const rest = handleEach(ACTIONS, actions);
+  if (rest.length === 0) return undefined;
+  return rest.reduce((first, second) => (subject, moment) => {
+    const done = first(subject, moment);
+    return second(subject, moment) || done;
+  });
+}
+
+export function compileActions(actions: Actions | undefined): Action | undefined {
+  const [start, rest] = actions ? [compileStart(actions), compileRest(actions)] : [];
+  if (start === undefined || rest === undefined) return start ?? rest;
+  return (subject, moment) => {
+    if (!start(subject, moment)) return false;
+    rest(subject, moment);
+    return true;
+  };
+}
+
+const NOTHING: Action = () => false;
+const RANKED: readonly BattleStat[] = ["attack", "defense", "special_attack", "special_defense", "speed"];
+
+/** An action that is written as true, and so can be turned off again with false. */
+function flagged(action: Action): (wanted: boolean) => Action {
+  return (wanted) => (wanted ? action : NOTHING);
+}
+
+/** An action that a condition cannot take against a creature that is immune to it. */
+function unlessImmune(action: Action): Action {
+  return (subject, moment) => {
+    const { source } = moment.holder;
+    const isImmune =
+      source.kind === "condition" && isImmuneTo(subject, subject.turn.rules.condition(source.id));
+    return !isImmune && action(subject, moment);
+  };
+}
+
+function withAmount(
+  act: (subject: Fighter, amount: number, moment: Moment) => boolean,
+): (amount: Amount) => Action {
+  return (amount) => {
+    const figure = compileAmount(amount);
+    return (subject, moment) => {
+      const value = figure(subject, moment);
+      return value > 0 && act(subject, value, moment);
+    };
+  };
+}
+
+function inflict(onset: Onset): Action {
+  return unlessImmune((subject, moment) =>
+    startCondition(subject, subject.turn.rules.condition(onset.condition), moment, onset),
+  );
+}
+
+/** Changes the count and the last turn of a condition: by default, the hook's own. */
+function adjust(
+  change: (state: ConditionState, subject: Fighter) => readonly [number, number | null],
+  named?: string,
+): Action {
+  return (subject, { holder }) => {
+    const id = named ?? (holder.source.kind === "condition" ? holder.id : undefined);
+    const state = id === undefined ? undefined : subject.conditionAround(id);
+    if (state === undefined) return false;
+    const rule = subject.turn.rules.condition(state.id);
+    const [wanted, until] = change(state, subject);
+    const count = Math.max(0, Math.min(wanted, rule.maxCount ?? wanted));
+    if (count !== state.count || until !== state.until) changeCondition(subject, rule, count, until);
+    return true;
+  };
+}
+
+function forEach<Item>(items: readonly Item[], act: (item: Item) => boolean): boolean {
+  let done = false;
+  for (const item of items) if (act(item)) done = true;
+  return done;
+}
+
+function bestStatOf({ stats }: Fighter): StagedStat {
+  return RANKED.reduce((best, stat) => (stats[stat] > stats[best] ? stat : best));
+}
+
+const STARTERS: Handlers<Pick<Actions, Starter>, Action> = {
+  consume: (wanted) => (wanted ? consumeItem : () => true),
+  inflict,
+  start: inflict,
+};
+
+const ACTIONS: Handlers<Omit<Actions, Starter>, Action> = {
+  inflict_one_of: (options) => {
+    const shares = options.map(({ chance = 100 / options.length, condition }) => ({
+      chance,
+      act: inflict({ condition }),
+    }));
+    return (subject, moment) => {
+      let roll = subject.turn.random.int(0, 9999) / 100;
+      for (const { chance, act } of shares) {
+        if (roll < chance) return act(subject, moment);
+        roll -= chance;
+      }
+      return false;
+    };
+  },
+  pay: withAmount((subject, amount, { holder }) => loseHp(subject, amount, holder.source, subject) > 0),
+  damage: (amount) =>
+    unlessImmune(
+      withAmount((subject, damage, moment) => hurt(subject, damage, moment.holder.source, moment.by) > 0)(
+        amount,
+      ),
+    ),
+  sap: (amount) =>
+    unlessImmune(
+      withAmount((subject, damage, { holder }) => {
+        const { foe } = subject;
+        const sapped = foe.hp > 0 ? hurt(subject, damage, holder.source, foe) : 0;
+        if (sapped > 0) heal(foe, sapped, { kind: "drain", id: holder.id }, foe);
+        return sapped > 0;
+      })(amount),
+    ),
+  hit_self:
+    (power) =>
+    (subject, { holder }) =>
+      hurt(subject, selfHitDamage(subject, power), { kind: "self-hit", id: holder.id }, subject) > 0,
+  heal: withAmount((subject, amount, moment) => heal(subject, amount, moment.holder.source, moment.by)),
+  share_hp: flagged((subject, { holder: { source } }) => {
+    const average = Math.max(1, Math.floor((subject.hp + subject.foe.hp) / 2));
+    for (const each of [subject, subject.foe]) {
+      if (each.hp > average) loseHp(each, each.hp - average, source, each);
+      else gainHp(each, average - each.hp, source);
+    }
+    return true;
+  }),
+  stages: (stages) => {
+    const changes = [...STAGES, "best" as const].flatMap((stat) =>
+      stages[stat] ? { stat, by: stages[stat] } : [],
+    );
+    return unlessImmune((subject, moment) =>
+      forEach(changes, ({ stat, by }) =>
+        changeStage(
+          subject,
+          stat === "best" ? bestStatOf(subject) : stat,
+          by,
+          moment.holder.source,
+          moment.by,
+        ),
+      ),
+    );
+  },
+  reset_stages:
+    (which) =>
+    (subject, { holder }) =>
+      forEach(
+        STAGES,
+        (stat) =>
+          (which === "all" || subject.stint.stages[stat] < 0) && setStage(subject, stat, 0, holder.source),
+      ) || which === "all",
+  copy_stages: flagged((subject, { holder }) => {
+    for (const stat of STAGES) setStage(subject, stat, subject.foe.stint.stages[stat], holder.source);
+    return true;
+  }),
+  swap_stages:
+    (stats) =>
+    (subject, { holder }) => {
+      const [own, other] = [subject.stint.stages, subject.foe.stint.stages];
+      for (const stat of stats) {
+        setStage(subject, stat, other[stat], holder.source);
+        setStage(subject.foe, stat, own[stat], holder.source);
+      }
+      return true;
+    },
+  cure: (whom) => (subject) => {
+    const { side, seat, turn } = subject;
+    const curesBench =
+      whom === "team" && side.team.some(({ status }, index) => status !== null && index !== side.active);
+    if (curesBench) turn.emit({ type: "BenchCured", data: { side: seat } });
+    return (subject.hp > 0 && subject.creature.status !== null && clearKind(subject, "status")) || curesBench;
+  },
+  end: (ids) => (subject) => forEach(ids, (id) => endCondition(subject, id)),
+  end_kind: (kinds) => (subject) => forEach(kinds, (kind) => clearKind(subject, kind)),
+  add_count: ({ by, condition }) => adjust(({ count, until }) => [count + by, until], condition),
+  set_count: (count) => adjust(({ until }) => [count, until]),
+  add_turns: (more) =>
+    adjust(({ count, until }) => [count, until === null ? null : Math.max(0, until + more)]),
+  set_turns: (turns) => adjust(({ count }, { turn }) => [count, lastTurnOf(turns, turn)]),
+  lose_pp:
+    (lost) =>
+    ({ creature, stint: { lastMove: move }, seat: side, turn }, { holder: { source } }) => {
+      const pp = creature.pp[creature.member.build.moves.indexOf(move ?? "")];
+      if (move === null || !pp) return false;
+      turn.emitQuietly({ type: "PpLost", data: { side, source, move, pp: Math.max(0, pp - lost) } });
+      return true;
+    },
+  lose_item:
+    (how) =>
+    (subject, { by }) =>
+      loseItem(subject, how, by),
+  regain_item: (whose) => (subject) => regainItem(subject, whose === "own" ? subject : subject.foe),
+  set_types: (types) => (subject) => changeTypes(subject, types),
+  set_ability: (ability) => (subject) => changeAbility(subject, ability),
+  copy_ability: flagged(
+    (subject) => !subject.foe.isDown && changeAbility(subject, subject.foe.abilityId, subject.foe),
+  ),
+  swap_abilities: flagged(swapAbilities),
+  reveal: (what) => (subject) => reveal(subject, what),
+  use_move:
+    ({ from, except = [] }) =>
+    (subject) => {
+      const { turn, creature, foe } = subject;
+      const known =
+        from === "own"
+          ? creature.member.build.moves
+          : foe.stint.lastMove === null
+            ? []
+            : [foe.stint.lastMove];
+      const ids = from === "any" ? turn.rules.content.moves.map(({ id }) => id) : known;
+      const moves = ids
+        .map((id) => turn.rules.move(id))
+        .filter(({ flags }) => !flags.some((flag) => except.includes(flag)));
+      if (moves.length === 0 || subject.hp === 0) return false;
+      callMove(subject, turn.random.pick(moves));
+      return true;
+    },
+  land_move: flagged((subject, { holder }) => {
+    const state = subject.conditionAround(holder.id);
+    if (!state?.move || state.by === subject.seat) return false;
+    return landDelayedMove(subject, subject.turn.rules.move(state.move), state.from);
+  }),
+  cancel_move: flagged((subject, { holder }) => {
+    const { chosen } = subject.side;
+    if (typeof chosen !== "string" || subject.turn.use?.user === subject) return false;
+    prevent(subject, subject.turn.rules.move(chosen), holder);
+    return true;
+  }),
+  switch_out: (exit) => (subject) => {
+    if (subject.hp === 0 || !hasReplacement(subject.side)) return false;
+    if (exit === "random" && (subject.foe.hp === 0 || blockerAt(SLOT.dragged, subject))) return false;
+    subject.exit = exit;
+    return true;
+  },
+  faint: flagged((subject, { holder }) => loseHp(subject, subject.hp, holder.source, subject) > 0),
+};

@@ -1,0 +1,292 @@
+/** The fold. It only records: no dice, no formulas and no content. */
+import type { Side } from "@turnlog/core";
+import type { BattleEvent, DataOf, Source } from "./events.ts";
+import {
+  activeDraftOf,
+  type Battle,
+  type BattleDraft,
+  type ConditionState,
+  type CreatureDraft,
+  copyCreature,
+  draftOf,
+  NO_STAGES,
+  newStint,
+  SHOWN_ABILITY,
+  SHOWN_ITEM,
+  type SideDraft,
+  sideOf,
+  withStage,
+} from "./state.ts";
+
+export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
+  if (battle.result !== null) return battle;
+  const draft = draftOf(battle);
+  record(draft, event);
+  return draft;
+}
+
+export function record(battle: BattleDraft, event: BattleEvent): void {
+  switch (event.type) {
+    case "MoveChosen":
+      choose(sideOf(battle, event.data.side), event.data.move);
+      break;
+    case "MoveUsed":
+      useMove(sideOf(battle, event.data.side), event.data);
+      break;
+    case "DamageDealt":
+      dealDamage(sideOf(battle, event.data.target), event.data, battle.turn);
+      break;
+    case "TurnStarted":
+      startTurn(battle, event.data.turn);
+      break;
+    case "SwitchChosen":
+      choose(sideOf(battle, event.data.side), event.data.index);
+      break;
+    case "SwitchedIn":
+      switchIn(battle, event.data);
+      break;
+    case "StageChanged": {
+      const { stint } = sideOf(battle, event.data.side);
+      stint.stages = withStage(stint.stages, event.data.stat, event.data.stage);
+      break;
+    }
+    case "ConditionStarted":
+      startCondition(battle, event.data);
+      break;
+    case "ConditionChanged": {
+      const { side, condition, count, until } = event.data;
+      changeCondition(battle, side, condition, (state) => updated(state, count, until));
+      break;
+    }
+    case "ConditionEnded":
+      changeCondition(battle, event.data.side, event.data.condition, () => null);
+      break;
+    case "EffectShown":
+    case "Revealed":
+      show(sideOf(battle, event.data.side), event.data.source);
+      break;
+    case "Healed":
+      setHp(activeIn(battle, event.data.side), event.data.hpLeft);
+      break;
+    case "MovePrevented": {
+      const side = sideOf(battle, event.data.side);
+      side.chosen = null;
+      side.stint.tries++;
+      if (!event.data.excused) side.stint.failedOn = battle.turn;
+      break;
+    }
+    case "MoveMissed":
+    case "MoveFailed":
+      if (event.type === "MoveFailed" && event.data.reason === "guarded") return;
+      sideOf(battle, event.data.side).stint.failedOn = battle.turn;
+      break;
+    case "Fainted":
+      faint(sideOf(battle, event.data.side), battle.turn);
+      break;
+    case "SwitchRequested": {
+      const side = sideOf(battle, event.data.side);
+      side.request = "replacement";
+      side.chosen = null;
+      side.stint.isLeaving = true;
+      side.stint.passing = event.data.passing;
+      battle.turnIsOver = event.data.turnIsOver;
+      break;
+    }
+    case "ChoicesLimited":
+      sideOf(battle, event.data.side).limits = { moves: event.data.moves, canSwitch: event.data.canSwitch };
+      break;
+    case "DecoyHit": {
+      const { target, condition, hpLeft } = event.data;
+      changeCondition(battle, target, condition, (state) => updated(state, hpLeft, state.until));
+      break;
+    }
+    case "BenchCured":
+      cureBench(sideOf(battle, event.data.side));
+      break;
+    case "ItemLost":
+      loseItem(sideOf(battle, event.data.side), event.data, battle.turn);
+      break;
+    case "ItemGained": {
+      const creature = activeIn(battle, event.data.side);
+      creature.item = event.data.item;
+      creature.shown |= SHOWN_ITEM;
+      if (event.data.regainedFrom) activeIn(battle, event.data.regainedFrom).usedItem = null;
+      break;
+    }
+    case "BerryEaten":
+      activeIn(battle, event.data.side).ateBerry = true;
+      break;
+    case "AbilityChanged":
+      sideOf(battle, event.data.side).stint.ability = event.data.ability;
+      break;
+    case "TypesChanged":
+      sideOf(battle, event.data.side).stint.types = event.data.types;
+      break;
+    case "PpLost":
+      setPp(activeIn(battle, event.data.side), event.data.move, event.data.pp);
+      break;
+    case "BattleEnded":
+      battle.result = event.data.winner ?? "draw";
+      battle.player.request = null;
+      battle.opponent.request = null;
+      break;
+    case "BattleStarted":
+      break;
+  }
+}
+
+function activeIn(battle: BattleDraft, side: Side): CreatureDraft {
+  return activeDraftOf(sideOf(battle, side));
+}
+
+function startTurn(battle: BattleDraft, turn: number): void {
+  battle.turn = turn;
+  battle.turnIsOver = false;
+  battle.entries = 0;
+  askForAction(battle.player);
+  askForAction(battle.opponent);
+}
+
+function askForAction(side: SideDraft): void {
+  side.request = "action";
+  side.limits = null;
+  side.chosen = null;
+}
+
+function choose(side: SideDraft, chosen: string | number): void {
+  if (side.request === null) return;
+  side.request = null;
+  side.chosen = chosen;
+}
+
+function useMove(side: SideDraft, { move, pp, called }: DataOf<"MoveUsed">): void {
+  if (called) return;
+  const { stint } = side;
+  const creature = activeDraftOf(side);
+  const slot = creature.member.build.moves.indexOf(move);
+  const bit = slot < 0 ? 0 : 1 << slot;
+  creature.shown |= bit;
+  if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
+  side.chosen = null;
+  stint.lastMove = move;
+  stint.movesUsed |= bit;
+  stint.tries++;
+}
+
+function setPp(creature: CreatureDraft, move: string, pp: number): void {
+  const slot = creature.member.build.moves.indexOf(move);
+  if (slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
+}
+
+function withPp(all: readonly number[], slot: number, pp: number): number[] {
+  const changed = all.slice();
+  changed[slot] = pp;
+  return changed;
+}
+
+function setHp(creature: CreatureDraft, hp: number): void {
+  creature.hp = Math.min(hp, creature.member.stats.hp);
+}
+
+function dealDamage(side: SideDraft, { damage, hpLeft, hit }: DataOf<"DamageDealt">, turn: number): void {
+  const { stint } = side;
+  setHp(activeDraftOf(side), hpLeft);
+  if (damage > 0) stint.hurtOn = turn;
+  if (hit === null) return;
+  stint.hitOn = turn;
+  stint.hitBy = hit.category;
+  stint.hitFor = damage;
+}
+
+function switchIn(battle: BattleDraft, { side: seat, index, kept }: DataOf<"SwitchedIn">): void {
+  const side = sideOf(battle, seat);
+  const incoming = side.team[index];
+  if (incoming === undefined) return;
+  const stint = newStint(battle.turn);
+  if (kept !== null) {
+    stint.stages = side.stint.stages;
+    stint.conditions = side.stint.conditions.filter(({ id }) => kept.includes(id));
+  }
+  side.team[index] = copyCreature(incoming);
+  side.active = index;
+  side.stint = stint;
+  side.chosen = null;
+  if (!side.seen.includes(index)) side.seen = [...side.seen, index];
+  battle.entries++;
+}
+
+function faint(side: SideDraft, turn: number): void {
+  const creature = activeDraftOf(side);
+  creature.hp = 0;
+  creature.status = null;
+  side.stint.stages = NO_STAGES;
+  side.stint.conditions = [];
+  side.faintedOn = turn;
+  side.chosen = null;
+}
+
+function cureBench({ team, active }: SideDraft): void {
+  for (const [index, creature] of team.entries()) {
+    if (index === active || creature.status === null) continue;
+    const cured = copyCreature(creature);
+    cured.status = null;
+    team[index] = cured;
+  }
+}
+
+function loseItem(side: SideDraft, { item, how }: DataOf<"ItemLost">, turn: number): void {
+  const creature = activeDraftOf(side);
+  creature.item = null;
+  creature.shown |= SHOWN_ITEM;
+  if (how === "taken") return;
+  creature.usedItem = item;
+  side.stint.usedItemOn = turn;
+}
+
+function show(side: SideDraft, { kind, id }: Source): void {
+  const creature = activeDraftOf(side);
+  const { ability, moves } = creature.member.build;
+  if (kind === "ability" && id === ability) creature.shown |= SHOWN_ABILITY;
+  else if (kind === "item") creature.shown |= SHOWN_ITEM;
+  else if (kind === "move" && moves.includes(id)) creature.shown |= 1 << moves.indexOf(id);
+}
+
+function startCondition(battle: BattleDraft, started: DataOf<"ConditionStarted">): void {
+  const { condition: id, kind, count, until, move, by, from } = started;
+  const state = { id, count, changes: 0, until, move, by, from };
+  if (started.side === null) {
+    battle.field = [...battle.field, state];
+    return;
+  }
+  const side = sideOf(battle, started.side);
+  if (kind === "status") activeDraftOf(side).status = state;
+  else if (kind === "side") side.conditions = [...side.conditions, state];
+  else side.stint.conditions = [...side.stint.conditions, state];
+}
+
+type Change = (state: ConditionState) => ConditionState | null;
+
+function changeCondition(battle: BattleDraft, seat: Side | null, id: string, change: Change): void {
+  if (seat === null) {
+    battle.field = changedIn(battle.field, id, change);
+    return;
+  }
+  const side = sideOf(battle, seat);
+  const creature = activeDraftOf(side);
+  if (creature.status?.id === id) creature.status = change(creature.status);
+  side.stint.conditions = changedIn(side.stint.conditions, id, change);
+  side.conditions = changedIn(side.conditions, id, change);
+}
+
+function changedIn(all: readonly ConditionState[], id: string, change: Change): readonly ConditionState[] {
+  const index = all.findIndex((state) => state.id === id);
+  const state = index < 0 ? undefined : all[index];
+  if (state === undefined) return all;
+  const changed = change(state);
+  return changed ? all.with(index, changed) : all.toSpliced(index, 1);
+}
+
+function updated(state: ConditionState, count: number, until: number | null): ConditionState {
+  const { id, move, by, from } = state;
+  return { id, count, changes: state.changes + Number(count !== state.count), until, move, by, from };
+}

@@ -1,0 +1,60 @@
+/** What a move would do, by the rules themselves, on a draft that is then thrown away. */
+import type { Random, Side } from "@turnlog/core";
+import { CERTAIN, chanceToHit, criticalOdds, damageOf, fixedDamageOf, MEAN_ROLL } from "./damage.ts";
+import { meanHitsOf } from "./hit.ts";
+import { blockerAt } from "./hooks.ts";
+import { MoveUse } from "./moment.ts";
+import { setUp } from "./move.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { SLOT } from "./slots.ts";
+import { type Battle, draftOf } from "./state.ts";
+import { effectivenessOf } from "./stats.ts";
+import { Turn } from "./turn.ts";
+
+export interface Forecast {
+  /** The move's type, as things stand. None if it ignores types. */
+  readonly type: string | undefined;
+  /** 0 if the foe is immune, for any reason. A status move that would reach it has 1. */
+  readonly effectiveness: number;
+  /** From 0 to 1. */
+  readonly accuracy: number;
+  /** The mean over rolls, critical hits and the number of hits, if it lands. */
+  readonly damage: number;
+}
+
+/** Dice on which nothing happens that is not certain. */
+export const UNLUCKY: Random = {
+  int: (_, max) => max,
+  chance: (times, outOf) => times >= outOf,
+  pick<Item>(items: readonly Item[]): Item {
+    const [first] = items;
+    if (first === undefined) throw new RangeError("Cannot pick from an empty list.");
+    return first;
+  },
+};
+
+export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook): Forecast {
+  const turn = new Turn(draftOf(battle), rules, UNLUCKY);
+  const user = turn.fighter(seat);
+  const use = new MoveUse(rules.move(id), user);
+  const { target, category } = use.move;
+  turn.setUse(use);
+  setUp(use);
+  const type = use.type?.id;
+  if (target !== "foe") return { type, effectiveness: 1, accuracy: 1, damage: 0 };
+  const byTypes = category === "status" ? 1 : effectivenessOf(use, user.foe);
+  const effectiveness = blockerAt(SLOT.aiming, user) ? 0 : byTypes;
+  const accuracy = Math.min(1, chanceToHit(use) / CERTAIN);
+  const damage = category === "status" || effectiveness === 0 ? 0 : meanDamage(use, effectiveness);
+  return { type, effectiveness, accuracy, damage };
+}
+
+function meanDamage(use: MoveUse, effectiveness: number): number {
+  use.hit = 1;
+  const fixed = fixedDamageOf(use);
+  if (fixed !== undefined) return fixed * meanHitsOf(use);
+  const critical = 1 / criticalOdds(use);
+  const usual = damageOf(use, effectiveness, MEAN_ROLL);
+  use.critical = true;
+  return (usual * (1 - critical) + damageOf(use, effectiveness, MEAN_ROLL) * critical) * meanHitsOf(use);
+}

@@ -1,0 +1,116 @@
+/** Content as the battle runs it: effects as closures, hooks by slot, and names resolved. */
+import type { Condition, ElementType, Item, Move, Species } from "../content/content.ts";
+import type { Range } from "../content/figures.ts";
+import type { Category, Target } from "../content/words.ts";
+import type { Source } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Moment } from "./moment.ts";
+
+export type Check = (subject: Fighter, moment: Moment) => boolean;
+export type Figure = (subject: Fighter, moment: Moment) => number;
+/** Says whether it did anything. */
+export type Action = (subject: Fighter, moment: Moment) => boolean;
+
+export interface EffectRule {
+  readonly applies: Check | undefined;
+  readonly chance: number | undefined;
+  readonly say: string | undefined;
+  /** False if it cannot even start, in which case nothing of it happens. */
+  readonly start: Action | undefined;
+  readonly onSubject: Action | undefined;
+  readonly onUser: Action | undefined;
+  readonly onFoe: Action | undefined;
+}
+
+export interface HookRule {
+  readonly effect: EffectRule;
+  readonly order: number;
+  readonly hearsOwn: boolean;
+  readonly hearsFoe: boolean;
+  readonly modify: ((moment: Moment) => void) | undefined;
+  /** Its modifier is something that an onlooker would notice. */
+  readonly shows: boolean;
+}
+
+/** Anything with hooks: a type, condition, ability, item or move. */
+export interface Holder {
+  readonly id: string;
+  readonly source: Source;
+  /** By the index of their slot. */
+  readonly hooks: readonly (readonly HookRule[] | undefined)[];
+  /** The bits of the slots at which it listens to its holder, and to the foe. */
+  readonly ownLow: number;
+  readonly ownHigh: number;
+  readonly foeLow: number;
+  readonly foeHigh: number;
+  readonly traits: number;
+  readonly immuneTo: readonly string[];
+}
+
+export interface TypeRule {
+  readonly id: string;
+  readonly data: ElementType;
+  readonly holder: Holder | undefined;
+  readonly index: number;
+  /** By the index of the defending type. */
+  readonly against: readonly number[];
+  readonly needsGround: boolean;
+  readonly isAirborne: boolean;
+}
+
+export interface SpeciesRule {
+  readonly data: Species;
+  readonly types: readonly TypeRule[];
+}
+
+export interface ItemRule {
+  readonly id: string;
+  readonly data: Item;
+  readonly holder: Holder;
+}
+
+export interface ConditionRule {
+  readonly id: string;
+  readonly data: Condition;
+  readonly kind: Condition["kind"];
+  readonly holder: Holder;
+  readonly traits: number;
+  readonly turns: Range | undefined;
+  readonly count: Range;
+  readonly holds: Figure | undefined;
+  readonly maxCount: number | undefined;
+  readonly endsAt: number;
+  readonly removesType: string | undefined;
+  readonly isQuiet: boolean;
+}
+
+export interface MoveRule {
+  readonly id: string;
+  readonly data: Move;
+  readonly choice: string;
+  readonly holder: Holder;
+  readonly hasHooks: boolean;
+  readonly attack: Source;
+  readonly type: TypeRule;
+  readonly category: Category;
+  readonly target: Target;
+  /** 0 for none. */
+  readonly power: number;
+  readonly accuracy: number;
+  readonly priority: number;
+  readonly critical: number;
+  readonly flags: readonly string[];
+  readonly ignores: number;
+  readonly hits: Range | undefined;
+  readonly eachHitCanMiss: boolean;
+  readonly drain: number;
+  readonly recoil: number;
+  readonly charge: string | undefined;
+  readonly delay: string | undefined;
+  readonly offense: NonNullable<Move["offense"]>;
+  readonly defense: NonNullable<Move["defense"]>;
+  readonly against: ReadonlyMap<string, number> | undefined;
+  readonly effects: readonly EffectRule[];
+  readonly hasSideEffects: boolean;
+  readonly inflicts: readonly string[];
+}

@@ -1,0 +1,105 @@
+/** What a view of a battle holds. It is plain data, and part of the public API. */
+
+export type Seat = "player" | "opponent";
+
+export type StatName = "hp" | "attack" | "defense" | "special_attack" | "special_defense" | "speed";
+export type StageName = Exclude<StatName, "hp"> | "accuracy" | "evasion";
+
+export interface ConditionView {
+  readonly id: string;
+  /** The side that started it. */
+  readonly by: Seat;
+  /** Its layers or other count. Null where that was rolled in secret, as for sleep, or comes from hidden HP. */
+  readonly count: number | null;
+  /** How often the count has changed, such as the turns slept. */
+  readonly changes: number;
+  /** Counting the turn about to be played. Null if it has no limit, or one rolled in secret. */
+  readonly turnsLeft: number | null;
+  /** The move that it remembers. */
+  readonly move: string | null;
+}
+
+export interface MoveView {
+  readonly id: string;
+  readonly pp: number;
+  readonly maxPp: number;
+}
+
+export interface CreatureView {
+  readonly name: string;
+  readonly species: string;
+  readonly level: number;
+  readonly gender: "male" | "female" | null;
+  readonly types: readonly string[];
+  /** On the other side, in hundredths, rounded up. */
+  readonly hp: number;
+  readonly maxHp: number;
+  /** Null for none, and on the other side also until it shows itself. */
+  readonly item: string | null;
+  readonly ability: string | null;
+  /** False while the other side's item has not shown itself, so that it may hold anything. */
+  readonly itemKnown: boolean;
+  readonly usedItem: string | null;
+  readonly ateBerry: boolean;
+  readonly status: string | null;
+  /** Only those that are not 0. */
+  readonly stages: Readonly<Partial<Record<StageName, number>>>;
+  /** Its status, if any, and its passing conditions. */
+  readonly conditions: readonly ConditionView[];
+  /** On the other side, only those that it has shown. */
+  readonly moves: readonly MoveView[];
+  /** Null on the other side. */
+  readonly stats: Readonly<Record<StatName, number>> | null;
+  readonly friendship: number | null;
+}
+
+/** What the active creature has done and suffered since it came in. Each `...On` is a turn, or negative for never. */
+export interface RecentView {
+  readonly lastMove: string | null;
+  readonly movesUsed: readonly string[];
+  readonly tries: number;
+  readonly enteredOn: number;
+  readonly failedOn: number;
+  /** Its ability, if it has been given one in place of its own. */
+  readonly borrowedAbility: string | null;
+  /** A replacement has been asked for, and whether that will keep its stages and conditions. */
+  readonly isLeaving: boolean;
+  readonly passing: boolean;
+}
+
+export interface SideView {
+  readonly trainer: string;
+  /** An index into `team`. */
+  readonly active: number;
+  /** Its order never changes. On the other side it holds those that have been out, in the order in which they came. */
+  readonly team: readonly CreatureView[];
+  /** How many more creatures the side has. */
+  readonly unseen: number;
+  /** Screens, hazards and the like. */
+  readonly conditions: readonly ConditionView[];
+  readonly recent: RecentView;
+  /** The last turn in which one of its creatures fainted, or negative for never. */
+  readonly faintedOn: number;
+  /** In the middle of a turn: its active creature has yet to move. */
+  readonly yetToMove: boolean;
+  /** That move, unless it is the other side's. */
+  readonly pendingMove: string | null;
+}
+
+export interface BattleView {
+  /** The turn about to be played. Replacing a creature belongs to the turn that is ending. */
+  readonly turn: number;
+  /** What is being chosen: actions, who comes in during a turn, or who comes in after it. */
+  readonly phase: "actions" | "mid-turn" | "replacements" | "over";
+  readonly weather: string | null;
+  readonly terrain: string | null;
+  /** Every condition on the field, the weather and terrain too. */
+  readonly field: readonly ConditionView[];
+  readonly sides: Readonly<Record<Seat, SideView>>;
+}
+
+/** What one seat knows. */
+export interface SeatView extends BattleView {
+  readonly seat: Seat;
+  readonly choices: readonly string[];
+}

@@ -1,0 +1,107 @@
+/** What an effect can do to its subject. Actions happen in the order in which they stand here. */
+import { reference, shape, whole } from "@turnlog/core";
+import * as Type from "typebox";
+import { amount } from "./amount.ts";
+import { anyKeysOf, CONDITION_KINDS, listOf, oneOf, optional, STAGED_STATS, yesOrNo } from "./words.ts";
+
+const condition = reference("conditions", { description: "The condition." });
+
+const onsetFields = {
+  condition,
+  ...optional({
+    count: whole(1, 99, { description: "Its count, in place of the usual one." }),
+    replace: yesOrNo("It takes the place of another status."),
+  }),
+};
+
+function onset(description: string): Type.TObject<typeof onsetFields> {
+  return shape(onsetFields, { "x-short": "condition", "x-shared": "onset", description });
+}
+
+const stage = whole(-12, 12);
+const stages = anyKeysOf(
+  {
+    attack: stage,
+    defense: stage,
+    special_attack: stage,
+    special_defense: stage,
+    speed: stage,
+    accuracy: stage,
+    evasion: stage,
+    best: whole(-12, 12, { description: "Whichever of its five stats is highest." }),
+  },
+  { description: "Raises or lowers stats by stages, as in {attack: 2}. `best` is its highest stat." },
+);
+
+export const actionFields = {
+  consume: yesOrNo("Uses up its item, or eats its berry. If it cannot, nothing else happens."),
+  inflict: onset("Starts a condition on it, its side or the field. If that fails, nothing else happens."),
+  start: onset("The same as `inflict`, for where that reads badly."),
+  inflict_one_of: listOf(
+    shape(
+      {
+        condition,
+        ...optional({
+          chance: whole(1, 100, { description: "Its percent chance. By default, an equal share." }),
+        }),
+      },
+      { "x-short": "condition" },
+    ),
+    "Inflicts at most one of these conditions, by one roll.",
+  ),
+  pay: amount("It loses HP, and nothing can prevent that."),
+  damage: amount("It loses HP."),
+  sap: amount("It loses HP, which the other gains."),
+  hit_self: whole(1, 999, { description: "It hits itself with a typeless physical attack of this power." }),
+  heal: amount("It regains HP."),
+  share_hp: yesOrNo("It and the other each get the average of their HP."),
+  stages,
+  reset_stages: Type.Enum(["all", "lowered"], { description: "Sets these stages back to 0." }),
+  copy_stages: yesOrNo("It takes on the other's stages."),
+  swap_stages: listOf(oneOf(STAGED_STATS), "It swaps these stages with the other."),
+  cure: Type.Enum(["self", "team"], { description: "Ends its status, or those of its whole team." }),
+  end: listOf(reference("conditions"), "Ends these conditions on it, its side or the field."),
+  end_kind: listOf(oneOf(CONDITION_KINDS), "Ends all conditions of these kinds there."),
+  add_count: shape(
+    { by: whole(-99, 99), ...optional({ condition }) },
+    { "x-short": "by", description: "Adds to the count of this hook's condition, or of the one named." },
+  ),
+  set_count: whole(0, 99, { description: "Sets the count of this hook's condition." }),
+  add_turns: whole(-99, 99, { description: "Makes this hook's condition last longer, or less long." }),
+  set_turns: whole(1, 99, { description: "Makes it last this many turns, counting this one." }),
+  lose_pp: whole(1, 99, { description: "Its last move loses this much PP." }),
+  lose_item: Type.Enum(["dropped", "stolen", "eaten", "swapped"], {
+    description: "Its item is dropped, stolen by the other, eaten by the other, or swapped for the other's.",
+  }),
+  regain_item: Type.Enum(["own", "foe"], {
+    description: "If it holds nothing, it gets the item that it or its foe last used up.",
+  }),
+  set_types: listOf(reference("types"), "It has these types until it leaves.", 3),
+  set_ability: reference("abilities", { description: "It has this ability until it leaves." }),
+  copy_ability: yesOrNo("It has the other's ability until it leaves."),
+  swap_abilities: yesOrNo("It and the other swap abilities until they leave."),
+  reveal: Type.Enum(["item", "strongest-move"], { description: "Shows this of it to the other side." }),
+  use_move: shape(
+    {
+      from: Type.Enum(["own", "foe", "any"], {
+        description: "One of its own at random, the foe's last, or any at random.",
+      }),
+      ...optional({ except: listOf(reference("flags"), "Moves with these flags are never picked.") }),
+    },
+    { "x-short": "from", description: "It uses another move at once, for no PP." },
+  ),
+  land_move: yesOrNo("The move that this hook's condition remembers hits it now, from whoever used it."),
+  cancel_move: yesOrNo("If it has yet to move this turn, it does not."),
+  switch_out: Type.Enum(["chosen", "passing", "random"], {
+    description:
+      "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random.",
+  }),
+  faint: yesOrNo("It faints."),
+};
+
+export function actionsOn(description: string): ReturnType<typeof anyKeysOf<typeof actionFields>> {
+  return anyKeysOf(actionFields, { "x-shared": "actions", description });
+}
+
+export type Actions = Type.Static<ReturnType<typeof actionsOn>>;
+export type Onset = NonNullable<Actions["inflict"]>;

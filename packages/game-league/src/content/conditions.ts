@@ -1,0 +1,51 @@
+import { reference, table, taggedBy, whole } from "@turnlog/core";
+import * as Type from "typebox";
+import { amount } from "./amount.ts";
+import { holderFields, LAST_ORDER, message } from "./effects.ts";
+import { range } from "./figures.ts";
+import { descriptionField } from "./moves.ts";
+import { CONDITION_KINDS, listOf, oneOf, optional, yesOrNo } from "./words.ts";
+
+export const conditionFields = {
+  description: descriptionField,
+  kind: oneOf(CONDITION_KINDS, "Where it is, and what it replaces."),
+  ...optional({
+    immune: listOf(reference("types"), "Creatures of these types are immune to it."),
+    turns: range(
+      "How many turns it lasts, counting the one in which it starts. By default, until it is ended.",
+    ),
+    ends_at: whole(0, LAST_ORDER, {
+      description: "The order among the end-of-turn hooks at which its turns run out. By default, the last.",
+    }),
+    count: range("A number that it keeps, and that hooks can test and change. By default, 1."),
+    holds: amount("Its count starts as this amount, such as the HP of a decoy."),
+    max_count: whole(1, 999, { description: "Starting it again adds 1 to its count, up to this." }),
+    remembers: Type.Enum(["last-move"], {
+      description: "It remembers its holder's last move, and not the move that started it.",
+    }),
+    removes_type: reference("types", {
+      description: "Its holder does not have this type. Left with none, it has the pack's first.",
+    }),
+    helpful: yesOrNo("It is shown as good for its holder."),
+    quiet: yesOrNo("It only keeps track of something, and players are not told of it."),
+    start_text: message("What players are told when it starts."),
+    end_text: message("What players are told when it ends."),
+  }),
+  ...holderFields,
+};
+
+const ON_A_CREATURE = ["remembers", "removes_type", "helpful"];
+
+export const conditions = table(
+  "condition",
+  conditionFields,
+  "Statuses, passing conditions, screens, hazards, weather and terrain.",
+  taggedBy("kind", {
+    status: { allows: ON_A_CREATURE },
+    passing: { allows: ON_A_CREATURE },
+    side: { allows: ["helpful"] },
+    weather: {},
+    terrain: {},
+    field: {},
+  }),
+);

@@ -1,0 +1,52 @@
+import { mapOf, prose, reference, table, whole } from "@turnlog/core";
+import * as Type from "typebox";
+import { effect, hooksField } from "./effects.ts";
+import { range, ratio } from "./figures.ts";
+import { ignoreField } from "./modifiers.ts";
+import { CATEGORIES, listOf, oneOf, optional, TARGETS, yesOrNo } from "./words.ts";
+
+export const descriptionField = Type.Optional(
+  prose({ description: "What players read about it. By default, it is made from its effects." }),
+);
+
+export function chart(options: Type.TSchemaOptions): Type.TRecord<"^.*$", Type.TNumber> {
+  return mapOf(reference("types"), Type.Number({ minimum: 0, maximum: 16 }), options);
+}
+
+export const moveFields = {
+  description: descriptionField,
+  type: reference("types", { description: "The move's type." }),
+  accuracy: whole(1, 100, { default: 100, description: "The percent chance to hit." }),
+  pp: whole(1, 99, { default: 20, description: "How many times it can be used." }),
+  priority: whole(-99, 99, { default: 0, description: "A move of higher priority goes first." }),
+  ...optional({
+    power: whole(1, 9999, { description: "How hard it hits. Tackle has 40." }),
+    category: oneOf(CATEGORIES, "By default, that of its type, or status if it has no power."),
+    target: oneOf(TARGETS, "What it is aimed at. By default, this follows from its effects."),
+    never_misses: yesOrNo("It skips the accuracy check."),
+    flags: listOf(reference("flags"), "What kind of move it is, for hooks to test."),
+    critical: whole(0, 3, { description: "Its stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),
+    hits: range("How many times it hits. With 2-5, two or three hits each come 35% of the time."),
+    each_hit_can_miss: yesOrNo("It checks accuracy before every hit, and stops at a miss."),
+    drain: ratio("The user regains this share of the damage."),
+    recoil: ratio("The user loses this share of the damage."),
+    charge: reference("conditions", {
+      description: "It takes two turns, and the user has this condition in between.",
+    }),
+    delay: reference("conditions", {
+      description: "It starts this condition on the foe's side, and hits when that lands it.",
+    }),
+    offense: Type.Enum(["attack", "special_attack", "defense", "foe_attack"], {
+      description: "The attacking stat, if not that of its category.",
+    }),
+    defense: Type.Enum(["defense", "special_defense"], {
+      description: "The defending stat, if not that of its category.",
+    }),
+    against: chart({ description: "Its multipliers against these types, in place of its type's." }),
+    ignore: ignoreField,
+    effects: listOf(effect, "What it does when it lands. The subject is its target.", 16),
+    hooks: hooksField,
+  }),
+};
+
+export const moves = table("move", moveFields, "The moves.");

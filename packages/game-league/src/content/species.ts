@@ -1,0 +1,32 @@
+import { reference, shape, table, whole } from "@turnlog/core";
+import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
+import * as Type from "typebox";
+import { listOf, optional } from "./words.ts";
+
+const evolution = shape({
+  into: reference("species", { description: "What it becomes." }),
+  ...optional({ level: whole(1, MAX_LEVEL, { description: "It must be of at least this level." }) }),
+});
+
+export const speciesFields = {
+  ...sharedFields,
+  ...roleFields,
+  evolves: Type.Optional(
+    listOf(evolution, "What it can evolve into. The first whose needs are met wins.", 16),
+  ),
+  abilities: Type.Array(reference("abilities"), {
+    maxItems: 4,
+    default: [],
+    description: "The abilities that it may have.",
+  }),
+  teachable: Type.Optional(
+    listOf(reference("moves"), "Moves that it can be taught, beyond its learnset.", 999),
+  ),
+  weight: Type.Number({ minimum: 0.1, maximum: 9999, default: 30, description: "In kilograms." }),
+  genders: Type.Enum(["both", "male", "female", "none"], {
+    default: "both",
+    description: "The genders that it comes in.",
+  }),
+};
+
+export const species = table("species", speciesFields, "The creatures.");

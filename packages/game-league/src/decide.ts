@@ -1,0 +1,61 @@
+import { checkName, listWords, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
+import { choicesOf } from "./battle/choices.ts";
+import { decideChoices, startBattle } from "./battle/decide.ts";
+import { rulebookOf } from "./battle/rulebook.ts";
+import type { Battle } from "./battle/state.ts";
+import type { Command, CommandNamed } from "./commands.ts";
+import type { Content } from "./content/content.ts";
+import type { Event } from "./events.ts";
+import { isHostDue } from "./host.ts";
+import { battleIn, type State } from "./state.ts";
+import { checkBuild, lineupOf } from "./teams/member.ts";
+
+type Outcome = readonly Event[] | Refusal;
+
+export function decide(state: State, command: Command, content: Content, random: Random): Outcome {
+  switch (command.type) {
+    case "choose": {
+      const battle = battleIn(state);
+      return battle ? choose(battle, command, content, random) : NOT_NOW;
+    }
+    case "request-exhibition":
+      return state.phase === "title" ? [{ type: "ExhibitionRequested", data: {} }] : NOT_NOW;
+    case "start-exhibition":
+      return state.phase === "title" || state.phase === "exhibition-requested"
+        ? startExhibition(command, content, random)
+        : NOT_NOW;
+    case "wait":
+      return isHostDue(state) ? [{ type: "Waited", data: {} }] : NOT_NOW;
+  }
+}
+
+function startExhibition(
+  { player, opponent, bot }: CommandNamed<"start-exhibition">,
+  content: Content,
+  random: Random,
+): Outcome {
+  const refusal = [player, opponent]
+    .flatMap(({ trainer, team }) => [checkName(trainer), ...team.map((build) => checkBuild(build, content))])
+    .find((each) => each !== undefined);
+  if (refusal) return refusal;
+  const rules = rulebookOf(content);
+  const lineups = {
+    player: lineupOf(player.trainer, player.team, rules),
+    opponent: lineupOf(opponent.trainer, opponent.team, rules),
+  };
+  return [{ type: "ExhibitionArranged", data: { bot } }, ...startBattle(lineups, rules, random).events];
+}
+
+function choose(
+  battle: Battle,
+  { side, choice }: CommandNamed<"choose">,
+  content: Content,
+  random: Random,
+): Outcome {
+  const rules = rulebookOf(content);
+  const choices = choicesOf(battle, side, rules);
+  if (choices.length === 0) return NOT_NOW;
+  if (!choices.includes(choice))
+    return refuse(`That cannot be chosen now. Choose ${listWords(choices, "or")}.`);
+  return decideChoices(battle, { [side]: choice }, rules, random).events;
+}

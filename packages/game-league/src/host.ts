@@ -1,0 +1,53 @@
+/** What the host of a League game does: it draws random teams, and plays the opponent. */
+import type { Host, Random, Side, Thinking } from "@turnlog/core";
+import { rulebookOf } from "./battle/rulebook.ts";
+import type { Battle } from "./battle/state.ts";
+import { seatView } from "./battle/view.ts";
+import { BOTS, type BotName, think, USUAL_BOT } from "./bots/bots.ts";
+import type { Command } from "./commands.ts";
+import type { Content } from "./content/content.ts";
+import { battleIn, type State } from "./state.ts";
+import type { Team } from "./teams/member.ts";
+import { recruiterFor, USUAL_LEVEL } from "./teams/random-team.ts";
+
+export const host: Host<Content, State, Command> = {
+  isDue: isHostDue,
+  *think(state, content, random) {
+    if (state.phase === "exhibition")
+      return yield* chooseFor("opponent", state.battle, state.bot, content, random);
+    const recruiter = recruiterFor(rulebookOf(content), USUAL_LEVEL);
+    return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, USUAL_BOT);
+  },
+  owns: (command) =>
+    command.type === "start-exhibition" || (command.type === "choose" && command.side === "opponent"),
+};
+
+/** The opponent chooses after the player, so that a saved game never holds a choice that could be looked up. */
+export function isHostDue(state: State): boolean {
+  const battle = battleIn(state);
+  return battle
+    ? battle.player.request === null && battle.opponent.request !== null
+    : state.phase === "exhibition-requested";
+}
+
+export function exhibition(teams: Readonly<Record<Side, Team>>, bot: BotName): Command {
+  return {
+    type: "start-exhibition",
+    player: { trainer: "Player", team: [...teams.player] },
+    opponent: { trainer: "Opponent", team: [...teams.opponent] },
+    bot,
+  };
+}
+
+/** A bot that this version does not have is stood in for by the usual one. */
+export function* chooseFor(
+  side: Side,
+  battle: Battle,
+  bot: string,
+  content: Content,
+  random: Random,
+): Thinking<Command> {
+  const rules = rulebookOf(content);
+  const known = BOTS.find((name) => name === bot) ?? USUAL_BOT;
+  return { type: "choose", side, choice: yield* think(known, seatView(battle, side, rules), rules, random) };
+}

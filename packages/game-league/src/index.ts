@@ -1,0 +1,10 @@
+export { choicesOf } from "./battle/choices.ts";
+export { type Chosen, type Decision, decideChoices, startBattle } from "./battle/decide.ts";
+export type { Build } from "./battle/events.ts";
+export { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
+export type * from "./battle/seat-view.ts";
+export type { Battle } from "./battle/state.ts";
+export { seatView, viewOf } from "./battle/view.ts";
+export { type Content, contentSchema, type Species } from "./content/content.ts";
+export { lineupOf, type Team } from "./teams/member.ts";
+export { NATURES } from "./teams/natures.ts";

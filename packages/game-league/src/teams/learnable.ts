@@ -1,0 +1,37 @@
+import { MAX_LEVEL } from "@turnlog/formulas";
+import type { Content, Species } from "../content/content.ts";
+
+/** In the order in which it learns them. */
+export function movesLearnedBy(species: Species, level: number): string[] {
+  const lessons = Object.entries(species.learnset)
+    .filter(([at]) => Number(at) <= level)
+    .sort(([a], [b]) => Number(a) - Number(b));
+  return [...new Set([...species.moves, ...lessons.flatMap(([, moves]) => moves)])];
+}
+
+const parents = new WeakMap<Content, ReadonlyMap<string, readonly Species[]>>();
+
+/** The species and all that it evolves from. */
+function lineageOf(species: Species, content: Content): Set<Species> {
+  let byChild = parents.get(content);
+  if (byChild === undefined) {
+    const found = new Map<string, Species[]>();
+    for (const parent of content.species) {
+      for (const { into } of parent.evolves ?? []) found.set(into, [...(found.get(into) ?? []), parent]);
+    }
+    byChild = found;
+    parents.set(content, found);
+  }
+  const lineage = new Set([species]);
+  for (const each of lineage) for (const parent of byChild.get(each.id) ?? []) lineage.add(parent);
+  return lineage;
+}
+
+/** Every move that it could have by this level: learned or taught, in this form or an earlier one. */
+export function movesOpenTo(species: Species, content: Content, level = MAX_LEVEL): string[] {
+  const moves = [...lineageOf(species, content)].flatMap((each) => [
+    ...movesLearnedBy(each, level),
+    ...(each.teachable ?? []),
+  ]);
+  return [...new Set(moves)];
+}
