@@ -15,7 +15,7 @@ export interface Slot {
   readonly key: string | number;
   readonly keyPlace: Place;
   readonly schema: ContentSchema;
-  /** Its value was written in place of the mapping around it, so the author never wrote its key. */
+  /** Its value was written in place of the mapping or list around it, so the author knows no key or position. */
   readonly isShort?: boolean;
 }
 
@@ -87,7 +87,8 @@ export function subjectOf({ parent, key, isShort }: Slot): string {
   const outer = parent.slot.parent;
   if (typeof key === "number") return `item ${key + 1} in ${subjectOf(parent.slot)}`;
   if (outer === undefined) return quoted(key);
-  const isEntry = outer.slot.schema["x-table"] !== undefined || outer.kind === "sequence";
+  const isEntry =
+    outer.slot.schema["x-table"] !== undefined || (outer.kind === "sequence" && !parent.slot.isShort);
   return `${quoted(key)} ${isEntry ? "of" : "in"} ${subjectOf(parent.slot)}`;
 }
 

@@ -2,8 +2,9 @@
  * Which written keys are content. As a compiler does, it reports a misspelt or misplaced key and then reads on
  * as if it had been mended, so that one slip gives one error.
  */
-import { type ContentSchema, closest, memberSchema } from "@turnlog/core";
-import { type Branch, isWrittenAsMapping, subjectOf } from "./draft.ts";
+import { type ContentSchema, closest, listWords, memberSchema, type Plugin } from "@turnlog/core";
+import { schemaIn } from "./borrowing.ts";
+import { type Branch, isWrittenAsMapping, type Slot, subjectOf } from "./draft.ts";
 import { keyIn } from "./ids.ts";
 import { isManifestKey, MANIFEST_KEYS } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
@@ -14,9 +15,14 @@ import { isNull, type Member, type Tree } from "./yaml/tree.ts";
 /** Top-level keys that are the author's own, as a place for anchors or for an editor's `$schema`. */
 export const PRIVATE_KEY = /^(x-|[_.$])/;
 
+const KEYS_LISTED = 64;
+const HOMES_NAMED = 2;
+
+/** `borrowers` are the games that a pack may have been meant for, where it names none. */
 export function contentMembersOf(
   branch: Branch,
   members: readonly Member[],
+  borrowers: readonly Plugin[],
   problems: Problems,
 ): readonly Member[] {
   const { schema, parent } = branch.slot;
@@ -46,7 +52,7 @@ export function contentMembersOf(
     const guess = closest(key, known);
     if (!parent && member.isAnchored && guess === undefined) return [];
     problems.errorOnce(place, () => {
-      const advice = asking(guess) || homeOf(member, branch) || listing("keys here", new Set(known));
+      const advice = adviceOn(member, branch.slot, guess, known) + gameWith(key, branch.slot, borrowers);
       return `Unknown key ${quoted(key)}${parent ? ` in ${subjectOf(branch.slot)}` : ""}.${advice}`;
     });
     // What it holds may be an entry that is used elsewhere, or a field that seems to be missing.
@@ -67,20 +73,39 @@ function fits(value: Tree, schema: ContentSchema): boolean {
   return value.kind === "list" && schema.type === "array";
 }
 
-/** Where a key would be right, one level further in or out. */
-function homeOf({ key, value }: Member, { slot }: Branch): string {
-  const children = Object.entries(slot.schema.properties ?? {});
-  const inner = children
-    .filter(([, schema]) => schema.properties && memberSchema(schema, key))
-    .map(([name]) => name);
-  const entryOf = children.find(([, { items, "x-table": noun }]) => noun && items && isEntry(value, items));
-  const home = inner[0] ?? entryOf?.[0];
-  if (home) return ` It belongs under "${home}:", indented further.`;
-  const outer = slot.parent?.slot.schema;
-  if (outer?.["x-table"] ? isEntry(value, slot.schema) : outer && memberSchema(outer, key)) {
+function adviceOn(member: Member, slot: Slot, guess: string | undefined, known: readonly string[]): string {
+  const homes = homesIn(slot.schema, member.key);
+  if (guess === undefined) return homeOf(member, slot) || listing("keys here", new Set(known), KEYS_LISTED);
+  return asking(guess) + (homes && ` If not, it belongs under ${homes}, indented further.`);
+}
+
+/** Where a key would be right, one level further in or out, or in a list beside this one. */
+function homeOf({ key, value }: Member, { schema, parent }: Slot): string {
+  const entryOf = Object.entries(schema.properties ?? {}).find(
+    ([, { items, "x-table": noun }]) => noun && items && isEntry(value, items),
+  );
+  const homes = homesIn(schema, key) || (entryOf && `"${entryOf[0]}:"`);
+  if (homes) return ` It belongs under ${homes}, indented further.`;
+  const outer = (parent?.kind === "sequence" ? parent.slot.parent : parent)?.slot.schema;
+  if (outer?.["x-table"] ? isEntry(value, schema) : outer && memberSchema(outer, key)) {
     return " It seems to be indented too far.";
   }
-  return "";
+  const beside = outer && parent?.kind === "sequence" ? homesIn(outer, key) : "";
+  return beside && ` It belongs under ${beside}, not "${parent?.slot.key}:".`;
+}
+
+/** The keys of a shape under which `key` would be right, in words. */
+function homesIn({ properties = {} }: ContentSchema, key: string): string {
+  const homes = Object.entries(properties).flatMap(([name, schema]) => {
+    const inner = schema["x-table"] ? {} : (schema.items ?? schema);
+    return inner.properties && memberSchema(inner, key) ? `"${name}:"` : [];
+  });
+  return listWords(homes.slice(0, HOMES_NAMED), "or");
+}
+
+function gameWith(key: string, slot: Slot, games: readonly Plugin[]): string {
+  const owner = games.find((game) => memberSchema(schemaIn(game, slot) ?? {}, key));
+  return owner ? ` ${owner.title} has this key. To write for that game, add "game: ${owner.id}".` : "";
 }
 
 function isEntry(value: Tree, entry: ContentSchema): boolean {

@@ -69,12 +69,23 @@ export class Layers {
       }
       for (const reference of pack.manifest.extends ?? []) {
         const parent = this.#parent(reference, pack, trail);
-        if (parent) apply(parent, game, trail);
+        if (parent && !this.#lacksGameOf(parent, pack, reference)) apply(parent, game, trail);
       }
-      ordered.push({ pack, game });
+      const borrowers = this.#games.filter(({ borrows }) => !pack.manifest.game && borrows?.game === game.id);
+      ordered.push({ pack, game, borrowers });
     };
     for (const pack of asked) apply(pack, host, []);
     return ordered;
+  }
+
+  /** A pack that extends one for another game has most likely forgotten to name that game. */
+  #lacksGameOf(parent: Pack, child: Pack, { place }: Scalar): boolean {
+    const own = this.gameOf(child);
+    const meant = parent.manifest.game && this.gameOf(parent);
+    if (child.manifest.game || own !== this.usualGame || meant === undefined || meant === own) return false;
+    const conflict = `This pack names no game, so it is for "${own.id}", but it extends a pack for "${meant.id}".`;
+    this.#problems.fatal(place, `${conflict} Add "game: ${meant.id}".`);
+    return true;
   }
 
   #bundled(id: string): Pack {

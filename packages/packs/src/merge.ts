@@ -29,12 +29,14 @@ export function mergePack(root: Branch, host: Plugin, layer: Layer, problems: Pr
 class Merger {
   readonly #pack: Pack;
   readonly #game: Plugin;
+  readonly #borrowers: readonly Plugin[];
   readonly #problems: Problems;
   /** The keys that this pack has written, in the branches that several of its files may add to. */
   readonly #shared = new Map<Branch, Map<string, Member>>();
 
-  constructor({ pack, game }: Layer, problems: Problems) {
+  constructor({ pack, game, borrowers }: Layer, problems: Problems) {
     this.#game = game;
+    this.#borrowers = borrowers;
     this.#pack = pack;
     this.#problems = problems;
   }
@@ -45,7 +47,7 @@ class Merger {
     const here = new Map<string, Member>();
     const inPack = this.#shared.get(into) ?? new Map<string, Member>();
     if (parent?.slot.parent === undefined) this.#shared.set(into, inPack);
-    for (const member of contentMembersOf(into, members, this.#problems)) {
+    for (const member of contentMembersOf(into, members, this.#borrowers, this.#problems)) {
       const id = keyIn(into, member.key);
       const slot = {
         parent: into,
@@ -77,6 +79,7 @@ class Merger {
     const { place } = tree;
     if (tree.kind === "unreadable") return this.#broken(slot, place);
     if (isWrittenAsMapping(schema)) {
+      if (isBlank(tree)) return this.#misshapen(tree, slot);
       if (tree.kind === "scalar" && schema["x-short"]) return this.#short(tree, slot, schema["x-short"]);
       if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
       const merges = earlier?.kind === "branch" && !schema["x-whole"];
@@ -108,7 +111,8 @@ class Merger {
     const parent: Draft = { kind: "sequence", slot, pack, place, items: [] };
     for (const [key, item] of itemsOf(tree).entries()) {
       if (isFreeText(items)) warnIfCut(item, this.#problems);
-      parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items }));
+      const isShort = tree.kind !== "list";
+      parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items, isShort }));
     }
     return parent;
   }
@@ -125,7 +129,13 @@ class Merger {
 
   #misshapen(tree: Tree, slot: Slot): Draft {
     const found =
-      tree.kind === "scalar" ? quoted(tree.text) : tree.kind === "list" ? "a list" : "keys with values";
+      tree.kind === "scalar"
+        ? isBlank(tree)
+          ? "empty"
+          : quoted(tree.text)
+        : tree.kind === "list"
+          ? "a list"
+          : "keys with values";
     const lacksSpace = tree.kind === "scalar" && tree.text.includes(":");
     const forText = expected(slot.schema) === "text" ? " Put it in double quotes." : "";
     const advice = lacksSpace ? ' Put a space after each ":".' : forText;
@@ -145,6 +155,18 @@ class Merger {
 
   #remove(from: Branch, id: string, slot: Slot, value: Tree): void {
     const existing = from.children.get(id);
+    // An item of a list inherits nothing, so here a blank removes nothing: it is a value yet to be written.
+    if (
+      isBlank(value) &&
+      from.slot.parent?.kind === "sequence" &&
+      !existing &&
+      !from.slot.schema.required?.includes(id)
+    ) {
+      this.#problems.warningOnce(
+        slot.keyPlace,
+        `${capitalised(subjectOf(slot))} has no value, so it is ignored.`,
+      );
+    }
     if (from.slot.schema["x-table"]) {
       if (existing || from.removed?.has(id)) this.#warnIfBlank(slot, value);
       else this.#reportNothingToRemove(from, id, slot, value);

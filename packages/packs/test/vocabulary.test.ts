@@ -146,6 +146,35 @@ describe("a tagged union", () => {
   });
 });
 
+describe("a slip inside a list of mappings", () => {
+  const messageOf = (text) => problemsOf(text).map((problem) => problem.replace(/^\S+ /, ""));
+
+  it.each([
+    ["{when: turn end}", `error: "when" of ${HOOK} cannot be "turn end". Did you mean "end-of-turn"?`],
+    ["{when: on-hit}", `error: "when" of ${HOOK} cannot be "on-hit". Did you mean "hit"?`],
+    [
+      "{when: hit, count: 2}",
+      `error: Unknown key "count" in ${HOOK}. It belongs under "inflict:", indented further.`,
+    ],
+    [
+      "{when: hit, lingers: yes}",
+      `error: Unknown key "lingers" in ${HOOK}. It seems to be indented too far.`,
+    ],
+    [
+      "{when: hit, plus: 1}",
+      `error: Unknown key "plus" in ${HOOK}. It belongs under "damage:" or "heal:", indented further.`,
+    ],
+    ["{when: hit, damage: }", `warning: "damage" of ${HOOK} has no value, so it is ignored.`],
+    ["", `error: I${HOOK.slice(1)} must be keys with values, as in {when: …}, not empty.`],
+    [
+      "{when: hit, inflict: {condition: frost, count: 0}}",
+      `error: "count" in "inflict" of ${HOOK} must be a whole number from 1 to 9, not 0.`,
+    ],
+  ])("is explained: %s", (hook, message) => {
+    expect(messageOf(withHook(hook))).toEqual([message]);
+  });
+});
+
 describe("a map whose keys are listed", () => {
   it("takes them in any spelling", () => {
     expect(hookOf("{when: Before-Move, at_least: {Max HP: 2}}")).toEqual({
@@ -251,5 +280,11 @@ describe("a borrowed pack", () => {
 
   it("is told to name the game when it has one of that game's keys", () => {
     expect(problemsOf("conditions: {Frost: {kind: status}}")[0]).toContain('"game: duel"');
+    expect(problemsOf("moves: {tackle: {hooks: {when: hit}}}")[0]).toMatch(
+      /To write for that game, add "game: \w+"/,
+    );
+    expect(problemsOf("extends: knight-classic")).toEqual([
+      '1.yaml:1:10: error: This pack names no game, so it is for "pokemon", but it extends a pack for "knight". Add "game: knight".',
+    ]);
   });
 });

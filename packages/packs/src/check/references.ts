@@ -34,7 +34,7 @@ export function reportDanglingReferences(
       const user = subjectOf(fieldOf(draft.slot));
       if (removal)
         return `${capitalised(name)} was removed at ${addressOf(removal.place)}. Use another in ${user}.`;
-      return `Unknown ${noun} ${quoted(written)} in ${user}.${adviceOn(written, reference, problems)}`;
+      return `Unknown ${noun} ${quoted(written)} in ${user}.${adviceOn(written, draft, reference, problems)}`;
     };
     if (rest.length > 0) problems.error(draft.place, message());
     else problems.errorOnce(isKey ? draft.slot.keyPlace : draft.place, message);
@@ -49,8 +49,14 @@ export function reportDanglingReferences(
   }
 }
 
-function adviceOn(written: string, { id, known, table }: DanglingReference, { speller }: Problems): string {
-  if (/[,/]/.test(written)) return " Write several in square brackets, with commas between: [a, b].";
+function adviceOn(
+  written: string,
+  { slot }: Draft,
+  { id, known, table }: DanglingReference,
+  { speller }: Problems,
+): string {
+  if (/[,/]/.test(written) && slot.parent?.kind === "sequence")
+    return " Write several in square brackets, with commas between: [a, b].";
   const choices = listing(table, known);
   return asking(speller.closest(id, known)) || `${choices} To add a new one, define it under "${table}:".`;
 }

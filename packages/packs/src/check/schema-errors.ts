@@ -1,7 +1,6 @@
 /** The validator's findings, said of what the author wrote and where they wrote it. */
 import {
   type ContentSchema,
-  closest,
   countOf,
   isOfOtherVariant,
   listWords,
@@ -14,7 +13,7 @@ import { type Branch, type Draft, find, subjectOf, tagOf } from "../draft.ts";
 import { idsIn, NUMBER } from "../ids.ts";
 import type { Place } from "../place.ts";
 import type { Problems } from "../problems.ts";
-import { asking } from "../suggest.ts";
+import { asking, closestPhrase } from "../suggest.ts";
 import { capitalised, expected, quoted } from "../wording.ts";
 
 const CHOICES_BESIDE_A_GUESS = 8;
@@ -55,7 +54,7 @@ function reportOtherVariant({ slot: { parent, key, keyPlace } }: Draft, problems
 }
 
 function guessAt(written: string, schema: ContentSchema | undefined): string | undefined {
-  return closest(written, (schema?.enum ?? []).map(String));
+  return closestPhrase(written, (schema?.enum ?? []).map(String));
 }
 
 /** So many that a list of them would drown a guess. */
