@@ -36,4 +36,18 @@ describe.skipIf(!hasScript)("Ctrl-Z and fg (needs util-linux's script)", () => {
     shell.type("exit");
     await shell.finished;
   });
+
+  test("bring back the screen of `replay show --step`", async () => {
+    const user = new User();
+    await user.run("--save a --auto 3");
+    const shell = shellOf(user);
+    shell.type(`${TURNLOG} replay show a --step`);
+    await shell.sees(/q quit/);
+    await suspendAndResume(shell);
+    await shell.sees(/q quit/);
+    shell.child.stdin.write("q");
+    expect((await shell.sees(/status (\d+)/))[1]).toBe("0");
+    shell.type("exit");
+    await shell.finished;
+  });
 });

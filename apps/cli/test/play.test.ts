@@ -250,6 +250,7 @@ describe("a path that starts with ~", () => {
     const user = awayFromHome();
     await user.run("--store ./~/games/t.db --save old --auto 1");
     expect(await listed(user)).toMatchObject([{ name: "old" }]);
+    expect((await user.run("saves")).stderr).toContain('This store is in a folder called "~"');
   });
 });
 

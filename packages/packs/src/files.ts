@@ -5,6 +5,7 @@ import { countOf, reasonOf } from "@turnlog/core";
 import { NESTING, PACK_BYTES, PACK_FILES, PACK_MEBIBYTES } from "./limits.ts";
 import { isInside, startOf } from "./place.ts";
 import type { Problems } from "./problems.ts";
+import { wrongKindAt } from "./wrong-kind.ts";
 
 export const YAML_NAME = /\.ya?ml$/i;
 export const TOO_LARGE = `A pack can hold at most ${PACK_MEBIBYTES} MiB`;
@@ -25,7 +26,10 @@ export interface PackFiles {
 export function readPackFiles(root: string, problems: Problems): PackFiles {
   const walk = new Walk(root, problems);
   const refusal = walk.refusal();
-  if (refusal) problems.fatal(startOf(root), refusal);
+  if (refusal) {
+    const mistake = walk.yaml.includes(root) ? attempt(root, problems, () => wrongKindAt(root)) : undefined;
+    problems.fatal(startOf(root), mistake ?? refusal);
+  }
   const yaml = (refusal ? [] : walk.yaml).flatMap((path) => {
     const bytes = attempt(path, problems, () => readFileSync(path));
     return bytes ? [{ path, bytes }] : [];

@@ -17,6 +17,12 @@ test("a pack has at most 32 MiB", () => {
   ]);
 });
 
+test("a store of over 32 MiB is still called a store", () => {
+  const folder = scratchFolder({ "a.db": "SQLite format 3\0" });
+  truncateSync(join(folder, "a.db"), 40 * KIB * KIB);
+  expect(problemsIn(folder, "a.db")).toEqual([expect.stringContaining("error: This is a SQLite database")]);
+});
+
 test("a pack has at most 2,000 files", () => {
   const files = (count) => Object.fromEntries(times(count, (n) => [`p/${n}.yaml`, ""]));
   expect(problemsOf(files(2000), "p")).toEqual([]);

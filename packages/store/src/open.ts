@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { storeOn } from "./backend.ts";
 import { StoreError } from "./errors.ts";
@@ -24,7 +25,13 @@ export async function openStore(
     return storeOn(new ServerAccess(server));
   }
   const { SqliteBackend } = await import("./sqlite/backend.ts");
-  return storeOn(new SqliteBackend(resolve(expandHome(location))));
+  const path = expandHome(location);
+  if (path === location && /^~[/\\]/.test(path) && existsSync(path)) {
+    warn(
+      `This store is in a folder called "~", not in your home folder. Move it there from ${resolve(path)}`,
+    );
+  }
+  return storeOn(new SqliteBackend(resolve(path)));
 }
 
 /** A mistyped address must not become a file, with the password in its name. */

@@ -96,5 +96,8 @@ export class Terminal {
 }
 
 function quoteForShell(word: string): string {
+  // cmd.exe knows only double quotes, and there a backslash is just part of a path.
+  if (process.platform === "win32")
+    return /^[\p{L}\p{N}_+=:./\\-]+$/u.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -5,6 +5,7 @@ import { games } from "@turnlog/games";
 import { didYouMean, loadPacks } from "@turnlog/packs";
 import { writeAtomically } from "@turnlog/replay";
 import type { Terminal } from "@turnlog/terminal";
+import { printWarnings } from "../pack/report.ts";
 import { assertWritable } from "./page-file.ts";
 import { printReport } from "./print-report.ts";
 
@@ -26,7 +27,9 @@ export interface ArenaOptions {
 
 export async function arena(options: ArenaOptions, terminal: Terminal): Promise<void> {
   const { level, battles, policy, seed } = options;
-  const { game, pinned } = loadPacks({ references: options.pack ?? [], games });
+  const packs = loadPacks({ references: options.pack ?? [], games });
+  printWarnings(packs, terminal);
+  const { game, pinned } = packs;
   const focus = options.focus && entrantCalled(options.focus, arenaOf(game).entrants(pinned.content)).id;
   if (options.html !== undefined) assertWritable(options.html);
 

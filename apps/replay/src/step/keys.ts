@@ -1,6 +1,6 @@
 import { on } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
-import type { Streams } from "@turnlog/terminal";
+import { CAN_SUSPEND, type Streams } from "@turnlog/terminal";
 
 export type Move =
   | "forward"
@@ -11,6 +11,7 @@ export type Move =
   | "end"
   | "scroll down"
   | "scroll up"
+  | "suspend"
   | "quit";
 
 export const KEY_HELP = "←/→ step  p/n battle  Home/End  q quit";
@@ -40,6 +41,7 @@ const MOVES = new Map<string | undefined, Move>([
 ]);
 
 function moveFor({ name, ctrl, shift }: Key): Move | undefined {
+  if (ctrl && name === "z") return CAN_SUSPEND ? "suspend" : undefined;
   if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
   if (name === "g") return shift ? "end" : "start";
   return MOVES.get(name);

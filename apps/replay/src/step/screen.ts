@@ -1,5 +1,5 @@
 /** `show --step`: one answer to a screen, on the terminal's second screen, as a pager does. */
-import { beforeEnding, printable, type Terminal, wrap } from "@turnlog/terminal";
+import { beforeEnding, printable, suspend, type Terminal, wrap } from "@turnlog/terminal";
 import type { Source } from "../log-file.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { withProgress } from "../progress.ts";
@@ -64,6 +64,7 @@ class Screen {
   async follow(move: Exclude<Move, "quit">): Promise<void> {
     if (move === "scroll down") this.#scrolled++;
     else if (move === "scroll up") this.#scrolled--;
+    else if (move === "suspend") this.#suspend();
     else await this.#goTo(await this.#target(move));
     this.draw();
   }
@@ -84,6 +85,13 @@ class Screen {
     streams.stdout.write(`${CLEAR_SCREEN}${shown.join("\n")}\n${style.colors.inverse(printable(bar))}`);
   };
 
+  #suspend(): void {
+    const { stdin, stdout } = this.#terminal.streams;
+    stdout.write(LEAVE_SCREEN);
+    suspend(stdin);
+    stdout.write(ENTER_SCREEN);
+  }
+
   #bar(scrolls: boolean): string {
     const { after, battle } = this.#passage;
     const ending = this.#reel.failure ? "damaged after this" : "the end";
@@ -94,7 +102,7 @@ class Screen {
     return ` ${place.join(", ")} | ${scrolls ? "↑/↓ more  " : ""}${KEY_HELP} `;
   }
 
-  #target(move: Exclude<Move, "quit" | "scroll down" | "scroll up">): number | Promise<number> {
+  #target(move: Exclude<Move, "quit" | "suspend" | "scroll down" | "scroll up">): number | Promise<number> {
     switch (move) {
       case "forward":
         return this.#index + 1;

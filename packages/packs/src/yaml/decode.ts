@@ -1,28 +1,17 @@
 import { isUtf8 } from "node:buffer";
-import { encodingOf, type FileKind, fileKindOf } from "@turnlog/core";
+import { encodingOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import { Source, startOf } from "../place.ts";
 import type { Problems } from "../problems.ts";
+import { wrongKindOf } from "../wrong-kind.ts";
 
 const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
 
-const INSTEAD: Readonly<Record<FileKind["family"], string>> = {
-  archive: "Unpack it, and give the folder or the YAML file inside.",
-  image: 'A picture goes beside the pack\'s YAML, which names it under "sprite".',
-  document: "Save it as plain text, with a name that ends in .yaml.",
-  database: "To use a store, give it to --store.",
-  log: "To see it, use `turnlog replay show`.",
-};
-
-function wrongKind({ name, family }: FileKind): string {
-  return `This is ${name}, not a pack. ${INSTEAD[family]}`;
-}
-
 /** The text of a file as any editor saves it, or nothing if it is not text. */
 export function decode({ path, bytes }: PackFile, problems: Problems): Source | undefined {
-  const kind = fileKindOf(bytes);
-  if (kind) {
-    problems.fatal(startOf(path), wrongKind(kind));
+  const mistake = wrongKindOf(bytes);
+  if (mistake) {
+    problems.fatal(startOf(path), mistake);
     return undefined;
   }
   const encoding = encodingOf(bytes);

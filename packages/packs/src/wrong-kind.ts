@@ -1,0 +1,30 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { type FileKind, fileKindOf } from "@turnlog/core";
+
+const OPENING_BYTES = 64;
+
+const INSTEAD: Readonly<Record<FileKind["family"], string>> = {
+  archive: "Unpack it, and give the folder or the YAML file inside.",
+  image: 'A picture goes beside the pack\'s YAML, which names it under "sprite".',
+  document: "Save it as plain text, with a name that ends in .yaml.",
+  database: "To use a store, give it to --store.",
+  log: "To see it, use `turnlog replay show`.",
+};
+
+/** What to tell somebody who gave, as a pack, a file that is plainly something else. */
+export function wrongKindOf(bytes: Uint8Array): string | undefined {
+  const kind = fileKindOf(bytes);
+  return kind && `This is ${kind.name}, not a pack. ${INSTEAD[kind.family]}`;
+}
+
+/** The same for a file that is too large to read whole. */
+export function wrongKindAt(path: string): string | undefined {
+  const opening = new Uint8Array(OPENING_BYTES);
+  const file = openSync(path, "r");
+  try {
+    readSync(file, opening);
+    return wrongKindOf(opening);
+  } finally {
+    closeSync(file);
+  }
+}
