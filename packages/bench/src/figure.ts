@@ -27,3 +27,5 @@ export const TABLE_HEAD = "| What | Measured | Target | Holds | Checksum |\n|---
 export function tableRow({ what, measured, target, holds, checksum }: Figure): string {
   return `| ${what} | ${measured} | ${target} | ${holds ? "yes" : "**no**"} | \`${checksum}\` |`;
 }
+
+export const MEGABYTE = 1_000_000;

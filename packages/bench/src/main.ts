@@ -3,7 +3,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { listWords, messageOf } from "@turnlog/core";
 import { battles, threads } from "./benchmarks/battles.ts";
 import { commits } from "./benchmarks/commits.ts";
-import { packCheck, packResume } from "./benchmarks/packs.ts";
+import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
 import { type Figure, TABLE_HEAD, tableRow } from "./figure.ts";
@@ -20,6 +20,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["refuse-log", refuseLog],
   ["solve", solve],
   ["pack-check", packCheck],
+  ["refuse-pack", refusePack],
   ["pack-resume", packResume],
 ]);
 

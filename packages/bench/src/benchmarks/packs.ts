@@ -1,6 +1,7 @@
 import { sideBySide } from "../compare.ts";
 import { type Figure, milliseconds, whole } from "../figure.ts";
 import { generatedPack } from "../generated-pack.ts";
+import { refusalFigure } from "../refusal.ts";
 import type { Workshop } from "../workshop.ts";
 
 const SPECIES = 898;
@@ -32,6 +33,12 @@ export async function packCheck(workshop: Workshop): Promise<Figure[]> {
       checksum: huge.checksum,
     },
   ];
+}
+
+export async function refusePack(workshop: Workshop): Promise<Figure[]> {
+  workshop.write("numbers.yaml", `species:\n${"- 1\n".repeat(4_500_000)}`);
+  const run = await workshop.withPeakMemory("pack check numbers.yaml", workshop.newStore(), 1);
+  return [refusalFigure("Refusing a pack that is an 18 MB list of numbers", run)];
 }
 
 export async function packResume(workshop: Workshop): Promise<Figure[]> {

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { medianOf, sideBySide, type Timed } from "../compare.ts";
-import { checksumOf, type Figure, milliseconds, whole } from "../figure.ts";
+import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../figure.ts";
 import { LONG_SAVE, longLogFile, MILLION, storeWithLongSave } from "../long-save.ts";
+import { refusalFigure } from "../refusal.ts";
 import type { ProbedRun, Workshop } from "../workshop.ts";
 
 const ROUNDS = 3;
-const MEGABYTE = 1_000_000;
 /** These are random, so they are no part of a checksum. */
 const BATTLE_ID = /"id": "[^"]*"/g;
 
@@ -79,20 +79,8 @@ export async function refuseLog(workshop: Workshop): Promise<Figure[]> {
   const species = Array(210).fill(`[${Array(100_000).fill("{}")}]`);
   const header = '{"turnlog":1,"game":"pokemon","save":"empty","events":1}';
   workshop.write("empty.jsonl", `${header}\n{"hash":"","content":{"species":[${species}]}}\n`);
-  const { seconds, peakBytes, checksum } = await workshop.withPeakMemory(
-    "replay verify empty.jsonl",
-    workshop.newStore(),
-    1,
-  );
-  return [
-    {
-      what: "Refusing a log with 63 MB of empty objects as its content",
-      measured: `${milliseconds(seconds)}, ${whole(peakBytes / MEGABYTE)} MB`,
-      target: "Under 2 s and 300 MB",
-      holds: seconds < 2 && peakBytes > 0 && peakBytes < 300 * MEGABYTE,
-      checksum,
-    },
-  ];
+  const run = await workshop.withPeakMemory("replay verify empty.jsonl", workshop.newStore(), 1);
+  return [refusalFigure("Refusing a log with 63 MB of empty objects as its content", run)];
 }
 
 export async function solve(workshop: Workshop): Promise<Figure[]> {
