@@ -7,7 +7,7 @@ abilities:
   Torrent: {hooks: [{when: attacking, if: {move_type: water, hp_at_most: 1/3}, multiply: {offense: 1.5}}]}
   Swarm: {hooks: [{when: attacking, if: {move_type: bug, hp_at_most: 1/3}, multiply: {offense: 1.5}}]}
   Guts:
-    description: "With a status, its physical attacks use 1.5 times its Attack, and a burn does not weaken them."
+    description: With a status, its physical attacks deal 1.5× damage, even with a burn.
     hooks: [{when: attacking, if: {category: physical, has_status: true}, multiply: {offense: 1.5}}]
   Huge Power: &doubled {hooks: [{when: attacking, if: {category: physical}, multiply: {offense: 2}}]}
   Pure Power: *doubled
@@ -31,16 +31,16 @@ abilities:
     hooks:
       - {when: attacking, if: {gender: same}, multiply: {power: 1.25}}
       - {when: attacking, if: {gender: opposite}, multiply: {power: 0.75}}
-  Sheer Force: {hooks: [{when: attacking, if: {has_side_effects: true}, ignore: [side-effects], multiply: {power: 1.3}}]}
+  Sheer Force: {description: "Its attacks with side effects lose them, for 1.3× power.", hooks: [{when: attacking, if: {has_side_effects: true}, ignore: [side-effects], multiply: {power: 1.3}}]}
   Adaptability: {hooks: [{when: attacking, multiply: {same_type_bonus: 4/3}}]}
   Tinted Lens: {hooks: [{when: attacking, if: {effective: weak}, multiply: {damage: 2}}]}
   Sniper: {hooks: [{when: attacking, if: {critical: true}, multiply: {damage: 1.5}}]}
   Super Luck: {hooks: [{when: attacking, add: {critical: 1}}]}
   Compound Eyes: {hooks: [{when: attacking, multiply: {accuracy: 1.3}}]}
-  No Guard: {hooks: [{when: attacking, watch: both, ignore: [accuracy, hiding]}]}
+  No Guard: {description: "Neither its moves nor the foe's ever miss.", hooks: [{when: attacking, watch: both, ignore: [accuracy, hiding]}]}
   Skill Link: {hooks: [{when: attacking, ignore: [fewer-hits]}]}
   Serene Grace: {hooks: [{when: attacking, multiply: {chance: 2}}]}
-  Stench: {hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}]}
+  Stench: {description: "Its attacks have a 10% chance to make the foe flinch.", hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}]}
   Poison Touch:
     hooks:
       - {when: hitting, order: 15, if: {flag: contact}, unless: {foe: {ability: shield-dust}}, chance: 30, foe: {inflict: poison}}
@@ -61,11 +61,11 @@ abilities:
   Sand Rush: {immune_to: [sandstorm], hooks: [{when: always, if: {during: sandstorm}, multiply: {speed: 2}}]}
   Slush Rush: {hooks: [{when: always, if: {during: hail}, multiply: {speed: 2}}]}
   Quick Feet: {hooks: [{when: always, if: {has_status: true}, multiply: {speed: 1.5}}]}
-  Unburden: {description: "Once its item is gone, it has twice the Speed.", hooks: [{when: item-gone, start: unburdened}]}
-  Speed Boost: {hooks: [{when: end-of-turn, order: 28, if: {just_entered: false}, stages: {speed: 1}}]}
+  Unburden: {description: "Once its item is gone, it has double Speed.", hooks: [{when: item-gone, start: unburdened}]}
+  Speed Boost: {description: "After each full turn that it is out, raises its Speed by 1.", hooks: [{when: end-of-turn, order: 28, if: {just_entered: false}, stages: {speed: 1}}]}
 
   # Coming in and leaving
-  Intimidate: {hooks: [{when: entering, unless: {foe: {trait: decoy}}, foe: {stages: {attack: -1}}}]}
+  Intimidate: {description: "When it comes in, lowers the foe's Attack by 1.", hooks: [{when: entering, unless: {foe: {trait: decoy}}, foe: {stages: {attack: -1}}}]}
   Drizzle: {hooks: [{when: entering, start: rain}]}
   Drought: {hooks: [{when: entering, start: sun}]}
   Sand Stream: {hooks: [{when: entering, start: sandstorm}]}
@@ -98,6 +98,7 @@ abilities:
   Levitate: {traits: [airborne, breakable]}
   Sturdy:
     traits: [breakable]
+    description: At full HP it survives any hit. It is immune to one-hit moves.
     hooks:
       - {when: targeted, if: {flag: one-hit}, block: true}
       - {when: taking-damage, order: 40, if: {by: [attack, self-hit], hp_at_least: 1}, endure: true}
@@ -122,6 +123,7 @@ abilities:
       - {when: defending, if: {flag: contact}, multiply: {damage: 1/2}}
   Unaware:
     traits: [breakable]
+    description: It ignores the foe's stat changes, except to Speed.
     hooks:
       - {when: attacking, ignore: [defense-stages, evasion-stages]}
       - {when: defending, ignore: [offense-stages, accuracy-stages]}
@@ -133,7 +135,7 @@ abilities:
   Snow Cloak: {traits: [breakable], immune_to: [hail], hooks: [{when: defending, if: {during: hail}, multiply: {accuracy: 0.8}}]}
   Tangled Feet: {traits: [breakable], hooks: [{when: defending, if: {has: confusion}, multiply: {accuracy: 1/2}}]}
   Rock Head: {hooks: [{when: taking-damage, if: {by: recoil}, block: true}]}
-  Magic Guard: {hooks: [{when: taking-damage, unless: {by: [attack, self-hit]}, block: true}]}
+  Magic Guard: {description: "It is hurt only by attacks.", hooks: [{when: taking-damage, unless: {by: [attack, self-hit]}, block: true}]}
   Poison Heal: {hooks: [{when: taking-damage, order: 5, if: {by_condition: [poison, toxic]}, heal: 1/8, block: true}]}
 
   # Absorbing moves
@@ -146,7 +148,7 @@ abilities:
       - {when: defending, if: {move_type: fire}, multiply: {power: 1.25}}
       - {when: end-of-turn, order: 1, if: {during: rain}, heal: 1/8}
       - {when: end-of-turn, order: 1, if: {during: sun}, damage: 1/8}
-  Flash Fire: {traits: [breakable], hooks: [{when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}]}
+  Flash Fire: {traits: [breakable], description: "It is immune to fire moves: instead, its own then deal 1.5× damage.", hooks: [{when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}]}
   Lightning Rod:
     traits: [breakable]
     hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}]
@@ -158,6 +160,7 @@ abilities:
   Overcoat: {traits: [breakable], immune_to: [sandstorm, hail], hooks: [{when: targeted, if: {flag: powder}, block: true}]}
   Damp:
     traits: [breakable]
+    description: Nobody can explode while it is out.
     hooks:
       - {when: using, watch: both, if: {flag: explosive}, block: true}
       - {when: taking-damage, watch: both, if: {by_ability: aftermath}, block: true}
@@ -167,14 +170,17 @@ abilities:
   Poison Point: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: poison}}]}
   Flame Body: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: burn}}]}
   Cute Charm:
+    description: 30% chance that a foe of the opposite gender is infatuated on contact.
     hooks: [{when: hit, if: {flag: contact, gender: opposite, fainted: false}, chance: 30, foe: {inflict: infatuation}}]
   Effect Spore:
+    description: 30% chance that contact poisons the foe, paralyses it or puts it to sleep.
     hooks:
       - {when: hit, if: {flag: contact}, unless: [{foe: {type: grass}}, {foe: {ability: overcoat}}, {foe: {item: safety-goggles}}], foe: {inflict_one_of: [{condition: sleep, chance: 11}, {condition: paralysis, chance: 10}, {condition: poison, chance: 9}]}}
   Rough Skin: &barbs {hooks: [{when: hit, order: 1, if: {flag: contact}, foe: {damage: 1/8}}]}
   Iron Barbs: *barbs
-  Aftermath: {hooks: [{when: hit, order: 1, if: {flag: contact, fainted: true}, foe: {damage: 1/4}}]}
+  Aftermath: {description: "A foe that knocks it out by contact loses 1/4 of its max HP.", hooks: [{when: hit, order: 1, if: {flag: contact, fainted: true}, foe: {damage: 1/4}}]}
   Cursed Body:
+    description: 30% chance that a move that strikes it is disabled for 4 turns.
     hooks:
       - {when: hit, if: {foe: {at_least: {last-move-pp: 1}}}, unless: {move: future-sight}, chance: 30, foe: {inflict: disabled}}
   Weak Armor: {hooks: [{when: hit, if: {category: physical}, stages: {defense: -1, speed: 2}}]}
@@ -231,11 +237,12 @@ abilities:
   Inner Focus: {traits: [breakable], immune_to: [flinch], hooks: [*unafraid]}
   Leaf Guard:
     traits: [breakable]
+    description: It cannot get a status in Sun.
     hooks: [{when: receiving, if: [{during: sun, condition_kind: status}, {during: sun, condition: drowsy}], block: true}]
   Early Bird:
     description: It sleeps half as long.
     hooks: [{when: before-move, order: 1, unless: {has: recharging}, add_count: {by: -1, condition: sleep}}]
-  Shed Skin: {hooks: [{when: end-of-turn, order: 5, if: {has_status: true}, chance: 33, cure: self}]}
+  Shed Skin: {description: "After each turn, 33% chance to cure its status.", hooks: [{when: end-of-turn, order: 5, if: {has_status: true}, chance: 33, cure: self}]}
   Hydration: {hooks: [{when: end-of-turn, order: 5, if: {during: rain}, cure: self}]}
   Ice Body: {immune_to: [hail], hooks: [{when: end-of-turn, order: 1, if: {during: hail}, heal: 1/16}]}
   Rain Dish: {hooks: [{when: end-of-turn, order: 1, if: {during: rain}, heal: 1/16}]}
@@ -255,7 +262,7 @@ abilities:
       - {when: entering, say: "{target} bears down on its foe."}
   Sticky Hold: {traits: [breakable], hooks: [{when: losing-item, block: true}]}
   Klutz: {traits: [no-item]}
-  Pickup: {hooks: [{when: end-of-turn, order: 28, if: {foe: {used_item: true, fainted: false}}, regain_item: foe}]}
+  Pickup: {description: "After each turn, it picks up an item that the foe has just used up.", hooks: [{when: end-of-turn, order: 28, if: {foe: {used_item: true, fainted: false}}, regain_item: foe}]}
   Gluttony: {description: "It eats at half its HP a berry that others eat at a quarter."}
   Cheek Pouch: {hooks: [{when: eaten, heal: 1/3}]}
   Unnerve: {hooks: [{when: eating, watch: foe, block: true}, {when: entering, order: 5, say: "{foe} has lost its appetite."}]}

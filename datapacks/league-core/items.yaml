@@ -16,17 +16,17 @@ items:
   Choice Band:
     price: 4000
     suits: [physical]
-    description: "Its physical attacks use 1.5 times its Attack, but it can choose only the move that it uses first."
+    description: Its physical attacks deal 1.5× damage, but it is locked into its first move.
     hooks: [{when: attacking, order: 20, if: {category: physical}, multiply: {offense: 1.5}}, *lock, *unlock]
   Choice Specs:
     price: 4000
     suits: [special]
-    description: "Its special attacks use 1.5 times its Sp. Atk, but it can choose only the move that it uses first."
+    description: Its special attacks deal 1.5× damage, but it is locked into its first move.
     hooks: [{when: attacking, order: 20, if: {category: special}, multiply: {offense: 1.5}}, *lock, *unlock]
   Choice Scarf:
     price: 4000
     suits: [physical, special]
-    description: "It has 1.5 times the Speed, but it can choose only the move that it uses first."
+    description: It has 1.5× Speed, but is locked into its first move.
     hooks: [{when: always, multiply: {speed: 1.5}}, *lock, *unlock]
   Expert Belt:
     price: 4000
@@ -39,6 +39,7 @@ items:
   Kings Rock:
     name: King's Rock
     price: 5000
+    description: Its attacks have a 10% chance to make the foe flinch.
     hooks: [{when: side-effect, unless: [{move_inflicts: flinch}, {ability: stench}], chance: 10, foe: {inflict: flinch}}]
   Quick Claw:
     price: 4000
@@ -66,6 +67,7 @@ items:
   Focus Sash:
     price: 4000
     suits: [physical, special, status]
+    description: Once, at full HP, it survives any hit.
     hooks: [{when: taking-damage, order: 50, if: {by: [attack, self-hit], hp_at_least: 1}, consume: true, endure: true}]
   Assault Vest:
     price: 4000
@@ -81,11 +83,12 @@ items:
   Bright Powder: {price: 4000, hooks: [{when: defending, order: 20, multiply: {accuracy: 0.9}}]}
   Weakness Policy:
     price: 1000
+    description: Once, a super effective hit raises its Attack and Sp. Atk by 2.
     hooks:
       - {when: hit, if: {effective: super, at_least: {power: 1}}, consume: true, stages: {attack: 2, special_attack: 2}}
   Air Balloon:
     price: 4000
-    description: Its holder is off the ground until an attack hits it.
+    description: It is off the ground until an attack hits it.
     traits: [airborne]
     hooks:
       - {when: entering, say: "{target} hangs from an Air Balloon."}
@@ -106,6 +109,7 @@ items:
   Leftovers: {price: 4000, suits: [physical, special, status], hooks: [{when: end-of-turn, order: 5, heal: 1/16}]}
   Black Sludge:
     price: 4000
+    description: After each turn, a poison type regains 1/16 of its max HP, and any other loses 1/8.
     hooks:
       - {when: end-of-turn, order: 5, if: {type: poison}, heal: 1/16}
       - {when: end-of-turn, order: 5, unless: {type: poison}, damage: 1/8}
@@ -160,11 +164,11 @@ items:
     price: 80
     berry: true
     hooks: [{when: any-time, if: {has: [confusion]}, consume: true}, {when: eaten, end: [confusion]}]
-  Liechi Berry: {price: 400, berry: true, hooks: [*pinch, {when: eaten, stages: {attack: 1}}]}
-  Ganlon Berry: {price: 400, berry: true, hooks: [*pinch, {when: eaten, stages: {defense: 1}}]}
-  Petaya Berry: {price: 400, berry: true, hooks: [*pinch, {when: eaten, stages: {special_attack: 1}}]}
-  Apicot Berry: {price: 400, berry: true, hooks: [*pinch, {when: eaten, stages: {special_defense: 1}}]}
-  Salac Berry: {price: 400, berry: true, hooks: [*pinch, {when: eaten, stages: {speed: 1}}]}
+  Liechi Berry: {price: 400, berry: true, description: "Once, at 1/4 of its HP or less, raises its Attack by 1.", hooks: [*pinch, {when: eaten, stages: {attack: 1}}]}
+  Ganlon Berry: {price: 400, berry: true, description: "Once, at 1/4 of its HP or less, raises its Defense by 1.", hooks: [*pinch, {when: eaten, stages: {defense: 1}}]}
+  Petaya Berry: {price: 400, berry: true, description: "Once, at 1/4 of its HP or less, raises its Sp. Atk by 1.", hooks: [*pinch, {when: eaten, stages: {special_attack: 1}}]}
+  Apicot Berry: {price: 400, berry: true, description: "Once, at 1/4 of its HP or less, raises its Sp. Def by 1.", hooks: [*pinch, {when: eaten, stages: {special_defense: 1}}]}
+  Salac Berry: {price: 400, berry: true, description: "Once, at 1/4 of its HP or less, raises its Speed by 1.", hooks: [*pinch, {when: eaten, stages: {speed: 1}}]}
   Occa Berry: {price: 80, berry: true, hooks: [{<<: *resist, if: {move_type: fire, effective: super}}]}
   Passho Berry: {price: 80, berry: true, hooks: [{<<: *resist, if: {move_type: water, effective: super}}]}
   Wacan Berry: {price: 80, berry: true, hooks: [{<<: *resist, if: {move_type: electric, effective: super}}]}

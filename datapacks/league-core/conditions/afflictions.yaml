@@ -25,6 +25,7 @@ conditions:
     turns: 5-6
     ends_at: 13
     traits: [tied]
+    description: For 4 or 5 turns, it cannot switch out and loses 1/8 of its max HP.
     start_text: "{target} is held fast!"
     end_text: "{target} works free."
     hooks: [{when: end-of-turn, order: 13, damage: 1/8}, {when: switching, block: true}]
@@ -47,6 +48,7 @@ conditions:
     turns: 2
     ends_at: 23
     traits: [not-passed]
+    description: It falls asleep at the end of the next turn.
     start_text: "{target}'s eyelids droop."
     end_text: ""
     hooks: [{when: ended, inflict: sleep}]
@@ -54,11 +56,12 @@ conditions:
     kind: passing
     turns: 4
     ends_at: 24
+    description: It faints after 3 more turns, unless it leaves.
     start_text: "{target} will faint in three turns!"
     end_text: ""
     hooks: [{when: ended, faint: true}]
   Taunted:
-    description: Can use only attacks for 3 turns.
+    description: It can use only attacks for 3 turns.
     kind: passing
     turns: 3
     ends_at: 15
@@ -69,7 +72,7 @@ conditions:
       - {when: choosing, if: {category: status}, block: true}
       - {when: before-move, order: 5, if: {category: status}, block: true, say: "{target} is too cross to use {move}!"}
   Encored:
-    description: Must repeat its last move for 3 turns.
+    description: It must repeat its last move for 3 turns.
     kind: passing
     turns: 3
     ends_at: 16
@@ -82,7 +85,7 @@ conditions:
       - {when: choosing, unless: {move_is: remembered}, block: true}
       - {when: end-of-turn, order: 16, if: {at_most: {last-move-pp: 0}}, end: encored}
   Disabled:
-    description: Cannot use its last move for 4 turns.
+    description: It cannot use its last move for 4 turns.
     kind: passing
     turns: 5
     ends_at: 17
@@ -97,12 +100,14 @@ conditions:
   Tormented:
     kind: passing
     traits: [not-passed]
+    description: It cannot choose the same move twice in a row.
     start_text: "{target} cannot bear to repeat itself!"
     hooks: [{when: choosing, if: {move_is: last-used}, block: true}]
   Silenced:
     kind: passing
     turns: 2
     ends_at: 22
+    description: It cannot use sound moves for 2 turns.
     start_text: "{target} has lost its voice!"
     hooks:
       - {when: choosing, if: {flag: sound}, block: true}

@@ -21,6 +21,7 @@ conditions:
   Sandstorm:
     <<: *weather
     immune: [rock, ground, steel]
+    description: For 5 turns, all but rock, ground and steel types lose 1/16 of their max HP, and rock types have 1.5× Sp. Def.
     start_text: Sand fills the air.
     end_text: The sand settles.
     hooks:
@@ -29,20 +30,21 @@ conditions:
   Hail:
     <<: *weather
     immune: [ice]
+    description: For 5 turns, all but ice types lose 1/16 of their max HP.
     start_text: Hail rattles down.
     end_text: The hail lets up.
     hooks: [{when: end-of-turn, order: 1, damage: 1/16}]
 
   Electric Terrain:
     <<: *terrain
-    description: On the ground, electric attacks have 1.3 times the power, and nobody falls asleep.
+    description: For 5 turns, grounded creatures cannot fall asleep, and their electric moves have 1.3× power.
     start_text: Sparks run along the ground.
     hooks:
       - {when: attacking, order: 30, if: {move_type: electric}, unless: *aloft, multiply: {power: 1.3}}
       - {when: receiving, if: {condition: [sleep, drowsy]}, unless: *aloft, block: true}
   Grassy Terrain:
     <<: *terrain
-    description: On the ground, grass attacks have 1.3 times the power, quakes half, and all regain 1/16 each turn.
+    description: For 5 turns, grounded creatures regain 1/16 of their max HP, and their grass moves have 1.3× power.
     start_text: Grass springs up underfoot.
     hooks:
       - {when: attacking, order: 30, if: {move_type: grass, on_ground: true}, multiply: {power: 1.3}}
@@ -50,21 +52,21 @@ conditions:
       - {when: end-of-turn, order: 5, unless: *aloft, heal: 1/16}
   Misty Terrain:
     <<: *terrain
-    description: On the ground, nobody gets a status or is confused, and dragon attacks have half the power.
+    description: For 5 turns, grounded creatures get no status or confusion, and half damage from dragon moves.
     start_text: Mist pools on the ground.
     hooks:
       - {when: defending, order: 30, if: {move_type: dragon}, unless: *aloft, multiply: {power: 1/2}}
       - {when: receiving, if: [{condition_kind: status}, {condition: confusion}], unless: *aloft, block: true}
   Psychic Terrain:
     <<: *terrain
-    description: On the ground, psychic attacks have 1.3 times the power, and moves with priority do not reach.
+    description: For 5 turns, grounded creatures are safe from priority moves, and their psychic moves have 1.3× power.
     start_text: The ground starts to shimmer.
     hooks:
       - {when: attacking, order: 30, if: {move_type: psychic}, unless: *aloft, multiply: {power: 1.3}}
       - {when: targeted, order: 4, if: {at_least: {priority: 1}}, unless: *aloft, block: true, say: "The terrain shields {target}."}
 
   Trick Room:
-    description: The slower creature moves first. Starting it again ends it.
+    description: For 5 turns, the slower creature moves first.
     kind: field
     turns: 5
     ends_at: 27
@@ -73,14 +75,14 @@ conditions:
     end_text: Fast is fast again.
     hooks: [{when: restarted, end: trick-room}]
   Magic Room:
-    description: Held items do nothing. Starting it again ends it.
+    description: For 5 turns, held items do nothing.
     kind: field
     turns: 5
     ends_at: 27
     traits: [no-item]
     hooks: [{when: restarted, end: magic-room}]
   Gravity:
-    description: All are held to the ground and cannot leap, and moves are 5/3 as accurate.
+    description: For 5 turns, all are held to the ground, and moves have 1.67× accuracy.
     kind: field
     turns: 5
     ends_at: 27

@@ -41,7 +41,7 @@ conditions:
     start_text: "{target} is suddenly nowhere."
     hooks: [{when: stopped, end: vanished}]
   Recharging:
-    description: Loses its next turn.
+    description: It loses its next turn.
     kind: passing
     turns: 2
     traits: [locks-move]
@@ -50,7 +50,7 @@ conditions:
     hooks: [{when: before-move, order: 1, end: recharging, block: true, say: "{target} gets its breath back."}]
   # Its count is the turns still wanted. It lasts only while each use of the move renews it.
   Rampage:
-    description: Goes on for 2 or 3 turns, and is then confused.
+    description: It goes on for 2 or 3 turns, and is then confused.
     kind: passing
     turns: 2
     ends_at: 90
@@ -66,7 +66,7 @@ conditions:
       - {when: end-of-turn, order: 90, add_count: -1}
       - {when: ended, if: {at_most: {count: 1}}, inflict: confusion}
   Rolling:
-    description: Goes on for up to 5 turns, with twice the power each time.
+    description: It goes on for up to 5 turns, with double power each time.
     kind: passing
     turns: 2
     max_count: 5
@@ -75,7 +75,7 @@ conditions:
     end_text: ""
     hooks: [{when: restarted, if: {at_most: {count: 4}}, set_turns: 2}]
   Uproar:
-    description: Goes on for 3 turns, in which nobody can fall asleep.
+    description: It goes on for 3 turns, in which nobody can fall asleep.
     kind: passing
     turns: 3
     ends_at: 28
@@ -85,10 +85,11 @@ conditions:
     hooks:
       - {when: receiving, watch: both, if: {condition: sleep}, block: true}
       - {when: end-of-turn, order: 28, if: {has: silenced}, end: uproar}
-  Cutting Streak: {kind: passing, turns: 2, max_count: 999, quiet: true, hooks: [{when: restarted, set_turns: 2}]}
+  Cutting Streak: {kind: passing, turns: 2, max_count: 999, quiet: true, description: "It counts the uses of a move in a row.", hooks: [{when: restarted, set_turns: 2}]}
   Echo:
     kind: field
     turns: 2
     max_count: 999
     quiet: true
+    description: It counts the turns in a row in which a move was used.
     hooks: [{when: restarted, if: {at_least: {turns-left: 2}}, add_count: -1}, {when: restarted, set_turns: 2}]

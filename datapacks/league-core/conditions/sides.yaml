@@ -6,6 +6,7 @@ conditions:
     ends_at: 26
     helpful: true
     traits: [barrier]
+    description: Physical attacks against that side deal half damage. Lasts 5 turns.
     hooks: [{when: defending, if: {category: physical, critical: false}, multiply: {damage: 1/2}}]
   Light Screen:
     kind: side
@@ -13,9 +14,10 @@ conditions:
     ends_at: 26
     helpful: true
     traits: [barrier]
+    description: Special attacks against that side deal half damage. Lasts 5 turns.
     hooks: [{when: defending, if: {category: special, critical: false}, multiply: {damage: 1/2}}]
   Aurora Veil:
-    description: Halves the damage from attacks, unless they are critical or another screen already does.
+    description: Attacks against that side deal half damage. Lasts 5 turns.
     kind: side
     turns: 5
     ends_at: 26
@@ -26,7 +28,7 @@ conditions:
         unless: [{critical: true}, {category: physical, has: reflect}, {category: special, has: light-screen}]
         multiply: {damage: 1/2}
   Safeguard:
-    description: The foe cannot inflict a status, confusion or drowsiness.
+    description: The foe cannot give that side a status or confusion. Lasts 5 turns.
     kind: side
     turns: 5
     ends_at: 26
@@ -44,6 +46,7 @@ conditions:
     ends_at: 26
     helpful: true
     traits: [barrier]
+    description: The foe cannot lower stats on that side. Lasts 5 turns.
     hooks: [{when: stage-changing, if: {by_foe: true, lowered: true}, block: true, say: "The mist covers {target}."}]
   Tailwind: {kind: side, turns: 4, ends_at: 26, helpful: true, hooks: [{when: always, multiply: {speed: 2}}]}
   Lucky Chant: {kind: side, turns: 5, ends_at: 26, helpful: true, hooks: [{when: defending, ignore: [critical-hits]}]}
@@ -52,12 +55,14 @@ conditions:
     turns: 1
     helpful: true
     end_text: ""
+    description: Priority moves do not reach that side this turn.
     hooks: [{when: targeted, order: 4, if: {at_least: {priority: 1}}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
   Wide Guard:
     kind: side
     turns: 1
     helpful: true
     end_text: ""
+    description: Spread moves do not reach that side this turn.
     hooks: [{when: targeted, order: 4, if: {flag: spread}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
 
   Stealth Rock:
@@ -81,6 +86,7 @@ conditions:
       - {when: entering, if: {on_ground: true, at_least: {count: 2}}, inflict: toxic}
   Sticky Web:
     kind: side
+    description: A creature that comes in on the ground on that side has its Speed lowered by 1.
     hooks: [{when: entering, if: {on_ground: true}, stages: {speed: -1}}]
 
   Wish:

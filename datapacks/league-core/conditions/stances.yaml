@@ -4,6 +4,7 @@ conditions:
     kind: passing
     turns: 1
     helpful: true
+    description: Most moves do not reach it this turn.
     start_text: "{target} puts up its guard."
     end_text: ""
     hooks: [{when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
@@ -11,6 +12,7 @@ conditions:
     kind: passing
     turns: 1
     helpful: true
+    description: Most moves do not reach it this turn, and contact costs the attacker 1/8 of its max HP.
     start_text: "{target} puts up a thorny guard."
     end_text: ""
     hooks:
@@ -20,6 +22,7 @@ conditions:
     kind: passing
     turns: 1
     helpful: true
+    description: It survives any hit this turn.
     start_text: "{target} digs in."
     end_text: ""
     hooks: [{when: taking-damage, order: 20, if: {by: [attack, self-hit]}, endure: true, say: "{target} stays on its feet!"}]
@@ -108,6 +111,7 @@ conditions:
     kind: passing
     helpful: true
     traits: [grounded]
+    description: It regains 1/16 of its max HP each turn, but is grounded and cannot leave.
     start_text: "{target} puts down roots."
     hooks:
       - {when: end-of-turn, order: 7, heal: 1/16}
@@ -146,6 +150,7 @@ conditions:
     kind: passing
     helpful: true
     traits: [not-passed]
+    description: Its fire moves deal 1.5× damage.
     start_text: "{target}'s fire burns hotter!"
     hooks: [{when: attacking, if: {move_type: fire, ability: flash-fire}, multiply: {offense: 1.5}}]
   Unburdened:

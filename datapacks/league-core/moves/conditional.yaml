@@ -209,6 +209,7 @@ moves:
     power: 50
     pp: 10
     flags: [contact]
+    description: Double power if the target has already used its move.
     hooks: [{when: attacking, if: {foe: {will_move: false, just_entered: false}}, set: {power: {times: 2, of: power}}}]
   Power Trip:
     type: dark
@@ -268,7 +269,7 @@ moves:
     pp: 5
     priority: 1
     flags: [contact]
-    description: Fails unless the target is about to attack.
+    description: Fails unless the target is about to attack. Priority +1.
     hooks:
       - {when: using, if: [{foe: {has: recharging}}], block: true}
       - {when: using, unless: {foe: {will_use: [physical, special]}}, block: true}

@@ -30,7 +30,7 @@ moves:
   Giga Drain: {type: grass, category: special, power: 75, pp: 10, drain: 1/2}
   Head Smash: {type: rock, category: physical, power: 150, accuracy: 80, pp: 5, recoil: 1/2, flags: [contact]}
   Heal Bell: {type: normal, category: status, pp: 5, flags: [sound], effects: [{user: {cure: team}}]}
-  Healing Wish: {type: psychic, category: status, pp: 10, effects: [{if: {can_be_replaced: true}, user: {start: healing-wish, faint: true}}]}
+  Healing Wish: {type: psychic, category: status, pp: 10, description: "The user faints, and the next hurt creature to come in is fully restored.", effects: [{if: {can_be_replaced: true}, user: {start: healing-wish, faint: true}}]}
   Heal Order: {type: bug, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Heal Pulse: {type: psychic, category: status, never_misses: true, pp: 10, flags: [pulse], effects: [{heal: {times: 1/2, round: up}}]}
   High Jump Kick: {type: fighting, category: physical, power: 130, accuracy: 90, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}
@@ -44,6 +44,7 @@ moves:
     type: dark
     category: status
     pp: 10
+    description: The user faints, and lowers the target's Attack and Sp. Atk by 2.
     effects: [{stages: {attack: -2, special_attack: -2}, user: {faint: true}}]
     hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
   Moonlight:
@@ -108,5 +109,5 @@ moves:
   Take Down: {type: normal, category: physical, power: 90, accuracy: 85, pp: 20, recoil: 1/4, flags: [contact]}
   Volt Tackle: {type: electric, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact], effects: [{chance: 10, inflict: paralysis}]}
   Wild Charge: {type: electric, category: physical, power: 90, pp: 15, recoil: 1/4, flags: [contact]}
-  Wish: {type: normal, category: status, pp: 10, effects: [{user: {start: wish}}]}
+  Wish: {type: normal, category: status, pp: 10, description: "After the next turn, whoever is out regains half the user's max HP.", effects: [{user: {start: wish}}]}
   Wood Hammer: {type: grass, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}

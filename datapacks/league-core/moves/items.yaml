@@ -1,8 +1,8 @@
 # Held items.
 moves:
   Bug Bite: {type: bug, category: physical, power: 60, pp: 20, flags: [contact], effects: [{if: {holds: berry}, lose_item: eaten}]}
-  Covet: {type: normal, category: physical, power: 60, pp: 25, flags: [contact], hooks: [{when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: stolen}}]}
-  Incinerate: {type: fire, category: special, power: 60, pp: 15, flags: [spread], effects: [{if: {holds: berry}, lose_item: dropped}]}
+  Covet: {type: normal, category: physical, power: 60, pp: 25, flags: [contact], description: "Steals the target's item, if the user holds none.", hooks: [{when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: stolen}}]}
+  Incinerate: {type: fire, category: special, power: 60, pp: 15, flags: [spread], description: "Destroys the target's berry.", effects: [{if: {holds: berry}, lose_item: dropped}]}
   Knock Off:
     type: dark
     category: physical
@@ -17,5 +17,5 @@ moves:
   Poltergeist: {type: ghost, category: physical, power: 110, accuracy: 90, pp: 5, hooks: [{when: using, unless: {foe: {holds: anything}}, block: true}]}
   Recycle: {type: normal, category: status, pp: 10, effects: [{user: {regain_item: own}}]}
   Switcheroo: {type: dark, category: status, pp: 10, effects: [{lose_item: swapped}]}
-  Thief: {type: dark, category: physical, power: 60, pp: 25, flags: [contact], hooks: [{when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: stolen}}]}
+  Thief: {type: dark, category: physical, power: 60, pp: 25, flags: [contact], description: "Steals the target's item, if the user holds none.", hooks: [{when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: stolen}}]}
   Trick: {type: psychic, category: status, pp: 10, effects: [{lose_item: swapped}]}

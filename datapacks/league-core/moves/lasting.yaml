@@ -5,6 +5,7 @@ moves:
     type: ghost
     category: status
     pp: 5
+    description: If an attack knocks the user out before it moves again, the attacker faints too.
     effects: [{user: {start: destiny-bond}}]
     hooks: [{when: using, if: {has: destiny-bond}, end: destiny-bond, block: true}]
   Detect:
@@ -13,6 +14,7 @@ moves:
     pp: 5
     priority: 4
     flags: [guard]
+    description: Blocks moves aimed at the user this turn. Likely to fail if repeated.
     effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Endure:
@@ -21,6 +23,7 @@ moves:
     pp: 10
     priority: 4
     flags: [guard]
+    description: The user survives any hit this turn. Likely to fail if repeated.
     effects: [{user: {start: enduring}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Feint:
@@ -39,9 +42,10 @@ moves:
     category: status
     accuracy: 90
     pp: 10
+    description: Each turn, the user saps 1/8 of the target's max HP. Grass types are immune.
     effects: [{inflict: seeded}]
     hooks: [{when: aiming, order: 50, if: {foe: {type: grass}}, block: true}]
-  Magnet Rise: {type: electric, category: status, pp: 10, flags: [leaping], effects: [{unless: {has: [knocked-down, rooted]}, user: {start: floating}}]}
+  Magnet Rise: {type: electric, category: status, pp: 10, flags: [leaping], description: "The user is off the ground for 5 turns.", effects: [{unless: {has: [knocked-down, rooted]}, user: {start: floating}}]}
   Perish Song:
     type: normal
     category: status
@@ -58,6 +62,7 @@ moves:
     pp: 10
     priority: 4
     flags: [guard]
+    description: Blocks moves aimed at the user this turn. Likely to fail if repeated.
     effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Quick Guard:
@@ -65,6 +70,7 @@ moves:
     category: status
     pp: 15
     priority: 3
+    description: Blocks priority moves this turn.
     effects: [{user: {start: quick-guard}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Smack Down:
@@ -83,6 +89,7 @@ moves:
     pp: 10
     priority: 4
     flags: [guard]
+    description: Blocks moves this turn, and contact costs the attacker 1/8 of its max HP. Likely to fail if repeated.
     effects: [{user: {start: spiked-guard}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Substitute:
@@ -96,5 +103,6 @@ moves:
     category: status
     pp: 10
     priority: 3
+    description: Blocks spread moves this turn.
     effects: [{user: {start: wide-guard}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]

@@ -50,6 +50,7 @@ moves:
     pp: 10
     flags: [contact, unblockable, no-sleep-talk]
     charge: vanished
+    description: Hides for a turn first. Gets past protection, and ends it.
     hooks:
       - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
   Prismatic Laser: {type: psychic, category: special, power: 160, pp: 10, effects: [{user: {start: recharging}}]}
@@ -74,6 +75,7 @@ moves:
     pp: 5
     flags: [contact, unblockable, no-sleep-talk]
     charge: vanished
+    description: Hides for a turn first. Gets past protection, and ends it.
     hooks:
       - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
   Sky Attack:
@@ -115,5 +117,6 @@ moves:
     power: 90
     pp: 10
     flags: [sound, no-sleep-talk]
+    description: Goes on for 3 turns, in which nobody can sleep.
     effects: [{user: {start: uproar}}]
     hooks: [{when: landing, end: sleep, foe: {end: sleep}}]

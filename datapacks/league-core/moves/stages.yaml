@@ -21,6 +21,7 @@ moves:
     never_misses: true
     pp: 5
     target: foe
+    description: The user's move next turn cannot miss.
     effects: [{user: {start: locked-on}}]
     hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
   Mist Ball: {type: psychic, category: special, power: 70, pp: 5, flags: [bullet], effects: [{chance: 50, stages: {special_attack: -1}}]}
@@ -80,7 +81,7 @@ moves:
   Crunch: {type: dark, category: physical, power: 80, pp: 15, flags: [contact, bite], effects: [{chance: 20, stages: {defense: -1}}]}
   Crush Claw: {type: normal, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
   Defend Order: {type: bug, category: status, pp: 10, effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
-  Defense Curl: {type: normal, category: status, pp: 40, effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}
+  Defense Curl: {type: normal, category: status, pp: 40, description: "Raises the user's Defense by 1, and doubles the power of its rolling moves.", effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}
   Double Team: {type: normal, category: status, pp: 15, effects: [{user: {stages: {evasion: 1}}}]}
   Draco Meteor: {type: dragon, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
   Dragon Ascent: {type: flying, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {defense: -1, special_defense: -1}}}]}
@@ -106,13 +107,14 @@ moves:
     type: normal
     category: status
     pp: 20
+    description: Raises the user's Attack and Sp. Atk by 1, or by 2 in Sun.
     effects:
       - {unless: {during: sun}, user: {stages: {attack: 1, special_attack: 1}}}
       - {if: {during: sun}, user: {stages: {attack: 2, special_attack: 2}}}
   Guard Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_stages: [defense, special_defense]}]}
   Hammer Arm: {type: fighting, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
   Harden: {type: normal, category: status, pp: 30, effects: [{user: {stages: {defense: 1}}}]}
-  Haze: {type: ice, category: status, pp: 30, target: field, effects: [{reset_stages: all, foe: {reset_stages: all}}]}
+  Haze: {type: ice, category: status, pp: 30, target: field, description: "Resets the stat changes of both creatures.", effects: [{reset_stages: all, foe: {reset_stages: all}}]}
   Hone Claws: {type: dark, category: status, pp: 15, effects: [{user: {stages: {attack: 1, accuracy: 1}}}]}
   Howl: {type: normal, category: status, pp: 40, flags: [sound], effects: [{user: {stages: {attack: 1}}}]}
   Icy Wind: {type: ice, category: special, power: 55, accuracy: 95, pp: 15, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
@@ -127,6 +129,7 @@ moves:
     never_misses: true
     pp: 5
     target: foe
+    description: The user's move next turn cannot miss.
     effects: [{user: {start: locked-on}}]
     hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
   Low Sweep: {type: fighting, category: physical, power: 65, pp: 20, flags: [contact], effects: [{chance: 100, stages: {speed: -1}}]}
@@ -164,8 +167,8 @@ moves:
     pp: 10
     flags: [unblockable]
     ignore: [decoys]
-    description: The user takes on the target's stages.
     target: foe
+    description: The user copies the target's stat changes.
     effects:
       - {user: {copy_stages: true, end: [focused, keen]}}
       - {if: {has: focused}, user: {start: focused}}
@@ -193,7 +196,7 @@ moves:
   Snarl: {type: dark, category: special, power: 55, accuracy: 95, pp: 15, flags: [sound, spread], effects: [{chance: 100, stages: {special_attack: -1}}]}
   Spirit Break: {type: fairy, category: physical, power: 75, pp: 15, flags: [contact], effects: [{chance: 100, stages: {special_attack: -1}}]}
   Steel Wing: {type: steel, category: physical, power: 70, accuracy: 90, pp: 25, flags: [contact], effects: [{chance: 10, user: {stages: {defense: 1}}}]}
-  Stockpile: {type: normal, category: status, pp: 20, effects: [{user: {start: stockpiled, stages: {defense: 1, special_defense: 1}}}]}
+  Stockpile: {type: normal, category: status, pp: 20, description: "Raises the user's Defense and Sp. Def by 1, and stores up to three helpings.", effects: [{user: {start: stockpiled, stages: {defense: 1, special_defense: 1}}}]}
   String Shot: {type: bug, category: status, accuracy: 95, pp: 40, flags: [spread], effects: [{stages: {speed: -2}}]}
   Struggle Bug: {type: bug, category: special, power: 50, pp: 20, flags: [spread], effects: [{chance: 100, stages: {special_attack: -1}}]}
   Superpower: {type: fighting, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {attack: -1, defense: -1}}}]}

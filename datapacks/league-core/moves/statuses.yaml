@@ -13,7 +13,7 @@ moves:
   Toxic Thread: {type: poison, category: status, pp: 20, effects: [{stages: {speed: -1}}, {inflict: poison}]}
   Air Slash: {type: flying, category: special, power: 75, accuracy: 95, pp: 15, effects: [{chance: 30, inflict: flinch}]}
   Astonish: {type: ghost, category: physical, power: 30, pp: 15, flags: [contact], effects: [{chance: 30, inflict: flinch}]}
-  Attract: {type: normal, category: status, pp: 15, ignore: [decoys], effects: [{if: {gender: opposite}, inflict: infatuation}]}
+  Attract: {type: normal, category: status, pp: 15, ignore: [decoys], description: "A target of the opposite gender fails to move half of the time.", effects: [{if: {gender: opposite}, inflict: infatuation}]}
   Bite: {type: dark, category: physical, power: 60, pp: 25, flags: [contact, bite], effects: [{chance: 30, inflict: flinch}]}
   Blaze Kick: {type: fire, category: physical, power: 85, accuracy: 90, pp: 10, critical: 1, flags: [contact], effects: [{chance: 10, inflict: burn}]}
   Blue Flare: {type: fire, category: special, power: 130, accuracy: 85, pp: 5, effects: [{chance: 20, inflict: burn}]}
@@ -135,16 +135,17 @@ moves:
     category: status
     accuracy: 90
     pp: 20
+    description: Paralyses the target, unless it is immune to electric attacks.
     effects: [{inflict: paralysis}]
     hooks: [{when: aiming, order: 50, if: {effective: none}, block: true}]
-  Toxic: {type: poison, category: status, accuracy: 90, pp: 10, effects: [{inflict: toxic}], hooks: [{when: attacking, if: {type: poison}, ignore: [accuracy, hiding]}]}
+  Toxic: {type: poison, category: status, accuracy: 90, pp: 10, description: "Badly poisons the target. A poison type never misses with it.", effects: [{inflict: toxic}], hooks: [{when: attacking, if: {type: poison}, ignore: [accuracy, hiding]}]}
   Tri Attack: {type: normal, category: special, power: 80, pp: 10, effects: [{chance: 20, inflict_one_of: [burn, paralysis, freeze]}]}
   Twister: {type: dragon, category: special, power: 40, pp: 20, flags: [spread], effects: [{chance: 20, inflict: flinch}]}
   Waterfall: {type: water, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 20, inflict: flinch}]}
   Water Pulse: {type: water, category: special, power: 60, pp: 20, flags: [pulse], effects: [{chance: 20, inflict: confusion}]}
   Will-O-Wisp: {type: fire, category: status, accuracy: 85, pp: 15, effects: [{inflict: burn}]}
   Worry Seed: {type: grass, category: status, pp: 10, effects: [{set_ability: insomnia}]}
-  Yawn: {type: normal, category: status, never_misses: true, pp: 10, effects: [{if: {has_status: false}, inflict: drowsy}]}
+  Yawn: {type: normal, category: status, never_misses: true, pp: 10, description: "Puts the target to sleep at the end of the next turn.", effects: [{if: {has_status: false}, inflict: drowsy}]}
   Zap Cannon: {type: electric, category: special, power: 120, accuracy: 50, pp: 5, flags: [bullet], effects: [{chance: 100, inflict: paralysis}]}
   Zen Headbutt: {type: psychic, category: physical, power: 80, accuracy: 90, pp: 15, flags: [contact], effects: [{chance: 20, inflict: flinch}]}
   Zing Zap: {type: electric, category: physical, power: 80, pp: 10, flags: [contact], effects: [{chance: 30, inflict: flinch}]}

@@ -44,12 +44,12 @@ moves:
   Roar: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [sound, unblockable], effects: [{switch_out: random}]}
   Sand Tomb: {type: ground, category: physical, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
   Spider Web: {type: bug, category: status, never_misses: true, pp: 10, effects: [{inflict: trapped}]}
-  Spikes: {type: ground, category: status, pp: 20, flags: [pressured], effects: [{inflict: spikes}]}
+  Spikes: {type: ground, category: status, pp: 20, flags: [pressured], description: "Foes that come in on the ground lose 1/8 to 1/4 of their max HP, by the layers.", effects: [{inflict: spikes}]}
   Spirit Shackle: {type: ghost, category: physical, power: 80, pp: 10, effects: [{chance: 100, inflict: trapped}]}
   Stealth Rock: {type: rock, category: status, pp: 20, flags: [pressured], effects: [{inflict: stealth-rock}]}
   Teleport: {type: psychic, category: status, pp: 20, priority: -6, effects: [{user: {switch_out: chosen}}]}
   Thunder Cage: {type: electric, category: special, power: 80, accuracy: 90, pp: 15, effects: [{inflict: bound}]}
-  Toxic Spikes: {type: poison, category: status, pp: 20, flags: [pressured], effects: [{inflict: toxic-spikes}]}
+  Toxic Spikes: {type: poison, category: status, pp: 20, flags: [pressured], description: "Poisons foes that come in on the ground, badly with two layers.", effects: [{inflict: toxic-spikes}]}
   U-turn: {type: bug, category: physical, power: 70, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}
   Volt Switch: {type: electric, category: special, power: 70, pp: 20, effects: [{user: {switch_out: chosen}}]}
   Whirlpool: {type: water, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}

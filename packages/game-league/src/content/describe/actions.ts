@@ -1,0 +1,148 @@
+import { entry } from "@turnlog/core";
+import type { Actions } from "../actions.ts";
+import type { Amount } from "../amount.ts";
+import { type Handlers, handleEach } from "../each-key.ts";
+import { STAGED_STATS, STAGES } from "../words.ts";
+import { amountText } from "./amounts.ts";
+import { counted, phrase, possessive, series, signed, span } from "./english.ts";
+import { ailmentOf, anyOf, namesOf, statNames, type Voice } from "./voice.ts";
+
+/** What the entry does, as an order such as "burn the foe", or what a creature does, as in "it" and "faints". */
+export type Deed = Order | { readonly who: string; readonly does: string };
+
+interface Order {
+  readonly order: string;
+  /** What is enough after "10% chance to". */
+  readonly short?: string | undefined;
+}
+
+const MOST_NAMES = 4;
+const WHOLE_RANGE = 12;
+
+export function deedsOf(actions: Actions, voice: Voice): Deed[] {
+  const { subject: it, other } = voice;
+  const its = possessive(it);
+  const does = (what: string): Deed[] => [{ who: it, does: what }];
+  const order = (what: string): Deed[] => [{ order: what }];
+  const flagged = (deeds: Deed[]) => (wanted: boolean) => (wanted ? deeds : []);
+  const hp = (amount: Amount): string => amountText(amount, { ...voice, subject: "it" }, "HP");
+  const deeds: Handlers<Actions, Deed[]> = {
+    consume: flagged(does("uses up its item")),
+    inflict: ({ condition }) => [onset(condition, voice)],
+    start: ({ condition }) => [onset(condition, voice)],
+    inflict_one_of: (options) => {
+      const verbs = options.flatMap(({ condition, chance }) =>
+        chance ? [] : (onset(condition, voice).short ?? []),
+      );
+      if (verbs.length === options.length) return order(series(verbs, "or"));
+      const named = options.map(({ condition, chance }) =>
+        phrase(anyOf("conditions", [condition], voice), chance !== undefined && `(${chance}%)`),
+      );
+      return order(`give ${it} ${series(named, "or")}`);
+    },
+    pay: (amount) => does(`pays ${hp(amount)}`),
+    damage: (amount) => does(`loses ${hp(amount)}`),
+    sap: (amount) => does(`loses ${hp(amount)} to ${other}`),
+    hit_self: (power) => does(`hits itself with ${power} power`),
+    heal: (amount) => does(`regains ${hp(amount)}`),
+    share_hp: flagged(does(`shares HP evenly with ${other}`)),
+    stages: (stages) => stageOrders(stages, its).flatMap(order),
+    reset_stages: (which) => order(`reset ${its} ${which === "all" ? "stat changes" : "lowered stats"}`),
+    copy_stages: flagged(does(`copies ${possessive(other)} stat changes`)),
+    swap_stages: (stats) => {
+      const which = stats.length === STAGES.length ? "stat" : series(statNames(stats), "and");
+      return order(`swap ${which} changes with ${voice.foe}`);
+    },
+    cure: (whom) => order(whom === "self" ? `cure ${its} status` : `cure the statuses of ${its} whole team`),
+    end: (ids) => {
+      const names = namesOf("conditions", ids, voice);
+      const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), "more"] : names;
+      const kinds = ids.map((id) => entry(voice.content.conditions, id).kind);
+      if (kinds.every((kind) => kind === "status"))
+        return order(`cure ${its} ${series(shown, "or").toLowerCase()}`);
+      const isOnField = kinds.every((kind) => ["weather", "terrain", "field"].includes(kind));
+      return order(phrase("end", series(shown, "and"), voice.isMove && !isOnField && `for ${it}`));
+    },
+    end_kind: (kinds) => {
+      const named = kinds.map((kind) =>
+        kind === "weather" || kind === "terrain"
+          ? `the ${kind}`
+          : `${kind === "field" ? "all" : its} ${kind} conditions`,
+      );
+      return order(`end ${series(named, "and")}`);
+    },
+    add_count: ({ by, condition }) =>
+      order(
+        phrase(
+          "change the count",
+          condition && `of ${anyOf("conditions", [condition], voice)}`,
+          `by ${signed(by)}`,
+        ),
+      ),
+    set_count: (count) => order(`set the count to ${count}`),
+    add_turns: (more) => order(`last ${counted(Math.abs(more), "turn")} ${more < 0 ? "less" : "more"}`),
+    set_turns: (turns) => order(`last ${counted(turns, "turn")} from then`),
+    lose_pp: (lost) => order(`take ${lost} PP from ${its} last move`),
+    lose_item: (how) =>
+      ({
+        dropped: does("loses its item"),
+        stolen: [{ who: other, does: `steals ${its} item` }],
+        eaten: [{ who: other, does: `eats ${its} berry` }],
+        swapped: order(`swap items with ${voice.foe}`),
+      })[how],
+    regain_item: (whose) => does(`gets the item that ${whose === "own" ? "it" : other} last used up`),
+    set_types: (ids) => order(`change ${its} type to ${series(namesOf("types", ids, voice), "and")}`),
+    set_ability: (id) => order(`change ${its} ability to ${anyOf("abilities", [id], voice)}`),
+    copy_ability: flagged(does(`takes on ${possessive(other)} ability`)),
+    swap_abilities: flagged(order(`swap abilities with ${voice.foe}`)),
+    reveal: (what) => order(`reveal ${its} ${what.replace("-", " ")}`),
+    use_move: ({ from }) =>
+      does(
+        `uses ${{ own: "another of its moves at random", foe: `${possessive(other)} last move`, any: "any move at random" }[from]}`,
+      ),
+    land_move: flagged(does("is hit by the delayed move")),
+    cancel_move: flagged(does("loses its move this turn")),
+    switch_out: (how) =>
+      does(
+        {
+          chosen: "switches out",
+          passing: "switches out, passing on its stat changes and conditions",
+          random: "is forced out",
+        }[how],
+      ),
+    faint: flagged(does("faints")),
+  };
+  return handleEach(deeds, actions).flat();
+}
+
+function onset(id: string, voice: Voice): Order {
+  const ailment = ailmentOf(id, voice);
+  if (ailment === undefined) return { order: onsetOrder(id, voice) };
+  return { order: ailment.order(voice.subject), short: isTarget(voice) ? ailment.verb : undefined };
+}
+
+function isTarget({ isMove, subject, foe }: Voice): boolean {
+  return isMove && subject === foe;
+}
+
+function onsetOrder(id: string, voice: Voice): string {
+  const { name, kind, turns, helpful } = entry(voice.content.conditions, id);
+  const { subject } = voice;
+  if (kind === "status" || kind === "passing") {
+    return isTarget(voice) && !helpful ? `inflict ${name}` : `give ${subject} ${name}`;
+  }
+  if (kind === "side") return `put ${name} on ${possessive(subject)} side`;
+  return phrase(`start ${name}`, !voice.isMove && turns && `for ${counted(span(turns), "turn")}`);
+}
+
+/** Stats that change alike are named together. */
+function stageOrders(stages: NonNullable<Actions["stages"]>, its: string): string[] {
+  const names = { ...STAGED_STATS, best: "best stat" };
+  const changed = [...STAGES, "best" as const].filter((stat) => stages[stat]);
+  return [...new Set(changed.map((stat) => stages[stat] ?? 0))].map((by) => {
+    const alike = changed.filter((stat) => stages[stat] === by).map((stat) => names[stat]);
+    const isFive = alike.length === 5 && !stages.accuracy && !stages.evasion && !stages.best;
+    const extent = Math.abs(by) === WHOLE_RANGE ? "all the way" : `by ${Math.abs(by)}`;
+    return `${by > 0 ? "raise" : "lower"} ${its} ${isFive ? "five stats" : series(alike, "and")} ${extent}`;
+  });
+}

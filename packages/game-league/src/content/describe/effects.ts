@@ -1,0 +1,86 @@
+/** An effect or a hook as one clause. */
+import type { Effect, Hook } from "../effects.ts";
+import type { Test } from "../tests.ts";
+import { type Deed, deedsOf } from "./actions.ts";
+import { elided, phrase, series, thirdPerson } from "./english.ts";
+import { changesOf, isOwnDefense, ofOneMove } from "./modifiers.ts";
+import { fillIn, MOVE_WORDINGS, WORDINGS } from "./occasions.ts";
+import { testsText } from "./tests.ts";
+import { about, anyOf, type Voice } from "./voice.ts";
+
+const CERTAIN = 100;
+
+export function effectText(effect: Effect, voice: Voice): string {
+  const deeds = allDeedsOf(effect, voice);
+  if (deeds.length === 0) return "";
+  const [only] = effect.if ?? [];
+  const isImplied = effect.lose_item === "eaten" && effect.if?.length === 1 && only?.holds === "berry";
+  const tests = isImplied ? { ...effect, if: [{ ...only, holds: undefined }] } : effect;
+  return qualified(deedsText(deeds, effect.chance), tests, voice);
+}
+
+export function hookText(hook: Hook, voice: Voice): string {
+  const isOwnMove = voice.isMove && hook.watch === undefined;
+  const wording = (isOwnMove ? MOVE_WORDINGS[hook.when] : undefined) ?? WORDINGS[hook.when];
+  const changes = changesOf(hook, voice);
+  const changed = wording === MOVE_WORDINGS.attacking ? ofOneMove(changes) : series(elided(changes), "and");
+  const change = isOwnDefense(hook) ? WORDINGS.always.change : wording.change;
+  const modifiers = [
+    hook.block && wording.block,
+    hook.endure && "{it} cannot be knocked out {by}",
+    changes.length > 0 && change?.replace("{changes}", () => changed),
+  ].filter((template) => typeof template === "string");
+  // An item that is used up as it changes something says so in one word.
+  const isOnce = hook.consume === true && modifiers.length > 0;
+  const deeds = allDeedsOf(isOnce ? { ...hook, consume: false } : hook, voice);
+  if (modifiers.length + deeds.length === 0) return "";
+
+  const watched = { own: voice.subject, foe: voice.other, both: "either creature" }[hook.watch ?? "own"];
+  const only = hook.if?.length === 1 ? hook.if[0] : undefined;
+  const template = modifiers.length > 0 ? modifiers.join(" and ") : wording.when;
+  const [opening, rest] = fillIn(template, only ?? {}, { ...voice, subject: watched });
+  const tests = { if: only ? [rest] : hook.if, unless: hook.unless };
+  if (modifiers.length === 0) {
+    const done = deedsText(deeds, hook.chance);
+    if (voice.isMove) return qualified(phrase(opening && `${opening},`, done), tests, voice);
+    const lead = qualified(opening, { if: tests.if }, voice).replace(/^(when .*) if /, "$1 and ");
+    return qualified(phrase(lead && `${lead},`, done), { unless: tests.unless }, voice);
+  }
+  const odds = (hook.chance ?? CERTAIN) < CERTAIN && `${hook.chance}% of the time,`;
+  const main = qualified(
+    phrase(isOnce && "once,", odds, opening.replace(/cannot use moves$/, "cannot move")),
+    tests,
+    voice,
+  );
+  return deeds.length === 0 ? main : `${main}: ${hook.block ? "instead, " : ""}${deedsText(deeds)}`;
+}
+
+export function allDeedsOf(effect: Effect, voice: Voice): Deed[] {
+  return [
+    ...deedsOf(effect, voice),
+    ...deedsOf(effect.user ?? {}, about("user", voice)),
+    ...deedsOf(effect.foe ?? {}, about("foe", voice)),
+  ];
+}
+
+export function deedsText(deeds: readonly Deed[], chance = CERTAIN): string {
+  const orders = deeds.flatMap((deed) => ("order" in deed ? (deed.short ?? deed.order) : []));
+  const isAllOrders = orders.length === deeds.length;
+  if (chance < CERTAIN && isAllOrders) return `${chance}% chance to ${series(orders, "and")}`;
+  const clauses = deeds.map((deed, index) => {
+    if ("order" in deed) return phrase(chance < CERTAIN && "this", thirdPerson(deed.order));
+    const before = deeds[index - 1];
+    return before && "who" in before && before.who === deed.who ? deed.does : `${deed.who} ${deed.does}`;
+  });
+  const text = clauses.join(clauses.some((clause) => clause.includes(" and ")) ? ", and " : " and ");
+  return phrase(chance < CERTAIN && `${chance}% chance that`, text);
+}
+
+function qualified(clause: string, tests: Pick<Effect, "if" | "unless">, voice: Voice): string {
+  const [first, ...others] = tests.if ?? [];
+  const { during, ...rest }: Test = others.length === 0 ? (first ?? {}) : {};
+  const wanted = testsText(during ? [rest] : (tests.if ?? []), voice);
+  const unwanted = testsText(tests.unless ?? [], voice);
+  const text = phrase(clause, during && `in ${anyOf("conditions", during, voice)}`, wanted && `if ${wanted}`);
+  return unwanted === "" ? text : `${text}${wanted === "" ? "" : ","} unless ${unwanted}`;
+}

@@ -1,0 +1,153 @@
+/** Tests as clauses that can follow "if". */
+import { withArticle } from "@turnlog/core";
+import { type Handlers, handleEach } from "../each-key.ts";
+import { parseRatio } from "../figures.ts";
+import type { CreatureTest, Test } from "../tests.ts";
+import { type Category, MEASURES, type SourceKind, STAGED_STATS, TRAITS, wordsOf } from "../words.ts";
+import { amountText, measureText } from "./amounts.ts";
+import { clauses, figure, phrase, possessive, series, shareOf } from "./english.ts";
+import { about, ailmentOf, anyOf, statNames, type Voice } from "./voice.ts";
+
+export const GRADES = { none: "ineffective", weak: "resisted", normal: "neutral", super: "super effective" };
+
+export const SOURCES: Readonly<Record<SourceKind, string>> = {
+  attack: "an attack",
+  move: "a move's effect",
+  recoil: "recoil",
+  drain: "draining",
+  "self-hit": "hitting itself",
+  condition: "a condition",
+  ability: "an ability",
+  item: "an item",
+  type: "a type",
+};
+
+export function testsText(alternatives: readonly Test[], voice: Voice): string {
+  const texts = alternatives.map((test) =>
+    joined([...creatureClauses(test, voice), ...otherClauses(test, voice)]),
+  );
+  return texts.includes("") ? "" : clauses(texts, "or");
+}
+
+function joined(all: readonly string[]): string {
+  return clauses(all, "and");
+}
+
+function attackOf(categories: readonly Category[]): string {
+  if (categories.includes("status")) return `a ${series(categories, "or")} move`;
+  return new Set(categories).size === 2 ? "an attack" : `a ${series(categories, "or")} attack`;
+}
+
+function either(yes: string, no: string): (wanted: boolean) => string {
+  return (wanted) => (wanted ? yes : no);
+}
+
+function creatureClauses(test: CreatureTest, voice: Voice): string[] {
+  const { subject: it, other } = voice;
+  const its = possessive(it);
+  const is = (state: string): ((wanted: boolean) => string) =>
+    either(`${it} is ${state}`, `${it} is not ${state}`);
+  const has = (done: string): ((wanted: boolean) => string) =>
+    either(`${it} has ${done}`, `${it} has not ${done}`);
+  const bounded = (word: string) => (bounds: Readonly<Record<string, string>>) =>
+    joined(
+      wordsOf(MEASURES).map((measure) => {
+        const bound = bounds[measure];
+        const isSome = word === "at least" && bound === "1";
+        if (isSome && measure === "damage-taken") return `an attack has hurt ${it} this turn`;
+        if (isSome && measure === "last-move-pp") return `${its} last move has PP left`;
+        return bound ? `${measureText(measure, test.count_of, voice)} is ${word} ${figure(bound)}` : "";
+      }),
+    );
+  const texts: Handlers<CreatureTest, string> = {
+    hp_at_most: (share) => `${it} has ${shareOf(share, "its HP")} or less`,
+    hp_at_least: (share) =>
+      parseRatio(share) === 1 ? `${it} has full HP` : `${it} has ${shareOf(share, "its HP")} or more`,
+    at_most: bounded("at most"),
+    at_least: bounded("at least"),
+    count_of: () => "",
+    type: (ids) => `${it} is ${withArticle(anyOf("types", ids, voice))} type`,
+    has: (ids) => {
+      const states = ids.flatMap((id) => ailmentOf(id, voice)?.adjective ?? []);
+      if (states.length < ids.length) return `${it} has ${anyOf("conditions", ids, voice)}`;
+      const unimplied = states.filter((state) => !states.some((wider) => state.endsWith(` ${wider}`)));
+      return `${it} is ${series(unimplied, "or")}`;
+    },
+    has_status: either(`${it} has a status`, `${it} has no status`),
+    ability: (ids) => `${it} has ${anyOf("abilities", ids, voice)}`,
+    item: (ids) => `${it} holds ${anyOf("items", ids, voice)}`,
+    holds: (what) => `${it} holds ${{ nothing: "no item", anything: "an item", berry: "a berry" }[what]}`,
+    trait: (traits) =>
+      `${it} ${series(
+        traits.map((trait) => TRAITS[trait].replace(/(,| that ).*/, "")),
+        "or",
+      )}`,
+    on_ground: is("on the ground"),
+    gender: (which) => `${other} is of the ${which} gender`,
+    can_evolve: either(`${it} can evolve`, `${it} cannot evolve`),
+    can_be_replaced: either(`${it} can be replaced`, `${it} is the last of its team`),
+    fainted: either(`${it} faints`, `${it} has HP left`),
+    maxed: (stats) => `${its} ${series(statNames(stats), "or")} can go no higher`,
+    bottomed: (stats) => `${its} ${series(statNames(stats), "or")} can go no lower`,
+    just_entered: has("just come in"),
+    first_move: either(`this is ${its} first turn out`, `${it} has had a turn since it came in`),
+    will_use: (categories) => `${it} is about to use ${attackOf(categories)}`,
+    will_move: either(`${it} has yet to move`, `${it} has already moved`),
+    was_hurt: has("lost HP this turn"),
+    was_hit_by: (categories) => `${attackOf(categories)} has hit ${it} this turn`,
+    last_move: (ids) => `${its} last move was ${anyOf("moves", ids, voice)}`,
+    last_move_flag: (ids) => `${its} last move was ${withArticle(anyOf("flags", ids, voice))} move`,
+    failed_last_turn: either(`${its} move failed last turn`, `${its} move did not fail last turn`),
+    ally_fainted: either("a teammate fainted last turn", "no teammate fainted last turn"),
+    ate_berry: has("eaten a berry"),
+    used_item: has("used up its item this turn"),
+    used_other_moves: has("used all its other moves"),
+    threatens: either(`${it} has a super effective attack`, `${it} has no super effective attack`),
+  };
+  return handleEach(texts, test);
+}
+
+function otherClauses(test: Test, voice: Voice): string[] {
+  const its = possessive(voice.subject);
+  const relations = { remembered: "the same one", "last-used": `${its} last`, known: `one of ${its} own` };
+  const texts: Handlers<Omit<Test, keyof CreatureTest>, string> = {
+    user: (inner) => joined(creatureClauses(inner, about("user", voice))),
+    foe: (inner) => joined(creatureClauses(inner, about("foe", voice))),
+    move: (ids) => `the move is ${anyOf("moves", ids, voice)}`,
+    move_type: (ids) => `the move is of the ${anyOf("types", ids, voice)} type`,
+    category: (categories) => `the move is ${series(categories, "or")}`,
+    flag: (ids) => `the move is ${withArticle(anyOf("flags", ids, voice))} move`,
+    target: (targets) => `the move is aimed at the ${series(targets, "or").replace("-", "'s ")}`,
+    against: (stat) => `the move hits ${STAGED_STATS[stat]}`,
+    move_is: (which) =>
+      `the move is ${series(
+        which.map((each) => relations[each]),
+        "or",
+      )}`,
+    move_inflicts: (ids) => `the move can inflict ${anyOf("conditions", ids, voice)}`,
+    has_side_effects: either("the move has side effects", "the move has no side effects"),
+    has_recoil: either("the move has recoil", "the move has no recoil"),
+    critical: either("the hit is critical", "the hit is not critical"),
+    effective: (grades) =>
+      `the move is ${series(
+        grades.map((grade) => GRADES[grade]),
+        "or",
+      )}`,
+    during: (ids) => `there is ${anyOf("conditions", ids, voice)}`,
+    by: (kinds) =>
+      `the cause is ${series(
+        kinds.map((kind) => SOURCES[kind]),
+        "or",
+      )}`,
+    by_foe: either(`${voice.foe} is the cause`, `${voice.foe} is not the cause`),
+    by_move: (ids) => `the cause is ${anyOf("moves", ids, voice)}`,
+    by_condition: (ids) => `the cause is ${anyOf("conditions", ids, voice)}`,
+    by_ability: (ids) => `the cause is ${anyOf("abilities", ids, voice)}`,
+    condition: (ids) => `the condition is ${anyOf("conditions", ids, voice)}`,
+    condition_kind: (kinds) => `the condition is a ${series(kinds, "or")} one`,
+    stat: (stats) => `the stat is ${series(statNames(stats), "or")}`,
+    lowered: either("the stat falls", "the stat rises"),
+    one_in: (odds) => phrase("a roll of 1 in", amountText(odds, voice), "succeeds"),
+  };
+  return handleEach(texts, test);
+}

@@ -1,0 +1,72 @@
+/** What a description calls the creatures and the entries that it speaks of. */
+import { entry } from "@turnlog/core";
+import type { Content } from "../content.ts";
+import { STAGED_STATS, type StagedStat } from "../words.ts";
+import { series } from "./english.ts";
+
+export interface Voice {
+  readonly content: Content;
+  readonly subject: string;
+  /** The subject's foe. */
+  readonly other: string;
+  readonly user: string;
+  readonly foe: string;
+  /** The effects are a move's own, so "the move" goes without saying. */
+  readonly isMove: boolean;
+}
+
+export function holderVoice(content: Content): Voice {
+  return { content, subject: "it", other: "the foe", user: "it", foe: "the foe", isMove: false };
+}
+
+export function moveVoice(content: Content): Voice {
+  const [user, foe] = ["the user", "the target"];
+  return { content, subject: user, other: foe, user, foe, isMove: true };
+}
+
+export function about(whom: "user" | "foe", voice: Voice): Voice {
+  return { ...voice, subject: voice[whom], other: voice[whom === "user" ? "foe" : "user"] };
+}
+
+type Table = Exclude<keyof Content, "fallback_move">;
+
+export function namesOf(table: Table, ids: readonly string[], { content }: Voice): string[] {
+  const entries: readonly { id: string; name: string }[] = content[table];
+  const isCommonNoun = table === "types" || table === "flags";
+  return ids.map((id) => entry(entries, id).name).map((name) => (isCommonNoun ? name.toLowerCase() : name));
+}
+
+export function anyOf(table: Table, ids: readonly string[], voice: Voice): string {
+  return series(namesOf(table, ids, voice), "or");
+}
+
+export function statNames(stats: readonly StagedStat[]): string[] {
+  return stats.map((stat) => STAGED_STATS[stat]);
+}
+
+interface Ailment {
+  readonly adjective: string;
+  readonly order: (whom: string) => string;
+  /** If it can stand without an object. */
+  readonly verb?: string;
+}
+
+function ailment(verb: string, adjective: string): Ailment {
+  return { adjective, verb, order: (whom) => `${verb} ${whom}` };
+}
+
+/** English has verbs for a few conditions' names. Players know these, so they are never explained. */
+const AILMENTS: ReadonlyMap<string, Ailment> = new Map([
+  ["Burn", ailment("burn", "burned")],
+  ["Freeze", ailment("freeze", "frozen")],
+  ["Paralysis", ailment("paralyse", "paralysed")],
+  ["Poison", ailment("poison", "poisoned")],
+  ["Bad Poison", ailment("badly poison", "badly poisoned")],
+  ["Confusion", ailment("confuse", "confused")],
+  ["Sleep", { adjective: "asleep", order: (whom) => `put ${whom} to sleep` }],
+  ["Flinch", { adjective: "flinching", order: (whom) => `make ${whom} flinch` }],
+]);
+
+export function ailmentOf(condition: string, { content }: Voice): Ailment | undefined {
+  return AILMENTS.get(entry(content.conditions, condition).name);
+}
