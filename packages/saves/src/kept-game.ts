@@ -5,7 +5,7 @@ import { pagesThrough } from "./copy-log.ts";
 import { logOfSave, readOne, type Storage } from "./save-stream.ts";
 
 /** Far more than a person plays, and few enough to read without a wait. */
-const MOST_EVENTS_READ = 20_000;
+const MOST_EVENTS_READ = 10_000;
 
 /** A save's events in memory, so that the game can outlive its store. */
 export class KeptGame {

@@ -49,7 +49,7 @@ test("a save too long to hold is rescued only while the store has its beginning"
   const { store, backUp } = restorableStore();
   const emptied = await backUp();
   const session = await botSave(new Saves(store), { name: "a", prompts: 0 });
-  while (session.head.revision < 20_000) await letBotPlay(session, 500);
+  while (session.head.revision < 10_000) await letBotPlay(session, 500);
   await session.keepInMemory();
   const restore = await backUp();
   await letBotPlay(session, 5);

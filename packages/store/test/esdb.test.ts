@@ -98,6 +98,16 @@ test("what was searched in vain is not downloaded again, unless the server was r
   expect(await collect(store.readAll())).toHaveLength(1);
 });
 
+test("a poll does not add a note to the server for every burst of others' events", async () => {
+  const { address, log } = await esdbServer();
+  const store = await opened(address);
+  for (let poll = 0; poll < 3; poll++) {
+    log.addForeign("orders-1", 50);
+    await collect(store.readAll());
+  }
+  expect(log.streams.get("turnlog_cache-gap")).toHaveLength(1);
+});
+
 test("with tls=false, a password or a certificate that goes unused is pointed out", async () => {
   const { port } = await esdbServer({ login: "admin:hunter2" });
   const warningsFor = async (address) => {

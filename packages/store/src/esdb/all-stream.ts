@@ -6,8 +6,9 @@ import { lastRecord, positionOf, recordsFrom } from "./records.ts";
 
 const STREAM_PREFIX = "turnlog-";
 const GAP_KEY = "gap";
-/** A note is itself an event on the server, so it is made only when it saves more than this. */
+/** A note is itself an event on the server, so it is made only when it saves enough, and seldom by a poll. */
 const WORTH_A_NOTE_BYTES = 4096;
+const BETWEEN_NOTES_MILLISECONDS = 60_000;
 const ENVELOPE_BYTES = 200;
 
 /** Nothing of Turnlog's lies after `after`, up to the record at `through`, which has this id. */
@@ -30,6 +31,7 @@ export class AllStream {
   #gap: Gap | undefined;
   #noted: Promise<Gap | undefined> | undefined;
   #unnotedBytes = 0;
+  #nextNoteAt = 0;
 
   constructor(client: Client, caches: Caches) {
     this.#client = client;
@@ -80,6 +82,8 @@ export class AllStream {
   }
 
   async #note({ after = "", through, id }: Gap): Promise<void> {
+    if (performance.now() < this.#nextNoteAt) return;
+    this.#nextNoteAt = performance.now() + BETWEEN_NOTES_MILLISECONDS;
     this.#unnotedBytes = 0;
     // As with any cache, doing without costs only time.
     await this.#caches.writeCache(GAP_KEY, `${after} ${through} ${id}`).catch(() => undefined);
