@@ -3,6 +3,7 @@ import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 import { collect, packsOf, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
+import { restorableStore } from "../../../packages/store/test/restorable.ts";
 import { answer, handOn, middleOf, opened, question } from "./player.ts";
 import { button, describeInChromium, eventually, site } from "./site.ts";
 
@@ -46,6 +47,25 @@ describeInChromium("answering", (visit) => {
     await page.getByRole("textbox").pressSequentially("Shelly");
     await answer(page, () => page.keyboard.press("Enter"));
     expect((await played()).slice(1)).toMatchObject([{ name: "Shelly" }]);
+  });
+
+  test("an answer is not played in another history, which a restored store has at the same revision", async () => {
+    const { store, backUp } = restorableStore();
+    const saves = new Saves(store);
+    const { server } = await site({ saves });
+    const { session } = await saves.start({ name: "game", seed: "7", ...packsOf("pokemon") });
+    const restore = await backUp();
+    await session.play({ type: "name-trainer", name: "Ash" });
+    const page = await visit(server.addressOf({ page: "play", save: "game" }));
+    await opened(page);
+    restore();
+    await (await saves.resume(session.save)).play({ type: "name-trainer", name: "Gary" });
+    await page.locator(".choice").first().click();
+    await page
+      .getByText(/restored to an earlier point/)
+      .first()
+      .waitFor();
+    expect((await saves.log(session.save)).length).toBe(2);
   });
 
   test("a double tap is one step, and a later tap or another button is the next", async () => {

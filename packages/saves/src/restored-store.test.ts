@@ -1,24 +1,11 @@
 import { botCommandAt, verifyLog } from "@turnlog/core";
-import { EventsLost, expectLength, memoryStore } from "@turnlog/store";
-import { botSave, collect, factsOf, letBotPlay, logText } from "@turnlog/testing";
+import { EventsLost } from "@turnlog/store";
+import { botSave, factsOf, letBotPlay, logText } from "@turnlog/testing";
 import { expect, test } from "vitest";
+import { restorableStore } from "../../store/test/restorable.ts";
+import { listSaves } from "./listing.ts";
+import { SaveIndex } from "./save-index.ts";
 import { Saves } from "./saves.ts";
-
-/** A store whose contents can be put back under those who have it open. */
-function restorableStore() {
-  let current = memoryStore();
-  const store = new Proxy({}, { get: (_, name) => current[name] });
-  async function backUp() {
-    const copy = memoryStore();
-    for (const event of await collect(current.readAll())) {
-      await copy.append(event.stream, expectLength(event.revision), [event]);
-    }
-    return () => {
-      current = copy;
-    };
-  }
-  return { store, backUp };
-}
 
 test.each([
   ["is shorter", 0],
@@ -58,6 +45,20 @@ test("a save too long to hold is rescued only while the store has its beginning"
   expect([log.length, (await verifyLog(log)).ok]).toEqual([session.head.revision + 1, true]);
   emptied();
   expect(await session.keptLog()).toBeUndefined();
+});
+
+test("a list of saves that follows the store goes back with it", async () => {
+  const { store, backUp } = restorableStore();
+  const saves = new Saves(store);
+  const session = await botSave(saves, { name: "a", prompts: 5 });
+  const restore = await backUp();
+  await letBotPlay(session, 20);
+  const index = new SaveIndex(saves);
+  await index.list();
+  const before = await index.versions();
+  restore();
+  expect(await index.list()).toEqual(await listSaves(saves));
+  expect((await index.versions()).battles).toBeGreaterThan(before.battles);
 });
 
 test("names and content that a restore took away are not taken to be there", async () => {

@@ -109,6 +109,12 @@ export class Saves {
     return typeof at === "string" && !(Date.parse(made ?? "") > Date.parse(at)) ? at : made;
   }
 
+  /** The time of the save's event at a revision, if it has one there. */
+  async timeOf(save: SaveEntry, revision: number): Promise<string | undefined> {
+    const at = (await readOne(this.#storage, save, { from: revision }))?.metadata.at;
+    return typeof at === "string" ? at : undefined;
+  }
+
   /** Verifies a log and makes a save of it, all or nothing. The name defaults to the one in the log. */
   async import(open: LogSource, name?: string): Promise<Session> {
     return this.#name(await this.#copy(open, name));

@@ -9,7 +9,8 @@ import { appendedOf } from "./appended.ts";
 import type { Guarded } from "./guard.ts";
 import { asksForWebSocket } from "./http-server.ts";
 import { failureOf, Rejection } from "./rejection.ts";
-import { queryOf, REQUESTS } from "./requests.ts";
+import { type Asked, queryOf, REQUESTS } from "./requests.ts";
+import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 
 /** How often a connection looks for a change of its topic, or for the removal of its save. */
@@ -17,7 +18,7 @@ const LOOK_MILLISECONDS = 400;
 
 interface Wish {
   readonly writable: boolean;
-  readonly follow: { readonly save: string; readonly from: number } | undefined;
+  readonly follow: Asked<"follow"> | undefined;
   readonly topic: Topic | undefined;
 }
 
@@ -72,6 +73,7 @@ async function feed(
   const { send, gone } = listener;
   try {
     const save = follow && (await library.saveWithId(follow.save));
+    if (save) await assertSameHistory(library.saves, save, follow.from - 1, follow.seen);
     const resume = save ? command("play", "--save", save.name) : null;
     const sendStatus = (): unknown =>
       send({ event: "status", data: { writable, handover: handover.status, resume } });

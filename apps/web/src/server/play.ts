@@ -14,6 +14,7 @@ import type { Appended } from "../protocol.ts";
 import { appendedOf } from "./appended.ts";
 import { Rejection } from "./rejection.ts";
 import type { Asked } from "./requests.ts";
+import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 
 export function startSave(
@@ -38,13 +39,14 @@ export async function forkSave({ library }: Services, asked: Asked<"fork">): Pro
 export async function playCommand(
   saves: Saves,
   save: SaveEntry,
-  { revision, command }: Asked<"command">,
+  { revision, seen, command }: Asked<"command">,
 ): Promise<Appended> {
   const session = await saves.resume(save);
   const { game } = session.head;
   if (!isCommandOf(game, command)) {
     throw new Rejection(400, `That is no command: ${commandProblem(game, command)}.`);
   }
+  await assertSameHistory(saves, save, revision, seen);
   const outcome = session.head.revision === revision ? await session.play(command) : undefined;
   if (outcome?.kind === "refused") throw new Rejection(422, outcome.reason);
   if (outcome?.kind !== "played") {

@@ -25,11 +25,15 @@ export const REQUESTS = {
     limit: Type.Optional(count),
   }),
   live: Type.Object({ save: Type.Optional(text), topic: Type.Optional(oneOf(TOPICS)) }),
-  follow: Type.Object({ save: text, from: count }),
+  follow: Type.Object({ save: text, from: count, seen: Type.Optional(text) }),
   start: Type.Object({ game: text, ...naming, pack: Type.Optional(text) }),
   fork: Type.Object({ ...source, at: count, ...naming, id: Type.Optional(text) }),
   // Only the save's game can tell what a command is.
-  command: Type.Object({ revision: count, command: Type.Optional(Type.Unknown()) }),
+  command: Type.Object({
+    revision: count,
+    seen: Type.Optional(text),
+    command: Type.Optional(Type.Unknown()),
+  }),
   place: Type.Object(place),
   handover: Type.Object({ ...place, holder: oneOf(["console", "nobody"]) }),
   upload: Type.Object({ name: text, offset: count }),

@@ -93,6 +93,11 @@ export class Timeline {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** When the event at a revision was played. */
+  timeOf(revision: number): string | undefined {
+    return this.#events[revision]?.metadata.at;
+  }
+
   headAt(revision: number): Head {
     const nearest = this.#checkpoints[Math.floor(revision / CHECKPOINT_EVERY)] ?? this.#start;
     return this.#events

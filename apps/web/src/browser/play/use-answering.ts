@@ -90,7 +90,9 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
     switch (reading.kind) {
       case "command":
         show(menu);
-        return send(async () => timeline.append(await sendCommand(saveId, revision, reading.command)));
+        return send(async () =>
+          timeline.append(await sendCommand(saveId, revision, timeline.timeOf(revision), reading.command)),
+        );
       case "query":
         return show([], ...reading.lines);
       case "submenu":

@@ -92,8 +92,13 @@ export async function forkSave(
   return (await post("api/forks", { ...source, at, ...naming })).json();
 }
 
-export async function sendCommand(saveId: string, revision: number, command: GameCommand): Promise<Appended> {
-  return (await post(`api/saves/${saveId}/commands`, { revision, command })).json();
+export async function sendCommand(
+  saveId: string,
+  revision: number,
+  seen: string | undefined,
+  command: GameCommand,
+): Promise<Appended> {
+  return (await post(`api/saves/${saveId}/commands`, { revision, seen, command })).json();
 }
 
 export async function handOver(saveId: string, holder: "console" | "nobody", place: Place): Promise<void> {

@@ -27,7 +27,12 @@ export function useLive({ timeline, saveId, topic }: Interest): Live {
   useEffect(
     () =>
       stayConnected(
-        () => ({ save: saveId, from: saveId && timeline && timeline.end.revision + 1, topic }),
+        () => ({
+          save: saveId,
+          from: saveId && timeline && timeline.end.revision + 1,
+          seen: timeline?.timeOf(timeline.end.revision),
+          topic,
+        }),
         (message) => {
           if (message.event === "appended") timeline?.append(message.data);
           else setLive((now) => afterHearing(now, message));
