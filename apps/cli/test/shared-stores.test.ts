@@ -76,3 +76,10 @@ test("a server's client is loaded only for that kind of server", async () => {
     ["esdb.cjs"],
   ]);
 });
+
+test("a password that tls=false leaves unused is a warning, beside the usual output", async () => {
+  const address = (await ESDB.create()).replace("//", "//admin:hunter2@");
+  const { status, stdout, stderr } = await new User().run(`saves --json --store ${address}`);
+  expect([status, JSON.parse(stdout)]).toEqual([0, []]);
+  expect(stderr).toMatch(/^The store esdb:\/\/admin@\S+ has tls=false, so its password will not be used/);
+});
