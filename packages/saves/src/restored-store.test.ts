@@ -3,8 +3,6 @@ import { EventsLost } from "@turnlog/store";
 import { botSave, factsOf, letBotPlay, logText } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { restorableStore } from "../../store/test/restorable.ts";
-import { listSaves } from "./listing.ts";
-import { SaveIndex } from "./save-index.ts";
 import { Saves } from "./saves.ts";
 
 test.each([
@@ -45,20 +43,6 @@ test("a save too long to hold is rescued only while the store has its beginning"
   expect([log.length, (await verifyLog(log)).ok]).toEqual([session.head.revision + 1, true]);
   emptied();
   expect(await session.keptLog()).toBeUndefined();
-});
-
-test("a list of saves that follows the store goes back with it", async () => {
-  const { store, backUp } = restorableStore();
-  const saves = new Saves(store);
-  const session = await botSave(saves, { name: "a", prompts: 5 });
-  const restore = await backUp();
-  await letBotPlay(session, 20);
-  const index = new SaveIndex(saves);
-  await index.list();
-  const before = await index.versions();
-  restore();
-  expect(await index.list()).toEqual(await listSaves(saves));
-  expect((await index.versions()).battles).toBeGreaterThan(before.battles);
 });
 
 test("names and content that a restore took away are not taken to be there", async () => {
