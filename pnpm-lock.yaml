@@ -300,6 +300,9 @@ importers:
       '@turnlog/game-knight':
         specifier: workspace:*
         version: link:../game-knight
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
       '@turnlog/game-pokemon':
         specifier: workspace:*
         version: link:../game-pokemon

@@ -6,7 +6,7 @@ import { PassThrough, Readable } from "node:stream";
 import { loadProgram } from "../src/code-cache.ts";
 
 /** V8 compiles a function when it first runs, so the cache is made after starting and resuming a game. */
-const COMMANDS = ["play --save warm --seed warm --auto 40", "play --save warm"];
+const COMMANDS = ["play --save warm --seed warm --auto 40", "play --save warm", "battle --seed warm"];
 
 /** A command that fails, as when a bundled pack is being edited, only makes the cache less complete. */
 export async function makeCodeCache(bundle: URL): Promise<void> {

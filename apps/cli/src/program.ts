@@ -3,6 +3,7 @@ import { hidePasswords } from "@turnlog/store";
 import { Command } from "commander";
 import type { Cli } from "./cli.ts";
 import { addArenaCommand } from "./commands/arena.ts";
+import { addBattleCommand } from "./commands/battle.ts";
 import { addDuelCommand } from "./commands/duel.ts";
 import { addLadderCommand } from "./commands/ladder.ts";
 import { addPackCommand } from "./commands/pack.ts";
@@ -11,6 +12,7 @@ import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addSavesCommand } from "./commands/saves.ts";
 import { addSavesCopyCommand } from "./commands/saves-copy.ts";
+import { addTeamCommand } from "./commands/team.ts";
 import { addWebCommand } from "./commands/web.ts";
 import { examples, nonEmpty } from "./usage.ts";
 
@@ -36,12 +38,15 @@ export function createProgram(cli: Cli): Command {
         cli,
         ["", "Play Pokémon, or continue a save"],
         ["play knight --save gawain", "Start or resume a named save"],
+        ["battle", "Fight a bot, six a side"],
         ["replay show gawain", "Read a save back"],
         ["pack new my-pack", "Invent a species"],
         ["web", "Watch and play in the browser"],
       ),
     );
   addPlayCommand(program, cli);
+  addBattleCommand(program, cli);
+  addTeamCommand(program, cli);
   addSavesCopyCommand(addSavesCommand(program, cli), cli);
   addReplayCommand(program, cli);
   addWebCommand(program, cli);

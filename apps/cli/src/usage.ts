@@ -1,7 +1,8 @@
 /** What the commands' definitions share: argument parsers, common flags and help text. */
 import { expandHome } from "@turnlog/store";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Cli } from "./cli.ts";
+import { VIEWS, type View } from "./play/options.ts";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -28,6 +29,19 @@ export function filePaths(text: string, earlier: string[] = []): string[] {
 
 export function packOption(meaning = "use a pack; repeat it to layer several"): Option {
   return new Option("--pack <path|id>", meaning).argParser(filePaths);
+}
+
+export function viewOption(): Option {
+  return new Option("--view <view>", "start at the terminal, or in the browser").choices(VIEWS);
+}
+
+export function refuseBotInBrowser(
+  { view, auto }: { readonly view?: View; readonly auto?: unknown },
+  command: Command,
+): void {
+  if (view === "gui" && auto !== undefined) {
+    command.error("error: the bot plays at the console, so --auto cannot be used with --view gui");
+  }
 }
 
 /** For `addHelpText("after", ...)`. Each example is its arguments, and what it does. */

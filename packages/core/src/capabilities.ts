@@ -34,6 +34,38 @@ export interface Trials<State, Command> {
   openingOf(state: State): Command | undefined;
 }
 
+export interface TeamProblem {
+  /** Counted from 1. */
+  readonly line: number;
+  /** What is wrong, and what would be right. */
+  readonly message: string;
+}
+
+/** Either what keeps a text from being a team, or the team and whatever in it could not be had in play. */
+export type TeamReading<Team> =
+  | { readonly problems: readonly TeamProblem[] }
+  | { readonly team: Team; readonly illegalities: readonly TeamProblem[] };
+
+/** Teams that players keep as text, and a battle between two of them as a save of its own. */
+export interface Teams<Content, State, Command, Team = unknown> {
+  read(text: string, content: Content): TeamReading<Team>;
+  /** Text that reads as the same team. */
+  write(team: Team, content: Content): string;
+  /** A sensible team. With no level, of the usual one. */
+  random(content: Content, random: Random, level?: number): Team;
+  /** The level of a fair opponent. */
+  levelOf(team: Team): number;
+  /** That side's team in a save, if it has one. */
+  teamIn(state: State, side: Side): Team | undefined;
+
+  /** The names of the bots that can play the opponent. */
+  readonly bots: readonly string[];
+  /** The first command of a battle. With no bot, the usual one plays. */
+  opening(teams: Readonly<Record<Side, Team>>, bot?: string): Command;
+  /** The opponent's bot, if this save is such a battle. */
+  botIn(state: State): string | undefined;
+}
+
 export interface Duellist<Content, State> {
   /** The name of the save. */
   readonly name: string;

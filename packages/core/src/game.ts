@@ -1,7 +1,7 @@
 import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
 import type { Beat } from "./beat.ts";
-import type { Analysis, Arena, Duels, Host, Ratings, Trials } from "./capabilities.ts";
+import type { Analysis, Arena, Duels, Host, Ratings, Teams, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Line } from "./line.ts";
 import type { Prompt } from "./prompt.ts";
@@ -94,6 +94,7 @@ export interface Game<
 
   readonly host?: Host<Content, State, Command>;
   readonly trials?: Trials<State, Command>;
+  readonly teams?: Teams<Content, State, Command>;
   readonly duels?: Duels<Content, State, Command>;
   readonly ratings?: Ratings<Content, State, Event>;
   readonly analysis?: Analysis<Content, State, Event>;

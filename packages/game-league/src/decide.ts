@@ -1,14 +1,16 @@
-import { checkName, listWords, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
+import { checkName, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import { choicesOf } from "./battle/choices.ts";
 import { decideChoices, startBattle } from "./battle/decide.ts";
 import { rulebookOf } from "./battle/rulebook.ts";
 import type { Battle } from "./battle/state.ts";
+import { seatView } from "./battle/view.ts";
 import type { Command, CommandNamed } from "./commands.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
 import { battleIn, type State } from "./state.ts";
 import { checkBuild, lineupOf } from "./teams/member.ts";
+import { obstacleTo } from "./view/obstacles.ts";
 
 type Outcome = readonly Event[] | Refusal;
 
@@ -56,6 +58,6 @@ function choose(
   const choices = choicesOf(battle, side, rules);
   if (choices.length === 0) return NOT_NOW;
   if (!choices.includes(choice))
-    return refuse(`That cannot be chosen now. Choose ${listWords(choices, "or")}.`);
+    return refuse(obstacleTo(choice, { view: seatView(battle, side, rules), content }));
   return decideChoices(battle, { [side]: choice }, rules, random).events;
 }

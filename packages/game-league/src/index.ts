@@ -6,5 +6,7 @@ export type * from "./battle/seat-view.ts";
 export type { Battle } from "./battle/state.ts";
 export { seatView, viewOf } from "./battle/view.ts";
 export { type Content, contentSchema, type Species } from "./content/content.ts";
+export { league } from "./game.ts";
 export { lineupOf, type Team } from "./teams/member.ts";
 export { NATURES } from "./teams/natures.ts";
+export { formatTeam, parseTeam } from "./teams/paste.ts";

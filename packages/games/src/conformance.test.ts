@@ -1,6 +1,7 @@
 /** What the engine and the apps rely on. Every game in the list is held to all of it, under each of its rules. */
 import {
   advance,
+  answerAt,
   beatsAt,
   botCommandAt,
   commandProblem,
@@ -8,6 +9,7 @@ import {
   decideAt,
   diceFor,
   eventProblem,
+  finish,
   isRefusal,
   narrateAt,
   promptAt,
@@ -54,20 +56,24 @@ function walk(game, seed, answers, whims) {
   const dice = diceFor(`whims ${seed}`);
   const heads = [];
   const steps = [];
+  const hosted = [];
   let head = startingHead(game, seed, pinned);
   for (let answer = 0; answer < answers && promptAt(head).kind !== "over"; answer++) {
     heads.push(head);
     const random = dice.bot(answer);
     const blindly = promptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
-    const decided = decideAt(head, blindly ? random.pick(commandsAt(head)) : botCommandAt(head));
-    for (const event of isRefusal(decided) ? [] : decided) {
-      const before = head;
-      head = advance(head, frozen(event), () => pinned);
-      frozen(head.state);
-      steps.push({ before, event, after: head });
+    const commits = finish(answerAt(head, blindly ? random.pick(commandsAt(head)) : botCommandAt(head)));
+    for (const [index, { command, events }] of isRefusal(commits) ? [] : commits.entries()) {
+      if (index > 0) hosted.push({ head, command });
+      for (const event of events) {
+        const before = head;
+        head = advance(head, frozen(event), () => pinned);
+        frozen(head.state);
+        steps.push({ before, event, after: head });
+      }
     }
   }
-  return { heads: [...heads, head], steps };
+  return { heads: [...heads, head], steps, hosted };
 }
 
 /** One of each kind, as `kindOf` tells them apart. */
@@ -83,7 +89,10 @@ describe.each(games)("$id, rules $rules", (game) => {
     walk(game, "c", 150, 5),
     walk(game, "d", 100, 10),
   ];
-  const heads = walks.flatMap((each) => each.heads);
+  const hosted = walks.flatMap((each) => each.hosted);
+  // A log that was cut short may end where the host is due, and must still be playable from there.
+  const interrupted = samples(hosted, ({ command }) => command.type).map(({ head }) => head);
+  const heads = [...walks.flatMap((each) => each.heads), ...interrupted];
   const steps = walks.flatMap((each) => each.steps);
 
   it("has a classic pack that passes its own checks, and that a new save can adopt", () => {
@@ -142,6 +151,16 @@ describe.each(games)("$id, rules $rules", (game) => {
     }
   });
 
+  it.runIf(game.host)("keeps the host's commands from the player, who can only let the host go on", () => {
+    expect(hosted).not.toEqual([]);
+    for (const { head, command } of hosted) {
+      expect(commandProblem(game, command)).toBeUndefined();
+      expect(finish(answerAt(head, command))).toHaveProperty("refused");
+      expect(commandsAt(head)).toHaveLength(1);
+    }
+    expect(heads.flatMap(commandsAt).filter((command) => game.host.owns(command))).toEqual([]);
+  });
+
   it("lets every choice be picked by its number, its label and its key", () => {
     const menus = heads.flatMap((head) => menusOf(promptAt(head)));
     for (const menu of samples(menus, ({ choices }) => choices.map(({ label }) => label).join())) {
@@ -163,8 +182,13 @@ describe.each(games)("$id, rules $rules", (game) => {
 
   it("can show every state, even in the middle of a commit", () => {
     for (const { after } of steps) {
-      const { figures = [], player, opponent, hero, enemy } = sceneAt(after);
-      const gauges = [...figures, player, opponent, hero, enemy].flatMap((figure) => figure?.gauges ?? []);
+      const { figures = [], player, opponent, hero, enemy, parties = {} } = sceneAt(after);
+      const members = Object.values(parties).flatMap((party) => party.members);
+      const all = [...figures, ...members, player, opponent, hero, enemy];
+      const gauges = all.flatMap((figure) => figure?.gauges ?? []);
+      for (const [side, { members, active }] of Object.entries(parties)) {
+        expect(members[active]).toEqual({ player, opponent }[side]);
+      }
       expect(gauges.filter(({ value, max }) => !(value >= 0 && value <= max))).toEqual([]);
       expect(summaryAt(after)).toMatch(/^\S/);
       expect(promptAt(after).status).toBeInstanceOf(Array);
@@ -179,9 +203,14 @@ describe.each(games)("$id, rules $rules", (game) => {
       hit: "h",
       miss: "h",
       heal: "+",
+      hurt: "-",
+      switch: "s",
       faint: "f",
       "battle-ended": ")",
     };
+    const ONE_ON_ONE = /^\((t(m[h+]*)*)*(f\+?\)|\))?$/;
+    // A faint ends nothing here, and HP may change at any time, as to poison or to a blow that was delayed.
+    const BETWEEN_PARTIES = /^\([-+fs]*(t[-+mhfs]*)*\)?$/;
     for (const each of walks) {
       const told = each.steps.map(({ before, event, after }) => {
         const letters = beatsAt(before, event).map(({ kind }) => LETTERS[kind] ?? "");
@@ -192,7 +221,8 @@ describe.each(games)("$id, rules $rules", (game) => {
         .join("")
         .split(/(?<=\))/)
         .filter(Boolean);
-      for (const battle of battles) expect(battle).toMatch(/^\((t(m[h+]*)*)*(f\+?\)|\))?$/);
+      const hasParties = each.steps.some(({ after }) => sceneAt(after).parties);
+      for (const battle of battles) expect(battle).toMatch(hasParties ? BETWEEN_PARTIES : ONE_ON_ONE);
     }
     expect(
       steps.some(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "faint")),
@@ -230,8 +260,10 @@ describe.each(games)("$id, rules $rules", (game) => {
         .filter(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "battle-ended"))
         .map(({ after }) => after.revision);
       const marks = [0, ...ends, run.heads.at(-1).revision];
-      expect(Math.max(...marks.slice(1).map((mark, index) => mark - marks[index]))).toBeLessThan(200);
-      expect(ends.length).toBeGreaterThan(2);
+      const answersIn = (from, to) => run.heads.filter(({ revision }) => revision > from && revision <= to);
+      const longest = Math.max(...marks.slice(1).map((mark, index) => answersIn(marks[index], mark).length));
+      expect(longest).toBeLessThan(150);
+      expect(ends.length).toBeGreaterThan(promptAt(run.heads.at(-1)).kind === "over" ? 0 : 2);
     }
   });
 });

@@ -8,6 +8,6 @@ export type { LogSource } from "./copy-log.ts";
 export { listSaves, type SaveListing } from "./listing.ts";
 export { SaveIndex } from "./save-index.ts";
 export { saveIdOf, streamOfSave } from "./save-stream.ts";
-export { type NewSave, Saves } from "./saves.ts";
+export { type NewSave, randomSeed, Saves } from "./saves.ts";
 export { readSealed, writeSealed } from "./sealed-cache.ts";
 export { type Outcome, Session } from "./session.ts";

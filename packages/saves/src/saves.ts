@@ -59,7 +59,7 @@ export class Saves {
 
   /** Returns the session, and the steps that started it for showing. */
   async start(request: NewSave): Promise<{ session: Session; steps: readonly Step[] }> {
-    const { name, game, pinned, packs, opening, duellists, seed = randomBytes(6).toString("hex") } = request;
+    const { name, game, pinned, packs, opening, duellists, seed = randomSeed() } = request;
     checkSeed(seed);
     await this.catalogue.assertFree(name);
     const head = startingHead(game, seed, pinned);
@@ -149,6 +149,10 @@ async function openingCommit(head: Head, command: GameCommand): Promise<Commit> 
   const decided = await finishInBackground(openAt(head, command));
   if (isRefusal(decided)) throw new TurnlogError(decided.refused, { nextStep: "No save was made." });
   return prepareCommits(head, decided);
+}
+
+export function randomSeed(): string {
+  return randomBytes(6).toString("hex");
 }
 
 function checkSeed(seed: string): void {

@@ -1,9 +1,9 @@
 import { listWords, toGameId } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
-import { type PlayOptions, VIEWS } from "../play/options.ts";
-import { examples, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import type { PlayOptions } from "../play/options.ts";
+import { examples, nonEmpty, packOption, refuseBotInBrowser, viewOption, wholeNumber } from "../usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
   const gameIds = listWords(
@@ -17,7 +17,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
     .option("--save <name>", "resume this save, or start it", nonEmpty)
     .option("--seed <text>", "the dice of a new save (default: random)")
     .addOption(packOption())
-    .addOption(new Option("--view <view>", "start at the terminal, or in the browser").choices(VIEWS))
+    .addOption(viewOption())
     .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0))
     .option("--starter <species>", "start a trial save with this species", nonEmpty)
     .option("--level <level>", "start a trial save at this level", wholeNumber(1, 100))
@@ -40,9 +40,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
           `error: "${named}" is not a game (${gameIds})\nor a command (${listWords(commands, "or")}).\nTo play a save of that name, put --save before it.`,
         );
       }
-      if (options.view === "gui" && options.auto !== undefined) {
-        command.error("error: the bot plays at the console, so --auto cannot be used with --view gui");
-      }
+      refuseBotInBrowser(options, command);
       const { play } = await import("../play/play.ts");
       await play(game, options, cli);
     });

@@ -73,7 +73,7 @@ async function resume(
   return { session, newPacks };
 }
 
-async function warnOf(packs: LoadedPacks, terminal: Terminal): Promise<void> {
+export async function warnOf(packs: LoadedPacks, terminal: Terminal): Promise<void> {
   if (packs.warnings.length > 0) (await import("../pack/report.ts")).printWarnings(packs, terminal);
 }
 

@@ -11,8 +11,9 @@ export function wordsOf<Word extends string>(glossary: Readonly<Record<Word, unk
 export function oneOf<Word extends string>(
   glossary: Readonly<Record<Word, unknown>>,
   description?: string,
-): Type.TUnsafe<Word> {
-  return Type.Unsafe<Word>({ enum: wordsOf(glossary), description });
+): Type.TUnsafe<Word> & { readonly enum: Word[] } {
+  const schema = { enum: wordsOf(glossary), description };
+  return Object.assign(Type.Unsafe<Word>(schema), schema);
 }
 
 /** Authors may leave out the brackets around a list of one. */

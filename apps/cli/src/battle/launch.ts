@@ -1,0 +1,128 @@
+import { diceFor, otherSide, type PinnedContent, type Side, sameJson, TurnlogError } from "@turnlog/core";
+import type { LoadedPacks } from "@turnlog/packs";
+import { randomSeed, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
+import { renderSteps } from "@turnlog/terminal";
+import type { Cli } from "../cli.ts";
+import { warnOf } from "../play/launch.ts";
+import type { View } from "../play/options.ts";
+import { changedPacks, loadPacksFromDisk, rememberPacks } from "../play/packs-on-disk.ts";
+import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
+import { teamDice } from "./team.ts";
+import { RANDOM, teamGame } from "./team-game.ts";
+import { findTeam, readTeam, type TeamText } from "./team-text.ts";
+
+export interface BattleOptions {
+  readonly pack?: readonly string[];
+  readonly save?: string;
+  readonly seed?: string;
+  readonly bot?: string;
+  readonly auto?: true;
+  readonly view?: View;
+}
+
+/** Nothing stands for a random team. */
+type Given = Readonly<Record<Side, TeamText | undefined>>;
+
+const SIDES = ["player", "opponent"] as const;
+
+/** Resumes the battle that the options name, or starts it, and prints the opening. */
+export async function launchBattle(
+  names: Readonly<Record<Side, string>>,
+  options: BattleOptions,
+  cli: Cli,
+): Promise<Session> {
+  const find = async (name: string): Promise<TeamText | undefined> =>
+    name === RANDOM ? undefined : findTeam(name, cli);
+  const given = { player: await find(names.player), opponent: await find(names.opponent) };
+  const saves = await cli.saves();
+  return resumeOrStart(saves, options.save, {
+    resume: (save) => resume(saves, save, given, options, cli),
+    start: () => start(saves, given, options, cli),
+  });
+}
+
+async function start(
+  saves: Saves,
+  given: Given,
+  options: BattleOptions,
+  { terminal }: Cli,
+): Promise<Session> {
+  const { game, teams } = teamGame();
+  const { seed = randomSeed(), bot } = options;
+  const { pinned, packs } = await contentFor(given, options);
+  if (packs) await warnOf(packs, terminal);
+  const opening = teams.opening(teamsFor(given, pinned, seed), bot);
+  const name = options.save ?? (await saves.catalogue.freeName("battle"));
+  const { session, steps } = await saves.start({
+    name,
+    game,
+    pinned,
+    seed,
+    packs: packs?.references,
+    opening,
+  });
+  if (packs) await rememberPacks(saves, packs);
+  terminal.lines([
+    { text: `Starting "${name}", against the ${teams.botIn(session.head.state)} bot.`, tone: "strong" },
+  ]);
+  // The first step is the game's welcome, which a battle on its own can do without.
+  terminal.print(renderSteps(steps.slice(1), terminal.style));
+  return session;
+}
+
+/** A team from a save brings that save's content along, unless packs are named. */
+async function contentFor(
+  given: Given,
+  { pack }: BattleOptions,
+): Promise<{ pinned: PinnedContent; packs?: LoadedPacks }> {
+  const own = given.player?.pinned ?? given.opponent?.pinned;
+  if (own && pack === undefined) return { pinned: own };
+  const packs = await loadPacksFromDisk(pack ?? [], teamGame().game);
+  return { pinned: packs.pinned, packs };
+}
+
+/** A random team takes the level of the one that it meets. */
+function teamsFor(given: Given, { content }: PinnedContent, seed: string): Record<Side, unknown> {
+  const { teams } = teamGame();
+  const read = (side: Side): unknown => given[side] && readTeam(given[side], content).team;
+  const chosen = { player: read("player"), opponent: read("opponent") };
+  const teamFor = (side: Side): unknown => {
+    const other = chosen[otherSide(side)];
+    const level = other === undefined ? undefined : teams.levelOf(other);
+    return chosen[side] ?? teams.random(content, teamDice(diceFor(seed), side), level);
+  };
+  return { player: teamFor("player"), opponent: teamFor("opponent") };
+}
+
+async function resume(
+  saves: Saves,
+  save: SaveEntry,
+  given: Given,
+  options: BattleOptions,
+  { terminal }: Cli,
+): Promise<Session> {
+  const session = await saves.resume(save);
+  const { game, state, pinned } = session.head;
+  const bot = game.teams?.botIn(state);
+  if (bot === undefined) {
+    throw new TurnlogError(
+      `There is already a save called "${save.name}", and it is no battle of two teams.`,
+      {
+        nextStep: "Choose another name with --save, or resume it with `turnlog play`.",
+      },
+    );
+  }
+  assertSameSeed(session, options.seed);
+  if ((options.bot ?? bot) !== bot) throw contradicted(save, `is against the ${bot} bot, not ${options.bot}`);
+  for (const side of SIDES) {
+    const source = given[side];
+    if (source && !sameJson(readTeam(source, pinned.content).team, game.teams?.teamIn(state, side))) {
+      throw contradicted(save, `was not started with ${source.origin} as it is now`);
+    }
+  }
+  const hasOtherPacks = options.pack && (await changedPacks(saves, session, options.pack));
+  sayResuming(session, terminal);
+  if (hasOtherPacks)
+    terminal.say("These packs differ from the battle's, which it keeps to its end.", "warning");
+  return session;
+}

@@ -1,0 +1,54 @@
+import { countOf, type Dice, diceFor, type Random, type Side } from "@turnlog/core";
+import { randomSeed } from "@turnlog/saves";
+import type { Cli } from "../cli.ts";
+import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
+import { teamGame } from "./team-game.ts";
+import { listProblems, readTeam, teamInFile, teamInSave } from "./team-text.ts";
+
+export interface TeamOptions {
+  readonly pack?: readonly string[];
+  readonly seed?: string;
+  readonly level?: number;
+}
+
+export async function checkTeam(file: string, options: TeamOptions, cli: Cli): Promise<void> {
+  const { terminal } = cli;
+  const source = await teamInFile(file, cli);
+  const { illegalities } = readTeam(source, await contentFor(options));
+  if (illegalities.length === 0)
+    return terminal.say(`The team in ${source.origin} is good: all of it can be had in play.`, "good");
+  terminal.warn(listProblems(source, illegalities), "warning");
+  terminal.warn(
+    `Found ${countOf(illegalities.length, "thing")} that could not be had in play. The team can still battle.`,
+    "strong",
+  );
+  cli.exitCode = 1;
+}
+
+export async function printRandomTeam(options: TeamOptions, { terminal }: Cli): Promise<void> {
+  const { teams } = teamGame();
+  const content = await contentFor(options);
+  const team = teams.random(
+    content,
+    teamDice(diceFor(options.seed ?? randomSeed()), "player"),
+    options.level,
+  );
+  terminal.say(teams.write(team, content).trimEnd());
+}
+
+/** With packs, the team is written in their names, and must exist in them. */
+export async function exportTeam(save: string, options: TeamOptions, cli: Cli): Promise<void> {
+  const source = await teamInSave(save, cli);
+  const content = options.pack && (await contentFor(options));
+  const text = content ? teamGame().teams.write(readTeam(source, content).team, content) : source.text;
+  cli.terminal.say(text.trimEnd());
+}
+
+/** The bots' dice of the two revisions that start a battle, at which no bot chooses. */
+export function teamDice(dice: Dice, side: Side): Random {
+  return dice.bot(side === "player" ? 0 : 1);
+}
+
+async function contentFor({ pack = [] }: TeamOptions): Promise<unknown> {
+  return (await loadPacksFromDisk(pack, teamGame().game)).pinned.content;
+}

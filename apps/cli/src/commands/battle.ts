@@ -1,0 +1,50 @@
+import { listWords } from "@turnlog/core";
+import type { Command } from "commander";
+import type { BattleOptions } from "../battle/launch.ts";
+import { RANDOM, teamGame } from "../battle/team-game.ts";
+import type { Cli } from "../cli.ts";
+import { examples, filePath, nonEmpty, packOption, refuseBotInBrowser, viewOption } from "../usage.ts";
+
+export function addBattleCommand(program: Command, cli: Cli): void {
+  const bots = (): string => listWords(teamGame().teams.bots, "or");
+  program
+    .command("battle")
+    .description("fight a bot with a team of up to six")
+    .argument(
+      "[team]",
+      `yours: a file in Showdown's export format, a save, or ${RANDOM} (the default)`,
+      filePath,
+    )
+    .argument("[opponent]", "the bot's team, in the same ways", filePath)
+    .addOption(packOption())
+    .option("--save <name>", "resume this battle, or start it", nonEmpty)
+    .option("--seed <text>", "the dice of a new battle, and its random teams (default: random)")
+    .option("--bot <bot>", "the bot that plays the opponent")
+    .option("--auto", "let the bot play your side too")
+    .addOption(viewOption())
+    .addHelpText("after", () => `\nThe bot is ${bots()}.`)
+    .addHelpText(
+      "after",
+      examples(
+        cli,
+        ["battle", "Fight with random teams"],
+        ["battle mine.txt --view gui", "Take a pasted team to the browser"],
+        ["battle mine.txt theirs.txt --auto --seed 7", "Watch the bots play two teams"],
+      ),
+    )
+    .action(
+      async (
+        player: string | undefined,
+        opponent: string | undefined,
+        options: BattleOptions,
+        command: Command,
+      ) => {
+        refuseBotInBrowser(options, command);
+        if (options.bot !== undefined && !teamGame().teams.bots.includes(options.bot)) {
+          command.error(`error: there is no bot called "${options.bot}". Choose ${bots()}.`);
+        }
+        const { battle } = await import("../battle/battle.ts");
+        await battle({ player: player ?? RANDOM, opponent: opponent ?? RANDOM }, options, cli);
+      },
+    );
+}

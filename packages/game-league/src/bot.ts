@@ -1,0 +1,12 @@
+import { finish, type Random } from "@turnlog/core";
+import type { Command } from "./commands.ts";
+import type { Content } from "./content/content.ts";
+import { chooseFor, isHostDue } from "./host.ts";
+import type { State } from "./state.ts";
+
+/** Plays the player's seat, with the same bot as the opponent has. */
+export function bot(state: State, content: Content, random: Random): Command {
+  if (isHostDue(state)) return { type: "wait" };
+  if (state.phase !== "exhibition") return { type: "request-exhibition" };
+  return finish(chooseFor("player", state.battle, state.bot, content, random));
+}

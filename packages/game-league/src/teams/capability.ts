@@ -1,0 +1,26 @@
+import type { Teams } from "@turnlog/core";
+import { rulebookOf } from "../battle/rulebook.ts";
+import { BOTS, USUAL_BOT } from "../bots/bots.ts";
+import type { Command } from "../commands.ts";
+import type { Content } from "../content/content.ts";
+import { exhibition } from "../host.ts";
+import { battleIn, type State } from "../state.ts";
+import { illegalitiesIn } from "./legality.ts";
+import type { Team } from "./member.ts";
+import { formatTeam, readPaste } from "./paste.ts";
+import { recruiterFor, USUAL_LEVEL } from "./random-team.ts";
+
+export const teams: Teams<Content, State, Command, Team> = {
+  bots: BOTS,
+  read(text, content) {
+    const { creatures, problems } = readPaste(text, content);
+    if (problems.length > 0) return { problems };
+    return { team: creatures.map(({ build }) => build), illegalities: illegalitiesIn(creatures, content) };
+  },
+  write: formatTeam,
+  random: (content, random, level = USUAL_LEVEL) => recruiterFor(rulebookOf(content), level).team(random),
+  levelOf: (team) => Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length),
+  teamIn: (state, side) => battleIn(state)?.[side].team.map(({ member }) => member.build),
+  opening: (both, bot) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT),
+  botIn: (state) => (state.phase === "exhibition" ? state.bot : undefined),
+};

@@ -1,0 +1,198 @@
+/** Teams as text, in Showdown's export format. */
+import {
+  checkName,
+  type Entry,
+  findEntry,
+  isRefusal,
+  type TeamProblem,
+  TurnlogError,
+  toLooseId,
+} from "@turnlog/core";
+import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat, type Stats } from "@turnlog/formulas";
+import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../battle/events.ts";
+import type { Content, Species } from "../content/content.ts";
+import type { Team } from "./member.ts";
+import { findNamed, spellingOf, suggestion } from "./names.ts";
+import { NATURES, NEUTRAL_NATURE } from "./natures.ts";
+import { creaturesIn, type Written, type WrittenCreature } from "./paste-lines.ts";
+import { formatSpread, parseSpread } from "./spread.ts";
+
+/** Many times the longest team, and little enough that no text takes long to refuse. */
+const MOST_CHARACTERS = 20_000;
+const LONGEST_QUOTE = 60;
+const NOTHING = ["", "none", "(none)", "noability", "noitem"];
+const NATURE_ENTRIES = NATURES.map((id) => ({ id, name: id.charAt(0).toUpperCase() + id.slice(1) }));
+
+export interface PastedCreature {
+  readonly build: Build;
+  /** Where each part of it stands in the text. */
+  readonly written: WrittenCreature;
+}
+
+export interface Paste {
+  /** Those that could be read. They are the team only if there is no problem. */
+  readonly creatures: readonly PastedCreature[];
+  /** In the order of their lines. */
+  readonly problems: readonly TeamProblem[];
+}
+
+/** Throws a `TurnlogError` that lists every problem with its line. */
+export function parseTeam(text: string, content: Content): Team {
+  const { creatures, problems } = readPaste(text, content);
+  if (problems.length === 0) return creatures.map(({ build }) => build);
+  throw new TurnlogError(problems.map(({ line, message }) => `Line ${line}: ${message}`).join("\n"));
+}
+
+export function readPaste(text: string, content: Content): Paste {
+  if (text.length > MOST_CHARACTERS) {
+    return { creatures: [], problems: [{ line: 1, message: "This is far too long to be one team." }] };
+  }
+  const problems: TeamProblem[] = [];
+  const all = creaturesIn(text, content, problems);
+  const reader = new BuildReader(content, problems);
+  const creatures = all.slice(0, TEAM_SIZE).flatMap((written) => {
+    const build = reader.read(written);
+    return build ? { build, written } : [];
+  });
+  const extra = all[TEAM_SIZE]?.species;
+  if (extra)
+    problems.push({
+      line: extra.line,
+      message: `A team has at most ${TEAM_SIZE} creatures, and here another starts.`,
+    });
+  if (all.length + problems.length === 0) problems.push({ line: 1, message: "The team has no creature." });
+  return { creatures, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** `parseTeam` gives the same team back. */
+export function formatTeam(team: Team, content: Content): string {
+  return team.map((build) => `${linesOf(build, content).join("\n")}\n`).join("\n");
+}
+
+function linesOf(build: Build, content: Content): string[] {
+  const { name, level, gender, nature, friendship, ability, item } = build;
+  const species = findEntry(content.species, build.species);
+  const kind = spellingOf(content.species, build.species);
+  const [evs, ivs] = [formatSpread(build.evs, 0), formatSpread(build.ivs, MAX_INDIVIDUAL_VALUE)];
+  const heading = [
+    name === species?.name ? kind : `${name} (${kind})`,
+    gender && (gender === "male" ? "(M)" : "(F)"),
+    item && `@ ${spellingOf(content.items, item)}`,
+  ];
+  return [
+    heading.filter(Boolean).join(" "),
+    ability === null
+      ? species?.abilities[0] && "Ability: No Ability"
+      : `Ability: ${spellingOf(content.abilities, ability)}`,
+    level !== MAX_LEVEL && `Level: ${level}`,
+    friendship !== MAX_FRIENDSHIP && `Happiness: ${friendship}`,
+    evs && `EVs: ${evs}`,
+    `${spellingOf(NATURE_ENTRIES, nature)} Nature`,
+    ivs && `IVs: ${ivs}`,
+    ...build.moves.map((move) => `- ${spellingOf(content.moves, move)}`),
+  ].flatMap((line) => line || []);
+}
+
+/** Goes on past a mistake with the usual value, so that one reading finds them all. */
+class BuildReader {
+  readonly #content: Content;
+  readonly #problems: TeamProblem[];
+
+  constructor(content: Content, problems: TeamProblem[]) {
+    this.#content = content;
+    this.#problems = problems;
+  }
+
+  read(written: WrittenCreature): Build | undefined {
+    const { abilities, items } = this.#content;
+    const { fields, nickname } = written;
+    const species = this.#species(written.species);
+    const badName = nickname === undefined ? undefined : checkName(nickname);
+    if (badName) this.#blame(written.species, badName.refused);
+    const parts = {
+      level: this.#whole("The level", fields.level, 1, MAX_LEVEL),
+      gender: this.#gender(fields.gender, species),
+      nature: (fields.nature && this.#find("nature", NATURE_ENTRIES, fields.nature)?.id) ?? NEUTRAL_NATURE,
+      ivs: this.#spread(fields.ivs, MAX_INDIVIDUAL_VALUE, MAX_INDIVIDUAL_VALUE),
+      evs: this.#spread(fields.evs, 0, MAX_EFFORT),
+      friendship: this.#whole("Happiness", fields.happiness, 0, MAX_FRIENDSHIP),
+      ability: fields.ability
+        ? this.#optional("ability", abilities, fields.ability)
+        : (species?.abilities[0] ?? null),
+      item: fields.item ? this.#optional("item", items, fields.item) : null,
+      moves: this.#moves(written.moves),
+    };
+    if (species === undefined) return undefined;
+    const name = nickname ?? species.name;
+    if (written.moves.length === 0) {
+      this.#blame(written.species, `${name} has no move. Give each on a line of its own, after a dash.`);
+    }
+    return { name, species: species.id, ...parts };
+  }
+
+  #species(written: Written): Species | undefined {
+    const { species, moves } = this.#content;
+    const move = findNamed(species, written.text) ? undefined : findNamed(moves, written.text);
+    if (move === undefined) return this.#find("species", species, written);
+    this.#blame(written, `A move goes after a dash, as in "- ${move.name}".`);
+    return undefined;
+  }
+
+  #moves(all: readonly Written[]): string[] {
+    const ids: string[] = [];
+    for (const written of all.slice(0, MOVE_SLOTS)) {
+      const move = this.#find("move", this.#content.moves, written);
+      if (move && ids.includes(move.id)) this.#blame(written, `It already has ${move.name}.`);
+      if (move) ids.push(move.id);
+    }
+    const extra = all[MOVE_SLOTS];
+    if (extra) this.#blame(extra, `A creature has at most ${MOVE_SLOTS} moves.`);
+    return ids;
+  }
+
+  /** With none given it is the species' own, or male, so that the same text is always the same team. */
+  #gender(written: Written | undefined, species: Species | undefined): Build["gender"] {
+    if (written === undefined) {
+      if (species?.genders === "none") return null;
+      return species?.genders === "female" ? "female" : "male";
+    }
+    if (/^m(ale)?$/i.test(written.text)) return "male";
+    if (!/^f(emale)?$/i.test(written.text)) this.#blame(written, "A gender is M or F.");
+    return "female";
+  }
+
+  /** With none given it is the most. */
+  #whole(what: string, written: Written | undefined, least: number, most: number): number {
+    if (written === undefined) return most;
+    const value = /^\d+$/.test(written.text) ? Number(written.text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    this.#blame(written, `${what} must be a whole number from ${least} to ${most}.`);
+    return most;
+  }
+
+  #spread(written: Written | undefined, usual: number, most: number): Stats {
+    if (written === undefined) return perStat(usual);
+    const spread = parseSpread(written.text, usual, most);
+    if (!isRefusal(spread)) return spread;
+    this.#blame(written, spread.refused);
+    return perStat(usual);
+  }
+
+  #optional(noun: string, entries: readonly Entry[], written: Written): string | null {
+    const isNothing = NOTHING.includes(toLooseId(written.text)) && !findNamed(entries, written.text);
+    return isNothing ? null : (this.#find(noun, entries, written)?.id ?? null);
+  }
+
+  #find<E extends Entry>(noun: string, entries: readonly E[], written: Written): E | undefined {
+    const { text } = written;
+    const found = findNamed(entries, text);
+    if (found) return found;
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+    this.#blame(written, `There is no ${noun} "${quote}".${suggestion(entries, text)}`);
+    return undefined;
+  }
+
+  #blame({ line }: Written, message: string): void {
+    this.#problems.push({ line, message });
+  }
+}

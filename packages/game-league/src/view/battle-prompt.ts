@@ -1,0 +1,139 @@
+/** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
+import {
+  BACK_CHOICE,
+  type Choice,
+  type ChoicePrompt,
+  commandChoice,
+  findEntry,
+  gaugeText,
+  type Line,
+  nameOf,
+  type Side,
+  toId,
+} from "@turnlog/core";
+import { moveChoice, parseChoice, switchChoice } from "../battle/choices.ts";
+import { rulebookOf } from "../battle/rulebook.ts";
+import type { CreatureView } from "../battle/seat-view.ts";
+import type { Command } from "../commands.ts";
+import { describeOutlook, Forecaster, moveFacts } from "./move-details.ts";
+import { obstacleTo } from "./obstacles.ts";
+import { captionOf, hpGauge } from "./scene.ts";
+import { creatureSheet, fieldSheet } from "./sheets.ts";
+import { outOn, type Sight, typeNames } from "./sight.ts";
+import { statusLines } from "./status.ts";
+import { creatureTags, labelsOf } from "./tags.ts";
+
+type Menu = ChoicePrompt<Command>;
+
+/** What an answer would mean instead of a creature of that name. */
+const TAKEN = ["back", "info", "field", "exit", "view", "help"];
+
+export function battlePrompt(sight: Sight): Menu {
+  const { view } = sight;
+  const status = statusLines(sight);
+  const forecaster = new Forecaster(sight);
+  const { name, hp } = outOn(view.sides.player);
+  const switches = switchChoices(sight, forecaster);
+  const info = opens("Info", infoMenu(sight));
+  if (view.phase !== "actions") {
+    return menu(status, hp === 0 ? "Who comes in next?" : `Who comes in for ${name}?`, [...switches, info]);
+  }
+  const bench = opens("Switch", menu([], `Who comes in for ${name}?`, [...switches, BACK_CHOICE]));
+  return menu(status, `What will ${name} do?`, [
+    ...moveChoices(sight, forecaster),
+    ...(switches.length > 1 ? [bench] : []),
+    info,
+  ]);
+}
+
+function moveChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
+  const { view, content } = sight;
+  const { player } = view.sides;
+  const { moves } = outOn(player);
+  // It may have to use a move that it does not know, as when it has no PP left.
+  const offered = view.choices.map((choice) => parseChoice(choice, rulebookOf(content)));
+  const ids = new Set([...moves.map(({ id }) => id), ...offered.filter((each) => typeof each === "string")]);
+  return [...ids].map((id) => {
+    const known = moves.find((move) => move.id === id);
+    const outlook = forecaster.outlookOf(id, player.active);
+    const figures = [known && `${known.pp}/${known.maxPp} PP`, describeOutlook(outlook)]
+      .filter(Boolean)
+      .join(", ");
+    return choose(nameOf(content.moves, id), moveChoice(id), sight, {
+      badges: outlook.type === undefined ? [] : typeNames([outlook.type], content),
+      detail: `${figures}\n${moveFacts(id, content, outlook.accuracy)}`.trim(),
+    });
+  });
+}
+
+function switchChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
+  const { view, content } = sight;
+  const { team } = view.sides.player;
+  const foeStands = outOn(view.sides.opponent).hp > 0;
+  return team.map((creature, index) => {
+    const usable = creature.moves.flatMap(({ id, pp }) => (pp > 0 ? id : []));
+    const figures = [
+      `HP ${gaugeText(hpGauge(creature, "player"))}`,
+      labelsOf(creatureTags(creature, content)),
+      foeStands && forecaster.bestHitOf(usable, index),
+    ];
+    return choose(labelIn(team, index), switchChoice(index), sight, {
+      ...looksOf(creature, sight),
+      detail: `${figures.filter(Boolean).join(", ")}\n${captionOf(creature, content)}`.trim(),
+    });
+  });
+}
+
+function infoMenu(sight: Sight): Menu {
+  const sheets = (side: Side): Choice<Command>[] => {
+    const { team } = sight.view.sides[side];
+    return team.map((creature, index) => {
+      const label = side === "player" ? labelIn(team, index) : `Opposing ${labelIn(team, index)}`;
+      return opens(label, page(creatureSheet(creature, side, sight.content)));
+    });
+  };
+  const field = opens("Field", page(fieldSheet(sight)));
+  return menu([], "What do you want to know about?", [
+    ...sheets("player"),
+    ...sheets("opponent"),
+    field,
+    BACK_CHOICE,
+  ]);
+}
+
+function choose(
+  label: string,
+  choice: string,
+  sight: Sight,
+  extras: Partial<Choice<Command>>,
+): Choice<Command> {
+  const barred = !sight.view.choices.includes(choice) && {
+    unavailable: true,
+    detail: obstacleTo(choice, sight),
+  };
+  return commandChoice(label, { type: "choose", side: "player", choice }, { ...extras, ...barred });
+}
+
+/** A name that could mean something else gets its place in the team. */
+function labelIn(team: readonly CreatureView[], index: number): string {
+  const name = team[index]?.name ?? "";
+  const isShared = team.filter((each) => toId(each.name) === toId(name)).length > 1;
+  return isShared || TAKEN.includes(toId(name)) || /^\d+$/.test(name) ? `${name} #${index + 1}` : name;
+}
+
+function looksOf({ species, types }: CreatureView, { content }: Sight): Partial<Choice<Command>> {
+  return { badges: typeNames(types, content), sprite: findEntry(content.species, species)?.sprite };
+}
+
+function menu(status: readonly Line[], question: string, choices: readonly Choice<Command>[]): Menu {
+  return { kind: "choice", status, question, choices, detailed: true };
+}
+
+/** A submenu and not a query, so that the status is not drawn again at once and pushes it off the screen. */
+function page(lines: readonly Line[]): Menu {
+  return menu(lines, "", [BACK_CHOICE]);
+}
+
+function opens(label: string, prompt: Menu): Choice<Command> {
+  return { label, action: { kind: "submenu", prompt } };
+}

@@ -1,0 +1,90 @@
+import { type Beat, countOf, findEntry, otherSide, type Side } from "@turnlog/core";
+import type { DataOf, Lineup } from "../battle/events.ts";
+import type { Battle } from "../battle/state.ts";
+import type { Content } from "../content/content.ts";
+import type { Event } from "../events.ts";
+import { battleIn, type State } from "../state.ts";
+import { changeInPercent } from "./hp-change.ts";
+import { toldCondition, typeName } from "./sight.ts";
+import { nameOfSource } from "./sources.ts";
+import { statLabel } from "./tags.ts";
+
+export function beats(state: State, event: Event, content: Content): Beat[] {
+  if (event.type === "BattleStarted") {
+    return [
+      { kind: "battle-started", player: titleOf(event.data.player), opponent: titleOf(event.data.opponent) },
+    ];
+  }
+  const battle = battleIn(state);
+  return battle ? battleBeats(battle, event, content) : [];
+}
+
+function titleOf({ trainer, team }: Lineup): string {
+  return `${trainer} (${countOf(team.length, "creature")})`;
+}
+
+function battleBeats(battle: Battle, { type, data }: Event, content: Content): Beat[] {
+  switch (type) {
+    case "TurnStarted":
+      return [{ kind: "turn-started" }];
+    case "SwitchedIn": {
+      const { team, seen } = battle[data.side];
+      const name = team[data.index]?.member.build.name;
+      // The first to come in is part of the battle's start.
+      return name === undefined || seen.length === 0 ? [] : [{ kind: "switch", side: data.side, name }];
+    }
+    case "MoveUsed": {
+      const move = findEntry(content.moves, data.move);
+      const badge = move && typeName(move.type, content);
+      return [{ kind: "move", side: data.side, name: move?.name ?? data.move, badge }];
+    }
+    case "MoveMissed":
+      return [{ kind: "miss", side: data.side }];
+    case "MoveFailed":
+      return data.reason === "immune" ? [harmlessHit(data.side, 0)] : [];
+    case "DecoyHit":
+      return [harmlessHit(otherSide(data.target), 1)];
+    case "DamageDealt":
+      return [damageBeat(battle, data, content)];
+    case "Healed":
+      return [
+        {
+          kind: "heal",
+          side: data.side,
+          amount: data.amount,
+          percent: changeInPercent(battle, data.side, data.hpLeft)?.by,
+        },
+      ];
+    case "StageChanged":
+      return data.by === 0
+        ? []
+        : [{ kind: "stage", side: data.side, stat: statLabel(data.stat), by: data.by }];
+    case "ConditionStarted":
+    case "ConditionEnded": {
+      const name = toldCondition(data.condition, content)?.name;
+      return name ? [{ kind: "condition", side: data.side, name, starts: type === "ConditionStarted" }] : [];
+    }
+    case "Fainted":
+      return [{ kind: "faint", side: data.side }];
+    case "BattleEnded":
+      return [{ kind: "battle-ended", winner: data.winner }];
+    default:
+      return [];
+  }
+}
+
+function harmlessHit(side: Side, effectiveness: number): Beat {
+  return { kind: "hit", side, damage: 0, critical: false, effectiveness };
+}
+
+function damageBeat(
+  battle: Battle,
+  { target, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
+  content: Content,
+): Beat {
+  const percent = changeInPercent(battle, target, hpLeft)?.by;
+  if (hit === null)
+    return { kind: "hurt", side: target, damage, percent, cause: nameOfSource(source, content) ?? "Other" };
+  const { critical, effectiveness } = hit;
+  return { kind: "hit", side: otherSide(target), damage, percent, critical, effectiveness };
+}

@@ -1,0 +1,68 @@
+/** What a move does, and how well it would hit the creature that is out. */
+import { nameOf, percent } from "@turnlog/core";
+import { type Forecast, forecast, UNLUCKY } from "../battle/forecast.ts";
+import { plainBattle } from "../battle/imagine.ts";
+import { rulebookOf } from "../battle/rulebook.ts";
+import { activeOf, type Battle, newStint } from "../battle/state.ts";
+import type { Content } from "../content/content.ts";
+import { descriptionOf } from "./descriptions.ts";
+import type { Sight } from "./sight.ts";
+
+const CATEGORY_NAMES = { physical: "Physical", special: "Special", status: "Status" };
+
+/** `Special, power 90. 10% chance to burn.` `accuracy` replaces the move's own. */
+export function moveFacts(id: string, content: Content, accuracy?: number): string {
+  const move = rulebookOf(content).move(id);
+  const chance = accuracy ?? (move.data.never_misses ? 1 : move.accuracy / 100);
+  const figures = [
+    CATEGORY_NAMES[move.category],
+    move.power > 0 && `power ${move.power}`,
+    chance < 1 && `${percent(chance, 0)} accurate`,
+  ];
+  return `${figures.filter(Boolean).join(", ")}. ${descriptionOf("moves", id, content)}`.trimEnd();
+}
+
+export interface Outlook extends Forecast {
+  /** The mean damage as a share of the foe's max HP. */
+  readonly share: number;
+}
+
+/** Forecasts from the view alone, so they assume a foe with no training and nothing that it has not shown. */
+export class Forecaster {
+  readonly #battle: Battle;
+  readonly #content: Content;
+
+  constructor({ view, content }: Sight) {
+    this.#battle = plainBattle(view, rulebookOf(content), UNLUCKY);
+    this.#content = content;
+  }
+
+  /** For the move in the hands of the creature at `index`, as if that were out. */
+  outlookOf(move: string, index: number): Outlook {
+    const { player, opponent, turn } = this.#battle;
+    const side = index === player.active ? player : { ...player, active: index, stint: newStint(turn) };
+    const expected = forecast({ ...this.#battle, player: side }, "player", move, rulebookOf(this.#content));
+    return { ...expected, share: expected.damage / activeOf(opponent).member.stats.hp };
+  }
+
+  /** `best hit: Ember, about 40%`, if any of these moves would do damage. */
+  bestHitOf(moves: readonly string[], index: number): string | undefined {
+    const [best] = moves
+      .map((move) => ({ move, ...this.outlookOf(move, index) }))
+      .sort((a, b) => b.share * b.accuracy - a.share * a.accuracy);
+    return best?.share
+      ? `best hit: ${nameOf(this.#content.moves, best.move)}, ${aboutShare(best.share)}`
+      : undefined;
+  }
+}
+
+/** Empty when there is nothing to say, as for a move on the user itself. */
+export function describeOutlook({ effectiveness, share }: Outlook): string {
+  if (effectiveness === 0) return "no effect";
+  const fit = effectiveness > 1 ? "super effective" : effectiveness < 1 && "not very effective";
+  return [share > 0 && aboutShare(share), fit].filter(Boolean).join(", ");
+}
+
+function aboutShare(share: number): string {
+  return share > 1 ? "over 100%" : `about ${Math.max(1, Math.round(100 * share))}%`;
+}

@@ -1,0 +1,59 @@
+/** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
+import { type Line, nameOf, type Side } from "@turnlog/core";
+import type { DataOf, Source } from "../battle/events.ts";
+import { changeInPercent } from "./hp-change.ts";
+import { hasWordsFor, nameOfSource } from "./sources.ts";
+import type { Teller } from "./teller.ts";
+
+export function damageDealt(
+  { target, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
+  teller: Teller,
+): Line[] {
+  const { battle, say } = teller;
+  const isFirstHit = battle[target].stint.hitOn !== battle.turn;
+  const { critical = false, effectiveness = 1 } = hit ?? {};
+  const remarks = [
+    critical && "A critical hit!",
+    isFirstHit && effectiveness > 1 && "It's super effective!",
+    isFirstHit && effectiveness < 1 && "It's not very effective.",
+  ];
+  const cause = causeOf(source, teller);
+  const loss =
+    damage === 0
+      ? "took no damage"
+      : `lost ${amountOf(target, damage, hpLeft, teller, cause && ` to ${cause}`)}`;
+  return [
+    ...say(remarks.filter(Boolean).join(" "), critical || effectiveness > 1 ? "warning" : "quiet"),
+    ...say(`${teller.who(target)} ${loss}.`, target === "player" ? "damage" : "plain"),
+  ];
+}
+
+export function healed({ side, source, amount, hpLeft }: DataOf<"Healed">, teller: Teller): Line[] {
+  const cause = causeOf(source, teller);
+  const gain = amountOf(side, amount, hpLeft, teller, cause && ` from ${cause}`);
+  return teller.say(`${teller.who(side)} regained ${gain}.`, side === "player" ? "healing" : "plain");
+}
+
+export function decoyHit({ target, condition }: DataOf<"DecoyHit">, teller: Teller): Line[] {
+  return teller.say(`${teller.who(target)}'s ${nameOf(teller.content.conditions, condition)} took the hit.`);
+}
+
+function amountOf(side: Side, hp: number, hpLeft: number, { battle }: Teller, cause = ""): string {
+  const seen = changeInPercent(battle, side, hpLeft);
+  const [size, left] = seen
+    ? [seen.by === 0 ? "under 1%" : `${seen.by}%`, `${seen.left}%`]
+    : [`${hp} HP`, hpLeft];
+  return `${size}${cause}${hpLeft > 0 ? ` (now ${left})` : ""}`;
+}
+
+/** Nothing where the line before has said it: a move was just used, and an ability or item shows itself. */
+function causeOf(source: Source, { content }: Teller): string | undefined {
+  if (source.kind === "recoil") return "recoil";
+  if (source.kind !== "condition" && source.kind !== "self-hit" && source.kind !== "type") return undefined;
+  const isTold = hasWordsFor(source, content, (effect) =>
+    [effect, effect.user, effect.foe].some(
+      (on) => on?.damage ?? on?.pay ?? on?.sap ?? on?.heal ?? on?.hit_self,
+    ),
+  );
+  return isTold ? undefined : nameOfSource(source, content);
+}

@@ -1,0 +1,29 @@
+import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Prompt } from "@turnlog/core";
+import type { Command } from "../commands.ts";
+import type { Content } from "../content/content.ts";
+import { isHostDue } from "../host.ts";
+import { battleIn, type State } from "../state.ts";
+import { battlePrompt } from "./battle-prompt.ts";
+import { sightOf } from "./sight.ts";
+import { statusLines } from "./status.ts";
+
+const TITLE: ChoicePrompt<Command> = {
+  kind: "choice",
+  status: [line("Six a side, with abilities, held items, status and weather.", "story")],
+  question: "What will you do?",
+  choices: [
+    commandChoice("Battle", { type: "request-exhibition" }, { detail: "Against a bot, with random teams" }),
+    EXIT_CHOICE,
+  ],
+};
+
+export function prompt(state: State, content: Content): Prompt<Command> {
+  const battle = battleIn(state);
+  const sight = battle && sightOf(battle, content);
+  if (isHostDue(state)) {
+    const status = sight ? statusLines(sight) : [];
+    return { kind: "choice", status, question: "", choices: [commandChoice("Continue", { type: "wait" })] };
+  }
+  if (sight === undefined) return TITLE;
+  return sight.view.phase === "over" ? { kind: "over", status: statusLines(sight) } : battlePrompt(sight);
+}

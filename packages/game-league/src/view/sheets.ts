@@ -1,0 +1,57 @@
+/** The long form of what the status says in a word: for the screens that a player can look things up in. */
+import { BLANK, entry, gaugeText, type Line, line, nameOf, type Side, type Tag } from "@turnlog/core";
+import type { CreatureView, MoveView } from "../battle/seat-view.ts";
+import type { Content } from "../content/content.ts";
+import { STAGED_STATS } from "../content/words.ts";
+import { descriptionOf } from "./descriptions.ts";
+import { moveFacts } from "./move-details.ts";
+import { hpGauge } from "./scene.ts";
+import { type Sight, typeName } from "./sight.ts";
+import { headline } from "./status.ts";
+import { conditionTags, creatureTags } from "./tags.ts";
+
+const STATS = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
+
+/** All that the player knows of one creature. */
+export function creatureSheet(creature: CreatureView, side: Side, content: Content): Line[] {
+  const { stats, ability, item, itemKnown, moves } = creature;
+  const figures = stats ? STATS.map((stat) => `${STAGED_STATS[stat]} ${stats[stat]}`) : [];
+  const held = (label: string, table: "abilities" | "items", id: string | null, isKnown: boolean): Line => {
+    if (id === null) return line(`${label}: ${isKnown ? "none" : "not seen"}`, "quiet");
+    return line(`${label}: ${nameOf(content[table], id)}. ${descriptionOf(table, id, content)}`.trimEnd());
+  };
+  return [
+    line(`${side === "player" ? "Your" : "Opposing"} ${headline(creature, content)}`, "strong"),
+    line([`HP ${gaugeText(hpGauge(creature, side))}`, ...figures].join(", ")),
+    ...tagLines(creatureTags(creature, content)),
+    held("Ability", "abilities", ability, side === "player"),
+    held("Item", "items", item, itemKnown),
+    ...(moves.length > 0
+      ? moves.map((move) => moveLine(move, content))
+      : [line("Moves: none seen", "quiet")]),
+    BLANK,
+  ];
+}
+
+function moveLine({ id, pp, maxPp }: MoveView, content: Content): Line {
+  const type = typeName(entry(content.moves, id).type, content);
+  return line(`- ${nameOf(content.moves, id)} (${type}, ${pp}/${maxPp} PP): ${moveFacts(id, content)}`);
+}
+
+/** What is on the field and on each side of it, and what that does. */
+export function fieldSheet({ view: { field, sides }, content }: Sight): Line[] {
+  const places = [
+    ["On the field", field],
+    ["On your side", sides.player.conditions],
+    ["On the opposing side", sides.opponent.conditions],
+  ] as const;
+  const lines = places.flatMap(([place, conditions]) => {
+    const tags = conditionTags(conditions, content);
+    return tags.length > 0 ? [line(place, "strong"), ...tagLines(tags)] : [];
+  });
+  return [...(lines.length > 0 ? lines : [line("The field is clear.")]), BLANK];
+}
+
+function tagLines(tags: readonly Tag[]): Line[] {
+  return tags.map(({ label, tone, detail }) => line(detail ? `${label}: ${detail}` : label, tone));
+}

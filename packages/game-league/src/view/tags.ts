@@ -1,0 +1,53 @@
+/** What affects a creature, a side or the field, in a word or two each. */
+import { countOf, nameOf, type Tag } from "@turnlog/core";
+import type { ConditionView, CreatureView } from "../battle/seat-view.ts";
+import type { Condition, Content } from "../content/content.ts";
+import { STAGED_STATS, STAGES, type StagedStat } from "../content/words.ts";
+import { descriptionOf } from "./descriptions.ts";
+import { capitalised, hasLayers, toldCondition } from "./sight.ts";
+
+export function creatureTags({ hp, conditions, stages }: CreatureView, content: Content): Tag[] {
+  if (hp === 0) return [];
+  const changed = STAGES.flatMap((stat): Tag[] => {
+    const stage = stages[stat] ?? 0;
+    if (stage === 0) return [];
+    return [
+      { label: `${statLabel(stat)} ${stage > 0 ? "+" : ""}${stage}`, tone: stage > 0 ? "good" : "bad" },
+    ];
+  });
+  return [...conditionTags(conditions, content), ...changed];
+}
+
+export function conditionTags(conditions: readonly ConditionView[], content: Content): Tag[] {
+  return conditions.flatMap((view) => {
+    const condition = toldCondition(view.id, content);
+    if (condition === undefined) return [];
+    const detail = descriptionOf("conditions", view.id, content);
+    return { label: labelOf(view, condition, content), tone: toneOf(condition), ...(detail && { detail }) };
+  });
+}
+
+export function statLabel(stat: StagedStat): string {
+  return capitalised(STAGED_STATS[stat]);
+}
+
+export function labelsOf(tags: readonly Tag[]): string {
+  return tags.map(({ label }) => label).join(", ");
+}
+
+function labelOf({ count, turnsLeft, move }: ConditionView, condition: Condition, content: Content): string {
+  const layers = hasLayers(condition) && count !== null && count > 1 ? ` ×${count}` : "";
+  // A move that goes on renews its condition each turn, so the turns left say nothing.
+  const isRenewed = condition.traits?.includes("locks-move");
+  const notes = [
+    ...(condition.remembers && move !== null ? [nameOf(content.moves, move)] : []),
+    ...(condition.holds && count !== null ? [`${count} HP`] : []),
+    ...(turnsLeft !== null && turnsLeft > 0 && !isRenewed ? [countOf(turnsLeft, "turn")] : []),
+  ];
+  return `${condition.name}${layers}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+
+function toneOf({ kind, helpful }: Condition): Tag["tone"] {
+  if (kind === "weather" || kind === "terrain" || kind === "field") return "plain";
+  return helpful ? "good" : "bad";
+}

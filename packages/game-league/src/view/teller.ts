@@ -1,0 +1,47 @@
+import { fillTemplate, type Line, line, nameOf, otherSide, type Side, type Tone } from "@turnlog/core";
+import { activeOf, type Battle, type Creature } from "../battle/state.ts";
+import type { Content } from "../content/content.ts";
+import { called, sentence } from "./sight.ts";
+
+/** Whom a pack's words are about. */
+interface Cast {
+  readonly target: Side;
+  readonly user: Side;
+  readonly move: string | null | undefined;
+}
+
+/** Puts names to the battle as it is just before an event. */
+export class Teller {
+  readonly battle: Battle;
+  readonly content: Content;
+
+  constructor(battle: Battle, content: Content) {
+    this.battle = battle;
+    this.content = content;
+  }
+
+  out(side: Side): Creature {
+    return activeOf(this.battle[side]);
+  }
+
+  who(side: Side): string {
+    return called(this.out(side).member.build.name, side);
+  }
+
+  where(side: Side): string {
+    return side === "player" ? "your side" : "the opposing side";
+  }
+
+  readonly say = (text: string, tone: Tone = "plain"): Line[] =>
+    text === "" ? [] : [line(sentence(text), tone)];
+
+  fill(template: string, { target, user, move }: Cast): string {
+    const name = move ? nameOf(this.content.moves, move) : "the move";
+    return fillTemplate(template, {
+      target: this.who(target),
+      user: this.who(user),
+      foe: this.who(otherSide(user)),
+      move: name,
+    });
+  }
+}
