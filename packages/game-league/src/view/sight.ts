@@ -30,10 +30,7 @@ export function called(name: string, side: Side): string {
 
 /** Only our own words get a capital, since a nickname is spelled as its trainer chose. */
 export function sentence(text: string): string {
-  return text.replace(
-    /(?<=^|[.!?] )(the opposing|the field|your side)/g,
-    capitalised,
-  );
+  return text.replace(/(?<=^|[.!?] )(the opposing|the field|your side)/g, capitalised);
 }
 
 export function typeNames(types: readonly string[], content: Content): string[] {
