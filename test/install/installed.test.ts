@@ -58,11 +58,11 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
     executable = await installers[way](project);
   }, 900_000);
 
-  test.each(["pokemon", "knight", "swingy"])("it plays and replays %s", async (game) => {
+  test.each(["pokemon", "knight", "swingy", "league"])("it plays and replays %s", async (game) => {
     await turnlog(`play ${game} --save ${game} --seed 1 --auto 12`);
     await turnlog(`replay export ${game} -o ${game}.jsonl`);
     await turnlog(`replay verify ${game}.jsonl`);
-    expect(await turnlog(`replay show ${game}.jsonl`)).toContain("name");
+    expect(await turnlog(`replay show ${game}.jsonl`)).toMatch(/^> \S/m);
   });
 
   test("it makes and checks a pack", async () => {

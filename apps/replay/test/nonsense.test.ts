@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pinContent, TurnlogError } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import { scratchFolder } from "@turnlog/testing";
+import { runsFor, scratchFolder } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { analyze, diff, exportLog, fork, importLog, show, state, stats, verify } from "../src/index.ts";
@@ -88,7 +88,7 @@ describe.each(currentGames.map((game) => [game.id, game]))("a senseless log of %
           if (error !== undefined) expect(error).toBeInstanceOf(TurnlogError);
         }
       }),
-      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
+      runsFor(id, fc.readConfigureGlobal().numRuns / 3),
     );
   });
 

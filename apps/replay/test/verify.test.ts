@@ -1,4 +1,5 @@
 import { advance, decideAt, describeMismatch, LogError, pinContent, verifyLog } from "@turnlog/core";
+import { runsFor } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { botLog, fileOf, gameIds, leavesOf, logOf, partsOf, renumbered } from "./logs.ts";
@@ -62,7 +63,7 @@ describe.each(gameIds)("verifying %s", (game) => {
         expect(verdict.mismatch.revision).toBeGreaterThanOrEqual(revision);
       } else expect(verdict.mismatch.revision).toBe(revision);
     });
-    await fc.assert(changingOneValue, { numRuns: 3 * fc.readConfigureGlobal().numRuns });
+    await fc.assert(changingOneValue, runsFor(game, 3 * fc.readConfigureGlobal().numRuns));
   });
 
   it("fails under another seed", async () => {

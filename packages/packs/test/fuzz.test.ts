@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { contentErrors } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
-import { packFile, REPOSITORY } from "@turnlog/testing";
+import { packFile, REPOSITORY, runsFor } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerptOf, type LoadedPacks, loadPacks, PackError, packAsJson } from "../src/index.ts";
@@ -87,7 +87,10 @@ test.each(currentGames)("a damaged $id pack never crashes the loader", ({ id }) 
   const path = packFile("");
   const damage = (text, [at, length, insert]) =>
     text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length);
-  fc.assert(fc.property(edits, (each) => expectVerdict(path, each.reduce(damage, template))));
+  fc.assert(
+    fc.property(edits, (each) => expectVerdict(path, each.reduce(damage, template))),
+    runsFor(id, fc.readConfigureGlobal().numRuns),
+  );
 });
 
 test.each(currentGames)("wrong values in a $id pack never crash the loader", ({ id, schemas }) => {
@@ -96,6 +99,7 @@ test.each(currentGames)("wrong values in a $id pack never crash the loader", ({ 
     fc.property(anythingLike(schemas.content), (value) =>
       expectVerdict(path, JSON.stringify({ game: id, ...Object(value) })),
     ),
+    runsFor(id, fc.readConfigureGlobal().numRuns),
   );
 });
 

@@ -1,4 +1,4 @@
-import { pinContent, readLog, startsCommit, verifyLog } from "@turnlog/core";
+import { pinContent, readLog, startsAnswer, verifyLog } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
 import { APPEND_LIMIT_BYTES, memoryStore } from "@turnlog/store";
 import { botSave, collect, factsOf, letBotPlay, logText } from "@turnlog/testing";
@@ -25,10 +25,12 @@ describe.each(currentGames.map(({ id }) => id))("copying a log of %s", (game) =>
     expect(await factsOf(await elsewhere.log(copy.save))).toEqual(await factsOf(await open()));
   });
 
-  it("forks at every revision, going back from inside a commit, and leaves the original alone", async () => {
-    const { saves, open, text } = await played(game, 15);
+  it("forks at every revision, going back from inside an answer, and leaves the original alone", async () => {
+    const { saves, session: original, open, text } = await played(game, game === "league" ? 3 : 15);
     const events = await collect((await open()).pages);
-    const ends = events.filter(({ revision }) => !events[revision + 1] || startsCommit(events[revision + 1]));
+    const ends = events.filter(
+      ({ revision }) => !events[revision + 1] || startsAnswer(original.head.game, events[revision + 1]),
+    );
     expect(ends.length).toBeLessThan(events.length);
     for (const { revision: at } of events) {
       const { session, kept } = await saves.fork(open, { name: `at ${at}`, at });

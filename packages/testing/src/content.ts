@@ -13,3 +13,11 @@ export function packsOf(which: string | Plugin, ...yaml: readonly string[]): Loa
   classics.set(game, classic);
   return classic;
 }
+
+const SMALL_CONTENT = 20_000;
+
+/** For a property that reads the game's whole content in each run: large content gets fewer runs, for the same time. */
+export function runsFor(game: string, usual: number): { numRuns: number } {
+  const size = JSON.stringify(packsOf(game).pinned.content).length;
+  return { numRuns: Math.ceil(usual * Math.min(1, SMALL_CONTENT / size)) };
+}

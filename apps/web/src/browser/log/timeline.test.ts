@@ -1,4 +1,4 @@
-import { startsCommit, stepsOf } from "@turnlog/core";
+import { startsAnswer, stepsOf } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
@@ -22,7 +22,7 @@ test.each(currentGames.map(({ id }) => id))(
     }
 
     const questions = steps
-      .filter((_, at) => !steps[at + 1] || startsCommit(steps[at + 1].event))
+      .filter(({ after }, at) => !steps[at + 1] || startsAnswer(after.game, steps[at + 1].event))
       .map(({ event }) => event.revision);
     expect(questions.map((at) => timeline.turnFrom(at, 1))).toEqual([
       ...questions.slice(1),
