@@ -33,6 +33,11 @@ describeInChromium("mistake or bad luck", (visit) => {
       /Unlucky.*Turn 4 decided it: the opponent's Static Hop was a critical hit/s,
     );
 
+    await button(page, "Turn 4: unlucky").click();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowLeft");
+    await eventually(() => page.locator(".caption").innerText()).toMatch(/STATIC HOP.*with 57 damage$/s);
+
     await page.evaluate(() => location.assign("#/save/isle?battle=15"));
     await eventually(words).toContain("0.5%");
     expect(await words()).not.toMatch(/\s\d+%/);

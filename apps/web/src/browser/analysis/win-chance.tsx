@@ -58,29 +58,33 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
     { x: last.played, y: chanceAfter(last) },
   ];
   return (
-    <section class="panel chart" aria-label="Win chance">
-      <h2>
-        Win chance <b>{percent(points.findLast(({ x }) => x <= at)?.y ?? first.winChance)}</b>
-      </h2>
-      <Plot
-        label={`Win chance by turn: ${points.map(({ y }) => percent(y)).join(", ")}`}
-        series={[{ name: "chance", points, filled: true }]}
-        x={[battle.from, end]}
-        y={[0, 1]}
-        cursor={at}
-        onPick={onSeek}
-        pins={pins}
-      />
-      <MarksLegend />
-      {verdict && (
-        <VerdictBox
-          verdict={verdict}
-          watched={watched}
-          onReveal={() => setWatched(true)}
-          onTurn={(turn) => onShow(turns[turn - 1]?.asked ?? battle.from)}
+    <section class="panel analysis" aria-label="Win chance">
+      <div class="chart">
+        <h2>
+          Win chance <b>{percent(points.findLast(({ x }) => x <= at)?.y ?? first.winChance)}</b>
+        </h2>
+        <Plot
+          label={`Win chance by turn: ${points.map(({ y }) => percent(y)).join(", ")}`}
+          series={[{ name: "chance", points, filled: true }]}
+          x={[battle.from, end]}
+          y={[0, 1]}
+          cursor={at}
+          onPick={onSeek}
+          pins={pins}
         />
-      )}
-      <TurnRemarks turns={turns} at={at} />
+        <MarksLegend />
+      </div>
+      <div>
+        {verdict && (
+          <VerdictBox
+            verdict={verdict}
+            watched={watched}
+            onReveal={() => setWatched(true)}
+            onTurn={(turn) => onShow(turns[turn - 1]?.asked ?? battle.from)}
+          />
+        )}
+        <TurnRemarks turns={turns} at={at} />
+      </div>
     </section>
   );
 }

@@ -15,7 +15,7 @@ import type { Timeline } from "./timeline.ts";
 const EVENTS_NARRATED = 120;
 /** Laying these out is most of what a seek costs. */
 const PASSAGES_SHOWN = 48;
-const CAPTION_LINES = 2;
+const CAPTION_LINES = 4;
 
 interface Passage {
   readonly revision: number;
@@ -56,7 +56,7 @@ export function frameAt(timeline: Timeline, revision: number): Frame {
     scene,
     beats,
     passages: passages.filter(({ lines }) => lines.length > 0).slice(-PASSAGES_SHOWN),
-    caption: said?.slice(0, CAPTION_LINES) ?? [line(summaryAt(step.after), "quiet")],
+    caption: said ? endingOf(said) : [line(summaryAt(step.after), "quiet")],
     duration: durationOf(beats, passages.at(-1)?.lines ?? []),
   };
 }
@@ -73,6 +73,18 @@ export function sceneOf({ before, event, after }: Step): Scene {
     gauge.kind === "hp" ? { ...gauge, value: 0 } : gauge,
   );
   return { ...earlier, [fallen]: { ...earlier[fallen], gauges } };
+}
+
+/** The outcome comes last, so a long passage loses its start: up to a new sentence, if there is one. */
+function endingOf(lines: readonly Line[]): readonly Line[] {
+  const earliest = Math.max(0, lines.length - CAPTION_LINES);
+  const startsSentence = (index: number): boolean => /[.!?]\W*$/.test(lines[index - 1]?.text ?? ".");
+  return lines.slice(
+    Math.max(
+      earliest,
+      lines.findIndex((_, index) => index >= earliest && startsSentence(index)),
+    ),
+  );
 }
 
 function isSentence({ tone, gauge }: Line): boolean {
