@@ -16,14 +16,18 @@ function inSight(locator) {
   });
 }
 
-/** Goes through the screens of one page, and keeps where each fault was first seen. */
-function walkerOf(page, server) {
+/** Goes through screens in one page, and keeps where each fault was first seen. */
+async function startWalk(visit, server, route) {
+  const page = await visit(server.addressOf(route), { viewport: PHONE });
+  // Only the layout is read, and painting it would take most of the time.
+  await page.evaluate(() => document.body.style.setProperty("opacity", "0"));
   const faults = new Map();
   return {
+    page,
     faults: () => [...faults].map(([fault, screen]) => `${screen}: ${fault}`),
-    async open(route, ready) {
-      await page.evaluate((hash) => location.assign(hash || "#/"), new URL(server.addressOf(route)).hash);
-      await page.locator(ready).first().waitFor();
+    async open(next, ready) {
+      await page.evaluate((hash) => location.assign(hash), new URL(server.addressOf(next)).hash);
+      await page.locator(ready).waitFor();
     },
     async check(screen) {
       for (const size of page.viewportSize().width === PHONE.width ? [PHONE, DESKTOP] : [DESKTOP, PHONE]) {
@@ -36,25 +40,30 @@ function walkerOf(page, server) {
   };
 }
 
-async function walkReplay(page, walker, { save, steps }) {
-  await walker.open({ page: "watch", source: { kind: "save", name: save.name } }, ".transport");
+async function walkReplay(walker, { steps }) {
+  const { page } = walker;
   for (const at of momentsIn(steps)) {
-    await page.getByLabel("Position").fill(String(at));
-    await page.getByText("Solving the battle").waitFor({ state: "detached" });
+    await page.locator("[type=range]").fill(String(at));
+    await page.locator(".chart .empty", { hasText: "Solving" }).waitFor({ state: "detached" });
     await walker.check(`revision ${at}`);
   }
   await page.keyboard.press("i");
   await walker.check("the inspector");
   for (const key of ["p", "?"]) {
     await page.keyboard.press(key);
-    await walker.check(await page.getByRole("dialog").getAttribute("aria-label"));
-    await page.keyboard.press("Escape");
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await checkDialog(walker);
   }
 }
 
+async function checkDialog({ page, check }) {
+  await check(await page.locator("dialog").getAttribute("aria-label"));
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
 /** Each kind of question in a fork of its own, with what its queries, submenus and locked choices show. */
-async function walkQuestions(page, walker, saves, { save, steps }) {
+async function walkQuestions(walker, saves, { save, steps }) {
+  const { page } = walker;
   const seen = new Set();
   for (const head of questionsIn(steps)) {
     const name = `at ${head.revision}`;
@@ -66,7 +75,7 @@ async function walkQuestions(page, walker, saves, { save, steps }) {
       const kind = unavailable ? "locked" : label;
       if (seen.has(kind) || !(unavailable || ["query", "submenu"].includes(action.kind))) continue;
       seen.add(kind);
-      const panel = page.getByRole("region", { name: "Your turn" });
+      const panel = page.locator(".question");
       const before = await panel.innerText();
       await page.keyboard.press("Shift");
       await panel.locator(".choice", { has: page.getByText(label, { exact: true }) }).click();
@@ -84,29 +93,33 @@ describeInChromium("layout", (visit) => {
   test.each(currentGames.map(({ id }) => id))(
     "every screen of %s can be read whole, with long names, on a phone and a desktop",
     async (game) => {
-      const { saves, server, home } = await site();
+      const { saves, server } = await site();
       const played = await longNamedSave(saves, game);
-      const page = await visit(home, { viewport: PHONE });
-      const walker = walkerOf(page, server);
-      await page
-        .locator(".poster .stage")
-        .nth(currentGames.length - 1)
-        .waitFor();
-      await page.locator(".saves").waitFor();
-      await walker.check("home");
-      await button(
-        page.getByRole("region", { name: played.steps[0].after.game.title, exact: true }),
-        "New game",
-      ).click();
-      await walker.check("a new game");
-      await page.keyboard.press("Escape");
-      await walker.open({ page: "ladder" }, "table, .pending h2");
-      await walker.check("the ladder");
-      await walkReplay(page, walker, played);
-      await walkQuestions(page, walker, saves, played);
+      const walker = await startWalk(visit, server, {
+        page: "watch",
+        source: { kind: "save", name: played.save.name },
+      });
+      await walkReplay(walker, played);
+      await walkQuestions(walker, saves, played);
       expect(walker.faults()).toEqual([]);
     },
   );
+
+  test("so can the screens that all games share", async () => {
+    const { saves, server } = await site();
+    for (const { id } of currentGames) await longNamedSave(saves, id);
+    const walker = await startWalk(visit, server, { page: "home" });
+    const { page } = walker;
+    await eventually(() => page.locator(".poster .stage, .saves li").count()).toBe(2 * currentGames.length);
+    await walker.check("home");
+    for (const opener of await button(page, "New game").all()) {
+      await opener.click();
+      await checkDialog(walker);
+    }
+    await walker.open({ page: "ladder" }, "table");
+    await walker.check("the ladder");
+    expect(walker.faults()).toEqual([]);
+  });
 
   test("the walk would notice each kind of fault", async () => {
     const page = await visit("about:blank", { viewport: PHONE });
