@@ -1,6 +1,6 @@
 import { promptAt } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import { botSave } from "@turnlog/testing";
+import { botSave, letBotPlay } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { illegibleText } from "./legibility.ts";
 import { longNamedSave, momentsIn, questionsIn } from "./screens.ts";
@@ -42,9 +42,15 @@ async function startWalk(visit, server, route) {
 
 async function walkReplay(walker, { steps }) {
   const { page } = walker;
+  await page.locator(".transport").waitFor();
   for (const at of momentsIn(steps)) {
-    await page.locator("[type=range]").fill(String(at));
-    await page.locator(".chart .empty", { hasText: "Solving" }).waitFor({ state: "detached" });
+    await page.evaluate(async (revision) => {
+      const slider = document.querySelector("[type=range]");
+      slider.valueAsNumber = revision;
+      slider.dispatchEvent(new Event("input"));
+      do await new Promise((resolve) => setTimeout(resolve, 5));
+      while (document.querySelector(".chart .empty")?.textContent.startsWith("Solving"));
+    }, at);
     await walker.check(`revision ${at}`);
   }
   await page.keyboard.press("i");
@@ -140,6 +146,22 @@ describeInChromium("layout", (visit) => {
       '"under" in .f meets "over" in .g',
       '"over" in .g meets "under" in .f',
     ]);
+  });
+
+  test("on a phone the reason for a locked choice comes into sight", async () => {
+    const { saves, server } = await site();
+    const session = await botSave(saves, { name: "gawain", game: "knight", prompts: 2 });
+    const isLocked = ({ unavailable, action }) => unavailable && action.kind === "command";
+    while (!promptAt(session.head).choices.some(isLocked)) await letBotPlay(session, 1);
+    const { label } = promptAt(session.head).choices.find(isLocked);
+    const page = await visit(server.addressOf({ page: "play", save: "gawain" }), {
+      viewport: PHONE,
+      hasTouch: true,
+    });
+    const locked = page.locator(".choice", { hasText: label });
+    await locked.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await locked.tap();
+    await eventually(() => inSight(page.getByRole("alert"))).toBe(true);
   });
 
   test("on a phone a tapped battle brings the stage into sight, and buttons go from battle to battle", async () => {

@@ -27,22 +27,39 @@ export function illegibleText() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
 
-  /** Checks a text against the boxes around it, and gives those of its lines that are not scrolled away. */
+  const known = new Map([[root.parentElement, []]]);
+  /** The boxes around an element that are painted or cut their content off, innermost first. */
+  function framesOf(element) {
+    if (known.has(element)) return known.get(element);
+    const { overflowY, backgroundColor } = getComputedStyle(element);
+    const painted = backgroundColor !== "rgba(0, 0, 0, 0)";
+    const scrolls = overflowY === "auto" || overflowY === "scroll";
+    const frames = [...framesOf(element.parentElement)];
+    if (painted || overflowY !== "visible") {
+      frames.unshift({
+        element,
+        painted,
+        scrolls,
+        box: element.getBoundingClientRect(),
+        pieces: [...element.getClientRects()],
+      });
+    }
+    known.set(element, frames);
+    return frames;
+  }
+
+  /** Checks a text against its frames. Gives the lines that are not scrolled away, and the plate behind them. */
   function place(node, words) {
     let inks = words.map(inkOf);
     let plate = null;
-    for (let element = node.parentElement; element !== root.parentElement; element = element.parentElement) {
-      const { overflowY, backgroundColor } = getComputedStyle(element);
-      const painted = backgroundColor !== "rgba(0, 0, 0, 0)";
-      if (!painted && overflowY === "visible") continue;
-      const box = element.getBoundingClientRect();
-      const scrolls = overflowY === "auto" || overflowY === "scroll";
+    for (const frame of framesOf(node.parentElement)) {
+      const { box, painted, scrolls } = frame;
       if (!inks.every((ink) => fitsAcross(ink, box) && (scrolls || fitsDown(ink, box)))) {
         faults.add(`${quote(node)} does not fit`);
       }
       if (scrolls) inks = inks.filter((ink) => fitsDown(ink, box));
-      if (painted) plate ??= { element, boxes: [...element.getClientRects()] };
-      if (scrolls && plate && !plate.boxes.every((each) => fitsDown(each, box))) plate = null;
+      if (scrolls && plate && !fitsDown(plate.box, box)) plate = null;
+      if (painted) plate ??= frame;
     }
     return { node, inks, plate };
   }
@@ -80,10 +97,11 @@ export function illegibleText() {
     );
   }
 
-  for (const under of texts) {
-    for (const over of texts) {
-      if (over === under || over.inks.length === 0) continue;
-      const cover = over.plate && !over.plate.element.contains(under.node) ? over.plate.boxes : over.inks;
+  const inView = texts.filter(({ inks }) => inks.length > 0);
+  for (const under of inView) {
+    for (const over of inView) {
+      if (over === under) continue;
+      const cover = over.plate && !over.plate.element.contains(under.node) ? over.plate.pieces : over.inks;
       if (under.inks.some((ink) => cover.some((box) => meet(ink, box)))) {
         faults.add(`${quote(under.node)} meets ${quote(over.node)}`);
       }

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { BattleAnalyst, pinContent, sceneAt, stepsOf } from "@turnlog/core";
+import { BattleAnalyst, pinContent, readLog, sceneAt, stepsOf } from "@turnlog/core";
+import { games } from "@turnlog/games";
 import { readRatingHistory } from "@turnlog/ladder";
 import { botSave, collect, letBotPlay, logText, packsOf, scratchFolder, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
@@ -90,6 +91,20 @@ describeInChromium("watching", (visit) => {
     await page.keyboard.press("Enter");
     await button(page, "Train").waitFor();
     expect((await saves.log(await saves.catalogue.get("second try"))).length).toBe(4);
+  });
+
+  test("a truncated file on the command line plays its whole part", async () => {
+    const { saves } = await site();
+    const { save, head } = await botSave(saves, { name: "ash", prompts: 8 });
+    const cut = (await logText(await saves.log(save))).slice(0, -30);
+    const log = await readLog([Buffer.from(cut)], "cut.jsonl", games);
+    const { server } = await site({ file: { name: "cut.jsonl", log } });
+    const page = await visit(
+      server.addressOf({ page: "watch", source: { kind: "file", name: "cut.jsonl" } }),
+    );
+    expect(server.damage.message).toContain(`cut short: it ends after ${head.revision} of`);
+    expect(await page.getByRole("alert").innerText()).toContain(server.damage.message);
+    expect(await page.getByLabel("Position").getAttribute("max")).toBe(String(head.revision - 1));
   });
 
   test("a save is followed live, through the loss and return of the server", async () => {

@@ -17,6 +17,8 @@ export async function serve(source: string | undefined, options: ServeOptions, c
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   const address = server.addressOf(route);
   terminal.say(`Turnlog is at ${address}`, "strong");
+  if (server.damage)
+    terminal.warn(`${server.damage.message}. All that comes before it will play.`, "warning");
   if (server.exposed) {
     terminal.warn(
       "Other machines can reach this server, unencrypted. Whoever has that address can play your saves.",

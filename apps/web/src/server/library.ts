@@ -1,4 +1,4 @@
-import { findGame, type Log, readLog, writeLog } from "@turnlog/core";
+import { findGame, type Log, LogError, readLog, writeLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
 import { readAsset } from "../assets.ts";
@@ -41,11 +41,22 @@ export class Library {
     return () => readLog(pieces, name, games);
   }
 
-  /** Keeps a log that is not in the store. It is read at once, so a bad one fails before anything is served. */
-  async hold(name: string, log: Log): Promise<void> {
+  /** Keeps a log that is not in the store. Of a damaged one it keeps the whole part, and returns the damage. */
+  async hold(name: string, log: Log): Promise<LogError | undefined> {
     const file: HeldFile = { name, pieces: [], size: 0 };
-    for await (const text of writeLog(log)) extend(file, Buffer.from(text));
     this.#held.file = file;
+    try {
+      for await (const text of writeLog(log)) extend(file, Buffer.from(text));
+      return undefined;
+    } catch (error) {
+      if (error instanceof LogError) return error;
+      throw error;
+    }
+  }
+
+  /** The bytes that `hold` kept. Their header still counts every event, so a reader sees if some are missing. */
+  heldFile(name: string): readonly Uint8Array[] {
+    return this.#heldAs("file", name).pieces;
   }
 
   /** A file comes in pieces, since a request is small. Only the latest is kept, and only in memory. */

@@ -7,6 +7,8 @@ import { checkLogSize, SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
 import { queryOf, REQUESTS } from "./requests.ts";
 import type { Services } from "./services.ts";
 
+const LOG_TYPE = { "Content-Type": "application/jsonl; charset=utf-8" };
+
 export async function sendSaves(context: Context, { index }: Services): Promise<Response> {
   const { search = "", offset = 0, limit = Number.POSITIVE_INFINITY } = queryOf(context, REQUESTS.saves);
   const words = search.split(/\s+/).filter(Boolean).map(toId);
@@ -25,6 +27,8 @@ function textOf({ name, game, summary }: SaveListing): string {
  */
 export async function sendLog(context: Context, { library }: Services): Promise<Response> {
   const source = queryOf(context, REQUESTS.log);
+  if (source.kind === "file")
+    return context.body(streamOf(library.heldFile(source.name).values()), 200, LOG_TYPE);
   const id = source.kind === "save" ? (await library.saves.catalogue.get(source.name)).id : undefined;
   const open = await library.find({ ...source, id });
   const log = await open();
@@ -34,12 +38,10 @@ export async function sendLog(context: Context, { library }: Services): Promise<
     checkLogSize(size, log.save);
   }
   context.header(SAVE_ID_HEADER, id);
-  return context.body(streamOf(writeLog(await open())), 200, {
-    "Content-Type": "application/jsonl; charset=utf-8",
-  });
+  return context.body(streamOf(writeLog(await open())), 200, LOG_TYPE);
 }
 
-function streamOf(pieces: AsyncIterator<string>): ReadableStream<Uint8Array> {
+function streamOf(pieces: AsyncIterator<string> | Iterator<Uint8Array>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await pieces.next();

@@ -4,7 +4,7 @@ import type { Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, type Log, messageOf, TurnlogError } from "@turnlog/core";
+import { codeOf, type Log, type LogError, messageOf, TurnlogError } from "@turnlog/core";
 import { SaveIndex, type Saves } from "@turnlog/saves";
 import { fragmentOf, type Route } from "../route.ts";
 import { createApp } from "./app.ts";
@@ -36,6 +36,8 @@ export interface WebServer {
   readonly handover: Handover;
   /** Other machines can reach it. */
   readonly exposed: boolean;
+  /** Why only a part of `file` is served. */
+  readonly damage: LogError | undefined;
   /** A page's whole address, with the token that lets it write. */
   addressOf(route: Route): string;
   close(): Promise<void>;
@@ -45,7 +47,7 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const { saves, host = "127.0.0.1", file, command } = options;
   const token = randomBytes(16).toString("hex");
   const library = new Library(saves);
-  if (file) await library.hold(file.name, file.log);
+  const damage = file && (await library.hold(file.name, file.log));
   const handover = new Handover();
   const packs = new PackShelf(options.packs ?? []);
   const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
@@ -53,6 +55,7 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const port = await listen(server, host, options.port);
   return {
     handover,
+    damage,
     exposed: !isLoopback(host),
     addressOf: (route) => `http://${nameFor(host)}:${port}/?token=${token}${fragmentOf(route)}`,
     async close(): Promise<void> {

@@ -49,10 +49,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
   const { prompt, place, reply, error, saving, waiting, act } = answering;
-  const replyBox = useRef<HTMLDivElement>(null);
+  const response = useRef<HTMLDivElement>(null);
+  const said = reply.length > 0 ? reply : error;
+  // On a phone it comes below the choices, and so below the screen.
   useLayoutEffect(() => {
-    if (reply.length > 0) replyBox.current?.scrollIntoView({ block: "nearest" });
-  }, [reply]);
+    if (said !== undefined) response.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
@@ -81,10 +83,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
               {prompt.kind === "text" && (
                 <TextAnswer key={place.revision} prompt={prompt} answering={answering} />
               )}
-              <div ref={replyBox} class="reply" role="status">
-                <Lines lines={reply} />
+              <div ref={response} class="response">
+                <div class="reply" role="status">
+                  <Lines lines={reply} />
+                </div>
+                {error !== undefined && <ErrorNotice error={error} />}
               </div>
-              {error !== undefined && <ErrorNotice error={error} />}
               <div class="row footer">
                 {prompt.kind === "over" ? (
                   <a
