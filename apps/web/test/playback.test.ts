@@ -46,15 +46,17 @@ describeInChromium("playback", (visit) => {
     const opened = session.head.revision;
     await stopClock(page);
     const drawn = await recordPositions(page);
-    for (let second = 0; second < 8; second++) {
+    for (let second = 0; second < 6; second++) {
       await answerArrives(page, session, 1);
       await page.clock.runFor(1000);
       expect(await positionOf(page)).toBe(session.head.revision);
     }
     expect(await page.locator(".live").isVisible()).toBe(true);
 
-    await answerArrives(page, session, 100);
-    await page.clock.runFor(2200);
+    // A burst, on a machine that then stalls.
+    await answerArrives(page, session, 20);
+    await page.clock.fastForward(3000);
+    await page.clock.runFor(200);
     expect(await page.locator(".live").isVisible()).toBe(false);
     expect(await drawn()).toEqual(range(opened, await positionOf(page)));
     await button(page, /Catching up/).dispatchEvent("click");

@@ -102,8 +102,9 @@ describeInChromium("watching", (visit) => {
     const page = await visit(
       server.addressOf({ page: "watch", source: { kind: "file", name: "cut.jsonl" } }),
     );
-    expect(server.damage.message).toContain(`cut short: it ends after ${head.revision} of`);
-    expect(await page.getByRole("alert").innerText()).toContain(server.damage.message);
+    const cause = `the log is cut short: it ends after ${head.revision} of`;
+    expect(server.damage.message).toContain(cause);
+    expect(await page.getByRole("alert").innerText()).toContain(cause);
     expect(await page.getByLabel("Position").getAttribute("max")).toBe(String(head.revision - 1));
   });
 

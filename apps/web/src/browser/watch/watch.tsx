@@ -76,7 +76,7 @@ export function Watch({
       <div ref={column} class="main-column">
         {timeline.damage && (
           <Notice
-            error={timeline.damage.message}
+            error={`${timeline.damage.message}.`}
             nextStep={`All that comes before it plays here. ${timeline.damage.nextStep ?? ""}`}
           />
         )}
