@@ -1,5 +1,5 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { findGame, type Plugin, toGameId } from "@turnlog/core";
 import type { Layer } from "./borrowing.ts";
 import { NESTING } from "./limits.ts";
@@ -40,7 +40,7 @@ export class Layers {
   }
 
   classicOf({ classicPack }: Plugin): Pack {
-    return this.#bundled(classicPack);
+    return this.#ownPack(classicPack);
   }
 
   /** Nothing when that cannot be told, in which case the reason has been reported. */
@@ -60,10 +60,11 @@ export class Layers {
       const game = this.#gameIfUsable(pack, user);
       if (game === undefined) return;
       const trail = [...above, pack];
-      if (game.id !== user.id && user.borrows) apply(this.#bundled(user.borrows.base), user, []);
+      const base = game.id !== user.id && user.borrows ? this.#ownPack(user.borrows.base) : undefined;
+      if (base) apply(base, user, []);
       if (pack.manifest.extends === undefined) {
         const classic = this.classicOf(game);
-        const isLate = !visited.has(classic) && ordered.some((layer) => layer.pack.id !== user.borrows?.base);
+        const isLate = !visited.has(classic) && ordered.some((layer) => layer.pack !== base);
         if (isLate) this.#warnOfLateClassic(pack, classic);
         apply(classic, game, trail);
       }
@@ -88,9 +89,10 @@ export class Layers {
     return true;
   }
 
-  #bundled(id: string): Pack {
-    const location = locateBundled(id);
-    if (location === undefined) throw noSuchPack(id, process.cwd());
+  /** A game names its packs by id, or by their whole path if it is not bundled. No folder can stand in for an id. */
+  #ownPack(reference: string): Pack {
+    const location = isAbsolute(reference) ? locatePack(reference, process.cwd()) : locateBundled(reference);
+    if (location === undefined) throw noSuchPack(reference, process.cwd());
     return this.open(location);
   }
 

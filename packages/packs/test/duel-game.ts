@@ -1,4 +1,5 @@
 /** A small game that uses the whole content vocabulary, and borrows from Pokémon. Only its content is real. */
+import { join } from "node:path";
 import {
   contentWarning,
   findGame,
@@ -12,6 +13,8 @@ import {
 } from "@turnlog/core";
 import { games as realGames } from "@turnlog/games";
 import { validatorFor } from "@turnlog/games/compile";
+
+const CORE = join(import.meta.dirname, "duel-core");
 
 const pokemon = findGame(realGames, "pokemon");
 const borrowed = pokemon.schemas.content.properties;
@@ -101,8 +104,8 @@ export const duel = toPlugin(
     id: "duel",
     title: "Duel",
     rules: 1,
-    classicPack: "duel-core",
-    borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: "duel-core" },
+    classicPack: CORE,
+    borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: CORE },
     schemas: { content, commands: [], events: {} },
     checkContent: ({ conditions }) =>
       conditions.flatMap(({ id }, index) =>

@@ -2,18 +2,11 @@ import { join, sep } from "node:path";
 import { contentErrors } from "@turnlog/core";
 import { scratchFolder } from "@turnlog/testing";
 import { Ajv } from "ajv";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { checkPacks, headingOf, loadPacks, packAsJson, packAsYaml, packSchema } from "../src/index.ts";
 import { duel, games } from "./duel-game.ts";
 import { named } from "./scratch-pack.ts";
-
-// The test game's own pack stands among the bundled ones.
-vi.mock("../src/locate.ts", async (original) => {
-  const real = await original();
-  const core = real.locatePack("duel-core", import.meta.dirname);
-  return { ...real, locateBundled: (id) => (id === "duel-core" ? core : real.locateBundled(id)) };
-});
 
 /** Each text is a pack, and they are applied in order. */
 function written(packs) {
