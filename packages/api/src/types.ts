@@ -73,7 +73,7 @@ export interface Game {
 export interface NewGame {
   /** The save's name, which must be free. */
   readonly save: string;
-  /** `pokemon`, `knight` or `swingy`. By default the first pack's game, or else `pokemon`. */
+  /** `pokemon`, `knight`, `swingy` or `league`. By default the first pack's game, or else `pokemon`. */
   readonly game?: string;
   /** Random by default. A number stands for its digits. */
   readonly seed?: string | number;
