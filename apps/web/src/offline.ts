@@ -1,33 +1,21 @@
 import { createHash } from "node:crypto";
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
-import { type Log, writeLog } from "@turnlog/core";
+import type { Log } from "@turnlog/core";
 import { readAsset } from "./assets.ts";
+import { packLog } from "./packed-log.ts";
 import { BASE_POLICY, pageOf } from "./page.ts";
-import { checkLogSize, EMBEDDED_LOG_ID } from "./protocol.ts";
+import { EMBEDDED_LOG_ID } from "./protocol.ts";
 
 /** One HTML file that holds the viewer and the log, and makes no request. */
 export async function offlinePage(log: Log): Promise<string> {
   const [script, style] = await Promise.all([readAsset("viewer.js"), readAsset("viewer.css")]);
   // As base64 the log has no character that HTML could read as markup, whatever its names and packs hold.
-  const packed = (await pipeline(Readable.from(withinLimit(log)), createGzip(), buffer)).toString("base64");
+  const packed = (await packLog(log)).toString("base64");
   const policy = `${BASE_POLICY}; script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:`;
   return pageOf(
     `${log.save} - Turnlog`,
     `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<style>${style}</style>`,
     `<script type="text/plain" id="${EMBEDDED_LOG_ID}">${packed}</script>\n<script>${script}</script>`,
   );
-}
-
-async function* withinLimit(log: Log): AsyncGenerator<string> {
-  let size = 0;
-  for await (const piece of writeLog(log)) {
-    size += Buffer.byteLength(piece);
-    checkLogSize(size, log.save);
-    yield piece;
-  }
 }
 
 function hashOf(source: string): string {

@@ -145,6 +145,7 @@ describeInChromium("saves and packs", (visit) => {
     expect(Number(won)).toBeGreaterThan(Number(lost));
     await page.keyboard.press("End");
     await page.getByText(`${victor} wins`, { exact: true }).waitFor();
+    await page.getByText("For the first player").waitFor();
     expect(await page.locator("main").textContent()).not.toMatch(/lost|defeat/i);
   });
 

@@ -1,13 +1,14 @@
 /** The requests whose answers grow with the store. */
-import { toId, writeLog } from "@turnlog/core";
+import { constants, createGunzip } from "node:zlib";
+import { toId } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import type { SaveListing } from "@turnlog/saves";
 import type { Context } from "hono";
-import { checkLogSize, SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
+import { stream } from "hono/streaming";
+import { packLog } from "../packed-log.ts";
+import { SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
 import { queryOf, REQUESTS } from "./requests.ts";
 import type { Services } from "./services.ts";
-
-const LOG_TYPE = { "Content-Type": "application/jsonl; charset=utf-8" };
 
 export async function sendSaves(context: Context, { index }: Services): Promise<Response> {
   const { search = "", offset = 0, limit = Number.POSITIVE_INFINITY } = queryOf(context, REQUESTS.saves);
@@ -22,31 +23,22 @@ function textOf({ name, game, summary }: SaveListing): string {
 }
 
 /**
- * A log is read twice, and never held. The first reading finds damage and excess while there is still time to
- * say so, where the second could only break off the download.
+ * A log is read whole before it is sent, so that a damaged save gives its own message and not a broken download.
+ * Meanwhile it is held gzipped, which takes a small part of the memory.
  */
 export async function sendLog(context: Context, { library }: Services): Promise<Response> {
   const source = queryOf(context, REQUESTS.log);
-  if (source.kind === "file")
-    return context.body(streamOf(library.heldFile(source.name).values()), 200, LOG_TYPE);
+  if (source.kind === "file") return sendText(context, library.heldFile(source.name));
   const id = source.kind === "save" ? (await library.saves.catalogue.get(source.name)).id : undefined;
   const open = await library.find({ ...source, id });
-  const log = await open();
-  let size = 0;
-  for await (const text of writeLog(log)) {
-    size += text.length;
-    checkLogSize(size, log.save);
-  }
+  const packed = await packLog(await open(), { level: constants.Z_BEST_SPEED });
   context.header(SAVE_ID_HEADER, id);
-  return context.body(streamOf(writeLog(await open())), 200, LOG_TYPE);
+  return sendText(context, createGunzip().end(packed));
 }
 
-function streamOf(pieces: AsyncIterator<string> | Iterator<Uint8Array>): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await pieces.next();
-      if (done) controller.close();
-      else controller.enqueue(Buffer.from(value));
-    },
+function sendText(context: Context, pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Response {
+  context.header("Content-Type", "application/jsonl; charset=utf-8");
+  return stream(context, async (body) => {
+    for await (const piece of pieces) await body.write(piece);
   });
 }

@@ -63,6 +63,11 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
         <h2>
           Win chance <b>{percent(points.findLast(({ x }) => x <= at)?.y ?? first.winChance)}</b>
         </h2>
+        {timeline.battles[battle.number - 1]?.victor && (
+          <small>
+            For the first player, <bdi>{battle.player}</bdi>
+          </small>
+        )}
         <Plot
           label={`Win chance by turn: ${points.map(({ y }) => percent(y)).join(", ")}`}
           series={[{ name: "chance", points, filled: true }]}
