@@ -247,7 +247,7 @@ moves:
       - {when: using, unless: {has: stockpiled}, block: true}
       - {when: attacking, set: {power: {times: 100, of: count, count_of: stockpiled}}}
       - {when: after-move, end: stockpiled}
-  Splash: {type: normal, category: status, pp: 40, flags: [leaping], description: "Nothing happens.", effects: [{say: "Nothing comes of it."}]}
+  Splash: {type: normal, category: status, pp: 40, flags: [leaping], effects: [{say: "Nothing comes of it."}]}
   Stomping Tantrum:
     type: ground
     category: physical

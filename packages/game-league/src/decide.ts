@@ -10,6 +10,7 @@ import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
 import { battleIn, type State } from "./state.ts";
 import { checkBuild, lineupOf } from "./teams/member.ts";
+import { NO_SPECIES } from "./teams/random-team.ts";
 import { obstacleTo } from "./view/obstacles.ts";
 
 type Outcome = readonly Event[] | Refusal;
@@ -21,6 +22,7 @@ export function decide(state: State, command: Command, content: Content, random:
       return battle ? choose(battle, command, content, random) : NOT_NOW;
     }
     case "request-exhibition":
+      if (content.species.length === 0) return refuse(NO_SPECIES);
       return state.phase === "title" ? [{ type: "ExhibitionRequested", data: {} }] : NOT_NOW;
     case "start-exhibition":
       return state.phase === "title" || state.phase === "exhibition-requested"

@@ -1,6 +1,7 @@
 import { type Game, line } from "@turnlog/core";
 import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
+import { checkContent, checkPlayable } from "./content/check/check.ts";
 import { type Content, contentSchema } from "./content/content.ts";
 import { decide } from "./decide.ts";
 import { type Event, eventSchemas } from "./events.ts";
@@ -22,7 +23,8 @@ export const league: Game<Content, State, Command, Event> = {
   classicPack: "lantern-league",
   borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: "league-core" },
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
-  checkContent: () => [],
+  checkContent,
+  checkPlayable,
   // A battle that is over is still shown with the content that it was fought with.
   canAdopt: (state) => (battleIn(state) ? "later" : "now"),
   initial,

@@ -1,5 +1,6 @@
-import { type ContentProblem, contentError, contentWarning, findEntry } from "@turnlog/core";
-import type { Content, Species } from "./content.ts";
+import { type ContentProblem, contentError, contentWarning } from "@turnlog/core";
+import { evolutionCircles } from "@turnlog/formulas";
+import type { Content } from "./content.ts";
 import { fallbackMoveOf } from "./rules/moves.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
@@ -7,7 +8,10 @@ export function checkContent(content: Content): ContentProblem[] {
 }
 
 export function checkPlayable(content: Content): ContentProblem[] {
-  return [...missingRoles(content), ...evolutionCircles(content)];
+  const circles = evolutionCircles(content.species, ({ evolves }) =>
+    evolves ? [{ into: evolves.into, path: ["evolves", "into"] }] : [],
+  );
+  return [...missingRoles(content), ...circles];
 }
 
 function missingRoles({ species, leaders }: Content): ContentProblem[] {
@@ -25,31 +29,6 @@ function missingRoles({ species, leaders }: Content): ContentProblem[] {
       contentError(
         ["leaders"],
         'There is no leader to beat. Add one under "leaders", with a species and a level.',
-      ),
-    );
-  }
-  return problems;
-}
-
-function evolutionCircles({ species }: Content): ContentProblem[] {
-  const problems: ContentProblem[] = [];
-  const seen = new Set<Species>();
-  for (const first of species) {
-    const chain: Species[] = [];
-    let next: Species | undefined = first;
-    while (next && !seen.has(next)) {
-      seen.add(next);
-      chain.push(next);
-      next = next.evolves && findEntry(species, next.evolves.into);
-    }
-    const start = next ? chain.indexOf(next) : -1;
-    const last = chain.at(-1);
-    if (start < 0 || !last) continue;
-    const circle = [last, ...chain.slice(start)].map((each) => each.id).join(" -> ");
-    problems.push(
-      contentError(
-        ["species", species.indexOf(last), "evolves", "into"],
-        `These evolutions go round in a circle: ${circle}. Remove one "evolves".`,
       ),
     );
   }

@@ -5,10 +5,13 @@ import type { Content, Move } from "./content.ts";
 import type { Effect } from "./effects.ts";
 import { type Category, type Target, wordsOf } from "./words.ts";
 
+export function dealsDamage({ power, hooks = [] }: Move): boolean {
+  return power !== undefined || hooks.some(({ set }) => set?.power ?? set?.damage);
+}
+
 export function categoryOf(move: Move, { types }: Content): Category {
   if (move.category !== undefined) return move.category;
-  const deals = move.power !== undefined || move.hooks?.some(({ set }) => set?.power ?? set?.damage);
-  return deals ? (findEntry(types, move.type)?.category ?? "physical") : "status";
+  return dealsDamage(move) ? (findEntry(types, move.type)?.category ?? "physical") : "status";
 }
 
 export function targetOf(move: Move, content: Content): Target {

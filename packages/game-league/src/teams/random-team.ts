@@ -1,5 +1,5 @@
 /** Sensible teams from any pack. Logs record the teams themselves, so this is free to improve. */
-import type { Random } from "@turnlog/core";
+import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
@@ -12,6 +12,8 @@ import type { Team } from "./member.ts";
 export const USUAL_LEVEL = 100;
 const FULL_EFFORT = 252;
 /** What an attack whose power varies is taken to have. */
+export const NO_SPECIES =
+  'These packs have no species, so nobody can battle. Add some under "species", or extend a pack that has them, such as lantern-league.';
 const USUAL_POWER = 60;
 const TRIES_FOR_VARIETY = 4;
 
@@ -35,6 +37,7 @@ export class Recruiter {
 
   /** No species twice, and few that share a type. */
   team(random: Random): Team {
+    if (this.species.length === 0) throw new TurnlogError(NO_SPECIES);
     const chosen: Species[] = [];
     while (chosen.length < Math.min(TEAM_SIZE, this.species.length))
       chosen.push(this.teammateFor(chosen, random));

@@ -1,22 +1,48 @@
-import { expect, test } from "vitest";
+import { entry } from "@turnlog/core";
+import { packsOf } from "@turnlog/testing";
+import { expect, it } from "vitest";
 import { describeAbility, describeCondition, describeItem, describeMove } from "./describe.ts";
 
-const burn = { id: "burn", name: "Burn", kind: "status" };
-const frostbite = {
-  id: "frostbite",
-  name: "Frostbite",
-  kind: "status",
-  hooks: [{ when: "end-of-turn", damage: { times: "1/16" } }],
+const { content } = packsOf("league").pinned;
+const DESCRIBE = {
+  moves: describeMove,
+  abilities: describeAbility,
+  items: describeItem,
+  conditions: describeCondition,
 };
-const content = { types: [{ id: "fire", name: "Fire" }], conditions: [burn, frostbite] };
-const attack = { type: "fire", power: 40, priority: 0 };
 
-test("says what a move's effects do", () => {
-  const effects = [{ chance: 10, inflict: { condition: "burn" } }];
-  expect(describeMove({ ...attack, effects }, content)).toBe("10% chance to burn.");
+it.each([
+  ["moves", "tackle", "A plain attack."],
+  ["moves", "ember", "10% chance to burn."],
+  ["moves", "hypnosis", "Puts the target to sleep."],
+  ["moves", "swords-dance", "Raises the user's Attack by 2."],
+  ["moves", "giga-drain", "The user regains half the damage."],
+  ["moves", "water-shuriken", "Hits 2 to 5 times. Priority +1."],
+  ["moves", "hex", "Double power if the target has a status."],
+  ["moves", "blizzard", "10% chance to freeze. Never misses in Hail."],
+  ["moves", "hyper-beam", "The user loses its next turn."],
+  ["abilities", "iron-fist", "Its punch moves have 1.2× power."],
+  ["abilities", "static", "When a contact move strikes it, 30% chance to paralyse the foe."],
+  ["abilities", "volt-absorb", "It is immune to electric moves: instead, it regains 1/4 of its max HP."],
+  ["items", "leftovers", "After each turn, it regains 1/16 of its max HP."],
+  ["items", "cheri-berry", "If it is paralysed, this is eaten and cures its paralysis."],
+  ["conditions", "rain", "Water moves deal 1.5× damage. Fire moves deal half damage. Lasts 5 turns."],
+])("in %s, says of %s: %s", (table, id, text) => {
+  expect(DESCRIBE[table](entry(content[table], id), content)).toBe(text);
 });
 
-test("describes conditions, abilities and items by their hooks", () => {
-  for (const describe of [describeCondition, describeAbility, describeItem])
-    expect(describe(frostbite, content)).toBe("After each turn, it loses 1/16 of its max HP.");
+it("explains a condition that players cannot be expected to know", () => {
+  const hooks = [{ when: "end-of-turn", damage: { times: "1/16" } }];
+  const conditions = [{ id: "frostbite", name: "Frostbite", kind: "status", hooks }];
+  const move = {
+    ...entry(content.moves, "tackle"),
+    effects: [{ chance: 30, inflict: { condition: "frostbite" } }],
+  };
+  expect(describeMove(move, { ...content, conditions })).toBe(
+    "30% chance to inflict Frostbite: after each turn, it loses 1/16 of its max HP.",
+  );
+});
+
+it.each(Object.keys(DESCRIBE))("prefers the author's own words in %s", (table) => {
+  expect(DESCRIBE[table]({ ...content[table][0], description: "Mine." }, content)).toBe("Mine.");
 });

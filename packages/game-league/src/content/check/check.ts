@@ -1,0 +1,53 @@
+import { type ContentProblem, contentWarning } from "@turnlog/core";
+import { evolutionCircles } from "@turnlog/formulas";
+import type { Condition, Content, Item } from "../content.ts";
+import { holderProblems, messageProblems } from "./effects.ts";
+import { moveProblems } from "./moves.ts";
+import { inEach, under } from "./paths.ts";
+
+export function checkContent(content: Content): ContentProblem[] {
+  return [
+    ...checkPlayable(content),
+    ...inEach("types", content.types, (type) => holderProblems(type, "type", content)),
+    ...inEach("moves", content.moves, (move) => moveProblems(move, content)),
+    ...inEach("conditions", content.conditions, (condition) => conditionProblems(condition, content)),
+    ...inEach("abilities", content.abilities, (ability) => holderProblems(ability, "ability", content)),
+    ...inEach("items", content.items, (item) => itemProblems(item, content)),
+  ];
+}
+
+/** Whatever fits the schema can be fought with, however little sense it makes. A library needs no species. */
+export function checkPlayable({ species }: Content): ContentProblem[] {
+  return evolutionCircles(species, ({ evolves = [] }) =>
+    evolves.map(({ into }, index) => ({ into, path: ["evolves", index, "into"] })),
+  );
+}
+
+function conditionProblems(condition: Condition, content: Content): ContentProblem[] {
+  const { kind, turns, ends_at, holds, count, start_text, end_text } = condition;
+  const problems = [
+    ...holderProblems(condition, kind, content),
+    ...under(["start_text"], messageProblems(start_text)),
+    ...under(["end_text"], messageProblems(end_text)),
+  ];
+  if (ends_at !== undefined && turns === undefined) {
+    const message = '"ends_at" only orders the ending within a turn. For how long it lasts, give it "turns".';
+    problems.push(contentWarning(["ends_at"], message));
+  }
+  if (holds !== undefined && count !== undefined) {
+    problems.push(contentWarning(["count"], '"holds" already gives it its count. Remove one of the two.'));
+  }
+  return problems;
+}
+
+function itemProblems(item: Item, content: Content): ContentProblem[] {
+  const { berry, hooks = [] } = item;
+  const problems = holderProblems(item, berry ? "berry" : "item", content);
+  const eaten = hooks.findIndex(({ when }) => when === "eaten");
+  if (berry && eaten >= 0 && !hooks.some(({ consume, user }) => consume || user?.consume)) {
+    const message =
+      "Its holder never eats this berry. Add a hook that says when, such as {when: any-time, if: {hp_at_most: 1/2}, consume: true}.";
+    problems.push(contentWarning(["hooks", eaten], message));
+  }
+  return problems;
+}

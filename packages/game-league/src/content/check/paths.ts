@@ -1,0 +1,14 @@
+import type { ContentProblem, Path } from "@turnlog/core";
+
+/** Each check blames places within what it was given, and its caller says where that is. */
+export function under(path: Path, problems: readonly ContentProblem[]): ContentProblem[] {
+  return problems.map((problem) => ({ ...problem, path: [...path, ...problem.path] }));
+}
+
+export function inEach<Item>(
+  key: string,
+  items: readonly Item[] | undefined,
+  check: (item: Item) => ContentProblem[],
+): ContentProblem[] {
+  return (items ?? []).flatMap((item, index) => under([key, index], check(item)));
+}
