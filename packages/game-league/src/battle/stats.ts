@@ -4,7 +4,7 @@ import type { Fighter } from "./fighter.ts";
 import { modified } from "./hooks.ts";
 import type { MoveUse } from "./moment.ts";
 import type { TypeRule } from "./rules.ts";
-import { SLOT } from "./slots.ts";
+import { SLOT, type Slot } from "./slots.ts";
 import { IGNORE } from "./traits.ts";
 
 export type BattleStat = Exclude<StagedStat, "accuracy" | "evasion">;
@@ -19,12 +19,22 @@ export function stagedStat(fighter: Fighter, stat: BattleStat): number {
 }
 
 export function speedOf(fighter: Fighter): number {
-  return modified(SLOT.speed, fighter, atStage(fighter.stats.speed, fighter.stint.stages.speed));
+  return measured(SLOT.speed, fighter, atStage(fighter.stats.speed, fighter.stint.stages.speed));
 }
 
 /** In tenths of a kilogram. */
 export function weightOf(fighter: Fighter): number {
-  return Math.max(1, modified(SLOT.weight, fighter, Math.round(fighter.species.data.weight * 10)));
+  return Math.max(1, measured(SLOT.weight, fighter, Math.round(fighter.species.data.weight * 10)));
+}
+
+/** A hook that changes Speed or weight may itself ask for them. It is told the plain figure, or it would ask for ever. */
+function measured(slot: Slot, fighter: Fighter, plain: number): number {
+  const { turn } = fighter;
+  if (turn.isMeasuring) return plain;
+  turn.isMeasuring = true;
+  const figure = modified(slot, fighter, plain);
+  turn.isMeasuring = false;
+  return figure;
 }
 
 /** By the chart alone. */

@@ -43,6 +43,8 @@ export class Turn {
   /** The end of the turn has begun, so what starts now does not count this turn among its own. */
   isEnding: boolean;
   isWeatherStilled = false;
+  /** The hooks on Speed or weight are running. */
+  isMeasuring = false;
   readonly #draft: BattleDraft;
   #announcement: Announcement | undefined = undefined;
   #depth = 0;

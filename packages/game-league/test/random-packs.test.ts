@@ -1,0 +1,100 @@
+import { deepStrictEqual } from "node:assert";
+import { diceFor, schemaProblems } from "@turnlog/core";
+import { packsOf } from "@turnlog/testing";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { choicesOf } from "../src/battle/choices.ts";
+import { decideChoices } from "../src/battle/decide.ts";
+import { evolveBattle } from "../src/battle/evolve.ts";
+import { forecast } from "../src/battle/forecast.ts";
+import { sampleBattle } from "../src/battle/imagine.ts";
+import { rulebookOf } from "../src/battle/rulebook.ts";
+import { activeOf, newBattle } from "../src/battle/state.ts";
+import { seatView, viewOf } from "../src/battle/view.ts";
+import { BOTS, think } from "../src/bots/bots.ts";
+import { checkContent } from "../src/content/check/check.ts";
+import {
+  describeAbility,
+  describeCondition,
+  describeItem,
+  describeMove,
+} from "../src/content/describe/describe.ts";
+import { randomBattle, randomContent, SEATS } from "./random-content.ts";
+
+const { validators } = packsOf("league").game;
+const STEPS = 40;
+const forAnyPack = (check) =>
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+      const random = diceFor(`pack ${seed}`).rules(0);
+      check(frozen(randomContent(random)), seed, random);
+    }),
+  );
+
+function frozen(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+it("checks and describes any pack that fits the schema", () => {
+  forAnyPack((content) => {
+    expect(schemaProblems(validators.content, content)).toEqual([]);
+    const texts = [
+      ...checkContent(content).map(({ message }) => message),
+      ...content.moves.map((move) => describeMove(move, content)),
+      ...content.conditions.map((condition) => describeCondition(condition, content)),
+      ...content.abilities.map((ability) => describeAbility(ability, content)),
+      ...content.items.map((item) => describeItem(item, content)),
+    ];
+    expect(
+      texts.filter((text) => !/[.?]$/.test(text) || /undefined|NaN|\{(it|its|changes)\}/.test(text)),
+    ).toEqual([]);
+  });
+});
+
+it("plays any pack, with valid events whose fold is the battle, and changes no earlier state", () => {
+  forAnyPack((content, seed) => {
+    for (const { before, events, battle } of randomBattle(rulebookOf(content), seed, STEPS)) {
+      for (const { type, data } of events) {
+        const problems = schemaProblems(validators.events.get(type), data);
+        if (problems.length > 0) expect.fail(`${type} ${JSON.stringify(data)}: ${problems[0].message}`);
+      }
+      const [start, rest] = before ? [before, events] : [newBattle(events[0].data), events.slice(1)];
+      const folded = rest.reduce((state, event) => evolveBattle(frozen(state), event), start);
+      deepStrictEqual(JSON.parse(JSON.stringify(folded)), frozen(battle));
+    }
+  });
+});
+
+it("gives views, samples, forecasts and legal choices of bots with any pack", () => {
+  forAnyPack((content, seed, random) => {
+    const rules = rulebookOf(content);
+    for (const { battle } of randomBattle(rules, seed, STEPS)) {
+      viewOf(frozen(battle), "everything", rules);
+      const seat = random.pick(SEATS);
+      const view = frozen(seatView(battle, seat, rules));
+      if (view.choices.length === 0) continue;
+      for (const bot of BOTS) expect(view.choices).toContain(finished(think(bot, view, rules, random)));
+      const { accuracy, damage } = forecast(
+        battle,
+        seat,
+        random.pick(activeOf(battle[seat]).member.build.moves),
+        rules,
+      );
+      expect(accuracy * damage).toBeGreaterThanOrEqual(0);
+
+      const sample = sampleBattle(view, rules, random);
+      expect(choicesOf(sample, seat, rules)).toEqual(view.choices);
+      const chosen = Object.fromEntries(SEATS.map((each) => [each, choicesOf(sample, each, rules)[0]]));
+      decideChoices(frozen(sample), chosen, rules, random);
+    }
+  });
+});
+
+function finished(thinking) {
+  for (;;) {
+    const { done, value } = thinking.next();
+    if (done) return value;
+  }
+}
