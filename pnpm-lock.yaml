@@ -174,6 +174,12 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
       '@turnlog/games':
         specifier: workspace:*
         version: link:../games
@@ -205,12 +211,18 @@ importers:
       '@pkmn/sim':
         specifier: 0.10.11
         version: 0.10.11
+      '@turnlog/api':
+        specifier: workspace:*
+        version: link:../api
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves
+      '@turnlog/showdown':
+        specifier: workspace:*
+        version: link:../showdown
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
@@ -258,6 +270,9 @@ importers:
       '@turnlog/formulas':
         specifier: workspace:*
         version: link:../formulas
+      '@turnlog/search':
+        specifier: workspace:*
+        version: link:../search
       ts-pattern:
         specifier: 5.9.2
         version: 5.9.2
@@ -374,6 +389,33 @@ importers:
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
+
+  packages/search:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/showdown:
+    dependencies:
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
+      '@turnlog/packs':
+        specifier: workspace:*
+        version: link:../packs
 
   packages/store:
     dependencies:

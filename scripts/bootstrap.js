@@ -156,7 +156,7 @@ if (task === "start") {
   await import(pathToFileURL(EXECUTABLE).href);
 } else if (task === "test") {
   process.exitCode = spawn("vitest", ["run", ...args], "inherit").status ?? 1;
-} else if (task === "bench") {
-  const main = "packages/bench/src/main.ts";
+} else if (task === "bench" || task === "showdown") {
+  const main = `packages/${task}/src/main.ts`;
   process.exitCode = spawn("tsx", [main, ...args], "inherit").status ?? 1;
 }

@@ -10,7 +10,7 @@ test.each([
     'import type { X } from "@turnlog/game-knight";',
     "only the list of games may import game-knight",
   ],
-  ["packages/game-swingy", 'import "@turnlog/elo";', "a game may import only core and formulas, not elo"],
+  ["packages/game-swingy", 'import "@turnlog/elo";', "a game may import only what all games share, not elo"],
   ["packages/saves", 'import "../../store/src/memory.ts";', "reaches outside its package"],
   ["packages/elo", 'import "node:fs";', "may not import node:fs"],
   ["packages/core", 'import "path";', "may not import path"],

@@ -6,16 +6,19 @@ import { parseSync, Visitor } from "oxc-parser";
 /** A package may import those in the rows above its own. `game` stands for every `game-*`. */
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
-  ["formulas"],
+  ["formulas", "search"],
   ["game"],
   ["games", "store", "packs", "pbs", "terminal"],
   ["saves", "arena"],
   ["ladder"],
-  ["replay", "web", "api"],
+  ["replay", "web", "api", "showdown"],
   ["cli", "bench", "testing"],
 ];
 
-const PURE: readonly string[] = ["core", "elo", "formulas", "game", "games"];
+/** The list of games, and what exists for one game alone. */
+const KNOWS_GAMES: readonly string[] = ["packages/games/", "packages/api/src/league/", "packages/showdown/"];
+
+const PURE: readonly string[] = ["core", "elo", "formulas", "search", "game", "games"];
 const IMPURE_GLOBALS: readonly string[] = [
   "Date",
   "Buffer",
@@ -60,9 +63,10 @@ export function violationsIn(file: string, source: string): string[] {
     }
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
-    if (roleOf(target) === "game" && name !== "games") return `only the list of games may import ${target}`;
-    if (roleOf(name) === "game" && target !== "core" && target !== "formulas") {
-      return `a game may import only core and formulas, not ${target}`;
+    if (roleOf(target) === "game" && !KNOWS_GAMES.some((place) => file.startsWith(place)))
+      return `only the list of games may import ${target}`;
+    if (roleOf(name) === "game" && layerOf(target) >= layerOf(name)) {
+      return `a game may import only what all games share, not ${target}`;
     }
     return layerOf(target) >= 0 && layerOf(target) < layerOf(name)
       ? undefined

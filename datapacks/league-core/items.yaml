@@ -1,4 +1,4 @@
-x-lock: &lock {when: using, order: 0, unless: {move: struggle}, start: choice-lock}
+x-lock: &lock {when: using, order: 0, if: {move_is: known}, start: choice-lock}
 x-unlock: &unlock {when: entering, end: choice-lock}
 x-herb: &herb {if: {at_least: {lowered-stages: 1}}, consume: true, reset_stages: lowered}
 x-half: &half {when: any-time, if: {hp_at_most: 1/2}, consume: true}

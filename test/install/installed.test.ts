@@ -83,7 +83,7 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
 
   if (way !== "tarball") return;
 
-  const examples = ["api", "elo"].flatMap((page) =>
+  const examples = ["api", "elo", "league-api"].flatMap((page) =>
     [...readFileSync(join(REPOSITORY, `docs/${page}.md`), "utf8").matchAll(/^```js\n([\s\S]*?)^```/gm)].map(
       ([, code], index) => [`${page}-${index + 1}.js`, code],
     ),
@@ -96,11 +96,17 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
     expect(await run(project, "node", file)).toBe(promised);
   });
 
-  test("both entry points have types", async () => {
+  test("the entry points have types", async () => {
     writeFileSync(
       join(project, "typed.ts"),
       `import { openStore } from "turnlog";
       import { createElo } from "turnlog/elo";
+      import { loadLeague } from "turnlog/league";
+      const league = await loadLeague();
+      const battle = league.battle({ teams: { player: league.randomTeam(), opponent: league.parseTeam("") } });
+      export const hp: number | undefined = battle.view("player").sides.opponent.team[0]?.hp;
+      // @ts-expect-error
+      battle.view("player").sides.opponent.team[0]?.hitPoints;
       const game = await (await openStore(":memory:")).resume("a");
       export const figures: number[] = [game.revision, createElo().player().rating];
       // @ts-expect-error

@@ -83,7 +83,7 @@ conditions:
     hooks:
       - {when: started, if: {will_move: false}, add_turns: 1}
       - {when: choosing, unless: {move_is: remembered}, block: true}
-      - {when: end-of-turn, order: 16, if: {at_most: {last-move-pp: 0}}, end: encored}
+      - {when: end-of-turn, order: 16, if: {at_most: {remembered-pp: 0}}, end: encored}
   Disabled:
     description: It cannot use its last move for 4 turns.
     kind: passing

@@ -14,7 +14,8 @@ conditions:
     start_text: "{target} soars out of reach."
     hooks:
       - {when: stopped, end: high-up}
-      - {when: defending, if: {move: [gust, twister]}, ignore: [hiding], multiply: {damage: 2}}
+      - {when: defending, if: {move: [gust, twister], last_move: bounce}, ignore: [hiding], multiply: {power: 2}}
+      - {when: defending, if: {move: [gust, twister]}, unless: {last_move: bounce}, ignore: [hiding], multiply: {damage: 2}}
       - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down]}, ignore: [hiding]}
   Underground:
     <<: *charging

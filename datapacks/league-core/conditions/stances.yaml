@@ -164,5 +164,5 @@ conditions:
     quiet: true
     traits: [secret, not-passed]
     hooks:
-      - {when: choosing, if: &choice {item: [choice-band, choice-specs, choice-scarf]}, unless: {move_is: remembered}, block: true}
-      - {when: before-move, if: *choice, unless: [{move_is: remembered}, {move: struggle}], block: true}
+      - {when: choosing, if: &choice {item: [choice-band, choice-specs, choice-scarf]}, unless: [{move_is: remembered}, {trait: no-item}], block: true}
+      - {when: before-move, if: *choice, unless: [{move_is: remembered}, {trait: no-item}, {move: struggle}], block: true}

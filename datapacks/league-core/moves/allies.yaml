@@ -14,7 +14,7 @@ moves:
     flags: [no-sleep-talk]
     description: It needs an ally on the field, so it fails here.
     hooks: [{when: using, block: true}]
-  After You: {type: normal, category: status, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
+  After You: {type: normal, category: status, target: foe, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Aromatic Mist: {type: fairy, category: status, pp: 20, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Coaching: {type: fighting, category: status, pp: 10, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Follow Me: {type: normal, category: status, pp: 20, priority: 2, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
@@ -25,7 +25,7 @@ moves:
     priority: 5
     description: It needs an ally on the field, so it fails here.
     hooks: [{when: using, block: true}]
-  Quash: {type: dark, category: status, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
+  Quash: {type: dark, category: status, target: foe, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Rage Powder:
     type: bug
     category: status

@@ -41,7 +41,7 @@ moves:
     pp: 10
     priority: -4
     flags: [contact]
-    hooks: [{when: attacking, if: {at_least: {damage-taken: 1}}, set: {power: {times: 2, of: power}}}]
+    hooks: [{when: attacking, if: {at_least: {damage-taken: 1}, foe: {just_entered: false}}, set: {power: {times: 2, of: power}}}]
   Acrobatics:
     type: flying
     category: physical
@@ -63,7 +63,7 @@ moves:
     pp: 10
     priority: -4
     flags: [contact]
-    hooks: [{when: attacking, if: {at_least: {damage-taken: 1}}, set: {power: {times: 2, of: power}}}]
+    hooks: [{when: attacking, if: {at_least: {damage-taken: 1}, foe: {just_entered: false}}, set: {power: {times: 2, of: power}}}]
   Brine: {type: water, category: special, power: 65, pp: 10, hooks: [{when: attacking, order: 40, if: {foe: {hp_at_most: 1/2}}, multiply: {power: 2}}]}
   Dragon Energy:
     type: dragon

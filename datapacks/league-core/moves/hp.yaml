@@ -30,7 +30,7 @@ moves:
   Giga Drain: {type: grass, category: special, power: 75, pp: 10, drain: 1/2}
   Head Smash: {type: rock, category: physical, power: 150, accuracy: 80, pp: 5, recoil: 1/2, flags: [contact]}
   Heal Bell: {type: normal, category: status, pp: 5, flags: [sound], effects: [{user: {cure: team}}]}
-  Healing Wish: {type: psychic, category: status, pp: 10, description: "The user faints, and the next hurt creature to come in is fully restored.", effects: [{if: {can_be_replaced: true}, user: {start: healing-wish, faint: true}}]}
+  Healing Wish: {type: psychic, category: status, pp: 10, description: "The user faints, and the next hurt creature to come in is fully restored.", effects: [{if: {can_be_replaced: true}, user: {start: healing-wish}}, {if: {can_be_replaced: true}, user: {faint: true}}]}
   Heal Order: {type: bug, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Heal Pulse: {type: psychic, category: status, never_misses: true, pp: 10, flags: [pulse], effects: [{heal: {times: 1/2, round: up}}]}
   High Jump Kick: {type: fighting, category: physical, power: 130, accuracy: 90, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}

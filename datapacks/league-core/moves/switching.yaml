@@ -15,9 +15,11 @@ moves:
     pp: 15
     ignore: [decoys]
     description: Lowers evasion by 1, and clears the target's screens, all hazards and the terrain.
-    effects: [{stages: {evasion: -1}}, {user: {end: [stealth-rock, spikes, toxic-spikes, sticky-web], end_kind: terrain}}]
-    hooks:
-      - {when: landing, order: 20, foe: {end: [stealth-rock, spikes, toxic-spikes, sticky-web, reflect, light-screen, aurora-veil, safeguard, mist]}}
+    effects:
+      - {unless: {has: substitute}, stages: {evasion: -1}}
+      - {if: {has: substitute, user: {ability: infiltrator}}, stages: {evasion: -1}}
+      - {end: [stealth-rock, spikes, toxic-spikes, sticky-web, reflect, light-screen, aurora-veil, safeguard, mist]}
+      - {user: {end: [stealth-rock, spikes, toxic-spikes, sticky-web], end_kind: terrain}}
   Dragon Tail: {type: dragon, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact], effects: [{switch_out: random}]}
   Fire Spin: {type: fire, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
   Flip Turn: {type: water, category: physical, power: 60, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}

@@ -1,6 +1,6 @@
 /** The API is also called from plain JavaScript. What plainly stands for the right type is taken, and the rest is named. */
 import { fileURLToPath } from "node:url";
-import { closest, isObject, listWords, TurnlogError } from "@turnlog/core";
+import { closest, isObject, type JsonObject, listWords, TurnlogError } from "@turnlog/core";
 import { expandHome } from "@turnlog/store";
 import type { NewGame } from "./types.ts";
 import { warnOnce } from "./warnings.ts";
@@ -28,15 +28,36 @@ export function pathFrom(value: unknown, what: string): string {
   return value;
 }
 
-export function startFrom(options: unknown): Start {
-  if (!isObject(options))
-    throw wrongType("What start() is given", 'an object, as in { save: "ash" }', options);
+export function wholeFrom(value: unknown, what: string, least: number, most: number): number {
+  const figure = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  if (typeof figure === "number" && Number.isInteger(figure) && figure >= least && figure <= most)
+    return figure;
+  throw wrongType(what, `a whole number from ${least} to ${most}`, value);
+}
+
+export function packsFrom(packs: unknown): string[] {
+  return [packs ?? []].flat().map((pack) => expandHome(pathFrom(pack, 'Each of "packs"')));
+}
+
+/** The options of the function `name`, with a warning for each key that it does not take. */
+export function optionsFrom(
+  options: unknown,
+  name: string,
+  keys: readonly string[],
+  example: string,
+): JsonObject {
+  if (!isObject(options)) throw wrongType(`What ${name}() is given`, `an object, as in ${example}`, options);
   for (const key of Object.keys(options)) {
-    if (NEW_GAME_KEYS.some((known) => known === key)) continue;
-    const guess = closest(key, NEW_GAME_KEYS);
-    const advice = guess ? `Did you mean "${guess}"?` : `It takes ${listWords(NEW_GAME_KEYS, "and")}.`;
-    warnOnce(`start() has no option "${key}", so it is ignored. ${advice}`);
+    if (keys.includes(key)) continue;
+    const guess = closest(key, keys);
+    const advice = guess ? `Did you mean "${guess}"?` : `It takes ${listWords(keys, "and")}.`;
+    warnOnce(`${name}() has no option "${key}", so it is ignored. ${advice}`);
   }
+  return options;
+}
+
+export function startFrom(given: unknown): Start {
+  const options = optionsFrom(given, "start", NEW_GAME_KEYS, '{ save: "ash" }');
   const optional = (key: keyof NewGame): string | undefined => {
     const value = options[key] ?? undefined;
     return value === undefined ? undefined : textFrom(value, `"${key}"`);
@@ -45,7 +66,7 @@ export function startFrom(options: unknown): Start {
     save: textFrom(options.save, '"save"'),
     game: optional("game"),
     seed: optional("seed"),
-    packs: [options.packs ?? []].flat().map((pack) => expandHome(pathFrom(pack, 'Each of "packs"'))),
+    packs: packsFrom(options.packs),
   };
 }
 

@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { listWords, messageOf } from "@turnlog/core";
 import { battles, threads } from "./benchmarks/battles.ts";
 import { commits } from "./benchmarks/commits.ts";
+import { leagueTurns } from "./benchmarks/league.ts";
 import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
@@ -11,6 +12,7 @@ import { Workshop } from "./workshop.ts";
 
 const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["battles", battles],
+  ["league", leagueTurns],
   ["threads", threads],
   ["start", start],
   ["resume", resume],

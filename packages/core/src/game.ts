@@ -1,5 +1,6 @@
 import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
+import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
 import type { Analysis, Arena, Duels, Host, Ratings, Teams, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
@@ -92,6 +93,7 @@ export interface Game<
   /** Plays sensibly. A refused command is a bug. Not called once the game is over. */
   bot(state: State, content: Content, random: Random): Command;
 
+  readonly battles?: Battles<Content, State>;
   readonly host?: Host<Content, State, Command>;
   readonly trials?: Trials<State, Command>;
   readonly teams?: Teams<Content, State, Command>;

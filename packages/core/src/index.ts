@@ -1,5 +1,6 @@
 export * from "./analysis.ts";
 export * from "./answer.ts";
+export * from "./battles.ts";
 export * from "./beat.ts";
 export * from "./capabilities.ts";
 export * from "./content/check.ts";

@@ -1,7 +1,7 @@
 import { checkName, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import { choicesOf } from "./battle/choices.ts";
-import { decideChoices, startBattle } from "./battle/decide.ts";
-import { rulebookOf } from "./battle/rulebook.ts";
+import { type Decision, decideChoices, startBattle } from "./battle/decide.ts";
+import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
 import type { Battle } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
 import type { Command, CommandNamed } from "./commands.ts";
@@ -34,20 +34,29 @@ export function decide(state: State, command: Command, content: Content, random:
 }
 
 function startExhibition(
-  { player, opponent, bot }: CommandNamed<"start-exhibition">,
+  command: CommandNamed<"start-exhibition">,
   content: Content,
   random: Random,
 ): Outcome {
-  const refusal = [player, opponent]
+  const refusal = [command.player, command.opponent]
     .flatMap(({ trainer, team }) => [checkName(trainer), ...team.map((build) => checkBuild(build, content))])
     .find((each) => each !== undefined);
   if (refusal) return refusal;
-  const rules = rulebookOf(content);
+  const { events } = openExhibition(command, rulebookOf(content), random);
+  return [{ type: "ExhibitionArranged", data: { bot: command.bot } }, ...events];
+}
+
+/** The builds must be sound. */
+export function openExhibition(
+  { player, opponent }: CommandNamed<"start-exhibition">,
+  rules: Rulebook,
+  random: Random,
+): Decision {
   const lineups = {
     player: lineupOf(player.trainer, player.team, rules),
     opponent: lineupOf(opponent.trainer, opponent.team, rules),
   };
-  return [{ type: "ExhibitionArranged", data: { bot } }, ...startBattle(lineups, rules, random).events];
+  return startBattle(lineups, rules, random);
 }
 
 function choose(

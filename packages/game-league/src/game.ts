@@ -1,4 +1,5 @@
 import { type Game, line } from "@turnlog/core";
+import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { checkContent, checkPlayable } from "./content/check/check.ts";
@@ -38,6 +39,7 @@ export const league: Game<Content, State, Command, Event> = {
   goodbye: () => [],
   summary,
   bot,
+  battles,
   host,
   teams,
 };

@@ -4,7 +4,7 @@ import { rulebookOf } from "./battle/rulebook.ts";
 import type { Battle } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
 import { BOTS, type BotName, think, USUAL_BOT } from "./bots/bots.ts";
-import type { Command } from "./commands.ts";
+import type { Command, CommandNamed } from "./commands.ts";
 import type { Content } from "./content/content.ts";
 import { battleIn, type State } from "./state.ts";
 import type { Team } from "./teams/member.ts";
@@ -30,7 +30,10 @@ export function isHostDue(state: State): boolean {
     : state.phase === "exhibition-requested";
 }
 
-export function exhibition(teams: Readonly<Record<Side, Team>>, bot: BotName): Command {
+export function exhibition(
+  teams: Readonly<Record<Side, Team>>,
+  bot: BotName,
+): CommandNamed<"start-exhibition"> {
   return {
     type: "start-exhibition",
     player: { trainer: "Player", team: [...teams.player] },

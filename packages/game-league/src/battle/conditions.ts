@@ -120,7 +120,7 @@ export function endCondition(target: Fighter, id: string): boolean {
   return true;
 }
 
-export function conditionsAround({ creature, side, turn }: Fighter): ConditionState[] {
+function conditionsAround({ creature, side, turn }: Fighter): ConditionState[] {
   const { status } = creature;
   return [...(status ? [status] : []), ...side.stint.conditions, ...side.conditions, ...turn.battle.field];
 }

@@ -1,5 +1,5 @@
 /** The battle's decider: from legal choices to the events up to the next choice. */
-import type { Random, Side } from "@turnlog/core";
+import type { Chosen, Random, Side } from "@turnlog/core";
 import { hasReplacement, parseChoice } from "./choices.ts";
 import { endTurn } from "./end-of-turn.ts";
 import type { BattleEvent, Lineup } from "./events.ts";
@@ -22,8 +22,6 @@ export interface Decision {
   /** What folding the events gives. */
   readonly battle: Battle;
 }
-
-export type Chosen = Readonly<Partial<Record<Side, string | undefined>>>;
 
 export function startBattle(
   lineups: Readonly<Record<Side, Lineup>>,

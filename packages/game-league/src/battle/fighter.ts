@@ -89,10 +89,6 @@ export class Fighter {
     );
   }
 
-  get isAbilityIgnored(): boolean {
-    return this.ability !== undefined && this.isIgnored(this.ability);
-  }
-
   hasTrait(trait: number): boolean {
     return (this.#traits & trait) !== 0 && this.holderWith(trait) !== undefined;
   }
@@ -132,8 +128,8 @@ export class Fighter {
     this.exit = undefined;
   }
 
-  /** Looks up what it holds. */
-  gather(): void {
+  /** Looks up what it holds. Off the field, its ability and item do not work. */
+  gather(isBenched = this.isDown): void {
     const { rules } = this.turn;
     const { creature, side } = this;
     const { stint } = side;
@@ -148,8 +144,8 @@ export class Fighter {
       const { holder, kind } = rules.condition(id);
       if (kind !== "weather" || !this.turn.isWeatherStilled) this.#hold(holder);
     }
-    if (this.isDown) return;
     for (const { holder } of this.types) if (holder) this.#hold(holder);
+    if (isBenched) return;
     const { abilityId } = this;
     if (abilityId !== null && (this.#traits & TRAIT["no-ability"]) === 0) {
       this.ability = rules.ability(abilityId);

@@ -62,16 +62,23 @@ export function landDelayedMove(target: Fighter, move: MoveRule, from: number): 
   const { turn, foe } = target;
   if (target.hp === 0) return false;
   const isOut = foe.side.active === from && !foe.isDown;
-  const user = isOut ? foe : new Fighter(turn, foe.seat, { ...foe.side, active: from, stint: newStint(0) });
-  user.foe = target;
-  user.low = isOut ? user.low : target.foeLow;
-  user.high = isOut ? user.high : target.foeHigh;
+  const user = isOut ? foe : benched(foe, from);
   const use = new MoveUse(move, user);
   const outer = turn.setUse(use);
   setUp(use);
   if (strike(use, target) && isOut) notify(SLOT.succeeded, user);
   turn.setUse(outer);
   return true;
+}
+
+function benched({ turn, seat, side, foe }: Fighter, index: number): Fighter {
+  const fighter = new Fighter(turn, seat, { ...side, active: index, stint: newStint(0) });
+  fighter.foe = foe;
+  fighter.isDown = false;
+  fighter.gather(true);
+  fighter.low = fighter.ownLow | foe.foeLow;
+  fighter.high = fighter.ownHigh | foe.foeHigh;
+  return fighter;
 }
 
 export function setUp(use: MoveUse): void {

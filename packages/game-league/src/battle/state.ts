@@ -102,7 +102,7 @@ export type SideState = Readonly<Omit<SideDraft, "team" | "stint">> & {
 };
 export type Battle = Readonly<Omit<BattleDraft, Side> & Record<Side, SideState>>;
 
-export const NEVER = -2;
+const NEVER = -2;
 export const NO_STAGES: Stages = {
   attack: 0,
   defense: 0,

@@ -19,7 +19,7 @@ import { TRAIT } from "./traits.ts";
 /** Who is looking: one seat, somebody who sees only what both have shown, or somebody who sees all. */
 export type Viewer = Side | "spectator" | "everything";
 
-export const HP_SCALE = 100;
+const HP_SCALE = 100;
 
 /** Rounded up, but full only when it is. */
 export function hpInHundredths(hp: number, maxHp: number): number {

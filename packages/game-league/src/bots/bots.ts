@@ -1,14 +1,24 @@
 import type { Random, Thinking } from "@turnlog/core";
+import { search } from "@turnlog/search";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { SeatView } from "../battle/seat-view.ts";
+import { battleRulesOf } from "../battle-rules.ts";
 import { greedyChoice } from "./greedy.ts";
 
-export const BOTS = ["random", "greedy"] as const;
+export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
-export const USUAL_BOT: BotName = "greedy";
+export const USUAL_BOT: BotName = "search";
+/** The iterations of search for one choice. A count and not a time, so that a seed repeats on any machine. */
+const USUAL_BUDGET = 4000;
 
 /** A bot gets its seat's view and dice of its own, and nothing else. The view must offer a choice. */
-// biome-ignore lint/correctness/useYield: these bots need no pause
-export function* think(bot: BotName, view: SeatView, rules: Rulebook, random: Random): Thinking<string> {
+export function* think(
+  bot: BotName,
+  view: SeatView,
+  rules: Rulebook,
+  random: Random,
+  budget = USUAL_BUDGET,
+): Thinking<string> {
+  if (bot === "search") return yield* search(battleRulesOf(rules), view, budget, random);
   return bot === "random" ? random.pick(view.choices) : greedyChoice(view, rules, random);
 }

@@ -6,7 +6,7 @@ import { range } from "./figures.ts";
 import { descriptionField } from "./moves.ts";
 import { CONDITION_KINDS, listOf, oneOf, optional, yesOrNo } from "./words.ts";
 
-export const conditionFields = {
+const conditionFields = {
   description: descriptionField,
   kind: oneOf(CONDITION_KINDS, "Where it is, and what it replaces."),
   ...optional({

@@ -6,7 +6,7 @@ import { chart, descriptionField, moves } from "./moves.ts";
 import { species } from "./species.ts";
 import { CATEGORIES, listOf, oneOf, optional, yesOrNo } from "./words.ts";
 
-export const typeFields = {
+const typeFields = {
   category: Type.Enum(["physical", "special"], {
     default: "physical",
     description: "The category of its attacks that name none.",
@@ -23,9 +23,9 @@ export const typeFields = {
   ...holderFields,
 };
 
-export const abilityFields = { description: descriptionField, ...holderFields };
+const abilityFields = { description: descriptionField, ...holderFields };
 
-export const itemFields = {
+const itemFields = {
   description: descriptionField,
   ...optional({
     price: whole(0, 9_999_999, { description: "What it costs in a shop." }),

@@ -28,7 +28,7 @@ export const setFields = {
   turns: whole(1, 99, { description: "How long the condition lasts." }),
 };
 
-export const addFields = {
+const addFields = {
   priority: whole(-9, 9, { description: "To the move's priority." }),
   haste: whole(-9, 9, { description: "Within one priority, more haste goes first, whatever the Speed." }),
   critical: whole(-9, 9, { description: "To the stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),

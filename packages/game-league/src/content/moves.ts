@@ -13,7 +13,7 @@ export function chart(options: Type.TSchemaOptions): Type.TRecord<"^.*$", Type.T
   return mapOf(reference("types"), Type.Number({ minimum: 0, maximum: 16 }), options);
 }
 
-export const moveFields = {
+const moveFields = {
   description: descriptionField,
   type: reference("types", { description: "The move's type." }),
   accuracy: whole(1, 100, { default: 100, description: "The percent chance to hit." }),

@@ -8,7 +8,7 @@ const evolution = shape({
   ...optional({ level: whole(1, MAX_LEVEL, { description: "It must be of at least this level." }) }),
 });
 
-export const speciesFields = {
+const speciesFields = {
   ...sharedFields,
   ...roleFields,
   evolves: Type.Optional(

@@ -153,6 +153,7 @@ export const MEASURES = {
   count: "count",
   "turns-left": "turns left",
   "last-move-pp": "PP of the last move",
+  "remembered-pp": "PP of the remembered move",
   "damage-dealt": "damage dealt",
   "damage-taken": "damage taken from the last hit this turn",
   amount: "amount",

@@ -2,7 +2,7 @@ import { MAX_LEVEL } from "@turnlog/formulas";
 import type { Content, Species } from "../content/content.ts";
 
 /** In the order in which it learns them. */
-export function movesLearnedBy(species: Species, level: number): string[] {
+function movesLearnedBy(species: Species, level: number): string[] {
   const lessons = Object.entries(species.learnset)
     .filter(([at]) => Number(at) <= level)
     .sort(([a], [b]) => Number(a) - Number(b));

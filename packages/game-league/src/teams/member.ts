@@ -7,7 +7,7 @@ import { NATURES, natureEffect } from "./natures.ts";
 
 export type Team = readonly Build[];
 
-export function statsOf(
+function statsOf(
   { level, ivs, evs, nature }: Pick<Build, "level" | "ivs" | "evs" | "nature">,
   species: Species,
 ): Stats {

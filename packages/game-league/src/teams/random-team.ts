@@ -128,7 +128,7 @@ export function recruiterFor(rules: Rulebook, level: number): Recruiter {
   return recruiter;
 }
 
-export function genderOf({ genders }: Species, random: Random): Build["gender"] {
+function genderOf({ genders }: Species, random: Random): Build["gender"] {
   if (genders === "both") return random.pick(["male", "female"] as const);
   return genders === "none" ? null : genders;
 }

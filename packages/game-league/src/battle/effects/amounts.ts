@@ -17,6 +17,10 @@ function conditionOf(subject: Fighter, { holder }: Moment, named: CountOf): Cond
   return subject.conditionAround(named ?? holder.id);
 }
 
+function ppOf({ creature }: Fighter, move: string | null | undefined): number {
+  return creature.pp[creature.member.build.moves.indexOf(move ?? "")] ?? 0;
+}
+
 function stagesTowards(sign: 1 | -1, { stint }: Fighter): number {
   return Object.values(stint.stages).reduce((sum, stage) => sum + Math.max(0, sign * stage), 0);
 }
@@ -43,8 +47,8 @@ const MEASURES: Readonly<Record<Measure, (subject: Fighter, moment: Moment, coun
     const until = conditionOf(subject, moment, countOf)?.until ?? null;
     return until === null ? 0 : until - subject.turn.number + Number(!subject.turn.isEnding);
   },
-  "last-move-pp": ({ creature, stint }) =>
-    creature.pp[creature.member.build.moves.indexOf(stint.lastMove ?? "")] ?? 0,
+  "last-move-pp": (subject) => ppOf(subject, subject.stint.lastMove),
+  "remembered-pp": (subject, moment, countOf) => ppOf(subject, conditionOf(subject, moment, countOf)?.move),
   "damage-dealt": ({ turn }) => turn.use?.dealt ?? 0,
   "damage-taken": ({ stint, turn }) => (stint.hitOn === turn.number ? stint.hitFor : 0),
   amount: (_, { happening }) => happening.amount,

@@ -78,7 +78,7 @@ const CREATURE: Handlers<CreatureTest, Check> = {
   type: (ids) => (subject) => subject.types.some(({ id }) => ids.includes(id)),
   has: (ids) => (subject) => ids.some((id) => subject.conditionOn(id) !== undefined),
   has_status: is(({ creature }) => creature.status !== null),
-  ability: (ids) => (subject) => among(ids, subject.ability?.id) && !subject.isAbilityIgnored,
+  ability: (ids) => (subject) => among(ids, subject.ability?.id),
   item:
     (ids) =>
     ({ creature }) =>

@@ -1,0 +1,158 @@
+import {
+  type Chosen,
+  type Dice,
+  diceFor,
+  isObject,
+  listWords,
+  type Side,
+  TurnlogError,
+  toLooseId,
+} from "@turnlog/core";
+import {
+  choicesOf,
+  type Decision,
+  decideChoices,
+  exhibition,
+  openExhibition,
+  seatView,
+  USUAL_BOT,
+  viewOf,
+  winnerOf,
+} from "@turnlog/game-league";
+import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
+import { type History, type Loaded, logOf, type Opening, seedFrom } from "./history.ts";
+import { teamFrom } from "./teams.ts";
+import type { Battle, BattleEvent, BattleView, SeatView, Seed } from "./types.ts";
+
+export function startPosition(given: unknown, loaded: Loaded): Battle {
+  const options = optionsFrom(given, "battle", ["teams", "seed"], "{ teams: { player, opponent } }");
+  if (!isObject(options.teams))
+    throw wrongType(`"teams"`, "an object, as in { player, opponent }", options.teams);
+  const player = teamFrom(options.teams.player, "The player's team", loaded);
+  const opponent = teamFrom(options.teams.opponent, "The opponent's team", loaded);
+  const { game, pinned, rules } = loaded;
+  const [seed, command] = [seedFrom(options.seed), exhibition({ player, opponent }, USUAL_BOT)];
+  const dice = diceFor(seed);
+  const decision = openExhibition(command, rules, dice.rules(1));
+  // Its log starts with `GameStarted` and `ExhibitionArranged`.
+  return new Position(
+    { game, pinned, rules, seed, command },
+    decision,
+    dice,
+    1 + decision.events.length,
+    undefined,
+  );
+}
+
+class Position implements Battle {
+  readonly #opening: Opening;
+  readonly #decision: Decision;
+  readonly #dice: Dice;
+  /** Of the last event, as in the battle's log. It selects the dice. */
+  readonly #revision: number;
+  readonly #history: History | undefined;
+  #playerChoices: readonly string[] | undefined = undefined;
+  #opponentChoices: readonly string[] | undefined = undefined;
+
+  constructor(
+    opening: Opening,
+    decision: Decision,
+    dice: Dice,
+    revision: number,
+    history: History | undefined,
+  ) {
+    this.#opening = opening;
+    this.#decision = decision;
+    this.#dice = dice;
+    this.#revision = revision;
+    this.#history = history;
+  }
+
+  get winner(): Side | null | undefined {
+    return winnerOf(this.#decision.battle);
+  }
+
+  /** The first events hold the very teams that the battle goes on using, so the caller gets a copy. */
+  get events(): readonly BattleEvent[] {
+    const { events } = this.#decision;
+    return events[0]?.type === "BattleStarted" ? structuredClone(events) : events;
+  }
+
+  choices(seat: Side): readonly string[] {
+    return this.#choices(seatFrom(seat)).slice();
+  }
+
+  view(): BattleView;
+  view(seat: Side): SeatView;
+  view(seat?: Side): BattleView {
+    const [{ battle }, { rules }] = [this.#decision, this.#opening];
+    return seat === undefined ? viewOf(battle, "everything", rules) : seatView(battle, seatFrom(seat), rules);
+  }
+
+  play(given: Chosen): Battle {
+    if (!isObject(given))
+      throw wrongType("What play() is given", 'an object, as in { player: "switch 2" }', given);
+    if (this.#decision.battle.result !== null)
+      throw new TurnlogError("The battle is over, so there is nothing to play.");
+    const player = this.#legal("player", given.player);
+    const opponent = this.#legal("opponent", given.opponent);
+    const chosen = { player, opponent };
+    // In a log each choice is a command of its own, and the last one rolls the dice.
+    const rolledAt = this.#revision + Number(player !== undefined) + Number(opponent !== undefined);
+    const decision = decideChoices(
+      this.#decision.battle,
+      chosen,
+      this.#opening.rules,
+      this.#dice.rules(rolledAt),
+    );
+    const history = { before: this.#history, step: chosen };
+    return new Position(
+      this.#opening,
+      decision,
+      this.#dice,
+      this.#revision + decision.events.length,
+      history,
+    );
+  }
+
+  reseed(given: Seed): Battle {
+    const seed = seedFrom(given);
+    return new Position(this.#opening, this.#decision, diceFor(seed), this.#revision + 1, {
+      before: this.#history,
+      step: seed,
+    });
+  }
+
+  log(): string {
+    return logOf(this.#opening, this.#history);
+  }
+
+  #choices(seat: Side): readonly string[] {
+    const { battle } = this.#decision;
+    if (seat === "player") this.#playerChoices ??= choicesOf(battle, seat, this.#opening.rules);
+    else this.#opponentChoices ??= choicesOf(battle, seat, this.#opening.rules);
+    return (seat === "player" ? this.#playerChoices : this.#opponentChoices) ?? [];
+  }
+
+  #legal(seat: Side, given: string | undefined): string | undefined {
+    const choices = this.#choices(seat);
+    if (given === undefined ? choices.length === 0 : choices.includes(given)) return given;
+    if (choices.length === 0)
+      throw new TurnlogError(`The ${seat} has nothing to choose now, so leave that seat out.`);
+    const text = given === undefined ? undefined : textFrom(given, `The ${seat}'s choice`);
+    const meant =
+      text === undefined ? undefined : choices.find((choice) => toLooseId(choice) === toLooseId(text));
+    if (meant !== undefined) return meant;
+    const problem = text === undefined ? "has to choose too" : `cannot choose "${text}" now`;
+    const legal = listWords(
+      choices.map((choice) => `"${choice}"`),
+      "and",
+    );
+    throw new TurnlogError(`The ${seat} ${problem}. The legal choices are ${legal}.`);
+  }
+}
+
+function seatFrom(seat: unknown): Side {
+  if (seat === "player" || seat === "opponent") return seat;
+  throw new TurnlogError(`A seat is "player" or "opponent", not ${JSON.stringify(seat)}.`);
+}

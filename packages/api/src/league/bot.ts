@@ -1,0 +1,25 @@
+import { diceFor, finish, isObject, listWords, TurnlogError } from "@turnlog/core";
+import { BOTS, think } from "@turnlog/game-league";
+import { optionsFrom, wholeFrom } from "../arguments.ts";
+import { type Loaded, seedFrom } from "./history.ts";
+import type { Bot } from "./types.ts";
+
+const LARGEST_BUDGET = 100_000_000;
+
+export function botFrom(name: unknown, given: unknown, { rules }: Loaded): Bot {
+  const bot = BOTS.find((each) => each === name);
+  if (bot === undefined)
+    throw new TurnlogError(`There is no bot called "${name}". The bots are ${listWords(BOTS, "and")}.`);
+  const { seed, budget } = optionsFrom(given, "bot", ["seed", "budget"], '{ seed: "1" }');
+  const iterations = budget === undefined ? undefined : wholeFrom(budget, '"budget"', 1, LARGEST_BUDGET);
+  const random = diceFor(seedFrom(seed)).bot(0);
+  return {
+    choose(view) {
+      if (!isObject(view) || !Array.isArray(view.choices)) {
+        throw new TurnlogError('A bot needs one seat\'s view, as in battle.view("player").');
+      }
+      if (view.choices.length === 0) throw new TurnlogError(`The ${view.seat} has nothing to choose now.`);
+      return finish(think(bot, view, rules, random, iterations));
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { packFile } from "@turnlog/testing";
+import { describe, expect, it } from "vitest";
+import { readLog } from "../index.ts";
+import { loadLeague } from "./index.ts";
+
+const league = await loadLeague();
+const SEATS = ["player", "opponent"];
+const teams = { player: league.randomTeam({ seed: "1" }), opponent: league.randomTeam({ seed: "2" }) };
+
+function step(battle, bot) {
+  const asked = SEATS.filter((seat) => battle.choices(seat).length > 0);
+  return battle.play(Object.fromEntries(asked.map((seat) => [seat, bot.choose(battle.view(seat))])));
+}
+
+function playedOut(start, bot = league.bot("greedy", { seed: "b" })) {
+  const steps = [start];
+  while (steps.at(-1).winner === undefined) steps.push(step(steps.at(-1), bot));
+  return steps;
+}
+
+describe("a battle", () => {
+  it("never changes, so the same choices can be played from it again", () => {
+    const battle = league.battle({ teams, seed: "7" });
+    const before = battle.view();
+    const chosen = { player: battle.choices("player")[0], opponent: battle.choices("opponent")[0] };
+    const { events } = battle.play(chosen);
+    expect(battle.view()).toEqual(before);
+    expect(battle.play(chosen).events).toEqual(events);
+  });
+
+  it("is not changed by what its caller does to the teams, events, choices or views", () => {
+    const own = structuredClone(teams);
+    const battle = league.battle({ teams: own, seed: "7" });
+    own.player[0].moves.length = 0;
+    battle.events[0].data.player.team[0].stats.hp = 1;
+    battle.choices("player").length = 0;
+    battle.view("player").sides.player.team[0].stats.attack = 1;
+    expect(playedOut(battle).at(-1).log()).toBe(
+      playedOut(league.battle({ teams, seed: "7" }))
+        .at(-1)
+        .log(),
+    );
+  });
+
+  it("gives a log of the very events that it showed, which verifies, also after other dice", async () => {
+    const early = playedOut(league.battle({ teams, seed: "7" })).slice(0, 4);
+    const late = playedOut(early.at(-1).reseed("other")).slice(1);
+    const log = await readLog(packFile(late.at(-1).log()));
+    const logged = await log.fold([], (all, { type, data }) => [...all, { type, data }]);
+    const shown = [...early, ...late].flatMap(({ events }) => events);
+    expect(logged.filter(({ type }) => !/^(GameStarted|ExhibitionArranged|Reseeded)$/.test(type))).toEqual(
+      shown,
+    );
+    expect(await log.verify()).toEqual({ ok: true });
+  });
+
+  it("keeps its position and changes its dice when reseeded", () => {
+    const battle = league.battle({ teams, seed: "7" });
+    expect(battle.reseed("8").view()).toEqual(battle.view());
+    expect(playedOut(battle.reseed("8")).at(-1).view()).not.toEqual(playedOut(battle).at(-1).view());
+  });
+
+  it("shows a seat only the other side's first creature, in hundredths and with no moves", () => {
+    const { sides } = league.battle({ teams, seed: "7" }).view("player");
+    expect(sides.player.team).toHaveLength(6);
+    expect(sides.opponent).toMatchObject({
+      unseen: 5,
+      team: [{ hp: 100, maxHp: 100, moves: [], stats: null }],
+    });
+  });
+
+  it("names the legal choices when it refuses one, and takes any spelling of a move", () => {
+    const team = league.parseTeam("Bulbasaur\n- Vine Whip\n\nOnix\n- Tackle");
+    const battle = league.battle({ teams: { player: team, opponent: team }, seed: 1 });
+    expect(() => battle.play({ player: "switch 1", opponent: "switch 2" })).toThrow(
+      'The player cannot choose "switch 1" now. The legal choices are "move vine-whip" and "switch 2".',
+    );
+    expect(() => battle.play({ player: "switch 2" })).toThrow("The opponent has to choose too.");
+    expect(battle.play({ player: "move VINEWHIP", opponent: "switch 2" }).view().turn).toBe(2);
+    expect(() => playedOut(battle).at(-1).play({})).toThrow("The battle is over");
+  });
+
+  it("says what is wrong with a team", () => {
+    const battleWith = (player) => () => league.battle({ teams: { ...teams, player } });
+    expect(battleWith("Onix")).toThrow("The player's team must be a list of creatures");
+    expect(battleWith([{ ...teams.player[0], level: 101 }])).toThrow("team[0].level must be at most 100");
+    expect(battleWith([{ ...teams.player[0], item: "nothing" }])).toThrow('There is no item "nothing".');
+  });
+});
+
+describe("teams and bots", () => {
+  it("reads back a team that it wrote", () => {
+    expect(league.parseTeam(league.formatTeam(teams.player))).toEqual(teams.player);
+  });
+
+  it.each(["random", "greedy", "search"])("the bot %s repeats its choices for a seed", (name) => {
+    const logOf = () =>
+      playedOut(league.battle({ teams, seed: "3" }), league.bot(name, { seed: 1, budget: 20 }))
+        .at(-1)
+        .log();
+    expect(logOf()).toBe(logOf());
+  });
+
+  it("names the bots, and what a bot needs", () => {
+    expect(() => league.bot("best")).toThrow("The bots are random, greedy and search.");
+    expect(() => league.bot("random").choose(league.battle({ teams }).view())).toThrow(
+      "needs one seat's view",
+    );
+  });
+});

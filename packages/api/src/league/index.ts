@@ -1,0 +1,37 @@
+import { findGame, type Plugin } from "@turnlog/core";
+import { type Content, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
+import { games } from "@turnlog/games";
+import { loadPacks } from "@turnlog/packs";
+import { optionsFrom, packsFrom, textFrom } from "../arguments.ts";
+import { warnOnce } from "../warnings.ts";
+import { startPosition } from "./battle.ts";
+import { botFrom } from "./bot.ts";
+import { randomTeam, teamFrom } from "./teams.ts";
+import type { League, LeagueOptions } from "./types.ts";
+
+export type * from "./types.ts";
+
+/** Loads packs for battles that need no store. */
+export async function loadLeague(options: LeagueOptions = {}): Promise<League> {
+  const { packs } = optionsFrom(options, "loadLeague", ["packs"], '{ packs: ["my-game"] }');
+  const { game, pinned, warnings } = loadPacks({
+    references: packsFrom(packs),
+    games,
+    game: findGame(games, "league"),
+  });
+  for (const { file, line, message } of warnings) warnOnce(`${file}:${line}: ${message}`);
+  const { content } = pinned;
+  if (!isContentOf(game, content)) throw new TypeError("The loaded packs do not fit League's schema.");
+  const loaded = { game, pinned, rules: rulebookOf(content) };
+  return {
+    parseTeam: (text) => parseTeam(textFrom(text, "A team's text"), content),
+    formatTeam: (team) => formatTeam(teamFrom(team, "The team", loaded), content),
+    randomTeam: (given = {}) => randomTeam(given, loaded),
+    battle: (given) => startPosition(given, loaded),
+    bot: (name, given = {}) => botFrom(name, given, loaded),
+  };
+}
+
+function isContentOf(game: Plugin, content: unknown): content is Content {
+  return game.validators.content(content);
+}

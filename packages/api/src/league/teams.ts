@@ -1,0 +1,44 @@
+import { commandProblem, diceFor, TurnlogError } from "@turnlog/core";
+import { MAX_LEVEL } from "@turnlog/formulas";
+import { checkBuild, recruiterFor, type Team, USUAL_BOT, USUAL_LEVEL } from "@turnlog/game-league";
+import { optionsFrom, wholeFrom, wrongType } from "../arguments.ts";
+import { type Loaded, seedFrom } from "./history.ts";
+
+export function randomTeam(given: unknown, { rules }: Loaded): Team {
+  const { seed, level = USUAL_LEVEL } = optionsFrom(given, "randomTeam", ["seed", "level"], '{ seed: "1" }');
+  return recruiterFor(rules, wholeFrom(level, '"level"', 1, MAX_LEVEL)).team(diceFor(seedFrom(seed)).bot(0));
+}
+
+/** A checked copy, since a battle must not change when its caller's objects do. */
+export function teamFrom(given: unknown, what: string, { game, rules }: Loaded): Team {
+  if (!Array.isArray(given))
+    throw wrongType(what, "a list of creatures, as parseTeam() and randomTeam() give", given);
+  const entrant = { trainer: "", team: given };
+  const problem = commandProblem(game, {
+    type: "start-exhibition",
+    player: entrant,
+    opponent: entrant,
+    bot: USUAL_BOT,
+  });
+  if (problem !== undefined)
+    throw new TurnlogError(`${what} cannot fight: ${problem.replace("command.player.", "")}.`);
+  const team: Team = given;
+  return team.map((build) => {
+    const refusal = checkBuild(build, rules.content);
+    if (refusal) throw new TurnlogError(`${what} cannot fight. ${refusal.refused}`);
+    const { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves } = build;
+    return {
+      name,
+      species,
+      level,
+      gender,
+      nature,
+      ivs: { ...ivs },
+      evs: { ...evs },
+      friendship,
+      ability,
+      item,
+      moves: [...moves],
+    };
+  });
+}

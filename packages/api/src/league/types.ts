@@ -1,0 +1,54 @@
+/** The public types of `turnlog/league`. */
+import type { BattleView, Build, Seat, SeatView } from "#league-types";
+
+export type * from "#league-types";
+
+/** One to six creatures. The first starts. */
+export type Team = readonly Build[];
+export type Seed = string | number;
+export type BotName = "random" | "greedy" | "search";
+
+export interface BattleEvent {
+  readonly type: string;
+  readonly data: Readonly<Record<string, unknown>>;
+}
+
+/** A position. It never changes, so keeping one is a clone. */
+export interface Battle {
+  /** `undefined` while the battle goes on, and `null` for a draw. */
+  readonly winner: Seat | null | undefined;
+  /** What the step that led here did. It holds both sides' secrets. */
+  readonly events: readonly BattleEvent[];
+  /** `move ID`, and `switch N` with N counted from 1. Empty when the seat has nothing to decide. */
+  choices(seat: Seat): readonly string[];
+  /** Everything, or what one seat knows. */
+  view(): BattleView;
+  view(seat: Seat): SeatView;
+  /** Takes a choice for each seat that has any, and gives the next position. Throws if one is not legal. */
+  play(chosen: Readonly<Partial<Record<Seat, string | undefined>>>): Battle;
+  /** The same position with other dice. */
+  reseed(seed: Seed): Battle;
+  /** The battle so far, as the text of a log that verifies. */
+  log(): string;
+}
+
+export interface Bot {
+  /** One of the view's choices. */
+  choose(view: SeatView): string;
+}
+
+export interface League {
+  /** Reads Showdown's export format. Throws, naming the line, if it cannot. */
+  parseTeam(text: string): Team;
+  formatTeam(team: Team): string;
+  /** A sensible team from the packs. `level` is 100 by default. */
+  randomTeam(options?: { readonly seed?: Seed; readonly level?: number }): Team;
+  battle(options: { readonly teams: Readonly<Record<Seat, Team>>; readonly seed?: Seed }): Battle;
+  /** `budget` is the iterations of `search` for each choice. */
+  bot(name: BotName, options?: { readonly seed?: Seed; readonly budget?: number }): Bot;
+}
+
+export interface LeagueOptions {
+  /** Paths or bundled ids, as `--pack` takes. By default, the bundled game. */
+  readonly packs?: string | URL | readonly (string | URL)[];
+}

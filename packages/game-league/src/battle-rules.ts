@@ -1,0 +1,39 @@
+/** League's battles as core's capability, which is all that search and the tools built on it know of them. */
+import type { BattleRules, Battles, Side } from "@turnlog/core";
+import { choicesOf } from "./battle/choices.ts";
+import { decideChoices } from "./battle/decide.ts";
+import { TEAM_SIZE } from "./battle/events.ts";
+import { sampleBattle } from "./battle/imagine.ts";
+import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
+import type { SeatView } from "./battle/seat-view.ts";
+import type { Battle, SideState } from "./battle/state.ts";
+import { seatView } from "./battle/view.ts";
+import { hunch, outlook } from "./bots/glance.ts";
+import type { Content } from "./content/content.ts";
+import { battleIn, type State } from "./state.ts";
+
+export function winnerOf({ result }: Battle): Side | null | undefined {
+  return result === null ? undefined : result === "draw" ? null : result;
+}
+
+export function battleRulesOf(rules: Rulebook): BattleRules<Battle, SeatView> {
+  return {
+    choices: (battle, seat) => choicesOf(battle, seat, rules),
+    resolve: (battle, chosen, random) => decideChoices(battle, chosen, rules, random),
+    winner: winnerOf,
+    view: (battle, seat) => seatView(battle, seat, rules),
+    sample: (view, random) => sampleBattle(view, rules, random),
+    hunch: (battle, seat, random) => hunch(battle, seat, rules, random),
+    outlook: (battle) => outlook(battle, rules),
+    situation: ({ player, opponent }) => situationOf(player) * 2 * TEAM_SIZE + situationOf(opponent),
+  };
+}
+
+function situationOf({ active, request }: SideState): number {
+  return 2 * active + Number(request === "replacement");
+}
+
+export const battles: Battles<Content, State, Battle> = {
+  rulesOf: (content) => battleRulesOf(rulebookOf(content)),
+  positionIn: battleIn,
+};

@@ -1,0 +1,102 @@
+/**
+ * Information-set Monte Carlo tree search with decoupled choices. Each iteration plays in one of many positions
+ * sampled from the seat's view. The tree is shared by them all, and at each point each side picks by its own results.
+ */
+import type { BattleRules, Random, SeatKnowledge, Side, Thinking } from "@turnlog/core";
+import { type Arm, Bandit } from "./bandit.ts";
+import { playOut } from "./play-out.ts";
+
+/** How many positions are sampled. Each is used many times, since sampling costs more than an iteration. */
+const WORLDS = 48;
+/** How often, in percent, the other side is taken to follow its hunch rather than its best results. */
+const TRUST = 50;
+/** A point of the tree is played out from this often before its choices are told apart. */
+const VISITS_AS_LEAF = 8;
+const DEEPEST = 4;
+const PLAY_OUT_STEPS = 6;
+const ITERATIONS_PER_PAUSE = 100;
+
+class Node {
+  visits = 0;
+  readonly player = new Bandit();
+  readonly opponent = new Bandit();
+  /** By both sides' choices, and the situation that came of them. */
+  readonly children = new Map<number, Node>();
+}
+
+/** The choice that does best in this many iterations. The view must offer one. */
+export function* search<Position, View extends SeatKnowledge>(
+  rules: BattleRules<Position, View>,
+  view: View,
+  iterations: number,
+  random: Random,
+): Thinking<string> {
+  const [only, other] = view.choices;
+  if (only === undefined) throw new RangeError("There is nothing to choose.");
+  if (other === undefined) return only;
+  const root = new Node();
+  const worlds: Position[] = [];
+  const walk = new Walk(rules, view.seat, random);
+  for (let iteration = 0; iteration < iterations; iteration++) {
+    if (iteration < WORLDS) worlds.push(rules.sample(view, random));
+    walk.descend(root, worlds[iteration % worlds.length] ?? random.pick(worlds), 0);
+    if (iteration % ITERATIONS_PER_PAUSE === ITERATIONS_PER_PAUSE - 1) yield;
+  }
+  const tried = view.choices.map((choice) => root[view.seat].armFor(choice));
+  return tried.reduce((best, arm) => (arm.tries > best.tries ? arm : best)).choice;
+}
+
+class Walk<Position> {
+  readonly #rules: BattleRules<Position>;
+  readonly #seat: Side;
+  readonly #random: Random;
+
+  constructor(rules: BattleRules<Position>, seat: Side, random: Random) {
+    this.#rules = rules;
+    this.#seat = seat;
+    this.#random = random;
+  }
+
+  /** One iteration from here down. Gives the player's chance to win, as it turned out. */
+  descend(node: Node, position: Position, depth: number): number {
+    const rules = this.#rules;
+    const isLeaf = depth > 0 && (node.visits++ < VISITS_AS_LEAF || depth === DEEPEST);
+    if (isLeaf || rules.winner(position) !== undefined)
+      return playOut(rules, position, PLAY_OUT_STEPS, this.#random);
+    const player = this.#pick(node.player, position, "player");
+    const opponent = this.#pick(node.opponent, position, "opponent");
+    const next = rules.resolve(
+      position,
+      { player: player?.choice, opponent: opponent?.choice },
+      this.#random,
+    ).battle;
+    const key =
+      (rules.situation(next) * 256 + placeOf(player, node.player)) * 256 + placeOf(opponent, node.opponent);
+    let child = node.children.get(key);
+    if (child === undefined) {
+      child = new Node();
+      node.children.set(key, child);
+    }
+    const chance = this.descend(child, next, depth + 1);
+    credit(player, chance);
+    credit(opponent, 1 - chance);
+    return chance;
+  }
+
+  #pick(bandit: Bandit, position: Position, seat: Side): Arm | undefined {
+    const hunch = this.#rules.hunch(position, seat, this.#random);
+    if (hunch === undefined) return undefined;
+    if (seat !== this.#seat && this.#random.chance(TRUST, 100)) return bandit.armFor(hunch);
+    return bandit.pick(this.#rules.choices(position, seat), hunch, this.#random);
+  }
+}
+
+function placeOf(arm: Arm | undefined, bandit: Bandit): number {
+  return arm === undefined ? 0 : bandit.arms.indexOf(arm) + 1;
+}
+
+function credit(arm: Arm | undefined, reward: number): void {
+  if (arm === undefined) return;
+  arm.tries++;
+  arm.reward += reward;
+}

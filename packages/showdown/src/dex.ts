@@ -1,0 +1,94 @@
+/** Showdown's data in League's terms, and League's teams in Showdown's. */
+import { Dex, type PokemonSet, type StatsTable, toID } from "@pkmn/sim";
+import { toId } from "@turnlog/core";
+import type { Stats } from "@turnlog/formulas";
+import type { Build, Content, Species } from "@turnlog/game-league";
+
+export const dex: ReturnType<typeof Dex.forGen> = Dex.forGen(8);
+export const FORMAT = toID("gen8customgame");
+
+/** Species whose forms, or rules of their own, Showdown changes in battle. */
+const PECULIAR = /^(arceus|silvally|shaymin|cramorant|zacian|zamazenta|xerneas|unown|shedinja)/;
+const GENDERS = { M: "male", F: "female", N: "none", "": "both" } as const;
+
+/** League's content with Showdown's species, which the comparison needs on both sides. */
+export function withShowdownSpecies(content: Content): Content {
+  const usable = dex.species
+    .all()
+    .filter(({ id, num, forme, gen }) => num > 0 && !forme && gen <= 8 && !PECULIAR.test(id));
+  const species = usable.map(
+    ({ id, name, types, baseStats, weightkg, gender, nfe }): Species => ({
+      id,
+      name,
+      types: types.map(toId),
+      base_stats: fromTable(baseStats),
+      weight: weightkg,
+      genders: GENDERS[gender],
+      evolves: nfe ? [{ into: id }] : [],
+      base_exp: 0,
+      growth_rate: "medium_fast",
+      effort_points: {},
+      moves: [],
+      learnset: {},
+      abilities: [],
+      starter: false,
+      wild: false,
+    }),
+  );
+  return { ...content, species };
+}
+
+function fromTable({ hp, atk, def, spa, spd, spe }: StatsTable): Stats {
+  return { hp, attack: atk, defense: def, special_attack: spa, special_defense: spd, speed: spe };
+}
+
+function toTable({ hp, attack, defense, special_attack, special_defense, speed }: Stats): StatsTable {
+  return { hp, atk: attack, def: defense, spa: special_attack, spd: special_defense, spe: speed };
+}
+
+export function toSet({
+  species,
+  level,
+  gender,
+  nature,
+  ivs,
+  evs,
+  friendship,
+  ability,
+  item,
+  moves,
+}: Build): PokemonSet {
+  return {
+    name: species,
+    species,
+    level,
+    gender: gender === "male" ? "M" : gender === "female" ? "F" : "N",
+    nature,
+    ivs: toTable(ivs),
+    evs: toTable(evs),
+    happiness: friendship,
+    ability: ability ?? "",
+    item: item ?? "",
+    moves: moves.map(toID),
+  };
+}
+
+/** Why an entry cannot be compared, if it cannot. */
+export function moveDifference({
+  id,
+  type,
+  power = 0,
+  accuracy,
+  never_misses,
+  priority,
+}: Content["moves"][number]): string | undefined {
+  const theirs = dex.moves.get(id);
+  if (!theirs.exists) return "Showdown does not have it";
+  const isSure = theirs.accuracy === true;
+  const same =
+    toId(theirs.type) === type &&
+    theirs.basePower === power &&
+    theirs.priority === priority &&
+    (isSure ? never_misses === true || accuracy === 100 : theirs.accuracy === accuracy);
+  return same ? undefined : "its numbers differ from Showdown's";
+}

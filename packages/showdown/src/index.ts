@@ -1,0 +1,1 @@
+export { speedTrial } from "./speed.ts";
