@@ -1,16 +1,20 @@
 import {
   assertHasRevision,
   BLANK,
+  type DuelScene,
   type Fact,
   type Figure,
   type Gauge,
+  gaugeText,
   type Head,
   type Line,
   type Log,
   line,
+  type Party,
   sceneAt,
   stepsOf,
   summaryAt,
+  type Tag,
 } from "@turnlog/core";
 import { renderLines, renderStatus, type Style } from "@turnlog/terminal";
 import { makingSenseOf } from "./nonsense.ts";
@@ -73,10 +77,7 @@ function renderScene(head: Head, style: Style): string[] {
   const scene = sceneAt(head);
   switch (scene.kind) {
     case "duel":
-      return renderLines(
-        [line(scene.place, "heading"), ...[scene.player, scene.opponent].flatMap(portray)],
-        style,
-      );
+      return renderLines(duelLines(scene), style);
     case "sheet":
       return renderLines(
         [line(scene.title, "heading"), ...scene.figures.flatMap(portray), ...scene.facts.map(tell)],
@@ -87,11 +88,34 @@ function renderScene(head: Head, style: Style): string[] {
   }
 }
 
-function portray({ name, caption, level, badges, gauges }: Figure): Line[] {
+function duelLines({ place, player, opponent, parties, field }: DuelScene): Line[] {
+  const sides = parties
+    ? [parties.player, parties.opponent].flatMap(partyLines)
+    : [player, opponent].flatMap(portray);
+  return [line(place, "heading"), ...tagLines("On the field: ", field), ...sides];
+}
+
+/** The one that is fighting comes first. */
+function partyLines({ name, members, active, unseen, tags }: Party): Line[] {
+  const ordered = [...members.slice(active, active + 1), ...members.toSpliced(active, 1)];
+  return [
+    line(name, "heading"),
+    ...tagLines("On this side: ", tags),
+    ...ordered.flatMap(portray),
+    ...(unseen > 0 ? [line(`${unseen} not seen`, "quiet")] : []),
+  ];
+}
+
+function tagLines(lead: string, tags: readonly Tag[] = []): Line[] {
+  return tags.length > 0 ? [line(lead + tags.map(({ label }) => label).join(", "))] : [];
+}
+
+function portray({ name, caption, level, badges, gauges, tags }: Figure): Line[] {
   const details = [caption, level === undefined ? "" : `level ${level}`, badges.join("/")].filter(Boolean);
   return [
     line(details.length > 0 ? `${name} (${details.join(", ")})` : name, "strong"),
-    ...gauges.map((gauge) => line(`  ${GAUGE_NAMES[gauge.kind]}: ${gauge.value}/${gauge.max}`)),
+    ...gauges.map((gauge) => line(`  ${GAUGE_NAMES[gauge.kind]}: ${gaugeText(gauge)}`)),
+    ...tagLines("  ", tags),
   ];
 }
 

@@ -1,11 +1,28 @@
-import { findEntry } from "@turnlog/core";
+import { entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
+import {
+  describeAbility,
+  describeCondition,
+  describeItem,
+  describeMove,
+} from "../content/describe/describe.ts";
 
-/** What an entry does, in a sentence or two. Empty for a plain attack. */
-export function descriptionOf(
-  table: "moves" | "abilities" | "items" | "conditions",
-  id: string,
-  content: Content,
-): string {
-  return findEntry<Content[typeof table][number]>(content[table], id)?.description ?? "";
+type Table = "moves" | "abilities" | "items" | "conditions";
+
+const DESCRIBERS: Readonly<Record<Table, (id: string, content: Content) => string>> = {
+  moves: (id, content) => describeMove(entry(content.moves, id), content),
+  abilities: (id, content) => describeAbility(entry(content.abilities, id), content),
+  items: (id, content) => describeItem(entry(content.items, id), content),
+  conditions: (id, content) => describeCondition(entry(content.conditions, id), content),
+};
+
+// Every prompt describes two whole teams, and content never changes once pinned.
+const described = new WeakMap<Content, Map<string, string>>();
+
+/** What an entry does, in a sentence or two. */
+export function descriptionOf(table: Table, id: string, content: Content): string {
+  const known = described.get(content) ?? new Map<string, string>();
+  const text = known.get(`${table} ${id}`) ?? DESCRIBERS[table](id, content);
+  described.set(content, known.set(`${table} ${id}`, text));
+  return text;
 }

@@ -19,7 +19,7 @@ export function moveFacts(id: string, content: Content, accuracy?: number): stri
     move.power > 0 && `power ${move.power}`,
     chance < 1 && `${percent(chance, 0)} accurate`,
   ];
-  return `${figures.filter(Boolean).join(", ")}. ${descriptionOf("moves", id, content)}`.trimEnd();
+  return `${figures.filter(Boolean).join(", ")}. ${descriptionOf("moves", id, content)}`;
 }
 
 export interface Outlook extends Forecast {

@@ -1,10 +1,10 @@
 /** Conditions, abilities and items, in their pack's words where it has any. */
-import { findEntry, type Line, type Side } from "@turnlog/core";
+import type { Line, Side } from "@turnlog/core";
 import type { DataOf } from "../battle/events.ts";
 import { type ConditionState, findCondition } from "../battle/state.ts";
 import type { Condition } from "../content/content.ts";
 import { hasLayers, toldCondition } from "./sight.ts";
-import { nameOfSource } from "./sources.ts";
+import { isToldByOutcome, nameOfSource } from "./sources.ts";
 import type { Teller } from "./teller.ts";
 
 export function conditionStarted(
@@ -47,9 +47,7 @@ export function effectShown(
   const { content } = teller;
   const said = text === null ? "" : teller.fill(text, { target, user: side, move });
   const name = nameOfSource(source, content) ?? "";
-  // Eating a berry is told by an event of its own.
-  const isBerry = source.kind === "item" && findEntry(content.items, source.id)?.berry;
-  const isHeld = source.kind === "ability" || (source.kind === "item" && !isBerry);
+  const isHeld = (source.kind === "ability" || source.kind === "item") && !isToldByOutcome(source, content);
   const banner = isHeld && !said.includes(name) ? `${teller.who(side)}'s ${name} takes effect.` : "";
   return [...teller.say(banner, "mana"), ...teller.say(said)];
 }

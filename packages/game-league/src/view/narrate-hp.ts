@@ -1,8 +1,8 @@
 /** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
-import { type Line, nameOf, type Side } from "@turnlog/core";
+import { findEntry, type Line, nameOf, type Side } from "@turnlog/core";
 import type { DataOf, Source } from "../battle/events.ts";
 import { changeInPercent } from "./hp-change.ts";
-import { hasWordsFor, nameOfSource } from "./sources.ts";
+import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
 import type { Teller } from "./teller.ts";
 
 export function damageDealt(
@@ -46,9 +46,13 @@ function amountOf(side: Side, hp: number, hpLeft: number, { battle }: Teller, ca
   return `${size}${cause}${hpLeft > 0 ? ` (now ${left})` : ""}`;
 }
 
-/** Nothing where the line before has said it: a move was just used, and an ability or item shows itself. */
+/** Nothing where the line before has said it: a move was just used, a berry eaten, or an ability shown. */
 function causeOf(source: Source, { content }: Teller): string | undefined {
   if (source.kind === "recoil") return "recoil";
+  if (source.kind === "ability" || source.kind === "item") {
+    const wasEaten = findEntry(content.items, source.id)?.berry;
+    return isToldByOutcome(source, content) && !wasEaten ? nameOfSource(source, content) : undefined;
+  }
   if (source.kind !== "condition" && source.kind !== "self-hit" && source.kind !== "type") return undefined;
   const isTold = hasWordsFor(source, content, (effect) =>
     [effect, effect.user, effect.foe].some(

@@ -106,13 +106,16 @@ function moveFailed({ side, reason }: DataOf<"MoveFailed">, teller: Teller): Lin
   return isTold ? [] : teller.say(`${teller.who(foe)} is protected.`, "quiet");
 }
 
-function stageChanged({ side, stat, by, stage }: DataOf<"StageChanged">, teller: Teller): Line[] {
+function stageChanged({ side, source, stat, by, stage }: DataOf<"StageChanged">, teller: Teller): Line[] {
   const whose = `${teller.who(side)}'s ${STAGED_STATS[stat]}`;
   if (by === 0) return teller.say(`${whose} can go no ${stage > 0 ? "higher" : "lower"}.`, "quiet");
+  const cause = source.kind === "condition" && nameOfSource(source, teller.content);
   const how = ["", " sharply"][Math.abs(by) - 1] ?? " drastically";
   const now = stage === by ? "" : ` (now ${stage > 0 ? "+" : ""}${stage})`;
   if (stage === 0) return teller.say(`${whose} is back to normal.`);
-  return teller.say(`${whose} ${by > 0 ? "rose" : "fell"}${how}${now}!`);
+  return teller.say(
+    `${whose} ${by > 0 ? "rose" : "fell"}${how}${cause ? ` because of ${cause}` : ""}${now}!`,
+  );
 }
 
 function result(winner: Side | null): Line {

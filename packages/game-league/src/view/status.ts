@@ -42,13 +42,16 @@ export function headline(creature: CreatureView, content: Content): string {
 
 /** One that is unhurt is only named. */
 function benchOf({ team, active, unseen }: SideView, content: Content): string {
-  const known = team
-    .filter((_, index) => index !== active)
+  const bench = team.filter((_, index) => index !== active);
+  const known = bench
+    .filter(({ hp }) => hp > 0)
     .map((creature) => {
       const { name, hp, maxHp } = creature;
-      if (hp === 0) return `${name} fainted`;
       const share = hp < maxHp && `${hpInHundredths(hp, maxHp)}%`;
       return [name, share, labelsOf(creatureTags(creature, content))].filter(Boolean).join(" ");
     });
-  return [...known, ...(unseen > 0 ? [`${unseen} not seen`] : [])].join(", ");
+  const fainted = bench.length - known.length;
+  return [...known, unseen > 0 && `${unseen} not seen`, fainted > 0 && `${fainted} fainted`]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -67,7 +67,9 @@ export function Choices({ prompt, answering }: Props): JSX.Element {
       {/* A focus ring that stayed on a secret choice would give it away. */}
       <div key={secret ? `${place.revision} ${place.menu}` : "open"} class="answers">
         {choices.some(({ direction }) => direction) && <div class="compass">{buttons(true)}</div>}
-        <div class={wordy ? "choices wordy" : "choices"}>{buttons(false)}</div>
+        <div class={`choices${wordy ? " wordy" : ""}${prompt.detailed ? " detailed" : ""}`}>
+          {buttons(false)}
+        </div>
       </div>
       {found.length > MOST_SHOWN && <p class="empty">Search to see the other {found.length - MOST_SHOWN}.</p>}
     </>

@@ -55,11 +55,19 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (said !== undefined) response.current?.scrollIntoView({ block: "nearest" });
   }, [said]);
+  const column = useRef<HTMLDivElement>(null);
+  const isActing = !away && at < end;
+  useLayoutEffect(() => {
+    // On a phone a long list of answers can push the stage out of sight, just as there is something to see.
+    const stage = column.current?.querySelector(".theatre");
+    const { top = 0, height = 0 } = stage?.getBoundingClientRect() ?? {};
+    if (isActing && top < -height / 3) stage?.scrollIntoView({ block: "nearest" });
+  }, [isActing]);
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
     <div class="screen playing">
-      <div class="main-column">
+      <div ref={column} class="main-column">
         <Theatre frame={frame} speed={playback.speed} />
         <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
           {live.status?.writable === false && (

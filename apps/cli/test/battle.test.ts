@@ -1,0 +1,48 @@
+import { User } from "@turnlog/testing";
+import { expect, test } from "vitest";
+
+const MINE = "Woolly (Furnaram) @ Life Orb\nLevel: 50\n- Flare Blitz\n- Leer\n";
+
+test("bots fight a battle to its end, in a save that the replay commands take", async () => {
+  const user = new User();
+  const { status, stdout } = await user.run("battle --auto --seed 7");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Starting "battle-1", against the greedy bot.*You (won|lost) the battle/s);
+  expect((await user.run("replay verify battle-1")).status).toBe(0);
+  const { record, player } = JSON.parse((await user.run("replay stats battle-1 --json")).stdout);
+  expect(record.won + record.lost).toBe(1);
+  expect(player.switches).toBe(stdout.match(/^You .*sent out/gm).length - 1);
+  expect((await user.run("team export battle-1")).stdout).toBe(
+    (await user.run("team random --seed 7")).stdout,
+  );
+});
+
+test("a pasted team meets a random one of its level, and the same command resumes", async () => {
+  const user = new User({ "mine.txt": MINE, "other.txt": MINE.replace("Leer", "Ember") });
+  const command = "battle mine.txt --save cup --seed 3 --bot random";
+  expect((await user.run(command, "leer\n")).stdout).toMatch(/Opposing \w+, level 50.*Woolly used Leer!/s);
+  expect((await user.run(command)).stdout).toMatch(/^Resuming "cup": Exhibition, turn 2.*29\/30 PP/s);
+  expect((await user.run("battle other.txt --save cup")).stderr).toContain("was not started with other.txt");
+  expect((await user.run("battle random cup")).stdout).toContain("Opponent sent out Woolly!");
+});
+
+test("a team with a mistake, or an unknown bot, starts nothing", async () => {
+  const user = new User({ "mine.txt": MINE.replace("Blitz", "Blits") });
+  expect(await user.run("battle mine.txt")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(
+      'mine.txt:3: There is no move "Flare Blits". Did you mean "Flare Blitz"?',
+    ),
+  });
+  expect((await user.run("battle --bot clever")).status).toBe(2);
+  expect((await user.run("saves --json")).stdout.trim()).toBe("[]");
+});
+
+test("team check passes a team that can be had in play, in UTF-16 too, and fails one that cannot", async () => {
+  const user = new User({ "mine.txt": Buffer.from(`\ufeff${MINE}`, "utf16le") });
+  expect((await user.run("team check mine.txt")).status).toBe(0);
+  expect(await user.run("team check -", MINE.replace("Leer", "Scald"))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("standard input:4: Furnaram cannot learn Scald."),
+  });
+});

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { diceFor } from "@turnlog/core";
+import { packsOf, REPOSITORY } from "@turnlog/testing";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { formatTeam, parseTeam } from "../src/index.ts";
+
+const { game, pinned } = packsOf("league");
+const { content } = pinned;
+const listed = (problems) => problems.map(({ line, message }) => `${line}: ${message}`);
+const [, MANUAL] = /## Teams.*?```text\n(.*?)```/s.exec(
+  readFileSync(join(REPOSITORY, "docs/league.md"), "utf8"),
+);
+const perStat = (value) => ({
+  hp: value,
+  attack: value,
+  defense: value,
+  special_attack: value,
+  special_defense: value,
+  speed: value,
+});
+
+describe("a paste", () => {
+  it("gives each part, and the usual value for what it leaves out", () => {
+    expect(parseTeam(`${MANUAL}\nDormayor\nHappiness: 0\n- Rest`, content)).toEqual([
+      {
+        name: "Woolly",
+        species: "furnaram",
+        level: 50,
+        gender: "female",
+        nature: "jolly",
+        ivs: { ...perStat(31), special_attack: 0 },
+        evs: { ...perStat(0), attack: 252, special_defense: 4, speed: 252 },
+        friendship: 255,
+        ability: "flame-body",
+        item: "life-orb",
+        moves: ["flare-blitz", "close-combat", "u-turn", "will-o-wisp"],
+      },
+      expect.objectContaining({ name: "Beaconwhal", gender: "male", nature: "serious", ability: "torrent" }),
+      expect.objectContaining({ level: 100, ivs: perStat(31), item: null, friendship: 0 }),
+    ]);
+  });
+
+  it.each([
+    ["Windows line ends and trailing spaces", (text) => `\ufeff${text.replaceAll("\n", "  \r\n")}`],
+    ["no blank line", (text) => text.replaceAll("\n\n", "\n")],
+    ["a blank line after each", (text) => text.replaceAll("\n", "\n\n")],
+    ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
+    ["a title and a chat's fences", (text) => `\`\`\`\n=== [gen8ou] Mine ===\n\n${text}\`\`\``],
+    [
+      "lines that mean nothing here",
+      (text) => text.replace("Level", "Shiny: Yes\nTera Type: Fire\nMood: good\nLevel"),
+    ],
+    ["loose names", (text) => text.replace("Flare Blitz", "FLAREBLITZ").replace("Life Orb", "life_orb")],
+    ["bullets for dashes", (text) => text.replaceAll("\n- ", "\n• ")],
+    ["an old paste's stats", (text) => text.replace("4 SpD / 252 Spe", "4 SDef / 252 Spd")],
+  ])("reads the same with %s", (_, retype) => {
+    expect(parseTeam(retype(MANUAL), content)).toEqual(parseTeam(MANUAL, content));
+  });
+
+  it.each([
+    ["Furnram\n- Tackle", '1: There is no species "Furnram". Did you mean "Furnaram"?'],
+    ["Furnaram @ Leftover\n- Tackle", '1: There is no item "Leftover". Did you mean "Leftovers"?'],
+    ["Furnaram\n\n- Flare Blits", '3: There is no move "Flare Blits". Did you mean "Flare Blitz"?'],
+    ["Furnaram\nJoly Nature\n- Tackle", '2: There is no nature "Joly". Did you mean "Jolly"?'],
+    ["Furnaram\nAbilty: Blaze\n- Tackle", '2: There is no "Abilty:" line. Did you mean "Ability:"?'],
+    ["Furnaram\nLevel: 101\n- Tackle", "2: The level must be a whole number from 1 to 100."],
+    ["Furnaram\nLevel: 5\nLevel: 6\n- Tackle", "3: Line 2 has already given this for the same creature."],
+    ["Furnaram\nIVs: 32 HP\n- Tackle", '2: "32 HP" is too much: the most is 31.'],
+    [
+      "Furnaram\nEVs: 4 Luck\n- Tackle",
+      '2: "4 Luck" should be a whole number and then HP, Atk, Def, SpA, SpD or Spe.',
+    ],
+    ["Furnaram\n- Tackle\n- tackle", "3: It already has Tackle."],
+    ["Furnaram\n- Tackle\nEmber", '3: A move goes after a dash, as in "- Ember".'],
+    ["Furnaram\n- Tackle\n- Ember\n- Leer\n- Growl\n- Rest", "6: A creature has at most 4 moves."],
+    ["Furnaram", "1: Furnaram has no move. Give each on a line of its own, after a dash."],
+    ["- Tackle", "1: A creature starts with its species, which is missing above this line."],
+    ["Furnaram\n- Tackle\n".repeat(7), "13: A team has at most 6 creatures, and here another starts."],
+    ["\n", "1: The team has no creature."],
+  ])("refuses %j with its line", (text, problem) => {
+    expect(listed(game.teams.read(text, content).problems)).toEqual([problem]);
+    expect(() => parseTeam(text, content)).toThrow(`Line ${problem}`);
+  });
+
+  it("is written so that it reads as the same team, whatever the nicknames", () => {
+    const name = fc.constantFrom(
+      "Mr. (X)",
+      "me@home",
+      "- Rest",
+      "Level: 5",
+      "# 1",
+      "勇者",
+      "Dormayor",
+      "Jolly Nature",
+    );
+    fc.assert(
+      fc.property(
+        fc.string(),
+        name,
+        fc.integer({ min: 1, max: 100 }),
+        fc.boolean(),
+        (seed, name, level, bare) => {
+          const [first, second, ...rest] = game.teams.random(content, diceFor(seed).bot(0), level);
+          const team = [
+            { ...first, name },
+            { ...second, name, ...(bare && { ability: null, item: null }) },
+            ...rest,
+          ];
+          expect(parseTeam(formatTeam(team, content), content)).toEqual(team);
+        },
+      ),
+    );
+  });
+});
+
+describe("what could not be had in play", () => {
+  const illegalities = (text) => listed(game.teams.read(text, content).illegalities);
+
+  it("is nothing in the manual's team, nor in a random one", () => {
+    const teams = [5, 50, 100].map((level) => game.teams.random(content, diceFor("1").bot(level), level));
+    expect([MANUAL, ...teams.map((team) => formatTeam(team, content))].flatMap(illegalities)).toEqual([]);
+  });
+
+  it("is named with its line", () => {
+    const text =
+      "Furnaram\nAbility: Drizzle\nLevel: 30\nEVs: 252 HP / 252 Atk / 8 Spe\n- Scald\n- Flare Blitz\n- Leer";
+    expect(illegalities(text)).toEqual([
+      "2: Furnaram cannot have Drizzle. It has Blaze or Flame Body.",
+      "4: These EVs add up to 512, and the most is 510.",
+      "5: Furnaram cannot learn Scald.",
+      "6: Furnaram does not learn Flare Blitz until level 39.",
+    ]);
+  });
+});
