@@ -20,7 +20,7 @@ test("bots fight a battle to its end, in a save that the replay commands take", 
 test("a pasted team meets a random one of its level, and the same command resumes", async () => {
   const user = new User({ "mine.txt": MINE, "other.txt": MINE.replace("Leer", "Ember") });
   const command = "battle mine.txt --save cup --seed 3 --bot random";
-  expect((await user.run(command, "leer\n")).stdout).toMatch(/Opposing \w+, level 50.*Woolly used Leer!/s);
+  expect((await user.run(command, "leer\n")).stdout).toMatch(/Opposing \w+ Lv 50.*Woolly used Leer!/s);
   expect((await user.run(command)).stdout).toMatch(/^Resuming "cup": Exhibition, turn 2.*29\/30 PP/s);
   expect((await user.run("battle other.txt --save cup")).stderr).toContain("was not started with other.txt");
   expect((await user.run("battle random cup")).stdout).toContain("Opponent sent out Woolly!");

@@ -44,7 +44,7 @@ export interface ChoicePrompt<Command> extends Asking {
   readonly unlisted?: readonly Choice<Command>[];
   /** What the choices are, such as "hero", so that an answer naming none of them is told just that. */
   readonly noun?: string;
-  /** Nobody could choose well by the labels alone, so even piped output shows the details. */
+  /** Nobody could choose well by the labels alone, so even piped output shows the details, first line foremost. */
   readonly detailed?: true;
   /** The answer must not be echoed: the other player is watching. */
   readonly secret?: true;

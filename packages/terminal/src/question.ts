@@ -1,4 +1,4 @@
-import type { Choice, ChoicePrompt, Question } from "@turnlog/core";
+import type { Choice, Question } from "@turnlog/core";
 import { paintBadge, type Style } from "./style.ts";
 import { padEnd, padStart, printable, printableLines, widthOf, wrap } from "./text.ts";
 
@@ -16,15 +16,13 @@ export function renderQuestion<Command>(prompt: Question<Command>, style: Style,
             style.rich ? wrap(printable(prompt.question), style.width) : printable(prompt.question),
           ),
         ];
-  return prompt.kind === "text" ? question : [...question, "", ...renderChoices(prompt, style, inFull)];
+  if (prompt.kind === "text") return question;
+  if (prompt.detailed) return [...question, ...inBrief(prompt.choices, style)];
+  return [...question, "", ...renderChoices(prompt.choices, style, inFull)];
 }
 
-function renderChoices(
-  { choices, detailed }: ChoicePrompt<unknown>,
-  style: Style,
-  inFull: boolean,
-): string[] {
-  if (!style.rich && !detailed) {
+function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull: boolean): string[] {
+  if (!style.rich) {
     return inColumns(
       choices.map((choice) => ({ ...choice, label: choice.plainLabel ?? choice.label })),
       style,
@@ -49,8 +47,8 @@ function caption(
   return `${number} ${name}${key === undefined ? "" : colors.dim(` (${key})`)}`;
 }
 
-function inColumns(choices: readonly Choice<unknown>[], style: Style): string[] {
-  const cells = choices.map((choice, index) => caption(choice, index, style));
+function inColumns(choices: readonly Choice<unknown>[], style: Style, first = 0): string[] {
+  const cells = choices.map((choice, index) => caption(choice, first + index, style));
   const cellWidth = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell) + 2), CELL_WIDTH);
   const perRow = Math.max(1, Math.floor(style.width / cellWidth));
   return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) =>
@@ -62,20 +60,49 @@ function inColumns(choices: readonly Choice<unknown>[], style: Style): string[] 
   );
 }
 
-function inDetail(choices: readonly Choice<unknown>[], style: Style): string[] {
+interface Row {
+  /** The number, the label and the badges, padded to the width that all rows share. */
+  readonly lead: string;
+  readonly details: readonly string[];
+}
+
+function rowsOf(choices: readonly Choice<unknown>[], style: Style): Row[] {
   const { colors } = style;
   const rows = choices.map((choice, index) => ({
     name: caption(choice, index, style, String(choices.length).length),
     badges: (choice.badges ?? []).map((badge) => paintBadge(badge, colors)(printable(badge))).join("/"),
-    detail: printableLines(choice.detail ?? ""),
+    details: choice.detail ? printableLines(choice.detail).split("\n") : [],
   }));
   const nameWidth = Math.max(...rows.map(({ name }) => widthOf(name))) + 2;
   const badgesWidth = Math.max(...rows.map(({ badges }) => (badges ? widthOf(badges) + 2 : 0)));
-  const indent = nameWidth + badgesWidth;
-  return rows.map(({ name, badges, detail }) => {
-    const room = Math.max(CELL_WIDTH, style.width - indent);
-    const lines = detail.split("\n").flatMap((each) => wrap(each, room).split("\n"));
-    const text = detail && lines.map(colors.dim).join(`\n${" ".repeat(indent)}`);
-    return (padEnd(name, nameWidth) + padEnd(badges, badgesWidth) + text).trimEnd();
-  });
+  return rows.map(({ name, badges, details }) => ({
+    lead: padEnd(name, nameWidth) + padEnd(badges, badgesWidth),
+    details,
+  }));
+}
+
+/** Wraps text into the room that is left beside `lead`. */
+function beside(
+  lead: string,
+  texts: readonly string[],
+  paint: (text: string) => string,
+  { width }: Style,
+): string {
+  const indent = widthOf(lead);
+  const lines = texts.flatMap((each) => wrap(each, Math.max(CELL_WIDTH, width - indent)).split("\n"));
+  return (lead + lines.map(paint).join(`\n${" ".repeat(indent)}`)).trimEnd();
+}
+
+function inDetail(choices: readonly Choice<unknown>[], style: Style): string[] {
+  return rowsOf(choices, style).map(({ lead, details }) => beside(lead, details, style.colors.dim, style));
+}
+
+/** Every detail in as few rows as can be, so that what has just happened stays on a small screen too. */
+function inBrief(choices: readonly Choice<unknown>[], style: Style): string[] {
+  const bare = choices.findLastIndex(({ detail }) => detail) + 1;
+  const rows = rowsOf(choices.slice(0, bare), style).flatMap(({ lead, details }) => [
+    beside(lead, details.slice(0, 1), String, style),
+    ...details.slice(1).map((text) => beside("   ", [text], style.colors.dim, style)),
+  ]);
+  return [...rows, ...inColumns(choices.slice(bare), style, bare)];
 }

@@ -31,7 +31,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
   const move = (id: string): string => nameOf(content.moves, id);
   const item = (id: string): string => nameOf(content.items, id);
   return match(event)
-    .with({ type: "TurnStarted" }, ({ data }) => [BLANK, line(` Turn ${data.turn} `, "heading")])
+    .with({ type: "TurnStarted" }, ({ data }) => [line(` Turn ${data.turn} `, "heading")])
     .with({ type: "SwitchedIn" }, ({ data }) => switchedIn(data, teller))
     .with({ type: "SwitchRequested" }, ({ data }) =>
       teller.out(data.side).hp > 0 ? say(`${who(data.side)} heads back to the bench.`) : [],

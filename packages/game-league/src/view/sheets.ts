@@ -6,22 +6,25 @@ import { STAGED_STATS } from "../content/words.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { moveFacts } from "./move-details.ts";
 import { hpGauge } from "./scene.ts";
-import { type Sight, typeName } from "./sight.ts";
-import { headline } from "./status.ts";
+import { type Sight, typeName, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 
 const STATS = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
 
 /** All that the player knows of one creature. */
 export function creatureSheet(creature: CreatureView, side: Side, content: Content): Line[] {
-  const { stats, ability, item, itemKnown, moves } = creature;
+  const { name, species, level, types, stats, ability, item, itemKnown, moves } = creature;
+  const kind = nameOf(content.species, species);
   const figures = stats ? STATS.map((stat) => `${STAGED_STATS[stat]} ${stats[stat]}`) : [];
   const held = (label: string, table: "abilities" | "items", id: string | null, isKnown: boolean): Line => {
     if (id === null) return line(`${label}: ${isKnown ? "none" : "not seen"}`, "quiet");
     return line(`${label}: ${nameOf(content[table], id)}. ${descriptionOf(table, id, content)}`.trimEnd());
   };
   return [
-    line(`${side === "player" ? "Your" : "Opposing"} ${headline(creature, content)}`, "strong"),
+    line(
+      `${WHOSE[side]} ${name}${kind === name ? "" : ` (${kind})`} Lv ${level} ${typeNames(types, content).join("/")}`,
+      "strong",
+    ),
     line([`HP ${gaugeText(hpGauge(creature, side))}`, ...figures].join(", ")),
     ...tagLines(creatureTags(creature, content)),
     held("Ability", "abilities", ability, side === "player"),

@@ -8,6 +8,8 @@ import type { Condition, Content } from "../content/content.ts";
 
 const MOST_LAYERS = 9;
 
+export const WHOSE: Readonly<Record<Side, string>> = { player: "Your", opponent: "Opposing" };
+
 export interface Sight {
   readonly view: SeatView;
   readonly content: Content;

@@ -1,43 +1,48 @@
 /** Where a battle stands, in few enough lines to share a small terminal with the question. */
-import { BLANK, gaugeText, type Line, line, type Side } from "@turnlog/core";
-import type { CreatureView, SideView } from "../battle/seat-view.ts";
+import { gaugeText, type Line, line, type Side, type Tone } from "@turnlog/core";
+import type { SideView } from "../battle/seat-view.ts";
 import { hpInHundredths } from "../battle/view.ts";
 import type { Content } from "../content/content.ts";
 import { captionOf, hpGauge } from "./scene.ts";
-import { outOn, type Sight, typeNames } from "./sight.ts";
+import { outOn, type Sight, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags, labelsOf } from "./tags.ts";
 
 export function statusLines(sight: Sight): Line[] {
   const field = labelsOf(conditionTags(sight.view.field, sight.content));
+  const width = Math.max(titleOf("opponent", sight).length, titleOf("player", sight).length);
   return [
     ...(field ? [line(`Field: ${field}`, "mana")] : []),
-    ...sideLines("opponent", sight),
-    ...sideLines("player", sight),
-    BLANK,
+    ...sideLines("opponent", sight, width),
+    ...sideLines("player", sight, width),
   ];
 }
 
-function sideLines(side: Side, { view, content }: Sight): Line[] {
+function titleOf(side: Side, { view, content }: Sight): string {
+  const { name, level, types } = outOn(view.sides[side]);
+  return `${WHOSE[side]} ${name} Lv ${level} ${typeNames(types, content).join("/")}`;
+}
+
+/** Titles are padded to `width`, so that the two bars can be compared. */
+function sideLines(side: Side, sight: Sight, width: number): Line[] {
+  const { view, content } = sight;
   const seen = view.sides[side];
   const creature = outOn(seen);
   const gauge = hpGauge(creature, side);
-  const whose = side === "player" ? "Your" : "Opposing";
-  const own = labelsOf(creatureTags(creature, content));
   const around = labelsOf(conditionTags(seen.conditions, content));
-  const affected = [own, around && `${whose} side: ${around}`].filter(Boolean).join(". ");
+  const affected = [labelsOf(creatureTags(creature, content)), around && `${WHOSE[side]} side: ${around}`];
   const bench = benchOf(seen, content);
+  // The player knows their own creature, and Info has it all.
+  const others = [side === "opponent" && captionOf(creature, content), bench && `Bench: ${bench}`];
   return [
-    line(`${whose} ${headline(creature, content)}`, "strong"),
-    { ...line(`  HP ${gaugeText(gauge)}`), gauge },
-    ...(affected ? [line(`  ${affected}`, "warning")] : []),
-    ...(bench ? [line(`  Bench: ${bench}`, "quiet")] : []),
+    { ...line(`${titleOf(side, sight).padEnd(width)}  HP ${gaugeText(gauge)}`, "strong"), gauge },
+    ...indented(affected, "warning"),
+    ...indented(others, "quiet"),
   ];
 }
 
-export function headline(creature: CreatureView, content: Content): string {
-  const { name, level, types } = creature;
-  const caption = captionOf(creature, content);
-  return `${name}, level ${level}, ${typeNames(types, content).join("/")}${caption && ` (${caption})`}`;
+function indented(parts: readonly (string | false)[], tone: Tone): Line[] {
+  const text = parts.filter(Boolean).join(". ");
+  return text ? [line(`  ${text}`, tone)] : [];
 }
 
 /** One that is unhurt is only named. */

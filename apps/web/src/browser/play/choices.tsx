@@ -102,7 +102,10 @@ function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.E
       )}
       {sprite && <Portrait id={label} badges={badges} sprite={sprite} />}
       <span class="label">
-        <b>{label}</b> <Badges badges={badges} /> {detail && <small>{detail}</small>}
+        <b>{label}</b> <Badges badges={badges} />{" "}
+        {detail?.split("\n").map((text) => (
+          <small key={text}>{text} </small>
+        ))}
       </span>
     </button>
   );
