@@ -19,6 +19,17 @@ it("sets details in a column of their own, wrapped to the screen", () => {
   ).toEqual(["1. Knight  Hits hard, and wears the best\n           armour.\n           50 HP", "2. Back"]);
 });
 
+it("shows a detailed prompt's details in piped output too, in few rows", () => {
+  const ember = commandChoice("Ember", 1, { badges: ["Fire"], detail: "25 PP\nMay burn." });
+  const prompt = { ...asking(ember, commandChoice("Switch", 2), commandChoice("Info", 3)), detailed: true };
+  expect(renderQuestion(prompt, PIPED)).toEqual([
+    "Well?",
+    "1. Ember  Fire  25 PP",
+    "   May burn.",
+    "2. Switch       3. Info",
+  ]);
+});
+
 it("dims a choice that would be refused", () => {
   const coloured = styleFor({ isTTY: true }, {});
   const row = (unavailable) => renderQuestion(asking(commandChoice("Heal", 1, { unavailable })), coloured)[2];
