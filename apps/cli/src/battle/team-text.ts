@@ -89,8 +89,7 @@ export function readTeam(
   const reading = teamGame().teams.read(source.text, content);
   if ("team" in reading) return reading;
   throw new TurnlogError(listProblems(source, reading.problems), {
-    nextStep:
-      "Names must be those of the packs in use, which `turnlog pack show` prints. --pack adds your own.",
+    nextStep: "`turnlog team random` shows the format. For a team from another pack, add --pack.",
   });
 }
 
