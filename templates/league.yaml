@@ -27,7 +27,7 @@ abilities:
       - { when: hit, if: { flag: contact }, chance: 30, foe: { inflict: frostbite } }
 
 moves:
-  Cold Snap:
+  Frost Nip:
     type: ice
     power: 70 # Tackle has 40. With none, it is a status move
     pp: 15
@@ -42,10 +42,10 @@ species:
     base_exp: 160
     growth_rate: medium_fast
     abilities: [Icy Coat]
-    moves: [Cold Snap, Quick Attack] # known from level 1
+    moves: [Frost Nip, Quick Attack] # known from level 1
     learnset:
       20: [Hail, Shadow Ball] # learned at level 20
 
   # To change a species that exists, name only what differs:
   # Beaconwhal:
-  #   learnset: { 30: Cold Snap }
+  #   learnset: { 30: Frost Nip }

@@ -77,7 +77,7 @@ export function figure(ratio: string): string {
   return String(Number(parseRatio(ratio).toFixed(2)));
 }
 
-export function fraction(ratio: string): string {
+function fraction(ratio: string): string {
   const value = parseRatio(ratio);
   for (let parts = 2; parts <= 32 && !ratio.endsWith("%") && value < 1; parts++) {
     const count = Math.round(value * parts);
