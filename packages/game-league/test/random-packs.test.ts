@@ -21,7 +21,8 @@ import {
 } from "../src/content/describe/describe.ts";
 import { randomBattle, randomContent, SEATS } from "./random-content.ts";
 
-const { validators } = packsOf("league").game;
+const { game } = packsOf("league");
+const { validators } = game;
 const STEPS = 40;
 const forAnyPack = (check) =>
   fc.assert(
@@ -61,8 +62,8 @@ it("plays any pack, with valid events whose fold is the battle, and changes no e
         if (problems.length > 0) expect.fail(`${type} ${JSON.stringify(data)}: ${problems[0].message}`);
       }
       const [start, rest] = before ? [before, events] : [newBattle(events[0].data), events.slice(1)];
-      const folded = rest.reduce((state, event) => evolveBattle(frozen(state), event), start);
-      deepStrictEqual(JSON.parse(JSON.stringify(folded)), frozen(battle));
+      const folded = rest.reduce(evolveBattle, start);
+      deepStrictEqual(folded, frozen(battle));
     }
   });
 });
@@ -88,6 +89,21 @@ it("gives views, samples, forecasts and legal choices of bots with any pack", ()
       expect(choicesOf(sample, seat, rules)).toEqual(view.choices);
       const chosen = Object.fromEntries(SEATS.map((each) => [each, choicesOf(sample, each, rules)[0]]));
       decideChoices(frozen(sample), chosen, rules, random);
+    }
+  });
+});
+
+it("tells and shows a battle with any pack", () => {
+  forAnyPack((content, seed) => {
+    let state = { phase: "exhibition-arranged", bot: "random" };
+    for (const { events } of randomBattle(rulebookOf(content), seed, STEPS / 4)) {
+      const shown = events.flatMap((event) => {
+        const before = state;
+        state = game.evolve(before, event);
+        return [game.narrate(before, event, content), game.beats(before, event, content)];
+      });
+      shown.push(game.prompt(state, content), game.scene(state, content));
+      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|Infinity/);
     }
   });
 });
