@@ -24,6 +24,7 @@ import { randomBattle, randomContent, SEATS } from "./random-content.ts";
 const { game } = packsOf("league");
 const { validators } = game;
 const STEPS = 40;
+const SEARCH_BUDGET = 3;
 const forAnyPack = (check) =>
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
@@ -76,7 +77,8 @@ it("gives views, samples, forecasts and legal choices of bots with any pack", ()
       const seat = random.pick(SEATS);
       const view = frozen(seatView(battle, seat, rules));
       if (view.choices.length === 0) continue;
-      for (const bot of BOTS) expect(view.choices).toContain(finished(think(bot, view, rules, random)));
+      for (const bot of BOTS)
+        expect(view.choices).toContain(finished(think(bot, view, rules, random, SEARCH_BUDGET)));
       const { accuracy, damage } = forecast(
         battle,
         seat,
