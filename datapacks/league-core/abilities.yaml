@@ -28,6 +28,7 @@ abilities:
     immune_to: [sandstorm]
     hooks: [{when: attacking, if: {during: sandstorm, move_type: [rock, ground, steel]}, multiply: {power: 1.3}}]
   Rivalry:
+    description: Its moves have 1.25× power against its own gender, and 0.75× against the other.
     hooks:
       - {when: attacking, if: {gender: same}, multiply: {power: 1.25}}
       - {when: attacking, if: {gender: opposite}, multiply: {power: 0.75}}
@@ -143,6 +144,7 @@ abilities:
   Volt Absorb: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, heal: 1/4, block: true}]}
   Dry Skin:
     traits: [breakable]
+    description: Water moves and Rain heal it. Sun hurts it, and fire moves have 1.25× power against it.
     hooks:
       - {when: targeted, if: {move_type: water}, heal: 1/4, block: true}
       - {when: defending, if: {move_type: fire}, multiply: {power: 1.25}}
@@ -188,6 +190,7 @@ abilities:
   Stamina: {hooks: [{when: hit, stages: {defense: 1}}]}
   Anger Point: {hooks: [{when: hit, if: {critical: true}, stages: {attack: 12}}]}
   Rattled:
+    description: Dark, bug and ghost attacks, and Intimidate, raise its Speed by 1.
     hooks:
       - {when: hit, if: {move_type: [dark, bug, ghost]}, stages: {speed: 1}}
       - {when: stage-changed, if: {by_ability: intimidate}, stages: {speed: 1}}

@@ -116,7 +116,7 @@ items:
   Shell Bell: {price: 4000, hooks: [{when: succeeded, order: 20, heal: {times: 1/8, of: damage-dealt}}]}
   Big Root:
     price: 4000
-    description: "Draining, Aqua Ring and Ingrain restore 1.3 times the HP."
+    description: Draining, Aqua Ring and Ingrain restore 1.3× the HP.
     hooks:
       - {when: healing, if: [{by: drain}, {by_condition: [aqua-ring, rooted]}, {by_move: strength-sap}], multiply: {healing: 5324/4096}}
   Flame Orb: {price: 4000, hooks: [{when: end-of-turn, order: 28, inflict: burn}]}

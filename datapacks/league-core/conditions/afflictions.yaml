@@ -6,7 +6,7 @@ conditions:
     quiet: true
     hooks: [{when: before-move, order: 3, block: true, say: "{target} flinches!"}]
   Confusion:
-    description: For 1 to 4 turns, has a 33% chance to hit itself instead of moving.
+    description: For 1 to 4 turns, it has a 33% chance to hit itself instead of moving.
     kind: passing
     count: 2-5
     start_text: "{target} is confused!"

@@ -4,12 +4,12 @@ x-charging: &charging {kind: passing, turns: 2, traits: [locks-move], end_text: 
 conditions:
   Charging:
     <<: *charging
-    description: Strikes next turn.
+    description: It strikes next turn.
     start_text: "{target} gathers its strength."
     hooks: [{when: stopped, end: charging}]
   High Up:
     <<: *charging
-    description: Is out of reach of most moves, and strikes next turn.
+    description: It is out of reach of most moves, and strikes next turn.
     traits: [locks-move, hiding]
     start_text: "{target} soars out of reach."
     hooks:
@@ -19,7 +19,7 @@ conditions:
       - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down]}, ignore: [hiding]}
   Underground:
     <<: *charging
-    description: Is out of reach of most moves, and strikes next turn.
+    description: It is out of reach of most moves, and strikes next turn.
     traits: [locks-move, hiding]
     immune_to: [sandstorm, hail]
     start_text: "{target} tunnels out of sight."
@@ -28,7 +28,7 @@ conditions:
       - {when: defending, if: {move: earthquake}, ignore: [hiding], multiply: {damage: 2}}
   Underwater:
     <<: *charging
-    description: Is out of reach of most moves, and strikes next turn.
+    description: It is out of reach of most moves, and strikes next turn.
     traits: [locks-move, hiding]
     immune_to: [sandstorm, hail]
     start_text: "{target} slips under the water."
@@ -37,7 +37,7 @@ conditions:
       - {when: defending, if: {move: [surf, whirlpool]}, ignore: [hiding], multiply: {damage: 2}}
   Vanished:
     <<: *charging
-    description: Is out of reach of moves, and strikes next turn.
+    description: It is out of reach of moves, and strikes next turn.
     traits: [locks-move, hiding]
     start_text: "{target} is suddenly nowhere."
     hooks: [{when: stopped, end: vanished}]

@@ -2,6 +2,7 @@ conditions:
   Burn:
     kind: status
     immune: [fire]
+    description: It loses 1/16 of its max HP each turn, and its physical attacks deal half damage.
     start_text: "{target} is burned!"
     end_text: "{target}'s burn has healed."
     hooks:
@@ -15,7 +16,7 @@ conditions:
     hooks: [{when: end-of-turn, order: 9, damage: 1/8}]
   Toxic:
     name: Bad Poison
-    description: Costs 1/16 of max HP at the end of a turn, then 2/16, and so on. Switching out starts it over.
+    description: It loses 1/16 of its max HP after a turn, then 2/16, and so on, until it switches out.
     kind: status
     immune: [poison, steel]
     max_count: 15
@@ -27,13 +28,14 @@ conditions:
   Paralysis:
     kind: status
     immune: [electric]
+    description: It has half Speed, and fails to move 25% of the time.
     start_text: "{target} is paralysed!"
     end_text: "{target} can move freely again."
     hooks:
       - {when: always, order: 90, unless: {ability: quick-feet}, multiply: {speed: 1/2}, alone: true}
       - {when: before-move, order: 9, chance: 25, block: true, say: "{target}'s limbs lock up!"}
   Sleep:
-    description: Cannot move for 1 to 3 turns.
+    description: It cannot move for 1 to 3 turns.
     kind: status
     count: 2-4
     traits: [interrupts]
@@ -44,7 +46,7 @@ conditions:
       - {when: before-move, order: 2, if: {at_most: {count: 0}}, end: sleep}
       - {when: before-move, order: 2, unless: {flag: asleep}, block: true, say: "{target} sleeps on."}
   Freeze:
-    description: Cannot move until it thaws, which has a 20% chance each turn. Fire attacks thaw it.
+    description: "It cannot move until it thaws: a 20% chance each turn, or by a fire attack."
     kind: status
     immune: [ice]
     start_text: "{target} is frozen!"

@@ -19,10 +19,10 @@ moves:
     flags: [contact, bite]
     hooks: [{when: landing, foe: {end: [reflect, light-screen, aurora-veil]}}]
   Psychic Terrain: {type: psychic, category: status, pp: 10, effects: [{start: psychic-terrain}]}
-  Rain Dance: {type: water, category: status, pp: 5, effects: [{start: rain}]}
+  Rain Dance: {type: water, category: status, pp: 5, description: "Starts Rain: for 5 turns, water moves deal 1.5× damage, and fire moves half.", effects: [{start: rain}]}
   Reflect: {type: psychic, category: status, pp: 20, effects: [{user: {start: reflect}}]}
   Safeguard: {type: normal, category: status, pp: 25, effects: [{user: {start: safeguard}}]}
   Sandstorm: {type: rock, category: status, pp: 10, effects: [{start: sandstorm}]}
-  Sunny Day: {type: fire, category: status, pp: 5, effects: [{start: sun}]}
+  Sunny Day: {type: fire, category: status, pp: 5, description: "Starts Sun: for 5 turns, fire moves deal 1.5× damage, and water moves half.", effects: [{start: sun}]}
   Tailwind: {type: flying, category: status, pp: 15, effects: [{user: {start: tailwind}}]}
   Trick Room: {type: psychic, category: status, pp: 5, priority: -7, effects: [{start: trick-room}]}

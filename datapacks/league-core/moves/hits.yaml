@@ -9,7 +9,7 @@ moves:
     category: special
     pp: 20
     priority: -5
-    description: Returns 2 times the damage of a special attack that hit the user this turn.
+    description: Returns double the damage of a special attack taken this turn. Goes last.
     hooks:
       - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
       - {when: using, unless: {was_hit_by: [special]}, block: true}
@@ -31,7 +31,7 @@ moves:
     pp: 20
     priority: -5
     flags: [contact]
-    description: Returns 2 times the damage of a physical attack that hit the user this turn.
+    description: Returns double the damage of a physical attack taken this turn. Goes last.
     hooks:
       - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
       - {when: using, unless: {was_hit_by: [physical]}, block: true}
@@ -96,7 +96,7 @@ moves:
     type: steel
     category: physical
     pp: 10
-    description: Returns 1.5 times the damage of the last attack that hit the user this turn.
+    description: Returns 1.5× the damage of the last attack taken this turn.
     hooks:
       - {when: attacking, set: {damage: {times: 1.5, of: damage-taken}}}
       - {when: using, unless: {was_hit_by: [physical, special]}, block: true}

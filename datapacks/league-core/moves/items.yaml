@@ -9,7 +9,7 @@ moves:
     power: 65
     pp: 20
     flags: [contact]
-    description: 1.5 times the power against a target with an item, which it then drops.
+    description: Knocks away the target's item, with 1.5× power if it has one.
     hooks:
       - {when: attacking, order: 40, if: {foe: {holds: anything}}, multiply: {power: 1.5}}
       - {when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: dropped}}

@@ -14,7 +14,7 @@ moves:
     pp: 5
     priority: 4
     flags: [guard]
-    description: Blocks moves aimed at the user this turn. Likely to fail if repeated.
+    description: Goes first, and blocks moves this turn. Likely to fail if repeated.
     effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Endure:
@@ -23,7 +23,7 @@ moves:
     pp: 10
     priority: 4
     flags: [guard]
-    description: The user survives any hit this turn. Likely to fail if repeated.
+    description: Goes first, and survives any hit this turn. Likely to fail if repeated.
     effects: [{user: {start: enduring}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Feint:
@@ -33,7 +33,7 @@ moves:
     pp: 10
     priority: 2
     flags: [unblockable]
-    description: Gets past protection, and ends it.
+    description: Gets past protection, and ends it. Priority +2.
     hooks:
       - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
   Ingrain: {type: grass, category: status, pp: 20, effects: [{user: {start: rooted}}]}
@@ -62,7 +62,7 @@ moves:
     pp: 10
     priority: 4
     flags: [guard]
-    description: Blocks moves aimed at the user this turn. Likely to fail if repeated.
+    description: Goes first, and blocks moves this turn. Likely to fail if repeated.
     effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
     hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Quick Guard:

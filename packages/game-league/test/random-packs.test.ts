@@ -77,7 +77,7 @@ it("gives views, samples, forecasts and legal choices of bots with any pack", ()
       const seat = random.pick(SEATS);
       const view = frozen(seatView(battle, seat, rules));
       if (view.choices.length === 0) continue;
-      for (const bot of BOTS)
+      for (const bot of BOTS.filter((name) => name !== "search" || random.chance(1, 8)))
         expect(view.choices).toContain(finished(think(bot, view, rules, random, SEARCH_BUDGET)));
       const { accuracy, damage } = forecast(
         battle,

@@ -22,6 +22,8 @@ export function describeMove(move: Move, content: Content): string {
     ...(move.hooks ?? []).map((hook) => explained(hookText(hook, voice), hook, voice)),
     ...closingOf(move, voice).map(sentence),
   ]);
+  const redundant = `Starts ${move.name}: `;
+  if (text.startsWith(redundant)) return sentence(text.slice(redundant.length, -1));
   return text || (categoryOf(move, content) === "status" ? "Nothing happens." : "A plain attack.");
 }
 
