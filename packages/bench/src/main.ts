@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { listWords, messageOf } from "@turnlog/core";
 import { battles, threads } from "./benchmarks/battles.ts";
+import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
@@ -13,6 +14,9 @@ import { Workshop } from "./workshop.ts";
 const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["battles", battles],
   ["league", leagueTurns],
+  ["search-greedy", searchAgainstGreedy],
+  ["search-random", searchAgainstRandom],
+  ["search-budget", searchAgainstItself],
   ["threads", threads],
   ["start", start],
   ["resume", resume],
@@ -25,6 +29,9 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
 ]);
+
+/** These take many minutes each, so they run only when they are named. */
+const LONG: readonly string[] = ["search-greedy", "search-random", "search-budget"];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.has(name));
@@ -42,7 +49,7 @@ console.log(
   `${machine}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)} at the start.\n\n${TABLE_HEAD}`,
 );
 for (const [name, measure] of BENCHMARKS) {
-  if (names.length > 0 && !names.includes(name)) continue;
+  if (names.length > 0 ? !names.includes(name) : LONG.includes(name)) continue;
   try {
     for (const figure of await measure(workshop)) console.log(tableRow(figure));
   } catch (error) {

@@ -6,15 +6,15 @@ import type { BattleRules, Random, SeatKnowledge, Side, Thinking } from "@turnlo
 import { type Arm, Bandit } from "./bandit.ts";
 import { playOut } from "./play-out.ts";
 
-/** How many positions are sampled. Each is used many times, since sampling costs more than an iteration. */
-const WORLDS = 48;
+/** Each sampled position is used this many times, since sampling costs more than an iteration. */
+const USES_OF_A_SAMPLE = 16;
 /** How often, in percent, the other side is taken to follow its hunch rather than its best results. */
 const TRUST = 50;
 /** A point of the tree is played out from this often before its choices are told apart. */
 const VISITS_AS_LEAF = 8;
-const DEEPEST = 4;
-const PLAY_OUT_STEPS = 6;
-const ITERATIONS_PER_PAUSE = 100;
+const DEEPEST = 6;
+const PLAY_OUT_STEPS = 10;
+const ITERATIONS_PER_PAUSE = 50;
 
 class Node {
   visits = 0;
@@ -24,7 +24,7 @@ class Node {
   readonly children = new Map<number, Node>();
 }
 
-/** The choice that does best in this many iterations. The view must offer one. */
+/** The choice that does best in at most this many iterations. The view must offer one. */
 export function* search<Position, View extends SeatKnowledge>(
   rules: BattleRules<Position, View>,
   view: View,
@@ -35,15 +35,25 @@ export function* search<Position, View extends SeatKnowledge>(
   if (only === undefined) throw new RangeError("There is nothing to choose.");
   if (other === undefined) return only;
   const root = new Node();
-  const worlds: Position[] = [];
+  const arms = view.choices.map((choice) => root[view.seat].armFor(choice));
   const walk = new Walk(rules, view.seat, random);
-  for (let iteration = 0; iteration < iterations; iteration++) {
-    if (iteration < WORLDS) worlds.push(rules.sample(view, random));
-    walk.descend(root, worlds[iteration % worlds.length] ?? random.pick(worlds), 0);
-    if (iteration % ITERATIONS_PER_PAUSE === ITERATIONS_PER_PAUSE - 1) yield;
+  const samples: Position[] = [];
+  for (let done = 0; done < iterations; done++) {
+    const place = done % Math.ceil(iterations / USES_OF_A_SAMPLE);
+    const position = samples[place] ?? rules.sample(view, random);
+    samples[place] = position;
+    walk.descend(root, position, 0);
+    if ((done + 1) % ITERATIONS_PER_PAUSE > 0) continue;
+    if (isSettled(arms, iterations - done)) break;
+    yield;
   }
-  const tried = view.choices.map((choice) => root[view.seat].armFor(choice));
-  return tried.reduce((best, arm) => (arm.tries > best.tries ? arm : best)).choice;
+  return arms.reduce((best, arm) => (arm.tries > best.tries ? arm : best)).choice;
+}
+
+/** The most tried choice wins, and no other can catch up with it any more. */
+function isSettled(arms: readonly Arm[], iterationsLeft: number): boolean {
+  const [most = 0, next = 0] = arms.map(({ tries }) => tries).sort((a, b) => b - a);
+  return most - next > iterationsLeft;
 }
 
 class Walk<Position> {

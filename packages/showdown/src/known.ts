@@ -17,6 +17,10 @@ const KNOWN: readonly KnownDifference[] = [
     signs: [/SwitchedIn/, /ability\|.*Unnerve/, /enditem.*\[eat\]/],
   },
   { reason: "Lock-On ends when its target leaves, so it can be used again at once", signs: [/locked-on/] },
+  {
+    reason: "Stomping Tantrum counts every failure but a foe's guard",
+    signs: [/"attack","id":"stomping-tantrum"/],
+  },
 ];
 
 export function reasonFor({ account }: Difference): string | undefined {

@@ -117,6 +117,8 @@ export class Scenarios {
     const starters = subject.table === "conditions" ? usersOf(subject.id) : [];
     const { table, id } = starters.length > 0 ? random.pick(starters) : subject;
     const withSubject = (build: Build): Build => {
+      // Nobody knows the fallback move: it is what an Assault Vest leaves a creature with only a status move.
+      if (id === this.#content.fallback_move) return { ...build, moves: ["splash"], item: "assault-vest" };
       if (table === "moves") return { ...build, moves: [...new Set([id, ...build.moves])].slice(0, 4) };
       return table === "abilities"
         ? { ...build, ability: id }

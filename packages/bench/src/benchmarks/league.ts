@@ -11,7 +11,7 @@ const WARM_UP_ROUNDS = 4;
 const ROUNDS = 5;
 
 /** The bundle that `turnlog/league` is, and not its source. */
-async function builtLeague(packs: readonly string[]): Promise<League> {
+export async function builtLeague(packs: readonly string[]): Promise<League> {
   const bundle = new URL("../../../../apps/cli/dist/league.js", import.meta.url);
   const api: { loadLeague: typeof loadLeague } = await import(bundle.href);
   return api.loadLeague({ packs });

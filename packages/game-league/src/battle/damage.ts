@@ -49,12 +49,11 @@ export function damageRoll({ turn }: Fighter): number {
 
 export const MEAN_ROLL: number = 100 - MOST_ROLLED_OFF / 2;
 
-/** One hit by the formula. `use.critical` must be set. A move with no power deals none. */
+/** One hit by the formula. `use.critical` must be set. */
 export function damageOf(use: MoveUse, effectiveness: number, roll: number): number {
   const { move, user, type } = use;
   use.power = move.power;
-  use.power = modified(SLOT.basePower, user, move.power);
-  if (use.power === 0) return 0;
+  use.power = Math.max(1, modified(SLOT.basePower, user, move.power));
   const power = Math.max(1, modified(SLOT.power, user, use.power));
   let damage = modified(SLOT.rawDamage, user, baseDamage(user.level, power, offenseOf(use), defenseOf(use)));
   if (use.critical) damage = Math.floor(damage * CRITICAL_BONUS);

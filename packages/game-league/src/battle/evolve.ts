@@ -188,10 +188,14 @@ function setHp(creature: CreatureDraft, hp: number): void {
   creature.hp = Math.min(hp, creature.member.stats.hp);
 }
 
-function dealDamage(side: SideDraft, { damage, hpLeft, hit }: DataOf<"DamageDealt">, turn: number): void {
+function dealDamage(
+  side: SideDraft,
+  { source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
+  turn: number,
+): void {
   const { stint } = side;
   setHp(activeDraftOf(side), hpLeft);
-  if (damage > 0) stint.hurtOn = turn;
+  if (damage > 0 && source.kind !== "cost") stint.hurtOn = turn;
   if (hit === null) return;
   stint.hitOn = turn;
   stint.hitBy = hit.category;

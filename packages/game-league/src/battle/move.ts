@@ -27,7 +27,10 @@ export function tryMove(user: Fighter, chosen: MoveRule): void {
   turn.setUse(use);
   const blocker = blockerAt(SLOT.beforeMove, user)?.holder;
   const slot = user.creature.member.build.moves.indexOf(move.id);
-  const isFree = slot < 0 || user.hasTrait(TRAIT["locks-move"]);
+  const isFree =
+    slot < 0 ||
+    (move === turn.rules.fallback && user.creature.pp[slot] === 0) ||
+    user.hasTrait(TRAIT["locks-move"]);
   const pp = isFree ? null : (user.creature.pp[slot] ?? 0) - 1;
   if (blocker !== undefined || pp === -1 || user.hp === 0) {
     prevent(user, move, blocker);

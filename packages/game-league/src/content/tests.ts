@@ -46,7 +46,7 @@ export const creatureTests = {
   first_move: yesOrNo("This is its first try at a move since it came in."),
   will_use: listOf(oneOf(CATEGORIES), "It has yet to move this turn, and chose a move of such a category."),
   will_move: yesOrNo("It has yet to move this turn."),
-  was_hurt: yesOrNo("It has lost HP this turn, to anything."),
+  was_hurt: yesOrNo("It has lost HP this turn, other than as a cost."),
   was_hit_by: listOf(oneOf(CATEGORIES), "An attack of such a category has hit it this turn."),
   last_move: listOf(reference("moves"), "Its last move since it came in is one of these."),
   last_move_flag: listOf(reference("flags"), "That move has one of these flags."),

@@ -86,6 +86,7 @@ export const SOURCE_KINDS = {
   move: "An effect of a move.",
   recoil: "A move's `recoil`.",
   drain: "A move's `drain`, or the action `sap`.",
+  cost: "The action `pay`, or `share_hp`.",
   "self-hit": "The action `hit_self`.",
   condition: "A hook of a condition.",
   ability: "A hook of an ability.",

@@ -139,7 +139,9 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, Action> = {
       return false;
     };
   },
-  pay: withAmount((subject, amount, { holder }) => loseHp(subject, amount, holder.source, subject) > 0),
+  pay: withAmount(
+    (subject, amount, { holder }) => loseHp(subject, amount, { kind: "cost", id: holder.id }, subject) > 0,
+  ),
   damage: (amount) =>
     unlessImmune(
       withAmount((subject, damage, moment) => hurt(subject, damage, moment.holder.source, moment.by) > 0)(
@@ -163,7 +165,7 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, Action> = {
   share_hp: flagged((subject, { holder: { source } }) => {
     const average = Math.max(1, Math.floor((subject.hp + subject.foe.hp) / 2));
     for (const each of [subject, subject.foe]) {
-      if (each.hp > average) loseHp(each, each.hp - average, source, each);
+      if (each.hp > average) loseHp(each, each.hp - average, { kind: "cost", id: source.id }, each);
       else gainHp(each, average - each.hp, source);
     }
     return true;

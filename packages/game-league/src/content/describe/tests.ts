@@ -15,6 +15,7 @@ export const SOURCES: Readonly<Record<SourceKind, string>> = {
   move: "a move's effect",
   recoil: "recoil",
   drain: "draining",
+  cost: "a cost",
   "self-hit": "hitting itself",
   condition: "a condition",
   ability: "an ability",
