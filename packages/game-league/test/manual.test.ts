@@ -5,6 +5,7 @@ import { packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 import { decideChoices, startBattle } from "../src/battle/decide.ts";
 import { rulebookOf } from "../src/battle/rulebook.ts";
+import { MAX_DEPTH, MAX_EFFECTS } from "../src/battle/turn.ts";
 import { viewOf } from "../src/battle/view.ts";
 import { describeMove } from "../src/content/describe/describe.ts";
 import { teams } from "../src/teams/capability.ts";
@@ -68,4 +69,10 @@ items:
   Leftovers: { price: 4000, hooks: [{ when: end-of-turn, heal: 1/16 }] }
 `;
   expect(packsOf("league", yaml).warnings).toEqual([]);
+});
+
+it("states the limits on effects that the rules have", () => {
+  const page = read("docs/packs-league.md");
+  expect(page).toContain(`set each other off | ${MAX_DEPTH} deep |`);
+  expect(page).toContain(`between two choices | ${MAX_EFFECTS} |`);
 });

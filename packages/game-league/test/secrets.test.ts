@@ -69,10 +69,8 @@ function twinOf(creature, random) {
   const { name, species, level, gender, moves, ability } = member.build;
   const other = randomBuild(content, random);
   const slots = shuffled([...moves.keys()], random);
-  const spare = shuffled(
-    content.moves.map(({ id }) => id).filter((id) => !moves.includes(id)),
-    random,
-  );
+  const first = random.int(0, content.moves.length - 8);
+  const spare = content.moves.slice(first, first + 8).flatMap(({ id }) => (moves.includes(id) ? [] : id));
   const isShown = (slot) => shown & (1 << slot);
   const build = {
     ...other,
