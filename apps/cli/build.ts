@@ -3,7 +3,7 @@
  * The executable is a small launcher for `program.js`, so that it can start from a code cache.
  */
 
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { games } from "@turnlog/games";
 import { prebuildPacks } from "@turnlog/packs";
@@ -95,6 +95,12 @@ const modules: BuildOptions = {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([...drivers, program, launcher, modules].map((options) => build({ ...base, ...options })));
+writeFileSync(`dist/${PROGRAM}`, inAscii(readFileSync(`dist/${PROGRAM}`, "utf8")));
 prebuildPacks(games, "dist");
 await makeCodeCache(pathToFileURL(`dist/${PROGRAM}`));
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesUnder("."));
+
+/** esbuild escapes all but regular expressions, and one character beyond ASCII makes the whole file slow to read. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

@@ -90,3 +90,11 @@ test.each(["packs.md", "packs-pokemon.md"])("every example in docs/%s is a good 
   expect(examples).not.toEqual([]);
   for (const [, yaml] of examples) expect(checkPacks([packFile(yaml)], games).problems).toEqual([]);
 });
+
+test.each(currentGames.map(({ id }) => id))("the %s template adds the entries that it seems to add", (id) => {
+  const { packs } = checkPacks(
+    [createPack(join(scratchFolder({}), "mine"), findGame(games, id), games)],
+    games,
+  );
+  expect(packs[0].tables.flatMap(({ overridden }) => overridden)).toEqual([]);
+});

@@ -6,21 +6,29 @@ import type { Workshop } from "../workshop.ts";
 const ROUNDS = 15;
 
 export async function start(workshop: Workshop): Promise<Figure[]> {
-  const [bare, game] = await sideBySide(
-    ROUNDS,
-    () => workshop.node(["-e", "0"]),
-    () => newGame(workshop),
-  );
-  const more = game.seconds - bare.seconds;
+  const battle = (): Promise<Timed> =>
+    workshop.untilPrompt("battle --save new --seed bench", workshop.newStore());
   return [
-    {
-      what: "Start to first prompt",
-      measured: `${milliseconds(game.seconds)}, and \`node -e 0\` ${milliseconds(bare.seconds)}: ${milliseconds(more)} more`,
-      target: "150 ms more at most",
-      holds: more <= 0.15,
-      checksum: game.checksum,
-    },
+    await againstNode(workshop, "Start to first prompt", () => newGame(workshop), 0.15),
+    await againstNode(workshop, "Start of `turnlog battle` to first prompt", battle, 0.4),
   ];
+}
+
+async function againstNode(
+  workshop: Workshop,
+  what: string,
+  run: () => Promise<Timed>,
+  mostSeconds: number,
+): Promise<Figure> {
+  const [bare, game] = await sideBySide(ROUNDS, () => workshop.node(["-e", "0"]), run);
+  const more = game.seconds - bare.seconds;
+  return {
+    what,
+    measured: `${milliseconds(game.seconds)}, and \`node -e 0\` ${milliseconds(bare.seconds)}: ${milliseconds(more)} more`,
+    target: `${milliseconds(mostSeconds)} more at most`,
+    holds: more <= mostSeconds,
+    checksum: game.checksum,
+  };
 }
 
 export async function resume(workshop: Workshop): Promise<Figure[]> {

@@ -39,7 +39,7 @@ export interface ContentSchema {
   readonly "x-whole"?: boolean;
   /** A data URI that authors write as the path of an SVG or PNG file. */
   readonly "x-image"?: boolean;
-  /** What text with a pattern must be, to follow "must be" in a message. */
+  /** What text with a pattern, or a set of keys, must be, to follow "must be" in a message. */
   readonly "x-expected"?: string;
   /** Text that fits the pattern. */
   readonly examples?: readonly unknown[];

@@ -30,7 +30,10 @@ export const framingFields = {
   foe: actionsOn("Actions on that creature's foe. They come last."),
 };
 
-export const effect = anyKeysOf({ ...framingFields, ...actionFields }, { "x-shared": "effect" });
+export const effect = anyKeysOf(
+  { ...framingFields, ...actionFields },
+  { "x-shared": "effect", "x-expected": "actions with their values, as in {chance: 10, inflict: burn}" },
+);
 
 export const timingFields = {
   when: oneOf(TRIGGERS, "The trigger."),

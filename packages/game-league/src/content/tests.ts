@@ -105,7 +105,7 @@ export const test = anyKeysOf(
     ...moveTests,
     ...momentTests,
   },
-  { "x-shared": "test" },
+  { "x-shared": "test", "x-expected": "tests with their values, as in {category: special}" },
 );
 
 export const chanceField = whole(1, 100, {

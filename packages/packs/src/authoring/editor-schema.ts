@@ -8,6 +8,8 @@ import { NUMBER } from "../ids.ts";
 import { PRIVATE_KEY } from "../keys.ts";
 import { MANIFEST_KEYS } from "../manifest.ts";
 
+/** A longer list of ids is written once, and not at each reference to its table. */
+const IDS_REPEATED = 20;
 const NULL = { type: "null" };
 // An editor reads `151` and `No` as a number and a boolean. The loader reads them as text.
 const NOT_TEXT = [{ type: "number" }, { type: "boolean" }];
@@ -37,10 +39,17 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     return [{ $ref: `#/definitions/${name}` }];
   };
 
+  const idFrom = (table: string): JsonObject => {
+    const form = { type: "string", examples: idsIn(table) };
+    if (form.examples.length <= IDS_REPEATED) return form;
+    definitions.set(`one-of-the-${table}`, form);
+    return { $ref: `#/definitions/one-of-the-${table}` };
+  };
+
   const ownFormsOf = (schema: ContentSchema): JsonObject[] => {
     const { type, items, minimum, maximum, minLength, maxLength, pattern, minItems, maxItems } = schema;
     const table = schema["x-refers-to"];
-    if (table) return [{ type: "string", examples: idsIn(table) }, ...NOT_TEXT];
+    if (table) return [idFrom(table), ...NOT_TEXT];
     if (schema["x-image"]) return [{ type: "string" }];
     if (schema.enum) return [{ enum: schema.enum }, spellingsOf(schema.enum.map(String))];
     if (items && schema["x-table"]) return [{ type: "object", additionalProperties: nullable(items) }];
@@ -66,11 +75,10 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
 
   const mapOf = ({ patternProperties = {}, propertyNames: keys = {} }: ContentSchema): JsonObject => {
     const table = keys["x-refers-to"];
+    const anyKey = table ? idFrom(table) : { type: "string", pattern: keys.pattern };
     return {
       type: "object",
-      propertyNames: keys.enum
-        ? { anyOf: formsOf(keys) }
-        : { type: "string", pattern: keys.pattern, examples: table ? idsIn(table) : undefined },
+      propertyNames: keys.enum ? { anyOf: formsOf(keys) } : anyKey,
       additionalProperties: nullable(Object.values(patternProperties)[0] ?? {}),
     };
   };
