@@ -116,7 +116,7 @@ abilities:
   Multiscale: {traits: [breakable], hooks: [{when: defending, if: {hp_at_least: 1}, multiply: {damage: 1/2}}]}
   Marvel Scale:
     traits: [breakable]
-    hooks: [{when: defending, if: {has_status: true, against: defense}, multiply: {defense: 1.5}}]
+    hooks: [{when: defending, if: {has_status: true, hits_stat: defense}, multiply: {defense: 1.5}}]
   Fluffy:
     traits: [breakable]
     hooks:

@@ -73,7 +73,7 @@ items:
     price: 4000
     suits: [physical, special]
     hooks:
-      - {when: defending, if: {against: special_defense}, multiply: {defense: 1.5}}
+      - {when: defending, if: {hits_stat: special_defense}, multiply: {defense: 1.5}}
       - {when: choosing, if: {category: status}, block: true}
   Eviolite: {price: 4000, hooks: [{when: defending, if: {can_evolve: true}, multiply: {defense: 1.5}}]}
   Rocky Helmet:

@@ -2,12 +2,16 @@
 conditions:
   Flinch:
     kind: passing
+    verb: "make {target} flinch"
+    adjective: flinching
     turns: 1
     quiet: true
     hooks: [{when: before-move, order: 3, block: true, say: "{target} flinches!"}]
   Confusion:
     description: For 1 to 4 turns, it has a 33% chance to hit itself instead of moving.
     kind: passing
+    verb: confuse
+    adjective: confused
     count: 2-5
     start_text: "{target} is confused!"
     end_text: "{target}'s head clears."
@@ -23,7 +27,7 @@ conditions:
   Bound:
     kind: passing
     turns: 5-6
-    ends_at: 13
+    end_order: 13
     traits: [tied]
     description: For 4 or 5 turns, it cannot switch out and loses 1/8 of its max HP.
     start_text: "{target} is held fast!"
@@ -46,7 +50,7 @@ conditions:
   Drowsy:
     kind: passing
     turns: 2
-    ends_at: 23
+    end_order: 23
     traits: [not-passed]
     description: It falls asleep at the end of the next turn.
     start_text: "{target}'s eyelids droop."
@@ -55,7 +59,7 @@ conditions:
   Perishing:
     kind: passing
     turns: 4
-    ends_at: 24
+    end_order: 24
     description: It faints after 3 more turns, unless it leaves.
     start_text: "{target} will faint in three turns!"
     end_text: ""
@@ -64,7 +68,7 @@ conditions:
     description: It can use only attacks for 3 turns.
     kind: passing
     turns: 3
-    ends_at: 15
+    end_order: 15
     start_text: "{target} rises to the taunt!"
     end_text: "{target} calms down."
     hooks:
@@ -75,7 +79,7 @@ conditions:
     description: It must repeat its last move for 3 turns.
     kind: passing
     turns: 3
-    ends_at: 16
+    end_order: 16
     remembers: last-move
     traits: [repeats-move, not-passed]
     start_text: "{target} must play it again!"
@@ -88,7 +92,7 @@ conditions:
     description: It cannot use its last move for 4 turns.
     kind: passing
     turns: 5
-    ends_at: 17
+    end_order: 17
     remembers: last-move
     traits: [not-passed]
     start_text: "{target}'s last move is disabled!"
@@ -106,7 +110,7 @@ conditions:
   Silenced:
     kind: passing
     turns: 2
-    ends_at: 22
+    end_order: 22
     description: It cannot use sound moves for 2 turns.
     start_text: "{target} has lost its voice!"
     hooks:

@@ -1,5 +1,5 @@
-x-weather: &weather {kind: weather, turns: 5, ends_at: 1}
-x-terrain: &terrain {kind: terrain, turns: 5, ends_at: 27}
+x-weather: &weather {kind: weather, turns: 5, end_order: 1}
+x-terrain: &terrain {kind: terrain, turns: 5, end_order: 27}
 x-touching: &aloft [{on_ground: false}, {trait: hiding}]
 
 conditions:
@@ -26,7 +26,7 @@ conditions:
     end_text: The sand settles.
     hooks:
       - {when: end-of-turn, order: 1, damage: 1/16}
-      - {when: defending, order: 1, if: {type: rock, against: special_defense}, multiply: {defense: 1.5}, alone: true}
+      - {when: defending, order: 1, if: {type: rock, hits_stat: special_defense}, multiply: {defense: 1.5}, alone: true}
   Hail:
     <<: *weather
     immune: [ice]
@@ -69,7 +69,7 @@ conditions:
     description: For 5 turns, the slower creature moves first.
     kind: field
     turns: 5
-    ends_at: 27
+    end_order: 27
     traits: [slowest-first]
     start_text: Fast and slow change places.
     end_text: Fast is fast again.
@@ -78,14 +78,14 @@ conditions:
     description: For 5 turns, held items do nothing.
     kind: field
     turns: 5
-    ends_at: 27
+    end_order: 27
     traits: [no-item]
     hooks: [{when: restarted, end: magic-room}]
   Gravity:
     description: For 5 turns, all are held to the ground, and moves have 1.67× accuracy.
     kind: field
     turns: 5
-    ends_at: 27
+    end_order: 27
     traits: [grounded]
     start_text: Everything grows heavy.
     end_text: The weight lifts.

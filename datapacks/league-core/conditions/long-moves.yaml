@@ -54,7 +54,7 @@ conditions:
     description: It goes on for 2 or 3 turns, and is then confused.
     kind: passing
     turns: 2
-    ends_at: 90
+    end_order: 90
     count: 2-3
     traits: [locks-move]
     start_text: "{target} is on a rampage!"
@@ -79,7 +79,7 @@ conditions:
     description: It goes on for 3 turns, in which nobody can fall asleep.
     kind: passing
     turns: 3
-    ends_at: 28
+    end_order: 28
     traits: [locks-move]
     start_text: "{target} raises a din!"
     end_text: "{target} quietens down."

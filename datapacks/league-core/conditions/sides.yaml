@@ -3,7 +3,7 @@ conditions:
   Reflect:
     kind: side
     turns: 5
-    ends_at: 26
+    end_order: 26
     helpful: true
     traits: [barrier]
     description: Physical attacks against that side deal half damage. Lasts 5 turns.
@@ -11,7 +11,7 @@ conditions:
   Light Screen:
     kind: side
     turns: 5
-    ends_at: 26
+    end_order: 26
     helpful: true
     traits: [barrier]
     description: Special attacks against that side deal half damage. Lasts 5 turns.
@@ -20,7 +20,7 @@ conditions:
     description: Attacks against that side deal half damage. Lasts 5 turns.
     kind: side
     turns: 5
-    ends_at: 26
+    end_order: 26
     helpful: true
     traits: [barrier]
     hooks:
@@ -31,7 +31,7 @@ conditions:
     description: The foe cannot give that side a status or confusion. Lasts 5 turns.
     kind: side
     turns: 5
-    ends_at: 26
+    end_order: 26
     helpful: true
     traits: [barrier]
     hooks:
@@ -43,13 +43,13 @@ conditions:
   Mist:
     kind: side
     turns: 5
-    ends_at: 26
+    end_order: 26
     helpful: true
     traits: [barrier]
     description: The foe cannot lower stats on that side. Lasts 5 turns.
     hooks: [{when: stage-changing, if: {by_foe: true, lowered: true}, block: true, say: "The mist covers {target}."}]
-  Tailwind: {kind: side, turns: 4, ends_at: 26, helpful: true, hooks: [{when: always, multiply: {speed: 2}}]}
-  Lucky Chant: {kind: side, turns: 5, ends_at: 26, helpful: true, hooks: [{when: defending, ignore: [critical-hits]}]}
+  Tailwind: {kind: side, turns: 4, end_order: 26, helpful: true, hooks: [{when: always, multiply: {speed: 2}}]}
+  Lucky Chant: {kind: side, turns: 5, end_order: 26, helpful: true, hooks: [{when: defending, ignore: [critical-hits]}]}
   Quick Guard:
     kind: side
     turns: 1
@@ -93,8 +93,8 @@ conditions:
     description: At the end of the next turn, whoever is out regains half of the wisher's max HP.
     kind: side
     turns: 2
-    ends_at: 4
-    holds: 1/2
+    end_order: 4
+    count_from: 1/2
     helpful: true
     start_text: "{target} makes a wish."
     end_text: ""
@@ -109,7 +109,7 @@ conditions:
     description: An attack lands here at the end of the turn after next.
     kind: side
     turns: 3
-    ends_at: 3
+    end_order: 3
     start_text: "Something is on its way to {target}."
     end_text: ""
     hooks: [{when: ended, end: [protected, enduring], land_move: true, say: "The foreseen attack arrives!"}]

@@ -43,7 +43,7 @@ conditions:
   Substitute:
     description: A decoy takes hits in its place, and keeps off most effects. Sound gets past it.
     kind: passing
-    holds: 1/4
+    count_from: 1/4
     helpful: true
     traits: [decoy]
     start_text: "{target} sets up a decoy."
@@ -120,12 +120,12 @@ conditions:
   Floating:
     kind: passing
     turns: 5
-    ends_at: 18
+    end_order: 18
     helpful: true
     traits: [airborne]
     start_text: "{target} lifts off the ground."
     end_text: "{target} sinks back down."
-  Roosting: {kind: passing, turns: 1, ends_at: 25, quiet: true, removes_type: flying}
+  Roosting: {kind: passing, turns: 1, end_order: 25, quiet: true, removes_type: flying}
   Destiny Bond:
     description: If an attack knocks it out before it moves again, the attacker faints too.
     kind: passing

@@ -1,6 +1,8 @@
 conditions:
   Burn:
     kind: status
+    verb: burn
+    adjective: burned
     immune: [fire]
     description: It loses 1/16 of its max HP each turn, and its physical attacks deal half damage.
     start_text: "{target} is burned!"
@@ -10,6 +12,8 @@ conditions:
       - {when: attacking, order: 1, if: {category: physical}, unless: [{ability: guts}, {move: facade}], multiply: {damage: 1/2}, alone: true}
   Poison:
     kind: status
+    verb: poison
+    adjective: poisoned
     immune: [poison, steel]
     start_text: "{target} is poisoned!"
     end_text: "The poison has left {target}."
@@ -18,6 +22,8 @@ conditions:
     name: Bad Poison
     description: It loses 1/16 of its max HP after a turn, then 2/16, and so on, until it switches out.
     kind: status
+    verb: badly poison
+    adjective: badly poisoned
     immune: [poison, steel]
     max_count: 15
     start_text: "{target} is badly poisoned!"
@@ -27,6 +33,8 @@ conditions:
       - {when: entering, set_count: 1}
   Paralysis:
     kind: status
+    verb: paralyse
+    adjective: paralysed
     immune: [electric]
     description: It has half Speed, and fails to move 25% of the time.
     start_text: "{target} is paralysed!"
@@ -37,6 +45,8 @@ conditions:
   Sleep:
     description: It cannot move for 1 to 3 turns.
     kind: status
+    verb: "put {target} to sleep"
+    adjective: asleep
     count: 2-4
     traits: [interrupts]
     start_text: "{target} falls asleep!"
@@ -48,6 +58,8 @@ conditions:
   Freeze:
     description: "It cannot move until it thaws: a 20% chance each turn, or by a fire attack."
     kind: status
+    verb: freeze
+    adjective: frozen
     immune: [ice]
     start_text: "{target} is frozen!"
     end_text: "{target} thaws."

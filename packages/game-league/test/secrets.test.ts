@@ -104,10 +104,10 @@ function twinOf(creature, random) {
 
 /** Nobody sees what was rolled from a range, and only its owner sees how much a condition holds. */
 function withOtherDice(state, isOwn, random) {
-  const { count, turns, holds } = rules.condition(state.id).data;
+  const { count, turns, count_from } = rules.condition(state.id).data;
   return {
     ...state,
-    count: count?.includes("-") || (holds && !isOwn) ? random.int(1, 99) : state.count,
+    count: count?.includes("-") || (count_from && !isOwn) ? random.int(1, 99) : state.count,
     until: turns?.includes("-") ? state.until + random.int(0, 3) : state.until,
   };
 }

@@ -49,7 +49,7 @@ const PARTNERS: Readonly<Record<string, string>> = {
   stopped: "flinch",
   dragged: "random",
   interrupts: "hits",
-  against: "special",
+  hits_stat: "special",
 };
 
 type Pools = Readonly<Record<Table, readonly string[]>>;

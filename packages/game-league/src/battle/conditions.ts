@@ -53,7 +53,7 @@ export function startCondition(
   if (isOnCreature && !accepts(target, rule, happening)) return false;
   if (kind === "status" || kind === "weather" || kind === "terrain") clearKind(target, kind);
 
-  const count = onset.count ?? rule.holds?.(target, moment) ?? roll(rule.count, turn.random);
+  const count = onset.count ?? rule.countFrom?.(target, moment) ?? roll(rule.count, turn.random);
   happening.amount = rule.turns ? roll(rule.turns, turn.random) : 0;
   if (by.isHeardAt(SLOT.inflicting)) runHooks(SLOT.inflicting, by, happening);
   const until = happening.amount > 0 ? lastTurnOf(happening.amount, turn) : null;

@@ -35,7 +35,7 @@ export function endTurn(turn: Turn): void {
 }
 
 function expireUpTo(order: number, expiries: Expiry[], turn: Turn): void {
-  for (let next = expiries[0]; next && next.rule.endsAt <= order && !isDecided(turn); next = expiries[0]) {
+  for (let next = expiries[0]; next && next.rule.endOrder <= order && !isDecided(turn); next = expiries[0]) {
     expiries.shift();
     endCondition(next.fighter, next.rule.id);
     declareFaints(turn);
@@ -55,7 +55,7 @@ function expiriesIn(turn: Turn): Expiry[] {
     areAlike && fasterOf(player, opponent) === opponent
       ? [...opponents, ...players]
       : [...players, ...opponents];
-  return all.sort((a, b) => a.rule.endsAt - b.rule.endsAt);
+  return all.sort((a, b) => a.rule.endOrder - b.rule.endOrder);
 }
 
 function expiriesOf(fighter: Fighter): Expiry[] {

@@ -189,7 +189,7 @@ class Imagining {
   #condition({ id, by, count, changes, turnsLeft, move }: ConditionView, maxHp: number): ConditionState {
     const rule = this.#rules.condition(id);
     const rolled = (): number =>
-      rule.holds ? maxHp * HIDDEN_HOLDING : roll(rule.count, this.#random) - changes;
+      rule.countFrom ? maxHp * HIDDEN_HOLDING : roll(rule.count, this.#random) - changes;
     const turns = turnsLeft ?? (rule.turns && this.#random.int(1, rule.turns.most - 1 || 1));
     const until =
       turns === undefined ? null : lastTurnOf(turns, { number: this.#view.turn, isEnding: this.#turnIsOver });

@@ -96,9 +96,9 @@ export class Rulebook {
       traits: holder.traits,
       turns: data.turns === undefined ? undefined : parseRange(data.turns),
       count: parseRange(data.count ?? "1"),
-      holds: data.holds && compileAmount(data.holds),
+      countFrom: data.count_from && compileAmount(data.count_from),
       maxCount: data.max_count,
-      endsAt: data.ends_at ?? LAST_ORDER,
+      endOrder: data.end_order ?? LAST_ORDER,
       removesType: data.removes_type,
       isQuiet: data.quiet === true,
     };

@@ -77,9 +77,9 @@ export interface ConditionRule {
   readonly traits: number;
   readonly turns: Range | undefined;
   readonly count: Range;
-  readonly holds: Figure | undefined;
+  readonly countFrom: Figure | undefined;
   readonly maxCount: number | undefined;
-  readonly endsAt: number;
+  readonly endOrder: number;
   readonly removesType: string | undefined;
   readonly isQuiet: boolean;
 }

@@ -142,7 +142,7 @@ function conditionViews(states: readonly ConditionState[], lens: Lens): Conditio
   return states.flatMap(({ id, by, count, changes, until, move }) => {
     const { traits, data, turns, count: start } = rules.condition(id);
     if (traits & TRAIT.secret && !isOwn) return [];
-    const showsCount = seesDice || (data.holds ? isOwn : start.least === start.most);
+    const showsCount = seesDice || (data.count_from ? isOwn : start.least === start.most);
     const showsTurns = until !== null && (seesDice || turns?.least === turns?.most);
     const turnsLeft = showsTurns ? until - battle.turn + Number(!battle.turnIsOver) : null;
     return { id, by, count: showsCount ? count : null, changes, turnsLeft, move };

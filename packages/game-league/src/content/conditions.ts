@@ -1,4 +1,4 @@
-import { reference, table, taggedBy, whole } from "@turnlog/core";
+import { label, prose, reference, table, taggedBy, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { amount } from "./amount.ts";
 import { holderFields, LAST_ORDER, message } from "./effects.ts";
@@ -14,11 +14,11 @@ const conditionFields = {
     turns: range(
       "How many turns it lasts, counting the one in which it starts. By default, until it is ended.",
     ),
-    ends_at: whole(0, LAST_ORDER, {
+    end_order: whole(0, LAST_ORDER, {
       description: "The order among the end-of-turn hooks at which its turns run out. By default, the last.",
     }),
     count: range("A number that it keeps, and that hooks can test and change. By default, 1."),
-    holds: amount("Its count starts as this amount, such as the HP of a decoy."),
+    count_from: amount("Its count starts as this amount, such as the HP of a decoy."),
     max_count: whole(1, 999, { description: "Starting it again adds 1 to its count, up to this." }),
     remembers: Type.Enum(["last-move"], {
       description: "It remembers its holder's last move, and not the move that started it.",
@@ -28,13 +28,18 @@ const conditionFields = {
     }),
     helpful: yesOrNo("It is shown as good for its holder."),
     quiet: yesOrNo("It only keeps track of something, and players are not told of it."),
+    verb: prose({
+      maxLength: 60,
+      description: `How descriptions say "inflict it", as in "burn" or "put {target} to sleep". They then do not explain it.`,
+    }),
+    adjective: label({ description: `What they call a creature that has it, as in "burned".` }),
     start_text: message("What players are told when it starts."),
     end_text: message("What players are told when it ends."),
   }),
   ...holderFields,
 };
 
-const ON_A_CREATURE = ["remembers", "removes_type", "helpful"];
+const ON_A_CREATURE = ["remembers", "removes_type", "helpful", "verb", "adjective"];
 
 export const conditions = table(
   "condition",

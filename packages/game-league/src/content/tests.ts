@@ -64,7 +64,7 @@ export const moveTests = {
   category: listOf(oneOf(CATEGORIES), "The move is of one of these categories."),
   flag: listOf(reference("flags"), "The move has one of these flags."),
   target: listOf(oneOf(TARGETS), "The move is aimed at one of these."),
-  against: Type.Enum(["defense", "special_defense"], { description: "The move's defending stat." }),
+  hits_stat: Type.Enum(["defense", "special_defense"], { description: "The move's defending stat." }),
   move_is: listOf(
     Type.Enum(["remembered", "last-used", "known"]),
     "The move is the one that this condition remembers, the subject's last, or one that the subject knows.",

@@ -41,7 +41,7 @@ function labelOf({ count, turnsLeft, move }: ConditionView, condition: Condition
   const isRenewed = condition.traits?.includes("locks-move");
   const notes = [
     ...(condition.remembers && move !== null ? [nameOf(content.moves, move)] : []),
-    ...(condition.holds && count !== null ? [`${count} HP`] : []),
+    ...(condition.count_from && count !== null ? [`${count} HP`] : []),
     ...(turnsLeft !== null && turnsLeft > 0 && !isRenewed ? [countOf(turnsLeft, "turn")] : []),
   ];
   return `${condition.name}${layers}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;

@@ -180,7 +180,7 @@ const MOVE: Handlers<MoveTest, Check> = {
     (targets) =>
     ({ turn }) =>
       among(targets, turn.use?.move.target),
-  against: (stat) => ofMove(({ move }) => move.defense === stat),
+  hits_stat: (stat) => ofMove(({ move }) => move.defense === stat),
   move_is: (relations) =>
     allOf([
       ofMove(() => true),

@@ -24,18 +24,21 @@ export function checkPlayable({ species }: Content): ContentProblem[] {
 }
 
 function conditionProblems(condition: Condition, content: Content): ContentProblem[] {
-  const { kind, turns, ends_at, holds, count, start_text, end_text } = condition;
+  const { kind, turns, end_order, count_from, count, start_text, end_text } = condition;
   const problems = [
     ...holderProblems(condition, kind, content),
     ...under(["start_text"], messageProblems(start_text)),
     ...under(["end_text"], messageProblems(end_text)),
   ];
-  if (ends_at !== undefined && turns === undefined) {
-    const message = '"ends_at" only orders the ending within a turn. For how long it lasts, give it "turns".';
-    problems.push(contentWarning(["ends_at"], message));
+  if (end_order !== undefined && turns === undefined) {
+    const message =
+      '"end_order" only orders the ending within a turn. For how long it lasts, give it "turns".';
+    problems.push(contentWarning(["end_order"], message));
   }
-  if (holds !== undefined && count !== undefined) {
-    problems.push(contentWarning(["count"], '"holds" already gives it its count. Remove one of the two.'));
+  if (count_from !== undefined && count !== undefined) {
+    problems.push(
+      contentWarning(["count"], '"count_from" already gives it its count. Remove one of the two.'),
+    );
   }
   return problems;
 }

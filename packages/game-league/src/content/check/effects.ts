@@ -57,7 +57,15 @@ function hookProblems(hook: Hook, owner: Owner, content: Content): ContentProble
     ...figureProblems(hook, "multiply", (rule) => rule.multiplies),
     ...figureProblems(hook, "set", (rule) => rule.sets),
     ...effectProblems(hook, owner, content),
+    ...(rollsTwice(hook) ? [contentWarning(["chance"], ROLLS_TWICE)] : []),
   ];
+}
+
+const ROLLS_TWICE =
+  "The chance is rolled anew for each figure that this hook changes. Give each a hook of its own.";
+
+function rollsTwice({ chance, multiply, set, add }: Hook): boolean {
+  return chance !== undefined && Object.keys({ ...multiply, ...set, ...add }).length > 1;
 }
 
 function whyNever({ when, watch }: Hook, owner: Owner): string | undefined {

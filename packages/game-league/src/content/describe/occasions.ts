@@ -113,7 +113,7 @@ const BLANKS: Readonly<Record<string, Blank>> = {
   "a move": moves(withArticle),
   by: cause("by"),
   from: cause("from"),
-  defenses: ({ against, ...rest }) => [against ? STAGED_STATS[against] : "Defense and Sp. Def", rest],
+  defenses: ({ hits_stat, ...rest }) => [hits_stat ? STAGED_STATS[hits_stat] : "Defense and Sp. Def", rest],
   stats: ({ stat, ...rest }) => [stat ? series(statNames(stat), "or") : "stats", rest],
   changed: ({ lowered, ...rest }) => [
     lowered === undefined ? "changed" : lowered ? "lowered" : "raised",

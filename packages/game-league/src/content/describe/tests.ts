@@ -119,7 +119,7 @@ function otherClauses(test: Test, voice: Voice): string[] {
     category: (categories) => `the move is ${series(categories, "or")}`,
     flag: (ids) => `the move is ${withArticle(anyOf("flags", ids, voice))} move`,
     target: (targets) => `the move is aimed at the ${series(targets, "or").replace("-", "'s ")}`,
-    against: (stat) => `the move hits ${STAGED_STATS[stat]}`,
+    hits_stat: (stat) => `the move hits ${STAGED_STATS[stat]}`,
     move_is: (which) =>
       `the move is ${series(
         which.map((each) => relations[each]),

@@ -1,5 +1,5 @@
 /** What a description calls the creatures and the entries that it speaks of. */
-import { entry } from "@turnlog/core";
+import { entry, fillTemplate } from "@turnlog/core";
 import type { Content } from "../content.ts";
 import { STAGED_STATS, type StagedStat } from "../words.ts";
 import { series } from "./english.ts";
@@ -51,22 +51,10 @@ interface Ailment {
   readonly verb?: string;
 }
 
-function ailment(verb: string, adjective: string): Ailment {
-  return { adjective, verb, order: (whom) => `${verb} ${whom}` };
-}
-
-/** English has verbs for a few conditions' names. Players know these, so they are never explained. */
-const AILMENTS: ReadonlyMap<string, Ailment> = new Map([
-  ["Burn", ailment("burn", "burned")],
-  ["Freeze", ailment("freeze", "frozen")],
-  ["Paralysis", ailment("paralyse", "paralysed")],
-  ["Poison", ailment("poison", "poisoned")],
-  ["Bad Poison", ailment("badly poison", "badly poisoned")],
-  ["Confusion", ailment("confuse", "confused")],
-  ["Sleep", { adjective: "asleep", order: (whom) => `put ${whom} to sleep` }],
-  ["Flinch", { adjective: "flinching", order: (whom) => `make ${whom} flinch` }],
-]);
-
+/** Players know the conditions that have a verb, so those are never explained. */
 export function ailmentOf(condition: string, { content }: Voice): Ailment | undefined {
-  return AILMENTS.get(entry(content.conditions, condition).name);
+  const { name, verb, adjective = `affected by ${name}` } = entry(content.conditions, condition);
+  if (verb === undefined) return undefined;
+  if (verb.includes("{target}")) return { adjective, order: (target) => fillTemplate(verb, { target }) };
+  return { adjective, verb, order: (whom) => `${verb} ${whom}` };
 }
