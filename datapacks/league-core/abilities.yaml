@@ -66,7 +66,7 @@ abilities:
   Speed Boost: {description: "After each full turn that it is out, raises its Speed by 1.", hooks: [{when: end-of-turn, order: 28, if: {just_entered: false}, stages: {speed: 1}}]}
 
   # Coming in and leaving
-  Intimidate: {description: "When it comes in, lowers the foe's Attack by 1.", hooks: [{when: entering, unless: {foe: {trait: decoy}}, foe: {stages: {attack: -1}}}]}
+  Intimidate: {description: "When it comes in, lowers the foe's Attack by 1.", hooks: [{when: entering, unless: {foe: {has: substitute}}, foe: {stages: {attack: -1}}}]}
   Drizzle: {hooks: [{when: entering, start: rain}]}
   Drought: {hooks: [{when: entering, start: sun}]}
   Sand Stream: {hooks: [{when: entering, start: sandstorm}]}

@@ -16,7 +16,14 @@ const KNOWN: readonly KnownDifference[] = [
     reason: "Unnerve works from the moment its holder is out",
     signs: [/SwitchedIn/, /ability\|.*Unnerve/, /enditem.*\[eat\]/],
   },
-  { reason: "Lock-On ends when its target leaves, so it can be used again at once", signs: [/locked-on/] },
+  {
+    reason: "Lock-On ends when its target leaves, even if that comes back",
+    signs: [/lock-on|mind-reader/, /MoveMissed|-miss/],
+  },
+  {
+    reason: "A ghost's Curse never reaches a hidden foe, even with No Guard",
+    signs: [/MoveFailed.*"curse"/, /-start.*Curse/],
+  },
   {
     reason: "Stomping Tantrum counts every failure but a foe's guard",
     signs: [/"attack","id":"stomping-tantrum"/],
