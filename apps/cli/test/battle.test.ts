@@ -5,7 +5,7 @@ const MINE = "Woolly (Furnaram) @ Life Orb\nLevel: 50\n- Flare Blitz\n- Leer\n";
 
 test("bots fight a battle to its end, in a save that the replay commands take", async () => {
   const user = new User();
-  const { status, stdout } = await user.run("battle --auto --seed 7");
+  const { status, stdout } = await user.run("battle --auto --seed 7 --bot greedy");
   expect(status).toBe(0);
   expect(stdout).toMatch(/Starting "battle-1", against the greedy bot.*You (won|lost) the battle/s);
   expect((await user.run("replay verify battle-1")).status).toBe(0);

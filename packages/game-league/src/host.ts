@@ -10,13 +10,16 @@ import { battleIn, type State } from "./state.ts";
 import type { Team } from "./teams/member.ts";
 import { recruiterFor, USUAL_LEVEL } from "./teams/random-team.ts";
 
+/** Plays a battle that is started from the title. Examples and the tests of every game play those by the dozen. */
+const QUICK_BOT: BotName = "greedy";
+
 export const host: Host<Content, State, Command> = {
   isDue: isHostDue,
   *think(state, content, random) {
     if (state.phase === "exhibition")
       return yield* chooseFor("opponent", state.battle, state.bot, content, random);
     const recruiter = recruiterFor(rulebookOf(content), USUAL_LEVEL);
-    return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, USUAL_BOT);
+    return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
   },
   owns: (command) =>
     command.type === "start-exhibition" || (command.type === "choose" && command.side === "opponent"),

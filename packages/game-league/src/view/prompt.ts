@@ -12,7 +12,11 @@ const TITLE: ChoicePrompt<Command> = {
   status: [line("Six a side, with abilities, held items, status and weather.", "story")],
   question: "What will you do?",
   choices: [
-    commandChoice("Battle", { type: "request-exhibition" }, { detail: "Against a bot, with random teams" }),
+    commandChoice(
+      "Battle",
+      { type: "request-exhibition" },
+      { detail: "Against the greedy bot, with random teams" },
+    ),
     EXIT_CHOICE,
   ],
 };
