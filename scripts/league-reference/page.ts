@@ -4,6 +4,7 @@ import { actionFields } from "../../packages/game-league/src/content/actions.ts"
 import { amountFields } from "../../packages/game-league/src/content/amount.ts";
 import { contentSchema } from "../../packages/game-league/src/content/content.ts";
 import { framingFields, timingFields } from "../../packages/game-league/src/content/effects.ts";
+import { ITEM_KINDS } from "../../packages/game-league/src/content/item-use.ts";
 import { modifierFields } from "../../packages/game-league/src/content/modifiers.ts";
 import { creatureTests, momentTests, moveTests, test } from "../../packages/game-league/src/content/tests.ts";
 import { TRIGGERS, type TriggerRule } from "../../packages/game-league/src/content/triggers.ts";
@@ -19,6 +20,7 @@ const GLOSSARIES: Readonly<Record<string, { lead: string; glossary: words.Glossa
   Traits: { lead: "Each is said of the holder, or of the entry itself.", glossary: words.TRAITS },
   Ignorables: { lead: "What a move can leave out of account.", glossary: words.IGNORABLE },
   "Kinds of condition": { lead: "Where a condition is.", glossary: words.CONDITION_KINDS },
+  "Kinds of item": { lead: "What an item does from the bag.", glossary: ITEM_KINDS },
   Categories: { lead: "What kind of move it is.", glossary: words.CATEGORIES },
   Targets: { lead: "What a move is aimed at.", glossary: words.TARGETS },
   Sources: { lead: "What damage, healing or a change can come from.", glossary: words.SOURCE_KINDS },

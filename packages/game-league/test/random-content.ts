@@ -38,7 +38,11 @@ export function randomContent(random) {
       case "number":
         return number(schema);
       case "string":
-        return random.pick(schema.pattern ? FIGURES.filter((text) => text.match(schema.pattern)) : TEXTS);
+        return random.pick(
+          schema.pattern
+            ? FIGURES.filter((text) => text.match(schema.pattern))
+            : TEXTS.slice(schema.minLength),
+        );
       case "array": {
         const items = some(random.chance(1, 10) ? (schema.minItems ?? 0) : 1, 4, () => value(schema.items));
         return [...new Set(items)].slice(0, schema.maxItems);
@@ -57,8 +61,12 @@ export function randomContent(random) {
     return random.int(Math.ceil(Math.max(minimum, -3)), Math.min(maximum, random.pick([3, 100, 100])));
   }
 
-  function shape({ properties, required = [], "x-variants": variants }) {
+  function shape({ properties, required = [], "x-variants": variants, allOf = [] }) {
     const made = Object.fromEntries(required.map((key) => [key, value(properties[key])]));
+    for (const rule of allOf.filter((each) =>
+      each.if.properties[variants.tag].enum.includes(made[variants.tag]),
+    ))
+      for (const key of rule.then.required ?? []) made[key] = value(properties[key]);
     const optional = Object.keys(properties).filter(
       (key) => !required.includes(key) && (variants?.owners[key]?.includes(made[variants.tag]) ?? true),
     );

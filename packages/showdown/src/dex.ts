@@ -23,6 +23,7 @@ export function withShowdownSpecies(content: Content): Content {
       types: types.map(toId),
       base_stats: fromTable(baseStats),
       weight: weightkg,
+      catch_rate: 255,
       genders: GENDERS[gender],
       evolves: nfe ? [{ into: id }] : [],
       base_exp: 0,

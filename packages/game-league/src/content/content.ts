@@ -2,7 +2,9 @@ import { prose, reference, shape, table, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { conditions } from "./conditions.ts";
 import { holderFields } from "./effects.ts";
+import { itemUse } from "./item-use.ts";
 import { chart, descriptionField, moves } from "./moves.ts";
+import { campaign, places, trainers } from "./region.ts";
 import { species } from "./species.ts";
 import { CATEGORIES, listOf, oneOf, optional, yesOrNo } from "./words.ts";
 
@@ -29,6 +31,7 @@ const itemFields = {
   description: descriptionField,
   ...optional({
     price: whole(0, 9_999_999, { description: "What it costs in a shop." }),
+    use: itemUse,
     suits: listOf(
       oneOf(CATEGORIES),
       "Random teams may give it to a creature all of whose moves are of these categories.",
@@ -51,6 +54,9 @@ export const contentSchema = shape(
     abilities: table("ability", abilityFields, "The abilities."),
     items: table("item", itemFields, "The items."),
     species,
+    places,
+    trainers,
+    campaign,
     fallback_move: reference("moves", { description: "What a creature uses when it can choose no move." }),
   },
   { "x-loose-ids": true },

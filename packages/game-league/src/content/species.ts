@@ -5,7 +5,17 @@ import { listOf, optional } from "./words.ts";
 
 const evolution = shape({
   into: reference("species", { description: "What it becomes." }),
-  ...optional({ level: whole(1, MAX_LEVEL, { description: "It must be of at least this level." }) }),
+  ...optional({
+    level: whole(1, MAX_LEVEL, { description: "It must be of at least this level." }),
+    item: reference("items", {
+      description: "This item must be used on it. With none, it evolves on gaining a level.",
+    }),
+    friendship: whole(1, 255, {
+      description: "Its friendship must be at least this. It starts at 70, and grows with each level.",
+    }),
+    knows: reference("moves", { description: "It must know this move." }),
+    gender: Type.Enum(["male", "female"], { description: "It must be of this gender." }),
+  }),
 });
 
 const speciesFields = {
@@ -22,6 +32,7 @@ const speciesFields = {
   teachable: Type.Optional(
     listOf(reference("moves"), "Moves that it can be taught, beyond its learnset.", 999),
   ),
+  catch_rate: whole(1, 255, { default: 120, description: "The higher, the more easily it is caught." }),
   weight: Type.Number({ minimum: 0.1, maximum: 9999, default: 30, description: "In kilograms." }),
   genders: Type.Enum(["both", "male", "female", "none"], {
     default: "both",

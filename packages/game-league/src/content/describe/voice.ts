@@ -28,7 +28,7 @@ export function about(whom: "user" | "foe", voice: Voice): Voice {
   return { ...voice, subject: voice[whom], other: voice[whom === "user" ? "foe" : "user"] };
 }
 
-type Table = Exclude<keyof Content, "fallback_move">;
+type Table = Exclude<keyof Content, "fallback_move" | "campaign">;
 
 export function namesOf(table: Table, ids: readonly string[], { content }: Voice): string[] {
   const entries: readonly { id: string; name: string }[] = content[table];
