@@ -18,6 +18,7 @@ const LAYERS: readonly (readonly string[])[] = [
 /** The list of games, and what exists for one game alone. */
 const KNOWS_GAMES: readonly string[] = ["packages/games/", "packages/api/src/league/", "packages/showdown/"];
 
+const SHARED_BY_GAMES: readonly string[] = ["core", "formulas", "search"];
 const PURE: readonly string[] = ["core", "elo", "formulas", "search", "game", "games"];
 const IMPURE_GLOBALS: readonly string[] = [
   "Date",
@@ -65,7 +66,7 @@ export function violationsIn(file: string, source: string): string[] {
     if (target === undefined) return undefined;
     if (roleOf(target) === "game" && !KNOWS_GAMES.some((place) => file.startsWith(place)))
       return `only the list of games may import ${target}`;
-    if (roleOf(name) === "game" && layerOf(target) >= layerOf(name)) {
+    if (roleOf(name) === "game" && !SHARED_BY_GAMES.includes(target)) {
       return `a game may import only what all games share, not ${target}`;
     }
     return layerOf(target) >= 0 && layerOf(target) < layerOf(name)

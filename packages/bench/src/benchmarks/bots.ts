@@ -1,11 +1,15 @@
+import { fileURLToPath } from "node:url";
 import type { Bot, BotName, League, Seat } from "@turnlog/api/league";
 import { percent } from "@turnlog/core";
 import { checksumOf, type Figure, milliseconds, whole } from "../figure.ts";
 import { builtLeague } from "./league.ts";
 
+const PACK = fileURLToPath(new URL("../../bots-pack.yaml", import.meta.url));
 const BATTLES = 400;
+/** Each of these costs seven times as much. */
+const BATTLES_OF_BUDGETS = 120;
 /** The search bot's default. */
-const BUDGET = 3000;
+const BUDGET = 2000;
 const SEATS: readonly Seat[] = ["player", "opponent"];
 
 interface Entrant {
@@ -14,14 +18,15 @@ interface Entrant {
 }
 
 interface Series {
+  readonly battles: number;
   readonly share: number;
-  /** The mean time that the first bot took where it had more than one choice. */
+  /** The mean CPU time that the first bot took where it had more than one choice. */
   readonly seconds: number;
   readonly checksum: string;
 }
 
 export async function searchAgainstGreedy(): Promise<Figure[]> {
-  const series = playSeries(await builtLeague([]), { name: "search" }, { name: "greedy" });
+  const series = playSeries(await builtLeague([PACK]), { name: "search" }, { name: "greedy" });
   return [
     winRate("`search` against `greedy`", series, 0.8),
     {
@@ -38,7 +43,7 @@ export async function searchAgainstRandom(): Promise<Figure[]> {
   return [
     winRate(
       "`search` against `random`",
-      playSeries(await builtLeague([]), { name: "search" }, { name: "random" }),
+      playSeries(await builtLeague([PACK]), { name: "search" }, { name: "random" }),
       0.98,
     ),
   ];
@@ -46,18 +51,19 @@ export async function searchAgainstRandom(): Promise<Figure[]> {
 
 export async function searchAgainstItself(): Promise<Figure[]> {
   const series = playSeries(
-    await builtLeague([]),
+    await builtLeague([PACK]),
     { name: "search", budget: 4 * BUDGET },
     { name: "search" },
+    BATTLES_OF_BUDGETS,
   );
   return [winRate("Four times the budget against `search`", series, 0.501)];
 }
 
-function winRate(what: string, { share, checksum }: Series, least: number): Figure {
-  const error = 1.96 * Math.sqrt((share * (1 - share)) / BATTLES);
+function winRate(what: string, { battles, share, checksum }: Series, least: number): Figure {
+  const error = 1.96 * Math.sqrt((share * (1 - share)) / battles);
   return {
     what,
-    measured: `${percent(share)} ± ${(100 * error).toFixed(1)} of ${BATTLES} battles`,
+    measured: `${percent(share)} ± ${(100 * error).toFixed(1)} of ${battles} battles`,
     target: least < 0.6 ? "over half" : `${percent(least, 0)} at least`,
     holds: share >= least,
     checksum,
@@ -65,18 +71,18 @@ function winRate(what: string, { share, checksum }: Series, least: number): Figu
 }
 
 /** Both sides have the same random team, and the bots change seats after each battle. A draw is half a win. */
-function playSeries(league: League, first: Entrant, second: Entrant): Series {
+function playSeries(league: League, first: Entrant, second: Entrant, battles = BATTLES): Series {
   const thought = { seconds: 0, choices: 0 };
   const timed = (bot: Bot): Bot => ({
     choose(view) {
-      const started = performance.now();
+      const started = process.cpuUsage();
       const choice = bot.choose(view);
-      thought.seconds += (performance.now() - started) / 1000;
+      thought.seconds += process.cpuUsage(started).user / 1e6;
       if (view.choices.length > 1) thought.choices++;
       return choice;
     },
   });
-  const scores = Array.from({ length: BATTLES }, (_, seed) => {
+  const scores = Array.from({ length: battles }, (_, seed) => {
     const team = league.randomTeam({ seed });
     const own = SEATS[seed % 2];
     const one = timed(league.bot(first.name, { seed: `first ${seed}`, budget: first.budget }));
@@ -92,6 +98,6 @@ function playSeries(league: League, first: Entrant, second: Entrant): Series {
     }
     return battle.winner === null ? 0.5 : Number(battle.winner === own);
   });
-  const share = scores.reduce((sum, score) => sum + score) / BATTLES;
-  return { share, seconds: thought.seconds / thought.choices, checksum: checksumOf(scores) };
+  const share = scores.reduce((sum, score) => sum + score) / battles;
+  return { battles, share, seconds: thought.seconds / thought.choices, checksum: checksumOf(scores) };
 }

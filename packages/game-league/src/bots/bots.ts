@@ -9,7 +9,7 @@ export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
 export const USUAL_BOT: BotName = "search";
 /** The iterations of search for one choice. A count and not a time, so that a seed repeats on any machine. */
-const USUAL_BUDGET = 3000;
+const USUAL_BUDGET = 2000;
 
 /** A bot gets its seat's view and dice of its own, and nothing else. The view must offer a choice. */
 export function* think(
