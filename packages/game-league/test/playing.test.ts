@@ -13,7 +13,7 @@ const creature = (heading, moves, ability = "No Ability") =>
 function battle(mine, theirs) {
   const game = new Playthrough(packs);
   const [player, opponent] = [mine, theirs].map((text) => parseTeam(text, packs.pinned.content));
-  const [{ events }] = finish(openAt(game.head, packs.game.teams.opening({ player, opponent })));
+  const [{ events }] = finish(openAt(game.head, packs.game.teams.opening({ player, opponent }, "greedy")));
   for (const event of events) {
     game.lines.push(...narrateAt(game.head, event));
     game.head = advance(game.head, event, () => packs.pinned);
