@@ -60,7 +60,7 @@ export class Forecaster {
 export function describeOutlook({ effectiveness, share }: Outlook): string {
   if (effectiveness === 0) return "no effect";
   const fit = effectiveness > 1 ? "super effective" : effectiveness < 1 && "not very effective";
-  return [share > 0 && aboutShare(share), fit].filter(Boolean).join(", ");
+  return [share > 0 && `deals ${aboutShare(share)}`, fit].filter(Boolean).join(", ");
 }
 
 function aboutShare(share: number): string {
