@@ -1,0 +1,99 @@
+# Each leader has one plan. The trainers on the way there hint at it, and an answer lives in the grass nearby.
+x-leader: &leader {title: Leader, bot: search, budget: 300}
+
+trainers:
+  Tamsin: # Rain
+    <<: *leader
+    team:
+      - {species: pufflet, level: 9, moves: [rain-dance, bubble, peck], item: damp-rock}
+      - {species: limpip, level: 9, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
+      - {species: drizzlip, level: 11, ability: rain-dish, moves: [bubble, shiver, rain-dance], item: oran-berry}
+    badge: Rain Badge
+    prize: 1000
+    reward: water-pulse-scroll
+    before: Lovely day! I'll soon fix that. In the rain my water hits half again as hard, and even my Limpip gets a move on.
+    after: Weather runs out, and you didn't. Murkmere is next, by the wood or by the cove. Take something that stays awake.
+
+  Osric: # Sleep
+    <<: *leader
+    team:
+      - {species: sporepole, level: 15, moves: [sleep-powder, mega-drain, spore-puff]}
+      - {species: nodkin, level: 15, moves: [yawn, rest, snore, headbutt]}
+      - {species: umbrelly, level: 17, moves: [hypnosis, hex, dream-eater, bubble], item: oran-berry}
+    badge: Dream Badge
+    prize: 1600
+    reward: will-o-wisp-scroll
+    before: You look tired. All that walking. Close your eyes a moment; Hex hurts twice as much that way, but you won't know.
+    after: Wide awake, the lot of you. How exhausting. Brannoch is over the moor. Watch where you put your feet.
+
+  Brannoch: # Hazards
+    <<: *leader
+    team:
+      - {species: peatle, level: 20, moves: [spikes, stealth-rock, bulldoze, bug-bite]}
+      - {species: hermitin, level: 21, ability: sturdy, moves: [stealth-rock, metal-claw, aqua-jet, rock-tomb], item: eviolite}
+      - {species: thistlehog, level: 21, ability: rough-skin, moves: [spikes, burr-volley, roar, leech-seed]}
+      - {species: cairnherd, level: 23, ability: sand-stream, moves: [roar, waystone, rock-tomb, stealth-rock], item: sitrus-berry}
+    items: super-potion
+    badge: Flint Badge
+    prize: 2200
+    reward: rock-slide-scroll
+    before: I don't fight you, I fight your floor. Every friend that you send in pays the toll, and I'll see that they all visit.
+    after: Swept clean. Up the steps with you. And if Hesper stops to flex, don't stand there admiring it.
+
+  Hesper: # Setting up
+    <<: *leader
+    team:
+      - {species: kindlewe, level: 25, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
+      - {species: clobster, level: 26, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
+      - {species: stagallant, level: 26, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
+      - {species: furnaram, level: 28, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
+    items: super-potion
+    badge: Anvil Badge
+    prize: 2800
+    reward: [brick-break-scroll, ferry-ticket]
+    before: Heat, fold, hammer, and heat again. Give me two quiet turns, and I'll need only one for each of yours.
+    after: You struck before the iron was hot! Take this scroll to Rimeholm. It breaks walls, even those made of light.
+
+  Sunniva: # Hail and screens
+    <<: *leader
+    team:
+      - {species: flurrijar, level: 31, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
+      - {species: bellbuoy, level: 30, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
+      - {species: mothlamp, level: 30, moves: [dazzle-dust, air-slash, light-screen, icy-wind]}
+      - {species: tuskicle, level: 33, ability: ice-body, moves: [icicle-crash, brine, bulldoze, aurora-veil], item: leftovers}
+    items: hyper-potion
+    badge: Veil Badge
+    prize: 3400
+    reward: ice-beam-scroll
+    before: First the hail, and then the veil. Behind it your best blow is half a blow. You may break it, or you may shiver and wait.
+    after: Oh! A draught. Go on to Steepwell, then, and don't hurry. I mean that as tactics.
+
+  Perpetua: # Trick Room
+    <<: *leader
+    team:
+      - {species: prophetea, level: 36, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
+      - {species: dormayor, level: 35, moves: [body-slam, crunch, brick-break, yawn]}
+      - {species: jamboree, level: 35, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
+      - {species: cairnherd, level: 35, moves: [rock-slide, waystone, gyro-ball]}
+      - {species: anchorite, level: 38, moves: [anchor-shot, razor-shell, body-press, trick-room], item: metal-coat}
+    items: hyper-potion
+    badge: Hourglass Badge
+    prize: 4000
+    reward: psychic-scroll
+    before: Sit down, dear. In my room the slowest goes first, for five turns at a time. I have not been late since I built it.
+    after: There, you can wait when you have to. Ysolde has learned from all six of us, you know. Have a biscuit for the stairs.
+
+  Ysolde: # A little of every lesson
+    <<: *leader
+    title: Champion
+    team:
+      - {species: skerrapin, level: 41, moves: [stealth-rock, razor-shell, rock-slide, shell-smash]}
+      - {species: leydjinn, level: 41, moves: [thunderbolt, psychic, volt-switch, reflect]}
+      - {species: smugglynx, level: 41, moves: [knock-off, sucker-punch, fake-out, play-rough]}
+      - {species: dandemane, level: 41, moves: [sleep-powder, moonblast, energy-ball, leech-seed]}
+      - {species: galeviathan, level: 42, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
+      - {species: pharowl, level: 44, ability: magic-guard, moves: [calm-mind, daybreak, air-slash, roost], item: sitrus-berry}
+    items: full-restore
+    prize: 10000
+    before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.
+    after: That is all that I know, and you had an answer to it. Go up. The matches are on the left, but you won't need them.
