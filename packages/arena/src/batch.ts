@@ -1,7 +1,14 @@
-import { type Arena, type ArenaPolicy, diceFor } from "@turnlog/core";
+import {
+  type Arena,
+  type ArenaPolicy,
+  type BoutResult,
+  diceFor,
+  type Game,
+  TurnlogError,
+} from "@turnlog/core";
 import { makeSchedule, pairOfBattle, type ScheduleRequest, sidesSwapped } from "./schedule.ts";
+import type { Score } from "./score.ts";
 
-/** With the content, all that the results depend on. */
 export interface Tournament extends ScheduleRequest {
   readonly level: number;
   readonly policy: ArenaPolicy;
@@ -17,27 +24,52 @@ export interface Batch {
   readonly turns: number;
 }
 
-/** Gives a function that plays `count` battles of the tournament, from the one numbered `from`. */
-export function batchPlayer(
-  arena: Arena<unknown>,
-  content: unknown,
-  tournament: Tournament,
-): (from: number, count: number) => Batch {
+/** Plays `count` battles, from the one numbered `from`. */
+export type BatchPlayer<Played extends Batch = Batch> = (from: number, count: number) => Played;
+
+export function arenaOf(game: Game): Arena<unknown> {
+  if (game.arena) return game.arena;
+  throw new TurnlogError(`${game.title} has no arena.`, {
+    nextStep: "Give --pack a pack of a game that has one, or leave it out.",
+  });
+}
+
+export function batchPlayer(arena: Arena<unknown>, content: unknown, tournament: Tournament): BatchPlayer {
   const { level, policy } = tournament;
   const schedule = makeSchedule(tournament);
   const dice = diceFor(tournament.seed);
-  return (from, count) => {
-    const outcomes = new Uint8Array(count);
-    let turns = 0;
-    for (let battle = from; battle < from + count; battle++) {
+  return (from, count) =>
+    playBatch(from, count, (battle) => {
       const [first, second] = schedule.pairAt(pairOfBattle(schedule, battle));
       const swapped = sidesSwapped(schedule, battle);
       const bout = { player: swapped ? second : first, opponent: swapped ? first : second, level, policy };
-      const result = arena.play(bout, content, dice, battle);
-      if (result.winner === null) outcomes[battle - from] = OUTCOME.drawn;
-      else outcomes[battle - from] = bout[result.winner] === first ? OUTCOME.won : OUTCOME.lost;
-      turns += result.turns;
-    }
-    return { from, outcomes, turns };
-  };
+      const { winner, turns } = arena.play(bout, content, dice, battle);
+      return { winner, turns, swapped };
+    });
+}
+
+export interface SeatedResult extends BoutResult {
+  /** The first of the pair was the opponent. */
+  readonly swapped: boolean;
+}
+
+export function playBatch(from: number, count: number, play: (battle: number) => SeatedResult): Batch {
+  const outcomes = new Uint8Array(count);
+  let turns = 0;
+  for (let offset = 0; offset < count; offset++) {
+    const result = play(from + offset);
+    if (result.winner === null) outcomes[offset] = OUTCOME.drawn;
+    else outcomes[offset] = (result.winner === "opponent") === result.swapped ? OUTCOME.won : OUTCOME.lost;
+    turns += result.turns;
+  }
+  return { from, outcomes, turns };
+}
+
+export function scoreOf({ outcomes }: Batch): Score {
+  const count = (outcome: number): number => outcomes.filter((each) => each === outcome).length;
+  return { battles: outcomes.length, wins: count(OUTCOME.won), draws: count(OUTCOME.drawn) };
+}
+
+export function pointsOf(outcome: number): number {
+  return outcome === OUTCOME.drawn ? 0.5 : Number(outcome === OUTCOME.won);
 }

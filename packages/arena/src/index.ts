@@ -1,7 +1,10 @@
-export { reportAsHtml } from "./html/page.ts";
-export { reportAsJson } from "./json.ts";
-export { type Finding, findingsOf } from "./outliers.ts";
-export { type ArenaReport, runArena } from "./run.ts";
-export { tableOf } from "./table.ts";
-export { arenaOf, workForArena } from "./threads.ts";
-export { describeRun, describeSample } from "./wording.ts";
+export { arenaOf } from "./batch.ts";
+export type { Finding, Presentation, Table } from "./presentation.ts";
+export { presentRoundRobin } from "./report.ts";
+export { runArena } from "./run.ts";
+export { policyOf, teamArenaOf } from "./teams/bouts.ts";
+export { presentMatch, runMatch } from "./teams/match.ts";
+export { runSurvey } from "./teams/survey.ts";
+export { presentSurvey } from "./teams/survey-report.ts";
+export type { Run } from "./threads.ts";
+export { workForArena } from "./worker.ts";

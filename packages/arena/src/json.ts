@@ -1,6 +1,6 @@
 import type { JsonObject } from "@turnlog/core";
 import type { ArenaReport } from "./run.ts";
-import type { WinRate } from "./score.ts";
+import { rateAsJson } from "./score.ts";
 
 /** What `--json` prints. These names are public. */
 export function reportAsJson(report: ArenaReport): JsonObject {
@@ -34,8 +34,4 @@ export function reportAsJson(report: ArenaReport): JsonObject {
       ]),
     ),
   };
-}
-
-function rateAsJson({ battles, wins, draws, winRate, interval }: WinRate): JsonObject {
-  return { battles, wins, draws, winRate, interval };
 }

@@ -1,5 +1,6 @@
 /** Which species are out of balance, in words. */
-import { countOf, percent } from "@turnlog/core";
+import { percent } from "@turnlog/core";
+import { bandOf, type Finding, furthestOut, type Outlier, TOO_FEW } from "./presentation.ts";
 import type { ArenaReport } from "./run.ts";
 import { type Interval, jointInterval, shareOf, type WinRate } from "./score.ts";
 import type { Standing } from "./standings.ts";
@@ -8,33 +9,16 @@ import { focusOf } from "./wording.ts";
 /** The win rates that count as balanced. */
 const BALANCED: Interval = [0.35, 0.65];
 
-const MOST_FINDINGS = 12;
 /** With fewer battles than this, a best or worst matchup is mostly luck. */
 const TELLING_BATTLES = 30;
-const BAND = `${percent(BALANCED[0], 0)} to ${percent(BALANCED[1], 0)}`;
-
-export interface Finding {
-  readonly verdict: "strong" | "weak" | "drawish" | "remark";
-  readonly text: string;
-}
-
-interface Outlier extends Finding {
-  readonly distance: number;
-}
+const BAND = bandOf(BALANCED);
 
 /** The furthest out first. With a focus, only that species is judged: the others met nobody else. */
 export function findingsOf(report: ArenaReport): Finding[] {
   const focus = focusOf(report);
   const judged = focus ? [focus] : report.standings;
-  const outliers = judged
-    .flatMap((standing) => outlierOf(standing, report.standings, judged.length) ?? [])
-    .sort((a, b) => b.distance - a.distance);
-  const shown: Finding[] = outliers.slice(0, MOST_FINDINGS).map(({ verdict, text }) => ({ verdict, text }));
-  const more = outliers.length - shown.length;
-  if (more > 0) {
-    return [...shown, { verdict: "remark", text: `And ${countOf(more, "more outlier")}, none further out.` }];
-  }
-  if (shown.length > 0) return shown;
+  const outliers = judged.flatMap((standing) => outlierOf(standing, report.standings, judged.length) ?? []);
+  if (outliers.length > 0) return furthestOut(outliers);
   return [{ verdict: "remark", text: allIsWell(report.standings, focus) + caveatOn(judged) }];
 }
 
@@ -43,7 +27,7 @@ function caveatOn(judged: readonly Standing[]): string {
   const couldTell = judged.some(
     ({ trials }) => jointInterval({ winRate: 1, trials }, judged.length)[0] > BALANCED[1],
   );
-  return couldTell ? "" : " But these are too few battles to tell: raise --battles.";
+  return couldTell ? "" : ` But ${TOO_FEW}`;
 }
 
 /** Whether some species grow into others, so that final forms are a class of their own. */

@@ -65,9 +65,12 @@ export function fitRatings(scores: readonly PairScore[]): Map<string, number> {
     if (links.every(({ first, second }) => Math.abs(first.step - second.step) < PRECISION)) break;
   }
   const mean = sumOver(players, ({ strength }) => strength) / players.length;
-  return new Map(
-    [...byId].map(([id, { strength }]) => [id, MEAN_RATING + (strength - mean) * POINTS_PER_LOG_ODDS]),
-  );
+  return new Map([...byId].map(([id, { strength }]) => [id, ratingOf(strength - mean)]));
+}
+
+/** The rating of one who beats an average opponent with these log odds. */
+export function ratingOf(logOdds: number): number {
+  return MEAN_RATING + logOdds * POINTS_PER_LOG_ODDS;
 }
 
 function narrowingOf({ first, second }: Link): number {

@@ -1,3 +1,5 @@
+import type { JsonObject } from "@turnlog/core";
+
 /** Battles as one side saw them. The rest were lost. */
 export interface Score {
   readonly battles: number;
@@ -37,15 +39,23 @@ export function winRateOf({ battles, wins, draws }: Score, trials: number = batt
   return { battles, wins, draws, winRate, trials, interval: wilsonInterval(winRate, trials, Z_95 ** 2) };
 }
 
+export function rateAsJson({ battles, wins, draws, winRate, interval }: WinRate): JsonObject {
+  return { battles, wins, draws, winRate, interval };
+}
+
 /**
- * An interval so wide that, 95 times in 100, all of `judged` such intervals hold at once (Bonferroni's correction).
+ * So many standard errors that, 95 times in 100, all of `judged` intervals hold at once (Bonferroni's correction).
  * The normal tail falls faster than exp(-z² / 2), so adding 2 ln(n) to z² divides it by at least n.
  */
+export function jointZ(judged: number): number {
+  return Math.sqrt(Z_95 ** 2 + 2 * Math.log(judged));
+}
+
 export function jointInterval(
   { winRate, trials }: Pick<WinRate, "winRate" | "trials">,
   judged: number,
 ): Interval {
-  return wilsonInterval(winRate, trials, Z_95 ** 2 + 2 * Math.log(judged));
+  return wilsonInterval(winRate, trials, jointZ(judged) ** 2);
 }
 
 /** Wilson's interval stays within 0 and 1, and keeps a width when every battle went one way. */

@@ -1,16 +1,10 @@
 import { percent } from "@turnlog/core";
 import { hasEarlyForms } from "./outliers.ts";
+import type { Table } from "./presentation.ts";
 import type { ArenaReport } from "./run.ts";
 import { reversed, type WinRate, winRateOf } from "./score.ts";
 import type { Standing } from "./standings.ts";
 import { focusOf, range } from "./wording.ts";
-
-export interface Table {
-  readonly headings: readonly string[];
-  readonly rows: readonly { readonly standing: Standing; readonly cells: string[] }[];
-  /** What the headings cannot say. */
-  readonly notes: readonly string[];
-}
 
 type Column = readonly [heading: string, cell: (standing: Standing, rank: number) => string];
 
@@ -38,7 +32,7 @@ export function tableOf(report: ArenaReport): Table {
     notes.push("Vs finals is a final form's win rate against the other final forms.");
   }
   const rows = standings.map((standing, index) => ({
-    standing,
+    badges: standing.badges,
     cells: columns.map(([, cell]) => cell(standing, index + 1)),
   }));
   return { headings: columns.map(([heading]) => heading), rows, notes };

@@ -11,8 +11,6 @@ export interface PairScore extends Score {
 export class Tally {
   readonly schedule: Schedule;
   readonly #scores: { pair: Pair; battles: number; wins: number; draws: number }[];
-  battles = 0;
-  turns = 0;
 
   constructor(schedule: Schedule) {
     this.schedule = schedule;
@@ -28,7 +26,7 @@ export class Tally {
     return this.#scores;
   }
 
-  add({ from, outcomes, turns }: Batch): void {
+  add({ from, outcomes }: Batch): void {
     for (let offset = 0; offset < outcomes.length; offset++) {
       const score = this.#scores[pairOfBattle(this.schedule, from + offset)];
       if (score === undefined) throw new RangeError(`Battle ${from + offset} is not in the schedule.`);
@@ -36,7 +34,5 @@ export class Tally {
       if (outcomes[offset] === OUTCOME.won) score.wins++;
       if (outcomes[offset] === OUTCOME.drawn) score.draws++;
     }
-    this.battles += outcomes.length;
-    this.turns += turns;
   }
 }

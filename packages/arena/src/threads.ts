@@ -3,46 +3,77 @@
  * work. A pool library would add little to that, and each needs a script of its own beside the bundle.
  */
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { type Arena, findGame, type Game, type Plugin, TurnlogError } from "@turnlog/core";
-import { type Batch, batchPlayer, type Tournament } from "./batch.ts";
+import type { Game } from "@turnlog/core";
+import type { Batch, BatchPlayer, Tournament } from "./batch.ts";
+import type { Match, Survey } from "./teams/bouts.ts";
 
-const BATCH_SIZE = 2000;
-
-export interface Threads {
+interface Threads {
   readonly count: number;
   /** A module that calls `workForArena`. */
   readonly script: URL;
+}
+
+/** What every kind of run needs. */
+export interface Run {
+  readonly game: Game;
+  readonly content: unknown;
+  readonly threads: Threads;
+  readonly onProgress?: (battlesPlayed: number, battles: number) => void;
+}
+
+/** With the content, all that the results depend on. */
+export type Job = (Tournament & { readonly kind: "round-robin" }) | Survey | Match;
+
+export interface Effort {
+  readonly turns: number;
+  /** The time that the battles took, with the start of the threads. */
+  readonly seconds: number;
 }
 
 interface Assignment {
   readonly game: string;
   readonly rules: number;
   readonly content: unknown;
-  readonly tournament: Tournament;
+  readonly job: Job;
+  readonly batchSize: number;
   readonly batchesClaimed: Int32Array;
 }
 
-export function arenaOf(game: Game): Arena<unknown> {
-  if (game.arena) return game.arena;
-  throw new TurnlogError(`${game.title} has no arena.`, {
-    nextStep: "Give --pack a pack of a game that has one, or leave it out.",
-  });
-}
-
-export async function playOnThreads(
-  work: Omit<Assignment, "batchesClaimed">,
-  { count, script }: Threads,
-  onBatch: (batch: Batch) => void,
-): Promise<void> {
+/** Batches arrive in any order. */
+export async function playOnThreads<Played extends Batch>(
+  { game, content, threads, onProgress }: Run,
+  job: Job,
+  batchSize: number,
+  onBatch: (batch: Played) => void,
+): Promise<Effort> {
+  const started = performance.now();
   const batchesClaimed = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const assignment: Assignment = { ...work, batchesClaimed };
-  const needed = Math.min(count, Math.ceil(work.tournament.battles / BATCH_SIZE));
-  const workers = Array.from({ length: needed }, () => new Worker(script, { workerData: assignment }));
+  const assignment: Assignment = {
+    game: game.id,
+    rules: game.rules,
+    content,
+    job,
+    batchSize,
+    batchesClaimed,
+  };
+  const needed = Math.min(threads.count, Math.ceil(job.battles / batchSize));
+  const workers = Array.from(
+    { length: needed },
+    () => new Worker(threads.script, { workerData: assignment }),
+  );
+  let [battles, turns] = [0, 0];
+  const receive = (batch: Played): void => {
+    onBatch(batch);
+    battles += batch.outcomes.length;
+    turns += batch.turns;
+    onProgress?.(battles, job.battles);
+  };
   try {
-    await Promise.all(workers.map((worker) => ended(worker.on("message", onBatch))));
+    await Promise.all(workers.map((worker) => ended(worker.on("message", receive))));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
+  return { turns, seconds: (performance.now() - started) / 1000 };
 }
 
 function ended(worker: Worker): Promise<void> {
@@ -54,13 +85,13 @@ function ended(worker: Worker): Promise<void> {
   });
 }
 
-/** The whole life of a worker thread. */
-export function workForArena(games: readonly Plugin[]): void {
+export function workOnThread(playerOf: (assignment: Assignment) => BatchPlayer): void {
   if (parentPort === null) throw new Error("Only the arena starts this script, as a worker thread.");
-  const { game, rules, content, tournament, batchesClaimed }: Assignment = workerData;
-  const play = batchPlayer(arenaOf(findGame(games, game, rules)), content, tournament);
-  const claim = (): number => Atomics.add(batchesClaimed, 0, 1) * BATCH_SIZE;
-  for (let from = claim(); from < tournament.battles; from = claim()) {
-    parentPort.postMessage(play(from, Math.min(BATCH_SIZE, tournament.battles - from)));
+  const assignment: Assignment = workerData;
+  const { job, batchSize, batchesClaimed } = assignment;
+  const play = playerOf(assignment);
+  const claim = (): number => Atomics.add(batchesClaimed, 0, 1) * batchSize;
+  for (let from = claim(); from < job.battles; from = claim()) {
+    parentPort.postMessage(play(from, Math.min(batchSize, job.battles - from)));
   }
 }

@@ -16,7 +16,12 @@ export function focusOf({ standings, focus }: ArenaReport): Standing | undefined
   return standings.find(({ id }) => id === focus);
 }
 
-export function describeRun(report: ArenaReport): string {
+export function introductionOf(report: ArenaReport): string[] {
+  const sample = describeSample(report);
+  return [describeRun(report), ...(sample ? [sample] : [])];
+}
+
+function describeRun(report: ArenaReport): string {
   const { battles, level, policy, seed, standings } = report;
   const focus = focusOf(report);
   const field = focus
@@ -26,7 +31,7 @@ export function describeRun(report: ArenaReport): string {
 }
 
 /** Nothing when every pair fought. */
-export function describeSample({ pairs, possiblePairs }: ArenaReport): string | undefined {
+function describeSample({ pairs, possiblePairs }: ArenaReport): string | undefined {
   return pairs < possiblePairs
     ? `They cover a fair sample of ${countOf(pairs, "pair")}, out of ${countOf(possiblePairs, "pair")}.`
     : undefined;

@@ -1,7 +1,7 @@
 /** `npm run bench [-- NAME...]`: prints a Markdown table of figures. It fails only if some work fails. */
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { listWords, messageOf } from "@turnlog/core";
-import { battles, threads } from "./benchmarks/battles.ts";
+import { battles, leagueThreads, threads } from "./benchmarks/battles.ts";
 import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
@@ -18,6 +18,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["search-random", searchAgainstRandom],
   ["search-budget", searchAgainstItself],
   ["threads", threads],
+  ["league-threads", leagueThreads],
   ["start", start],
   ["resume", resume],
   ["commits", commits],

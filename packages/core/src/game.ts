@@ -11,6 +11,7 @@ import type { Refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import type { Schemas } from "./schema.ts";
 import type { Path } from "./schema-problems.ts";
+import type { TeamArena } from "./team-arena.ts";
 
 export interface GameEvent {
   readonly type: string;
@@ -101,4 +102,5 @@ export interface Game<
   readonly ratings?: Ratings<Content, State, Event>;
   readonly analysis?: Analysis<Content, State, Event>;
   readonly arena?: Arena<Content>;
+  readonly teamArena?: TeamArena<Content>;
 }

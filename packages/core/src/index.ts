@@ -34,5 +34,6 @@ export * from "./scene.ts";
 export * from "./schema.ts";
 export * from "./schema-problems.ts";
 export * from "./spelling.ts";
+export * from "./team-arena.ts";
 export * from "./text.ts";
 export * from "./verdict.ts";

@@ -1,4 +1,5 @@
 import { type Game, line } from "@turnlog/core";
+import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
@@ -42,4 +43,5 @@ export const league: Game<Content, State, Command, Event> = {
   battles,
   host,
   teams,
+  teamArena,
 };

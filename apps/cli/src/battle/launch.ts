@@ -1,15 +1,14 @@
-import { diceFor, otherSide, type PinnedContent, type Side, sameJson, TurnlogError } from "@turnlog/core";
-import type { LoadedPacks } from "@turnlog/packs";
+import { type Side, sameJson, TurnlogError } from "@turnlog/core";
 import { randomSeed, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
 import { renderSteps } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
 import { warnOf } from "../play/launch.ts";
 import type { View } from "../play/options.ts";
-import { changedPacks, loadPacksFromDisk, rememberPacks } from "../play/packs-on-disk.ts";
+import { changedPacks, rememberPacks } from "../play/packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
-import { teamDice } from "./team.ts";
-import { RANDOM, teamGame } from "./team-game.ts";
-import { findTeam, readTeam, type TeamText } from "./team-text.ts";
+import { teamGame } from "./team-game.ts";
+import { readTeam } from "./team-text.ts";
+import { contentFor, findTeams, type Given, teamsFor } from "./two-teams.ts";
 
 export interface BattleOptions {
   readonly pack?: readonly string[];
@@ -20,9 +19,6 @@ export interface BattleOptions {
   readonly view?: View;
 }
 
-/** Nothing stands for a random team. */
-type Given = Readonly<Record<Side, TeamText | undefined>>;
-
 const SIDES = ["player", "opponent"] as const;
 
 /** Resumes the battle that the options name, or starts it, and prints the opening. */
@@ -31,9 +27,7 @@ export async function launchBattle(
   options: BattleOptions,
   cli: Cli,
 ): Promise<Session> {
-  const find = async (name: string): Promise<TeamText | undefined> =>
-    name === RANDOM ? undefined : findTeam(name, cli);
-  const given = { player: await find(names.player), opponent: await find(names.opponent) };
+  const given = await findTeams(names, cli);
   const saves = await cli.saves();
   return resumeOrStart(saves, options.save, {
     resume: (save) => resume(saves, save, given, options, cli),
@@ -68,30 +62,6 @@ async function start(
   // The first step is the game's welcome, which a battle on its own can do without.
   terminal.print(renderSteps(steps.slice(1), terminal.style));
   return session;
-}
-
-/** A team from a save brings that save's content along, unless packs are named. */
-async function contentFor(
-  given: Given,
-  { pack }: BattleOptions,
-): Promise<{ pinned: PinnedContent; packs?: LoadedPacks }> {
-  const own = given.player?.pinned ?? given.opponent?.pinned;
-  if (own && pack === undefined) return { pinned: own };
-  const packs = await loadPacksFromDisk(pack ?? [], teamGame().game);
-  return { pinned: packs.pinned, packs };
-}
-
-/** A random team takes the level of the one that it meets. */
-function teamsFor(given: Given, { content }: PinnedContent, seed: string): Record<Side, unknown> {
-  const { teams } = teamGame();
-  const read = (side: Side): unknown => given[side] && readTeam(given[side], content).team;
-  const chosen = { player: read("player"), opponent: read("opponent") };
-  const teamFor = (side: Side): unknown => {
-    const other = chosen[otherSide(side)];
-    const level = other === undefined ? undefined : teams.levelOf(other);
-    return chosen[side] ?? teams.random(content, teamDice(diceFor(seed), side), level);
-  };
-  return { player: teamFor("player"), opponent: teamFor("opponent") };
 }
 
 async function resume(

@@ -1,10 +1,9 @@
-import type { ArenaPolicy } from "@turnlog/core";
 import { type Command, Option } from "commander";
-import type { ArenaOptions } from "../arena/arena.ts";
+import type { ArenaOptions } from "../arena/mode.ts";
 import type { Cli } from "../cli.ts";
-import { examples, filePath, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import { examples, filePath, filePaths, nonEmpty, packOption, wholeNumber } from "../usage.ts";
 
-const POLICIES: readonly ArenaPolicy[] = ["random", "greedy"];
+const POLICIES = ["random", "greedy", "quick", "search"];
 /** Each battle has dice of its own, and a seed has about four billion of them. */
 const MOST_BATTLES = 4_000_000_000;
 const MOST_THREADS = 256;
@@ -12,16 +11,29 @@ const MOST_THREADS = 256;
 export function addArenaCommand(program: Command, cli: Cli): void {
   program
     .command("arena")
-    .description("play a pack's species against each other, to see its balance")
+    .description("play many battles, to see a pack's balance or one team's chance against another")
     .addOption(packOption())
-    .option("--level <level>", "the level of every creature", wholeNumber(1, 100), 20)
-    .option("--battles <total>", "how many battles in all", wholeNumber(1, MOST_BATTLES), 100_000)
+    .option(
+      "--level <level>",
+      "the level of every creature (default: 20, and 100 in League)",
+      wholeNumber(1, 100),
+    )
+    .option(
+      "--battles <total>",
+      "how many battles in all (default: 100000, and in League what takes seconds)",
+      wholeNumber(1, MOST_BATTLES),
+    )
     .addOption(
-      new Option("--policy <policy>", "how moves are chosen: at random, or for the most expected damage")
-        .choices(POLICIES)
-        .default("random"),
+      new Option("--policy <policy>", "how both sides play (default: random, and quick in League)").choices(
+        POLICIES,
+      ),
     )
     .option("--focus <species>", "play only this species, against all the others", nonEmpty)
+    .addOption(
+      new Option("--team <team>", "give two, for the first one's chance: each a file, a save or random")
+        .argParser(filePaths)
+        .conflicts(["level", "focus"]),
+    )
     .option("--seed <text>", "the dice", "arena")
     .option("--threads <count>", "worker threads (default: one for each core)", wholeNumber(1, MOST_THREADS))
     .option("--json", "print JSON")
@@ -33,10 +45,15 @@ export function addArenaCommand(program: Command, cli: Cli): void {
         ["arena", "Rate the classic species"],
         ["arena --pack my-pack --level 50 --html balance.html", "See a pack's matchups as a heat map"],
         ["arena --pack geodude.yaml --focus geodude --policy greedy", "Try one species against the rest"],
+        ["arena --pack lantern-league", "Rate a League pack's species, moves, abilities and items"],
+        ["arena --team mine.txt --team theirs.txt", "See one team's chance against another"],
       ),
     )
-    .action(async (options: ArenaOptions) => {
+    .action(async (options: ArenaOptions, command: Command) => {
+      if (options.team !== undefined && options.team.length !== 2) {
+        command.error("error: give --team twice, as in --team mine.txt --team theirs.txt");
+      }
       const { arena } = await import("../arena/arena.ts");
-      await arena(options, cli.terminal);
+      await arena(options, cli);
     });
 }

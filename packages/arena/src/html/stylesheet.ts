@@ -21,6 +21,8 @@ h2 { margin: 0; font-size: 1.15rem; }
 p { margin: 0.25rem 0 0.75rem; color: var(--quiet); overflow-wrap: anywhere; }
 section { margin-top: 1.25rem; padding: 1.25rem; border: 1px solid var(--rule); border-radius: 10px; background: var(--card); }
 ul, ol { margin: 0; padding: 0; list-style: none; }
+details { margin-top: 0.75rem; }
+summary { cursor: pointer; }
 .scroll { overflow: auto; }
 .scroll[tabindex] { max-height: 80vh; }
 .ahead, .strong { --hue: var(--ahead); }
@@ -57,4 +59,8 @@ ul, ol { margin: 0; padding: 0; list-style: none; }
 .standings :is(th, td):first-child { width: 0; color: var(--quiet); }
 .standings :is(th, td):nth-child(2) { text-align: left; }
 .standings small { margin-left: 0.4rem; padding: 0.1em 0.55em; border-radius: 1em; background: var(--even); color: var(--quiet); }
+@media (max-width: 30rem) {
+  .chart { grid-template-columns: fit-content(45%) 1fr auto; }
+  .standings small { display: none; }
+}
 </style>`;

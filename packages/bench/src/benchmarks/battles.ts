@@ -4,6 +4,7 @@ import type { Workshop } from "../workshop.ts";
 
 const LEVEL = 20;
 const BATTLES = 1_000_000;
+const LEAGUE_BATTLES = 20_000;
 const PEER_BATTLES = 1000;
 /** It takes about this many before its speed stops rising. */
 const PEER_WARM_UP_BATTLES = 2500;
@@ -33,22 +34,38 @@ export async function battles(workshop: Workshop): Promise<Figure[]> {
 }
 
 export async function threads(workshop: Workshop): Promise<Figure[]> {
+  return [await gainOfTwo("Two threads against one", 1.6, (count) => arenaTrial(workshop, count))];
+}
+
+/** Times the whole command, so that loading the pack and fitting the ratings, which one thread does, count too. */
+export async function leagueThreads(workshop: Workshop): Promise<Figure[]> {
+  const trial = async (count: number): Promise<Timed> => {
+    const flags = `--pack lantern-league --battles ${LEAGUE_BATTLES} --threads ${count} --json`;
+    const { output, seconds } = await workshop.turnlog(`arena ${flags}`);
+    return { seconds, checksum: checksumOf({ ...JSON.parse(output), seconds: 0 }) };
+  };
+  return [await gainOfTwo("League's arena, two threads against one", 1.7, trial)];
+}
+
+async function gainOfTwo(
+  what: string,
+  target: number,
+  trial: (threads: number) => Promise<Timed>,
+): Promise<Figure> {
   const [one, two] = await sideBySide(
     ROUNDS,
-    () => arenaTrial(workshop, 1),
-    () => arenaTrial(workshop, 2),
+    () => trial(1),
+    () => trial(2),
   );
   assertSameWork(one, two);
   const gain = one.seconds / two.seconds;
-  return [
-    {
-      what: "Two threads against one",
-      measured: `${gain.toFixed(2)} times`,
-      target: "1.6 times",
-      holds: gain >= 1.6,
-      checksum: two.checksum,
-    },
-  ];
+  return {
+    what,
+    measured: `${gain.toFixed(2)} times`,
+    target: `${target} times`,
+    holds: gain >= target,
+    checksum: two.checksum,
+  };
 }
 
 async function arenaTrial(workshop: Workshop, count: number): Promise<Timed> {

@@ -1,7 +1,7 @@
 import { reference, shape, table, whole } from "@turnlog/core";
 import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
 import * as Type from "typebox";
-import { listOf, optional } from "./words.ts";
+import { listOf, optional, yesOrNo } from "./words.ts";
 
 const evolution = shape({
   into: reference("species", { description: "What it becomes." }),
@@ -38,6 +38,7 @@ const speciesFields = {
     default: "both",
     description: "The genders that it comes in.",
   }),
+  ...optional({ meant_to_be_weak: yesOrNo("The arena does not blame it for being weak.") }),
 };
 
 export const species = table("species", speciesFields, "The creatures.");

@@ -1,0 +1,19 @@
+import { type Entry, findEntry, listWords, TurnlogError, toId } from "@turnlog/core";
+import { didYouMean } from "@turnlog/packs";
+
+const MOST_CHOICES = 40;
+
+/** The id of the species that `--focus` names. */
+export function focusAmong(entrants: readonly Entry[], given: string | undefined): string | undefined {
+  if (given === undefined) return undefined;
+  const wanted = toId(given);
+  const found = findEntry(entrants, wanted) ?? entrants.find(({ name }) => toId(name) === wanted);
+  if (found) return found.id;
+  const ids = entrants.map(({ id }) => id);
+  throw new TurnlogError(`These packs have no species "${given}".${didYouMean(wanted, ids)}`, {
+    nextStep:
+      ids.length <= MOST_CHOICES
+        ? `Give --focus ${listWords(ids, "or")}.`
+        : "Without --focus, --json lists every species.",
+  });
+}

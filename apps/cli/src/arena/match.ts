@@ -1,0 +1,29 @@
+import { policyOf, presentMatch, runMatch } from "@turnlog/arena";
+import { teamGame } from "../battle/team-game.ts";
+import { contentFor, findTeams, teamsFor } from "../battle/two-teams.ts";
+import type { Cli } from "../cli.ts";
+import { printWarnings } from "../pack/report.ts";
+import type { ArenaOptions, Mode } from "./mode.ts";
+
+/** These give a chance to within about two points. */
+const USUAL_BATTLES = 2000;
+
+/** One team against another, each named as for `battle`. */
+export async function match(first: string, second: string, options: ArenaOptions, cli: Cli): Promise<Mode> {
+  const { game } = teamGame();
+  const policy = policyOf(game, options.policy);
+  const { battles = Math.min(USUAL_BATTLES, policy.usualBattles), seed } = options;
+  const given = await findTeams({ player: first, opponent: second }, cli);
+  const { pinned, packs } = await contentFor(given, options);
+  if (packs) printWarnings(packs, cli.terminal);
+  const { player, opponent } = teamsFor(given, pinned, seed);
+  const teams = [
+    { name: first, team: player },
+    { name: second, team: opponent },
+  ] as const;
+  return {
+    game,
+    content: pinned.content,
+    play: async (run) => presentMatch(await runMatch(run, teams, { battles, policy: policy.id, seed })),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Presentation, Run } from "@turnlog/arena";
+
+export interface ArenaOptions {
+  readonly pack?: readonly string[];
+  readonly team?: readonly string[];
+  readonly level?: number;
+  readonly battles?: number;
+  readonly policy?: string;
+  readonly focus?: string;
+  readonly seed: string;
+  readonly threads?: number;
+  readonly json?: true;
+  readonly html?: string;
+}
+
+/** One of the things that `arena` does, with its options checked and nothing played yet. */
+export interface Mode extends Pick<Run, "game" | "content"> {
+  play(run: Run): Promise<Presentation>;
+}

@@ -1,0 +1,19 @@
+import { reportAsHtml } from "./html/page.ts";
+import { reportAsJson } from "./json.ts";
+import { findingsOf } from "./outliers.ts";
+import type { Presentation } from "./presentation.ts";
+import type { ArenaReport } from "./run.ts";
+import { tableOf } from "./table.ts";
+import { introductionOf } from "./wording.ts";
+
+export function presentRoundRobin(report: ArenaReport): Presentation {
+  return {
+    introduction: introductionOf(report),
+    tables: [tableOf(report)],
+    findings: findingsOf(report),
+    turns: report.turns,
+    seconds: report.seconds,
+    json: () => reportAsJson(report),
+    html: () => reportAsHtml(report),
+  };
+}

@@ -1,0 +1,90 @@
+/** One team's chance against another. */
+import { countOf, percent } from "@turnlog/core";
+import { scoreOf } from "../batch.ts";
+import { reportPage, tableAsHtml } from "../html/frame.ts";
+import { html } from "../html/markup.ts";
+import type { Finding, Presentation, Table } from "../presentation.ts";
+import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../score.ts";
+import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { range } from "../wording.ts";
+import { type BoutSettings, batchSizeOf } from "./bouts.ts";
+
+interface NamedTeam {
+  readonly name: string;
+  readonly team: unknown;
+}
+
+interface TeamRate extends WinRate {
+  readonly name: string;
+}
+
+export interface MatchReport extends BoutSettings, Effort {
+  readonly teams: readonly [TeamRate, TeamRate];
+}
+
+export async function runMatch(
+  run: Run,
+  [first, second]: readonly [NamedTeam, NamedTeam],
+  settings: BoutSettings,
+): Promise<MatchReport> {
+  let score = totalOf([]);
+  const effort = await playOnThreads(
+    run,
+    { kind: "match", ...settings, teams: [first.team, second.team] },
+    batchSizeOf(run.game, settings),
+    (batch) => {
+      score = totalOf([score, scoreOf(batch)]);
+    },
+  );
+  return {
+    ...settings,
+    ...effort,
+    teams: [
+      { name: first.name, ...winRateOf(score) },
+      { name: second.name, ...winRateOf(reversed(score)) },
+    ],
+  };
+}
+
+export function presentMatch({ battles, policy, seed, turns, seconds, teams }: MatchReport): Presentation {
+  const [first, second] = teams;
+  const title = `${first.name} against ${second.name}`;
+  const introduction = [`${countOf(battles, "battle")} of ${title}, ${policy} play, seed "${seed}".`];
+  const table: Table = {
+    headings: ["#", "Team", "Win rate", "95% interval", "Wins"],
+    rows: teams.map(({ name, winRate, interval, wins }, index) => ({
+      badges: [],
+      cells: [String(index + 1), name, percent(winRate), range(interval), String(wins)],
+    })),
+    notes: first.draws > 0 ? [`${countOf(first.draws, "battle")} ended in a draw, which is no win.`] : [],
+  };
+  const findings: Finding[] = [
+    {
+      verdict: "remark",
+      text: `The chance that ${first.name} beats ${second.name} is ${percent(first.winRate)} (${range(first.interval)}).`,
+    },
+  ];
+  return {
+    introduction,
+    tables: [table],
+    findings,
+    turns,
+    seconds,
+    json: () => ({
+      battles,
+      turns,
+      seconds,
+      policy,
+      seed,
+      teams: teams.map((team) => ({ name: team.name, ...rateAsJson(team) })),
+    }),
+    html: () =>
+      reportPage(
+        title,
+        introduction,
+        findings,
+        [html`<section><h2>Standings</h2>${tableAsHtml(table)}</section>\n`],
+        "Result",
+      ),
+  };
+}

@@ -1,0 +1,41 @@
+import { countOf, TurnlogError } from "@turnlog/core";
+import { scoreOf } from "../batch.ts";
+import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "./bouts.ts";
+import { standingsByTable, type TableStandings } from "./standings.ts";
+
+/** The fit keeps every battle's teams, which take about a kilobyte. */
+const MOST_BATTLES = 1_000_000;
+
+export type SurveySettings = Omit<Survey, "kind">;
+
+export interface SurveyReport extends SurveySettings, Effort {
+  readonly draws: number;
+  readonly tables: readonly TableStandings[];
+}
+
+/** Rates every entry that teams can hold, by how the teams that hold it do. */
+export async function runSurvey(run: Run, settings: SurveySettings): Promise<SurveyReport> {
+  const { game, content } = run;
+  const { tables } = teamArenaOf(game).sampler(content, settings.level);
+  if (tables[0].entries.length === 0) {
+    throw new TurnlogError(`These packs have no ${tables[0].id}, so the arena cannot make a team.`, {
+      nextStep: `Add some under "${tables[0].id}", or extend a pack that has them, such as ${game.classicPack}.`,
+    });
+  }
+  if (settings.battles > MOST_BATTLES) {
+    throw new TurnlogError(`A ${game.title} pack is rated by ${countOf(MOST_BATTLES, "battle")} at most.`, {
+      nextStep: "Give fewer with --battles.",
+    });
+  }
+  const batches: SurveyBatch[] = [];
+  const effort = await playOnThreads(
+    run,
+    { kind: "survey", ...settings },
+    batchSizeOf(game, settings),
+    (batch: SurveyBatch) => batches.push(batch),
+  );
+  batches.sort((a, b) => a.from - b.from);
+  const draws = batches.reduce((sum, batch) => sum + scoreOf(batch).draws, 0);
+  return { ...settings, ...effort, draws, tables: standingsByTable(tables, batches) };
+}

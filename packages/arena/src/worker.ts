@@ -1,0 +1,20 @@
+import { findGame, type Game, type Plugin } from "@turnlog/core";
+import { arenaOf, type BatchPlayer, batchPlayer } from "./batch.ts";
+import { matchPlayer, surveyPlayer } from "./teams/bouts.ts";
+import { type Job, workOnThread } from "./threads.ts";
+
+/** The whole life of a worker thread. */
+export function workForArena(games: readonly Plugin[]): void {
+  workOnThread(({ game, rules, content, job }) => playerOf(findGame(games, game, rules), content, job));
+}
+
+function playerOf(game: Game, content: unknown, job: Job): BatchPlayer {
+  switch (job.kind) {
+    case "round-robin":
+      return batchPlayer(arenaOf(game), content, job);
+    case "survey":
+      return surveyPlayer(game, content, job);
+    case "match":
+      return matchPlayer(game, content, job);
+  }
+}

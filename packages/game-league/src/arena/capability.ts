@@ -1,0 +1,53 @@
+import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
+import { startBattle } from "../battle/decide.ts";
+import { rulebookOf } from "../battle/rulebook.ts";
+import type { Battle } from "../battle/state.ts";
+import { seatView } from "../battle/view.ts";
+import { type BotName, think } from "../bots/bots.ts";
+import type { Content } from "../content/content.ts";
+import { lineupOf, type Team } from "../teams/member.ts";
+import { USUAL_LEVEL } from "../teams/random-team.ts";
+import { quickChoices } from "./quick.ts";
+import { samplerFor } from "./sampler.ts";
+
+/** Far below the search bot's usual budget, at which one battle would take ten seconds. */
+const SEARCH_BUDGET = 100;
+
+export const teamArena: TeamArena<Content, Team, Battle> = {
+  usualLevel: USUAL_LEVEL,
+  policies: [
+    {
+      id: "quick",
+      usualBattles: 10_000,
+      choose: (battle, content, random) => quickChoices(battle, rulebookOf(content), random),
+    },
+    playedBy("random", 10_000),
+    playedBy("greedy", 10_000),
+    playedBy("search", 200),
+  ],
+  sampler: (content, level) => samplerFor(rulebookOf(content), level),
+  start({ player, opponent }, content, random) {
+    const rules = rulebookOf(content);
+    const lineups = {
+      player: lineupOf("Player", player, rules),
+      opponent: lineupOf("Opponent", opponent, rules),
+    };
+    return startBattle(lineups, rules, random).battle;
+  },
+  turnOf: ({ turn }) => turn,
+};
+
+function playedBy(bot: BotName, usualBattles: number): TeamPolicy<Content, Battle> {
+  return {
+    id: bot,
+    usualBattles,
+    choose(battle, content, random) {
+      const rules = rulebookOf(content);
+      const choiceOf = (seat: Side): string | undefined =>
+        battle[seat].request === null
+          ? undefined
+          : finish(think(bot, seatView(battle, seat, rules), rules, random, SEARCH_BUDGET));
+      return { player: choiceOf("player"), opponent: choiceOf("opponent") };
+    },
+  };
+}
