@@ -2,6 +2,8 @@
 import {
   type BattleAnalysis,
   BLANK,
+  chanceText,
+  changeText,
   countOf,
   describeAccount,
   describeChoice,
@@ -24,16 +26,26 @@ const LEGEND = [
   `lucky or unlucky from ${GREAT_LUCK * 100} points.`,
 ].join("\n");
 
+const LEGEND_OF_ESTIMATES = [
+  "These are estimates, from playing each position out many times. After ± is",
+  "the error in points, which holds 19 times in 20. Win is your chance before",
+  "the choice, with both teams known. Each choice is rated by what you could",
+  "know, and marked only when its gap to the best is beyond the error. Luck is",
+  "what the dice and the opponent's choice then did to the win chance. A turn",
+  `is called lucky or unlucky from ${GREAT_LUCK * 100} points.`,
+].join("\n");
+
 export class TextReport {
   readonly #terminal: Terminal;
   readonly #marks: Record<Mark, number> = { inaccuracy: 0, mistake: 0, blunder: 0 };
   #battles = 0;
+  #legend = LEGEND;
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
   }
 
-  add({ battle, player, opponent, result, turns, verdict, unsolved }: BattleAnalysis): void {
+  add({ battle, player, opponent, result, turns, verdict, unsolved, estimated }: BattleAnalysis): void {
     const terminal = this.#terminal;
     this.#battles++;
     terminal.lines([line(`Battle ${battle}: ${player} against ${opponent}, ${result}`, "strong")]);
@@ -42,7 +54,12 @@ export class TextReport {
       terminal.lines([line(unsolved ?? "No move was played.", "warning"), BLANK]);
       return;
     }
-    terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
+    if (estimated) {
+      this.#legend = LEGEND_OF_ESTIMATES;
+      terminal.table(["Turn", "Win (est.)", "Luck", "Choice", "Worth", ""], turns.flatMap(estimatedRowsOf));
+    } else {
+      terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
+    }
     const judgement = verdict ? [line(verdict.summary, "strong"), line(verdict.reason)] : [];
     terminal.lines([...turns.flatMap(remarksOn), line(describeAccount(turns)), ...judgement, BLANK]);
     for (const { mark } of turns) if (mark) this.#marks[mark]++;
@@ -59,7 +76,7 @@ export class TextReport {
       countOf(mistake, "mistake"),
       countOf(blunder, "blunder"),
     ];
-    this.#terminal.say(LEGEND, "quiet");
+    this.#terminal.say(this.#legend, "quiet");
     this.#terminal.say(`${countOf(this.#battles, "battle")}: ${marks.join(", ")}.`, "strong");
   }
 }
@@ -69,6 +86,20 @@ function rowOf({ turn, winChance, moves, chosen, luck }: TurnAnalysis): (string 
     ({ move, chance }) => `${percent(chance).padStart("100.0%".length)}${move === chosen.move ? "*" : " "}`,
   );
   return [turn, percent(winChance), ...chances, points(luck)];
+}
+
+/** The choices differ from turn to turn, so each has a row of its own, the best first. */
+function estimatedRowsOf(analysis: TurnAnalysis): (string | number)[][] {
+  const { turn, winChance, moves, chosen, mark, luck, estimate } = analysis;
+  const lead = [turn, chanceText(winChance, estimate?.winChanceError), changeText(luck, estimate?.luckError)];
+  return moves
+    .toSorted((a, b) => b.chance - a.chance)
+    .map(({ move, name, chance, error }, index) => [
+      ...(index === 0 ? lead : ["", "", ""]),
+      name,
+      chanceText(chance, error),
+      move === chosen.move ? `played${mark ? `: ${mark}` : ""}` : "",
+    ]);
 }
 
 function remarksOn(turn: TurnAnalysis): Line[] {
@@ -102,5 +133,7 @@ export class JsonReport {
 
 function turnAsJson(turn: TurnAnalysis): object {
   const chances = Object.fromEntries(turn.moves.map(({ move, chance }) => [move, chance]));
-  return { ...turn, moves: chances, chosen: turn.chosen.move, best: turn.best.move };
+  const moveErrors = Object.fromEntries(turn.moves.map(({ move, error }) => [move, error]));
+  const estimate = turn.estimate && { estimate: { ...turn.estimate, moveErrors } };
+  return { ...turn, moves: chances, chosen: turn.chosen.move, best: turn.best.move, ...estimate };
 }

@@ -1,13 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import {
-  type BattleAnalysis,
-  BattleAnalyst,
-  type Log,
-  listWords,
-  stepsOf,
-  TurnlogError,
-} from "@turnlog/core";
+import { type BattleAnalysis, type Log, listWords, stepsOf, TurnlogError } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
+import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
+import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
 import { makingSenseOf } from "./nonsense.ts";
 import { passagesOf } from "./passages.ts";
@@ -16,23 +11,33 @@ import { findSource, type Host, reading } from "./source.ts";
 
 export interface AnalyzeOptions {
   readonly battle?: number | undefined;
+  /** The play-outs for each choice, where chances are estimates. */
+  readonly samples?: number | undefined;
   readonly json?: boolean | undefined;
 }
 
-export function analyze(name: string, { battle, json }: AnalyzeOptions, host: Host): Promise<void> {
+/** A battle that has been read, up to this revision. */
+interface Pending {
+  readonly work: Analysing;
+  readonly revision: number;
+}
+
+export function analyze(name: string, options: AnalyzeOptions, host: Host): Promise<void> {
   const { terminal } = host;
+  const { battle, json } = options;
   return reading(findSource(name, host), async (source) => {
     const log = await source.open();
     assertAnalysable(log);
     const watched = withProgress(log, "Analysing", terminal);
     const report = json ? new JsonReport(terminal) : new TextReport(terminal);
     // Battles that scroll by are their own progress, and a bar would land among them.
-    const analyses =
+    const battles =
       battle === undefined
-        ? everyAnalysis(terminal.style.rich ? log : watched)
-        : [await analysisOf(watched, battle)];
-    for await (const analysis of analyses) {
-      if (analysis) report.add(analysis);
+        ? everyBattle(terminal.style.rich ? log : watched, options)
+        : await oneBattle(watched, options);
+    for await (const pending of battles) {
+      const analysis = await completed(pending, terminal);
+      report.add({ ...analysis, battle: battle ?? analysis.battle });
       await terminal.drained();
       // A page of battles can take many seconds, and Ctrl-C is heard only in a pause.
       await nextTurn();
@@ -42,32 +47,52 @@ export function analyze(name: string, { battle, json }: AnalyzeOptions, host: Ho
 }
 
 function assertAnalysable({ start: { game } }: Log): void {
-  if (game.analysis) return;
-  const able = currentGames.filter(({ analysis }) => analysis).map(({ title }) => title);
+  if (canAnalyse(game)) return;
+  const able = currentGames.filter(canAnalyse).map(({ title }) => title);
   throw new TurnlogError(`${game.title} has no battle analysis. It exists for ${listWords(able, "and")}.`, {
     nextStep: "`turnlog replay stats SOURCE` sums up the battles of any game.",
   });
 }
 
-async function* everyAnalysis(log: Log): AsyncGenerator<BattleAnalysis> {
-  const analyst = new BattleAnalyst();
-  for await (const steps of stepsOf(log)) {
-    for (const step of steps) {
-      const ended = makingSenseOf(step.event.revision, () => analyst.follow(step));
-      if (ended) yield ended;
+async function completed({ work, revision }: Pending, terminal: Terminal): Promise<BattleAnalysis> {
+  const progress = terminal.progress("Estimating");
+  try {
+    for (;;) {
+      const { done, value } = makingSenseOf(revision, () => work.next());
+      if (done) return value;
+      progress.update(value.share, 1);
+      await nextTurn();
     }
+  } finally {
+    progress.clear();
   }
-  const unfinished = makingSenseOf(log.length - 1, () => analyst.finish());
-  if (unfinished) yield unfinished;
 }
 
-async function analysisOf(log: Log, battle: number): Promise<BattleAnalysis | undefined> {
-  // It is shown only this battle's steps, so it counts that one as its first.
-  const analyst = new BattleAnalyst();
-  let analysis: BattleAnalysis | undefined;
-  for await (const { steps } of passagesOf(log, battle)) {
-    for (const step of steps) analysis ??= makingSenseOf(step.event.revision, () => analyst.follow(step));
+async function* everyBattle(log: Log, { samples }: AnalyzeOptions): AsyncGenerator<Pending> {
+  const analyst = analystFor(log.start.game, { samples });
+  for await (const steps of stepsOf(log)) {
+    for (const step of steps) {
+      const { revision } = step.event;
+      const work = makingSenseOf(revision, () => analyst.follow(step));
+      if (work) yield { work, revision };
+    }
   }
-  analysis ??= makingSenseOf(log.length - 1, () => analyst.finish());
-  return analysis && { ...analysis, battle };
+  const revision = log.length - 1;
+  const work = makingSenseOf(revision, () => analyst.finish());
+  if (work) yield { work, revision };
+}
+
+/** The analyst is shown only this battle's steps, so it counts that one as its first. */
+async function oneBattle(log: Log, { battle, samples }: AnalyzeOptions): Promise<Pending[]> {
+  const analyst = analystFor(log.start.game, { samples });
+  let work: Analysing | undefined;
+  let revision = 0;
+  for await (const { steps } of passagesOf(log, battle)) {
+    for (const step of steps) {
+      revision = step.event.revision;
+      work ??= makingSenseOf(revision, () => analyst.follow(step));
+    }
+  }
+  work ??= makingSenseOf(revision, () => analyst.finish());
+  return work ? [{ work, revision }] : [];
 }

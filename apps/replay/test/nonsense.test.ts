@@ -20,7 +20,7 @@ async function runEverything(file, original) {
     (host) => state("-", {}, host),
     (host) => stats("-", {}, host),
     (host) => verify("-", host),
-    (host) => analyze("-", {}, host),
+    (host) => analyze("-", { samples: 2 }, host),
     (host) => diff("-", original, host),
     (host) => exportLog("-", {}, host),
     (host) => importLog("-", {}, host),

@@ -1,6 +1,7 @@
 /** What show, state, stats, diff and analyze say about a log. */
 import { join } from "node:path";
 import { Saves } from "@turnlog/saves";
+import { canAnalyse } from "@turnlog/search";
 import { memoryStore } from "@turnlog/store";
 import { botSave, letBotPlay, logText, packsOf, scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
@@ -232,7 +233,7 @@ describe("analyze", () => {
     expect(await jsonOf(analyze, await botLog("pokemon", 2))).toEqual({ battles: [] });
   });
 
-  it.each(gameIds.filter((id) => !packsOf(id).game.analysis))(
+  it.each(gameIds.filter((id) => !canAnalyse(packsOf(id).game)))(
     "says that %s has no analysis",
     async (game) => {
       await expect(outputOf(analyze, await botLog(game))).rejects.toThrow("has no battle analysis");

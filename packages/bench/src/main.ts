@@ -4,6 +4,7 @@ import { listWords, messageOf } from "@turnlog/core";
 import { battles, leagueThreads, threads } from "./benchmarks/battles.ts";
 import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
+import { calibration, estimate } from "./benchmarks/estimates.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
@@ -26,6 +27,8 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["memory", memory],
   ["refuse-log", refuseLog],
   ["solve", solve],
+  ["estimate", estimate],
+  ["calibration", calibration],
   ["pack-check", packCheck],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],

@@ -30,7 +30,23 @@ export interface Blow {
   readonly outcome: "hit" | "critical" | "miss" | null;
 }
 
+/**
+ * What a turn has besides when its chances are estimates. Its moves are then judged by what the player could know,
+ * while its win chance and its luck are those of the true position. An error is the half-width of a 95% interval.
+ */
+export interface TurnEstimate {
+  /** The true position's chance once the choice was made. Luck is counted from here. */
+  readonly expected: number;
+  readonly winChanceError: number;
+  /** The error of the gap between the best move and the chosen one. */
+  readonly gapError: number;
+  readonly luckError: number;
+  /** Who came in before any move was used. */
+  readonly switches: readonly { readonly side: Side; readonly name: string }[];
+}
+
 export interface TurnAnalysis {
+  /** A turn in which the player chose twice, as after a faint, is listed twice. */
   readonly turn: number;
   /** The revision that records the player's choice. */
   readonly revision: number;
@@ -45,6 +61,7 @@ export interface TurnAnalysis {
   readonly luckMark: LuckMark | null;
   /** Both sides' moves, in order. */
   readonly blows: readonly Blow[];
+  readonly estimate?: TurnEstimate;
 }
 
 export interface BattleAnalysis {
@@ -56,6 +73,7 @@ export interface BattleAnalysis {
   readonly verdict: BattleVerdict | null;
   /** Why there are no turns, when the battle could not be solved. */
   readonly unsolved?: string;
+  readonly estimated?: true;
 }
 
 /** Analyses the battles of a game that has the `analysis` capability, from its steps in order. */
@@ -130,17 +148,19 @@ export class BattleAnalyst {
   }
 }
 
-export function markFor(chanceGivenUp: number): Mark | null {
+/** Only what is beyond its error is marked, here and for luck. */
+export function markFor(chanceGivenUp: number, error = 0): Mark | null {
+  if (chanceGivenUp <= error) return null;
   return MARKS.find(([, least]) => chanceGivenUp >= least - ROUNDING_SLACK)?.[0] ?? null;
 }
 
-export function luckMarkFor(luck: number): LuckMark | null {
-  if (Math.abs(luck) < GREAT_LUCK - ROUNDING_SLACK) return null;
+export function luckMarkFor(luck: number, error = 0): LuckMark | null {
+  if (Math.abs(luck) < GREAT_LUCK - ROUNDING_SLACK || Math.abs(luck) <= error) return null;
   return luck > 0 ? "lucky" : "unlucky";
 }
 
 /** A move that strikes several times is as critical as its best hit. */
-function blowsAfter(blows: readonly Blow[], beat: Beat): readonly Blow[] {
+export function blowsAfter(blows: readonly Blow[], beat: Beat): readonly Blow[] {
   if (beat.kind === "move") return [...blows, { side: beat.side, move: beat.name, outcome: null }];
   if (beat.kind !== "hit" && beat.kind !== "miss") return blows;
   const last = blows.at(-1);

@@ -35,10 +35,15 @@ export interface BattleRules<Position = unknown, View extends SeatKnowledge = Se
   outlook(position: Position): number;
   /** Positions that the same choices lead to are told apart only if this differs, as when somebody has fallen. */
   situation(position: Position): number;
+
+  /** What players call one of a seat's legal choices. */
+  label(position: Position, seat: Side, choice: string): string;
 }
 
-export interface Battles<Content, State, Position = unknown> {
+export interface Battles<Content, State, Position = unknown, Event = GameEvent> {
   rulesOf(content: Content): BattleRules<Position>;
   /** The battle that is under way or has just ended. */
   positionIn(state: State): Position | undefined;
+  /** The choice of that seat which `event` records, if it records one. */
+  choiceIn(event: Event, seat: Side): string | undefined;
 }

@@ -102,6 +102,8 @@ export interface MoveChance {
   readonly name: string;
   /** The player's chance to win after choosing this move, and playing perfectly from then on. */
   readonly chance: number;
+  /** Only for a chance that is an estimate: how far off it may be. */
+  readonly error?: number;
 }
 
 export interface BattleSolution<State> {

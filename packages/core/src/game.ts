@@ -94,7 +94,7 @@ export interface Game<
   /** Plays sensibly. A refused command is a bug. Not called once the game is over. */
   bot(state: State, content: Content, random: Random): Command;
 
-  readonly battles?: Battles<Content, State>;
+  readonly battles?: Battles<Content, State, unknown, Event>;
   readonly host?: Host<Content, State, Command>;
   readonly trials?: Trials<State, Command>;
   readonly teams?: Teams<Content, State, Command>;

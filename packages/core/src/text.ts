@@ -60,8 +60,8 @@ export function percent(rate: number, decimals = 1): string {
 }
 
 /** A change of chance in percentage points, with its sign. */
-export function points(change: number): string {
-  const size = Math.abs(100 * change).toFixed(1);
+export function points(change: number, decimals = 1): string {
+  const size = Math.abs(100 * change).toFixed(decimals);
   return Number(size) === 0 ? size : `${change < 0 ? "-" : "+"}${size}`;
 }
 

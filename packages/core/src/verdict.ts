@@ -14,6 +14,8 @@ export interface BattleVerdict {
   readonly turn: number | null;
   /** One sentence that names that turn, and what happened in it. */
   readonly reason: string;
+  /** For estimates, where a turn may hold several choices: the revision of the one that decided it. */
+  readonly revision?: number;
 }
 
 /** Below this chance a player is the underdog. */
@@ -33,6 +35,8 @@ interface Account {
   readonly start: number;
   readonly choices: number;
   readonly luck: number;
+  /** The error of `start`, if it is an estimate. */
+  readonly error: number | undefined;
 }
 
 /** Nothing for a battle that is unfinished, or has no turns. A draw is no win. */
@@ -46,16 +50,19 @@ export function verdictOn(result: Battle["result"], turns: readonly TurnAnalysis
   const turn = turns[swings.indexOf(most)];
   const summary = summaryOf(kind, account);
   if (turn === undefined) return { kind, summary, turn: null, reason: "No single turn decided it." };
+  const { chosen, best, estimate, revision } = turn;
+  const told = (chance: number): string => (estimate ? `about ${percent(chance, 0)}` : percent(chance));
   const why = byChoice
-    ? `${turn.chosen.name} left a chance of ${percent(turn.chosen.chance)}, where ${turn.best.name} had ${percent(turn.best.chance)}`
-    : `${causeOf(turn)}, and the chance went from ${percent(turn.chosen.chance)} to ${percent(chanceAfter(turn))}`;
-  return { kind, summary, turn: turn.turn, reason: `Turn ${turn.turn} decided it: ${why}.` };
+    ? `${chosen.name} left a chance of ${told(chosen.chance)}, where ${best.name} had ${told(best.chance)}`
+    : `${causeOf(turn)}, and the chance went from ${told(chanceBeforeLuck(turn))} to ${told(chanceAfter(turn))}`;
+  const reason = `Turn ${turn.turn} decided it: ${why}.`;
+  return { kind, summary, turn: turn.turn, reason, ...(estimate && { revision }) };
 }
 
 /** How far each turn's luck moved the chance in `direction` for good: what was later undone decided nothing. */
 function lastingLuck(turns: readonly TurnAnalysis[], direction: 1 | -1): number[] {
   const after = turns.map((turn) => direction * chanceAfter(turn));
-  return turns.map(({ chosen }, index) => Math.min(...after.slice(index)) - direction * chosen.chance);
+  return turns.map((turn, index) => Math.min(...after.slice(index)) - direction * chanceBeforeLuck(turn));
 }
 
 /** Luck ends every battle at 0% or 100%, so its size alone cannot say who is to blame. */
@@ -70,18 +77,20 @@ function kindOfWin({ start, choices }: Account): BattleVerdict["kind"] {
   return start + choices < UNDERDOG ? "lucky" : "deserved";
 }
 
-function summaryOf(kind: BattleVerdict["kind"], { start }: Account): string {
-  const chance = percent(start);
+function summaryOf(kind: BattleVerdict["kind"], { start, error }: Account): string {
+  const chance = chanceText(start, error);
+  // An estimate is of ordinary play, and cannot speak for the best.
+  const slim = `${error === undefined ? "even the best play had" : "the battle began with"} a chance of only ${chance}`;
   switch (kind) {
     case "outmatched":
-      return `Outmatched: even the best play had a chance of only ${chance}.`;
+      return `Outmatched: ${slim}.`;
     case "unlucky":
       return `Unlucky: a chance of ${chance} was lost more to luck than to choices.`;
     case "thrown-away":
       return `Thrown away: a chance of ${chance} was lost to poor choices.`;
     case "lucky":
       return start < UNDERDOG
-        ? `Lucky: even the best play had a chance of only ${chance}.`
+        ? `Lucky: ${slim}.`
         : `Lucky: poor choices gave up much of a chance of ${chance}, and luck gave it back.`;
     case "deserved":
       return `Deserved: a chance of ${chance} was turned into a win.`;
@@ -89,45 +98,72 @@ function summaryOf(kind: BattleVerdict["kind"], { start }: Account): string {
 }
 
 function accountOf(turns: readonly TurnAnalysis[]): Account {
-  return {
-    start: turns[0]?.winChance ?? 0,
-    choices: turns.reduce((sum, turn) => sum - costOf(turn), 0),
-    luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
-  };
+  const [first, last] = [turns[0], turns.at(-1)];
+  const start = first?.winChance ?? 0;
+  const choices = turns.reduce((sum, turn) => sum - costOf(turn), 0);
+  // The errors of many estimates would add up, so there luck is whatever the choices leave unexplained.
+  const luck = last?.estimate
+    ? chanceAfter(last) - start - choices
+    : turns.reduce((sum, turn) => sum + turn.luck, 0);
+  return { start, choices, luck, error: first?.estimate?.winChanceError };
 }
 
 export function describeAccount(turns: readonly TurnAnalysis[]): string {
-  const { start, choices, luck } = accountOf(turns);
-  return `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`;
+  const { start, choices, luck, error } = accountOf(turns);
+  return error === undefined
+    ? `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`
+    : `From ${chanceText(start, error)}: marked choices ${points(choices, 0)}, luck and all else ${points(luck, 0)}.`;
 }
 
 export function describeChoice(turn: TurnAnalysis): string {
-  const { chosen, best, mark } = turn;
-  const judgement = mark
-    ? `${MARK_PHRASES[mark]} (${points(-costOf(turn))}). ${best.name} was better`
-    : costOf(turn) > 0
-      ? "a sound choice"
-      : "the best choice";
-  return `Turn ${turn.turn}: ${chosen.name} was ${judgement}.`;
+  return `Turn ${turn.turn}: ${turn.chosen.name} was ${judgementOf(turn)}.`;
+}
+
+function judgementOf({ moves, chosen, best, mark, estimate }: TurnAnalysis): string {
+  const gap = best.chance - chosen.chance;
+  if (mark) return `${MARK_PHRASES[mark]} (${changeText(-gap, estimate?.gapError)}). ${best.name} was better`;
+  if (estimate === undefined) return gap > 0 ? "a sound choice" : "the best choice";
+  if (moves.length === 1) return "the only choice";
+  return gap > 0 ? "a sound choice, as far as can be told" : "the best choice, as far as can be told";
 }
 
 export function describeLuck(turn: TurnAnalysis): string {
-  const { luck, luckMark } = turn;
+  const { luck, luckMark, estimate } = turn;
+  const size = changeText(luck, estimate?.luckError);
   return luckMark
-    ? `Turn ${turn.turn} was ${luckMark} (${points(luck)}): ${causeOf(turn)}.`
-    : `Turn ${turn.turn} had ordinary luck (${points(luck)}).`;
+    ? `Turn ${turn.turn} was ${luckMark} (${size}): ${causeOf(turn)}.`
+    : `Turn ${turn.turn} had ordinary luck (${size}).`;
 }
 
-export function chanceAfter({ chosen, luck }: TurnAnalysis): number {
-  return Math.min(1, Math.max(0, chosen.chance + luck));
+/** `54.2%`, or for an estimate `54% ±3`. */
+export function chanceText(chance: number, error?: number): string {
+  return error === undefined ? percent(chance) : `${percent(chance, 0)} ${errorText(error)}`;
 }
 
-function costOf({ best, chosen }: TurnAnalysis): number {
-  return best.chance - chosen.chance;
+/** `-12.4`, or for an estimate `-12 ±3`. */
+export function changeText(change: number, error?: number): string {
+  return error === undefined ? points(change) : `${points(change, 0)} ${errorText(error)}`;
+}
+
+function errorText(error: number): string {
+  return `±${Math.ceil(100 * error)}`;
+}
+
+export function chanceAfter(turn: TurnAnalysis): number {
+  return Math.min(1, Math.max(0, chanceBeforeLuck(turn) + turn.luck));
+}
+
+function chanceBeforeLuck({ chosen, estimate }: TurnAnalysis): number {
+  return estimate?.expected ?? chosen.chance;
+}
+
+/** The best of several estimates is nearly always a little ahead by chance, so only a marked gap counts. */
+function costOf({ best, chosen, mark, estimate }: TurnAnalysis): number {
+  return estimate && !mark ? 0 : best.chance - chosen.chance;
 }
 
 /** What happened in the turn that went the same way as its luck. */
-function causeOf({ blows, luck }: TurnAnalysis): string {
+function causeOf({ blows, luck, estimate }: TurnAnalysis): string {
   const favoured = luck > 0 ? "player" : "opponent";
   const flukes = blows.flatMap((blow) => {
     if (blow.side === favoured)
@@ -135,8 +171,11 @@ function causeOf({ blows, luck }: TurnAnalysis): string {
     return blow.outcome === "miss" ? `${nameOf(blow)} missed` : [];
   });
   if (flukes.length > 0) return listWords([...new Set(flukes)], "and");
+  const switches = estimate?.switches ?? [];
+  const newcomer = switches.find(({ side }) => side === "opponent");
+  if (newcomer) return `the opponent switched to ${newcomer.name}`;
   const [first] = blows;
-  if (first?.side === favoured && blows.every(({ side }) => side === favoured)) {
+  if (switches.length === 0 && first?.side === favoured && blows.every(({ side }) => side === favoured)) {
     return `${nameOf(first)} came first and went unanswered`;
   }
   const reply = blows.find(({ side }) => side === "opponent");

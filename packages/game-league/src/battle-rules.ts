@@ -1,6 +1,6 @@
 /** League's battles as core's capability, which is all that search and the tools built on it know of them. */
 import type { BattleRules, Battles, Side } from "@turnlog/core";
-import { choicesOf } from "./battle/choices.ts";
+import { choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
 import { decideChoices } from "./battle/decide.ts";
 import { TEAM_SIZE } from "./battle/events.ts";
 import { sampleBattle } from "./battle/imagine.ts";
@@ -10,7 +10,9 @@ import type { Battle, SideState } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
 import { hunch, outlook } from "./bots/glance.ts";
 import type { Content } from "./content/content.ts";
+import type { Event } from "./events.ts";
 import { battleIn, type State } from "./state.ts";
+import { choiceLabel } from "./view/choice-label.ts";
 
 export function winnerOf({ result }: Battle): Side | null | undefined {
   return result === null ? undefined : result === "draw" ? null : result;
@@ -26,6 +28,7 @@ export function battleRulesOf(rules: Rulebook): BattleRules<Battle, SeatView> {
     hunch: (battle, seat, random) => hunch(battle, seat, rules, random),
     outlook: (battle) => outlook(battle, rules),
     situation: ({ player, opponent }) => situationOf(player) * 2 * TEAM_SIZE + situationOf(opponent),
+    label: (battle, seat, choice) => choiceLabel(choice, battle[seat], rules),
   };
 }
 
@@ -33,7 +36,13 @@ function situationOf({ active, request }: SideState): number {
   return 2 * active + Number(request === "replacement");
 }
 
-export const battles: Battles<Content, State, Battle> = {
+function choiceIn({ type, data }: Event, seat: Side): string | undefined {
+  if (type === "MoveChosen" && data.side === seat) return moveChoice(data.move);
+  return type === "SwitchChosen" && data.side === seat ? switchChoice(data.index) : undefined;
+}
+
+export const battles: Battles<Content, State, Battle, Event> = {
   rulesOf: (content) => battleRulesOf(rulebookOf(content)),
   positionIn: battleIn,
+  choiceIn,
 };

@@ -1,11 +1,13 @@
-import { type Battle, type BattleAnalysis, TurnlogError } from "@turnlog/core";
+import { type Battle, TurnlogError } from "@turnlog/core";
+import type { AnalysisProgress } from "@turnlog/search";
 import type { Timeline } from "../log/timeline.ts";
-import type { AnalysisRequest } from "./worker.ts";
+import type { AnalysisReply, AnalysisRequest } from "./worker.ts";
 
-/** Solves battles in a worker, one at a time, so that the page never freezes. */
+/** Analyses battles in a worker, one at a time, so that the page never freezes. */
 export class Analyst {
   readonly #startWorker: () => Worker;
-  readonly #finished = new WeakMap<Battle, BattleAnalysis>();
+  /** How far each battle has come, so that one which was left or has grown is not begun again. */
+  readonly #latest = new WeakMap<Battle, AnalysisProgress>();
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -13,40 +15,48 @@ export class Analyst {
     this.#startWorker = startWorker;
   }
 
-  /** Nothing if `signal` aborts before the battle's turn comes, as it does when the user scrubs past. */
-  async analyse(
+  /** Reports each step until the analysis is whole or `signal` aborts, as it does when the user scrubs past. */
+  analyse(
     timeline: Timeline,
     battle: Battle,
     signal: AbortSignal,
-  ): Promise<BattleAnalysis | undefined> {
-    const known = this.#finished.get(battle);
-    if (known) return known;
-    const result = this.#queue.then(() => (signal.aborted ? undefined : this.#ask(timeline, battle)));
+    report: (progress: AnalysisProgress) => void,
+  ): Promise<void> {
+    const latest = this.#latest.get(battle);
+    if (latest) report(latest);
+    if (latest?.share === 1 && latest.reached === timeline.endOf(battle)) return Promise.resolve();
+    const result = this.#queue.then(async () => {
+      for (let isFirst = true; !signal.aborted; isFirst = false) {
+        const progress = await this.#ask(isFirst ? this.#requestFor(timeline, battle) : "more");
+        if (progress === undefined) return;
+        this.#latest.set(battle, progress);
+        if (!signal.aborted) report(progress);
+        if (progress.share === 1) return;
+      }
+    });
     this.#queue = result.catch(() => undefined);
-    const analysis = await result;
-    if (analysis && analysis.result !== "unfinished") this.#finished.set(battle, analysis);
-    return analysis;
+    return result;
   }
 
-  #ask(timeline: Timeline, battle: Battle): Promise<BattleAnalysis | undefined> {
+  #requestFor(timeline: Timeline, battle: Battle): AnalysisRequest {
     const { game, pinned, state } = timeline.headAt(battle.from - 1);
     const events = timeline.steps(battle.from, timeline.endOf(battle)).map(({ event }) => event);
+    // The last turn may not have been played out yet.
+    const known = this.#latest.get(battle)?.analysis.turns.slice(0, -1) ?? [];
+    return { game: game.id, rules: game.rules, pinned, state, events, known };
+  }
+
+  #ask(request: AnalysisRequest): Promise<AnalysisReply> {
     this.#worker ??= this.#startWorker();
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<BattleAnalysis | undefined>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<AnalysisReply>) => resolve(data);
       worker.onerror = () => {
         worker.terminate();
         this.#worker = undefined;
         reject(new TurnlogError("This battle could not be analysed."));
       };
-      worker.postMessage({
-        game: game.id,
-        rules: game.rules,
-        pinned,
-        state,
-        events,
-      } satisfies AnalysisRequest);
+      worker.postMessage(request);
     });
   }
 }

@@ -30,10 +30,10 @@ export function placed(turns: readonly TurnAnalysis[], end: number): PlacedTurn[
 export function pinsOf(turns: readonly PlacedTurn[]): Pin[] {
   return turns
     .flatMap((each) => {
-      const { turn, asked, played, mark, luckMark, winChance, chosen, luck } = each;
+      const { turn, asked, played, mark, luckMark, winChance, best, chosen, luck } = each;
       const slope = { x: (asked + played) / 2, y: (winChance + chanceAfter(each)) / 2 };
       return [
-        { turn, kind: mark, x: asked, y: winChance, target: asked, swing: winChance - chosen.chance },
+        { turn, kind: mark, x: asked, y: winChance, target: asked, swing: best.chance - chosen.chance },
         { turn, kind: luckMark, ...slope, target: played, swing: Math.abs(luck) },
       ];
     })

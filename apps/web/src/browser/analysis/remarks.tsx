@@ -1,4 +1,4 @@
-import { type BattleVerdict, describeChoice, describeLuck, percent } from "@turnlog/core";
+import { type BattleVerdict, chanceText, describeChoice, describeLuck } from "@turnlog/core";
 import type { JSX } from "preact";
 import { MarkSign, type PlacedTurn } from "./marks.tsx";
 
@@ -33,16 +33,17 @@ function Choice({ turn }: { readonly turn: PlacedTurn }): JSX.Element {
         <MarkSign kind={turn.mark} /> {describeChoice(turn)}
       </p>
       <ul>
-        {turn.moves.map(({ move, name, chance }) => (
+        {turn.moves.map(({ move, name, chance, error }) => (
           <li
             key={move}
             class={move === turn.chosen.move ? "chosen" : undefined}
             style={{ "--share": chance }}
           >
-            <span>{name}</span> <b>{percent(chance)}</b>
+            <span>{name}</span> <b>{chanceText(chance, error)}</b>
           </li>
         ))}
       </ul>
+      {turn.estimate && <small>Choices are rated by what the player could know.</small>}
     </>
   );
 }
@@ -51,7 +52,7 @@ interface Props {
   readonly verdict: BattleVerdict;
   readonly watched: boolean;
   readonly onReveal: () => void;
-  readonly onTurn: (turn: number) => void;
+  readonly onTurn: () => void;
 }
 
 export function VerdictBox({
@@ -72,7 +73,7 @@ export function VerdictBox({
         )}
       </p>
       {!(watched && turn === null) && (
-        <button type="button" class="button" onClick={() => (watched && turn ? onTurn(turn) : onReveal())}>
+        <button type="button" class="button" onClick={() => (watched && turn ? onTurn() : onReveal())}>
           {watched ? `Go to turn ${turn}` : "Show it now"}
         </button>
       )}

@@ -1,13 +1,13 @@
-import { type Battle, type BattleAnalysis, chanceAfter, messageOf, percent } from "@turnlog/core";
+import { type Battle, chanceAfter, chanceText, messageOf, percent } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
 import { Plot, type Point } from "../ui/plot.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
 import type { Analyst } from "./analyst.ts";
 import { MarksLegend, pinsOf, placed } from "./marks.tsx";
 import { TurnRemarks, VerdictBox } from "./remarks.tsx";
+import { useAnalysis } from "./use-analysis.ts";
 
 interface Props {
   readonly timeline: Timeline;
@@ -22,12 +22,10 @@ interface Props {
 /** The player's chance through one battle, and what moved it. Key it by the battle. */
 export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Props): JSX.Element {
   const end = timeline.endOf(battle);
-  const loaded = useLoaded((signal) => analyst.analyse(timeline, battle, signal), [battle, end]);
-  // A battle that is followed live keeps its graph while the next turn is being solved.
-  const shown = useRef<{ analysis: BattleAnalysis; end: number } | undefined>(undefined);
-  if (loaded.value) shown.current = { analysis: loaded.value, end };
-  const { verdict, unsolved } = shown.current?.analysis ?? {};
-  const turns = shown.current ? placed(shown.current.analysis.turns, shown.current.end) : [];
+  const { progress, error } = useAnalysis(analyst, timeline, battle);
+  const { verdict, unsolved, estimated } = progress?.analysis ?? {};
+  const turns = progress ? placed(progress.analysis.turns, progress.reached) : [];
+  const filling = progress !== undefined && progress.share < 1;
   const pins = pinsOf(turns);
   useKeys({
     m: () => {
@@ -45,31 +43,45 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
   const [first] = turns;
   const last = turns.at(-1);
   if (!first || !last) {
-    const waiting = shown.current ? "No move has been chosen yet." : "Solving the battle…";
+    const waiting = progress ? "No move has been chosen yet." : "Analysing the battle…";
     return (
       <section class="panel chart" aria-label="Win chance">
         <h2>Win chance</h2>
-        <p class="empty">{loaded.error ? messageOf(loaded.error) : (unsolved ?? waiting)}</p>
+        <p class="empty">{error ? messageOf(error) : (unsolved ?? waiting)}</p>
       </section>
     );
   }
   const points: Point[] = [
-    ...turns.map(({ asked, winChance }) => ({ x: asked, y: winChance })),
-    { x: last.played, y: chanceAfter(last) },
+    ...turns.map(({ asked, winChance, estimate }) => ({ x: asked, y: winChance, error: estimate?.winChanceError })),
+    { x: last.played, y: chanceAfter(last), error: last.played === battle.to ? undefined : last.estimate?.luckError },
   ];
+  const now = points.findLast(({ x }) => x <= Math.max(at, first.asked));
+  const ahead = filling && at > last.played;
+  const deciding = turns.find(({ turn, revision }) =>
+    verdict?.revision === undefined ? turn === verdict?.turn : revision === verdict.revision,
+  );
   return (
-    <section class="panel analysis" aria-label="Win chance">
+    <section class="panel analysis" aria-label="Win chance" aria-busy={filling}>
       <div class="chart">
         <h2>
-          Win chance <b>{percent(points.findLast(({ x }) => x <= at)?.y ?? first.winChance)}</b>
+          Win chance <b>{now && !ahead ? chanceText(now.y, now.error) : "…"}</b>
         </h2>
+        {estimated && (
+          <small>
+            {error
+              ? messageOf(error)
+              : filling
+                ? `Estimating: ${percent(progress.share, 0)} done…`
+                : "An estimate. The band and ± show its error."}
+          </small>
+        )}
         {timeline.battles[battle.number - 1]?.victor && (
           <small>
             For the first player, <bdi>{battle.player}</bdi>
           </small>
         )}
         <Plot
-          label={`Win chance by turn: ${points.map(({ y }) => percent(y)).join(", ")}`}
+          label={`Win chance by turn: ${points.map(({ y }) => percent(y, estimated ? 0 : 1)).join(", ")}`}
           series={[{ name: "chance", points, filled: true }]}
           x={[battle.from, end]}
           y={[0, 1]}
@@ -85,10 +97,10 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
             verdict={verdict}
             watched={watched}
             onReveal={() => setWatched(true)}
-            onTurn={(turn) => onShow(turns[turn - 1]?.asked ?? battle.from)}
+            onTurn={() => onShow(deciding?.asked ?? battle.from)}
           />
         )}
-        <TurnRemarks turns={turns} at={at} />
+        {!ahead && <TurnRemarks turns={turns} at={at} />}
       </div>
     </section>
   );

@@ -1,37 +1,52 @@
 import {
   advance,
-  type BattleAnalysis,
-  BattleAnalyst,
   findGame,
   type Head,
   type LoggedEvent,
   type PinnedContent,
   startingHead,
+  type TurnAnalysis,
 } from "@turnlog/core";
 import { games } from "@turnlog/games";
+import { type Analysing, type AnalysisProgress, analystFor } from "@turnlog/search";
 
 /** One battle, as plain data: a `Head` holds functions, which cannot cross to a worker. */
-export interface AnalysisRequest {
+interface BattleToAnalyse {
   readonly game: string;
   readonly rules: number;
   readonly pinned: PinnedContent;
   /** The state before the first event. */
   readonly state: unknown;
   readonly events: readonly LoggedEvent[];
+  readonly known: readonly TurnAnalysis[];
 }
+
+/** Each gets one reply. The worker goes on with a battle only when asked, so the page can drop it at any time. */
+export type AnalysisRequest = BattleToAnalyse | "more";
+export type AnalysisReply = AnalysisProgress | undefined;
 
 export function serveAnalyses(): void {
-  addEventListener("message", ({ data }: MessageEvent<AnalysisRequest>) => postMessage(analyse(data)));
+  let work: Analysing | undefined;
+  let end = 0;
+  addEventListener("message", ({ data }: MessageEvent<AnalysisRequest>) => {
+    if (data !== "more") {
+      work = analysing(data);
+      end = data.events.at(-1)?.revision ?? 0;
+    }
+    const step = work?.next();
+    const reply = step?.done ? { analysis: step.value, share: 1, reached: end } : step?.value;
+    postMessage(reply satisfies AnalysisReply);
+  });
 }
 
-function analyse({ game, rules, pinned, state, events }: AnalysisRequest): BattleAnalysis | undefined {
-  const analyst = new BattleAnalyst();
+function analysing({ game, rules, pinned, state, events, known }: BattleToAnalyse): Analysing | undefined {
   // Folding rolls no dice, so any seed will do.
   let before: Head = { ...startingHead(findGame(games, game, rules), "", pinned), state };
+  const analyst = analystFor(before.game, { known });
   for (const event of events) {
     const after = advance(before, event, () => pinned);
-    const finished = analyst.follow({ before, event, after });
-    if (finished) return finished;
+    const ended = analyst.follow({ before, event, after });
+    if (ended) return ended;
     before = after;
   }
   return analyst.finish();

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 export interface Point {
   readonly x: number;
   readonly y: number;
+  /** How far off `y` may be. It is drawn as a band around the line. */
+  readonly error?: number | undefined;
 }
 
 interface Series {
@@ -64,9 +66,14 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
         {series.map(({ name, points, filled }) => {
           const line = points.map((point) => `${across(point.x)},${down(point.y)}`).join(" ");
           const [from, to] = [points[0], points.at(-1)].map((point) => across(point?.x ?? 0));
+          const edge = (sign: number): string[] =>
+            points.map((point) => `${across(point.x)},${down(point.y + sign * (point.error ?? 0))}`);
           return (
             <g key={name} class={name}>
               {filled && <polygon points={`${from},100 ${line} ${to},100`} />}
+              {points.some(({ error }) => error) && (
+                <polygon class="band" points={[...edge(1), ...edge(-1).reverse()].join(" ")} />
+              )}
               <polyline points={line} />
             </g>
           );
@@ -75,7 +82,7 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
       </svg>
       {pins.map((pin) => (
         <button
-          key={pin.label}
+          key={`${pin.kind} ${pin.target}`}
           type="button"
           class={`pin ${pin.kind} ${roomy.includes(pin) ? "" : "dot"}`}
           style={{ left: `${across(pin.x)}%`, top: `${down(pin.y)}%` }}

@@ -1,3 +1,4 @@
+import { canAnalyse } from "@turnlog/search";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseMoment } from "../../route.ts";
@@ -97,7 +98,7 @@ export function Watch({
         </Transport>
         {battle && (
           <div key={battle.number} class="charts">
-            {timeline.game.analysis && (
+            {canAnalyse(timeline.game) && (
               <WinChance
                 timeline={timeline}
                 battle={battle}
