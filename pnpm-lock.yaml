@@ -106,6 +106,9 @@ importers:
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../../packages/saves
+      '@turnlog/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@turnlog/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
@@ -134,6 +137,9 @@ importers:
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../../packages/saves
+      '@turnlog/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -217,15 +223,27 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
+      '@turnlog/packs':
+        specifier: workspace:*
+        version: link:../packs
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves
+      '@turnlog/search':
+        specifier: workspace:*
+        version: link:../search
       '@turnlog/showdown':
         specifier: workspace:*
         version: link:../showdown
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:

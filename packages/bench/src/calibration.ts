@@ -1,10 +1,8 @@
 /** Plays battles between bots, and notes how analysis rates their positions. It is run from a bundle, for speed. */
-import { diceFor, findGame, finish, isRefusal, type Side } from "@turnlog/core";
+import { diceFor, findGame, isRefusal, type SeatKnowledge, type Side } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { Estimator, estimateOf, search } from "@turnlog/search";
+import { Estimator, estimateOf } from "@turnlog/search";
 
-/** The iterations of search for each choice, on both sides. */
-const BUDGET = 100;
 /** Neighbouring positions tell much the same, so one in so many is rated. */
 const STRIDE = 4;
 
@@ -14,13 +12,20 @@ export interface RatedBattle {
   readonly ratings: readonly number[];
 }
 
-/** A battle between two random teams. */
-export function ratedBattle(content: unknown, number: number): RatedBattle {
+interface Bot {
+  choose(view: SeatKnowledge): string;
+}
+
+/** A battle between two random teams, with this bot on both sides. */
+export function ratedBattle(content: unknown, bot: Bot, number: number): RatedBattle {
   const game = findGame(games, "league");
   const { teams, battles } = game;
   if (!teams || !battles) throw new TypeError("League has no battles between teams.");
   const random = diceFor(`calibration ${number}`).bot(0);
-  const opening = teams.opening({ player: teams.random(content, random), opponent: teams.random(content, random) });
+  const opening = teams.opening({
+    player: teams.random(content, random),
+    opponent: teams.random(content, random),
+  });
   const events = game.decide(game.initial, opening, content, random);
   if (isRefusal(events)) throw new Error(events.refused);
 
@@ -30,11 +35,12 @@ export function ratedBattle(content: unknown, number: number): RatedBattle {
   let position = battles.positionIn(events.reduce((state, event) => game.evolve(state, event), game.initial));
   const choiceOf = (seat: Side): string | undefined => {
     const view = rules.view(position, seat);
-    return view.choices.length > 0 ? finish(search(rules, view, BUDGET, random)) : undefined;
+    return view.choices.length > 0 ? bot.choose(view) : undefined;
   };
   for (let step = number; rules.winner(position) === undefined; step++) {
     const player = choiceOf("player");
-    if (player !== undefined && step % STRIDE === 0) ratings.push(estimateOf(estimator.winChance(position)).mean);
+    if (player !== undefined && step % STRIDE === 0)
+      ratings.push(estimateOf(estimator.winChance(position)).mean);
     position = rules.resolve(position, { player, opponent: choiceOf("opponent") }, random).battle;
   }
   const winner = rules.winner(position);

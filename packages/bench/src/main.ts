@@ -28,14 +28,21 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["refuse-log", refuseLog],
   ["solve", solve],
   ["estimate", estimate],
-  ["calibration", calibration],
+  ["calibration", (workshop) => calibration(workshop, "greedy")],
+  ["calibration-search", (workshop) => calibration(workshop, "search")],
   ["pack-check", packCheck],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
 ]);
 
 /** These take many minutes each, so they run only when they are named. */
-const LONG: readonly string[] = ["search-greedy", "search-random", "search-budget"];
+const LONG: readonly string[] = [
+  "search-greedy",
+  "search-random",
+  "search-budget",
+  "calibration",
+  "calibration-search",
+];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.has(name));

@@ -55,7 +55,11 @@ export function* estimateBattle(record: BattleRecord, { samples, known = [] }: E
     turns.push(turnOf(made, { before, expected, after, worths: estimator.worths(made.position) }, label));
     before = after;
     if (next)
-      yield { analysis: analysisWith(null), share: turns.length / choices.length, reached: next.revision - 1 };
+      yield {
+        analysis: analysisWith(null),
+        share: turns.length / choices.length,
+        reached: next.revision - 1,
+      };
   }
   // A draw is half a win to the play-outs, so no verdict on a win or a loss fits it.
   return analysisWith(result === "draw" ? null : verdictOn(result, turns));

@@ -19,6 +19,37 @@ export async function botSave(
   return session;
 }
 
+interface Exhibition {
+  readonly name: string;
+  /** Each team as text. */
+  readonly player: string;
+  readonly opponent: string;
+  /** The player's, made for as long as the battle lasts. */
+  readonly choices: readonly string[];
+}
+
+/** Starts a League battle against the greedy bot, and plays it. */
+export async function exhibitionSave(saves: Saves, given: Exhibition): Promise<Session> {
+  const { game, pinned } = packsOf("league");
+  const teamOf = (text: string): unknown => {
+    const reading = game.teams?.read(text, pinned.content);
+    if (reading && "team" in reading) return reading.team;
+    throw new Error(`That is no team: ${JSON.stringify(reading)}`);
+  };
+  const opening = game.teams?.opening(
+    { player: teamOf(given.player), opponent: teamOf(given.opponent) },
+    "greedy",
+  );
+  const { session } = await saves.start({ name: given.name, seed: given.name, game, pinned, opening });
+  for (const choice of given.choices) {
+    if (promptAt(session.head).kind === "over") break;
+    const command = { type: "choose", side: "player", choice };
+    const outcome = await session.play(command);
+    if (outcome.kind === "refused") throw new Error(`"${choice}" was refused: ${outcome.reason}`);
+  }
+  return session;
+}
+
 export async function letBotPlay(session: Session, prompts: number): Promise<void> {
   for (let left = prompts; left > 0 && promptAt(session.head).kind !== "over"; left--) {
     const outcome = await session.play(botCommandAt(session.head));

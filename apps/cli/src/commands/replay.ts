@@ -63,7 +63,11 @@ function addCheckingCommands(replay: Command, cli: Cli): void {
   onSource(replay, "analyze", "give each turn's win chance, mistakes and luck")
     .alias("analyse")
     .addOption(battleOption())
-    .option("--samples <count>", "where chances are estimates: more is slower and surer", wholeNumber(2, 100_000))
+    .option(
+      "--samples <count>",
+      "where chances are estimates: more is slower and surer",
+      wholeNumber(2, 100_000),
+    )
     .option("--json", "print JSON")
     .addHelpText("after", examples(cli, ["replay analyze ash --battle 3", "Was it a mistake, or bad luck?"]))
     .action(async (source: string, options: Replay.AnalyzeOptions) =>

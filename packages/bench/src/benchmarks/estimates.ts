@@ -1,36 +1,45 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { BotName } from "@turnlog/api/league";
 import { percent } from "@turnlog/core";
 import { build } from "esbuild";
 import type { RatedBattle, ratedBattle } from "../calibration.ts";
 import { checksumOf, type Figure, whole } from "../figure.ts";
 import type { Workshop } from "../workshop.ts";
+import { builtLeague } from "./league.ts";
 
 const BATTLES = 500;
 const RATINGS = [0.2, 0.4, 0.6, 0.8];
 /** A position counts as rated so if it is this near. */
 const REACH = 0.05;
 const TOLERANCE = 0.07;
+const SEARCH_BUDGET = 100;
 const TURNS = 30;
 
-export async function calibration(workshop: Workshop): Promise<Figure[]> {
+export async function calibration(workshop: Workshop, bot: BotName): Promise<Figure[]> {
+  const league = await builtLeague(["lantern-league"]);
   const [{ loadPacks }, { games }] = await Promise.all([import("@turnlog/packs"), import("@turnlog/games")]);
   const { content } = loadPacks({ references: ["lantern-league"], games }).pinned;
   const outfile = workshop.path("calibration.mjs");
   const entryPoints = [fileURLToPath(new URL("../calibration.ts", import.meta.url))];
   await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm" });
   const bundle: { ratedBattle: typeof ratedBattle } = await import(pathToFileURL(outfile).href);
-  const battles = Array.from({ length: BATTLES }, (_, number) => bundle.ratedBattle(content, number));
-  return RATINGS.map((rating) => calibrationAt(rating, battles));
+  const battles = Array.from({ length: BATTLES }, (_, number) =>
+    bundle.ratedBattle(content, league.bot(bot, { seed: number, budget: SEARCH_BUDGET }), number),
+  );
+  return RATINGS.map((rating) => calibrationAt(rating, bot, battles));
 }
 
-function calibrationAt(rating: number, battles: readonly RatedBattle[]): Figure {
+function calibrationAt(rating: number, bot: BotName, battles: readonly RatedBattle[]): Figure {
   const near = battles
-    .map(({ won, ratings }) => ({ won, count: ratings.filter((each) => Math.abs(each - rating) <= REACH).length }))
+    .map(({ won, ratings }) => ({
+      won,
+      count: ratings.filter((each) => Math.abs(each - rating) <= REACH).length,
+    }))
     .filter(({ count }) => count > 0);
   const positions = near.reduce((sum, { count }) => sum + count, 0);
   const rate = near.reduce((sum, { won, count }) => sum + won * count, 0) / positions;
   return {
-    what: `League positions rated ${percent(rating, 0)} that were won`,
+    what: `Won from League positions rated ${percent(rating, 0)}, between \`${bot}\` bots`,
     measured: `${percent(rate)} of ${whole(positions)}, from ${whole(near.length)} battles`,
     target: `Within ${whole(100 * TOLERANCE)} points`,
     holds: Math.abs(rate - rating) <= TOLERANCE,

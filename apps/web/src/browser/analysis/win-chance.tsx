@@ -52,8 +52,16 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
     );
   }
   const points: Point[] = [
-    ...turns.map(({ asked, winChance, estimate }) => ({ x: asked, y: winChance, error: estimate?.winChanceError })),
-    { x: last.played, y: chanceAfter(last), error: last.played === battle.to ? undefined : last.estimate?.luckError },
+    ...turns.map(({ asked, winChance, estimate }) => ({
+      x: asked,
+      y: winChance,
+      error: estimate?.winChanceError,
+    })),
+    {
+      x: last.played,
+      y: chanceAfter(last),
+      error: last.played === battle.to ? undefined : last.estimate?.luckError,
+    },
   ];
   const now = points.findLast(({ x }) => x <= Math.max(at, first.asked));
   const ahead = filling && at > last.played;

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { exhibitionSave, scratchFolder } from "@turnlog/testing";
+import { expect, test } from "vitest";
+import { offlinePage } from "../src/index.ts";
+import { button, describeInChromium, eventually, site } from "./site.ts";
+
+describeInChromium("a League battle's graph", (visit) => {
+  test("fills in from a worker in the offline page, with its errors, its marks and a verdict", async () => {
+    const { saves } = await site();
+    const { save } = await exhibitionSave(saves, {
+      name: "ash",
+      player: "Squirtle\nLevel: 1\n- Tackle\n\nCharmander\nLevel: 30\n- Flamethrower\n- Leer",
+      opponent: "Bulbasaur\nLevel: 30\n- Body Slam",
+      choices: ["move tackle", "switch 2", ...Array(30).fill("move leer")],
+    });
+    const folder = scratchFolder({ "a.html": await offlinePage(await saves.log(save)) });
+    const page = await visit("about:blank", { viewport: { width: 375, height: 700 } });
+    await page.addInitScript(() => {
+      window.graphs = new Set();
+      const note = () =>
+        window.graphs.add(document.querySelector(".chance polyline")?.getAttribute("points"));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+    await page.goto(pathToFileURL(join(folder, "a.html")).href);
+    const words = () => page.getByRole("region", { name: "Win chance" }).innerText();
+
+    await button(page, "Show it now").click();
+    expect(await page.evaluate(() => window.graphs.size)).toBeGreaterThan(3);
+    await eventually(words).toMatch(/An estimate.*Thrown away: a chance of \d+% ±\d/s);
+    // The replacement makes the choices one more than the turns, and the button must still find its own.
+    const [decided, turn] = (await words()).match(/Turn (\d+) decided it: Leer/);
+    await button(page, `Go to turn ${turn}`).click();
+    await eventually(words).toMatch(
+      new RegExp(`${decided}.*Turn ${turn}: Leer was a blunder \\(-\\d+ ±\\d+\\)`, "s"),
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+});
