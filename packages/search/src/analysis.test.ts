@@ -67,8 +67,8 @@ test("the verdict says that its chances are estimates", () => {
   expect(analysed(["bet 80"], { result: "draw" }).verdict).toBeNull();
 });
 
-test("gaps that are only noise do not add up to a battle thrown away", () => {
-  const { turns, verdict } = analysed([...Array(30).fill("wait"), "bet 80"], { samples: 20 });
+test("gaps within their error do not add up to a battle thrown away", () => {
+  const { turns, verdict } = analysed([...Array(30).fill("bet 74"), "bet 80"], { samples: 20 });
   expect(turns.reduce((sum, { best, chosen }) => sum + best.chance - chosen.chance, 0)).toBeGreaterThan(0.5);
   expect(verdict.kind).toBe("unlucky");
   expect(describeAccount(turns)).toContain("marked choices 0,");
