@@ -41,8 +41,8 @@ export interface TurnEstimate {
   /** The error of the gap between the best move and the chosen one. */
   readonly gapError: number;
   readonly luckError: number;
-  /** Who came in before any move was used. */
-  readonly switches: readonly { readonly side: Side; readonly name: string }[];
+  /** Who came in. A switch is `early` if nobody had moved or fainted before it. */
+  readonly switches: readonly { readonly side: Side; readonly name: string; readonly early: boolean }[];
 }
 
 export interface TurnAnalysis {

@@ -73,8 +73,10 @@ function kindOfLoss({ start, choices }: Account): BattleVerdict["kind"] {
   return start < UNDERDOG ? "outmatched" : "unlucky";
 }
 
-function kindOfWin({ start, choices }: Account): BattleVerdict["kind"] {
-  return start + choices < UNDERDOG ? "lucky" : "deserved";
+/** An estimate is of ordinary play, so passing up a better choice need not lower it. Then luck had nothing to give back. */
+function kindOfWin({ start, choices, luck, error }: Account): BattleVerdict["kind"] {
+  const neededLuck = error === undefined || 1 - luck < UNDERDOG;
+  return start + choices < UNDERDOG && neededLuck ? "lucky" : "deserved";
 }
 
 function summaryOf(kind: BattleVerdict["kind"], { start, error }: Account): string {
@@ -98,21 +100,19 @@ function summaryOf(kind: BattleVerdict["kind"], { start, error }: Account): stri
 }
 
 function accountOf(turns: readonly TurnAnalysis[]): Account {
-  const [first, last] = [turns[0], turns.at(-1)];
-  const start = first?.winChance ?? 0;
-  const choices = turns.reduce((sum, turn) => sum - costOf(turn), 0);
-  // The errors of many estimates would add up, so there luck is whatever the choices leave unexplained.
-  const luck = last?.estimate
-    ? chanceAfter(last) - start - choices
-    : turns.reduce((sum, turn) => sum + turn.luck, 0);
-  return { start, choices, luck, error: first?.estimate?.winChanceError };
+  return {
+    start: turns[0]?.winChance ?? 0,
+    choices: turns.reduce((sum, turn) => sum - costOf(turn), 0),
+    luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
+    error: turns[0]?.estimate?.winChanceError,
+  };
 }
 
 export function describeAccount(turns: readonly TurnAnalysis[]): string {
   const { start, choices, luck, error } = accountOf(turns);
   return error === undefined
     ? `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`
-    : `From ${chanceText(start, error)}: marked choices ${points(choices, 0)}, luck and all else ${points(luck, 0)}.`;
+    : `From ${chanceText(start, error)}: marked choices ${points(choices, 0)} against the best ones, luck about ${points(luck, 0)}.`;
 }
 
 export function describeChoice(turn: TurnAnalysis): string {
@@ -146,7 +146,7 @@ export function changeText(change: number, error?: number): string {
 }
 
 function errorText(error: number): string {
-  return `±${Math.ceil(100 * error)}`;
+  return `±${Math.max(1, Math.round(100 * error))}`;
 }
 
 export function chanceAfter(turn: TurnAnalysis): number {
@@ -173,12 +173,17 @@ function causeOf({ blows, luck, estimate }: TurnAnalysis): string {
   if (flukes.length > 0) return listWords([...new Set(flukes)], "and");
   const switches = estimate?.switches ?? [];
   const newcomer = switches.find(({ side }) => side === "opponent");
-  if (newcomer) return `the opponent switched to ${newcomer.name}`;
+  if (newcomer?.early) return `the opponent switched to ${newcomer.name}`;
   const [first] = blows;
-  if (switches.length === 0 && first?.side === favoured && blows.every(({ side }) => side === favoured)) {
+  if (
+    !switches.some(({ early }) => early) &&
+    first?.side === favoured &&
+    blows.every(({ side }) => side === favoured)
+  ) {
     return `${nameOf(first)} came first and went unanswered`;
   }
   const reply = blows.find(({ side }) => side === "opponent");
+  if (reply === undefined && newcomer) return `the opponent sent out ${newcomer.name}`;
   if (reply === undefined) return luck > 0 ? "the dice were kind" : "the dice were unkind";
   const plain = luck < 0 && reply.outcome === "hit";
   return plain ? `the opponent chose ${reply.move}, which hit` : `the opponent chose ${reply.move}`;

@@ -71,14 +71,19 @@ test("gaps within their error do not add up to a battle thrown away", () => {
   const { turns, verdict } = analysed([...Array(30).fill("bet 74"), "bet 80"], { samples: 20 });
   expect(turns.reduce((sum, { best, chosen }) => sum + best.chance - chosen.chance, 0)).toBeGreaterThan(0.5);
   expect(verdict.kind).toBe("unlucky");
-  expect(describeAccount(turns)).toContain("marked choices 0,");
+  expect(describeAccount(turns)).toContain("marked choices 0 ");
 });
 
-test("luck is put down to the opponent's switch, but not to a replacement", () => {
+test("a win is lucky only if luck carried it, however much its choices passed up", () => {
+  const kindOf = (...played) => analysed(played, { result: "won" }).verdict.kind;
+  expect([kindOf("bet 30"), kindOf("heads", "heads")]).toEqual(["lucky", "deserved"]);
+});
+
+test("luck is put down to the opponent's switch, or to its replacement", () => {
   const switched = { kind: "switch", side: "opponent", name: "Onix" };
   const reasonFor = (...beats) => analysed(["bet 80"], { beats }).verdict.reason;
   expect(reasonFor(switched)).toContain("the opponent switched to Onix");
-  expect(reasonFor({ kind: "faint", side: "opponent" }, switched)).not.toContain("Onix");
+  expect(reasonFor({ kind: "faint", side: "opponent" }, switched)).toContain("the opponent sent out Onix");
 });
 
 test("it pauses after each choice, and goes on from there to the same end", () => {

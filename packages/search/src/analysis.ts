@@ -109,8 +109,9 @@ function turnOf(
 }
 
 function switchesIn(beats: readonly Beat[]): TurnEstimate["switches"] {
-  const end = beats.findIndex(({ kind }) => kind === "move" || kind === "faint");
-  return beats
-    .slice(0, end < 0 ? undefined : end)
-    .flatMap((beat) => (beat.kind === "switch" ? { side: beat.side, name: beat.name } : []));
+  let early = true;
+  return beats.flatMap((beat) => {
+    if (beat.kind === "move" || beat.kind === "faint") early = false;
+    return beat.kind === "switch" ? { side: beat.side, name: beat.name, early } : [];
+  });
 }

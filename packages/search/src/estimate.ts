@@ -6,7 +6,7 @@ import { type BattleRules, type Dice, diceFor, type SeatKnowledge } from "@turnl
 import { playOut } from "./play-out.ts";
 
 /** For each choice. A true position gets twice as many, as it is only one. */
-export const USUAL_SAMPLES = 128;
+const USUAL_SAMPLES = 128;
 /** Hunches are cruder than real play, so following them to the end would be too sure of the winner. */
 const STEPS = 12;
 const STANDARD_ERRORS = 1.96;

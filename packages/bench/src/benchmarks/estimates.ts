@@ -14,6 +14,8 @@ const REACH = 0.05;
 const TOLERANCE = 0.07;
 const SEARCH_BUDGET = 100;
 const TURNS = 30;
+/** Random bots take more than that many turns with this seed. */
+const LONG_BATTLE = "5";
 
 export async function calibration(workshop: Workshop, bot: BotName): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
@@ -49,7 +51,7 @@ function calibrationAt(rating: number, bot: BotName, battles: readonly RatedBatt
 
 export async function estimate(workshop: Workshop): Promise<Figure[]> {
   const store = workshop.newStore();
-  await workshop.turnlog("battle --auto --bot random --save long --seed bench", store);
+  await workshop.turnlog(`battle --auto --bot random --save long --seed ${LONG_BATTLE}`, store);
   const { seconds, output, checksum } = await workshop.turnlog("replay analyze long --json", store);
   const turns: number = JSON.parse(output).battles[0].turns.at(-1).turn;
   if (turns < TURNS) throw new Error(`The battle lasted only ${turns} turns.`);
