@@ -368,6 +368,12 @@ importers:
         specifier: workspace:*
         version: link:../store
 
+  packages/online:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/packs:
     dependencies:
       '@turnlog/core':

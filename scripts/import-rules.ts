@@ -6,12 +6,12 @@ import { parseSync, Visitor } from "oxc-parser";
 /** A package may import those in the rows above its own. `game` stands for every `game-*`. */
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
-  ["formulas", "search"],
+  ["formulas", "search", "online"],
   ["game"],
   ["games", "store", "packs", "pbs", "terminal"],
   ["saves", "arena"],
   ["ladder"],
-  ["replay", "web", "api", "showdown"],
+  ["replay", "web", "server", "api", "showdown"],
   ["cli", "bench", "testing"],
 ];
 
@@ -19,7 +19,7 @@ const LAYERS: readonly (readonly string[])[] = [
 const KNOWS_GAMES: readonly string[] = ["packages/games/", "packages/api/src/league/", "packages/showdown/"];
 
 const SHARED_BY_GAMES: readonly string[] = ["core", "formulas", "search"];
-const PURE: readonly string[] = ["core", "elo", "formulas", "search", "game", "games"];
+const PURE: readonly string[] = ["core", "elo", "formulas", "search", "online", "game", "games"];
 const IMPURE_GLOBALS: readonly string[] = [
   "Date",
   "Buffer",

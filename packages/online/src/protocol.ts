@@ -1,0 +1,211 @@
+/** What a site and its clients say to each other. docs/online-api.md describes each route. */
+import type { Beat, ChoicePrompt, DuelScene, Line, Side, TeamProblem } from "@turnlog/core";
+
+/** Each failure's code, and its HTTP status. */
+export const ERROR_STATUS = {
+  "bad-request": 400,
+  "bad-name": 400,
+  "bad-password": 400,
+  "bad-team": 400,
+  "illegal-choice": 400,
+  "signed-out": 401,
+  "wrong-password": 401,
+  "wrong-invite": 403,
+  disabled: 403,
+  "wrong-origin": 403,
+  "not-seated": 403,
+  "not-over": 403,
+  "not-found": 404,
+  "name-taken": 409,
+  "not-open": 409,
+  "own-match": 409,
+  "wrong-step": 409,
+  "already-chosen": 409,
+  "too-large": 413,
+  "too-fast": 429,
+  "too-many": 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface Failure {
+  /** A sentence or two, fit to show. */
+  readonly error: string;
+  readonly code: ErrorCode;
+  /** With `bad-team`. */
+  readonly problems?: readonly TeamProblem[];
+}
+
+export const ACCOUNT_NAME_LIMIT = 24;
+export const SHORTEST_PASSWORD = 8;
+/** In place of a paste. */
+export const RANDOM_TEAM = "random";
+/** A choice that a seat always has. It loses a match that is being played, and cancels one that is open. */
+export const FORFEIT = "forfeit";
+
+/** `GET /api/site` */
+export interface SiteInfo {
+  /** The id of the game. */
+  readonly game: string;
+  /** The name of the pack. */
+  readonly title: string;
+  /** Where links should point, with no slash at the end. Null unless the host has said. */
+  readonly publicUrl: string | null;
+  readonly needsInvite: boolean;
+  readonly turnSeconds: number;
+  readonly bots: readonly string[];
+}
+
+/** `POST /api/accounts` and `POST /api/sessions` */
+export interface Credentials {
+  readonly name: string;
+  readonly password: string;
+  readonly invite?: string;
+}
+
+/** `PUT /api/password` */
+export interface PasswordChange {
+  readonly password: string;
+  readonly newPassword: string;
+}
+
+/** The answer to those three, which also set the cookie. */
+export interface SignedIn {
+  readonly token: string;
+  readonly name: string;
+}
+
+export interface LadderEntry {
+  readonly name: string;
+  readonly rating: number;
+  readonly games: number;
+}
+
+/** `GET /api/ladder`, best first. */
+export interface Ladder {
+  readonly players: readonly LadderEntry[];
+}
+
+/** `GET /api/me` */
+export interface Me {
+  /** Null for a caller with no session. */
+  readonly account: LadderEntry | null;
+  /** The caller's matches that are not over. */
+  readonly matches: readonly MatchSummary[];
+}
+
+/** `POST /api/matches/ID/join`. Also the answer to `GET /api/teams/random`. */
+export interface TeamRequest {
+  /** A paste, or `random`. */
+  readonly team: string;
+  /** Puts every creature at the match's level, where one at another would be refused. */
+  readonly adjustLevel?: boolean;
+}
+
+/** `POST /api/matches` */
+export interface MatchRequest extends TeamRequest {
+  readonly against?: "bot";
+  /** One of the site's bots. By default the usual one. */
+  readonly bot?: string;
+  /** Keeps it off the list while it is open, so that only somebody with its link can join. */
+  readonly unlisted?: boolean;
+}
+
+/** The answer to that, and to `POST /api/matches/ID/rematch`. */
+export interface MatchCreated {
+  readonly id: string;
+  readonly seedHash: string;
+}
+
+/** `POST /api/matches/ID/choices`, whose answer is a `MatchState`. */
+export interface ChoiceRequest {
+  readonly step: number;
+  readonly choice: string;
+}
+
+export type MatchStatus = "open" | "playing" | "over";
+export type Ending = "played" | "forfeit" | "timeout" | "expired" | "cancelled";
+
+export interface Competitor {
+  readonly name: string;
+  /** When they took their seat. Null for a bot. */
+  readonly rating: number | null;
+}
+
+export interface MatchSummary {
+  readonly id: string;
+  readonly status: MatchStatus;
+  /** Whoever opens a match has the seat `player`. */
+  readonly players: { readonly player: Competitor; readonly opponent: Competitor | null };
+  readonly level: number;
+  readonly rated: boolean;
+  /** Null until it is over, and for a draw. */
+  readonly winner: Side | null;
+  readonly ending: Ending | null;
+  /** Times are in ISO 8601. */
+  readonly openedAt: string;
+}
+
+/** `GET /api/matches?status=&after=`: open ones, then those being played, then the latest that are over. */
+export interface MatchList {
+  readonly matches: readonly MatchSummary[];
+  /** The `after` of the next page, if there may be one. */
+  readonly next: string | null;
+}
+
+/** `GET /api/matches/ID`, and each `match` event of `GET /api/matches/ID/live`. */
+export interface MatchState extends MatchSummary {
+  /** The caller's. Null for a spectator. */
+  readonly seat: Side | null;
+  /** 0 while it is open, and 1 for the first choices. It rises whenever the battle moves on. */
+  readonly step: number;
+  /** Empty while there is nothing to send. */
+  readonly choices: readonly string[];
+  /** What the caller has sent for this step. */
+  readonly chosen: string | null;
+  /** The seats that have yet to choose. */
+  readonly waitingFor: readonly Side[];
+  /** What the caller knows of the battle, in the game's own form. Null before it starts. */
+  readonly view: unknown;
+  /** When this step's time runs out, or an open match expires. */
+  readonly deadline: string | null;
+  /** The server's time, to count down from. */
+  readonly now: string;
+  readonly seedHash: string;
+  /** Null until it is over. */
+  readonly seed: string | null;
+  /** The latest rematch that a seat has offered. */
+  readonly rematch: { readonly id: string; readonly by: Side } | null;
+  /** Only when asked for with `since`. A live stream sends it first, and then whenever `step` has risen. */
+  readonly display?: Display;
+}
+
+/**
+ * The battle, ready to draw. Here alone `player` means the near side, which is the caller's if they have a seat.
+ * A `sprite` is a path on the site. Where only a share of HP is known, a beat's amount is that share too.
+ */
+export interface Display {
+  readonly scene: DuelScene;
+  /** The scene in a few lines. */
+  readonly status: readonly Line[];
+  /** Each of its commands is a choice to send. It holds for as long as `choices` is not empty. */
+  readonly prompt: ChoicePrompt<string> | null;
+  /** What has happened since the step that the caller named. */
+  readonly reports: readonly StepReport[];
+}
+
+export interface StepReport {
+  /** The step to which this led. */
+  readonly step: number;
+  readonly frames: readonly ReportFrame[];
+}
+
+/** One thing that happened. */
+export interface ReportFrame {
+  readonly lines: readonly Line[];
+  readonly beats: readonly Beat[];
+  /** Just after it, without the parties. Only the latest report has these. */
+  readonly scene?: DuelScene;
+}
