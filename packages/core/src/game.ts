@@ -5,6 +5,7 @@ import type { Beat } from "./beat.ts";
 import type { Analysis, Arena, Duels, Host, Ratings, Teams, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Line } from "./line.ts";
+import type { Matches } from "./matches.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
@@ -98,6 +99,7 @@ export interface Game<
   readonly host?: Host<Content, State, Command>;
   readonly trials?: Trials<State, Command>;
   readonly teams?: Teams<Content, State, Command>;
+  readonly matches?: Matches<Content, State, Command, Event>;
   readonly duels?: Duels<Content, State, Command>;
   readonly ratings?: Ratings<Content, State, Event>;
   readonly analysis?: Analysis<Content, State, Event>;

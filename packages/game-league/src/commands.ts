@@ -2,6 +2,7 @@ import { type CommandOf, command, shape, side } from "@turnlog/core";
 import * as Type from "typebox";
 import { build, TEAM_SIZE } from "./battle/events.ts";
 import { botName } from "./events.ts";
+import { forfeitFields } from "./match/events.ts";
 
 const entrant = shape(
   { trainer: Type.String({ maxLength: 160 }), team: Type.Array(build, { minItems: 1, maxItems: TEAM_SIZE }) },
@@ -11,6 +12,8 @@ const entrant = shape(
 export const commandSchemas = [
   command("request-exhibition", {}),
   command("start-exhibition", { player: entrant, opponent: entrant, bot: botName }),
+  command("start-match", { player: entrant, opponent: entrant }),
+  command("forfeit", forfeitFields),
   command("choose", { side, choice: Type.String({ maxLength: 80 }) }),
   command("wait", {}),
 ] as const;

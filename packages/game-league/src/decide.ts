@@ -8,6 +8,7 @@ import type { Command, CommandNamed } from "./commands.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
+import { forfeit } from "./match/forfeit.ts";
 import { battleIn, type State } from "./state.ts";
 import { checkBuild, lineupOf } from "./teams/member.ts";
 import { NO_SPECIES } from "./teams/random-team.ts";
@@ -28,13 +29,17 @@ export function decide(state: State, command: Command, content: Content, random:
       return state.phase === "title" || state.phase === "exhibition-requested"
         ? startExhibition(command, content, random)
         : NOT_NOW;
+    case "start-match":
+      return state.phase === "title" ? startExhibition(command, content, random) : NOT_NOW;
+    case "forfeit":
+      return forfeit(state, command);
     case "wait":
       return isHostDue(state) ? [{ type: "Waited", data: {} }] : NOT_NOW;
   }
 }
 
 function startExhibition(
-  command: CommandNamed<"start-exhibition">,
+  command: CommandNamed<"start-exhibition" | "start-match">,
   content: Content,
   random: Random,
 ): Outcome {
@@ -43,12 +48,13 @@ function startExhibition(
     .find((each) => each !== undefined);
   if (refusal) return refusal;
   const { events } = openExhibition(command, rulebookOf(content), random);
+  if (command.type === "start-match") return [{ type: "MatchArranged", data: {} }, ...events];
   return [{ type: "ExhibitionArranged", data: { bot: command.bot } }, ...events];
 }
 
 /** The builds must be sound. */
 export function openExhibition(
-  { player, opponent }: CommandNamed<"start-exhibition">,
+  { player, opponent }: CommandNamed<"start-exhibition" | "start-match">,
   rules: Rulebook,
   random: Random,
 ): Decision {

@@ -1,6 +1,7 @@
 import { type EventOf, shape } from "@turnlog/core";
 import * as Type from "typebox";
 import { battleEventSchemas } from "./battle/events.ts";
+import { matchEventSchemas } from "./match/events.ts";
 
 /** The name of a bot. Logs outlive bots, so any name is valid. */
 export const botName = Type.String({ maxLength: 64 });
@@ -12,6 +13,7 @@ export const eventSchemas = {
   ExhibitionArranged: shape({ bot: botName }),
   /** The player only lets the host go on. */
   Waited: shape({}),
+  ...matchEventSchemas,
   ...battleEventSchemas,
 };
 

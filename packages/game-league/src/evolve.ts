@@ -11,6 +11,9 @@ export function evolve(state: State, event: Event): State {
       return state.phase === "title" || state.phase === "exhibition-requested"
         ? { phase: "exhibition-arranged", bot: event.data.bot }
         : state;
+    case "MatchArranged":
+      return state.phase === "title" ? { phase: "exhibition-arranged", bot: null } : state;
+    case "Forfeited":
     case "Waited":
       return state;
     case "BattleStarted":

@@ -9,6 +9,7 @@ import { decide } from "./decide.ts";
 import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { host } from "./host.ts";
+import { matches } from "./match/capability.ts";
 import { battleIn, initial, type State } from "./state.ts";
 import { teams } from "./teams/capability.ts";
 import { beats } from "./view/beats.ts";
@@ -43,5 +44,6 @@ export const league: Game<Content, State, Command, Event> = {
   battles,
   host,
   teams,
+  matches,
   teamArena,
 };

@@ -22,7 +22,7 @@ export const host: Host<Content, State, Command> = {
     return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
   },
   owns: (command) =>
-    command.type === "start-exhibition" || (command.type === "choose" && command.side === "opponent"),
+    ["start-exhibition", "start-match", "forfeit"].includes(command.type) || (command.type === "choose" && command.side === "opponent"),
 };
 
 /** The opponent chooses after the player, so that a saved game never holds a choice that could be looked up. */
@@ -45,15 +45,25 @@ export function exhibition(
   };
 }
 
-/** A bot that this version does not have is stood in for by the usual one. */
 export function* chooseFor(
   side: Side,
   battle: Battle,
-  bot: string,
+  bot: string | null,
   content: Content,
   random: Random,
 ): Thinking<Command> {
+  return { type: "choose", side, choice: yield* choiceOfBot(bot, side, battle, content, random) };
+}
+
+/** A bot that this version does not have is stood in for by the usual one. */
+export function choiceOfBot(
+  bot: string | null,
+  side: Side,
+  battle: Battle,
+  content: Content,
+  random: Random,
+): Thinking<string> {
   const rules = rulebookOf(content);
   const known = BOTS.find((name) => name === bot) ?? USUAL_BOT;
-  return { type: "choose", side, choice: yield* think(known, seatView(battle, side, rules), rules, random) };
+  return think(known, seatView(battle, side, rules), rules, random);
 }

@@ -22,5 +22,5 @@ export const teams: Teams<Content, State, Command, Team> = {
   levelOf: (team) => Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length),
   teamIn: (state, side) => battleIn(state)?.[side].team.map(({ member }) => member.build),
   opening: (both, bot) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT),
-  botIn: (state) => (state.phase === "exhibition" ? state.bot : undefined),
+  botIn: (state) => (state.phase === "exhibition" ? (state.bot ?? USUAL_BOT) : undefined),
 };

@@ -73,7 +73,7 @@ function switchChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] 
   return team.map((creature, index) => {
     const usable = creature.moves.flatMap(({ id, pp }) => (pp > 0 ? id : []));
     const figures = [
-      `HP ${gaugeText(hpGauge(creature, "player"))}`,
+      `HP ${gaugeText(hpGauge(creature))}`,
       labelsOf(creatureTags(creature, content)),
       foeStands && forecaster.bestHitOf(usable, index),
     ];

@@ -1,29 +1,29 @@
-import { type Beat, countOf, findEntry, otherSide, type Side } from "@turnlog/core";
+import { type Beat, countOf, findEntry, type Onlooker, otherSide, type Side } from "@turnlog/core";
 import type { DataOf, Lineup } from "../battle/events.ts";
 import type { Battle } from "../battle/state.ts";
 import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
 import { battleIn, type State } from "../state.ts";
 import { changeInPercent } from "./hp-change.ts";
-import { toldCondition, typeName } from "./sight.ts";
+import { toldCondition, typeName, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";
 import { statLabel } from "./tags.ts";
 
-export function beats(state: State, event: Event, content: Content): Beat[] {
+export function beats(state: State, event: Event, content: Content, viewer: Onlooker = viewerOf(state)): Beat[] {
   if (event.type === "BattleStarted") {
     return [
       { kind: "battle-started", player: titleOf(event.data.player), opponent: titleOf(event.data.opponent) },
     ];
   }
   const battle = battleIn(state);
-  return battle ? battleBeats(battle, event, content) : [];
+  return battle ? battleBeats(battle, event, content, viewer) : [];
 }
 
 function titleOf({ trainer, team }: Lineup): string {
   return `${trainer} (${countOf(team.length, "creature")})`;
 }
 
-function battleBeats(battle: Battle, { type, data }: Event, content: Content): Beat[] {
+function battleBeats(battle: Battle, { type, data }: Event, content: Content, viewer: Onlooker): Beat[] {
   switch (type) {
     case "TurnStarted":
       return [{ kind: "turn-started" }];
@@ -45,14 +45,14 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content): B
     case "DecoyHit":
       return [harmlessHit(otherSide(data.target), 1)];
     case "DamageDealt":
-      return [damageBeat(battle, data, content)];
+      return [damageBeat(battle, data, content, viewer)];
     case "Healed":
       return [
         {
           kind: "heal",
           side: data.side,
           amount: data.amount,
-          percent: changeInPercent(battle, data.side, data.hpLeft)?.by,
+          percent: changeInPercent(battle, data.side, data.hpLeft, viewer)?.by,
         },
       ];
     case "StageChanged":
@@ -66,8 +66,10 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content): B
     }
     case "Fainted":
       return [{ kind: "faint", side: data.side }];
-    case "BattleEnded":
-      return [{ kind: "battle-ended", winner: data.winner }];
+    case "BattleEnded": {
+      const victor = viewer === "spectator" && data.winner && { victor: battle[data.winner].trainer };
+      return [{ kind: "battle-ended", winner: data.winner, ...victor }];
+    }
     default:
       return [];
   }
@@ -81,8 +83,9 @@ function damageBeat(
   battle: Battle,
   { target, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
   content: Content,
+  viewer: Onlooker,
 ): Beat {
-  const percent = changeInPercent(battle, target, hpLeft)?.by;
+  const percent = changeInPercent(battle, target, hpLeft, viewer)?.by;
   if (hit === null)
     return { kind: "hurt", side: target, damage, percent, cause: nameOfSource(source, content) ?? "Other" };
   const { critical, effectiveness } = hit;

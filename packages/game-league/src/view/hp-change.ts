@@ -1,14 +1,15 @@
-import type { Side } from "@turnlog/core";
+import type { Onlooker, Side } from "@turnlog/core";
 import { activeOf, type Battle } from "../battle/state.ts";
 import { hpInHundredths } from "../battle/view.ts";
 
-/** A change of the opponent's HP as the player sees it: the difference between two readings in hundredths. */
+/** A change of another's HP as an onlooker sees it: the difference between two readings in hundredths. */
 export function changeInPercent(
   battle: Battle,
   side: Side,
   hpLeft: number,
+  viewer: Onlooker,
 ): { by: number; left: number } | undefined {
-  if (side === "player") return undefined;
+  if (side === viewer) return undefined;
   const { hp, member } = activeOf(battle[side]);
   const left = hpInHundredths(hpLeft, member.stats.hp);
   return { by: Math.abs(left - hpInHundredths(hp, member.stats.hp)), left };

@@ -24,22 +24,22 @@ export function damageDealt(
       : `lost ${amountOf(target, damage, hpLeft, teller, cause && ` to ${cause}`)}`;
   return [
     ...say(remarks.filter(Boolean).join(" "), critical || effectiveness > 1 ? "warning" : "quiet"),
-    ...say(`${teller.who(target)} ${loss}.`, target === "player" ? "damage" : "plain"),
+    ...say(`${teller.who(target)} ${loss}.`, teller.isOwn(target) ? "damage" : "plain"),
   ];
 }
 
 export function healed({ side, source, amount, hpLeft }: DataOf<"Healed">, teller: Teller): Line[] {
   const cause = causeOf(source, teller);
   const gain = amountOf(side, amount, hpLeft, teller, cause && ` from ${cause}`);
-  return teller.say(`${teller.who(side)} regained ${gain}.`, side === "player" ? "healing" : "plain");
+  return teller.say(`${teller.who(side)} regained ${gain}.`, teller.isOwn(side) ? "healing" : "plain");
 }
 
 export function decoyHit({ target, condition }: DataOf<"DecoyHit">, teller: Teller): Line[] {
   return teller.say(`${teller.who(target)}'s ${nameOf(teller.content.conditions, condition)} took the hit.`);
 }
 
-function amountOf(side: Side, hp: number, hpLeft: number, { battle }: Teller, cause = ""): string {
-  const seen = changeInPercent(battle, side, hpLeft);
+function amountOf(side: Side, hp: number, hpLeft: number, { battle, viewer }: Teller, cause = ""): string {
+  const seen = changeInPercent(battle, side, hpLeft, viewer);
   const [size, left] = seen
     ? [seen.by === 0 ? "under 1%" : `${seen.by}%`, `${seen.left}%`]
     : [`${hp} HP`, hpLeft];

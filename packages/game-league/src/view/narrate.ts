@@ -1,5 +1,5 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
-import { BLANK, type Line, line, listWords, nameOf, otherSide, type Side } from "@turnlog/core";
+import { BLANK, type Line, line, listWords, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
 import { match } from "ts-pattern";
 import { MAX_TURNS } from "../battle/decide.ts";
 import type { DataOf } from "../battle/events.ts";
@@ -9,11 +9,11 @@ import type { Event } from "../events.ts";
 import { battleIn, type State } from "../state.ts";
 import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./narrate-effects.ts";
 import { damageDealt, decoyHit, healed } from "./narrate-hp.ts";
-import { called, typeNames } from "./sight.ts";
+import { typeNames, viewerOf } from "./sight.ts";
 import { hasWordsFor, nameOfSource } from "./sources.ts";
 import { Teller } from "./teller.ts";
 
-export function narrate(state: State, event: Event, content: Content): Line[] {
+export function narrate(state: State, event: Event, content: Content, viewer: Onlooker = viewerOf(state)): Line[] {
   if (event.type === "BattleStarted") {
     const { player, opponent } = event.data;
     return [
@@ -25,7 +25,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
   }
   const battle = battleIn(state);
   if (battle === undefined) return [];
-  const teller = new Teller(battle, content);
+  const teller = new Teller(battle, content, viewer);
   const who = (side: Side): string => teller.who(side);
   const say = teller.say;
   const move = (id: string): string => nameOf(content.moves, id);
@@ -72,9 +72,10 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
       say(`${who(data.side)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet"),
     )
     .with({ type: "Fainted" }, ({ data }) =>
-      say(`${who(data.side)} fainted!`, data.side === "player" ? "bad" : "good"),
+      say(`${who(data.side)} fainted!`, viewer === "spectator" ? "warning" : teller.isOwn(data.side) ? "bad" : "good"),
     )
-    .with({ type: "BattleEnded" }, ({ data }) => [BLANK, result(data.winner), BLANK])
+    .with({ type: "Forfeited" }, ({ data }) => data.sides.map((side) => forfeited(side, data.cause, teller)))
+    .with({ type: "BattleEnded" }, ({ data }) => [BLANK, result(data.winner, teller), BLANK])
     .otherwise(() => []);
 }
 
@@ -82,10 +83,10 @@ function switchedIn({ side, index, forced }: DataOf<"SwitchedIn">, teller: Telle
   const { trainer, team, seen, stint } = teller.battle[side];
   const name = team[index]?.member.build.name;
   if (name === undefined) return [];
-  if (forced) return teller.say(`${called(name, side)} was dragged in!`, "strong");
+  if (forced) return teller.say(`${teller.called(name, side)} was dragged in!`, "strong");
   const { hp, member } = teller.out(side);
   const withdrew = seen.length > 0 && hp > 0 && !stint.isLeaving ? `withdrew ${member.build.name} and ` : "";
-  return [line(`${side === "player" ? "You" : trainer} ${withdrew}sent out ${name}!`, "strong")];
+  return [line(`${teller.isOwn(side) ? "You" : trainer} ${withdrew}sent out ${name}!`, "strong")];
 }
 
 function movePrevented({ side, source }: DataOf<"MovePrevented">, teller: Teller): Line[] {
@@ -118,7 +119,14 @@ function stageChanged({ side, source, stat, by, stage }: DataOf<"StageChanged">,
   );
 }
 
-function result(winner: Side | null): Line {
-  if (winner === null) return line(`Nobody has won after ${MAX_TURNS} turns. It is a draw.`, "warning");
-  return winner === "player" ? line("You won the battle!", "good") : line("You lost the battle.", "bad");
+function forfeited(side: Side, cause: "left" | "timeout", teller: Teller): Line {
+  const who = teller.isOwn(side) ? "You" : teller.battle[side].trainer;
+  return line(`${who} ${cause === "left" ? "left the match" : "ran out of time"}.`, "warning");
+}
+
+function result(winner: Side | null, { battle, viewer }: Teller): Line {
+  const why = battle.turn >= MAX_TURNS ? `Nobody has won after ${MAX_TURNS} turns. ` : "";
+  if (winner === null) return line(`${why}It is a draw.`, "warning");
+  if (viewer === "spectator") return line(`${battle[winner].trainer} won the battle!`, "good");
+  return winner === viewer ? line("You won the battle!", "good") : line("You lost the battle.", "bad");
 }

@@ -10,15 +10,15 @@ import {
 } from "@turnlog/core";
 import type { CreatureView } from "../battle/seat-view.ts";
 import type { Content } from "../content/content.ts";
-import { battleIn, type State } from "../state.ts";
-import { outOn, type Sight, sightOf, typeNames } from "./sight.ts";
+import { battleIn, isMatch, type State } from "../state.ts";
+import { isOwn, outOn, type Sight, sightOf, typeNames } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 
 const SPECIES_ON_SHOW = 3;
 
 export function scene(state: State, content: Content): Scene {
   const battle = battleIn(state);
-  if (battle) return battleScene(sightOf(battle, content));
+  if (battle) return battleScene(sightOf(battle, content), isMatch(state) ? "Match" : "Exhibition");
   const starters = content.species.filter(({ starter }) => starter);
   const figures = (starters.length > 0 ? starters : content.species)
     .slice(0, SPECIES_ON_SHOW)
@@ -33,13 +33,13 @@ export function scene(state: State, content: Content): Scene {
   return { kind: "sheet", title: "League", figures, facts: [] };
 }
 
-function battleScene(sight: Sight): DuelScene {
+export function battleScene(sight: Sight, place: string): DuelScene {
   const { view, content } = sight;
   return {
     kind: "duel",
-    place: "Exhibition",
-    player: figureOf(outOn(view.sides.player), "player", content),
-    opponent: figureOf(outOn(view.sides.opponent), "opponent", content),
+    place,
+    player: figureOf(outOn(view.sides.player), content),
+    opponent: figureOf(outOn(view.sides.opponent), content),
     parties: { player: partyOf("player", sight), opponent: partyOf("opponent", sight) },
     field: conditionTags(view.field, content),
   };
@@ -47,11 +47,11 @@ function battleScene(sight: Sight): DuelScene {
 
 function partyOf(side: Side, { view, content }: Sight): Party {
   const { trainer, team, active, unseen, conditions } = view.sides[side];
-  const members = team.map((creature) => figureOf(creature, side, content));
+  const members = team.map((creature) => figureOf(creature, content));
   return { name: trainer, members, active, unseen, tags: conditionTags(conditions, content) };
 }
 
-function figureOf(creature: CreatureView, side: Side, content: Content): Figure {
+function figureOf(creature: CreatureView, content: Content): Figure {
   const { species, name, level, types } = creature;
   return {
     id: species,
@@ -59,14 +59,15 @@ function figureOf(creature: CreatureView, side: Side, content: Content): Figure 
     caption: captionOf(creature, content),
     level,
     badges: typeNames(types, content),
-    gauges: [hpGauge(creature, side)],
+    gauges: [hpGauge(creature)],
     sprite: findEntry(content.species, species)?.sprite,
     tags: creatureTags(creature, content),
   };
 }
 
-export function hpGauge({ hp, maxHp }: CreatureView, side: Side): Gauge {
-  return { kind: "hp", value: hp, max: maxHp, ...(side === "opponent" && { inPercent: true }) };
+export function hpGauge(creature: CreatureView): Gauge {
+  const { hp, maxHp } = creature;
+  return { kind: "hp", value: hp, max: maxHp, ...(!isOwn(creature) && { inPercent: true }) };
 }
 
 /** Its species if it has a nickname, and its ability and item as far as they are known. */

@@ -25,7 +25,7 @@ export function creatureSheet(creature: CreatureView, side: Side, content: Conte
       `${WHOSE[side]} ${name}${kind === name ? "" : ` (${kind})`} Lv ${level} ${typeNames(types, content).join("/")}`,
       "strong",
     ),
-    line([`HP ${gaugeText(hpGauge(creature, side))}`, ...figures].join(", ")),
+    line([`HP ${gaugeText(hpGauge(creature))}`, ...figures].join(", ")),
     ...tagLines(creatureTags(creature, content)),
     held("Ability", "abilities", ability, side === "player"),
     held("Item", "items", item, itemKnown),

@@ -1,10 +1,11 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
-import { findEntry, nameOf, type Side } from "@turnlog/core";
+import { findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView, SeatView, SideView } from "../battle/seat-view.ts";
 import type { Battle } from "../battle/state.ts";
 import { seatView } from "../battle/view.ts";
 import type { Condition, Content } from "../content/content.ts";
+import { isMatch, type State } from "../state.ts";
 
 const MOST_LAYERS = 9;
 
@@ -19,15 +20,20 @@ export function sightOf(battle: Battle, content: Content): Sight {
   return { view: seatView(battle, "player", rulebookOf(content)), content };
 }
 
+/** Either seat may read the log of a match, so it is told as to a spectator. */
+export function viewerOf(state: State): Onlooker {
+  return isMatch(state) ? "spectator" : "player";
+}
+
 export function outOn({ team, active }: SideView): CreatureView {
   const creature = team[active];
   if (creature === undefined) throw new RangeError("The view has no active creature.");
   return creature;
 }
 
-/** Both sides may have the same species, so the other's is always marked. */
-export function called(name: string, side: Side): string {
-  return side === "player" ? name : `the opposing ${name}`;
+/** Of anybody else's creature only the share of HP is known, and none of the stats. */
+export function isOwn({ stats }: CreatureView): boolean {
+  return stats !== null;
 }
 
 /** Only our own words get a capital, since a nickname is spelled as its trainer chose. */

@@ -4,7 +4,7 @@ import type { SideView } from "../battle/seat-view.ts";
 import { hpInHundredths } from "../battle/view.ts";
 import type { Content } from "../content/content.ts";
 import { captionOf, hpGauge } from "./scene.ts";
-import { outOn, type Sight, typeNames, WHOSE } from "./sight.ts";
+import { isOwn, outOn, type Sight, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags, labelsOf } from "./tags.ts";
 
 export function statusLines(sight: Sight): Line[] {
@@ -17,9 +17,15 @@ export function statusLines(sight: Sight): Line[] {
   ];
 }
 
-function titleOf(side: Side, { view, content }: Sight): string {
+/** A spectator has no side of their own. */
+function whose(side: Side, { view: { sides } }: Sight): string {
+  return isOwn(outOn(sides.player)) ? WHOSE[side] : `${sides[side].trainer}'s`;
+}
+
+function titleOf(side: Side, sight: Sight): string {
+  const { view, content } = sight;
   const { name, level, types } = outOn(view.sides[side]);
-  return `${WHOSE[side]} ${name} Lv ${level} ${typeNames(types, content).join("/")}`;
+  return `${whose(side, sight)} ${name} Lv ${level} ${typeNames(types, content).join("/")}`;
 }
 
 /** Titles are padded to `width`, so that the two bars can be compared. */
@@ -27,12 +33,12 @@ function sideLines(side: Side, sight: Sight, width: number): Line[] {
   const { view, content } = sight;
   const seen = view.sides[side];
   const creature = outOn(seen);
-  const gauge = hpGauge(creature, side);
+  const gauge = hpGauge(creature);
   const around = labelsOf(conditionTags(seen.conditions, content));
-  const affected = [labelsOf(creatureTags(creature, content)), around && `${WHOSE[side]} side: ${around}`];
+  const affected = [labelsOf(creatureTags(creature, content)), around && `${whose(side, sight)} side: ${around}`];
   const bench = benchOf(seen, content);
   // The player knows their own creature, and Info has it all.
-  const others = [side === "opponent" && captionOf(creature, content), bench && `Bench: ${bench}`];
+  const others = [!isOwn(creature) && captionOf(creature, content), bench && `Bench: ${bench}`];
   return [
     { ...line(`${titleOf(side, sight).padEnd(width)}  HP ${gaugeText(gauge)}`, "strong"), gauge },
     ...indented(affected, "warning"),

@@ -1,5 +1,5 @@
 import type { Content } from "../content/content.ts";
-import { battleIn, type State } from "../state.ts";
+import { battleIn, isMatch, type State } from "../state.ts";
 import { sightOf, standingOn } from "./sight.ts";
 
 export function summary(state: State, content: Content): string {
@@ -7,7 +7,8 @@ export function summary(state: State, content: Content): string {
   if (battle === undefined) return "No battle yet";
   const { sides, turn } = sightOf(battle, content).view;
   const score = `${standingOn(sides.player)}-${standingOn(sides.opponent)}`;
-  if (battle.result === null) return `Exhibition, turn ${Math.max(1, turn)}, ${score}`;
+  const kind = isMatch(state) ? "Match" : "Exhibition";
+  if (battle.result === null) return `${kind}, turn ${Math.max(1, turn)}, ${score}`;
   const result = { player: "won", opponent: "lost", draw: "drawn" }[battle.result];
-  return `Exhibition, ${result} ${score} in turn ${turn}`;
+  return `${kind}, ${result} ${score} in turn ${turn}`;
 }

@@ -1,7 +1,7 @@
-import { fillTemplate, type Line, line, nameOf, otherSide, type Side, type Tone } from "@turnlog/core";
+import { fillTemplate, type Line, line, nameOf, type Onlooker, otherSide, type Side, type Tone } from "@turnlog/core";
 import { activeOf, type Battle, type Creature } from "../battle/state.ts";
 import type { Content } from "../content/content.ts";
-import { called, sentence } from "./sight.ts";
+import { sentence } from "./sight.ts";
 
 /** Whom a pack's words are about. */
 interface Cast {
@@ -14,10 +14,22 @@ interface Cast {
 export class Teller {
   readonly battle: Battle;
   readonly content: Content;
+  readonly viewer: Onlooker;
 
-  constructor(battle: Battle, content: Content) {
+  constructor(battle: Battle, content: Content, viewer: Onlooker) {
     this.battle = battle;
     this.content = content;
+    this.viewer = viewer;
+  }
+
+  isOwn(side: Side): boolean {
+    return side === this.viewer;
+  }
+
+  called(name: string, side: Side): string {
+    if (this.viewer === "spectator") return `${this.battle[side].trainer}'s ${name}`;
+    // Both sides may have the same species, so the other's is always marked.
+    return this.isOwn(side) ? name : `the opposing ${name}`;
   }
 
   out(side: Side): Creature {
@@ -25,11 +37,12 @@ export class Teller {
   }
 
   who(side: Side): string {
-    return called(this.out(side).member.build.name, side);
+    return this.called(this.out(side).member.build.name, side);
   }
 
   where(side: Side): string {
-    return side === "player" ? "your side" : "the opposing side";
+    if (this.viewer === "spectator") return this.called("side", side);
+    return this.isOwn(side) ? "your side" : "the opposing side";
   }
 
   readonly say = (text: string, tone: Tone = "plain"): Line[] =>

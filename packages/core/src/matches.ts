@@ -1,0 +1,47 @@
+/** Battles between two people who each sit at their own screen. */
+import type { Beat } from "./beat.ts";
+import type { TeamProblem, Thinking } from "./capabilities.ts";
+import type { Line } from "./line.ts";
+import type { ChoicePrompt } from "./prompt.ts";
+import type { Random } from "./random.ts";
+import type { DuelScene } from "./scene.ts";
+import type { Side } from "./schema.ts";
+
+/** A spectator knows only what both seats have shown. */
+export type Onlooker = Side | "spectator";
+
+export interface LevelRule {
+  /** The match's. With none, the team sets it. */
+  readonly level: number | undefined;
+  /** Whether a creature of another level is put at that one, or refused. */
+  readonly adjust: boolean;
+}
+
+/**
+ * Whatever takes an onlooker gives only what they may know. In its scenes and beats `player` is the near side,
+ * which is their own if they have a seat. A game that has this also has `battles` and `teams`.
+ */
+export interface Matches<Content, State, Command, Event, Team = unknown> {
+  /** Stricter than `Teams.read`: whatever would make a match unfair is a problem. */
+  readTeam(
+    text: string,
+    content: Content,
+    rule: LevelRule,
+  ): { readonly team: Team } | { readonly problems: readonly TeamProblem[] };
+  opening(entrants: Readonly<Record<Side, { readonly name: string; readonly team: Team }>>): Command;
+  choose(seat: Side, choice: string): Command;
+  /** Ends the battle against a seat. If both forfeit, it is a draw. */
+  forfeit(seats: readonly Side[], cause: "left" | "timeout"): Command;
+  /** A bot's choice for a seat that has one to make. With no name, the usual bot's. */
+  think(bot: string | null, state: State, seat: Side, content: Content, random: Random): Thinking<string>;
+
+  /** Plain data for programs. */
+  view(state: State, onlooker: Onlooker, content: Content): unknown;
+  scene(state: State, onlooker: Onlooker, content: Content): DuelScene;
+  status(state: State, onlooker: Onlooker, content: Content): Line[];
+  /** For a seat that has a choice to make. Its commands are choices. */
+  prompt(state: State, seat: Side, content: Content): ChoicePrompt<string>;
+  /** `state` is the state before `event`, here and in `beats`. */
+  narrate(state: State, event: Event, onlooker: Onlooker, content: Content): Line[];
+  beats(state: State, event: Event, onlooker: Onlooker, content: Content): Beat[];
+}

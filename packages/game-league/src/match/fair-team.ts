@@ -1,0 +1,48 @@
+/** A match takes only a team that could be had in play, with no species twice and one level for all. */
+import { type LevelRule, nameOf, type TeamProblem } from "@turnlog/core";
+import type { Content } from "../content/content.ts";
+import { illegalitiesIn } from "../teams/legality.ts";
+import type { Team } from "../teams/member.ts";
+import { type PastedCreature, readPaste } from "../teams/paste.ts";
+
+export function readFairTeam(
+  text: string,
+  content: Content,
+  rule: LevelRule,
+): { team: Team } | { problems: readonly TeamProblem[] } {
+  const paste = readPaste(text, content);
+  if (paste.problems.length > 0) return { problems: paste.problems };
+  const level = rule.level ?? levelSetBy(paste.creatures);
+  const creatures = paste.creatures.map(({ build, written }) => ({ build: { ...build, level }, written }));
+  const problems = [
+    ...(rule.adjust ? [] : otherLevels(paste.creatures, level)),
+    ...repeatedSpecies(creatures, content),
+    ...illegalitiesIn(creatures, content),
+  ].sort((a, b) => a.line - b.line);
+  return problems.length > 0 ? { problems } : { team: creatures.map(({ build }) => build) };
+}
+
+/** The highest that is written, so that a creature that is put at it keeps its moves. */
+function levelSetBy(creatures: readonly PastedCreature[]): number {
+  const stated = creatures.filter(({ written }) => written.fields.level);
+  return Math.max(...(stated.length > 0 ? stated : creatures).map(({ build }) => build.level));
+}
+
+function otherLevels(creatures: readonly PastedCreature[], level: number): TeamProblem[] {
+  return creatures.flatMap(({ build, written: { fields } }) => {
+    if (!fields.level || build.level === level) return [];
+    const message = `${build.name} is at level ${build.level}, and all in this match must be at ${level}.`;
+    return { line: fields.level.line, message };
+  });
+}
+
+function repeatedSpecies(creatures: readonly PastedCreature[], content: Content): TeamProblem[] {
+  return creatures.flatMap((creature) => {
+    const { species } = creature.build;
+    const first = creatures.find(({ build }) => build.species === species) ?? creature;
+    if (first === creature) return [];
+    const name = nameOf(content.species, species);
+    const message = `${name} is already on line ${first.written.species.line}. A team can have a species only once.`;
+    return { line: creature.written.species.line, message };
+  });
+}

@@ -1,0 +1,48 @@
+/** All that a match shows anybody comes through here, with their own side as `player` and nothing that is hidden. */
+import { type Beat, type Onlooker, otherSide, type Side } from "@turnlog/core";
+import { rulebookOf } from "../battle/rulebook.ts";
+import type { BattleView, ConditionView, SeatView, SideView } from "../battle/seat-view.ts";
+import type { Battle } from "../battle/state.ts";
+import { seatView, viewOf } from "../battle/view.ts";
+import type { Content } from "../content/content.ts";
+import type { Sight } from "../view/sight.ts";
+
+export function viewFor(battle: Battle, onlooker: Onlooker, content: Content): BattleView | SeatView {
+  const rules = rulebookOf(content);
+  return onlooker === "spectator" ? viewOf(battle, onlooker, rules) : seatView(battle, onlooker, rules);
+}
+
+export function sightFor(battle: Battle, onlooker: Onlooker, content: Content): Sight {
+  const view = { choices: [], ...viewFor(battle, onlooker, content), seat: "player" as const };
+  if (onlooker !== "opponent") return { view, content };
+  const sides = { player: mirroredSide(view.sides.opponent), opponent: mirroredSide(view.sides.player) };
+  return { view: { ...view, field: mirroredConditions(view.field), sides }, content };
+}
+
+export function beatFor(beat: Beat, onlooker: Onlooker): Beat {
+  const seen = withoutExactHp(beat);
+  return onlooker === "opponent" ? mirroredBeat(seen) : seen;
+}
+
+/** A log's beats keep the HP beside its share, for statistics. */
+function withoutExactHp(beat: Beat): Beat {
+  if (!("percent" in beat) || beat.percent === undefined) return beat;
+  return beat.kind === "heal" ? { ...beat, amount: beat.percent } : { ...beat, damage: beat.percent };
+}
+
+function mirroredBeat(beat: Beat): Beat {
+  const mirrored = (side: Side | null): Side | null => side && otherSide(side);
+  if (beat.kind === "battle-started") return { ...beat, player: beat.opponent, opponent: beat.player };
+  if (beat.kind === "battle-ended") return { ...beat, winner: mirrored(beat.winner) };
+  if (beat.kind === "condition") return { ...beat, side: mirrored(beat.side) };
+  return "side" in beat ? { ...beat, side: otherSide(beat.side) } : beat;
+}
+
+function mirroredSide(side: SideView): SideView {
+  const team = side.team.map((each) => ({ ...each, conditions: mirroredConditions(each.conditions) }));
+  return { ...side, team, conditions: mirroredConditions(side.conditions) };
+}
+
+function mirroredConditions(conditions: readonly ConditionView[]): ConditionView[] {
+  return conditions.map((condition) => ({ ...condition, by: otherSide(condition.by) }));
+}
