@@ -274,7 +274,7 @@ abilities:
   Arena Trap: {hooks: [{when: switching, watch: foe, if: {foe: {on_ground: true}}, block: true}]}
 
   # Nothing in a battle of one against one
-  Run Away: {description: It does nothing in a battle between trainers.}
+  Run Away: {traits: [escapes]}
   Illuminate: {description: It does nothing in a battle between trainers.}
   Honey Gather: {description: It does nothing in a battle between trainers.}
   Healer: {description: "It needs an ally on the field, so it does nothing here."}

@@ -47,6 +47,7 @@ conditions:
     kind: status
     verb: "put {target} to sleep"
     adjective: asleep
+    catch_bonus: 2
     count: 2-4
     traits: [interrupts]
     start_text: "{target} falls asleep!"
@@ -60,6 +61,7 @@ conditions:
     kind: status
     verb: freeze
     adjective: frozen
+    catch_bonus: 2
     immune: [ice]
     start_text: "{target} is frozen!"
     end_text: "{target} thaws."

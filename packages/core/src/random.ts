@@ -102,7 +102,8 @@ class KeyedHash extends WordSource {
   protected next(): number {
     const word = this.#used++;
     const place = word % WORDS_IN_A_HASH;
-    if (place === 0 || !this.#block) this.#block = hashOf(this.#key, `${this.#label} ${word / WORDS_IN_A_HASH}`);
+    if (place === 0 || !this.#block)
+      this.#block = hashOf(this.#key, `${this.#label} ${word / WORDS_IN_A_HASH}`);
     return this.#block.getUint32(4 * place);
   }
 }

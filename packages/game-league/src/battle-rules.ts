@@ -1,6 +1,6 @@
 /** League's battles as core's capability, which is all that search and the tools built on it know of them. */
 import type { BattleRules, Battles, Side } from "@turnlog/core";
-import { choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
+import { actionChoice, choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
 import { decideChoices } from "./battle/decide.ts";
 import { TEAM_SIZE } from "./battle/events.ts";
 import { sampleBattle } from "./battle/imagine.ts";
@@ -37,8 +37,13 @@ function situationOf({ active, request }: SideState): number {
 }
 
 function choiceIn({ type, data }: Event, seat: Side): string | undefined {
-  if (type === "MoveChosen" && data.side === seat) return moveChoice(data.move);
-  return type === "SwitchChosen" && data.side === seat ? switchChoice(data.index) : undefined;
+  if (!("side" in data) || data.side !== seat) return undefined;
+  if (type === "MoveChosen") return moveChoice(data.move);
+  if (type === "SwitchChosen") return switchChoice(data.index);
+  if (type === "MedicineChosen")
+    return actionChoice({ kind: "medicine", item: data.item, index: data.index });
+  if (type === "BallChosen") return actionChoice({ kind: "ball", item: data.item });
+  return type === "FleeChosen" ? actionChoice({ kind: "flee" }) : undefined;
 }
 
 export const battles: Battles<Content, State, Battle, Event> = {

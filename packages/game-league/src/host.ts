@@ -22,7 +22,8 @@ export const host: Host<Content, State, Command> = {
     return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
   },
   owns: (command) =>
-    ["start-exhibition", "start-match", "forfeit"].includes(command.type) || (command.type === "choose" && command.side === "opponent"),
+    ["start-exhibition", "start-match", "forfeit"].includes(command.type) ||
+    (command.type === "choose" && command.side === "opponent"),
 };
 
 /** The opponent chooses after the player, so that a saved game never holds a choice that could be looked up. */

@@ -7,7 +7,14 @@ const { content: bundled } = packsOf("league").pinned;
 /** Round figures, so that a test can work out what should happen. */
 function species(name, type, [hp, attack, defense, speed]) {
   const base_stats = { hp, attack, defense, special_attack: attack, special_defense: defense, speed };
-  const bare = { moves: ["tackle"], learnset: {}, teachable: [], abilities: [], evolves: [] };
+  const bare = {
+    moves: ["tackle"],
+    learnset: {},
+    teachable: [],
+    abilities: [],
+    evolves: [],
+    catch_rate: 120,
+  };
   return { ...bundled.species[0], ...bare, id: name.toLowerCase(), name, types: [type], base_stats };
 }
 
@@ -25,8 +32,8 @@ export const content = {
 };
 export const rules = rulebookOf(content);
 
-/** Each team is a list of `Species: move, move`. */
-export function stage(player, opponent, seed = "1") {
+/** Each team is a list of `Species: move, move`. `change` may alter the two lineups. */
+export function stage(player, opponent, seed = "1", change = (lineups) => lineups) {
   const dice = diceFor(seed);
   const paste = (team) => team.map((each) => each.replace(/: |, /g, "\n- ")).join("\n\n");
   const lineup = (team) => lineupOf("A", parseTeam(paste(team), content), rules);
@@ -37,5 +44,8 @@ export function stage(player, opponent, seed = "1") {
     play: (player, opponent) =>
       at(decideChoices(battle, { player, opponent }, rules, dice.rules(step)), step + 1),
   });
-  return at(startBattle({ player: lineup(player), opponent: lineup(opponent) }, rules, dice.rules(0)), 1);
+  return at(
+    startBattle(change({ player: lineup(player), opponent: lineup(opponent) }), rules, dice.rules(0)),
+    1,
+  );
 }

@@ -29,6 +29,11 @@ export interface EntryResult extends Tally {
   readonly idleParts: string[];
 }
 
+/** Showdown has no medicine, balls or machines. */
+function isOnlyForTheBag(entry: Content[Subject["table"]][number]): boolean {
+  return "use" in entry && entry.hooks === undefined && entry.traits === undefined;
+}
+
 export class Check {
   readonly subjects: readonly Subject[];
   readonly #content: Content;
@@ -40,7 +45,7 @@ export class Check {
     this.#scenarios = new Scenarios(this.#content);
     this.#effort = effort;
     this.subjects = [...TABLES, "conditions" as const].flatMap((table) =>
-      content[table].map(({ id }) => ({ table, id })),
+      content[table].filter((entry) => !isOnlyForTheBag(entry)).map(({ id }) => ({ table, id })),
     );
   }
 

@@ -1,24 +1,38 @@
-/** What a side may choose. A choice is text: `move ID`, or `switch N` with N counted from 1. */
-import type { Side } from "@turnlog/core";
+/**
+ * What a side may choose. A choice is text: `move ID`, or `switch N` with N counted from 1. A trainer with a bag
+ * also has `item ID N`, and one who faces a wild creature `ball ID` and `flee`.
+ */
+import { otherSide, type Side } from "@turnlog/core";
+import { healthOf, treat } from "./medicine.ts";
 import type { Rulebook } from "./rulebook.ts";
-import { activeOf, type Battle, type SideState, sideOf } from "./state.ts";
+import { activeOf, type Battle, type Intent, type SideState, sideOf, type TrainerAction } from "./state.ts";
+import { TRAIT } from "./traits.ts";
 
-const MOVE = "move ";
 const SWITCHES = ["switch 1", "switch 2", "switch 3", "switch 4", "switch 5", "switch 6"];
 
 export function moveChoice(move: string): string {
-  return MOVE + move;
+  return `move ${move}`;
 }
 
 export function switchChoice(index: number): string {
   return SWITCHES[index] ?? `switch ${index + 1}`;
 }
 
-/** A legal choice as a side's state holds it: a move's id, or a place in the team. */
-export function parseChoice(choice: string, rules: Rulebook): string | number {
+export function actionChoice(action: TrainerAction): string {
+  if (action.kind === "flee") return "flee";
+  return action.kind === "ball" ? `ball ${action.item}` : `item ${action.item} ${action.index + 1}`;
+}
+
+/** The choice must be legal. */
+export function parseChoice(choice: string, rules: Rulebook): Intent {
   const offered = rules.moveOfferedAs(choice);
   if (offered !== undefined) return offered.id;
-  return choice.startsWith(MOVE) ? choice.slice(MOVE.length) : SWITCHES.indexOf(choice);
+  const index = SWITCHES.indexOf(choice);
+  if (index >= 0) return index;
+  const [verb, id = "", place] = choice.split(" ");
+  if (verb === "move") return id;
+  if (verb === "item") return { kind: "medicine", item: id, index: Number(place) - 1 };
+  return verb === "ball" ? { kind: "ball", item: id } : { kind: "flee" };
 }
 
 export function canComeIn({ team, active }: SideState, index: number): boolean {
@@ -44,9 +58,27 @@ export function choicesOf(battle: Battle, seat: Side, rules: Rulebook): string[]
       if (move !== undefined && (limits !== null || pp[slot] !== 0)) choices.push(rules.move(move).choice);
     }
     if (choices.length === 0) choices.push(rules.fallback.choice);
-    if (limits?.canSwitch === false) return choices;
   }
-  for (let index = 0; index < team.length; index++)
-    if (canComeIn(side, index)) choices.push(switchChoice(index));
+  if (request === "replacement" || limits?.canSwitch !== false) {
+    for (let index = 0; index < team.length; index++)
+      if (canComeIn(side, index)) choices.push(switchChoice(index));
+  }
+  if (request === "action" && (side.bag.length > 0 || sideOf(battle, otherSide(seat)).isWild))
+    choices.push(...trainerActionsOf(battle, seat, rules).map(actionChoice));
   return choices;
+}
+
+function trainerActionsOf(battle: Battle, seat: Side, rules: Rulebook): TrainerAction[] {
+  const { bag, team, stint, limits } = sideOf(battle, seat);
+  if (stint.conditions.some(({ id }) => rules.condition(id).traits & TRAIT["locks-move"])) return [];
+  const { isWild } = sideOf(battle, otherSide(seat));
+  const fromBag = bag.flatMap(({ item, count }): TrainerAction[] => {
+    const { data } = rules.item(item);
+    if (count === 0) return [];
+    if (data.use?.kind === "ball") return isWild ? [{ kind: "ball", item }] : [];
+    return team.flatMap((creature, index) =>
+      treat(data, creature.member, healthOf(creature, battle.turn)) ? { kind: "medicine", item, index } : [],
+    );
+  });
+  return isWild && limits?.canSwitch !== false ? [...fromBag, { kind: "flee" }] : fromBag;
 }

@@ -2,7 +2,7 @@
 import type { Chosen, Random, Side } from "@turnlog/core";
 import { hasReplacement, parseChoice } from "./choices.ts";
 import { endTurn } from "./end-of-turn.ts";
-import type { BattleEvent, Lineup } from "./events.ts";
+import type { BattleEvent, DataOf, Lineup } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
 import { checkAnyTime } from "./hit.ts";
 import { declareFaints, isBeaten, isDecided } from "./hp.ts";
@@ -12,6 +12,7 @@ import { fasterOf, firstToAct } from "./order.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { type Battle, draftOf, newBattle } from "./state.ts";
 import { dragOut, enter, MAX_ENTRIES, switchIn } from "./switching.ts";
+import { takeAction } from "./trainer-actions.ts";
 import { Turn } from "./turn.ts";
 
 /** A battle that has not ended after this many turns is a draw. */
@@ -23,6 +24,7 @@ export interface Decision {
   readonly battle: Battle;
 }
 
+/** Each side must have a creature with HP left, of which the first leads. */
 export function startBattle(
   lineups: Readonly<Record<Side, Lineup>>,
   rules: Rulebook,
@@ -32,7 +34,10 @@ export function startBattle(
   const turn = new Turn(newBattle(lineups), rules, random);
   turn.emit({ type: "BattleStarted", data: { player, opponent } });
   for (const side of ["player", "opponent"] as const) {
-    turn.emit({ type: "SwitchedIn", data: { side, index: 0, forced: false, kept: null } });
+    turn.emit({
+      type: "SwitchedIn",
+      data: { side, index: turn.battle[side].active, forced: false, kept: null },
+    });
   }
   enter(turn.player, turn.opponent);
   if (settle(turn)) finish(turn);
@@ -60,7 +65,10 @@ function decisionOf({ events, battle }: Turn): Decision {
 function recordChoice({ turn, seat: side }: Fighter, choice: string): void {
   const chosen = parseChoice(choice, turn.rules);
   if (typeof chosen === "string") turn.emit({ type: "MoveChosen", data: { side, move: chosen } });
-  else turn.emit({ type: "SwitchChosen", data: { side, index: chosen } });
+  else if (typeof chosen === "number") turn.emit({ type: "SwitchChosen", data: { side, index: chosen } });
+  else if (chosen.kind === "flee") turn.emit({ type: "FleeChosen", data: { side } });
+  else if (chosen.kind === "ball") turn.emit({ type: "BallChosen", data: { side, item: chosen.item } });
+  else turn.emit({ type: "MedicineChosen", data: { side, item: chosen.item, index: chosen.index } });
 }
 
 /** Replacements that were asked for together come in together. */
@@ -90,9 +98,12 @@ function act(fighter: Fighter): boolean {
   if (chosen === null) return true;
   if (typeof chosen === "string") {
     tryMove(fighter, turn.rules.move(chosen));
-  } else {
+  } else if (typeof chosen === "number") {
     switchIn(fighter, chosen, false);
     enter(fighter);
+  } else {
+    const ending = takeAction(fighter, chosen);
+    if (ending) return end(turn, ending);
   }
   return settle(turn);
 }
@@ -108,7 +119,7 @@ function settle(turn: Turn): boolean {
     checkAnyTime(turn);
     declareFaints(turn);
   }
-  if (isDecided(turn)) return end(turn, winnerOf(turn));
+  if (isDecided(turn)) return end(turn, { winner: winnerOf(turn) });
   const [playerLeaves, opponentLeaves] = [isLeaving(player, false), isLeaving(opponent, false)];
   if (playerLeaves) requestSwitch(player);
   if (opponentLeaves) requestSwitch(opponent);
@@ -134,7 +145,7 @@ function finish(turn: Turn): void {
   if (player.isDown) requestSwitch(player);
   if (opponent.isDown) requestSwitch(opponent);
   if (player.isDown || opponent.isDown) return;
-  if (turn.number >= MAX_TURNS) return void end(turn, null);
+  if (turn.number >= MAX_TURNS) return void end(turn, { winner: null });
   turn.emit({ type: "TurnStarted", data: { turn: turn.number + 1 } });
   turn.isEnding = false;
   limitChoices(player);
@@ -147,7 +158,7 @@ function winnerOf({ player, opponent, lastToFaint }: Turn): Side | null {
   return isBeaten(player) ? "opponent" : "player";
 }
 
-function end(turn: Turn, winner: Side | null): false {
-  turn.emit({ type: "BattleEnded", data: { winner } });
+function end(turn: Turn, ending: DataOf<"BattleEnded">): false {
+  turn.emit({ type: "BattleEnded", data: ending });
   return false;
 }

@@ -7,6 +7,8 @@ export const TEAM_SIZE = 6;
 export const MAX_STAGE = 6;
 export const MAX_EFFORT = 255;
 export const MAX_FRIENDSHIP = 255;
+export const MAX_SHAKES = 3;
+const MAX_BAG_KINDS = 9999;
 
 const id = Type.String({ maxLength: 64 });
 const name = Type.String({ maxLength: 160 });
@@ -30,14 +32,25 @@ const buildFields = {
 };
 export const build = shape(buildFields, { "x-shared": "build" });
 
-const member = shape({
-  build,
-  stats: shape(perStat(whole(1))),
-  pp: Type.Array(whole(0), { minItems: 1, maxItems: MOVE_SLOTS }),
-});
+const pp = Type.Array(whole(0), { minItems: 1, maxItems: MOVE_SLOTS });
+
+export const health = shape(
+  { hp, status: nullable(shape({ condition: id, count: whole(0), turnsLeft: nullable(whole(0)) })), pp },
+  { "x-shared": "health" },
+);
+
+/** `pp` is the most that each move can have. With no `health`, it is unhurt. */
+const member = shape({ build, stats: shape(perStat(whole(1))), pp, health: Type.Optional(health) });
 
 const lineup = shape(
-  { trainer: name, team: Type.Array(member, { minItems: 1, maxItems: TEAM_SIZE }) },
+  {
+    trainer: name,
+    team: Type.Array(member, { minItems: 1, maxItems: TEAM_SIZE }),
+    /** The medicine and balls that its trainer may use. */
+    bag: Type.Optional(Type.Array(shape({ item: id, count: whole(0) }), { maxItems: MAX_BAG_KINDS })),
+    /** It has no trainer, so it can be caught or fled from. */
+    wild: Type.Optional(Type.Boolean()),
+  },
   { "x-shared": "lineup" },
 );
 
@@ -48,6 +61,9 @@ export const battleEventSchemas = {
   ChoicesLimited: shape({ side, moves: ids, canSwitch: Type.Boolean() }),
   MoveChosen: shape({ side, move: id }),
   SwitchChosen: shape({ side, index }),
+  MedicineChosen: shape({ side, item: id, index }),
+  BallChosen: shape({ side, item: id }),
+  FleeChosen: shape({ side }),
   /** `passing`: the replacement keeps stages and conditions. `turnIsOver`: its end has been played. */
   SwitchRequested: shape({ side, passing: Type.Boolean(), turnIsOver: Type.Boolean() }),
   /** `kept` lists the conditions that were passed on, and is null if nothing was, not even stages. */
@@ -116,8 +132,14 @@ export const battleEventSchemas = {
   TypesChanged: shape({ side, types: ids }),
   PpLost: shape({ side, source, move: id, pp: whole(0) }),
 
+  /** `health` is how it leaves the creature at `index`. */
+  MedicineUsed: shape({ side, item: id, index, health }),
+  BallThrown: shape({ side, item: id, shakes: whole(0, MAX_SHAKES), caught: Type.Boolean() }),
+  FleeTried: shape({ side, escaped: Type.Boolean() }),
+
   Fainted: shape({ side }),
-  BattleEnded: shape({ winner: nullable(side) }),
+  /** Whoever catches a wild creature wins, and nobody wins a battle that was fled from. */
+  BattleEnded: shape({ winner: nullable(side), how: Type.Optional(Type.Enum(["caught", "fled"])) }),
 };
 
 export type BattleEvent = EventOf<typeof battleEventSchemas>;
@@ -130,3 +152,6 @@ export type Build = Type.Static<typeof build>;
 /** A build with the figures that follow from the content. */
 export type Member = Type.Static<typeof member>;
 export type Lineup = Type.Static<typeof lineup>;
+/** What a creature takes from one battle to the next. */
+export type Health = Type.Static<typeof health>;
+export type Stack = NonNullable<Lineup["bag"]>[number];

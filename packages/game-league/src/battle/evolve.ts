@@ -1,14 +1,15 @@
 /** The fold. It only records: no dice, no formulas and no content. */
 import type { Side } from "@turnlog/core";
 import type { BattleEvent, DataOf, Source } from "./events.ts";
+import { changeCondition, cureBench, startCondition, updated } from "./evolve-conditions.ts";
 import {
   activeDraftOf,
   type Battle,
   type BattleDraft,
-  type ConditionState,
   type CreatureDraft,
   copyCreature,
   draftOf,
+  type Intent,
   NO_STAGES,
   newStint,
   SHOWN_ABILITY,
@@ -125,6 +126,31 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
     case "PpLost":
       setPp(activeIn(battle, event.data.side), event.data.move, event.data.pp);
       break;
+    case "MedicineChosen":
+      choose(sideOf(battle, event.data.side), {
+        kind: "medicine",
+        item: event.data.item,
+        index: event.data.index,
+      });
+      break;
+    case "BallChosen":
+      choose(sideOf(battle, event.data.side), { kind: "ball", item: event.data.item });
+      break;
+    case "FleeChosen":
+      choose(sideOf(battle, event.data.side), { kind: "flee" });
+      break;
+    case "MedicineUsed":
+      useMedicine(sideOf(battle, event.data.side), event.data);
+      break;
+    case "BallThrown":
+      takeFromBag(sideOf(battle, event.data.side), event.data.item);
+      break;
+    case "FleeTried": {
+      const side = sideOf(battle, event.data.side);
+      side.chosen = null;
+      side.fleeTries++;
+      break;
+    }
     case "BattleEnded":
       battle.result = event.data.winner ?? "draw";
       battle.player.request = null;
@@ -153,7 +179,7 @@ function askForAction(side: SideDraft): void {
   side.chosen = null;
 }
 
-function choose(side: SideDraft, chosen: string | number): void {
+function choose(side: SideDraft, chosen: Intent): void {
   if (side.request === null) return;
   side.request = null;
   side.chosen = chosen;
@@ -229,15 +255,6 @@ function faint(side: SideDraft, turn: number): void {
   side.chosen = null;
 }
 
-function cureBench({ team, active }: SideDraft): void {
-  for (const [index, creature] of team.entries()) {
-    if (index === active || creature.status === null) continue;
-    const cured = copyCreature(creature);
-    cured.status = null;
-    team[index] = cured;
-  }
-}
-
 function loseItem(side: SideDraft, { item, how }: DataOf<"ItemLost">, turn: number): void {
   const creature = activeDraftOf(side);
   creature.item = null;
@@ -255,42 +272,21 @@ function show(side: SideDraft, { kind, id }: Source): void {
   else if (kind === "move" && moves.includes(id)) creature.shown |= 1 << moves.indexOf(id);
 }
 
-function startCondition(battle: BattleDraft, started: DataOf<"ConditionStarted">): void {
-  const { condition: id, kind, count, until, move, by, from } = started;
-  const state = { id, count, changes: 0, until, move, by, from };
-  if (started.side === null) {
-    battle.field = [...battle.field, state];
-    return;
-  }
-  const side = sideOf(battle, started.side);
-  if (kind === "status") activeDraftOf(side).status = state;
-  else if (kind === "side") side.conditions = [...side.conditions, state];
-  else side.stint.conditions = [...side.stint.conditions, state];
+function useMedicine(side: SideDraft, { item, index, health }: DataOf<"MedicineUsed">): void {
+  const patient = side.team[index];
+  if (patient === undefined) return;
+  const treated = index === side.active ? activeDraftOf(side) : copyCreature(patient);
+  setHp(treated, health.hp);
+  treated.pp = health.pp;
+  if (health.status === null) treated.status = null;
+  side.team[index] = treated;
+  takeFromBag(side, item);
 }
 
-type Change = (state: ConditionState) => ConditionState | null;
-
-function changeCondition(battle: BattleDraft, seat: Side | null, id: string, change: Change): void {
-  if (seat === null) {
-    battle.field = changedIn(battle.field, id, change);
-    return;
-  }
-  const side = sideOf(battle, seat);
-  const creature = activeDraftOf(side);
-  if (creature.status?.id === id) creature.status = change(creature.status);
-  side.stint.conditions = changedIn(side.stint.conditions, id, change);
-  side.conditions = changedIn(side.conditions, id, change);
-}
-
-function changedIn(all: readonly ConditionState[], id: string, change: Change): readonly ConditionState[] {
-  const index = all.findIndex((state) => state.id === id);
-  const state = index < 0 ? undefined : all[index];
-  if (state === undefined) return all;
-  const changed = change(state);
-  return changed ? all.with(index, changed) : all.toSpliced(index, 1);
-}
-
-function updated(state: ConditionState, count: number, until: number | null): ConditionState {
-  const { id, move, by, from } = state;
-  return { id, count, changes: state.changes + Number(count !== state.count), until, move, by, from };
+function takeFromBag(side: SideDraft, used: string): void {
+  side.chosen = null;
+  side.bag = side.bag.map(({ item, count }) => ({
+    item,
+    count: item === used ? Math.max(0, count - 1) : count,
+  }));
 }

@@ -16,6 +16,7 @@ import {
   type BattleDraft,
   type ConditionState,
   type CreatureDraft,
+  type Intent,
   newCreature,
   newStint,
   SHOWN_ABILITY,
@@ -106,7 +107,7 @@ class Imagining {
   }
 
   #side(seen: SideView, isOwn: boolean): SideDraft {
-    const { trainer, active, recent, faintedOn } = seen;
+    const { trainer, isWild, bag, fleeTries, active, recent, faintedOn } = seen;
     const team = seen.team.map((creature) => this.#creature(creature));
     const [shown, out] = [seen.team[active], team[active]];
     if (shown === undefined || out === undefined) throw new RangeError("The view has no active creature.");
@@ -132,6 +133,9 @@ class Imagining {
     const isActing = this.#view.phase === "actions";
     return {
       trainer,
+      isWild,
+      bag,
+      fleeTries,
       team,
       active,
       stint,
@@ -147,7 +151,9 @@ class Imagining {
   #ownLimits(): SideDraft["limits"] {
     const chosen = this.#view.choices.map((choice) => parseChoice(choice, this.#rules));
     const moves = chosen.filter((each) => typeof each === "string");
-    return { moves, canSwitch: moves.length < chosen.length };
+    const canLeave = (each: Intent): boolean =>
+      typeof each === "number" || (typeof each === "object" && each.kind === "flee");
+    return { moves, canSwitch: chosen.some(canLeave) };
   }
 
   #creature(seen: CreatureView): CreatureDraft {

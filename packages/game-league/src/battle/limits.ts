@@ -26,7 +26,8 @@ export function limitChoices(fighter: Fighter): void {
 
 function isTrapped(fighter: Fighter): boolean {
   if (!fighter.isHeardAt(SLOT.switching) || fighter.hasTrait(TRAIT.untrappable)) return false;
-  return hasReplacement(fighter.side) && isBlocked(fighter, blockerAt(SLOT.switching, fighter));
+  const couldLeave = hasReplacement(fighter.side) || fighter.foe.side.isWild;
+  return couldLeave && isBlocked(fighter, blockerAt(SLOT.switching, fighter));
 }
 
 function canChoose(fighter: Fighter, move: string): boolean {

@@ -8,10 +8,11 @@ import { TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
 const SWITCHING = 1_000_000;
+const TRAINER_ACTION = SWITCHING + 1;
 /** One step of priority outweighs any haste. */
 const HASTE_PER_PRIORITY = 1000;
 
-/** When both have chosen. Switches come first, and then moves by priority. */
+/** When both have chosen. A trainer's action comes first, then switches, and then moves by priority. */
 export function firstToAct({ player, opponent }: Turn): Fighter {
   const lead = urgencyOf(player) - urgencyOf(opponent);
   if (lead === 0) return fasterOf(player, opponent);
@@ -20,7 +21,7 @@ export function firstToAct({ player, opponent }: Turn): Fighter {
 
 function urgencyOf(fighter: Fighter): number {
   const { turn, side } = fighter;
-  if (typeof side.chosen !== "string") return SWITCHING;
+  if (typeof side.chosen !== "string") return typeof side.chosen === "number" ? SWITCHING : TRAINER_ACTION;
   const move = turn.rules.move(side.chosen);
   if (!move.hasHooks && !fighter.isHeardAt(SLOT.priority) && !fighter.isHeardAt(SLOT.haste)) {
     return move.priority * HASTE_PER_PRIORITY;

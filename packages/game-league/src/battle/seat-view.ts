@@ -69,6 +69,11 @@ export interface RecentView {
 
 export interface SideView {
   readonly trainer: string;
+  /** It has no trainer, so it can be caught or fled from. */
+  readonly isWild: boolean;
+  /** The medicine and balls that are left. Empty on the other side. */
+  readonly bag: readonly { readonly item: string; readonly count: number }[];
+  readonly fleeTries: number;
   /** An index into `team`. */
   readonly active: number;
   /** Its order never changes. On the other side it holds those that have been out, in the order in which they came. */

@@ -5,9 +5,9 @@
  * Copies are written out key by key. In Node 20 a spread of a spread gets a new hidden class each time, which
  * makes every later access slow.
  */
-import type { Side } from "@turnlog/core";
+import { otherSide, type Side } from "@turnlog/core";
 import type { Category, StagedStat } from "../content/words.ts";
-import type { Lineup, Member } from "./events.ts";
+import type { Lineup, Member, Stack } from "./events.ts";
 
 export interface ConditionState {
   readonly id: string;
@@ -66,8 +66,20 @@ export interface StintDraft {
 /** What a side has yet to choose: a move or a switch, or only who comes in. */
 export type Request = "action" | "replacement";
 
+/** What a trainer does in place of a move or a switch. */
+export type TrainerAction =
+  | { readonly kind: "medicine"; readonly item: string; readonly index: number }
+  | { readonly kind: "ball"; readonly item: string }
+  | { readonly kind: "flee" };
+
+/** A move's id, a place in the team to switch to, or a trainer's action. */
+export type Intent = string | number | TrainerAction;
+
 export interface SideDraft {
   readonly trainer: string;
+  readonly isWild: boolean;
+  bag: readonly Stack[];
+  fleeTries: number;
   readonly team: Creature[];
   active: number;
   stint: StintDraft;
@@ -77,8 +89,8 @@ export interface SideDraft {
   faintedOn: number;
   request: Request | null;
   limits: { readonly moves: readonly string[]; readonly canSwitch: boolean } | null;
-  /** What it has chosen and not yet done: a move's id, or a place in the team. */
-  chosen: string | number | null;
+  /** What it has chosen and not yet done. */
+  chosen: Intent | null;
 }
 
 export interface BattleDraft {
@@ -135,15 +147,22 @@ export function findCondition(conditions: readonly ConditionState[], id: string)
 }
 
 export function newBattle(lineups: Readonly<Record<Side, Lineup>>): BattleDraft {
-  const [player, opponent] = [newSide(lineups.player), newSide(lineups.opponent)];
+  const [player, opponent] = [newSide(lineups.player, "player"), newSide(lineups.opponent, "opponent")];
   return { turn: 0, turnIsOver: true, entries: 0, player, opponent, field: NONE, result: null };
 }
 
-function newSide({ trainer, team }: Lineup): SideDraft {
+function newSide({ trainer, team, bag, wild = false }: Lineup, seat: Side): SideDraft {
+  const creatures = team.map((member) => arriving(member, seat));
   return {
     trainer,
-    team: team.map(newCreature),
-    active: 0,
+    isWild: wild,
+    bag: bag ?? NONE,
+    fleeTries: 0,
+    team: creatures,
+    active: Math.max(
+      0,
+      creatures.findIndex(({ hp }) => hp > 0),
+    ),
     stint: newStint(0),
     conditions: NONE,
     seen: NONE,
@@ -152,6 +171,18 @@ function newSide({ trainer, team }: Lineup): SideDraft {
     limits: null,
     chosen: null,
   };
+}
+
+function arriving(member: Member, seat: Side): CreatureDraft {
+  const creature = newCreature(member);
+  if (member.health === undefined) return creature;
+  const { hp, status, pp } = member.health;
+  creature.hp = Math.min(hp, creature.hp);
+  creature.pp = pp;
+  if (status === null) return creature;
+  const { condition: id, count, turnsLeft: until } = status;
+  creature.status = { id, count, changes: 0, until, move: null, by: otherSide(seat), from: 0 };
+  return creature;
 }
 
 export function newCreature(member: Member): CreatureDraft {
@@ -194,11 +225,26 @@ export function draftOf({ turn, turnIsOver, entries, player, opponent, field, re
 }
 
 function copySide(side: SideState): SideDraft {
-  const { trainer, active, conditions, seen, faintedOn, request, limits, chosen } = side;
+  const { trainer, isWild, bag, fleeTries, active, conditions, seen, faintedOn, request, limits, chosen } =
+    side;
   const team = side.team.slice();
   team[active] = copyCreature(activeOf(side));
   const stint = copyStint(side.stint);
-  return { trainer, team, active, stint, conditions, seen, faintedOn, request, limits, chosen };
+  return {
+    trainer,
+    isWild,
+    bag,
+    fleeTries,
+    team,
+    active,
+    stint,
+    conditions,
+    seen,
+    faintedOn,
+    request,
+    limits,
+    chosen,
+  };
 }
 
 export function copyCreature(creature: Creature): CreatureDraft {

@@ -80,6 +80,9 @@ function sideView(side: SideState, lens: Lens): SideView {
   const yetToMove = lens.isMidTurn && typeof chosen === "string";
   return {
     trainer: side.trainer,
+    isWild: side.isWild,
+    bag: lens.isOwn ? side.bag.map(({ item, count }) => ({ item, count })) : [],
+    fleeTries: side.fleeTries,
     active: places.indexOf(side.active),
     team: places.flatMap((index) => {
       const creature = team[index];

@@ -3,6 +3,7 @@ import { search } from "@turnlog/search";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { SeatView } from "../battle/seat-view.ts";
 import { battleRulesOf } from "../battle-rules.ts";
+import { fightOnly, firstAid } from "./first-aid.ts";
 import { greedyChoice } from "./greedy.ts";
 
 export const BOTS = ["random", "greedy", "search"] as const;
@@ -11,7 +12,10 @@ export const USUAL_BOT: BotName = "search";
 /** The iterations of search for one choice. A count and not a time, so that a seed repeats on any machine. */
 const USUAL_BUDGET = 2000;
 
-/** A bot gets its seat's view and dice of its own, and nothing else. The view must offer a choice. */
+/**
+ * A bot gets its seat's view and dice of its own, and nothing else. The view must offer a choice. It uses medicine,
+ * but never throws a ball or flees.
+ */
 export function* think(
   bot: BotName,
   view: SeatView,
@@ -19,6 +23,9 @@ export function* think(
   random: Random,
   budget = USUAL_BUDGET,
 ): Thinking<string> {
-  if (bot === "search") return yield* search(battleRulesOf(rules), view, budget, random);
-  return bot === "random" ? random.pick(view.choices) : greedyChoice(view, rules, random);
+  const medicine = firstAid(view, rules);
+  if (medicine !== undefined) return medicine;
+  const fight = fightOnly(view, rules);
+  if (bot === "search") return yield* search(battleRulesOf(rules), fight, budget, random);
+  return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
 }

@@ -4,19 +4,20 @@ import { forecast, UNLUCKY } from "../battle/forecast.ts";
 import { plainBattle } from "../battle/imagine.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { SeatView } from "../battle/seat-view.ts";
-import { activeOf, type Battle, newStint } from "../battle/state.ts";
+import { activeOf, type Battle, type Intent, newStint } from "../battle/state.ts";
 
 /** The move with the most expected damage. It switches only when it must, to whoever would then hit hardest. */
 export function greedyChoice(view: SeatView, rules: Rulebook, random: Random): string {
   const battle = plainBattle(view, rules, UNLUCKY);
   const options = view.choices.map((choice) => ({ choice, chosen: parseChoice(choice, rules) }));
   const moves = options.filter(({ chosen }) => typeof chosen === "string");
+  const worthOf = (chosen: Intent): number => {
+    if (typeof chosen === "string") return expectedDamage(battle, view.seat, chosen, rules);
+    return typeof chosen === "number" ? hardestHitOf(battle, view.seat, chosen, rules) : 0;
+  };
   const rated = (moves.length > 0 ? moves : options).map(({ choice, chosen }) => ({
     choice,
-    worth:
-      typeof chosen === "string"
-        ? expectedDamage(battle, view.seat, chosen, rules)
-        : hardestHitOf(battle, view.seat, chosen, rules),
+    worth: worthOf(chosen),
   }));
   const best = Math.max(...rated.map(({ worth }) => worth));
   return random.pick(rated.filter(({ worth }) => worth === best)).choice;

@@ -2,7 +2,7 @@ import { label, prose, reference, table, taggedBy, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { amount } from "./amount.ts";
 import { holderFields, LAST_ORDER, message } from "./effects.ts";
-import { range } from "./figures.ts";
+import { range, ratio } from "./figures.ts";
 import { descriptionField } from "./moves.ts";
 import { CONDITION_KINDS, listOf, oneOf, optional, yesOrNo } from "./words.ts";
 
@@ -26,6 +26,7 @@ const conditionFields = {
     removes_type: reference("types", {
       description: "Its holder does not have this type. Left with none, it has the pack's first.",
     }),
+    catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),
     helpful: yesOrNo("It is shown as good for its holder."),
     quiet: yesOrNo("It only keeps track of something, and players are not told of it."),
     verb: prose({
@@ -46,7 +47,7 @@ export const conditions = table(
   conditionFields,
   "Statuses, passing conditions, screens, hazards, weather and terrain.",
   taggedBy("kind", {
-    status: { allows: ON_A_CREATURE },
+    status: { allows: [...ON_A_CREATURE, "catch_bonus"] },
     passing: { allows: ON_A_CREATURE },
     side: { allows: ["helpful"] },
     weather: {},

@@ -119,6 +119,7 @@ export const TRAITS = {
   grounded: "is held to the ground",
   hiding: "is out of reach of moves",
   untrappable: "can always switch out",
+  escapes: "always gets away from a wild creature",
   "no-item": "gets nothing from its held item",
   "no-ability": "gets nothing from its ability",
   "no-weather": "stills the weather for both sides",

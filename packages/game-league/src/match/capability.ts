@@ -46,7 +46,9 @@ function withPlainChoices({ unlisted: _, ...prompt }: ChoicePrompt<Command>): Ch
       return { ...choice, action: { kind: "submenu", prompt: withPlainChoices(action.prompt) } };
     if (action.kind !== "command") return { ...choice, action };
     const { command } = action;
-    return command.type === "choose" ? { ...choice, action: { kind: "command", command: command.choice } } : [];
+    return command.type === "choose"
+      ? { ...choice, action: { kind: "command", command: command.choice } }
+      : [];
   });
   return { ...prompt, choices };
 }

@@ -9,7 +9,12 @@ import { toldCondition, typeName, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";
 import { statLabel } from "./tags.ts";
 
-export function beats(state: State, event: Event, content: Content, viewer: Onlooker = viewerOf(state)): Beat[] {
+export function beats(
+  state: State,
+  event: Event,
+  content: Content,
+  viewer: Onlooker = viewerOf(state),
+): Beat[] {
   if (event.type === "BattleStarted") {
     return [
       { kind: "battle-started", player: titleOf(event.data.player), opponent: titleOf(event.data.opponent) },

@@ -1,5 +1,14 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
-import { BLANK, type Line, line, listWords, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
+import {
+  BLANK,
+  type Line,
+  line,
+  listWords,
+  nameOf,
+  type Onlooker,
+  otherSide,
+  type Side,
+} from "@turnlog/core";
 import { match } from "ts-pattern";
 import { MAX_TURNS } from "../battle/decide.ts";
 import type { DataOf } from "../battle/events.ts";
@@ -13,7 +22,12 @@ import { typeNames, viewerOf } from "./sight.ts";
 import { hasWordsFor, nameOfSource } from "./sources.ts";
 import { Teller } from "./teller.ts";
 
-export function narrate(state: State, event: Event, content: Content, viewer: Onlooker = viewerOf(state)): Line[] {
+export function narrate(
+  state: State,
+  event: Event,
+  content: Content,
+  viewer: Onlooker = viewerOf(state),
+): Line[] {
   if (event.type === "BattleStarted") {
     const { player, opponent } = event.data;
     return [
@@ -72,7 +86,10 @@ export function narrate(state: State, event: Event, content: Content, viewer: On
       say(`${who(data.side)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet"),
     )
     .with({ type: "Fainted" }, ({ data }) =>
-      say(`${who(data.side)} fainted!`, viewer === "spectator" ? "warning" : teller.isOwn(data.side) ? "bad" : "good"),
+      say(
+        `${who(data.side)} fainted!`,
+        viewer === "spectator" ? "warning" : teller.isOwn(data.side) ? "bad" : "good",
+      ),
     )
     .with({ type: "Forfeited" }, ({ data }) => data.sides.map((side) => forfeited(side, data.cause, teller)))
     .with({ type: "BattleEnded" }, ({ data }) => [BLANK, result(data.winner, teller), BLANK])

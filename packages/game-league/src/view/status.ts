@@ -35,7 +35,10 @@ function sideLines(side: Side, sight: Sight, width: number): Line[] {
   const creature = outOn(seen);
   const gauge = hpGauge(creature);
   const around = labelsOf(conditionTags(seen.conditions, content));
-  const affected = [labelsOf(creatureTags(creature, content)), around && `${whose(side, sight)} side: ${around}`];
+  const affected = [
+    labelsOf(creatureTags(creature, content)),
+    around && `${whose(side, sight)} side: ${around}`,
+  ];
   const bench = benchOf(seen, content);
   // The player knows their own creature, and Info has it all.
   const others = [!isOwn(creature) && captionOf(creature, content), bench && `Bench: ${bench}`];

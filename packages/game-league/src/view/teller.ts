@@ -1,4 +1,13 @@
-import { fillTemplate, type Line, line, nameOf, type Onlooker, otherSide, type Side, type Tone } from "@turnlog/core";
+import {
+  fillTemplate,
+  type Line,
+  line,
+  nameOf,
+  type Onlooker,
+  otherSide,
+  type Side,
+  type Tone,
+} from "@turnlog/core";
 import { activeOf, type Battle, type Creature } from "../battle/state.ts";
 import type { Content } from "../content/content.ts";
 import { sentence } from "./sight.ts";
