@@ -10,6 +10,8 @@ test.each([
     'import type { X } from "@turnlog/game-knight";',
     "only the list of games may import game-knight",
   ],
+  ["packages/saves", 'import { games } from "@turnlog/games";', "only an entry point may import"],
+  ["apps/cli", 'await import("@turnlog/games");', "only an entry point may import"],
   ["packages/game-swingy", 'import "@turnlog/elo";', "a game may import only what all games share, not elo"],
   ["packages/saves", 'import "../../store/src/memory.ts";', "reaches outside its package"],
   ["packages/elo", 'import "node:fs";', "may not import node:fs"],

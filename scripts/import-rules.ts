@@ -1,4 +1,4 @@
-/** Imports run one way: apps -> saves -> (store, packs, games) -> core. The pure packages touch nothing outside. */
+/** Imports run one way: apps -> saves -> (store, packs) -> core. The pure packages touch nothing outside. */
 import { builtinModules } from "node:module";
 import { posix } from "node:path";
 import { parseSync, Visitor } from "oxc-parser";
@@ -17,6 +17,19 @@ const LAYERS: readonly (readonly string[])[] = [
 
 /** The list of games, and what exists for one game alone. */
 const KNOWS_GAMES: readonly string[] = ["packages/games/", "packages/api/src/league/", "packages/showdown/"];
+
+/** Only these know which games exist. Everything else is handed the registry. */
+const ENTRY_POINTS: readonly string[] = [
+  "apps/cli/src/run.ts",
+  "apps/cli/src/entries/",
+  "apps/web/src/browser/main.tsx",
+  "packages/api/src/index.ts",
+  "packages/api/src/league/index.ts",
+  // Tools for development.
+  "packages/bench/",
+  "packages/showdown/",
+  "packages/testing/",
+];
 
 const SHARED_BY_GAMES: readonly string[] = ["core", "formulas", "search"];
 const PURE: readonly string[] = ["core", "elo", "formulas", "search", "online", "game", "games"];
@@ -54,6 +67,8 @@ export function violationsIn(file: string, source: string): string[] {
     if (what) violations.push(`${file}:${source.slice(0, offset).split("\n").length}: ${what}`);
   };
 
+  const isUnder = (paths: readonly string[]): boolean => paths.some((path) => file.startsWith(path));
+
   const importProblem = (specifier: string): string | undefined => {
     if (specifier.startsWith(".")) {
       const inside = posix.join(posix.dirname(file), specifier).startsWith(`${group}/${name}/`);
@@ -64,8 +79,10 @@ export function violationsIn(file: string, source: string): string[] {
     }
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
-    if (roleOf(target) === "game" && !KNOWS_GAMES.some((place) => file.startsWith(place)))
+    if (roleOf(target) === "game" && !isUnder(KNOWS_GAMES))
       return `only the list of games may import ${target}`;
+    if (target === "games" && !isUnder(ENTRY_POINTS))
+      return "only an entry point may import the list of games: take a Registry from the caller";
     if (roleOf(name) === "game" && !SHARED_BY_GAMES.includes(target)) {
       return `a game may import only what all games share, not ${target}`;
     }

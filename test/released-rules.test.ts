@@ -4,7 +4,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { collect, letBotPlay, logText, REPOSITORY } from "@turnlog/testing";
+import { collect, letBotPlay, logText, REPOSITORY, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import {
   beatsAt,
@@ -18,8 +18,6 @@ import {
   verifyLog,
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
-import { Saves } from "../packages/saves/src/index.ts";
-import { memoryStore } from "../packages/store/src/index.ts";
 
 const RELEASED = [
   ["pokemon", 1],
@@ -104,7 +102,7 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   });
 
   test.each(files)("%s imports, and plays on under its own rules", async (file) => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const session = await saves.import(() => open(file));
     await letBotPlay(session, 30);
     const verdict = await verifyLog(await saves.log(session.save));

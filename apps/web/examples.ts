@@ -21,7 +21,7 @@ export async function exampleOf(game: Plugin): Promise<Log> {
   const { pinned } = loadPacks({ references: [], games, game });
   const played = await Promise.all(
     SEEDS.map(async (seed) => {
-      const saves = new Saves(memoryStore());
+      const saves = new Saves(memoryStore(), games);
       const { session } = await saves.start({ name: `${game.id}-example`, game, pinned, seed });
       let milestones = 0;
       for (let left = PROMPTS; left > 0 && promptAt(session.head).kind !== "over"; left--) {

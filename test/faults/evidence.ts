@@ -1,9 +1,8 @@
 /** What the fault tests share: their size, their dice, and reading a save back to hold it against the screen. */
-import { Playthrough, packsOf, User } from "@turnlog/testing";
+import { Playthrough, packsOf, User, savesIn } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { advance, narrateAt, startsCommit, verifyLog } from "../../packages/core/src/index.ts";
-import { Saves } from "../../packages/saves/src/index.ts";
 import { openStore } from "../../packages/store/src/index.ts";
 
 /** A count that a variable can turn up. */
@@ -30,7 +29,7 @@ export function attacksIn(text) {
 export async function withSaves(address, work) {
   const store = await openStore(address);
   try {
-    return await work(new Saves(store));
+    return await work(savesIn(store));
   } finally {
     await store.close();
   }

@@ -1,10 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { botSave, collect, logText, User } from "@turnlog/testing";
+import { botSave, collect, logText, User, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { Saves } from "../../packages/saves/src/index.ts";
-import { APPEND_LIMIT_BYTES, memoryStore } from "../../packages/store/src/index.ts";
+import { APPEND_LIMIT_BYTES, } from "../../packages/store/src/index.ts";
 import { attacksIn, expectUnbrokenRun, fractions, sized, verifiedSave, withSaves } from "./evidence.ts";
 
 const KILLS = sized("TURNLOG_TEST_KILLS", 15);
@@ -60,7 +59,7 @@ test("kill -9 during play loses nothing that was shown, and leaves no half commi
 
 test("kill -9 during an import leaves the whole save or none", { timeout }, async () => {
   const user = new User();
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const { save, head } = await botSave(saves, { name: "long", prompts: 2500 });
   const log = await logText(await saves.log(save));
   expect(log.length).toBeGreaterThan(APPEND_LIMIT_BYTES);

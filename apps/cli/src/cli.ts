@@ -1,3 +1,4 @@
+import { type Registry } from "@turnlog/core";
 import { join } from "node:path";
 import { Saves } from "@turnlog/saves";
 import { type EventStore, openStore } from "@turnlog/store";
@@ -8,6 +9,7 @@ import envPaths from "env-paths";
 export class Cli {
   readonly terminal: Terminal;
   readonly env: NodeJS.ProcessEnv;
+  readonly games: Registry;
   /** `turnlog`, or however else the user runs it. */
   readonly program: string;
   /** The value of `--store`. */
@@ -18,7 +20,8 @@ export class Cli {
   readonly #stores: EventStore[] = [];
   #callOff: (() => void) | undefined;
 
-  constructor(streams: Streams, env: NodeJS.ProcessEnv) {
+  constructor(streams: Streams, env: NodeJS.ProcessEnv, games: Registry) {
+    this.games = games;
     this.env = env;
     this.program = env.TURNLOG_LAUNCHER ?? (env.npm_lifecycle_event === "npx" ? "npx turnlog" : "turnlog");
     this.terminal = new Terminal(streams, env, { program: this.program, flags: () => this.#hintFlags() });
@@ -27,7 +30,7 @@ export class Cli {
   /** Opens the store on first use, so that a command on a file never touches one. */
   async saves(): Promise<Saves> {
     const fallback = (): string => join(envPaths("turnlog", { suffix: "" }).data, "turnlog.db");
-    this.#saves ??= new Saves(await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())));
+    this.#saves ??= new Saves(await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())), this.games);
     return this.#saves;
   }
 

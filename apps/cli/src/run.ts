@@ -1,3 +1,4 @@
+import { games } from "@turnlog/games";
 import { messageOf, type Tone, TurnlogError } from "@turnlog/core";
 import { hidePasswords } from "@turnlog/store";
 import type { Streams } from "@turnlog/terminal";
@@ -14,7 +15,7 @@ export async function run(
   streams: Streams,
   env: NodeJS.ProcessEnv,
 ): Promise<number> {
-  const cli = new Cli(streams, env);
+  const cli = new Cli(streams, env, games);
   try {
     await createProgram(cli).parseAsync(args, { from: "user" });
     return cli.exitCode;

@@ -1,4 +1,5 @@
 /** What the commands' definitions share: argument parsers, common flags and help text. */
+import { listWords, newestOfEach, type Registry } from "@turnlog/core";
 import { expandHome } from "@turnlog/store";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Cli } from "./cli.ts";
@@ -25,6 +26,11 @@ export function filePath(text: string): string {
 /** For an argument or a flag that may be repeated. */
 export function filePaths(text: string, earlier: string[] = []): string[] {
   return [...earlier, filePath(text)];
+}
+
+/** The games that a new save or pack may be for, as "a, b or c". */
+export function gameIdsOf(games: Registry): string {
+  return listWords(newestOfEach(games).map(({ id }) => id), "or");
 }
 
 export function packOption(meaning = "use a pack; repeat it to layer several"): Option {

@@ -1,11 +1,11 @@
-import { Saves } from "@turnlog/saves";
+import { savesIn } from "@turnlog/testing";
 import { openStore } from "@turnlog/store";
 
 /** Works on a user's store from inside the test, which is quicker than starting the executable. */
 export async function inStore(user, work) {
   const store = await openStore(user.store);
   try {
-    return await work(new Saves(store));
+    return await work(savesIn(store));
   } finally {
     await store.close();
   }

@@ -1,3 +1,4 @@
+import { games } from "@turnlog/games";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { REPOSITORY } from "@turnlog/testing";
@@ -15,7 +16,7 @@ const withSubcommands = (command, words) => [
   ...command.commands.flatMap((each) => withSubcommands(each, `${words} ${each.name()}`)),
 ];
 
-describe.each(withSubcommands(createProgram(new Cli(process, {})), "turnlog"))("%s", (_, command) => {
+describe.each(withSubcommands(createProgram(new Cli(process, {}, games)), "turnlog"))("%s", (_, command) => {
   test("its help has an example", () => {
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();

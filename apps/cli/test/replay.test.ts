@@ -2,9 +2,7 @@ import { lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { currentGames } from "@turnlog/games";
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
-import { botSave, logText, User } from "@turnlog/testing";
+import { botSave, logText, User, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 
 const eventsOf = (log) => log.slice(log.indexOf("\n"));
@@ -16,7 +14,7 @@ async function succeeds(user, args, input) {
   return stdout;
 }
 
-const saves = new Saves(memoryStore());
+const saves = savesIn();
 const file = await logText(
   await saves.log((await botSave(saves, { name: "ash", seed: "7", prompts: 60 })).save),
 );

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { Saves } from "@turnlog/saves";
-import { botSave, collect, letBotPlay, User } from "@turnlog/testing";
+import { botSave, collect, letBotPlay, User, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { esdbServer } from "../../../packages/store/test/esdb-server.ts";
 import { FaultyProxy } from "../../../packages/store/test/proxy.ts";
@@ -10,7 +9,7 @@ import { ESDB, opened, POSTGRES, SQLITE } from "../../../packages/store/test/sto
 /** Two saves whose turns are interleaved. */
 async function club() {
   const user = new User();
-  const saves = new Saves(await opened(user.store));
+  const saves = savesIn(await opened(user.store));
   const ash = await botSave(saves, { name: "ash", prompts: 40 });
   const misty = await botSave(saves, { name: "misty", prompts: 40 });
   for (const session of [ash, misty, ash]) await letBotPlay(session, 10);

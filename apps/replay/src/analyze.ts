@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type BattleAnalysis, type Log, listWords, stepsOf, TurnlogError } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { type BattleAnalysis, type Log, listWords, stepsOf, TurnlogError, newestOfEach } from "@turnlog/core";
 import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
 import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
@@ -27,7 +26,7 @@ export function analyze(name: string, options: AnalyzeOptions, host: Host): Prom
   const { battle, json } = options;
   return reading(findSource(name, host), async (source) => {
     const log = await source.open();
-    assertAnalysable(log);
+    assertAnalysable(log, host);
     const watched = withProgress(log, "Analysing", terminal);
     const report = json ? new JsonReport(terminal) : new TextReport(terminal);
     // Battles that scroll by are their own progress, and a bar would land among them.
@@ -46,9 +45,9 @@ export function analyze(name: string, options: AnalyzeOptions, host: Host): Prom
   });
 }
 
-function assertAnalysable({ start: { game } }: Log): void {
+function assertAnalysable({ start: { game } }: Log, { games }: Host): void {
   if (canAnalyse(game)) return;
-  const able = currentGames.filter(canAnalyse).map(({ title }) => title);
+  const able = newestOfEach(games).filter(canAnalyse).map(({ title }) => title);
   throw new TurnlogError(`${game.title} has no battle analysis. It exists for ${listWords(able, "and")}.`, {
     nextStep: "`turnlog replay stats SOURCE` sums up the battles of any game.",
   });

@@ -2,8 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { explainFileError, type Log, readLog } from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { explainFileError, type Log, readLog, type Registry } from "@turnlog/core";
 
 const CHUNK_BYTES = 256 * 1024;
 
@@ -22,22 +21,23 @@ export interface SourceOptions {
   readonly rereadable?: boolean;
 }
 
-export async function fileSource(path: string, options: SourceOptions): Promise<Source> {
+export async function fileSource(path: string, games: Registry, options: SourceOptions): Promise<Source> {
   const file = await open(path).catch((error: unknown) => {
     throw explainFileError(error, `Cannot read ${path}`);
   });
-  if ((await file.stat()).isFile()) return seekableSource(path, file);
+  if ((await file.stat()).isFile()) return seekableSource(path, file, games);
   // A named pipe, or a shell's <(...).
-  return pipeSource(path, file.createReadStream(), options);
+  return pipeSource(path, file.createReadStream(), games, options);
 }
 
 export async function pipeSource(
   name: string,
   pipe: AsyncIterable<string | Uint8Array>,
+  games: Registry,
   { rereadable }: SourceOptions,
 ): Promise<Source> {
   const chunks = bytesOf(pipe, name);
-  if (rereadable) return seekableSource(name, await spool(chunks, name));
+  if (rereadable) return seekableSource(name, await spool(chunks, name), games);
   return {
     name,
     isSave: false,
@@ -48,7 +48,7 @@ export async function pipeSource(
 }
 
 /** Every reading goes through one handle, so it sees the same file even if that is replaced meanwhile. */
-function seekableSource(name: string, file: FileHandle): Source {
+function seekableSource(name: string, file: FileHandle, games: Registry): Source {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for (let position = 0; ; ) {
       const { buffer, bytesRead } = await file.read({ buffer: Buffer.allocUnsafe(CHUNK_BYTES), position });

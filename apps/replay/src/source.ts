@@ -1,6 +1,6 @@
 /** SOURCE is a save's name, a log file, or `-` for standard input. */
 import { stat } from "node:fs/promises";
-import { type Log, TurnlogError } from "@turnlog/core";
+import { type Log, TurnlogError, type Registry } from "@turnlog/core";
 import type { SaveEntry, Saves } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
 import { fileSource, pipeSource, type Source, type SourceOptions } from "./log-file.ts";
@@ -11,6 +11,7 @@ const LOOKS_LIKE_A_PATH = /[\\/]|\.(jsonl?|ndjson|log|txt)$/i;
 /** What the replay commands run with. */
 export interface Host {
   readonly terminal: Terminal;
+  readonly games: Registry;
   /** Called only when a save is needed. */
   saves(): Promise<Saves>;
 }
@@ -27,18 +28,18 @@ export async function findSource(name: string, host: Host, options: SourceOption
     return saveSource(await (await host.saves()).catalogue.get(name), host);
   }
   const save = found && LOOKS_LIKE_A_PATH.test(name) ? undefined : await oddlyNamedSave(name, host);
-  return save ? saveSource(save, host) : fileSource(name, options);
+  return save ? saveSource(save, host) : fileSource(name, host.games, options);
 }
 
 /** A log file, or standard input. */
-export function findFile(name: string, { terminal }: Host, options: SourceOptions = {}): Promise<Source> {
-  if (name !== STANDARD_INPUT) return fileSource(name, options);
+export function findFile(name: string, { terminal, games }: Host, options: SourceOptions = {}): Promise<Source> {
+  if (name !== STANDARD_INPUT) return fileSource(name, games, options);
   if (terminal.streams.stdin.isTTY) {
     throw new TurnlogError("The source - means standard input, but nothing is piped in.", {
       nextStep: "Pipe a log in, or give the name of a save or a file.",
     });
   }
-  return pipeSource("standard input", terminal.streams.stdin, options);
+  return pipeSource("standard input", terminal.streams.stdin, games, options);
 }
 
 /** The name is more likely a mistyped file, so a store that cannot be reached is not what to report. */

@@ -1,7 +1,5 @@
 /** What analyze says about a League battle. */
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
-import { exhibitionSave, logText } from "@turnlog/testing";
+import { exhibitionSave, logText, savesIn } from "@turnlog/testing";
 import { expect, it } from "vitest";
 import { analyze } from "../src/index.ts";
 import { outputOf } from "./logs.ts";
@@ -10,7 +8,7 @@ const MINE = "Charmander\nLevel: 30\n- Flamethrower\n- Leer";
 const THEIRS = "Bulbasaur\nLevel: 30\n- Body Slam";
 
 async function logOf(player, opponent, choices) {
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const { save } = await exhibitionSave(saves, { name: "ash", player, opponent, choices });
   return logText(await saves.log(save));
 }

@@ -2,10 +2,8 @@
 import { PassThrough, Readable, Writable } from "node:stream";
 import { readLog } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
 import { Terminal } from "@turnlog/terminal";
-import { botSave, collect, logText } from "@turnlog/testing";
+import { botSave, collect, logText, savesIn } from "@turnlog/testing";
 
 export const gameIds = currentGames.map(({ id }) => id);
 
@@ -15,7 +13,7 @@ const played = new Map();
 export function botLog(game = "pokemon", prompts = 80, seed = "7") {
   const key = `${game} ${prompts} ${seed}`;
   if (!played.has(key)) {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const session = botSave(saves, { name: "ash", game, prompts, seed });
     played.set(
       key,
@@ -63,8 +61,8 @@ export function leavesOf(holder) {
 }
 
 /** What a command runs with: a store in memory, `input` piped in, and the output kept. */
-export function hostWith(input = "", saves = new Saves(memoryStore())) {
-  const host = { output: "", saves: async () => saves };
+export function hostWith(input = "", saves = savesIn()) {
+  const host = { output: "", games, saves: async () => saves };
   const stdout = new Writable({
     write(chunk, _encoding, done) {
       host.output += chunk;

@@ -1,9 +1,7 @@
 /** What show, state, stats, diff and analyze say about a log. */
 import { join } from "node:path";
-import { Saves } from "@turnlog/saves";
 import { canAnalyse } from "@turnlog/search";
-import { memoryStore } from "@turnlog/store";
-import { botSave, letBotPlay, logText, packsOf, scratchFolder } from "@turnlog/testing";
+import { botSave, letBotPlay, logText, packsOf, scratchFolder, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { analyze, diff, show, state, stats } from "../src/index.ts";
 import { botLog, fileOf, gameIds, hostWith, outputOf, partsOf } from "./logs.ts";
@@ -42,7 +40,7 @@ describe.each(gameIds)("for %s", (game) => {
   });
 
   it("state --at gives the state that live play had there", async () => {
-    const { head } = await botSave(new Saves(memoryStore()), { name: "x", game, prompts: 12, seed: "7" });
+    const { head } = await botSave(savesIn(), { name: "x", game, prompts: 12, seed: "7" });
     const file = await botLog(game);
     expect(await jsonOf(state, file, { at: head.revision })).toMatchObject({
       game,
@@ -72,7 +70,7 @@ describe("show", () => {
   });
 
   it("gives both answers of a duel's turn", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const duellists = [];
     for (const name of ["ash", "misty"]) {
       const { head } = await botSave(saves, { name, prompts: 3 });
@@ -141,7 +139,7 @@ describe("diff", () => {
   });
 
   it("names the turn in which two players answered differently, and how each ended", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const files = [];
     for (const move of ["tackle", "vine-whip"]) {
       const session = await botSave(saves, { name: move, prompts: 5, seed: "7" });
@@ -194,7 +192,7 @@ describe("analyze", () => {
   });
 
   it("marks a blunder and names the better move, in an unfinished battle too", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const session = await botSave(saves, { name: "ash", prompts: 5, seed: "7" });
     // Grass does a quarter of its damage to the Bulbasaur that this seed sends out.
     await session.play({ type: "use-move", move: "vine-whip" });

@@ -18,7 +18,7 @@ const SEEKS = 100;
 
 /** Nothing if the game ends before its log is that long. */
 async function longLogOf(game: Plugin): Promise<{ bytes: Buffer; last: number } | undefined> {
-  const saves = new Saves(memoryStore());
+  const saves = new Saves(memoryStore(), games);
   const { pinned } = loadPacks({ references: [], games, game });
   const { session } = await saves.start({ name: "long", game, pinned, seed: "bench" });
   while (session.head.revision < EVENTS) {
@@ -78,7 +78,7 @@ async function cpuClockOf(page: Page): Promise<() => Promise<number>> {
 console.log(
   `The viewer's script: ${Math.round(gzipSync(await readAsset("viewer.js")).length / 1000)} KB gzipped`,
 );
-const server = await startWebServer({ saves: new Saves(memoryStore()), port: 0, command: String });
+const server = await startWebServer({ saves: new Saves(memoryStore(), games), port: 0, command: String });
 const browser = await CHROMIUM.launch();
 const folder = await mkdtemp(join(tmpdir(), "turnlog-"));
 try {

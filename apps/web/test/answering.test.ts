@@ -1,7 +1,6 @@
 import { promptAt, readAnswer } from "@turnlog/core";
-import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
-import { collect, packsOf, User } from "@turnlog/testing";
+import { collect, packsOf, User, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { restorableStore } from "../../../packages/store/test/restorable.ts";
 import { answer, handOn, middleOf, opened, question } from "./player.ts";
@@ -51,7 +50,7 @@ describeInChromium("answering", (visit) => {
 
   test("an answer is not played in another history, which a restored store has at the same revision", async () => {
     const { store, backUp } = restorableStore();
-    const saves = new Saves(store);
+    const saves = savesIn(store);
     const { server } = await site({ saves });
     const { session } = await saves.start({ name: "game", seed: "7", ...packsOf("pokemon") });
     const restore = await backUp();
@@ -123,7 +122,7 @@ describeInChromium("answering", (visit) => {
   test("a slow save says so, and takes no other answer meanwhile", async () => {
     const store = memoryStore();
     let gate = Promise.resolve();
-    const saves = new Saves({ ...store, append: (...args) => gate.then(() => store.append(...args)) });
+    const saves = savesIn({ ...store, append: (...args) => gate.then(() => store.append(...args)) });
     const { page, played } = await playing(CALM_SWINGY(), ["c", "Ada", "1", "p 1"], { saves });
     let release = null;
     gate = new Promise((resolve) => {

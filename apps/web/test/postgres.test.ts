@@ -1,6 +1,5 @@
 import { verifyLog } from "@turnlog/core";
-import { Saves } from "@turnlog/saves";
-import { botSave, letBotPlay } from "@turnlog/testing";
+import { botSave, letBotPlay, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { opened as openedStore, POSTGRES } from "../../../packages/store/test/stores.ts";
 import { answer, opened, startGame } from "./player.ts";
@@ -9,8 +8,8 @@ import { button, describeInChromium, eventually, positionOf, site } from "./site
 describeInChromium(`on ${POSTGRES.name}`, (visit) => {
   test.skipIf(POSTGRES.missing)("a game is started, played, followed, forked and rated", async () => {
     const address = await POSTGRES.create();
-    const { home } = await site({ saves: new Saves(await openedStore(address)) });
-    const elsewhere = new Saves(await openedStore(address));
+    const { home } = await site({ saves: savesIn(await openedStore(address)) });
+    const elsewhere = savesIn(await openedStore(address));
     const page = await visit(home);
     await page.getByText("None yet.").waitFor();
     await botSave(elsewhere, { name: "gawain", game: "knight", prompts: 4 });

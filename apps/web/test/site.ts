@@ -1,12 +1,11 @@
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
+import { savesIn } from "@turnlog/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { CHROMIUM } from "../browsers.ts";
 import { startWebServer } from "../src/index.ts";
 
 /** A server on a free port with an empty store, closed when the test ends. */
 export async function site(options = {}) {
-  const saves = options.saves ?? new Saves(memoryStore());
+  const saves = options.saves ?? savesIn();
   const command = (...words) => ["turnlog", ...words].join(" ");
   const server = await startWebServer({ port: 0, command, ...options, saves });
   onTestFinished(() => server.close());

@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
-import { botSave, logText, scratchFolder } from "@turnlog/testing";
+import { botSave, logText, scratchFolder, savesIn } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore, readLog } from "./index.ts";
 
@@ -46,7 +44,7 @@ test("a taken name, an unknown save and an unknown game are errors", async () =>
 });
 
 test("a log file can be folded more than once, and verified", async () => {
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const { save, head } = await botSave(saves, { name: "a", prompts: 20 });
   const text = await logText(await saves.log(save));
   const folder = scratchFolder({

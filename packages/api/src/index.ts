@@ -13,7 +13,7 @@ export type { Game, Log, LogEvent, NewGame, Prompt, Reply, Store, Verification }
 /** Opens a SQLite file path, `postgres://...` or `esdb://...`, as `--store` does, or `:memory:`. */
 export async function openStore(location: string | URL): Promise<Store> {
   const place = pathFrom(location, "A store's location");
-  const saves = new Saves(place === ":memory:" ? memoryStore() : await openEventStore(place));
+  const saves = new Saves(place === ":memory:" ? memoryStore() : await openEventStore(place), games);
   const gate = new Gate();
   const entryOf = (save: unknown): Promise<SaveEntry> => saves.catalogue.get(textFrom(save, "A save's name"));
   return {
@@ -43,5 +43,5 @@ async function start(saves: Saves, options: unknown): Promise<Session> {
 
 /** Opens a log file, as `turnlog replay export` writes them. It needs no store and no packs. */
 export async function readLog(path: string | URL): Promise<Log> {
-  return logInFile(expandHome(pathFrom(path, "A log's path")));
+  return logInFile(expandHome(pathFrom(path, "A log's path")), games);
 }

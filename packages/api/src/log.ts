@@ -1,13 +1,5 @@
 import { createReadStream } from "node:fs";
-import {
-  describeMismatch,
-  explainFileError,
-  isObject,
-  type LoggedEvent,
-  readLog as readLogBytes,
-  verifyLog,
-} from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { describeMismatch, explainFileError, isObject, type LoggedEvent, readLog as readLogBytes, verifyLog, type Registry } from "@turnlog/core";
 import type { LogSource } from "@turnlog/saves";
 import { wrongType } from "./arguments.ts";
 import { Gate } from "./gate.ts";
@@ -57,7 +49,7 @@ export async function publicLog(open: LogSource, gate: Gate = new Gate()): Promi
   };
 }
 
-export function logInFile(path: string): Promise<Log> {
+export function logInFile(path: string, games: Registry): Promise<Log> {
   async function* bytes(): AsyncGenerator<Uint8Array> {
     try {
       yield* createReadStream(path);

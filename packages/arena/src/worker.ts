@@ -1,10 +1,10 @@
-import { findGame, type Game, type Plugin } from "@turnlog/core";
+import { findGame, type Game, type Registry } from "@turnlog/core";
 import { arenaOf, type BatchPlayer, batchPlayer } from "./batch.ts";
 import { matchPlayer, surveyPlayer } from "./teams/bouts.ts";
 import { type Job, workOnThread } from "./threads.ts";
 
 /** The whole life of a worker thread. */
-export function workForArena(games: readonly Plugin[]): void {
+export function workForArena(games: Registry): void {
   workOnThread(({ game, rules, content, job }) => playerOf(findGame(games, game, rules), content, job));
 }
 

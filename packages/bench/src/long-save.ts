@@ -1,3 +1,4 @@
+import { games } from "@turnlog/games";
 import { botCommandAt } from "@turnlog/core";
 import { Saves } from "@turnlog/saves";
 import { type EventStore, type Expectation, type NewEvent, openStore } from "@turnlog/store";
@@ -10,7 +11,7 @@ export const LONG_SAVE = "long";
 export function storeWithLongSave(workshop: Workshop, events: number): Promise<string> {
   return workshop.shared(`long-${events}.db`, async (path) => {
     await workshop.turnlog(`play --save ${LONG_SAVE} --seed bench --auto 0`, path);
-    const saves = new Saves(unhurried(await openStore(path)));
+    const saves = new Saves(unhurried(await openStore(path)), games);
     const save = await saves.catalogue.find(LONG_SAVE);
     if (save === undefined) throw new Error(`No save was made in ${path}.`);
     const session = await saves.resume(save);

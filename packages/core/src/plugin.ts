@@ -17,6 +17,12 @@ export interface Plugin extends Game {
   };
 }
 
+/**
+ * Every game under every version of its rules, the default game first. An entry point hands it in, so that nothing
+ * else knows which games exist.
+ */
+export type Registry = readonly Plugin[];
+
 /** `compile` receives each schema with a name that is unique among all games. */
 export function toPlugin(game: Game, compile: (name: string, schema: TSchema) => Validator): Plugin {
   const prefix = `${game.id}_${game.rules}`;
@@ -44,8 +50,13 @@ function commandTypeOf(schema: TSchema): string {
   return String(type.const);
 }
 
+/** Each game once, under its newest rules: what a new save may be. */
+export function newestOfEach(games: Registry): Plugin[] {
+  return games.filter((game) => !games.some((other) => other.id === game.id && other.rules > game.rules));
+}
+
 /** The game with that id: under the given rules, or else its newest. */
-export function findGame(games: readonly Plugin[], id: string, rules?: number): Plugin {
+export function findGame(games: Registry, id: string, rules?: number): Plugin {
   const versions = games.filter((game) => game.id === id).sort((a, b) => b.rules - a.rules);
   const newest = versions[0];
   if (newest === undefined) {

@@ -19,11 +19,9 @@ import {
   summaryAt,
   verifyLog,
 } from "@turnlog/core";
-import { factsOf, letBotPlay, packsOf } from "@turnlog/testing";
+import { factsOf, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 // By path, since these two depend on this package.
-import { Saves } from "../../saves/src/index.ts";
-import { memoryStore } from "../../store/src/index.ts";
 import { games } from "./index.ts";
 
 const ODD_NAMES = ["__proto__", "constructor", "<script>", "=1+1", "勇者 🐉", "{hero}", "", "x".repeat(41)];
@@ -108,7 +106,7 @@ describe.each(games)("$id, rules $rules", (game) => {
   });
 
   it("plays on the same when it is resumed from the store after every answer, and verifies", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const start = async (name) => (await saves.start({ name, seed: "resume", ...packsOf(game) })).session;
     const unbroken = await start("unbroken");
     await letBotPlay(unbroken, 60);

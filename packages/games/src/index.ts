@@ -1,10 +1,7 @@
-import type { Plugin } from "@turnlog/core";
+import { newestOfEach, type Plugin, type Registry } from "@turnlog/core";
 import { plugins } from "#plugins";
 
-/** Every game under every version of its rules, the default game first. Pick one with `findGame`. */
-export const games: readonly Plugin[] = plugins;
+export const games: Registry = plugins;
 
-/** Each game once, under its newest rules: what a new save may be. */
-export const currentGames: readonly Plugin[] = games.filter(
-  (game) => !games.some((other) => other.id === game.id && other.rules > game.rules),
-);
+/** For the tests and build scripts that go through the games one by one. */
+export const currentGames: readonly Plugin[] = newestOfEach(games);

@@ -1,13 +1,9 @@
-import type { Plugin } from "@turnlog/core";
-import { games as allGames } from "@turnlog/games";
 import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, type Position, type StoredEvent } from "@turnlog/store";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { Projection, type ProjectionData } from "./projection.ts";
 
 export interface LadderOptions {
-  /** By default, every game. */
-  readonly games?: readonly Plugin[];
   /** Told now and then how many new events have been read. */
   readonly onProgress?: (events: number) => void;
 }
@@ -17,10 +13,9 @@ export type View = "table" | "history";
 
 /** The projection as of the store's last event, from the view's checkpoint and what has happened since. */
 export async function catchUp(saves: Saves, view: View, options: LadderOptions): Promise<ProjectionData> {
-  const sources = { saves, games: options.games ?? allGames };
   const key = `ladder-${view}`;
-  const checkpoint = await readCheckpoint(sources, key);
-  const projection = new Projection(sources, checkpoint?.data ?? nothingYet(view));
+  const checkpoint = await readCheckpoint(saves, key);
+  const projection = new Projection(saves, checkpoint?.data ?? nothingYet(view));
   let last: StoredEvent | undefined;
   let read = 0;
   for await (const page of readPastDamage(saves.store, checkpoint?.last.position)) {
@@ -34,7 +29,7 @@ export async function catchUp(saves: Saves, view: View, options: LadderOptions):
     options.onProgress?.(read);
   }
   const { data } = projection;
-  if (last) await writeCheckpoint(sources, key, { last, data });
+  if (last) await writeCheckpoint(saves, key, { last, data });
   return data;
 }
 

@@ -1,9 +1,9 @@
 /** A checkpoint changes nothing but speed, so one that is in any doubt reads as none. */
-import type { JsonObject, Plugin } from "@turnlog/core";
-import { readSealed, streamOfSave, writeSealed } from "@turnlog/saves";
+import { type JsonObject, type Registry } from "@turnlog/core";
+import { readSealed, streamOfSave, writeSealed, type Saves } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, type StoredEvent } from "@turnlog/store";
 import type { ProjectionData, Track } from "./projection.ts";
-import { readOn, type Sources } from "./results.ts";
+import { readOn } from "./results.ts";
 
 /** Raise it when the shape of a checkpoint changes, or the way in which battles are rated. */
 const VERSION = 2;
@@ -15,29 +15,29 @@ export interface Checkpoint {
 }
 
 export function writeCheckpoint(
-  { saves, games }: Sources,
+  saves: Saves,
   key: string,
   checkpoint: Checkpoint,
 ): Promise<void> {
   const { stream, revision, id, position } = checkpoint.last;
   const last = { stream, revision, id, position };
-  return writeSealed(saves.store, key, { version: versionFor(games), last, data: checkpoint.data });
+  return writeSealed(saves.store, key, { version: versionFor(saves.games), last, data: checkpoint.data });
 }
 
-export async function readCheckpoint(sources: Sources, key: string): Promise<Checkpoint | undefined> {
-  const { store } = sources.saves;
+export async function readCheckpoint(saves: Saves, key: string): Promise<Checkpoint | undefined> {
+  const { store } = saves;
   const checkpoint = await readSealed(store, key);
-  if (!isCurrent(checkpoint, sources.games)) return undefined;
+  if (!isCurrent(checkpoint, saves.games)) return undefined;
   const { stream, revision, id, position } = checkpoint.last;
   // A position means something only to the store that gave it, so ask for the event by its revision.
   const there = await eventAt(store, stream, revision);
   if (there?.id !== id || there.position !== position) return undefined;
-  for (const track of checkpoint.data.tracks) if (await isMended(sources, track)) return undefined;
+  for (const track of checkpoint.data.tracks) if (await isMended(saves, track)) return undefined;
   return checkpoint;
 }
 
 /** A checkpoint holds the games' states, so it is out of date when they change too. */
-function versionFor(games: readonly Plugin[]): string {
+function versionFor(games: Registry): string {
   const rated = games.filter(({ ratings }) => ratings);
   return [VERSION, ...rated.map(({ id, rules, stateVersion }) => `${id}-${rules}-${stateVersion}`)].join(" ");
 }
@@ -45,15 +45,15 @@ function versionFor(games: readonly Plugin[]): string {
 /** The seal shows that it is as it was written, and the version that this code wrote it. */
 function isCurrent(
   sealed: JsonObject | undefined,
-  games: readonly Plugin[],
+  games: Registry,
 ): sealed is JsonObject & Checkpoint {
   return sealed?.version === versionFor(games);
 }
 
 /** A repair or an update can make a save readable again. Its battles then belong among those already rated. */
-async function isMended(sources: Sources, { id, bookmark, fault }: Track): Promise<boolean> {
-  const event = fault && (await eventAt(sources.saves.store, streamOfSave(id), fault.from));
-  return event !== undefined && (await readOn(sources, bookmark, [event])).fault === undefined;
+async function isMended(saves: Saves, { id, bookmark, fault }: Track): Promise<boolean> {
+  const event = fault && (await eventAt(saves.store, streamOfSave(id), fault.from));
+  return event !== undefined && (await readOn(saves, bookmark, [event])).fault === undefined;
 }
 
 async function eventAt(

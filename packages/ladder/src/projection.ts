@@ -1,6 +1,6 @@
-import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf } from "@turnlog/saves";
+import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf, type Saves } from "@turnlog/saves";
 import type { DamagedEvent, StoredEvent } from "@turnlog/store";
-import { type Bookmark, type Fault, type Result, readOn, type Sources, UNREAD } from "./results.ts";
+import { type Bookmark, type Fault, type Result, readOn, UNREAD } from "./results.ts";
 import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";
 
 /** What the projection knows of one save's stream. */
@@ -25,13 +25,13 @@ export interface ProjectionData {
 
 /** A fold over all of a store's events in commit order. How they are cut into pages changes nothing. */
 export class Projection {
-  readonly #sources: Sources;
+  readonly #saves: Saves;
   readonly #tracks: Map<string, Track>;
   readonly #standings: Standings;
   readonly #battles: RatedBattle[] | null;
 
-  constructor(sources: Sources, { tracks, standings, battles }: ProjectionData) {
-    this.#sources = sources;
+  constructor(saves: Saves, { tracks, standings, battles }: ProjectionData) {
+    this.#saves = saves;
     this.#tracks = new Map(tracks.map((track) => [track.id, track]));
     this.#standings = new Standings(standings);
     this.#battles = battles && [...battles];
@@ -60,7 +60,7 @@ export class Projection {
 
   async #foldSave(track: Track, events: readonly StoredEvent[]): Promise<void> {
     if (track.fault) return;
-    const { bookmark, results, fault } = await readOn(this.#sources, track.bookmark, events);
+    const { bookmark, results, fault } = await readOn(this.#saves, track.bookmark, events);
     track.bookmark = bookmark;
     track.fault = fault;
     track.waiting.push(...results);

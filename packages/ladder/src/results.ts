@@ -20,11 +20,6 @@ import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 import { battleIdOf, withEvent } from "./identity.ts";
 
-export interface Sources {
-  readonly saves: Saves;
-  readonly games: readonly Plugin[];
-}
-
 /** Where a battle can be found in its save. */
 export interface Place {
   /** Its number within the save, counted from 1. */
@@ -82,7 +77,7 @@ export const UNREAD: Bookmark = { kind: "unread" };
 
 /** Folds the events that follow the bookmark. Only a failure of the store itself is thrown. */
 export async function readOn(
-  sources: Sources,
+  saves: Saves,
   from: Bookmark,
   events: readonly StoredEvent[],
 ): Promise<Progress> {
@@ -94,16 +89,16 @@ export async function readOn(
   let head: Head | undefined;
   const bookmark = (): Bookmark => (head ? bookmarkAt(head, battles.latest, record) : from);
   try {
-    if (from.kind === "reading") head = await headAt(sources, from);
+    if (from.kind === "reading") head = await headAt(saves, from);
     for (const stored of events) {
       if (head === undefined) {
-        head = await firstHead(sources, stored);
+        head = await firstHead(saves, stored);
         if (head === undefined) return { bookmark: { kind: "unrated" }, results };
         continue;
       }
       const event = trusted(head.game, stored, head.revision + 1);
       const hash = contentNamedBy(event);
-      const pinned = hash === undefined ? head.pinned : await sources.saves.content(hash);
+      const pinned = hash === undefined ? head.pinned : await saves.content(hash);
       battles.follow(event, beatsAt(head, event));
       const result = resultOf(head, event, battles.latest, record);
       if (result) results.push(result);
@@ -128,13 +123,13 @@ function nextRevisionOf(bookmark: Bookmark): number {
 }
 
 /** Nothing if the rules that the save was played by have no ratings. */
-async function firstHead({ saves, games }: Sources, stored: StoredEvent): Promise<Head | undefined> {
+async function firstHead(saves: Saves, stored: StoredEvent): Promise<Head | undefined> {
   const { game: id, rules } = isObject(stored.data) ? stored.data : { game: null, rules: null };
   if (typeof id !== "string" || typeof rules !== "number") throw new TurnlogError("It names no game.");
   // Rules that are too new to read are worth a warning only in a game that has had ratings.
-  const versions = games.filter((each) => each.id === id);
+  const versions = saves.games.filter((each) => each.id === id);
   if (versions.length > 0 && !versions.some(({ ratings }) => ratings)) return undefined;
-  const game = findGame(games, id, rules);
+  const game = findGame(saves.games, id, rules);
   if (!game.ratings) return undefined;
   const event = trusted(game, stored, 0);
   if (!isEngineEvent(event) || event.type !== "GameStarted") throw new TurnlogError("It never starts.");
@@ -147,10 +142,10 @@ function trusted(game: Plugin, stored: StoredEvent, revision: number): LoggedEve
   throw new TurnlogError(`It is damaged, or from a newer Turnlog: ${event}.`);
 }
 
-async function headAt({ saves, games }: Sources, bookmark: Reading): Promise<Head> {
+async function headAt(saves: Saves, bookmark: Reading): Promise<Head> {
   const { game, rules, seed, content, revision, state } = bookmark;
   return {
-    ...startingHead(findGame(games, game, rules), seed, await saves.content(content)),
+    ...startingHead(findGame(saves.games, game, rules), seed, await saves.content(content)),
     revision,
     state,
   };

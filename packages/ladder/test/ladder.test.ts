@@ -1,6 +1,7 @@
+import { memoryStore } from "@turnlog/store";
 import { games } from "@turnlog/games";
-import { CATALOGUE_STREAM, streamOfSave } from "@turnlog/saves";
-import { botSave, letBotPlay, packsOf } from "@turnlog/testing";
+import { CATALOGUE_STREAM, streamOfSave, Saves } from "@turnlog/saves";
+import { botSave, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { readLadder, readRatingHistory } from "../src/index.ts";
 import {
@@ -8,7 +9,7 @@ import {
   endingsIn,
   eventsOf,
   fill,
-  newSaves,
+  
   playerOf,
   season,
   startDuel,
@@ -18,7 +19,7 @@ import {
 
 describe("who is rated", () => {
   test("saves whose trainers share a name are two players, and share their opponents", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     for (const name of ["one", "two"]) {
       const opening = { type: "name-trainer", name: "Ash" };
       await letBotPlay((await saves.start({ name, seed: name, ...packsOf("pokemon"), opening })).session, 80);
@@ -32,7 +33,7 @@ describe("who is rated", () => {
   });
 
   test("a duel counts for the two saves, once it is finished", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const ash = await botSave(saves, { name: "ash", prompts: 3 });
     const duel = await startDuel(saves, "final", ash, await botSave(saves, { name: "misty", prompts: 3 }));
     expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
@@ -45,7 +46,7 @@ describe("who is rated", () => {
   });
 
   test("a draw between equals moves nobody, and they share a rank", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const harmless = packsOf(
       "pokemon",
       "game: pokemon\nspecies: {squirtle: {types: [ghost], moves: [tackle]}}",
@@ -62,7 +63,7 @@ describe("who is rated", () => {
   });
 
   test("a duel of invented creatures is not, nor is its import or its fork", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const { data } = season.find(({ type }) => type === "BattleStarted");
     const giant = { ...data.player, level: 100, stats: { ...data.player.stats, hp: 9999 } };
     const { session } = await saves.start({ name: "invented", ...packsOf("pokemon") });
@@ -76,7 +77,7 @@ describe("who is rated", () => {
   });
 
   test("a removed save keeps its rating, and a new save of its name does not inherit it", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     await botSave(saves, { name: "ash", prompts: 30 });
     const before = playerOf(await readLadder(saves), "ash");
     await saves.catalogue.remove("ash");
@@ -87,7 +88,7 @@ describe("who is rated", () => {
   });
 
   test("a trial is not", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const packs = packsOf("pokemon");
     const opening = packs.game.trials.opening({ starter: "onix" });
     await letBotPlay((await saves.start({ name: "trial", ...packs, opening })).session, 40);
@@ -97,14 +98,14 @@ describe("who is rated", () => {
 
   test("nor is a game without ratings", async () => {
     const unrated = games.map((game) => ({ ...game, ratings: undefined }));
-    const saves = await fill(newSaves(), season);
-    expect(await readLadder(saves, { games: unrated })).toEqual({ players: [], leftOut: [] });
+    const saves = await fill(savesIn(), season);
+    expect(await readLadder(new Saves(saves.store, unrated))).toEqual({ players: [], leftOut: [] });
   });
 
   test("a save's own rules say whether it is, and not the newest", async () => {
     const { game } = packsOf("pokemon");
     const newer = { ...game, rules: game.rules + 1 };
-    const ladderBy = async (...list) => readLadder(await fill(newSaves(), season), { games: list });
+    const ladderBy = async (...list) => readLadder(await fill(new Saves(memoryStore(), list), season));
     const expected = await ladderBy(game);
     expect(battlesOn(expected)).toBeGreaterThan(0);
     expect(await ladderBy(game, { ...newer, ratings: undefined })).toEqual(expected);
@@ -114,7 +115,7 @@ describe("who is rated", () => {
 
 describe("each battle counts once", () => {
   test("however often it is imported or forked, and a fork starts at the default rating", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const { save, head } = await botSave(saves, { name: "ash", prompts: 40 });
     const before = await readLadder(saves);
     await saves.import(() => saves.log(save), "copy");
@@ -132,7 +133,7 @@ describe("each battle counts once", () => {
     ["one id for all", () => "used"],
     ["new ids", ({ revision }) => `new ${revision}`],
   ])("when a log's battles are given %s, in its own store and in another", async (_, idOf) => {
-    const [home, away] = [newSaves(), newSaves()];
+    const [home, away] = [savesIn(), savesIn()];
     const { save } = await botSave(home, { name: "ash", prompts: 80 });
     const before = await readLadder(home);
     const open = async () => withBattleIds(await home.log(save), idOf);
@@ -145,7 +146,7 @@ describe("each battle counts once", () => {
   });
 
   test("when a game or a duel is played again with the same seed and answers", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const ash = await botSave(saves, { name: "ash", prompts: 30 });
     const misty = await botSave(saves, { name: "misty", prompts: 3 });
     const duel = async (name, seed) => letBotPlay(await startDuel(saves, name, ash, misty, seed), 100);
@@ -159,7 +160,7 @@ describe("each battle counts once", () => {
   });
 
   test("and two that went differently are two, even if they end alike", async () => {
-    const saves = newSaves();
+    const saves = savesIn();
     const twins = "moves: {a: {type: normal, power: 1}, b: {type: normal, power: 1}}";
     const packs = packsOf("pokemon", `${twins}\nspecies: {squirtle: {moves: [a, b]}}`);
     for (const first of ["a", "b"]) {
@@ -178,10 +179,10 @@ describe("each battle counts once", () => {
   });
 
   test("in a log without battle ids too", async () => {
-    const elsewhere = newSaves();
+    const elsewhere = savesIn();
     const { save, head } = await botSave(elsewhere, { name: "ash", prompts: 40 });
     const open = async () => withoutBattleIds(await elsewhere.log(save));
-    const saves = newSaves();
+    const saves = savesIn();
     await saves.import(open);
     await saves.import(open, "copy");
     await saves.fork(open, { name: "fork", at: head.revision, seed: "other" });
@@ -189,10 +190,10 @@ describe("each battle counts once", () => {
   });
 
   test("and only once its stream has a name, so a crashed import takes nothing from the next", async () => {
-    const elsewhere = newSaves();
+    const elsewhere = savesIn();
     const { save } = await botSave(elsewhere, { name: "ash", prompts: 40 });
     const unnamed = (await eventsOf(elsewhere)).filter(({ stream }) => stream !== CATALOGUE_STREAM);
-    const saves = await fill(newSaves(), unnamed);
+    const saves = await fill(savesIn(), unnamed);
     expect(await readLadder(saves)).toEqual({ players: [], leftOut: [] });
     await saves.import(() => elsewhere.log(save), "again");
     expect(playerOf(await readLadder(saves), "again").games).toBe(endingsIn(unnamed).length);
@@ -201,7 +202,7 @@ describe("each battle counts once", () => {
 
 describe("the history", () => {
   test("leads each player to their rating, and points at each battle in its save", async () => {
-    const saves = await fill(newSaves(), season);
+    const saves = await fill(savesIn(), season);
     const { players } = await readRatingHistory(saves);
     expect(players.map(({ history: _, ...player }) => player)).toEqual((await readLadder(saves)).players);
     for (const { id, rating, games: played, wins, history } of players) {

@@ -1,9 +1,7 @@
 import { pinContent } from "@turnlog/core";
-import { Saves } from "@turnlog/saves";
-import { expectLength, memoryStore } from "@turnlog/store";
-import { botSave, collect, letBotPlay } from "@turnlog/testing";
+import { expectLength, } from "@turnlog/store";
+import { botSave, collect, letBotPlay, savesIn } from "@turnlog/testing";
 
-export const newSaves = () => new Saves(memoryStore());
 export const eventsOf = (saves) => collect(saves.store.readAll());
 export const endingsIn = (events) => events.filter(({ type }) => type === "BattleEnded");
 export const battlesOn = ({ players }) => players.reduce((sum, { games }) => sum + games, 0) / 2;
@@ -41,7 +39,7 @@ export function withBattleIds(log, idOf) {
 export const season = await playSeason();
 
 async function playSeason() {
-  const saves = newSaves();
+  const saves = savesIn();
   const ash = await botSave(saves, { name: "ash", prompts: 30 });
   const misty = await botSave(saves, { name: "misty", prompts: 30 });
   const duel = await startDuel(saves, "final", ash, misty);
@@ -56,7 +54,7 @@ async function playSeason() {
   };
   while ((await fork.adopt(pinContent(renamed), [])) === "later") await letBotPlay(fork, 1);
   await letBotPlay(fork, 20);
-  const elsewhere = newSaves();
+  const elsewhere = savesIn();
   const guest = await botSave(elsewhere, { name: "guest", prompts: 30 });
   await saves.import(async () => withoutBattleIds(await elsewhere.log(guest.save)));
   await saves.catalogue.remove("misty");

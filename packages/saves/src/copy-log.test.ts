@@ -1,15 +1,14 @@
 import { pinContent, readLog, startsAnswer, verifyLog } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
 import { APPEND_LIMIT_BYTES, memoryStore } from "@turnlog/store";
-import { botSave, collect, factsOf, letBotPlay, logText } from "@turnlog/testing";
+import { botSave, collect, factsOf, letBotPlay, logText, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
-import { Saves } from "./saves.ts";
 
 const sourceOf = (text) => () => readLog([Buffer.from(text)], "x.jsonl", games);
 const forged = (text) => text.replace(/(.*)"damage":\d+/s, '$1"damage":999');
 
 async function played(game, prompts) {
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const session = await botSave(saves, { name: "ash", game, prompts, seed: "7" });
   const open = () => saves.log(session.save);
   return { saves, session, open, text: await logText(await open()) };
@@ -18,7 +17,7 @@ async function played(game, prompts) {
 describe.each(currentGames.map(({ id }) => id))("copying a log of %s", (game) => {
   it("imports the same events, times and ids, and plays on as the original does", async () => {
     const { session, open, text } = await played(game, 20);
-    const elsewhere = new Saves(memoryStore());
+    const elsewhere = savesIn();
     const copy = await elsewhere.import(sourceOf(text));
     expect(await logText(await elsewhere.log(copy.save))).toBe(text);
     for (const each of [session, copy]) await letBotPlay(each, 40);
@@ -73,7 +72,7 @@ describe("an import", () => {
 
   it("makes no save when the file is changed between its two readings", async () => {
     const { text } = await played("pokemon", 30);
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const versions = [text, forged(text)];
     await expect(saves.import(() => sourceOf(versions.shift())())).rejects.toThrow("departs from the rules");
     expect(await saves.catalogue.list()).toEqual([]);
@@ -90,7 +89,7 @@ describe("an import", () => {
       }
       return store.append(stream, expected, events);
     };
-    const saves = new Saves({ ...store, append });
+    const saves = savesIn({ ...store, append });
     await expect(saves.import(sourceOf(text))).rejects.toThrow("The disk is full.");
     expect(await saves.catalogue.list()).toEqual([]);
 
@@ -103,9 +102,9 @@ describe("an import", () => {
   it("lets only one of two racing imports have the name", async () => {
     const { text } = await played("pokemon", 5);
     const store = memoryStore();
-    const results = await Promise.allSettled([1, 2].map(() => new Saves(store).import(sourceOf(text))));
+    const results = await Promise.allSettled([1, 2].map(() => savesIn(store).import(sourceOf(text))));
     expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-    expect(await new Saves(store).catalogue.list()).toHaveLength(1);
+    expect(await savesIn(store).catalogue.list()).toHaveLength(1);
   });
 
   it("brings along every content that the log has used", async () => {
@@ -119,8 +118,8 @@ describe("an import", () => {
     expect(text).not.toContain("mine.yaml");
 
     const store = memoryStore();
-    const { save } = await new Saves(store).import(sourceOf(text));
-    const verdict = await verifyLog(await new Saves(store).log(save));
+    const { save } = await savesIn(store).import(sourceOf(text));
+    const verdict = await verifyLog(await savesIn(store).log(save));
     expect(verdict).toMatchObject({ ok: true, packChanges: 1, head: { pinned: { content } } });
   });
 });

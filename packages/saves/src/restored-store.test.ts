@@ -1,9 +1,8 @@
 import { botCommandAt, verifyLog } from "@turnlog/core";
 import { EventsLost } from "@turnlog/store";
-import { botSave, factsOf, letBotPlay, logText } from "@turnlog/testing";
+import { botSave, factsOf, letBotPlay, logText, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { restorableStore } from "../../store/test/restorable.ts";
-import { Saves } from "./saves.ts";
 
 test.each([
   ["is shorter", 0],
@@ -11,7 +10,7 @@ test.each([
   ["has been played further", 15],
 ])("a session adds nothing to a restored save that %s, and still has its game", async (_, prompts) => {
   const { store, backUp } = restorableStore();
-  const saves = new Saves(store);
+  const saves = savesIn(store);
   const { save } = await botSave(saves, { name: "a", prompts: 20 });
   const restore = await backUp();
   await letBotPlay(await saves.resume(save), 5);
@@ -33,7 +32,7 @@ test.each([
 test("a save too long to hold is rescued only while the store has its beginning", async () => {
   const { store, backUp } = restorableStore();
   const emptied = await backUp();
-  const session = await botSave(new Saves(store), { name: "a", prompts: 0 });
+  const session = await botSave(savesIn(store), { name: "a", prompts: 0 });
   while (session.head.revision < 10_000) await letBotPlay(session, 500);
   await session.keepInMemory();
   const restore = await backUp();
@@ -48,12 +47,12 @@ test("a save too long to hold is rescued only while the store has its beginning"
 test("names and content that a restore took away are not taken to be there", async () => {
   const { store, backUp } = restorableStore();
   const restore = await backUp();
-  const saves = new Saves(store);
+  const saves = savesIn(store);
   await botSave(saves, { name: "lost", prompts: 0 });
   await saves.catalogue.list();
   restore();
-  await botSave(new Saves(store), { name: "other", game: "knight", prompts: 0 });
+  await botSave(savesIn(store), { name: "other", game: "knight", prompts: 0 });
   const { save } = await botSave(saves, { name: "lost", prompts: 3 });
   expect((await saves.catalogue.list()).map(({ name }) => name)).toEqual(["other", "lost"]);
-  expect((await verifyLog(await new Saves(store).log(save))).ok).toBe(true);
+  expect((await verifyLog(await savesIn(store).log(save))).ok).toBe(true);
 });

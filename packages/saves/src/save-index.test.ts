@@ -1,20 +1,19 @@
 import { memoryStore } from "@turnlog/store";
-import { botSave, collect, letBotPlay } from "@turnlog/testing";
+import { botSave, collect, letBotPlay, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { listSaves } from "./listing.ts";
 import { SaveIndex } from "./save-index.ts";
 import { streamOfSave } from "./save-stream.ts";
-import { Saves } from "./saves.ts";
 
 test("the list follows another writer, and reads again only the save that has changed", async () => {
   const store = memoryStore();
-  const other = new Saves(store);
+  const other = savesIn(store);
   const streams = new Set();
   const read = (stream, options) => {
     streams.add(stream);
     return store.read(stream, options);
   };
-  const index = new SaveIndex(new Saves({ ...store, read }));
+  const index = new SaveIndex(savesIn({ ...store, read }));
   const ash = await botSave(other, { name: "ash", prompts: 2 });
   const misty = await botSave(other, { name: "misty", prompts: 2 });
   expect(await index.list()).toEqual(await listSaves(other));
@@ -31,7 +30,7 @@ test("the list follows another writer, and reads again only the save that has ch
 });
 
 test("any turn changes the saves, and only a battle's end changes the battles", async () => {
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const session = await botSave(saves, { name: "ash", prompts: 0 });
   const index = new SaveIndex(saves);
   const { saves: listed, battles } = await index.versions();
@@ -45,18 +44,18 @@ test("a store that goes back to a backup is listed as it is then", async () => {
   const live = { store: memoryStore() };
   const backup = memoryStore();
   const index = new SaveIndex(
-    new Saves({
+    savesIn({
       ...backup,
       read: (...args) => live.store.read(...args),
       readAll: (after) => live.store.readAll(after),
     }),
   );
-  const session = await botSave(new Saves(live.store), { name: "ash", prompts: 2 });
+  const session = await botSave(savesIn(live.store), { name: "ash", prompts: 2 });
   for (const event of await collect(live.store.readAll())) {
     await backup.append(event.stream, event.revision === 0 ? "no_stream" : event.revision - 1, [event]);
   }
   await letBotPlay(session, 9);
   await index.list();
   live.store = backup;
-  expect(await index.list()).toEqual(await listSaves(new Saves(backup)));
+  expect(await index.list()).toEqual(await listSaves(savesIn(backup)));
 });

@@ -1,16 +1,4 @@
-import {
-  contentNamedBy,
-  findGame,
-  type Head,
-  isEngineEvent,
-  isObject,
-  type Log,
-  type LoggedEvent,
-  type Plugin,
-  parseEvent,
-  startingHead,
-  TurnlogError,
-} from "@turnlog/core";
+import { contentNamedBy, findGame, type Head, isEngineEvent, isObject, type Log, type LoggedEvent, type Plugin, parseEvent, startingHead, TurnlogError, type Registry } from "@turnlog/core";
 import type { EventStore, ReadOptions, StoredEvent } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import type { Contents } from "./contents.ts";
@@ -21,7 +9,7 @@ const PREFIX = "turnlog-save-";
 export interface Storage {
   readonly store: EventStore;
   readonly contents: Contents;
-  readonly games: readonly Plugin[];
+  readonly games: Registry;
 }
 
 export function streamOfSave(id: string): string {

@@ -1,6 +1,6 @@
 import { games } from "@turnlog/games";
 import { memoryStore, StoreError } from "@turnlog/store";
-import { botSave, collect, packsOf } from "@turnlog/testing";
+import { botSave, collect, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { NameTaken } from "./catalogue.ts";
 import { listSaves } from "./listing.ts";
@@ -10,7 +10,7 @@ const names = async (saves) => (await saves.catalogue.list()).map(({ name }) => 
 
 describe("names", () => {
   test("a removed name is free again, and the old events remain", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const old = await botSave(saves, { name: "__proto__", prompts: 3 });
     await saves.catalogue.remove("__proto__");
     const fresh = await botSave(saves, { name: "__proto__", prompts: 0 });
@@ -21,14 +21,14 @@ describe("names", () => {
   test("of several that start one name at once, one wins", async () => {
     const store = memoryStore();
     const tries = await Promise.allSettled(
-      [1, 2, 3].map(() => botSave(new Saves(store), { name: "a", prompts: 0 })),
+      [1, 2, 3].map(() => botSave(savesIn(store), { name: "a", prompts: 0 })),
     );
     expect(tries.filter(({ reason }) => reason instanceof NameTaken)).toHaveLength(2);
-    expect(await names(new Saves(store))).toEqual(["a"]);
+    expect(await names(savesIn(store))).toEqual(["a"]);
   });
 
   test("a name is found however its accents were typed", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     await botSave(saves, { name: "Zoë", prompts: 0 });
     expect((await saves.catalogue.get("Zoe\u0308")).name).toBe("Zoë");
   });
@@ -39,7 +39,7 @@ describe("names", () => {
     [{ name: "a", opening: { type: "start-trial", starter: "mew" } }, 'no species "mew"'],
   ])("a start that is refused writes nothing (%#)", async (request, message) => {
     const store = memoryStore();
-    await expect(new Saves(store).start({ ...packsOf("pokemon"), ...request })).rejects.toThrow(message);
+    await expect(savesIn(store).start({ ...packsOf("pokemon"), ...request })).rejects.toThrow(message);
     expect(await collect(store.readAll())).toEqual([]);
   });
 });
@@ -61,14 +61,14 @@ describe("content", () => {
     const packs = large();
     const failing = (stream, expected, events) =>
       expected === 0 ? Promise.reject(new StoreError("gone")) : store.append(stream, expected, events);
-    await expect(new Saves({ ...store, append: failing }).start({ name: "a", ...packs })).rejects.toThrow(
+    await expect(savesIn({ ...store, append: failing }).start({ name: "a", ...packs })).rejects.toThrow(
       "gone",
     );
-    expect(await names(new Saves(store))).toEqual([]);
+    expect(await names(savesIn(store))).toEqual([]);
 
-    await new Saves(store).start({ name: "a", ...packs });
-    const { session } = await new Saves(store).start({ name: "b", ...packs });
-    expect((await new Saves(store).resume(session.save)).head.pinned).toEqual(packs.pinned);
+    await savesIn(store).start({ name: "a", ...packs });
+    const { session } = await savesIn(store).start({ name: "b", ...packs });
+    expect((await savesIn(store).resume(session.save)).head.pinned).toEqual(packs.pinned);
     expect((await collect(store.readAll())).filter(({ type }) => type === "ContentPiece")).toHaveLength(3);
   });
 });
@@ -82,7 +82,7 @@ test("a save from newer rules is refused, and does not hide the others", async (
     game: future,
     pinned,
   });
-  const saves = new Saves(store);
+  const saves = savesIn(store);
   await botSave(saves, { name: "present", prompts: 0 });
   await expect(saves.resume(session.save)).rejects.toThrow("newer than this Turnlog");
   expect((await listSaves(saves)).map(({ name, status }) => [name, status])).toEqual([

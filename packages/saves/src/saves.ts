@@ -1,21 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import {
-  commandProblem,
-  type GameCommand,
-  type Head,
-  isRefusal,
-  type JsonObject,
-  type Log,
-  type LoggedEvent,
-  openAt,
-  type PinnedContent,
-  type Plugin,
-  SEED_LIMIT,
-  type Step,
-  startingHead,
-  TurnlogError,
-} from "@turnlog/core";
-import { games as allGames } from "@turnlog/games";
+import { commandProblem, type GameCommand, type Head, isRefusal, type JsonObject, type Log, type LoggedEvent, openAt, type PinnedContent, type Plugin, SEED_LIMIT, type Step, startingHead, TurnlogError, type Registry } from "@turnlog/core";
 import type { EventStore } from "@turnlog/store";
 import { Catalogue, type SaveEntry } from "./catalogue.ts";
 import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
@@ -48,11 +32,13 @@ export interface Fork {
 /** The saves in one store. */
 export class Saves {
   readonly store: EventStore;
+  readonly games: Registry;
   readonly catalogue: Catalogue;
   readonly #storage: Storage;
 
-  constructor(store: EventStore, games: readonly Plugin[] = allGames) {
+  constructor(store: EventStore, games: Registry) {
     this.store = store;
+    this.games = games;
     this.catalogue = new Catalogue(store);
     this.#storage = { store, games, contents: new Contents(store) };
   }

@@ -1,10 +1,9 @@
 import { botCommandAt, canonicalJson, verifyLog } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import { memoryStore, StoreError } from "@turnlog/store";
-import { botSave, collect, factsOf, letBotPlay, Playthrough, packsOf } from "@turnlog/testing";
+import { botSave, collect, factsOf, letBotPlay, Playthrough, packsOf, savesIn } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Saves } from "./saves.ts";
 import { SNAPSHOT_EVERY } from "./session.ts";
 
 const gameIds = fc.constantFrom(...currentGames.map(({ id }) => id));
@@ -14,7 +13,7 @@ const standing = ({ head }) => canonicalJson([head.revision, head.seed, head.pin
 test("the same seed and answers give the same events, whether a bot or a person gave them", async () => {
   await fc.assert(
     fc.asyncProperty(gameIds, fc.string(), async (game, seed) => {
-      const saves = new Saves(memoryStore());
+      const saves = savesIn();
       const original = await botSave(saves, { name: "bot", game, seed, prompts: 40 });
       const { session } = await saves.start({ name: "person", seed, ...packsOf(game) });
       for (const { metadata } of await collect((await saves.log(original.save)).pages)) {
@@ -36,11 +35,11 @@ test("another seed gives other events", () => {
 test("stopping and resuming after every answer equals an unbroken run", async () => {
   await fc.assert(
     fc.asyncProperty(gameIds, fc.string(), async (game, seed) => {
-      const saves = new Saves(memoryStore());
+      const saves = savesIn();
       const unbroken = await botSave(saves, { name: "unbroken", game, seed, prompts: 25 });
       const broken = await botSave(saves, { name: "broken", game, seed, prompts: 0 });
       for (let answer = 0; answer < 25; answer++)
-        await letBotPlay(await new Saves(saves.store).resume(broken.save), 1);
+        await letBotPlay(await savesIn(saves.store).resume(broken.save), 1);
       expect(await facts(saves, broken)).toEqual(await facts(saves, unbroken));
     }),
     { numRuns: 10 },
@@ -48,8 +47,8 @@ test("stopping and resuming after every answer equals an unbroken run", async ()
 });
 
 describe("snapshots", () => {
-  const withCache = (store, readCache) => new Saves({ ...store, readCache });
-  const longSave = async (store, seed = "long") => botSave(new Saves(store), { name: seed, prompts: 400 });
+  const withCache = (store, readCache) => savesIn({ ...store, readCache });
+  const longSave = async (store, seed = "long") => botSave(savesIn(store), { name: seed, prompts: 400 });
 
   test("a snapshot plus the rest equals a full fold", async () => {
     await fc.assert(
@@ -59,8 +58,8 @@ describe("snapshots", () => {
         fc.integer({ min: 200, max: 600 }),
         async (game, seed, prompts) => {
           const store = memoryStore();
-          const live = await botSave(new Saves(store), { name: "a", game, seed, prompts });
-          expect(standing(await new Saves(store).resume(live.save))).toBe(standing(live));
+          const live = await botSave(savesIn(store), { name: "a", game, seed, prompts });
+          expect(standing(await savesIn(store).resume(live.save))).toBe(standing(live));
           expect(standing(await withCache(store, async () => undefined).resume(live.save))).toBe(
             standing(live),
           );
@@ -80,7 +79,7 @@ describe("snapshots", () => {
         yield page;
       }
     }
-    await new Saves({ ...store, read: counting }).resume(save);
+    await savesIn({ ...store, read: counting }).resume(save);
     expect(head.revision).toBeGreaterThan(2 * SNAPSHOT_EVERY);
     expect(read).toBeLessThan(SNAPSHOT_EVERY + 5);
   });
@@ -95,7 +94,7 @@ describe("snapshots", () => {
     const key = `snapshot-${live.save.id}`;
     const damaged = damage(await store.readCache(key));
     await store.writeCache(key, damaged);
-    expect(standing(await new Saves(store).resume(live.save))).toBe(standing(live));
+    expect(standing(await savesIn(store).resume(live.save))).toBe(standing(live));
     expect(await store.readCache(key)).not.toBe(damaged);
   });
 
@@ -114,7 +113,7 @@ describe("snapshots", () => {
 
 describe("one answer, one commit", () => {
   test("a refused command appends nothing", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const session = await botSave(saves, { name: "a", prompts: 0 });
     expect(await session.play({ type: "fight" })).toEqual({
       kind: "refused",
@@ -125,8 +124,8 @@ describe("one answer, one commit", () => {
 
   test("a failed append leaves the session where it was", async () => {
     const store = memoryStore();
-    const { save } = await botSave(new Saves(store), { name: "a", prompts: 5 });
-    const session = await new Saves({
+    const { save } = await botSave(savesIn(store), { name: "a", prompts: 5 });
+    const session = await savesIn({
       ...store,
       append: () => Promise.reject(new StoreError("full")),
     }).resume(save);
@@ -136,7 +135,7 @@ describe("one answer, one commit", () => {
   });
 
   test("a session that is behind writes nothing, and catches up", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const ahead = await botSave(saves, { name: "a", prompts: 0 });
     const behind = await saves.resume(ahead.save);
     await ahead.play({ type: "name-trainer", name: "First" });
@@ -148,7 +147,7 @@ describe("one answer, one commit", () => {
   });
 
   test("each battle's end has an id of its own", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const { save } = await botSave(saves, { name: "a", prompts: 80 });
     const events = await collect((await saves.log(save)).pages);
     const marked = events.filter(({ metadata }) => metadata.battleId);
@@ -162,17 +161,17 @@ describe("adopting packs", () => {
   const edited = () => packsOf("pokemon", "moves: {tackle: {power: 90}}").pinned;
 
   test("the log verifies across the change, and resumes with the new content", async () => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const session = await botSave(saves, { name: "a", prompts: 3 });
     await session.adopt(edited(), ["edited.yaml"]);
     await letBotPlay(session, 60);
-    const resumed = await new Saves(saves.store).resume(session.save);
+    const resumed = await savesIn(saves.store).resume(session.save);
     expect([resumed.head.pinned.hash, resumed.packs]).toEqual([edited().hash, ["edited.yaml"]]);
     expect((await verifyLog(await saves.log(session.save))).ok).toBe(true);
   });
 
   test("the same content appends nothing, and a fight makes other content wait", async () => {
-    const session = await botSave(new Saves(memoryStore()), { name: "a", prompts: 4 });
+    const session = await botSave(savesIn(), { name: "a", prompts: 4 });
     expect(await session.adopt(packsOf("pokemon").pinned, [])).toEqual({ kind: "played", steps: [] });
     expect(await session.adopt(edited(), [])).toBe("later");
   });

@@ -1,6 +1,13 @@
 import { botCommandAt, type Log, type LoggedEvent, promptAt, writeLog } from "@turnlog/core";
-import type { Saves, Session } from "@turnlog/saves";
+import { games } from "@turnlog/games";
+import { Saves, type Session } from "@turnlog/saves";
+import { type EventStore, memoryStore } from "@turnlog/store";
 import { packsOf } from "./content.ts";
+
+/** The saves of every game in a store: by default a new one in memory. */
+export function savesIn(store: EventStore = memoryStore()): Saves {
+  return new Saves(store, games);
+}
 
 export interface BotSave {
   readonly name: string;

@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs";
 import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
@@ -37,7 +36,7 @@ export async function arena(options: ArenaOptions, cli: Cli): Promise<void> {
 async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
   const [first, second] = options.team ?? [];
   if (first !== undefined && second !== undefined) return match(first, second, options, cli);
-  const packs = loadPacks({ references: options.pack ?? [], games });
+  const packs = loadPacks({ references: options.pack ?? [], games: cli.games });
   printWarnings(packs, cli.terminal);
   const { game, pinned } = packs;
   return (game.teamArena ? survey : roundRobin)(game, pinned.content, options);

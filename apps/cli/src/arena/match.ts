@@ -10,13 +10,13 @@ const USUAL_BATTLES = 2000;
 
 /** One team against another, each named as for `battle`. */
 export async function match(first: string, second: string, options: ArenaOptions, cli: Cli): Promise<Mode> {
-  const { game } = teamGame();
+  const { game } = teamGame(cli.games);
   const policy = policyOf(game, options.policy);
   const { battles = Math.min(USUAL_BATTLES, policy.usualBattles), seed } = options;
   const given = await findTeams({ player: first, opponent: second }, cli);
-  const { pinned, packs } = await contentFor(given, options);
+  const { pinned, packs } = await contentFor(given, options, cli.games);
   if (packs) printWarnings(packs, cli.terminal);
-  const { player, opponent } = teamsFor(given, pinned, seed);
+  const { player, opponent } = teamsFor(given, pinned, seed, cli.games);
   const teams = [
     { name: first, team: player },
     { name: second, team: opponent },

@@ -41,11 +41,11 @@ async function start(
   options: BattleOptions,
   { terminal }: Cli,
 ): Promise<Session> {
-  const { game, teams } = teamGame();
+  const { game, teams } = teamGame(saves.games);
   const { seed = randomSeed(), bot } = options;
-  const { pinned, packs } = await contentFor(given, options);
+  const { pinned, packs } = await contentFor(given, options, saves.games);
   if (packs) await warnOf(packs, terminal);
-  const opening = teams.opening(teamsFor(given, pinned, seed), bot);
+  const opening = teams.opening(teamsFor(given, pinned, seed, saves.games), bot);
   const name = options.save ?? (await saves.catalogue.freeName("battle"));
   const { session, steps } = await saves.start({
     name,
@@ -86,7 +86,7 @@ async function resume(
   if ((options.bot ?? bot) !== bot) throw contradicted(save, `is against the ${bot} bot, not ${options.bot}`);
   for (const side of SIDES) {
     const source = given[side];
-    if (source && !sameJson(readTeam(source, pinned.content).team, game.teams?.teamIn(state, side))) {
+    if (source && !sameJson(readTeam(source, pinned.content, saves.games).team, game.teams?.teamIn(state, side))) {
       throw contradicted(save, `was not started with ${source.origin} as it is now`);
     }
   }

@@ -1,5 +1,4 @@
-import type { GameCommand, Plugin, Teams } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { type GameCommand, type Plugin, type Teams, newestOfEach, type Registry } from "@turnlog/core";
 
 /** In place of a team's file or save. */
 export const RANDOM = "random";
@@ -10,7 +9,7 @@ export interface TeamGame {
 }
 
 /** The game that `battle` and `team` are about: the first that has teams. */
-export function teamGame(): TeamGame {
-  for (const game of currentGames) if (game.teams) return { game, teams: game.teams };
+export function teamGame(games: Registry): TeamGame {
+  for (const game of newestOfEach(games)) if (game.teams) return { game, teams: game.teams };
   throw new Error("No game in the list has teams.");
 }

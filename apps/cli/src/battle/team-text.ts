@@ -1,14 +1,7 @@
 /** Teams as text, from files and from saves. */
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import {
-  encodingOf,
-  explainFileError,
-  fileKindOf,
-  type PinnedContent,
-  type TeamProblem,
-  TurnlogError,
-} from "@turnlog/core";
+import { encodingOf, explainFileError, fileKindOf, type PinnedContent, type TeamProblem, TurnlogError, type Registry } from "@turnlog/core";
 import type { Cli } from "../cli.ts";
 import { teamGame } from "./team-game.ts";
 
@@ -77,7 +70,7 @@ export async function teamInSave(name: string, cli: Cli): Promise<TeamText> {
   }
   const why = game.teams
     ? "has no team yet"
-    : `is a ${game.title} game, and only ${teamGame().game.title} saves have teams`;
+    : `is a ${game.title} game, and only ${teamGame(cli.games).game.title} saves have teams`;
   throw new TurnlogError(`The save "${save.name}" ${why}.`, { nextStep: "`turnlog saves` lists the saves." });
 }
 
@@ -85,8 +78,9 @@ export async function teamInSave(name: string, cli: Cli): Promise<TeamText> {
 export function readTeam(
   source: TeamText,
   content: unknown,
+  games: Registry,
 ): { team: unknown; illegalities: readonly TeamProblem[] } {
-  const reading = teamGame().teams.read(source.text, content);
+  const reading = teamGame(games).teams.read(source.text, content);
   if ("team" in reading) return reading;
   throw new TurnlogError(listProblems(source, reading.problems), {
     nextStep: "`turnlog team random` shows the format. For a team from another pack, add --pack.",

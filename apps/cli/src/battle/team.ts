@@ -1,4 +1,4 @@
-import { countOf, type Dice, diceFor, type Random, type Side } from "@turnlog/core";
+import { countOf, type Dice, diceFor, type Random, type Side, type Registry } from "@turnlog/core";
 import { randomSeed } from "@turnlog/saves";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
@@ -12,9 +12,9 @@ export interface TeamOptions {
 }
 
 export async function checkTeam(file: string, options: TeamOptions, cli: Cli): Promise<void> {
-  const { terminal } = cli;
+  const { terminal, games } = cli;
   const source = await teamInFile(file, cli);
-  const { illegalities } = readTeam(source, await contentFor(options));
+  const { illegalities } = readTeam(source, await contentFor(options, games), games);
   if (illegalities.length === 0)
     return terminal.say(`The team in ${source.origin} is good: all of it can be had in play.`, "good");
   terminal.warn(listProblems(source, illegalities), "warning");
@@ -25,9 +25,9 @@ export async function checkTeam(file: string, options: TeamOptions, cli: Cli): P
   cli.exitCode = 1;
 }
 
-export async function printRandomTeam(options: TeamOptions, { terminal }: Cli): Promise<void> {
-  const { teams } = teamGame();
-  const content = await contentFor(options);
+export async function printRandomTeam(options: TeamOptions, { terminal, games }: Cli): Promise<void> {
+  const { teams } = teamGame(games);
+  const content = await contentFor(options, games);
   const team = teams.random(
     content,
     teamDice(diceFor(options.seed ?? randomSeed()), "player"),
@@ -38,9 +38,10 @@ export async function printRandomTeam(options: TeamOptions, { terminal }: Cli): 
 
 /** With packs, the team is written in their names, and must exist in them. */
 export async function exportTeam(save: string, options: TeamOptions, cli: Cli): Promise<void> {
+  const { games } = cli;
   const source = await teamInSave(save, cli);
-  const content = options.pack && (await contentFor(options));
-  const text = content ? teamGame().teams.write(readTeam(source, content).team, content) : source.text;
+  const content = options.pack && (await contentFor(options, games));
+  const text = content ? teamGame(games).teams.write(readTeam(source, content, games).team, content) : source.text;
   cli.terminal.say(text.trimEnd());
 }
 
@@ -49,6 +50,6 @@ export function teamDice(dice: Dice, side: Side): Random {
   return dice.bot(side === "player" ? 0 : 1);
 }
 
-async function contentFor({ pack = [] }: TeamOptions): Promise<unknown> {
-  return (await loadPacksFromDisk(pack, teamGame().game)).pinned.content;
+async function contentFor({ pack = [] }: TeamOptions, games: Registry): Promise<unknown> {
+  return (await loadPacksFromDisk(pack, games, teamGame(games).game)).pinned.content;
 }

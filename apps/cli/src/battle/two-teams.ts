@@ -1,5 +1,5 @@
 /** The two teams of a battle, from the names that were given for them. */
-import { diceFor, otherSide, type PinnedContent, type Side } from "@turnlog/core";
+import { diceFor, otherSide, type PinnedContent, type Side, type Registry } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
@@ -20,17 +20,18 @@ export async function findTeams(names: Readonly<Record<Side, string>>, cli: Cli)
 export async function contentFor(
   given: Given,
   { pack }: { readonly pack?: readonly string[] },
+  games: Registry,
 ): Promise<{ pinned: PinnedContent; packs?: LoadedPacks }> {
   const own = given.player?.pinned ?? given.opponent?.pinned;
   if (own && pack === undefined) return { pinned: own };
-  const packs = await loadPacksFromDisk(pack ?? [], teamGame().game);
+  const packs = await loadPacksFromDisk(pack ?? [], games, teamGame(games).game);
   return { pinned: packs.pinned, packs };
 }
 
 /** A random team takes the level of the one that it meets. */
-export function teamsFor(given: Given, { content }: PinnedContent, seed: string): Record<Side, unknown> {
-  const { teams } = teamGame();
-  const read = (side: Side): unknown => given[side] && readTeam(given[side], content).team;
+export function teamsFor(given: Given, { content }: PinnedContent, seed: string, games: Registry): Record<Side, unknown> {
+  const { teams } = teamGame(games);
+  const read = (side: Side): unknown => given[side] && readTeam(given[side], content, games).team;
   const chosen = { player: read("player"), opponent: read("opponent") };
   const teamFor = (side: Side): unknown => {
     const other = chosen[otherSide(side)];

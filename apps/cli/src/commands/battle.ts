@@ -6,7 +6,7 @@ import type { Cli } from "../cli.ts";
 import { examples, filePath, nonEmpty, packOption, refuseBotInBrowser, viewOption } from "../usage.ts";
 
 export function addBattleCommand(program: Command, cli: Cli): void {
-  const bots = (): string => listWords(teamGame().teams.bots, "or");
+  const bots = (): string => listWords(teamGame(cli.games).teams.bots, "or");
   program
     .command("battle")
     .description("fight a bot with a team of up to six")
@@ -40,7 +40,7 @@ export function addBattleCommand(program: Command, cli: Cli): void {
         command: Command,
       ) => {
         refuseBotInBrowser(options, command);
-        if (options.bot !== undefined && !teamGame().teams.bots.includes(options.bot)) {
+        if (options.bot !== undefined && !teamGame(cli.games).teams.bots.includes(options.bot)) {
           command.error(`error: there is no bot called "${options.bot}". Choose ${bots()}.`);
         }
         const { battle } = await import("../battle/battle.ts");

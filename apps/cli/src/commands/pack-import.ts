@@ -24,11 +24,10 @@ export function addPackImportCommand(parent: Command, cli: Cli): void {
     .action((source: string, options: { output: string }) => importPack(source, options.output, cli));
 }
 
-async function importPack(source: string, folder: string, { terminal }: Cli): Promise<void> {
-  const [pbs, { loadPacks }, { games }] = await Promise.all([
+async function importPack(source: string, folder: string, { terminal, games }: Cli): Promise<void> {
+  const [pbs, { loadPacks }] = await Promise.all([
     import("@turnlog/pbs"),
     import("@turnlog/packs"),
-    import("@turnlog/games"),
   ]);
   pbs.checkVacant(folder);
   const conversion = pbs.convert(pbs.readPbsFolder(source));

@@ -1,16 +1,13 @@
-import { listWords, type Plugin, toId } from "@turnlog/core";
-import { currentGames, games } from "@turnlog/games";
+import { newestOfEach, type Registry, type Plugin, toId } from "@turnlog/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Cli } from "../cli.ts";
 import type { CheckOptions } from "../pack/check.ts";
-import { examples, filePath, filePaths } from "../usage.ts";
-
-const GAME_IDS = listWords(
-  currentGames.map(({ id }) => id),
-  "or",
-);
+import { examples, filePath, filePaths, gameIdsOf } from "../usage.ts";
 
 export function addPackCommand(program: Command, cli: Cli): Command {
+  const gameIds = gameIdsOf(cli.games);
+  const defaultId = cli.games[0]?.id ?? "";
+  const gameNamed = (name: string): Plugin => parseGame(name, cli.games);
   const pack = program
     .command("pack")
     .description("write, check and look into data packs")
@@ -30,17 +27,17 @@ export function addPackCommand(program: Command, cli: Cli): Command {
     .addHelpText("after", examples(cli, ["pack list", "See what --pack and extends can name"]))
     .action(async (options: { json?: true }) => {
       const { list } = await import("../pack/list.ts");
-      list(options.json === true, cli.terminal);
+      list(options.json === true, cli);
     });
   pack
     .command("new")
     .description("start a small, commented pack to edit")
     .argument("<dir>", "a new or empty folder", filePath)
-    .option("--game <game>", `${GAME_IDS} (default: ${currentGames[0]?.id})`, gameNamed)
+    .option("--game <game>", `${gameIds} (default: ${defaultId})`, gameNamed)
     .addHelpText("after", examples(cli, ["pack new my-pack", "Start a pack in the folder my-pack"]))
     .action(async (folder: string, options: { game?: Plugin }) => {
       const { create } = await import("../pack/new.ts");
-      create(folder, options.game ?? gameNamed(currentGames[0]?.id ?? ""), cli.terminal);
+      create(folder, options.game ?? gameNamed(defaultId), cli);
     });
   pack
     .command("check")
@@ -68,25 +65,25 @@ export function addPackCommand(program: Command, cli: Cli): Command {
     .addHelpText("after", examples(cli, ["pack show my-pack", "See all that a game with it would hold"]))
     .action(async (reference: string, options: { json?: true }) => {
       const { show } = await import("../pack/show.ts");
-      show(reference, options.json === true, cli.terminal);
+      show(reference, options.json === true, cli);
     });
   pack
     .command("schema")
     .description("print the JSON Schema of a game's packs, for editors")
-    .argument("<game>", GAME_IDS, gameNamed)
+    .argument("<game>", gameIds, gameNamed)
     .addHelpText(
       "after",
-      examples(cli, [`pack schema ${currentGames[0]?.id} > pack.schema.json`, "Save it for an editor"]),
+      examples(cli, [`pack schema ${defaultId} > pack.schema.json`, "Save it for an editor"]),
     )
     .action(async (game: Plugin) => {
       const { packSchema } = await import("@turnlog/packs");
-      cli.terminal.json(packSchema(game, games));
+      cli.terminal.json(packSchema(game, cli.games));
     });
   return pack;
 }
 
-function gameNamed(name: string): Plugin {
-  const game = currentGames.find(({ id, title }) => [id, toId(title)].includes(toId(name)));
-  if (game === undefined) throw new InvalidArgumentError(`It must be ${GAME_IDS}.`);
+function parseGame(name: string, games: Registry): Plugin {
+  const game = newestOfEach(games).find(({ id, title }) => [id, toId(title)].includes(toId(name)));
+  if (game === undefined) throw new InvalidArgumentError(`It must be ${gameIdsOf(games)}.`);
   return game;
 }

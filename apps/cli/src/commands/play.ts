@@ -1,15 +1,11 @@
-import { listWords, toGameId } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { listWords, toGameId, newestOfEach } from "@turnlog/core";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
 import type { PlayOptions } from "../play/options.ts";
-import { examples, nonEmpty, packOption, refuseBotInBrowser, viewOption, wholeNumber } from "../usage.ts";
+import { examples, nonEmpty, packOption, refuseBotInBrowser, viewOption, wholeNumber, gameIdsOf } from "../usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
-  const gameIds = listWords(
-    currentGames.map(({ id }) => id),
-    "or",
-  );
+  const gameIds = gameIdsOf(cli.games);
   program
     .command("play", { isDefault: true })
     .description("start or resume a game (the default command)")
@@ -33,7 +29,7 @@ export function addPlayCommand(program: Command, cli: Cli): void {
       ),
     )
     .action(async (named: string | undefined, options: PlayOptions, command: Command) => {
-      const game = currentGames.find(({ id }) => id === toGameId(named ?? ""));
+      const game = newestOfEach(cli.games).find(({ id }) => id === toGameId(named ?? ""));
       if (named !== undefined && game === undefined) {
         const commands = program.commands.map((each) => each.name());
         command.error(

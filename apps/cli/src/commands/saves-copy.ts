@@ -35,7 +35,7 @@ async function copy(to: string, cli: Cli): Promise<void> {
       startsCommit: mayStartAppend,
       onProgress: (done, total) => progress.update(done, total),
     });
-    const saves = (await new Saves(target).catalogue.list()).length;
+    const saves = (await new Saves(target, cli.games).catalogue.list()).length;
     progress.clear();
     const holding = `It holds ${countOf(saves, "save")} and ${countOf(copied + alreadyThere, "event")}.`;
     if (copied > 0) terminal.say(`Copied ${countOf(copied, "event")} to ${target.location}. ${holding}`);

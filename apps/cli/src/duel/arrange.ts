@@ -1,14 +1,4 @@
-import {
-  contentErrors,
-  type Duellist,
-  type Head,
-  isRefusal,
-  listWords,
-  pinContent,
-  type Side,
-  TurnlogError,
-} from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { contentErrors, type Duellist, type Head, isRefusal, listWords, pinContent, type Side, TurnlogError, newestOfEach, type Registry } from "@turnlog/core";
 import type { NewSave, SaveEntry, Saves } from "@turnlog/saves";
 
 export type Pair = Readonly<Record<Side, SaveEntry>>;
@@ -20,8 +10,8 @@ export async function arrange(saves: Saves, { player, opponent }: Pair): Promise
   const first = (await saves.resume(player)).head;
   const second = (await saves.resume(opponent)).head;
   const { game } = first;
-  if (!game.duels) throw hasNoDuels(player, first);
-  if (!second.game.duels) throw hasNoDuels(opponent, second);
+  if (!game.duels) throw hasNoDuels(player, first, saves.games);
+  if (!second.game.duels) throw hasNoDuels(opponent, second, saves.games);
   if (second.game !== game) {
     const both = `"${player.name}" follows ${rulesOf(first)}, and "${opponent.name}" ${rulesOf(second)}`;
     throw new TurnlogError(`A duel needs one set of rules, but ${both}.`, { nextStep: OTHER_SAVES });
@@ -49,8 +39,8 @@ function duellist({ name }: SaveEntry, { state, pinned }: Head): Duellist<unknow
   return { name, state, content: pinned.content };
 }
 
-function hasNoDuels({ name }: SaveEntry, { game }: Head): TurnlogError {
-  const titles = currentGames.filter(({ duels }) => duels).map(({ title }) => title);
+function hasNoDuels({ name }: SaveEntry, { game }: Head, games: Registry): TurnlogError {
+  const titles = newestOfEach(games).filter(({ duels }) => duels).map(({ title }) => title);
   return new TurnlogError(
     `The save "${name}" is a ${game.title} game, and only ${listWords(titles, "and")} saves can duel.`,
     {

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { printableJson } from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { printableJson, type Registry } from "@turnlog/core";
 import { checkPacks, fingerprintOf, type PackReport } from "@turnlog/packs";
 import type { Terminal } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
@@ -15,9 +14,9 @@ const POLL_MILLISECONDS = 250;
 const CLEAR_SCREEN = "\u001b[2J\u001b[H";
 
 export async function check(paths: readonly string[], options: CheckOptions, cli: Cli): Promise<void> {
-  const { terminal } = cli;
+  const { terminal, games } = cli;
   if (options.watch) {
-    for await (const report of reportsOn(paths)) showWatched(report, options, terminal);
+    for await (const report of reportsOn(paths, games)) showWatched(report, options, terminal);
   }
   const report = checkPacks(paths, games);
   if (options.json) terminal.json(jsonOf(report));
@@ -39,7 +38,7 @@ function showWatched(report: PackReport, { json }: CheckOptions, terminal: Termi
  * A report now, and another after every change. It polls: file events miss editors that save by renaming,
  * network drives, and files that do not exist yet.
  */
-async function* reportsOn(paths: readonly string[]): AsyncGenerator<PackReport> {
+async function* reportsOn(paths: readonly string[], games: Registry): AsyncGenerator<PackReport> {
   // Only a check tells which files matter, and they must be fingerprinted before the one that is shown, or an
   // edit made while it runs would go unseen.
   let { sources } = checkPacks(paths, games);

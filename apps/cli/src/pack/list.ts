@@ -1,8 +1,7 @@
-import { games } from "@turnlog/games";
 import { bundledPacks } from "@turnlog/packs";
-import type { Terminal } from "@turnlog/terminal";
+import type { Cli } from "../cli.ts";
 
-export function list(asJson: boolean, terminal: Terminal): void {
+export function list(asJson: boolean, { terminal, games }: Cli): void {
   const packs = bundledPacks(games);
   if (asJson) {
     terminal.json(packs);

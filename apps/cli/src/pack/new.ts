@@ -1,9 +1,8 @@
 import type { Plugin } from "@turnlog/core";
-import { games } from "@turnlog/games";
 import { createPack } from "@turnlog/packs";
-import type { Terminal } from "@turnlog/terminal";
+import type { Cli } from "../cli.ts";
 
-export function create(target: string, game: Plugin, terminal: Terminal): void {
+export function create(target: string, game: Plugin, { terminal, games }: Cli): void {
   const file = createPack(target, game, games);
   terminal.say(`Created a ${game.title} pack. Open ${file} in a text editor and make it yours.`, "good");
   terminal.say(`\nCheck it as you write: ${terminal.command("pack", "check", target, "--watch")}`);

@@ -1,9 +1,8 @@
-import { games } from "@turnlog/games";
 import { loadPacks, packAsJson, packAsYaml } from "@turnlog/packs";
-import type { Terminal } from "@turnlog/terminal";
+import type { Cli } from "../cli.ts";
 import { printWarnings } from "./report.ts";
 
-export function show(reference: string, asJson: boolean, terminal: Terminal): void {
+export function show(reference: string, asJson: boolean, { terminal, games }: Cli): void {
   const packs = loadPacks({ references: [reference], games });
   printWarnings(packs, terminal);
   if (asJson) {

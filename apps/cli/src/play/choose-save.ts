@@ -1,5 +1,4 @@
-import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Plugin } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Plugin, newestOfEach } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { listSaves, type Saves } from "@turnlog/saves";
 import type { Answers, Terminal } from "@turnlog/terminal";
@@ -27,7 +26,7 @@ export async function chooseSave(
 ): Promise<Chosen | undefined> {
   const unfinished = (await listSaves(saves)).filter(({ status }) => status === "playing");
   if (unfinished.length === 0) return { game: named };
-  const packs = pack && (await loadPacksFromDisk(pack, named));
+  const packs = pack && (await loadPacksFromDisk(pack, saves.games, named));
   const game = packs?.game ?? named;
   const fitting = unfinished.filter(
     (save) => save.game === (game?.id ?? save.game) && save.seed === (seed ?? save.seed),
@@ -54,7 +53,7 @@ export async function chooseSave(
             { badges: [id], detail: summary, aliases: index === 0 ? ["continue"] : [] },
           ),
         ),
-      ...(game ? [game] : currentGames).map((each, index) =>
+      ...(game ? [game] : newestOfEach(saves.games)).map((each, index) =>
         commandChoice<Chosen>(
           `New ${each.title} game`,
           { game: each },

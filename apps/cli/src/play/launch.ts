@@ -32,7 +32,7 @@ async function start(
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
-  const packs = await loadPacksFromDisk(options.pack ?? [], chosen.game, chosen.packs);
+  const packs = await loadPacksFromDisk(options.pack ?? [], saves.games, chosen.game, chosen.packs);
   await warnOf(packs, terminal);
   const { game, pinned, references } = packs;
   const opening = trialOpening(game, options);

@@ -1,11 +1,11 @@
-import type { Plugin } from "@turnlog/core";
-import { games } from "@turnlog/games";
+import type { Plugin, Registry } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { readSealed, type Saves, type Session, writeSealed } from "@turnlog/saves";
 
 /** `earlier` is a load of the same packs. It stands unless their files have changed since. */
 export async function loadPacksFromDisk(
   references: readonly string[],
+  games: Registry,
   game?: Plugin,
   earlier?: LoadedPacks,
 ): Promise<LoadedPacks> {
@@ -33,7 +33,7 @@ export async function changedPacks(
     String(known.references) === String(resolveReferences(references)) &&
     known.fingerprint === fingerprintOf(known.sources.map(String));
   if (sameFiles) return undefined;
-  const loaded = await loadPacksFromDisk(references, game, earlier);
+  const loaded = await loadPacksFromDisk(references, saves.games, game, earlier);
   if (loaded.pinned.hash !== pinned.hash) return loaded;
   await rememberPacks(saves, loaded);
   return undefined;

@@ -1,3 +1,4 @@
+import { useGames } from "./games-context.ts";
 import { promptAt } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -29,7 +30,8 @@ interface Props {
 /** One log, watched or played. Going from one to the other keeps it loaded. */
 export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.Element {
   const source: Source = route.page === "play" ? { kind: "save", name: route.save } : route.source;
-  const loaded = useLoaded(() => openSource(source, file), [source.kind, source.name, file]);
+  const games = useGames();
+  const loaded = useLoaded(() => openSource(source, games, file), [source.kind, source.name, file]);
   const { timeline, saveId } = loaded.value ?? {};
   const live = useLive({ timeline, saveId });
   useEffect(() => {

@@ -1,4 +1,6 @@
 /** One script is both the page and its analysis worker, so that the games are bundled only once. */
+import { GamesContext } from "./games-context.ts";
+import { games } from "@turnlog/games";
 import { render } from "preact";
 import { EMBEDDED_LOG_ID } from "../protocol.ts";
 import { Analyst } from "./analysis/analyst.ts";
@@ -10,7 +12,7 @@ import { readSettings } from "./server/settings.ts";
 import { restoreTheme } from "./ui/theme.ts";
 import { trackFocus } from "./ui/use-keys.ts";
 
-if (typeof document === "undefined") serveAnalyses();
+if (typeof document === "undefined") serveAnalyses(games);
 else showPage();
 
 function showPage(): void {
@@ -25,5 +27,6 @@ function showPage(): void {
   restoreTheme();
   trackFocus();
   followPresses();
-  render(packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />, root);
+  const app = packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />;
+  render(<GamesContext.Provider value={games}>{app}</GamesContext.Provider>, root);
 }

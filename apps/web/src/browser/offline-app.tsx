@@ -1,3 +1,4 @@
+import { useGames } from "./games-context.ts";
 import type { JSX } from "preact";
 import type { Analyst } from "./analysis/analyst.ts";
 import { Timeline } from "./log/timeline.ts";
@@ -16,7 +17,8 @@ interface Props {
 /** The viewer in an exported file: one log, and nobody to ask for more. */
 export function OfflineApp({ packed, analyst }: Props): JSX.Element {
   const address = useAddress();
-  const loaded = useLoaded(() => Timeline.read(unpack(packed), "this file"), [packed]);
+  const games = useGames();
+  const loaded = useLoaded(() => Timeline.read(unpack(packed), "this file", games), [packed]);
   const timeline = loaded.value;
   return (
     <Shell title={timeline?.save ?? "Replay"} subtitle={timeline?.game.title} keys={WATCH_KEYS}>

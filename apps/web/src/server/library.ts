@@ -1,5 +1,4 @@
-import { findGame, type Log, LogError, readLog, writeLog } from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { findGame, type Log, LogError, readLog, writeLog, type Plugin } from "@turnlog/core";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
 import { readAsset } from "../assets.ts";
 import { checkLogSize, type Source } from "../protocol.ts";
@@ -37,8 +36,8 @@ export class Library {
       if (!save) throw noSuchSave();
       return () => this.saves.log(save);
     }
-    const pieces = kind === "example" ? [await exampleOf(name)] : this.#heldAs(kind, name).pieces;
-    return () => readLog(pieces, name, games);
+    const pieces = kind === "example" ? [await exampleOf(findGame(this.saves.games, name))] : this.#heldAs(kind, name).pieces;
+    return () => readLog(pieces, name, this.saves.games);
   }
 
   /** Keeps a log that is not in the store. Of a damaged one it keeps the whole part, and returns the damage. */
@@ -76,8 +75,8 @@ export class Library {
   }
 }
 
-async function exampleOf(game: string): Promise<Uint8Array> {
-  return Buffer.from(await readAsset(`examples/${findGame(games, game).id}.jsonl`));
+async function exampleOf(game: Plugin): Promise<Uint8Array> {
+  return Buffer.from(await readAsset(`examples/${game.id}.jsonl`));
 }
 
 function noSuchSave(): Rejection {

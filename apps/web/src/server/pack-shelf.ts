@@ -1,5 +1,4 @@
-import { findGame, listWords, type Plugin, TurnlogError } from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { findGame, listWords, type Plugin, TurnlogError, type Registry } from "@turnlog/core";
 import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
 import type { OfferedPack } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
@@ -11,12 +10,14 @@ interface Offer {
 
 /** The packs that a new game may have. A request names one by its id here, and never by a path. */
 export class PackShelf {
+  readonly #games: Registry;
   readonly #given: readonly Offer[];
   #all: readonly Offer[] | undefined;
 
   /** The given packs are loaded at once, so that a broken one fails before anything is served. */
-  constructor(given: readonly string[]) {
-    this.#given = loadGiven(given).map(offerOf);
+  constructor(given: readonly string[], games: Registry) {
+    this.#games = games;
+    this.#given = loadGiven(given, games).map(offerOf);
   }
 
   /** The bundled packs, each game's classic one first, and then the given ones. */
@@ -26,7 +27,7 @@ export class PackShelf {
 
   /** Reads the files anew, since their author may be at work on them. With no id, the classic pack. */
   load(game: Plugin, id: string | undefined): LoadedPacks {
-    return loadPacks({ references: id === undefined ? [] : this.#find(game, id).references, games, game });
+    return loadPacks({ references: id === undefined ? [] : this.#find(game, id).references, games: this.#games, game });
   }
 
   #find(game: Plugin, id: string): Offer {
@@ -42,12 +43,12 @@ export class PackShelf {
 
   #offers(): readonly Offer[] {
     const isGiven = ({ pack }: Offer): boolean => this.#given.some((each) => each.pack.id === pack.id);
-    this.#all ??= [...bundledOffers().filter((offer) => !isGiven(offer)), ...this.#given];
+    this.#all ??= [...bundledOffers(this.#games).filter((offer) => !isGiven(offer)), ...this.#given];
     return this.#all;
   }
 }
 
-function bundledOffers(): Offer[] {
+function bundledOffers(games: Registry): Offer[] {
   const isClassic = ({ id, game }: OfferedPack): number => Number(findGame(games, game).classicPack === id);
   // A game's base is a library for other packs, and no world of its own.
   return bundledPacks(games)
@@ -58,10 +59,10 @@ function bundledOffers(): Offer[] {
 }
 
 /** Each pack alone, and all of them layered as `play` would. A pack must work in one of those ways. */
-function loadGiven(references: readonly string[]): LoadedPacks[] {
+function loadGiven(references: readonly string[], games: Registry): LoadedPacks[] {
   const distinct = [...new Set(references)];
-  const alone = distinct.map((reference) => attempt([reference]));
-  const layered = distinct.length > 1 ? attempt(distinct) : undefined;
+  const alone = distinct.map((reference) => attempt([reference], games));
+  const layered = distinct.length > 1 ? attempt(distinct, games) : undefined;
   const failure = alone.find((each) => each instanceof TurnlogError);
   if (failure && (layered === undefined || layered instanceof TurnlogError)) throw failure;
   return [...alone, layered].flatMap((each) =>
@@ -69,7 +70,7 @@ function loadGiven(references: readonly string[]): LoadedPacks[] {
   );
 }
 
-function attempt(references: readonly string[]): LoadedPacks | TurnlogError {
+function attempt(references: readonly string[], games: Registry): LoadedPacks | TurnlogError {
   try {
     return loadPacks({ references, games });
   } catch (error) {

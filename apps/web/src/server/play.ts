@@ -8,7 +8,6 @@ import {
   startsAnswer,
   stepsOf,
 } from "@turnlog/core";
-import { games } from "@turnlog/games";
 import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
 import type { Appended } from "../protocol.ts";
 import { appendedOf } from "./appended.ts";
@@ -21,7 +20,7 @@ export function startSave(
   { library: { saves }, packs }: Services,
   asked: Asked<"start">,
 ): Promise<SaveEntry> {
-  const { game, pinned, references } = packs.load(findGame(games, asked.game), asked.pack);
+  const { game, pinned, references } = packs.load(findGame(saves.games, asked.game), asked.pack);
   return named(saves, asked.save, game.id, (name) =>
     saves.start({ name, game, pinned, seed: asked.seed, packs: references }),
   );

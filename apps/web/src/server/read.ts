@@ -1,7 +1,6 @@
 /** The requests whose answers grow with the store. */
 import { constants, createGunzip } from "node:zlib";
-import { toId } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { newestOfEach, type Registry, toId } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
 import type { Context } from "hono";
 import { stream } from "hono/streaming";
@@ -10,16 +9,17 @@ import { SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
 import { queryOf, REQUESTS } from "./requests.ts";
 import type { Services } from "./services.ts";
 
-export async function sendSaves(context: Context, { index }: Services): Promise<Response> {
+export async function sendSaves(context: Context, { index, library }: Services): Promise<Response> {
   const { search = "", offset = 0, limit = Number.POSITIVE_INFINITY } = queryOf(context, REQUESTS.saves);
   const words = search.split(/\s+/).filter(Boolean).map(toId);
-  const found = (await index.list()).filter((save) => words.every((word) => textOf(save).includes(word)));
+  const games = newestOfEach(library.saves.games);
+  const found = (await index.list()).filter((save) => words.every((word) => textOf(save, games).includes(word)));
   context.header(TOTAL_HEADER, String(found.length));
   return context.json(found.slice(offset, offset + limit));
 }
 
-function textOf({ name, game, summary }: SaveListing): string {
-  return toId([name, game, currentGames.find(({ id }) => id === game)?.title, summary].join(" "));
+function textOf({ name, game, summary }: SaveListing, games: Registry): string {
+  return toId([name, game, games.find(({ id }) => id === game)?.title, summary].join(" "));
 }
 
 /**

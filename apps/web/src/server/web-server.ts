@@ -49,7 +49,7 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const library = new Library(saves);
   const damage = file && (await library.hold(file.name, file.log));
   const handover = new Handover();
-  const packs = new PackShelf(options.packs ?? []);
+  const packs = new PackShelf(options.packs ?? [], saves.games);
   const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
   const { server, hangUp } = httpServerFor(app.fetch);
   const port = await listen(server, host, options.port);

@@ -4,7 +4,7 @@ import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../engine-event
 import { TurnlogError } from "../errors.ts";
 import { type Head, startingHead } from "../head.ts";
 import { isObject, type JsonObject } from "../json.ts";
-import { findGame, type Plugin } from "../plugin.ts";
+import { findGame, type Plugin, type Registry } from "../plugin.ts";
 import { countOf } from "../text.ts";
 import { parseEvent } from "./event-record.ts";
 import { isLong, OVER_LONG_LINE } from "./limits.ts";
@@ -31,14 +31,14 @@ export class LogParser {
   header: LogHeader | undefined;
   start: Head | undefined;
   readonly #file: string;
-  readonly #games: readonly Plugin[];
+  readonly #games: Registry;
   readonly #checked = new Map<string, PinnedContent>();
   /** Which rules' schema applies is known only from the first event. */
   readonly #awaitingStart: ContentLine[] = [];
   #line = 1;
   #count = 0;
 
-  constructor(file: string, games: readonly Plugin[]) {
+  constructor(file: string, games: Registry) {
     this.#file = file;
     this.#games = games;
   }

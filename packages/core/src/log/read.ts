@@ -1,11 +1,11 @@
 import type { LoggedEvent } from "../engine-events.ts";
-import type { Plugin } from "../plugin.ts";
+import type { Registry } from "../plugin.ts";
 import { type Bytes, readLines } from "./lines.ts";
 import type { Log } from "./log.ts";
 import { LogParser } from "./parser.ts";
 
 /** Opens a log file, reading only as far as its first event. `file` is its name in error messages. */
-export async function readLog(bytes: Bytes, file: string, games: readonly Plugin[]): Promise<Log> {
+export async function readLog(bytes: Bytes, file: string, games: Registry): Promise<Log> {
   const parser = new LogParser(file, games);
   const rest = parsePages(bytes, file, parser);
   const first = await rest.next();

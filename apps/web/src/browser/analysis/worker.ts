@@ -1,13 +1,4 @@
-import {
-  advance,
-  findGame,
-  type Head,
-  type LoggedEvent,
-  type PinnedContent,
-  startingHead,
-  type TurnAnalysis,
-} from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { advance, findGame, type Head, type LoggedEvent, type PinnedContent, startingHead, type TurnAnalysis, type Registry } from "@turnlog/core";
 import { type Analysing, type AnalysisProgress, analystFor } from "@turnlog/search";
 
 /** One battle, as plain data: a `Head` holds functions, which cannot cross to a worker. */
@@ -25,12 +16,12 @@ interface BattleToAnalyse {
 export type AnalysisRequest = BattleToAnalyse | "more";
 export type AnalysisReply = AnalysisProgress | undefined;
 
-export function serveAnalyses(): void {
+export function serveAnalyses(games: Registry): void {
   let work: Analysing | undefined;
   let end = 0;
   addEventListener("message", ({ data }: MessageEvent<AnalysisRequest>) => {
     if (data !== "more") {
-      work = analysing(data);
+      work = analysing(data, games);
       end = data.events.at(-1)?.revision ?? 0;
     }
     const step = work?.next();
@@ -39,7 +30,7 @@ export function serveAnalyses(): void {
   });
 }
 
-function analysing({ game, rules, pinned, state, events, known }: BattleToAnalyse): Analysing | undefined {
+function analysing({ game, rules, pinned, state, events, known }: BattleToAnalyse, games: Registry): Analysing | undefined {
   // Folding rolls no dice, so any seed will do.
   let before: Head = { ...startingHead(findGame(games, game, rules), "", pinned), state };
   const analyst = analystFor(before.game, { known });

@@ -1,4 +1,5 @@
-import { currentGames } from "@turnlog/games";
+import { newestOfEach } from "@turnlog/core";
+import { useGames } from "../games-context.ts";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { fragmentOf, type Route } from "../../route.ts";
@@ -23,6 +24,7 @@ interface Props {
 }
 
 export function HomePage({ route, address, onFile }: Props): JSX.Element {
+  const games = newestOfEach(useGames());
   const [browsing, browse] = useBrowsing(route, address);
   const { search, part } = browsing;
   const saves = useCurrent("saves", () => fetchSaves(search, (part - 1) * SAVES_AT_ONCE, SAVES_AT_ONCE), [
@@ -51,7 +53,7 @@ export function HomePage({ route, address, onFile }: Props): JSX.Element {
           <p>Play a game, rewind it to any moment, and find out what would have happened.</p>
         </div>
         <div class="games">
-          {currentGames.map((game) => (
+          {games.map((game) => (
             <GameCard
               key={game.id}
               game={game}

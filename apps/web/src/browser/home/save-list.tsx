@@ -1,5 +1,5 @@
-import { countOf } from "@turnlog/core";
-import { currentGames } from "@turnlog/games";
+import { useGames } from "../games-context.ts";
+import { countOf, newestOfEach } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
 import type { JSX } from "preact";
 import { fragmentOf } from "../../route.ts";
@@ -87,13 +87,14 @@ function Pager({ found: { saves, offset, total }, browsing, onBrowse }: Props): 
 
 function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
   const { name, game, status, summary, events, lastPlayed } = save;
+  const title = newestOfEach(useGames()).find(({ id }) => id === game)?.title ?? game;
   return (
     <li>
       <div class="who">
         <b>
           <bdi>{name}</bdi>
         </b>{" "}
-        <Badges badges={[currentGames.find(({ id }) => id === game)?.title ?? game]} />
+        <Badges badges={[title]} />
         <small>{summary}</small>
       </div>
       <small class="when">

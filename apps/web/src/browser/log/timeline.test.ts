@@ -1,8 +1,6 @@
 import { startsAnswer, stepsOf } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import { Saves } from "@turnlog/saves";
-import { memoryStore } from "@turnlog/store";
-import { botSave, collect, letBotPlay } from "@turnlog/testing";
+import { botSave, collect, letBotPlay, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { frameAt } from "./frame.ts";
 import { Timeline } from "./timeline.ts";
@@ -10,7 +8,7 @@ import { Timeline } from "./timeline.ts";
 test.each(currentGames.map(({ id }) => id))(
   "%s: every seek gives what a straight fold does",
   async (game) => {
-    const saves = new Saves(memoryStore());
+    const saves = savesIn();
     const { save } = await botSave(saves, { name: "a", game, prompts: 100 });
     const steps = await collect(stepsOf(await saves.log(save)));
     const timeline = await Timeline.of(await saves.log(save));
@@ -33,7 +31,7 @@ test.each(currentGames.map(({ id }) => id))(
 );
 
 test("events that come twice, or too early, are folded once and in order", async () => {
-  const saves = new Saves(memoryStore());
+  const saves = savesIn();
   const session = await botSave(saves, { name: "a", prompts: 2 });
   const timeline = await Timeline.of(await saves.log(session.save));
   await letBotPlay(session, 20);

@@ -1,20 +1,4 @@
-import {
-  advance,
-  type Battle,
-  BattleTracker,
-  beatsAt,
-  contentNamedBy,
-  type Head,
-  type Log,
-  LogError,
-  type LoggedEvent,
-  type PinnedContent,
-  type Plugin,
-  readLog,
-  type Step,
-  startsAnswer,
-} from "@turnlog/core";
-import { games } from "@turnlog/games";
+import { advance, type Battle, BattleTracker, beatsAt, contentNamedBy, type Head, type Log, LogError, type LoggedEvent, type PinnedContent, type Plugin, readLog, type Step, startsAnswer, type Registry } from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
 
 /** A seek folds at most this many events. States share most of their parts, so keeping one is cheap. */
@@ -63,7 +47,7 @@ export class Timeline {
   }
 
   /** `file` is the log's name in error messages. */
-  static async read(stream: ReadableStream<Uint8Array>, file: string): Promise<Timeline> {
+  static async read(stream: ReadableStream<Uint8Array>, file: string, games: Registry): Promise<Timeline> {
     return Timeline.of(await readLog(chunksOf(stream), file, games));
   }
 

@@ -1,5 +1,5 @@
 /** The page's side of the server's routes. Each failure is a `TurnlogError` with the server's own words. */
-import { type GameCommand, TurnlogError } from "@turnlog/core";
+import { type GameCommand, TurnlogError, type Registry } from "@turnlog/core";
 import type { RatingHistory } from "@turnlog/ladder";
 import type { SaveEntry, SaveListing } from "@turnlog/saves";
 import {
@@ -54,13 +54,13 @@ export async function ping(): Promise<void> {
   await fetchPacks();
 }
 
-export async function openSource(source: Source, file?: File): Promise<Opened> {
+export async function openSource(source: Source, games: Registry, file?: File): Promise<Opened> {
   if (source.kind === "upload") {
     const dropped = fileFor(source, file);
-    return { timeline: await Timeline.read(dropped.stream(), dropped.name) };
+    return { timeline: await Timeline.read(dropped.stream(), dropped.name, games) };
   }
   const { body, headers } = await request(`api/log${queryOf({ ...source })}`);
-  const timeline = await Timeline.read(body ?? new Blob().stream(), source.name);
+  const timeline = await Timeline.read(body ?? new Blob().stream(), source.name, games);
   return { timeline, saveId: headers.get(SAVE_ID_HEADER) ?? undefined };
 }
 
