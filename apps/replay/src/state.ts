@@ -1,7 +1,7 @@
 import {
   assertHasRevision,
   BLANK,
-  type DuelScene,
+  type BattleScene,
   type Fact,
   type Figure,
   type Gauge,
@@ -76,8 +76,8 @@ async function headAt(log: Log, revision: number | undefined): Promise<Head> {
 function renderScene(head: Head, style: Style): string[] {
   const scene = sceneAt(head);
   switch (scene.kind) {
-    case "duel":
-      return renderLines(duelLines(scene), style);
+    case "battle":
+      return renderLines(battleLines(scene), style);
     case "sheet":
       return renderLines(
         [line(scene.title, "heading"), ...scene.figures.flatMap(portray), ...scene.facts.map(tell)],
@@ -88,7 +88,7 @@ function renderScene(head: Head, style: Style): string[] {
   }
 }
 
-function duelLines({ place, player, opponent, parties, field }: DuelScene): Line[] {
+function battleLines({ place, player, opponent, parties, field }: BattleScene): Line[] {
   const sides = parties
     ? [parties.player, parties.opponent].flatMap(partyLines)
     : [player, opponent].flatMap(portray);

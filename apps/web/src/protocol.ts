@@ -31,13 +31,13 @@ export interface Source {
 }
 
 /** The question on show: the prompt at a revision, and the index of each submenu entered from there. */
-export interface Place {
+export interface Cursor {
   readonly revision: number;
   readonly menu: readonly number[];
 }
 
 /** A game that runs at a terminal, and which view has it now. */
-export interface HandoverStatus extends Place {
+export interface HandoverStatus extends Cursor {
   /** The save's id. */
   readonly save: string;
   readonly holder: "browser" | "console" | "nobody";

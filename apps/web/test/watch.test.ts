@@ -206,7 +206,7 @@ describeInChromium("watching", (visit) => {
       "#/": ".saves",
       "#/save/ash?battle=1": ".verdict",
       "#/play/rogue": ".compass",
-      "#/play/gawain": ".stage-duel",
+      "#/play/gawain": ".stage-battle",
       "#/ladder": "table",
     };
     for (const [fragment, ready] of Object.entries(screens)) {

@@ -46,8 +46,8 @@ export interface Fact {
 }
 
 /** Two figures face each other: before, during or just after a fight. */
-export interface DuelScene {
-  readonly kind: "duel";
+export interface BattleScene {
+  readonly kind: "battle";
   readonly place: string;
   readonly player: Figure;
   readonly opponent: Figure;
@@ -86,4 +86,4 @@ export interface SheetScene {
   readonly facts: readonly Fact[];
 }
 
-export type Scene = DuelScene | MapScene | SheetScene;
+export type Scene = BattleScene | MapScene | SheetScene;

@@ -11,7 +11,7 @@ const CLASSES_ON_SHOW = 6;
 export function scene(state: State, content: Content): Scene {
   return match<State, Scene>(state)
     .with({ phase: "battling" }, { phase: "over" }, ({ hero, location, battle }) => ({
-      kind: "duel",
+      kind: "battle",
       place: location === null ? "The Castle" : locationOf(location, content).name,
       player: heroFigure(hero, battle.player, content),
       opponent: enemyFigure(entry(content.enemies, battle.enemy), battle.opponent),
@@ -19,7 +19,7 @@ export function scene(state: State, content: Content): Scene {
     .with({ phase: "at-location" }, ({ hero, encounter }) => {
       const enemy = entry(content.enemies, encounter.enemy);
       return {
-        kind: "duel",
+        kind: "battle",
         place: locationOf(encounter.location, content).name,
         player: heroFigure(hero, rested(hero.stats), content),
         opponent: enemyFigure(enemy, rested({ hp: enemy.hp, mana: 0 })),

@@ -1,12 +1,12 @@
 import { beatsAt, sceneAt } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
-import { damages, duel, hero, hits, labels, refusalOf } from "./setups.ts";
+import { damages, fightOf, hero, hits, labels, refusalOf } from "./setups.ts";
 
 /** An enemy with no ability, that hits for 20 and outlasts any test. */
 const DUMMY = "hp: 9999, damage: 20, spread: 0, abilities: []";
 const UNARMOURED = "classes: {knight: {armour: null}, wizard: {armour: null}, assassin: {armour: null}}";
 const HARDY = "classes: {knight: {hp: 9999, mana: 9999, armour: null}}";
-const spar = (heroClass, ...yaml) => duel(heroClass, "goblin", DUMMY, UNARMOURED, ...yaml);
+const spar = (heroClass, ...yaml) => fightOf(heroClass, "goblin", DUMMY, UNARMOURED, ...yaml);
 const fighter = (game, side) => game.head.state.battle[side];
 
 describe("classes", () => {
@@ -124,11 +124,11 @@ describe("enemies", () => {
     ["vampire", 48],
     ["dragon", 160],
   ])("a %s has %i HP", (enemy, hp) => {
-    expect(duel("knight", enemy).dataOf("BattleStarted")).toMatchObject([{ enemy, hp }]);
+    expect(fightOf("knight", enemy).dataOf("BattleStarted")).toMatchObject([{ enemy, hp }]);
   });
 
   it("a Goblin has a 40% chance of a critical hit for double damage", () => {
-    const game = duel("knight", "goblin", "hp: 9999, damage: 3, spread: 0", HARDY);
+    const game = fightOf("knight", "goblin", "hp: 9999, damage: 3, spread: 0", HARDY);
     for (let turn = 0; turn < 800; turn++) game.play({ type: "use-ability", ability: "light-attack" });
     const all = hits(game, "opponent");
     expect(new Set(all.map(({ critical, damage }) => `${critical} ${damage}`))).toEqual(
@@ -138,7 +138,7 @@ describe("enemies", () => {
   });
 
   it("a Skeleton rises again once a battle, at 50% HP, even if it falls before it has acted", () => {
-    const game = duel("knight", "skeleton", "spread: 0", "classes: {knight: {damage: 100}}").answer("light");
+    const game = fightOf("knight", "skeleton", "spread: 0", "classes: {knight: {damage: 100}}").answer("light");
     expect(fighter(game, "opponent").hp).toBe(20);
     game.answer("light");
     expect(game.dataOf("Revived")).toHaveLength(1);
@@ -146,7 +146,7 @@ describe("enemies", () => {
   });
 
   it("a Vampire heals for 50% of the damage that it deals, which Defend lessens", () => {
-    const game = duel("knight", "vampire", "damage: 16, spread: 0", UNARMOURED).answer("heavy", "defend");
+    const game = fightOf("knight", "vampire", "damage: 16, spread: 0", UNARMOURED).answer("heavy", "defend");
     expect(game.dataOf("Healed")).toMatchObject([
       { side: "opponent", amount: 8 },
       { side: "opponent", amount: 2 },
@@ -154,14 +154,14 @@ describe("enemies", () => {
   });
 
   it("the Dragon's breath ignores armour and Defend, but can be dodged", () => {
-    const game = duel("knight", "dragon", "damage: 20, spread: 0").answer("defend");
+    const game = fightOf("knight", "dragon", "damage: 20, spread: 0").answer("defend");
     expect(hits(game, "opponent")).toMatchObject([{ damage: 20, blocked: 0, absorbed: 0 }]);
     expect(game.dataOf("ArmourWorn")).toEqual([]);
-    expect(damages(duel("assassin", "dragon").answer("vanish"), "opponent")).toEqual([]);
+    expect(damages(fightOf("assassin", "dragon").answer("vanish"), "opponent")).toEqual([]);
   });
 
   it("an enemy's damage strays by its spread", () => {
-    const game = duel("knight", "goblin", "hp: 9999, damage: 5, spread: 2, abilities: []", HARDY);
+    const game = fightOf("knight", "goblin", "hp: 9999, damage: 5, spread: 2, abilities: []", HARDY);
     for (let turn = 0; turn < 60; turn++) game.answer("light");
     expect(new Set(damages(game, "opponent"))).toEqual(new Set([3, 4, 5, 6, 7]));
   });
@@ -171,14 +171,14 @@ describe("armour", () => {
   const ARMOUR = "armours: {knight-armor: {absorbs: 40, durability: 12}}";
 
   it("absorbs its share and wears by as much, until it is broken and absorbs nothing", () => {
-    const game = duel("knight", "goblin", DUMMY, ARMOUR).answer("light", "light", "light");
+    const game = fightOf("knight", "goblin", DUMMY, ARMOUR).answer("light", "light", "light");
     expect(damages(game, "opponent")).toEqual([12, 16, 20]);
     expect(game.dataOf("ArmourWorn")).toEqual([{ durability: 4 }, { durability: 0 }]);
     expect(game.text).toContain("The Knight Armor breaks!");
   });
 
   it("takes its share of what Defend lets through", () => {
-    const game = duel("knight", "goblin", DUMMY, ARMOUR).answer("defend");
+    const game = fightOf("knight", "goblin", DUMMY, ARMOUR).answer("defend");
     expect(hits(game, "opponent")).toMatchObject([{ blocked: 15, absorbed: 2, damage: 3 }]);
   });
 });
@@ -217,7 +217,7 @@ describe("effects in a pack's own hands", () => {
   it("keeps a lone pierce for the next strike, which goes through an enemy's block", () => {
     const pack =
       "abilities: {guard: {effects: [{effect: block, percent: 50}]}, shield-bash: {effects: [{effect: pierce}]}}";
-    const game = duel(
+    const game = fightOf(
       "knight",
       "goblin",
       "hp: 999, abilities: [guard]",
@@ -228,7 +228,7 @@ describe("effects in a pack's own hands", () => {
   });
 
   it("never lets an enemy take two of the hero's turns running", () => {
-    const game = duel(
+    const game = fightOf(
       "knight",
       "goblin",
       "hp: 999, abilities: [glare]",
@@ -254,7 +254,7 @@ describe("what views are told", () => {
 
   it("keeps a Skeleton on the stage when it falls for the first time", () => {
     const fall = { type: "Fainted", data: { side: "opponent" } };
-    expect(beatsAt(duel("knight", "skeleton").head, fall)).toEqual([]);
-    expect(beatsAt(duel("knight", "goblin").head, fall)).toEqual([{ kind: "faint", side: "opponent" }]);
+    expect(beatsAt(fightOf("knight", "skeleton").head, fall)).toEqual([]);
+    expect(beatsAt(fightOf("knight", "goblin").head, fall)).toEqual([{ kind: "faint", side: "opponent" }]);
   });
 });

@@ -1,7 +1,7 @@
 import { diceFor, summaryAt } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
 import { rewardsFor } from "../src/rules/rewards.ts";
-import { damages, duel, hero, knightPacks, labels, meet, refusalOf } from "./setups.ts";
+import { damages, fightOf, hero, knightPacks, labels, meet, refusalOf } from "./setups.ts";
 
 const MIGHTY = "classes: {knight: {damage: 999}}";
 const { content } = knightPacks().pinned;
@@ -35,7 +35,7 @@ describe("the road", () => {
     expect(game.dataOf("ExperienceGained").map(({ amount }) => amount)).toEqual([20, 30, 40]);
     expect(game.head.state.hero.coins).toBe(20 + 10 + 14 + 18);
 
-    const hurt = duel("knight", "goblin").answer("heavy", "heavy", "fight");
+    const hurt = fightOf("knight", "goblin").answer("heavy", "heavy", "fight");
     expect(damages(hurt, "opponent")).toHaveLength(1);
     expect(hurt.head.state.battle.player).toMatchObject({ hp: 50, mana: 40 });
   });
@@ -80,11 +80,11 @@ describe("the castle", () => {
   });
 
   it("warns of what the Dragon can do before the first turn", () => {
-    expect(duel("knight", "dragon").text).toContain("Its breath ignores armour and Defend.");
+    expect(fightOf("knight", "dragon").text).toContain("Its breath ignores armour and Defend.");
   });
 
   it("is won for good by killing the Dragon", () => {
-    const game = duel("knight", "dragon", "spread: 0", MIGHTY).answer("light");
+    const game = fightOf("knight", "dragon", "spread: 0", MIGHTY).answer("light");
     expect(game.events.at(-1).type).toBe("GameWon");
     expect(game.prompt.kind).toBe("over");
     expect(summaryAt(game.head)).toBe("Ada, level 1 Knight, slew the Dragon");
@@ -92,7 +92,7 @@ describe("the castle", () => {
   });
 
   it("is Game Over when the hero dies anywhere", () => {
-    const game = duel("knight", "vampire", "damage: 999").answer("light");
+    const game = fightOf("knight", "vampire", "damage: 999").answer("light");
     expect(game.events.at(-1).type).toBe("HeroDied");
     expect(game.prompt).toMatchObject({ kind: "over", status: [{ text: "Game Over" }] });
   });
@@ -122,7 +122,7 @@ describe("the Merchant", () => {
   it("repairs broken armour by the point, if the hero can pay", () => {
     const broken = (coins) => {
       const pack = `starting_coins: ${coins}\nrepair_price: 3\narmours: {knight-armor: {durability: 2}}`;
-      return duel("knight", "goblin", "coins: 0", pack).answer("heavy", "heavy", "merchant");
+      return fightOf("knight", "goblin", "coins: 0", pack).answer("heavy", "heavy", "merchant");
     };
     expect(refusalOf(broken(5), "repair")).toBe(
       "Not enough coins: the repair costs 6 coins, and you have 5.",

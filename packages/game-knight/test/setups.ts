@@ -18,7 +18,7 @@ export function meet(game, enemy) {
 }
 
 /** The first turn of a fight with an enemy of the classic pack, whose fields are overridden. */
-export function duel(heroClass, enemy, fields = "spread: 0", ...yaml) {
+export function fightOf(heroClass, enemy, fields = "spread: 0", ...yaml) {
   const keyless = enemy === "dragon" ? ROAD.map((id) => `${id}: {key: null}, `).join("") : "";
   const game = hero(heroClass, [`enemies: {${keyless}${enemy}: {${fields}}}`, ...yaml]);
   return enemy === "dragon" ? game.answer("castle") : meet(game, enemy).answer("fight");

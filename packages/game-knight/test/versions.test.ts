@@ -3,7 +3,7 @@ import { Playthrough, packsOf } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 // By path, since the list of games depends on this package.
 import { games } from "../../games/src/index.ts";
-import { damages, duel, meet } from "./setups.ts";
+import { damages, fightOf, meet } from "./setups.ts";
 
 const REGROW = "abilities: {regrow: {effects: [{effect: damage, percent: 1}, {effect: heal, percent: 100}]}}";
 const repeat = (answer, times) => Array(times).fill(answer);
@@ -33,7 +33,7 @@ describe("a stalemate", () => {
   });
 
   it("is one too when the hero heals every wound", () => {
-    const game = duel(
+    const game = fightOf(
       "wizard",
       "goblin",
       "spread: 0, abilities: []",
@@ -44,7 +44,7 @@ describe("a stalemate", () => {
   });
 
   it("leaves the castle open", () => {
-    const game = duel("knight", "dragon", "abilities: [regrow]", REGROW).answer(
+    const game = fightOf("knight", "dragon", "abilities: [regrow]", REGROW).answer(
       ...repeat("light", 21),
       "castle",
     );
@@ -55,7 +55,7 @@ describe("a stalemate", () => {
   it("is none while a side is worn down, however slowly, and again after it has risen", () => {
     const feeble = "classes: {knight: {damage: 1, weapon: null}}";
     const rise = "abilities: {rise: {effects: [{effect: revive, percent: 100}]}}";
-    const game = duel("knight", "goblin", "hp: 50, abilities: [rise]", feeble, rise);
+    const game = fightOf("knight", "goblin", "hp: 50, abilities: [rise]", feeble, rise);
     expect(game.answer(...repeat("light", 100)).dataOf("BattleEnded")).toEqual([{ winner: "player" }]);
   });
 });
@@ -64,7 +64,7 @@ describe("an enemy that has lost a turn", () => {
   const STURDY = "hp: 999, abilities: []";
 
   it("is wary, and cannot be stunned until it has acted", () => {
-    const game = duel("knight", "goblin", STURDY, "classes: {knight: {mana: 45}}");
+    const game = fightOf("knight", "goblin", STURDY, "classes: {knight: {mana: 45}}");
     const promise = () => game.prompt.choices[4].detail;
     expect(promise()).toContain("skips a turn");
     expect(game.answer("special").text).toContain("The Goblin is wary");

@@ -1,4 +1,4 @@
-import { type DuelScene, type Figure, findEntry, type Gauge, type Scene } from "@turnlog/core";
+import { type BattleScene, type Figure, findEntry, type Gauge, type Scene } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Battle } from "./battle/battle.ts";
 import type { Content } from "./content.ts";
@@ -24,13 +24,13 @@ export function scene(state: State, content: Content): Scene {
       sheet(campaign, content),
     )
     .with({ phase: "challenged" }, ({ campaign, challenge }) => ({
-      kind: "duel",
+      kind: "battle",
       place: placeOf(challenge.leader, content),
       player: partner(campaign, campaign.creature.stats.hp, content),
       opponent: fighter(challenge.opponent, challenge.opponent.stats.hp, content),
     }))
     .with({ phase: "battling" }, (battling) => campaignBattle(battling, content))
-    .with({ phase: "duelling" }, ({ battle }) => duel("Duel", battle, content))
+    .with({ phase: "duelling" }, ({ battle }) => battleScene("Duel", battle, content))
     .exhaustive();
 }
 
@@ -50,16 +50,16 @@ function sheet(campaign: Campaign, content: Content): Scene {
 }
 
 /** The player is drawn from the campaign, so that levels and evolutions show while still on the stage. */
-function campaignBattle({ campaign, leader, battle }: In<"battling">, content: Content): DuelScene {
+function campaignBattle({ campaign, leader, battle }: In<"battling">, content: Content): BattleScene {
   return {
-    ...duel(placeOf(leader, content), battle, content),
+    ...battleScene(placeOf(leader, content), battle, content),
     player: partner(campaign, battle.hp.player, content),
   };
 }
 
-function duel(place: string, { lineup, hp }: Battle, content: Content): DuelScene {
+function battleScene(place: string, { lineup, hp }: Battle, content: Content): BattleScene {
   return {
-    kind: "duel",
+    kind: "battle",
     place,
     player: fighter(lineup.player, hp.player, content),
     opponent: fighter(lineup.opponent, hp.opponent, content),

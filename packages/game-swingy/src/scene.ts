@@ -28,7 +28,7 @@ export function scene(state: State, content: Content): Scene {
       enemy: enemyFigure(enemy, content),
     }))
     .with({ phase: "fighting" }, ({ journey, enemy, winner }) => ({
-      kind: "duel",
+      kind: "battle",
       place: `A map of ${journey.grid.size} by ${journey.grid.size}`,
       player: heroFigure(journey.hero, content, winner === "opponent"),
       opponent: enemyFigure(enemy, content, winner === "player"),

@@ -193,7 +193,7 @@ describe.each(games)("$id, rules $rules", (game) => {
     }
   });
 
-  it("tells each battle in beats, from its start through its turns to its end, on a duel's stage", () => {
+  it("tells each battle in beats, from its start through its turns to its end, on a battle's stage", () => {
     const LETTERS = {
       "battle-started": "(",
       "turn-started": "t",
@@ -212,7 +212,7 @@ describe.each(games)("$id, rules $rules", (game) => {
     for (const each of walks) {
       const told = each.steps.map(({ before, event, after }) => {
         const letters = beatsAt(before, event).map(({ kind }) => LETTERS[kind] ?? "");
-        if (letters.some(Boolean)) expect(sceneAt(after).kind).toBe("duel");
+        if (letters.some(Boolean)) expect(sceneAt(after).kind).toBe("battle");
         return letters.join("");
       });
       const battles = told

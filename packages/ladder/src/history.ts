@@ -2,11 +2,11 @@ import { otherSide, type Side } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { catchUp, type LadderOptions } from "./catch-up.ts";
 import { type Ladder, type LadderPlayer, ladderOf, saveNamesIn } from "./ladder.ts";
-import type { Place } from "./results.ts";
+import type { BattleSpan } from "./results.ts";
 import { elo } from "./standings.ts";
 
 /** One battle as one of its players saw it. */
-export interface RatingPoint extends Place {
+export interface RatingPoint extends BattleSpan {
   /** The battle's place among all rated battles, counted from 1. */
   readonly order: number;
   /** The player's rating after it. */
@@ -45,7 +45,7 @@ export async function readRatingHistory(saves: Saves, options: LadderOptions = {
         opponent: { id, name: players.get(id)?.name ?? id },
         result: resultFor(side, battle.winner),
         save: names.get(battle.saveId) ?? null,
-        ...battle.place,
+        ...battle.span,
       });
     }
   }

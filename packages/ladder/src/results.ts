@@ -21,7 +21,7 @@ import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 import { battleIdOf, withEvent } from "./identity.ts";
 
 /** Where a battle can be found in its save. */
-export interface Place {
+export interface BattleSpan {
   /** Its number within the save, counted from 1. */
   readonly battle: number;
   /** The revision at which it started. */
@@ -35,7 +35,7 @@ export interface Place {
 export interface Result extends RatedResult {
   readonly id: string;
   readonly game: string;
-  readonly place: Place;
+  readonly span: BattleSpan;
 }
 
 /** How far a save has been read, as plain JSON. */
@@ -183,6 +183,6 @@ function resultOf(
     ...rated,
     id: battleIdOf(before, withEvent(record, event)),
     game: game.id,
-    place: { battle: battle?.number ?? 1, from: battle?.from ?? revision, revision, at: metadata.at ?? null },
+    span: { battle: battle?.number ?? 1, from: battle?.from ?? revision, revision, at: metadata.at ?? null },
   };
 }

@@ -1,7 +1,7 @@
 import type { Contestant, Side } from "@turnlog/core";
 import { createElo, type Elo, type Standing } from "@turnlog/elo";
 import type { SaveEntry } from "@turnlog/saves";
-import type { Place, Result } from "./results.ts";
+import type { BattleSpan, Result } from "./results.ts";
 
 /** Truncating would drain about half a point from each player in every battle. */
 export const elo: Elo = createElo({ rounding: "none" });
@@ -26,7 +26,7 @@ export interface RatedBattle
   extends Readonly<Record<Side, { readonly id: string; readonly rating: number }>> {
   readonly winner: Side | null;
   readonly saveId: string;
-  readonly place: Place;
+  readonly span: BattleSpan;
 }
 
 export interface StandingsData {
@@ -51,7 +51,7 @@ export class Standings {
 
   /** Rates a battle of this save. Nothing if a side is nobody in this store, or it has been rated before, in any save. */
   rate(result: Result, save: SaveEntry): RatedBattle | undefined {
-    const { winner, game, place } = result;
+    const { winner, game, span } = result;
     const player = this.#competitor(result.player, game, save);
     const opponent = this.#competitor(result.opponent, game, save);
     if (!player || !opponent || this.#battleIds.has(result.id)) return undefined;
@@ -65,7 +65,7 @@ export class Standings {
       opponent: { id: opponent.id, rating: second.rating },
       winner,
       saveId: save.id,
-      place,
+      span,
     };
   }
 

@@ -9,7 +9,7 @@ import { readLadder, readRatingHistory } from "../src/index.ts";
 import { endingsIn, fill, playerOf, season } from "./season.ts";
 
 describe("the checkpoint", () => {
-  async function eventsReadBy(look, saves, options = {}) {
+  async function eventsReadBy(look, saves) {
     let read = 0;
     const store = { ...saves.store, readAll: (after) => counted(saves.store.readAll(after)) };
     async function* counted(pages) {

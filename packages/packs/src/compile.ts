@@ -25,8 +25,8 @@ export function compile(
   const packs = layers.map(({ pack }) => pack);
   const top = packs.at(-1);
   if (top === undefined) return undefined;
-  const slot = { parent: undefined, key: "", keyPlace: top.place, schema: game.schemas.content };
-  const root: Branch = { kind: "branch", slot, pack: top, place: top.place, children: new Map() };
+  const slot = { parent: undefined, key: "", keySpot: top.spot, schema: game.schemas.content };
+  const root: Branch = { kind: "branch", slot, pack: top, spot: top.spot, children: new Map() };
   const changes = new Map<Pack, PackChanges>();
   for (const layer of layers) {
     mergePack(root, game, layer, problems);
@@ -36,7 +36,7 @@ export function compile(
   checkContent(game, content, root, packs, problems);
   if (Buffer.byteLength(JSON.stringify(content)) > CONTENT_LIMIT_BYTES) {
     const limit = `${Math.round(CONTENT_LIMIT_BYTES / 1024 ** 2)} MiB`;
-    problems.error(top.place, `Together these packs come to more than the ${limit} that a save can hold.`);
+    problems.error(top.spot, `Together these packs come to more than the ${limit} that a save can hold.`);
   }
   return { content, changes };
 }

@@ -2,7 +2,7 @@
 import { type ContentSchema, memberSchema, type Path } from "@turnlog/core";
 import { enumMember, keyIn } from "./ids.ts";
 import type { Pack } from "./pack.ts";
-import type { Place } from "./place.ts";
+import type { Spot } from "./spot.ts";
 import { quoted } from "./wording.ts";
 import type { Scalar } from "./yaml/tree.ts";
 
@@ -13,7 +13,7 @@ export interface Slot {
   readonly parent: Branch | Sequence | undefined;
   /** Its key as first written, which is an entry's default name, or its position in a list. */
   readonly key: string | number;
-  readonly keyPlace: Place;
+  readonly keySpot: Spot;
   readonly schema: ContentSchema;
   /** Its value was written in place of the mapping or list around it, so the author knows no key or position. */
   readonly isShort?: boolean;
@@ -28,7 +28,7 @@ interface Part {
 export interface Branch extends Part {
   readonly kind: "branch";
   /** Where its key was last written. */
-  place: Place;
+  spot: Spot;
   /** By `keyIn`. */
   readonly children: Map<string, Draft>;
   /** A later spelling of an entry's key, which makes a better name than the first. */
@@ -38,26 +38,26 @@ export interface Branch extends Part {
 
 export interface Removal {
   readonly id: string;
-  readonly place: Place;
+  readonly spot: Spot;
   readonly pack: Pack;
 }
 
 interface Sequence extends Part {
   readonly kind: "sequence";
-  readonly place: Place;
+  readonly spot: Spot;
   readonly items: Draft[];
 }
 
 export interface Leaf extends Part {
   readonly kind: "leaf";
-  readonly place: Place;
+  readonly spot: Spot;
   readonly scalar: Scalar;
 }
 
 /** A value whose error has been reported. */
 interface Broken extends Part {
   readonly kind: "broken";
-  readonly place: Place;
+  readonly spot: Spot;
 }
 
 export function childSchema(schema: ContentSchema, key: string): ContentSchema | undefined {

@@ -39,19 +39,19 @@ export function contentMembersOf(
   ];
 
   return members.flatMap((member) => {
-    const { key, place, value } = member;
+    const { key, spot, value } = member;
     if (isField(key)) return [member];
     if (!parent && (isManifestKey(key) || PRIVATE_KEY.test(key))) return [];
     if (isEntry && parent.kind === "branch" && key === "id") {
       const repeatsKey =
         value.kind === "scalar" && keyIn(parent, value.text) === keyIn(parent, String(branch.slot.key));
       const message = `The id of ${subjectOf(branch.slot)} is the key above it. For what players see, use "name".`;
-      if (!repeatsKey) problems.errorOnce(place, () => message);
+      if (!repeatsKey) problems.errorOnce(spot, () => message);
       return [];
     }
     const guess = closest(key, known);
     if (!parent && member.isAnchored && guess === undefined) return [];
-    problems.errorOnce(place, () => {
+    problems.errorOnce(spot, () => {
       const advice = adviceOn(member, branch.slot, guess, known) + gameWith(key, branch.slot, borrowers);
       return `Unknown key ${quoted(key)}${parent ? ` in ${subjectOf(branch.slot)}` : ""}.${advice}`;
     });
@@ -63,7 +63,7 @@ export function contentMembersOf(
     const meant = guess === undefined || written.has(guess) ? undefined : memberSchema(schema, guess);
     if (guess === undefined || meant === undefined || !isField(guess)) return [];
     written.add(guess);
-    return [{ ...member, key: guess, value: fits(value, meant) ? value : { kind: "unreadable", place } }];
+    return [{ ...member, key: guess, value: fits(value, meant) ? value : { kind: "unreadable", spot } }];
   });
 }
 
@@ -132,10 +132,10 @@ function withFieldsIndented(table: ContentSchema, members: readonly Member[], pr
     if (first === undefined) return owner;
     const name = `the ${table["x-table"]} ${quoted(owner.key)}`;
     problems.error(
-      first.place,
+      first.spot,
       `${quoted(first.key)} belongs to ${name}, so it must be indented further than that.`,
     );
     const own = owner.value.kind === "mapping" ? owner.value.members : [];
-    return { ...owner, value: { kind: "mapping", place: owner.place, members: [...own, ...strays] } };
+    return { ...owner, value: { kind: "mapping", spot: owner.spot, members: [...own, ...strays] } };
   });
 }

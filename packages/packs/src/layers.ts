@@ -80,12 +80,12 @@ export class Layers {
   }
 
   /** A pack that extends one for another game has most likely forgotten to name that game. */
-  #lacksGameOf(parent: Pack, child: Pack, { place }: Scalar): boolean {
+  #lacksGameOf(parent: Pack, child: Pack, { spot }: Scalar): boolean {
     const own = this.gameOf(child);
     const meant = parent.manifest.game && this.gameOf(parent);
     if (child.manifest.game || own !== this.usualGame || meant === undefined || meant === own) return false;
     const conflict = `This pack names no game, so it is for "${own.id}", but it extends a pack for "${meant.id}".`;
-    this.#problems.fatal(place, `${conflict} Add "game: ${meant.id}".`);
+    this.#problems.fatal(spot, `${conflict} Add "game: ${meant.id}".`);
     return true;
   }
 
@@ -96,25 +96,25 @@ export class Layers {
     return this.open(location);
   }
 
-  #parent({ text, place }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
+  #parent({ text, spot }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
     const { folder } = child.location;
     const reference = text.replaceAll("\\", "/");
     const location = locatePack(reference, folder);
     if (location === undefined) {
       const { message, nextStep } = noSuchPack(reference, folder);
       this.roots.add(resolve(folder, reference));
-      this.#problems.fatal(place, message.endsWith("?") ? message : `${message} ${nextStep}`);
+      this.#problems.fatal(spot, message.endsWith("?") ? message : `${message} ${nextStep}`);
       return undefined;
     }
     if (trail.length > NESTING) {
-      this.#problems.fatal(place, `Packs can extend one another at most ${NESTING} deep.`);
+      this.#problems.fatal(spot, `Packs can extend one another at most ${NESTING} deep.`);
       return undefined;
     }
     const parent = this.open(location);
     if (!trail.includes(parent)) return parent;
     const circle = [...trail.slice(trail.indexOf(parent)), parent].map(({ id }) => id).join(" -> ");
     this.#problems.fatal(
-      place,
+      spot,
       `These packs extend each other in a circle: ${circle}. Remove one "extends".`,
     );
     return undefined;
@@ -132,7 +132,7 @@ export class Layers {
     const message = stated
       ? `This pack is for the game "${own.id}", so it cannot be used with "${game.id}".`
       : `This pack names no game, so it is for "${own.id}". To use it with "${game.id}", add "game: ${game.id}".`;
-    this.#problems.error(stated?.place ?? pack.place, message);
+    this.#problems.error(stated?.spot ?? pack.spot, message);
     return undefined;
   }
 
@@ -143,12 +143,12 @@ export class Layers {
     const id = toGameId(stated.text);
     if (ids.has(id)) return id;
     const advice = didYouMean(id, ids) || listing("games", ids);
-    this.#problems.fatal(stated.place, `There is no game called ${quoted(stated.text)}.${advice}`);
+    this.#problems.fatal(stated.spot, `There is no game called ${quoted(stated.text)}.${advice}`);
     return undefined;
   }
 
   #warnOfLateClassic(pack: Pack, classic: Pack): void {
     const effect = `This pack has no "extends", so ${classic.id} is applied over the packs before it.`;
-    this.#problems.warning(pack.place, `${effect} If that is not meant, add "extends: []".`);
+    this.#problems.warning(pack.spot, `${effect} If that is not meant, add "extends: []".`);
   }
 }

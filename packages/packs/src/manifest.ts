@@ -1,4 +1,4 @@
-import { addressOf } from "./place.ts";
+import { addressOf } from "./spot.ts";
 import type { Problems } from "./problems.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
 import { isNull, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
@@ -31,7 +31,7 @@ export function readManifest(members: readonly Member[], problems: Problems): Ma
   const values = new Map<string, Member>();
   for (const member of members.filter(({ key }) => isManifestKey(key))) {
     const earlier = values.get(member.key);
-    if (earlier) problems.error(member.place, definedTwice(`"${member.key}"`, earlier));
+    if (earlier) problems.error(member.spot, definedTwice(`"${member.key}"`, earlier));
     else values.set(member.key, member);
   }
   const given = (key: string): Tree | undefined => {
@@ -44,7 +44,7 @@ export function readManifest(members: readonly Member[], problems: Problems): Ma
     const value = given(key);
     if (value === undefined || value.kind === "scalar") return value;
     if (value.kind !== "unreadable")
-      problems.error(value.place, `"${key}" must be text. Put it in double quotes.`);
+      problems.error(value.spot, `"${key}" must be text. Put it in double quotes.`);
     problems.gaps.addKeys([key]);
     return undefined;
   };
@@ -62,10 +62,10 @@ export function readManifest(members: readonly Member[], problems: Problems): Ma
 function parentIn(item: Tree, problems: Problems): Scalar[] {
   if (item.kind === "scalar" && item.text.trim() !== "") return [item];
   if (item.kind === "unreadable") problems.gaps.addAnything();
-  else problems.fatal(item.place, '"extends" must list bundled packs or paths, as in [../base].');
+  else problems.fatal(item.spot, '"extends" must list bundled packs or paths, as in [../base].');
   return [];
 }
 
 export function definedTwice(subject: string, earlier: Member): string {
-  return `${subject} is already defined at ${addressOf(earlier.place)}. Keep one of the two.`;
+  return `${subject} is already defined at ${addressOf(earlier.spot)}. Keep one of the two.`;
 }

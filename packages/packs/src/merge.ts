@@ -13,7 +13,7 @@ import { hasLooseIds, idOf, idsIn, keyIn } from "./ids.ts";
 import { contentMembersOf } from "./keys.ts";
 import { definedTwice } from "./manifest.ts";
 import type { Pack } from "./pack.ts";
-import type { Place } from "./place.ts";
+import type { Spot } from "./spot.ts";
 import type { Problems } from "./problems.ts";
 import { asking } from "./suggest.ts";
 import { capitalised, expected, quoted } from "./wording.ts";
@@ -52,13 +52,13 @@ class Merger {
       const slot = {
         parent: into,
         key: member.key,
-        keyPlace: member.place,
+        keySpot: member.spot,
         schema: childSchema(schema, id) ?? {},
       };
       const isSection = parent === undefined && isWrittenAsMapping(slot.schema);
       const earlier = (isSection ? here : inPack).get(id);
       if (earlier)
-        this.#problems.errorOnce(member.place, () => definedTwice(capitalised(subjectOf(slot)), earlier));
+        this.#problems.errorOnce(member.spot, () => definedTwice(capitalised(subjectOf(slot)), earlier));
       // A section written twice is still read, or all that it defines would be reported as unknown.
       if (earlier && !isSection) continue;
       (isSection ? here : inPack).set(id, member);
@@ -74,17 +74,17 @@ class Merger {
   }
 
   #draftOf(tree: Tree, slot: Slot, earlier?: Draft): Draft {
-    const { schema, keyPlace } = slot;
+    const { schema, keySpot } = slot;
     const pack = this.#pack;
-    const { place } = tree;
-    if (tree.kind === "unreadable") return this.#broken(slot, place);
+    const { spot } = tree;
+    if (tree.kind === "unreadable") return this.#broken(slot, spot);
     if (isWrittenAsMapping(schema)) {
       if (isBlank(tree)) return this.#misshapen(tree, slot);
       if (tree.kind === "scalar" && schema["x-short"]) return this.#short(tree, slot, schema["x-short"]);
       if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
       const merges = earlier?.kind === "branch" && !schema["x-whole"];
-      const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, place, children: new Map() };
-      branch.place = keyPlace;
+      const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, spot, children: new Map() };
+      branch.spot = keySpot;
       if (merges) keepBetterName(branch, slot);
       this.merge(branch, tree.members);
       return earlier?.kind === "broken" ? earlier : branch;
@@ -92,7 +92,7 @@ class Merger {
     const { items } = schema;
     if (items === undefined) {
       return tree.kind === "scalar"
-        ? { kind: "leaf", slot, pack, place, scalar: tree }
+        ? { kind: "leaf", slot, pack, spot, scalar: tree }
         : this.#misshapen(tree, slot);
     }
     if (tree.kind === "mapping" && !isWrittenAsMapping(items)) return this.#misshapen(tree, slot);
@@ -105,25 +105,25 @@ class Merger {
       tree.kind === "mapping" &&
       schemaIn(this.#game, slot)?.type === "object"
     ) {
-      this.#draftOf(tree, { ...only.slot, keyPlace }, only);
+      this.#draftOf(tree, { ...only.slot, keySpot }, only);
       return earlier;
     }
-    const parent: Draft = { kind: "sequence", slot, pack, place, items: [] };
+    const parent: Draft = { kind: "sequence", slot, pack, spot, items: [] };
     for (const [key, item] of itemsOf(tree).entries()) {
       if (isFreeText(items)) warnIfCut(item, this.#problems);
       const isShort = tree.kind !== "list";
-      parent.items.push(this.#draftOf(item, { parent, key, keyPlace: item.place, schema: items, isShort }));
+      parent.items.push(this.#draftOf(item, { parent, key, keySpot: item.spot, schema: items, isShort }));
     }
     return parent;
   }
 
   /** Like any other single value, it replaces what was there. */
   #short(scalar: Scalar, slot: Slot, key: string): Draft {
-    const { place } = scalar;
-    const parent: Branch = { kind: "branch", slot, pack: this.#pack, place, children: new Map() };
+    const { spot } = scalar;
+    const parent: Branch = { kind: "branch", slot, pack: this.#pack, spot, children: new Map() };
     const schema = childSchema(slot.schema, key) ?? {};
     if (isFreeText(schema)) warnIfCut(scalar, this.#problems);
-    parent.children.set(key, this.#draftOf(scalar, { parent, key, keyPlace: place, schema, isShort: true }));
+    parent.children.set(key, this.#draftOf(scalar, { parent, key, keySpot: spot, schema, isShort: true }));
     return parent;
   }
 
@@ -144,13 +144,13 @@ class Merger {
       slot.schema["x-table"]
         ? `${subject()} must hold ${expected(slot.schema)}.`
         : `${subject()} must be ${expected(slot.schema)}, not ${found}.${advice}`;
-    this.#problems.errorOnce(tree.place, message);
-    return this.#broken(slot, tree.place);
+    this.#problems.errorOnce(tree.spot, message);
+    return this.#broken(slot, tree.spot);
   }
 
-  #broken(slot: Slot, place: Place): Draft {
+  #broken(slot: Slot, spot: Spot): Draft {
     if (slot.schema["x-table"]) this.#problems.gaps.addAnything();
-    return { kind: "broken", slot, pack: this.#pack, place };
+    return { kind: "broken", slot, pack: this.#pack, spot };
   }
 
   #remove(from: Branch, id: string, slot: Slot, value: Tree): void {
@@ -163,7 +163,7 @@ class Merger {
       !from.slot.schema.required?.includes(id)
     ) {
       this.#problems.warningOnce(
-        slot.keyPlace,
+        slot.keySpot,
         `${capitalised(subjectOf(slot))} has no value, so it is ignored.`,
       );
     }
@@ -176,23 +176,23 @@ class Merger {
     }
     if (slot.schema["x-table"] && existing?.kind === "branch") {
       const inherited = [...existing.children].filter(([, entry]) => entry.pack !== this.#pack);
-      for (const [entryId] of inherited) this.#drop(existing, entryId, slot.keyPlace);
+      for (const [entryId] of inherited) this.#drop(existing, entryId, slot.keySpot);
     } else if (existing || !from.slot.schema["x-table"]) {
-      this.#drop(from, id, slot.keyPlace);
+      this.#drop(from, id, slot.keySpot);
     }
   }
 
-  #drop(from: Branch, key: string, place: Place): void {
+  #drop(from: Branch, key: string, spot: Spot): void {
     const dropped = from.children.get(key);
     from.children.delete(key);
     from.removed ??= new Map();
-    from.removed.set(key, { id: dropped ? idOf(dropped) : key, place, pack: this.#pack });
+    from.removed.set(key, { id: dropped ? idOf(dropped) : key, spot, pack: this.#pack });
   }
 
   #warnIfBlank(slot: Slot, value: Tree): void {
     if (!isBlank(value)) return;
     const message = `${capitalised(subjectOf(slot))} has nothing under it, which removes it.`;
-    this.#problems.warning(slot.keyPlace, `${message} If that is meant, write "null" after the colon.`);
+    this.#problems.warning(slot.keySpot, `${message} If that is meant, write "null" after the colon.`);
   }
 
   #reportNothingToRemove(table: Branch, id: string, slot: Slot, value: Tree): void {
@@ -203,7 +203,7 @@ class Merger {
       ? `${capitalised(subjectOf(slot))} has nothing under it. Write its keys below it, indented further.`
       : `There is no ${table.slot.schema["x-table"]} ${quoted(String(slot.key))} to remove.` +
         (asking(speller.closest(String(slot.key), idsIn(table))) || " Delete this line.");
-    this.#problems.error(slot.keyPlace, message);
+    this.#problems.error(slot.keySpot, message);
   }
 }
 

@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { type PackFile, type PackFiles, readPackFiles, YAML_NAME } from "./files.ts";
 import { namesIn, type PackLocation } from "./locate.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
-import { type Place, shownPath, startOf } from "./place.ts";
+import { type Spot, shownPath, startOf } from "./spot.ts";
 import type { Problems } from "./problems.ts";
 import { readYamlFile } from "./yaml/read-file.ts";
 import type { Mapping } from "./yaml/tree.ts";
@@ -15,7 +15,7 @@ export interface Pack {
   readonly id: string;
   readonly manifest: Manifest;
   /** Where to report what the pack lacks. */
-  readonly place: Place;
+  readonly spot: Spot;
   readonly files: PackFiles;
   readonly documents: readonly Mapping[];
 }
@@ -32,14 +32,14 @@ export function readPack(location: PackLocation, problems: Problems): Pack {
   const isManifest = ({ path }: PackFile): boolean =>
     MANIFEST_NAME.test(basename(path)) && path === join(folder, basename(path));
   const manifestFile = files.yaml.find(isManifest);
-  const place = startOf((manifestFile ?? files.yaml[0])?.path ?? root);
+  const spot = startOf((manifestFile ?? files.yaml[0])?.path ?? root);
   const id = manifest.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
-  const pack = { location, id, manifest, place, files, documents };
+  const pack = { location, id, manifest, spot, files, documents };
   reportUnreadFiles(pack, problems);
   return pack;
 }
 
-function reportUnreadFiles({ location: { root, folder }, files, place }: Pack, problems: Problems): void {
+function reportUnreadFiles({ location: { root, folder }, files, spot }: Pack, problems: Problems): void {
   for (const path of files.others.filter((each) => /\.ya?ml\.txt$/i.test(each))) {
     problems.warning(
       startOf(path),
@@ -48,14 +48,14 @@ function reportUnreadFiles({ location: { root, folder }, files, place }: Pack, p
   }
   if (root === folder && files.yaml.length === 0 && !problems.gaps.exist) {
     problems.fatal(
-      place,
+      spot,
       'This folder has no file whose name ends in ".yaml" or ".yml", so it is not a pack.',
     );
   }
   if (root === folder || !MANIFEST_NAME.test(basename(root))) return;
   if (namesIn(folder).some((name) => YAML_NAME.test(name) && name !== basename(root))) {
     problems.warning(
-      place,
+      spot,
       `Only this file is read. For those beside it too, give the folder: ${shownPath(folder)}`,
     );
   }

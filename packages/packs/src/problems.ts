@@ -1,5 +1,5 @@
 import { toLooseId } from "@turnlog/core";
-import type { Place, Position } from "./place.ts";
+import type { Spot, Position } from "./spot.ts";
 import { Speller } from "./suggest.ts";
 
 export interface PackProblem extends Position {
@@ -38,35 +38,35 @@ export class Problems {
   readonly gaps: Gaps = new Gaps();
   readonly speller: Speller = new Speller();
   readonly #found: PackProblem[] = [];
-  readonly #blamed = new Set<Place>();
+  readonly #blamed = new Set<Spot>();
 
-  error(place: Place, message: string): void {
-    this.add("error", place, message);
+  error(spot: Spot, message: string): void {
+    this.add("error", spot, message);
   }
 
   /** An error after which something is left unread. */
-  fatal(place: Place, message: string): void {
-    this.error(place, message);
+  fatal(spot: Spot, message: string): void {
+    this.error(spot, message);
     this.gaps.addAnything();
   }
 
-  warning(place: Place, message: string): void {
-    this.add("warning", place, message);
+  warning(spot: Spot, message: string): void {
+    this.add("warning", spot, message);
   }
 
-  add(severity: PackProblem["severity"], { source, offset }: Place, message: string): void {
+  add(severity: PackProblem["severity"], { source, offset }: Spot, message: string): void {
     this.#found.push({ severity, ...source.positionOf(offset), message });
   }
 
   /** For a mistake in a key or value itself. An alias repeats it at each use, but there is only one to mend. */
-  errorOnce(place: Place, message: () => string): void {
-    if (!this.#blamed.has(place)) this.error(place, message());
-    this.#blamed.add(place);
+  errorOnce(spot: Spot, message: () => string): void {
+    if (!this.#blamed.has(spot)) this.error(spot, message());
+    this.#blamed.add(spot);
   }
 
-  warningOnce(place: Place, message: string): void {
-    if (!this.#blamed.has(place)) this.warning(place, message);
-    this.#blamed.add(place);
+  warningOnce(spot: Spot, message: string): void {
+    if (!this.#blamed.has(spot)) this.warning(spot, message);
+    this.#blamed.add(spot);
   }
 
   get hasErrors(): boolean {

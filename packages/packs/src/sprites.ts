@@ -5,7 +5,7 @@ import type { Leaf } from "./draft.ts";
 import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
 import type { Pack } from "./pack.ts";
-import { isInside } from "./place.ts";
+import { isInside } from "./spot.ts";
 import type { Problems } from "./problems.ts";
 import { asking } from "./suggest.ts";
 import { quoted } from "./wording.ts";
@@ -34,12 +34,12 @@ export class Sprites {
   }
 
   read(leaf: Leaf): string {
-    const { scalar, place, pack } = leaf;
+    const { scalar, spot, pack } = leaf;
     const isInline = DATA_URI.test(scalar.text);
     const size = this.#sizes.get(pack) ?? pack.files.yaml.reduce((sum, { bytes }) => sum + bytes.length, 0);
     if (size > PACK_BYTES) return BLANK;
     const refuse = (reason: string): string => {
-      this.#problems.errorOnce(place, () => `The sprite ${quoted(scalar.text)} ${reason}`);
+      this.#problems.errorOnce(spot, () => `The sprite ${quoted(scalar.text)} ${reason}`);
       return BLANK;
     };
     // `pack show --json` writes sprites inline, so that its output is a whole pack.
@@ -52,7 +52,7 @@ export class Sprites {
     if (type === "svg+xml" && !bytes.includes("http://www.w3.org/2000/svg")) {
       const advice = 'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.';
       this.#problems.warning(
-        place,
+        spot,
         `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`,
       );
     }

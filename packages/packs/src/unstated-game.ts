@@ -23,10 +23,10 @@ export function unstatedGameOf(
   const [first] = strays;
   if (first === undefined) return usual;
 
-  const report = ({ key, place }: Member, owners: readonly Plugin[]): void => {
+  const report = ({ key, spot }: Member, owners: readonly Plugin[]): void => {
     const lines = owners.map(({ id }) => `"game: ${id}"`).join(" or ");
     problems.errorOnce(
-      place,
+      spot,
       () => `${quoted(key)} is not a key of "${usual.id}" packs. To write for another game, add ${lines}.`,
     );
   };

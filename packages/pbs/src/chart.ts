@@ -48,7 +48,7 @@ export class Chart {
   typesToKeep(notes: Notes): ElementType[] {
     return [...this.#types].flatMap(([member, type]) => {
       if (this.#used.has(type) || !this.#placeholders.has(member)) return [type];
-      notes.loss("placeholderType", member.section.place, member.section.label);
+      notes.loss("placeholderType", member.section.origin, member.section.label);
       return [];
     });
   }

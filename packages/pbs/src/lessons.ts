@@ -42,7 +42,7 @@ export function readLessons(
       teach(written, move);
     }
   }
-  if (lessons.size === 0) notes.loss("moveless", section.place, section.label);
+  if (lessons.size === 0) notes.loss("moveless", section.origin, section.label);
   return [...lessons.values()].sort((a, b) => a.level - b.level);
 }
 

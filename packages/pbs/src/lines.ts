@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { encodingOf } from "@turnlog/core";
-import type { Notes, Place } from "./notes.ts";
+import type { Notes, Origin } from "./notes.ts";
 
 export interface SourceFile {
   /** Its name in messages. */
@@ -8,7 +8,7 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
 }
 
-export interface SourceLine extends Place {
+export interface SourceLine extends Origin {
   readonly text: string;
 }
 

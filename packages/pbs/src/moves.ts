@@ -55,15 +55,15 @@ function powerOf(section: Section, category: Field | undefined, notes: Notes): n
   const field = section.value("Power", "BaseDamage");
   const power = field ? wholeNumberIn(field.text) : 0;
   const isStatus = category?.text.toLowerCase() === "status";
-  const at = field ?? section.place;
+  const at = field ?? section.origin;
   if (power === undefined || power < 0) {
     section.problem(at, `has power ${quote(field?.text ?? "")}, which is not 0 or more. Skipped the move.`);
   } else if (isStatus || power === 0) {
     if (power > 0) section.problem(at, "is a status move, yet has power. Took it for a status move.");
     if (category && !isStatus) section.problem(at, "is an attack with no power. Took it for a status move.");
-    notes.loss("statusMove", section.place, section.label);
+    notes.loss("statusMove", section.origin, section.label);
   } else if (power === VARIABLE_POWER) {
-    notes.loss("variablePower", section.place, section.label);
+    notes.loss("variablePower", section.origin, section.label);
   } else {
     return section.whole(field, "power", RANGES.power, power);
   }
@@ -73,7 +73,7 @@ function powerOf(section: Section, category: Field | undefined, notes: Notes): n
 function typeOf(section: Section, chart: Chart): ElementType {
   const field = section.value("Type");
   const remedy = `Used ${chart.plain.name}.`;
-  if (field === undefined) section.problem(section.place, `has no type. ${remedy}`);
+  if (field === undefined) section.problem(section.origin, `has no type. ${remedy}`);
   return (field && chart.use(field, section, remedy)) ?? chart.plain;
 }
 
@@ -83,7 +83,7 @@ function categoryOf(section: Section, field: Field | undefined, type: ElementTyp
   // Fan games invent categories such as "ElderSpecial".
   const category = written.includes("special") ? "special" : type.category;
   const fault = field ? `has the unknown category ${quote(field.text)}` : "has power but no category";
-  section.problem(field ?? section.place, `${fault}. Used ${category}.`);
+  section.problem(field ?? section.origin, `${fault}. Used ${category}.`);
   return category;
 }
 

@@ -1,12 +1,12 @@
 /** Everything in the source that does not reach the pack as it was written. */
 import { countOf, TurnlogError } from "@turnlog/core";
 
-export interface Place {
+export interface Origin {
   readonly file: string;
   readonly line: number;
 }
 
-export interface Note extends Place {
+export interface Note extends Origin {
   readonly text: string;
 }
 
@@ -61,7 +61,7 @@ export class Notes {
     this.skippedFiles.set(reason, files);
   }
 
-  problem({ file, line }: Place, text: string): void {
+  problem({ file, line }: Origin, text: string): void {
     if (this.problems.push({ file, line, text }) <= PROBLEM_LIMIT) return;
     throw new TurnlogError(
       `Gave up at ${where({ file, line })}, past the limit of ${countOf(PROBLEM_LIMIT, "problem")}.`,
@@ -71,7 +71,7 @@ export class Notes {
     );
   }
 
-  loss(kind: Loss, { file, line }: Place, text: string): void {
+  loss(kind: Loss, { file, line }: Origin, text: string): void {
     const notes = this.losses.get(kind) ?? [];
     notes.push({ file, line, text });
     this.losses.set(kind, notes);
@@ -82,7 +82,7 @@ export class Notes {
   }
 }
 
-export function where({ file, line }: Place): string {
+export function where({ file, line }: Origin): string {
   return `${file}:${line}`;
 }
 

@@ -49,17 +49,17 @@ export class Roster {
     const stem = stemOf(sourceId);
     const earlier = this.#bySourceId.get(sourceId);
     if (stem === "") {
-      notes.problem(section.place, `This ${this.#noun} has no usable id. Skipped it.`);
+      notes.problem(section.origin, `This ${this.#noun} has no usable id. Skipped it.`);
     } else if (earlier) {
       section.problem(
-        section.place,
-        `is already defined at ${where(earlier.section.place)}. Skipped this one.`,
+        section.origin,
+        `is already defined at ${where(earlier.section.origin)}. Skipped this one.`,
       );
     } else {
       const id = this.#freeId(stem);
-      if (section.id === "") section.problem(section.place, `has no InternalName. Called it "${id}".`);
+      if (section.id === "") section.problem(section.origin, `has no InternalName. Called it "${id}".`);
       else if (id !== toId(sourceId))
-        section.problem(section.place, `${this.#fault(stem)}. Called it "${id}".`);
+        section.problem(section.origin, `${this.#fault(stem)}. Called it "${id}".`);
       const member = { id, name: nameOf(name, sourceId, section), section };
       this.members.push(member);
       this.#bySourceId.set(sourceId, member);
@@ -92,7 +92,7 @@ function nameOf(field: Field | undefined, sourceId: string, section: Section): s
   const written = (field?.text ?? sourceId).normalize("NFC");
   const name = cut(written, NAME_LIMIT).trim();
   if (name !== written) {
-    section.problem(field ?? section.place, `has a name of over ${NAME_LIMIT} characters. Used "${name}".`);
+    section.problem(field ?? section.origin, `has a name of over ${NAME_LIMIT} characters. Used "${name}".`);
   }
   return name;
 }

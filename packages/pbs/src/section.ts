@@ -1,6 +1,6 @@
 import { cellsOf } from "./csv.ts";
 import { type SourceLine, withoutComment } from "./lines.ts";
-import { excerpt, type Notes, type Place, quote } from "./notes.ts";
+import { excerpt, type Notes, type Origin, quote } from "./notes.ts";
 import type { Range } from "./pack.ts";
 
 /** A key's value, and the line that it is on. */
@@ -14,15 +14,15 @@ const RENAMED_KEYS = [
 
 /** One record: a `[header]` with its keys, or a row of an old moves.txt. Reading a key uses it up. */
 export class Section {
-  readonly place: Place;
+  readonly origin: Origin;
   readonly #header: string;
   readonly #notes: Notes;
   readonly #fields = new Map<string, Field[]>();
   #id: string | undefined;
 
-  constructor(header: string, place: Place, notes: Notes) {
+  constructor(header: string, origin: Origin, notes: Notes) {
     this.#header = header;
-    this.place = place;
+    this.origin = origin;
     this.#notes = notes;
   }
 
@@ -95,7 +95,7 @@ export class Section {
   }
 
   /** `predicate` continues a sentence that starts with the record's id. */
-  problem(at: Place, predicate: string): void {
+  problem(at: Origin, predicate: string): void {
     this.#notes.problem(at, `${this.label} ${predicate}`);
   }
 

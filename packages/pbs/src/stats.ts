@@ -9,7 +9,7 @@ const PBS_ORDER: readonly Stat[] = ["hp", "attack", "defense", "speed", "special
 export function readBaseStats(section: Section): Map<Stat, number> {
   const field = section.value("BaseStats");
   if (field) return sixNumbers(section, field, "base", RANGES.stat);
-  section.problem(section.place, `has no BaseStats. Used ${RANGES.stat.least} for each.`);
+  section.problem(section.origin, `has no BaseStats. Used ${RANGES.stat.least} for each.`);
   return new Map(STATS.map((stat) => [stat, RANGES.stat.least]));
 }
 

@@ -1,7 +1,7 @@
 import { readAnswer } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
 import type { Answers } from "@turnlog/terminal";
-import type { Place, WebServer } from "@turnlog/web";
+import type { Cursor, WebServer } from "@turnlog/web";
 import type { Cli } from "../cli.ts";
 
 const WHILE_AWAY = "Type view to take it back, or exit to leave.";
@@ -16,7 +16,7 @@ export class BrowserView {
   }
 
   /** Moves the game to the browser, and waits. Returns where it comes back, or "exit" if the player left. */
-  async lend(session: Session, menu: readonly number[], answers: Answers): Promise<Place | "exit"> {
+  async lend(session: Session, menu: readonly number[], answers: Answers): Promise<Cursor | "exit"> {
     const { openBrowser, startWebServer } = await import("@turnlog/web");
     const { terminal, env } = this.#cli;
     const { id, name } = session.save;

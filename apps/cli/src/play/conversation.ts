@@ -110,11 +110,11 @@ export class Conversation {
   }
 
   async #visit(browser: BrowserView, menu: Menu, answers: Answers): Promise<Next> {
-    const place = await browser.lend(this.#session, menu, answers);
+    const cursor = await browser.lend(this.#session, menu, answers);
     await this.#session.catchUp();
-    if (place === "exit") return place;
+    if (cursor === "exit") return cursor;
     this.#terminal.say("The game is back at the console.", "strong");
-    return place.revision === this.#session.head.revision ? place : AT_THE_TOP;
+    return cursor.revision === this.#session.head.revision ? cursor : AT_THE_TOP;
   }
 
   async #adoptNewPacks(): Promise<void> {

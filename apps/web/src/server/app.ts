@@ -59,12 +59,12 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
       return context.json(await playCommand(saves, save, await bodyOf(context, REQUESTS.command)));
     })
     .put("/api/saves/:id/place", async (context) => {
-      handover.move(context.req.param("id"), await bodyOf(context, REQUESTS.place));
+      handover.move(context.req.param("id"), await bodyOf(context, REQUESTS.cursor));
       return context.body(null, 204);
     })
     .post("/api/saves/:id/handover", async (context) => {
-      const { holder, ...place } = await bodyOf(context, REQUESTS.handover);
-      handover.giveUp(context.req.param("id"), holder, place);
+      const { holder, ...cursor } = await bodyOf(context, REQUESTS.handover);
+      handover.giveUp(context.req.param("id"), holder, cursor);
       return context.body(null, 204);
     })
     .put("/api/upload", async (context) => {

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { HandoverStatus, Place } from "../protocol.ts";
+import type { HandoverStatus, Cursor } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
 
 /** A game that runs at a terminal passes between there and the browser. Emits `change` when it does. */
@@ -17,7 +17,7 @@ export class Handover extends EventEmitter<{ change: [] }> {
     return this.#status;
   }
 
-  pass(save: string, holder: HandoverStatus["holder"], { revision, menu }: Place): void {
+  pass(save: string, holder: HandoverStatus["holder"], { revision, menu }: Cursor): void {
     this.#status = { save, holder, revision, menu };
     this.emit("change");
   }
@@ -28,7 +28,7 @@ export class Handover extends EventEmitter<{ change: [] }> {
   }
 
   /** The page that holds the game says which question it shows. */
-  move(save: string, { revision, menu }: Place): void {
+  move(save: string, { revision, menu }: Cursor): void {
     if (this.#status?.save !== save || this.#status.holder !== "browser") {
       throw new Rejection(409, "No terminal is waiting for this game.");
     }
@@ -36,8 +36,8 @@ export class Handover extends EventEmitter<{ change: [] }> {
   }
 
   /** The page that holds the game gives it up. */
-  giveUp(save: string, holder: "console" | "nobody", place: Place): void {
-    this.move(save, place);
+  giveUp(save: string, holder: "console" | "nobody", cursor: Cursor): void {
+    this.move(save, cursor);
     this.takeBack(holder);
   }
 

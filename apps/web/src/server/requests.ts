@@ -15,7 +15,7 @@ function oneOf<const Words extends string[]>(words: readonly [...Words]): Type.T
 
 const source = { kind: oneOf(SOURCE_KINDS), name: text };
 const naming = { save: Type.Optional(text), seed: Type.Optional(text) };
-const place = { revision: count, menu: Type.Array(count, { description: "a list of whole numbers" }) };
+const cursor = { revision: count, menu: Type.Array(count, { description: "a list of whole numbers" }) };
 
 export const REQUESTS = {
   log: Type.Object(source),
@@ -34,8 +34,8 @@ export const REQUESTS = {
     seen: Type.Optional(text),
     command: Type.Optional(Type.Unknown()),
   }),
-  place: Type.Object(place),
-  handover: Type.Object({ ...place, holder: oneOf(["console", "nobody"]) }),
+  cursor: Type.Object(cursor),
+  handover: Type.Object({ ...cursor, holder: oneOf(["console", "nobody"]) }),
   upload: Type.Object({ name: text, offset: count }),
 };
 

@@ -1,5 +1,5 @@
 import {
-  type DuelScene,
+  type BattleScene,
   type Figure,
   findEntry,
   type Gauge,
@@ -33,10 +33,10 @@ export function scene(state: State, content: Content): Scene {
   return { kind: "sheet", title: "League", figures, facts: [] };
 }
 
-export function battleScene(sight: Sight, place: string): DuelScene {
+export function battleScene(sight: Sight, place: string): BattleScene {
   const { view, content } = sight;
   return {
-    kind: "duel",
+    kind: "battle",
     place,
     player: figureOf(outOn(view.sides.player), content),
     opponent: figureOf(outOn(view.sides.opponent), content),

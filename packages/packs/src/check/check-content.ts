@@ -22,6 +22,6 @@ export function checkContent(
   for (const { severity, path, message } of crossCheck(game, content, faults)) {
     // What a whole table lacks may be in the part that could not be read.
     if (problems.gaps.exist && (path.length < 2 || severity === "warning")) continue;
-    problems.add(severity, find(root, path).draft.place, message);
+    problems.add(severity, find(root, path).draft.spot, message);
   }
 }

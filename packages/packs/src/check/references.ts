@@ -2,7 +2,7 @@ import type { DanglingReference } from "@turnlog/core";
 import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectOf } from "../draft.ts";
 import { keyIn } from "../ids.ts";
 import type { Pack } from "../pack.ts";
-import { addressOf } from "../place.ts";
+import { addressOf } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { asking, listing } from "../suggest.ts";
 import { capitalised, quoted, someOf } from "../wording.ts";
@@ -33,17 +33,17 @@ export function reportDanglingReferences(
     const message = (): string => {
       const user = subjectOf(fieldOf(draft.slot));
       if (removal)
-        return `${capitalised(name)} was removed at ${addressOf(removal.place)}. Use another in ${user}.`;
+        return `${capitalised(name)} was removed at ${addressOf(removal.spot)}. Use another in ${user}.`;
       return `Unknown ${noun} ${quoted(written)} in ${user}.${adviceOn(written, draft, reference, problems)}`;
     };
-    if (rest.length > 0) problems.error(draft.place, message());
-    else problems.errorOnce(isKey ? draft.slot.keyPlace : draft.place, message);
+    if (rest.length > 0) problems.error(draft.spot, message());
+    else problems.errorOnce(isKey ? draft.slot.keySpot : draft.spot, message);
   }
-  for (const [{ place }, { name, users }] of stranded) {
+  for (const [{ spot }, { name, users }] of stranded) {
     const owners = [...new Set(users.map(({ slot }) => subjectOf(ownerOf(slot))))];
     const advice = owners.length === 1 ? "Change or remove that too." : "Change or remove those too.";
     problems.error(
-      place,
+      spot,
       `${capitalised(name)} is removed here, but is still used by ${someOf(owners)}. ${advice}`,
     );
   }

@@ -11,7 +11,7 @@ import {
 } from "@turnlog/core";
 import { type Branch, type Draft, find, subjectOf, tagOf } from "../draft.ts";
 import { idsIn, NUMBER } from "../ids.ts";
-import type { Place } from "../place.ts";
+import type { Spot } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { asking, closestPhrase } from "../suggest.ts";
 import { capitalised, expected, quoted } from "../wording.ts";
@@ -42,15 +42,15 @@ function reportKey({ slot }: Draft, problems: Problems): void {
   const rule = isListed ? ` It must be ${expected(keys)}.` : ` ${map.schema.description ?? ""}`.trimEnd();
   const advice = (guess && hasManyChoices(keys) ? "" : rule) + asking(guess);
   problems.errorOnce(
-    slot.keyPlace,
+    slot.keySpot,
     () => `${quoted(String(slot.key))} cannot be a key in ${subjectOf(map)}.${advice}`,
   );
 }
 
-function reportOtherVariant({ slot: { parent, key, keyPlace } }: Draft, problems: Problems): void {
+function reportOtherVariant({ slot: { parent, key, keySpot } }: Draft, problems: Problems): void {
   if (parent?.kind !== "branch") return;
   const conflict = variantConflict(parent.slot.schema, tagOf(parent), String(key));
-  problems.errorOnce(keyPlace, () => `${quoted(String(key))} ${conflict}.`);
+  problems.errorOnce(keySpot, () => `${quoted(String(key))} ${conflict}.`);
 }
 
 function guessAt(written: string, schema: ContentSchema | undefined): string | undefined {
@@ -63,56 +63,56 @@ function hasManyChoices(schema: ContentSchema | undefined): boolean {
 }
 
 function reportValue(draft: Draft, { error, message }: SchemaProblem, problems: Problems): void {
-  const report = (place: Place, predicate: string): void =>
-    problems.errorOnce(place, () => `${capitalised(subjectOf(draft.slot))} ${predicate}`);
+  const report = (spot: Spot, predicate: string): void =>
+    problems.errorOnce(spot, () => `${capitalised(subjectOf(draft.slot))} ${predicate}`);
   const { schema } = draft.slot;
   const limit = Number(error.params.limit);
   if (draft.kind === "leaf") {
     const { text } = draft.scalar;
     if (error.keyword === "maxLength") {
-      report(draft.place, `${message}, and it has ${[...text].length}. Shorten it.`);
+      report(draft.spot, `${message}, and it has ${[...text].length}. Shorten it.`);
     } else if (error.keyword === "minLength") {
-      report(draft.place, `${message}.`);
+      report(draft.spot, `${message}.`);
     } else if (error.keyword === "pattern" && !schema["x-expected"]) {
-      report(draft.place, `${message}. ${schema.description ?? ""}`.trimEnd());
+      report(draft.spot, `${message}. ${schema.description ?? ""}`.trimEnd());
     } else {
       const guess = guessAt(text, schema);
       const given = NUMBER.test(text) && text.length < 20 ? text : quoted(text);
       const rule = guess && hasManyChoices(schema) ? "cannot be" : `must be ${expected(schema)}, not`;
-      report(draft.place, `${rule} ${given}.${asking(guess)}`);
+      report(draft.spot, `${rule} ${given}.${asking(guess)}`);
     }
   } else if (draft.kind === "sequence" && error.keyword === "uniqueItems") {
     const repeated = draft.items[Math.max(Number(error.params.i), Number(error.params.j))] ?? draft;
     const what = repeated.kind === "leaf" ? quoted(repeated.scalar.text) : "the same item";
-    if (repeated.kind !== "broken") report(repeated.place, `has ${what} twice. Remove one.`);
+    if (repeated.kind !== "broken") report(repeated.spot, `has ${what} twice. Remove one.`);
   } else if (draft.kind === "sequence" && error.keyword === "maxItems") {
     const count = draft.items.length;
     report(
-      draft.place,
+      draft.spot,
       `can have at most ${countOf(limit, "item")}, and it has ${count}. Remove ${count - limit}.`,
     );
   } else if (draft.kind === "sequence" && error.keyword === "minItems") {
-    report(draft.place, `needs at least ${countOf(limit, "item")}.`);
+    report(draft.spot, `needs at least ${countOf(limit, "item")}.`);
   } else if (draft.kind === "branch" && error.keyword === "maxItems") {
     const count = countOf(draft.children.size, "entry", "entries");
-    report(draft.place, `${message}, and with the packs under it it has ${count}.`);
+    report(draft.spot, `${message}, and with the packs under it it has ${count}.`);
   } else {
-    report(draft.place, `${message}.`);
+    report(draft.spot, `${message}.`);
   }
 }
 
 /** An entry's id and default name come from its key. Anything else unwritten is a default that does not fit. */
 function reportUnwritten(
-  { slot, place }: Draft,
+  { slot, spot }: Draft,
   key: string,
   { message }: SchemaProblem,
   problems: Problems,
 ): void {
   const subject = subjectOf(slot);
-  if (key === "id") problems.errorOnce(slot.keyPlace, () => `The id of ${subject} ${message}. Shorten it.`);
+  if (key === "id") problems.errorOnce(slot.keySpot, () => `The id of ${subject} ${message}. Shorten it.`);
   else if (key === "name") {
-    problems.errorOnce(slot.keyPlace, () => `The name of ${subject} ${message}. Give it a shorter "name".`);
-  } else problems.error(place, `"${key}" in ${subject} ${message}.`);
+    problems.errorOnce(slot.keySpot, () => `The name of ${subject} ${message}. Give it a shorter "name".`);
+  } else problems.error(spot, `"${key}" in ${subject} ${message}.`);
 }
 
 function reportMissing(branch: Branch, keys: readonly string[], problems: Problems): void {
@@ -121,7 +121,7 @@ function reportMissing(branch: Branch, keys: readonly string[], problems: Proble
   const unwritten = keys.filter((key) => {
     const removal = branch.removed?.get(key);
     const rule = expected(memberSchema(slot.schema, key) ?? {});
-    if (removal) problems.error(removal.place, `${subject} cannot do without "${key}". It must be ${rule}.`);
+    if (removal) problems.error(removal.spot, `${subject} cannot do without "${key}". It must be ${rule}.`);
     return removal === undefined;
   });
   const [first, second] = unwritten;
@@ -131,7 +131,7 @@ function reportMissing(branch: Branch, keys: readonly string[], problems: Proble
   const isOfVariant = unwritten.some((key) => !slot.schema.required?.includes(key));
   const reason = isOfVariant ? ` has ${variantName(slot.schema, tagOf(branch))}, so it` : "";
   problems.errorOnce(
-    slot.keyPlace,
+    slot.keySpot,
     () => `${subject}${reason} needs ${names}${rule}.${overrideGuess(branch, problems)}`,
   );
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { encodingOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
-import { Source, startOf } from "../place.ts";
+import { Source, startOf } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { wrongKindOf } from "../wrong-kind.ts";
 

@@ -1,7 +1,7 @@
 import { countOf, TABLE_LIMIT } from "@turnlog/core";
 import type { Document } from "yaml";
 import type { PackFile } from "../files.ts";
-import type { Source } from "../place.ts";
+import type { Source } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { quoted } from "../wording.ts";
 import { decode } from "./decode.ts";
@@ -20,7 +20,7 @@ export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Prob
     if (tree.kind === "mapping") return [tree];
     if (tree.kind === "unreadable") problems.gaps.addAnything();
     else if (!isNull(tree)) {
-      problems.fatal(tree.place, 'A pack file must start with a key and a colon, such as "name:".');
+      problems.fatal(tree.spot, 'A pack file must start with a key and a colon, such as "name:".');
     }
     return [];
   });

@@ -1,7 +1,7 @@
 import { toId } from "@turnlog/core";
 import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
 import { PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
-import type { Place, Source } from "../place.ts";
+import type { Spot, Source } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { didYouMean } from "../suggest.ts";
 import { quoted } from "../wording.ts";
@@ -31,11 +31,11 @@ export class TreeReader {
     this.#problems = problems;
   }
 
-  read(node: unknown, near: Place): Tree {
-    if (!isNode(node)) return { kind: "scalar", text: "", isNull: true, place: near };
+  read(node: unknown, near: Spot): Tree {
+    if (!isNode(node)) return { kind: "scalar", text: "", isNull: true, spot: near };
     const isBlank = isScalar(node) && node.type === "PLAIN" && node.source === "";
-    const place = node.range && !isBlank ? this.#source.at(node.range[0]) : near;
-    if (isAlias(node)) return this.#alias(node, place);
+    const spot = node.range && !isBlank ? this.#source.at(node.range[0]) : near;
+    if (isAlias(node)) return this.#alias(node, spot);
     if (node.tag?.startsWith("!")) {
       const start = this.#source.text.lastIndexOf("!", node.range?.[0]);
       return this.#unreadable(
@@ -47,13 +47,13 @@ export class TreeReader {
     this.#bytes += VALUE_BYTES;
     let tree: Tree;
     if (isMap(node)) {
-      tree = this.#mapping(node, place);
+      tree = this.#mapping(node, spot);
     } else if (isSeq(node)) {
-      tree = { kind: "list", items: node.items.map((item) => this.read(item, place)), place };
+      tree = { kind: "list", items: node.items.map((item) => this.read(item, spot)), spot };
     } else {
       const text = node.source ?? "";
       this.#bytes += text.length;
-      tree = { kind: "scalar", text, isNull: node.type === "PLAIN" && NULL.test(text), place };
+      tree = { kind: "scalar", text, isNull: node.type === "PLAIN" && NULL.test(text), spot };
       const cutAt =
         node.type === "PLAIN" && node.range ? cutAfter(this.#source.text, node.range[1]) : undefined;
       if (cutAt !== undefined) tree = { ...tree, cutAt: this.#source.at(cutAt) };
@@ -62,17 +62,17 @@ export class TreeReader {
     return tree;
   }
 
-  #alias({ source: name }: Alias, place: Place): Tree {
+  #alias({ source: name }: Alias, spot: Spot): Tree {
     const anchor = this.#anchors.get(name);
     if (this.#budget.spent > PACK_BYTES || (!anchor && this.#problems.gaps.exist)) {
       this.#problems.gaps.addAnything();
-      return { kind: "unreadable", place };
+      return { kind: "unreadable", spot };
     }
     if (anchor === undefined) {
       const guess = this.#anchors.size < 1000 ? didYouMean(name, this.#anchors.keys()) : "";
       const advice = guess || ' If this is text that starts with "*", put it in double quotes.';
       return this.#unreadable(
-        place,
+        spot,
         `There is no anchor ${quoted(`&${name}`)} above this in the file.${advice}`,
       );
     }
@@ -80,18 +80,18 @@ export class TreeReader {
     this.#budget.spent += anchor.bytes;
     if (this.#budget.spent <= PACK_BYTES) return anchor.tree;
     const message = `Written out, this pack's aliases would come to more than ${PACK_MEBIBYTES} MiB. Repeat less with them.`;
-    this.#problems.fatal(place, message);
-    return { kind: "unreadable", place };
+    this.#problems.fatal(spot, message);
+    return { kind: "unreadable", spot };
   }
 
-  #mapping(node: YAMLMap, place: Place): Tree {
+  #mapping(node: YAMLMap, spot: Spot): Tree {
     const own: Member[] = [];
     const merged: Tree[] = [];
     for (const pair of node.items) {
-      const member = this.#member(pair, place);
+      const member = this.#member(pair, spot);
       if (member === undefined) {
         this.#problems.gaps.addKeys(node.items.map(({ key }) => (isScalar(key) ? (key.source ?? "") : "")));
-        return { kind: "unreadable", place };
+        return { kind: "unreadable", spot };
       }
       if (member.key === "<<" && isScalar(pair.key) && pair.key.type === "PLAIN") {
         for (const item of itemsOf(member.value)) merged.push(item);
@@ -99,17 +99,17 @@ export class TreeReader {
         own.push(member);
       }
     }
-    return merged.length === 0 ? { kind: "mapping", members: own, place } : this.#merge(merged, own, place);
+    return merged.length === 0 ? { kind: "mapping", members: own, spot } : this.#merge(merged, own, spot);
   }
 
   /** A mapping's own keys win over merged ones, and an earlier merge over a later. */
-  #merge(sources: readonly Tree[], own: readonly Member[], place: Place): Tree {
+  #merge(sources: readonly Tree[], own: readonly Member[], spot: Spot): Tree {
     const taken = new Set(own.map(({ key }) => toId(key)));
     const members: Member[] = [];
     for (const source of sources) {
       if (source.kind === "unreadable") return source;
       if (source.kind !== "mapping") {
-        return this.#unreadable(source.place, 'After "<<:" comes an alias of keys with values, as in *base.');
+        return this.#unreadable(source.spot, 'After "<<:" comes an alias of keys with values, as in *base.');
       }
       const fresh = source.members.filter(({ key }) => !taken.has(toId(key)));
       for (const member of fresh) {
@@ -117,28 +117,28 @@ export class TreeReader {
         taken.add(toId(member.key));
       }
     }
-    return { kind: "mapping", members: [...members, ...own], place };
+    return { kind: "mapping", members: [...members, ...own], spot };
   }
 
-  #member(pair: Pair, near: Place): Member | undefined {
+  #member(pair: Pair, near: Spot): Member | undefined {
     const key = this.read(pair.key, near);
     if (key.kind === "unreadable") return undefined;
     if (key.kind !== "scalar" || key.text.trim() === "") {
       const advice = key.kind === "scalar" ? "" : " If it has brackets in it, put it in double quotes.";
-      this.#problems.error(key.place, `There must be a name before each ":".${advice}`);
+      this.#problems.error(key.spot, `There must be a name before each ":".${advice}`);
       return undefined;
     }
     if (pair.value === null) {
-      this.#problems.error(key.place, withoutValue(key.text));
+      this.#problems.error(key.spot, withoutValue(key.text));
       return undefined;
     }
-    const value = this.read(pair.value, key.place);
-    return { key: key.text.normalize("NFC"), place: key.place, value, isAnchored: isAnchored(pair.value) };
+    const value = this.read(pair.value, key.spot);
+    return { key: key.text.normalize("NFC"), spot: key.spot, value, isAnchored: isAnchored(pair.value) };
   }
 
-  #unreadable(place: Place, message: string): Tree {
-    this.#problems.error(place, message);
-    return { kind: "unreadable", place };
+  #unreadable(spot: Spot, message: string): Tree {
+    this.#problems.error(spot, message);
+    return { kind: "unreadable", spot };
   }
 }
 

@@ -2,7 +2,7 @@
  * After one syntax error a YAML parser misreads all that follows. So a malformed file is cut into its entries
  * by indentation, each is parsed alone, and the sound ones are still checked in the same run.
  */
-import type { Source } from "../place.ts";
+import type { Source } from "../spot.ts";
 import type { Problems } from "../problems.ts";
 import { outlineOf } from "./outline.ts";
 import { parseYaml } from "./parse.ts";

@@ -1,10 +1,10 @@
-import type { Place } from "../place.ts";
+import type { Spot } from "../spot.ts";
 
 /** What an author wrote, with aliases and merge keys resolved, and every scalar still as its source text. */
 export type Tree = Scalar | List | Mapping | Unreadable;
 
 interface Written {
-  readonly place: Place;
+  readonly spot: Spot;
 }
 
 export interface Scalar extends Written {
@@ -13,7 +13,7 @@ export interface Scalar extends Written {
   /** Written as `null`, `~` or nothing at all. */
   readonly isNull: boolean;
   /** Where a comment follows that may have been meant as more of the text, as in `The #1 pick`. */
-  readonly cutAt?: Place;
+  readonly cutAt?: Spot;
 }
 
 interface List extends Written {

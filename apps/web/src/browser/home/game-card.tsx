@@ -69,6 +69,6 @@ function appealOf({ before, event, after }: Step): number {
   const scene = sceneAt(after);
   if (scene.kind === "map") return 1 + scene.path().length;
   const hit = beatsAt(before, event).find((beat) => beat.kind === "hit");
-  if (scene.kind !== "duel" || !hit || scene.player.id === scene.opponent.id) return 0;
+  if (scene.kind !== "battle" || !hit || scene.player.id === scene.opponent.id) return 0;
   return 1 - 1 / (1 + hit.damage + scene.opponent.gauges.reduce((sum, { value }) => sum + value, 0));
 }

@@ -49,7 +49,7 @@ export function frameAt(timeline: Timeline, revision: number): Frame {
   const scene = sceneOf(step);
   // In a fight the last blow stays on show until the next one lands.
   const recent =
-    scene.kind === "duel" ? passages : passages.slice(passages.findLastIndex(({ opensTurn }) => opensTurn));
+    scene.kind === "battle" ? passages : passages.slice(passages.findLastIndex(({ opensTurn }) => opensTurn));
   const said = recent.findLast(({ lines }) => lines.some(isSentence))?.lines.filter(isSentence);
   return {
     step,
@@ -65,7 +65,7 @@ export function frameAt(timeline: Timeline, revision: number): Frame {
 export function sceneOf({ before, event, after }: Step): Scene {
   const beats = beatsAt(before, event);
   const earlier = beats.some(({ kind }) => kind === "battle-ended") ? sceneAt(before) : undefined;
-  if (earlier?.kind !== "duel") return sceneAt(after);
+  if (earlier?.kind !== "battle") return sceneAt(after);
   // A fight may be lost in the very event that ends it.
   const fallen = beats.find((beat) => beat.kind === "faint")?.side;
   if (fallen === undefined) return earlier;

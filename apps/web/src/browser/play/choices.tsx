@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Choices({ prompt, answering }: Props): JSX.Element {
-  const { act, place, reservedKeys, waiting } = answering;
+  const { act, cursor, reservedKeys, waiting } = answering;
   const { choices, question, secret } = prompt;
   const [search, setSearch] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -65,7 +65,7 @@ export function Choices({ prompt, answering }: Props): JSX.Element {
         />
       )}
       {/* A focus ring that stayed on a secret choice would give it away. */}
-      <div key={secret ? `${place.revision} ${place.menu}` : "open"} class="answers">
+      <div key={secret ? `${cursor.revision} ${cursor.menu}` : "open"} class="answers">
         {choices.some(({ direction }) => direction) && <div class="compass">{buttons(true)}</div>}
         <div class={`choices${wordy ? " wordy" : ""}${prompt.detailed ? " detailed" : ""}`}>
           {buttons(false)}

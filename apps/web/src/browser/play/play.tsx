@@ -48,7 +48,7 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   );
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
-  const { prompt, place, reply, error, saving, waiting, act } = answering;
+  const { prompt, cursor, reply, error, saving, waiting, act } = answering;
   const response = useRef<HTMLDivElement>(null);
   const said = reply.length > 0 ? reply : error;
   // On a phone it comes below the choices, and so below the screen.
@@ -89,7 +89,7 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
               )}
               {prompt.kind === "choice" && <Choices prompt={prompt} answering={answering} />}
               {prompt.kind === "text" && (
-                <TextAnswer key={place.revision} prompt={prompt} answering={answering} />
+                <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
               )}
               <div ref={response} class="response">
                 <div class="reply" role="status">

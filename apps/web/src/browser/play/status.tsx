@@ -10,7 +10,7 @@ export function Status({
   readonly lines: readonly Line[];
   readonly scene: Scene;
 }): JSX.Element {
-  if (scene.kind === "duel" && lines.some(({ gauge }) => gauge?.kind === "hp")) {
+  if (scene.kind === "battle" && lines.some(({ gauge }) => gauge?.kind === "hp")) {
     return (
       <details class="status">
         <summary>Details</summary>

@@ -8,11 +8,11 @@ import {
   type ReservedKeys,
 } from "@turnlog/core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { HandoverStatus, Place } from "../../protocol.ts";
+import type { HandoverStatus, Cursor } from "../../protocol.ts";
 import { menuAfter, questionAt, withConfirmations } from "../../submenus.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
-import { handOver, reportPlace, sendCommand } from "../server/api.ts";
+import { handOver, reportCursor, sendCommand } from "../server/api.ts";
 import { useRequest } from "../server/use-request.ts";
 import { navigate } from "../ui/address.ts";
 import { useGuard } from "./presses.ts";
@@ -25,7 +25,7 @@ interface Table {
   readonly resume: string | null | undefined;
 }
 
-interface Asking extends Place {
+interface Asking extends Cursor {
   /** What a query or a slip was answered with. */
   readonly reply?: readonly Line[];
 }
@@ -35,7 +35,7 @@ type Intent = Reading<GameCommand> | { readonly kind: "skip" };
 
 export interface Answering {
   readonly prompt: Prompt<GameCommand>;
-  readonly place: Place;
+  readonly cursor: Cursor;
   readonly reply: readonly Line[];
   readonly error: unknown;
   /** The last answer is on its way to the store. */
@@ -78,12 +78,12 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
     return asked.kind === "over" ? asked : withConfirmations(asked);
   }, [timeline, revision]);
   const prompt = top.kind === "over" ? top : questionAt(top, menu);
-  const place = { revision, menu };
+  const cursor = { revision, menu };
   const guard = useGuard([prompt, waiting, handover?.holder]);
 
-  const show = (to: Place["menu"], ...lines: readonly Line[]): void => {
+  const show = (to: Cursor["menu"], ...lines: readonly Line[]): void => {
     setAsking({ revision, menu: to, reply: lines });
-    if (handover && to !== menu) reportPlace(saveId, { revision, menu: to });
+    if (handover && to !== menu) reportCursor(saveId, { revision, menu: to });
   };
 
   const answer = (reading: Reading<GameCommand>): unknown => {
@@ -99,9 +99,9 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
       case "back":
         return show(prompt.kind === "over" ? [] : menuAfter(prompt, menu, reading));
       case "exit":
-        return handover ? send(() => handOver(saveId, "nobody", place)) : navigate({ page: "home" });
+        return handover ? send(() => handOver(saveId, "nobody", cursor)) : navigate({ page: "home" });
       case "view":
-        if (handover) return send(() => handOver(saveId, "console", place));
+        if (handover) return send(() => handOver(saveId, "console", cursor));
         return show(
           menu,
           line("No terminal is waiting for this game. To play it in one, run:"),
@@ -125,5 +125,5 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
     answer(intent);
   };
   const { reservedKeys } = timeline.game;
-  return { prompt, place, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
+  return { prompt, cursor, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
 }

@@ -7,7 +7,7 @@ import {
   checkLogSize,
   type Failure,
   type OfferedPack,
-  type Place,
+  type Cursor,
   REQUEST_LIMIT_BYTES,
   SAVE_ID_HEADER,
   type Source,
@@ -101,16 +101,16 @@ export async function sendCommand(
   return (await post(`api/saves/${saveId}/commands`, { revision, seen, command })).json();
 }
 
-export async function handOver(saveId: string, holder: "console" | "nobody", place: Place): Promise<void> {
-  await post(`api/saves/${saveId}/handover`, { holder, ...place });
+export async function handOver(saveId: string, holder: "console" | "nobody", cursor: Cursor): Promise<void> {
+  await post(`api/saves/${saveId}/handover`, { holder, ...cursor });
 }
 
 let lastReport: Promise<unknown> = Promise.resolve();
 
 /** Tells a waiting terminal which question is on show. Reports keep their order, and a lost one loses no turn. */
-export function reportPlace(saveId: string, place: Place): void {
+export function reportCursor(saveId: string, cursor: Cursor): void {
   const report = (): Promise<Response> =>
-    request(`api/saves/${saveId}/place`, { method: "PUT", body: JSON.stringify(place) });
+    request(`api/saves/${saveId}/place`, { method: "PUT", body: JSON.stringify(cursor) });
   lastReport = lastReport.then(report).catch(() => undefined);
 }
 

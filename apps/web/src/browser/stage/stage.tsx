@@ -1,4 +1,4 @@
-import type { DuelScene, SheetScene } from "@turnlog/core";
+import type { BattleScene, SheetScene } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import type { Frame } from "../log/frame.ts";
@@ -27,7 +27,7 @@ export function Stage({ frame, speed = 1 }: Props): JSX.Element {
   const shaken = beats.some((beat) => beat.kind === "hit" && beat.critical);
   return (
     <div class={`stage stage-${scene.kind}${shaken ? " shaken" : ""}`} style={{ "--pace": 1 / speed }}>
-      {scene.kind === "duel" && <Duel scene={scene} frame={frame} />}
+      {scene.kind === "battle" && <BattleStage scene={scene} frame={frame} />}
       {scene.kind === "map" && <MapView scene={scene} frame={frame} />}
       {scene.kind === "sheet" && <Sheet scene={scene} frame={frame} />}
     </div>
@@ -46,7 +46,7 @@ export function Theatre({ frame, speed }: Props): JSX.Element {
   );
 }
 
-function Duel({ scene, frame }: { readonly scene: DuelScene; readonly frame: Frame }): JSX.Element {
+function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly frame: Frame }): JSX.Element {
   return (
     <>
       <Backdrop place={scene.place} />

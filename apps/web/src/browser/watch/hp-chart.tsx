@@ -1,4 +1,4 @@
-import { type Battle, type DuelScene, gaugeText, type Party, percent, type Side } from "@turnlog/core";
+import { type Battle, type BattleScene, gaugeText, type Party, percent, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sceneOf } from "../log/frame.ts";
@@ -28,7 +28,7 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
       name: side,
       filled: true,
       points: scenes.flatMap((scene, index) =>
-        scene.kind === "duel" ? readingOf(scene, side, battle.from + index) : [],
+        scene.kind === "battle" ? readingOf(scene, side, battle.from + index) : [],
       ),
     }));
   }, [timeline, battle, end]);
@@ -62,7 +62,7 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
   );
 }
 
-function readingOf(scene: DuelScene, side: Side, revision: number): Reading[] {
+function readingOf(scene: BattleScene, side: Side, revision: number): Reading[] {
   if (scene.parties) return [partyReading(scene.parties[side], revision)];
   const { name, gauges } = scene[side];
   const hp = gauges.find(({ kind }) => kind === "hp");

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from "node:path";
 
-/** A spot in a file. Its line and column are worked out only if a problem is found there. */
-export interface Place {
+/** A point in a file. Its line and column are worked out only if a problem is found there. */
+export interface Spot {
   readonly source: Source;
   readonly offset: number;
 }
@@ -27,7 +27,7 @@ export class Source {
     this.text = text;
   }
 
-  at(offset: number): Place {
+  at(offset: number): Spot {
     return { source: this, offset };
   }
 
@@ -62,12 +62,12 @@ export class Source {
 }
 
 /** For a problem with a file or folder as a whole. */
-export function startOf(path: string): Place {
+export function startOf(path: string): Spot {
   return new Source(path).at(0);
 }
 
-/** `file:line:column`, for a message that names a second place. */
-export function addressOf({ source, offset }: Place): string {
+/** `file:line:column`, for a message that names a second spot. */
+export function addressOf({ source, offset }: Spot): string {
   const { file, line, column } = source.positionOf(offset);
   return `${file}:${line}:${column}`;
 }
