@@ -24,7 +24,7 @@ export function reportAsJson(report: ArenaReport): JsonObject {
       battles: each.battles,
       wins: each.wins,
       draws: each.draws,
-      finalForm: each.finalForm,
+      finalForm: !each.canGrow,
       amongFinalForms: each.amongFinalForms && rateAsJson(each.amongFinalForms),
     })),
     matchups: Object.fromEntries(

@@ -32,11 +32,11 @@ function caveatOn(judged: readonly Standing[]): string {
 
 /** Whether some species grow into others, so that final forms are a class of their own. */
 export function hasEarlyForms(standings: readonly Standing[]): boolean {
-  return standings.some(({ finalForm }) => !finalForm);
+  return standings.some(({ canGrow }) => canGrow);
 }
 
 function allIsWell(standings: readonly Standing[], focus: Standing | undefined): string {
-  if (focus?.finalForm === false) return `${focus.name} is not clearly too strong, and it has yet to evolve.`;
+  if (focus?.canGrow) return `${focus.name} is not clearly too strong, and it has yet to evolve.`;
   const against = hasEarlyForms(standings) ? " against the other final forms" : "";
   if (focus) return `${focus.name} is no outlier: its win rate${against} is not clearly outside ${BAND}.`;
   return `No outliers: no ${against ? "final form" : "species"} has a win rate clearly outside ${BAND}${against}.`;
@@ -47,7 +47,7 @@ function outlierOf(standing: Standing, all: readonly Standing[], judged: number)
   const peers = standing.amongFinalForms && hasEarlyForms(all) ? standing.amongFinalForms : undefined;
   const rate = peers ?? standing;
   const verdict = verdictOn(rate, judged);
-  if (verdict === undefined || (verdict === "weak" && !standing.finalForm && rate.wins > 0)) return undefined;
+  if (verdict === undefined || (verdict === "weak" && standing.canGrow && rate.wins > 0)) return undefined;
 
   const battles = `its battles${peers ? " with other final forms" : ""}`;
   const wins = `it wins ${rate.wins === 0 ? "none" : percent(rate.winRate)} of ${battles}`;

@@ -4,7 +4,7 @@ import { reportAsHtml } from "./html/page.ts";
 import { findingsOf } from "./outliers.ts";
 import { standingsOf } from "./standings.ts";
 
-const entrant = (id, finalForm = true) => ({ id, name: id.toUpperCase(), badges: [], finalForm });
+const entrant = (id, finalForm = true) => ({ id, name: id.toUpperCase(), badges: [], canGrow: !finalForm });
 const score = (first, second, battles, wins, draws = 0) => ({ pair: [first, second], battles, wins, draws });
 const two = [entrant("a"), entrant("b")];
 const line = [...two, entrant("cub", false)];

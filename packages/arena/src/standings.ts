@@ -36,7 +36,7 @@ export function standingsOf(
   const standings = [...fitRatings(scores)].map(([id, rating]): Standing => {
     const entrant = entry(entrants, id);
     const matchups = matchupsOf.get(id) ?? [];
-    const peers = matchups.filter(({ opponent }) => entrant.finalForm && opponent.finalForm);
+    const peers = matchups.filter(({ opponent }) => !entrant.canGrow && !opponent.canGrow);
     const amongFinalForms = peers.length > 0 ? rateOver(peers) : null;
     return { ...entrant, ...rateOver(matchups), rating, amongFinalForms, matchups };
   });

@@ -20,16 +20,23 @@ export interface Host<Content, State, Command> {
   owns(command: Command): boolean;
 }
 
-export interface TrialOptions {
-  readonly starter?: string;
-  readonly level?: number;
-  readonly against?: string;
+/** A flag of `play` that starts a trial: `--NAME <VALUE>`. Games that share a name must mean the same by it. */
+export interface TrialFlag {
+  /** One word in lower case. */
+  readonly name: string;
+  readonly value: string;
+  readonly description: string;
+  /** The least and the most, for a flag that takes a whole number. Any other takes text. */
+  readonly range?: readonly [number, number];
 }
 
+/** The values that were given, by the names of their flags. */
+export type TrialOptions = Readonly<Record<string, string | number | undefined>>;
+
 /** A save for trying content out, which is never rated. */
-export interface Trials<State, Command> {
-  /** The first command of such a save. */
-  opening(options: TrialOptions): Command;
+export interface Trials<State, Command, Options = TrialOptions> {
+  /** The first command of such a save. It receives only the game's own `trialFlags`. */
+  opening(options: Options): Command;
   /** The command that opened this save, if it is a trial. */
   openingOf(state: State): Command | undefined;
 }
@@ -84,7 +91,8 @@ export interface Duels<Content, State, Command> {
 export type Contestant =
   /** `seat` is its side in a duel, and `null` for the trainer of the save that holds the battle. */
   | { readonly kind: "trainer"; readonly name: string; readonly seat: Side | null }
-  | { readonly kind: "leader" | "wild"; readonly name: string; readonly id: string };
+  /** An opponent from the content. `kind` is the game's word for its sort, and `id` tells apart those of one kind. */
+  | { readonly kind: string; readonly name: string; readonly id: string };
 
 export interface RatedResult {
   readonly player: Contestant;
@@ -135,8 +143,8 @@ export interface BoutResult {
 
 export interface Entrant extends Entry {
   readonly badges: readonly string[];
-  /** False if it grows into another entrant. */
-  readonly finalForm: boolean;
+  /** It can grow into another entrant, and so is meant to be weaker. */
+  readonly canGrow: boolean;
 }
 
 /** Battles between fresh entrants, outside any save. */

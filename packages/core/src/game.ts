@@ -2,7 +2,7 @@ import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
 import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
-import type { Analysis, Arena, Duels, Host, Ratings, Teams, Trials } from "./capabilities.ts";
+import type { Analysis, Arena, Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Line } from "./line.ts";
 import type { Matches } from "./matches.ts";
@@ -97,6 +97,8 @@ export interface Game<
 
   readonly battles?: Battles<Content, State, unknown, Event>;
   readonly host?: Host<Content, State, Command>;
+  /** Apart from `trials`, so that a command line can be parsed without loading any game. */
+  readonly trialFlags?: readonly TrialFlag[];
   readonly trials?: Trials<State, Command>;
   readonly teams?: Teams<Content, State, Command>;
   readonly matches?: Matches<Content, State, Command, Event>;

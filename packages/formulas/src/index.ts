@@ -2,3 +2,4 @@ export { evolutionCircles } from "./evolution.ts";
 export * from "./growth.ts";
 export * from "./species.ts";
 export * from "./stats.ts";
+export * from "./trial-flags.ts";

@@ -13,7 +13,7 @@ export const arena: Arena<Content> = {
       id,
       name,
       badges: typeNames(id, content),
-      finalForm: evolves === undefined,
+      canGrow: evolves !== undefined,
     })),
 
   play(bout, content, dice, number) {

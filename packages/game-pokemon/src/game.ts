@@ -1,3 +1,4 @@
+import { SPECIES_TRIAL_FLAGS } from "@turnlog/formulas";
 import { type Game, paragraph } from "@turnlog/core";
 import { canAdopt } from "./adoption.ts";
 import { analysis } from "./analysis.ts";
@@ -42,6 +43,7 @@ export const pokemon: Game<Content, State, Command, Event> = {
   goodbye: ({ story }) => paragraph(story.goodbye),
   summary,
   bot,
+  trialFlags: SPECIES_TRIAL_FLAGS,
   trials,
   duels,
   ratings,

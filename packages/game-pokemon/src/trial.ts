@@ -7,7 +7,7 @@ import { type State, type Trial, trialOf } from "./state.ts";
 
 const TRIAL_TRAINER = "Tester";
 
-export const trials: Trials<State, Command> = {
+export const trials: Trials<State, Command, Trial> = {
   opening: (options) => ({ type: "start-trial", ...trialFrom(options) }),
   openingOf(state) {
     const trial = trialOf(state);

@@ -8,8 +8,8 @@ export interface Outline {
 }
 
 export function outlineOf(plugin: Plugin): Outline {
-  const { id, title, rules, stateVersion, classicPack, borrows } = plugin;
-  const facts = { id, title, rules, stateVersion, classicPack, borrows };
+  const { id, title, rules, stateVersion, classicPack, borrows, trialFlags } = plugin;
+  const facts = { id, title, rules, stateVersion, classicPack, borrows, trialFlags };
   return { facts, members: Object.keys(plugin).filter((key) => !Object.hasOwn(facts, key)) };
 }
 

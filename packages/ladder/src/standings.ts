@@ -84,7 +84,7 @@ function identify(
   game: string,
   save: SaveEntry,
 ): Pick<Competitor, "id" | "saveId"> | undefined {
-  if (contestant.kind !== "trainer")
+  if ("id" in contestant)
     return { id: `${contestant.kind}:${game}:${contestant.id}`, saveId: null };
   const { seat } = contestant;
   const saveId = seat === null ? save.id : save.duellists?.[seat];

@@ -1,12 +1,13 @@
-import { listWords, toGameId, newestOfEach } from "@turnlog/core";
-import type { Command } from "commander";
+import { listWords, toGameId, newestOfEach, type TrialFlag, type TrialOptions } from "@turnlog/core";
+import { type Command, Option } from "commander";
+import { trialFlagsOf } from "../play/trial.ts";
 import type { Cli } from "../cli.ts";
 import type { PlayOptions } from "../play/options.ts";
 import { examples, nonEmpty, packOption, refuseBotInBrowser, viewOption, wholeNumber, gameIdsOf } from "../usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
   const gameIds = gameIdsOf(cli.games);
-  program
+  const playCommand = program
     .command("play", { isDefault: true })
     .description("start or resume a game (the default command)")
     .argument("[game]", gameIds)
@@ -14,10 +15,13 @@ export function addPlayCommand(program: Command, cli: Cli): void {
     .option("--seed <text>", "the dice of a new save (default: random)")
     .addOption(packOption())
     .addOption(viewOption())
-    .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0))
-    .option("--starter <species>", "start a trial save with this species", nonEmpty)
-    .option("--level <level>", "start a trial save at this level", wholeNumber(1, 100))
-    .option("--against <species>", "start a trial save that trains against this species", nonEmpty)
+    .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0));
+  const trialFlags = trialFlagsOf(cli.games);
+  for (const { name, value, description, range } of trialFlags) {
+    const option = new Option(`--${name} <${value}>`, description);
+    playCommand.addOption(option.argParser<string | number>(range ? wholeNumber(...range) : nonEmpty));
+  }
+  playCommand
     .addHelpText(
       "after",
       examples(
@@ -38,6 +42,11 @@ export function addPlayCommand(program: Command, cli: Cli): void {
       }
       refuseBotInBrowser(options, command);
       const { play } = await import("../play/play.ts");
-      await play(game, options, cli);
+      await play(game, { ...options, trial: trialIn(command, trialFlags) }, cli);
     });
+}
+
+function trialIn(command: Command, flags: readonly TrialFlag[]): TrialOptions | undefined {
+  const given = flags.map(({ name }) => [name, command.getOptionValue(name)]).filter(([, value]) => value !== undefined);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

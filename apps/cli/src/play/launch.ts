@@ -3,7 +3,8 @@ import type { LoadedPacks } from "@turnlog/packs";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
 import type { Chosen } from "./choose-save.ts";
-import { type PlayOptions, trialOpening } from "./options.ts";
+import type { PlayOptions } from "./options.ts";
+import { listFlags, trialOpening } from "./trial.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
 
@@ -35,7 +36,7 @@ async function start(
   const packs = await loadPacksFromDisk(options.pack ?? [], saves.games, chosen.game, chosen.packs);
   await warnOf(packs, terminal);
   const { game, pinned, references } = packs;
-  const opening = trialOpening(game, options);
+  const opening = trialOpening(game, options.trial);
   const name = chosen.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
   const { session, steps } = await saves.start({
     name,
@@ -83,9 +84,10 @@ function assertSameLaunch(session: Session, named: Plugin | undefined, options: 
     throw contradicted(save, `is a ${head.game.title} game, not ${named.title}`);
   }
   assertSameSeed(session, options.seed);
-  const opening = trialOpening(head.game, options);
+  const opening = trialOpening(head.game, options.trial);
   if (opening && !sameJson(opening, head.game.trials?.openingOf(head.state))) {
-    throw contradicted(save, "was not started with this --starter, --level and --against");
+    const flags = (head.game.trialFlags ?? []).map(({ name }) => name);
+    throw contradicted(save, `was not started with this ${listFlags(flags, "and")}`);
   }
 }
 

@@ -5,7 +5,7 @@ import { BrowserView } from "./browser-view.ts";
 import { chooseSave } from "./choose-save.ts";
 import { Conversation } from "./conversation.ts";
 import { launch } from "./launch.ts";
-import { type PlayOptions, wantsTrial } from "./options.ts";
+import type { PlayOptions } from "./options.ts";
 
 export async function play(game: Plugin | undefined, options: PlayOptions, cli: Cli): Promise<void> {
   const { terminal } = cli;
@@ -13,7 +13,7 @@ export async function play(game: Plugin | undefined, options: PlayOptions, cli: 
   // The bot reads nothing, and must leave standard input to whoever runs next.
   const answers = options.auto === undefined ? new Answers(terminal) : undefined;
   try {
-    const choosing = answers && options.save === undefined && !wantsTrial(options);
+    const choosing = answers && options.save === undefined && options.trial === undefined;
     const chosen = choosing
       ? await chooseSave(saves, game, options, terminal, answers)
       : { game, save: options.save };
