@@ -21,12 +21,7 @@ import { makingSenseOf } from "./nonsense.ts";
 import { withProgress } from "./progress.ts";
 import { findSource, type Host, reading } from "./source.ts";
 
-const GAUGE_NAMES: Readonly<Record<Gauge["kind"], string>> = {
-  hp: "HP",
-  mana: "Mana",
-  experience: "Experience",
-  durability: "Durability",
-};
+const GAUGE_NAMES = { hp: "HP", experience: "Experience" };
 
 export interface StateOptions {
   readonly at?: number | undefined;
@@ -111,12 +106,16 @@ function tagLines(lead: string, tags: readonly Tag[] = []): Line[] {
 }
 
 function portray({ name, caption, level, badges, gauges, tags }: Figure): Line[] {
-  const details = [caption, level === undefined ? "" : `level ${level}`, badges.join("/")].filter(Boolean);
+  const details = [caption, level === undefined ? "" : `level ${level}`, badges.map(({ label }) => label).join("/")].filter(Boolean);
   return [
     line(details.length > 0 ? `${name} (${details.join(", ")})` : name, "strong"),
-    ...gauges.map((gauge) => line(`  ${GAUGE_NAMES[gauge.kind]}: ${gaugeText(gauge)}`)),
+    ...gauges.map((gauge) => line(`  ${gaugeName(gauge)}: ${gaugeText(gauge)}`)),
     ...tagLines("  ", tags),
   ];
+}
+
+function gaugeName(gauge: Gauge): string {
+  return gauge.kind === "resource" ? gauge.name : GAUGE_NAMES[gauge.kind];
 }
 
 function tell({ label, value }: Fact): Line {

@@ -27,6 +27,7 @@ export * from "./log/read.ts";
 export * from "./log/verify.ts";
 export * from "./log/write.ts";
 export * from "./matches.ts";
+export * from "./looks.ts";
 export * from "./plugin.ts";
 export * from "./prompt.ts";
 export * from "./random.ts";

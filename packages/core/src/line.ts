@@ -1,3 +1,5 @@
+import type { Tint } from "./looks.ts";
+
 /** What a line means. Each view chooses how that looks. */
 export type Tone =
   | "plain"
@@ -12,10 +14,14 @@ export type Tone =
   | "warning"
   | "damage"
   | "healing"
-  | "mana";
+  /** Something at work besides blows, such as magic or weather. */
+  | "effect";
 
-export interface Gauge {
-  readonly kind: "hp" | "mana" | "experience" | "durability";
+/** Views know what HP and experience are. Whatever else a game counts, it names and colours itself. */
+export type Gauge = Amount &
+  ({ readonly kind: "hp" | "experience" } | { readonly kind: "resource"; readonly name: string; readonly tint: Tint });
+
+interface Amount {
   readonly value: number;
   readonly max: number;
   /** The viewer knows only the share: `value` is in hundredths. */

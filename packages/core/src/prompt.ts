@@ -1,3 +1,4 @@
+import { type Badge } from "./looks.ts";
 import type { Line } from "./line.ts";
 
 /** What choosing does. Only a command appends events, so nothing else can change a roll. */
@@ -20,7 +21,7 @@ export interface Choice<Command> {
   /** Lets a view bind an arrow key to the choice. */
   readonly direction?: "up" | "down" | "left" | "right";
   /** Elemental types or similar tags, for views that can show more than the label. */
-  readonly badges?: readonly string[];
+  readonly badges?: readonly Badge[];
   /** Power, price or the like, for those views too. */
   readonly detail?: string;
   readonly sprite?: string;

@@ -1,3 +1,4 @@
+import { type Badge } from "./looks.ts";
 import type { Gauge } from "./line.ts";
 import type { Side } from "./schema.ts";
 
@@ -9,7 +10,7 @@ export interface Figure {
   /** A second line, such as its trainer or class. */
   readonly caption: string;
   readonly level?: number;
-  readonly badges: readonly string[];
+  readonly badges: readonly Badge[];
   readonly gauges: readonly Gauge[];
   /** A data URI. */
   readonly sprite?: string;

@@ -3,3 +3,4 @@ export * from "./growth.ts";
 export * from "./species.ts";
 export * from "./stats.ts";
 export * from "./trial-flags.ts";
+export * from "./type-badge.ts";

@@ -1,9 +1,9 @@
-import { entry, type Figure, findEntry, type Gauge, nameOf, type Scene } from "@turnlog/core";
+import { entry, type Figure, findEntry, type Gauge, nameOf, type Scene, type Badge } from "@turnlog/core";
 import { match } from "ts-pattern";
 import { type Fighter, rested } from "./battle/battle.ts";
 import type { Content, Enemy } from "./content.ts";
 import { locationOf } from "./rules/travel.ts";
-import { belongings, conditionNames, describeKeys, durabilityOf, levelProgress } from "./sheet.ts";
+import { belongings, conditionNames, describeKeys, durabilityOf, levelProgress, manaOf } from "./sheet.ts";
 import type { Hero, State } from "./state.ts";
 
 const CLASSES_ON_SHOW = 6;
@@ -48,14 +48,13 @@ export function scene(state: State, content: Content): Scene {
 }
 
 function heroFigure(hero: Hero, fighter: Fighter, content: Content): Figure {
-  const mana: Gauge = { kind: "mana", value: fighter.mana, max: fighter.maxMana };
-  const gauges = [healthOf(fighter), mana, durabilityOf(hero, content), levelProgress(hero, content)];
+  const gauges = [healthOf(fighter), manaOf(fighter), durabilityOf(hero, content), levelProgress(hero, content)];
   return {
     id: hero.class,
     name: hero.name,
     caption: `${nameOf(content.classes, hero.class)}, ${describeKeys(hero, content)}`,
     level: hero.level,
-    badges: conditionNames(fighter),
+    badges: conditionBadges(fighter),
     gauges: gauges.filter((gauge) => gauge !== undefined),
     sprite: findEntry(content.classes, hero.class)?.sprite,
   };
@@ -63,7 +62,11 @@ function heroFigure(hero: Hero, fighter: Fighter, content: Content): Figure {
 
 function enemyFigure({ id, name, sprite, boss }: Enemy, fighter: Fighter): Figure {
   const caption = boss ? "Lord of the castle" : "";
-  return { id, name, caption, badges: conditionNames(fighter), gauges: [healthOf(fighter)], sprite };
+  return { id, name, caption, badges: conditionBadges(fighter), gauges: [healthOf(fighter)], sprite };
+}
+
+function conditionBadges(fighter: Fighter): Badge[] {
+  return conditionNames(fighter).map((label) => ({ label }));
 }
 
 function healthOf({ hp, maxHp }: Fighter): Gauge {

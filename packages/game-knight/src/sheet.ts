@@ -1,5 +1,5 @@
 /** How the hero and the things in the game are described, in prompts and scenes. */
-import { countOf, type Fact, findEntry, type Gauge, listWords, nameOf } from "@turnlog/core";
+import { countOf, type Fact, findEntry, type Gauge, listWords, nameOf, TINTS } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Fighter } from "./battle/battle.ts";
 import type { Content, Effect, Enemy } from "./content.ts";
@@ -66,9 +66,13 @@ export function levelProgress({ level, experience }: Hero, content: Content): Ga
   return { kind: "experience", value: Math.min(max, Math.max(0, experience - floor)), max };
 }
 
+export function manaOf({ mana, maxMana }: Fighter): Gauge {
+  return { kind: "resource", name: "Mana", tint: TINTS.blue, value: mana, max: maxMana };
+}
+
 export function durabilityOf({ armour, durability }: Hero, content: Content): Gauge | undefined {
   const worn = armour === null ? undefined : findEntry(content.armours, armour);
-  return worn && { kind: "durability", value: durability, max: Math.max(durability, worn.durability) };
+  return worn && { kind: "resource", name: "Armour", tint: TINTS.grey, value: durability, max: Math.max(durability, worn.durability) };
 }
 
 function describeArmour(hero: Hero, content: Content): string {

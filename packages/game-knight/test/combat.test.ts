@@ -1,4 +1,4 @@
-import { beatsAt, sceneAt } from "@turnlog/core";
+import { beatsAt, sceneAt, TINTS } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
 import { damages, fightOf, hero, hits, labels, refusalOf } from "./setups.ts";
 
@@ -243,10 +243,10 @@ describe("what views are told", () => {
   it("shows damage, mana and healing each in its own tone, and HP and mana as gauges", () => {
     const game = spar("wizard").answer("heavy", "heal");
     const toneOf = (words) => game.lines.find(({ text }) => text.includes(words)).tone;
-    expect(["takes 20 damage", "8 mana", "heals 20"].map(toneOf)).toEqual(["damage", "mana", "healing"]);
+    expect(["takes 20 damage", "8 mana", "heals 20"].map(toneOf)).toEqual(["damage", "effect", "healing"]);
     const gauges = [
       { kind: "hp", value: 45, max: 65 },
-      { kind: "mana", value: 25, max: 45 },
+      { kind: "resource", name: "Mana", tint: TINTS.blue, value: 25, max: 45 },
     ];
     expect(game.prompt.status.flatMap(({ gauge }) => gauge ?? []).slice(0, 2)).toEqual(gauges);
     expect(sceneAt(game.head).player.gauges.slice(0, 2)).toEqual(gauges);

@@ -25,7 +25,7 @@ import { sendOut } from "./rules/creature.ts";
 import { nextLeader } from "./rules/opponents.ts";
 import { type Outlook, outlookOf } from "./rules/outlook.ts";
 import { startersFor } from "./rules/starters.ts";
-import { progressLines, statsLines, typeLine, typeNames } from "./sheet.ts";
+import { progressLines, statsLines, typeLine, typeBadges, badgeOf } from "./sheet.ts";
 import type { Campaign, In, State } from "./state.ts";
 
 const OUTLOOKS: Readonly<Record<Outlook, Line>> = {
@@ -79,7 +79,7 @@ function starterPrompt(content: Content): ChoicePrompt<Command> {
       commandChoice(
         name,
         { type: "choose-starter", species: id },
-        { aliases: [id], badges: typeNames(id, content), sprite, detail: description },
+        { aliases: [id], badges: typeBadges(id, content), sprite, detail: description },
       ),
     ),
   };
@@ -125,7 +125,7 @@ function forgetPrompt({ creature }: Campaign, offered: string, content: Content)
     status: [
       BLANK,
       line(`${creature.name} wants to learn ${label.toUpperCase()}, but already knows four moves.`, "strong"),
-      aside(`${label}: ${badges}, ${detail}`),
+      aside(`${label}: ${badges?.[0]?.label}, ${detail}`),
     ],
     question: "Which move should be forgotten?",
     choices: [
@@ -179,7 +179,7 @@ function describeMove(id: string, content: Content): Omit<Choice<Command>, "acti
     label,
     plainLabel: label.toLowerCase() === name ? name : label,
     aliases: [id],
-    badges: [nameOf(content.types, type)],
+    badges: [badgeOf(type, content)],
     detail: `power ${power}, accuracy ${accuracy}%${haste}`,
   };
 }

@@ -4,7 +4,7 @@ import type { Battle } from "./battle/battle.ts";
 import type { Content } from "./content.ts";
 import type { Combatant } from "./events.ts";
 import { startersFor } from "./rules/starters.ts";
-import { levelProgress, moveNames, statFacts, typeNames } from "./sheet.ts";
+import { levelProgress, moveNames, statFacts, typeBadges } from "./sheet.ts";
 import type { Campaign, In, State } from "./state.ts";
 
 const STARTERS_ON_SHOW = 6;
@@ -85,7 +85,7 @@ function fighter({ species, name, trainer, level, stats }: Combatant, hp: number
 function looksOf(species: string, content: Content): Pick<Figure, "id" | "badges" | "sprite"> {
   return {
     id: species,
-    badges: typeNames(species, content),
+    badges: typeBadges(species, content),
     sprite: findEntry(content.species, species)?.sprite,
   };
 }

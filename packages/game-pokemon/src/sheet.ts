@@ -1,22 +1,20 @@
 /** How a creature is described, in the Stats query and in scenes. */
-import {
-  aside,
-  BLANK,
-  entry,
-  type Fact,
-  findEntry,
-  type Gauge,
-  type Line,
-  line,
-  nameOf,
-} from "@turnlog/core";
-import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
+import { aside, BLANK, entry, type Fact, findEntry, type Gauge, type Line, line, nameOf, type Badge } from "@turnlog/core";
+import { experienceToBe, MAX_LEVEL, typeBadge } from "@turnlog/formulas";
 import type { Content } from "./content.ts";
 import { moveName } from "./move-name.ts";
 import type { Creature } from "./state.ts";
 
 export function typeNames(species: string, content: Content): string[] {
   return (findEntry(content.species, species)?.types ?? []).map((type) => nameOf(content.types, type));
+}
+
+export function typeBadges(species: string, content: Content): Badge[] {
+  return (findEntry(content.species, species)?.types ?? []).map((type) => badgeOf(type, content));
+}
+
+export function badgeOf(type: string, content: Content): Badge {
+  return typeBadge({ id: type, name: nameOf(content.types, type) });
 }
 
 export function typeLine(species: string, content: Content): Line {

@@ -13,7 +13,7 @@ it("leaves colour, bars and asides out of piped output", () => {
 });
 
 it("shows damage in red, mana in blue and healing in green", () => {
-  const lines = ["damage", "mana", "healing"].map((tone) => line("x", tone));
+  const lines = ["damage", "effect", "healing"].map((tone) => line("x", tone));
   expect(renderLines(lines, COLOURED)).toEqual([31, 34, 32].map((code) => `\u001b[${code}mx\u001b[39m`));
 });
 

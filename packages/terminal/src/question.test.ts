@@ -1,4 +1,4 @@
-import { commandChoice } from "@turnlog/core";
+import { commandChoice, TINTS } from "@turnlog/core";
 import { expect, it } from "vitest";
 import { renderQuestion } from "./question.ts";
 import { styleFor } from "./style.ts";
@@ -20,7 +20,7 @@ it("sets details in a column of their own, wrapped to the screen", () => {
 });
 
 it("shows a detailed prompt's details in piped output too, in few rows", () => {
-  const ember = commandChoice("Ember", 1, { badges: ["Fire"], detail: "25 PP\nMay burn." });
+  const ember = commandChoice("Ember", 1, { badges: [{ label: "Fire" }], detail: "25 PP\nMay burn." });
   const prompt = { ...asking(ember, commandChoice("Switch", 2), commandChoice("Info", 3)), detailed: true };
   expect(renderQuestion(prompt, PIPED)).toEqual([
     "Well?",
@@ -28,6 +28,12 @@ it("shows a detailed prompt's details in piped output too, in few rows", () => {
     "   May burn.",
     "2. Switch       3. Info",
   ]);
+});
+
+it.each([["red", "red"], ["yellow", "yellow"], ["green", "green"], ["cyan", "cyan"], ["blue", "blue"], ["pink", "magenta"]])("paints a %s badge %s, whatever its label", (colour, paint) => {
+  const coloured = styleFor({ isTTY: true }, {});
+  const badges = [{ label: "Sound", looks: TINTS[colour] }];
+  expect(renderQuestion(asking(commandChoice("Echo", 1, { badges })), coloured)[2]).toContain(coloured.colors[paint]("Sound"));
 });
 
 it("dims a choice that would be refused", () => {

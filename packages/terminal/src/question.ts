@@ -1,5 +1,5 @@
 import type { Choice, Question } from "@turnlog/core";
-import { paintBadge, type Style } from "./style.ts";
+import { paintTint, type Style } from "./style.ts";
 import { padEnd, padStart, printable, printableLines, widthOf, wrap } from "./text.ts";
 
 const CELL_WIDTH = 16;
@@ -70,7 +70,7 @@ function rowsOf(choices: readonly Choice<unknown>[], style: Style): Row[] {
   const { colors } = style;
   const rows = choices.map((choice, index) => ({
     name: caption(choice, index, style, String(choices.length).length),
-    badges: (choice.badges ?? []).map((badge) => paintBadge(badge, colors)(printable(badge))).join("/"),
+    badges: (choice.badges ?? []).map(({ label, looks }) => paintTint(looks, colors)(printable(label))).join("/"),
     details: choice.detail ? printableLines(choice.detail).split("\n") : [],
   }));
   const nameWidth = Math.max(...rows.map(({ name }) => widthOf(name))) + 2;

@@ -1,4 +1,4 @@
-import type { Gauge, Tone } from "@turnlog/core";
+import type { Gauge, Tint, Tone } from "@turnlog/core";
 import pico from "picocolors";
 
 export type Colors = ReturnType<typeof pico.createColors>;
@@ -53,31 +53,27 @@ export function paintFor(tone: Tone, colors: Colors): Paint {
     warning: colors.yellow,
     damage: colors.red,
     healing: colors.green,
-    mana: colors.blue,
+    effect: colors.blue,
   };
   return paints[tone];
 }
 
 /** Anything above nothing shows at least one block, and anything below full lacks at least one. */
-export function bar({ kind, value, max }: Gauge, colors: Colors, width: number = BAR_WIDTH): string {
+export function bar(gauge: Gauge, colors: Colors, width: number = BAR_WIDTH): string {
+  const { value, max } = gauge;
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
   const blocks = share === 0 || share === 1 ? share * width : 1 + Math.floor(share * (width - 1));
   const health = share > 0.5 ? colors.green : share > 0.2 ? colors.yellow : colors.red;
-  const paint = { hp: health, mana: colors.blue, experience: colors.cyan, durability: colors.white }[kind];
+  const paint = gauge.kind === "resource" ? paintTint(gauge.tint, colors) : { hp: health, experience: colors.cyan }[gauge.kind];
   return paint("█".repeat(blocks)) + colors.dim("░".repeat(width - blocks));
 }
 
-const BADGE_COLORS = {
-  red: ["fire", "fighting"],
-  blue: ["water", "dragon"],
-  green: ["grass", "bug"],
-  yellow: ["electric", "ground", "rock"],
-  magenta: ["poison", "psychic", "ghost", "fairy"],
-  cyan: ["ice", "flying"],
-} as const;
+/** Each of a terminal's colours, and the hue at which the next takes over. */
+const HUES = [[10, "magenta"], [55, "red"], [110, "yellow"], [175, "green"], [225, "cyan"], [285, "blue"]] as const;
+const GREY_CHROMA = 0.07;
 
-export function paintBadge(badge: string, colors: Colors): Paint {
-  const names = ["red", "blue", "green", "yellow", "magenta", "cyan"] as const;
-  const color = names.find((name) => BADGE_COLORS[name].some((each) => each === badge.toLowerCase()));
-  return color ? colors[color] : String;
+/** The nearest of a terminal's few colours. A greyish tint is left plain. */
+export function paintTint(tint: Tint | undefined, colors: Colors): Paint {
+  if (tint === undefined || tint.chroma < GREY_CHROMA) return String;
+  return colors[HUES.find(([end]) => tint.hue < end)?.[1] ?? "magenta"];
 }

@@ -50,7 +50,7 @@ export async function chooseSave(
           commandChoice<Chosen>(
             name,
             { game, save: name },
-            { badges: [id], detail: summary, aliases: index === 0 ? ["continue"] : [] },
+            { badges: [{ label: id }], detail: summary, aliases: index === 0 ? ["continue"] : [] },
           ),
         ),
       ...(game ? [game] : newestOfEach(saves.games)).map((each, index) =>

@@ -18,7 +18,7 @@ export function narrateBattle(
   return match<BattleEvent, Line[]>(event)
     .with({ type: "AbilityUsed" }, ({ data }) => [
       line(`${names[data.side]} uses ${abilityOf(data.ability, content).name}!`, "strong"),
-      ...(data.cost > 0 ? [line(`It takes ${data.cost} mana.`, "mana")] : []),
+      ...(data.cost > 0 ? [line(`It takes ${data.cost} mana.`, "effect")] : []),
     ])
     .with({ type: "DamageDealt" }, ({ data }) => {
       const covered =
@@ -42,7 +42,7 @@ export function narrateBattle(
         : line(`${names[side]} ${drained ? "drains" : "heals"} ${amount} HP.`, "healing"),
     ])
     .with({ type: "ManaRestored" }, ({ data }) => [
-      line(`${names[data.side]} regains ${data.amount} mana.`, "mana"),
+      line(`${names[data.side]} regains ${data.amount} mana.`, "effect"),
     ])
     .with({ type: "ConditionGained" }, ({ data }) => [
       line(`${names[data.side]} ${describeCondition(data)}.`, "warning"),

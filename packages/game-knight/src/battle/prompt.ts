@@ -11,7 +11,7 @@ import {
 import type { Command } from "../commands.ts";
 import type { Ability, Content, Effect } from "../content.ts";
 import { checkMana, commonActions, specialOf } from "../rules/abilities.ts";
-import { belongings, conditionNames, describeEffects, describeRank } from "../sheet.ts";
+import { belongings, conditionNames, describeEffects, describeRank, manaOf } from "../sheet.ts";
 import { carried, type Hero, type In } from "../state.ts";
 import type { Fighter } from "./battle.ts";
 
@@ -38,8 +38,8 @@ export function battlePrompt({ hero, battle }: In<"battling">, content: Content)
       BLANK,
       ...fighterLines(`${hero.name}, ${describeRank(hero, content)}${armour}`, player),
       {
-        ...line(`Mana: ${player.mana}`, "mana"),
-        gauge: { kind: "mana", value: player.mana, max: player.maxMana },
+        ...line(`Mana: ${player.mana}`, "effect"),
+        gauge: manaOf(player),
       },
       ...fighterLines(nameOf(content.enemies, battle.enemy), opponent),
     ],

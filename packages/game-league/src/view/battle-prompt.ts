@@ -19,7 +19,7 @@ import { describeOutlook, Forecaster, moveFacts } from "./move-details.ts";
 import { obstacleTo } from "./obstacles.ts";
 import { captionOf, hpGauge } from "./scene.ts";
 import { creatureSheet, fieldSheet } from "./sheets.ts";
-import { outOn, type Sight, typeNames } from "./sight.ts";
+import { outOn, type Sight, typeBadges } from "./sight.ts";
 import { statusLines } from "./status.ts";
 import { creatureTags, labelsOf } from "./tags.ts";
 
@@ -60,7 +60,7 @@ function moveChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
       .filter(Boolean)
       .join(", ");
     return choose(nameOf(content.moves, id), moveChoice(id), sight, {
-      badges: outlook.type === undefined ? [] : typeNames([outlook.type], content),
+      badges: outlook.type === undefined ? [] : typeBadges([outlook.type], content),
       detail: `${figures}\n${moveFacts(id, content, outlook.accuracy)}`.trim(),
     });
   });
@@ -122,7 +122,7 @@ function labelIn(team: readonly CreatureView[], index: number): string {
 }
 
 function looksOf({ species, types }: CreatureView, { content }: Sight): Partial<Choice<Command>> {
-  return { badges: typeNames(types, content), sprite: findEntry(content.species, species)?.sprite };
+  return { badges: typeBadges(types, content), sprite: findEntry(content.species, species)?.sprite };
 }
 
 function menu(status: readonly Line[], question: string, choices: readonly Choice<Command>[]): Menu {

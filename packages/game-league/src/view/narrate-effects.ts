@@ -18,7 +18,7 @@ export function conditionStarted(
     condition.start_text === undefined
       ? usual
       : teller.fill(condition.start_text, { target: side ?? by, user: by, move });
-  return teller.say(text, side === null ? "mana" : "warning");
+  return teller.say(text, side === null ? "effect" : "warning");
 }
 
 /** Only another layer is news. Other counts are hidden, or told by the condition's own hooks. */
@@ -49,7 +49,7 @@ export function effectShown(
   const name = nameOfSource(source, content) ?? "";
   const isHeld = (source.kind === "ability" || source.kind === "item") && !isToldByOutcome(source, content);
   const banner = isHeld && !said.includes(name) ? `${teller.who(side)}'s ${name} takes effect.` : "";
-  return [...teller.say(banner, "mana"), ...teller.say(said)];
+  return [...teller.say(banner, "effect"), ...teller.say(said)];
 }
 
 function holderOf({ kind }: Condition, side: Side | null, teller: Teller): string {

@@ -11,7 +11,7 @@ import {
 import type { CreatureView } from "../battle/seat-view.ts";
 import type { Content } from "../content/content.ts";
 import { battleIn, isMatch, type State } from "../state.ts";
-import { isOwn, outOn, type Sight, sightOf, typeNames } from "./sight.ts";
+import { isOwn, outOn, type Sight, sightOf, typeBadges } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 
 const SPECIES_ON_SHOW = 3;
@@ -26,7 +26,7 @@ export function scene(state: State, content: Content): Scene {
       id,
       name,
       caption: "",
-      badges: typeNames(types, content),
+      badges: typeBadges(types, content),
       gauges: [],
       sprite,
     }));
@@ -58,7 +58,7 @@ function figureOf(creature: CreatureView, content: Content): Figure {
     name,
     caption: captionOf(creature, content),
     level,
-    badges: typeNames(types, content),
+    badges: typeBadges(types, content),
     gauges: [hpGauge(creature)],
     sprite: findEntry(content.species, species)?.sprite,
     tags: creatureTags(creature, content),

@@ -1,5 +1,6 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
-import { findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
+import { type Badge, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
+import { typeBadge } from "@turnlog/formulas";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView, SeatView, SideView } from "../battle/seat-view.ts";
 import type { Battle } from "../battle/state.ts";
@@ -43,6 +44,10 @@ export function sentence(text: string): string {
 
 export function typeNames(types: readonly string[], content: Content): string[] {
   return types.map((type) => typeName(type, content));
+}
+
+export function typeBadges(types: readonly string[], content: Content): Badge[] {
+  return types.map((id) => typeBadge({ ...findEntry(content.types, id), id, name: typeName(id, content) }));
 }
 
 /** A Pokémon pack may spell its own types in lower case. */

@@ -11,7 +11,7 @@ export function statusLines(sight: Sight): Line[] {
   const field = labelsOf(conditionTags(sight.view.field, sight.content));
   const width = Math.max(titleOf("opponent", sight).length, titleOf("player", sight).length);
   return [
-    ...(field ? [line(`Field: ${field}`, "mana")] : []),
+    ...(field ? [line(`Field: ${field}`, "effect")] : []),
     ...sideLines("opponent", sight, width),
     ...sideLines("player", sight, width),
   ];

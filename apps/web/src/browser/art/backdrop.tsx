@@ -1,7 +1,6 @@
-import type { Random } from "@turnlog/core";
+import { type Random, chanceOf } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { chanceOf } from "./looks.ts";
 
 /** Each is a class, which gives the landscape its colours. */
 const MOODS = [

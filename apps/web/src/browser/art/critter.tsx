@@ -1,6 +1,7 @@
-/** A creature put together from parts: its id picks the body and the face, and each type adds a feature. */
+/** A creature put together from parts: its id picks the body and the face, and each badge adds a feature. */
+import { looksOf } from "./looks.ts";
+import { chanceOf, type Feature, type Badge, looksFromName } from "@turnlog/core";
 import type { JSX } from "preact";
-import { chanceOf, type Feature, looksOf } from "./looks.ts";
 
 /** Each has its crown near (62, 34) and stands on y = 108, so that every feature fits every body. */
 const BODIES = [
@@ -23,7 +24,7 @@ const MARKINGS = [
   "M55 38l3 11 3-12zM65 37l2 12 4-11z",
 ];
 
-/** `skin` parts have the body's colour, `accent` parts the type's own, and `light` parts shine. */
+/** `skin` parts have the body's colour, `accent` parts the badge's own, and `light` parts shine. */
 const PARTS: Readonly<Record<Feature, Readonly<Record<"skin" | "accent" | "light", string>>>> = {
   flame: {
     skin: "M32 98C14 100 8 86 11 72l8 1c0 9 5 13 13 11z",
@@ -80,13 +81,13 @@ const PARTS: Readonly<Record<Feature, Readonly<Record<"skin" | "accent" | "light
 
 export function Critter({
   id,
-  types,
+  badges,
 }: {
   readonly id: string;
-  readonly types: readonly string[];
+  readonly badges: readonly Badge[];
 }): JSX.Element {
   const random = chanceOf(id);
-  const [first = looksOf(id), second] = types.map(looksOf);
+  const [first = looksFromName(id), second] = badges.map(looksOf);
   const colours = {
     "--hue": first.hue + random.int(-12, 12),
     "--chroma": first.chroma,

@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Critter } from "./critter.tsx";
 
-/** The pack's sprite, or else an emblem made from its id and types. */
+/** The pack's sprite, or else an emblem made from its id and badges. */
 export function Portrait({ id, badges, sprite }: Pick<Figure, "id" | "badges" | "sprite">): JSX.Element {
   return useMemo(() => {
     if (sprite) return <img class="portrait" src={sprite} alt="" />;
     return (
       <svg class="portrait emblem" viewBox="0 0 120 120" aria-hidden="true">
-        <Critter id={id} types={badges} />
+        <Critter id={id} badges={badges} />
       </svg>
     );
-  }, [id, badges.join(), sprite]);
+  }, [id, JSON.stringify(badges), sprite]);
 }

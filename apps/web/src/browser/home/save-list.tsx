@@ -94,7 +94,7 @@ function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
         <b>
           <bdi>{name}</bdi>
         </b>{" "}
-        <Badges badges={[title]} />
+        <Badges badges={[{ label: title }]} />
         <small>{summary}</small>
       </div>
       <small class="when">

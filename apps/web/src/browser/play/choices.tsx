@@ -1,8 +1,9 @@
+import { looksOf, tintStyle } from "../art/looks.ts";
 import { type Choice, type ChoicePrompt, countOf, type GameCommand, readAnswer, toId } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Portrait } from "../art/portrait.tsx";
-import { Badges, tintOf } from "../stage/nameplate.tsx";
+import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useAnyKey } from "../ui/use-keys.ts";
 import type { Answering } from "./use-answering.ts";
@@ -89,7 +90,7 @@ function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.E
     <button
       type="button"
       class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""}`}
-      style={badges[0] ? tintOf(badges[0]) : undefined}
+      style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
       onClick={() => onChoose(action)}
     >

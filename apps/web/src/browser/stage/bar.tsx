@@ -1,12 +1,12 @@
 import { type Gauge, gaugeText } from "@turnlog/core";
 import type { JSX } from "preact";
+import { tintStyle } from "../art/looks.ts";
 
-const LABELS: Readonly<Record<Gauge["kind"], string>> = {
-  hp: "HP",
-  mana: "Mana",
-  experience: "XP",
-  durability: "Armour",
-};
+const LABELS = { hp: "HP", experience: "XP" };
+
+export function labelOf(gauge: Gauge): string {
+  return gauge.kind === "resource" ? gauge.name : LABELS[gauge.kind];
+}
 
 export function shareOf({ value, max }: Gauge): number {
   return max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
@@ -18,10 +18,11 @@ export function levelOf(share: number): string {
 }
 
 /** The numbers are text, so the bar itself is only decoration. */
-export function Bar({ gauge, label = LABELS[gauge.kind] }: { gauge: Gauge; label?: string }): JSX.Element {
+export function Bar({ gauge, label = labelOf(gauge) }: { gauge: Gauge; label?: string }): JSX.Element {
   const share = shareOf(gauge);
+  const tint = gauge.kind === "resource" ? tintStyle(gauge.tint) : {};
   return (
-    <div class={`gauge gauge-${gauge.kind} ${levelOf(share)}`} style={{ "--share": share }}>
+    <div class={`gauge gauge-${gauge.kind} ${levelOf(share)}`} style={{ "--share": share, ...tint }}>
       <span>{label}</span> <span class="track" /> <span class="amount">{gaugeText(gauge, amountOf)}</span>
     </div>
   );

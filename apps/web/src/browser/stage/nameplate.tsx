@@ -1,7 +1,7 @@
-import type { Figure } from "@turnlog/core";
+import type { Badge, Figure } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
-import { looksOf } from "../art/looks.ts";
-import { Bar } from "./bar.tsx";
+import { looksOf, tintStyle } from "../art/looks.ts";
+import { Bar, labelOf } from "./bar.tsx";
 import { Tags } from "./tags.tsx";
 
 interface Props {
@@ -21,7 +21,7 @@ export function Nameplate({ figure, children }: Props): JSX.Element {
         <Badges badges={badges} /> <bdi>{caption}</bdi>
       </div>
       {gauges.map((gauge) => (
-        <Bar key={gauge.kind} gauge={gauge} />
+        <Bar key={labelOf(gauge)} gauge={gauge} />
       ))}
       <Tags tags={tags} />
       {children}
@@ -29,20 +29,14 @@ export function Nameplate({ figure, children }: Props): JSX.Element {
   );
 }
 
-export function Badges({ badges }: { readonly badges: readonly string[] }): JSX.Element {
+export function Badges({ badges }: { readonly badges: readonly Badge[] }): JSX.Element {
   return (
     <>
       {badges.map((badge) => (
-        <span key={badge} class="badge" style={tintOf(badge)}>
-          {badge}
+        <span key={badge.label} class="badge" style={tintStyle(looksOf(badge))}>
+          {badge.label}
         </span>
       ))}
     </>
   );
-}
-
-/** The style from which a sheet mixes the colours of a type. */
-export function tintOf(badge: string): Record<string, number> {
-  const { hue, chroma } = looksOf(badge);
-  return { "--hue": hue, "--chroma": chroma };
 }
