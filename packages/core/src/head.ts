@@ -26,6 +26,12 @@ export function startingHead(game: Plugin, seed: string, pinned: PinnedContent):
   return { game, revision: 0, seed, dice: diceFor(seed), pinned, state: game.initial };
 }
 
+/** The head that a log's first event starts, or nothing if that is no `GameStarted`. */
+export function headStartedBy(game: Plugin, event: GameEvent, contentOf: ContentLookup): Head | undefined {
+  if (!isEngineEvent(event) || event.type !== "GameStarted") return undefined;
+  return startingHead(game, event.data.seed, contentOf(event.data.content));
+}
+
 /** The head after one more event. `GameStarted` changes nothing, so a log can be folded from its first event. */
 export function advance(head: Head, event: GameEvent, contentOf: ContentLookup): Head {
   const { game, seed, dice, pinned } = head;

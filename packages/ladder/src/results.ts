@@ -1,21 +1,5 @@
 /** From one save's events to the battles that they settle. */
-import {
-  advance,
-  type Battle,
-  BattleTracker,
-  beatsAt,
-  contentNamedBy,
-  findGame,
-  type Head,
-  isEngineEvent,
-  isObject,
-  type LoggedEvent,
-  type Plugin,
-  parseEvent,
-  type RatedResult,
-  startingHead,
-  TurnlogError,
-} from "@turnlog/core";
+import { advance, type Battle, BattleTracker, beatsAt, contentNamedBy, findGame, type Head, isEngineEvent, isObject, type LoggedEvent, type Plugin, parseEvent, type RatedResult, startingHead, TurnlogError, headStartedBy } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 import { battleIdOf, withEvent } from "./identity.ts";
@@ -132,8 +116,11 @@ async function firstHead(saves: Saves, stored: StoredEvent): Promise<Head | unde
   const game = findGame(saves.games, id, rules);
   if (!game.ratings) return undefined;
   const event = trusted(game, stored, 0);
-  if (!isEngineEvent(event) || event.type !== "GameStarted") throw new TurnlogError("It never starts.");
-  return startingHead(game, event.data.seed, await saves.content(event.data.content));
+  const hash = contentNamedBy(event);
+  const pinned = hash === undefined ? undefined : await saves.content(hash);
+  const head = pinned && headStartedBy(game, event, () => pinned);
+  if (!head) throw new TurnlogError("It never starts.");
+  return head;
 }
 
 function trusted(game: Plugin, stored: StoredEvent, revision: number): LoggedEvent {

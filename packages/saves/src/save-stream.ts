@@ -1,4 +1,4 @@
-import { contentNamedBy, findGame, type Head, isEngineEvent, isObject, type Log, type LoggedEvent, type Plugin, parseEvent, startingHead, TurnlogError, type Registry } from "@turnlog/core";
+import { contentNamedBy, findGame, type Head, isObject, type Log, type LoggedEvent, type Plugin, parseEvent, headStartedBy, TurnlogError, type Registry } from "@turnlog/core";
 import type { EventStore, ReadOptions, StoredEvent } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import type { Contents } from "./contents.ts";
@@ -44,9 +44,9 @@ export async function readStart(
   if (!isObject(stored.data)) throw damaged(save, 0, "it has no first event");
   const game = findGame(storage.games, save.game, Number(stored.data.rules));
   const [event] = await trustPage(storage, save, game, [stored], 0);
-  if (!event || !isEngineEvent(event) || event.type !== "GameStarted")
-    throw damaged(save, 0, "it never starts");
-  return { head: startingHead(game, event.data.seed, storage.contents.loaded(event.data.content)), stored };
+  const head = event && headStartedBy(game, event, storage.contents.loaded);
+  if (!head) throw damaged(save, 0, "it never starts");
+  return { head, stored };
 }
 
 /** Checks a page of a save's events, the first at revision `from`, and loads the content that they name. */

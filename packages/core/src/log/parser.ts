@@ -2,7 +2,7 @@ import { contentErrors } from "../content/check.ts";
 import { type PinnedContent, pinContent } from "../content/pin.ts";
 import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../engine-events.ts";
 import { TurnlogError } from "../errors.ts";
-import { type Head, startingHead } from "../head.ts";
+import { type Head, headStartedBy } from "../head.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { findGame, type Plugin, type Registry } from "../plugin.ts";
 import { countOf } from "../text.ts";
@@ -139,7 +139,7 @@ export class LogParser {
         throw this.#error(`the header says "${header.game}", but the game started is "${event.data.game}"`);
       }
       for (const found of this.#awaitingStart.splice(0)) this.#checkContent(game, found);
-      this.start = startingHead(game, event.data.seed, this.contentOf(event.data.content));
+      this.start = headStartedBy(game, event, this.contentOf);
     }
     const hash = contentNamedBy(event);
     if (hash !== undefined) this.contentOf(hash);
