@@ -1,4 +1,4 @@
-import { evolveBattle, openBattle } from "./battle/battle.ts";
+import { type Battle, evolveBattle, openBattle } from "./battle/battle.ts";
 import type { BattleEvent, Event } from "./events.ts";
 import { carried, type Hero, type In, type State } from "./state.ts";
 
@@ -16,7 +16,7 @@ export function evolve(state: State, event: Event): State {
     case "Fainted":
     case "Revived":
     case "BattleEnded":
-      return state.phase === "battling" ? evolveFight(state, event) : state;
+      return isBattle(state, "undecided") ? evolveFight(state, event) : state;
     case "HeroNamed":
       return state.phase === "naming-hero" ? { phase: "choosing-class", name: event.data.name } : state;
     case "HeroCreated":
@@ -28,18 +28,18 @@ export function evolve(state: State, event: Event): State {
     case "MerchantVisited":
       return state.phase === "at-location" ? { ...state, phase: "shopping" } : state;
     case "PotionBought":
-      return withHero(state, "shopping", (hero) => ({
+      return whileShopping(state, (hero) => ({
         potions: restocked(hero, event.data.potion, 1),
         coins: event.data.coinsLeft,
       }));
     case "WeaponBought":
-      return withHero(state, "shopping", () => ({ weapon: event.data.weapon, coins: event.data.coinsLeft }));
+      return whileShopping(state, () => ({ weapon: event.data.weapon, coins: event.data.coinsLeft }));
     case "ArmourBought": {
       const { armour, durability, coinsLeft } = event.data;
-      return withHero(state, "shopping", () => ({ armour, durability, coins: coinsLeft }));
+      return whileShopping(state, () => ({ armour, durability, coins: coinsLeft }));
     }
     case "ArmourRepaired":
-      return withHero(state, "shopping", () => ({
+      return whileShopping(state, () => ({
         durability: event.data.durability,
         coins: event.data.coinsLeft,
       }));
@@ -58,18 +58,19 @@ export function evolve(state: State, event: Event): State {
       };
     }
     case "ExperienceGained":
-      return withHero(state, "battling", () => ({ experience: event.data.total }));
+      return afterWin(state, () => ({ experience: event.data.total }));
     case "CoinsGained":
-      return withHero(state, "battling", () => ({ coins: event.data.total }));
+      return afterWin(state, () => ({ coins: event.data.total }));
     case "KeyDropped":
-      return withHero(state, "battling", ({ keys }) => ({ keys: [...new Set([...keys, event.data.key])] }));
+      return afterWin(state, ({ keys }) => ({ keys: [...new Set([...keys, event.data.key])] }));
     case "LevelGained":
-      return withHero(state, "battling", () => event.data);
+      return afterWin(state, () => event.data);
     case "HeroRested":
-      return state.phase === "battling" ? { phase: "travelling", hero: state.hero } : state;
+      return isBattle(state, "draw") || (isBattle(state, "player") && state.location !== null) ? { phase: "travelling", hero: state.hero } : state;
     case "GameWon":
+      return isBattle(state, "player") && state.location === null ? { ...state, phase: "over" } : state;
     case "HeroDied":
-      return state.phase === "battling" ? { ...state, phase: "over" } : state;
+      return isBattle(state, "opponent") ? { ...state, phase: "over" } : state;
   }
 }
 
@@ -87,10 +88,21 @@ function restocked(hero: Hero, id: string, change: number): Hero["potions"] {
   return count > 0 ? [...others, { id, count }] : others;
 }
 
-function withHero(
+function isBattle<Outcome extends Battle["outcome"]>(
   state: State,
-  phase: "shopping" | "battling",
-  change: (hero: Hero) => Partial<Hero>,
-): State {
-  return state.phase === phase ? { ...state, hero: { ...state.hero, ...change(state.hero) } } : state;
+  outcome: Outcome,
+): state is In<"battling"> & { readonly battle: { readonly outcome: Outcome } } {
+  return state.phase === "battling" && state.battle.outcome === outcome;
+}
+
+type HeroChange = (hero: Hero) => Partial<Hero>;
+
+function whileShopping(state: State, change: HeroChange): State {
+  return state.phase === "shopping" ? { ...state, hero: { ...state.hero, ...change(state.hero) } } : state;
+}
+
+/** A win in the castle ends the game, and gives nothing more. */
+function afterWin(state: State, change: HeroChange): State {
+  if (!isBattle(state, "player") || state.location === null) return state;
+  return { ...state, hero: { ...state.hero, ...change(state.hero) } };
 }

@@ -102,7 +102,7 @@ function useMove(state: In<"battling">, move: string, content: Content, random: 
   if (ending === undefined) return events;
   if (ending.data.winner !== "player") return [...events, CLOSED];
   const rewards = rewardsFor(state.campaign.creature, opponent, content);
-  return [...events, ...rewards, CLOSED, ...honours(state, content)];
+  return [...events, ...rewards, CLOSED, ...leaderRewards(state, content)];
 }
 
 const CLOSED: Event = { type: "BattleClosed", data: {} };
@@ -113,7 +113,7 @@ function endingOf(events: readonly BattleEvent[]): Extract<BattleEvent, { type: 
 }
 
 /** A rematch gives no second badge, and so no second victory. */
-function honours({ leader, campaign }: In<"battling">, content: Content): Event[] {
+function leaderRewards({ leader, campaign }: In<"battling">, content: Content): Event[] {
   if (leader === null || campaign.beaten.includes(leader)) return [];
   const beaten: Event = { type: "LeaderBeaten", data: { leader } };
   const wasLast = unbeatenLeaders([...campaign.beaten, leader], content).length === 0;

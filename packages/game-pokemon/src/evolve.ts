@@ -1,97 +1,127 @@
 import { TABLE_LIMIT } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 import { evolveBattle, openBattle } from "./battle/battle.ts";
-import type { BattleEvent, DataOf, Event } from "./events.ts";
-import type { Campaign, Creature, State } from "./state.ts";
+import type { Event } from "./events.ts";
+import type { Campaign, Creature, In, State } from "./state.ts";
 
 export function evolve(state: State, event: Event): State {
-  switch (event.type) {
-    case "MoveChosen":
-    case "MoveMissed":
-    case "DamageDealt":
-    case "Fainted":
-    case "BattleEnded":
-      return withBattleEvent(state, event);
-    case "TrialStarted":
-      return state.phase === "naming-trainer" ? { ...state, trial: event.data } : state;
-    case "DuelArranged":
-      return state.phase === "naming-trainer" ? { phase: "duel-arranged", rated: event.data.rated } : state;
-    case "TrainerCreated":
-      if (state.phase !== "naming-trainer") return state;
-      return { phase: "choosing-starter", trainer: event.data.name, trial: state.trial };
-    case "StarterChosen": {
-      if (state.phase !== "choosing-starter") return state;
+  switch (state.phase) {
+    case "naming-trainer":
+      return whileNamingTrainer(state, event);
+    case "choosing-starter": {
+      if (event.type !== "StarterChosen") return state;
       const { trainer, trial } = state;
       return {
         phase: "naming-creature",
         campaign: { trainer, creature: event.data, offered: [], beaten: [], trial },
       };
     }
-    case "CreatureNamed":
-      return backToMenu(withCreature(state, () => event.data));
-    case "ChallengeOffered":
-      if (state.phase !== "between-battles") return state;
-      return { phase: "challenged", campaign: state.campaign, challenge: event.data };
-    case "BattleStarted":
-      return withBattleStarted(state, event.data);
-    case "ChallengeDeclined":
-    case "BattleClosed":
-      return backToMenu(state);
-    case "EffortGained":
-    case "LevelGained":
-      return withCreature(state, () => event.data);
-    case "ExperienceGained":
-      return withCreature(state, () => ({ experience: event.data.total }));
-    case "Evolved":
-      return withCreature(state, () => ({
-        species: event.data.into,
-        name: event.data.name,
-        stats: event.data.stats,
-      }));
-    case "MoveOffered":
-      return withCampaign(state, ({ offered }) => ({ offered: including(offered, event.data.move) }));
-    case "MoveLearned":
-      return withCreature(withoutOffer(state, event.data), ({ moves }) => ({
-        moves: including(moves, event.data.move, MOVE_SLOTS),
-      }));
+    case "naming-creature":
+      return event.type === "CreatureNamed" ? atMenu(withCreature(state.campaign, event.data)) : state;
+    case "between-battles":
+      return betweenBattles(state, event);
+    case "challenged": {
+      const { campaign, challenge } = state;
+      if (event.type === "ChallengeDeclined") return atMenu(campaign);
+      if (event.type !== "BattleStarted") return state;
+      return { phase: "battling", campaign, leader: challenge.leader, battle: openBattle(event.data) };
+    }
+    case "battling":
+      return state.battle.outcome === "undecided" ? inBattle(state, event) : afterBattle(state, event);
+    case "duel-arranged":
+      if (event.type !== "BattleStarted") return state;
+      return { phase: "duelling", rated: state.rated, battle: openBattle(event.data) };
+    case "duelling":
+      return state.battle.outcome === "undecided" ? inBattle(state, event) : state;
+  }
+}
+
+function whileNamingTrainer(state: In<"naming-trainer">, event: Event): State {
+  const { trial } = state;
+  if (event.type === "TrainerCreated") return { phase: "choosing-starter", trainer: event.data.name, trial };
+  if (trial !== null) return state;
+  if (event.type === "TrialStarted") return { ...state, trial: event.data };
+  return event.type === "DuelArranged" ? { phase: "duel-arranged", rated: event.data.rated } : state;
+}
+
+function betweenBattles(state: In<"between-battles">, event: Event): State {
+  const { campaign } = state;
+  if (campaign.offered.length > 0) {
+    const settled = withOfferSettled(campaign, event);
+    if (settled) return atMenu(settled);
+  } else if (event.type === "ChallengeOffered") {
+    return { phase: "challenged", campaign, challenge: event.data };
+  }
+  if (event.type !== "LeaderBeaten") return state;
+  return atMenu({ ...campaign, beaten: including(campaign.beaten, event.data.leader) });
+}
+
+function withOfferSettled(campaign: Campaign, { type, data }: Event): Campaign | undefined {
+  switch (type) {
     case "MoveForgotten":
-      return withCreature(state, ({ moves }) => ({
-        moves: moves.filter((move) => move !== event.data.move),
-      }));
+      return withCreature(campaign, { moves: without(campaign.creature.moves, data.move) });
+    case "MoveLearned":
+      return withMove({ ...campaign, offered: without(campaign.offered, data.move) }, data.move);
     case "MoveDeclined":
-      return withoutOffer(state, event.data);
-    case "LeaderBeaten":
-      return withCampaign(state, ({ beaten }) => ({ beaten: including(beaten, event.data.leader) }));
-    case "GameWon":
+      return { ...campaign, offered: without(campaign.offered, data.move) };
+    default:
+      return undefined;
+  }
+}
+
+function inBattle(state: In<"battling" | "duelling">, event: Event): State {
+  switch (event.type) {
+    case "MoveChosen":
+    case "MoveMissed":
+    case "DamageDealt":
+    case "Fainted":
+    case "BattleEnded": {
+      const battle = evolveBattle(state.battle, event);
+      return battle === state.battle ? state : { ...state, battle };
+    }
+    default:
       return state;
   }
 }
 
-function withBattleStarted(state: State, lineup: DataOf<"BattleStarted">): State {
-  const battle = openBattle(lineup);
-  if (state.phase === "duel-arranged") return { phase: "duelling", rated: state.rated, battle };
-  if (state.phase !== "challenged") return state;
-  return { phase: "battling", campaign: state.campaign, leader: state.challenge.leader, battle };
+function afterBattle(state: In<"battling">, event: Event): State {
+  if (event.type === "BattleClosed") return atMenu(state.campaign);
+  const campaign = state.battle.outcome === "player" ? withReward(state.campaign, event) : undefined;
+  return campaign ? { ...state, campaign } : state;
 }
 
-function withBattleEvent(state: State, event: BattleEvent): State {
-  if (state.phase !== "battling" && state.phase !== "duelling") return state;
-  const battle = evolveBattle(state.battle, event);
-  return battle === state.battle ? state : { ...state, battle };
+function withReward(campaign: Campaign, { type, data }: Event): Campaign | undefined {
+  switch (type) {
+    case "EffortGained":
+    case "LevelGained":
+      return withCreature(campaign, data);
+    case "ExperienceGained":
+      return withCreature(campaign, { experience: data.total });
+    case "Evolved":
+      return withCreature(campaign, { species: data.into, name: data.name, stats: data.stats });
+    case "MoveOffered":
+      return { ...campaign, offered: including(campaign.offered, data.move) };
+    case "MoveLearned":
+      return withMove(campaign, data.move);
+    default:
+      return undefined;
+  }
 }
 
-function withCampaign(state: State, change: (campaign: Campaign) => Partial<Campaign>): State {
-  return "campaign" in state
-    ? { ...state, campaign: { ...state.campaign, ...change(state.campaign) } }
-    : state;
+function atMenu(campaign: Campaign): State {
+  return { phase: "between-battles", campaign };
 }
 
-function withCreature(state: State, change: (creature: Creature) => Partial<Creature>): State {
-  return withCampaign(state, ({ creature }) => ({ creature: { ...creature, ...change(creature) } }));
+function withCreature(campaign: Campaign, change: Partial<Creature>): Campaign {
+  return { ...campaign, creature: { ...campaign.creature, ...change } };
 }
 
-function withoutOffer(state: State, settled: { readonly move: string }): State {
-  return withCampaign(state, ({ offered }) => ({ offered: offered.filter((move) => move !== settled.move) }));
+function withMove(campaign: Campaign, move: string): Campaign {
+  return withCreature(campaign, { moves: including(campaign.creature.moves, move, MOVE_SLOTS) });
+}
+
+function without(ids: readonly string[], id: string): string[] {
+  return ids.filter((each) => each !== id);
 }
 
 /** The rules never repeat an id or overfill a list. A forged log might, and must not fold in quadratic time. */
@@ -101,8 +131,4 @@ function including<Ids extends readonly string[]>(
   most: number = TABLE_LIMIT,
 ): Ids | string[] {
   return ids.length >= most || ids.includes(id) ? ids : [...ids, id];
-}
-
-function backToMenu(state: State): State {
-  return "campaign" in state ? { phase: "between-battles", campaign: state.campaign } : state;
 }

@@ -50,9 +50,9 @@ export function evolve(state: State, event: Event): State {
     case "BattleStarted":
       return state.phase === "facing-enemy" ? fighting(state, null) : state;
     case "BattleEnded":
-      return state.phase === "fighting" ? fighting(state, event.data.winner) : state;
+      return state.phase === "fighting" && state.winner === null ? fighting(state, event.data.winner) : state;
     case "ExperienceGained":
-      return state.phase === "fighting" ? exploring(roster, afterWin(state.journey, event.data)) : state;
+      return state.phase === "fighting" && state.winner === "player" ? exploring(roster, afterWin(state.journey, event.data)) : state;
     case "LevelGained":
       return state.phase === "exploring" ? exploring(roster, withHero(state.journey, event.data)) : state;
     case "ArtifactFound":
@@ -75,7 +75,7 @@ export function evolve(state: State, event: Event): State {
       );
     }
     case "HeroDied":
-      return state.phase === "fighting" ? without(roster, state.journey.hero.name) : state;
+      return state.phase === "fighting" && state.winner === "opponent" ? without(roster, state.journey.hero.name) : state;
   }
 }
 

@@ -1,4 +1,5 @@
 /** What the engine and the apps rely on. Every game in the list is held to all of it, under each of its rules. */
+import { isDeepStrictEqual } from "node:util";
 import {
   advance,
   answerAt,
@@ -7,7 +8,7 @@ import {
   commandProblem,
   contentErrors,
   decideAt,
-  diceFor,
+ 
   eventProblem,
   finish,
   isRefusal,
@@ -15,69 +16,14 @@ import {
   promptAt,
   readAnswer,
   sceneAt,
-  startingHead,
+ 
   summaryAt,
   verifyLog,
 } from "@turnlog/core";
 import { factsOf, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
-// By path, since these two depend on this package.
-import { games } from "./index.ts";
-
-const ODD_NAMES = ["__proto__", "constructor", "<script>", "=1+1", "勇者 🐉", "{hero}", "", "x".repeat(41)];
-
-function frozen(value) {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    for (const member of Object.values(Object.freeze(value))) frozen(member);
-  }
-  return value;
-}
-
-/** The prompt and every submenu under it. */
-function menusOf(prompt) {
-  if (prompt.kind !== "choice") return [];
-  const submenus = prompt.choices.filter(({ action }) => action.kind === "submenu");
-  return [prompt, ...submenus.flatMap(({ action }) => menusOf(action.prompt))];
-}
-
-function commandsAt(head) {
-  const prompt = promptAt(head);
-  if (prompt.kind === "text") return ODD_NAMES.map((name) => prompt.commandFor(name));
-  return menusOf(prompt)
-    .flatMap(({ choices, unlisted = [] }) => [...choices, ...unlisted])
-    .flatMap(({ action }) => (action.kind === "command" ? [action.command] : []));
-}
-
-/** Plays with frozen states. `whims` in ten answers are picked blindly, to reach what the bot never would. */
-function walk(game, seed, answers, whims) {
-  const { pinned } = packsOf(game);
-  const dice = diceFor(`whims ${seed}`);
-  const heads = [];
-  const steps = [];
-  const hosted = [];
-  let head = startingHead(game, seed, pinned);
-  for (let answer = 0; answer < answers && promptAt(head).kind !== "over"; answer++) {
-    heads.push(head);
-    const random = dice.bot(answer);
-    const blindly = promptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
-    const commits = finish(answerAt(head, blindly ? random.pick(commandsAt(head)) : botCommandAt(head)));
-    for (const [index, { command, events }] of isRefusal(commits) ? [] : commits.entries()) {
-      if (index > 0) hosted.push({ head, command });
-      for (const event of events) {
-        const before = head;
-        head = advance(head, frozen(event), () => pinned);
-        frozen(head.state);
-        steps.push({ before, event, after: head });
-      }
-    }
-  }
-  return { heads: [...heads, head], steps, hosted };
-}
-
-/** One of each kind, as `kindOf` tells them apart. */
-function samples(items, kindOf) {
-  return [...new Map(items.map((item) => [kindOf(item), item])).values()];
-}
+import { games } from "../src/index.ts";
+import { commandsAt, menusOf, releasedSteps, samples, walk } from "./walk.ts";
 
 describe.each(games)("$id, rules $rules", (game) => {
   const { pinned } = packsOf(game);
@@ -225,6 +171,30 @@ describe.each(games)("$id, rules $rules", (game) => {
     expect(
       steps.some(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "faint")),
     ).toBe(true);
+  });
+
+  describe("in each situation", async () => {
+    const { situationOf, EVENTS_IN } = await import(`../../game-${game.id}/test/situations.ts`);
+    const all = [...steps, ...(await releasedSteps(game))];
+    const canHappen = (state, { type }) => EVENTS_IN[situationOf(state)]?.includes(type);
+    const describeCase = (state, { type }) => `${type} in ${situationOf(state)}`;
+
+    it("gives only the events that can happen there", () => {
+      const unlisted = all.filter(({ before, event }) => !canHappen(before.state, event));
+      expect(new Set(unlisted.map(({ before, event }) => describeCase(before.state, event)))).toEqual(new Set());
+      expect(new Set(Object.values(EVENTS_IN).flat())).toEqual(new Set(Object.keys(game.schemas.events)));
+    });
+
+    it("leaves the state as it is after any other event", () => {
+      const arrivals = samples(all, ({ event, after }) => describeCase(after.state, event));
+      const events = samples(all, ({ before, event }) => describeCase(before.state, event));
+      const changed = [game.initial, ...arrivals.map(({ after }) => after.state)].flatMap((state) =>
+        events
+          .filter(({ event }) => !canHappen(state, event) && !isDeepStrictEqual(game.evolve(state, event), state))
+          .map(({ event }) => describeCase(state, event)),
+      );
+      expect(new Set(changed)).toEqual(new Set());
+    });
   });
 
   it("survives any event and any command in any state", () => {
