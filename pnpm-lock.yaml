@@ -100,9 +100,6 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@turnlog/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../../packages/saves
@@ -113,6 +110,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/terminal
     devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../../packages/games
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -358,15 +358,16 @@ importers:
       '@turnlog/elo':
         specifier: workspace:*
         version: link:../elo
-      '@turnlog/games':
-        specifier: workspace:*
-        version: link:../games
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
+    devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
 
   packages/online:
     dependencies:
@@ -407,12 +408,13 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
-      '@turnlog/games':
-        specifier: workspace:*
-        version: link:../games
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
+    devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
 
   packages/search:
     dependencies:
@@ -492,6 +494,9 @@ importers:
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../saves
+      '@turnlog/store':
+        specifier: workspace:*
+        version: link:../store
 
 packages:
 

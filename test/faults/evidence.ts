@@ -1,5 +1,5 @@
 /** What the fault tests share: their size, their dice, and reading a save back to hold it against the screen. */
-import { Playthrough, packsOf, User, savesIn } from "@turnlog/testing";
+import { Playthrough, packsOf, savesIn, User } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { advance, narrateAt, startsCommit, verifyLog } from "../../packages/core/src/index.ts";

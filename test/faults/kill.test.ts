@@ -1,9 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { botSave, collect, logText, User, savesIn } from "@turnlog/testing";
+import { botSave, collect, logText, savesIn, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { APPEND_LIMIT_BYTES, } from "../../packages/store/src/index.ts";
+import { APPEND_LIMIT_BYTES } from "../../packages/store/src/index.ts";
 import { attacksIn, expectUnbrokenRun, fractions, sized, verifiedSave, withSaves } from "./evidence.ts";
 
 const KILLS = sized("TURNLOG_TEST_KILLS", 15);

@@ -1,5 +1,5 @@
-import { type Registry } from "@turnlog/core";
 import { join } from "node:path";
+import type { Registry } from "@turnlog/core";
 import { Saves } from "@turnlog/saves";
 import { type EventStore, openStore } from "@turnlog/store";
 import { beforeEnding, type Streams, Terminal } from "@turnlog/terminal";
@@ -30,7 +30,10 @@ export class Cli {
   /** Opens the store on first use, so that a command on a file never touches one. */
   async saves(): Promise<Saves> {
     const fallback = (): string => join(envPaths("turnlog", { suffix: "" }).data, "turnlog.db");
-    this.#saves ??= new Saves(await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())), this.games);
+    this.#saves ??= new Saves(
+      await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())),
+      this.games,
+    );
     return this.#saves;
   }
 

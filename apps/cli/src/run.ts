@@ -1,5 +1,5 @@
-import { games } from "@turnlog/games";
 import { messageOf, type Tone, TurnlogError } from "@turnlog/core";
+import { games } from "@turnlog/games";
 import { hidePasswords } from "@turnlog/store";
 import type { Streams } from "@turnlog/terminal";
 import { CommanderError } from "commander";

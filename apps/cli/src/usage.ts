@@ -30,7 +30,10 @@ export function filePaths(text: string, earlier: string[] = []): string[] {
 
 /** The games that a new save or pack may be for, as "a, b or c". */
 export function gameIdsOf(games: Registry): string {
-  return listWords(newestOfEach(games).map(({ id }) => id), "or");
+  return listWords(
+    newestOfEach(games).map(({ id }) => id),
+    "or",
+  );
 }
 
 export function packOption(meaning = "use a pack; repeat it to layer several"): Option {

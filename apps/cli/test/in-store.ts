@@ -1,5 +1,5 @@
-import { savesIn } from "@turnlog/testing";
 import { openStore } from "@turnlog/store";
+import { savesIn } from "@turnlog/testing";
 
 /** Works on a user's store from inside the test, which is quicker than starting the executable. */
 export async function inStore(user, work) {

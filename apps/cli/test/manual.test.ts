@@ -1,6 +1,6 @@
-import { games } from "@turnlog/games";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { games } from "@turnlog/games";
 import { REPOSITORY } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { Cli } from "../src/cli.ts";

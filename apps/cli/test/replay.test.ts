@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { currentGames } from "@turnlog/games";
-import { botSave, logText, User, savesIn } from "@turnlog/testing";
+import { botSave, logText, savesIn, User } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 
 const eventsOf = (log) => log.slice(log.indexOf("\n"));

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { botSave, collect, letBotPlay, User, savesIn } from "@turnlog/testing";
+import { botSave, collect, letBotPlay, savesIn, User } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { esdbServer } from "../../../packages/store/test/esdb-server.ts";
 import { FaultyProxy } from "../../../packages/store/test/proxy.ts";

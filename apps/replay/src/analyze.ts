@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type BattleAnalysis, type Log, listWords, stepsOf, TurnlogError, newestOfEach } from "@turnlog/core";
+import { type BattleAnalysis, type Log, listWords, newestOfEach, stepsOf, TurnlogError } from "@turnlog/core";
 import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
 import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
@@ -47,7 +47,9 @@ export function analyze(name: string, options: AnalyzeOptions, host: Host): Prom
 
 function assertAnalysable({ start: { game } }: Log, { games }: Host): void {
   if (canAnalyse(game)) return;
-  const able = newestOfEach(games).filter(canAnalyse).map(({ title }) => title);
+  const able = newestOfEach(games)
+    .filter(canAnalyse)
+    .map(({ title }) => title);
   throw new TurnlogError(`${game.title} has no battle analysis. It exists for ${listWords(able, "and")}.`, {
     nextStep: "`turnlog replay stats SOURCE` sums up the battles of any game.",
   });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { explainFileError, type Log, readLog, type Registry } from "@turnlog/core";
+import { explainFileError, type Log, type Registry, readLog } from "@turnlog/core";
 
 const CHUNK_BYTES = 256 * 1024;
 

@@ -1,6 +1,6 @@
 /** SOURCE is a save's name, a log file, or `-` for standard input. */
 import { stat } from "node:fs/promises";
-import { type Log, TurnlogError, type Registry } from "@turnlog/core";
+import { type Log, type Registry, TurnlogError } from "@turnlog/core";
 import type { SaveEntry, Saves } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
 import { fileSource, pipeSource, type Source, type SourceOptions } from "./log-file.ts";
@@ -32,7 +32,11 @@ export async function findSource(name: string, host: Host, options: SourceOption
 }
 
 /** A log file, or standard input. */
-export function findFile(name: string, { terminal, games }: Host, options: SourceOptions = {}): Promise<Source> {
+export function findFile(
+  name: string,
+  { terminal, games }: Host,
+  options: SourceOptions = {},
+): Promise<Source> {
   if (name !== STANDARD_INPUT) return fileSource(name, games, options);
   if (terminal.streams.stdin.isTTY) {
     throw new TurnlogError("The source - means standard input, but nothing is piped in.", {

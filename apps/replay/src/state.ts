@@ -1,7 +1,7 @@
 import {
   assertHasRevision,
-  BLANK,
   type BattleScene,
+  BLANK,
   type Fact,
   type Figure,
   type Gauge,
@@ -106,7 +106,11 @@ function tagLines(lead: string, tags: readonly Tag[] = []): Line[] {
 }
 
 function portray({ name, caption, level, badges, gauges, tags }: Figure): Line[] {
-  const details = [caption, level === undefined ? "" : `level ${level}`, badges.map(({ label }) => label).join("/")].filter(Boolean);
+  const details = [
+    caption,
+    level === undefined ? "" : `level ${level}`,
+    badges.map(({ label }) => label).join("/"),
+  ].filter(Boolean);
   return [
     line(details.length > 0 ? `${name} (${details.join(", ")})` : name, "strong"),
     ...gauges.map((gauge) => line(`  ${gaugeName(gauge)}: ${gaugeText(gauge)}`)),

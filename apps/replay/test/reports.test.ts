@@ -1,7 +1,7 @@
 /** What show, state, stats, diff and analyze say about a log. */
 import { join } from "node:path";
 import { canAnalyse } from "@turnlog/search";
-import { botSave, letBotPlay, logText, packsOf, scratchFolder, savesIn } from "@turnlog/testing";
+import { botSave, letBotPlay, logText, packsOf, savesIn, scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { analyze, diff, show, state, stats } from "../src/index.ts";
 import { botLog, fileOf, gameIds, hostWith, outputOf, partsOf } from "./logs.ts";

@@ -1,6 +1,6 @@
 import { promptAt, readAnswer } from "@turnlog/core";
 import { memoryStore } from "@turnlog/store";
-import { collect, packsOf, User, savesIn } from "@turnlog/testing";
+import { collect, packsOf, savesIn, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { restorableStore } from "../../../packages/store/test/restorable.ts";
 import { answer, handOn, middleOf, opened, question } from "./player.ts";

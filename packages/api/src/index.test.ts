@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { botSave, logText, scratchFolder, savesIn } from "@turnlog/testing";
+import { botSave, logText, savesIn, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore, readLog } from "./index.ts";
 

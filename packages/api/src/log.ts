@@ -1,5 +1,13 @@
 import { createReadStream } from "node:fs";
-import { describeMismatch, explainFileError, isObject, type LoggedEvent, readLog as readLogBytes, verifyLog, type Registry } from "@turnlog/core";
+import {
+  describeMismatch,
+  explainFileError,
+  isObject,
+  type LoggedEvent,
+  type Registry,
+  readLog as readLogBytes,
+  verifyLog,
+} from "@turnlog/core";
 import type { LogSource } from "@turnlog/saves";
 import { wrongType } from "./arguments.ts";
 import { Gate } from "./gate.ts";

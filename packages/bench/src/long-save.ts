@@ -1,5 +1,5 @@
-import { games } from "@turnlog/games";
 import { botCommandAt } from "@turnlog/core";
+import { games } from "@turnlog/games";
 import { Saves } from "@turnlog/saves";
 import { type EventStore, type Expectation, type NewEvent, openStore } from "@turnlog/store";
 import type { Workshop } from "./workshop.ts";

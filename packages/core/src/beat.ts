@@ -1,3 +1,4 @@
+import type { Badge } from "./looks.ts";
 import type { Side } from "./schema.ts";
 
 /** For a change of HP of which the viewer knows only the share. Views show this, and statistics the HP. */
@@ -13,7 +14,7 @@ export type Beat =
   | { readonly kind: "battle-started"; readonly player: string; readonly opponent: string }
   | { readonly kind: "turn-started" }
   /** `side` uses a move or an action. What comes of it follows as further beats. */
-  | { readonly kind: "move"; readonly side: Side; readonly name: string; readonly badge?: string }
+  | { readonly kind: "move"; readonly side: Side; readonly name: string; readonly badge?: Badge }
   | ({
       readonly kind: "hit";
       /** The attacker. */

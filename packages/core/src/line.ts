@@ -19,7 +19,10 @@ export type Tone =
 
 /** Views know what HP and experience are. Whatever else a game counts, it names and colours itself. */
 export type Gauge = Amount &
-  ({ readonly kind: "hp" | "experience" } | { readonly kind: "resource"; readonly name: string; readonly tint: Tint });
+  (
+    | { readonly kind: "hp" | "experience" }
+    | { readonly kind: "resource"; readonly name: string; readonly tint: Tint }
+  );
 
 interface Amount {
   readonly value: number;

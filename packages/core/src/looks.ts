@@ -7,7 +7,18 @@ export interface Tint {
   readonly chroma: number;
 }
 
-export const COLOURS = ["red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown", "grey"] as const;
+export const COLOURS = [
+  "red",
+  "orange",
+  "yellow",
+  "green",
+  "cyan",
+  "blue",
+  "purple",
+  "pink",
+  "brown",
+  "grey",
+] as const;
 export type Colour = (typeof COLOURS)[number];
 
 export const TINTS: Readonly<Record<Colour, Tint>> = {

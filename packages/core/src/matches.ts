@@ -4,7 +4,7 @@ import type { TeamProblem, Thinking } from "./capabilities.ts";
 import type { Line } from "./line.ts";
 import type { ChoicePrompt } from "./prompt.ts";
 import type { Random } from "./random.ts";
-import type { DuelScene } from "./scene.ts";
+import type { BattleScene } from "./scene.ts";
 import type { Side } from "./schema.ts";
 
 /** A spectator knows only what both seats have shown. */
@@ -37,7 +37,7 @@ export interface Matches<Content, State, Command, Event, Team = unknown> {
 
   /** Plain data for programs. */
   view(state: State, onlooker: Onlooker, content: Content): unknown;
-  scene(state: State, onlooker: Onlooker, content: Content): DuelScene;
+  scene(state: State, onlooker: Onlooker, content: Content): BattleScene;
   status(state: State, onlooker: Onlooker, content: Content): Line[];
   /** For a seat that has a choice to make. Its commands are choices. */
   prompt(state: State, seat: Side, content: Content): ChoicePrompt<string>;

@@ -1,5 +1,5 @@
-import { type Badge } from "./looks.ts";
 import type { Line } from "./line.ts";
+import type { Badge } from "./looks.ts";
 
 /** What choosing does. Only a command appends events, so nothing else can change a roll. */
 export type Action<Command> =

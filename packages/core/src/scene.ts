@@ -1,5 +1,5 @@
-import { type Badge } from "./looks.ts";
 import type { Gauge } from "./line.ts";
+import type { Badge } from "./looks.ts";
 import type { Side } from "./schema.ts";
 
 /** Somebody to draw: a creature, a hero or an enemy. */

@@ -66,7 +66,9 @@ export function evolve(state: State, event: Event): State {
     case "LevelGained":
       return afterWin(state, () => event.data);
     case "HeroRested":
-      return isBattle(state, "draw") || (isBattle(state, "player") && state.location !== null) ? { phase: "travelling", hero: state.hero } : state;
+      return isBattle(state, "draw") || (isBattle(state, "player") && state.location !== null)
+        ? { phase: "travelling", hero: state.hero }
+        : state;
     case "GameWon":
       return isBattle(state, "player") && state.location === null ? { ...state, phase: "over" } : state;
     case "HeroDied":

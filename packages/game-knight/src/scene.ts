@@ -1,4 +1,4 @@
-import { entry, type Figure, findEntry, type Gauge, nameOf, type Scene, type Badge } from "@turnlog/core";
+import { type Badge, entry, type Figure, findEntry, type Gauge, nameOf, type Scene } from "@turnlog/core";
 import { match } from "ts-pattern";
 import { type Fighter, rested } from "./battle/battle.ts";
 import type { Content, Enemy } from "./content.ts";
@@ -48,7 +48,12 @@ export function scene(state: State, content: Content): Scene {
 }
 
 function heroFigure(hero: Hero, fighter: Fighter, content: Content): Figure {
-  const gauges = [healthOf(fighter), manaOf(fighter), durabilityOf(hero, content), levelProgress(hero, content)];
+  const gauges = [
+    healthOf(fighter),
+    manaOf(fighter),
+    durabilityOf(hero, content),
+    levelProgress(hero, content),
+  ];
   return {
     id: hero.class,
     name: hero.name,

@@ -72,7 +72,15 @@ export function manaOf({ mana, maxMana }: Fighter): Gauge {
 
 export function durabilityOf({ armour, durability }: Hero, content: Content): Gauge | undefined {
   const worn = armour === null ? undefined : findEntry(content.armours, armour);
-  return worn && { kind: "resource", name: "Armour", tint: TINTS.grey, value: durability, max: Math.max(durability, worn.durability) };
+  return (
+    worn && {
+      kind: "resource",
+      name: "Armour",
+      tint: TINTS.grey,
+      value: durability,
+      max: Math.max(durability, worn.durability),
+    }
+  );
 }
 
 function describeArmour(hero: Hero, content: Content): string {

@@ -138,7 +138,9 @@ describe("enemies", () => {
   });
 
   it("a Skeleton rises again once a battle, at 50% HP, even if it falls before it has acted", () => {
-    const game = fightOf("knight", "skeleton", "spread: 0", "classes: {knight: {damage: 100}}").answer("light");
+    const game = fightOf("knight", "skeleton", "spread: 0", "classes: {knight: {damage: 100}}").answer(
+      "light",
+    );
     expect(fighter(game, "opponent").hp).toBe(20);
     game.answer("light");
     expect(game.dataOf("Revived")).toHaveLength(1);

@@ -8,9 +8,9 @@ export function situationOf(state) {
 }
 
 export const EVENTS_IN = {
-  "title": ["ExhibitionRequested", "ExhibitionArranged"],
+  title: ["ExhibitionRequested", "MatchArranged", "ExhibitionArranged"],
   "exhibition-requested": ["ExhibitionArranged", "Waited"],
   "exhibition-arranged": ["BattleStarted"],
-  "exhibition": [...OF_A_BATTLE, "Waited"],
+  exhibition: [...OF_A_BATTLE, "Waited", "Forfeited"],
   "exhibition-over": [],
 };

@@ -2,6 +2,7 @@ import { type Beat, findEntry, nameOf } from "@turnlog/core";
 import type { Content } from "./content.ts";
 import type { Combatant, DataOf, Event } from "./events.ts";
 import { moveName } from "./move-name.ts";
+import { badgeOf } from "./sheet.ts";
 import type { State } from "./state.ts";
 
 // A switch, because every event of a log comes through here when it is summed up.
@@ -55,6 +56,6 @@ function moveBeat({ side, move }: DataOf<"MoveMissed">, content: Content): Beat 
     kind: "move",
     side,
     name: moveName(move, content),
-    badge: found && nameOf(content.types, found.type),
+    badge: found && badgeOf(found.type, content),
   };
 }

@@ -1,5 +1,5 @@
-import { SPECIES_TRIAL_FLAGS } from "@turnlog/formulas";
 import { type Game, paragraph } from "@turnlog/core";
+import { SPECIES_TRIAL_FLAGS } from "@turnlog/formulas";
 import { canAdopt } from "./adoption.ts";
 import { analysis } from "./analysis.ts";
 import { arena } from "./arena.ts";

@@ -9,7 +9,6 @@ import {
   entry,
   type Line,
   line,
-  nameOf,
   type Prompt,
   paragraph,
   type Side,
@@ -25,7 +24,7 @@ import { sendOut } from "./rules/creature.ts";
 import { nextLeader } from "./rules/opponents.ts";
 import { type Outlook, outlookOf } from "./rules/outlook.ts";
 import { startersFor } from "./rules/starters.ts";
-import { progressLines, statsLines, typeLine, typeBadges, badgeOf } from "./sheet.ts";
+import { badgeOf, progressLines, statsLines, typeBadges, typeLine } from "./sheet.ts";
 import type { Campaign, In, State } from "./state.ts";
 
 const OUTLOOKS: Readonly<Record<Outlook, Line>> = {

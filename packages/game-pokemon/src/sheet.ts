@@ -1,5 +1,16 @@
 /** How a creature is described, in the Stats query and in scenes. */
-import { aside, BLANK, entry, type Fact, findEntry, type Gauge, type Line, line, nameOf, type Badge } from "@turnlog/core";
+import {
+  aside,
+  type Badge,
+  BLANK,
+  entry,
+  type Fact,
+  findEntry,
+  type Gauge,
+  type Line,
+  line,
+  nameOf,
+} from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL, typeBadge } from "@turnlog/formulas";
 import type { Content } from "./content.ts";
 import { moveName } from "./move-name.ts";

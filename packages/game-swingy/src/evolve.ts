@@ -52,7 +52,9 @@ export function evolve(state: State, event: Event): State {
     case "BattleEnded":
       return state.phase === "fighting" && state.winner === null ? fighting(state, event.data.winner) : state;
     case "ExperienceGained":
-      return state.phase === "fighting" && state.winner === "player" ? exploring(roster, afterWin(state.journey, event.data)) : state;
+      return state.phase === "fighting" && state.winner === "player"
+        ? exploring(roster, afterWin(state.journey, event.data))
+        : state;
     case "LevelGained":
       return state.phase === "exploring" ? exploring(roster, withHero(state.journey, event.data)) : state;
     case "ArtifactFound":
@@ -75,7 +77,9 @@ export function evolve(state: State, event: Event): State {
       );
     }
     case "HeroDied":
-      return state.phase === "fighting" && state.winner === "opponent" ? without(roster, state.journey.hero.name) : state;
+      return state.phase === "fighting" && state.winner === "opponent"
+        ? without(roster, state.journey.hero.name)
+        : state;
   }
 }
 

@@ -8,7 +8,6 @@ import {
   commandProblem,
   contentErrors,
   decideAt,
- 
   eventProblem,
   finish,
   isRefusal,
@@ -16,7 +15,6 @@ import {
   promptAt,
   readAnswer,
   sceneAt,
- 
   summaryAt,
   verifyLog,
 } from "@turnlog/core";
@@ -181,7 +179,9 @@ describe.each(games)("$id, rules $rules", (game) => {
 
     it("gives only the events that can happen there", () => {
       const unlisted = all.filter(({ before, event }) => !canHappen(before.state, event));
-      expect(new Set(unlisted.map(({ before, event }) => describeCase(before.state, event)))).toEqual(new Set());
+      expect(new Set(unlisted.map(({ before, event }) => describeCase(before.state, event)))).toEqual(
+        new Set(),
+      );
       expect(new Set(Object.values(EVENTS_IN).flat())).toEqual(new Set(Object.keys(game.schemas.events)));
     });
 
@@ -190,7 +190,9 @@ describe.each(games)("$id, rules $rules", (game) => {
       const events = samples(all, ({ before, event }) => describeCase(before.state, event));
       const changed = [game.initial, ...arrivals.map(({ after }) => after.state)].flatMap((state) =>
         events
-          .filter(({ event }) => !canHappen(state, event) && !isDeepStrictEqual(game.evolve(state, event), state))
+          .filter(
+            ({ event }) => !canHappen(state, event) && !isDeepStrictEqual(game.evolve(state, event), state),
+          )
           .map(({ event }) => describeCase(state, event)),
       );
       expect(new Set(changed)).toEqual(new Set());

@@ -1,6 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { advance, answerAt, botCommandAt, diceFor, finish, isEngineEvent, isRefusal, promptAt, readLog, startingHead, stepsOf } from "@turnlog/core";
+import {
+  advance,
+  answerAt,
+  botCommandAt,
+  diceFor,
+  finish,
+  isEngineEvent,
+  isRefusal,
+  promptAt,
+  readLog,
+  startingHead,
+  stepsOf,
+} from "@turnlog/core";
 import { collect, packsOf, REPOSITORY } from "@turnlog/testing";
 import { games } from "../src/index.ts";
 

@@ -1,6 +1,6 @@
 /** A checkpoint changes nothing but speed, so one that is in any doubt reads as none. */
-import { type JsonObject, type Registry } from "@turnlog/core";
-import { readSealed, streamOfSave, writeSealed, type Saves } from "@turnlog/saves";
+import type { JsonObject, Registry } from "@turnlog/core";
+import { readSealed, type Saves, streamOfSave, writeSealed } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, type StoredEvent } from "@turnlog/store";
 import type { ProjectionData, Track } from "./projection.ts";
 import { readOn } from "./results.ts";
@@ -14,11 +14,7 @@ export interface Checkpoint {
   readonly data: ProjectionData;
 }
 
-export function writeCheckpoint(
-  saves: Saves,
-  key: string,
-  checkpoint: Checkpoint,
-): Promise<void> {
+export function writeCheckpoint(saves: Saves, key: string, checkpoint: Checkpoint): Promise<void> {
   const { stream, revision, id, position } = checkpoint.last;
   const last = { stream, revision, id, position };
   return writeSealed(saves.store, key, { version: versionFor(saves.games), last, data: checkpoint.data });
@@ -43,10 +39,7 @@ function versionFor(games: Registry): string {
 }
 
 /** The seal shows that it is as it was written, and the version that this code wrote it. */
-function isCurrent(
-  sealed: JsonObject | undefined,
-  games: Registry,
-): sealed is JsonObject & Checkpoint {
+function isCurrent(sealed: JsonObject | undefined, games: Registry): sealed is JsonObject & Checkpoint {
   return sealed?.version === versionFor(games);
 }
 

@@ -1,4 +1,4 @@
-import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf, type Saves } from "@turnlog/saves";
+import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, type Saves, saveIdOf } from "@turnlog/saves";
 import type { DamagedEvent, StoredEvent } from "@turnlog/store";
 import { type Bookmark, type Fault, type Result, readOn, UNREAD } from "./results.ts";
 import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";

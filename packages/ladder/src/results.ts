@@ -1,5 +1,22 @@
 /** From one save's events to the battles that they settle. */
-import { advance, type Battle, BattleTracker, beatsAt, contentNamedBy, findGame, type Head, isEngineEvent, isObject, type LoggedEvent, type Plugin, parseEvent, type RatedResult, startingHead, TurnlogError, headStartedBy } from "@turnlog/core";
+import {
+  advance,
+  type Battle,
+  BattleTracker,
+  beatsAt,
+  contentNamedBy,
+  findGame,
+  type Head,
+  headStartedBy,
+  isEngineEvent,
+  isObject,
+  type LoggedEvent,
+  type Plugin,
+  parseEvent,
+  type RatedResult,
+  startingHead,
+  TurnlogError,
+} from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 import { battleIdOf, withEvent } from "./identity.ts";

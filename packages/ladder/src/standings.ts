@@ -84,8 +84,7 @@ function identify(
   game: string,
   save: SaveEntry,
 ): Pick<Competitor, "id" | "saveId"> | undefined {
-  if ("id" in contestant)
-    return { id: `${contestant.kind}:${game}:${contestant.id}`, saveId: null };
+  if ("id" in contestant) return { id: `${contestant.kind}:${game}:${contestant.id}`, saveId: null };
   const { seat } = contestant;
   const saveId = seat === null ? save.id : save.duellists?.[seat];
   // Only a duel that was arranged here is tied to saves. In any other, the creatures may be invented.

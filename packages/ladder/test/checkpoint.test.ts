@@ -1,8 +1,8 @@
-import { savesIn } from "@turnlog/testing";
 import { randomUUID } from "node:crypto";
 import { games } from "@turnlog/games";
 import { readSealed, Saves, streamOfSave, writeSealed } from "@turnlog/saves";
 import { StoreError } from "@turnlog/store";
+import { savesIn } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readLadder, readRatingHistory } from "../src/index.ts";

@@ -1,6 +1,6 @@
-import { memoryStore } from "@turnlog/store";
 import { games } from "@turnlog/games";
-import { CATALOGUE_STREAM, streamOfSave, Saves } from "@turnlog/saves";
+import { CATALOGUE_STREAM, Saves, streamOfSave } from "@turnlog/saves";
+import { memoryStore } from "@turnlog/store";
 import { botSave, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { readLadder, readRatingHistory } from "../src/index.ts";
@@ -9,7 +9,6 @@ import {
   endingsIn,
   eventsOf,
   fill,
-  
   playerOf,
   season,
   startDuel,

@@ -1,5 +1,5 @@
 import { pinContent } from "@turnlog/core";
-import { expectLength, } from "@turnlog/store";
+import { expectLength } from "@turnlog/store";
 import { botSave, collect, letBotPlay, savesIn } from "@turnlog/testing";
 
 export const eventsOf = (saves) => collect(saves.store.readAll());

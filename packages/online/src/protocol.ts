@@ -1,5 +1,5 @@
 /** What a site and its clients say to each other. docs/online-api.md describes each route. */
-import type { Beat, ChoicePrompt, DuelScene, Line, Side, TeamProblem } from "@turnlog/core";
+import type { BattleScene, Beat, ChoicePrompt, Line, Side, TeamProblem } from "@turnlog/core";
 
 /** Each failure's code, and its HTTP status. */
 export const ERROR_STATUS = {
@@ -187,7 +187,7 @@ export interface MatchState extends MatchSummary {
  * A `sprite` is a path on the site. Where only a share of HP is known, a beat's amount is that share too.
  */
 export interface Display {
-  readonly scene: DuelScene;
+  readonly scene: BattleScene;
   /** The scene in a few lines. */
   readonly status: readonly Line[];
   /** Each of its commands is a choice to send. It holds for as long as `choices` is not empty. */
@@ -207,5 +207,5 @@ export interface ReportFrame {
   readonly lines: readonly Line[];
   readonly beats: readonly Beat[];
   /** Just after it, without the parties. Only the latest report has these. */
-  readonly scene?: DuelScene;
+  readonly scene?: BattleScene;
 }

@@ -7,8 +7,8 @@ import { Layers } from "./layers.ts";
 import { locatePack, noSuchPack } from "./locate.ts";
 import type { Pack } from "./pack.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
-import { startOf } from "./spot.ts";
 import { type PackProblem, Problems } from "./problems.ts";
+import { startOf } from "./spot.ts";
 import { Sprites } from "./sprites.ts";
 
 export interface PackReport {

@@ -3,8 +3,8 @@ import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "
 import { join } from "node:path";
 import { countOf, reasonOf } from "@turnlog/core";
 import { NESTING, PACK_BYTES, PACK_FILES, PACK_MEBIBYTES } from "./limits.ts";
-import { isInside, startOf } from "./spot.ts";
 import type { Problems } from "./problems.ts";
+import { isInside, startOf } from "./spot.ts";
 import { wrongKindAt } from "./wrong-kind.ts";
 
 export const YAML_NAME = /\.ya?ml$/i;

@@ -113,10 +113,7 @@ export class Layers {
     const parent = this.open(location);
     if (!trail.includes(parent)) return parent;
     const circle = [...trail.slice(trail.indexOf(parent)), parent].map(({ id }) => id).join(" -> ");
-    this.#problems.fatal(
-      spot,
-      `These packs extend each other in a circle: ${circle}. Remove one "extends".`,
-    );
+    this.#problems.fatal(spot, `These packs extend each other in a circle: ${circle}. Remove one "extends".`);
     return undefined;
   }
 

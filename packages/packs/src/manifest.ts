@@ -1,5 +1,5 @@
-import { addressOf } from "./spot.ts";
 import type { Problems } from "./problems.ts";
+import { addressOf } from "./spot.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
 import { isNull, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
 

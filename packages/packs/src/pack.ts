@@ -2,8 +2,8 @@ import { basename, join } from "node:path";
 import { type PackFile, type PackFiles, readPackFiles, YAML_NAME } from "./files.ts";
 import { namesIn, type PackLocation } from "./locate.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
-import { type Spot, shownPath, startOf } from "./spot.ts";
 import type { Problems } from "./problems.ts";
+import { type Spot, shownPath, startOf } from "./spot.ts";
 import { readYamlFile } from "./yaml/read-file.ts";
 import type { Mapping } from "./yaml/tree.ts";
 

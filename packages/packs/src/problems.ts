@@ -1,5 +1,5 @@
 import { toLooseId } from "@turnlog/core";
-import type { Spot, Position } from "./spot.ts";
+import type { Position, Spot } from "./spot.ts";
 import { Speller } from "./suggest.ts";
 
 export interface PackProblem extends Position {

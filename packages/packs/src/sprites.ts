@@ -5,8 +5,8 @@ import type { Leaf } from "./draft.ts";
 import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
 import type { Pack } from "./pack.ts";
-import { isInside } from "./spot.ts";
 import type { Problems } from "./problems.ts";
+import { isInside } from "./spot.ts";
 import { asking } from "./suggest.ts";
 import { quoted } from "./wording.ts";
 
@@ -51,10 +51,7 @@ export class Sprites {
       return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
     if (type === "svg+xml" && !bytes.includes("http://www.w3.org/2000/svg")) {
       const advice = 'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.';
-      this.#problems.warning(
-        spot,
-        `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`,
-      );
+      this.#problems.warning(spot, `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`);
     }
     // Content holds a copy for every use, so every use counts.
     const grown = size + (isInline ? 0 : bytes.length);

@@ -1,4 +1,16 @@
-import { contentNamedBy, findGame, type Head, isObject, type Log, type LoggedEvent, type Plugin, parseEvent, headStartedBy, TurnlogError, type Registry } from "@turnlog/core";
+import {
+  contentNamedBy,
+  findGame,
+  type Head,
+  headStartedBy,
+  isObject,
+  type Log,
+  type LoggedEvent,
+  type Plugin,
+  parseEvent,
+  type Registry,
+  TurnlogError,
+} from "@turnlog/core";
 import type { EventStore, ReadOptions, StoredEvent } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import type { Contents } from "./contents.ts";

@@ -1,5 +1,21 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { commandProblem, type GameCommand, type Head, isRefusal, type JsonObject, type Log, type LoggedEvent, openAt, type PinnedContent, type Plugin, SEED_LIMIT, type Step, startingHead, TurnlogError, type Registry } from "@turnlog/core";
+import {
+  commandProblem,
+  type GameCommand,
+  type Head,
+  isRefusal,
+  type JsonObject,
+  type Log,
+  type LoggedEvent,
+  openAt,
+  type PinnedContent,
+  type Plugin,
+  type Registry,
+  SEED_LIMIT,
+  type Step,
+  startingHead,
+  TurnlogError,
+} from "@turnlog/core";
 import type { EventStore } from "@turnlog/store";
 import { Catalogue, type SaveEntry } from "./catalogue.ts";
 import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";

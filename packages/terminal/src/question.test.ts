@@ -30,10 +30,19 @@ it("shows a detailed prompt's details in piped output too, in few rows", () => {
   ]);
 });
 
-it.each([["red", "red"], ["yellow", "yellow"], ["green", "green"], ["cyan", "cyan"], ["blue", "blue"], ["pink", "magenta"]])("paints a %s badge %s, whatever its label", (colour, paint) => {
+it.each([
+  ["red", "red"],
+  ["yellow", "yellow"],
+  ["green", "green"],
+  ["cyan", "cyan"],
+  ["blue", "blue"],
+  ["pink", "magenta"],
+])("paints a %s badge %s, whatever its label", (colour, paint) => {
   const coloured = styleFor({ isTTY: true }, {});
   const badges = [{ label: "Sound", looks: TINTS[colour] }];
-  expect(renderQuestion(asking(commandChoice("Echo", 1, { badges })), coloured)[2]).toContain(coloured.colors[paint]("Sound"));
+  expect(renderQuestion(asking(commandChoice("Echo", 1, { badges })), coloured)[2]).toContain(
+    coloured.colors[paint]("Sound"),
+  );
 });
 
 it("dims a choice that would be refused", () => {

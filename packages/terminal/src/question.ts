@@ -70,7 +70,9 @@ function rowsOf(choices: readonly Choice<unknown>[], style: Style): Row[] {
   const { colors } = style;
   const rows = choices.map((choice, index) => ({
     name: caption(choice, index, style, String(choices.length).length),
-    badges: (choice.badges ?? []).map(({ label, looks }) => paintTint(looks, colors)(printable(label))).join("/"),
+    badges: (choice.badges ?? [])
+      .map(({ label, looks }) => paintTint(looks, colors)(printable(label)))
+      .join("/"),
     details: choice.detail ? printableLines(choice.detail).split("\n") : [],
   }));
   const nameWidth = Math.max(...rows.map(({ name }) => widthOf(name))) + 2;

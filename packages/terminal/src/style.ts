@@ -64,12 +64,22 @@ export function bar(gauge: Gauge, colors: Colors, width: number = BAR_WIDTH): st
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
   const blocks = share === 0 || share === 1 ? share * width : 1 + Math.floor(share * (width - 1));
   const health = share > 0.5 ? colors.green : share > 0.2 ? colors.yellow : colors.red;
-  const paint = gauge.kind === "resource" ? paintTint(gauge.tint, colors) : { hp: health, experience: colors.cyan }[gauge.kind];
+  const paint =
+    gauge.kind === "resource"
+      ? paintTint(gauge.tint, colors)
+      : { hp: health, experience: colors.cyan }[gauge.kind];
   return paint("█".repeat(blocks)) + colors.dim("░".repeat(width - blocks));
 }
 
 /** Each of a terminal's colours, and the hue at which the next takes over. */
-const HUES = [[10, "magenta"], [55, "red"], [110, "yellow"], [175, "green"], [225, "cyan"], [285, "blue"]] as const;
+const HUES = [
+  [10, "magenta"],
+  [55, "red"],
+  [110, "yellow"],
+  [175, "green"],
+  [225, "cyan"],
+  [285, "blue"],
+] as const;
 const GREY_CHROMA = 0.07;
 
 /** The nearest of a terminal's few colours. A greyish tint is left plain. */

@@ -86,7 +86,10 @@ async function resume(
   if ((options.bot ?? bot) !== bot) throw contradicted(save, `is against the ${bot} bot, not ${options.bot}`);
   for (const side of SIDES) {
     const source = given[side];
-    if (source && !sameJson(readTeam(source, pinned.content, saves.games).team, game.teams?.teamIn(state, side))) {
+    if (
+      source &&
+      !sameJson(readTeam(source, pinned.content, saves.games).team, game.teams?.teamIn(state, side))
+    ) {
       throw contradicted(save, `was not started with ${source.origin} as it is now`);
     }
   }

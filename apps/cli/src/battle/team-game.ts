@@ -1,4 +1,4 @@
-import { type GameCommand, type Plugin, type Teams, newestOfEach, type Registry } from "@turnlog/core";
+import { type GameCommand, newestOfEach, type Plugin, type Registry, type Teams } from "@turnlog/core";
 
 /** In place of a team's file or save. */
 export const RANDOM = "random";

@@ -1,7 +1,15 @@
 /** Teams as text, from files and from saves. */
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { encodingOf, explainFileError, fileKindOf, type PinnedContent, type TeamProblem, TurnlogError, type Registry } from "@turnlog/core";
+import {
+  encodingOf,
+  explainFileError,
+  fileKindOf,
+  type PinnedContent,
+  type Registry,
+  type TeamProblem,
+  TurnlogError,
+} from "@turnlog/core";
 import type { Cli } from "../cli.ts";
 import { teamGame } from "./team-game.ts";
 

@@ -1,4 +1,4 @@
-import { countOf, type Dice, diceFor, type Random, type Side, type Registry } from "@turnlog/core";
+import { countOf, type Dice, diceFor, type Random, type Registry, type Side } from "@turnlog/core";
 import { randomSeed } from "@turnlog/saves";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
@@ -41,7 +41,9 @@ export async function exportTeam(save: string, options: TeamOptions, cli: Cli): 
   const { games } = cli;
   const source = await teamInSave(save, cli);
   const content = options.pack && (await contentFor(options, games));
-  const text = content ? teamGame(games).teams.write(readTeam(source, content, games).team, content) : source.text;
+  const text = content
+    ? teamGame(games).teams.write(readTeam(source, content, games).team, content)
+    : source.text;
   cli.terminal.say(text.trimEnd());
 }
 

@@ -1,5 +1,5 @@
 /** The two teams of a battle, from the names that were given for them. */
-import { diceFor, otherSide, type PinnedContent, type Side, type Registry } from "@turnlog/core";
+import { diceFor, otherSide, type PinnedContent, type Registry, type Side } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
@@ -29,7 +29,12 @@ export async function contentFor(
 }
 
 /** A random team takes the level of the one that it meets. */
-export function teamsFor(given: Given, { content }: PinnedContent, seed: string, games: Registry): Record<Side, unknown> {
+export function teamsFor(
+  given: Given,
+  { content }: PinnedContent,
+  seed: string,
+  games: Registry,
+): Record<Side, unknown> {
   const { teams } = teamGame(games);
   const read = (side: Side): unknown => given[side] && readTeam(given[side], content, games).team;
   const chosen = { player: read("player"), opponent: read("opponent") };

@@ -25,10 +25,7 @@ export function addPackImportCommand(parent: Command, cli: Cli): void {
 }
 
 async function importPack(source: string, folder: string, { terminal, games }: Cli): Promise<void> {
-  const [pbs, { loadPacks }] = await Promise.all([
-    import("@turnlog/pbs"),
-    import("@turnlog/packs"),
-  ]);
+  const [pbs, { loadPacks }] = await Promise.all([import("@turnlog/pbs"), import("@turnlog/packs")]);
   pbs.checkVacant(folder);
   const conversion = pbs.convert(pbs.readPbsFolder(source));
   const progress = terminal.progress("Importing");

@@ -1,4 +1,4 @@
-import { newestOfEach, type Registry, type Plugin, toId } from "@turnlog/core";
+import { newestOfEach, type Plugin, type Registry, toId } from "@turnlog/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Cli } from "../cli.ts";
 import type { CheckOptions } from "../pack/check.ts";

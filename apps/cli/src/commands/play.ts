@@ -1,9 +1,17 @@
-import { listWords, toGameId, newestOfEach, type TrialFlag, type TrialOptions } from "@turnlog/core";
+import { listWords, newestOfEach, type TrialFlag, type TrialOptions, toGameId } from "@turnlog/core";
 import { type Command, Option } from "commander";
-import { trialFlagsOf } from "../play/trial.ts";
 import type { Cli } from "../cli.ts";
 import type { PlayOptions } from "../play/options.ts";
-import { examples, nonEmpty, packOption, refuseBotInBrowser, viewOption, wholeNumber, gameIdsOf } from "../usage.ts";
+import { trialFlagsOf } from "../play/trial.ts";
+import {
+  examples,
+  gameIdsOf,
+  nonEmpty,
+  packOption,
+  refuseBotInBrowser,
+  viewOption,
+  wholeNumber,
+} from "../usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
   const gameIds = gameIdsOf(cli.games);
@@ -47,6 +55,8 @@ export function addPlayCommand(program: Command, cli: Cli): void {
 }
 
 function trialIn(command: Command, flags: readonly TrialFlag[]): TrialOptions | undefined {
-  const given = flags.map(({ name }) => [name, command.getOptionValue(name)]).filter(([, value]) => value !== undefined);
+  const given = flags
+    .map(({ name }) => [name, command.getOptionValue(name)])
+    .filter(([, value]) => value !== undefined);
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

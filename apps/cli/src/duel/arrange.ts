@@ -1,4 +1,15 @@
-import { contentErrors, type Duellist, type Head, isRefusal, listWords, pinContent, type Side, TurnlogError, newestOfEach, type Registry } from "@turnlog/core";
+import {
+  contentErrors,
+  type Duellist,
+  type Head,
+  isRefusal,
+  listWords,
+  newestOfEach,
+  pinContent,
+  type Registry,
+  type Side,
+  TurnlogError,
+} from "@turnlog/core";
 import type { NewSave, SaveEntry, Saves } from "@turnlog/saves";
 
 export type Pair = Readonly<Record<Side, SaveEntry>>;
@@ -40,7 +51,9 @@ function duellist({ name }: SaveEntry, { state, pinned }: Head): Duellist<unknow
 }
 
 function hasNoDuels({ name }: SaveEntry, { game }: Head, games: Registry): TurnlogError {
-  const titles = newestOfEach(games).filter(({ duels }) => duels).map(({ title }) => title);
+  const titles = newestOfEach(games)
+    .filter(({ duels }) => duels)
+    .map(({ title }) => title);
   return new TurnlogError(
     `The save "${name}" is a ${game.title} game, and only ${listWords(titles, "and")} saves can duel.`,
     {

@@ -1,4 +1,11 @@
-import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Plugin, newestOfEach } from "@turnlog/core";
+import {
+  type ChoicePrompt,
+  commandChoice,
+  EXIT_CHOICE,
+  line,
+  newestOfEach,
+  type Plugin,
+} from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { listSaves, type Saves } from "@turnlog/saves";
 import type { Answers, Terminal } from "@turnlog/terminal";

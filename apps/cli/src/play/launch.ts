@@ -4,9 +4,9 @@ import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
 import type { Chosen } from "./choose-save.ts";
 import type { PlayOptions } from "./options.ts";
-import { listFlags, trialOpening } from "./trial.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
+import { listFlags, trialOpening } from "./trial.ts";
 
 export interface Launched {
   readonly session: Session;

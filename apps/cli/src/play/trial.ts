@@ -1,6 +1,13 @@
 /** Trial saves, which start from flags that the games define. */
 import {
-  type GameCommand, listWords, newestOfEach, type Plugin, type Registry, type TrialFlag, type TrialOptions, TurnlogError,
+  type GameCommand,
+  listWords,
+  newestOfEach,
+  type Plugin,
+  type Registry,
+  type TrialFlag,
+  type TrialOptions,
+  TurnlogError,
 } from "@turnlog/core";
 
 /** The flags of all games, each name once. */
@@ -15,9 +22,14 @@ export function trialOpening(game: Plugin, trial: TrialOptions | undefined): Gam
   const foreign = Object.keys(trial).filter((given) => !game.trialFlags?.some(({ name }) => name === given));
   if (game.trials && foreign.length === 0) return game.trials.opening(trial);
   const lack = game.trials ? `${listFlags(foreign, "or")} for its trials` : "trial saves";
-  throw new TurnlogError(`${game.title} has no ${lack}.`, { nextStep: `Leave out ${listFlags(foreign, "and")}.` });
+  throw new TurnlogError(`${game.title} has no ${lack}.`, {
+    nextStep: `Leave out ${listFlags(foreign, "and")}.`,
+  });
 }
 
 export function listFlags(names: readonly string[], conjunction: "and" | "or"): string {
-  return listWords(names.map((name) => `--${name}`), conjunction);
+  return listWords(
+    names.map((name) => `--${name}`),
+    conjunction,
+  );
 }

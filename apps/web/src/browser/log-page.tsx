@@ -1,10 +1,10 @@
-import { useGames } from "./games-context.ts";
 import { promptAt } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../protocol.ts";
 import { fragmentOf, type Route } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
+import { useGames } from "./games-context.ts";
 import type { Timeline } from "./log/timeline.ts";
 import { PLAY_KEYS, Play } from "./play/play.tsx";
 import { openSource } from "./server/api.ts";

@@ -1,11 +1,12 @@
 /** One script is both the page and its analysis worker, so that the games are bundled only once. */
-import { GamesContext } from "./games-context.ts";
+
 import { games } from "@turnlog/games";
 import { render } from "preact";
 import { EMBEDDED_LOG_ID } from "../protocol.ts";
 import { Analyst } from "./analysis/analyst.ts";
 import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
+import { GamesContext } from "./games-context.ts";
 import { OfflineApp } from "./offline-app.tsx";
 import { followPresses } from "./play/presses.ts";
 import { readSettings } from "./server/settings.ts";

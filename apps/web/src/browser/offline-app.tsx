@@ -1,6 +1,6 @@
-import { useGames } from "./games-context.ts";
 import type { JSX } from "preact";
 import type { Analyst } from "./analysis/analyst.ts";
+import { useGames } from "./games-context.ts";
 import { Timeline } from "./log/timeline.ts";
 import { useAddress } from "./ui/address.ts";
 import { Pending } from "./ui/notice.tsx";

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { HandoverStatus, Cursor } from "../protocol.ts";
+import type { Cursor, HandoverStatus } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
 
 /** A game that runs at a terminal passes between there and the browser. Emits `change` when it does. */

@@ -1,4 +1,4 @@
-import { findGame, type Log, LogError, readLog, writeLog, type Plugin } from "@turnlog/core";
+import { findGame, type Log, LogError, type Plugin, readLog, writeLog } from "@turnlog/core";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
 import { readAsset } from "../assets.ts";
 import { checkLogSize, type Source } from "../protocol.ts";
@@ -36,7 +36,10 @@ export class Library {
       if (!save) throw noSuchSave();
       return () => this.saves.log(save);
     }
-    const pieces = kind === "example" ? [await exampleOf(findGame(this.saves.games, name))] : this.#heldAs(kind, name).pieces;
+    const pieces =
+      kind === "example"
+        ? [await exampleOf(findGame(this.saves.games, name))]
+        : this.#heldAs(kind, name).pieces;
     return () => readLog(pieces, name, this.saves.games);
   }
 

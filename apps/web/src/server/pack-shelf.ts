@@ -1,4 +1,4 @@
-import { findGame, listWords, type Plugin, TurnlogError, type Registry } from "@turnlog/core";
+import { findGame, listWords, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
 import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
 import type { OfferedPack } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
@@ -27,7 +27,11 @@ export class PackShelf {
 
   /** Reads the files anew, since their author may be at work on them. With no id, the classic pack. */
   load(game: Plugin, id: string | undefined): LoadedPacks {
-    return loadPacks({ references: id === undefined ? [] : this.#find(game, id).references, games: this.#games, game });
+    return loadPacks({
+      references: id === undefined ? [] : this.#find(game, id).references,
+      games: this.#games,
+      game,
+    });
   }
 
   #find(game: Plugin, id: string): Offer {

@@ -13,7 +13,9 @@ export async function sendSaves(context: Context, { index, library }: Services):
   const { search = "", offset = 0, limit = Number.POSITIVE_INFINITY } = queryOf(context, REQUESTS.saves);
   const words = search.split(/\s+/).filter(Boolean).map(toId);
   const games = newestOfEach(library.saves.games);
-  const found = (await index.list()).filter((save) => words.every((word) => textOf(save, games).includes(word)));
+  const found = (await index.list()).filter((save) =>
+    words.every((word) => textOf(save, games).includes(word)),
+  );
   context.header(TOTAL_HEADER, String(found.length));
   return context.json(found.slice(offset, offset + limit));
 }

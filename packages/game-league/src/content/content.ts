@@ -1,4 +1,4 @@
-import { prose, reference, shape, table, whole, COLOURS, FEATURES } from "@turnlog/core";
+import { COLOURS, FEATURES, prose, reference, shape, table, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { conditions } from "./conditions.ts";
 import { holderFields } from "./effects.ts";
@@ -21,8 +21,13 @@ const typeFields = {
     needs_ground: yesOrNo(
       "Its attacks hit whatever is on the ground and nothing else, whatever the chart says.",
     ),
-    colour: Type.Enum([...COLOURS], { description: "The colour of its badge, and of its species that have no sprite. By default its name decides." }),
-    feature: Type.Enum([...FEATURES], { description: "What its species that have no sprite are drawn with. By default its name decides." }),
+    colour: Type.Enum([...COLOURS], {
+      description:
+        "The colour of its badge, and of its species that have no sprite. By default its name decides.",
+    }),
+    feature: Type.Enum([...FEATURES], {
+      description: "What its species that have no sprite are drawn with. By default its name decides.",
+    }),
   }),
   ...holderFields,
 };

@@ -5,7 +5,7 @@ import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
 import { battleIn, type State } from "../state.ts";
 import { changeInPercent } from "./hp-change.ts";
-import { toldCondition, typeName, viewerOf } from "./sight.ts";
+import { toldCondition, typeBadges, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";
 import { statLabel } from "./tags.ts";
 
@@ -40,7 +40,7 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
     }
     case "MoveUsed": {
       const move = findEntry(content.moves, data.move);
-      const badge = move && typeName(move.type, content);
+      const badge = move && typeBadges([move.type], content)[0];
       return [{ kind: "move", side: data.side, name: move?.name ?? data.move, badge }];
     }
     case "MoveMissed":

@@ -11,8 +11,8 @@ import {
 } from "@turnlog/core";
 import { type Branch, type Draft, find, subjectOf, tagOf } from "../draft.ts";
 import { idsIn, NUMBER } from "../ids.ts";
-import type { Spot } from "../spot.ts";
 import type { Problems } from "../problems.ts";
+import type { Spot } from "../spot.ts";
 import { asking, closestPhrase } from "../suggest.ts";
 import { capitalised, expected, quoted } from "../wording.ts";
 

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { encodingOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
-import { Source, startOf } from "../spot.ts";
 import type { Problems } from "../problems.ts";
+import { Source, startOf } from "../spot.ts";
 import { wrongKindOf } from "../wrong-kind.ts";
 
 const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';

@@ -1,8 +1,8 @@
 import { countOf, TABLE_LIMIT } from "@turnlog/core";
 import type { Document } from "yaml";
 import type { PackFile } from "../files.ts";
-import type { Source } from "../spot.ts";
 import type { Problems } from "../problems.ts";
+import type { Source } from "../spot.ts";
 import { quoted } from "../wording.ts";
 import { decode } from "./decode.ts";
 import { sectionWithMoreThan } from "./outline.ts";

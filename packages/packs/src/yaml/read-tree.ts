@@ -1,8 +1,8 @@
 import { toId } from "@turnlog/core";
 import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
 import { PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
-import type { Spot, Source } from "../spot.ts";
 import type { Problems } from "../problems.ts";
+import type { Source, Spot } from "../spot.ts";
 import { didYouMean } from "../suggest.ts";
 import { quoted } from "../wording.ts";
 import { cutAfter } from "./cut-text.ts";

@@ -2,8 +2,9 @@
  * After one syntax error a YAML parser misreads all that follows. So a malformed file is cut into its entries
  * by indentation, each is parsed alone, and the sound ones are still checked in the same run.
  */
-import type { Source } from "../spot.ts";
+
 import type { Problems } from "../problems.ts";
+import type { Source } from "../spot.ts";
 import { outlineOf } from "./outline.ts";
 import { parseYaml } from "./parse.ts";
 import type { SyntaxProblem } from "./syntax-errors.ts";

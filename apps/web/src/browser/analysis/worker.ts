@@ -1,4 +1,13 @@
-import { advance, findGame, type Head, type LoggedEvent, type PinnedContent, startingHead, type TurnAnalysis, type Registry } from "@turnlog/core";
+import {
+  advance,
+  findGame,
+  type Head,
+  type LoggedEvent,
+  type PinnedContent,
+  type Registry,
+  startingHead,
+  type TurnAnalysis,
+} from "@turnlog/core";
 import { type Analysing, type AnalysisProgress, analystFor } from "@turnlog/search";
 
 /** One battle, as plain data: a `Head` holds functions, which cannot cross to a worker. */
@@ -30,7 +39,10 @@ export function serveAnalyses(games: Registry): void {
   });
 }
 
-function analysing({ game, rules, pinned, state, events, known }: BattleToAnalyse, games: Registry): Analysing | undefined {
+function analysing(
+  { game, rules, pinned, state, events, known }: BattleToAnalyse,
+  games: Registry,
+): Analysing | undefined {
   // Folding rolls no dice, so any seed will do.
   let before: Head = { ...startingHead(findGame(games, game, rules), "", pinned), state };
   const analyst = analystFor(before.game, { known });

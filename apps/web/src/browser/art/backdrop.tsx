@@ -1,4 +1,4 @@
-import { type Random, chanceOf } from "@turnlog/core";
+import { chanceOf, type Random } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 

@@ -1,7 +1,8 @@
 /** A creature put together from parts: its id picks the body and the face, and each badge adds a feature. */
-import { looksOf } from "./looks.ts";
-import { chanceOf, type Feature, type Badge, looksFromName } from "@turnlog/core";
+
+import { type Badge, chanceOf, type Feature, looksFromName } from "@turnlog/core";
 import type { JSX } from "preact";
+import { looksOf } from "./looks.ts";
 
 /** Each has its crown near (62, 34) and stands on y = 108, so that every feature fits every body. */
 const BODIES = [

@@ -1,8 +1,9 @@
-import { beatsAt, listWords, type Plugin, type Step, sceneAt } from "@turnlog/core";
+import { beatsAt, listWords, type Plugin, type Registry, type Step, sceneAt } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OfferedPack, Source } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
+import { useGames } from "../games-context.ts";
 import { type Frame, frameAt } from "../log/frame.ts";
 import { openSource, startSave } from "../server/api.ts";
 import { Stage } from "../stage/stage.tsx";
@@ -19,7 +20,8 @@ interface Props {
 
 export function GameCard({ game, packs }: Props): JSX.Element {
   const source: Source = { kind: "example", name: game.id };
-  const poster = useLoaded(() => posterOf(source), [game]).value;
+  const games = useGames();
+  const poster = useLoaded(() => posterOf(source, games), [game]).value;
   const [starting, setStarting] = useState(false);
   const [picked, setPicked] = useState<string>();
   const pack = packs.find(({ id }) => id === picked) ?? packs.findLast(({ given }) => given) ?? packs[0];
@@ -57,8 +59,8 @@ export function GameCard({ game, packs }: Props): JSX.Element {
   );
 }
 
-async function posterOf(source: Source): Promise<Frame> {
-  const { timeline } = await openSource(source);
+async function posterOf(source: Source, games: Registry): Promise<Frame> {
+  const { timeline } = await openSource(source, games);
   const steps = timeline.steps(0, timeline.end.revision);
   const appeals = steps.map(appealOf);
   return frameAt(timeline, appeals.indexOf(Math.max(...appeals)));

@@ -1,8 +1,8 @@
 import { newestOfEach } from "@turnlog/core";
-import { useGames } from "../games-context.ts";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { fragmentOf, type Route } from "../../route.ts";
+import { useGames } from "../games-context.ts";
 import { fetchPacks, fetchSaves } from "../server/api.ts";
 import { onReconnect } from "../server/connection.ts";
 import { useCurrent } from "../server/use-current.ts";

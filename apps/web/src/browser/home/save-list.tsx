@@ -1,8 +1,8 @@
-import { useGames } from "../games-context.ts";
 import { countOf, newestOfEach } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
 import type { JSX } from "preact";
 import { fragmentOf } from "../../route.ts";
+import { useGames } from "../games-context.ts";
 import type { FoundSaves } from "../server/api.ts";
 import { Badges } from "../stage/nameplate.tsx";
 import { Command } from "../ui/command.tsx";

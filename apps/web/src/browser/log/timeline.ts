@@ -1,4 +1,20 @@
-import { advance, type Battle, BattleTracker, beatsAt, contentNamedBy, type Head, type Log, LogError, type LoggedEvent, type PinnedContent, type Plugin, readLog, type Step, startsAnswer, type Registry } from "@turnlog/core";
+import {
+  advance,
+  type Battle,
+  BattleTracker,
+  beatsAt,
+  contentNamedBy,
+  type Head,
+  type Log,
+  LogError,
+  type LoggedEvent,
+  type PinnedContent,
+  type Plugin,
+  type Registry,
+  readLog,
+  type Step,
+  startsAnswer,
+} from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
 
 /** A seek folds at most this many events. States share most of their parts, so keeping one is cheap. */

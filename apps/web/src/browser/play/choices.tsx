@@ -1,7 +1,7 @@
-import { looksOf, tintStyle } from "../art/looks.ts";
 import { type Choice, type ChoicePrompt, countOf, type GameCommand, readAnswer, toId } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";

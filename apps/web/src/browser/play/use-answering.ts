@@ -8,7 +8,7 @@ import {
   type ReservedKeys,
 } from "@turnlog/core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { HandoverStatus, Cursor } from "../../protocol.ts";
+import type { Cursor, HandoverStatus } from "../../protocol.ts";
 import { menuAfter, questionAt, withConfirmations } from "../../submenus.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";

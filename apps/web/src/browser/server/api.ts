@@ -1,13 +1,13 @@
 /** The page's side of the server's routes. Each failure is a `TurnlogError` with the server's own words. */
-import { type GameCommand, TurnlogError, type Registry } from "@turnlog/core";
+import { type GameCommand, type Registry, TurnlogError } from "@turnlog/core";
 import type { RatingHistory } from "@turnlog/ladder";
 import type { SaveEntry, SaveListing } from "@turnlog/saves";
 import {
   type Appended,
+  type Cursor,
   checkLogSize,
   type Failure,
   type OfferedPack,
-  type Cursor,
   REQUEST_LIMIT_BYTES,
   SAVE_ID_HEADER,
   type Source,

@@ -1,7 +1,7 @@
 import { type Beat, otherSide, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
+import { looksOf, tintStyle } from "../art/looks.ts";
 import type { Frame } from "../log/frame.ts";
-import { tintOf } from "./nameplate.tsx";
 
 const MOST_ARROWS = 3;
 
@@ -18,7 +18,7 @@ export function Effects({
     <div key={step.event.revision} class={`effects ${side}`} aria-hidden="true">
       {beats.map((beat) => popupOf(beat, side))}
       {move?.side === side && (
-        <span class="move" style={move.badge ? tintOf(move.badge) : undefined}>
+        <span class="move" style={move.badge ? tintStyle(looksOf(move.badge)) : undefined}>
           {move.name}
         </span>
       )}

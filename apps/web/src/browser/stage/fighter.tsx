@@ -1,8 +1,8 @@
 import type { Beat, Figure, Side } from "@turnlog/core";
 import type { JSX } from "preact";
+import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import type { Frame } from "../log/frame.ts";
-import { tintOf } from "./nameplate.tsx";
 
 interface Props {
   readonly figure: Figure;
@@ -16,7 +16,7 @@ export function Fighter({ figure, side, frame: { beats, step } }: Props): JSX.El
   const acts = beats.flatMap((beat) => actOf(beat, side) ?? []);
   const badge = beats.find((beat) => beat.kind === "move")?.badge;
   return (
-    <div class={`fighter ${side}`} style={badge ? tintOf(badge) : undefined} aria-hidden="true">
+    <div class={`fighter ${side}`} style={badge ? tintStyle(looksOf(badge)) : undefined} aria-hidden="true">
       {/* A new key starts the animations again, even when two events in a row call for the same. */}
       <div
         key={acts.length > 0 ? step.event.revision : "idle"}
