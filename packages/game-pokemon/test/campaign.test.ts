@@ -110,11 +110,12 @@ describe("training", () => {
 
 test("events that a forged log repeats do not pile up in the state", () => {
   const { game, state } = begin().head;
+  const offered = { ...state, campaign: { ...state.campaign, offered: ["z"] } };
   const forged = ["a", "b", "c", "c"].flatMap((move) => [
     { type: "MoveLearned", data: { move } },
     { type: "LeaderBeaten", data: { leader: "brock" } },
   ]);
-  expect(forged.reduce(game.evolve, state).campaign).toMatchObject({
+  expect(forged.reduce(game.evolve, offered).campaign).toMatchObject({
     creature: { moves: ["scratch", "ember", "a", "b"] },
     beaten: ["brock"],
   });
