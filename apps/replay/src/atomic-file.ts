@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { explainFileError, TurnlogError } from "@turnlog/core";
 import { beforeEnding } from "@turnlog/terminal";
 
-type Pieces = AsyncIterable<string> | Iterable<string>;
+type Pieces = AsyncIterable<string> | Iterable<string | Uint8Array>;
 
 const SQLITE_MAGIC = "SQLite format 3\0";
 

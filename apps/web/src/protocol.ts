@@ -57,8 +57,8 @@ export interface Appended {
   readonly contents: readonly PinnedContent[];
 }
 
-/** What a page can ask to hear of: any change to the list of saves, or to the battles that have ended. */
-export const TOPICS = ["saves", "battles"] as const;
+/** What a page can ask to hear of: any change to the list of saves, the battles that have ended, or a dex's files. */
+export const TOPICS = ["saves", "battles", "packs"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** What comes over a standing connection. A failure ends it. */

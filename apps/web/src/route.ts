@@ -7,7 +7,17 @@ interface Moment {
   readonly battle?: number | undefined;
 }
 
+/** A pack's dex, at one of its tables or at an entry of that. */
+export interface DexRoute {
+  readonly page: "dex";
+  readonly pack: string;
+  readonly table?: string | undefined;
+  readonly id?: string | undefined;
+  readonly search?: string | undefined;
+}
+
 export type Route =
+  | DexRoute
   | { readonly page: "home"; readonly search?: string | undefined; readonly part?: number | undefined }
   | { readonly page: "ladder"; readonly player?: string | undefined }
   | { readonly page: "play"; readonly save: string }
@@ -24,6 +34,8 @@ export function fragmentOf(route: Route): string {
     }
     case "ladder":
       return `#/ladder${queryOf({ player: route.player })}`;
+    case "dex":
+      return `#/dex/${encodeName(route.pack)}${queryOf({ table: route.table, id: route.id, search: route.search || undefined })}`;
     case "play":
       return `#/play/${encodeName(route.save)}`;
     case "watch":
@@ -40,11 +52,9 @@ export function parseRoute(fragment: string): Route {
   if (name !== undefined && page === "play") return { page, save: name };
   if (name !== undefined && kind) return { page: "watch", source: { kind, name }, ...parseMoment(fragment) };
   const query = queryIn(fragment);
-  return {
-    page: "home",
-    search: query.get("search") ?? undefined,
-    part: wholeIn(query, "page") || undefined,
-  };
+  const [table, id, search] = ["table", "id", "search"].map((key) => query.get(key) ?? undefined);
+  if (name !== undefined && page === "dex") return { page, pack: name, table, id, search };
+  return { page: "home", search, part: wholeIn(query, "page") || undefined };
 }
 
 export function parseMoment(fragment: string): Moment {

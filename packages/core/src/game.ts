@@ -4,6 +4,7 @@ import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
 import type { Analysis, Arena, Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
+import type { Dex } from "./dex.ts";
 import type { Line } from "./line.ts";
 import type { Matches } from "./matches.ts";
 import type { Prompt } from "./prompt.ts";
@@ -105,6 +106,7 @@ export interface Game<
   readonly duels?: Duels<Content, State, Command>;
   readonly ratings?: Ratings<Content, State, Event>;
   readonly analysis?: Analysis<Content, State, Event>;
+  readonly dex?: Dex<Content, Command>;
   readonly arena?: Arena<Content>;
   readonly teamArena?: TeamArena<Content>;
 }

@@ -1,3 +1,4 @@
+export * from "./dex.ts";
 export { evolutionCircles } from "./evolution.ts";
 export * from "./growth.ts";
 export * from "./species.ts";

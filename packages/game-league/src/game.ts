@@ -6,6 +6,7 @@ import { type Command, commandSchemas } from "./commands.ts";
 import { checkContent, checkPlayable } from "./content/check/check.ts";
 import { type Content, contentSchema } from "./content/content.ts";
 import { decide } from "./decide.ts";
+import { dex } from "./dex/capability.ts";
 import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { host } from "./host.ts";
@@ -43,6 +44,7 @@ export const league: Game<Content, State, Command, Event> = {
   bot,
   battles,
   host,
+  dex,
   teams,
   matches,
   teamArena,

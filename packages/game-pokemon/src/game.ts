@@ -10,6 +10,7 @@ import { type Command, commandSchemas } from "./commands.ts";
 import { completeContent } from "./complete-content.ts";
 import { type Content, contentSchema } from "./content.ts";
 import { decide } from "./decide.ts";
+import { dex } from "./dex.ts";
 import { duels } from "./duel.ts";
 import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
@@ -49,4 +50,5 @@ export const pokemon: Game<Content, State, Command, Event> = {
   ratings,
   analysis,
   arena,
+  dex,
 };

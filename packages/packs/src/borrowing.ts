@@ -8,6 +8,8 @@ import type { Member } from "./yaml/tree.ts";
 export interface Layer {
   readonly pack: Pack;
   readonly game: Plugin;
+  /** The packs that it extends, whether it names them or not. */
+  readonly parents: readonly Pack[];
   /** If the pack names no game, the games that borrow from the one that it was taken for. */
   readonly borrowers: readonly Plugin[];
 }

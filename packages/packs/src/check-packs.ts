@@ -32,10 +32,10 @@ export function checkPacks(references: readonly string[], games: readonly Plugin
     if (location === undefined) {
       const { message, nextStep } = noSuchPack(reference, process.cwd());
       problems.fatal(startOf(resolve(reference)), `${message} ${nextStep}`);
-      layers.roots.add(resolve(reference));
+      layers.reader.miss(resolve(reference));
       continue;
     }
-    const pack = layers.open(location);
+    const pack = layers.reader.open(location);
     const game = layers.gameOf(pack);
     if (game) found.set(pack, game);
   }
@@ -56,6 +56,6 @@ export function checkPacks(references: readonly string[], games: readonly Plugin
     ok,
     problems: problems.sorted(),
     packs: ok ? packs : [],
-    sources: [...layers.roots, ...sprites.paths],
+    sources: [...layers.reader.sources.keys(), ...sprites.paths],
   };
 }

@@ -5,7 +5,7 @@ import { countOf, reasonOf } from "@turnlog/core";
 import { NESTING, PACK_BYTES, PACK_FILES, PACK_MEBIBYTES } from "./limits.ts";
 import type { Problems } from "./problems.ts";
 import { isInside, startOf } from "./spot.ts";
-import { wrongKindAt } from "./wrong-kind.ts";
+import { isZipAt, wrongKindAt } from "./wrong-kind.ts";
 
 export const YAML_NAME = /\.ya?ml$/i;
 export const TOO_LARGE = `A pack can hold at most ${PACK_MEBIBYTES} MiB`;
@@ -27,7 +27,8 @@ export function readPackFiles(root: string, problems: Problems): PackFiles {
   const walk = new Walk(root, problems);
   const refusal = walk.refusal();
   if (refusal) {
-    const mistake = walk.yaml.includes(root) ? attempt(root, problems, () => wrongKindAt(root)) : undefined;
+    const isOneFile = walk.yaml.includes(root) && !isZipAt(root);
+    const mistake = isOneFile ? attempt(root, problems, () => wrongKindAt(root)) : undefined;
     problems.fatal(startOf(root), mistake ?? refusal);
   }
   const yaml = (refusal ? [] : walk.yaml).flatMap((path) => {
@@ -37,7 +38,16 @@ export function readPackFiles(root: string, problems: Problems): PackFiles {
   return { yaml, others: walk.others };
 }
 
-function attempt<Result>(path: string, problems: Problems, work: () => Result): Result | undefined {
+/** Which limit a pack of this size is past, if any. */
+export function refusalOf(size: Readonly<Record<"bytes" | "files" | "folders", number>>): string | undefined {
+  const { bytes, files, folders } = size;
+  if (bytes > PACK_BYTES) return `${TOO_LARGE}, and this one has more. Split it into several packs.`;
+  if (Math.max(files, folders) <= PACK_FILES) return undefined;
+  const limit = countOf(PACK_FILES, files > PACK_FILES ? "file" : "folder");
+  return `A pack can have at most ${limit}, and this folder has more. Keep the pack in a folder of its own.`;
+}
+
+export function attempt<Result>(path: string, problems: Problems, work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
@@ -63,10 +73,7 @@ class Walk {
   }
 
   refusal(): string | undefined {
-    if (this.#bytes > PACK_BYTES) return `${TOO_LARGE}, and this one has more. Split it into several packs.`;
-    if (Math.max(this.#files, this.#folders) <= PACK_FILES) return undefined;
-    const limit = countOf(PACK_FILES, this.#files > PACK_FILES ? "file" : "folder");
-    return `A pack can have at most ${limit}, and this folder has more. Keep the pack in a folder of its own.`;
+    return refusalOf({ bytes: this.#bytes, files: this.#files, folders: this.#folders });
   }
 
   #folder(folder: string, depth: number): void {

@@ -6,5 +6,7 @@ export { type LoadedPacks, loadPacks, prebuildPacks } from "./load.ts";
 export { bundledPackIds, resolveReferences } from "./locate.ts";
 export { bundledPacks } from "./pack-info.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";
+export { assertReplaceable } from "./sharing/bundle-target.ts";
+export { makeBundle } from "./sharing/make-bundle.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";

@@ -3,40 +3,32 @@ import { isAbsolute, resolve } from "node:path";
 import { findGame, type Plugin, toGameId } from "@turnlog/core";
 import type { Layer } from "./borrowing.ts";
 import { NESTING } from "./limits.ts";
-import { locateBundled, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
-import { type Pack, readPack } from "./pack.ts";
+import { locateBundled, locatePack, noSuchPack } from "./locate.ts";
+import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
+import { PackReader } from "./reader.ts";
+import { locateInZip } from "./sharing/zipped-pack.ts";
 import { didYouMean, listing } from "./suggest.ts";
 import { unstatedGameOf } from "./unstated-game.ts";
 import { quoted } from "./wording.ts";
 import type { Scalar } from "./yaml/tree.ts";
 
 export class Layers {
-  /** The path of every pack that was looked for, found or not. */
-  readonly roots = new Set<string>();
+  readonly reader: PackReader;
   /** Each game once: a pack is always for the newest rules. */
   readonly #games: readonly Plugin[];
   readonly #problems: Problems;
-  readonly #read = new Map<string, Pack>();
   readonly #gameIds = new Map<Pack, string | undefined>();
 
   constructor(games: readonly Plugin[], problems: Problems) {
     this.#games = [...new Set(games.map(({ id }) => findGame(games, id)))];
     this.#problems = problems;
+    this.reader = new PackReader(problems);
   }
 
   /** The game of a pack that names none. */
   get usualGame(): Plugin {
     return findGame(this.#games, this.#games[0]?.id ?? "");
-  }
-
-  open(location: PackLocation): Pack {
-    const known = this.#read.get(location.identity);
-    if (known) return known;
-    const pack = readPack(location, this.#problems);
-    this.#read.set(location.identity, pack);
-    this.roots.add(location.root);
-    return pack;
   }
 
   classicOf({ classicPack }: Plugin): Pack {
@@ -62,18 +54,27 @@ export class Layers {
       const trail = [...above, pack];
       const base = game.id !== user.id && user.borrows ? this.#ownPack(user.borrows.base) : undefined;
       if (base) apply(base, user, []);
-      if (pack.manifest.extends === undefined) {
+      const parents: Pack[] = [];
+      const extend = (parent: Pack): void => {
+        parents.push(parent);
+        apply(parent, game, trail);
+      };
+      const inBundle = this.reader.parentsOf(pack);
+      if (inBundle) {
+        for (const parent of inBundle) extend(parent);
+      } else if (pack.manifest.extends === undefined) {
         const classic = this.classicOf(game);
         const isLate = !visited.has(classic) && ordered.some((layer) => layer.pack !== base);
         if (isLate) this.#warnOfLateClassic(pack, classic);
-        apply(classic, game, trail);
-      }
-      for (const reference of pack.manifest.extends ?? []) {
-        const parent = this.#parent(reference, pack, trail);
-        if (parent && !this.#lacksGameOf(parent, pack, reference)) apply(parent, game, trail);
+        extend(classic);
+      } else {
+        for (const reference of pack.manifest.extends) {
+          const parent = this.#parent(reference, pack, trail);
+          if (parent && !this.#lacksGameOf(parent, pack, reference)) extend(parent);
+        }
       }
       const borrowers = this.#games.filter(({ borrows }) => !pack.manifest.game && borrows?.game === game.id);
-      ordered.push({ pack, game, borrowers });
+      ordered.push({ pack, game, parents, borrowers });
     };
     for (const pack of asked) apply(pack, host, []);
     return ordered;
@@ -93,16 +94,24 @@ export class Layers {
   #ownPack(reference: string): Pack {
     const location = isAbsolute(reference) ? locatePack(reference, process.cwd()) : locateBundled(reference);
     if (location === undefined) throw noSuchPack(reference, process.cwd());
-    return this.open(location);
+    return this.reader.open(location);
   }
 
   #parent({ text, spot }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
-    const { folder } = child.location;
+    const { folder, zip } = child.location;
     const reference = text.replaceAll("\\", "/");
-    const location = locatePack(reference, folder);
+    const location = zip ? locateInZip(zip, reference, folder) : locatePack(reference, folder);
+    if (location === undefined && zip) {
+      const advice = "Its author can share it with all that it extends, by `turnlog pack bundle`.";
+      this.#problems.fatal(
+        spot,
+        `The pack ${quoted(text)} is not in this zip, and is not bundled. ${advice}`,
+      );
+      return undefined;
+    }
     if (location === undefined) {
       const { message, nextStep } = noSuchPack(reference, folder);
-      this.roots.add(resolve(folder, reference));
+      this.reader.miss(resolve(folder, reference));
       this.#problems.fatal(spot, message.endsWith("?") ? message : `${message} ${nextStep}`);
       return undefined;
     }
@@ -110,7 +119,7 @@ export class Layers {
       this.#problems.fatal(spot, `Packs can extend one another at most ${NESTING} deep.`);
       return undefined;
     }
-    const parent = this.open(location);
+    const parent = this.reader.open(location);
     if (!trail.includes(parent)) return parent;
     const circle = [...trail.slice(trail.indexOf(parent)), parent].map(({ id }) => id).join(" -> ");
     this.#problems.fatal(spot, `These packs extend each other in a circle: ${circle}. Remove one "extends".`);

@@ -13,3 +13,9 @@ export const LIST_TOKENS = 250_000;
 
 /** Of one text. The longest that has a use is a sprite written inline, at a third of this. */
 export const TEXT_MEBIBYTES = 1;
+
+/** A zip also holds what is not read, such as hidden files and the notes that macOS adds for each file. */
+export const ZIP_ENTRIES = 20_000;
+/** Of all that is read from one zip, which may hold several packs. */
+export const ZIP_INFLATED_MEBIBYTES = 64;
+export const BUNDLE_PACKS = 256;

@@ -1,9 +1,9 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
-import { hostOf } from "./borrowing.ts";
+import { hostOf, type Layer } from "./borrowing.ts";
 import { compile, pin } from "./compile.ts";
 import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
-import { bundledPackIds, locatePack, noSuchPack } from "./locate.ts";
+import { bundledPackIds, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
 import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
 import { type PackProblem, Problems } from "./problems.ts";
@@ -49,30 +49,49 @@ export function prebuildPacks(games: readonly Plugin[], bundleFolder: string): v
   }
 }
 
-function loadFromYaml({ references, games, game: wanted }: PackRequest): LoadedPacks {
+function loadFromYaml(request: PackRequest): LoadedPacks {
+  return load(locateAll(request.references), request).packs;
+}
+
+export function locateAll(references: readonly string[]): PackLocation[] {
+  return references.map((reference) => {
+    const location = locatePack(reference, process.cwd());
+    if (location === undefined) throw noSuchPack(reference, process.cwd());
+    return location;
+  });
+}
+
+/** A load, with what it was made from. */
+export interface Loading {
+  readonly packs: LoadedPacks;
+  readonly applied: readonly Layer[];
+  readonly sprites: Sprites;
+}
+
+export function load(
+  locations: readonly PackLocation[],
+  { games, game: wanted }: Omit<PackRequest, "references">,
+): Loading {
   const problems = new Problems();
   const layers = new Layers(games, problems);
   const sprites = new Sprites(problems);
-  const asked = references.map((reference) => {
-    const location = locatePack(reference, process.cwd());
-    if (location === undefined) throw noSuchPack(reference, process.cwd());
-    return layers.open(location);
-  });
+  const sources = (): string[] => [...layers.reader.sources.keys(), ...sprites.paths];
+  const asked = locations.map((location) => layers.reader.open(location));
   const [first, ...later] = asked.length > 0 ? asked.map((pack) => layers.gameOf(pack)) : [layers.usualGame];
   const game = wanted ?? (first && hostOf(first, later));
-  if (game === undefined) throw new PackError(problems.sorted());
+  if (game === undefined) throw new PackError(problems.sorted(), sources());
   if (asked.length === 0) asked.push(layers.classicOf(game));
   const applied = layers.inOrder(asked, game);
-  const packs = applied.map(({ pack }) => pack);
   const compiled = compile(game, applied, sprites, problems);
-  if (compiled === undefined || problems.hasErrors) throw new PackError(problems.sorted());
-  return {
+  if (compiled === undefined || problems.hasErrors) throw new PackError(problems.sorted(), sources());
+  const packs = {
     game,
     pinned: pin(game, compiled),
     layers: applied.map((layer) => infoOf(layer.pack, layer.game)),
-    references: asked.map(({ location }) => location.reference),
-    sources: [...packs.map(({ location }) => location.root), ...sprites.paths],
-    fingerprint: fingerprintOfFiles([...packs.flatMap(({ files }) => files.yaml), ...sprites.files]),
+    references: asked.map(({ location }, index) => (locations[index] ?? location).reference),
+    sources: sources(),
+    fingerprint: fingerprintOfFiles([...layers.reader.sources.values(), sprites.files].flat()),
     warnings: problems.sorted(),
   };
+  return { packs, applied, sprites };
 }

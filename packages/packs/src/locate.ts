@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { closest, listWords, TurnlogError, toId } from "@turnlog/core";
 import { YAML_NAME } from "./files.ts";
+import type { Zip } from "./sharing/zip.ts";
 import { asking } from "./suggest.ts";
 
 // This file and the bundle that holds it both lie three folders below the package's root.
@@ -10,7 +11,7 @@ export const BUNDLED_FOLDER: string = fileURLToPath(new URL("../../../datapacks"
 export const TEMPLATES_FOLDER: string = join(BUNDLED_FOLDER, "../templates");
 export const MANIFEST_FILE = "pack.yaml";
 
-/** Where a pack is on disk. */
+/** Where a pack is. A path may lead into a zip, as if that were a folder. */
 export interface PackLocation {
   /** The absolute path of its file or folder. */
   readonly root: string;
@@ -18,8 +19,11 @@ export interface PackLocation {
   readonly identity: string;
   /** The folder that its sprites and `extends` paths are relative to. */
   readonly folder: string;
-  /** What finds it again from anywhere: a bundled pack's id, or else `root`. */
+  /** What finds it again from anywhere: a bundled pack's id, or else its path or its zip's. */
   readonly reference: string;
+  readonly zip?: Zip;
+  /** Its id unless it states one, where that is not the name of `root`. */
+  readonly id?: string | undefined;
 }
 
 /** A bundled pack is a folder with a manifest. */
@@ -61,7 +65,7 @@ export function noSuchPack(reference: string, from: string): TurnlogError {
     neighbours.find((each) => each.replace(YAML_NAME, "") === name) ?? closest(name, neighbours);
   const guess = neighbour ? join(dirname(reference), neighbour) : closest(reference, bundledPackIds());
   return new TurnlogError(`There is no pack "${reference}".${asking(guess)}`, {
-    nextStep: `Give the path of a YAML file or a folder, or a bundled pack: ${listWords(bundledPackIds(), "or")}.`,
+    nextStep: `Give the path of a YAML file, a folder or a zip, or a bundled pack: ${listWords(bundledPackIds(), "or")}.`,
   });
 }
 

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import type { Plugin } from "@turnlog/core";
 import { Layers } from "./layers.ts";
 import { BUNDLED_FOLDER, bundledPackIds, locatePack, MANIFEST_FILE } from "./locate.ts";
@@ -17,7 +17,8 @@ export interface PackInfo {
 
 export function infoOf({ id, manifest, location }: Pack, game: Plugin): PackInfo {
   const { name = id, version, description } = manifest;
-  return { id, name, version, description, game: game.id, path: location.root };
+  const path = isAbsolute(location.reference) ? location.reference : location.root;
+  return { id, name, version, description, game: game.id, path };
 }
 
 /** The packs that come with Turnlog, game by game. Only their manifests are read. */
@@ -25,7 +26,7 @@ export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
   const layers = new Layers(games, new Problems());
   const infos = bundledPackIds().flatMap((id) => {
     const location = locatePack(join(id, MANIFEST_FILE), BUNDLED_FOLDER);
-    const pack = location && layers.open(location);
+    const pack = location && layers.reader.open(location);
     const game = pack && layers.gameOf(pack);
     return pack && game ? [{ ...infoOf(pack, game), path: pack.location.folder }] : [];
   });

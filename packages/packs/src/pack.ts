@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { type PackFile, type PackFiles, readPackFiles, YAML_NAME } from "./files.ts";
+import { type PackFile, type PackFiles, YAML_NAME } from "./files.ts";
 import { namesIn, type PackLocation } from "./locate.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
@@ -20,9 +20,8 @@ export interface Pack {
   readonly documents: readonly Mapping[];
 }
 
-export function readPack(location: PackLocation, problems: Problems): Pack {
+export function readPack(location: PackLocation, files: PackFiles, problems: Problems): Pack {
   const { root, folder } = location;
-  const files = readPackFiles(root, problems);
   const aliases = { spent: 0 };
   const documents = files.yaml.flatMap((file) => readYamlFile(file, aliases, problems));
   const manifest = readManifest(
@@ -33,7 +32,8 @@ export function readPack(location: PackLocation, problems: Problems): Pack {
     MANIFEST_NAME.test(basename(path)) && path === join(folder, basename(path));
   const manifestFile = files.yaml.find(isManifest);
   const spot = startOf((manifestFile ?? files.yaml[0])?.path ?? root);
-  const id = manifest.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
+  const id =
+    manifest.id ?? location.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
   const pack = { location, id, manifest, spot, files, documents };
   reportUnreadFiles(pack, problems);
   return pack;

@@ -36,8 +36,10 @@ function visible(text: string): string {
 export class PackError extends TurnlogError {
   override readonly name: string = "PackError";
   readonly problems: readonly PackProblem[];
+  /** The paths at which a change might mend them, for `fingerprintOf`. */
+  readonly sources: readonly string[];
 
-  constructor(problems: readonly PackProblem[]) {
+  constructor(problems: readonly PackProblem[], sources: readonly string[] = []) {
     const errors = problems.filter(({ severity }) => severity === "error");
     const shown = errors
       .slice(0, ERRORS_SHOWN)
@@ -48,5 +50,6 @@ export class PackError extends TurnlogError {
       nextStep: `Nothing was changed. Fix the packs and try again.${rest}`,
     });
     this.problems = problems;
+    this.sources = sources;
   }
 }

@@ -6,6 +6,7 @@ import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
+import type { Zip } from "./sharing/zip.ts";
 import { isInside } from "./spot.ts";
 import { asking } from "./suggest.ts";
 import { quoted } from "./wording.ts";
@@ -13,15 +14,17 @@ import { quoted } from "./wording.ts";
 const DATA_URI = /^data:image\/[a-z+]+;base64,/;
 const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 const SVG_START = /^\s*<(\?xml|!--|!DOCTYPE svg|svg)/;
+const OUTSIDE = "is outside the pack's folder. Copy it into the pack, and give its path from there.";
 const KIBIBYTE = 1024;
 // What stands for a sprite that has been reported, so that the validator has nothing to add.
 const BLANK = "data:image/png;base64,";
 
 /** Reads the pictures that content names, each into a data URI. */
 export class Sprites {
-  /** The path of every sprite that was looked for, found or not. */
+  /** The path of every sprite that was looked for on the disk, found or not. */
   readonly paths = new Set<string>();
   readonly #files = new Map<string, PackFile>();
+  readonly #used = new Map<Pack, Map<string, Buffer>>();
   readonly #sizes = new Map<Pack, number>();
   readonly #problems: Problems;
 
@@ -31,6 +34,11 @@ export class Sprites {
 
   get files(): PackFile[] {
     return [...this.#files.values()];
+  }
+
+  /** The files of this pack that the content has needed. */
+  usedBy(pack: Pack): PackFile[] {
+    return [...(this.#used.get(pack) ?? [])].map(([path, bytes]) => ({ path, bytes }));
   }
 
   read(leaf: Leaf): string {
@@ -62,23 +70,30 @@ export class Sprites {
 
   /** Its bytes, or what is wrong with it. */
   #file({ scalar, pack }: Leaf): Buffer | string {
-    const { folder } = pack.location;
-    const outside = "is outside the pack's folder. Copy it into the pack, and give its path from there.";
+    const { folder, zip } = pack.location;
     const path = resolve(folder, scalar.text.replaceAll("\\", "/"));
-    if (!isInside(folder, path) || scalar.text.includes("://")) return outside;
-    if (path !== folder) this.paths.add(path);
+    if (!isInside(folder, path) || scalar.text.includes("://")) return OUTSIDE;
     try {
-      if (!existsSync(path)) return `does not exist.${this.#guess(scalar.text, pack)}`;
-      if (!isInside(realpathSync(folder), realpathSync(path))) return outside;
-      const stats = statSync(path);
-      if (!stats.isFile()) return "is not a file. Give the path of an SVG or PNG file.";
-      if (stats.size > SPRITE_LIMIT_BYTES) return tooLarge(stats.size);
-      const file = this.#files.get(path) ?? { path, bytes: readFileSync(path) };
-      this.#files.set(path, file);
-      return file.bytes;
+      const bytes = zip ? zipped(zip, path) : this.#onDisk(path, folder);
+      if (bytes === undefined) return `does not exist.${this.#guess(scalar.text, pack)}`;
+      if (typeof bytes !== "string")
+        this.#used.set(pack, (this.#used.get(pack) ?? new Map()).set(path, bytes));
+      return bytes;
     } catch (error) {
       return `cannot be read: ${reasonOf(error)}.`;
     }
+  }
+
+  #onDisk(path: string, folder: string): Buffer | string | undefined {
+    if (path !== folder) this.paths.add(path);
+    if (!existsSync(path)) return undefined;
+    if (!isInside(realpathSync(folder), realpathSync(path))) return OUTSIDE;
+    const stats = statSync(path);
+    if (!stats.isFile()) return "is not a file. Give the path of an SVG or PNG file.";
+    if (stats.size > SPRITE_LIMIT_BYTES) return tooLarge(stats.size);
+    const file = this.#files.get(path) ?? { path, bytes: readFileSync(path) };
+    this.#files.set(path, file);
+    return file.bytes;
   }
 
   #guess(written: string, { files, location }: Pack): string {
@@ -88,6 +103,11 @@ export class Sprites {
     };
     return asking(this.#problems.speller.closest(written, names)) || " Give its path from the pack's folder.";
   }
+}
+
+function zipped(zip: Zip, path: string): Buffer | string | undefined {
+  const file = zip.fileAt(path);
+  return file && (file.size > SPRITE_LIMIT_BYTES ? tooLarge(file.size) : file.read());
 }
 
 function tooLarge(bytes: number): string {

@@ -120,7 +120,7 @@ test.each([
 });
 
 test.each([
-  ["a zip archive", "PK\x03\x04\x14\0", "Unpack it"],
+  ["a RAR archive", "Rar!\x1a\x07", "Unpack it"],
   ["a PNG image", PNG, '"sprite"'],
   ["a rich text (RTF) document", `{\\rtf1\\ansi ${CLEAN}}`, "as plain text"],
   ["a SQLite database, such as a Turnlog store", "SQLite format 3\0", "--store"],

@@ -68,6 +68,23 @@ export function addPackCommand(program: Command, cli: Cli): Command {
       show(reference, options.json === true, cli);
     });
   pack
+    .command("bundle")
+    .description("write a pack, its sprites and all that it extends as one file to share")
+    .argument("<path|id>", "a file, a folder or a bundled id", filePath)
+    .requiredOption("-o, --output <file>", "the file to write, which is a zip", filePath)
+    .addHelpText(
+      "after",
+      examples(
+        cli,
+        ["pack bundle my-pack -o my-pack.zip", "Make one file to send to a friend"],
+        ["play --pack my-pack.zip", "Who then plays it"],
+      ),
+    )
+    .action(async (reference: string, options: { output: string }) => {
+      const { bundle } = await import("../pack/bundle.ts");
+      await bundle(reference, options.output, cli);
+    });
+  pack
     .command("schema")
     .description("print the JSON Schema of a game's packs, for editors")
     .argument("<game>", gameIds, gameNamed)

@@ -10,7 +10,7 @@ export function addWebCommand(program: Command, cli: Cli): void {
     .argument("[source]", "a save's name, a log file, or - for standard input", filePath)
     .option("--port <port>", "the port to listen on (default: 8876, or a free one)", wholeNumber(0, 65535))
     .option("--host <host>", "the address to listen on (default: this machine only)", nonEmpty)
-    .addOption(packOption("offer a pack for new games; repeat it for several"))
+    .addOption(packOption("offer a pack for new games, and show its dex; repeat it for several"))
     .option("--no-open", "print the address without opening a browser")
     .addHelpText(
       "after",
@@ -18,7 +18,7 @@ export function addWebCommand(program: Command, cli: Cli): void {
         cli,
         ["web", "Open the home page, with your saves and an example of each game"],
         ["web ash", "Watch the save ash, live if it is being played"],
-        ["web --pack my-pack", "Offer your own pack under New game"],
+        ["web --pack my-pack", "Play your own pack, and look through its dex as you edit"],
         ["web battle.jsonl --port 3000 --no-open", "Serve a log file"],
       ),
     )

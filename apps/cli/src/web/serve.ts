@@ -17,6 +17,8 @@ export async function serve(source: string | undefined, options: ServeOptions, c
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   const address = server.addressOf(route);
   terminal.say(`Turnlog is at ${address}`, "strong");
+  if (server.dexPack)
+    terminal.say(`The pack's dex is at ${server.addressOf({ page: "dex", pack: server.dexPack })}`);
   if (server.damage)
     terminal.warn(`${server.damage.message}. All that comes before it will play.`, "warning");
   if (server.exposed) {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseRoute } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
+import { DexPage } from "./dex/dex-page.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
 import { LogPage } from "./log-page.tsx";
@@ -23,6 +24,7 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
   return (
     <DropTarget onFile={openFile}>
       {route.page === "home" && <HomePage route={route} address={address} onFile={openFile} />}
+      {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
       {route.page === "ladder" && <LadderPage player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
         <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />

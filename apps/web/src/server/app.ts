@@ -5,6 +5,7 @@ import { html } from "hono/html";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
 import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES, SETTINGS_NAME } from "../protocol.ts";
+import { dexRoutes } from "./dex/routes.ts";
 import { type Access, type Guarded, guard } from "./guard.ts";
 import { liveEvents, liveSocket } from "./live.ts";
 import { forkSave, playCommand, startSave } from "./play.ts";
@@ -47,6 +48,7 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
     .get("/api/socket", (context) => liveSocket(context, services))
     .get("/api/ladder", async (context) => context.json(await readRatingHistory(saves)))
     .get("/api/packs", (context) => context.json(packs.list()))
+    .route("/api/dex", dexRoutes(services))
     .get("/api/saves", (context) => sendSaves(context, services))
     .post("/api/saves", async (context) =>
       context.json(await startSave(services, await bodyOf(context, REQUESTS.start)), 201),

@@ -109,12 +109,12 @@ async function keepLooking(
   save: SaveEntry | undefined,
   topic: Topic | undefined,
   { send, gone: { signal } }: Listener,
-  { library, index }: Services,
+  { library, index, dexes }: Services,
 ): Promise<void> {
   for (let told: number | undefined; ; await sleep(LOOK_MILLISECONDS, undefined, { signal })) {
     if (save) await library.saveWithId(save.id);
     if (topic === undefined) continue;
-    const version = (await index.versions())[topic];
+    const version = topic === "packs" ? dexes.version() : (await index.versions())[topic];
     if (version !== told) await send({ event: "changed", data: { topic } });
     told = version;
   }

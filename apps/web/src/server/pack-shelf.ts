@@ -6,6 +6,8 @@ import { Rejection } from "./rejection.ts";
 interface Offer {
   readonly pack: OfferedPack;
   readonly references: readonly string[];
+  /** A given pack as it was at the start. */
+  readonly loaded?: LoadedPacks;
 }
 
 /** The packs that a new game may have. A request names one by its id here, and never by a path. */
@@ -32,6 +34,18 @@ export class PackShelf {
       games: this.#games,
       game,
     });
+  }
+
+  /** A pack as it has loaded, and the way to load it anew. */
+  take(id: string): { readonly loaded: LoadedPacks; readonly load: () => LoadedPacks } {
+    const offer = this.#offers().find(({ pack }) => pack.id === id);
+    if (offer === undefined) throw new Rejection(404, `This server has no pack "${id}".`);
+    const load = (): LoadedPacks => loadPacks({ references: offer.references, games: this.#games });
+    return { loaded: offer.loaded ?? load(), load };
+  }
+
+  lastWithDex(): string | undefined {
+    return this.#given.findLast(({ loaded }) => loaded?.game.dex)?.pack.id;
   }
 
   #find(game: Plugin, id: string): Offer {
@@ -83,7 +97,8 @@ function attempt(references: readonly string[], games: Registry): LoadedPacks | 
   }
 }
 
-function offerOf({ game, layers, references }: LoadedPacks, index: number): Offer {
+function offerOf(loaded: LoadedPacks, index: number): Offer {
+  const { game, layers, references } = loaded;
   const asked = layers.filter(({ id, path }) => references.includes(path) || references.includes(id));
   const [only] = asked.length === 1 ? asked : [];
   const pack = {
@@ -94,5 +109,5 @@ function offerOf({ game, layers, references }: LoadedPacks, index: number): Offe
     description: only ? only.description : "Layered in this order.",
     given: true,
   };
-  return { pack, references };
+  return { pack, references, loaded };
 }

@@ -58,7 +58,7 @@ export async function playCommand(
 }
 
 /** Makes a save under the name that was asked for, or else under a free one that starts with `stem`. */
-async function named(
+export async function named(
   saves: Saves,
   wanted: string | undefined,
   stem: string,

@@ -16,6 +16,7 @@ function oneOf<const Words extends string[]>(words: readonly [...Words]): Type.T
 const source = { kind: oneOf(SOURCE_KINDS), name: text };
 const naming = { save: Type.Optional(text), seed: Type.Optional(text) };
 const cursor = { revision: count, menu: Type.Array(count, { description: "a list of whole numbers" }) };
+const dexEntry = { pack: text, table: text, id: text };
 
 export const REQUESTS = {
   log: Type.Object(source),
@@ -36,6 +37,14 @@ export const REQUESTS = {
   }),
   cursor: Type.Object(cursor),
   handover: Type.Object({ ...cursor, holder: oneOf(["console", "nobody"]) }),
+  dex: Type.Object({
+    pack: text,
+    table: Type.Optional(text),
+    search: Type.Optional(text),
+    limit: Type.Optional(count),
+  }),
+  dexEntry: Type.Object(dexEntry),
+  dexTrial: Type.Object({ ...dexEntry, level: Type.Optional(count), seed: Type.Optional(text) }),
   upload: Type.Object({ name: text, offset: count }),
 };
 

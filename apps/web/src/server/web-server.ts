@@ -8,6 +8,7 @@ import { codeOf, type Log, type LogError, messageOf, TurnlogError } from "@turnl
 import { SaveIndex, type Saves } from "@turnlog/saves";
 import { fragmentOf, type Route } from "../route.ts";
 import { createApp } from "./app.ts";
+import { Dexes } from "./dex/dexes.ts";
 import { isLoopback } from "./guard.ts";
 import { Handover } from "./handover.ts";
 import { httpServerFor } from "./http-server.ts";
@@ -36,6 +37,8 @@ export interface WebServer {
   readonly handover: Handover;
   /** Other machines can reach it. */
   readonly exposed: boolean;
+  /** The id of the last of `packs` that has a dex. */
+  readonly dexPack: string | undefined;
   /** Why only a part of `file` is served. */
   readonly damage: LogError | undefined;
   /** A page's whole address, with the token that lets it write. */
@@ -50,12 +53,16 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const damage = file && (await library.hold(file.name, file.log));
   const handover = new Handover();
   const packs = new PackShelf(options.packs ?? [], saves.games);
-  const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
+  const app = createApp(
+    { host, token },
+    { library, index: new SaveIndex(saves), packs, dexes: new Dexes(packs), handover, command },
+  );
   const { server, hangUp } = httpServerFor(app.fetch);
   const port = await listen(server, host, options.port);
   return {
     handover,
     damage,
+    dexPack: packs.lastWithDex(),
     exposed: !isLoopback(host),
     addressOf: (route) => `http://${nameFor(host)}:${port}/?token=${token}${fragmentOf(route)}`,
     async close(): Promise<void> {

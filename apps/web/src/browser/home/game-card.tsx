@@ -41,6 +41,11 @@ export function GameCard({ game, packs }: Props): JSX.Element {
           <Icon name="play" />
           Watch an example
         </a>
+        {pack && game.dex && (
+          <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
+            Dex
+          </a>
+        )}
       </div>
       {starting && (
         <NamingDialog

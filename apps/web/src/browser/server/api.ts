@@ -131,11 +131,11 @@ async function upload(file: File): Promise<void> {
   }
 }
 
-function post(path: string, body: object): Promise<Response> {
+export function post(path: string, body: object): Promise<Response> {
   return request(path, { method: "POST", body: JSON.stringify(body) });
 }
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
+export async function request(path: string, init?: RequestInit): Promise<Response> {
   const headers = new Headers();
   if (typeof init?.body === "string") headers.set("Content-Type", "application/json");
   if (token()) headers.set("Authorization", `Bearer ${token()}`);

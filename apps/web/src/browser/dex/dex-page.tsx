@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { LISTINGS_AT_ONCE } from "../../dex-protocol.ts";
+import { type DexRoute, fragmentOf } from "../../route.ts";
+import { useCurrent } from "../server/use-current.ts";
+import type { Address } from "../ui/address.ts";
+import { Pending } from "../ui/notice.tsx";
+import { Shell } from "../ui/shell.tsx";
+import type { KeyHelp } from "../ui/use-keys.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Entry } from "./entry.tsx";
+import { Finder } from "./finder.tsx";
+import { Problems } from "./problems.tsx";
+import { fetchEntry, searchDex } from "./requests.ts";
+
+const KEYS: KeyHelp = [
+  [["/"], "Search"],
+  [["↑", "↓"], "Move through the list"],
+  [["Enter"], "Open an entry; while searching, the first"],
+  [["T"], "Try it in battle"],
+];
+
+interface Props {
+  readonly route: DexRoute;
+  readonly address: Address;
+}
+
+export function DexPage({ route, address }: Props): JSX.Element {
+  const { pack, table, id } = route;
+  const [search, setSearch] = useState(route.search ?? "");
+  const [limit, setLimit] = useState(LISTINGS_AT_ONCE);
+  useLayoutEffect(() => setSearch(route.search ?? ""), [address]);
+  useLayoutEffect(() => setLimit(LISTINGS_AT_ONCE), [table, search]);
+  const list = useCurrent(
+    "packs",
+    async () => ({ ...(await searchDex(pack, table, search, limit)), search }),
+    [table, search, limit],
+  );
+  const found = list.value;
+
+  // With none chosen, a wide screen shows the first.
+  const shown = table !== undefined && id !== undefined ? { table, id } : found?.listings[0];
+  const entry = useLoaded(
+    async () => shown && fetchEntry(pack, shown.table, shown.id),
+    [shown?.table, shown?.id],
+  );
+  useEffect(entry.refresh, [list.live.changes]);
+
+  const onSearch = (text: string): void => {
+    setSearch(text);
+    history.replaceState(history.state, "", fragmentOf({ ...route, search: text }));
+  };
+  return (
+    <Shell title={found?.name ?? "Dex"} subtitle={found && "Dex"} keys={KEYS} live={list.live}>
+      {found ? <Problems found={found} /> : <Pending of={list} />}
+      {found && (
+        <div class={id === undefined ? "dex" : "dex opened"}>
+          <Finder
+            route={{ ...route, search }}
+            found={found}
+            isCurrent={found.search === search}
+            shown={shown}
+            onSearch={onSearch}
+            onMore={() => setLimit(limit + 4 * LISTINGS_AT_ONCE)}
+          />
+          <div class="dex-reading">
+            <a class="button dex-back" href={fragmentOf({ page: "dex", pack, table, search })}>
+              Back to the list
+            </a>
+            {entry.value ? <Entry pack={pack} entry={entry.value} /> : shown && <Pending of={entry} />}
+          </div>
+        </div>
+      )}
+    </Shell>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { DexSearch } from "../../dex-protocol.ts";
+import { type DexRoute, fragmentOf } from "../../route.ts";
+import { navigate } from "../ui/address.ts";
+import { useKeys } from "../ui/use-keys.ts";
+import { Row } from "./row.tsx";
+
+interface Props {
+  readonly route: DexRoute;
+  readonly found: DexSearch;
+  /** It was found for the search as that now stands. */
+  readonly isCurrent: boolean;
+  /** The entry beside the list. */
+  readonly shown: { readonly table: string; readonly id: string } | undefined;
+  readonly onSearch: (search: string) => void;
+  readonly onMore: () => void;
+}
+
+/** The search, the tables, and the list of one. */
+export function Finder({ route, found, isCurrent, shown, onSearch, onMore }: Props): JSX.Element {
+  const { tables, table, listings } = found;
+  const input = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const left = (tables.find(({ id }) => id === table)?.matches ?? 0) - listings.length;
+  useKeys({ "/": () => input.current?.select() });
+  useEffect(() => list.current?.scrollTo(0, 0), [table, route.search]);
+
+  // Enter may come before the answer to the last letter.
+  const [isOpening, setOpening] = useState(false);
+  useEffect(() => {
+    if (!isOpening || !isCurrent) return;
+    setOpening(false);
+    if (listings[0] === undefined) return;
+    input.current?.blur();
+    navigate({ ...route, table, id: listings[0].id });
+  }, [isOpening, isCurrent]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Enter" && event.target === input.current) setOpening(true);
+    if (step === undefined) return;
+    event.preventDefault();
+    const stops = [input.current, ...(list.current?.querySelectorAll<HTMLElement>("a, button") ?? [])];
+    stops[stops.findIndex((stop) => stop?.matches(":focus")) + step]?.focus();
+  };
+  const isShown = (id: string): boolean => shown?.table === table && shown.id === id;
+  // One stop for Tab, so that the entry is not sixty presses away.
+  const tabStop = listings.find(({ id }) => isShown(id)) ?? listings[0];
+  return (
+    <search class="panel dex-finder">
+      <input
+        ref={input}
+        type="search"
+        aria-label="Search the dex"
+        placeholder="Search names, types and effects"
+        autocomplete="off"
+        value={route.search}
+        onInput={(event) => onSearch(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <nav class="segments" aria-label="Tables">
+        {tables.map(({ id, title, matches }) => (
+          <a
+            key={id}
+            href={fragmentOf({ ...route, table: id, id: undefined })}
+            aria-current={id === table ? "page" : undefined}
+          >
+            {title} <small>{matches}</small>
+          </a>
+        ))}
+      </nav>
+      <ul ref={list} onKeyDown={onKeyDown}>
+        {listings.map((listing) => (
+          <Row
+            key={`${table} ${listing.id}`}
+            link={listing}
+            route={route}
+            isCurrent={isShown(listing.id)}
+            tabIndex={listing === tabStop ? 0 : -1}
+          />
+        ))}
+        {left > 0 && (
+          <li key="more">
+            <button type="button" class="more" onClick={onMore}>
+              Show more ({left} left)
+            </button>
+          </li>
+        )}
+      </ul>
+      <p class={listings.length === 0 ? "empty" : "unseen"} role="status">
+        {listings.length === 0 ? "Nothing matches." : `${listings.length + left} found`}
+      </p>
+    </search>
+  );
+}

@@ -1,0 +1,36 @@
+import type { DexLink } from "@turnlog/core";
+import type { JSX } from "preact";
+import { type DexRoute, fragmentOf } from "../../route.ts";
+import { Portrait } from "../art/portrait.tsx";
+import { Badges } from "../stage/nameplate.tsx";
+
+interface Props {
+  readonly link: DexLink;
+  /** The pack, and any search to keep. */
+  readonly route: DexRoute;
+  readonly isCurrent?: boolean;
+  readonly tabIndex?: number;
+}
+
+export function Row({ link, route, isCurrent, tabIndex }: Props): JSX.Element {
+  const { table, id, name, badges, summary, portrait, label } = link;
+  return (
+    <li>
+      <a
+        class="dex-row"
+        href={fragmentOf({ ...route, table, id })}
+        aria-current={isCurrent || undefined}
+        tabIndex={tabIndex}
+      >
+        {label && <small class="dex-label">{label}</small>}
+        {portrait && <Portrait id={id} badges={badges} sprite={portrait.sprite} />}
+        <span class="who">
+          <b>
+            <bdi>{name}</bdi>
+          </b>{" "}
+          <Badges badges={badges} /> <small>{summary}</small>
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { DexEntry } from "../../dex-protocol.ts";
+import { useRequest } from "../server/use-request.ts";
+import { navigate } from "../ui/address.ts";
+import { Icon } from "../ui/icon.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { useKeys } from "../ui/use-keys.ts";
+import { startTrial } from "./requests.ts";
+
+interface Props {
+  readonly pack: string;
+  readonly entry: DexEntry;
+  readonly usualLevel: number;
+  readonly maxLevel: number;
+}
+
+export function TrialForm({ pack, entry, usualLevel, maxLevel }: Props): JSX.Element {
+  const { busy, error, send } = useRequest();
+  const level = useRef<HTMLInputElement>(null);
+  useKeys({ t: () => level.current?.form?.requestSubmit() });
+  const start = async (): Promise<void> => {
+    const { name } = await startTrial(pack, entry, level.current?.valueAsNumber ?? usualLevel);
+    navigate({ page: "play", save: name });
+  };
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send(start);
+      }}
+    >
+      <button type="submit" class="button primary" aria-disabled={busy}>
+        <Icon name="play" />
+        Try in battle
+      </button>
+      <label>
+        at level <input ref={level} type="number" required min={1} max={maxLevel} defaultValue={usualLevel} />
+      </label>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </form>
+  );
+}

@@ -1,0 +1,80 @@
+/** A game's content as a reference to look things up in: tables of entries that link to one another. */
+import type { Badge } from "./looks.ts";
+import type { Random } from "./random.ts";
+import type { Fact } from "./scene.ts";
+
+/** An entry as lists show it. */
+export interface DexListing {
+  readonly table: string;
+  readonly id: string;
+  readonly name: string;
+  readonly badges: readonly Badge[];
+  /** A line about it, which searches look in too. */
+  readonly summary: string;
+  /** Only for somebody to draw. A view makes an emblem where there is no sprite. */
+  readonly portrait?: { readonly sprite?: string | undefined } | undefined;
+}
+
+export interface DexLink extends DexListing {
+  /** What it is to the entry that links to it, such as "Level 16". */
+  readonly label?: string | undefined;
+}
+
+export type DexSection = { readonly title: string } & (
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "bars"; readonly max: number; readonly items: readonly DexBar[] }
+  | { readonly kind: "badges"; readonly items: readonly DexBadges[] }
+  /** A row for each, with all that its listing has. */
+  | { readonly kind: "links"; readonly items: readonly DexLink[] }
+  /** Only their names, since there may be hundreds. */
+  | { readonly kind: "names"; readonly items: readonly Pick<DexLink, "table" | "id" | "name">[] }
+);
+
+export interface DexBar {
+  readonly label: string;
+  readonly value: number;
+}
+
+export interface DexBadges {
+  readonly label: string;
+  readonly badges: readonly Badge[];
+}
+
+export interface DexDetails {
+  readonly description?: string | undefined;
+  readonly facts: readonly Fact[];
+  /** Views leave out those that are empty. */
+  readonly sections: readonly DexSection[];
+}
+
+export interface DexTable<Command> {
+  readonly id: string;
+  readonly title: string;
+  readonly listings: readonly DexListing[];
+  /** `id` is that of one of the listings, here and below. */
+  detailsOf(id: string): DexDetails;
+  /** How to try the entry in battle, if that can be done. */
+  trialOf?(id: string): DexTrial<Command> | undefined;
+}
+
+export interface DexTrial<Command> {
+  readonly usualLevel: number;
+  readonly maxLevel: number;
+  /** The first command of a save that is never rated. */
+  opening(level: number, random: Random): Command;
+}
+
+export interface Dex<Content, Command> {
+  tables(content: Content): readonly DexTable<Command>[];
+}
+
+/** Leaves out those with no value. */
+export function factsOf(values: Readonly<Record<string, string | number | undefined>>): Fact[] {
+  return Object.entries(values).flatMap(([label, value]) =>
+    value === undefined || value === "" ? [] : { label, value: String(value) },
+  );
+}
+
+export function namesSection(title: string, listings: readonly DexListing[]): DexSection {
+  return { kind: "names", title, items: listings.map(({ table, id, name }) => ({ table, id, name })) };
+}

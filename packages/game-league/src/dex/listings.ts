@@ -1,0 +1,45 @@
+/** Each kind of entry as lists and links show it. */
+import { countOf, type DexListing, entry } from "@turnlog/core";
+import { speciesListing } from "@turnlog/formulas";
+import type { Content } from "../content/content.ts";
+import { descriptionOf } from "../view/descriptions.ts";
+import { moveFacts } from "../view/move-details.ts";
+import { capitalised, typeBadges } from "../view/sight.ts";
+
+export type Table = "species" | "moves" | "abilities" | "items" | "places" | "trainers";
+
+type Particulars = Omit<DexListing, "table" | "id" | "name">;
+
+const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Particulars>> = {
+  species: (id, { species, types }) => speciesListing(entry(species, id), types),
+  moves: (id, content) => ({
+    badges: typeBadges([entry(content.moves, id).type], content),
+    summary: moveFacts(id, content),
+  }),
+  abilities: (id, content) => ({ badges: [], summary: descriptionOf("abilities", id, content) }),
+  items: (id, content) => ({ badges: [], summary: descriptionOf("items", id, content) }),
+  places(id, { places }) {
+    const { kind, gym, shop } = entry(places, id);
+    const features = [capitalised(kind), gym && "gym", shop?.length && "shop"];
+    return { badges: [], summary: features.filter(Boolean).join(", ") };
+  },
+  trainers(id, { trainers }) {
+    const { title, badge, team } = entry(trainers, id);
+    const level = `Up to level ${Math.max(0, ...team.map((member) => member.level))}`;
+    const size = team.some(({ if_starter }) => if_starter) ? undefined : countOf(team.length, "creature");
+    return { badges: [], summary: [title, badge, size, level].filter(Boolean).join(" · ") };
+  },
+};
+
+export function listingOf(table: Table, id: string, content: Content): DexListing {
+  const { name } = entry<Content[Table][number]>(content[table], id);
+  return { table, id, name, ...PARTICULARS[table](id, content) };
+}
+
+export function listingsOf(
+  table: Table,
+  entries: readonly (string | { readonly id: string })[] | undefined,
+  content: Content,
+): DexListing[] {
+  return (entries ?? []).map((each) => listingOf(table, typeof each === "string" ? each : each.id, content));
+}

@@ -1,0 +1,81 @@
+/** The entries of the campaign: places and trainers. */
+import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
+import type { Content } from "../content/content.ts";
+import { listingOf, listingsOf } from "./listings.ts";
+
+type Place = Content["places"][number];
+type Way = NonNullable<Place["ways"]>[number];
+
+/** Each with its levels, and how often it is met. */
+export function encountersIn({ wild = [] }: Place): { readonly species: string; readonly label: string }[] {
+  const total = wild.reduce((sum, { weight }) => sum + weight, 0);
+  return wild.map(({ species, level, weight }) => ({
+    species,
+    label: `Level ${level}, ${percent(weight / total, 0)}`,
+  }));
+}
+
+export function placeDetails(id: string, content: Content): DexDetails {
+  const place = entry(content.places, id);
+  const wild = encountersIn(place).map(({ species, label }) => ({
+    ...listingOf("species", species, content),
+    label,
+  }));
+  const finds = place.finds?.map(({ item }) => item);
+  return {
+    description: place.description,
+    facts: factsOf({ Kind: place.kind }),
+    sections: [
+      { kind: "links", title: "Gym", items: listingsOf("trainers", place.gym ? [place.gym] : [], content) },
+      { kind: "links", title: "Wild creatures", items: wild },
+      { kind: "links", title: "Trainers", items: listingsOf("trainers", place.trainers, content) },
+      { kind: "links", title: "Ways", items: waysFrom(place, content) },
+      namesSection("Shop", listingsOf("items", place.shop, content)),
+      namesSection("Finds", listingsOf("items", finds, content)),
+    ],
+  };
+}
+
+/** A way is written at only one of its ends. */
+function waysFrom({ id, ways = [] }: Place, content: Content): DexLink[] {
+  const back = content.places.flatMap((other) =>
+    (other.ways ?? []).filter(({ to }) => to === id).map((way): Way => ({ ...way, to: other.id })),
+  );
+  return [...back, ...ways].map(({ to, badge = [], item, trainer }) => {
+    const needs = [
+      ...badge,
+      item && nameOf(content.items, item),
+      trainer && `a win over ${nameOf(content.trainers, trainer)}`,
+    ].filter(Boolean);
+    const listing = listingOf("places", to, content);
+    return needs.length > 0
+      ? { ...listing, summary: `${listing.summary}. Needs ${needs.join(", ")}` }
+      : listing;
+  });
+}
+
+export function trainerDetails(id: string, content: Content): DexDetails {
+  const { title, badge, prize, before, team, reward } = entry(content.trainers, id);
+  const members = team.map(({ species, level, moves = [], item, if_starter: starter }) => ({
+    ...listingOf("species", species, content),
+    label: `Level ${level}`,
+    summary: [
+      moves.map((move) => nameOf(content.moves, move)).join(", "),
+      item && `Holds ${nameOf(content.items, item)}`,
+      starter && `Only against ${nameOf(content.species, starter)}`,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  }));
+  const places = content.places.filter(({ gym, trainers }) => gym === id || trainers?.includes(id));
+  const rewards = reward?.map(({ item }) => item);
+  return {
+    description: before,
+    facts: factsOf({ Title: title, Badge: badge, Prize: prize }),
+    sections: [
+      { kind: "links", title: "Team", items: members },
+      namesSection("Waits in", listingsOf("places", places, content)),
+      namesSection("Reward", listingsOf("items", rewards, content)),
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
+import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";
+import type { Content, Species } from "../content/content.ts";
+import { listingOf, listingsOf } from "./listings.ts";
+import { encountersIn } from "./region.ts";
+
+type Evolution = NonNullable<Species["evolves"]>[number];
+
+export function speciesDetails(id: string, content: Content): DexDetails {
+  const species = entry(content.species, id);
+  const places = content.places.flatMap((place) =>
+    encountersIn(place)
+      .filter((encounter) => encounter.species === id)
+      .map(({ label }) => ({ ...listingOf("places", place.id, content), label })),
+  );
+  const trainers = content.trainers.filter(({ team }) => team.some((member) => member.species === id));
+  return {
+    description: species.description,
+    facts: [
+      ...factsOf({
+        Role: species.starter ? "starter" : undefined,
+        Weight: `${species.weight} kg`,
+        Genders: species.genders,
+        "Catch rate": species.catch_rate,
+      }),
+      ...growthFacts(species),
+    ],
+    sections: [
+      statsSection(species),
+      matchupsSection(species, content.types),
+      { kind: "links", title: "Abilities", items: listingsOf("abilities", species.abilities, content) },
+      { kind: "links", title: "Evolutions", items: evolutionsOf(species, content) },
+      { kind: "links", title: "Places", items: places },
+      learnsetSection(species, (move) => listingOf("moves", move, content)),
+      namesSection("Can be taught", listingsOf("moves", species.teachable, content)),
+      namesSection("Trainers who have it", listingsOf("trainers", trainers, content)),
+    ],
+  };
+}
+
+function evolutionsOf({ id, evolves = [] }: Species, content: Content): DexLink[] {
+  const link = (other: string, label: string, way: Evolution): DexLink => ({
+    ...listingOf("species", other, content),
+    label,
+    summary: needsOf(way, content),
+  });
+  const earlier = content.species.flatMap((parent) =>
+    (parent.evolves ?? []).filter(({ into }) => into === id).map((way) => link(parent.id, "From", way)),
+  );
+  return [...earlier, ...evolves.map((way) => link(way.into, "Into", way))];
+}
+
+function needsOf({ level, item, friendship, knows, gender }: Evolution, content: Content): string {
+  const occasion = item ? `With ${nameOf(content.items, item)}` : "On gaining a level";
+  const needs = [
+    level && !item ? `At level ${level}` : occasion,
+    level && item && `from level ${level}`,
+    friendship && `with a friendship of ${friendship}`,
+    knows && `knowing ${nameOf(content.moves, knows)}`,
+    gender && `if ${gender}`,
+  ];
+  return needs.filter(Boolean).join(", ");
+}
