@@ -63,6 +63,12 @@ importers:
       '@turnlog/ladder':
         specifier: workspace:*
         version: link:../../packages/ladder
+      '@turnlog/online':
+        specifier: workspace:*
+        version: link:../../packages/online
+      '@turnlog/online-client':
+        specifier: workspace:*
+        version: link:../../packages/online-client
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../../packages/packs
@@ -131,6 +137,12 @@ importers:
       '@turnlog/ladder':
         specifier: workspace:*
         version: link:../../packages/ladder
+      '@turnlog/online':
+        specifier: workspace:*
+        version: link:../../packages/online
+      '@turnlog/online-client':
+        specifier: workspace:*
+        version: link:../../packages/online-client
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../../packages/packs
@@ -374,6 +386,18 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/online-client:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/online':
+        specifier: workspace:*
+        version: link:../online
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
 
   packages/packs:
     dependencies:
@@ -1847,6 +1871,10 @@ packages:
 
   events-universal@1.0.1:
     resolution: {integrity: sha512-LUd5euvbMLpwOF8m6ivPCbhQeSiYVNb8Vs0fQ8QjXo0JTkEHpz8pxdQf0gStltaPpw0Cca8b39KxvK9cfKRiAw==}
+
+  eventsource-parser@3.1.1:
+    resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -3818,6 +3846,8 @@ snapshots:
       bare-events: 2.10.3
     transitivePeerDependencies:
       - bare-abort-controller
+
+  eventsource-parser@3.1.1: {}
 
   expect-type@1.4.0: {}
 

@@ -8,7 +8,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
   ["formulas", "search", "online"],
   ["game"],
-  ["games", "store", "packs", "pbs", "terminal"],
+  ["games", "store", "packs", "pbs", "terminal", "online-client"],
   ["saves", "arena"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],

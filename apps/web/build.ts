@@ -1,4 +1,4 @@
-/** Bundles the viewer into `dist`, and lets each game's bot play the example that the home page offers. */
+/** Bundles the viewer and a hosted site's page into `dist`, and lets each game's bot play the example that the home page offers. */
 import { mkdirSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { writeLog } from "@turnlog/core";
@@ -12,6 +12,8 @@ await build({
   entryPoints: [
     { in: "src/browser/main.tsx", out: "viewer" },
     { in: "src/browser/styles/index.css", out: "viewer" },
+    { in: "src/browser/site/main.tsx", out: "site" },
+    { in: "src/browser/styles/site.css", out: "site" },
   ],
   outdir: "dist",
   bundle: true,

@@ -6,6 +6,7 @@ import { addArenaCommand } from "./commands/arena.ts";
 import { addBattleCommand } from "./commands/battle.ts";
 import { addDuelCommand } from "./commands/duel.ts";
 import { addLadderCommand } from "./commands/ladder.ts";
+import { addOnlineCommand } from "./commands/online.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPackImportCommand } from "./commands/pack-import.ts";
 import { addPlayCommand } from "./commands/play.ts";
@@ -47,6 +48,7 @@ export function createProgram(cli: Cli): Command {
   addPlayCommand(program, cli);
   addBattleCommand(program, cli);
   addTeamCommand(program, cli);
+  addOnlineCommand(program, cli);
   addSavesCopyCommand(addSavesCommand(program, cli), cli);
   addReplayCommand(program, cli);
   addWebCommand(program, cli);

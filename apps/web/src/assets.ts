@@ -5,7 +5,9 @@ import { TurnlogError } from "@turnlog/core";
 const FOLDER = new URL("../../web/dist/", import.meta.url);
 
 /** The name is never taken from a request, so nothing outside the folder can be asked for. */
-export async function readAsset(name: "viewer.js" | "viewer.css" | `examples/${string}`): Promise<string> {
+export async function readAsset(
+  name: `${"viewer" | "site"}.${"js" | "css"}` | `examples/${string}`,
+): Promise<string> {
   try {
     return await readFile(new URL(name, FOLDER), "utf8");
   } catch (cause) {

@@ -4,7 +4,7 @@ import { type LoggedEvent, type PinnedContent, TurnlogError } from "@turnlog/cor
 export const REQUEST_LIMIT_BYTES = 64 * 1024;
 const LOG_LIMIT_BYTES = 256 * 1024 * 1024;
 
-/** The element of an offline page that holds its log, gzipped and in base64. */
+/** In a page that shows one log: the element that holds it, gzipped and in base64, or links to it. */
 export const EMBEDDED_LOG_ID = "log";
 /** On a save's log: the save's id, which unlike its name never passes to another save. */
 export const SAVE_ID_HEADER = "Turnlog-Save-Id";

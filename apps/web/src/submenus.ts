@@ -26,6 +26,20 @@ export function menuAfter<Command>(
   return [...menu, question.choices.findIndex((choice) => choice.action === action)];
 }
 
+/** The choice that gives a command, here or in a submenu. Commands are compared by identity. */
+export function choiceFor<Command>(
+  prompt: ChoicePrompt<Command>,
+  command: Command,
+): Choice<Command> | undefined {
+  for (const choice of prompt.choices) {
+    const { action } = choice;
+    if (action.kind === "command" && action.command === command) return choice;
+    const deeper = action.kind === "submenu" && choiceFor(action.prompt, command);
+    if (deeper) return deeper;
+  }
+  return undefined;
+}
+
 /** The question as a person gets it: each choice that must be confirmed opens a submenu of No and Yes. */
 export function withConfirmations<Command>(question: Question<Command>): Question<Command> {
   return question.kind === "choice" ? confirmingMenu(question) : question;

@@ -1,10 +1,13 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
+import type { Tone } from "@turnlog/core";
 import { CAN_SUSPEND, retakeKeys, suspend } from "./suspend.ts";
 import type { Terminal } from "./terminal.ts";
 import { printable } from "./text.ts";
+import { stopEcho, withBackspacesApplied } from "./unechoed.ts";
 
 const MOST_LINES_AHEAD = 1000;
+const CLEAR_LINE = "\r\x1b[K";
 
 interface Asking {
   /** What is typed is not shown. */
@@ -69,7 +72,9 @@ export class Answers {
 
   /** The next answer. Nothing at the end of input, after Ctrl-C, or once `signal` aborts. */
   async next({ secret = false, signal, askAgain }: Asking = {}): Promise<string | undefined> {
-    const { stdout } = this.#terminal.streams;
+    const { stdin, stdout } = this.#terminal.streams;
+    const echoAgain =
+      secret && stdin.isTTY && !this.#interactive ? stopEcho(stdin, this.#interrupt) : undefined;
     const typedLive = this.#interactive && this.#waiting.length === 0 && !this.#ended;
     if (typedLive) this.#reader.prompt(true);
     else stdout.write("> ");
@@ -90,12 +95,21 @@ export class Answers {
       });
     }
     signal?.removeEventListener("abort", wake);
+    echoAgain?.();
     this.#secret = false;
     this.#askAgain = undefined;
     const answer = signal?.aborted ? undefined : this.#waiting.shift();
     if (!typedLive || secret || answer === undefined)
       stdout.write(`${secret ? "" : printable(answer ?? "")}\n`);
-    return answer;
+    return echoAgain && answer ? withBackspacesApplied(answer) : answer;
+  }
+
+  /** Prints news while an answer may be half typed, and then shows that again. */
+  interject(text: string, tone: Tone): void {
+    const isTyping = this.#interactive && this.#askAgain !== undefined;
+    if (isTyping) this.#terminal.streams.stdout.write(CLEAR_LINE);
+    this.#terminal.say(text, tone);
+    if (isTyping) this.#reader.prompt(true);
   }
 
   close(): void {

@@ -7,12 +7,13 @@ const HELP = [
   "Every answer is saved at once, so you can leave whenever you like.",
 ].join("\n");
 
-/** Asks until the answer means something. The end of input and Ctrl-C mean exit. */
+/** Asks until the answer means something. The end of input, Ctrl-C and an aborted `signal` mean exit. */
 export async function ask<Command>(
   prompt: Question<Command>,
   reservedKeys: ReservedKeys | undefined,
   terminal: Terminal,
   answers: Answers,
+  { help = HELP, signal }: { readonly help?: string; readonly signal?: AbortSignal } = {},
 ): Promise<Action<Command> | { readonly kind: "view" }> {
   const secret = prompt.kind === "choice" && prompt.secret;
   for (let helped = false; ; ) {
@@ -21,12 +22,12 @@ export async function ask<Command>(
       if (secret && terminal.style.rich) terminal.say("What you type stays hidden.", "quiet");
     };
     show();
-    const answer = await answers.next({ secret, askAgain: show });
+    const answer = await answers.next({ secret, signal, askAgain: show });
     terminal.say();
     if (answer === undefined) return { kind: "exit" };
     const reading = readAnswer(prompt, answer, reservedKeys);
     helped = reading.kind === "help";
-    if (reading.kind === "help") terminal.say(HELP);
+    if (reading.kind === "help") terminal.say(help);
     else if (reading.kind === "unclear") terminal.lines([{ text: reading.reason, tone: "warning" }]);
     else return reading;
   }

@@ -7,11 +7,9 @@ import { Analyst } from "./analysis/analyst.ts";
 import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
 import { GamesContext } from "./games-context.ts";
-import { OfflineApp } from "./offline-app.tsx";
-import { followPresses } from "./play/presses.ts";
+import { OneLogApp } from "./one-log-app.tsx";
 import { readSettings } from "./server/settings.ts";
-import { restoreTheme } from "./ui/theme.ts";
-import { trackFocus } from "./ui/use-keys.ts";
+import { startPage } from "./start-page.ts";
 
 if (typeof document === "undefined") serveAnalyses(games);
 else showPage();
@@ -23,11 +21,9 @@ function showPage(): void {
   const analyst = new Analyst(
     () => new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }))),
   );
-  const packed = document.getElementById(EMBEDDED_LOG_ID)?.textContent;
+  const log = document.getElementById(EMBEDDED_LOG_ID);
   readSettings();
-  restoreTheme();
-  trackFocus();
-  followPresses();
-  const app = packed ? <OfflineApp packed={packed} analyst={analyst} /> : <App analyst={analyst} />;
+  startPage();
+  const app = log ? <OneLogApp log={log} analyst={analyst} /> : <App analyst={analyst} />;
   render(<GamesContext.Provider value={games}>{app}</GamesContext.Provider>, root);
 }

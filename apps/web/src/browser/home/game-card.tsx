@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { OfferedPack, Source } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import { useGames } from "../games-context.ts";
-import { type Frame, frameAt } from "../log/frame.ts";
 import { openSource, startSave } from "../server/api.ts";
+import type { Frame } from "../stage/frame.ts";
 import { Stage } from "../stage/stage.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { NamingDialog } from "../ui/naming-dialog.tsx";
@@ -68,7 +68,7 @@ async function posterOf(source: Source, games: Registry): Promise<Frame> {
   const { timeline } = await openSource(source, games);
   const steps = timeline.steps(0, timeline.end.revision);
   const appeals = steps.map(appealOf);
-  return frameAt(timeline, appeals.indexOf(Math.max(...appeals)));
+  return timeline.frameAt(appeals.indexOf(Math.max(...appeals)));
 }
 
 /** A long walk makes the best picture, and next to that a hard blow between two who look different. */

@@ -2,7 +2,6 @@ import { startsAnswer, stepsOf } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import { botSave, collect, letBotPlay, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { frameAt } from "./frame.ts";
 import { Timeline } from "./timeline.ts";
 
 test.each(currentGames.map(({ id }) => id))(
@@ -14,9 +13,9 @@ test.each(currentGames.map(({ id }) => id))(
     const timeline = await Timeline.of(await saves.log(save));
     expect(steps.length).toBeGreaterThan(64);
     for (const { event, before, after } of steps) {
-      const { step, caption } = frameAt(timeline, event.revision);
+      const [step] = timeline.steps(event.revision, event.revision);
       expect([step.before.state, step.after.state]).toEqual([before.state, after.state]);
-      expect(caption).not.toEqual([]);
+      expect(timeline.frameAt(event.revision).caption).not.toEqual([]);
     }
 
     const questions = steps

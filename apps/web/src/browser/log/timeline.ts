@@ -16,6 +16,8 @@ import {
   startsAnswer,
 } from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
+import { EVENTS_NARRATED, type Frame } from "../stage/frame.ts";
+import { frameAfter } from "./frame-after.ts";
 
 /** A seek folds at most this many events. States share most of their parts, so keeping one is cheap. */
 const CHECKPOINT_EVERY = 64;
@@ -113,6 +115,10 @@ export class Timeline {
       head = advance(before, event, this.#contentOf);
       return { before, event, after: head };
     });
+  }
+
+  frameAt(revision: number): Frame {
+    return frameAfter(this.steps(revision - EVENTS_NARRATED + 1, revision));
   }
 
   /** The next revision in that direction at which an answer ends: where the player was asked something. */

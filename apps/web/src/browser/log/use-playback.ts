@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Frame, frameAt } from "./frame.ts";
+import type { Frame } from "../stage/frame.ts";
 import {
   grownTo,
   isMoving,
@@ -10,7 +10,6 @@ import {
   timePerEvent,
   toggled,
 } from "./position.ts";
-import type { Timeline } from "./timeline.ts";
 
 const LIVE_LAG_MILLISECONDS = 900;
 /** An event that is overdue by this much is no longer live. */
@@ -18,6 +17,19 @@ const LATE_MILLISECONDS = 1000;
 /** Following outlasts the gap between two answers, or the Pause button would turn into Play under the finger. */
 const LULL_MILLISECONDS = 3000;
 const TOP_SPEED = 60;
+
+/** Somebody who is playing waits for every animation, so they run faster than in a replay. */
+export const PLAYER_SPEED = 1.4;
+/** Time enough to act out the longest of their own answers without hurrying. */
+export const PLAYER_LAG_MILLISECONDS = 6000;
+
+/** Frames numbered from 0, to which more may be added: a log's, or those that a server sends ready-made. */
+export interface Frames {
+  readonly end: { readonly revision: number };
+  frameAt(revision: number): Frame;
+  /** Returns the function that stops listening. */
+  onAppend(listener: () => void): () => void;
+}
 
 export interface Playback extends Position {
   readonly frame: Frame;
@@ -30,27 +42,27 @@ export interface Playback extends Position {
   toggle(): void;
 }
 
-/** From the end of a timeline it follows what is appended, and hurries to show each event within `lag`. */
+/** From the end it follows what is appended, and hurries to show each event within `lag`. */
 export function usePlayback(
-  timeline: Timeline,
+  frames: Frames,
   start: () => number,
   speed: number,
   lag: number = LIVE_LAG_MILLISECONDS,
 ): Playback {
-  const [position, setPosition] = useState(() => startingAt(start(), timeline.end.revision));
+  const [position, setPosition] = useState(() => startingAt(start(), frames.end.revision));
   const { at, end, motion, arrivals, rested } = position;
-  const frame = useMemo(() => frameAt(timeline, at), [timeline, at]);
+  const frame = useMemo(() => frames.frameAt(at), [frames, at]);
   const shownAt = useMemo(() => performance.now(), [frame, motion]);
   const stay = Math.min(frame.duration / speed, timePerEvent(position, shownAt));
 
   useLayoutEffect(() => {
     const hear = (): void => {
-      const arrival = { end: timeline.end.revision, due: performance.now() + lag };
+      const arrival = { end: frames.end.revision, due: performance.now() + lag };
       setPosition((now) => grownTo(now, arrival));
     };
     hear();
-    return timeline.onAppend(hear);
-  }, [timeline, lag]);
+    return frames.onAppend(hear);
+  }, [frames, lag]);
 
   const wait = at === end ? LULL_MILLISECONDS : rested ? 0 : stay;
   // An effect runs after the paint, so even an event with no time to stay is drawn.

@@ -1,24 +1,41 @@
-import { type Choice, type ChoicePrompt, countOf, type GameCommand, readAnswer, toId } from "@turnlog/core";
+import {
+  type Choice,
+  type ChoicePrompt,
+  countOf,
+  type Reading,
+  type ReservedKeys,
+  readAnswer,
+  toId,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cursor } from "../../protocol.ts";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useAnyKey } from "../ui/use-keys.ts";
-import type { Answering } from "./use-answering.ts";
 
 const MOST_WITHOUT_SEARCH = 12;
 const MOST_SHOWN = 48;
 const LONGEST_SHORT_DETAIL = 44;
 
-interface Props {
-  readonly prompt: ChoicePrompt<GameCommand>;
-  readonly answering: Answering;
+interface Props<Command> {
+  readonly prompt: ChoicePrompt<Command>;
+  readonly cursor: Cursor;
+  /** The last answer is still being sent or acted out. */
+  readonly waiting: boolean;
+  readonly reservedKeys?: ReservedKeys | undefined;
+  readonly act: (reading: Reading<Command>) => void;
 }
 
-export function Choices({ prompt, answering }: Props): JSX.Element {
-  const { act, cursor, reservedKeys, waiting } = answering;
+export function Choices<Command>({
+  prompt,
+  cursor,
+  waiting,
+  reservedKeys,
+  act,
+}: Props<Command>): JSX.Element {
   const { choices, question, secret } = prompt;
   const [search, setSearch] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -48,7 +65,7 @@ export function Choices({ prompt, answering }: Props): JSX.Element {
           choice={choice}
           number={index + 1}
           waiting={waiting}
-          onChoose={act}
+          onChoose={() => act(choice.action)}
         />
       ));
   return (
@@ -78,21 +95,21 @@ export function Choices({ prompt, answering }: Props): JSX.Element {
 }
 
 interface ButtonProps {
-  readonly choice: Choice<GameCommand>;
+  readonly choice: Choice<unknown>;
   readonly number: number;
   readonly waiting: boolean;
-  readonly onChoose: Answering["act"];
+  readonly onChoose: () => void;
 }
 
 function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.Element {
-  const { label, action, badges = [], detail, sprite, direction, key, unavailable, confirm } = choice;
+  const { label, badges = [], detail, sprite, direction, key, unavailable, confirm } = choice;
   return (
     <button
       type="button"
       class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""}`}
       style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
-      onClick={() => onChoose(action)}
+      onClick={onChoose}
     >
       {direction ? (
         <Icon name={direction} />

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HandoverStatus } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import type { Timeline } from "../log/timeline.ts";
-import { usePlayback } from "../log/use-playback.ts";
+import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../log/use-playback.ts";
 import type { Live } from "../server/use-live.ts";
 import { Theatre } from "../stage/stage.tsx";
+import { useStageInSight } from "../stage/use-stage-in-sight.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Lines } from "../ui/lines.tsx";
 import { Narration } from "../ui/narration.tsx";
-import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { Choices } from "./choices.tsx";
+import { Reply } from "./reply.tsx";
 import { Status } from "./status.tsx";
 import { TextAnswer } from "./text-answer.tsx";
 import { useAnswering } from "./use-answering.ts";
@@ -24,11 +24,6 @@ export const PLAY_KEYS: KeyHelp = [
   [["Esc"], "Leave a submenu"],
   [["V"], "Hand the game to the console"],
 ];
-
-/** Somebody who is playing waits for every animation, so they run faster than in a replay. */
-const SPEED = 1.4;
-/** Time enough to act out the longest of their own answers without hurrying. */
-const LAG_MILLISECONDS = 6000;
 
 interface Props {
   readonly timeline: Timeline;
@@ -43,26 +38,13 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   const playback = usePlayback(
     timeline,
     () => timeline.end.revision,
-    SPEED,
-    away ? undefined : LAG_MILLISECONDS,
+    PLAYER_SPEED,
+    away ? undefined : PLAYER_LAG_MILLISECONDS,
   );
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
   const { prompt, cursor, reply, error, saving, waiting, act } = answering;
-  const response = useRef<HTMLDivElement>(null);
-  const said = reply.length > 0 ? reply : error;
-  // On a phone it comes below the choices, and so below the screen.
-  useLayoutEffect(() => {
-    if (said !== undefined) response.current?.scrollIntoView({ block: "nearest" });
-  }, [said]);
-  const column = useRef<HTMLDivElement>(null);
-  const isActing = !away && at < end;
-  useLayoutEffect(() => {
-    // On a phone a long list of answers can push the stage out of sight, just as there is something to see.
-    const stage = column.current?.querySelector(".theatre");
-    const { top = 0, height = 0 } = stage?.getBoundingClientRect() ?? {};
-    if (isActing && top < -height / 3) stage?.scrollIntoView({ block: "nearest" });
-  }, [isActing]);
+  const column = useStageInSight(!away && at < end);
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
@@ -87,16 +69,11 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
                   <small>Its replay can be forked at any turn, to try again from there.</small>
                 </h2>
               )}
-              {prompt.kind === "choice" && <Choices prompt={prompt} answering={answering} />}
+              {prompt.kind === "choice" && <Choices {...answering} prompt={prompt} />}
               {prompt.kind === "text" && (
                 <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
               )}
-              <div ref={response} class="response">
-                <div class="reply" role="status">
-                  <Lines lines={reply} />
-                </div>
-                {error !== undefined && <ErrorNotice error={error} />}
-              </div>
+              <Reply lines={reply} error={error} />
               <div class="row footer">
                 {prompt.kind === "over" ? (
                   <a

@@ -1,21 +1,21 @@
 import { type Beat, otherSide, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { looksOf, tintStyle } from "../art/looks.ts";
-import type { Frame } from "../log/frame.ts";
+import type { Frame } from "./frame.ts";
 
 const MOST_ARROWS = 3;
 
 /** What the frame's beats say of one side, in words and numbers: its move, and what befell it. */
 export function Effects({
   side,
-  frame: { beats, step },
+  frame: { beats, revision },
 }: {
   readonly side: Side;
   readonly frame: Frame;
 }): JSX.Element {
   const move = beats.find((beat) => beat.kind === "move");
   return (
-    <div key={step.event.revision} class={`effects ${side}`} aria-hidden="true">
+    <div key={revision} class={`effects ${side}`} aria-hidden="true">
       {beats.map((beat) => popupOf(beat, side))}
       {move?.side === side && (
         <span class="move" style={move.badge ? tintStyle(looksOf(move.badge)) : undefined}>

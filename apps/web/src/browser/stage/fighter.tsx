@@ -2,7 +2,7 @@ import type { Beat, Figure, Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
-import type { Frame } from "../log/frame.ts";
+import type { Frame } from "./frame.ts";
 
 interface Props {
   readonly figure: Figure;
@@ -11,17 +11,14 @@ interface Props {
 }
 
 /** A figure that acts out the frame's beats. */
-export function Fighter({ figure, side, frame: { beats, step } }: Props): JSX.Element {
+export function Fighter({ figure, side, frame: { beats, revision } }: Props): JSX.Element {
   const down = figure.gauges.some(({ kind, value }) => kind === "hp" && value <= 0);
   const acts = beats.flatMap((beat) => actOf(beat, side) ?? []);
   const badge = beats.find((beat) => beat.kind === "move")?.badge;
   return (
     <div class={`fighter ${side}`} style={badge ? tintStyle(looksOf(badge)) : undefined} aria-hidden="true">
       {/* A new key starts the animations again, even when two events in a row call for the same. */}
-      <div
-        key={acts.length > 0 ? step.event.revision : "idle"}
-        class={["actor", down ? "down" : "", ...acts].join(" ")}
-      >
+      <div key={acts.length > 0 ? revision : "idle"} class={["actor", down ? "down" : "", ...acts].join(" ")}>
         <Portrait {...figure} />
         {acts.includes("struck") && <span class="burst" />}
       </div>

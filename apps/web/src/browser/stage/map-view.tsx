@@ -2,10 +2,10 @@ import { type Cell, countOf, type MapScene, stepsToEdge, viewStart } from "@turn
 import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
 import { Tile } from "../art/tile.tsx";
-import type { Frame } from "../log/frame.ts";
 import { Effects } from "./effects.tsx";
 import { Facts } from "./facts.tsx";
 import { Fighter } from "./fighter.tsx";
+import type { Frame } from "./frame.ts";
 import { Nameplate } from "./nameplate.tsx";
 import { Ribbon } from "./ribbon.tsx";
 

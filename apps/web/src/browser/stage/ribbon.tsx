@@ -1,13 +1,13 @@
 import type { Beat } from "@turnlog/core";
 import type { JSX } from "preact";
-import type { Frame } from "../log/frame.ts";
+import type { Frame } from "./frame.ts";
 
 /** The frame's great news, if it has any. Each scene keeps a place for it that is free of other text. */
-export function Ribbon({ frame: { beats, step } }: { readonly frame: Frame }): JSX.Element | null {
+export function Ribbon({ frame: { beats, revision } }: { readonly frame: Frame }): JSX.Element | null {
   const banner = beats.map(bannerOf).findLast((each) => each !== undefined);
   if (banner === undefined) return null;
   return (
-    <div key={step.event.revision} class={`ribbon ${banner.tone}`} aria-hidden="true">
+    <div key={revision} class={`ribbon ${banner.tone}`} aria-hidden="true">
       {banner.text}
     </div>
   );

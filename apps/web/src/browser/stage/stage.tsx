@@ -1,12 +1,12 @@
 import type { BattleScene, SheetScene } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
-import type { Frame } from "../log/frame.ts";
 import { Lines } from "../ui/lines.tsx";
 import { Bench } from "./bench.tsx";
 import { Effects } from "./effects.tsx";
 import { Facts } from "./facts.tsx";
 import { Fighter } from "./fighter.tsx";
+import type { Frame } from "./frame.ts";
 import { MapView } from "./map-view.tsx";
 import { Nameplate } from "./nameplate.tsx";
 import { Ribbon } from "./ribbon.tsx";

@@ -9,29 +9,44 @@ import { toggleTheme } from "./theme.ts";
 import { type KeyHelp, useKeys } from "./use-keys.ts";
 
 interface Props {
+  /** What the whole site is called. */
+  readonly site?: string | undefined;
   /** The home page has none. */
   readonly title?: string;
   readonly subtitle?: string | undefined;
+  /** Goes before the window's title, for somebody who is in another tab. */
+  readonly alert?: string | undefined;
   readonly keys?: KeyHelp;
   /** An offline page has no server, and so no other pages. */
-  readonly live?: Live;
+  readonly live?: Pick<Live, "status" | "trouble">;
   readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** What is around every page: the bar, the help, and word of a lost server. */
-export function Shell({ title, subtitle, keys = [], live, actions, children }: Props): JSX.Element {
+export function Shell({
+  site = "Turnlog",
+  title,
+  subtitle,
+  alert,
+  keys = [],
+  live,
+  actions,
+  children,
+}: Props): JSX.Element {
   const [helping, setHelping] = useState(false);
   const [crash, recover] = useErrorBoundary();
   useKeys({ "?": () => setHelping(true) });
   useEffect(() => {
-    document.title = title === undefined ? "Turnlog" : `${title} - Turnlog`;
+    document.title = [alert, title, site].filter((part) => part !== undefined).join(" - ");
+  }, [alert, title, site]);
+  useEffect(() => {
     if (crash) recover();
   }, [title]);
   const brand = (
     <>
       <Icon name="logo" />
-      <span>Turnlog</span>
+      <span>{site}</span>
     </>
   );
   // A terminal that has left its game has closed its server on purpose.
@@ -40,7 +55,7 @@ export function Shell({ title, subtitle, keys = [], live, actions, children }: P
     <>
       <header class={title === undefined ? "bar" : "bar titled"}>
         {live ? (
-          <a class="brand" href="#/" aria-label="Turnlog home">
+          <a class="brand" href="#/" aria-label={`${site} home`}>
             {brand}
           </a>
         ) : (

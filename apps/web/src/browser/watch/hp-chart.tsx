@@ -1,7 +1,7 @@
 import { type Battle, type BattleScene, gaugeText, type Party, percent, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sceneOf } from "../log/frame.ts";
+import { sceneOf } from "../log/frame-after.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { shareOf } from "../stage/bar.tsx";
 import { healthOf } from "../stage/bench.tsx";

@@ -12,6 +12,7 @@ import { type Address, usePositionInAddress } from "../ui/address.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/narration.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Segments } from "../ui/segments.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { BattleList } from "./battle-list.tsx";
 import { HpChart } from "./hp-chart.tsx";
@@ -115,17 +116,11 @@ export function Watch({
       <div class="side-column">
         <Narration playback={playback} />
         <section class="panel tabbed" aria-label={tab}>
-          <div class="segments">
-            {(["Battles", "Inspector"] as const).map((each) => (
-              <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
-                {each}
-              </button>
-            ))}
-          </div>
+          <Segments options={["Battles", "Inspector"]} chosen={tab} onChoose={setTab} />
           {tab === "Battles" ? (
             <BattleList timeline={timeline} at={at} onSeek={show} />
           ) : (
-            <Inspector step={frame.step} />
+            timeline.steps(at, at).map((step) => <Inspector key="shown" step={step} />)
           )}
         </section>
       </div>

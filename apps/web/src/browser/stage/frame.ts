@@ -1,23 +1,13 @@
-import {
-  type Beat,
-  beatsAt,
-  type Line,
-  line,
-  narrateAt,
-  type Scene,
-  type Step,
-  sceneAt,
-  startsAnswer,
-  summaryAt,
-} from "@turnlog/core";
-import type { Timeline } from "./timeline.ts";
+import { type Beat, type Line, line, type Scene } from "@turnlog/core";
 
-const EVENTS_NARRATED = 120;
+/** How many of the latest events a frame needs the passages of. */
+export const EVENTS_NARRATED = 120;
 /** Laying these out is most of what a seek costs. */
 const PASSAGES_SHOWN = 48;
 const CAPTION_LINES = 4;
 
-interface Passage {
+/** What is said of one event. */
+export interface Passage {
   readonly revision: number;
   readonly opensTurn: boolean;
   readonly lines: readonly Line[];
@@ -25,7 +15,7 @@ interface Passage {
 
 /** All that is on show at one revision. It depends on nothing else, so seeking and playing look the same. */
 export interface Frame {
-  readonly step: Step;
+  readonly revision: number;
   readonly scene: Scene;
   readonly beats: readonly Beat[];
   /** The latest narration, oldest first. */
@@ -36,43 +26,27 @@ export interface Frame {
   readonly duration: number;
 }
 
-export function frameAt(timeline: Timeline, revision: number): Frame {
-  const steps = timeline.steps(revision - EVENTS_NARRATED + 1, revision);
-  const step = steps.at(-1);
-  if (step?.event.revision !== revision) throw new RangeError(`There is no revision ${revision}.`);
-  const passages = steps.map(({ before, event }) => ({
-    revision: event.revision,
-    opensTurn: startsAnswer(before.game, event),
-    lines: narrateAt(before, event).filter(({ text }) => text.trim() !== ""),
+/** `passages` end with that of the event on show. `summary` is the caption if they have nothing to say. */
+export function frameOf(
+  { revision, scene, beats, passages: all }: Omit<Frame, "caption" | "duration">,
+  summary: () => string,
+): Frame {
+  const passages = all.map((each) => ({
+    ...each,
+    lines: each.lines.filter(({ text }) => text.trim() !== ""),
   }));
-  const beats = beatsAt(step.before, step.event);
-  const scene = sceneOf(step);
   // In a fight the last blow stays on show until the next one lands.
   const recent =
     scene.kind === "battle" ? passages : passages.slice(passages.findLastIndex(({ opensTurn }) => opensTurn));
   const said = recent.findLast(({ lines }) => lines.some(isSentence))?.lines.filter(isSentence);
   return {
-    step,
+    revision,
     scene,
     beats,
     passages: passages.filter(({ lines }) => lines.length > 0).slice(-PASSAGES_SHOWN),
-    caption: said ? endingOf(said) : [line(summaryAt(step.after), "quiet")],
+    caption: said ? endingOf(said) : [line(summary(), "quiet")],
     duration: durationOf(beats, passages.at(-1)?.lines ?? []),
   };
-}
-
-/** The fighters stay on the stage for their battle's result, though the game has moved on. */
-export function sceneOf({ before, event, after }: Step): Scene {
-  const beats = beatsAt(before, event);
-  const earlier = beats.some(({ kind }) => kind === "battle-ended") ? sceneAt(before) : undefined;
-  if (earlier?.kind !== "battle") return sceneAt(after);
-  // A fight may be lost in the very event that ends it.
-  const fallen = beats.find((beat) => beat.kind === "faint")?.side;
-  if (fallen === undefined) return earlier;
-  const gauges = earlier[fallen].gauges.map((gauge) =>
-    gauge.kind === "hp" ? { ...gauge, value: 0 } : gauge,
-  );
-  return { ...earlier, [fallen]: { ...earlier[fallen], gauges } };
 }
 
 /** The outcome comes last, so a long passage loses its start: up to a new sentence, if there is one. */

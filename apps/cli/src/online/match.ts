@@ -1,0 +1,177 @@
+import { once } from "node:events";
+import { type Choice, type ChoicePrompt, commandChoice, listWords, otherSide, toId } from "@turnlog/core";
+import { FORFEIT } from "@turnlog/online/protocol";
+import {
+  clockText,
+  type FollowedMatch,
+  forfeitQuestion,
+  matchFragment,
+  nameAt,
+  replayPath,
+  resultOf,
+  SiteError,
+  termsOf,
+  titleOf,
+} from "@turnlog/online-client";
+import { writeAtomically } from "@turnlog/replay";
+import { MatchFeed } from "./match-feed.ts";
+import type { Visit } from "./visit.ts";
+
+export type Next = { readonly match: string } | "lobby" | "exit";
+
+const HURRY_MILLISECONDS = 15_000;
+
+/** Plays or watches a match from wherever it stands, to its end. */
+export async function attendMatch(visit: Visit, id: string): Promise<Next> {
+  const { terminal, answers } = visit;
+  const feed = new MatchFeed(visit.client, id, (text) => answers.interject(text, "warning"));
+  try {
+    for (let shown: FollowedMatch | undefined; ; ) {
+      const { match, lines } = await feed.take();
+      if (match.status !== shown?.status && match.status !== "over") introduce(visit, match);
+      terminal.lines(lines);
+      if (match.status === "over") return await afterwards(visit, match, feed);
+      if (match.step !== shown?.step) terminal.lines(match.display?.status ?? []);
+      shown = match;
+      if ((await takeTurn(visit, match, feed)) === "exit") return await leave(visit, match);
+    }
+  } finally {
+    feed.close();
+  }
+}
+
+function introduce(visit: Visit, match: FollowedMatch): void {
+  const { terminal } = visit;
+  terminal.say(`${titleOf(match)}. ${termsOf(match)}.`, "strong");
+  if (match.status === "open") terminal.say(`The link to this match: ${visit.link(matchFragment(match.id))}`);
+}
+
+/** Returns once the match has moved on, or there is reason to ask again. */
+async function takeTurn(visit: Visit, match: FollowedMatch, feed: MatchFeed): Promise<"exit" | undefined> {
+  const { id, step, status, choices, display } = match;
+  const movedOn = feed.when(
+    (now) => now.step !== step || now.status !== status || now.choices.length !== choices.length,
+  );
+  const prompt = choices.length > 0 ? display?.prompt : undefined;
+  if (!prompt) visit.terminal.say(waitingText(visit, match), "quiet");
+  const choice = await (prompt ? choose(visit, match, prompt, feed, movedOn) : wait(visit, match, movedOn));
+  if (movedOn.aborted) return undefined;
+  if (choice === "exit" || choice === undefined) return choice;
+  try {
+    await visit.client.choose(id, { step, choice });
+  } catch (error) {
+    if (!(error instanceof SiteError) || error.code === "signed-out") throw error;
+    visit.terminal.say(`That was not taken. ${error.message}`, "warning");
+    return undefined;
+  }
+  // The answer can come before the stream's news of it, and the same question must not be asked again.
+  return idle(movedOn);
+}
+
+async function choose(
+  visit: Visit,
+  match: FollowedMatch,
+  prompt: ChoicePrompt<string>,
+  feed: MatchFeed,
+  movedOn: AbortSignal,
+): Promise<string> {
+  const { terminal, answers, isScripted } = visit;
+  const other = otherSide(match.seat ?? "player");
+  const left = (match.dueAt ?? 0) - Date.now();
+  const hasChosen = (now: FollowedMatch): boolean =>
+    now.step !== match.step || !now.waitingFor.includes(other);
+  const otherChose = feed.when(hasChosen);
+  const name = nameAt(match, other);
+  if (!isScripted) {
+    const clock = match.dueAt === null ? "" : ` You have ${clockText(left)}.`;
+    terminal.say(`${name} is ${otherChose.aborted ? "ready" : "choosing"}.${clock}`, "quiet");
+  }
+
+  const asking = new AbortController();
+  const interject = (text: string): void => {
+    if (!isScripted && !movedOn.aborted) answers.interject(text, "warning");
+  };
+  otherChose.addEventListener("abort", () => interject(`${name} has chosen.`), asking);
+  const hurry = (): void => interject(`${HURRY_MILLISECONDS / 1000} seconds left.`);
+  const timer = left > HURRY_MILLISECONDS ? setTimeout(hurry, left - HURRY_MILLISECONDS) : undefined;
+  try {
+    return await visit.ask({ ...prompt, choices: [...prompt.choices, forfeitChoice(match)] }, movedOn);
+  } finally {
+    clearTimeout(timer);
+    asking.abort();
+  }
+}
+
+function forfeitChoice(match: FollowedMatch): Choice<string> {
+  return commandChoice("Forfeit", FORFEIT, { confirm: forfeitQuestion(match) });
+}
+
+function waitingText({ isScripted }: Visit, match: FollowedMatch): string {
+  const { status, seat, waitingFor, dueAt } = match;
+  const names = waitingFor.map((side) => nameAt(match, side));
+  const waiting = `Waiting for ${status === "open" ? "an opponent" : listWords(names, "and")}`;
+  if (isScripted) return `${waiting}.`;
+  const clock = dueAt === null ? "" : ` (${clockText(dueAt - Date.now())} at most)`;
+  return `${waiting}${clock}. You can type ${seat && status === "playing" ? "forfeit or exit" : "exit"}.`;
+}
+
+/** What a person types meanwhile must not answer a question that they have yet to see. A script's lines keep. */
+async function wait(visit: Visit, match: FollowedMatch, movedOn: AbortSignal): Promise<string | undefined> {
+  if (visit.isScripted) return idle(movedOn);
+  const typed = toId((await visit.answers.next({ signal: movedOn })) ?? "exit");
+  if (typed === "exit") return typed;
+  if (typed !== FORFEIT || match.seat === null || match.status !== "playing") return undefined;
+  const choices = [commandChoice("No", undefined, { key: "n" }), commandChoice("Yes", FORFEIT, { key: "y" })];
+  return visit.ask({ kind: "choice", status: [], question: forfeitQuestion(match), choices }, movedOn);
+}
+
+/** Waits for the signal without reading any input. Ctrl-C is exit. */
+async function idle(signal: AbortSignal): Promise<"exit" | undefined> {
+  if (signal.aborted) return undefined;
+  return once(process, "SIGINT", { signal }).then(
+    () => "exit",
+    () => undefined,
+  );
+}
+
+/** A match that is under way can be taken up again. An open one would only make somebody wait for nothing. */
+async function leave({ client, terminal }: Visit, { id, seat }: FollowedMatch): Promise<Next> {
+  if (seat === null) return "exit";
+  const { status, step } = await client.match(id);
+  if (status === "open") {
+    await client.choose(id, { step, choice: FORFEIT });
+    terminal.say("The match is cancelled.");
+  } else if (status === "playing") {
+    const command = terminal.command("online", client.url, "--join", id);
+    terminal.say(`The clock is running. Come back in time with: ${command}`, "warning");
+  }
+  return "exit";
+}
+
+async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): Promise<Next> {
+  const { client, terminal, answers } = visit;
+  const { id, seat, display } = match;
+  terminal.say(resultOf(match, seat), "strong");
+  if (!display) return "lobby";
+  terminal.say(`The replay, with its analysis: ${visit.link(replayPath(id))}`);
+  if (seat !== null) {
+    const offer = `${nameAt(match, otherSide(seat))} offers a rematch.`;
+    const offered = feed.when(({ rematch }) => rematch?.by === otherSide(seat));
+    if (offered.aborted) terminal.say(offer, "good");
+    offered.addEventListener("abort", () => answers.interject(offer, "good"));
+  }
+  for (;;) {
+    const wish = await visit.menu<"rematch" | "log" | "lobby">("What next?", [
+      commandChoice("Lobby", "lobby"),
+      commandChoice("Save the log", "log"),
+      ...(seat === null ? [] : [commandChoice("Rematch", "rematch" as const)]),
+    ]);
+    if (wish === "rematch") return { match: (await client.rematch(id)).id };
+    if (wish !== "log") return wish;
+    // The id is the site's, so it must not be able to name another folder.
+    const file = `match-${id.replace(/[^\w-]/g, "")}.jsonl`;
+    await writeAtomically(file, [await client.log(id)]);
+    terminal.say(`Saved. Check its dice with: ${terminal.command("replay", "verify", file)}`);
+    terminal.say(`See its analysis with: ${terminal.command("replay", "analyze", file)}`);
+  }
+}

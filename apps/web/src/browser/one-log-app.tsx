@@ -1,0 +1,51 @@
+import { type Registry, TurnlogError } from "@turnlog/core";
+import type { JSX } from "preact";
+import type { Failure } from "../protocol.ts";
+import type { Analyst } from "./analysis/analyst.ts";
+import { useGames } from "./games-context.ts";
+import { Timeline } from "./log/timeline.ts";
+import { useAddress } from "./ui/address.ts";
+import { Pending } from "./ui/notice.tsx";
+import { Shell } from "./ui/shell.tsx";
+import { useLoaded } from "./ui/use-loaded.ts";
+import { WATCH_KEYS, Watch } from "./watch/watch.tsx";
+
+interface Props {
+  /** Either it holds the log, gzipped and in base64, or it is a link to it. */
+  readonly log: HTMLElement;
+  readonly analyst: Analyst;
+}
+
+/** The viewer in an exported file, or on another site's page: one log, and nobody to ask for more. */
+export function OneLogApp({ log, analyst }: Props): JSX.Element {
+  const address = useAddress();
+  const games = useGames();
+  const loaded = useLoaded(() => read(log, games), [log]);
+  const timeline = loaded.value;
+  const { title = timeline?.save ?? "Replay", back } = log.dataset;
+  const actions = back && (
+    <a class="button" href={back}>
+      Back to the match
+    </a>
+  );
+  return (
+    <Shell title={title} subtitle={timeline?.game.title} keys={WATCH_KEYS} actions={actions}>
+      {timeline ? <Watch timeline={timeline} address={address} analyst={analyst} /> : <Pending of={loaded} />}
+    </Shell>
+  );
+}
+
+async function read(log: HTMLElement, games: Registry): Promise<Timeline> {
+  if (!(log instanceof HTMLLinkElement))
+    return Timeline.read(unpack(log.textContent ?? ""), "this file", games);
+  const response = await fetch(log.href);
+  if (response.ok) return Timeline.read(response.body ?? new Blob().stream(), "this log", games);
+  const failure: Failure = await response.json();
+  throw new TurnlogError(failure.error);
+}
+
+function unpack(packed: string): ReadableStream<Uint8Array> {
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRequest } from "../server/use-request.ts";
+import { ErrorNotice } from "../ui/notice.tsx";
+
+interface Props {
+  /** The label of its button. */
+  readonly action: string;
+  /** `field` gives the text of the input with a name. */
+  readonly submit: (field: (name: string) => string) => Promise<unknown>;
+  readonly children: ComponentChildren;
+}
+
+/** Fields, the site's reason if it refuses them, and a button. */
+export function Form({ action, submit, children }: Props): JSX.Element {
+  const { busy, error, send } = useRequest();
+  return (
+    <form
+      class="naming"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = new FormData(event.currentTarget);
+        send(() => submit((name) => String(fields.get(name) ?? "")));
+      }}
+    >
+      {children}
+      {error !== undefined && <ErrorNotice error={error} />}
+      <button type="submit" class="button primary" aria-disabled={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}

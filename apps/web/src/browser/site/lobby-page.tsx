@@ -1,0 +1,115 @@
+import type { MatchRequest, MatchStatus, MatchSummary, TeamRequest } from "@turnlog/online/protocol";
+import { clockText, matchFragment, resultOf, termsOf, titleOf } from "@turnlog/online-client";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Banner } from "./banner.tsx";
+import { SignInForm } from "./sign-in-form.tsx";
+import { client, type Site, showMatch } from "./site.ts";
+import { SiteShell } from "./site-shell.tsx";
+import { TeamPicker } from "./team-picker.tsx";
+import { usePolled } from "./use-polled.ts";
+
+const FEW = 5;
+const LISTS = {
+  open: { title: "Open matches", none: "Nobody is waiting for an opponent.", verb: "Join", every: 4000 },
+  playing: { title: "Being played", none: "No match is under way.", verb: "Watch", every: 10_000 },
+  over: { title: "Recent matches", none: "No match has been played yet.", verb: "View", every: 30_000 },
+} as const;
+
+const opens = (terms: Omit<MatchRequest, "team">) => async (team: TeamRequest) =>
+  showMatch(await client.open({ ...team, ...terms }));
+
+const ENTRIES = [
+  { label: "Challenge a friend", detail: "You get a link to send", enter: opens({ unlisted: true }) },
+  { label: "Open a match", detail: "Anyone here can take it", enter: opens({}) },
+  { label: "Practise", detail: "Against the bot, not rated", enter: opens({ against: "bot" }) },
+];
+
+export function LobbyPage({ site }: { readonly site: Site }): JSX.Element {
+  const { account, matches } = site.me;
+  return (
+    <SiteShell site={site}>
+      <div class="lobby">
+        <Banner scenery="meadow">
+          <h1>{site.title}</h1>
+          <p>Both choose at once, with {clockText(site.turnSeconds * 1000)} on the clock for each turn.</p>
+        </Banner>
+        <div class="main-column">
+          {matches.length > 0 && <MatchList title="Your matches" verb="Return" matches={matches} />}
+          <section class="panel stack" aria-label="Play">
+            <h2>Play</h2>
+            {account ? <TeamPicker entries={ENTRIES} /> : <SignInForm site={site} />}
+          </section>
+        </div>
+        <div class="main-column">
+          {(["open", "playing", "over"] as const).map((status) => (
+            <SiteMatches key={status} status={status} own={matches} />
+          ))}
+        </div>
+      </div>
+    </SiteShell>
+  );
+}
+
+function SiteMatches({ status, own }: { status: MatchStatus; own: readonly MatchSummary[] }): JSX.Element {
+  const { title, none, verb, every } = LISTS[status];
+  const wanted = useRef(FEW);
+  const list = usePolled(() => firstMatches(status, wanted.current + 1), every);
+  const matches = list.value?.filter(({ id }) => !own.some((each) => each.id === id)) ?? [];
+  const showMore = (): void => {
+    wanted.current += 4 * FEW;
+    list.refresh();
+  };
+  return (
+    <MatchList title={title} verb={verb} matches={matches.slice(0, wanted.current)}>
+      {matches.length === 0 && (
+        <p class="empty">{list.value ? none : list.error ? "The site does not answer." : "Loading…"}</p>
+      )}
+      {(list.value?.length ?? 0) > wanted.current && (
+        <button type="button" class="more" onClick={showMore}>
+          Show more
+        </button>
+      )}
+    </MatchList>
+  );
+}
+
+/** At least `count`, if there are so many. */
+async function firstMatches(status: MatchStatus, count: number): Promise<MatchSummary[]> {
+  const all: MatchSummary[] = [];
+  for (let after: string | null | undefined; after !== null && all.length < count; ) {
+    const page = await client.matches(status, after);
+    all.push(...page.matches);
+    after = page.next;
+  }
+  return all;
+}
+
+interface ListProps {
+  readonly title: string;
+  readonly verb: string;
+  readonly matches: readonly MatchSummary[];
+  readonly children?: ComponentChildren;
+}
+
+function MatchList({ title, verb, matches, children }: ListProps): JSX.Element {
+  return (
+    <section class="panel matches" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="battles">
+        {matches.map((match) => (
+          <li key={match.id}>
+            <a href={matchFragment(match.id)}>
+              <span class="who">
+                <b>{titleOf(match)}</b>{" "}
+                <small>{match.status === "over" ? resultOf(match) : termsOf(match)}</small>
+              </span>
+              <span class={match.status === "over" ? "result" : "result won"}>{verb}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { FORFEIT, type TeamRequest } from "@turnlog/online/protocol";
+import { type FollowedMatch, matchFragment, nameAt, resultOf } from "@turnlog/online-client";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useGuard } from "../../play/presses.ts";
+import { useRequest } from "../../server/use-request.ts";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { Banner } from "../banner.tsx";
+import { SignInForm } from "../sign-in-form.tsx";
+import { client, type Site } from "../site.ts";
+import { TeamPicker } from "../team-picker.tsx";
+import { Clock } from "./clock.tsx";
+
+interface Props {
+  readonly site: Site;
+  readonly match: FollowedMatch;
+}
+
+/** A match with no battle: one that waits for a second player, or never got one. */
+export function OpenMatch({ site, match }: Props): JSX.Element {
+  const { id, status, seat, level, dueAt } = match;
+  const join = {
+    label: "Join the match",
+    detail: `Everybody fights at level ${level}`,
+    enter: (team: TeamRequest) => client.join(id, team),
+  };
+  const heading = seat ? "Waiting for an opponent" : `${nameAt(match, "player")} wants to battle`;
+  return (
+    <div class="main-column narrow">
+      <Banner scenery="arena">
+        <h2>{status === "over" ? resultOf(match) : heading}</h2>
+        {dueAt !== null && (
+          <p>
+            The match stays open for <Clock dueAt={dueAt} />
+          </p>
+        )}
+      </Banner>
+      {status === "over" ? (
+        <a class="button primary" href="#/">
+          Lobby
+        </a>
+      ) : (
+        <section class="panel stack" aria-label="This match">
+          {seat && <Invitation site={site} match={match} />}
+          {!seat && (site.me.account ? <TeamPicker entries={[join]} /> : <SignInForm site={site} />)}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Invitation({ site: { publicUrl }, match: { id, step } }: Props): JSX.Element {
+  const link = (publicUrl === null ? client.url : `${publicUrl}/`) + matchFragment(id);
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const { error, send } = useRequest();
+  const guard = useGuard([]);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    // A page has the clipboard only under https, and a club's own network may well have none.
+    if (isSecureContext) await navigator.clipboard.writeText(link);
+    setCopied(isSecureContext || document.execCommand("copy"));
+  };
+  const cancel = async (): Promise<void> => {
+    await client.choose(id, { step, choice: FORFEIT });
+    location.hash = "#/";
+  };
+  return (
+    <>
+      <p>Send this link. The battle starts here as soon as somebody joins.</p>
+      <div class="row link">
+        <input ref={field} aria-label="Link to this match" readOnly value={link} />
+        <button type="button" class="button primary" onClick={() => send(copy)}>
+          <span aria-live="polite">{isCopied ? "Copied" : "Copy"}</span>
+        </button>
+      </div>
+      {error !== undefined && <ErrorNotice error={error} />}
+      <button type="button" class="button" onClick={() => guard.take() === "answer" && send(cancel)}>
+        Cancel the match
+      </button>
+    </>
+  );
+}

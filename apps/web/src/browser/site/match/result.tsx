@@ -1,0 +1,89 @@
+import { hashText } from "@turnlog/core";
+import { type FollowedMatch, matchFragment, nameAt, replayPath, resultOf } from "@turnlog/online-client";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useGuard } from "../../play/presses.ts";
+import { useRequest } from "../../server/use-request.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { client, LADDER_FRAGMENT, type Site, showMatch } from "../site.ts";
+
+interface Props {
+  readonly site: Site;
+  readonly match: FollowedMatch;
+}
+
+/** How a battle ended, and where to go from there. */
+export function Result({ site, match }: Props): JSX.Element {
+  const { id, seat, rated, rematch } = match;
+  const { busy, error, send } = useRequest();
+  const guard = useGuard([]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const offeredBy = rematch && rematch.by !== seat ? nameAt(match, rematch.by) : undefined;
+  const playAgain = async (): Promise<void> => showMatch(await client.rematch(id));
+  const rating = seat && rated ? site.me.account?.rating : undefined;
+  return (
+    <section class="panel question" aria-label="Result">
+      <h2 ref={heading} class="asked" tabIndex={-1}>
+        {resultOf(match, seat)}{" "}
+        {rating !== undefined && <small>Your rating is now {Math.round(rating)}.</small>}
+      </h2>
+      <p class="offer" role="status">
+        {offeredBy && `${offeredBy} offers a rematch.`}
+      </p>
+      <div class="row">
+        {seat && (
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={busy}
+            onClick={() => guard.take() === "answer" && send(playAgain)}
+          >
+            {offeredBy ? "Accept the rematch" : "Rematch"}
+          </button>
+        )}
+        {!seat && rematch && (
+          <a class="button primary" href={matchFragment(rematch.id)}>
+            Watch the rematch
+          </a>
+        )}
+        <a class="button" href={`${replayPath(id)}#?battle=1`}>
+          <Icon name="play" />
+          Replay and analysis
+        </a>
+        <a class="button" href={LADDER_FRAGMENT}>
+          <Icon name="ladder" />
+          Ladder
+        </a>
+        <a class="button" href="#/">
+          Lobby
+        </a>
+      </div>
+      {error !== undefined && <ErrorNotice error={error} />}
+      <Dice match={match} />
+    </section>
+  );
+}
+
+function Dice({ match: { id, seed, seedHash } }: Pick<Props, "match">): JSX.Element {
+  const holds = seed !== null && hashText(seed) === seedHash;
+  return (
+    <details class="aside" open={!holds}>
+      <summary>Check the dice</summary>
+      <div class="stack">
+        <p>
+          The site gave the hash <code>{seedHash}</code> before the match, and now gives the seed{" "}
+          <code>{seed}</code>. <b>{holds ? "They agree." : "They do not agree."}</b>
+        </p>
+        <p>
+          <code>turnlog replay verify</code> checks every roll in{" "}
+          <a href={`api/matches/${id}/log`} download={`match-${id}.jsonl`}>
+            the log
+          </a>{" "}
+          against that seed.
+        </p>
+      </div>
+    </details>
+  );
+}

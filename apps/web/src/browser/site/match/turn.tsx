@@ -1,0 +1,101 @@
+import { type ChoicePrompt, type Line, line, otherSide, type Reading } from "@turnlog/core";
+import { type FollowedMatch, nameAt } from "@turnlog/online-client";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { choiceFor, menuAfter, questionAt } from "../../../submenus.ts";
+import { Choices } from "../../play/choices.tsx";
+import { useGuard } from "../../play/presses.ts";
+import { Reply } from "../../play/reply.tsx";
+import { useRequest } from "../../server/use-request.ts";
+import { Lines } from "../../ui/lines.tsx";
+import { useKeys } from "../../ui/use-keys.ts";
+import { client } from "../site.ts";
+import { Forfeit } from "./forfeit.tsx";
+
+interface Props {
+  readonly match: FollowedMatch;
+  readonly isActing: boolean;
+  readonly onSkip: () => void;
+}
+
+interface Asking {
+  readonly step: number;
+  readonly menu: readonly number[];
+  readonly reply?: readonly Line[];
+  /** The site has taken a choice, though its stream may not have said so yet. */
+  readonly sent?: string;
+}
+
+/** The question of whoever has a seat, or what they are waiting for. */
+export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
+  // The next question would give away how a turn ends, so it waits until that has been shown.
+  const shown = useRef(latest);
+  if (!isActing) shown.current = latest;
+  const match = shown.current;
+  const { id, step } = match;
+  const [kept, setAsking] = useState<Asking>({ step, menu: [] });
+  const { menu, reply = [], sent }: Asking = kept.step === step ? kept : { step, menu: [] };
+  const { busy, error, send, forget } = useRequest();
+  useLayoutEffect(forget, [step]);
+
+  const top = match.display?.prompt;
+  const asked = top && match.choices.length > 0 && sent === undefined ? questionAt(top, menu) : undefined;
+  const prompt = asked?.kind === "choice" ? asked : undefined;
+  const waiting = isActing || busy;
+  const guard = useGuard([prompt, waiting]);
+
+  const answer = (asking: ChoicePrompt<string>, reading: Reading<string>): void => {
+    const say = (...lines: readonly Line[]): void => setAsking({ step, menu, reply: lines });
+    if (reading.kind === "submenu" || reading.kind === "back") {
+      setAsking({ step, menu: menuAfter(asking, menu, reading) });
+    } else if (reading.kind === "unclear") {
+      say(line(reading.reason, "warning"));
+    } else if (reading.kind === "query") {
+      say(...reading.lines);
+    } else if (reading.kind === "command") {
+      const { unavailable, label, detail } = choiceFor(asking, reading.command) ?? {};
+      if (unavailable) say(line(`${label}: ${detail}`, "warning"));
+      else send(() => choose(reading.command));
+    }
+  };
+  const choose = async (choice: string): Promise<void> => {
+    await client.choose(id, { step, choice });
+    setAsking((now) => (now.step > step ? now : { step, menu: [], sent: choice }));
+  };
+  const act = (reading: Reading<string>): void => {
+    const allowed = guard.take();
+    if (allowed === "nothing" || busy || !prompt) return;
+    forget();
+    if (allowed === "skip" || isActing) onSkip();
+    else answer(prompt, reading);
+  };
+  useKeys({ Escape: () => act({ kind: "back" }) });
+
+  const chosen = sent ?? match.chosen;
+  const label = top && chosen !== null ? choiceFor(top, chosen)?.label : undefined;
+  const other = nameAt(match, otherSide(match.seat ?? "player"));
+  return (
+    <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
+      {prompt ? (
+        <>
+          <div class="status">{menu.length > 0 && <Lines lines={prompt.status} />}</div>
+          <Choices prompt={prompt} cursor={{ revision: step, menu }} waiting={waiting} act={act} />
+        </>
+      ) : (
+        <h2 class="asked">
+          {label && `You chose ${label}. `}
+          {!isActing && <small>Waiting for {other}…</small>}
+        </h2>
+      )}
+      <Reply lines={reply} error={error} />
+      <div class="row footer">
+        <Forfeit match={latest} />
+        {isActing && (
+          <button type="button" class="button" onClick={onSkip}>
+            Skip
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+/** What the page and the terminal both say about a match. */
+import { otherSide, type Side } from "@turnlog/core";
+import type { MatchSummary } from "@turnlog/online/protocol";
+
+export function nameAt({ players }: MatchSummary, seat: Side): string {
+  return players[seat]?.name ?? "Nobody";
+}
+
+/** `ash vs misty`, or `ash` while the other seat is free. */
+export function titleOf({ players: { player, opponent } }: MatchSummary): string {
+  return opponent ? `${player.name} vs ${opponent.name}` : player.name;
+}
+
+/** `Level 50, rated`. */
+export function termsOf({ level, rated, status }: MatchSummary): string {
+  // Whether an open match will be rated depends on who takes it.
+  return status === "open" ? `Level ${level}` : `Level ${level}, ${rated ? "rated" : "not rated"}`;
+}
+
+/** How a match ended, as told to whoever has `seat`. */
+export function resultOf(match: MatchSummary, seat: Side | null = null): string {
+  const { ending, winner } = match;
+  if (ending === "expired") return "Nobody joined in time.";
+  if (ending === "cancelled") return "The match was cancelled.";
+  if (winner === null) return ending === "timeout" ? "A draw: both ran out of time." : "A draw.";
+  const who = (side: Side, you: string): string => (side === seat ? you : nameAt(match, side));
+  const won = `${who(winner, "You")} won`;
+  if (ending === "played") return `${won}.`;
+  return `${won}: ${who(otherSide(winner), "you")} ${ending === "timeout" ? "ran out of time" : "forfeited"}.`;
+}
+
+export function forfeitQuestion({ rated }: MatchSummary): string {
+  return rated ? "Give up this match? It counts as a loss on the ladder." : "Give up this match?";
+}
+
+/** `1:05` */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
