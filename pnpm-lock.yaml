@@ -426,6 +426,12 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
+      '@turnlog/packs':
+        specifier: workspace:*
+        version: link:../packs
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -469,6 +475,9 @@ importers:
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../packs
+      '@turnlog/pbs':
+        specifier: workspace:*
+        version: link:../pbs
 
   packages/store:
     dependencies:

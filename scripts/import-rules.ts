@@ -8,15 +8,20 @@ const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
   ["formulas", "search", "online"],
   ["game"],
-  ["games", "store", "packs", "pbs", "terminal", "online-client"],
-  ["saves", "arena"],
+  ["games", "store", "packs", "terminal", "online-client"],
+  ["saves", "arena", "pbs"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],
   ["cli", "bench", "testing"],
 ];
 
 /** The list of games, and what exists for one game alone. */
-const KNOWS_GAMES: readonly string[] = ["packages/games/", "packages/api/src/league/", "packages/showdown/"];
+const KNOWS_GAMES: readonly string[] = [
+  "packages/games/",
+  "packages/api/src/league/",
+  "packages/pbs/src/league/",
+  "packages/showdown/",
+];
 
 /** Only these know which games exist. Everything else is handed the registry. */
 const ENTRY_POINTS: readonly string[] = [

@@ -27,6 +27,8 @@ Imported 1 species, 1 move and 1 type.
 Starters: Pup
 Leader: Pup at level 15
 
+For the effects of moves, with abilities, items, trainers and encounters, import with --game league.
+
 Every item above is listed in packs/mine/import-report.txt
 Play it with: turnlog play --pack packs/mine
 `,

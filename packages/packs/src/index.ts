@@ -1,4 +1,4 @@
-export { packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
+export { asWritten, packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
 export { createPack, packSchema } from "./authoring/new-pack.ts";
 export { checkPacks, type PackReport } from "./check-packs.ts";
 export { fingerprintOf } from "./fingerprint.ts";

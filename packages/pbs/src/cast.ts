@@ -1,19 +1,29 @@
 /** Chooses the starters and the leader, which Essentials keeps in its maps and not in these files. */
 import { entry } from "@turnlog/core";
-import { type Cast, type ElementType, MOVE_SLOTS, type Move, type Species, STARTING_LEVEL } from "./pack.ts";
+import { movesAt } from "./lessons.ts";
+import {
+  type Cast,
+  type ElementType,
+  FAIR_POWER,
+  type Profile,
+  type Species,
+  STARTING_LEVEL,
+} from "./pack.ts";
 
 const STARTER_COUNT = 3;
 const LEADER_LEVEL = 15;
 /** Sums of base stats. The classic starters have about 310, and Brock's Onix 385. */
 const STARTER_TOTALS = { least: 250, most: 400 };
 const LEADER_TOTAL = 400;
-/** Stronger moves mostly have a drawback, which an import loses. */
-const FAIR_POWER = 80;
 
-type Wish = (species: Species) => boolean;
+type Wish<Each> = (species: Each) => boolean;
 
 export function chooseCast(all: readonly Species[], types: readonly ElementType[]): Cast | undefined {
-  const hopefuls = chooseStarters(all);
+  const hopefuls = chooseStarters(
+    all,
+    (each) => movesAt(STARTING_LEVEL, each).length > 0,
+    (each) => each.evolves !== undefined,
+  );
   const hits = (starter: Species, target: Species): number => bestMultiplier(starter, target, types);
   const byTotal = all.toSorted(
     (a, b) => Math.abs(totalOf(a) - LEADER_TOTAL) - Math.abs(totalOf(b) - LEADER_TOTAL),
@@ -39,14 +49,18 @@ export function chooseCast(all: readonly Species[], types: readonly ElementType[
 }
 
 /** Games list their starters first, so of equally good species the earliest is taken. */
-function chooseStarters(all: readonly Species[]): Species[] {
-  const fit = narrow(all, [(each) => movesAt(STARTING_LEVEL, each).length > 0, (each) => !each.evolved]);
-  const chosen: Species[] = [];
+export function chooseStarters<Each extends Profile & Pick<Species, "evolved">>(
+  all: readonly Each[],
+  canAttack: Wish<Each>,
+  canEvolve: Wish<Each>,
+): Each[] {
+  const fit = narrow(all, [canAttack, (each) => !each.evolved]);
+  const chosen: Each[] = [];
   while (chosen.length < Math.min(STARTER_COUNT, fit.length)) {
     const best = narrow(fit, [
       (each) => !chosen.includes(each),
       (each) => totalOf(each) >= STARTER_TOTALS.least && totalOf(each) <= STARTER_TOTALS.most,
-      (each) => each.evolves !== undefined,
+      canEvolve,
       (each) => chosen.every(({ types }) => types[0] !== each.types[0]),
     ]);
     chosen.push(...best.slice(0, 1));
@@ -55,17 +69,12 @@ function chooseStarters(all: readonly Species[]): Species[] {
 }
 
 /** Applies each wish in turn, passing over one that nobody left can meet. */
-function narrow(all: readonly Species[], wishes: readonly Wish[]): readonly Species[] {
+export function narrow<Each>(all: readonly Each[], wishes: readonly Wish<Each>[]): readonly Each[] {
   return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), all);
 }
 
-function totalOf({ baseStats }: Species): number {
+export function totalOf({ baseStats }: Profile): number {
   return [...baseStats.values()].reduce((sum, stat) => sum + stat, 0);
-}
-
-function movesAt(level: number, { lessons }: Species): Move[] {
-  const learned = lessons.filter((lesson) => lesson.level <= level).map(({ move }) => move);
-  return [...new Set(learned)].slice(-MOVE_SLOTS);
 }
 
 function bestMultiplier(starter: Species, target: Species, types: readonly ElementType[]): number {

@@ -1,4 +1,4 @@
-import { type Notes, quote } from "./notes.ts";
+import { type Notes, nothingIn, quote } from "./notes.ts";
 import type { ElementType } from "./pack.ts";
 import type { Member, Roster } from "./roster.ts";
 import type { Field, Section } from "./section.ts";
@@ -23,8 +23,9 @@ export class Chart {
   readonly #placeholders = new Set<Member>();
   readonly #used = new Set<ElementType>();
 
-  /** `first` is the roster's first member: a chart cannot be empty. */
-  constructor(roster: Roster, first: Member) {
+  constructor(roster: Roster) {
+    const [first] = roster.members;
+    if (first === undefined) throw nothingIn("types.txt", "type", "[FIRE]");
     this.#roster = roster;
     for (const member of roster.members) this.#typeOf(member);
     this.plain = this.#typeOf(roster.members.find(({ id }) => id === "normal") ?? first);

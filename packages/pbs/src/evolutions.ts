@@ -1,3 +1,4 @@
+import { stepsThatCloseCircles } from "./circles.ts";
 import { cellsOf } from "./csv.ts";
 import { excerpt, type Notes, quote } from "./notes.ts";
 import { type Evolution, RANGES, STARTING_LEVEL } from "./pack.ts";
@@ -15,7 +16,7 @@ const AT_A_LEVEL = new Set([
 /** Plugins and fan games name their own methods alike, but some count another thing on gaining a level. */
 const NAMED_FOR_A_LEVEL = /^Level(?!.*(Walk|Step|Damage|Count|Coins))/;
 
-interface Route {
+export interface Route {
   readonly target: Member;
   readonly method: string;
   readonly parameter: string;
@@ -44,7 +45,11 @@ export function readFamilies(roster: Roster, notes: Notes): Families {
     const route = chooseRoute(member.section, routes, notes);
     if (route) chosen.set(member, route);
   }
-  breakCircles(chosen);
+  for (const [member] of stepsThatCloseCircles(
+    new Map([...chosen].map(([from, route]) => [from, [route]])),
+  )) {
+    chosen.delete(member);
+  }
   const evolutions = new Map<Member, Evolution>();
   for (const [member, route] of chosen) {
     if (route.method !== "Level")
@@ -68,7 +73,7 @@ function arrivalsBy(chosen: ReadonlyMap<Member, LevelRoute>): Map<Member, Set<nu
   return arrivals;
 }
 
-function routesOf(section: Section, roster: Roster): Route[] {
+export function routesOf(section: Section, roster: Roster): Route[] {
   const last = section.value("Evolutions");
   return [...(last ? [last] : []), ...section.all("Evolution")].flatMap((field) => {
     const routes: Route[] = [];
@@ -93,15 +98,16 @@ function chooseRoute(section: Section, routes: readonly Route[], notes: Notes): 
   return chosen;
 }
 
-function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | undefined {
+export function isByLevel({ method, parameter }: Route): boolean {
+  return AT_A_LEVEL.has(method) || (NAMED_FOR_A_LEVEL.test(method) && (wholeNumberIn(parameter) ?? 0) > 0);
+}
+
+export function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | undefined {
   const { method, parameter, field } = route;
   const level = wholeNumberIn(parameter);
   if (!/^[a-z]/i.test(method)) {
     section.problem(field, `evolves into ${route.target.section.label} by no method. Left that out.`);
-  } else if (
-    !AT_A_LEVEL.has(method) &&
-    !(NAMED_FOR_A_LEVEL.test(method) && level !== undefined && level > 0)
-  ) {
+  } else if (!isByLevel(route)) {
     notes.loss("evolutionNotByLevel", field, describe(section, route));
   } else if (level === undefined) {
     section.problem(
@@ -117,24 +123,6 @@ function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | u
   return undefined;
 }
 
-/** Walks each line once, and removes the step that leads back into it. */
-function breakCircles(chosen: Map<Member, LevelRoute>): void {
-  const firstReachedFrom = new Map<Member, Member>();
-  for (const start of chosen.keys()) {
-    for (let member = start; !firstReachedFrom.has(member); ) {
-      firstReachedFrom.set(member, start);
-      const route = chosen.get(member);
-      if (route === undefined) break;
-      if (firstReachedFrom.get(route.target) === start) {
-        const into = route.target.section.label;
-        member.section.problem(route.field, `evolves into ${into}, which closes a circle. Left that out.`);
-        chosen.delete(member);
-      }
-      member = route.target;
-    }
-  }
-}
-
-function describe(section: Section, { target, method, parameter }: Route): string {
+export function describe(section: Section, { target, method, parameter }: Route): string {
   return `${section.label} into ${target.section.label}: ${excerpt(`${method} ${parameter}`.trim())}`;
 }

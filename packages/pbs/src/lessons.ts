@@ -1,32 +1,50 @@
+import type { Entry } from "@turnlog/core";
 import { excerpt, type Notes, quote } from "./notes.ts";
-import { type Lesson, type Move, RANGES } from "./pack.ts";
+import { type Lesson, MOVE_SLOTS, RANGES } from "./pack.ts";
 import type { Roster } from "./roster.ts";
 import { type Field, type Section, wholeNumberIn } from "./section.ts";
 
-export interface MoveBook {
+export interface MoveBook<Taught> {
   /** Every move of the source. */
   readonly roster: Roster;
   /** Those that the pack has, by id. */
-  readonly kept: ReadonlyMap<string, Move>;
+  readonly kept: ReadonlyMap<string, Taught>;
 }
 
 const ON_EVOLVING = 0;
 /** As the Generation 9 Pack writes it. */
 const ONLY_RELEARNED = -1;
 
-/** The attacks that a species learns by level, earliest first. `arrivals` are the levels of evolving into it. */
-export function readLessons(
+/** An entry of `Moves` that names a move of the source. */
+export interface Listed {
+  readonly id: string;
+  /** Its level. */
+  readonly written: number;
+  readonly field: Field;
+}
+
+export function listedMoves(section: Section, roster: Roster): Listed[] {
+  const listed: Listed[] = [];
+  for (const [written, field] of pairsIn(section)) {
+    const id = roster.find(field, section, "Left it out.")?.id;
+    if (id !== undefined) listed.push({ id, written, field });
+  }
+  return listed;
+}
+
+/** The moves that a species learns by level, earliest first. `arrivals` are the levels of evolving into it. */
+export function lessonsOf<Taught extends Entry>(
   section: Section,
-  moves: MoveBook,
+  listed: readonly Listed[],
+  kept: ReadonlyMap<string, Taught>,
   arrivals: readonly number[],
   notes: Notes,
-): Lesson[] {
-  const lessons = new Map<string, Lesson>();
-  const teach = (level: number, move: Move): void => void lessons.set(`${level} ${move.id}`, { level, move });
-  for (const [written, field] of pairsIn(section)) {
-    const member = moves.roster.find(field, section, "Left it out.");
-    if (member === undefined) continue;
-    const move = moves.kept.get(member.id);
+): Lesson<Taught>[] {
+  const lessons = new Map<string, Lesson<Taught>>();
+  const teach = (level: number, move: Taught): void =>
+    void lessons.set(`${level} ${move.id}`, { level, move });
+  for (const { written, field, id } of listed) {
+    const move = kept.get(id);
     const what = `${section.label}: ${excerpt(field.text)} at level ${written}`;
     if (move === undefined) {
       notes.loss("lessonOfLostMove", field, what);
@@ -42,7 +60,6 @@ export function readLessons(
       teach(written, move);
     }
   }
-  if (lessons.size === 0) notes.loss("moveless", section.origin, section.label);
   return [...lessons.values()].sort((a, b) => a.level - b.level);
 }
 
@@ -61,4 +78,13 @@ function* pairsIn(section: Section): Generator<[level: number, move: Field]> {
       yield [before, cell];
     }
   }
+}
+
+/** The last four that it has learned. */
+export function movesAt<Taught>(
+  level: number,
+  { lessons }: { readonly lessons: readonly Lesson<Taught>[] },
+): Taught[] {
+  const learned = lessons.filter((lesson) => lesson.level <= level).map(({ move }) => move);
+  return [...new Set(learned)].slice(-MOVE_SLOTS);
 }

@@ -27,6 +27,16 @@ export const LOSSES = {
   evolutionBranch: ["evolution", "evolutions", " besides a species' first, left out"],
   evolutionCondition: ["evolution", "evolutions", " by level, kept without the condition"],
   placeholderType: ["placeholder type", "placeholder types", " that nothing uses, left out"],
+  // Only in League.
+  hiddenAbility: ["hidden ability", "hidden abilities", ", named in a comment and kept for trainers"],
+  standInMove: ["species", "species", " with no working first move, given a plain attack"],
+  endlessPp: ["move", "moves", " with endless PP, given 99"],
+  evolutionNever: ["evolution", "evolutions", " by the method None, left out"],
+  evolutionByTrade: ["evolution", "evolutions", " by trade or held item, now by using an item"],
+  evolutionByCharm: ["evolution", "evolutions", " that League cannot tell apart or test for, now by a charm"],
+  evolutionLoosened: ["evolution", "evolutions", " kept without a condition, such as the time of day"],
+  evolutionRepeated: ["evolution", "evolutions", " with another way to the same species, left out"],
+  form: ["use", "uses", " of a form, now of its species"],
 } as const satisfies Record<string, Wording>;
 
 /** Why a file of the folder was not read. */
@@ -34,6 +44,7 @@ export const SKIPS = {
   beforeV21: "since Essentials reads no extra files before v21",
   backup: "since the name and the repeated ids are those of a backup",
   otherKind: "since an import reads only species, moves and types",
+  notForLeague: "since League has no use for them",
 } as const;
 
 export type Skip = keyof typeof SKIPS;
@@ -99,4 +110,10 @@ export function excerpt(text: string): string {
 
 export function quote(text: string): string {
   return `"${excerpt(text)}"`;
+}
+
+export function nothingIn(file: string, noun: string, header: string): TurnlogError {
+  return new TurnlogError(`There is no ${noun} in ${file}.`, {
+    nextStep: `Check that it is a PBS file: each ${noun} starts with a line such as ${header} or [1].`,
+  });
 }

@@ -22,6 +22,8 @@ export const ID_LIMIT = 64;
 export const DESCRIPTION_LIMIT = 4000;
 export const MOVE_SLOTS = 4;
 export const STARTING_LEVEL = 5;
+/** Stronger moves mostly have a drawback, which an import can lose. */
+export const FAIR_POWER = 80;
 
 export const STATS = ["hp", "attack", "defense", "special_attack", "special_defense", "speed"] as const;
 export type Stat = (typeof STATS)[number];
@@ -45,9 +47,9 @@ export interface Move {
   readonly priority: number;
 }
 
-export interface Lesson {
+export interface Lesson<Taught = Move> {
   readonly level: number;
-  readonly move: Move;
+  readonly move: Taught;
 }
 
 export interface Evolution {
@@ -55,7 +57,8 @@ export interface Evolution {
   readonly into: string;
 }
 
-export interface Species {
+/** What a species has in a pack of either game. */
+export interface Profile {
   readonly id: string;
   readonly name: string;
   readonly description: string | undefined;
@@ -64,6 +67,9 @@ export interface Species {
   readonly baseExp: number;
   readonly growthRate: string;
   readonly effortPoints: ReadonlyMap<Stat, number>;
+}
+
+export interface Species extends Profile {
   /** In the order in which they are learned. */
   readonly lessons: readonly Lesson[];
   readonly evolves: Evolution | undefined;

@@ -1,5 +1,5 @@
 import { cellsOf } from "./csv.ts";
-import { readLines, type SourceFile, type SourceLine, withoutComment } from "./lines.ts";
+import { type SourceLine, withoutComment } from "./lines.ts";
 import { type Notes, quote } from "./notes.ts";
 import { Section } from "./section.ts";
 
@@ -9,15 +9,17 @@ export interface RowLayout {
   readonly columns: readonly (string | null)[];
   /** The fewest columns that make a usable record. */
   readonly least: number;
+  /** Whether `#` starts a comment inside a row. */
+  readonly hasComments?: boolean;
 }
 
 const COMMA_BEFORE_ANY_EQUALS = /^[^=,#]*,/;
 
 /** The records of a file. A line that makes no sense is noted, and costs no more than itself. */
-export function parseSections(file: SourceFile, notes: Notes, rows?: RowLayout): Section[] {
+export function parseSections(lines: Iterable<SourceLine>, notes: Notes, rows?: RowLayout): Section[] {
   const sections: Section[] = [];
   let open: Section | undefined;
-  for (const line of readLines(file, notes)) {
+  for (const line of lines) {
     const equals = withoutComment(line.text).indexOf("=");
     if (line.text.startsWith("[")) {
       open = new Section(headerIn(line, notes), line, notes);
@@ -47,8 +49,12 @@ function headerIn(line: SourceLine, notes: Notes): string {
   return header;
 }
 
-function parseRow(line: SourceLine, { columns, least }: RowLayout, notes: Notes): Section | undefined {
-  const cells = cellsOf(withoutComment(line.text));
+function parseRow(
+  line: SourceLine,
+  { columns, least, hasComments }: RowLayout,
+  notes: Notes,
+): Section | undefined {
+  const cells = cellsOf(hasComments ? withoutComment(line.text) : line.text);
   if (cells.length < least) {
     notes.problem(line, `${quote(line.text)} has ${cells.length} of ${columns.length} columns. Skipped it.`);
     return undefined;

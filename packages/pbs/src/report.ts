@@ -1,5 +1,5 @@
 import { countOf, listWords } from "@turnlog/core";
-import { LOSSES, type Note, type Notes, SKIPS, type Wording, where } from "./notes.ts";
+import { LOSSES, type Loss, type Note, type Notes, SKIPS, type Wording, where } from "./notes.ts";
 import type { Pack } from "./pack.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -9,21 +9,24 @@ export interface Outcome {
   readonly notes: Notes;
 }
 
-interface Part {
+export interface Part {
   readonly title: string;
   readonly items: readonly string[];
 }
 
+type Losses = Readonly<Record<Loss, Wording>>;
+
 /** What is wrong in the source and what was done about it, in the order of its files and lines. */
-export function problemLines({ notes }: Outcome): string[] {
-  const inOrder = (a: Note, b: Note): number =>
-    Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line;
-  return notes.problems.toSorted(inOrder).map(noteLine);
+export function problemsIn({ problems }: Notes): Note[] {
+  return problems.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
+}
+
+export function problemLines({ notes }: Pick<Outcome, "notes">): string[] {
+  return problemsIn(notes).map(noteLine);
 }
 
 /** What the pack holds, and a count of everything that it does not. */
-export function summaryLines(outcome: Outcome): string[] {
-  const { pack } = outcome;
+export function summaryLines({ pack, notes }: Outcome): string[] {
   const { starters, leader, winnable } = pack.cast;
   const held = [
     countOf(pack.species.length, "species", "species"),
@@ -32,10 +35,7 @@ export function summaryLines(outcome: Outcome): string[] {
   ];
   return [
     `Imported ${listWords(held, "and")}.`,
-    ...partsOf(outcome).map(
-      ({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`,
-    ),
-    ...fileLines(outcome.notes),
+    ...countLines(notes),
     "",
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Leader: ${leader.species.name} at level ${leader.level}`,
@@ -43,10 +43,20 @@ export function summaryLines(outcome: Outcome): string[] {
   ];
 }
 
+/** A count of each kind of note, and the files that were read or skipped. */
+export function countLines(notes: Notes, losses: Losses = LOSSES): string[] {
+  return [
+    ...partsOf(notes, losses).map(
+      ({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`,
+    ),
+    ...fileLines(notes),
+  ];
+}
+
 /** The summary, and then every item behind its counts. */
-export function reportOf(outcome: Outcome): string {
-  const details = partsOf(outcome).flatMap(({ title, items }) => ["", `== ${title}`, ...items]);
-  return `${[...summaryLines(outcome), ...details].join("\n")}\n`;
+export function reportOf(summary: readonly string[], parts: readonly Part[]): string {
+  const details = parts.flatMap(({ title, items }) => ["", `== ${title}`, ...items]);
+  return `${[...summary, ...details].join("\n")}\n`;
 }
 
 function fileLines({ extraFiles, skippedFiles }: Notes): string[] {
@@ -57,17 +67,17 @@ function fileLines({ extraFiles, skippedFiles }: Notes): string[] {
   return lines.length > 0 ? ["", ...lines] : [];
 }
 
-function partsOf(outcome: Outcome): Part[] {
-  const { losses, unusedKeys } = outcome.notes;
+export function partsOf(notes: Notes, wordings: Losses = LOSSES): Part[] {
+  const { losses, unusedKeys } = notes;
   const part = ([one, many, rest]: Wording, items: readonly string[]): Part[] =>
     items.length === 0 ? [] : [{ title: (items.length === 1 ? one : many) + rest, items }];
   return [
-    ...part(["problem", "problems", " in the source, repaired or skipped"], problemLines(outcome)),
+    ...part(["problem", "problems", " in the source, repaired or skipped"], problemLines({ notes })),
     ...part(
       ["key", "keys", " that packs have no use for, left out"],
       [...unusedKeys].map(([key, count]) => `${key}: ${countOf(count, "record")}`),
     ),
-    ...Object.entries(LOSSES).flatMap(([kind, wording]) =>
+    ...Object.entries(wordings).flatMap(([kind, wording]) =>
       part(wording, (losses.get(kind) ?? []).map(noteLine)),
     ),
   ];

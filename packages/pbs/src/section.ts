@@ -1,7 +1,7 @@
 import { cellsOf } from "./csv.ts";
 import { type SourceLine, withoutComment } from "./lines.ts";
-import { excerpt, type Notes, type Origin, quote } from "./notes.ts";
-import type { Range } from "./pack.ts";
+import { cut, excerpt, type Notes, type Origin, quote } from "./notes.ts";
+import { DESCRIPTION_LIMIT, type Range } from "./pack.ts";
 
 /** A key's value, and the line that it is on. */
 export type Field = SourceLine;
@@ -46,6 +46,11 @@ export class Section {
     return this.#id;
   }
 
+  /** What stands between its brackets. */
+  get header(): string {
+    return this.#header;
+  }
+
   /** What messages call it. */
   get label(): string {
     return excerpt(this.id || `[${this.#header}]`);
@@ -62,6 +67,18 @@ export class Section {
     return this.#take(keys).map((field) => ({ ...field, text: withoutComment(field.text) }));
   }
 
+  /** A record for each use of `key`, with the keys below that use. Read the record's own keys first. */
+  split(key: string): Section[] {
+    const parts: Section[] = [];
+    const fields = [...this.#fields].flatMap(([name, uses]) => uses.map((field) => ({ name, field })));
+    this.#fields.clear();
+    for (const { name, field } of fields.sort((a, b) => a.field.line - b.field.line)) {
+      if (name === key) parts.push(new Section(this.#header, field, this.#notes));
+      (parts.at(-1) ?? this).add(name, field);
+    }
+    return parts;
+  }
+
   /** A key's value, unless it is missing or empty. */
   value(...keys: readonly string[]): Field | undefined {
     return this.#last(this.all(...keys), keys);
@@ -70,6 +87,17 @@ export class Section {
   /** Text for people, in which `#` starts no comment up to v19. */
   prose(key: string): Field | undefined {
     return this.#last(this.#numbered ? this.#take([key]) : this.all(key), [key]);
+  }
+
+  /** Prose that is short enough for a pack. `what` names it in a message, with its article. */
+  description(key: string, what = `a ${key}`): string | undefined {
+    const field = this.prose(key);
+    if (field === undefined) return undefined;
+    const written = field.text.normalize("NFC");
+    const text = cut(written, DESCRIPTION_LIMIT);
+    if (text !== written)
+      this.problem(field, `has ${what} of over ${DESCRIPTION_LIMIT} characters. Cut it short.`);
+    return text;
   }
 
   /** A comma-separated value's cells, without the empty ones. */

@@ -2,30 +2,26 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, listWords, reasonOf, TurnlogError } from "@turnlog/core";
 import type { SourceFile } from "./lines.ts";
-import type { PbsFiles } from "./records.ts";
+import { FILE_NAMES, type Kind, NEEDED_KINDS, type PbsFiles } from "./records.ts";
 
 const SIZE_LIMIT_MIB = 32;
 const WHAT_TO_GIVE = "Give a game's PBS folder, which holds pokemon.txt, moves.txt and types.txt.";
 
-/** Case is ignored, as it is on Windows, where these games are made. */
-const FILE_NAMES = {
-  pokemon: /^pokemon(_(?!forms|metrics).*)?\.txt$/i,
-  moves: /^moves(_.*)?\.txt$/i,
-  types: /^types(_.*)?\.txt$/i,
-} as const;
-
-/** Reads a PBS folder, or the one inside a game's own folder. */
-export function readPbsFolder(folder: string): PbsFiles {
+/** Reads the files of these kinds from a PBS folder, or from the one inside a game's own folder. */
+export function readPbsFolder(
+  folder: string,
+  kinds: readonly Kind[] = NEEDED_KINDS,
+): PbsFiles & { readonly folder: string } {
   // Without their extensions, so that pokemon.txt comes before pokemon_extra.txt in any case.
   const rank = (name: string): string => name.slice(0, -".txt".length).toLowerCase();
   const names = reading(folder, () => readdirSync(folder)).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
   const inner = names.find((name) => name.toUpperCase() === "PBS");
   if (inner && !names.some((name) => FILE_NAMES.pokemon.test(name)))
-    return readPbsFolder(join(folder, inner));
+    return readPbsFolder(join(folder, inner), kinds);
 
-  const missing = Object.entries(FILE_NAMES)
-    .filter(([, pattern]) => !names.some((name) => pattern.test(name)))
-    .map(([kind]) => `${kind}.txt`);
+  const missing = NEEDED_KINDS.filter((kind) => !names.some((name) => FILE_NAMES[kind].test(name))).map(
+    (kind) => `${kind}.txt`,
+  );
   if (missing.length > 0) {
     throw new TurnlogError(`${folder} has no ${listWords(missing, "or")}.`, { nextStep: WHAT_TO_GIVE });
   }
@@ -43,18 +39,17 @@ export function readPbsFolder(folder: string): PbsFiles {
     }
     return { name, bytes: reading(path, () => readFileSync(path)) };
   };
-  const filesLike = (pattern: RegExp): SourceFile[] => names.filter((name) => pattern.test(name)).map(read);
+  const filesOf = (kind: Kind): SourceFile[] => names.filter((name) => FILE_NAMES[kind].test(name)).map(read);
   return {
-    pokemon: filesLike(FILE_NAMES.pokemon),
-    moves: filesLike(FILE_NAMES.moves),
-    types: filesLike(FILE_NAMES.types),
+    ...Object.fromEntries(kinds.map((kind) => [kind, filesOf(kind)])),
+    folder,
     others: names.filter(
-      (name) => !name.startsWith(".") && !Object.values(FILE_NAMES).some((pattern) => pattern.test(name)),
+      (name) => !name.startsWith(".") && !kinds.some((kind) => FILE_NAMES[kind].test(name)),
     ),
   };
 }
 
-function reading<Result>(path: string, read: () => Result): Result {
+export function reading<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (cause) {

@@ -1,9 +1,9 @@
 import type { Chart } from "./chart.ts";
 import { readFamilies } from "./evolutions.ts";
-import { type MoveBook, readLessons } from "./lessons.ts";
-import { cut, type Notes, quote } from "./notes.ts";
-import { DESCRIPTION_LIMIT, RANGES, type Species } from "./pack.ts";
-import type { Roster } from "./roster.ts";
+import { lessonsOf, listedMoves, type MoveBook } from "./lessons.ts";
+import { type Notes, quote } from "./notes.ts";
+import { type Move, type Profile, RANGES, type Species } from "./pack.ts";
+import type { Member, Roster } from "./roster.ts";
 import type { Section } from "./section.ts";
 import { readBaseStats, readEffortPoints } from "./stats.ts";
 
@@ -20,38 +20,39 @@ const GROWTH_RATES = new Map([
   ["fluctuating", "fluctuating"],
 ]);
 
-export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook, notes: Notes): Species[] {
+export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook<Move>, notes: Notes): Species[] {
   const { evolutions, evolved, arrivals } = readFamilies(roster, notes);
   return roster.members.map((member) => {
-    const { id, name, section } = member;
-    const yielded = section.value("BaseExp", "BaseEXP");
     const species = {
-      id,
-      name,
-      description: descriptionOf(section),
-      types: typesOf(section, chart),
-      baseStats: readBaseStats(section),
-      baseExp: section.whole(yielded, "base experience", RANGES.experience, DEFAULT_BASE_EXP),
-      growthRate: growthRateOf(section),
-      effortPoints: readEffortPoints(section),
-      lessons: readLessons(section, moves, [...(arrivals.get(member) ?? [])], notes),
+      ...readProfile(member, chart),
+      lessons: lessonsOf(
+        member.section,
+        listedMoves(member.section, moves.roster),
+        moves.kept,
+        [...(arrivals.get(member) ?? [])],
+        notes,
+      ),
       evolves: evolutions.get(member),
       evolved: evolved.has(member),
     };
-    section.close();
+    if (species.lessons.length === 0) notes.loss("moveless", member.section.origin, member.section.label);
+    member.section.close();
     return species;
   });
 }
 
-function descriptionOf(section: Section): string | undefined {
-  const field = section.prose("Pokedex");
-  if (field === undefined) return undefined;
-  const written = field.text.normalize("NFC");
-  const description = cut(written, DESCRIPTION_LIMIT);
-  if (description !== written) {
-    section.problem(field, `has a Pokedex entry of over ${DESCRIPTION_LIMIT} characters. Cut it short.`);
-  }
-  return description;
+export function readProfile({ id, name, section }: Member, chart: Chart): Profile {
+  const yielded = section.value("BaseExp", "BaseEXP");
+  return {
+    id,
+    name,
+    description: section.description("Pokedex", "a Pokedex entry"),
+    types: typesOf(section, chart),
+    baseStats: readBaseStats(section),
+    baseExp: section.whole(yielded, "base experience", RANGES.experience, DEFAULT_BASE_EXP),
+    growthRate: growthRateOf(section),
+    effortPoints: readEffortPoints(section),
+  };
 }
 
 function typesOf(section: Section, chart: Chart): string[] {

@@ -23,7 +23,7 @@ export function readEffortPoints(section: Section): Map<Stat, number> {
   return new Map([...points].filter(([, amount]) => amount > 0));
 }
 
-function sixNumbers(section: Section, field: Field, what: string, range: Range): Map<Stat, number> {
+export function sixNumbers(section: Section, field: Field, what: string, range: Range): Map<Stat, number> {
   const cells = cellsOf(field.text);
   if (cells.at(-1) === "") cells.pop();
   if (cells.length !== STATS.length) {

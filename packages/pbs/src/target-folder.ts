@@ -31,7 +31,7 @@ export function checkVacant(folder: string): void {
  */
 export function writeFolder(
   folder: string,
-  files: ReadonlyMap<string, string>,
+  files: ReadonlyMap<string, string | Uint8Array>,
   approve: (draft: string) => void,
 ): void {
   const target = resolve(folder);
@@ -41,7 +41,10 @@ export function writeFolder(
       // A level down, because a temporary folder is private to its owner and a pack should not be.
       const draft = join(hidden, basename(target));
       mkdirSync(draft);
-      for (const [name, text] of files) writeFileSync(join(draft, name), text);
+      for (const [name, contents] of files) {
+        mkdirSync(dirname(join(draft, name)), { recursive: true });
+        writeFileSync(join(draft, name), contents);
+      }
       approve(draft);
       checkVacant(folder);
       mkdirSync(dirname(target), { recursive: true });

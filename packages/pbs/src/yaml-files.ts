@@ -1,8 +1,9 @@
 /** Writes a pack the way that a person would: a file for each table, short collections on one line. */
-import { Document, isCollection, isMap } from "yaml";
-import type { ElementType, Move, Pack, Species } from "./pack.ts";
+import type { Entry } from "@turnlog/core";
+import { Document, isCollection, isMap, isSeq } from "yaml";
+import type { ElementType, Lesson, Move, Pack, Profile } from "./pack.ts";
 
-type Fields = Readonly<Record<string, unknown>>;
+export type Fields = Readonly<Record<string, unknown>>;
 
 const LAYOUT = { lineWidth: 0, flowCollectionPadding: false } as const;
 
@@ -23,7 +24,14 @@ export function yamlFilesOf({ types, moves, species, cast }: Pack): Map<string, 
     ["pack.yaml", manifest.join("\n")],
     ["types.yaml", table("types", types, typeFields)],
     ["moves.yaml", table("moves", moves, moveFields)],
-    ["species.yaml", table("species", species, (each) => speciesFields(each, starters.includes(each)))],
+    [
+      "species.yaml",
+      table("species", species, (each) => ({
+        ...speciesFields(each),
+        evolves: each.evolves,
+        starter: starters.includes(each) || undefined,
+      })),
+    ],
   ]);
 }
 
@@ -35,7 +43,7 @@ function moveFields({ type, category, power, accuracy, priority }: Move): Fields
   return { type, category, power, accuracy, priority: priority === 0 ? undefined : priority };
 }
 
-function speciesFields(species: Species, isStarter: boolean): Fields {
+export function speciesFields(species: Profile & { readonly lessons: readonly Lesson<Entry>[] }): Fields {
   const learnset = new Map<number, string[]>();
   for (const { level, move } of species.lessons) {
     const moves = learnset.get(level) ?? [];
@@ -53,32 +61,38 @@ function speciesFields(species: Species, isStarter: boolean): Fields {
     effort_points: unlessEmpty(species.effortPoints),
     moves,
     learnset: unlessEmpty(learnset),
-    evolves: species.evolves,
-    starter: isStarter || undefined,
   };
 }
 
-function unlessEmpty<Key, Value>(map: ReadonlyMap<Key, Value>): ReadonlyMap<Key, Value> | undefined {
+export function unlessEmpty<Key, Value>(map: ReadonlyMap<Key, Value>): ReadonlyMap<Key, Value> | undefined {
   return map.size > 0 ? map : undefined;
 }
 
 /** One entry at a time, so that a large table is never held as a syntax tree. */
-function table<Entry extends { readonly id: string; readonly name: string }>(
+export function table<Each extends Entry>(
   key: string,
-  entries: readonly Entry[],
-  fieldsOf: (entry: Entry) => Fields,
+  entries: readonly Each[],
+  fieldsOf: (entry: Each) => Fields,
+  commentOf: (entry: Each) => string | undefined = () => undefined,
 ): string {
-  const blocks = entries.map((entry) => block(entry.id, { name: entry.name, ...fieldsOf(entry) }));
+  const blocks = entries.map((entry) => {
+    const comment = commentOf(entry);
+    const text = block(entry.id, { name: entry.name, ...fieldsOf(entry) });
+    return `${comment ? `# ${comment}\n` : ""}${text}`.replace(/^(?=.)/gm, "  ");
+  });
   return blocks.length === 0 ? `${key}: {}\n` : `${key}:\n${blocks.join("\n")}`;
 }
 
-function block(id: string, fields: Fields): string {
+export function block(id: string, fields: Fields): string {
   const document = new Document(new Map([[id, fields]]), { aliasDuplicateObjects: false });
   for (const key of Object.keys(fields)) {
-    const node = document.getIn([id, key]);
-    // A learnset reads best with a line for each level.
-    const oneLiners = key === "learnset" && isMap(node) ? node.items.map(({ value }) => value) : [node];
-    for (const each of oneLiners) if (isCollection(each)) each.flow = true;
+    for (const each of oneLinersIn(key, document.getIn([id, key]))) if (isCollection(each)) each.flow = true;
   }
-  return document.toString(LAYOUT).replace(/^(?=.)/gm, "  ");
+  return document.toString(LAYOUT);
+}
+
+/** A learnset reads best with a line for each level, and a list of effects or creatures with one for each. */
+function oneLinersIn(key: string, node: unknown): unknown[] {
+  if (key === "learnset" && isMap(node)) return node.items.map(({ value }) => value);
+  return isSeq(node) && node.items.length > 1 && node.items.every(isMap) ? node.items : [node];
 }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { convert, problemLines, summaryLines } from "../src/index.ts";
+import { convert } from "../src/convert.ts";
+import { problemLines, summaryLines } from "../src/report.ts";
 import { MOVES, OLD_MOVES, OLD_POKEMON, POKEMON, species, TYPES } from "./sources.ts";
 
 function withExtra(name, text, { pokemon = POKEMON, moves = MOVES } = {}) {

@@ -1,5 +1,6 @@
 import { packsOf } from "@turnlog/testing";
-import { convert, problemLines, summaryLines } from "../src/index.ts";
+import { convert } from "../src/convert.ts";
+import { problemLines, summaryLines } from "../src/report.ts";
 
 export const TYPES = `[NORMAL]
 Name = Normal

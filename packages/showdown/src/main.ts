@@ -1,19 +1,28 @@
-/** `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--only ID]...`: the whole comparison. */
+/** `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...`: the whole comparison. */
 import { parseArgs } from "node:util";
 import { countOf, percent } from "@turnlog/core";
 import { Check, type Tally } from "./check.ts";
+import { loadImported } from "./imported.ts";
 import { reasonFor } from "./known.ts";
 import { loadContent } from "./load.ts";
+import { adoptNumbers } from "./own-numbers.ts";
 
 const { values } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
     pack: { type: "string", multiple: true, default: ["league-core"] },
+    import: { type: "string" },
     only: { type: "string", multiple: true, default: [] },
   },
 });
 const { seed, pack, only } = values;
-const check = new Check(loadContent(pack), {
+const content = values.import === undefined ? loadContent(pack) : loadImported(values.import);
+if (values.import !== undefined) {
+  console.log(
+    `Showdown takes the game's own: ${adoptNumbers(content, loadContent(["league-core"])).join(", ")}.\n`,
+  );
+}
+const check = new Check(content, {
   seed,
   witnesses: 3,
   tries: 1000,

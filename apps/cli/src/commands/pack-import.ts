@@ -1,40 +1,61 @@
 import { join } from "node:path";
-import { countOf } from "@turnlog/core";
+import { countOf, type Plugin } from "@turnlog/core";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
 import { examples, filePath } from "../usage.ts";
+import { parseGame } from "./pack.ts";
 
 /** The report in the pack's folder has them all. */
 const PROBLEMS_SHOWN = 100;
+
+interface Options {
+  readonly output: string;
+  readonly game?: Plugin;
+  readonly json?: true;
+}
 
 export function addPackImportCommand(parent: Command, cli: Cli): void {
   parent
     .command("import")
     .description("turn a Pokémon Essentials game (v16 to v21) into a pack")
-    .argument("<pbs-dir>", "the folder with pokemon.txt, moves.txt and types.txt", filePath)
+    .argument(
+      "<pbs-dir>",
+      "the game's folder, or the one with pokemon.txt, moves.txt and types.txt",
+      filePath,
+    )
     .requiredOption("-o, --output <dir>", "the new pack's folder; nothing is ever overwritten", filePath)
+    .option(
+      "--game <game>",
+      "league for the whole game, or pokemon for species and plain attacks (default: pokemon)",
+      (name) => parseGame(name, cli.games),
+    )
+    .option("--json", "print JSON")
     .addHelpText(
       "after",
       examples(
         cli,
-        ["pack import MyGame/PBS -o my-game", "Import a fan game"],
+        ["pack import MyGame -o my-game --game league", "Import a fan game"],
         ["play --pack my-game", "Then play it"],
       ),
     )
-    .action((source: string, options: { output: string }) => importPack(source, options.output, cli));
+    .action((source: string, options: Options) => importPack(source, options, cli));
 }
 
-async function importPack(source: string, folder: string, { terminal, games }: Cli): Promise<void> {
-  const [pbs, { loadPacks }] = await Promise.all([import("@turnlog/pbs"), import("@turnlog/packs")]);
-  pbs.checkVacant(folder);
-  const conversion = pbs.convert(pbs.readPbsFolder(source));
+async function importPack(
+  source: string,
+  { output: folder, game, json }: Options,
+  { terminal, games }: Cli,
+): Promise<void> {
+  const pbs = await import("@turnlog/pbs");
   const progress = terminal.progress("Importing");
+  let conversion: ReturnType<typeof pbs.importGame>;
   try {
     progress.update(1, 2);
-    pbs.writeFolder(folder, conversion.files, (draft) => loadPacks({ references: [draft], games }));
+    conversion = pbs.importGame({ source, target: folder, game, games });
   } finally {
     progress.clear();
   }
+  if (json) return terminal.json(pbs.importAsJson(conversion));
 
   const problems = pbs.problemLines(conversion);
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) terminal.say(problem, "warning");
@@ -42,7 +63,7 @@ async function importPack(source: string, folder: string, { terminal, games }: C
     terminal.say(`... and ${countOf(problems.length - PROBLEMS_SHOWN, "more problem")} in the report.`);
   }
   if (problems.length > 0) terminal.say();
-  terminal.say(pbs.summaryLines(conversion).join("\n"));
+  terminal.say(conversion.summary.join("\n"));
   terminal.say(`\nEvery item above is listed in ${join(folder, pbs.REPORT_FILE)}`);
   terminal.say(`Play it with: ${terminal.command("play", "--pack", folder)}`, "good");
 }

@@ -99,7 +99,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
   return pack;
 }
 
-function parseGame(name: string, games: Registry): Plugin {
+export function parseGame(name: string, games: Registry): Plugin {
   const game = newestOfEach(games).find(({ id, title }) => [id, toId(title)].includes(toId(name)));
   if (game === undefined) throw new InvalidArgumentError(`It must be ${gameIdsOf(games)}.`);
   return game;

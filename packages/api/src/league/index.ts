@@ -1,5 +1,5 @@
-import { findGame, type Plugin } from "@turnlog/core";
-import { type Content, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
+import { findGame } from "@turnlog/core";
+import { contentOf, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs";
 import { optionsFrom, packsFrom, textFrom } from "../arguments.ts";
@@ -20,8 +20,7 @@ export async function loadLeague(options: LeagueOptions = {}): Promise<League> {
     game: findGame(games, "league"),
   });
   for (const { file, line, message } of warnings) warnOnce(`${file}:${line}: ${message}`);
-  const { content } = pinned;
-  if (!isContentOf(game, content)) throw new TypeError("The loaded packs do not fit League's schema.");
+  const content = contentOf({ game, pinned });
   const loaded = { game, pinned, rules: rulebookOf(content) };
   return {
     parseTeam: (text) => parseTeam(textFrom(text, "A team's text"), content),
@@ -30,8 +29,4 @@ export async function loadLeague(options: LeagueOptions = {}): Promise<League> {
     battle: (given) => startPosition(given, loaded),
     bot: (name, given = {}) => botFrom(name, given, loaded),
   };
-}
-
-function isContentOf(game: Plugin, content: unknown): content is Content {
-  return game.validators.content(content);
 }

@@ -39,7 +39,8 @@ function asOnePack({ game, pinned, layers }: LoadedPacks): Map<string, unknown> 
   ]);
 }
 
-function written(value: unknown, schema: ContentSchema): unknown {
+/** A value of content in the form that authors write, with its keys in `Map`s. */
+export function asWritten(value: unknown, schema: ContentSchema): unknown {
   if (isObject(value)) {
     const fields = fieldsOf(value, schema);
     const short = fields.size === 1 ? fields.get(schema["x-short"] ?? "") : undefined;
@@ -47,14 +48,14 @@ function written(value: unknown, schema: ContentSchema): unknown {
   }
   if (!Array.isArray(value)) return value;
   const { items = {} } = schema;
-  if (!schema["x-table"]) return value.map((item) => written(item, items));
+  if (!schema["x-table"]) return value.map((item) => asWritten(item, items));
   return new Map(value.filter(isObject).map(({ id, ...fields }) => [id, fieldsOf(fields, items)]));
 }
 
 function fieldsOf(value: unknown, schema: ContentSchema): Map<string, unknown> {
   const fields = isObject(value) ? value : {};
   const keys = Object.keys(schema.properties ?? fields).filter((key) => fields[key] !== undefined);
-  return new Map(keys.map((key) => [key, written(fields[key], memberSchema(schema, key) ?? {})]));
+  return new Map(keys.map((key) => [key, asWritten(fields[key], memberSchema(schema, key) ?? {})]));
 }
 
 function jsonOf(value: unknown, indent: string): string {

@@ -1,0 +1,127 @@
+/** Reads all of a game's records into the entries of a League pack. */
+import { findEntry } from "@turnlog/core";
+import { chooseStarters } from "../cast.ts";
+import { Chart } from "../chart.ts";
+import { type Notes, nothingIn } from "../notes.ts";
+import { type ElementType, STARTING_LEVEL } from "../pack.ts";
+import type { Records } from "../records.ts";
+import { Roster } from "../roster.ts";
+import { importAbility } from "./abilities.ts";
+import { readAreas, readMapNames } from "./encounters.ts";
+import { readFamilies } from "./evolutions.ts";
+import { EXACT, type Graded, graded } from "./fidelity.ts";
+import { importItem } from "./items.ts";
+import { type Ability, type Item, type Library, looseIds, type Move, type Place } from "./library.ts";
+import type { ImportedMove } from "./moves.ts";
+import { References } from "./references.ts";
+import { canAttackAt, Inventor } from "./region/invented.ts";
+import { type Layout, layOut } from "./region/layout.ts";
+import { stocked } from "./region/stock.ts";
+import { parseMachines, readSpecies, type Species } from "./species.ts";
+import type { Pictures } from "./sprites.ts";
+import { readTrainers } from "./trainers.ts";
+
+export interface Game extends Omit<Layout, "stops"> {
+  readonly types: readonly ElementType[];
+  readonly moves: readonly ImportedMove[];
+  readonly abilities: readonly Graded<Ability>[];
+  readonly items: readonly Graded<Item>[];
+  /** The items that were made up for evolutions. */
+  readonly standIns: readonly Item[];
+  readonly species: readonly Species[];
+  readonly starters: readonly Species[];
+  /** By the id of the species. */
+  readonly sprites: ReadonlyMap<string, Uint8Array>;
+  readonly places: readonly Place[];
+  readonly hasOwnTrainers: boolean;
+}
+
+/** The levels of invented trainers: from the first, to at least the last. */
+const INVENTED_LEVELS = { first: STARTING_LEVEL + 1, last: 28 };
+const WEAK_POWER = 40;
+
+export function readGame(records: Records, library: Library, pictures: Pictures, notes: Notes): Game {
+  const chart = new Chart(new Roster("type", records("types"), notes, looseIds(library.types)));
+  const references = new References(records, chart, library, notes);
+  const moves = [...references.moves.kept.values()];
+  const families = readFamilies(references.species, references, notes);
+  const machines = records("machines", parseMachines);
+  const species = readSpecies({
+    ...families,
+    chart,
+    references,
+    machines,
+    plainAttacks: plainAttacks(moves, library),
+    notes,
+  });
+  const starters = chooseStarters(
+    species,
+    (each) => canAttackAt(STARTING_LEVEL, each),
+    ({ evolves }) => evolves.length > 0,
+  );
+
+  const inventor = new Inventor(species, starters);
+  const ids = looseIds();
+  const own = readTrainers(records, { references, species, ids, notes });
+  const mapNames = readMapNames(records);
+  const areas = readAreas(records, mapNames, references);
+  const last = areas
+    .flatMap(({ wild }) => wild)
+    .reduce((top, { most }) => Math.max(top, most), INVENTED_LEVELS.last);
+  const trainers =
+    own.length > 0 || species.length === 0 ? own : inventor.trainers(INVENTED_LEVELS.first, last, ids);
+  const layout = layOut(areas, trainers, [...mapNames.values()], inventor);
+  if (layout === undefined) throw nothingIn("pokemon.txt", "species", "[BULBASAUR]");
+
+  // Last, since a game without their files has those that its other records have named.
+  const abilities = references.abilities.members.map((member) => importAbility(member, library));
+  const evolvers = new Set(species.flatMap(({ evolves }) => evolves.flatMap(({ item }) => item ?? [])));
+  const items = references.items.members.map((member) =>
+    importItem(member, { library, references, evolvers }),
+  );
+  const listed = [...items.map(({ data }) => data), ...families.standIns];
+  const all = [...listed, ...library.items.filter(({ id }) => !findEntry(listed, id))];
+  const { stops, ...region } = layout;
+  return {
+    ...region,
+    types: chart.typesToKeep(notes),
+    moves,
+    abilities,
+    items,
+    standIns: families.standIns,
+    species,
+    starters,
+    sprites: spritesOf(species, references.species, pictures),
+    places: stocked(stops, all, evolvers),
+    hasOwnTrainers: own.length > 0,
+  };
+}
+
+/** The game's own that are weak and have no effect, or else the library's Tackle. */
+function plainAttacks(moves: readonly ImportedMove[], library: Library): Graded<Move>[] {
+  const own = moves.filter(
+    ({ grade, data: { power = 0, priority, effects, hooks } }) =>
+      grade === "exact" && power > 1 && power <= WEAK_POWER && priority === 0 && !effects && !hooks,
+  );
+  const standard = findEntry(library.moves, "tackle");
+  const plain = own
+    .filter(({ data }) => !data.hits)
+    .sort((a, b) => (b.data.power ?? 0) - (a.data.power ?? 0));
+  return [
+    ...plain.filter(({ id }) => id === standard?.id),
+    ...plain,
+    ...(standard ? [graded(standard, EXACT, { file: "", line: 0 })] : []),
+  ];
+}
+
+function spritesOf(species: readonly Species[], roster: Roster, pictures: Pictures): Map<string, Uint8Array> {
+  const sprites = new Map<string, Uint8Array>();
+  for (const each of species) {
+    const picture = pictures(each);
+    const section = roster.lookUp(each.sourceId)?.section;
+    if (typeof picture === "string")
+      section?.problem(section.origin, `has a picture that ${picture}. Left it out.`);
+    else if (picture) sprites.set(each.id, picture);
+  }
+  return sprites;
+}

@@ -1,0 +1,177 @@
+/** A game as the files of a pack that extends the library. */
+import { type ContentSchema, type Entry, findEntry, memberSchema, sameJson } from "@turnlog/core";
+import { league } from "@turnlog/game-league";
+import { asWritten } from "@turnlog/packs";
+import { type ElementType, STARTING_LEVEL } from "../pack.ts";
+import { block, type Fields, speciesFields, table } from "../yaml-files.ts";
+import type { Graded } from "./fidelity.ts";
+import type { Game } from "./game.ts";
+import { LIBRARY_ID, type Library } from "./library.ts";
+import { mentioning } from "./mentions.ts";
+import { FIRST_BAG } from "./region/stock.ts";
+import type { Species } from "./species.ts";
+
+type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "places" | "trainers";
+
+/** Essentials' games are balanced for more trainers than a PBS folder's order of levels can show. */
+const EXPERIENCE = 1.5;
+
+export function packFilesOf(game: Game, library: Library): Map<string, string | Uint8Array> {
+  const widen = mentioning(game.moves);
+  /** The library's entries whose hooks name a move that others are modelled on. */
+  const widened = (name: "conditions" | "abilities" | "items", id: string): object => {
+    const hooks = findEntry<Library[typeof name][number]>(library[name], id)?.hooks;
+    return hooks && !sameJson(hooks, widen(hooks)) ? { hooks: widen(hooks) } : {};
+  };
+  const withWidened = <Each extends Entry>(
+    name: "conditions" | "abilities" | "items",
+    own: readonly Each[],
+  ): (Each | Entry)[] => [
+    ...own,
+    ...library[name].flatMap(({ id, name: called }) =>
+      !findEntry(own, id) && "hooks" in widened(name, id) ? { id, name: called } : [],
+    ),
+  ];
+  const holders = (
+    name: "conditions" | "abilities" | "items",
+    own: readonly Graded[],
+    more: readonly Entry[] = [],
+    replaced: readonly string[] = [],
+  ): string => {
+    const entries = withWidened(name, [...own.map(({ data }) => data), ...more]);
+    const fieldsOf = (entry: Entry): Fields => {
+      const inherited = findEntry(own, entry.id) && findEntry<Entry>(library[name], entry.id);
+      return {
+        ...written(name, { ...entry, ...widened(name, entry.id) }),
+        ...removals(entry, inherited, replaced),
+      };
+    };
+    return table(name, entries, fieldsOf, ({ id }) => commentOn(findEntry(own, id)));
+  };
+  const moveFields = ({ data }: Game["moves"][number]): Fields => {
+    const inherited = findEntry(library.moves, data.id);
+    const { priority, accuracy, ...fields } = written("moves", widen(data));
+    const { type, category, power, ...rest } = fields;
+    return {
+      description: undefined,
+      ...{ type, category, power },
+      accuracy: data.accuracy === 100 && (inherited?.accuracy ?? 100) === 100 ? undefined : accuracy,
+      priority: data.priority === 0 && !inherited?.priority ? undefined : priority,
+      ...rest,
+      ...removals(data, inherited, Object.keys(inherited ?? {})),
+    };
+  };
+  const conditions = withWidened("conditions", []);
+  const inventedNote = ({ id }: Entry): string | undefined =>
+    game.invented.has(id) ? "Made up, since the game has no wild creatures of these levels." : undefined;
+  return new Map<string, string | Uint8Array>([
+    ["pack.yaml", manifestOf(game)],
+    ["types.yaml", table("types", game.types, (type) => typeFields(type, library))],
+    ["moves.yaml", table("moves", game.moves, moveFields, commentOn)],
+    ...(conditions.length > 0 ? [["conditions.yaml", holders("conditions", [])] as const] : []),
+    ["abilities.yaml", holders("abilities", game.abilities)],
+    ["items.yaml", holders("items", game.items, game.standIns, ["price"])],
+    ["species.yaml", table("species", game.species, (each) => leagueFields(each, game), hiddenNote)],
+    ["places.yaml", table("places", game.places, (place) => written("places", place), inventedNote)],
+    [
+      "trainers.yaml",
+      table("trainers", game.trainers, (trainer) => ({ title: undefined, ...written("trainers", trainer) })),
+    ],
+    ...[...game.sprites].map(([id, bytes]) => [spritePath(id), bytes] as const),
+  ]);
+}
+
+function manifestOf({ final }: Game): string {
+  return [
+    "description: Imported from Pokémon Essentials.",
+    "game: league",
+    `extends: [${LIBRARY_ID}]`,
+    "",
+    "# The import chose what follows, laid out places.yaml, and marked the starters in species.yaml.",
+    block("campaign", {
+      starting_level: STARTING_LEVEL,
+      final: final.id,
+      experience: EXPERIENCE,
+      money: 3000,
+      bag: FIRST_BAG,
+    }),
+  ].join("\n");
+}
+
+function spritePath(id: string): string {
+  return `sprites/${id}.png`;
+}
+
+function commentOn(entry: Graded | undefined): string | undefined {
+  return entry?.how && `${entry.grade.toUpperCase()}: ${entry.how}`;
+}
+
+function hiddenNote({ hiddenAbilities }: Species): string | undefined {
+  return hiddenAbilities.length > 0 ? `Hidden ability: ${hiddenAbilities.join(", ")}` : undefined;
+}
+
+/** `null` for each of these keys that the entry would inherit, and must not. */
+function removals(entry: object, inherited: object | undefined, keys: readonly string[]): Fields {
+  return Object.fromEntries(
+    keys.flatMap((key) => (inherited && key in inherited && !(key in entry) ? [[key, null]] : [])),
+  );
+}
+
+function typeFields({ id, category, against }: ElementType, { types }: Library): Fields {
+  const inherited = findEntry(types, id);
+  // A map merges with the one that it overrides, so the pairs that the game has made neutral must say so.
+  const chart = new Map([
+    ...Object.keys(inherited?.against ?? {}).map((other) => [other, 1] as const),
+    ...against,
+  ]);
+  const reachesAll = inherited?.needs_ground && ![...against.values()].includes(0);
+  return {
+    category,
+    against: chart.size > 0 ? chart : undefined,
+    needs_ground: reachesAll ? null : undefined,
+  };
+}
+
+function leagueFields(species: Species, { sprites, starters }: Game): Fields {
+  const { id, abilities, teachable, evolves, genders } = species;
+  const some = <Item>(list: readonly Item[]): readonly Item[] | undefined =>
+    list.length > 0 ? list : undefined;
+  return {
+    description: undefined,
+    sprite: sprites.has(id) ? spritePath(id) : undefined,
+    ...speciesFields(species),
+    evolves: some(evolves),
+    abilities: some(abilities),
+    catch_rate: species.catchRate,
+    weight: species.weight,
+    genders: genders === "both" ? undefined : genders,
+    starter: starters.includes(species) || undefined,
+    teachable: some(teachable),
+  };
+}
+
+/** An entry's keys in the schema's order, each in its shortest form. */
+function written(name: Table, entry: unknown): Fields {
+  const content: ContentSchema = league.schemas.content;
+  const fields = asWritten(entry, memberSchema(content, name)?.items ?? {});
+  const pairs: [string, unknown][] = fields instanceof Map ? [...fields] : [];
+  return Object.fromEntries(
+    pairs
+      .filter(([key]) => key !== "id")
+      .map(([key, value]) => [
+        key,
+        /^(name|description|title|after)$/.test(key) ? value : shortened(value, true),
+      ]),
+  );
+}
+
+/** Numbers without quotes, and inside an effect no brackets round a list of one. */
+function shortened(value: unknown, isOutermost = false): unknown {
+  if (typeof value === "string")
+    return String(Number(value)) === value && Number.isFinite(Number(value)) ? Number(value) : value;
+  if (value instanceof Map)
+    return new Map([...value].map(([key, inner]) => [shortened(key), shortened(inner)]));
+  if (!Array.isArray(value)) return value;
+  const items = value.map((item) => shortened(item));
+  return items.length === 1 && !isOutermost ? items[0] : items;
+}

@@ -1,0 +1,106 @@
+import type { Chart } from "../chart.ts";
+import { type Ids, stemOf } from "../ids.ts";
+import type { MoveBook } from "../lessons.ts";
+import type { Notes } from "../notes.ts";
+import { parseSections, type RowLayout } from "../parse.ts";
+import type { Kind, Records } from "../records.ts";
+import { type Member, Roster } from "../roster.ts";
+import type { Field, Section } from "../section.ts";
+import { type Library, looseIds } from "./library.ts";
+import { readMoveFacts } from "./move-facts.ts";
+import { type ImportedMove, importMove } from "./moves.ts";
+
+/** items.txt up to v19. */
+const ITEM_ROW: RowLayout = {
+  columns: [
+    null,
+    "InternalName",
+    "Name",
+    "NamePlural",
+    "Pocket",
+    "Price",
+    "Description",
+    "FieldUse",
+    "BattleUse",
+    "Type",
+    "Move",
+  ],
+  least: 6,
+};
+
+/** abilities.txt up to v19. */
+const ABILITY_ROW: RowLayout = { columns: [null, "InternalName", "Name", "Description"], least: 3 };
+
+/** Finds the species, moves, abilities and items that records name. Each method reports an id that it cannot find. */
+export class References {
+  readonly species: Roster;
+  readonly moves: MoveBook<ImportedMove>;
+  readonly abilities: Roster;
+  readonly items: Roster;
+  readonly #itemIds: Ids;
+  readonly #inferred: ReadonlySet<Roster>;
+  readonly #notes: Notes;
+
+  constructor(records: Records, chart: Chart, library: Library, notes: Notes) {
+    const rows = (kind: Kind, layout: RowLayout): Section[] =>
+      records(kind, (lines, into) => parseSections(lines, into, layout));
+    const roster = new Roster("move", records("moves"), notes, looseIds(library.moves));
+    const moves = roster.members.flatMap((member) => {
+      const facts = readMoveFacts(member, chart, notes);
+      return facts ? importMove(facts, member.section, library) : [];
+    });
+    this.moves = { roster, kept: new Map(moves.map((move) => [move.id, move])) };
+    this.species = new Roster("species", records("pokemon"), notes, looseIds());
+    this.abilities = new Roster(
+      "ability",
+      rows("abilities", ABILITY_ROW),
+      notes,
+      looseIds(library.abilities),
+    );
+    this.#itemIds = looseIds(library.items);
+    this.items = new Roster("item", rows("items", ITEM_ROW), notes, this.#itemIds);
+    this.#inferred = new Set([this.abilities, this.items].filter(({ members }) => members.length === 0));
+    this.#notes = notes;
+  }
+
+  /** Whether the game lacks its file. Whatever the game names of that kind is then taken to exist. */
+  isInferred(roster: Roster): boolean {
+    return this.#inferred.has(roster);
+  }
+
+  /** A form, such as SHELLOS_1, stands for its species. */
+  speciesOrForm(field: Field, user: Section): Member | undefined {
+    const base = this.species.lookUp(field.text)
+      ? undefined
+      : this.species.lookUp(field.text.replace(/_\d+$/, ""));
+    if (base) this.#notes.loss("form", field, field.text);
+    return base ?? this.species.find(field, user, "Left it out.");
+  }
+
+  move(field: Field, user: Section, otherwise = "Left it out."): ImportedMove | undefined {
+    const member = this.moves.roster.find(field, user, otherwise);
+    return member && this.moves.kept.get(member.id);
+  }
+
+  ability(field: Field, user: Section): string | undefined {
+    return this.#find(this.abilities, field, user, "Left it out.");
+  }
+
+  item(field: Field, user: Section, otherwise = "Left it out."): string | undefined {
+    return this.#find(this.items, field, user, otherwise);
+  }
+
+  /** The id of the game's own item of this name, if it has one. */
+  itemCalled(name: string): string | undefined {
+    return this.items.lookUp(name)?.id;
+  }
+
+  newItemId(name: string): string {
+    return this.#itemIds.take(stemOf(name));
+  }
+
+  #find(roster: Roster, field: Field, user: Section, otherwise: string): string | undefined {
+    if (this.isInferred(roster)) roster.infer(field);
+    return roster.find(field, user, otherwise)?.id;
+  }
+}

@@ -1,0 +1,154 @@
+import { countOf, listWords, percent } from "@turnlog/core";
+import { LOSSES, type Notes, type Origin, where } from "../notes.ts";
+import { countLines, type Part, partsOf } from "../report.ts";
+import { GRADES, type Grade, type Graded } from "./fidelity.ts";
+import type { Game } from "./game.ts";
+import { groupBy } from "./group-by.ts";
+import { levelOf } from "./trainers.ts";
+
+const TABLES = ["moves", "abilities", "items"] as const;
+type Table = (typeof TABLES)[number];
+
+const WORDINGS = {
+  ...LOSSES,
+  lessonOnLostEvolution: ["move", "moves", " learned on evolving at no fixed level, now at level 1"],
+} as const;
+const MOST_USED_SHOWN = 5;
+
+interface Used extends Graded {
+  /** How often the game's learnsets, species, evolutions and trainers name it. */
+  readonly uses: number;
+}
+
+export interface Findings {
+  /** The most used first. */
+  readonly entries: Readonly<Record<Table, readonly Used[]>>;
+  /** The level-up learnset entries and the ordinary ability slots, and how many of them are exact. */
+  readonly shares: Readonly<
+    Record<"learnsetEntries" | "abilitySlots", { readonly exact: number; readonly total: number }>
+  >;
+}
+
+export function findingsOf(game: Game): Findings {
+  const { species, trainers } = game;
+  const members = trainers.flatMap(({ team }) => team);
+  const learned = species.flatMap(({ listed }) => listed);
+  const slots = species.flatMap(({ abilities }) => abilities);
+  const ranked = (entries: readonly Graded[], named: readonly (string | undefined)[]): Used[] => {
+    const uses = groupBy(named, (id) => id);
+    return entries
+      .map((entry) => ({ ...entry, uses: uses.get(entry.id)?.length ?? 0 }))
+      .sort((a, b) => b.uses - a.uses);
+  };
+  const share = (entries: readonly Graded[], named: readonly string[]): { exact: number; total: number } => {
+    const exact = new Set(entries.flatMap(({ id, grade }) => (grade === "exact" ? id : [])));
+    return { exact: named.filter((id) => exact.has(id)).length, total: named.length };
+  };
+  const itemsNamed = [
+    ...[...members, ...species.flatMap(({ evolves }) => evolves)].map(({ item }) => item),
+    ...trainers.flatMap(({ items = [] }) => items),
+  ];
+  return {
+    entries: {
+      moves: ranked(game.moves, [...learned, ...members.flatMap(({ moves = [] }) => moves)]),
+      abilities: ranked(game.abilities, [...slots, ...members.map(({ ability }) => ability)]),
+      items: ranked(game.items, itemsNamed),
+    },
+    shares: { learnsetEntries: share(game.moves, learned), abilitySlots: share(game.abilities, slots) },
+  };
+}
+
+function ofGrade(entries: readonly Used[], grade: Grade): Used[] {
+  return entries.filter((entry) => entry.grade === grade);
+}
+
+export function summaryOf(game: Game, { entries, shares }: Findings, notes: Notes): string[] {
+  const { species, places, trainers, invented, sprites, starters, final } = game;
+  const held = [
+    countOf(species.length, "species", "species"),
+    countOf(game.types.length, "type"),
+    ...(game.hasOwnTrainers ? [countOf(trainers.length, "trainer")] : []),
+    ...(sprites.size > 0 ? [countOf(sprites.size, "sprite")] : []),
+  ];
+  const row = (label: string, cells: readonly (string | number)[]): string =>
+    label.padEnd(10) + cells.map((cell) => cell.toLocaleString("en").padStart(13)).join("");
+  const shareLine = ({ exact, total }: { exact: number; total: number }, what: string): string[] =>
+    total === 0
+      ? []
+      : [
+          `${percent(exact / total)} of ${what} are exact (${exact.toLocaleString("en")} of ${total.toLocaleString("en")}).`,
+        ];
+  const mostUsed = TABLES.flatMap((table) => {
+    const worst = entries[table]
+      .filter(({ grade, uses }) => grade !== "exact" && uses > 0)
+      .slice(0, MOST_USED_SHOWN);
+    return worst.length > 0
+      ? `Most used ${table} that are not: ${worst.map(({ name, uses }) => `${name} (${uses})`).join(", ")}`
+      : [];
+  });
+  const madeUp = [
+    ...(invented.size > 0 ? [countOf(invented.size, "route")] : []),
+    ...(game.hasOwnTrainers ? [] : ["the trainers"]),
+  ];
+  const gyms = countOf(places.filter(({ gym }) => gym).length, "gym");
+  const counts = countLines(notes, WORDINGS);
+  return [
+    `Imported ${listWords(held, "and")}.`,
+    "",
+    row("", GRADES),
+    ...TABLES.map((table) =>
+      row(
+        table,
+        GRADES.map((grade) => ofGrade(entries[table], grade).length),
+      ),
+    ),
+    "",
+    ...shareLine(shares.learnsetEntries, "level-up learnset entries"),
+    ...shareLine(shares.abilitySlots, "ordinary ability slots"),
+    ...mostUsed,
+    ...(counts[0] ? ["", ...counts] : counts),
+    "",
+    `Starters: ${starters.map(({ name }) => name).join(", ")}`,
+    `Region: ${countOf(places.length, "place")} and ${gyms}, ending with ${final.name} at level ${levelOf(final)}`,
+    ...(madeUp.length > 0 ? [`Made up, for want of the game's own: ${listWords(madeUp, "and")}`] : []),
+  ];
+}
+
+/** Every entry that is not exact, and then every note. */
+export function detailsOf({ entries }: Findings, notes: Notes): Part[] {
+  const shortfalls = TABLES.flatMap((table) =>
+    (["missing", "approximate"] as const).map((grade) => ({
+      title: `${grade} ${table}, the most used first`,
+      items: ofGrade(entries[table], grade).map(
+        ({ origin, name, uses, how }) => `${where(origin)}: ${name} (${countOf(uses, "use")}). ${how}`,
+      ),
+    })),
+  );
+  return [...shortfalls.filter(({ items }) => items.length > 0), ...partsOf(notes, WORDINGS)];
+}
+
+interface Shortfall extends Origin, Pick<Used, "id" | "grade" | "uses" | "how"> {
+  readonly table: Table;
+}
+
+export type Figures = Readonly<Record<Table, Readonly<Record<Grade, readonly string[]>>>> &
+  Findings["shares"] & { readonly shortfalls: readonly Shortfall[] };
+
+export function figuresOf({ entries, shares }: Findings): Figures {
+  const byGrade = (table: Table): Figures[Table] => {
+    const ids = (grade: Grade): string[] => ofGrade(entries[table], grade).map(({ id }) => id);
+    return { exact: ids("exact"), approximate: ids("approximate"), missing: ids("missing") };
+  };
+  const shortfalls = TABLES.flatMap((table) =>
+    entries[table].flatMap(({ id, grade, origin: { file, line }, uses, how }) =>
+      grade === "exact" ? [] : { table, id, grade, file, line, uses, how },
+    ),
+  );
+  return {
+    moves: byGrade("moves"),
+    abilities: byGrade("abilities"),
+    items: byGrade("items"),
+    ...shares,
+    shortfalls,
+  };
+}

@@ -1,0 +1,29 @@
+/** An Essentials game as it is imported into League, with only the entries that the import calls exact. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findGame } from "@turnlog/core";
+import type { Content } from "@turnlog/game-league";
+import { games } from "@turnlog/games";
+import { importGame } from "@turnlog/pbs";
+import { loadContent } from "./load.ts";
+import type { Table } from "./scenarios.ts";
+
+export function loadImported(source: string): Content {
+  const folder = mkdtempSync(join(tmpdir(), "turnlog-showdown-"));
+  try {
+    const target = join(folder, "game");
+    const { shortfalls = [] } = importGame({
+      source,
+      target,
+      game: findGame(games, "league"),
+      games,
+    }).figures;
+    const content = loadContent([target]);
+    const exact = <Name extends Table>(table: Name): Content[Name][number][] =>
+      content[table].filter(({ id }) => !shortfalls.some((each) => each.table === table && each.id === id));
+    return { ...content, moves: exact("moves"), abilities: exact("abilities"), items: exact("items") };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
