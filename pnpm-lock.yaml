@@ -81,6 +81,9 @@ importers:
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../../packages/saves
+      '@turnlog/server':
+        specifier: workspace:*
+        version: link:../server
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -123,6 +126,43 @@ importers:
         specifier: workspace:*
         version: link:../../packages/store
 
+  apps/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@turnlog/http':
+        specifier: workspace:*
+        version: link:../../packages/http
+      '@turnlog/online':
+        specifier: workspace:*
+        version: link:../../packages/online
+      '@turnlog/saves':
+        specifier: workspace:*
+        version: link:../../packages/saves
+      '@turnlog/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
+      rate-limiter-flexible:
+        specifier: 11.7.1
+        version: 11.7.1
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+    devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+
   apps/web:
     dependencies:
       '@hono/node-server':
@@ -134,6 +174,9 @@ importers:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@turnlog/http':
+        specifier: workspace:*
+        version: link:../../packages/http
       '@turnlog/ladder':
         specifier: workspace:*
         version: link:../../packages/ladder
@@ -362,6 +405,18 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  packages/http:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+
   packages/ladder:
     dependencies:
       '@turnlog/core':
@@ -386,6 +441,12 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/elo':
+        specifier: workspace:*
+        version: link:../elo
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
 
   packages/online-client:
     dependencies:
@@ -2267,6 +2328,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2441,6 +2506,9 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  rate-limiter-flexible@11.7.1:
+    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
@@ -2805,6 +2873,10 @@ packages:
 
   yauzl@2.10.0:
     resolution: {integrity: sha512-p4a9I6X6nu6IhoGmBqAcbJy1mlC4j27vEPZX9F4L4/vZT3Lyq1VkFHw/V/PUcB9Buo+DG3iHkT0x3Qya58zc3g==}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@3.25.76:
     resolution: {integrity: sha512-gzUt/qt81nXsFGKIFcC3YnfEAx5NkunCfnDlvuBSSFS02bcXu4Lmea0AFIUwbLWxWPx3d9p8S5QoaujKcNQxcQ==}
@@ -4258,6 +4330,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -4429,6 +4505,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  rate-limiter-flexible@11.7.1: {}
 
   read-yaml-file@1.1.0:
     dependencies:
@@ -4773,6 +4851,8 @@ snapshots:
     dependencies:
       buffer-crc32: 0.2.13
       fd-slicer: 1.1.0
+
+  yocto-queue@1.2.2: {}
 
   zod@3.25.76: {}
 

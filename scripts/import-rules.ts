@@ -8,7 +8,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
   ["formulas", "search", "online"],
   ["game"],
-  ["games", "store", "packs", "terminal", "online-client"],
+  ["games", "store", "packs", "http", "terminal", "online-client"],
   ["saves", "arena", "pbs"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],
@@ -111,7 +111,9 @@ export function violationsIn(file: string, source: string): string[] {
     },
     Identifier({ name: identifier, start }) {
       const isProperty = source[start - 1] === ".";
-      if (pure && !isProperty && IMPURE_GLOBALS.includes(identifier)) {
+      // A date that is made from a value does not read the clock.
+      const isGivenDate = /^new Date\(\w/.test(source.slice(start - 4, start + 6));
+      if (pure && !isProperty && !isGivenDate && IMPURE_GLOBALS.includes(identifier)) {
         report(start, `${name} is pure, so it may not use ${identifier}`);
       }
     },

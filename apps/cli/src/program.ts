@@ -13,6 +13,7 @@ import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addSavesCommand } from "./commands/saves.ts";
 import { addSavesCopyCommand } from "./commands/saves-copy.ts";
+import { addAccountsCommand, addServeCommand } from "./commands/serve.ts";
 import { addTeamCommand } from "./commands/team.ts";
 import { addWebCommand } from "./commands/web.ts";
 import { examples, nonEmpty } from "./usage.ts";
@@ -52,6 +53,8 @@ export function createProgram(cli: Cli): Command {
   addSavesCopyCommand(addSavesCommand(program, cli), cli);
   addReplayCommand(program, cli);
   addWebCommand(program, cli);
+  addServeCommand(program, cli);
+  addAccountsCommand(program, cli);
   addPackImportCommand(addPackCommand(program, cli), cli);
   addArenaCommand(program, cli);
   addDuelCommand(program, cli);

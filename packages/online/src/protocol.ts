@@ -126,7 +126,8 @@ export interface ChoiceRequest {
 }
 
 export type MatchStatus = "open" | "playing" | "over";
-export type Ending = "played" | "forfeit" | "timeout" | "expired" | "cancelled";
+export const ENDINGS = ["played", "forfeit", "timeout", "expired", "cancelled"] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export interface Competitor {
   readonly name: string;
@@ -176,6 +177,8 @@ export interface MatchState extends MatchSummary {
   readonly seedHash: string;
   /** Null until it is over. */
   readonly seed: string | null;
+  /** What it did to each rating. It comes a moment after the end. */
+  readonly ratingChanges: Readonly<Record<Side, number>> | null;
   /** The latest rematch that a seat has offered. */
   readonly rematch: { readonly id: string; readonly by: Side } | null;
   /** Only when asked for with `since`. A live stream sends it first, and then whenever `step` has risen. */
@@ -206,6 +209,6 @@ export interface StepReport {
 export interface ReportFrame {
   readonly lines: readonly Line[];
   readonly beats: readonly Beat[];
-  /** Just after it, without the parties. Only the latest report has these. */
+  /** Just after it, without the parties. Only the latest three reports have these. */
   readonly scene?: BattleScene;
 }

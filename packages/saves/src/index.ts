@@ -4,6 +4,7 @@ export {
   parseCatalogueEvent,
   type SaveEntry,
 } from "./catalogue.ts";
+export { Contents } from "./contents.ts";
 export type { LogSource } from "./copy-log.ts";
 export { listSaves, type SaveListing } from "./listing.ts";
 export { SaveIndex } from "./save-index.ts";
@@ -11,3 +12,4 @@ export { saveIdOf, streamOfSave } from "./save-stream.ts";
 export { type NewSave, randomSeed, Saves } from "./saves.ts";
 export { readSealed, writeSealed } from "./sealed-cache.ts";
 export { type Outcome, Session } from "./session.ts";
+export { finishInBackground } from "./thinking.ts";

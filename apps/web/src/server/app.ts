@@ -1,6 +1,6 @@
+import { bodyOf, limitBody, queryOf } from "@turnlog/http";
 import { readRatingHistory } from "@turnlog/ladder";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { html } from "hono/html";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
@@ -11,7 +11,7 @@ import { liveEvents, liveSocket } from "./live.ts";
 import { forkSave, playCommand, startSave } from "./play.ts";
 import { sendLog, sendSaves } from "./read.ts";
 import { Rejection, respondTo } from "./rejection.ts";
-import { bodyOf, queryOf, REQUESTS } from "./requests.ts";
+import { REQUESTS } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 const HEADERS = {
@@ -32,7 +32,7 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
       return next();
     })
     .use(guard(access))
-    .use(bodyLimit({ maxSize: REQUEST_LIMIT_BYTES, onError: refuseLargeRequest }))
+    .use(limitBody(REQUEST_LIMIT_BYTES, refuseLargeRequest))
     .get("/", async (context) => {
       const token = context.get("writable") ? access.token : undefined;
       return context.html(await viewerPage({ command: command(COMMAND_WORDS), token }));

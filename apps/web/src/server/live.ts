@@ -1,6 +1,7 @@
 /** A standing connection: the server's status, and the events of one save or the changes of one topic. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { upgradeWebSocket } from "@hono/node-server";
+import { queryOf } from "@turnlog/http";
 import type { SaveEntry } from "@turnlog/saves";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
@@ -9,7 +10,7 @@ import { appendedOf } from "./appended.ts";
 import type { Guarded } from "./guard.ts";
 import { asksForWebSocket } from "./http-server.ts";
 import { failureOf, Rejection } from "./rejection.ts";
-import { type Asked, queryOf, REQUESTS } from "./requests.ts";
+import { type Asked, REQUESTS } from "./requests.ts";
 import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 

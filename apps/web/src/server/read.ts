@@ -1,12 +1,13 @@
 /** The requests whose answers grow with the store. */
 import { constants, createGunzip } from "node:zlib";
 import { newestOfEach, type Registry, toId } from "@turnlog/core";
+import { queryOf } from "@turnlog/http";
 import type { SaveListing } from "@turnlog/saves";
 import type { Context } from "hono";
 import { stream } from "hono/streaming";
 import { packLog } from "../packed-log.ts";
 import { SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
-import { queryOf, REQUESTS } from "./requests.ts";
+import { REQUESTS } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 export async function sendSaves(context: Context, { index, library }: Services): Promise<Response> {

@@ -1,10 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import type { Server } from "node:http";
-import { isIPv6 } from "node:net";
-import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, type Log, type LogError, messageOf, TurnlogError } from "@turnlog/core";
+import type { Log, LogError } from "@turnlog/core";
+import { listen, nameFor } from "@turnlog/http";
 import { SaveIndex, type Saves } from "@turnlog/saves";
 import { fragmentOf, type Route } from "../route.ts";
 import { createApp } from "./app.ts";
@@ -16,7 +14,6 @@ import { Library } from "./library.ts";
 import { PackShelf } from "./pack-shelf.ts";
 
 const USUAL_PORT = 8876;
-const ANY_FREE_PORT = 0;
 const FAREWELL_MILLISECONDS = 100;
 
 export interface WebOptions {
@@ -58,7 +55,7 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
     { library, index: new SaveIndex(saves), packs, dexes: new Dexes(packs), handover, command },
   );
   const { server, hangUp } = httpServerFor(app.fetch);
-  const port = await listen(server, host, options.port);
+  const port = await listen(server, host, options.port, USUAL_PORT);
   return {
     handover,
     damage,
@@ -73,36 +70,4 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
       await closed;
     },
   };
-}
-
-async function listen(server: Server, host: string, wanted: number | undefined): Promise<number> {
-  const port = wanted ?? USUAL_PORT;
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (error) {
-    if (wanted === undefined && codeOf(error) === "EADDRINUSE") return listen(server, host, ANY_FREE_PORT);
-    throw cannotListen(error, host, port);
-  }
-  const address = server.address();
-  return typeof address === "object" && address !== null ? address.port : port;
-}
-
-function cannotListen(cause: unknown, host: string, port: number): TurnlogError {
-  const anotherPort = "Choose another with --port, or leave it out to get a free one.";
-  switch (codeOf(cause)) {
-    case "EADDRINUSE":
-      return new TurnlogError(`Port ${port} is already in use.`, { nextStep: anotherPort, cause });
-    case "EACCES":
-      return new TurnlogError(`You are not allowed to use port ${port}.`, { nextStep: anotherPort, cause });
-    default:
-      return new TurnlogError(`Cannot listen on "${host}": ${messageOf(cause)}.`, {
-        nextStep: "Give --host an address of this machine, or leave it out.",
-        cause,
-      });
-  }
-}
-
-function nameFor(host: string): string {
-  if (host === "0.0.0.0" || host === "::") return hostname();
-  return isIPv6(host) ? `[${host}]` : host;
 }

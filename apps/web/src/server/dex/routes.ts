@@ -1,10 +1,11 @@
 import { diceFor } from "@turnlog/core";
+import { bodyOf, queryOf } from "@turnlog/http";
 import { randomSeed, type SaveEntry } from "@turnlog/saves";
 import { Hono } from "hono";
 import { type DexEntry, LISTINGS_AT_ONCE } from "../../dex-protocol.ts";
 import { named } from "../play.ts";
 import { Rejection } from "../rejection.ts";
-import { type Asked, bodyOf, queryOf, REQUESTS } from "../requests.ts";
+import { type Asked, REQUESTS } from "../requests.ts";
 import type { Services } from "../services.ts";
 import { searchDex } from "./search.ts";
 

@@ -1,0 +1,52 @@
+/** Rates are counted in each server's memory, so that a refusal costs no call to the store. */
+import { Rejection } from "@turnlog/online";
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+
+export const REQUEST_LIMIT_BYTES = 64 * 1024;
+export const MOST_STREAMS = 10_000;
+export const MOST_STREAMS_PER_ADDRESS = 200;
+
+/** A whole class may share one address, so the limits on an address are wide. */
+const RATES = {
+  requests: { points: 2000, duration: 10 },
+  "sign-ups": { points: 60, duration: 3600 },
+  "sign-ins": { points: 100, duration: 600 },
+  "wrong passwords": { points: 10, duration: 600 },
+  "new matches": { points: 30, duration: 60 },
+  logs: { points: 60, duration: 60 },
+} as const;
+
+type Counted = keyof typeof RATES;
+
+export class TooFast extends Rejection {
+  readonly seconds: number;
+
+  constructor(what: Counted, seconds: number) {
+    super("too-fast", `There have been too many ${what}. Try again in ${seconds} s.`);
+    this.seconds = seconds;
+  }
+}
+
+export class RateLimits {
+  readonly #limiters: ReadonlyMap<string, RateLimiterMemory>;
+
+  constructor(areOn: boolean) {
+    this.#limiters = new Map(
+      areOn ? Object.entries(RATES).map(([what, rate]) => [what, new RateLimiterMemory(rate)]) : [],
+    );
+  }
+
+  async count(what: Counted, key: string): Promise<void> {
+    try {
+      await this.#limiters.get(what)?.consume(key);
+    } catch (refusal) {
+      throw refusal instanceof RateLimiterRes
+        ? new TooFast(what, Math.ceil(refusal.msBeforeNext / 1000))
+        : refusal;
+    }
+  }
+
+  async forgive(what: Counted, key: string): Promise<void> {
+    await this.#limiters.get(what)?.delete(key);
+  }
+}

@@ -1,0 +1,90 @@
+import { hashText } from "@turnlog/core";
+import { bodyOf, queryOf } from "@turnlog/http";
+import {
+  displayFor,
+  FORFEIT,
+  logOf,
+  type Match,
+  type MatchCreated,
+  type MatchState,
+  Rejection,
+  seatOf,
+  stateFor,
+} from "@turnlog/online";
+import { type Context, Hono } from "hono";
+import { compress } from "hono/compress";
+import { listMatches } from "../listing.ts";
+import { joinMatch, type Opened, openMatch, rematch, sendChoice } from "../play.ts";
+import type { Site } from "../site.ts";
+import { type Caller, sessionOf } from "./caller.ts";
+import type { RateLimits } from "./limits.ts";
+import { LiveStreams } from "./live.ts";
+import { REQUESTS } from "./requests.ts";
+
+export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
+  const streams = new LiveStreams(site);
+
+  async function starter(context: Context<Caller>): Promise<string> {
+    const { name } = sessionOf(context);
+    await limits.count("new matches", name);
+    return name;
+  }
+
+  return new Hono<Caller>()
+    .get("/", async (context) => {
+      const { status, after } = queryOf(context, REQUESTS.list);
+      await site.referee.closeFinished();
+      return context.json(await listMatches(site, status, after));
+    })
+    .post("/", async (context) => {
+      const name = await starter(context);
+      return context.json(created(await openMatch(site, name, await bodyOf(context, REQUESTS.open))), 201);
+    })
+    .get("/:id", async (context) => {
+      const { since } = queryOf(context, REQUESTS.match);
+      const id = context.req.param("id");
+      const match = await site.matches.get(id);
+      const state = stateOf(context, id, match);
+      return context.json(
+        since === undefined ? state : { ...state, display: displayFor(match, state.seat, since) },
+      );
+    })
+    .post("/:id/join", async (context) => {
+      const name = await starter(context);
+      const id = context.req.param("id");
+      return context.json(
+        stateOf(context, id, await joinMatch(site, id, name, await bodyOf(context, REQUESTS.join))),
+      );
+    })
+    .post("/:id/choices", async (context) => {
+      const { name } = sessionOf(context);
+      const { step, choice } = await bodyOf(context, REQUESTS.choice);
+      if (step === undefined && choice !== FORFEIT)
+        throw new Rejection("bad-request", '"step" must be a whole number.');
+      const id = context.req.param("id");
+      return context.json(
+        stateOf(context, id, await sendChoice(site, id, name, { step: step ?? 0, choice })),
+      );
+    })
+    .post("/:id/rematch", async (context) =>
+      context.json(created(await rematch(site, context.req.param("id"), await starter(context)))),
+    )
+    .get("/:id/live", (context) => streams.open(context, context.req.param("id")))
+    .get("/:id/log", compress({ contentTypeFilter: /jsonl/ }), async (context) => {
+      const id = context.req.param("id");
+      const match = await site.matches.get(id);
+      if (match.result) await limits.count("logs", context.get("address"));
+      return context.body(logOf(id, match), 200, {
+        "Content-Type": "application/jsonl; charset=utf-8",
+        "Content-Disposition": `attachment; filename="match-${id}.jsonl"`,
+      });
+    });
+}
+
+function created({ id, match }: Opened): MatchCreated {
+  return { id, seedHash: hashText(match.terms.seed) };
+}
+
+function stateOf(context: Context<Caller>, id: string, match: Match): MatchState {
+  return stateFor(id, match, seatOf(match, context.get("session")?.name), Date.now());
+}

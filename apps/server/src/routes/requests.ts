@@ -1,0 +1,28 @@
+/** What each route takes. A field's description ends the sentence that turns a wrong value down. */
+import { listWords, whole } from "@turnlog/core";
+import * as Type from "typebox";
+import { STATUSES } from "../listing.ts";
+
+const text = Type.String({ description: "text" });
+const flag = Type.Optional(Type.Boolean({ description: "true or false" }));
+const step = whole(0, undefined, { description: "a whole number" });
+const team = { team: Type.String({ description: 'a team as text, or "random"' }), adjustLevel: flag };
+
+export const REQUESTS = {
+  credentials: Type.Object({ name: text, password: text, invite: Type.Optional(text) }),
+  password: Type.Object({ password: text, newPassword: text }),
+  open: Type.Object({
+    ...team,
+    against: Type.Optional(Type.Literal("bot", { description: '"bot", or left out' })),
+    bot: Type.Optional(text),
+    unlisted: flag,
+  }),
+  join: Type.Object(team),
+  // A forfeit holds at any step, so it need not name one.
+  choice: Type.Object({ step: Type.Optional(step), choice: text }),
+  list: Type.Object({
+    status: Type.Optional(Type.Enum(STATUSES, { description: listWords(STATUSES, "or") })),
+    after: Type.Optional(text),
+  }),
+  match: Type.Object({ since: Type.Optional(step) }),
+};

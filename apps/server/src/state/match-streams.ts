@@ -1,0 +1,85 @@
+import type { Registry } from "@turnlog/core";
+import { type Match, type MatchEvent, matchFold, Rejection } from "@turnlog/online";
+import type { Contents } from "@turnlog/saves";
+import { DamagedEvent, type EventStore, StoreError } from "@turnlog/store";
+import { FoldedStream } from "./folded-stream.ts";
+
+export type MatchStream = FoldedStream<Match | undefined, MatchEvent>;
+
+const PREFIX = "turnlog-match-";
+const MATCH_ID = /^[0-9a-f]{20}$/;
+
+export function streamOfMatch(id: string): string {
+  return PREFIX + id;
+}
+
+/** The matches that a server holds in memory, and who is watching each. */
+export class MatchStreams {
+  readonly #held = new Map<string, MatchStream>();
+  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #open: (id: string) => MatchStream;
+
+  constructor(store: EventStore, games: Registry, contents: Contents) {
+    const fold = matchFold(games, contents.loaded);
+    this.#open = (id) =>
+      new FoldedStream(store, streamOfMatch(id), fold, {
+        prepare: async ({ type, data }) => type === "MatchOpened" && contents.load(data.content),
+        changed: () => {
+          for (const wake of this.#watchers.get(id) ?? []) wake();
+        },
+      });
+  }
+
+  stream(id: string): MatchStream {
+    if (!MATCH_ID.test(id)) throw noSuchMatch();
+    const stream = this.#held.get(id) ?? this.#open(id);
+    this.#held.set(id, stream);
+    return stream;
+  }
+
+  held(stream: string): MatchStream | undefined {
+    return stream.startsWith(PREFIX) ? this.#held.get(stream.slice(PREFIX.length)) : undefined;
+  }
+
+  async get(id: string): Promise<Match> {
+    return existing(await this.stream(id).current());
+  }
+
+  /** For looking over many: one that is damaged is left out, and fails only whoever asks for it by its id. */
+  readable(id: string): Promise<Match | undefined> {
+    return this.stream(id)
+      .current()
+      .catch((error: unknown) => {
+        if (error instanceof StoreError && !(error instanceof DamagedEvent)) throw error;
+        return undefined;
+      });
+  }
+
+  async commit(id: string, decide: (match: Match, now: number) => readonly MatchEvent[]): Promise<Match> {
+    return existing(await this.stream(id).commit((match, now) => decide(existing(match), now)));
+  }
+
+  /** Calls `wake` whenever the match may have changed, until the function that it returns is called. */
+  watch(id: string, wake: () => void): () => void {
+    const watchers = this.#watchers.get(id) ?? new Set();
+    this.#watchers.set(id, watchers.add(wake));
+    return () => {
+      watchers.delete(wake);
+      if (watchers.size === 0) this.#watchers.delete(id);
+    };
+  }
+
+  /** Lets go of every match that is neither watched nor among these. */
+  keepOnly(ids: { has(id: string): boolean }): void {
+    for (const id of this.#held.keys()) if (!ids.has(id) && !this.#watchers.has(id)) this.#held.delete(id);
+  }
+}
+
+function existing(match: Match | undefined): Match {
+  if (match === undefined) throw noSuchMatch();
+  return match;
+}
+
+function noSuchMatch(): Rejection {
+  return new Rejection("not-found", "There is no such match.");
+}

@@ -1,0 +1,44 @@
+import type { Registry } from "@turnlog/core";
+import {
+  type AccountEvent,
+  type Accounts,
+  accountsFold,
+  type Lobby,
+  type LobbyEvent,
+  lobbyFold,
+} from "@turnlog/online";
+import { Contents } from "@turnlog/saves";
+import type { EventStore } from "@turnlog/store";
+import { FoldedStream } from "./folded-stream.ts";
+import { Follower } from "./follower.ts";
+import { MatchStreams } from "./match-streams.ts";
+
+export type AccountStream = FoldedStream<Accounts, AccountEvent>;
+
+/** What a server knows of the store. All of it can be read again, so a server may die at any moment. */
+export interface SiteState {
+  readonly store: EventStore;
+  readonly contents: Contents;
+  readonly accounts: AccountStream;
+  readonly lobby: FoldedStream<Lobby, LobbyEvent>;
+  readonly matches: MatchStreams;
+  readonly follower: Follower;
+}
+
+export function accountStreamIn(store: EventStore): AccountStream {
+  return new FoldedStream(store, "turnlog-accounts", accountsFold);
+}
+
+export async function openSiteState(store: EventStore, games: Registry): Promise<SiteState> {
+  const contents = new Contents(store);
+  const accounts = accountStreamIn(store);
+  const lobby = new FoldedStream(store, "turnlog-lobby", lobbyFold);
+  const matches = new MatchStreams(store, games, contents);
+  // Following starts before any stream is read, so that no event falls between the two.
+  const follower = await Follower.start(
+    store,
+    (stream) => matches.held(stream) ?? [accounts, lobby].find(({ name }) => name === stream),
+  );
+  await Promise.all([accounts.current(), lobby.current()]);
+  return { store, contents, accounts, lobby, matches, follower };
+}

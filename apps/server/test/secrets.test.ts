@@ -1,0 +1,134 @@
+/** Nothing hidden leaks: these tests look at every byte that a server sends. */
+import { expect, test } from "vitest";
+import { creature, siteWithPlayers, smallPack } from "./site.ts";
+import { playOut, startMatch } from "./visitor.ts";
+
+/** Every route that tells anything of a match, with the refusals too. */
+async function lookAround(visitor, id) {
+  const match = `/matches/${id}`;
+  for (const path of [match, `${match}?since=0`, `${match}/log`, "/matches", "/ladder", "/me", "/site"])
+    await visitor.get(path);
+  await visitor.post(`${match}/rematch`);
+  await visitor.choose(id, 99, "move leer");
+  await visitor.choose(id, 1, "move splash");
+}
+
+/** What the other seat and a spectator are sent, but for times and the match's own id and hash. No roll matters. */
+async function bytesOf(keeper, { team, pending }) {
+  const { ash, misty, stranger } = await siteWithPlayers({ packs: smallPack() });
+  const [secretive, other] = keeper === "player" ? [ash, misty] : [misty, ash];
+  const plain = creature("Hare", ["Seismic Toss", "Leer"]);
+  const [first, second] = keeper === "player" ? [team, plain] : [plain, team];
+  const { id, seedHash } = (await ash.post("/matches", { team: first })).body;
+  const onlookers = [other, stranger];
+  for (const each of onlookers) await lookAround(each, id);
+  await misty.post(`/matches/${id}/join`, { team: second });
+
+  const streams = await Promise.all(onlookers.map((each) => each.live(id)));
+  const heard = async (step, waiting) => {
+    for (const { until } of streams)
+      await until((state) => state.step === step && state.waitingFor.length === waiting);
+    for (const each of onlookers) await lookAround(each, id);
+  };
+  await heard(1, 2);
+  await secretive.choose(id, 1, "move leer");
+  await heard(1, 1);
+  await other.choose(id, 1, "move seismic-toss");
+  await heard(2, 2);
+  await secretive.choose(id, 2, pending);
+  await heard(2, 1);
+  const same = (text) =>
+    text
+      .replaceAll(id, "ID")
+      .replaceAll(seedHash, "HASH")
+      .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
+  return onlookers.map(({ received }) => received.map(same));
+}
+
+const ONE = {
+  team: creature("Tortoise @ Choice Specs", ["Leer", "Ember"], "Ability: Thick Fat") + creature("Newt"),
+  pending: "move leer",
+};
+// With 176 HP in place of 175, a blow of 50 leaves the same 72%.
+const ANOTHER = {
+  team:
+    creature(
+      "Tortoise",
+      ["Rest", "Super Fang", "Leer"],
+      "Ability: Levitate",
+      "EVs: 8 HP / 252 Atk",
+      "Brave Nature",
+    ) + creature("Digger (Wombat) @ Leftovers", ["Ember"]),
+  pending: "switch 2",
+};
+
+test.each(["player", "opponent"])(
+  "the bytes are the same whatever the %s's seed, bench, moves, item, ability, HP and choice",
+  async (keeper) => {
+    const [one, another] = await Promise.all([bytesOf(keeper, ONE), bytesOf(keeper, ANOTHER)]);
+    expect(another).toEqual(one);
+    for (const received of one) expect(received.join()).toContain("Tortoise lost 28% (now 72%)");
+  },
+);
+
+test("that comparison notices what has been shown", async () => {
+  const frailer = { ...ONE, team: ONE.team.replace("Ability", "IVs: 0 HP\nAbility") };
+  const [one, another] = await Promise.all([bytesOf("player", ONE), bytesOf("player", frailer)]);
+  for (const index of [0, 1]) expect(another[index]).not.toEqual(one[index]);
+});
+
+test("through a whole match, nobody is sent the seed, a creature before it is out, or another's exact HP", async () => {
+  const { ash, misty, stranger } = await siteWithPlayers();
+  const id = await startMatch(ash, misty);
+  const onlookers = { player: ash, opponent: misty, spectator: stranger };
+  const streams = await Promise.all(Object.values(onlookers).map((each) => each.live(id)));
+  await playOut(id, [ash, misty]);
+  for (const { until } of streams) await until(({ status }) => status === "over");
+  const sent = Object.entries(onlookers).map(([seat, { received }]) => [
+    seat,
+    received.filter((text) => !text.includes('"status":"over"')),
+  ]);
+
+  const log = await stranger.verifiedLog(id);
+  const lineups = log.find(({ type }) => type === "BattleStarted").data;
+  const speciesOf = (side) => lineups[side]?.team.map(({ build }) => build.species) ?? [];
+  const firstOut = new Map();
+  let step = 1;
+  for (const [index, { type, data, metadata }] of log.entries()) {
+    if (metadata.command?.type === "choose" && !log[index + 1].metadata.command) step++;
+    const species = type === "SwitchedIn" && speciesOf(data.side)[data.index];
+    if (species && !firstOut.has(species)) firstOut.set(species, step);
+  }
+
+  for (const [index, [seat, texts]] of sent.entries()) {
+    const strangers = [...speciesOf("player"), ...speciesOf("opponent")].filter(
+      (each) => !speciesOf(seat).includes(each),
+    );
+    for (const text of texts) {
+      const now = Number(/"step":(\d+)/.exec(text)?.[1] ?? 0);
+      const hidden = [
+        log[0].data.seed.slice(-64),
+        ...strangers.filter((each) => !(firstOut.get(each) <= now)),
+      ];
+      expect(hidden.filter((secret) => new RegExp(`\\b${secret}\\b`, "i").test(text))).toEqual([]);
+    }
+    const far = seat === "spectator" ? ["player", "opponent"] : ["opponent"];
+    const frames = streams[index].messages
+      .flatMap(({ display }) => display?.reports ?? [])
+      .flatMap((report) => report.frames);
+    const gauges = frames.flatMap(({ scene }) => (scene ? far.flatMap((side) => scene[side].gauges) : []));
+    expect(new Set(gauges.map(({ max, inPercent }) => `${max} ${inPercent}`))).toEqual(new Set(["100 true"]));
+    const changes = frames
+      .flatMap(({ beats }) => beats)
+      .filter(({ kind, side }) =>
+        kind === "hit" ? far.some((each) => each !== side) : /heal|hurt/.test(kind) && far.includes(side),
+      );
+    expect(changes.map(({ damage, amount }) => damage ?? amount)).toEqual(
+      changes.map(({ percent = 0 }) => percent),
+    );
+    const aboutFar = frames
+      .flatMap(({ lines }) => lines)
+      .filter(({ text }) => seat === "spectator" || text.startsWith("The opposing"));
+    expect(aboutFar.filter(({ text }) => /\d HP/.test(text))).toEqual([]);
+  }
+});

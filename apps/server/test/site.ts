@@ -1,0 +1,74 @@
+import { games } from "@turnlog/games";
+import { memoryStore } from "@turnlog/store";
+import { packsOf } from "@turnlog/testing";
+import { expect, onTestFinished, vi } from "vitest";
+import { startServer } from "../src/index.ts";
+import { Visitor } from "./visitor.ts";
+
+/** A server that lasts as long as the test, which fails if the server reports a failure. */
+export async function openSite({ store = memoryStore(), packs = packsOf("league"), ...options } = {}) {
+  const failures = [];
+  const { game, pinned } = packs;
+  const server = await startServer({
+    ...{ store, games, game, pinned, title: "Test", port: 0, rateLimits: false, passwordCost: 4 },
+    report: (error) => failures.push(error),
+    ...options,
+  });
+  let closed: Promise<void> | undefined;
+  const close = () => {
+    closed ??= server.close();
+    return closed;
+  };
+  onTestFinished(async () => {
+    await close();
+    expect(failures).toEqual([]);
+  });
+  const { url, lost } = server;
+  return {
+    url,
+    lost,
+    store,
+    close,
+    stranger: new Visitor(url),
+    signUp: (name) => Visitor.signedUp(url, name),
+  };
+}
+
+export async function siteWithPlayers(options) {
+  const site = await openSite(options);
+  return { ...site, ash: await site.signUp("Ash"), misty: await site.signUp("Misty") };
+}
+
+/** Moves the clock on, and leaves timers as they are. */
+export function pass(seconds) {
+  const later = Date.now() + 1000 * seconds;
+  vi.useFakeTimers({ toFake: ["Date"], now: later });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+export const refusal = (status, code) => ({ status, body: { code, error: expect.any(String) } });
+
+const species = (id, speed) => `
+  ${id}:
+    types: [normal]
+    base_exp: 100
+    growth_rate: medium-fast
+    base_stats: { hp: 100, attack: 80, defense: 80, special_attack: 80, special_defense: 80, speed: ${speed} }
+    abilities: [thick-fat, levitate]
+    learnset: { 1: [seismic-toss, leer, ember, rest, super-fang], 60: [hyper-beam] }`;
+
+let small: ReturnType<typeof packsOf> | undefined;
+
+/** Species whose every fact the tests know. */
+export function smallPack() {
+  const all = Object.entries({ Hare: 120, Tortoise: 20, Newt: 60, Wombat: 61 }).map(([id, speed]) =>
+    species(id, speed),
+  );
+  const sprite =
+    "    sprite: data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+  small ??= packsOf("league", `game: league\nspecies:${all.join("")}\n${sprite}\n`);
+  return small;
+}
+
+export const creature = (heading, moves = ["Seismic Toss"], ...lines) =>
+  [heading, "Level: 50", ...lines, ...moves.map((move) => `- ${move}`), "", ""].join("\n");

@@ -1,0 +1,120 @@
+/** The one way from a match to anybody outside: whatever a route or a stream sends of it is made here. */
+import { hashText, type LoggedEvent, logText, type Onlooker, type Side } from "@turnlog/core";
+import type { Competitor, Display, MatchState, MatchSummary, ReportFrame } from "../protocol.ts";
+import { Rejection } from "../rejection.ts";
+import type { Entrant } from "./events.ts";
+import { choicesAt, rulesOf } from "./rules.ts";
+import { promptWithPaths, sceneWithPaths } from "./sprites.ts";
+import { choicesIn, deadlineOf, headAfter, type Match, type MatchStep, waitingFor } from "./state.ts";
+
+/** A client that is further behind has only to catch up, and needs no scenes. */
+const ANIMATED_STEPS = 3;
+
+export function summaryOf(id: string, { terms, opponent, result, openedAt }: Match): MatchSummary {
+  return {
+    id,
+    status: result ? "over" : opponent ? "playing" : "open",
+    players: { player: competitorOf(terms.player), opponent: opponent && competitorOf(opponent) },
+    level: terms.level,
+    rated: opponent ? opponent.bot === null : result === null,
+    winner: result?.winner ?? null,
+    ending: result?.ending ?? null,
+    openedAt: timeText(openedAt),
+  };
+}
+
+function competitorOf({ name, rating }: Entrant): Competitor {
+  return { name, rating };
+}
+
+export function stateFor(id: string, match: Match, seat: Side | null, now: number): MatchState {
+  const { head, terms, steps, result, rematch, ratingChanges } = match;
+  const { matches } = rulesOf(head.game);
+  const deadline = deadlineOf(match);
+  return {
+    ...summaryOf(id, match),
+    seat,
+    step: steps.length,
+    choices: seat ? choicesIn(match, seat) : [],
+    chosen: (seat && match.pending[seat]) ?? null,
+    waitingFor: waitingFor(match),
+    view: steps.length > 0 ? matches.view(head.state, seat ?? "spectator", head.pinned.content) : null,
+    deadline: deadline === null ? null : timeText(deadline),
+    now: timeText(now),
+    seedHash: hashText(terms.seed),
+    seed: result ? terms.seed : null,
+    ratingChanges,
+    rematch,
+  };
+}
+
+/** Nothing before the battle has started. */
+export function displayFor({ head, steps }: Match, seat: Side | null, since: number): Display | undefined {
+  if (steps.length === 0) return undefined;
+  const { state, pinned } = head;
+  const { matches } = rulesOf(head.game);
+  const onlooker = seat ?? "spectator";
+  const isAsked = seat !== null && choicesAt(head, seat).length > 0;
+  return {
+    scene: sceneWithPaths(matches.scene(state, onlooker, pinned.content), pinned),
+    status: matches.status(state, onlooker, pinned.content),
+    prompt: isAsked ? promptWithPaths(matches.prompt(state, seat, pinned.content), pinned) : null,
+    reports: steps.slice(since).map((step, index) => ({
+      step: since + index + 1,
+      frames: framesOf(step, onlooker, steps.length - since - index <= ANIMATED_STEPS),
+    })),
+  };
+}
+
+/** An event that shows nothing gets no frame, since even their number could give a secret away. */
+function framesOf({ before, commits }: MatchStep, onlooker: Onlooker, withScenes: boolean): ReportFrame[] {
+  const { game, pinned } = before;
+  const { matches, battles } = rulesOf(game);
+  const frames: ReportFrame[] = [];
+  let head = before;
+  for (const event of commits.flatMap(({ events }) => events)) {
+    const lines = matches.narrate(head.state, event, onlooker, pinned.content);
+    const beats = matches.beats(head.state, event, onlooker, pinned.content);
+    head = headAfter(head, event);
+    if (lines.length + beats.length === 0) continue;
+    if (withScenes && battles.positionIn(head.state) !== undefined) {
+      const { parties: _, ...scene } = matches.scene(head.state, onlooker, pinned.content);
+      frames.push({ lines, beats, scene: sceneWithPaths(scene, pinned) });
+    } else {
+      frames.push({ lines, beats });
+    }
+  }
+  return frames;
+}
+
+/** The game's log, as `replay export` would write it. It holds every secret. */
+export function logOf(id: string, { terms, head, steps, result, openedAt }: Match): string {
+  if (!result)
+    throw new Rejection(
+      "not-over",
+      "The log holds the seed and both teams, so it is kept until the match is over.",
+    );
+  const { game, rules, seed, content } = terms;
+  const events: LoggedEvent[] = [
+    {
+      revision: 0,
+      type: "GameStarted",
+      data: { game, rules, seed, content },
+      metadata: { at: timeText(openedAt) },
+    },
+  ];
+  for (const { commits, at } of steps) {
+    for (const { command, events: decided } of commits) {
+      for (const [index, { type, data }] of decided.entries()) {
+        const metadata = { at: timeText(at), ...(index === 0 && { command }) };
+        events.push({ revision: events.length, type, data, metadata });
+      }
+    }
+  }
+  const start = steps[0]?.before ?? head;
+  return logText({ save: `match-${id}`, length: events.length, start, contentOf: () => head.pinned }, events);
+}
+
+function timeText(milliseconds: number): string {
+  return new Date(milliseconds).toISOString();
+}

@@ -1,0 +1,51 @@
+/** A match's own stream. The game's log is in its `commits`, which never hold a choice that is still secret. */
+import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
+import * as Type from "typebox";
+
+const entrant = shape({
+  name: Type.String(),
+  /** Null for a bot. */
+  rating: nullable(Type.Number()),
+  /** Null for a person. */
+  bot: nullable(Type.String()),
+  /** A paste, or `random`. */
+  team: Type.String(),
+});
+
+const commits = Type.Array(
+  shape({
+    command: Type.Object({ type: Type.String() }),
+    events: Type.Array(shape({ type: Type.String(), data: Type.Unknown() })),
+  }),
+);
+
+const terms = shape({
+  game: Type.String(),
+  rules: whole(1),
+  seed: Type.String(),
+  content: Type.String(),
+  level: whole(0),
+  turnSeconds: whole(1),
+  openSeconds: whole(1),
+  player: entrant,
+  unlisted: Type.Boolean(),
+  /** The only account that may join. */
+  reservedFor: nullable(Type.String()),
+});
+
+export const matchEventSchemas = {
+  MatchOpened: terms,
+  MatchWithdrawn: shape({ ending: Type.Enum(["expired", "cancelled"]) }),
+  MatchJoined: shape({ opponent: entrant, commits }),
+  /** Only the last choice of a step has commits: those of every choice in it, and of all that follows. */
+  ChoiceMade: shape({ seat: side, choice: Type.String(), commits }),
+  MatchForfeited: shape({ seats: Type.Array(side), ending: Type.Enum(["forfeit", "timeout"]), commits }),
+  /** Only for showing. The ladder is the lobby's. */
+  MatchRated: shape({ player: Type.Number(), opponent: Type.Number() }),
+  RematchOffered: shape({ id: Type.String(), by: side }),
+};
+
+export type MatchEvent = EventOf<typeof matchEventSchemas>;
+export type Terms = Type.Static<typeof terms>;
+export type Entrant = Type.Static<typeof entrant>;
+export type Commits = Type.Static<typeof commits>;

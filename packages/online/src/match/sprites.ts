@@ -1,0 +1,64 @@
+/** A pack holds its sprites as data URIs of kilobytes each. A message names a path in place of each. */
+import {
+  type BattleScene,
+  type ChoicePrompt,
+  type Figure,
+  hashText,
+  type Party,
+  type PinnedContent,
+} from "@turnlog/core";
+
+interface SpriteIndex {
+  readonly paths: ReadonlyMap<string, string>;
+  /** By the last part of the path. */
+  readonly sprites: ReadonlyMap<string, string>;
+}
+
+const KEY_LENGTH = 16;
+const indexes = new WeakMap<PinnedContent, SpriteIndex>();
+
+function indexOf(pinned: PinnedContent): SpriteIndex {
+  const known = indexes.get(pinned);
+  if (known) return known;
+  const sprites = new Map(imagesIn(pinned.content).map((uri) => [hashText(uri).slice(0, KEY_LENGTH), uri]));
+  const paths = new Map([...sprites].map(([key, uri]) => [uri, `/api/sprites/${pinned.hash}/${key}`]));
+  indexes.set(pinned, { paths, sprites });
+  return { paths, sprites };
+}
+
+function imagesIn(value: unknown): string[] {
+  if (typeof value === "string") return value.startsWith("data:image/") ? [value] : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(imagesIn) : [];
+}
+
+/** The data URI that a path ends in `key` for. */
+export function findSprite(pinned: PinnedContent, key: string): string | undefined {
+  return indexOf(pinned).sprites.get(key);
+}
+
+function withPath<Drawn extends { readonly sprite?: string }>(drawn: Drawn, pinned: PinnedContent): Drawn {
+  return drawn.sprite === undefined ? drawn : { ...drawn, sprite: indexOf(pinned).paths.get(drawn.sprite) };
+}
+
+export function sceneWithPaths(scene: BattleScene, pinned: PinnedContent): BattleScene {
+  const figure = (each: Figure): Figure => withPath(each, pinned);
+  const party = (each: Party): Party => ({ ...each, members: each.members.map(figure) });
+  const { player, opponent, parties } = scene;
+  return {
+    ...scene,
+    player: figure(player),
+    opponent: figure(opponent),
+    ...(parties && { parties: { player: party(parties.player), opponent: party(parties.opponent) } }),
+  };
+}
+
+export function promptWithPaths(prompt: ChoicePrompt<string>, pinned: PinnedContent): ChoicePrompt<string> {
+  const choices = prompt.choices.map((choice) => {
+    const { action } = choice;
+    const inner = action.kind === "submenu" && {
+      action: { ...action, prompt: promptWithPaths(action.prompt, pinned) },
+    };
+    return withPath({ ...choice, ...inner }, pinned);
+  });
+  return { ...prompt, choices };
+}

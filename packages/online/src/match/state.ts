@@ -1,0 +1,129 @@
+import {
+  advance,
+  type Chosen,
+  type ContentLookup,
+  eventProblem,
+  findGame,
+  type GameEvent,
+  type Head,
+  type Registry,
+  type Side,
+  startingHead,
+  TurnlogError,
+} from "@turnlog/core";
+import { eventGuard, type Fold } from "../fold.ts";
+import { type Ending, FORFEIT, type MatchState } from "../protocol.ts";
+import { type Commits, type Entrant, type MatchEvent, matchEventSchemas, type Terms } from "./events.ts";
+import { choicesAt, winnerAt } from "./rules.ts";
+
+export const SEATS: readonly Side[] = ["player", "opponent"];
+
+/** The battle moves on: it starts, the last choice is in, or somebody forfeits. */
+export interface MatchStep {
+  readonly before: Head;
+  readonly chosen: Chosen;
+  readonly commits: Commits;
+  readonly at: number;
+}
+
+export interface Match {
+  readonly terms: Terms;
+  readonly openedAt: number;
+  readonly opponent: Entrant | null;
+  readonly head: Head;
+  readonly steps: readonly MatchStep[];
+  /** What has been chosen for the next step. The game hears of it only once every choice is in. */
+  readonly pending: Chosen;
+  readonly result: { readonly winner: Side | null; readonly ending: Ending } | null;
+  readonly ratingChanges: MatchState["ratingChanges"];
+  readonly rematch: MatchState["rematch"];
+}
+
+const isEvent = eventGuard(matchEventSchemas);
+
+/** `contentOf` must know the content that a match is opened with. */
+export function matchFold(games: Registry, contentOf: ContentLookup): Fold<Match | undefined, MatchEvent> {
+  return {
+    initial: () => undefined,
+    isEvent,
+    evolve(match, event, at) {
+      if (event.type !== "MatchOpened") return match && evolve(match, event, at);
+      const terms = event.data;
+      const head = startingHead(
+        findGame(games, terms.game, terms.rules),
+        terms.seed,
+        contentOf(terms.content),
+      );
+      const nothingYet = { opponent: null, result: null, ratingChanges: null, rematch: null };
+      return { terms, openedAt: at, head, steps: [], pending: {}, ...nothingYet };
+    },
+  };
+}
+
+function evolve(match: Match, { type, data }: MatchEvent, at: number): Match {
+  switch (type) {
+    case "MatchOpened":
+      return match;
+    case "MatchWithdrawn":
+      return { ...match, result: { winner: null, ending: data.ending } };
+    case "MatchJoined":
+      return moveOn({ ...match, opponent: data.opponent }, data.commits, at, "played");
+    case "ChoiceMade": {
+      const chosen = { ...match, pending: { ...match.pending, [data.seat]: data.choice } };
+      return data.commits.length === 0 ? chosen : moveOn(chosen, data.commits, at, "played");
+    }
+    case "MatchForfeited": {
+      const leavers = data.ending === "forfeit" ? data.seats : [];
+      const pending = { ...match.pending, ...Object.fromEntries(leavers.map((seat) => [seat, FORFEIT])) };
+      return moveOn({ ...match, pending }, data.commits, at, data.ending);
+    }
+    case "MatchRated":
+      return { ...match, ratingChanges: data };
+    case "RematchOffered":
+      return { ...match, rematch: data };
+  }
+}
+
+function moveOn(match: Match, commits: Commits, at: number, ending: Ending): Match {
+  const events = commits.flatMap((commit) => commit.events);
+  for (const event of events) {
+    const problem = eventProblem(match.head.game, event);
+    if (problem !== undefined) throw new TurnlogError(problem);
+  }
+  const head = events.reduce(headAfter, match.head);
+  const winner = winnerAt(head);
+  const steps = [...match.steps, { before: match.head, chosen: match.pending, commits, at }];
+  return { ...match, head, steps, pending: {}, result: winner === undefined ? null : { winner, ending } };
+}
+
+export function headAfter(head: Head, event: GameEvent): Head {
+  return advance(head, event, () => head.pinned);
+}
+
+export function entrantAt(match: Match, seat: Side): Entrant | null {
+  return seat === "player" ? match.terms.player : match.opponent;
+}
+
+export function seatOf(match: Match, account: string | undefined): Side | null {
+  const isTheirs = (entrant: Entrant | null): boolean => entrant?.bot === null && entrant.name === account;
+  return SEATS.find((seat) => isTheirs(entrantAt(match, seat))) ?? null;
+}
+
+export function choicesIn({ head, pending }: Match, seat: Side): readonly string[] {
+  return pending[seat] === undefined ? choicesAt(head, seat) : [];
+}
+
+export function waitingFor(match: Match): Side[] {
+  return SEATS.filter((seat) => choicesIn(match, seat).length > 0);
+}
+
+/** When it was opened, or last moved on. */
+export function movedAt({ steps, openedAt }: Match): number {
+  return steps.at(-1)?.at ?? openedAt;
+}
+
+/** It follows from the events alone, so any server can hold a match to it. */
+export function deadlineOf(match: Match): number | null {
+  const { turnSeconds, openSeconds } = match.terms;
+  return match.result ? null : movedAt(match) + 1000 * (match.opponent ? turnSeconds : openSeconds);
+}
