@@ -10,6 +10,18 @@ interface Installed<Browser> {
   launch(): Promise<Browser>;
 }
 
+/** Chromium heeds only the last such list, so this one also has what we need of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // These start two renderers for each new window, which took half the time of opening one.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"],
+  ...["InitialWebUI", "PreloadTopChromeWebUI"],
+  // These reach for the network.
+  ...["AimEnabled", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"],
+  ...["NetworkTimeServiceQuerying", "OptimizationHints", "Translate"],
+  // These make navigation less predictable.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+];
+
 export const CHROMIUM: Installed<Chromium> = find(
   "Chromium",
   ["chromium", "chromium-browser", "google-chrome"],
@@ -22,6 +34,7 @@ export const CHROMIUM: Installed<Chromium> = find(
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     }),
 );

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,9 +11,21 @@ export const referenceData: string | undefined = process.env.TURNLOG_REFERENCE_D
   ? resolve(REPOSITORY, process.env.TURNLOG_REFERENCE_DATA)
   : undefined;
 
+const MEMORY_FOLDER = "/dev/shm";
+const GIBIBYTE = 1024 ** 3;
+
+/** In memory where there is room, since every answer that a test saves would otherwise wait for the disk. */
+const SCRATCH = hasRoom(MEMORY_FOLDER) ? MEMORY_FOLDER : tmpdir();
+
+function hasRoom(folder: string): boolean {
+  if (!existsSync(folder)) return false;
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize > GIBIBYTE;
+}
+
 /** A folder with these files in it, removed when the test ends. */
 export function scratchFolder(files: Readonly<Record<string, string | Uint8Array>> = {}): string {
-  const folder = mkdtempSync(join(tmpdir(), "turnlog-"));
+  const folder = mkdtempSync(join(SCRATCH, "turnlog-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
