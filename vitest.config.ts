@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { TotalReporter } from "./scripts/total-reporter.ts";
+import { TotalReporter } from "./scripts/test-count.ts";
 
 export default defineConfig(({ mode }) => ({
   resolve: {

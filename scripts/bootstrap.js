@@ -155,7 +155,13 @@ if (task === "start") {
   process.argv.splice(1, 2, EXECUTABLE);
   await import(pathToFileURL(EXECUTABLE).href);
 } else if (task === "test") {
-  process.exitCode = spawn("vitest", ["run", ...args], "inherit").status ?? 1;
+  // Any other argument, such as a path, is for vitest itself, and then no earlier pass counts.
+  const others = args.filter((arg) => arg !== "--all" && arg !== "--force");
+  const { status } =
+    others.length > 0
+      ? spawn("vitest", ["run", ...others], "inherit")
+      : spawn("tsx", ["scripts/run-tests.ts", ...args], "inherit");
+  process.exitCode = status ?? 1;
 } else if (task === "bench" || task === "showdown") {
   const main = `packages/${task}/src/main.ts`;
   process.exitCode = spawn("tsx", [main, ...args], "inherit").status ?? 1;
