@@ -31,6 +31,20 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
     expect(await tablesOf(address)).toHaveLength(2);
   });
 
+  test("appends that wait together share a transaction, in which each is judged by itself", async () => {
+    const address = await POSTGRES.create();
+    const store = await opened(address);
+    await store.append(STREAM, "no_stream", [event()]);
+    const outcomes = await Promise.allSettled([
+      store.append(STREAM, 0, numbered(2)),
+      store.append(STREAM, 0, numbered(2)),
+      store.append(`${STREAM}-other`, "no_stream", numbered(3)),
+    ]);
+    expect(outcomes.map(({ reason }) => reason?.name)).toEqual([undefined, "RevisionConflict", undefined]);
+    const sizes = "SELECT count(*)::int FROM turnlog_events GROUP BY xmin::text ORDER BY 1";
+    expect(await sql(address, sizes)).toEqual([{ count: 1 }, { count: 5 }]);
+  });
+
   test("a read-only database can be read but not written", async () => {
     const address = await POSTGRES.create();
     await (await opened(address)).append(STREAM, "no_stream", [event()]);

@@ -6,10 +6,19 @@ import type { Expectation, NewEvent, Position, StoredEvent } from "../event-stor
 import { type EventRow, eventFromRow } from "../rows.ts";
 import type { Connection } from "../server/server.ts";
 import { connectBound, type Login, mayHingeOnTls, moreTelling } from "./login.ts";
-import { CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
+import { alone, CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
 
 const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metadata FROM turnlog_events";
 const ENCODINGS: readonly string[] = ["UTF8", "SQL_ASCII"];
+/** Others wait for the lock while a transaction runs, so a batch of appends is kept short. */
+const BATCH_CHARACTERS = 1_000_000;
+
+/** Appends that share a transaction, and so one wait for the lock and one for the disk. Each may fail by itself. */
+interface Batch {
+  readonly inserts: string[];
+  characters: number;
+  readonly rowCounts: Promise<(number | null)[]>;
+}
 
 /**
  * One connection and no pool, since appends take turns anyway and a class has many players.
@@ -22,6 +31,8 @@ export class PostgresConnection implements Connection {
   #client: pg.Client;
   #closed = false;
   #queue: Promise<unknown> = Promise.resolve();
+  /** The batch that has not been sent yet. */
+  #batch: Batch | undefined;
   #hasTables = false;
 
   constructor({ first, fallback, mustBind }: Login, location: string) {
@@ -45,9 +56,11 @@ export class PostgresConnection implements Connection {
 
   async tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
     await this.#createTables();
-    // Several statements give a list of results, which the driver's types leave out.
-    const results = [await this.#query(insertEvents(stream, expected, events))].flat();
-    return results.some(({ command, rowCount }) => command === "INSERT" && rowCount === events.length);
+    const insert = insertEvents(stream, expected, events);
+    if (!this.#batch || this.#batch.characters > BATCH_CHARACTERS) this.#batch = this.#newBatch();
+    this.#batch.characters += insert.length;
+    const place = this.#batch.inserts.push(insert) - 1;
+    return (await this.#batch.rowCounts)[place] === events.length;
   }
 
   readPage(stream: string, { from, backwards, limit }: PageRequest): Promise<StoredEvent[]> {
@@ -79,6 +92,17 @@ export class PostgresConnection implements Connection {
     // Say goodbye, but do not wait for a server that may never reply.
     void this.#client.end();
     this.#client.connection.stream.destroy();
+  }
+
+  #newBatch(): Batch {
+    const inserts: string[] = [];
+    const rowCounts = this.#inTurn(async () => {
+      if (this.#batch?.inserts === inserts) this.#batch = undefined;
+      // Several statements give a list of results, which the driver's types leave out.
+      const results = [await this.#client.query(alone(inserts.join(";")))].flat();
+      return results.filter(({ command }) => command === "INSERT").map(({ rowCount }) => rowCount);
+    });
+    return { inserts, characters: 0, rowCounts };
   }
 
   async #logIn(client: pg.Client, mustBind: boolean): Promise<void> {
@@ -126,9 +150,12 @@ export class PostgresConnection implements Connection {
     this.#hasTables = true;
   }
 
-  /** The driver takes one query at a time. A failure ends the connection, so it fails those behind it too. */
   #query<Row extends pg.QueryResultRow>(sql: string, parameters?: unknown[]): Promise<pg.QueryResult<Row>> {
-    const send = (): Promise<pg.QueryResult<Row>> => this.#client.query<Row>(sql, parameters);
+    return this.#inTurn(() => this.#client.query<Row>(sql, parameters));
+  }
+
+  /** The driver takes one query at a time. A failure ends the connection, so it fails those behind it too. */
+  #inTurn<Result>(send: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(send, () => Promise.reject(new Error("the connection was reset")));
     this.#queue = result;
     return result;

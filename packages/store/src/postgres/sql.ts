@@ -30,7 +30,7 @@ export const CREATE_TABLES = alone(`
   CREATE TABLE IF NOT EXISTS turnlog_schema (version integer NOT NULL);
   INSERT INTO turnlog_schema SELECT ${SCHEMA_VERSION} WHERE NOT EXISTS (SELECT FROM turnlog_schema)`);
 
-/** Inserts every event if the stream ends as expected, and otherwise none. */
+/** Inserts every event if the stream ends as expected, and otherwise none. It must run `alone`. */
 export function insertEvents(stream: string, expected: Expectation, events: readonly NewEvent[]): string {
   const name = pg.escapeLiteral(stream);
   const first = nextRevision(expected);
@@ -43,13 +43,13 @@ export function insertEvents(stream: string, expected: Expectation, events: read
     const texts = [id, type, JSON.stringify(data), JSON.stringify(metadata)].map(pg.escapeLiteral);
     return `(${index}, ${texts.join(", ")})`;
   });
-  return alone(`
+  return `
     INSERT INTO turnlog_events (position, stream, revision, id, type, data, metadata)
     SELECT (SELECT coalesce(max(position), 0) + 1 FROM turnlog_events) + index,
            ${name}, ${first} + index, id, type, data, metadata
     FROM (VALUES ${rows.join(", ")}) AS added (index, id, type, data, metadata)
     WHERE ${sameHistory} AND ${first} = coalesce(
-      (SELECT revision + 1 FROM turnlog_events WHERE stream = ${name} ORDER BY revision DESC LIMIT 1), 0)`);
+      (SELECT revision + 1 FROM turnlog_events WHERE stream = ${name} ORDER BY revision DESC LIMIT 1), 0)`;
 }
 
 /**
@@ -57,7 +57,7 @@ export function insertEvents(stream: string, expected: Expectation, events: read
  * It travels as a single message, which rules out parameters: the server then never holds the lock while it
  * waits for a client, and one player's dead network cannot stop the others.
  */
-function alone(statements: string): string {
+export function alone(statements: string): string {
   return `
     BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = '4s';
