@@ -281,6 +281,9 @@ importers:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../games
+      '@turnlog/online':
+        specifier: workspace:*
+        version: link:../online
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../packs
@@ -299,6 +302,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
 
   packages/core:
     dependencies:

@@ -6,6 +6,7 @@ import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from ".
 import { commits } from "./benchmarks/commits.ts";
 import { calibration, estimate } from "./benchmarks/estimates.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
+import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
 import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
@@ -33,15 +34,23 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["pack-check", packCheck],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
+  ["live-matches", (workshop) => liveMatches(workshop, "PostgreSQL")],
+  ["live-matches-sqlite", (workshop) => liveMatches(workshop, "SQLite")],
+  ["many-matches", (workshop) => manyMatches(workshop, "PostgreSQL")],
+  ["many-matches-sqlite", (workshop) => manyMatches(workshop, "SQLite")],
 ]);
 
-/** These take many minutes each, so they run only when they are named. */
+/** These take minutes each, so they run only when they are named. */
 const LONG: readonly string[] = [
   "search-greedy",
   "search-random",
   "search-budget",
   "calibration",
   "calibration-search",
+  "live-matches",
+  "live-matches-sqlite",
+  "many-matches",
+  "many-matches-sqlite",
 ];
 
 const names = process.argv.slice(2);

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import type { Timed } from "./compare.ts";
 import { checksumOf } from "./figure.ts";
 
-const EXECUTABLE = fileURLToPath(new URL("../../../apps/cli/dist/turnlog.js", import.meta.url));
+export const EXECUTABLE = fileURLToPath(new URL("../../../apps/cli/dist/turnlog.js", import.meta.url));
 const MEMORY_PROBE = new URL("peak-memory.js", import.meta.url).href;
 const PROMPT = "\n> ";
 
