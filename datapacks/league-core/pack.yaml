@@ -27,5 +27,6 @@ flags:
   Thaws Target: {description: It thaws a frozen target.}
   Asleep: {description: A sleeping creature can use it.}
   Pressured: {description: It costs more PP under Pressure although it is not aimed at a creature.}
+  No Copy: {description: Copycat never copies it.}
   No Encore: {description: It cannot be encored.}
   No Sleep Talk: {description: Sleep Talk never picks it.}

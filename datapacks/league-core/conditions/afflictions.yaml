@@ -124,3 +124,14 @@ conditions:
     kind: passing
     traits: [grounded, not-passed]
     start_text: "{target} drops to the ground!"
+  Electrified:
+    kind: passing
+    turns: 1
+    hooks: [{when: attacking, order: 60, unless: {move: struggle}, set: {type: electric}}]
+  Identified:
+    description: Normal and fighting moves can hit it whatever its type, and raised evasion does not help it.
+    kind: passing
+    traits: [not-passed]
+    hooks:
+      - {when: defending, order: 70, if: {move_type: [normal, fighting]}, ignore: [type-immunity]}
+      - {when: defending, if: {raised: evasion}, ignore: [evasion-stages]}

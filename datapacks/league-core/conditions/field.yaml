@@ -95,3 +95,10 @@ conditions:
       - {when: attacking, multiply: {accuracy: 6840/4096}}
       - {when: choosing, if: {flag: leaping}, block: true}
       - {when: before-move, order: 4, if: {flag: leaping}, block: true, say: "{target} is too heavy to use {move}!"}
+  Ion Deluge:
+    description: Normal moves are electric this turn.
+    kind: field
+    turns: 1
+    hooks: [{when: attacking, order: 60, if: {move_type: normal}, unless: {move: struggle}, set: {type: electric}}]
+  Mud Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: electric}, multiply: {power: 1352/4096}}], description: "For 5 turns, electric moves have a third of their power."}
+  Water Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: fire}, multiply: {power: 1352/4096}}], description: "For 5 turns, fire moves have a third of their power."}

@@ -64,6 +64,18 @@ conditions:
     end_text: ""
     description: Spread moves do not reach that side this turn.
     hooks: [{when: targeted, order: 4, if: {flag: spread}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+  Crafty Shield:
+    kind: side
+    turns: 1
+    helpful: true
+    description: Status moves do not reach that side this turn.
+    hooks: [{when: targeted, order: 5, if: {category: status}, block: true, say: "{target}'s guard holds!"}]
+  Mat Block:
+    kind: side
+    turns: 1
+    helpful: true
+    description: Attacks do not reach that side this turn.
+    hooks: [{when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}]
 
   Stealth Rock:
     kind: side

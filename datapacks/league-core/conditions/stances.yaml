@@ -18,6 +18,30 @@ conditions:
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: {flag: unblockable}, foe: {damage: 1/8}}
       - {when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+  Poisoned Guard:
+    kind: passing
+    turns: 1
+    helpful: true
+    description: Most moves do not reach it this turn, and contact poisons the attacker.
+    hooks:
+      - {when: targeted, order: 5, if: {flag: contact}, unless: {flag: unblockable}, foe: {inflict: poison}}
+      - {when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+  Royal Guard:
+    kind: passing
+    turns: 1
+    helpful: true
+    description: Attacks do not reach it this turn, and contact lowers the attacker's Attack by 1.
+    hooks:
+      - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {attack: -1}}}
+      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
+  Obstructing:
+    kind: passing
+    turns: 1
+    helpful: true
+    description: Attacks do not reach it this turn, and contact lowers the attacker's Defense by 2.
+    hooks:
+      - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {defense: -2}}}
+      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
   Enduring:
     kind: passing
     turns: 1

@@ -11,17 +11,18 @@ moves:
     type: normal
     category: status
     pp: 40
-    flags: [no-sleep-talk]
+    flags: [no-sleep-talk, no-copy]
     description: It needs an ally on the field, so it fails here.
     hooks: [{when: using, block: true}]
   After You: {type: normal, category: status, target: foe, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Aromatic Mist: {type: fairy, category: status, pp: 20, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Coaching: {type: fighting, category: status, pp: 10, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
-  Follow Me: {type: normal, category: status, pp: 20, priority: 2, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
+  Follow Me: {type: normal, category: status, pp: 20, flags: [no-copy], priority: 2, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
   Helping Hand:
     type: normal
     category: status
     pp: 20
+    flags: [no-copy]
     priority: 5
     description: It needs an ally on the field, so it fails here.
     hooks: [{when: using, block: true}]
@@ -31,6 +32,6 @@ moves:
     category: status
     pp: 20
     priority: 2
-    flags: [powder]
+    flags: [powder, no-copy]
     description: It needs an ally on the field, so it fails here.
     hooks: [{when: using, block: true}]

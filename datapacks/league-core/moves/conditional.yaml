@@ -6,7 +6,7 @@ moves:
     power: 120
     accuracy: 90
     pp: 10
-    flags: [no-sleep-talk]
+    flags: [no-sleep-talk, no-copy]
     description: Can be used only once the user has eaten a berry.
     hooks: [{when: choosing, if: {ate_berry: false}, block: true}, {when: using, unless: {ate_berry: true}, block: true}]
   Blizzard:
@@ -139,7 +139,7 @@ moves:
     power: 150
     pp: 20
     priority: -3
-    flags: [contact, punch, no-sleep-talk]
+    flags: [contact, punch, no-sleep-talk, no-copy]
     hooks:
       - {when: before-move, order: 50, if: {was_hit_by: [physical, special]}, block: true, say: "{target} loses its focus!"}
   Freeze-Dry: {type: ice, category: special, power: 70, pp: 20, effects: [{chance: 10, inflict: freeze}], against: {water: 2}}

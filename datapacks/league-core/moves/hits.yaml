@@ -1,28 +1,9 @@
 # Several hits, and fixed damage.
 moves:
-  Bonemerang: {type: ground, category: physical, power: 50, accuracy: 90, pp: 10, hits: 2}
-  Double Iron Bash: {type: steel, category: physical, power: 60, pp: 5, hits: 2, flags: [contact, punch], effects: [{chance: 30, inflict: flinch}]}
-  Dual Chop: {type: dragon, category: physical, power: 40, accuracy: 90, pp: 15, hits: 2, flags: [contact]}
-  Gear Grind: {type: steel, category: physical, power: 50, accuracy: 85, pp: 15, hits: 2, flags: [contact]}
-  Mirror Coat:
-    type: psychic
-    category: special
-    pp: 20
-    priority: -5
-    description: Returns double the damage of a special attack taken this turn. Goes last.
-    hooks:
-      - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
-      - {when: using, unless: {was_hit_by: [special]}, block: true}
-  Natures Madness:
-    name: Nature's Madness
-    type: fairy
-    category: special
-    accuracy: 90
-    pp: 10
-    hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]
   Arm Thrust: {type: fighting, category: physical, power: 15, pp: 20, hits: 2-5, flags: [contact]}
   Barrage: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, hits: 2-5, flags: [bullet]}
   Bone Rush: {type: ground, category: physical, power: 25, accuracy: 90, pp: 10, hits: 2-5}
+  Bonemerang: {type: ground, category: physical, power: 50, accuracy: 90, pp: 10, hits: 2}
   Bullet Seed: {type: grass, category: physical, power: 25, pp: 30, hits: 2-5, flags: [bullet]}
   Comet Punch: {type: normal, category: physical, power: 18, accuracy: 85, pp: 15, hits: 2-5, flags: [contact, punch]}
   Counter:
@@ -30,15 +11,18 @@ moves:
     category: physical
     pp: 20
     priority: -5
-    flags: [contact]
+    flags: [contact, no-copy]
     description: Returns double the damage of a physical attack taken this turn. Goes last.
     hooks:
       - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
       - {when: using, unless: {was_hit_by: [physical]}, block: true}
   Double Hit: {type: normal, category: physical, power: 35, accuracy: 90, pp: 10, hits: 2, flags: [contact]}
+  Double Iron Bash: {type: steel, category: physical, power: 60, pp: 5, hits: 2, flags: [contact, punch], effects: [{chance: 30, inflict: flinch}]}
   Double Kick: {type: fighting, category: physical, power: 30, pp: 30, hits: 2, flags: [contact]}
   Double Slap: {type: normal, category: physical, power: 15, accuracy: 85, pp: 10, hits: 2-5, flags: [contact]}
+  Dragon Darts: {type: dragon, category: physical, power: 50, pp: 10, hits: 2}
   Dragon Rage: {type: dragon, category: special, pp: 10, hooks: [{when: attacking, set: {damage: 40}}]}
+  Dual Chop: {type: dragon, category: physical, power: 40, accuracy: 90, pp: 15, hits: 2, flags: [contact]}
   Dual Wingbeat: {type: flying, category: physical, power: 40, accuracy: 90, pp: 10, hits: 2, flags: [contact]}
   Endeavor:
     type: normal
@@ -69,6 +53,7 @@ moves:
       - {when: attacking, set: {damage: {of: max-hp, whose: foe}}}
   Fury Attack: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, hits: 2-5, flags: [contact]}
   Fury Swipes: {type: normal, category: physical, power: 18, accuracy: 80, pp: 15, hits: 2-5, flags: [contact]}
+  Gear Grind: {type: steel, category: physical, power: 50, accuracy: 85, pp: 15, hits: 2, flags: [contact]}
   Guillotine:
     type: normal
     category: physical
@@ -100,6 +85,23 @@ moves:
     hooks:
       - {when: attacking, set: {damage: {times: 1.5, of: damage-taken}}}
       - {when: using, unless: {was_hit_by: [physical, special]}, block: true}
+  Mirror Coat:
+    type: psychic
+    category: special
+    pp: 20
+    flags: [no-copy]
+    priority: -5
+    description: Returns double the damage of a special attack taken this turn. Goes last.
+    hooks:
+      - {when: attacking, set: {damage: {times: 2, of: damage-taken}}}
+      - {when: using, unless: {was_hit_by: [special]}, block: true}
+  Natures Madness:
+    name: Nature's Madness
+    type: fairy
+    category: special
+    accuracy: 90
+    pp: 10
+    hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]
   Night Shade: {type: ghost, category: special, pp: 15, hooks: [{when: attacking, set: {damage: {of: level}}}]}
   Pin Missile: {type: bug, category: physical, power: 25, accuracy: 95, pp: 20, hits: 2-5}
   Rock Blast: {type: rock, category: physical, power: 25, accuracy: 90, pp: 10, hits: 2-5, flags: [bullet]}

@@ -1,38 +1,21 @@
 # Draining, recoil and healing.
 moves:
-  Aromatherapy: {type: grass, category: status, pp: 5, effects: [{user: {cure: team}}]}
-  Head Charge: {type: normal, category: physical, power: 120, pp: 15, recoil: 1/4, flags: [contact]}
-  Milk Drink: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
-  Oblivion Wing: {type: flying, category: special, power: 80, pp: 10, drain: 3/4}
-  Recover: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
-  Rest:
-    type: psychic
-    category: status
-    pp: 10
-    description: The user sleeps for 2 turns, and is fully restored.
-    effects: [{unless: {hp_at_least: 1}, user: {inflict: {condition: sleep, count: 3, replace: true}, heal: 100%}}]
-  Roost:
-    type: flying
-    category: status
-    pp: 10
-    description: The user regains half its max HP, and is not of the flying type for the rest of the turn.
-    effects: [{unless: {hp_at_least: 1}, user: {start: roosting, heal: {times: 1/2, round: nearest}}}]
-  Slack Off: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
-  Soft-Boiled: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
-  Submission: {type: fighting, category: physical, power: 80, accuracy: 80, pp: 20, recoil: 1/4, flags: [contact]}
   Absorb: {type: grass, category: special, power: 20, pp: 25, drain: 1/2}
+  Aromatherapy: {type: grass, category: status, pp: 5, effects: [{user: {cure: team}}]}
   Brave Bird: {type: flying, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}
   Double-Edge: {type: normal, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact]}
-  Draining Kiss: {type: fairy, category: special, power: 50, pp: 10, drain: 3/4, flags: [contact]}
   Drain Punch: {type: fighting, category: physical, power: 75, pp: 10, drain: 1/2, flags: [contact, punch]}
+  Draining Kiss: {type: fairy, category: special, power: 50, pp: 10, drain: 3/4, flags: [contact]}
   Explosion: {type: normal, category: physical, power: 250, pp: 5, flags: [explosive, spread], hooks: [{when: using, order: 50, faint: true}]}
   Flare Blitz: {type: fire, category: physical, power: 120, pp: 15, recoil: 33/100, flags: [contact, thaws-user], effects: [{chance: 10, inflict: burn}]}
+  Floral Healing: {type: fairy, category: status, never_misses: true, pp: 10, description: "The target regains half its max HP, or 2/3 on Grassy Terrain.", effects: [{unless: {during: grassy-terrain}, heal: {times: 1/2, round: up}}, {if: {during: grassy-terrain}, heal: {times: 2732/4096, round: nearest-down}}]}
   Giga Drain: {type: grass, category: special, power: 75, pp: 10, drain: 1/2}
+  Head Charge: {type: normal, category: physical, power: 120, pp: 15, recoil: 1/4, flags: [contact]}
   Head Smash: {type: rock, category: physical, power: 150, accuracy: 80, pp: 5, recoil: 1/2, flags: [contact]}
   Heal Bell: {type: normal, category: status, pp: 5, flags: [sound], effects: [{user: {cure: team}}]}
-  Healing Wish: {type: psychic, category: status, pp: 10, description: "The user faints, and the next hurt creature to come in is fully restored.", effects: [{if: {can_be_replaced: true}, user: {start: healing-wish}}, {if: {can_be_replaced: true}, user: {faint: true}}]}
   Heal Order: {type: bug, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Heal Pulse: {type: psychic, category: status, never_misses: true, pp: 10, flags: [pulse], effects: [{heal: {times: 1/2, round: up}}]}
+  Healing Wish: {type: psychic, category: status, pp: 10, description: "The user faints, and the next hurt creature to come in is fully restored.", effects: [{if: {can_be_replaced: true}, user: {start: healing-wish}}, {if: {can_be_replaced: true}, user: {faint: true}}]}
   High Jump Kick: {type: fighting, category: physical, power: 130, accuracy: 90, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}
   Horn Leech: {type: grass, category: physical, power: 75, pp: 10, drain: 1/2, flags: [contact]}
   Jump Kick: {type: fighting, category: physical, power: 100, accuracy: 95, pp: 10, flags: [contact, leaping, crashing], hooks: [{when: failed, damage: 1/2}]}
@@ -47,6 +30,7 @@ moves:
     description: The user faints, and lowers the target's Attack and Sp. Atk by 2.
     effects: [{stages: {attack: -2, special_attack: -2}, user: {faint: true}}]
     hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
+  Milk Drink: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Moonlight:
     type: fairy
     category: status
@@ -65,10 +49,27 @@ moves:
       - {unless: {during: [sun, rain, sandstorm, hail]}, user: {heal: 1/2}}
       - {if: {during: sun}, user: {heal: {times: 2732/4096, round: nearest-down}}}
       - {if: {during: [rain, sandstorm, hail]}, user: {heal: {times: 1/4, round: nearest-down}}}
+  Oblivion Wing: {type: flying, category: special, power: 80, pp: 10, drain: 3/4}
   Pain Split: {type: normal, category: status, never_misses: true, pp: 20, effects: [{share_hp: true}]}
   Parabolic Charge: {type: electric, category: special, power: 65, pp: 20, drain: 1/2, flags: [spread]}
+  Recover: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Refresh: {type: normal, category: status, pp: 20, effects: [{if: {has: [burn, poison, toxic, paralysis]}, user: {cure: self}}]}
+  Rest:
+    type: psychic
+    category: status
+    pp: 10
+    description: The user sleeps for 2 turns, and is fully restored.
+    effects: [{unless: {hp_at_least: 1}, user: {inflict: {condition: sleep, count: 3, replace: true}, heal: 100%}}]
+  Roost:
+    type: flying
+    category: status
+    pp: 10
+    description: The user regains half its max HP, and is not of the flying type for the rest of the turn.
+    effects: [{unless: {hp_at_least: 1}, user: {start: roosting, heal: {times: 1/2, round: nearest}}}]
   Self-Destruct: {type: normal, category: physical, power: 200, pp: 5, flags: [explosive, spread], hooks: [{when: using, order: 50, faint: true}]}
+  Shore Up: {type: ground, category: status, pp: 10, description: "The user regains half its max HP, or 2/3 in a sandstorm.", effects: [{unless: {during: sandstorm}, user: {heal: 1/2}}, {if: {during: sandstorm}, user: {heal: {times: 2732/4096, round: nearest-down}}}]}
+  Slack Off: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
+  Soft-Boiled: {type: normal, category: status, pp: 10, effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Strength Sap:
     type: grass
     category: status
@@ -82,10 +83,11 @@ moves:
     power: 50
     never_misses: true
     pp: 1
-    flags: [contact, no-encore, no-sleep-talk]
+    flags: [contact, no-encore, no-sleep-talk, no-copy]
     description: Used when no other move can be. It has no type, and costs the user 1/4 of its max HP.
     ignore: [types]
     hooks: [{when: succeeded, order: 1, pay: {times: 1/4, round: nearest}}]
+  Submission: {type: fighting, category: physical, power: 80, accuracy: 80, pp: 20, recoil: 1/4, flags: [contact]}
   Swallow:
     type: normal
     category: status

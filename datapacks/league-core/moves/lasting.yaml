@@ -1,41 +1,16 @@
-# Protection, and what works turn after turn.
+# What works turn after turn.
 moves:
   Aqua Ring: {type: water, category: status, pp: 20, effects: [{user: {start: aqua-ring}}]}
   Destiny Bond:
     type: ghost
     category: status
     pp: 5
+    flags: [no-copy]
     description: If an attack knocks the user out before it moves again, the attacker faints too.
     effects: [{user: {start: destiny-bond}}]
     hooks: [{when: using, if: {has: destiny-bond}, end: destiny-bond, block: true}]
-  Detect:
-    type: fighting
-    category: status
-    pp: 5
-    priority: 4
-    flags: [guard]
-    description: Goes first, and blocks moves this turn. Likely to fail if repeated.
-    effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
-  Endure:
-    type: normal
-    category: status
-    pp: 10
-    priority: 4
-    flags: [guard]
-    description: Goes first, and survives any hit this turn. Likely to fail if repeated.
-    effects: [{user: {start: enduring}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
-  Feint:
-    type: normal
-    category: physical
-    power: 30
-    pp: 10
-    priority: 2
-    flags: [unblockable]
-    description: Gets past protection, and ends it. Priority +2.
-    hooks:
-      - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
+  Electrify: {type: electric, category: status, never_misses: true, pp: 20, description: "The target's move is electric this turn.", effects: [{if: [{will_move: true}, {just_entered: true}], inflict: electrified}]}
+  Foresight: &identifying {type: normal, category: status, never_misses: true, pp: 40, ignore: [decoys], effects: [{inflict: identified}]}
   Ingrain: {type: grass, category: status, pp: 20, effects: [{user: {start: rooted}}]}
   Leech Seed:
     type: grass
@@ -46,6 +21,7 @@ moves:
     effects: [{inflict: seeded}]
     hooks: [{when: aiming, order: 50, if: {foe: {type: grass}}, block: true}]
   Magnet Rise: {type: electric, category: status, pp: 10, flags: [leaping], description: "The user is off the ground for 5 turns.", effects: [{unless: {has: [knocked-down, rooted]}, user: {start: floating}}]}
+  Odor Sleuth: *identifying
   Perish Song:
     type: normal
     category: status
@@ -56,23 +32,6 @@ moves:
     effects:
       - {inflict: perishing}
       - {unless: [{foe: {trait: hiding}}, {foe: {ability: soundproof}}], foe: {inflict: perishing}}
-  Protect:
-    type: normal
-    category: status
-    pp: 10
-    priority: 4
-    flags: [guard]
-    description: Goes first, and blocks moves this turn. Likely to fail if repeated.
-    effects: [{user: {start: protected}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
-  Quick Guard:
-    type: fighting
-    category: status
-    pp: 15
-    priority: 3
-    description: Blocks priority moves this turn.
-    effects: [{user: {start: quick-guard}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Smack Down:
     type: rock
     category: physical
@@ -83,26 +42,9 @@ moves:
       - {if: {has: high-up}, inflict: knocked-down, cancel_move: true}
       - {if: {on_ground: false}, inflict: knocked-down}
       - {end: [high-up, floating]}
-  Spiky Shield:
-    type: grass
-    category: status
-    pp: 10
-    priority: 4
-    flags: [guard]
-    description: Blocks moves this turn, and contact costs the attacker 1/8 of its max HP. Likely to fail if repeated.
-    effects: [{user: {start: spiked-guard}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]
   Substitute:
     type: normal
     category: status
     pp: 10
     description: The user pays 1/4 of its max HP for a decoy, which takes hits in its place.
     effects: [{unless: {hp_at_most: 1/4}, user: {start: substitute, pay: 1/4}}]
-  Wide Guard:
-    type: rock
-    category: status
-    pp: 10
-    priority: 3
-    description: Blocks spread moves this turn.
-    effects: [{user: {start: wide-guard}}, {user: {start: guard-streak}}]
-    hooks: [{when: using, if: {foe: {will_move: false}}, block: true}]

@@ -1,10 +1,5 @@
 # Moves that take several turns, or land later.
 moves:
-  Eternabeam: {type: dragon, category: special, power: 160, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
-  Fly: {type: flying, category: physical, power: 90, accuracy: 95, pp: 15, flags: [contact, leaping, no-sleep-talk], charge: high-up}
-  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable], delay: foreseen}
-  Meteor Assault: {type: fighting, category: physical, power: 150, pp: 5, effects: [{user: {start: recharging}}]}
-  Skull Bash: {type: normal, category: physical, power: 130, pp: 10, flags: [contact, no-sleep-talk], charge: charging, hooks: [{when: charging, stages: {defense: 1}}]}
   Blast Burn: {type: fire, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
   Bounce:
     type: flying
@@ -17,7 +12,11 @@ moves:
     charge: high-up
   Dig: {type: ground, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk], charge: underground}
   Dive: {type: water, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk], charge: underwater}
+  Eternabeam: {type: dragon, category: special, power: 160, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Fly: {type: flying, category: physical, power: 90, accuracy: 95, pp: 15, flags: [contact, leaping, no-sleep-talk], charge: high-up}
   Frenzy Plant: {type: grass, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
+  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable], delay: foreseen}
+  Geomancy: {type: fairy, category: status, pp: 10, flags: [no-sleep-talk], charge: charging, effects: [{user: {stages: {special_attack: 2, special_defense: 2, speed: 2}}}]}
   Giga Impact: {type: normal, category: physical, power: 150, accuracy: 90, pp: 5, flags: [contact], effects: [{user: {start: recharging}}]}
   Hydro Cannon: {type: water, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
   Hyper Beam: {type: normal, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
@@ -32,6 +31,7 @@ moves:
     hooks:
       - {when: landing, unless: {has: sleep}, start: rolling}
       - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
+  Meteor Assault: {type: fighting, category: physical, power: 150, pp: 5, effects: [{user: {start: recharging}}]}
   Meteor Beam:
     type: rock
     category: special
@@ -43,16 +43,6 @@ moves:
     hooks: [{when: charging, stages: {special_attack: 1}}]
   Outrage: {type: dragon, category: physical, power: 120, pp: 10, flags: [contact], effects: [{user: {start: rampage}}]}
   Petal Dance: {type: grass, category: special, power: 120, pp: 10, flags: [contact], effects: [{user: {start: rampage}}]}
-  Phantom Force:
-    type: ghost
-    category: physical
-    power: 90
-    pp: 10
-    flags: [contact, unblockable, no-sleep-talk]
-    charge: vanished
-    description: Hides for a turn first. Gets past protection, and ends it.
-    hooks:
-      - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
   Prismatic Laser: {type: psychic, category: special, power: 160, pp: 10, effects: [{user: {start: recharging}}]}
   Razor Wind: {type: normal, category: special, power: 80, pp: 10, critical: 1, flags: [spread, no-sleep-talk], charge: charging}
   Roar of Time: {type: dragon, category: special, power: 150, accuracy: 90, pp: 5, effects: [{user: {start: recharging}}]}
@@ -68,16 +58,7 @@ moves:
     hooks:
       - {when: landing, unless: {has: sleep}, start: rolling}
       - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
-  Shadow Force:
-    type: ghost
-    category: physical
-    power: 120
-    pp: 5
-    flags: [contact, unblockable, no-sleep-talk]
-    charge: vanished
-    description: Hides for a turn first. Gets past protection, and ends it.
-    hooks:
-      - {when: landing, if: {foe: {has: [protected, spiked-guard, quick-guard, wide-guard]}}, foe: {end: [protected, spiked-guard, quick-guard, wide-guard, guard-streak]}}
+  Skull Bash: {type: normal, category: physical, power: 130, pp: 10, flags: [contact, no-sleep-talk], charge: charging, hooks: [{when: charging, stages: {defense: 1}}]}
   Sky Attack:
     type: flying
     category: physical

@@ -1,13 +1,5 @@
 # Attacks with no further effect.
 moves:
-  Cut: {type: normal, category: physical, power: 50, accuracy: 95, pp: 30, flags: [contact]}
-  Dragon Hammer: {type: dragon, category: physical, power: 90, pp: 15, flags: [contact]}
-  Glacial Lance: {type: ice, category: physical, power: 130, pp: 5, flags: [spread]}
-  Lands Wrath: {name: Land's Wrath, type: ground, category: physical, power: 90, pp: 10, flags: [spread]}
-  Secret Sword: {type: fighting, category: special, power: 85, pp: 10, defense: defense}
-  Storm Throw: {type: fighting, category: physical, power: 60, pp: 10, critical: 3, flags: [contact]}
-  Vital Throw: {type: fighting, category: physical, power: 70, never_misses: true, pp: 10, priority: -1, flags: [contact]}
-  Wicked Blow: {type: dark, category: physical, power: 80, pp: 5, critical: 3, flags: [contact, punch]}
   Accelerock: {type: rock, category: physical, power: 40, pp: 20, priority: 1, flags: [contact]}
   Aerial Ace: {type: flying, category: physical, power: 60, never_misses: true, pp: 20, flags: [contact]}
   Aeroblast: {type: flying, category: special, power: 100, accuracy: 95, pp: 5, critical: 1}
@@ -17,8 +9,8 @@ moves:
   Astral Barrage: {type: ghost, category: special, power: 120, pp: 5, flags: [spread]}
   Attack Order: {type: bug, category: physical, power: 90, pp: 15, critical: 1}
   Aura Sphere: {type: fighting, category: special, power: 80, never_misses: true, pp: 20, flags: [pulse, bullet]}
-  Behemoth Bash: {type: steel, category: physical, power: 100, pp: 5, flags: [contact]}
-  Behemoth Blade: {type: steel, category: physical, power: 100, pp: 5, flags: [contact]}
+  Behemoth Bash: {type: steel, category: physical, power: 100, pp: 5, flags: [contact, no-copy]}
+  Behemoth Blade: {type: steel, category: physical, power: 100, pp: 5, flags: [contact, no-copy]}
   Body Press: {type: fighting, category: physical, power: 80, pp: 10, offense: defense, flags: [contact]}
   Boomburst: {type: normal, category: special, power: 140, pp: 10, flags: [sound, spread]}
   Branch Poke: {type: grass, category: physical, power: 40, pp: 40, flags: [contact]}
@@ -27,22 +19,26 @@ moves:
   Chip Away: {type: normal, category: physical, power: 70, pp: 20, flags: [contact], ignore: [defense-stages, evasion-stages]}
   Crabhammer: {type: water, category: physical, power: 100, accuracy: 90, pp: 10, critical: 1, flags: [contact]}
   Cross Chop: {type: fighting, category: physical, power: 100, accuracy: 80, pp: 5, critical: 1, flags: [contact]}
+  Cut: {type: normal, category: physical, power: 50, accuracy: 95, pp: 30, flags: [contact]}
   Darkest Lariat: {type: dark, category: physical, power: 85, pp: 10, flags: [contact], ignore: [defense-stages, evasion-stages]}
   Dazzling Gleam: {type: fairy, category: special, power: 80, pp: 10, flags: [spread]}
   Disarming Voice: {type: fairy, category: special, power: 40, never_misses: true, pp: 15, flags: [sound, spread]}
   Dragon Claw: {type: dragon, category: physical, power: 80, pp: 15, flags: [contact]}
+  Dragon Hammer: {type: dragon, category: physical, power: 90, pp: 15, flags: [contact]}
   Dragon Pulse: {type: dragon, category: special, power: 85, pp: 10, flags: [pulse]}
   Drill Peck: {type: flying, category: physical, power: 80, pp: 20, flags: [contact]}
   Drill Run: {type: ground, category: physical, power: 80, accuracy: 95, pp: 10, critical: 1, flags: [contact]}
-  Dynamax Cannon: {type: dragon, category: special, power: 100, pp: 5, flags: [no-encore, no-sleep-talk]}
+  Dynamax Cannon: {type: dragon, category: special, power: 100, pp: 5, flags: [no-encore, no-sleep-talk, no-copy]}
   Earthquake: {type: ground, category: physical, power: 100, pp: 10, flags: [spread]}
   Egg Bomb: {type: normal, category: physical, power: 100, accuracy: 75, pp: 10, flags: [bullet]}
   Extreme Speed: {type: normal, category: physical, power: 80, pp: 5, priority: 2, flags: [contact]}
   Fairy Wind: {type: fairy, category: special, power: 40, pp: 30}
   False Surrender: {type: dark, category: physical, power: 80, never_misses: true, pp: 10, flags: [contact]}
   Feint Attack: {type: dark, category: physical, power: 60, never_misses: true, pp: 20, flags: [contact]}
+  Flame Burst: {type: fire, category: special, power: 70, pp: 15}
   Foul Play: {type: dark, category: physical, power: 95, pp: 15, offense: foe_attack, flags: [contact]}
   Frost Breath: {type: ice, category: special, power: 60, accuracy: 90, pp: 10, critical: 3}
+  Glacial Lance: {type: ice, category: physical, power: 130, pp: 5, flags: [spread]}
   Gust: {type: flying, category: special, power: 40, pp: 35}
   High Horsepower: {type: ground, category: physical, power: 95, accuracy: 95, pp: 10, flags: [contact]}
   Horn Attack: {type: normal, category: physical, power: 65, pp: 25, flags: [contact]}
@@ -50,14 +46,15 @@ moves:
   Hyper Voice: {type: normal, category: special, power: 90, pp: 10, flags: [sound, spread]}
   Ice Shard: {type: ice, category: physical, power: 40, pp: 30, priority: 1}
   Karate Chop: {type: fighting, category: physical, power: 50, pp: 25, critical: 1, flags: [contact]}
-  Leafage: {type: grass, category: physical, power: 40, pp: 40}
+  Lands Wrath: {name: Land's Wrath, type: ground, category: physical, power: 90, pp: 10, flags: [spread]}
   Leaf Blade: {type: grass, category: physical, power: 90, pp: 15, critical: 1, flags: [contact]}
+  Leafage: {type: grass, category: physical, power: 40, pp: 40}
   Mach Punch: {type: fighting, category: physical, power: 40, pp: 30, priority: 1, flags: [contact, punch]}
   Magical Leaf: {type: grass, category: special, power: 60, never_misses: true, pp: 20}
   Magnet Bomb: {type: steel, category: physical, power: 60, never_misses: true, pp: 20, flags: [bullet]}
-  Megahorn: {type: bug, category: physical, power: 120, accuracy: 85, pp: 10, flags: [contact]}
   Mega Kick: {type: normal, category: physical, power: 120, accuracy: 75, pp: 5, flags: [contact]}
   Mega Punch: {type: normal, category: physical, power: 80, accuracy: 85, pp: 20, flags: [contact, punch]}
+  Megahorn: {type: bug, category: physical, power: 120, accuracy: 85, pp: 10, flags: [contact]}
   Moongeist Beam: {type: ghost, category: special, power: 100, pp: 5, ignore: [abilities]}
   Night Slash: {type: dark, category: physical, power: 70, pp: 15, critical: 1, flags: [contact]}
   Origin Pulse: {type: water, category: special, power: 110, accuracy: 85, pp: 10, flags: [pulse, spread]}
@@ -65,6 +62,7 @@ moves:
   Pay Day: {type: normal, category: physical, power: 40, pp: 20}
   Peck: {type: flying, category: physical, power: 35, pp: 35, flags: [contact]}
   Petal Blizzard: {type: grass, category: physical, power: 90, pp: 15, flags: [spread]}
+  Pollen Puff: {type: bug, category: special, power: 90, pp: 15, flags: [bullet]}
   Pound: {type: normal, category: physical, power: 40, pp: 35, flags: [contact]}
   Power Gem: {type: rock, category: special, power: 80, pp: 20}
   Power Whip: {type: grass, category: physical, power: 120, accuracy: 85, pp: 10, flags: [contact]}
@@ -77,6 +75,7 @@ moves:
   Rock Throw: {type: rock, category: physical, power: 50, accuracy: 90, pp: 15}
   Sacred Sword: {type: fighting, category: physical, power: 90, pp: 15, flags: [contact], ignore: [defense-stages, evasion-stages]}
   Scratch: {type: normal, category: physical, power: 40, pp: 35, flags: [contact]}
+  Secret Sword: {type: fighting, category: special, power: 85, pp: 10, defense: defense}
   Seed Bomb: {type: grass, category: physical, power: 80, pp: 15, flags: [bullet]}
   Shadow Claw: {type: ghost, category: physical, power: 70, pp: 15, critical: 1, flags: [contact]}
   Shadow Punch: {type: ghost, category: physical, power: 60, never_misses: true, pp: 20, flags: [contact, punch]}
@@ -89,6 +88,7 @@ moves:
   Snipe Shot: {type: water, category: special, power: 80, pp: 15, critical: 1}
   Spacial Rend: {type: dragon, category: special, power: 100, accuracy: 95, pp: 5, critical: 1}
   Stone Edge: {type: rock, category: physical, power: 100, accuracy: 80, pp: 5, critical: 1}
+  Storm Throw: {type: fighting, category: physical, power: 60, pp: 10, critical: 3, flags: [contact]}
   Strength: {type: normal, category: physical, power: 80, pp: 15, flags: [contact]}
   Sunsteel Strike: {type: steel, category: physical, power: 100, pp: 5, flags: [contact], ignore: [abilities]}
   Surf: {type: water, category: special, power: 90, pp: 15, flags: [spread]}
@@ -97,6 +97,8 @@ moves:
   Vacuum Wave: {type: fighting, category: special, power: 40, pp: 30, priority: 1}
   Vine Whip: {type: grass, category: physical, power: 45, pp: 25, flags: [contact]}
   Vise Grip: {type: normal, category: physical, power: 55, pp: 30, flags: [contact]}
+  Vital Throw: {type: fighting, category: physical, power: 70, never_misses: true, pp: 10, priority: -1, flags: [contact]}
   Water Gun: {type: water, category: special, power: 40, pp: 25}
+  Wicked Blow: {type: dark, category: physical, power: 80, pp: 5, critical: 3, flags: [contact, punch]}
   Wing Attack: {type: flying, category: physical, power: 60, pp: 35, flags: [contact]}
   X-Scissor: {type: bug, category: physical, power: 80, pp: 15, flags: [contact]}

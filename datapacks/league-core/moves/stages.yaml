@@ -1,45 +1,5 @@
 # Raising and lowering stats.
 moves:
-  Charge: {type: electric, category: status, pp: 20, effects: [{user: {stages: {special_defense: 1}}}, {user: {start: charged}}]}
-  Curse:
-    type: ghost
-    category: status
-    pp: 10
-    description: A ghost pays half its max HP to curse the foe. Any other raises Attack and Defense by 1, and lowers Speed by 1.
-    target: user
-    effects:
-      - {unless: {type: ghost}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
-      - {if: {type: ghost}, unless: [{foe: {has: cursed}}, {foe: {trait: hiding}}, {foe: {fainted: true}}], user: {pay: 1/2}, foe: {inflict: cursed}}
-  Ice Hammer: {type: ice, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
-  Kinesis: {type: psychic, category: status, accuracy: 80, pp: 15, effects: [{stages: {accuracy: -1}}]}
-  Laser Focus: {type: normal, category: status, pp: 30, effects: [{user: {start: keen}}]}
-  Leaf Tornado: {type: grass, category: special, power: 65, accuracy: 90, pp: 10, effects: [{chance: 50, stages: {accuracy: -1}}]}
-  Luster Purge: {type: psychic, category: special, power: 70, pp: 5, effects: [{chance: 50, stages: {special_defense: -1}}]}
-  Mind Reader:
-    type: normal
-    category: status
-    never_misses: true
-    pp: 5
-    target: foe
-    description: The user's move next turn cannot miss.
-    effects: [{user: {start: locked-on}}]
-    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
-  Mist Ball: {type: psychic, category: special, power: 70, pp: 5, flags: [bullet], effects: [{chance: 50, stages: {special_attack: -1}}]}
-  Octazooka: {type: water, category: special, power: 65, accuracy: 85, pp: 10, flags: [bullet], effects: [{chance: 50, stages: {accuracy: -1}}]}
-  Power-Up Punch: {type: fighting, category: physical, power: 40, pp: 20, flags: [contact, punch], effects: [{chance: 100, user: {stages: {attack: 1}}}]}
-  Psycho Boost: {type: psychic, category: special, power: 140, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
-  Seed Flare: {type: grass, category: special, power: 120, accuracy: 85, pp: 5, effects: [{chance: 40, stages: {special_defense: -2}}]}
-  Shadow Bone: {type: ghost, category: physical, power: 85, pp: 10, effects: [{chance: 20, stages: {defense: -1}}]}
-  Tail Glow: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 3}}}]}
-  V-create:
-    type: fire
-    category: physical
-    power: 180
-    accuracy: 95
-    pp: 5
-    flags: [contact]
-    effects: [{user: {stages: {speed: -1, defense: -1, special_defense: -1}}}]
-  Venom Drench: {type: poison, category: status, pp: 20, flags: [spread], effects: [{if: {has: [poison, toxic]}, stages: {attack: -1, special_attack: -1, speed: -1}}]}
   Acid: {type: poison, category: special, power: 40, pp: 30, flags: [spread], effects: [{chance: 10, stages: {special_defense: -1}}]}
   Acid Armor: {type: poison, category: status, pp: 20, effects: [{user: {stages: {defense: 2}}}]}
   Acid Spray: {type: poison, category: special, power: 40, pp: 20, flags: [bullet], effects: [{chance: 100, stages: {special_defense: -2}}]}
@@ -68,8 +28,11 @@ moves:
   Bulk Up: {type: fighting, category: status, pp: 20, effects: [{user: {stages: {attack: 1, defense: 1}}}]}
   Bulldoze: {type: ground, category: physical, power: 60, pp: 20, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
   Calm Mind: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1}}}]}
+  Captivate: {type: normal, category: status, pp: 20, flags: [spread], description: "Lowers the Sp. Atk of a target of the opposite gender by 2.", effects: [{stages: {special_attack: -2}}], hooks: [{when: aiming, order: 50, unless: {gender: opposite}, block: true}, {when: aiming, if: {foe: {ability: oblivious}}, block: true}]}
+  Charge: {type: electric, category: status, pp: 20, effects: [{user: {stages: {special_defense: 1}}}, {user: {start: charged}}]}
   Charge Beam: {type: electric, category: special, power: 50, accuracy: 90, pp: 10, effects: [{chance: 70, user: {stages: {special_attack: 1}}}]}
   Charm: {type: fairy, category: status, pp: 20, effects: [{stages: {attack: -2}}]}
+  Clanging Scales: {type: dragon, category: special, power: 110, pp: 5, flags: [sound, spread], effects: [{user: {stages: {defense: -1}}}]}
   Clear Smog: {type: poison, category: special, power: 50, never_misses: true, pp: 15, effects: [{reset_stages: all}]}
   Close Combat: {type: fighting, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {defense: -1, special_defense: -1}}}]}
   Coil: {type: poison, category: status, pp: 20, effects: [{user: {stages: {attack: 1, defense: 1, accuracy: 1}}}]}
@@ -80,6 +43,16 @@ moves:
   Cotton Spore: {type: grass, category: status, pp: 40, flags: [powder, spread], effects: [{stages: {speed: -2}}]}
   Crunch: {type: dark, category: physical, power: 80, pp: 15, flags: [contact, bite], effects: [{chance: 20, stages: {defense: -1}}]}
   Crush Claw: {type: normal, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
+  Curse:
+    type: ghost
+    category: status
+    pp: 10
+    description: A ghost pays half its max HP to curse the foe. Any other raises Attack and Defense by 1, and lowers Speed by 1.
+    target: user
+    effects:
+      - {unless: {type: ghost}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
+      - {if: {type: ghost}, unless: [{foe: {has: cursed}}, {foe: {trait: hiding}}, {foe: {fainted: true}}], user: {pay: 1/2}, foe: {inflict: cursed}}
+  Decorate: {type: fairy, category: status, never_misses: true, pp: 15, flags: [unblockable], effects: [{stages: {attack: 2, special_attack: 2}}]}
   Defend Order: {type: bug, category: status, pp: 10, effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
   Defense Curl: {type: normal, category: status, pp: 40, description: "Raises the user's Defense by 1, and doubles the power of its rolling moves.", effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}
   Double Team: {type: normal, category: status, pp: 15, effects: [{user: {stages: {evasion: 1}}}]}
@@ -99,9 +72,12 @@ moves:
   Flash: {type: normal, category: status, pp: 20, effects: [{stages: {accuracy: -1}}]}
   Flash Cannon: {type: steel, category: special, power: 80, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
   Fleur Cannon: {type: fairy, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Flower Shield: {type: fairy, category: status, target: field, pp: 10, description: "Raises the Defense of grass types on the field by 1.", effects: [{if: {type: grass}, stages: {defense: 1}}, {if: {foe: {type: grass}}, unless: {foe: {trait: hiding}}, foe: {stages: {defense: 1}}}]}
   Focus Blast: {type: fighting, category: special, power: 120, accuracy: 70, pp: 5, flags: [bullet], effects: [{chance: 10, stages: {special_defense: -1}}]}
   Focus Energy: {type: normal, category: status, pp: 30, effects: [{user: {start: focused}}]}
+  Gear Up: {type: steel, category: status, pp: 20, effects: [{if: {ability: [plus, minus]}, user: {stages: {attack: 1, special_attack: 1}}}]}
   Glaciate: {type: ice, category: special, power: 65, accuracy: 95, pp: 10, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
+  Grav Apple: {type: grass, category: physical, power: 80, pp: 10, effects: [{chance: 100, stages: {defense: -1}}], hooks: [{when: attacking, if: {during: gravity}, multiply: {power: 1.5}}]}
   Growl: {type: normal, category: status, pp: 40, flags: [sound, spread], effects: [{stages: {attack: -1}}]}
   Growth:
     type: normal
@@ -115,12 +91,17 @@ moves:
   Hammer Arm: {type: fighting, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
   Harden: {type: normal, category: status, pp: 30, effects: [{user: {stages: {defense: 1}}}]}
   Haze: {type: ice, category: status, pp: 30, target: field, description: "Resets the stat changes of both creatures.", effects: [{reset_stages: all, foe: {reset_stages: all}}]}
+  Heart Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_stages: [attack, defense, special_attack, special_defense, speed, accuracy, evasion]}]}
   Hone Claws: {type: dark, category: status, pp: 15, effects: [{user: {stages: {attack: 1, accuracy: 1}}}]}
   Howl: {type: normal, category: status, pp: 40, flags: [sound], effects: [{user: {stages: {attack: 1}}}]}
+  Ice Hammer: {type: ice, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
   Icy Wind: {type: ice, category: special, power: 55, accuracy: 95, pp: 15, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
   Iron Defense: {type: steel, category: status, pp: 15, effects: [{user: {stages: {defense: 2}}}]}
   Iron Tail: {type: steel, category: physical, power: 100, accuracy: 75, pp: 15, flags: [contact], effects: [{chance: 30, stages: {defense: -1}}]}
+  Kinesis: {type: psychic, category: status, accuracy: 80, pp: 15, effects: [{stages: {accuracy: -1}}]}
+  Laser Focus: {type: normal, category: status, pp: 30, effects: [{user: {start: keen}}]}
   Leaf Storm: {type: grass, category: special, power: 130, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Leaf Tornado: {type: grass, category: special, power: 65, accuracy: 90, pp: 10, effects: [{chance: 50, stages: {accuracy: -1}}]}
   Leer: {type: normal, category: status, pp: 30, flags: [spread], effects: [{stages: {defense: -1}}]}
   Liquidation: {type: water, category: physical, power: 85, pp: 10, flags: [contact], effects: [{chance: 20, stages: {defense: -1}}]}
   Lock-On:
@@ -134,21 +115,34 @@ moves:
     hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
   Low Sweep: {type: fighting, category: physical, power: 65, pp: 20, flags: [contact], effects: [{chance: 100, stages: {speed: -1}}]}
   Lunge: {type: bug, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 100, stages: {attack: -1}}]}
+  Luster Purge: {type: psychic, category: special, power: 70, pp: 5, effects: [{chance: 50, stages: {special_defense: -1}}]}
+  Magnetic Flux: {type: electric, category: status, pp: 20, effects: [{if: {ability: [plus, minus]}, user: {stages: {defense: 1, special_defense: 1}}}]}
   Meditate: {type: psychic, category: status, pp: 40, effects: [{user: {stages: {attack: 1}}}]}
   Metal Claw: {type: steel, category: physical, power: 50, accuracy: 95, pp: 35, flags: [contact], effects: [{chance: 10, user: {stages: {attack: 1}}}]}
   Metal Sound: {type: steel, category: status, accuracy: 85, pp: 40, flags: [sound], effects: [{stages: {special_defense: -2}}]}
   Meteor Mash: {type: steel, category: physical, power: 90, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{chance: 20, user: {stages: {attack: 1}}}]}
+  Mind Reader:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 5
+    target: foe
+    description: The user's move next turn cannot miss.
+    effects: [{user: {start: locked-on}}]
+    hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]
   Minimize: {type: normal, category: status, pp: 10, effects: [{user: {stages: {evasion: 2}}}, {user: {start: minimized}}]}
   Mirror Shot: {type: steel, category: special, power: 65, accuracy: 85, pp: 10, effects: [{chance: 30, stages: {accuracy: -1}}]}
+  Mist Ball: {type: psychic, category: special, power: 70, pp: 5, flags: [bullet], effects: [{chance: 50, stages: {special_attack: -1}}]}
   Moonblast: {type: fairy, category: special, power: 95, pp: 15, effects: [{chance: 30, stages: {special_attack: -1}}]}
   Mud Bomb: {type: ground, category: special, power: 65, accuracy: 85, pp: 10, flags: [bullet], effects: [{chance: 30, stages: {accuracy: -1}}]}
-  Muddy Water: {type: water, category: special, power: 90, accuracy: 85, pp: 10, flags: [spread], effects: [{chance: 30, stages: {accuracy: -1}}]}
   Mud Shot: {type: ground, category: special, power: 55, accuracy: 95, pp: 15, effects: [{chance: 100, stages: {speed: -1}}]}
   Mud-Slap: {type: ground, category: special, power: 20, pp: 10, effects: [{chance: 100, stages: {accuracy: -1}}]}
+  Muddy Water: {type: water, category: special, power: 90, accuracy: 85, pp: 10, flags: [spread], effects: [{chance: 30, stages: {accuracy: -1}}]}
   Mystical Fire: {type: fire, category: special, power: 75, pp: 10, effects: [{chance: 100, stages: {special_attack: -1}}]}
   Nasty Plot: {type: dark, category: status, pp: 20, effects: [{user: {stages: {special_attack: 2}}}]}
   Night Daze: {type: dark, category: special, power: 85, accuracy: 95, pp: 10, effects: [{chance: 40, stages: {accuracy: -1}}]}
   Noble Roar: {type: normal, category: status, pp: 30, flags: [sound], effects: [{stages: {attack: -1, special_attack: -1}}]}
+  Octazooka: {type: water, category: special, power: 65, accuracy: 85, pp: 10, flags: [bullet], effects: [{chance: 50, stages: {accuracy: -1}}]}
   Ominous Wind:
     type: ghost
     category: special
@@ -159,7 +153,7 @@ moves:
   Play Nice: {type: normal, category: status, never_misses: true, pp: 20, flags: [unblockable], ignore: [decoys], effects: [{stages: {attack: -1}}]}
   Play Rough: {type: fairy, category: physical, power: 90, accuracy: 90, pp: 10, flags: [contact], effects: [{chance: 10, stages: {attack: -1}}]}
   Power Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_stages: [attack, special_attack]}]}
-  Psychic: {type: psychic, category: special, power: 90, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Power-Up Punch: {type: fighting, category: physical, power: 40, pp: 20, flags: [contact, punch], effects: [{chance: 100, user: {stages: {attack: 1}}}]}
   Psych Up:
     type: normal
     category: status
@@ -173,6 +167,8 @@ moves:
       - {user: {copy_stages: true, end: [focused, keen]}}
       - {if: {has: focused}, user: {start: focused}}
       - {if: {has: keen}, user: {start: keen}}
+  Psychic: {type: psychic, category: special, power: 90, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
+  Psycho Boost: {type: psychic, category: special, power: 140, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
   Quiver Dance: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1, speed: 1}}}]}
   Razor Shell: {type: water, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
   Rock Polish: {type: rock, category: status, pp: 20, effects: [{user: {stages: {speed: 2}}}]}
@@ -181,7 +177,9 @@ moves:
   Sand Attack: {type: ground, category: status, pp: 15, effects: [{stages: {accuracy: -1}}]}
   Scary Face: {type: normal, category: status, pp: 10, effects: [{stages: {speed: -2}}]}
   Screech: {type: normal, category: status, accuracy: 85, pp: 40, flags: [sound], effects: [{stages: {defense: -2}}]}
+  Seed Flare: {type: grass, category: special, power: 120, accuracy: 85, pp: 5, effects: [{chance: 40, stages: {special_defense: -2}}]}
   Shadow Ball: {type: ghost, category: special, power: 80, pp: 15, flags: [bullet], effects: [{chance: 20, stages: {special_defense: -1}}]}
+  Shadow Bone: {type: ghost, category: physical, power: 85, pp: 10, effects: [{chance: 20, stages: {defense: -1}}]}
   Sharpen: {type: normal, category: status, pp: 30, effects: [{user: {stages: {attack: 1}}}]}
   Shell Smash: {type: normal, category: status, pp: 15, effects: [{user: {stages: {defense: -1, special_defense: -1, attack: 2, special_attack: 2, speed: 2}}}]}
   Shift Gear: {type: steel, category: status, pp: 10, effects: [{user: {stages: {speed: 2, attack: 1}}}]}
@@ -202,10 +200,20 @@ moves:
   Superpower: {type: fighting, category: physical, power: 120, pp: 5, flags: [contact], effects: [{user: {stages: {attack: -1, defense: -1}}}]}
   Sweet Scent: {type: normal, category: status, pp: 20, flags: [spread], effects: [{stages: {evasion: -2}}]}
   Swords Dance: {type: normal, category: status, pp: 20, effects: [{user: {stages: {attack: 2}}}]}
+  Tail Glow: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 3}}}]}
   Tail Whip: {type: normal, category: status, pp: 30, flags: [spread], effects: [{stages: {defense: -1}}]}
   Tearful Look: {type: normal, category: status, never_misses: true, pp: 20, flags: [unblockable], effects: [{stages: {attack: -1, special_attack: -1}}]}
   Thunderous Kick: {type: fighting, category: physical, power: 90, pp: 10, flags: [contact], effects: [{chance: 100, stages: {defense: -1}}]}
   Tickle: {type: normal, category: status, pp: 20, effects: [{stages: {attack: -1, defense: -1}}]}
   Trop Kick: {type: grass, category: physical, power: 70, pp: 15, flags: [contact], effects: [{chance: 100, stages: {attack: -1}}]}
+  V-create:
+    type: fire
+    category: physical
+    power: 180
+    accuracy: 95
+    pp: 5
+    flags: [contact]
+    effects: [{user: {stages: {speed: -1, defense: -1, special_defense: -1}}}]
+  Venom Drench: {type: poison, category: status, pp: 20, flags: [spread], effects: [{if: {has: [poison, toxic]}, stages: {attack: -1, special_attack: -1, speed: -1}}]}
   Withdraw: {type: water, category: status, pp: 40, effects: [{user: {stages: {defense: 1}}}]}
   Work Up: {type: normal, category: status, pp: 30, effects: [{user: {stages: {attack: 1, special_attack: 1}}}]}

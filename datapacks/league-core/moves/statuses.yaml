@@ -1,16 +1,5 @@
 # Statuses, flinching and confusion.
 moves:
-  Lovely Kiss: {type: normal, category: status, accuracy: 75, pp: 10, effects: [{inflict: sleep}]}
-  Searing Shot: {type: fire, category: special, power: 100, pp: 5, flags: [bullet, spread], effects: [{chance: 30, inflict: burn}]}
-  Sleep Talk:
-    type: normal
-    category: status
-    pp: 10
-    flags: [asleep, no-encore, no-sleep-talk]
-    description: While asleep, the user uses one of its other moves at random.
-    effects: [{user: {use_move: {from: own, except: [no-sleep-talk]}}}]
-    hooks: [{when: using, unless: {has: sleep}, block: true}]
-  Toxic Thread: {type: poison, category: status, pp: 20, effects: [{stages: {speed: -1}}, {inflict: poison}]}
   Air Slash: {type: flying, category: special, power: 75, accuracy: 95, pp: 15, effects: [{chance: 30, inflict: flinch}]}
   Astonish: {type: ghost, category: physical, power: 30, pp: 15, flags: [contact], effects: [{chance: 30, inflict: flinch}]}
   Attract: {type: normal, category: status, pp: 15, ignore: [decoys], description: "A target of the opposite gender fails to move half of the time.", effects: [{if: {gender: opposite}, inflict: infatuation}]}
@@ -20,6 +9,7 @@ moves:
   Body Slam: {type: normal, category: physical, power: 85, pp: 15, flags: [contact, stomping], effects: [{chance: 30, inflict: paralysis}]}
   Bolt Strike: {type: electric, category: physical, power: 130, accuracy: 85, pp: 5, flags: [contact], effects: [{chance: 20, inflict: paralysis}]}
   Bone Club: {type: ground, category: physical, power: 65, accuracy: 85, pp: 20, effects: [{chance: 10, inflict: flinch}]}
+  Chatter: {type: flying, category: special, power: 65, pp: 20, flags: [sound, no-copy, no-sleep-talk], effects: [{chance: 100, inflict: confusion}]}
   Confuse Ray: {type: ghost, category: status, pp: 10, effects: [{inflict: confusion}]}
   Confusion: {type: psychic, category: special, power: 50, pp: 25, effects: [{chance: 10, inflict: confusion}]}
   Cross Poison: {type: poison, category: physical, power: 70, pp: 20, critical: 1, flags: [contact], effects: [{chance: 10, inflict: poison}]}
@@ -43,8 +33,8 @@ moves:
     flags: [contact, bite]
     effects: [{chance: 10, inflict: burn}, {chance: 10, inflict: flinch}]
   Fire Punch: {type: fire, category: physical, power: 75, pp: 15, flags: [contact, punch], effects: [{chance: 10, inflict: burn}]}
-  Flamethrower: {type: fire, category: special, power: 90, pp: 15, effects: [{chance: 10, inflict: burn}]}
   Flame Wheel: {type: fire, category: physical, power: 60, pp: 25, flags: [contact, thaws-user], effects: [{chance: 10, inflict: burn}]}
+  Flamethrower: {type: fire, category: special, power: 90, pp: 15, effects: [{chance: 10, inflict: burn}]}
   Flatter: {type: dark, category: status, pp: 15, effects: [{stages: {special_attack: 1}}, {inflict: confusion}]}
   Force Palm: {type: fighting, category: physical, power: 60, pp: 10, flags: [contact], effects: [{chance: 30, inflict: paralysis}]}
   Freezing Glare: {type: psychic, category: special, power: 90, pp: 10, effects: [{chance: 10, inflict: freeze}]}
@@ -70,8 +60,10 @@ moves:
   Icicle Crash: {type: ice, category: physical, power: 85, accuracy: 90, pp: 10, effects: [{chance: 30, inflict: flinch}]}
   Inferno: {type: fire, category: special, power: 100, accuracy: 50, pp: 5, effects: [{chance: 100, inflict: burn}]}
   Iron Head: {type: steel, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 30, inflict: flinch}]}
+  Jungle Healing: {type: grass, category: status, pp: 10, effects: [{user: {heal: {times: 1/4, round: nearest-down}, cure: self}}]}
   Lava Plume: {type: fire, category: special, power: 80, pp: 15, flags: [spread], effects: [{chance: 30, inflict: burn}]}
   Lick: {type: ghost, category: physical, power: 30, pp: 30, flags: [contact], effects: [{chance: 30, inflict: paralysis}]}
+  Lovely Kiss: {type: normal, category: status, accuracy: 75, pp: 10, effects: [{inflict: sleep}]}
   Needle Arm: {type: grass, category: physical, power: 60, pp: 15, flags: [contact], effects: [{chance: 30, inflict: flinch}]}
   Nuzzle: {type: electric, category: physical, power: 20, pp: 20, flags: [contact], effects: [{chance: 100, inflict: paralysis}]}
   Poison Fang: {type: poison, category: physical, power: 50, pp: 15, flags: [contact, bite], effects: [{chance: 50, inflict: toxic}]}
@@ -82,6 +74,7 @@ moves:
   Poison Tail: {type: poison, category: physical, power: 50, pp: 25, critical: 1, flags: [contact], effects: [{chance: 10, inflict: poison}]}
   Powder Snow: {type: ice, category: special, power: 40, pp: 25, flags: [spread], effects: [{chance: 10, inflict: freeze}]}
   Psybeam: {type: psychic, category: special, power: 65, pp: 20, effects: [{chance: 10, inflict: confusion}]}
+  Purify: {type: poison, category: status, target: foe, never_misses: true, pp: 20, description: "Cures the target's status, and the user then regains half its max HP.", effects: [{if: {has_status: true}, cure: self, user: {heal: {times: 1/2, round: up}}}], hooks: [{when: landing, if: {foe: {trait: decoy}}, block: true}]}
   Pyro Ball: {type: fire, category: physical, power: 120, accuracy: 90, pp: 5, flags: [bullet, thaws-user], effects: [{chance: 10, inflict: burn}]}
   Rock Climb: {type: normal, category: physical, power: 90, accuracy: 85, pp: 20, flags: [contact], effects: [{chance: 20, inflict: confusion}]}
   Rock Slide: {type: rock, category: physical, power: 75, accuracy: 90, pp: 10, flags: [spread], effects: [{chance: 30, inflict: flinch}]}
@@ -98,6 +91,7 @@ moves:
   Sacred Fire: {type: fire, category: physical, power: 100, accuracy: 95, pp: 5, flags: [thaws-user], effects: [{chance: 50, inflict: burn}]}
   Scald: {type: water, category: special, power: 80, pp: 15, flags: [thaws-user, thaws-target], effects: [{chance: 30, inflict: burn}]}
   Scorching Sands: {type: ground, category: special, power: 70, pp: 10, flags: [thaws-user, thaws-target], effects: [{chance: 30, inflict: burn}]}
+  Searing Shot: {type: fire, category: special, power: 100, pp: 5, flags: [bullet, spread], effects: [{chance: 30, inflict: burn}]}
   Signal Beam: {type: bug, category: special, power: 75, pp: 15, effects: [{chance: 10, inflict: confusion}]}
   Simple Beam: {type: normal, category: status, pp: 15, effects: [{set_ability: simple}]}
   Sing: {type: normal, category: status, accuracy: 55, pp: 15, flags: [sound], effects: [{inflict: sleep}]}
@@ -106,6 +100,15 @@ moves:
   Sludge: {type: poison, category: special, power: 65, pp: 20, effects: [{chance: 30, inflict: poison}]}
   Sludge Bomb: {type: poison, category: special, power: 90, pp: 10, flags: [bullet], effects: [{chance: 30, inflict: poison}]}
   Sludge Wave: {type: poison, category: special, power: 95, pp: 10, flags: [spread], effects: [{chance: 10, inflict: poison}]}
+  Smelling Salts:
+    type: normal
+    category: physical
+    power: 70
+    pp: 10
+    flags: [contact]
+    description: Twice the power against a paralysed target, which it cures.
+    effects: [{end: paralysis}]
+    hooks: [{when: attacking, if: {foe: {has: paralysis}}, set: {power: {times: 2, of: power}}}]
   Smog: {type: poison, category: special, power: 30, accuracy: 70, pp: 20, effects: [{chance: 40, inflict: poison}]}
   Soak: {type: water, category: status, pp: 20, effects: [{set_types: [water]}]}
   Spark: {type: electric, category: physical, power: 65, pp: 20, flags: [contact], effects: [{chance: 30, inflict: paralysis}]}
@@ -119,7 +122,6 @@ moves:
   Swagger: {type: normal, category: status, accuracy: 85, pp: 15, effects: [{stages: {attack: 2}}, {inflict: confusion}]}
   Sweet Kiss: {type: fairy, category: status, accuracy: 75, pp: 10, effects: [{inflict: confusion}]}
   Teeter Dance: {type: normal, category: status, pp: 20, flags: [spread], effects: [{inflict: confusion}]}
-  Thunderbolt: {type: electric, category: special, power: 90, pp: 15, effects: [{chance: 10, inflict: paralysis}]}
   Thunder Fang:
     type: electric
     category: physical
@@ -138,11 +140,22 @@ moves:
     description: Paralyses the target, unless it is immune to electric attacks.
     effects: [{inflict: paralysis}]
     hooks: [{when: aiming, order: 50, if: {effective: none}, block: true}]
+  Thunderbolt: {type: electric, category: special, power: 90, pp: 15, effects: [{chance: 10, inflict: paralysis}]}
   Toxic: {type: poison, category: status, accuracy: 90, pp: 10, description: "Badly poisons the target. A poison type never misses with it.", effects: [{inflict: toxic}], hooks: [{when: attacking, if: {type: poison}, ignore: [accuracy, hiding]}]}
+  Toxic Thread: {type: poison, category: status, pp: 20, effects: [{stages: {speed: -1}}, {inflict: poison}]}
   Tri Attack: {type: normal, category: special, power: 80, pp: 10, effects: [{chance: 20, inflict_one_of: [burn, paralysis, freeze]}]}
   Twister: {type: dragon, category: special, power: 40, pp: 20, flags: [spread], effects: [{chance: 20, inflict: flinch}]}
-  Waterfall: {type: water, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 20, inflict: flinch}]}
+  Wake-Up Slap:
+    type: fighting
+    category: physical
+    power: 70
+    pp: 10
+    flags: [contact]
+    description: Twice the power against a sleeping target, which it wakes.
+    effects: [{end: sleep}]
+    hooks: [{when: attacking, if: {foe: {has: sleep}}, set: {power: {times: 2, of: power}}}]
   Water Pulse: {type: water, category: special, power: 60, pp: 20, flags: [pulse], effects: [{chance: 20, inflict: confusion}]}
+  Waterfall: {type: water, category: physical, power: 80, pp: 15, flags: [contact], effects: [{chance: 20, inflict: flinch}]}
   Will-O-Wisp: {type: fire, category: status, accuracy: 85, pp: 15, effects: [{inflict: burn}]}
   Worry Seed: {type: grass, category: status, pp: 10, effects: [{set_ability: insomnia}]}
   Yawn: {type: normal, category: status, never_misses: true, pp: 10, description: "Puts the target to sleep at the end of the next turn.", effects: [{if: {has_status: false}, inflict: drowsy}]}

@@ -12,8 +12,8 @@ const PACK = `
 game: league
 moves:
   Wait: {type: normal, pp: 99, effects: [{say: Time passes.}]}
-  Mirror: {type: normal, effects: [{user: {use_move: own}}]}
-  Hydra: {type: normal, effects: ${MANY("{say: Again!, user: {use_move: own}}")}}
+  Mirror: {type: normal, effects: [{user: {pick_move: own}}]}
+  Hydra: {type: normal, effects: ${MANY("{say: Again!, user: {pick_move: own}}")}}
 abilities:
   Restless: {hooks: [{when: entering, switch_out: random}, {when: any-time, switch_out: chosen}]}
   Vain:

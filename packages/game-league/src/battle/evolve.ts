@@ -32,6 +32,7 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       choose(sideOf(battle, event.data.side), event.data.move);
       break;
     case "MoveUsed":
+      battle.lastMove = event.data.move;
       useMove(sideOf(battle, event.data.side), event.data);
       break;
     case "DamageDealt":

@@ -94,7 +94,7 @@ class Imagining {
   }
 
   battle(): BattleDraft {
-    const { turn, field, sides, seat } = this.#view;
+    const { turn, field, lastMove, sides, seat } = this.#view;
     return {
       turn,
       turnIsOver: this.#turnIsOver,
@@ -102,6 +102,7 @@ class Imagining {
       player: this.#side(sides.player, seat === "player"),
       opponent: this.#side(sides.opponent, seat === "opponent"),
       field: field.map((condition) => this.#condition(condition, 0)),
+      lastMove,
       result: null,
     };
   }

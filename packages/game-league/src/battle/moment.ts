@@ -71,6 +71,8 @@ export class Moment {
 export class MoveUse {
   readonly move: MoveRule;
   readonly user: Fighter;
+  /** The last move that anybody used before this one. */
+  readonly previous: string | null;
   /** None if it ignores types. */
   type: TypeRule | undefined;
   ignores: number;
@@ -85,6 +87,7 @@ export class MoveUse {
   constructor(move: MoveRule, user: Fighter) {
     this.move = move;
     this.user = user;
+    this.previous = user.turn.battle.lastMove;
     this.ignores = move.ignores;
     this.type = move.ignores & IGNORE.types ? undefined : move.type;
     this.power = move.power;

@@ -1,4 +1,5 @@
 /** A move, from the attempt to the moment at which it lands. */
+import type { Actions } from "../content/actions.ts";
 import { endCondition, startCondition } from "./conditions.ts";
 import type { DataOf } from "./events.ts";
 import { Fighter } from "./fighter.ts";
@@ -11,6 +12,8 @@ import { SLOT } from "./slots.ts";
 import { newStint } from "./state.ts";
 import { effectivenessOf } from "./stats.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
+
+type Picking = NonNullable<Actions["pick_move"]>;
 
 /** The move that a condition with this trait makes the fighter use. */
 export function moveForcedBy(fighter: Fighter, trait: number): string | undefined {
@@ -51,13 +54,36 @@ export function prevent(user: Fighter, move: MoveRule, blocker: Holder | undefin
 }
 
 /** A move that an effect uses in the middle of something else. */
-export function callMove(user: Fighter, move: MoveRule): void {
+export function callMove(user: Fighter, move: MoveRule): boolean {
   const { turn, seat } = user;
+  if (user.hp === 0) return false;
   const use = new MoveUse(move, user);
   const outer = turn.setUse(use);
   turn.emit({ type: "MoveUsed", data: { side: seat, move: move.id, pp: null, called: true } });
   perform(use);
   turn.setUse(outer);
+  return true;
+}
+
+export function pickMove(user: Fighter, { from, except = [] }: Picking): boolean {
+  const { rules, random } = user.turn;
+  const moves = candidates(user, from)
+    .flatMap((id) => (id === null ? [] : rules.move(id)))
+    .filter(({ flags }) => !flags.some((flag) => except.includes(flag)));
+  return moves.length > 0 && callMove(user, random.pick(moves));
+}
+
+function candidates({ creature, foe, turn }: Fighter, from: Picking["from"]): readonly (string | null)[] {
+  switch (from) {
+    case "own":
+      return creature.member.build.moves;
+    case "foe":
+      return [foe.stint.lastMove];
+    case "last":
+      return [turn.use ? turn.use.previous : turn.battle.lastMove];
+    case "any":
+      return turn.rules.content.moves.map(({ id }) => id);
+  }
 }
 
 /** A delayed move arrives. If its user has left, it strikes from the bench, with no stages, ability or item. */

@@ -100,6 +100,8 @@ export interface BattleView {
   readonly terrain: string | null;
   /** Every condition on the field, the weather and terrain too. */
   readonly field: readonly ConditionView[];
+  /** The last move that anybody used. */
+  readonly lastMove: string | null;
   readonly sides: Readonly<Record<Seat, SideView>>;
 }
 

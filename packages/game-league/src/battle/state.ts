@@ -103,6 +103,8 @@ export interface BattleDraft {
   readonly player: SideDraft;
   readonly opponent: SideDraft;
   field: readonly ConditionState[];
+  /** The last move that anybody used. */
+  lastMove: string | null;
   result: Side | "draw" | null;
 }
 
@@ -148,7 +150,16 @@ export function findCondition(conditions: readonly ConditionState[], id: string)
 
 export function newBattle(lineups: Readonly<Record<Side, Lineup>>): BattleDraft {
   const [player, opponent] = [newSide(lineups.player, "player"), newSide(lineups.opponent, "opponent")];
-  return { turn: 0, turnIsOver: true, entries: 0, player, opponent, field: NONE, result: null };
+  return {
+    turn: 0,
+    turnIsOver: true,
+    entries: 0,
+    player,
+    opponent,
+    field: NONE,
+    lastMove: null,
+    result: null,
+  };
 }
 
 function newSide({ trainer, team, bag, wild = false }: Lineup, seat: Side): SideDraft {
@@ -220,8 +231,10 @@ export function newStint(turn: number): StintDraft {
   };
 }
 
-export function draftOf({ turn, turnIsOver, entries, player, opponent, field, result }: Battle): BattleDraft {
-  return { turn, turnIsOver, entries, player: copySide(player), opponent: copySide(opponent), field, result };
+export function draftOf(battle: Battle): BattleDraft {
+  const { turn, turnIsOver, entries, field, lastMove, result } = battle;
+  const [player, opponent] = [copySide(battle.player), copySide(battle.opponent)];
+  return { turn, turnIsOver, entries, player, opponent, field, lastMove, result };
 }
 
 function copySide(side: SideState): SideDraft {

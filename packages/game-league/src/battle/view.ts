@@ -27,8 +27,9 @@ export function hpInHundredths(hp: number, maxHp: number): number {
 }
 
 export function seatView(battle: Battle, seat: Side, rules: Rulebook): SeatView {
-  const { turn, phase, weather, terrain, field, sides } = viewOf(battle, seat, rules);
-  return { seat, choices: choicesOf(battle, seat, rules), turn, phase, weather, terrain, field, sides };
+  const { turn, phase, weather, terrain, field, lastMove, sides } = viewOf(battle, seat, rules);
+  const choices = choicesOf(battle, seat, rules);
+  return { seat, choices, turn, phase, weather, terrain, field, lastMove, sides };
 }
 
 export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleView {
@@ -48,6 +49,7 @@ export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleV
     weather: onField("weather"),
     terrain: onField("terrain"),
     field: conditionViews(battle.field, lens(null)),
+    lastMove: battle.lastMove,
     sides: {
       player: sideView(battle.player, lens("player")),
       opponent: sideView(battle.opponent, lens("opponent")),

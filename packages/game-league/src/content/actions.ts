@@ -81,14 +81,16 @@ export const actionFields = {
   copy_ability: yesOrNo("It has the other's ability until it leaves."),
   swap_abilities: yesOrNo("It and the other swap abilities until they leave."),
   reveal: Type.Enum(["item", "strongest-move"], { description: "Shows this of it to the other side." }),
-  use_move: shape(
+  use_move: reference("moves", { description: "It uses this move at once, for no PP." }),
+  pick_move: shape(
     {
-      from: Type.Enum(["own", "foe", "any"], {
-        description: "One of its own at random, the foe's last, or any at random.",
+      from: Type.Enum(["own", "foe", "last", "any"], {
+        description:
+          "One of its own at random, the foe's last, the last that anybody used, or any at random.",
       }),
       ...optional({ except: listOf(reference("flags"), "Moves with these flags are never picked.") }),
     },
-    { "x-short": "from", description: "It uses another move at once, for no PP." },
+    { "x-short": "from", description: "The same, for a move that is picked then." },
   ),
   land_move: yesOrNo("The move that this hook's condition remembers hits it now, from whoever used it."),
   cancel_move: yesOrNo("If it has yet to move this turn, it does not."),

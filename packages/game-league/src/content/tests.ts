@@ -40,6 +40,7 @@ export const creatureTests = {
   can_evolve: yesOrNo("Its species evolves."),
   can_be_replaced: yesOrNo("Its side has another creature that can fight."),
   fainted: yesOrNo("It has no HP left."),
+  raised: listOf(oneOf(STAGED_STATS), "One of these stats is at a stage above 0."),
   maxed: listOf(oneOf(STAGED_STATS), "One of these stats is at its highest stage."),
   bottomed: listOf(oneOf(STAGED_STATS), "One of these stats is at its lowest stage."),
   just_entered: yesOrNo("It came in during this turn."),

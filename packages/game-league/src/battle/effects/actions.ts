@@ -18,7 +18,7 @@ import { blockerAt } from "../hooks.ts";
 import { gainHp, heal, hurt, loseHp } from "../hp.ts";
 import { consumeItem, loseItem, regainItem } from "../items.ts";
 import type { Moment } from "../moment.ts";
-import { callMove, landDelayedMove, prevent } from "../move.ts";
+import { callMove, landDelayedMove, pickMove, prevent } from "../move.ts";
 import type { Action } from "../rules.ts";
 import { SLOT } from "../slots.ts";
 import { changeStage, setStage } from "../stages.ts";
@@ -242,24 +242,8 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, Action> = {
   ),
   swap_abilities: flagged(swapAbilities),
   reveal: (what) => (subject) => reveal(subject, what),
-  use_move:
-    ({ from, except = [] }) =>
-    (subject) => {
-      const { turn, creature, foe } = subject;
-      const known =
-        from === "own"
-          ? creature.member.build.moves
-          : foe.stint.lastMove === null
-            ? []
-            : [foe.stint.lastMove];
-      const ids = from === "any" ? turn.rules.content.moves.map(({ id }) => id) : known;
-      const moves = ids
-        .map((id) => turn.rules.move(id))
-        .filter(({ flags }) => !flags.some((flag) => except.includes(flag)));
-      if (moves.length === 0 || subject.hp === 0) return false;
-      callMove(subject, turn.random.pick(moves));
-      return true;
-    },
+  use_move: (id) => (subject) => callMove(subject, subject.turn.rules.move(id)),
+  pick_move: (picking) => (subject) => pickMove(subject, picking),
   land_move: flagged((subject, { holder }) => {
     const state = subject.conditionAround(holder.id);
     if (!state?.move || state.by === subject.seat) return false;

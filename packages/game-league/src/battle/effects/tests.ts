@@ -103,6 +103,10 @@ const CREATURE: Handlers<CreatureTest, Check> = {
   can_evolve: is(({ species }) => (species.data.evolves?.length ?? 0) > 0),
   can_be_replaced: is(({ side }) => hasReplacement(side)),
   fainted: is(({ hp }) => hp === 0),
+  raised:
+    (stats) =>
+    ({ stint }) =>
+      stats.some((stat) => stint.stages[stat] > 0),
   maxed:
     (stats) =>
     ({ stint }) =>

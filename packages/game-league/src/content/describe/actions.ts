@@ -96,10 +96,16 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     copy_ability: flagged(does(`takes on ${possessive(other)} ability`)),
     swap_abilities: flagged(order(`swap abilities with ${voice.foe}`)),
     reveal: (what) => order(`reveal ${its} ${what.replace("-", " ")}`),
-    use_move: ({ from }) =>
-      does(
-        `uses ${{ own: "another of its moves at random", foe: `${possessive(other)} last move`, any: "any move at random" }[from]}`,
-      ),
+    use_move: (id) => does(`uses ${entry(voice.content.moves, id).name}`),
+    pick_move: ({ from }) => {
+      const moves = {
+        own: "another of its moves at random",
+        foe: `${possessive(other)} last move`,
+        last: "the last move that anybody used",
+        any: "any move at random",
+      };
+      return does(`uses ${moves[from]}`);
+    },
     land_move: flagged(does("is hit by the delayed move")),
     cancel_move: flagged(does("loses its move this turn")),
     switch_out: (how) =>

@@ -88,6 +88,7 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     can_evolve: either(`${it} can evolve`, `${it} cannot evolve`),
     can_be_replaced: either(`${it} can be replaced`, `${it} is the last of its team`),
     fainted: either(`${it} faints`, `${it} has HP left`),
+    raised: (stats) => `${its} ${series(statNames(stats), "or")} is raised`,
     maxed: (stats) => `${its} ${series(statNames(stats), "or")} can go no higher`,
     bottomed: (stats) => `${its} ${series(statNames(stats), "or")} can go no lower`,
     just_entered: has("just come in"),

@@ -1,0 +1,137 @@
+abilities:
+  # Taking hits
+  Levitate: {traits: [airborne, breakable]}
+  Sturdy:
+    traits: [breakable]
+    description: At full HP it survives any hit. It is immune to one-hit moves.
+    hooks:
+      - {when: targeted, if: {flag: one-hit}, block: true}
+      - {when: taking-damage, order: 40, if: {by: [attack, self-hit], hp_at_least: 1}, endure: true}
+  Shell Armor: &armor {traits: [breakable], hooks: [{when: defending, ignore: [critical-hits]}]}
+  Battle Armor: *armor
+  Thick Fat: {traits: [breakable], hooks: [{when: defending, if: {move_type: [fire, ice]}, multiply: {offense: 1/2}}]}
+  Heatproof:
+    traits: [breakable]
+    hooks:
+      - {when: defending, if: {move_type: fire}, multiply: {power: 1/2}}
+      - {when: taking-damage, if: {by_condition: burn}, multiply: {damage: 1/2}}
+  Solid Rock: &filter {traits: [breakable], hooks: [{when: defending, if: {effective: super}, multiply: {damage: 0.75}}]}
+  Filter: *filter
+  Multiscale: {traits: [breakable], hooks: [{when: defending, if: {hp_at_least: 1}, multiply: {damage: 1/2}}]}
+  Marvel Scale:
+    traits: [breakable]
+    hooks: [{when: defending, if: {has_status: true, hits_stat: defense}, multiply: {defense: 1.5}}]
+  Fluffy:
+    traits: [breakable]
+    hooks:
+      - {when: defending, if: {move_type: fire}, multiply: {damage: 2}}
+      - {when: defending, if: {flag: contact}, multiply: {damage: 1/2}}
+  Unaware:
+    traits: [breakable]
+    description: It ignores the foe's stat changes, except to Speed.
+    hooks:
+      - {when: attacking, ignore: [defense-stages, evasion-stages]}
+      - {when: defending, ignore: [offense-stages, accuracy-stages]}
+  Shield Dust: {traits: [breakable], hooks: [{when: defending, ignore: [side-effects-on-target]}]}
+  Sand Veil:
+    traits: [breakable]
+    immune_to: [sandstorm]
+    hooks: [{when: defending, if: {during: sandstorm}, multiply: {accuracy: 0.8}}]
+  Snow Cloak: {traits: [breakable], immune_to: [hail], hooks: [{when: defending, if: {during: hail}, multiply: {accuracy: 0.8}}]}
+  Tangled Feet: {traits: [breakable], hooks: [{when: defending, if: {has: confusion}, multiply: {accuracy: 1/2}}]}
+  Fur Coat: {traits: [breakable], hooks: [{when: defending, if: {hits_stat: defense}, multiply: {defense: 2}}]}
+  Ice Scales: {traits: [breakable], hooks: [{when: defending, if: {category: special}, multiply: {damage: 1/2}}]}
+  Shadow Shield: {hooks: [{when: defending, if: {hp_at_least: 1}, multiply: {damage: 1/2}}]}
+  Prism Armor: {hooks: [{when: defending, if: {effective: super}, multiply: {damage: 0.75}}]}
+  Light Metal: {traits: [breakable], hooks: [{when: always, multiply: {weight: 1/2}}]}
+  Heavy Metal: {traits: [breakable], hooks: [{when: always, multiply: {weight: 2}}]}
+  Water Bubble:
+    traits: [breakable]
+    immune_to: [burn]
+    description: Its water moves deal double damage, fire moves deal half to it, and it cannot be burned.
+    hooks:
+      - {when: attacking, if: {move_type: water}, multiply: {offense: 2}}
+      - {when: defending, if: {move_type: fire}, multiply: {offense: 1/2}}
+      - {when: any-time, if: {has: [burn]}, end: [burn]}
+  Rock Head: {hooks: [{when: taking-damage, if: {by: recoil}, block: true}]}
+  Magic Guard: {description: "It is hurt only by attacks.", hooks: [{when: taking-damage, unless: {by: [attack, self-hit]}, block: true}]}
+  Poison Heal: {hooks: [{when: taking-damage, order: 5, if: {by_condition: [poison, toxic]}, heal: 1/8, block: true}]}
+
+  # Absorbing moves
+  Water Absorb: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, heal: 1/4, block: true}]}
+  Volt Absorb: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, heal: 1/4, block: true}]}
+  Dry Skin:
+    traits: [breakable]
+    description: Water moves and Rain heal it. Sun hurts it, and fire moves have 1.25× power against it.
+    hooks:
+      - {when: targeted, if: {move_type: water}, heal: 1/4, block: true}
+      - {when: defending, if: {move_type: fire}, multiply: {power: 1.25}}
+      - {when: end-of-turn, order: 1, if: {during: rain}, heal: 1/8}
+      - {when: end-of-turn, order: 1, if: {during: sun}, damage: 1/8}
+  Flash Fire: {traits: [breakable], description: "It is immune to fire moves: instead, its own then deal 1.5× damage.", hooks: [{when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}]}
+  Lightning Rod:
+    traits: [breakable]
+    hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}]
+  Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}]}
+  Motor Drive: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, stages: {speed: 1}, block: true}]}
+  Sap Sipper: {traits: [breakable], hooks: [{when: targeted, if: {move_type: grass}, stages: {attack: 1}, block: true}]}
+  Soundproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: sound}, block: true}]}
+  Bulletproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: bullet}, block: true}]}
+  Overcoat: {traits: [breakable], immune_to: [sandstorm, hail], hooks: [{when: targeted, if: {flag: powder}, block: true}]}
+  Wonder Guard:
+    traits: [breakable]
+    description: Only super effective attacks can hit it.
+    hooks: [{when: targeted, unless: [{effective: super}, {category: status}, {move: struggle}], block: true}]
+  Queenly Majesty: &regal {traits: [breakable], description: Priority moves fail against it., hooks: [{when: using, watch: foe, order: 60, if: [{target: foe, at_least: {priority: 1}}, {move: [perish-song, flower-shield], at_least: {priority: 1}}], block: true}]}
+  Dazzling: *regal
+  Damp:
+    traits: [breakable]
+    description: Nobody can explode while it is out.
+    hooks:
+      - {when: using, watch: both, if: {flag: explosive}, block: true}
+      - {when: taking-damage, watch: both, if: {by_ability: aftermath}, block: true}
+
+  # Answering a hit
+  Static: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: paralysis}}]}
+  Poison Point: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: poison}}]}
+  Flame Body: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: burn}}]}
+  Cute Charm:
+    description: 30% chance that a foe of the opposite gender is infatuated on contact.
+    hooks: [{when: hit, if: {flag: contact, gender: opposite, fainted: false}, chance: 30, foe: {inflict: infatuation}}]
+  Effect Spore:
+    description: 30% chance that contact poisons the foe, paralyses it or puts it to sleep.
+    hooks:
+      - {when: hit, if: {flag: contact}, unless: [{foe: {type: grass}}, {foe: {ability: overcoat}}, {foe: {item: safety-goggles}}], foe: {inflict_one_of: [{condition: sleep, chance: 11}, {condition: paralysis, chance: 10}, {condition: poison, chance: 9}]}}
+  Rough Skin: &barbs {hooks: [{when: hit, order: 1, if: {flag: contact}, foe: {damage: 1/8}}]}
+  Iron Barbs: *barbs
+  Aftermath: {description: "A foe that knocks it out by contact loses 1/4 of its max HP.", hooks: [{when: hit, order: 1, if: {flag: contact, fainted: true}, foe: {damage: 1/4}}]}
+  Cursed Body:
+    description: 30% chance that a move that strikes it is disabled for 4 turns.
+    hooks:
+      - {when: hit, if: {foe: {at_least: {last-move-pp: 1}}}, unless: {move: future-sight}, chance: 30, foe: {inflict: disabled}}
+  Weak Armor: {hooks: [{when: hit, if: {category: physical}, stages: {defense: -1, speed: 2}}]}
+  Justified: {hooks: [{when: hit, if: {move_type: dark}, stages: {attack: 1}}]}
+  Stamina: {hooks: [{when: hit, stages: {defense: 1}}]}
+  Steam Engine: {hooks: [{when: hit, if: {move_type: [fire, water]}, stages: {speed: 6}}]}
+  Water Compaction: {hooks: [{when: hit, if: {move_type: water}, stages: {defense: 2}}]}
+  Cotton Down: {hooks: [{when: hit, foe: {stages: {speed: -1}}}]}
+  Gooey: &sticky {hooks: [{when: hit, if: {flag: contact}, foe: {stages: {speed: -1}}}]}
+  Tangling Hair: *sticky
+  Sand Spit: {hooks: [{when: hit, start: sandstorm}]}
+  Mummy: {hooks: [{when: hit, if: {flag: contact}, foe: {set_ability: mummy}}]}
+  Innards Out: {description: A foe that knocks it out loses as much HP as it did., hooks: [{when: hit, order: 1, if: {fainted: true}, foe: {damage: {of: amount}}}]}
+  Anger Point: {hooks: [{when: hit, if: {critical: true}, stages: {attack: 12}}]}
+  Rattled:
+    description: Dark, bug and ghost attacks, and Intimidate, raise its Speed by 1.
+    hooks:
+      - {when: hit, if: {move_type: [dark, bug, ghost]}, stages: {speed: 1}}
+      - {when: stage-changed, if: {by_ability: intimidate}, stages: {speed: 1}}
+  Steadfast: {hooks: [{when: stopped, if: {by_condition: flinch}, stages: {speed: 1}}]}
+  Liquid Ooze:
+    description: Draining it hurts the drainer instead.
+    hooks:
+      - {when: healing, watch: foe, if: [{by: drain}, {by_move: strength-sap}], foe: {damage: {of: amount}}, block: true}
+  Moxie: &moxie {hooks: [{when: knocking-out, if: {by: attack}, stages: {attack: 1}}]}
+  Chilling Neigh: *moxie
+  Grim Neigh: {hooks: [{when: knocking-out, if: {by: attack}, stages: {special_attack: 1}}]}
+  Beast Boost: {hooks: [{when: knocking-out, if: {by: attack}, stages: {best: 1}}]}
