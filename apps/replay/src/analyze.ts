@@ -3,10 +3,10 @@ import { type BattleAnalysis, type Log, listWords, newestOfEach, stepsOf, Turnlo
 import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
 import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 import { passagesOf } from "./passages.ts";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading } from "./source.ts";
+import { findSource, type ReplayContext, reading } from "./source.ts";
 
 export interface AnalyzeOptions {
   readonly battle?: number | undefined;
@@ -21,12 +21,12 @@ interface Pending {
   readonly revision: number;
 }
 
-export function analyze(name: string, options: AnalyzeOptions, host: Host): Promise<void> {
-  const { terminal } = host;
+export function analyze(name: string, options: AnalyzeOptions, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
   const { battle, json } = options;
-  return reading(findSource(name, host), async (source) => {
+  return reading(findSource(name, context), async (source) => {
     const log = await source.open();
-    assertAnalysable(log, host);
+    assertAnalysable(log, context);
     const watched = withProgress(log, "Analysing", terminal);
     const report = json ? new JsonReport(terminal) : new TextReport(terminal);
     // Battles that scroll by are their own progress, and a bar would land among them.
@@ -45,7 +45,7 @@ export function analyze(name: string, options: AnalyzeOptions, host: Host): Prom
   });
 }
 
-function assertAnalysable({ start: { game } }: Log, { games }: Host): void {
+function assertAnalysable({ start: { game } }: Log, { games }: ReplayContext): void {
   if (canAnalyse(game)) return;
   const able = newestOfEach(games)
     .filter(canAnalyse)
@@ -59,7 +59,7 @@ async function completed({ work, revision }: Pending, terminal: Terminal): Promi
   const progress = terminal.progress("Estimating");
   try {
     for (;;) {
-      const { done, value } = makingSenseOf(revision, () => work.next());
+      const { done, value } = catchBadLog(revision, () => work.next());
       if (done) return value;
       progress.update(value.share, 1);
       await nextTurn();
@@ -74,12 +74,12 @@ async function* everyBattle(log: Log, { samples }: AnalyzeOptions): AsyncGenerat
   for await (const steps of stepsOf(log)) {
     for (const step of steps) {
       const { revision } = step.event;
-      const work = makingSenseOf(revision, () => analyst.follow(step));
+      const work = catchBadLog(revision, () => analyst.follow(step));
       if (work) yield { work, revision };
     }
   }
   const revision = log.length - 1;
-  const work = makingSenseOf(revision, () => analyst.finish());
+  const work = catchBadLog(revision, () => analyst.finish());
   if (work) yield { work, revision };
 }
 
@@ -91,9 +91,9 @@ async function oneBattle(log: Log, { battle, samples }: AnalyzeOptions): Promise
   for await (const { steps } of passagesOf(log, battle)) {
     for (const step of steps) {
       revision = step.event.revision;
-      work ??= makingSenseOf(revision, () => analyst.follow(step));
+      work ??= catchBadLog(revision, () => analyst.follow(step));
     }
   }
-  work ??= makingSenseOf(revision, () => analyst.finish());
+  work ??= catchBadLog(revision, () => analyst.finish());
   return work ? [{ work, revision }] : [];
 }

@@ -20,17 +20,17 @@ import {
   TurnlogError,
 } from "@turnlog/core";
 import { exchangesFor } from "./answers.ts";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading, STANDARD_INPUT } from "./source.ts";
+import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source.ts";
 
-export function diff(firstName: string, secondName: string, host: Host): Promise<void> {
-  const { terminal } = host;
+export function diff(firstName: string, secondName: string, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
   if (firstName === STANDARD_INPUT && secondName === STANDARD_INPUT) {
     throw new TurnlogError("Only one of the two logs can come from standard input.");
   }
-  return reading(findSource(firstName, host), (first) =>
-    reading(findSource(secondName, host), async (second) => {
+  return reading(findSource(firstName, context), (first) =>
+    reading(findSource(secondName, context), async (second) => {
       const watched = async (log: Promise<Log>): Promise<Log> =>
         withProgress(await log, "Comparing", terminal);
       const one = new Walk(first.name, await watched(first.open()));
@@ -121,7 +121,7 @@ class Walk {
   answer(): string | undefined {
     if (this.#commit === undefined) return undefined;
     const { before, command } = this.#commit;
-    const exchanges = makingSenseOf(before.revision, () => exchangesFor(promptAt(before), command));
+    const exchanges = catchBadLog(before.revision, () => exchangesFor(promptAt(before), command));
     return exchanges.map(({ answer }) => answer).join(", ") || abridgedJson(command);
   }
 
@@ -130,7 +130,7 @@ class Walk {
     while (await this.next());
     const { revision } = this.head;
     const { won, lost, draw } = this.#record;
-    const summary = makingSenseOf(revision, () => summaryAt(this.head));
+    const summary = catchBadLog(revision, () => summaryAt(this.head));
     return `Ending: ${summary}, at revision ${revision} (${won} won, ${lost} lost, ${draw} drawn)`;
   }
 
@@ -140,7 +140,7 @@ class Walk {
     if (startsCommit(event)) this.#commit = command && { before, command };
     this.#tracker.follow(
       event,
-      makingSenseOf(event.revision, () => beatsAt(before, event)),
+      catchBadLog(event.revision, () => beatsAt(before, event)),
     );
     const battle = this.#tracker.latest;
     if (battle?.to === event.revision && battle.result !== "unfinished") this.#record[battle.result]++;

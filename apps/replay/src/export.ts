@@ -1,7 +1,7 @@
 import { countOf, type Log, writeLog } from "@turnlog/core";
 import { writeAtomically } from "./atomic-file.ts";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading, STANDARD_INPUT } from "./source.ts";
+import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source.ts";
 
 export interface ExportOptions {
   /** A file. Standard output if it is left out, or `-`. */
@@ -10,11 +10,15 @@ export interface ExportOptions {
   readonly page?: ((log: Log) => Promise<string>) | undefined;
 }
 
-export function exportLog(name: string, { output, page }: ExportOptions, host: Host): Promise<void> {
-  const { terminal } = host;
+export function exportLog(
+  name: string,
+  { output, page }: ExportOptions,
+  context: ReplayContext,
+): Promise<void> {
+  const { terminal } = context;
   const { stdout } = terminal.streams;
   const toFile = output !== undefined && output !== STANDARD_INPUT;
-  return reading(findSource(name, host), async (source) => {
+  return reading(findSource(name, context), async (source) => {
     const log = await source.open();
     // A bar would land in the middle of a log that is printed to the same terminal.
     const watched = toFile || !stdout.isTTY ? withProgress(log, "Exporting", terminal) : log;

@@ -4,7 +4,7 @@ import type { LogSource, Session } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
 import type { Source } from "./log-file.ts";
 import { withProgress } from "./progress.ts";
-import { findFile, findSource, type Host, reading } from "./source.ts";
+import { findFile, findSource, type ReplayContext, reading } from "./source.ts";
 
 export interface ForkOptions {
   readonly at: number;
@@ -12,10 +12,14 @@ export interface ForkOptions {
   readonly seed?: string | undefined;
 }
 
-export function importLog(file: string, { save }: { save?: string | undefined }, host: Host): Promise<void> {
-  const { terminal } = host;
-  return reading(findFile(file, host, { rereadable: true }), async (source) => {
-    const saves = await host.saves();
+export function importLog(
+  file: string,
+  { save }: { save?: string | undefined },
+  context: ReplayContext,
+): Promise<void> {
+  const { terminal } = context;
+  return reading(findFile(file, context, { rereadable: true }), async (source) => {
+    const saves = await context.saves();
     const session = await saves.import(inPasses(source, ["Verifying", "Importing"], terminal), save);
     const events = countOf(session.head.revision + 1, "event");
     terminal.say(`Verified and imported ${events} as "${session.save.name}": ${summaryAt(session.head)}.`);
@@ -23,10 +27,10 @@ export function importLog(file: string, { save }: { save?: string | undefined },
   });
 }
 
-export function fork(name: string, { at, save, seed }: ForkOptions, host: Host): Promise<void> {
-  const { terminal } = host;
-  return reading(findSource(name, host, { rereadable: true }), async (source) => {
-    const saves = await host.saves();
+export function fork(name: string, { at, save, seed }: ForkOptions, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
+  return reading(findSource(name, context, { rereadable: true }), async (source) => {
+    const saves = await context.saves();
     await saves.catalogue.assertFree(save);
     const passes = inPasses(source, ["Seeking", "Verifying", "Forking"], terminal);
     const { session, kept } = await saves.fork(passes, { name: save, at, seed });

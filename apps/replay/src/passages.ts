@@ -9,7 +9,7 @@ import {
   stepsOf,
   TurnlogError,
 } from "@turnlog/core";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 
 /** A log whose commands were stripped is one endless commit, which must not be held whole. */
 const MOST_STEPS = 5000;
@@ -35,7 +35,7 @@ export async function* passagesOf(log: Log, only?: number): AsyncGenerator<Passa
         const underWay = tracker.latest?.result === "unfinished" ? tracker.latest.number : undefined;
         const started = tracker.follow(
           event,
-          makingSenseOf(event.revision, () => beatsAt(before, event)),
+          catchBadLog(event.revision, () => beatsAt(before, event)),
         );
         if (open && !started && !startsAnswer(before.game, event) && open.steps.length < MOST_STEPS) {
           open.steps.push(step);

@@ -1,9 +1,9 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { type Log, summaryAt } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 import { passagesOf } from "./passages.ts";
-import { findSource, type Host, reading } from "./source.ts";
+import { findSource, type ReplayContext, reading } from "./source.ts";
 import { stepThrough } from "./step/screen.ts";
 import { renderEnding, renderPassage } from "./transcript.ts";
 
@@ -14,13 +14,13 @@ export interface ShowOptions {
   readonly step?: boolean | undefined;
 }
 
-export function show(name: string, { battle, step }: ShowOptions, host: Host): Promise<void> {
-  const { terminal } = host;
+export function show(name: string, { battle, step }: ShowOptions, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
   const stepping = step && terminal.streams.stdin.isTTY === true && terminal.style.rich;
   if (step && !stepping) {
     terminal.warn("--step needs a terminal for both keys and output, so this is shown whole.", "warning");
   }
-  return reading(findSource(name, host, { rereadable: stepping }), async (source) => {
+  return reading(findSource(name, context, { rereadable: stepping }), async (source) => {
     if (stepping) await stepThrough(source, battle, terminal);
     else await printWhole(await source.open(), battle, terminal);
   });
@@ -46,6 +46,6 @@ async function printWhole(log: Log, battle: number | undefined, terminal: Termin
   }
   if (battle !== undefined) return;
   terminal.print([...renderEnding(head, style), ""]);
-  const standing = makingSenseOf(head.revision, () => summaryAt(head));
+  const standing = catchBadLog(head.revision, () => summaryAt(head));
   terminal.lines([{ text: `The log ends at revision ${head.revision}: ${standing}.`, tone: "quiet" }]);
 }

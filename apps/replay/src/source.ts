@@ -9,7 +9,7 @@ export const STANDARD_INPUT = "-";
 const LOOKS_LIKE_A_PATH = /[\\/]|\.(jsonl?|ndjson|log|txt)$/i;
 
 /** What the replay commands run with. */
-export interface Host {
+export interface ReplayContext {
   readonly terminal: Terminal;
   readonly games: Registry;
   /** Called only when a save is needed. */
@@ -17,24 +17,28 @@ export interface Host {
 }
 
 /** A file wins over a save of the same name, so that a command on a file never depends on a store. */
-export async function findSource(name: string, host: Host, options: SourceOptions = {}): Promise<Source> {
+export async function findSource(
+  name: string,
+  context: ReplayContext,
+  options: SourceOptions = {},
+): Promise<Source> {
   const found = name === STANDARD_INPUT ? undefined : await stat(name).catch(() => undefined);
   // `export ash > ash` makes an empty file before Turnlog starts.
   const emptyFile = found?.isFile() === true && found.size === 0;
   if (name === STANDARD_INPUT || (found && !found.isDirectory() && !emptyFile)) {
-    return findFile(name, host, options);
+    return findFile(name, context, options);
   }
   if (!LOOKS_LIKE_A_PATH.test(name) && !emptyFile) {
-    return saveSource(await (await host.saves()).catalogue.get(name), host);
+    return saveSource(await (await context.saves()).catalogue.get(name), context);
   }
-  const save = found && LOOKS_LIKE_A_PATH.test(name) ? undefined : await oddlyNamedSave(name, host);
-  return save ? saveSource(save, host) : fileSource(name, host.games, options);
+  const save = found && LOOKS_LIKE_A_PATH.test(name) ? undefined : await oddlyNamedSave(name, context);
+  return save ? saveSource(save, context) : fileSource(name, context.games, options);
 }
 
 /** A log file, or standard input. */
 export function findFile(
   name: string,
-  { terminal, games }: Host,
+  { terminal, games }: ReplayContext,
   options: SourceOptions = {},
 ): Promise<Source> {
   if (name !== STANDARD_INPUT) return fileSource(name, games, options);
@@ -47,20 +51,20 @@ export function findFile(
 }
 
 /** The name is more likely a mistyped file, so a store that cannot be reached is not what to report. */
-async function oddlyNamedSave(name: string, host: Host): Promise<SaveEntry | undefined> {
+async function oddlyNamedSave(name: string, context: ReplayContext): Promise<SaveEntry | undefined> {
   try {
-    return await (await host.saves()).catalogue.find(name);
+    return await (await context.saves()).catalogue.find(name);
   } catch (error) {
     if (error instanceof TurnlogError) return undefined;
     throw error;
   }
 }
 
-function saveSource(save: SaveEntry, host: Host): Source {
+function saveSource(save: SaveEntry, context: ReplayContext): Source {
   return {
     name: save.name,
     isSave: true,
-    open: async (): Promise<Log> => (await host.saves()).log(save),
+    open: async (): Promise<Log> => (await context.saves()).log(save),
     close: () => Promise.resolve(),
   };
 }

@@ -17,9 +17,9 @@ import {
   type Tag,
 } from "@turnlog/core";
 import { renderLines, renderStatus, type Style } from "@turnlog/terminal";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading } from "./source.ts";
+import { findSource, type ReplayContext, reading } from "./source.ts";
 
 const GAUGE_NAMES = { hp: "HP", experience: "Experience" };
 
@@ -28,13 +28,13 @@ export interface StateOptions {
   readonly json?: boolean | undefined;
 }
 
-export function state(name: string, { at, json }: StateOptions, host: Host): Promise<void> {
-  const { terminal } = host;
-  return reading(findSource(name, host), async (source) => {
+export function state(name: string, { at, json }: StateOptions, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
+  return reading(findSource(name, context), async (source) => {
     const log = await source.open();
     const head = await headAt(withProgress(log, "Folding", terminal), at);
     const { game, revision, seed, pinned } = head;
-    const summary = makingSenseOf(revision, () => summaryAt(head));
+    const summary = catchBadLog(revision, () => summaryAt(head));
     if (json) {
       const content = pinned.hash;
       terminal.json({
@@ -48,7 +48,7 @@ export function state(name: string, { at, json }: StateOptions, host: Host): Pro
       });
       return;
     }
-    const scene = makingSenseOf(revision, () => renderScene(head, terminal.style));
+    const scene = catchBadLog(revision, () => renderScene(head, terminal.style));
     const place = `${game.title}, revision ${revision} of ${log.length - 1}`;
     terminal.lines([line(`"${log.save}" (${place}): ${summary}`, "strong"), BLANK]);
     terminal.print(scene);

@@ -2,12 +2,16 @@ import { countOf, type Log, line } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
 import { percentOrBlank } from "./figures.ts";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading } from "./source.ts";
+import { findSource, type ReplayContext, reading } from "./source.ts";
 import { rate, type SideStats, type Stats, statsOf } from "./tally.ts";
 
-export function stats(name: string, { json }: { json?: boolean | undefined }, host: Host): Promise<void> {
-  const { terminal } = host;
-  return reading(findSource(name, host), async (source) => {
+export function stats(
+  name: string,
+  { json }: { json?: boolean | undefined },
+  context: ReplayContext,
+): Promise<void> {
+  const { terminal } = context;
+  return reading(findSource(name, context), async (source) => {
     const log = await source.open();
     const summed = await statsOf(withProgress(log, "Summing up", terminal));
     if (json) terminal.json(summed);

@@ -10,7 +10,7 @@ import {
   stepsOf,
   summaryAt,
 } from "@turnlog/core";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 
 interface Blows {
   hits: number;
@@ -65,7 +65,7 @@ export async function statsOf(log: Log): Promise<Stats> {
   for await (const steps of stepsOf(log)) {
     for (const { before, event, after } of steps) {
       const { revision } = event;
-      const beats = makingSenseOf(revision, () => beatsAt(before, event));
+      const beats = catchBadLog(revision, () => beatsAt(before, event));
       const started = tracker.follow(event, beats);
       if (started) battles.push(started);
       for (const beat of beats) {
@@ -89,7 +89,7 @@ export async function statsOf(log: Log): Promise<Stats> {
   return {
     game: head.game.id,
     events: log.length,
-    summary: makingSenseOf(head.revision, () => summaryAt(head)),
+    summary: catchBadLog(head.revision, () => summaryAt(head)),
     record,
     turns: battles.reduce((sum, { turns }) => sum + turns, 0),
     player: sides.player.stats(),

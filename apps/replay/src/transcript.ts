@@ -9,7 +9,7 @@ import {
   type Style,
 } from "@turnlog/terminal";
 import { exchangesFor } from "./answers.ts";
-import { makingSenseOf } from "./nonsense.ts";
+import { catchBadLog } from "./bad-log.ts";
 import type { Passage } from "./passages.ts";
 
 /** Where things stood, what was asked and answered, and what came of it. */
@@ -22,7 +22,7 @@ export function renderPassage(passage: Passage, style: Style): string[] {
 export function renderAnswers({ before, steps }: Passage, style: Style): string[] {
   const command = steps[0]?.event.metadata.command;
   if (command === undefined) return [];
-  return makingSenseOf(before.revision, () =>
+  return catchBadLog(before.revision, () =>
     exchangesFor(promptAt(before), command).flatMap(({ question, answer }, depth) => [
       ...(depth > 0 ? renderLines(question.status, style) : []),
       ...renderQuestion(question, style),
@@ -33,16 +33,16 @@ export function renderAnswers({ before, steps }: Passage, style: Style): string[
 }
 
 export function renderNarration({ steps }: Passage, style: Style): string[] {
-  return steps.flatMap((step) => makingSenseOf(step.event.revision, () => renderSteps([step], style)));
+  return steps.flatMap((step) => catchBadLog(step.event.revision, () => renderSteps([step], style)));
 }
 
 export function renderStanding(head: Head, style: Style): string[] {
-  return makingSenseOf(head.revision, () => renderStatus(head, style));
+  return catchBadLog(head.revision, () => renderStatus(head, style));
 }
 
 /** The last screen: the question that is still open, or the end of the game. */
 export function renderEnding(head: Head, style: Style): string[] {
-  return makingSenseOf(head.revision, () => {
+  return catchBadLog(head.revision, () => {
     const prompt = promptAt(head);
     const closing =
       prompt.kind === "over"

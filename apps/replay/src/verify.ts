@@ -1,10 +1,10 @@
 import { countOf, describeMismatch, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
 import { withProgress } from "./progress.ts";
-import { findSource, type Host, reading } from "./source.ts";
+import { findSource, type ReplayContext, reading } from "./source.ts";
 
-export function verify(name: string, host: Host): Promise<void> {
-  const { terminal } = host;
-  return reading(findSource(name, host), async (source) => {
+export function verify(name: string, context: ReplayContext): Promise<void> {
+  const { terminal } = context;
+  return reading(findSource(name, context), async (source) => {
     const log = await source.open();
     const verdict = await verifyLog(withProgress(log, "Verifying", terminal));
     if (!verdict.ok) throw new TurnlogError(`${source.name}: ${describeMismatch(verdict.mismatch)}`);

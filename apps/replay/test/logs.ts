@@ -61,22 +61,22 @@ export function leavesOf(holder) {
 }
 
 /** What a command runs with: a store in memory, `input` piped in, and the output kept. */
-export function hostWith(input = "", saves = savesIn()) {
-  const host = { output: "", games, saves: async () => saves };
+export function contextWith(input = "", saves = savesIn()) {
+  const context = { output: "", games, saves: async () => saves };
   const stdout = new Writable({
     write(chunk, _encoding, done) {
-      host.output += chunk;
+      context.output += chunk;
       done();
     },
   });
   const streams = { stdin: Readable.from([input]), stdout, stderr: new PassThrough() };
-  host.terminal = new Terminal(streams, {}, { program: "turnlog", flags: () => [] });
-  return host;
+  context.terminal = new Terminal(streams, {}, { program: "turnlog", flags: () => [] });
+  return context;
 }
 
 /** What a command prints for a log on standard input. */
 export async function outputOf(command, file, options = {}) {
-  const host = hostWith(file);
-  await command("-", options, host);
-  return host.output;
+  const context = contextWith(file);
+  await command("-", options, context);
+  return context.output;
 }

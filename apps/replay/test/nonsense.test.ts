@@ -7,7 +7,7 @@ import { runsFor, scratchFolder } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { analyze, diff, exportLog, fork, importLog, show, state, stats, verify } from "../src/index.ts";
-import { botLog, eventsIn, hostWith, leavesOf, outputOf, partsOf, renumbered } from "./logs.ts";
+import { botLog, contextWith, eventsIn, leavesOf, outputOf, partsOf, renumbered } from "./logs.ts";
 
 const HOSTILE = "\u001b[2J\u001b]0;x\u0007\u009b31m\r";
 const UNPRINTABLE = /(?!\n)\p{Cc}/u;
@@ -15,22 +15,22 @@ const UNPRINTABLE = /(?!\n)\p{Cc}/u;
 /** Each command's output, or else the error that it ends with. */
 async function runEverything(file, original) {
   const commands = [
-    (host) => show("-", {}, host),
-    (host) => show("-", { battle: 1 }, host),
-    (host) => state("-", {}, host),
-    (host) => stats("-", {}, host),
-    (host) => verify("-", host),
-    (host) => analyze("-", { samples: 2 }, host),
-    (host) => diff("-", original, host),
-    (host) => exportLog("-", {}, host),
-    (host) => importLog("-", {}, host),
-    (host) => fork("-", { at: 5, save: "fork" }, host),
+    (context) => show("-", {}, context),
+    (context) => show("-", { battle: 1 }, context),
+    (context) => state("-", {}, context),
+    (context) => stats("-", {}, context),
+    (context) => verify("-", context),
+    (context) => analyze("-", { samples: 2 }, context),
+    (context) => diff("-", original, context),
+    (context) => exportLog("-", {}, context),
+    (context) => importLog("-", {}, context),
+    (context) => fork("-", { at: 5, save: "fork" }, context),
   ];
   const results = [];
   for (const command of commands) {
-    const host = hostWith(file);
-    const error = await command(host).catch((thrown) => thrown);
-    results.push({ output: host.output, error });
+    const context = contextWith(file);
+    const error = await command(context).catch((thrown) => thrown);
+    results.push({ output: context.output, error });
   }
   return results;
 }
@@ -115,11 +115,11 @@ it("says where a log stops making sense, after showing what came before", async 
   const parts = partsOf(await botLog());
   const start = parts.events.find(({ type }) => type === "BattleStarted");
   start.data.player.moves = ["hyper-beam"];
-  const host = hostWith(renumbered(parts));
-  await expect(show("-", {}, host)).rejects.toThrow(
+  const context = contextWith(renumbered(parts));
+  await expect(show("-", {}, context)).rejects.toThrow(
     `The log makes no sense at revision ${start.revision}: "hyper-beam" is not in`,
   );
-  expect(host.output).toContain("Battle Start!");
+  expect(context.output).toContain("Battle Start!");
 });
 
 it("does not let a second ending change a battle's result", async () => {

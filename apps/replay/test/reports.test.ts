@@ -4,7 +4,7 @@ import { canAnalyse } from "@turnlog/search";
 import { botSave, letBotPlay, logText, packsOf, savesIn, scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { analyze, diff, show, state, stats } from "../src/index.ts";
-import { botLog, fileOf, gameIds, hostWith, outputOf, partsOf } from "./logs.ts";
+import { botLog, contextWith, fileOf, gameIds, outputOf, partsOf } from "./logs.ts";
 
 const jsonOf = async (command, file, options) =>
   JSON.parse(await outputOf(command, file, { ...options, json: true }));
@@ -13,9 +13,9 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 describe.each(gameIds)("for %s", (game) => {
   it("show finds the answer to every command", async () => {
     const file = await botLog(game);
-    const { host } = packsOf(game).game;
+    const { context } = packsOf(game).game;
     const commands = partsOf(file).events.filter(
-      ({ metadata: { command } }) => command && !host?.owns(command),
+      ({ metadata: { command } }) => command && !context?.owns(command),
     );
     const answered = (await outputOf(show, file)).match(/^> /gm);
     expect(answered.length).toBeGreaterThanOrEqual(commands.length);
@@ -124,9 +124,9 @@ describe("stats", () => {
 describe("diff", () => {
   async function diffOf(first, second) {
     const folder = scratchFolder({ a: first, b: second });
-    const host = hostWith();
-    await diff(join(folder, "a"), join(folder, "b"), host);
-    return host.output;
+    const context = contextWith();
+    await diff(join(folder, "a"), join(folder, "b"), context);
+    return context.output;
   }
 
   it("ignores times and ids", async () => {

@@ -114,18 +114,19 @@ function act(
     const ability = abilitiesOfHero(hero, content).find(({ id }) => id === command.ability);
     if (ability === undefined) return refuse(`${hero.name} does not have that ability.`);
     return (
-      checkMana(ability, battle.player.mana) ?? concluded(state, round.useAbility(ability), content, random)
+      checkMana(ability, battle.player.mana) ??
+      withAftermath(state, round.useAbility(ability), content, random)
     );
   }
   if (command.type !== "use-item") return NOT_NOW;
   if (hero.potions.length === 0) return refuse("Your inventory is empty. The Merchant sells potions.");
   if (carried(hero, command.item) === 0)
     return refuse(`You have no ${nameOf(content.potions, command.item)}.`);
-  return concluded(state, round.drink(entry(content.potions, command.item)), content, random);
+  return withAftermath(state, round.drink(entry(content.potions, command.item)), content, random);
 }
 
 /** The round, and what comes of it if it ended the battle. */
-function concluded(
+function withAftermath(
   { hero, location }: In<"battling">,
   { events, battle }: Round,
   content: Content,

@@ -12,8 +12,8 @@ export function beats(state: State, event: Event, content: Content): Beat[] {
       return [
         {
           kind: "battle-started",
-          player: billing(event.data.player),
-          opponent: billing(event.data.opponent),
+          player: describeCombatant(event.data.player),
+          opponent: describeCombatant(event.data.opponent),
         },
       ];
     case "MoveChosen":
@@ -29,7 +29,7 @@ export function beats(state: State, event: Event, content: Content): Beat[] {
     case "BattleEnded": {
       const { winner } = event.data;
       if (state.phase !== "duelling" || winner === null) return [{ kind: "battle-ended", winner }];
-      return [{ kind: "battle-ended", winner, victor: billing(state.battle.lineup[winner]) }];
+      return [{ kind: "battle-ended", winner, victor: describeCombatant(state.battle.lineup[winner]) }];
     }
     case "LevelGained":
       return [{ kind: "level-up", level: event.data.level }];
@@ -46,7 +46,7 @@ export function beats(state: State, event: Event, content: Content): Beat[] {
   }
 }
 
-function billing({ trainer, name, level }: Combatant): string {
+function describeCombatant({ trainer, name, level }: Combatant): string {
   return `${trainer}'s ${name} L${level}`;
 }
 

@@ -16,7 +16,7 @@ export function scene(state: State, content: Content): Scene {
       title: "Your first partner is waiting",
       figures: startersFor(content)
         .slice(0, STARTERS_ON_SHOW)
-        .map(({ id, name }) => ({ ...looksOf(id, content), name, caption: "", gauges: [] })),
+        .map(({ id, name }) => ({ ...appearanceOf(id, content), name, caption: "", gauges: [] })),
       facts: [],
     }))
     .with({ phase: "duel-arranged" }, () => ({ kind: "sheet", title: "A duel", figures: [], facts: [] }))
@@ -79,10 +79,10 @@ function partner({ trainer, creature }: Campaign, hp: number, content: Content):
 
 function fighter({ species, name, trainer, level, stats }: Combatant, hp: number, content: Content): Figure {
   const gauge: Gauge = { kind: "hp", value: hp, max: stats.hp };
-  return { ...looksOf(species, content), name, caption: trainer, level, gauges: [gauge] };
+  return { ...appearanceOf(species, content), name, caption: trainer, level, gauges: [gauge] };
 }
 
-function looksOf(species: string, content: Content): Pick<Figure, "id" | "badges" | "sprite"> {
+function appearanceOf(species: string, content: Content): Pick<Figure, "id" | "badges" | "sprite"> {
   return {
     id: species,
     badges: typeBadges(species, content),

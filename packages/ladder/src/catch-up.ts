@@ -15,7 +15,7 @@ export type View = "table" | "history";
 export async function catchUp(saves: Saves, view: View, options: LadderOptions): Promise<ProjectionData> {
   const key = `ladder-${view}`;
   const checkpoint = await readCheckpoint(saves, key);
-  const projection = new Projection(saves, checkpoint?.data ?? nothingYet(view));
+  const projection = new Projection(saves, checkpoint?.data ?? emptyProjection(view));
   let last: StoredEvent | undefined;
   let read = 0;
   for await (const page of readPastDamage(saves.store, checkpoint?.last.position)) {
@@ -48,7 +48,7 @@ async function* readPastDamage(
   }
 }
 
-function nothingYet(view: View): ProjectionData {
+function emptyProjection(view: View): ProjectionData {
   return {
     tracks: [],
     standings: { competitors: [], battleIds: [] },

@@ -34,7 +34,7 @@ async function start(saves: Saves, pair: Pair, options: DuelOptions, terminal: T
   const arranged = await arrange(saves, pair);
   const name = options.save ?? (await saves.catalogue.freeName("duel"));
   const { session, steps } = await saves.start({ ...arranged, name, seed: options.seed });
-  terminal.lines([{ text: `Starting "${name}": ${billing(pair)}.`, tone: "strong" }]);
+  terminal.lines([{ text: `Starting "${name}": ${describePair(pair)}.`, tone: "strong" }]);
   // The first step is the game's welcome, which both players have seen in their own saves.
   terminal.print(renderSteps(steps.slice(1), terminal.style));
   return session;
@@ -55,7 +55,7 @@ async function resume(
   }
   if (player !== pair.player.id || opponent !== pair.opponent.id) {
     throw new TurnlogError(
-      `There is already a save called "${save.name}", and it is no duel of ${billing(pair)}.`,
+      `There is already a save called "${save.name}", and it is no duel of ${describePair(pair)}.`,
       {
         nextStep: "Choose another name with --save, or leave it out.",
       },
@@ -67,6 +67,6 @@ async function resume(
   return session;
 }
 
-function billing({ player, opponent }: Pair): string {
+function describePair({ player, opponent }: Pair): string {
   return `"${player.name}" against "${opponent.name}"`;
 }

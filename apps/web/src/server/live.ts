@@ -15,9 +15,9 @@ import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 
 /** How often a connection looks for a change of its topic, or for the removal of its save. */
-const LOOK_MILLISECONDS = 400;
+const POLL_MILLISECONDS = 400;
 
-interface Wish {
+interface LiveRequest {
   readonly writable: boolean;
   readonly follow: Asked<"follow"> | undefined;
   readonly topic: Topic | undefined;
@@ -30,13 +30,13 @@ interface Listener {
 }
 
 export function liveEvents(context: Context<Guarded>, services: Services): Response {
-  const wish = wishOf(context);
+  const request = liveRequestOf(context);
   return streamSSE(context, (stream) => {
     const gone = new AbortController();
     stream.onAbort(() => gone.abort());
     const send = ({ event, data }: LiveMessage): Promise<void> =>
       stream.writeSSE({ event, data: JSON.stringify(data) });
-    return feed(wish, { send, gone }, services);
+    return feed(request, { send, gone }, services);
   });
 }
 
@@ -48,25 +48,25 @@ export function liveSocket(context: Context<Guarded>, services: Services): Promi
       "/api/live has the same as server-sent events.",
     );
   }
-  const wish = wishOf(context);
+  const request = liveRequestOf(context);
   const gone = new AbortController();
   return upgradeWebSocket(context, {
     async onOpen(_, socket) {
-      await feed(wish, { send: (message) => socket.send(JSON.stringify(message)), gone }, services);
+      await feed(request, { send: (message) => socket.send(JSON.stringify(message)), gone }, services);
       socket.close();
     },
     onClose: () => gone.abort(),
   });
 }
 
-function wishOf(context: Context<Guarded>): Wish {
+function liveRequestOf(context: Context<Guarded>): LiveRequest {
   const { save, topic } = queryOf(context, REQUESTS.live);
   const follow = save === undefined ? undefined : queryOf(context, REQUESTS.follow);
   return { writable: context.get("writable"), follow, topic };
 }
 
 async function feed(
-  { writable, follow, topic }: Wish,
+  { writable, follow, topic }: LiveRequest,
   listener: Listener,
   services: Services,
 ): Promise<void> {
@@ -85,7 +85,7 @@ async function feed(
     await sendStatus();
     await Promise.all([
       save && follow && sendEvents(save, follow.from, listener, services),
-      keepLooking(save, topic, listener, services),
+      pollForChanges(save, topic, listener, services),
     ]);
   } catch (error) {
     if (!gone.signal.aborted) await send({ event: "failure", data: failureOf(error) });
@@ -105,14 +105,14 @@ async function sendEvents(
   }
 }
 
-/** The first look always tells of a change, since one may have come between a page's loading and its connecting. */
-async function keepLooking(
+/** The first poll always reports a change, since one may have come between a page's loading and its connecting. */
+async function pollForChanges(
   save: SaveEntry | undefined,
   topic: Topic | undefined,
   { send, gone: { signal } }: Listener,
   { library, index, dexes }: Services,
 ): Promise<void> {
-  for (let told: number | undefined; ; await sleep(LOOK_MILLISECONDS, undefined, { signal })) {
+  for (let told: number | undefined; ; await sleep(POLL_MILLISECONDS, undefined, { signal })) {
     if (save) await library.saveWithId(save.id);
     if (topic === undefined) continue;
     const version = topic === "packs" ? dexes.version() : (await index.versions())[topic];

@@ -27,7 +27,7 @@ export function buy(hero: Hero, ware: Ware): Event[] | Refusal {
     return refuse(`You cannot carry another ${name}: ${ware.limit} is the limit.`);
   }
   if (ware.kind !== "potion" && hero[ware.kind] === id) return refuse(`You already have the ${name}.`);
-  if (price > hero.coins) return tooDear(`the ${name}`, price, hero);
+  if (price > hero.coins) return cannotAfford(`the ${name}`, price, hero);
   const payment = { price, coinsLeft: hero.coins - price };
   switch (ware.kind) {
     case "potion":
@@ -53,10 +53,10 @@ export function repair(hero: Hero, content: Content): Event[] | Refusal {
   const { name, durability } = entry(content.armours, hero.armour);
   if (wearOf(hero, content) === 0) return refuse(`Your ${name} needs no repair.`);
   const price = repairPrice(hero, content);
-  if (price > hero.coins) return tooDear("the repair", price, hero);
+  if (price > hero.coins) return cannotAfford("the repair", price, hero);
   return [{ type: "ArmourRepaired", data: { durability, price, coinsLeft: hero.coins - price } }];
 }
 
-function tooDear(what: string, price: number, { coins }: Hero): Refusal {
+function cannotAfford(what: string, price: number, { coins }: Hero): Refusal {
   return refuse(`Not enough coins: ${what} costs ${countOf(price, "coin")}, and you have ${coins}.`);
 }

@@ -1,10 +1,10 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
 
 /**
- * Runs work that asks a game about a folded state. Only `verify` checks that events make sense together,
- * so elsewhere a game can meet a state that no play leads to, and fail in any way.
+ * Runs work that asks a game about a folded state, and reports any failure as the log's fault. Only `verify` checks
+ * that events make sense together, so elsewhere an edited log can lead a game to a state that it cannot handle.
  */
-export function makingSenseOf<T>(revision: number, work: () => T): T {
+export function catchBadLog<T>(revision: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
