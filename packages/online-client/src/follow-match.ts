@@ -1,5 +1,6 @@
 import type { Display, MatchState, StepReport } from "@turnlog/online/protocol";
 import { EventSourceParserStream } from "eventsource-parser/stream";
+import { pause } from "./pause.ts";
 import { type SiteClient, SiteError } from "./site-client.ts";
 
 /** A site says something every 15 seconds, so a stream that is silent for this long has died without a word. */
@@ -76,17 +77,4 @@ async function* statesOf(
     signal.removeEventListener("abort", hangUp);
     hangUp();
   }
-}
-
-/** Ends early if `signal` aborts. */
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
-      resolve();
-    };
-    const timer = setTimeout(end, signal.aborted ? 0 : milliseconds);
-    signal.addEventListener("abort", end);
-  });
 }

@@ -1,4 +1,4 @@
 export { isLocal, matchFragment, matchIdIn, replayPath } from "./addresses.ts";
 export { type FollowedMatch, followMatch } from "./follow-match.ts";
 export { SiteClient, SiteError } from "./site-client.ts";
-export { clockText, forfeitQuestion, nameAt, resultOf, termsOf, titleOf } from "./wording.ts";
+export { clockText, forfeitQuestion, nameAt, ratingsOf, resultOf, termsOf, titleOf } from "./wording.ts";

@@ -16,8 +16,10 @@ import type {
   SiteInfo,
   TeamRequest,
 } from "@turnlog/online/protocol";
+import { pause } from "./pause.ts";
 
 const TIMEOUT_MILLISECONDS = 20_000;
+const RESEND_MILLISECONDS = [500, 1000, 2000];
 
 /** A site's refusal in its own words, or `unreachable` if no site answered. */
 export class SiteError extends TurnlogError {
@@ -99,8 +101,18 @@ export class SiteClient {
     return this.#json("POST", `${matchPath(id)}/join`, request);
   }
 
-  choose(id: string, request: ChoiceRequest): Promise<MatchState> {
-    return this.#json("POST", `${matchPath(id)}/choices`, request);
+  /** A site takes a repeat for the same choice, so one that may have been lost is simply sent again. */
+  async choose(id: string, request: ChoiceRequest): Promise<MatchState> {
+    const send = (): Promise<MatchState> => this.#json("POST", `${matchPath(id)}/choices`, request);
+    for (const milliseconds of RESEND_MILLISECONDS) {
+      try {
+        return await send();
+      } catch (error) {
+        if (!(error instanceof SiteError && error.mayPass)) throw error;
+      }
+      await pause(milliseconds);
+    }
+    return send();
   }
 
   rematch(id: string): Promise<MatchCreated> {

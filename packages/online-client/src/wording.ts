@@ -1,14 +1,14 @@
 /** What the page and the terminal both say about a match. */
 import { otherSide, type Side } from "@turnlog/core";
-import type { MatchSummary } from "@turnlog/online/protocol";
+import type { MatchState, MatchSummary } from "@turnlog/online/protocol";
 
 export function nameAt({ players }: MatchSummary, seat: Side): string {
   return players[seat]?.name ?? "Nobody";
 }
 
-/** `ash vs misty`, or `ash` while the other seat is free. */
+/** `ash vs misty`, or `ash's challenge` while the other seat is free. */
 export function titleOf({ players: { player, opponent } }: MatchSummary): string {
-  return opponent ? `${player.name} vs ${opponent.name}` : player.name;
+  return opponent ? `${player.name} vs ${opponent.name}` : `${player.name}'s challenge`;
 }
 
 /** `Level 50, rated`. */
@@ -27,6 +27,15 @@ export function resultOf(match: MatchSummary, seat: Side | null = null): string 
   const won = `${who(winner, "You")} won`;
   if (ending === "played") return `${won}.`;
   return `${won}: ${who(otherSide(winner), "you")} ${ending === "timeout" ? "ran out of time" : "forfeited"}.`;
+}
+
+/** `Ratings: ash +16, misty -16.` Nothing until the match has been rated. */
+export function ratingsOf(match: MatchState): string | undefined {
+  const { ratingChanges: changes } = match;
+  if (changes === null) return undefined;
+  const changeAt = (side: Side): string =>
+    `${nameAt(match, side)} ${changes[side] < 0 ? "-" : "+"}${Math.round(Math.abs(changes[side]))}`;
+  return `Ratings: ${changeAt("player")}, ${changeAt("opponent")}.`;
 }
 
 export function forfeitQuestion({ rated }: MatchSummary): string {

@@ -7,6 +7,7 @@ import {
   forfeitQuestion,
   matchFragment,
   nameAt,
+  ratingsOf,
   replayPath,
   resultOf,
   SiteError,
@@ -20,6 +21,7 @@ import type { Visit } from "./visit.ts";
 export type Next = { readonly match: string } | "lobby" | "exit";
 
 const HURRY_MILLISECONDS = 15_000;
+const RATING_MILLISECONDS = 2000;
 
 /** Plays or watches a match from wherever it stands, to its end. */
 export async function attendMatch(visit: Visit, id: string): Promise<Next> {
@@ -153,6 +155,12 @@ async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): 
   const { id, seat, display } = match;
   terminal.say(resultOf(match, seat), "strong");
   if (!display) return "lobby";
+  if (match.rated) {
+    // The ratings follow the end by a moment, unless the site has just gone.
+    const rated = feed.when(({ ratingChanges }) => ratingChanges !== null);
+    await idle(AbortSignal.any([rated, AbortSignal.timeout(RATING_MILLISECONDS)]));
+    terminal.say(ratingsOf((await feed.take()).match));
+  }
   terminal.say(`The replay, with its analysis: ${visit.link(replayPath(id))}`);
   if (seat !== null) {
     const offer = `${nameAt(match, otherSide(seat))} offers a rematch.`;

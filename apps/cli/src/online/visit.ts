@@ -72,7 +72,7 @@ export class Visit {
       } else if (action.kind === "command") {
         const chosen = choiceFor(prompt, action.command);
         if (!chosen?.unavailable) return action.command;
-        terminal.say(`${chosen.label}: ${chosen.detail ?? "Not now."}`, "warning");
+        terminal.say(chosen.detail ?? "Not now.", "warning");
       } else {
         if (action.kind === "query") terminal.lines(action.lines);
         menu = menuAfter(asking, menu, action);

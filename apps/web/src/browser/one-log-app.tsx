@@ -23,13 +23,20 @@ export function OneLogApp({ log, analyst }: Props): JSX.Element {
   const loaded = useLoaded(() => read(log, games), [log]);
   const timeline = loaded.value;
   const { title = timeline?.save ?? "Replay", back } = log.dataset;
+  // The story says "you", and here that may be the reader's opponent.
+  const teller = back && timeline?.battles[0]?.battle.player;
   const actions = back && (
     <a class="button" href={back}>
       Back to the match
     </a>
   );
   return (
-    <Shell title={title} subtitle={timeline?.game.title} keys={WATCH_KEYS} actions={actions}>
+    <Shell
+      title={title}
+      subtitle={teller ? `As seen by ${teller}` : timeline?.game.title}
+      keys={WATCH_KEYS}
+      actions={actions}
+    >
       {timeline ? <Watch timeline={timeline} address={address} analyst={analyst} /> : <Pending of={loaded} />}
     </Shell>
   );

@@ -37,7 +37,7 @@ export function SiteShell({ site, isCutOff, children, ...shell }: Props): JSX.El
         onClick={() => setDialog(account ? "account" : "sign-in")}
       >
         <Icon name="person" />
-        <bdi>{account?.name ?? "Sign in"}</bdi>
+        {account ? <bdi>{account.name}</bdi> : "Sign in"}
       </button>
     </>
   );

@@ -33,7 +33,7 @@ export function Battle({ site, match, frames }: Props): JSX.Element {
       <div ref={column} class="main-column">
         <Theatre frame={playback.frame} speed={playback.speed} />
         {!isOver && <Seats match={match} />}
-        {isOver && <Result site={site} match={match} />}
+        {isOver && <Result match={match} />}
         {!isOver && match.seat && <Turn match={match} isActing={isActing} onSkip={skip} />}
       </div>
       <div class="side-column">

@@ -1,33 +1,37 @@
 import { hashText } from "@turnlog/core";
-import { type FollowedMatch, matchFragment, nameAt, replayPath, resultOf } from "@turnlog/online-client";
+import {
+  type FollowedMatch,
+  matchFragment,
+  nameAt,
+  ratingsOf,
+  replayPath,
+  resultOf,
+} from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGuard } from "../../play/presses.ts";
 import { useRequest } from "../../server/use-request.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { client, LADDER_FRAGMENT, type Site, showMatch } from "../site.ts";
+import { client, LADDER_FRAGMENT, showMatch } from "../site.ts";
 
 interface Props {
-  readonly site: Site;
   readonly match: FollowedMatch;
 }
 
 /** How a battle ended, and where to go from there. */
-export function Result({ site, match }: Props): JSX.Element {
-  const { id, seat, rated, rematch } = match;
+export function Result({ match }: Props): JSX.Element {
+  const { id, seat, rematch } = match;
   const { busy, error, send } = useRequest();
   const guard = useGuard([]);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const offeredBy = rematch && rematch.by !== seat ? nameAt(match, rematch.by) : undefined;
   const playAgain = async (): Promise<void> => showMatch(await client.rematch(id));
-  const rating = seat && rated ? site.me.account?.rating : undefined;
   return (
     <section class="panel question" aria-label="Result">
       <h2 ref={heading} class="asked" tabIndex={-1}>
-        {resultOf(match, seat)}{" "}
-        {rating !== undefined && <small>Your rating is now {Math.round(rating)}.</small>}
+        {resultOf(match, seat)} <small>{ratingsOf(match)}</small>
       </h2>
       <p class="offer" role="status">
         {offeredBy && `${offeredBy} offers a rematch.`}
@@ -66,7 +70,7 @@ export function Result({ site, match }: Props): JSX.Element {
   );
 }
 
-function Dice({ match: { id, seed, seedHash } }: Pick<Props, "match">): JSX.Element {
+function Dice({ match: { id, seed, seedHash } }: Props): JSX.Element {
   const holds = seed !== null && hashText(seed) === seedHash;
   return (
     <details class="aside" open={!holds}>

@@ -53,8 +53,8 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
     } else if (reading.kind === "query") {
       say(...reading.lines);
     } else if (reading.kind === "command") {
-      const { unavailable, label, detail } = choiceFor(asking, reading.command) ?? {};
-      if (unavailable) say(line(`${label}: ${detail}`, "warning"));
+      const { unavailable, detail = "Not now." } = choiceFor(asking, reading.command) ?? {};
+      if (unavailable) say(line(detail, "warning"));
       else send(() => choose(reading.command));
     }
   };
