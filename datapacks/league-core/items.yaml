@@ -34,7 +34,8 @@ items:
     hooks: [{when: attacking, order: 20, if: {effective: super}, multiply: {damage: 1.2}}]
   Muscle Band: {price: 4000, hooks: [{when: attacking, order: 20, if: {category: physical}, multiply: {power: 4505/4096}}]}
   Wise Glasses: {price: 4000, hooks: [{when: attacking, order: 20, if: {category: special}, multiply: {power: 4505/4096}}]}
-  Scope Lens: {price: 4000, hooks: [{when: attacking, add: {critical: 1}}]}
+  Scope Lens: &keen {price: 4000, hooks: [{when: attacking, add: {critical: 1}}]}
+  Razor Claw: *keen
   Wide Lens: {price: 4000, hooks: [{when: attacking, order: 20, multiply: {accuracy: 4505/4096}}]}
   Kings Rock:
     name: King's Rock

@@ -135,3 +135,11 @@ conditions:
     hooks:
       - {when: defending, order: 70, if: {move_type: [normal, fighting]}, ignore: [type-immunity]}
       - {when: defending, if: {raised: evasion}, ignore: [evasion-stages]}
+  Embargoed: {kind: passing, turns: 5, end_order: 21, traits: [no-item]}
+  Nightmare:
+    kind: passing
+    traits: [not-passed]
+    description: It loses 1/4 of its max HP each turn, until it wakes.
+    hooks:
+      - {when: end-of-turn, order: 11, if: {has: sleep}, damage: 1/4}
+      - {when: any-time, unless: {has: sleep}, end: nightmare}

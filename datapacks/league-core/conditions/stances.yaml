@@ -190,3 +190,8 @@ conditions:
     hooks:
       - {when: choosing, if: &choice {item: [choice-band, choice-specs, choice-scarf]}, unless: [{move_is: remembered}, {trait: no-item}], block: true}
       - {when: before-move, if: *choice, unless: [{move_is: remembered}, {trait: no-item}, {move: struggle}], block: true}
+  Raging:
+    kind: passing
+    helpful: true
+    description: Until it moves again, each hit on it raises its Attack by 1.
+    hooks: [{when: hit, stages: {attack: 1}}, {when: before-move, order: 0, end: raging}]

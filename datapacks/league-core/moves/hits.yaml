@@ -122,6 +122,7 @@ moves:
   Spike Cannon: {type: normal, category: physical, power: 20, pp: 15, hits: 2-5}
   Super Fang: {type: normal, category: physical, accuracy: 90, pp: 10, flags: [contact], hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]}
   Surging Strikes: {type: water, category: physical, power: 25, pp: 5, critical: 3, hits: 3, flags: [contact, punch]}
+  Synchronoise: {type: psychic, category: special, power: 120, pp: 10, flags: [spread], description: Works only on a target that shares a type with the user., hooks: [{when: aiming, order: 50, if: {shares_type: false}, block: true}]}
   Tail Slap: {type: normal, category: physical, power: 25, accuracy: 85, pp: 10, hits: 2-5, flags: [contact]}
   Triple Axel:
     type: ice

@@ -2,6 +2,7 @@
 moves:
   Bug Bite: {type: bug, category: physical, power: 60, pp: 20, flags: [contact], effects: [{if: {holds: berry}, lose_item: eaten}]}
   Covet: {type: normal, category: physical, power: 60, pp: 25, flags: [contact, no-copy], description: "Steals the target's item, if the user holds none.", hooks: [{when: hitting, order: 20, if: {fainted: false}, foe: {lose_item: stolen}}]}
+  Embargo: {type: dark, category: status, pp: 15, description: "The target's held item does nothing for 5 turns.", effects: [{inflict: embargoed}]}
   Incinerate: {type: fire, category: special, power: 60, pp: 15, flags: [spread], description: "Destroys the target's berry.", effects: [{if: {holds: berry}, lose_item: dropped}]}
   Knock Off:
     type: dark

@@ -21,6 +21,7 @@ moves:
     effects: [{inflict: seeded}]
     hooks: [{when: aiming, order: 50, if: {foe: {type: grass}}, block: true}]
   Magnet Rise: {type: electric, category: status, pp: 10, flags: [leaping], description: "The user is off the ground for 5 turns.", effects: [{unless: {has: [knocked-down, rooted]}, user: {start: floating}}]}
+  Nightmare: {type: ghost, category: status, pp: 15, description: "A sleeping target loses 1/4 of its max HP each turn, until it wakes.", effects: [{if: {has: sleep}, inflict: nightmare}]}
   Odor Sleuth: *identifying
   Perish Song:
     type: normal

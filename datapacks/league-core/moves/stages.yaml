@@ -169,11 +169,14 @@ moves:
       - {if: {has: keen}, user: {start: keen}}
   Psychic: {type: psychic, category: special, power: 90, pp: 10, effects: [{chance: 10, stages: {special_defense: -1}}]}
   Psycho Boost: {type: psychic, category: special, power: 140, accuracy: 90, pp: 5, effects: [{user: {stages: {special_attack: -2}}}]}
+  Punishment: {type: dark, category: physical, pp: 5, flags: [contact], description: "60 power, and 20 more for each stage that the target has raised, up to 200.", hooks: [{when: attacking, set: {power: {times: 20, of: raised-stages, whose: foe, plus: 60, at_most: 200}}}]}
   Quiver Dance: {type: bug, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1, speed: 1}}}]}
+  Rage: {type: normal, category: physical, power: 20, pp: 20, flags: [contact], description: "Until the user moves again, each hit on it raises its Attack by 1.", effects: [{user: {start: raging}}]}
   Razor Shell: {type: water, category: physical, power: 75, accuracy: 95, pp: 10, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
   Rock Polish: {type: rock, category: status, pp: 20, effects: [{user: {stages: {speed: 2}}}]}
   Rock Smash: {type: fighting, category: physical, power: 40, pp: 15, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
   Rock Tomb: {type: rock, category: physical, power: 60, accuracy: 95, pp: 15, effects: [{chance: 100, stages: {speed: -1}}]}
+  Rototiller: {type: ground, category: status, target: field, pp: 10, description: "Raises the Attack and Sp. Atk of grounded grass types by 1.", effects: [{if: {type: grass, on_ground: true}, stages: &tilled {attack: 1, special_attack: 1}}, {if: {foe: {type: grass, on_ground: true}}, foe: {stages: *tilled}}]}
   Sand Attack: {type: ground, category: status, pp: 15, effects: [{stages: {accuracy: -1}}]}
   Scary Face: {type: normal, category: status, pp: 10, effects: [{stages: {speed: -2}}]}
   Screech: {type: normal, category: status, accuracy: 85, pp: 40, flags: [sound], effects: [{stages: {defense: -2}}]}

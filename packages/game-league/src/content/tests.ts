@@ -29,6 +29,7 @@ export const creatureTests = {
   at_least: bounds("Each of these measures is at least so much, as in {count: 2}."),
   count_of: countOfField,
   type: listOf(reference("types"), "It has one of these types."),
+  shares_type: yesOrNo("It has a type in common with the other."),
   has: listOf(reference("conditions"), "One of these conditions is on it or its side."),
   has_status: yesOrNo("It has a status."),
   ability: listOf(reference("abilities"), "It has one of these abilities, in working order."),

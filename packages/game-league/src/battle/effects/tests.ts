@@ -76,6 +76,7 @@ const CREATURE: Handlers<CreatureTest, Check> = {
   at_least: bounded(1),
   count_of: () => ALWAYS,
   type: (ids) => (subject) => subject.types.some(({ id }) => ids.includes(id)),
+  shares_type: is(({ types, foe }) => types.some((type) => foe.types.includes(type))),
   has: (ids) => (subject) => ids.some((id) => subject.conditionOn(id) !== undefined),
   has_status: is(({ creature }) => creature.status !== null),
   ability: (ids) => (subject) => among(ids, subject.ability?.id),

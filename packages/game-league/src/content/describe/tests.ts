@@ -85,6 +85,7 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
       )}`,
     on_ground: is("on the ground"),
     gender: (which) => `${other} is of the ${which} gender`,
+    shares_type: either("the two share a type", "the two share no type"),
     can_evolve: either(`${it} can evolve`, `${it} cannot evolve`),
     can_be_replaced: either(`${it} can be replaced`, `${it} is the last of its team`),
     fainted: either(`${it} faints`, `${it} has HP left`),
