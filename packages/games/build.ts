@@ -1,6 +1,7 @@
 /**
  * Writes `dist/plugins.js`, which stands in for `src/plugins.ts` in bundles. Each game becomes a module with its
  * schemas compiled, which runs only when that game is first used: esbuild puts off a module that is `require`d.
+ * `dist/fetched-plugins.js` is the same for a served page, where each such module is a file of its own.
  */
 import { rmSync, writeFileSync } from "node:fs";
 import { type Game, toPlugin } from "@turnlog/core";
@@ -15,16 +16,23 @@ import { withSharedHoisted } from "./src/shared-schemas.ts";
 rmSync("dist", { recursive: true, force: true });
 for (const id of new Set(gameList.map((game) => game.id))) await writeGame(id);
 
-const lazyPlugins = plugins.map((plugin) => {
-  const load = `() => require("./${plugin.id}.js").rules${plugin.rules}`;
-  return `  lazyPlugin(${JSON.stringify(outlineOf(plugin))}, ${load}),`;
-});
-writeLines("dist/plugins.js", [
-  'import { lazyPlugin } from "../src/lazy-plugin.ts";',
-  "export const plugins = [",
-  ...lazyPlugins,
-  "];",
-]);
+writeList("plugins", "lazyPlugin", ({ id, rules }) => `require("./${id}.js").rules${rules}`);
+writeList(
+  "fetched-plugins",
+  "fetchedPlugin",
+  ({ id, rules }) => `import("./${id}.js").then((game) => game.rules${rules})`,
+);
+
+function writeList(name: string, wrapper: string, loaderOf: (game: Game) => string): void {
+  writeLines(`dist/${name}.js`, [
+    `import { ${wrapper} } from "../src/lazy-plugin.ts";`,
+    "export const plugins = [",
+    ...plugins.map(
+      (plugin) => `  ${wrapper}(${JSON.stringify(outlineOf(plugin))}, () => ${loaderOf(plugin)}),`,
+    ),
+    "];",
+  ]);
+}
 
 /** A module that exports the game's plugin under each version of its rules. */
 async function writeGame(id: string): Promise<void> {

@@ -75,9 +75,28 @@ async function cpuClockOf(page: Page): Promise<() => Promise<number>> {
   };
 }
 
-console.log(
-  `The viewer's script: ${Math.round(gzipSync(await readAsset("viewer.js")).length / 1000)} KB gzipped`,
-);
+/** A served script, with all that it imports before it can run. */
+async function partsOf(name: string): Promise<string[]> {
+  const source = await readAsset(`served/${name}`);
+  const imported = [...source.matchAll(/(?:from|import)"\.\/(?:viewer\/)?([\w-]+\.js)"/g)];
+  return [name, ...(await Promise.all(imported.map(([, part]) => partsOf(`viewer/${part}`)))).flat()];
+}
+
+function sizeOf(scripts: readonly string[]): string {
+  return `${Math.round(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000)} KB gzipped`;
+}
+
+async function servedSizeOf(...names: readonly string[]): Promise<string> {
+  const parts = new Set((await Promise.all(names.map(partsOf))).flat());
+  return sizeOf(await Promise.all([...parts].map((part) => readAsset(`served/${part}`))));
+}
+
+console.log(`The offline page's script: ${sizeOf([await readAsset("viewer.js")])}`);
+console.log(`The served page's scripts: ${await servedSizeOf("viewer.js")}`);
+for (const { id, title } of currentGames) {
+  const part = new RegExp(`viewer/${id}-\\w+\\.js`).exec(await readAsset("served/viewer.js"))?.[0] ?? id;
+  console.log(`  with ${title}: ${await servedSizeOf("viewer.js", part)}`);
+}
 const server = await startWebServer({ saves: new Saves(memoryStore(), games), port: 0, command: String });
 const browser = await CHROMIUM.launch();
 const folder = await mkdtemp(join(tmpdir(), "turnlog-"));

@@ -4,9 +4,9 @@ import { TurnlogError } from "@turnlog/core";
 // This file and the command line's bundle both lie two folders below `apps`.
 const FOLDER = new URL("../../web/dist/", import.meta.url);
 
-/** The name is never taken from a request, so nothing outside the folder can be asked for. */
+/** A name from a request must have been held to a pattern, so that nothing outside the folder can be asked for. */
 export async function readAsset(
-  name: `${"viewer" | "site"}.${"js" | "css"}` | `examples/${string}`,
+  name: `${"viewer" | "site"}.${"js" | "css"}` | `${"examples" | "served"}/${string}`,
 ): Promise<string> {
   try {
     return await readFile(new URL(name, FOLDER), "utf8");

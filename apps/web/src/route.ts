@@ -19,7 +19,7 @@ export interface DexRoute {
 export type Route =
   | DexRoute
   | { readonly page: "home"; readonly search?: string | undefined; readonly part?: number | undefined }
-  | { readonly page: "ladder"; readonly player?: string | undefined }
+  | { readonly page: "ladder"; readonly game?: string | undefined; readonly player?: string | undefined }
   | { readonly page: "play"; readonly save: string }
   | ({ readonly page: "watch"; readonly source: Source } & Moment);
 
@@ -33,7 +33,7 @@ export function fragmentOf(route: Route): string {
       return query && `#/${query}`;
     }
     case "ladder":
-      return `#/ladder${queryOf({ player: route.player })}`;
+      return `#/ladder${queryOf({ game: route.game, player: route.player })}`;
     case "dex":
       return `#/dex/${encodeName(route.pack)}${queryOf({ table: route.table, id: route.id, search: route.search || undefined })}`;
     case "play":
@@ -46,14 +46,16 @@ export function fragmentOf(route: Route): string {
 /** Anything that is no address of ours is the home page. */
 export function parseRoute(fragment: string): Route {
   const [, page, encoded] = /^#\/(\w+)(?:\/([^?]+))?/.exec(fragment) ?? [];
-  if (page === "ladder") return { page, player: queryIn(fragment).get("player") ?? undefined };
   const name = encoded === undefined ? undefined : decodeName(encoded);
   const kind = SOURCE_KINDS.find((each) => each === page);
   if (name !== undefined && page === "play") return { page, save: name };
   if (name !== undefined && kind) return { page: "watch", source: { kind, name }, ...parseMoment(fragment) };
   const query = queryIn(fragment);
-  const [table, id, search] = ["table", "id", "search"].map((key) => query.get(key) ?? undefined);
-  if (name !== undefined && page === "dex") return { page, pack: name, table, id, search };
+  const text = (key: string): string | undefined => query.get(key) ?? undefined;
+  const search = text("search");
+  if (page === "ladder") return { page, game: text("game"), player: text("player") };
+  if (name !== undefined && page === "dex")
+    return { page, pack: name, table: text("table"), id: text("id"), search };
   return { page: "home", search, part: wholeIn(query, "page") || undefined };
 }
 

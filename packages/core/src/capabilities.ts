@@ -100,7 +100,10 @@ export interface RatedResult {
   readonly winner: Side | null;
 }
 
+/** Each game that has them has a ladder of its own. */
 export interface Ratings<Content, State, Event> {
+  /** No battle of an imported or forked save counts, not even a later one. */
+  readonly ignoresCopies?: true;
   /** The result that `event` settles, given the state before it. */
   resultOf(state: State, event: Event, content: Content): RatedResult | undefined;
 }

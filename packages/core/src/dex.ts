@@ -48,6 +48,7 @@ export interface DexDetails {
 }
 
 export interface DexTable<Command> {
+  /** Its key in packs. */
   readonly id: string;
   readonly title: string;
   readonly listings: readonly DexListing[];

@@ -50,6 +50,8 @@ export interface Game<
 > {
   readonly id: string;
   readonly title: string;
+  /** For a game that newcomers should hear of: what it is, to follow its title and "is". */
+  readonly pitch?: string;
   /** Raise it when `decide` would answer differently, and keep the earlier rules in the list of games. */
   readonly rules: number;
   /** Raise it when the shape or meaning of `State` changes: older snapshots are then rebuilt. */

@@ -9,6 +9,8 @@ import { listWords } from "./text.ts";
 
 /** A game with its schemas compiled. */
 export interface Plugin extends Game {
+  /** Only in a page that fetches each game's code on first use. Until then, the game can only be listed. */
+  fetchCode?(): Promise<void>;
   readonly validators: {
     readonly content: Validator;
     readonly commands: ReadonlyMap<string, Validator>;

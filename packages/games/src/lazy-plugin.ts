@@ -1,4 +1,4 @@
-import type { Plugin } from "@turnlog/core";
+import { type Plugin, TurnlogError } from "@turnlog/core";
 
 /** What is known of a game without running its code: enough to list it and to find it. */
 export interface Outline {
@@ -8,8 +8,8 @@ export interface Outline {
 }
 
 export function outlineOf(plugin: Plugin): Outline {
-  const { id, title, rules, stateVersion, classicPack, borrows, trialFlags } = plugin;
-  const facts = { id, title, rules, stateVersion, classicPack, borrows, trialFlags };
+  const { id, title, pitch, rules, stateVersion, classicPack, borrows, trialFlags } = plugin;
+  const facts = { id, title, pitch, rules, stateVersion, classicPack, borrows, trialFlags };
   return { facts, members: Object.keys(plugin).filter((key) => !Object.hasOwn(facts, key)) };
 }
 
@@ -22,4 +22,20 @@ export function lazyPlugin({ facts, members }: Outline, load: () => Plugin): obj
     Object.defineProperty(plugin, key, { get, enumerable: true, configurable: true });
   }
   return plugin;
+}
+
+/** The same for a game whose code is in a file of its own, which `fetchCode` must have fetched first. */
+export function fetchedPlugin(outline: Outline, fetchPlugin: () => Promise<Plugin>): object {
+  const { title } = outline.facts;
+  let fetched: Plugin | undefined;
+  const plugin = lazyPlugin(outline, () => {
+    if (fetched === undefined) throw new Error(`${title} was used before its code was fetched.`);
+    return fetched;
+  });
+  const fetchCode = async (): Promise<void> => {
+    fetched ??= await fetchPlugin().catch((cause: unknown) => {
+      throw new TurnlogError(`${title} could not be loaded.`, { nextStep: "Reload this page.", cause });
+    });
+  };
+  return Object.assign(plugin, { fetchCode });
 }

@@ -1,9 +1,12 @@
+import { findGame, listWords, newestOfEach, type Registry, TurnlogError, toGameId } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, type Position, type StoredEvent } from "@turnlog/store";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { Projection, type ProjectionData } from "./projection.ts";
 
 export interface LadderOptions {
+  /** The id of the game whose ladder it is. By default, the first that has one. */
+  readonly game?: string | undefined;
   /** Told now and then how many new events have been read. */
   readonly onProgress?: (events: number) => void;
 }
@@ -13,9 +16,11 @@ export type View = "table" | "history";
 
 /** The projection as of the store's last event, from the view's checkpoint and what has happened since. */
 export async function catchUp(saves: Saves, view: View, options: LadderOptions): Promise<ProjectionData> {
-  const key = `ladder-${view}`;
-  const checkpoint = await readCheckpoint(saves, key);
-  const projection = new Projection(saves, checkpoint?.data ?? emptyProjection(view));
+  const game = ratedGame(saves.games, options.game);
+  const scope = { saves, game };
+  const key = game === ratedGame(saves.games) ? `ladder-${view}` : `ladder-${game}-${view}`;
+  const checkpoint = await readCheckpoint(scope, key);
+  const projection = new Projection(scope, checkpoint?.data ?? emptyProjection(view));
   let last: StoredEvent | undefined;
   let read = 0;
   for await (const page of readPastDamage(saves.store, checkpoint?.last.position)) {
@@ -29,8 +34,18 @@ export async function catchUp(saves: Saves, view: View, options: LadderOptions):
     options.onProgress?.(read);
   }
   const { data } = projection;
-  if (last) await writeCheckpoint(saves, key, { last, data });
+  if (last) await writeCheckpoint(scope, key, { last, data });
   return data;
+}
+
+function ratedGame(games: Registry, named?: string): string {
+  if (named === undefined) return games.find(({ ratings }) => ratings)?.id ?? "";
+  const game = findGame(games, toGameId(named));
+  if (games.some(({ id, ratings }) => id === game.id && ratings)) return game.id;
+  const rated = newestOfEach(games).flatMap(({ id, ratings }) => (ratings ? id : []));
+  throw new TurnlogError(`${game.title} has no ladder.`, {
+    nextStep: `Choose ${listWords(rated, "or")}.`,
+  });
 }
 
 async function* readPastDamage(

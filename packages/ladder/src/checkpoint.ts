@@ -1,9 +1,9 @@
 /** A checkpoint changes nothing but speed, so one that is in any doubt reads as none. */
-import type { JsonObject, Registry } from "@turnlog/core";
-import { readSealed, type Saves, streamOfSave, writeSealed } from "@turnlog/saves";
+import type { JsonObject } from "@turnlog/core";
+import { readSealed, streamOfSave, writeSealed } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, type StoredEvent } from "@turnlog/store";
 import type { ProjectionData, Track } from "./projection.ts";
-import { readOn } from "./results.ts";
+import { readOn, type Scope } from "./results.ts";
 
 /** Raise it when the shape of a checkpoint changes, or the way in which battles are rated. */
 const VERSION = 3;
@@ -14,39 +14,39 @@ export interface Checkpoint {
   readonly data: ProjectionData;
 }
 
-export function writeCheckpoint(saves: Saves, key: string, checkpoint: Checkpoint): Promise<void> {
+export function writeCheckpoint(scope: Scope, key: string, checkpoint: Checkpoint): Promise<void> {
   const { stream, revision, id, position } = checkpoint.last;
   const last = { stream, revision, id, position };
-  return writeSealed(saves.store, key, { version: versionFor(saves.games), last, data: checkpoint.data });
+  return writeSealed(scope.saves.store, key, { version: versionFor(scope), last, data: checkpoint.data });
 }
 
-export async function readCheckpoint(saves: Saves, key: string): Promise<Checkpoint | undefined> {
-  const { store } = saves;
+export async function readCheckpoint(scope: Scope, key: string): Promise<Checkpoint | undefined> {
+  const { store } = scope.saves;
   const checkpoint = await readSealed(store, key);
-  if (!isCurrent(checkpoint, saves.games)) return undefined;
+  if (!isCurrent(checkpoint, scope)) return undefined;
   const { stream, revision, id, position } = checkpoint.last;
   // A position means something only to the store that gave it, so ask for the event by its revision.
   const there = await eventAt(store, stream, revision);
   if (there?.id !== id || there.position !== position) return undefined;
-  for (const track of checkpoint.data.tracks) if (await isMended(saves, track)) return undefined;
+  for (const track of checkpoint.data.tracks) if (await isMended(scope, track)) return undefined;
   return checkpoint;
 }
 
-/** A checkpoint holds the games' states, so it is out of date when they change too. */
-function versionFor(games: Registry): string {
-  const rated = games.filter(({ ratings }) => ratings);
+/** A checkpoint holds the game's states, so it is out of date when they change too. */
+function versionFor({ saves, game }: Scope): string {
+  const rated = saves.games.filter((each) => each.id === game && each.ratings);
   return [VERSION, ...rated.map(({ id, rules, stateVersion }) => `${id}-${rules}-${stateVersion}`)].join(" ");
 }
 
 /** The seal shows that it is as it was written, and the version that this code wrote it. */
-function isCurrent(sealed: JsonObject | undefined, games: Registry): sealed is JsonObject & Checkpoint {
-  return sealed?.version === versionFor(games);
+function isCurrent(sealed: JsonObject | undefined, scope: Scope): sealed is JsonObject & Checkpoint {
+  return sealed?.version === versionFor(scope);
 }
 
 /** A repair or an update can make a save readable again. Its battles then belong among those already rated. */
-async function isMended(saves: Saves, { id, bookmark, fault }: Track): Promise<boolean> {
-  const event = fault && (await eventAt(saves.store, streamOfSave(id), fault.from));
-  return event !== undefined && (await readOn(saves, bookmark, [event])).fault === undefined;
+async function isMended(scope: Scope, { id, bookmark, fault }: Track): Promise<boolean> {
+  const event = fault && (await eventAt(scope.saves.store, streamOfSave(id), fault.from));
+  return event !== undefined && (await readOn(scope, bookmark, [event])).fault === undefined;
 }
 
 async function eventAt(

@@ -1,6 +1,7 @@
-import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, type Saves, saveIdOf } from "@turnlog/saves";
+import { findGame } from "@turnlog/core";
+import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf } from "@turnlog/saves";
 import type { DamagedEvent, StoredEvent } from "@turnlog/store";
-import { type Bookmark, type Fault, type Result, readOn, UNREAD } from "./results.ts";
+import { type Bookmark, type Fault, type Result, readOn, type Scope, UNREAD } from "./results.ts";
 import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";
 
 /** What the projection knows of one save's stream. */
@@ -25,13 +26,13 @@ export interface ProjectionData {
 
 /** A fold over all of a store's events in commit order. How they are cut into pages changes nothing. */
 export class Projection {
-  readonly #saves: Saves;
+  readonly #scope: Scope;
   readonly #tracks: Map<string, Track>;
   readonly #standings: Standings;
   readonly #battles: RatedBattle[] | null;
 
-  constructor(saves: Saves, { tracks, standings, battles }: ProjectionData) {
-    this.#saves = saves;
+  constructor(scope: Scope, { tracks, standings, battles }: ProjectionData) {
+    this.#scope = scope;
     this.#tracks = new Map(tracks.map((track) => [track.id, track]));
     this.#standings = new Standings(standings);
     this.#battles = battles && [...battles];
@@ -60,7 +61,7 @@ export class Projection {
 
   async #foldSave(track: Track, events: readonly StoredEvent[]): Promise<void> {
     if (track.fault) return;
-    const { bookmark, results, fault } = await readOn(this.#saves, track.bookmark, events);
+    const { bookmark, results, fault } = await readOn(this.#scope, track.bookmark, events);
     track.bookmark = bookmark;
     track.fault = fault;
     track.waiting.push(...results);
@@ -72,7 +73,19 @@ export class Projection {
     const track = this.#track(event.data.id);
     if (event.type === "SaveNamed") track.entry = event.data;
     else track.removed = true;
+    if (event.type === "SaveNamed" && this.#isIgnoredCopy(track, stored)) {
+      track.bookmark = { kind: "unrated" };
+      track.waiting = [];
+      track.fault = undefined;
+    }
     this.#rateWaiting(track);
+  }
+
+  /** A new game is named before its first answer, and an import or a fork after the events that it copies. */
+  #isIgnoredCopy({ bookmark }: Track, naming: StoredEvent): boolean {
+    if (bookmark.kind !== "reading") return false;
+    const { ratings } = findGame(this.#scope.saves.games, bookmark.game, bookmark.rules);
+    return ratings?.ignoresCopies === true && (bookmark.revision > 0 || "forkedAt" in naming.metadata);
   }
 
   #rateWaiting({ entry, waiting }: Track): void {

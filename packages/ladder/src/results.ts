@@ -21,6 +21,12 @@ import type { Saves } from "@turnlog/saves";
 import { DamagedEvent, type StoredEvent, StoreError } from "@turnlog/store";
 import { battleIdOf, withEvent } from "./identity.ts";
 
+/** What one ladder rates: a store's saves of one game. */
+export interface Scope {
+  readonly saves: Saves;
+  readonly game: string;
+}
+
 /** Where a battle can be found in its save. */
 export interface BattleSpan {
   /** Its number within the save, counted from 1. */
@@ -46,7 +52,7 @@ interface Unread {
   readonly kind: "unread";
 }
 
-/** A save whose rules have no ratings. */
+/** A save that does not count on this ladder. */
 interface Unrated {
   readonly kind: "unrated";
 }
@@ -78,11 +84,12 @@ export const UNREAD: Bookmark = { kind: "unread" };
 
 /** Folds the events that follow the bookmark. Only a failure of the store itself is thrown. */
 export async function readOn(
-  saves: Saves,
+  scope: Scope,
   from: Bookmark,
   events: readonly StoredEvent[],
 ): Promise<Progress> {
   if (from.kind === "unrated") return { bookmark: from, results: [] };
+  const { saves } = scope;
   const results: Result[] = [];
   const battles = new BattleTracker();
   battles.latest = from.kind === "reading" && from.battle ? { ...from.battle } : undefined;
@@ -93,7 +100,7 @@ export async function readOn(
     if (from.kind === "reading") head = await headAt(saves, from);
     for (const stored of events) {
       if (head === undefined) {
-        head = await firstHead(saves, stored);
+        head = await firstHead(scope, stored);
         if (head === undefined) return { bookmark: { kind: "unrated" }, results };
         continue;
       }
@@ -123,13 +130,12 @@ function nextRevisionOf(bookmark: Bookmark): number {
   return bookmark.kind === "reading" ? bookmark.revision + 1 : 0;
 }
 
-/** Nothing if the rules that the save was played by have no ratings. */
-async function firstHead(saves: Saves, stored: StoredEvent): Promise<Head | undefined> {
+/** Nothing for another game, or if the rules that the save was played by have no ratings. */
+async function firstHead({ saves, game: rated }: Scope, stored: StoredEvent): Promise<Head | undefined> {
   const { game: id, rules } = isObject(stored.data) ? stored.data : { game: null, rules: null };
   if (typeof id !== "string" || typeof rules !== "number") throw new TurnlogError("It names no game.");
-  // Rules that are too new to read are worth a warning only in a game that has had ratings.
-  const versions = saves.games.filter((each) => each.id === id);
-  if (versions.length > 0 && !versions.some(({ ratings }) => ratings)) return undefined;
+  // Rules that are too new to read are worth a warning only in this game, or in one that is not known at all.
+  if (id !== rated && saves.games.some((each) => each.id === id)) return undefined;
   const game = findGame(saves.games, id, rules);
   if (!game.ratings) return undefined;
   const event = trusted(game, stored, 0);

@@ -1,5 +1,6 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
 import { hostOf, type Layer } from "./borrowing.ts";
+import type { PackChanges } from "./changes.ts";
 import { compile, pin } from "./compile.ts";
 import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
@@ -30,6 +31,8 @@ export interface LoadedPacks {
   readonly sources: readonly string[];
   readonly fingerprint: string;
   readonly warnings: readonly PackProblem[];
+  /** What the last layer does. It is not kept for a pack that the build has loaded. */
+  readonly changes?: PackChanges | undefined;
 }
 
 /** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
@@ -92,6 +95,7 @@ export function load(
     sources: sources(),
     fingerprint: fingerprintOfFiles([...layers.reader.sources.values(), sprites.files].flat()),
     warnings: problems.sorted(),
+    changes: [...compiled.changes.values()].at(-1),
   };
   return { packs, applied, sprites };
 }

@@ -1,4 +1,5 @@
 import {
+  aside,
   type ChoicePrompt,
   commandChoice,
   EXIT_CHOICE,
@@ -40,6 +41,7 @@ export async function chooseSave(
   );
   if (fitting.length === 0) return { game, packs };
 
+  const offered = game ? [game] : newestOfEach(saves.games);
   const hidden = fitting.length - MOST_SAVES_OFFERED;
   const prompt: ChoicePrompt<Chosen> = {
     kind: "choice",
@@ -48,6 +50,7 @@ export async function chooseSave(
         ? [line(`${hidden} older saves are listed by: ${terminal.command("saves")}`, "quiet")]
         : []),
       ...(pack ? [line("A save that you continue will adopt these packs.", "warning")] : []),
+      ...(game ? [] : offered).flatMap(({ title, pitch }) => (pitch ? aside(`${title} is ${pitch}.`) : [])),
     ],
     question: "Continue a save, or start anew?",
     choices: [
@@ -60,7 +63,7 @@ export async function chooseSave(
             { badges: [{ label: id }], detail: summary, aliases: index === 0 ? ["continue"] : [] },
           ),
         ),
-      ...(game ? [game] : newestOfEach(saves.games)).map((each, index) =>
+      ...offered.map((each, index) =>
         commandChoice<Chosen>(
           `New ${each.title} game`,
           { game: each },

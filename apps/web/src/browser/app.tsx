@@ -25,7 +25,7 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
     <DropTarget onFile={openFile}>
       {route.page === "home" && <HomePage route={route} address={address} onFile={openFile} />}
       {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
-      {route.page === "ladder" && <LadderPage player={route.player} />}
+      {route.page === "ladder" && <LadderPage key={route.game} game={route.game} player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
         <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />
       )}

@@ -21,6 +21,7 @@ const HEADERS = {
   "Referrer-Policy": "same-origin",
   "Cache-Control": "no-store",
 };
+const SCRIPT = { "Content-Type": "text/javascript; charset=utf-8" };
 
 export function createApp(access: Access, services: Services): Hono<Guarded> {
   const { library, handover, packs, command } = services;
@@ -37,8 +38,9 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
       const token = context.get("writable") ? access.token : undefined;
       return context.html(await viewerPage({ command: command(COMMAND_WORDS), token }));
     })
-    .get("/viewer.js", async (context) =>
-      context.body(await readAsset("viewer.js"), 200, { "Content-Type": "text/javascript; charset=utf-8" }),
+    .get("/viewer.js", async (context) => context.body(await readAsset("served/viewer.js"), 200, SCRIPT))
+    .get("/viewer/:part{[\\w-]+\\.js}", async (context) =>
+      context.body(await readAsset(`served/viewer/${context.req.param("part")}`), 200, SCRIPT),
     )
     .get("/viewer.css", async (context) =>
       context.body(await readAsset("viewer.css"), 200, { "Content-Type": "text/css; charset=utf-8" }),
@@ -46,7 +48,9 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
     .get("/api/log", (context) => sendLog(context, services))
     .get("/api/live", (context) => liveEvents(context, services))
     .get("/api/socket", (context) => liveSocket(context, services))
-    .get("/api/ladder", async (context) => context.json(await readRatingHistory(saves)))
+    .get("/api/ladder", async (context) =>
+      context.json(await readRatingHistory(saves, queryOf(context, REQUESTS.ladder))),
+    )
     .get("/api/packs", (context) => context.json(packs.list()))
     .route("/api/dex", dexRoutes(services))
     .get("/api/saves", (context) => sendSaves(context, services))
@@ -82,7 +86,7 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
 async function viewerPage(settings: PageSettings): Promise<string> {
   const head = await html`<meta name="${SETTINGS_NAME}" content="${JSON.stringify(settings)}">
 <link rel="stylesheet" href="viewer.css">`;
-  return pageOf("Turnlog", head, '<script src="viewer.js"></script>');
+  return pageOf("Turnlog", head, '<script type="module" src="viewer.js"></script>');
 }
 
 function refuseLargeRequest(): never {

@@ -6,7 +6,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { asksForWebSocket } from "./http-server.ts";
 import { Rejection } from "./rejection.ts";
 
-const VIEWER_FILES = ["/", "/viewer.js", "/viewer.css"];
+const VIEWER_FILES = /^\/(viewer\.css|viewer(\/[\w-]+)?\.js)?$/;
 
 export interface Access {
   /** The host that the server listens on. */
@@ -40,7 +40,7 @@ export function guard({ host, token }: Access): MiddlewareHandler<Guarded> {
     const credential = credentialOf(context, token, `turnlog-${asked.port}`);
     const writable = credential === "token";
     const reads = context.req.method === "GET" || context.req.method === "HEAD";
-    const mayRead = isLoopback(host) || (credential === "pass" && VIEWER_FILES.includes(context.req.path));
+    const mayRead = isLoopback(host) || (credential === "pass" && VIEWER_FILES.test(context.req.path));
     if (!writable && !(reads && mayRead)) {
       throw new Rejection(
         401,

@@ -34,6 +34,7 @@ export const REQUESTS = {
   }),
   cursor: Type.Object(cursor),
   handover: Type.Object({ ...cursor, holder: oneOf(["console", "nobody"]) }),
+  ladder: Type.Object({ game: Type.Optional(text) }),
   dex: Type.Object({
     pack: text,
     table: Type.Optional(text),

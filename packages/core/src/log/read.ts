@@ -7,7 +7,7 @@ import { LogParser } from "./parser.ts";
 /** Opens a log file, reading only as far as its first event. `file` is its name in error messages. */
 export async function readLog(bytes: Bytes, file: string, games: Registry): Promise<Log> {
   const parser = new LogParser(file, games);
-  const rest = parsePages(bytes, file, parser);
+  const rest = parsePages(bytes, file, parser, games);
   const first = await rest.next();
   const { header, start, contentOf } = parser;
   if (first.done || !header || !start) throw new Error("A log without events passed the parser.");
@@ -22,12 +22,19 @@ export async function readLog(bytes: Bytes, file: string, games: Registry): Prom
   return { save: header.save, length: header.events, start, contentOf, pages: pages(first.value) };
 }
 
-async function* parsePages(bytes: Bytes, file: string, parser: LogParser): AsyncGenerator<LoggedEvent[]> {
+async function* parsePages(
+  bytes: Bytes,
+  file: string,
+  parser: LogParser,
+  games: Registry,
+): AsyncGenerator<LoggedEvent[]> {
   for await (const { first, lines, unterminated } of readLines(bytes, file)) {
     const page: LoggedEvent[] = [];
     try {
       for (const [index, text] of lines.entries()) {
+        const isHeader = parser.header === undefined;
         const event = parser.parse(text, first + index, unterminated);
+        if (isHeader) for (const game of games) if (game.id === parser.header?.game) await game.fetchCode?.();
         if (event !== undefined) page.push(event);
       }
     } finally {

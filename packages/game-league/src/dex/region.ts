@@ -6,20 +6,21 @@ import { listingOf, listingsOf } from "./listings.ts";
 type Place = Content["places"][number];
 type Way = NonNullable<Place["ways"]>[number];
 
-/** Each with its levels, and how often it is met. */
-export function encountersIn({ wild = [] }: Place): { readonly species: string; readonly label: string }[] {
+/** Each with what a link says of it: its levels, and how often it is met. */
+export function encountersIn({ wild = [] }: Place): { species: string; label: string; summary: string }[] {
   const total = wild.reduce((sum, { weight }) => sum + weight, 0);
   return wild.map(({ species, level, weight }) => ({
     species,
-    label: `Level ${level}, ${percent(weight / total, 0)}`,
+    label: `Level ${level}`,
+    summary: `${percent(weight / total, 0)} of encounters`,
   }));
 }
 
 export function placeDetails(id: string, content: Content): DexDetails {
   const place = entry(content.places, id);
-  const wild = encountersIn(place).map(({ species, label }) => ({
+  const wild = encountersIn(place).map(({ species, ...said }) => ({
     ...listingOf("species", species, content),
-    label,
+    ...said,
   }));
   const finds = place.finds?.map(({ item }) => item);
   return {

@@ -11,7 +11,7 @@ export function speciesDetails(id: string, content: Content): DexDetails {
   const places = content.places.flatMap((place) =>
     encountersIn(place)
       .filter((encounter) => encounter.species === id)
-      .map(({ label }) => ({ ...listingOf("places", place.id, content), label })),
+      .map(({ label, summary }) => ({ ...listingOf("places", place.id, content), label, summary })),
   );
   const trainers = content.trainers.filter(({ team }) => team.some((member) => member.species === id));
   return {

@@ -28,15 +28,18 @@ export type AnalysisReply = AnalysisProgress | undefined;
 export function serveAnalyses(games: Registry): void {
   let work: Analysing | undefined;
   let end = 0;
-  addEventListener("message", ({ data }: MessageEvent<AnalysisRequest>) => {
+  const answer = async (data: AnalysisRequest): Promise<void> => {
     if (data !== "more") {
+      await findGame(games, data.game, data.rules).fetchCode?.();
       work = analysing(data, games);
       end = data.events.at(-1)?.revision ?? 0;
     }
     const step = work?.next();
     const reply = step?.done ? { analysis: step.value, share: 1, reached: end } : step?.value;
     postMessage(reply satisfies AnalysisReply);
-  });
+  };
+  // The page hears of a worker's errors, but not of its rejected promises.
+  addEventListener("message", ({ data }: MessageEvent<AnalysisRequest>) => answer(data).catch(reportError));
 }
 
 function analysing(

@@ -67,7 +67,11 @@ export function DexPage({ route, address }: Props): JSX.Element {
             <a class="button dex-back" href={fragmentOf({ page: "dex", pack, table, search })}>
               Back to the list
             </a>
-            {entry.value ? <Entry pack={pack} entry={entry.value} /> : shown && <Pending of={entry} />}
+            {entry.value ? (
+              <Entry pack={pack} entry={entry.value} isChosen={id !== undefined} />
+            ) : (
+              shown && <Pending of={entry} />
+            )}
           </div>
         </div>
       )}

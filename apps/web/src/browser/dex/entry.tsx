@@ -9,15 +9,22 @@ import { Badges } from "../stage/nameplate.tsx";
 import { Row } from "./row.tsx";
 import { TrialForm } from "./trial-form.tsx";
 
-export function Entry({ pack, entry }: { readonly pack: string; readonly entry: DexEntry }): JSX.Element {
+interface Props {
+  readonly pack: string;
+  readonly entry: DexEntry;
+  /** It was asked for, and is not merely the first of the list. */
+  readonly isChosen: boolean;
+}
+
+export function Entry({ pack, entry, isChosen }: Props): JSX.Element {
   const { table, id, name, badges, portrait, description, facts, sections, trial } = entry;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // The link that was followed is gone or hidden, and the keyboard should go on from here.
-    if (document.activeElement?.closest(".dex-finder")?.checkVisibility()) return;
+    if (!isChosen || document.activeElement?.closest(".dex-finder")?.checkVisibility()) return;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [table, id]);
+  }, [table, id, isChosen]);
   return (
     <article class="dex-entry" aria-label={name} style={badges[0] && tintStyle(looksOf(badges[0]))}>
       <header class="panel">

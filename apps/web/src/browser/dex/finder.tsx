@@ -26,6 +26,14 @@ export function Finder({ route, found, isCurrent, shown, onSearch, onMore }: Pro
   useKeys({ "/": () => input.current?.select() });
   useEffect(() => list.current?.scrollTo(0, 0), [table, route.search]);
 
+  // On a narrow screen the list comes back in the entry's place, and should be where it was left.
+  const lastOpened = useRef<HTMLElement | null | undefined>(null);
+  useEffect(() => {
+    if (route.id !== undefined)
+      lastOpened.current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    else if (!document.activeElement?.closest(".dex-finder")) lastOpened.current?.focus();
+  }, [route.id]);
+
   // Enter may come before the answer to the last letter.
   const [isOpening, setOpening] = useState(false);
   useEffect(() => {

@@ -37,15 +37,15 @@ export function GameCard({ game, packs }: Props): JSX.Element {
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           New game
         </button>
-        <a class="button" href={fragmentOf({ page: "watch", source, battle: 1 })}>
-          <Icon name="play" />
-          Watch an example
-        </a>
-        {pack && game.dex && (
+        {pack && "dex" in game && (
           <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
             Dex
           </a>
         )}
+        <a class="button" href={fragmentOf({ page: "watch", source, battle: 1 })}>
+          <Icon name="play" />
+          Watch an example
+        </a>
       </div>
       {starting && (
         <NamingDialog

@@ -1,7 +1,9 @@
+import { newestOfEach } from "@turnlog/core";
 import type { PlayerHistory, RatingHistory } from "@turnlog/ladder";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fragmentOf } from "../../route.ts";
+import { useGames } from "../games-context.ts";
 import { fetchLadder } from "../server/api.ts";
 import { useCurrent } from "../server/use-current.ts";
 import { Command } from "../ui/command.tsx";
@@ -13,11 +15,33 @@ import { PlayerCard } from "./player-card.tsx";
 
 const PLAYERS_AT_ONCE = 50;
 
-export function LadderPage({ player }: { readonly player: string | undefined }): JSX.Element {
-  const ladder = useCurrent("battles", fetchLadder);
+interface Props {
+  /** By default, the first that has a ladder. */
+  readonly game: string | undefined;
+  readonly player: string | undefined;
+}
+
+export function LadderPage({ game, player }: Props): JSX.Element {
+  // Asking with `in` needs none of a game's code.
+  const rated = newestOfEach(useGames()).filter((each) => "ratings" in each);
+  const shown = rated.find(({ id }) => id === game) ?? rated[0];
+  const ladder = useCurrent("battles", () => fetchLadder(game));
+  const tabs = (
+    <nav class="segments" aria-label="Game">
+      {rated.map(({ id, title }) => (
+        <a
+          key={id}
+          href={fragmentOf({ page: "ladder", game: id })}
+          aria-current={id === shown?.id ? "page" : undefined}
+        >
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
   useKeptScroll(ladder.value !== undefined);
   return (
-    <Shell title="Ladder" subtitle="Every finished battle, rated once" live={ladder.live}>
+    <Shell title="Ladder" subtitle="Every finished battle, rated once" live={ladder.live} actions={tabs}>
       {ladder.value?.leftOut.map(({ save, from, reason }) => (
         <Notice
           key={save}
@@ -25,12 +49,28 @@ export function LadderPage({ player }: { readonly player: string | undefined }):
           nextStep={reason}
         />
       ))}
-      {ladder.value ? <Ladder ladder={ladder.value} chosen={player} /> : <Pending of={ladder} />}
+      {ladder.value ? (
+        <Ladder
+          ladder={ladder.value}
+          game={game}
+          chosen={player}
+          hasDuels={shown !== undefined && "duels" in shown}
+        />
+      ) : (
+        <Pending of={ladder} />
+      )}
     </Shell>
   );
 }
 
-function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | undefined }): JSX.Element {
+interface LadderProps {
+  readonly ladder: RatingHistory;
+  readonly game: string | undefined;
+  readonly chosen: string | undefined;
+  readonly hasDuels: boolean;
+}
+
+function Ladder({ ladder, game, chosen, hasDuels }: LadderProps): JSX.Element {
   const { players, startingRating } = ladder;
   const [shown, setShown] = useState(PLAYERS_AT_ONCE);
   const player = players.find(({ id }) => id === chosen) ?? players[0];
@@ -39,7 +79,13 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
       <div class="pending">
         <h2>Nobody is on the ladder yet</h2>
         <p>
-          Finish a rated battle to get on it, or let two saves fight with <Command>turnlog duel</Command>.
+          Finish a rated battle to get on it
+          {hasDuels && (
+            <>
+              , or let two saves fight with <Command>turnlog duel</Command>
+            </>
+          )}
+          .
         </p>
         <a class="button primary" href="#/">
           Start a game
@@ -67,7 +113,7 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
           </thead>
           <tbody>
             {players.slice(0, shown).map((each) => (
-              <Row key={each.id} player={each} chosen={each === player} />
+              <Row key={each.id} game={game} player={each} chosen={each === player} />
             ))}
           </tbody>
         </table>
@@ -81,7 +127,13 @@ function Ladder({ ladder, chosen }: { ladder: RatingHistory; chosen: string | un
   );
 }
 
-function Row({ player, chosen }: { readonly player: PlayerHistory; readonly chosen: boolean }): JSX.Element {
+interface RowProps {
+  readonly game: string | undefined;
+  readonly player: PlayerHistory;
+  readonly chosen: boolean;
+}
+
+function Row({ game, player, chosen }: RowProps): JSX.Element {
   const { id, rank, name, status, rating, games, wins, draws, losses } = player;
   return (
     <tr class={chosen ? "chosen" : undefined}>
@@ -90,7 +142,7 @@ function Row({ player, chosen }: { readonly player: PlayerHistory; readonly chos
       </td>
       <th scope="row" class="who">
         <a
-          href={fragmentOf({ page: "ladder", player: id })}
+          href={fragmentOf({ page: "ladder", game, player: id })}
           aria-current={chosen}
           onClick={() => scrollTo(0, 0)}
         >

@@ -73,8 +73,8 @@ export async function fetchPacks(): Promise<OfferedPack[]> {
   return (await request("api/packs")).json();
 }
 
-export async function fetchLadder(): Promise<RatingHistory> {
-  return (await request("api/ladder")).json();
+export async function fetchLadder(game: string | undefined): Promise<RatingHistory> {
+  return (await request(`api/ladder${queryOf({ game })}`)).json();
 }
 
 export async function startSave(game: string, pack: string | undefined, naming: Naming): Promise<SaveEntry> {

@@ -1,4 +1,4 @@
-import { type DexTable, type GameCommand, type Plugin, TurnlogError } from "@turnlog/core";
+import { type DexTable, type GameCommand, TurnlogError } from "@turnlog/core";
 import { excerptOf, fingerprintOf, type LoadedPacks, PackError } from "@turnlog/packs";
 import type { DexProblem } from "../../dex-protocol.ts";
 
@@ -25,14 +25,17 @@ export class WatchedPack {
     this.#fingerprint = loaded.fingerprint;
   }
 
-  get game(): Plugin {
-    return this.loaded.game;
-  }
-
-  /** Those that hold anything. */
+  /** Those that hold anything. The pack's own entries come before those that it inherits. */
   get tables(): readonly DexTable<GameCommand>[] {
-    this.#tables ??= this.game.dex?.tables(this.loaded.pinned.content) ?? [];
-    return this.#tables.filter(({ listings }) => listings.length > 0);
+    const { game, pinned, changes } = this.loaded;
+    this.#tables ??= (game.dex?.tables(pinned.content) ?? [])
+      .filter(({ listings }) => listings.length > 0)
+      .map((table) => {
+        const own = new Set(changes?.tables.find((each) => each.table === table.id)?.added);
+        const listings = table.listings.toSorted((a, b) => Number(own.has(b.id)) - Number(own.has(a.id)));
+        return { ...table, listings };
+      });
+    return this.#tables;
   }
 
   /** Loads it again if its files have changed. */
