@@ -69,6 +69,7 @@ it("shows a hundred problems, keeps all in the report, and prints no control cha
 });
 
 it.each([
+  ["game -o new --game knight", "An Essentials game cannot become a Knight pack."],
   ["game -o mine", "mine already exists, and an import never overwrites anything."],
   ["game -o mine/notes.txt", "mine/notes.txt already exists"],
   ["game -o mine/notes.txt/new", "mine/notes.txt/new cannot be written"],
@@ -82,6 +83,30 @@ it.each([
   expect(finished).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
   expect(readdirSync(user.folder, { recursive: true })).toEqual(before);
   expect(readFileSync(join(user.folder, "mine/notes.txt"), "utf8")).toBe("precious");
+});
+
+it("imports a game into League with its sprites, and prints JSON", async () => {
+  const png = Buffer.from("89504e470d0a1a0a00", "hex");
+  const pokemon = ["PUP", "KIT", "CUB"].map((id, index) => `[${index + 1}]\nInternalName=${id}\nBaseStats=9,9,9,9,9,9\nMoves=1,BONK\n`);
+  const user = new User({
+    ...GAME,
+    "game/PBS/pokemon.txt": pokemon.join(""),
+    "game/PBS/Abilities.txt": "[ODD]\nName = Odd\n",
+    "game/Graphics/Pokemon/front/Pup.PNG": png,
+    "game/Graphics/Battlers/002.png": png,
+    "game/Graphics/Battlers/003.png": "GIF89a",
+  });
+  const { stdout, status } = await user.run("pack import game/PBS -o mine --game League --json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    moves: { exact: ["bonk", "sulk"], approximate: [], missing: [] },
+    abilities: { exact: [], approximate: [], missing: ["odd"] },
+    items: { exact: [], approximate: [], missing: [] },
+    shortfalls: [{ table: "abilities", id: "odd", file: "Abilities.txt", line: 1, uses: 0 }],
+    problems: [{ file: "pokemon.txt", line: 9, message: "CUB has a picture that is not a PNG inside. Left it out." }],
+  });
+  const sprite = `data:image/png;base64,${png.toString("base64")}`;
+  expect(packIn(user, "mine").pinned.content.species.map((each) => each.sprite)).toEqual([sprite, sprite, undefined]);
 });
 
 it("names the limit that a huge file is past", async () => {

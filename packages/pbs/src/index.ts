@@ -1,2 +1,2 @@
-export { importAsJson, importGame } from "./import.ts";
+export { type Import, importAsJson, importGame } from "./import.ts";
 export { problemLines, REPORT_FILE } from "./report.ts";

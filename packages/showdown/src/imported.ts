@@ -5,24 +5,19 @@ import { join } from "node:path";
 import { findGame } from "@turnlog/core";
 import type { Content } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
-import { importGame } from "@turnlog/pbs";
+import { type Import, importGame } from "@turnlog/pbs";
 import { loadContent } from "./load.ts";
 import type { Table } from "./scenarios.ts";
 
-export function loadImported(source: string): Content {
+export function loadImported(source: string): { content: Content; figures: Import["figures"] } {
   const folder = mkdtempSync(join(tmpdir(), "turnlog-showdown-"));
   try {
     const target = join(folder, "game");
-    const { shortfalls = [] } = importGame({
-      source,
-      target,
-      game: findGame(games, "league"),
-      games,
-    }).figures;
+    const { figures } = importGame({ source, target, game: findGame(games, "league"), games });
     const content = loadContent([target]);
     const exact = <Name extends Table>(table: Name): Content[Name][number][] =>
-      content[table].filter(({ id }) => !shortfalls.some((each) => each.table === table && each.id === id));
-    return { ...content, moves: exact("moves"), abilities: exact("abilities"), items: exact("items") };
+      content[table].filter(({ id }) => !figures.shortfalls?.some((each) => each.table === table && each.id === id));
+    return { content: { ...content, moves: exact("moves"), abilities: exact("abilities"), items: exact("items") }, figures };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

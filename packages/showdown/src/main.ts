@@ -16,7 +16,7 @@ const { values } = parseArgs({
   },
 });
 const { seed, pack, only } = values;
-const content = values.import === undefined ? loadContent(pack) : loadImported(values.import);
+const content = values.import === undefined ? loadContent(pack) : loadImported(values.import).content;
 if (values.import !== undefined) {
   console.log(
     `Showdown takes the game's own: ${adoptNumbers(content, loadContent(["league-core"])).join(", ")}.\n`,

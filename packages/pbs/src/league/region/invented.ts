@@ -60,21 +60,21 @@ export class Inventor {
     // Sums of base stats: a common creature has about 250 at the start of a game, and 480 at level 50.
     const fitting = Math.min(230 + 5 * level, 520);
     const distance = (species: Species): number => Math.abs(totalOf(species) - fitting);
-    const nearestFirst = this.#species.toSorted((a, b) => distance(a) - distance(b));
+    const fit = narrow(this.#species, [
+      (each) => distance(each) <= fitting / 3,
+      (each) => canAttackAt(level, each),
+      (each) => each.catchRate >= LEAST_CATCH_RATE,
+      (each) => each.arrivals.every((arrival) => arrival <= level),
+    ]).toSorted((a, b) => distance(a) - distance(b));
     const chosen: Species[] = [];
-    while (chosen.length < Math.min(count, nearestFirst.length)) {
-      const [best] = narrow(nearestFirst, [
+    while (chosen.length < Math.min(count, fit.length)) {
+      const best = narrow(fit, [
         (each) => !chosen.includes(each),
-        (each) => canAttackAt(level, each),
-        (each) => distance(each) <= fitting / 3,
-        (each) => each.catchRate >= LEAST_CATCH_RATE,
-        (each) => each.arrivals.every((arrival) => arrival <= level),
         (each) => !this.#used.has(each),
         (each) => chosen.every(({ types: [type = ""] }) => each.types.includes(type) === ofOneType),
-      ]);
-      if (best === undefined) break;
-      chosen.push(best);
-      this.#used.add(best);
+      ]).slice(0, 1);
+      chosen.push(...best);
+      for (const each of best) this.#used.add(each);
     }
     return chosen;
   }

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { findEntry, sameJson } from "@turnlog/core";
+import { referenceData } from "@turnlog/testing";
+import { beforeAll, describe, expect, it } from "vitest";
+import { Check } from "./check.ts";
+import { loadImported } from "./imported.ts";
+import { reasonFor } from "./known.ts";
+import { loadContent } from "./load.ts";
+import { adoptNumbers } from "./own-numbers.ts";
+
+describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFERENCE_DATA)", () => {
+  const unexplained = ({ differences }) => differences.filter((each) => !reasonFor(each));
+  let content;
+  let figures;
+  let standard;
+  let check;
+  beforeAll(() => {
+    ({ content, figures } = loadImported(join(referenceData, "samples/pbs/essentials-v21")));
+    standard = loadContent(["league-core"]);
+    adoptNumbers(content, standard);
+    check = new Check(content, { seed: "quick", witnesses: 1, tries: 3, mixed: 15 });
+  }, 120_000);
+
+  it("is exact in 92% of its learnsets and 80% of its ability slots", () => {
+    const { learnsetEntries, abilitySlots } = figures;
+    expect(learnsetEntries.total).toBe(13_693);
+    expect(learnsetEntries.exact / learnsetEntries.total).toBeGreaterThan(0.92);
+    expect(abilitySlots.exact / abilitySlots.total).toBeGreaterThan(0.8);
+    expect(figures.shortfalls.filter(({ how }) => how.includes("not one of Essentials' own"))).toEqual([]);
+  });
+
+  // The rest are checked as part of league-core.
+  it("agrees with Showdown on each exact move that is not just as in league-core", () => {
+    const rulesOf = ({ name, description, flags = [], ...rules } = {}) => ({ ...rules, flags: flags.toSorted() });
+    const own = content.moves.filter((move) => !sameJson(rulesOf(move), rulesOf(findEntry(standard.moves, move.id))));
+    const results = own.map(({ id }) => check.entry({ table: "moves", id }));
+    expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
+    expect(results.flatMap(unexplained)).toEqual([]);
+  });
+
+  it("agrees in teams with anything exact on anybody", () => {
+    const mixed = check.mixed();
+    expect(mixed.steps).toBeGreaterThan(100);
+    expect(unexplained(mixed)).toEqual([]);
+  });
+});
