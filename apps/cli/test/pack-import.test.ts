@@ -87,7 +87,9 @@ it.each([
 
 it("imports a game into League with its sprites, and prints JSON", async () => {
   const png = Buffer.from("89504e470d0a1a0a00", "hex");
-  const pokemon = ["PUP", "KIT", "CUB"].map((id, index) => `[${index + 1}]\nInternalName=${id}\nBaseStats=9,9,9,9,9,9\nMoves=1,BONK\n`);
+  const pokemon = ["PUP", "KIT", "CUB"].map(
+    (id, index) => `[${index + 1}]\nInternalName=${id}\nBaseStats=9,9,9,9,9,9\nMoves=1,BONK\n`,
+  );
   const user = new User({
     ...GAME,
     "game/PBS/pokemon.txt": pokemon.join(""),
@@ -103,10 +105,16 @@ it("imports a game into League with its sprites, and prints JSON", async () => {
     abilities: { exact: [], approximate: [], missing: ["odd"] },
     items: { exact: [], approximate: [], missing: [] },
     shortfalls: [{ table: "abilities", id: "odd", file: "Abilities.txt", line: 1, uses: 0 }],
-    problems: [{ file: "pokemon.txt", line: 9, message: "CUB has a picture that is not a PNG inside. Left it out." }],
+    problems: [
+      { file: "pokemon.txt", line: 9, message: "CUB has a picture that is not a PNG inside. Left it out." },
+    ],
   });
   const sprite = `data:image/png;base64,${png.toString("base64")}`;
-  expect(packIn(user, "mine").pinned.content.species.map((each) => each.sprite)).toEqual([sprite, sprite, undefined]);
+  expect(packIn(user, "mine").pinned.content.species.map((each) => each.sprite)).toEqual([
+    sprite,
+    sprite,
+    undefined,
+  ]);
 });
 
 it("names the limit that a huge file is past", async () => {

@@ -1,4 +1,4 @@
-/** Times the built viewer in Chromium on a long log of each game: `npx tsx apps/web/bench/viewer.ts`. */
+/** Times the built viewer in Chromium on a long log of each game: `npx tsx apps/web/bench/viewer.ts [PACK]`. */
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,13 +13,15 @@ import { CHROMIUM } from "../browsers.ts";
 import { readAsset } from "../src/assets.ts";
 import { startWebServer } from "../src/index.ts";
 
-const EVENTS = 100_000;
+/** With a pack it is the content that is large, and the log need not be. */
+const PACKS = process.argv.slice(2, 3);
+const EVENTS = PACKS.length > 0 ? 5000 : 100_000;
 const SEEKS = 100;
 
 /** Nothing if the game ends before its log is that long. */
 async function longLogOf(game: Plugin): Promise<{ bytes: Buffer; last: number } | undefined> {
   const saves = new Saves(memoryStore(), games);
-  const { pinned } = loadPacks({ references: [], games, game });
+  const { pinned } = loadPacks({ references: PACKS, games, game });
   const { session } = await saves.start({ name: "long", game, pinned, seed: "bench" });
   while (session.head.revision < EVENTS) {
     if (promptAt(session.head).kind === "over") return undefined;
@@ -101,7 +103,7 @@ const server = await startWebServer({ saves: new Saves(memoryStore(), games), po
 const browser = await CHROMIUM.launch();
 const folder = await mkdtemp(join(tmpdir(), "turnlog-"));
 try {
-  for (const game of currentGames) {
+  for (const game of PACKS.length > 0 ? [loadPacks({ references: PACKS, games }).game] : currentGames) {
     const log = await longLogOf(game);
     if (!log) {
       console.log(`${game.title}: skipped, because a game ends before ${EVENTS} events`);

@@ -5,6 +5,7 @@ import { battles, leagueThreads, threads } from "./benchmarks/battles.ts";
 import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
 import { calibration, estimate } from "./benchmarks/estimates.ts";
+import { importedCampaigns, importing } from "./benchmarks/importing.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
 import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
@@ -34,6 +35,8 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["pack-check", packCheck],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
+  ["import", importing],
+  ["import-campaigns", importedCampaigns],
   ["live-matches", (workshop) => liveMatches(workshop, "PostgreSQL")],
   ["live-matches-sqlite", (workshop) => liveMatches(workshop, "SQLite")],
   ["many-matches", (workshop) => manyMatches(workshop, "PostgreSQL")],
@@ -47,6 +50,8 @@ const LONG: readonly string[] = [
   "search-budget",
   "calibration",
   "calibration-search",
+  "import",
+  "import-campaigns",
   "live-matches",
   "live-matches-sqlite",
   "many-matches",

@@ -7,6 +7,8 @@ import { type Field, Section } from "./section.ts";
 export interface Member {
   readonly id: string;
   readonly name: string;
+  /** Whether the source gives it a name. If not, its name is its id there. */
+  readonly isNamed: boolean;
   readonly section: Section;
 }
 
@@ -74,7 +76,7 @@ export class Roster {
       if (section.id === "") section.problem(section.origin, `has no InternalName. Called it "${id}".`);
       else if (keyOf(id) !== keyOf(toId(sourceId)))
         section.problem(section.origin, `${this.#fault(stem)}. Called it "${id}".`);
-      const member = { id, name: nameOf(name, sourceId, section), section };
+      const member = { id, name: nameOf(name, sourceId, section), isNamed: name !== undefined, section };
       this.members.push(member);
       this.#bySourceId.set(sourceId, member);
       this.#byKey.set(this.#ids.keyOf(id), member);

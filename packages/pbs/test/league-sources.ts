@@ -3,13 +3,18 @@ import { convertForLeague } from "../src/league/convert.ts";
 import { problemLines } from "../src/report.ts";
 import { TYPES } from "./sources.ts";
 
-const core = packsOf("league", "game: league\nextends: [league-core]\n");
+let core = null;
 
 /** `ID power code chance`, and any further lines. */
 export function move(row, ...lines) {
   const [id, power, code, chance = 0] = row.split(" ");
   const category = power === "0" ? "Status" : "Physical";
-  const keys = [`Category = ${category}`, `Power = ${power}`, `FunctionCode = ${code}`, `EffectChance = ${chance}`];
+  const keys = [
+    `Category = ${category}`,
+    `Power = ${power}`,
+    `FunctionCode = ${code}`,
+    `EffectChance = ${chance}`,
+  ];
   const flags = lines.some((line) => line.startsWith("Flags")) ? [] : ["Flags = CanProtect"];
   return [`[${id}]`, "Type = NORMAL", ...keys, ...flags, ...lines, ""].join("\n");
 }
@@ -57,7 +62,11 @@ Rareness=45\nWeight=8.5\nGenderRate=AlwaysMale\nEvolutions=EFT,Level,16
 };
 
 export function convertedForLeague(texts) {
-  const files = Object.entries(texts).map(([kind, text]) => [kind, [{ name: `${kind}.txt`, bytes: Buffer.from(text) }]]);
+  const files = Object.entries(texts).map(([kind, text]) => [
+    kind,
+    [{ name: `${kind}.txt`, bytes: Buffer.from(text) }],
+  ]);
+  core ??= packsOf("league", "game: league\nextends: [league-core]\n");
   return convertForLeague(Object.fromEntries(files), core);
 }
 
@@ -69,7 +78,9 @@ export function importedForLeague(texts) {
   const { content } = packs.pinned;
   const tables = Object.entries(content).filter(([, table]) => Array.isArray(table));
   return {
-    ...Object.fromEntries(tables.map(([name, table]) => [name, Object.fromEntries(table.map((each) => [each.id, each]))])),
+    ...Object.fromEntries(
+      tables.map(([name, table]) => [name, Object.fromEntries(table.map((each) => [each.id, each]))]),
+    ),
     packs,
     content,
     figures: conversion.figures,

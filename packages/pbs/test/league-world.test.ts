@@ -1,27 +1,40 @@
 import { TurnlogError } from "@turnlog/core";
 import fc from "fast-check";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it } from "vitest";
 import { damaged } from "./damaged.ts";
 import { GAME, importedForLeague, OLD_GAME } from "./league-sources.ts";
 import { species } from "./sources.ts";
 
 describe("a whole game", () => {
-  let game;
-  beforeAll(() => {
+  let game = null;
+  beforeEach(() => {
     const trainers = GAME.trainers.replace("Pokemon = EFT,6", 'LoseText = "\\bWell done, \\PN!"\n$&');
-    game = importedForLeague({ ...GAME, trainers });
+    game ??= importedForLeague({ ...GAME, trainers });
   });
 
   it("keeps the game's words, and takes behaviour by id", () => {
     expect([game.problems, game.packs.warnings]).toEqual([[], []]);
-    expect(game.abilities.blaze).toMatchObject({ name: "Hothead", description: "Hot.", hooks: [{ when: "attacking" }] });
+    expect(game.abilities.blaze).toMatchObject({
+      name: "Hothead",
+      description: "Hot.",
+      hooks: [{ when: "attacking" }],
+    });
     expect(game.items.leftovers).toMatchObject({ name: "Scraps", hooks: [{ when: "end-of-turn" }] });
     expect(game.items.leftovers.price).toBeUndefined();
     expect(game.items["super-potion"]).toMatchObject({ price: 50, use: { kind: "medicine", heal: "45" } });
-    expect([game.items["odd-ball"].use, game.items.tm01.use]).toEqual([{ kind: "ball" }, { kind: "machine", move: "singe" }]);
+    expect([game.items["odd-ball"].use, game.items.tm01.use]).toEqual([
+      { kind: "ball" },
+      { kind: "machine", move: "singe" },
+    ]);
     expect(game.figures.abilities).toEqual({ exact: ["blaze"], approximate: [], missing: ["smug"] });
     expect(game.figures.items.approximate).toEqual(["odd-ball"]);
-    expect(game.species.newt).toMatchObject({ abilities: ["blaze"], teachable: ["singe"], catch_rate: 45, weight: 8.5, genders: "male" });
+    expect(game.species.newt).toMatchObject({
+      abilities: ["blaze"],
+      teachable: ["singe"],
+      catch_rate: 45,
+      weight: 8.5,
+      genders: "male",
+    });
   });
 
   it("has the game's chart, also where that is neutral", () => {
@@ -39,14 +52,25 @@ describe("a whole game", () => {
       items: ["super-potion"],
       team: [
         { species: "newt", level: 9 },
-        { species: "newt", level: 12, name: "Pip", moves: ["singe", "sulk"], item: "leftovers", ability: "smug", nature: "bold", iv: 20 },
+        {
+          species: "newt",
+          level: 12,
+          name: "Pip",
+          moves: ["singe", "sulk"],
+          item: "leftovers",
+          ability: "smug",
+          nature: "bold",
+          iv: 20,
+        },
       ],
     });
     expect(game.trainers["kid-bo"].after).toBe("Well done, Trainer!");
   });
 
   it("lays out one road by level, which the gym closes", () => {
-    expect(game.content.places.map(({ id, trainers = [], gym = [] }) => [id].concat(trainers, gym).join(" "))).toEqual([
+    expect(
+      game.content.places.map(({ id, trainers = [], gym = [] }) => [id].concat(trainers, gym).join(" ")),
+    ).toEqual([
       "home-town",
       "marsh kid-bo",
       "trail-1",
@@ -80,16 +104,43 @@ describe("a game of only species, moves and types", () => {
     D: "X,None,,E,Level,5",
     E: "X,Level,9,D,Item,FIRESTONE",
   };
-  let game;
-  beforeAll(() => {
-    const evolving = Object.entries(METHODS).map(([id, methods]) => species(id, `Evolutions = ${methods}`, "Abilities = VOLTABSORB,ZANY"));
-    game = importedForLeague({ types: GAME.types, moves: GAME.moves, pokemon: [...evolving, ...[..."XYZ"].map((id) => species(id))].join("") });
+  let game = null;
+  beforeEach(() => {
+    const evolving = Object.entries(METHODS).map(([id, methods]) =>
+      species(id, `Evolutions = ${methods}`, "Abilities = VOLTABSORB,ZANY"),
+    );
+    game ??= importedForLeague({
+      types: GAME.types,
+      moves: GAME.moves,
+      pokemon: [...evolving, ...[..."XYZ"].map((id) => species(id))].join(""),
+    });
   });
 
   it.each([
-    ["a", [{ into: "z", item: "fire-stone", gender: "female" }, { into: "x", item: "linking-cord" }, { into: "y", item: "metal-coat" }]],
-    ["b", [{ into: "x", friendship: 160 }, { into: "y", item: "y-charm" }, { into: "z", knows: "singe" }]],
-    ["c", [{ into: "y", level: 20, gender: "male" }, { into: "x", level: 20 }, { into: "z", item: "z-charm" }]],
+    [
+      "a",
+      [
+        { into: "z", item: "fire-stone", gender: "female" },
+        { into: "x", item: "linking-cord" },
+        { into: "y", item: "metal-coat" },
+      ],
+    ],
+    [
+      "b",
+      [
+        { into: "x", friendship: 160 },
+        { into: "y", item: "y-charm" },
+        { into: "z", knows: "singe" },
+      ],
+    ],
+    [
+      "c",
+      [
+        { into: "y", level: 20, gender: "male" },
+        { into: "x", level: 20 },
+        { into: "z", item: "z-charm" },
+      ],
+    ],
     ["d", [{ into: "e", level: 5 }]],
     ["e", [{ into: "x", level: 9 }]],
   ])("keeps every branch of %s that can be reached", (id, evolves) => {
@@ -97,7 +148,10 @@ describe("a game of only species, moves and types", () => {
   });
 
   it("offers every item that an evolution needs", () => {
-    const offered = game.content.places.flatMap(({ shop = [], finds = [] }) => [...shop, ...finds.map(({ item }) => item)]);
+    const offered = game.content.places.flatMap(({ shop = [], finds = [] }) => [
+      ...shop,
+      ...finds.map(({ item }) => item),
+    ]);
     for (const item of ["fire-stone", "linking-cord", "metal-coat", "y-charm", "z-charm"]) {
       expect(offered).toContain(item);
       expect(game.items[item].use).toEqual({ kind: "evolution" });
@@ -118,9 +172,13 @@ it("turns damaged files into a League pack that loads", () => {
     try {
       expect(importedForLeague(source).content.places.length).toBeGreaterThan(1);
     } catch (error) {
-      if (!(error instanceof TurnlogError && /^There is no (species|type) in/.test(error.message))) throw error;
+      if (!(error instanceof TurnlogError && /^There is no (species|type) in/.test(error.message)))
+        throw error;
     }
   };
   // Each run loads league-core again.
-  fc.assert(fc.property(fc.record(Object.fromEntries(kinds)), loads), { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10), endOnFailure: true });
+  fc.assert(fc.property(fc.record(Object.fromEntries(kinds)), loads), {
+    numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10),
+    endOnFailure: true,
+  });
 });

@@ -10,10 +10,7 @@ import { adoptNumbers } from "./own-numbers.ts";
 
 describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFERENCE_DATA)", () => {
   const unexplained = ({ differences }) => differences.filter((each) => !reasonFor(each));
-  let content;
-  let figures;
-  let standard;
-  let check;
+  let [content, figures, standard, check] = [null, null, null, null];
   beforeAll(() => {
     ({ content, figures } = loadImported(join(referenceData, "samples/pbs/essentials-v21")));
     standard = loadContent(["league-core"]);
@@ -31,8 +28,13 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
 
   // The rest are checked as part of league-core.
   it("agrees with Showdown on each exact move that is not just as in league-core", () => {
-    const rulesOf = ({ name, description, flags = [], ...rules } = {}) => ({ ...rules, flags: flags.toSorted() });
-    const own = content.moves.filter((move) => !sameJson(rulesOf(move), rulesOf(findEntry(standard.moves, move.id))));
+    const rulesOf = ({ name, description, flags = [], ...rules } = {}) => ({
+      ...rules,
+      flags: flags.toSorted(),
+    });
+    const own = content.moves.filter(
+      (move) => !sameJson(rulesOf(move), rulesOf(findEntry(standard.moves, move.id))),
+    );
     const results = own.map(({ id }) => check.entry({ table: "moves", id }));
     expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
     expect(results.flatMap(unexplained)).toEqual([]);

@@ -16,8 +16,13 @@ export function loadImported(source: string): { content: Content; figures: Impor
     const { figures } = importGame({ source, target, game: findGame(games, "league"), games });
     const content = loadContent([target]);
     const exact = <Name extends Table>(table: Name): Content[Name][number][] =>
-      content[table].filter(({ id }) => !figures.shortfalls?.some((each) => each.table === table && each.id === id));
-    return { content: { ...content, moves: exact("moves"), abilities: exact("abilities"), items: exact("items") }, figures };
+      content[table].filter(
+        ({ id }) => !figures.shortfalls?.some((each) => each.table === table && each.id === id),
+      );
+    return {
+      content: { ...content, moves: exact("moves"), abilities: exact("abilities"), items: exact("items") },
+      figures,
+    };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

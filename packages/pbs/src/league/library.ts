@@ -19,3 +19,12 @@ export type Evolution = NonNullable<Content["species"][number]["evolves"]>[numbe
 export function looseIds(inherited: readonly Entry[] = []): Ids {
   return new Ids(toLooseId, new Map(inherited.map(({ id }) => [toLooseId(id), id])));
 }
+
+const movesByLooseId = new WeakMap<Library, ReadonlyMap<string, Move>>();
+
+export function standardMove(id: string, library: Library): Move | undefined {
+  const moves =
+    movesByLooseId.get(library) ?? new Map(library.moves.map((move) => [toLooseId(move.id), move]));
+  movesByLooseId.set(library, moves);
+  return moves.get(toLooseId(id));
+}

@@ -5,7 +5,7 @@ import { CODES, type Code, findCode } from "./codes/codes.ts";
 import { NEAREST } from "./codes/nearest.ts";
 import { stageChangeOf } from "./codes/stages.ts";
 import { approximate, EXACT, type Fidelity, missing } from "./fidelity.ts";
-import type { Library, Move } from "./library.ts";
+import { type Library, type Move, standardMove } from "./library.ts";
 import type { MoveFacts } from "./move-facts.ts";
 
 /** What a move does, without the numbers and text that a game gives it. */
@@ -87,8 +87,8 @@ export function matchOf(facts: MoveFacts, library: Library): Match {
 }
 
 /** A standard move is its own model for as long as its code fits, which keeps details that PBS has no word for. */
-function modelFor(code: Code, plain: Move, namesake: Move | undefined, { moves }: Library): Move | undefined {
-  const models = code.moves.flatMap((id) => findEntry(moves, id) ?? []);
+function modelFor(code: Code, plain: Move, namesake: Move | undefined, library: Library): Move | undefined {
+  const models = code.moves.flatMap((id) => standardMove(id, library) ?? []);
   if (namesake && models.some((model) => outlineOf(model) === outlineOf(namesake))) return namesake;
   return models.find((model) => isStatusMove(model) === isStatusMove(plain)) ?? models[0];
 }
@@ -98,9 +98,9 @@ function outlineOf(move: Move): string {
   return canonicalJson({ ...rest, effects: effects.map(({ chance, ...effect }) => effect) });
 }
 
-function nearestTo({ name }: Code, { moves }: Library): Match {
+function nearestTo({ name }: Code, library: Library): Match {
   const [id = "", shortfall] = NEAREST[name] ?? [];
-  const model = findEntry(moves, id);
+  const model = standardMove(id, library);
   if (model === undefined)
     return { model, isSideEffect: false, fidelity: missing(`League has nothing for the code ${name}.`) };
   const isSideEffect = CODES.some((code) => code.isSideEffect && code.moves.includes(id));

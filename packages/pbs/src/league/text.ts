@@ -3,14 +3,13 @@ import type { Member } from "../roster.ts";
 
 /** A record's name and description. One that has only an id takes the name of the standard entry. */
 export function textOf(
-  { id, name, section }: Member,
+  { id, name, isNamed, section }: Member,
   standard: Entry | undefined,
 ): Entry & { description?: string } {
   const description = section.description("Description");
-  const isUnnamed = name === section.id && section.id === section.header;
   return {
     id,
-    name: isUnnamed ? (standard?.name ?? name.charAt(0) + name.slice(1).toLowerCase()) : name,
+    name: isNamed ? name : (standard?.name ?? name.charAt(0) + name.slice(1).toLowerCase()),
     ...(description && { description }),
   };
 }
