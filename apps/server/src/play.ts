@@ -41,7 +41,7 @@ export async function openMatch(site: Site, name: string, request: MatchRequest)
       `"bot" goes with "against": "bot", and must be ${listWords(bots, "or")}.`,
     );
   }
-  if (against === undefined) return open(site, name, request, null);
+  if (against === undefined) return open(site, name, request);
   const opponent = {
     name: bot ? `Bot (${bot})` : "Bot",
     rating: null,
@@ -58,7 +58,7 @@ async function practise(
   bot: Entrant,
   level?: number,
 ): Promise<Opened> {
-  const { id } = await open(site, name, { ...request, unlisted: true }, bot.name, level);
+  const { id } = await open(site, name, { ...request, unlisted: true }, { reservedFor: bot.name, level });
   return { id, match: await act(site, id, (match) => join(match, bot)) };
 }
 
@@ -66,12 +66,11 @@ async function open(
   site: Site,
   name: string,
   request: MatchRequest,
-  reservedFor: string | null,
-  wantedLevel?: number,
+  agreed: { reservedFor?: string; level?: number; rematchOf?: string } = {},
 ): Promise<Opened> {
   const { game, pinned, turnSeconds, openSeconds } = site.settings;
   const seed = secretSeed(randomBytes(32));
-  const { team, level } = checkTeam(startingHead(game, seed, pinned), request, wantedLevel);
+  const { team, level } = checkTeam(startingHead(game, seed, pinned), request, agreed.level);
   const player = await entrantOf(site, name, team);
   const id = randomBytes(10).toString("hex");
   await site.lobby.commit((lobby) => listMatch(lobby, id, name));
@@ -83,7 +82,8 @@ async function open(
     openSeconds,
     player,
     unlisted: request.unlisted ?? false,
-    reservedFor,
+    reservedFor: agreed.reservedFor ?? null,
+    rematchOf: agreed.rematchOf ?? null,
   };
   await site.matches.stream(id).commit(() => [{ type: "MatchOpened", data }]);
   return { id, match: await site.matches.get(id) };
@@ -113,7 +113,12 @@ export async function rematch(site: Site, oldId: string, name: string): Promise<
       ? offer
       : { id: offer.id, match: await joinMatch(site, offer.id, name, { team }) };
   }
-  const own = await open(site, name, { team, unlisted: true }, other.name, old.terms.level);
+  const own = await open(
+    site,
+    name,
+    { team, unlisted: true },
+    { reservedFor: other.name, level: old.terms.level, rematchOf: oldId },
+  );
   const offered = await site.matches.commit(oldId, (match) =>
     match.rematch?.id === offer?.id ? [{ type: "RematchOffered", data: { id: own.id, by: seat } }] : [],
   );

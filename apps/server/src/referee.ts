@@ -93,6 +93,12 @@ export class Referee {
 
   async #close(id: string, match: Match): Promise<void> {
     const { lobby, matches } = this.#state;
+    const { rematchOf } = match.terms;
+    if (rematchOf !== null && !match.opponent) {
+      await matches.commit(rematchOf, ({ rematch }) =>
+        rematch?.id === id ? [{ type: "RematchWithdrawn", data: {} }] : [],
+      );
+    }
     let changes: MatchState["ratingChanges"] = null;
     await lobby.commit((state) => {
       const events = closeMatch(state, id, summaryOf(id, match));

@@ -156,6 +156,7 @@ describe("the limits", () => {
         { name: `No. ${index}`, password: PASSWORD },
         { "X-Forwarded-For": `192.0.2.${index}` },
       );
+    expect(await stranger.post("/accounts", { name: "", password: PASSWORD })).toMatchObject({ status: 400 });
     expect(await statuses(61, signUp)).toEqual([new Set([201]), 429]);
   });
 

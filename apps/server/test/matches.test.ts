@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { restorableStore } from "../../../packages/store/test/restorable.ts";
 import { creature, openSite, pass, refusal, siteWithPlayers, smallPack } from "./site.ts";
 import { playOut, startMatch } from "./visitor.ts";
 
@@ -197,6 +198,8 @@ test("two who ask for a rematch at once meet in one, which nobody else can join"
   expect((await ash.get("/me")).body.matches).toMatchObject([{ id: second, status: "playing" }]);
 
   await ash.choose(second, 1, "forfeit");
+  await misty.choose(await ask(misty, second), 0, "forfeit");
+  expect((await ash.state(second)).rematch).toBeNull();
   const third = await ask(misty, second);
   expect((await ash.state(second)).rematch.id).toBe(third);
   const joined = await (await signUp("Brock")).post(`/matches/${third}/join`, { team: "random" });
@@ -269,6 +272,15 @@ test("a sprite is sent as a path, which serves it even after the site has change
       .subarray(1, 4)
       .toString(),
   ).toBe("PNG");
+});
+
+test("a server gives up when its store is put back to an earlier point", async () => {
+  const { store, backUp } = restorableStore();
+  const { signUp, lost } = await openSite({ store });
+  const restore = await backUp();
+  await (await signUp("Ash")).get("/me");
+  restore();
+  expect((await lost).message).toContain("has lost events");
 });
 
 test("a match that cannot be read fails alone", async () => {

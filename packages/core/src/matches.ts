@@ -17,6 +17,14 @@ export interface LevelRule {
   readonly adjust: boolean;
 }
 
+export interface BattleShown {
+  readonly scene: BattleScene;
+  /** The scene in a few lines. */
+  readonly status: readonly Line[];
+  /** Only for a seat that has a choice to make. Each of its commands is one. */
+  readonly prompt: ChoicePrompt<string> | null;
+}
+
 /**
  * Whatever takes an onlooker gives only what they may know. In its scenes and beats `player` is the near side,
  * which is their own if they have a seat. A game that has this also has `battles` and `teams`.
@@ -37,10 +45,9 @@ export interface Matches<Content, State, Command, Event, Team = unknown> {
 
   /** Plain data for programs. */
   view(state: State, onlooker: Onlooker, content: Content): unknown;
-  scene(state: State, onlooker: Onlooker, content: Content): BattleScene;
-  status(state: State, onlooker: Onlooker, content: Content): Line[];
-  /** For a seat that has a choice to make. Its commands are choices. */
-  prompt(state: State, seat: Side, content: Content): ChoicePrompt<string>;
+  show(state: State, onlooker: Onlooker, content: Content): BattleShown;
+  /** The scene without its parties. It is made for nearly every event, so it must be quick. */
+  fighters(state: State, onlooker: Onlooker, content: Content): BattleScene;
   /** `state` is the state before `event`, here and in `beats`. */
   narrate(state: State, event: Event, onlooker: Onlooker, content: Content): Line[];
   beats(state: State, event: Event, onlooker: Onlooker, content: Content): Beat[];

@@ -1,5 +1,5 @@
 /** What a site and its clients say to each other. docs/online-api.md describes each route. */
-import type { BattleScene, Beat, ChoicePrompt, Line, Side, TeamProblem } from "@turnlog/core";
+import type { BattleScene, BattleShown, Beat, Line, Side, TeamProblem } from "@turnlog/core";
 
 /** Each failure's code, and its HTTP status. */
 export const ERROR_STATUS = {
@@ -179,7 +179,7 @@ export interface MatchState extends MatchSummary {
   readonly seed: string | null;
   /** What it did to each rating. It comes a moment after the end. */
   readonly ratingChanges: Readonly<Record<Side, number>> | null;
-  /** The latest rematch that a seat has offered. */
+  /** The latest rematch that a seat has offered, unless it was cancelled or has expired. */
   readonly rematch: { readonly id: string; readonly by: Side } | null;
   /** Only when asked for with `since`. A live stream sends it first, and then whenever `step` has risen. */
   readonly display?: Display;
@@ -188,13 +188,9 @@ export interface MatchState extends MatchSummary {
 /**
  * The battle, ready to draw. Here alone `player` means the near side, which is the caller's if they have a seat.
  * A `sprite` is a path on the site. Where only a share of HP is known, a beat's amount is that share too.
+ * The prompt holds for as long as `choices` is not empty.
  */
-export interface Display {
-  readonly scene: BattleScene;
-  /** The scene in a few lines. */
-  readonly status: readonly Line[];
-  /** Each of its commands is a choice to send. It holds for as long as `choices` is not empty. */
-  readonly prompt: ChoicePrompt<string> | null;
+export interface Display extends BattleShown {
   /** What has happened since the step that the caller named. */
   readonly reports: readonly StepReport[];
 }

@@ -28,6 +28,8 @@ export interface Backend extends Pick<EventStore, "readCache" | "writeCache"> {
   readPage(stream: string, request: PageRequest): Promise<readonly StoredEvent[]>;
   /** Empty only when nothing follows. */
   readAllPage(after: Position | undefined, limit: number): Promise<readonly StoredEvent[]>;
+  /** Whether those pages too are short only at the end, which spares a follower asking again. */
+  readonly fillsPages?: true;
 }
 
 export type Purpose = "read" | "append" | "cache";
@@ -65,13 +67,15 @@ export function storeOn(access: Access): EventStore {
     let last = seen;
     try {
       for (;;) {
-        const page = await access.run("read", (backend) =>
-          backend.readAllPage(last?.position ?? start, limit),
-        );
+        const { page, fillsPages } = await access.run("read", async (backend) => ({
+          page: await backend.readAllPage(last?.position ?? start, limit),
+          fillsPages: backend.fillsPages,
+        }));
         if (last) await assertStillThere(last);
         if (page.length === 0) return;
         last = page.at(-1);
         yield page;
+        if (fillsPages && page.length < limit) return;
       }
     } catch (error) {
       if (!(error instanceof DamagedEvent) || limit === 1) throw error;

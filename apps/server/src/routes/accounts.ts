@@ -6,6 +6,7 @@ import {
   ladderOf,
   type Me,
   nameKey,
+  Rejection,
   type SignedIn,
 } from "@turnlog/online";
 import { type Context, Hono } from "hono";
@@ -34,14 +35,21 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     await limits.count("sign-ins", address);
     await limits.count("wrong passwords", guesser);
     const signedIn = await attempt();
-    await limits.forgive("wrong passwords", guesser);
+    await limits.reset("wrong passwords", guesser);
     return signedIn;
   }
 
   return new Hono<Caller>()
     .post("/accounts", async (context) => {
+      const credentials = await bodyOf(context, REQUESTS.credentials);
       await limits.count("sign-ups", context.get("address"));
-      return welcome(context, await signUp(site, await bodyOf(context, REQUESTS.credentials)), 201);
+      const signedIn = await signUp(site, credentials).catch(async (error: unknown) => {
+        // A class that picks names which are taken must not use its sign-ups up. A guess at the invitation counts.
+        const isSlip = error instanceof Rejection && error.code !== "wrong-invite";
+        if (isSlip) await limits.uncount("sign-ups", context.get("address"));
+        throw error;
+      });
+      return welcome(context, signedIn, 201);
     })
     .post("/sessions", async (context) => {
       const credentials = await bodyOf(context, REQUESTS.credentials);

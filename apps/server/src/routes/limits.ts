@@ -3,6 +3,8 @@ import { Rejection } from "@turnlog/online";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 
 export const REQUEST_LIMIT_BYTES = 64 * 1024;
+/** Telling more steps than this at once costs as much as a log. */
+const LONG_STORY = 100;
 export const MOST_STREAMS = 10_000;
 export const MOST_STREAMS_PER_ADDRESS = 200;
 
@@ -13,7 +15,7 @@ const RATES = {
   "sign-ins": { points: 100, duration: 600 },
   "wrong passwords": { points: 10, duration: 600 },
   "new matches": { points: 30, duration: 60 },
-  logs: { points: 60, duration: 60 },
+  "logs and long stories": { points: 60, duration: 60 },
 } as const;
 
 type Counted = keyof typeof RATES;
@@ -46,7 +48,15 @@ export class RateLimits {
     }
   }
 
-  async forgive(what: Counted, key: string): Promise<void> {
+  async countStory(steps: number, address: string): Promise<void> {
+    if (steps > LONG_STORY) await this.count("logs and long stories", address);
+  }
+
+  async uncount(what: Counted, key: string): Promise<void> {
+    await this.#limiters.get(what)?.reward(key);
+  }
+
+  async reset(what: Counted, key: string): Promise<void> {
     await this.#limiters.get(what)?.delete(key);
   }
 }

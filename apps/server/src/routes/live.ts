@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import type { Side } from "@turnlog/core";
 import { queryOf } from "@turnlog/http";
-import { displayFor, type Match, type MatchState, Rejection, seatOf, stateFor } from "@turnlog/online";
+import { displayFor, type Match, Rejection, seatOf, stateFor } from "@turnlog/online";
 import type { Context } from "hono";
 import { findSession, type Session } from "../sessions.ts";
 import type { Site } from "../site.ts";
 import type { Caller } from "./caller.ts";
 import { API_HEADERS } from "./headers.ts";
-import { MOST_STREAMS, MOST_STREAMS_PER_ADDRESS } from "./limits.ts";
+import { MOST_STREAMS, MOST_STREAMS_PER_ADDRESS, type RateLimits } from "./limits.ts";
 import { REQUESTS } from "./requests.ts";
 
 const HEARTBEAT_MILLISECONDS = 15_000;
@@ -23,19 +24,24 @@ const HEADERS = {
 /** Server-sent events. Each message is the whole state, so a slow or returning client needs only the latest. */
 export class LiveStreams {
   readonly #site: Site;
+  readonly #limits: RateLimits;
+  /** The messages made in this turn of the event loop, so that a crowd of spectators shares one. */
+  readonly #messages = new Map<Match, Map<string, string>>();
   readonly #byAddress = new Map<string, number>();
   #count = 0;
 
-  constructor(site: Site) {
+  constructor(site: Site, limits: RateLimits) {
     this.#site = site;
+    this.#limits = limits;
   }
 
   async open(context: Context<Caller>, id: string): Promise<Response> {
     const resumed = context.req.header("Last-Event-ID") ?? "";
     const since = /^\d{1,9}$/.test(resumed) ? Number(resumed) : (queryOf(context, REQUESTS.match).since ?? 0);
-    await this.#site.matches.get(id);
+    const { steps } = await this.#site.matches.get(id);
     if (context.req.method === "HEAD") return context.body(null, 200, HEADERS);
     const address = context.get("address");
+    await this.#limits.countStory(steps.length - since, address);
     const isGreedy =
       this.#site.settings.rateLimits && (this.#byAddress.get(address) ?? 0) >= MOST_STREAMS_PER_ADDRESS;
     if (isGreedy || this.#count >= MOST_STREAMS)
@@ -51,6 +57,21 @@ export class LiveStreams {
       )
       .finally(() => this.#tally(address, -1));
     return RESPONSE_ALREADY_SENT;
+  }
+
+  /** With no `since`, it has no display. */
+  #messageOf(id: string, match: Match, seat: Side | null, since: number | undefined): string {
+    if (this.#messages.size === 0) setImmediate(() => this.#messages.clear());
+    const made = this.#messages.get(match) ?? new Map<string, string>();
+    const key = `${seat} ${since}`;
+    let message = made.get(key);
+    if (message === undefined) {
+      const state = stateFor(id, match, seat, Date.now());
+      const display = since === undefined ? undefined : displayFor(match, seat, since);
+      message = `event: match\nid: ${state.step}\ndata: ${JSON.stringify({ ...state, display })}\n\n`;
+      this.#messages.set(match, made.set(key, message));
+    }
+    return message;
   }
 
   #tally(address: string, change: number): void {
@@ -81,20 +102,23 @@ export class LiveStreams {
     });
     try {
       response.write("retry: 1000\n\n");
-      for (let sent: { match: Match; state: MatchState } | undefined; !response.destroyed; ) {
+      for (let sent: { match: Match; seat: Side | null } | undefined; !response.destroyed; ) {
         const woken = new Promise<void>((resolve) => {
           wake = resolve;
         });
         const match = await matches.get(id);
         if (session && !(await findSession(this.#site, session.tokenHash))) return;
         const seat = seatOf(match, session?.name);
-        if (sent && seat !== sent.state.seat) return;
+        if (sent && seat !== sent.seat) return;
         if (match !== sent?.match) {
-          const state = stateFor(id, match, seat, Date.now());
-          const display =
-            state.step === sent?.state.step ? undefined : displayFor(match, seat, sent?.state.step ?? since);
-          sent = { match, state };
-          const message = `event: match\nid: ${state.step}\ndata: ${JSON.stringify({ ...state, display })}\n\n`;
+          const told = sent?.match.steps.length;
+          const message = this.#messageOf(
+            id,
+            match,
+            seat,
+            told === match.steps.length ? undefined : (told ?? since),
+          );
+          sent = { match, seat };
           if (!response.write(message)) await once(response, "drain", { signal: gone.signal });
         }
         await woken;

@@ -22,7 +22,7 @@ import { LiveStreams } from "./live.ts";
 import { REQUESTS } from "./requests.ts";
 
 export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
-  const streams = new LiveStreams(site);
+  const streams = new LiveStreams(site, limits);
 
   async function starter(context: Context<Caller>): Promise<string> {
     const { name } = sessionOf(context);
@@ -44,6 +44,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const { since } = queryOf(context, REQUESTS.match);
       const id = context.req.param("id");
       const match = await site.matches.get(id);
+      if (since !== undefined) await limits.countStory(match.steps.length - since, context.get("address"));
       const state = stateOf(context, id, match);
       return context.json(
         since === undefined ? state : { ...state, display: displayFor(match, state.seat, since) },
@@ -73,7 +74,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .get("/:id/log", compress({ contentTypeFilter: /jsonl/ }), async (context) => {
       const id = context.req.param("id");
       const match = await site.matches.get(id);
-      if (match.result) await limits.count("logs", context.get("address"));
+      if (match.result) await limits.count("logs and long stories", context.get("address"));
       return context.body(logOf(id, match), 200, {
         "Content-Type": "application/jsonl; charset=utf-8",
         "Content-Disposition": `attachment; filename="match-${id}.jsonl"`,

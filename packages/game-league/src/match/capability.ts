@@ -1,5 +1,5 @@
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
-import type { Battle } from "../battle/state.ts";
+import { activeOf, type Battle, type SideState } from "../battle/state.ts";
 import type { Command } from "../commands.ts";
 import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
@@ -9,10 +9,12 @@ import type { Team } from "../teams/member.ts";
 import { battlePrompt } from "../view/battle-prompt.ts";
 import { beats } from "../view/beats.ts";
 import { narrate } from "../view/narrate.ts";
-import { battleScene } from "../view/scene.ts";
+import { battleScene, fightersScene } from "../view/scene.ts";
 import { statusLines } from "../view/status.ts";
 import { readFairTeam } from "./fair-team.ts";
 import { beatFor, sightFor, viewFor } from "./onlooker.ts";
+
+const PLACE = "Match";
 
 export const matches: Matches<Content, State, Command, Event, Team> = {
   readTeam: readFairTeam,
@@ -26,9 +28,13 @@ export const matches: Matches<Content, State, Command, Event, Team> = {
   think: (bot, state, seat, content, random) => choiceOfBot(bot, seat, started(state), content, random),
 
   view: (state, onlooker, content) => viewFor(started(state), onlooker, content),
-  scene: (state, onlooker, content) => battleScene(sightFor(started(state), onlooker, content), "Match"),
-  status: (state, onlooker, content) => statusLines(sightFor(started(state), onlooker, content)),
-  prompt: (state, seat, content) => withPlainChoices(battlePrompt(sightFor(started(state), seat, content))),
+  show(state, onlooker, content) {
+    const sight = sightFor(started(state), onlooker, content);
+    const prompt = sight.view.choices.length > 0 ? withPlainChoices(battlePrompt(sight)) : null;
+    return { scene: battleScene(sight, PLACE), status: prompt?.status ?? statusLines(sight), prompt };
+  },
+  fighters: (state, onlooker, content) =>
+    fightersScene(sightFor(withoutBenches(started(state)), onlooker, content), PLACE),
   narrate: (state, event, onlooker, content) => narrate(state, event, content, onlooker),
   beats: (state, event, onlooker, content) =>
     beats(state, event, content, onlooker).map((beat) => beatFor(beat, onlooker)),
@@ -38,6 +44,12 @@ function started(state: State): Battle {
   const battle = battleIn(state);
   if (battle === undefined) throw new Error("The match has not started.");
   return battle;
+}
+
+/** Most of the work of a view goes into those that are not out. */
+function withoutBenches(battle: Battle): Battle {
+  const alone = (side: SideState): SideState => ({ ...side, team: [activeOf(side)], active: 0, seen: [0] });
+  return { ...battle, player: alone(battle.player), opponent: alone(battle.opponent) };
 }
 
 function withPlainChoices({ unlisted: _, ...prompt }: ChoicePrompt<Command>): ChoicePrompt<string> {

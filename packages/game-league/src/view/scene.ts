@@ -34,13 +34,16 @@ export function scene(state: State, content: Content): Scene {
 }
 
 export function battleScene(sight: Sight, place: string): BattleScene {
-  const { view, content } = sight;
+  const parties = { player: partyOf("player", sight), opponent: partyOf("opponent", sight) };
+  return { ...fightersScene(sight, place), parties };
+}
+
+export function fightersScene({ view, content }: Sight, place: string): BattleScene {
   return {
     kind: "battle",
     place,
     player: figureOf(outOn(view.sides.player), content),
     opponent: figureOf(outOn(view.sides.opponent), content),
-    parties: { player: partyOf("player", sight), opponent: partyOf("opponent", sight) },
     field: conditionTags(view.field, content),
   };
 }

@@ -46,8 +46,18 @@ export function typeNames(types: readonly string[], content: Content): string[] 
   return types.map((type) => typeName(type, content));
 }
 
+// A site draws dozens of badges for each turn of each match, and content never changes once pinned.
+const badges = new WeakMap<Content, Map<string, Badge>>();
+
 export function typeBadges(types: readonly string[], content: Content): Badge[] {
-  return types.map((id) => typeBadge({ ...findEntry(content.types, id), id, name: typeName(id, content) }));
+  const known = badges.get(content) ?? new Map<string, Badge>();
+  if (known.size === 0) badges.set(content, known);
+  return types.map((id) => {
+    const badge =
+      known.get(id) ?? typeBadge({ ...findEntry(content.types, id), id, name: typeName(id, content) });
+    known.set(id, badge);
+    return badge;
+  });
 }
 
 /** A Pokémon pack may spell its own types in lower case. */

@@ -3,7 +3,7 @@ import { hashText, type LoggedEvent, logText, type Onlooker, type Side } from "@
 import type { Competitor, Display, MatchState, MatchSummary, ReportFrame } from "../protocol.ts";
 import { Rejection } from "../rejection.ts";
 import type { Entrant } from "./events.ts";
-import { choicesAt, rulesOf } from "./rules.ts";
+import { rulesOf } from "./rules.ts";
 import { promptWithPaths, sceneWithPaths } from "./sprites.ts";
 import { choicesIn, deadlineOf, headAfter, type Match, type MatchStep, waitingFor } from "./state.ts";
 
@@ -54,11 +54,11 @@ export function displayFor({ head, steps }: Match, seat: Side | null, since: num
   const { state, pinned } = head;
   const { matches } = rulesOf(head.game);
   const onlooker = seat ?? "spectator";
-  const isAsked = seat !== null && choicesAt(head, seat).length > 0;
+  const { scene, status, prompt } = matches.show(state, onlooker, pinned.content);
   return {
-    scene: sceneWithPaths(matches.scene(state, onlooker, pinned.content), pinned),
-    status: matches.status(state, onlooker, pinned.content),
-    prompt: isAsked ? promptWithPaths(matches.prompt(state, seat, pinned.content), pinned) : null,
+    scene: sceneWithPaths(scene, pinned),
+    status,
+    prompt: prompt && promptWithPaths(prompt, pinned),
     reports: steps.slice(since).map((step, index) => ({
       step: since + index + 1,
       frames: framesOf(step, onlooker, steps.length - since - index <= ANIMATED_STEPS),
@@ -78,7 +78,7 @@ function framesOf({ before, commits }: MatchStep, onlooker: Onlooker, withScenes
     head = headAfter(head, event);
     if (lines.length + beats.length === 0) continue;
     if (withScenes && battles.positionIn(head.state) !== undefined) {
-      const { parties: _, ...scene } = matches.scene(head.state, onlooker, pinned.content);
+      const scene = matches.fighters(head.state, onlooker, pinned.content);
       frames.push({ lines, beats, scene: sceneWithPaths(scene, pinned) });
     } else {
       frames.push({ lines, beats });

@@ -31,6 +31,8 @@ const terms = shape({
   unlisted: Type.Boolean(),
   /** The only account that may join. */
   reservedFor: nullable(Type.String()),
+  /** The match in which this one was offered. */
+  rematchOf: nullable(Type.String()),
 });
 
 export const matchEventSchemas = {
@@ -43,6 +45,8 @@ export const matchEventSchemas = {
   /** Only for showing. The ladder is the lobby's. */
   MatchRated: shape({ player: Type.Number(), opponent: Type.Number() }),
   RematchOffered: shape({ id: Type.String(), by: side }),
+  /** The offered match was cancelled, or has expired. */
+  RematchWithdrawn: shape({}),
 };
 
 export type MatchEvent = EventOf<typeof matchEventSchemas>;

@@ -81,6 +81,8 @@ function evolve(match: Match, { type, data }: MatchEvent, at: number): Match {
       return { ...match, ratingChanges: data };
     case "RematchOffered":
       return { ...match, rematch: data };
+    case "RematchWithdrawn":
+      return { ...match, rematch: null };
   }
 }
 

@@ -26,6 +26,7 @@ interface Batch {
  */
 export class PostgresConnection implements Connection {
   readonly opened: Promise<void>;
+  readonly fillsPages = true;
   usable = true;
   readonly #location: string;
   #client: pg.Client;
