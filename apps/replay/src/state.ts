@@ -16,7 +16,7 @@ import {
   summaryAt,
   type Tag,
 } from "@turnlog/core";
-import { renderLines, renderStatus, type Style } from "@turnlog/terminal";
+import { renderLines, renderPlaces, renderStatus, type Style } from "@turnlog/terminal";
 import { catchBadLog } from "./bad-log.ts";
 import { withProgress } from "./progress.ts";
 import { findSource, type ReplayContext, reading } from "./source.ts";
@@ -80,6 +80,14 @@ function renderScene(head: Head, style: Style): string[] {
       );
     case "map":
       return renderStatus(head, style);
+    case "places": {
+      const { nodes, figures, facts } = scene;
+      const names = nodes.map(({ name }, index) => `${index + 1} ${name}`).join(", ");
+      return [
+        ...renderPlaces(scene, (node) => nodes.indexOf(node) + 1, style),
+        ...renderLines([line(names, "quiet"), ...figures.flatMap(portray), ...facts.map(tell)], style),
+      ];
+    }
   }
 }
 

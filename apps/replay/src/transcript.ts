@@ -46,7 +46,7 @@ export function renderEnding(head: Head, style: Style): string[] {
     const prompt = promptAt(head);
     const closing =
       prompt.kind === "over"
-        ? renderLines(head.game.goodbye(head.pinned.content), style)
+        ? renderLines(head.game.goodbye(head.pinned.content, head.state), style)
         : renderQuestion(prompt, style);
     return [...renderStatus(head, style), ...closing];
   });

@@ -1,5 +1,12 @@
 /** A submenu is known by the index of each choice that leads to it, so that both views can find the same one. */
-import { type Action, BACK_CHOICE, type Choice, type ChoicePrompt, type Question } from "@turnlog/core";
+import {
+  type Action,
+  BACK_CHOICE,
+  type Choice,
+  type ChoicePrompt,
+  type Question,
+  submenuOf,
+} from "@turnlog/core";
 
 /** The question reached by entering these submenus in turn, as far as they exist. */
 export function questionAt<Command>(top: Question<Command>, menu: readonly number[]): Question<Command> {
@@ -13,6 +20,13 @@ export function reachable<Command>(top: Question<Command>, menu: readonly number
   return menu.filter(
     (_, depth) => questionAt(top, menu.slice(0, depth + 1)) !== questionAt(top, menu.slice(0, depth)),
   );
+}
+
+/** The submenus with these labels, each inside the last, as far as they exist. A command may have moved them. */
+export function menuNamed<Command>(top: Question<Command>, [label, ...deeper]: readonly string[]): number[] {
+  const index = top.kind === "choice" ? top.choices.findIndex((choice) => choice.label === label) : -1;
+  const inner = index < 0 ? top : questionAt(top, [index]);
+  return inner === top ? [] : [index, ...menuNamed(inner, deeper)];
 }
 
 /** Where an action leads from `question`, which lies at `menu`: one submenu in, one out, or to the top. */
@@ -51,8 +65,7 @@ function confirmingMenu<Command>(menu: ChoicePrompt<Command>): ChoicePrompt<Comm
 
 function confirmingChoice<Command>(choice: Choice<Command>): Choice<Command> {
   const { action, confirm } = choice;
-  if (action.kind === "submenu")
-    return { ...choice, action: { ...action, prompt: confirmingMenu(action.prompt) } };
+  if (action.kind === "submenu") return { ...choice, action: submenuOf(() => confirmingMenu(action.prompt)) };
   if (confirm === undefined) return choice;
   const choices = [
     { ...BACK_CHOICE, label: "No", key: "n", aliases: ["back"] },

@@ -33,7 +33,7 @@ function readChoice<Command>(prompt: ChoicePrompt<Command>, answer: string): Rea
   const { choices, unlisted = [], noun } = prompt;
   const typed = toId(answer);
   const invitation = (): string => `Choose ${describe(choices, choices)}.`;
-  if (typed === "") return unclear(invitation());
+  if (typed === "") return choices.find(({ isDefault }) => isDefault)?.action ?? unclear(invitation());
   const byName: readonly Test[] = [
     (choice) => [choice.label, ...(choice.aliases ?? [])].some((name) => toId(name) === typed),
     (choice) => toId(choice.label).startsWith(typed),

@@ -40,8 +40,26 @@ export type Beat =
   /** `side` brings in another member of its party. */
   | { readonly kind: "switch"; readonly side: Side; readonly name: string }
   | { readonly kind: "faint"; readonly side: Side }
-  /** `victor` names the winner where people play both sides, so that views tell it as nobody's defeat. */
-  | { readonly kind: "battle-ended"; readonly winner: Side | null; readonly victor?: string }
-  | { readonly kind: "level-up"; readonly level: number }
+  /** `side` tries to catch its foe with the thing called `name`, which shakes so many times. */
+  | {
+      readonly kind: "catch";
+      readonly side: Side;
+      readonly name: string;
+      readonly shakes: number;
+      readonly caught: boolean;
+    }
+  | { readonly kind: "flee"; readonly side: Side; readonly escaped: boolean }
+  | {
+      readonly kind: "battle-ended";
+      readonly winner: Side | null;
+      /** Names the winner where people play both sides, so that views tell it as nobody's defeat. */
+      readonly victor?: string;
+      /** For a battle that was not fought to its end. */
+      readonly how?: "caught" | "fled";
+    }
+  /** The player comes to the node `place` of a graph of places. */
+  | { readonly kind: "arrive"; readonly place: string; readonly name: string; readonly first: boolean }
+  /** `name` says who, in a party. */
+  | { readonly kind: "level-up"; readonly level: number; readonly name?: string }
   /** A step of progress worth listing: an evolution, a badge, a key, a map won, the game won. */
   | { readonly kind: "milestone"; readonly text: string };

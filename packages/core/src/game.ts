@@ -91,7 +91,7 @@ export interface Game<
   beats(state: State, event: Event, content: Content): Beat[];
   scene(state: State, content: Content): Scene;
   welcome(content: Content): Line[];
-  goodbye(content: Content): Line[];
+  goodbye(content: Content, state: State): Line[];
   /** Where things stand, in a few words, for a list of saves. */
   summary(state: State, content: Content): string;
 

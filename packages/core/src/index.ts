@@ -18,6 +18,7 @@ export * from "./grid.ts";
 export * from "./head.ts";
 export * from "./hosting.ts";
 export * from "./json.ts";
+export * from "./layout.ts";
 export * from "./line.ts";
 export * from "./log/battles.ts";
 export { abridgedJson, firstDifference } from "./log/difference.ts";

@@ -1,9 +1,10 @@
-import type { Line } from "./line.ts";
+import type { Gauge, Line } from "./line.ts";
 import type { Badge } from "./looks.ts";
 
 /** What choosing does. Only a command appends events, so nothing else can change a roll. */
 export type Action<Command> =
-  | { readonly kind: "command"; readonly command: Command }
+  /** `reopens` has the labels of the submenus to go back into afterwards, so that a shop can stay open. */
+  | { readonly kind: "command"; readonly command: Command; readonly reopens?: readonly string[] }
   | { readonly kind: "query"; readonly lines: readonly Line[] }
   | { readonly kind: "submenu"; readonly prompt: ChoicePrompt<Command> }
   /** Leaves a submenu. */
@@ -25,6 +26,12 @@ export interface Choice<Command> {
   /** Power, price or the like, for those views too. */
   readonly detail?: string;
   readonly sprite?: string;
+  /** For views that can draw a bar. The detail has its figures too. */
+  readonly gauge?: Gauge;
+  /** The id of the scene's place that it leads to, so that a view can make its map clickable. */
+  readonly node?: string;
+  /** An empty answer chooses it. */
+  readonly isDefault?: true;
   /** The rules would refuse it now. Views dim it but still let it be chosen, since the refusal says why. */
   readonly unavailable?: boolean;
   /** For what cannot be undone: a question of yes or no that views ask first. A script is not asked. */
@@ -49,6 +56,10 @@ export interface ChoicePrompt<Command> extends Asking {
   readonly detailed?: true;
   /** The answer must not be echoed: the other player is watching. */
   readonly secret?: true;
+  /** The choices are the places of the scene, so a view that does not always draw that draws it here. */
+  readonly showsPlaces?: true;
+  /** The game has been won and only goes on for those who like, so a bot stops here. */
+  readonly isWon?: true;
 }
 
 export interface TextPrompt<Command> extends Asking {
@@ -72,6 +83,18 @@ export function commandChoice<Command>(
   extras: Omit<Choice<Command>, "label" | "action"> = {},
 ): Choice<Command> {
   return { label, action: { kind: "command", command }, ...extras };
+}
+
+/** A submenu that is made only when somebody looks into it: a prompt may lead to hundreds. */
+export function submenuOf<Command>(make: () => ChoicePrompt<Command>): Action<Command> {
+  let made: ChoicePrompt<Command> | undefined;
+  return {
+    kind: "submenu",
+    get prompt(): ChoicePrompt<Command> {
+      made ??= make();
+      return made;
+    },
+  };
 }
 
 export const EXIT_CHOICE: Choice<never> = { label: "Exit", action: { kind: "exit" } };

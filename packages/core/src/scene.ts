@@ -87,4 +87,33 @@ export interface SheetScene {
   readonly facts: readonly Fact[];
 }
 
-export type Scene = BattleScene | MapScene | SheetScene;
+export interface PlaceNode {
+  readonly id: string;
+  readonly name: string;
+  /** The game's own word for what it is, such as "town". */
+  readonly kind: string;
+  /** In steps of about one place. No two nodes share one. */
+  readonly position: Cell;
+  /** One that is `open` can be gone to, and has not been yet. */
+  readonly status: "current" | "visited" | "open" | "closed";
+  /** What there is to do there, such as a shop. */
+  readonly tags: readonly Tag[];
+}
+
+/** It leads both ways, between the nodes with these ids. */
+export interface PlaceLink {
+  readonly from: string;
+  readonly to: string;
+  readonly closed: boolean;
+}
+
+/** A graph of places, and the party that travels it. */
+export interface PlacesScene {
+  readonly kind: "places";
+  readonly nodes: readonly PlaceNode[];
+  readonly links: readonly PlaceLink[];
+  readonly figures: readonly Figure[];
+  readonly facts: readonly Fact[];
+}
+
+export type Scene = BattleScene | MapScene | SheetScene | PlacesScene;

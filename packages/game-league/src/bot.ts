@@ -3,10 +3,14 @@ import type { Command } from "./commands.ts";
 import type { Content } from "./content/content.ts";
 import { chooseFor, isHostDue } from "./host.ts";
 import type { State } from "./state.ts";
+import { campaignCommand } from "./world/bot/policy.ts";
+import { hasCampaign } from "./world/region.ts";
 
-/** Plays the player's seat, with the same bot as the opponent has. */
+/** Plays the player's seat: in an exhibition with the same bot as the opponent has. */
 export function bot(state: State, content: Content, random: Random): Command {
   if (isHostDue(state)) return { type: "wait" };
-  if (state.phase !== "exhibition") return { type: "request-exhibition" };
-  return finish(chooseFor("player", state.battle, state.bot, content, random));
+  if (state.phase === "exhibition")
+    return finish(chooseFor("player", state.battle, state.bot, content, random));
+  if (state.phase === "title" && !hasCampaign(content)) return { type: "request-exhibition" };
+  return campaignCommand("sensible", state, content, random);
 }

@@ -3,6 +3,7 @@ import * as Type from "typebox";
 import { build, TEAM_SIZE } from "./battle/events.ts";
 import { botName } from "./events.ts";
 import { forfeitFields } from "./match/events.ts";
+import { worldCommandSchemas } from "./world/commands.ts";
 
 const entrant = shape(
   { trainer: Type.String({ maxLength: 160 }), team: Type.Array(build, { minItems: 1, maxItems: TEAM_SIZE }) },
@@ -16,6 +17,7 @@ export const commandSchemas = [
   command("forfeit", forfeitFields),
   command("choose", { side, choice: Type.String({ maxLength: 80 }) }),
   command("wait", {}),
+  ...worldCommandSchemas,
 ] as const;
 
 export type Command = CommandOf<typeof commandSchemas>;

@@ -1,4 +1,4 @@
-import { checkName, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
+import { checkName, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import { choicesOf } from "./battle/choices.ts";
 import { type Decision, decideChoices, startBattle } from "./battle/decide.ts";
 import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
@@ -13,6 +13,9 @@ import { battleIn, type State } from "./state.ts";
 import { checkBuild, lineupOf } from "./teams/member.ts";
 import { NO_SPECIES } from "./teams/random-team.ts";
 import { obstacleTo } from "./view/obstacles.ts";
+import { closeIfOver } from "./world/battles.ts";
+import { decideInWorld } from "./world/decide.ts";
+import { Draft } from "./world/draft.ts";
 
 type Outcome = readonly Event[] | Refusal;
 
@@ -20,7 +23,13 @@ export function decide(state: State, command: Command, content: Content, random:
   switch (command.type) {
     case "choose": {
       const battle = battleIn(state);
-      return battle ? choose(battle, command, content, random) : NOT_NOW;
+      const events = battle ? choose(battle, command, content, random) : NOT_NOW;
+      if (isRefusal(events) || state.phase !== "battling" || events.at(-1)?.type !== "BattleEnded")
+        return events;
+      const draft = new Draft(state, content, random);
+      draft.emit(...events);
+      closeIfOver(draft);
+      return draft.events;
     }
     case "request-exhibition":
       if (content.species.length === 0) return refuse(NO_SPECIES);
@@ -35,6 +44,10 @@ export function decide(state: State, command: Command, content: Content, random:
       return forfeit(state, command);
     case "wait":
       return isHostDue(state) ? [{ type: "Waited", data: {} }] : NOT_NOW;
+    default: {
+      const draft = new Draft(state, content, random);
+      return decideInWorld(draft, command) ?? draft.events;
+    }
   }
 }
 

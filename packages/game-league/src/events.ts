@@ -2,6 +2,7 @@ import { type EventOf, shape } from "@turnlog/core";
 import * as Type from "typebox";
 import { battleEventSchemas } from "./battle/events.ts";
 import { matchEventSchemas } from "./match/events.ts";
+import { worldEventSchemas } from "./world/events.ts";
 
 /** The name of a bot. Logs outlive bots, so any name is valid. */
 export const botName = Type.String({ maxLength: 64 });
@@ -15,6 +16,7 @@ export const eventSchemas = {
   Waited: shape({}),
   ...matchEventSchemas,
   ...battleEventSchemas,
+  ...worldEventSchemas,
 };
 
 export type Event = EventOf<typeof eventSchemas>;

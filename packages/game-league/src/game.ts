@@ -5,19 +5,24 @@ import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { checkContent, checkPlayable } from "./content/check/check.ts";
 import { type Content, contentSchema } from "./content/content.ts";
+import { GAME_BANNER } from "./content/region.ts";
 import { decide } from "./decide.ts";
 import { dex } from "./dex/capability.ts";
 import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { host } from "./host.ts";
 import { matches } from "./match/capability.ts";
-import { battleIn, initial, type State } from "./state.ts";
+import { initial, type State } from "./state.ts";
 import { teams } from "./teams/capability.ts";
 import { beats } from "./view/beats.ts";
 import { narrate } from "./view/narrate.ts";
 import { prompt } from "./view/prompt.ts";
 import { scene } from "./view/scene.ts";
 import { summary } from "./view/summary.ts";
+import { goodbye } from "./view/world/narrate.ts";
+import { canAdopt } from "./world/adoption.ts";
+import { trials } from "./world/trial.ts";
+import { TRIAL_FLAGS } from "./world/trial-flags.ts";
 
 export const league: Game<Content, State, Command, Event> = {
   id: "league",
@@ -29,8 +34,7 @@ export const league: Game<Content, State, Command, Event> = {
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
   checkContent,
   checkPlayable,
-  // A battle that is over is still shown with the content that it was fought with.
-  canAdopt: (state) => (battleIn(state) ? "later" : "now"),
+  canAdopt,
   initial,
   decide,
   evolve,
@@ -38,13 +42,15 @@ export const league: Game<Content, State, Command, Event> = {
   narrate,
   beats,
   scene,
-  welcome: () => [line("LEAGUE", "banner")],
-  goodbye: () => [],
+  welcome: () => [line(GAME_BANNER, "banner")],
+  goodbye,
   summary,
   bot,
   battles,
   host,
   dex,
+  trialFlags: TRIAL_FLAGS,
+  trials,
   teams,
   matches,
   teamArena,

@@ -1,5 +1,6 @@
 /** What the host of a League game does: it draws random teams, and plays the opponent. */
-import type { Host, Random, Side, Thinking } from "@turnlog/core";
+
+import { entry, type Host, type Random, type Side, type Thinking } from "@turnlog/core";
 import { rulebookOf } from "./battle/rulebook.ts";
 import type { Battle } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
@@ -9,15 +10,23 @@ import type { Content } from "./content/content.ts";
 import { battleIn, type State } from "./state.ts";
 import type { Team } from "./teams/member.ts";
 import { recruiterFor, USUAL_LEVEL } from "./teams/random-team.ts";
+import { botOf } from "./world/trainers.ts";
 
 /** Plays a battle that is started from the title. Examples and the tests of every game play those by the dozen. */
 const QUICK_BOT: BotName = "greedy";
+const WILD = { bot: "random", budget: 0 } as const;
 
 export const host: Host<Content, State, Command> = {
   isDue: isHostDue,
   *think(state, content, random) {
     if (state.phase === "exhibition")
       return yield* chooseFor("opponent", state.battle, state.bot, content, random);
+    if (state.phase === "battling") {
+      const rules = rulebookOf(content);
+      const { bot, budget } = state.trainer === null ? WILD : botOf(entry(content.trainers, state.trainer));
+      const choice = yield* think(bot, seatView(state.battle, "opponent", rules), rules, random, budget);
+      return { type: "choose", side: "opponent", choice };
+    }
     const recruiter = recruiterFor(rulebookOf(content), USUAL_LEVEL);
     return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
   },

@@ -1,5 +1,7 @@
 /** Which events can happen when. The conformance suite holds both `decide` and `evolve` to it. */
+
 import { battleEventSchemas } from "../src/battle/events.ts";
+import { aftermathSchemas, exploringSchemas, gainSchemas } from "../src/world/events.ts";
 
 const OF_A_BATTLE = Object.keys(battleEventSchemas).filter((type) => type !== "BattleStarted");
 
@@ -8,9 +10,15 @@ export function situationOf(state) {
 }
 
 export const EVENTS_IN = {
-  title: ["ExhibitionRequested", "MatchArranged", "ExhibitionArranged"],
+  title: ["ExhibitionRequested", "MatchArranged", "ExhibitionArranged", "TrialStarted", "TrainerCreated"],
   "exhibition-requested": ["ExhibitionArranged", "Waited"],
   "exhibition-arranged": ["BattleStarted"],
   exhibition: [...OF_A_BATTLE, "Waited", "Forfeited"],
   "exhibition-over": [],
+  "trial-started": ["TrainerCreated"],
+  "choosing-starter": ["StarterChosen"],
+  exploring: Object.keys({ ...exploringSchemas, ...gainSchemas }),
+  challenged: ["BattleStarted"],
+  battling: [...OF_A_BATTLE, "Waited"],
+  "battling-over": Object.keys({ ...aftermathSchemas, ...gainSchemas }),
 };

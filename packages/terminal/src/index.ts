@@ -1,8 +1,9 @@
 export { Answers } from "./answers.ts";
 export { beforeEnding } from "./ending.ts";
 export { renderLines } from "./lines.ts";
+export { renderPlaces } from "./places.ts";
 export { renderQuestion } from "./question.ts";
-export { renderStatus, renderSteps } from "./screen.ts";
+export { renderStatus, renderSteps, renderSubmenuStatus } from "./screen.ts";
 export type { Style } from "./style.ts";
 export { CAN_SUSPEND, suspend } from "./suspend.ts";
 export { type Streams, Terminal } from "./terminal.ts";

@@ -37,14 +37,15 @@ function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull
 }
 
 function caption(
-  { label, key, unavailable }: Choice<unknown>,
+  { label, key, unavailable, isDefault }: Choice<unknown>,
   index: number,
   { colors }: Style,
   digits = 1,
 ): string {
   const number = colors.cyan(padStart(`${index + 1}.`, digits + 1));
   const name = unavailable ? colors.dim(printable(label)) : printable(label);
-  return `${number} ${name}${key === undefined ? "" : colors.dim(` (${key})`)}`;
+  const shortcut = isDefault ? "Enter" : key;
+  return `${number} ${name}${shortcut === undefined ? "" : colors.dim(` (${shortcut})`)}`;
 }
 
 function inColumns(choices: readonly Choice<unknown>[], style: Style, first = 0): string[] {

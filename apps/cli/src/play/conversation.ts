@@ -2,8 +2,14 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import { botCommandAt, type GameCommand, promptAt, type Question } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Outcome, Session } from "@turnlog/saves";
-import { type Answers, renderStatus, renderSteps, type Terminal } from "@turnlog/terminal";
-import { menuAfter, questionAt, reachable, withConfirmations } from "@turnlog/web/submenus";
+import {
+  type Answers,
+  renderStatus,
+  renderSteps,
+  renderSubmenuStatus,
+  type Terminal,
+} from "@turnlog/terminal";
+import { menuAfter, menuNamed, questionAt, reachable, withConfirmations } from "@turnlog/web/submenus";
 import { ask } from "./ask.ts";
 import type { BrowserView } from "./browser-view.ts";
 import type { View } from "./options.ts";
@@ -14,6 +20,10 @@ type Menu = readonly number[];
 type Next = { readonly menu: Menu } | "exit";
 
 const AT_THE_TOP: Next = { menu: [] };
+
+function isForBot(question: Question<GameCommand> | undefined): boolean {
+  return question !== undefined && !(question.kind === "choice" && question.isWon);
+}
 
 /** A game at the terminal: show where things stand, get a command, save it, and only then tell the result. */
 export class Conversation {
@@ -54,7 +64,7 @@ export class Conversation {
     };
     process.once("SIGINT", stop);
     try {
-      while ((await this.#nextQuestion()) && left-- > 0) {
+      while (isForBot(await this.#nextQuestion()) && left-- > 0) {
         const outcome = await this.#session.play(botCommandAt(this.#session.head));
         if (outcome.kind === "refused") throw new Error(`The bot's answer was refused: ${outcome.reason}`);
         this.#tell(outcome);
@@ -87,14 +97,15 @@ export class Conversation {
   ): Promise<Next> {
     for (let menu = reachable(top, from), entered = true; ; ) {
       const asking = questionAt(top, menu);
-      if (entered && asking !== top) this.#terminal.lines(asking.status);
+      if (entered && asking !== top)
+        this.#terminal.print(renderSubmenuStatus(asking, this.#session.head, this.#terminal.style));
       const action = await ask(asking, this.#session.head.game.reservedKeys, this.#terminal, answers);
       entered = action.kind === "submenu";
       if (action.kind === "exit") return "exit";
       if (action.kind === "command") {
         const outcome = await this.#session.play(action.command);
         this.#tell(outcome);
-        if (outcome.kind !== "refused") return AT_THE_TOP;
+        if (outcome.kind !== "refused") return this.#reopened(action.reopens);
       } else if (action.kind === "view") {
         return this.#visit(browser, menu, answers);
       } else if (await this.#session.catchUp()) {
@@ -107,6 +118,11 @@ export class Conversation {
         return { menu: menuAfter(asking, menu, action) };
       }
     }
+  }
+
+  #reopened(labels: readonly string[] | undefined): Next {
+    const prompt = labels && promptAt(this.#session.head);
+    return labels && prompt?.kind === "choice" ? { menu: menuNamed(prompt, labels) } : AT_THE_TOP;
   }
 
   async #visit(browser: BrowserView, menu: Menu, answers: Answers): Promise<Next> {
@@ -141,7 +157,7 @@ export class Conversation {
     await this.#session.confirmSaved();
     const { head, save } = this.#session;
     const terminal = this.#terminal;
-    terminal.lines(head.game.goodbye(head.pinned.content));
+    terminal.lines(head.game.goodbye(head.pinned.content, head.state));
     if (promptAt(head).kind === "over") {
       terminal.say(`This game is over. Replay it with: ${terminal.command("replay", "show", save.name)}`);
       return;

@@ -76,3 +76,5 @@ export type Condition = Content["conditions"][number];
 export type Ability = Content["abilities"][number];
 export type Item = Content["items"][number];
 export type Species = Content["species"][number];
+export type Place = Content["places"][number];
+export type Trainer = Content["trainers"][number];

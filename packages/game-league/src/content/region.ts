@@ -6,9 +6,10 @@ import { NATURES } from "../teams/natures.ts";
 import { ratio } from "./figures.ts";
 import { listOf, optional } from "./words.ts";
 
-const MAX_MONEY = 9_999_999;
+export const GAME_BANNER = "LEAGUE";
+export const MAX_MONEY = 9_999_999;
 /** How many of one item the bag holds. */
-const MAX_STACK = 999;
+export const MAX_STACK = 999;
 
 const encounter = shape({
   species: reference("species", { description: "What is met." }),
@@ -34,7 +35,7 @@ const way = shape(
     to: reference("places", { description: "The place at its other end." }),
     ...optional({
       badge: listOf(label(), "It is closed until the player has these badges, by their names."),
-      item: reference("items", { description: "It is closed until the player has this item." }),
+      item: reference("items", { description: "It is closed until the player has had this item." }),
       trainer: reference("trainers", { description: "It is closed until this trainer is beaten." }),
       closed: prose({ description: "What players are told while it is closed." }),
     }),
@@ -141,7 +142,7 @@ export const campaign = shape(
     experience: Type.Optional(ratio("Multiplies all experience. By default, 1.")),
     story: shape(
       {
-        banner: prose({ default: "LEAGUE", description: "The title." }),
+        banner: prose({ default: GAME_BANNER, description: "The title." }),
         welcome: prose({ default: "Welcome, new trainer!", description: "Follows the title." }),
         starter_offer: prose({
           default: "Choose your first partner.",

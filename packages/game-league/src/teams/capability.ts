@@ -4,7 +4,8 @@ import { BOTS, USUAL_BOT } from "../bots/bots.ts";
 import type { Command } from "../commands.ts";
 import type { Content } from "../content/content.ts";
 import { exhibition } from "../host.ts";
-import { battleIn, type State } from "../state.ts";
+import { battleIn, campaignIn, type State } from "../state.ts";
+import { partyOf } from "../world/campaign.ts";
 import { illegalitiesIn } from "./legality.ts";
 import type { Team } from "./member.ts";
 import { formatTeam, readPaste } from "./paste.ts";
@@ -20,7 +21,11 @@ export const teams: Teams<Content, State, Command, Team> = {
   write: formatTeam,
   random: (content, random, level = USUAL_LEVEL) => recruiterFor(rulebookOf(content), level).team(random),
   levelOf: (team) => Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length),
-  teamIn: (state, side) => battleIn(state)?.[side].team.map(({ member }) => member.build),
+  teamIn(state, side) {
+    const campaign = side === "player" ? campaignIn(state) : undefined;
+    const team = campaign ? partyOf(campaign) : battleIn(state)?.[side].team.map(({ member }) => member);
+    return team?.length ? team.map(({ build }) => build) : undefined;
+  },
   opening: (both, bot) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT),
   botIn: (state) => (state.phase === "exhibition" ? (state.bot ?? USUAL_BOT) : undefined),
 };

@@ -2,7 +2,7 @@ import { MAX_LEVEL } from "@turnlog/formulas";
 import type { Content, Species } from "../content/content.ts";
 
 /** In the order in which it learns them. */
-function movesLearnedBy(species: Species, level: number): string[] {
+export function movesLearnedBy(species: Species, level: number): string[] {
   const lessons = Object.entries(species.learnset)
     .filter(([at]) => Number(at) <= level)
     .sort(([a], [b]) => Number(a) - Number(b));
@@ -25,6 +25,11 @@ function lineageOf(species: Species, content: Content): Set<Species> {
   const lineage = new Set([species]);
   for (const each of lineage) for (const parent of byChild.get(each.id) ?? []) lineage.add(parent);
   return lineage;
+}
+
+/** The moves that it learns by this level with no teaching, in this form or an earlier one. */
+export function movesLearnedUpTo(level: number, species: Species, content: Content): string[] {
+  return [...new Set([...lineageOf(species, content)].flatMap((each) => movesLearnedBy(each, level)))];
 }
 
 /** Every move that it could have by this level: learned or taught, in this form or an earlier one. */

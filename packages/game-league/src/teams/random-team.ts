@@ -128,12 +128,12 @@ export function recruiterFor(rules: Rulebook, level: number): Recruiter {
   return recruiter;
 }
 
-function genderOf({ genders }: Species, random: Random): Build["gender"] {
+export function genderOf({ genders }: Species, random: Random): Build["gender"] {
   if (genders === "both") return random.pick(["male", "female"] as const);
   return genders === "none" ? null : genders;
 }
 
-function worthOf(
+export function worthOf(
   { data, power, accuracy, category, type, charge, delay, hasHooks }: MoveRule,
   species: Species,
 ): number {

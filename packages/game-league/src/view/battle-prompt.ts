@@ -1,32 +1,16 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
-import {
-  BACK_CHOICE,
-  type Choice,
-  type ChoicePrompt,
-  commandChoice,
-  findEntry,
-  gaugeText,
-  type Line,
-  nameOf,
-  type Side,
-  toId,
-} from "@turnlog/core";
+import { findEntry, gaugeText, nameOf, type Side } from "@turnlog/core";
 import { moveChoice, parseChoice, switchChoice } from "../battle/choices.ts";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView } from "../battle/seat-view.ts";
-import type { Command } from "../commands.ts";
+import { choose, trainerChoices } from "./battle-bag.ts";
+import { captionOf, hpGauge } from "./battle-scene.ts";
+import { BACK, type Extras, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";
 import { describeOutlook, Forecaster, moveFacts } from "./move-details.ts";
-import { obstacleTo } from "./obstacles.ts";
-import { captionOf, hpGauge } from "./scene.ts";
 import { creatureSheet, fieldSheet } from "./sheets.ts";
 import { outOn, type Sight, typeBadges } from "./sight.ts";
 import { statusLines } from "./status.ts";
 import { creatureTags, labelsOf } from "./tags.ts";
-
-type Menu = ChoicePrompt<Command>;
-
-/** What an answer would mean instead of a creature of that name. */
-const TAKEN = ["back", "info", "field", "exit", "view", "help"];
 
 export function battlePrompt(sight: Sight): Menu {
   const { view } = sight;
@@ -34,19 +18,20 @@ export function battlePrompt(sight: Sight): Menu {
   const forecaster = new Forecaster(sight);
   const { name, hp } = outOn(view.sides.player);
   const switches = switchChoices(sight, forecaster);
-  const info = opens("Info", infoMenu(sight));
+  const info = opens("Info", () => infoMenu(sight));
   if (view.phase !== "actions") {
     return menu(status, hp === 0 ? "Who comes in next?" : `Who comes in for ${name}?`, [...switches, info]);
   }
-  const bench = opens("Switch", menu([], `Who comes in for ${name}?`, [...switches, BACK_CHOICE]));
+  const bench = opens("Switch", () => menu([], `Who comes in for ${name}?`, [...switches, BACK]));
   return menu(status, `What will ${name} do?`, [
     ...moveChoices(sight, forecaster),
     ...(switches.length > 1 ? [bench] : []),
     info,
+    ...trainerChoices(sight),
   ]);
 }
 
-function moveChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
+function moveChoices(sight: Sight, forecaster: Forecaster): Option[] {
   const { view, content } = sight;
   const { player } = view.sides;
   const { moves } = outOn(player);
@@ -66,7 +51,7 @@ function moveChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
   });
 }
 
-function switchChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] {
+function switchChoices(sight: Sight, forecaster: Forecaster): Option[] {
   const { view, content } = sight;
   const { team } = view.sides.player;
   const foeStands = outOn(view.sides.opponent).hp > 0;
@@ -85,55 +70,22 @@ function switchChoices(sight: Sight, forecaster: Forecaster): Choice<Command>[] 
 }
 
 function infoMenu(sight: Sight): Menu {
-  const sheets = (side: Side): Choice<Command>[] => {
+  const sheets = (side: Side): Option[] => {
     const { team } = sight.view.sides[side];
     return team.map((creature, index) => {
       const label = side === "player" ? labelIn(team, index) : `Opposing ${labelIn(team, index)}`;
-      return opens(label, page(creatureSheet(creature, side, sight.content)));
+      return opens(label, () => page(creatureSheet(creature, side, sight.content)));
     });
   };
-  const field = opens("Field", page(fieldSheet(sight)));
+  const field = opens("Field", () => page(fieldSheet(sight)));
   return menu([], "What do you want to know about?", [
     ...sheets("player"),
     ...sheets("opponent"),
     field,
-    BACK_CHOICE,
+    BACK,
   ]);
 }
 
-function choose(
-  label: string,
-  choice: string,
-  sight: Sight,
-  extras: Partial<Choice<Command>>,
-): Choice<Command> {
-  const barred = !sight.view.choices.includes(choice) && {
-    unavailable: true,
-    detail: obstacleTo(choice, sight),
-  };
-  return commandChoice(label, { type: "choose", side: "player", choice }, { ...extras, ...barred });
-}
-
-/** A name that could mean something else gets its place in the team. */
-function labelIn(team: readonly CreatureView[], index: number): string {
-  const name = team[index]?.name ?? "";
-  const isShared = team.filter((each) => toId(each.name) === toId(name)).length > 1;
-  return isShared || TAKEN.includes(toId(name)) || /^\d+$/.test(name) ? `${name} #${index + 1}` : name;
-}
-
-function looksOf({ species, types }: CreatureView, { content }: Sight): Partial<Choice<Command>> {
+function looksOf({ species, types }: CreatureView, { content }: Sight): Extras {
   return { badges: typeBadges(types, content), sprite: findEntry(content.species, species)?.sprite };
-}
-
-function menu(status: readonly Line[], question: string, choices: readonly Choice<Command>[]): Menu {
-  return { kind: "choice", status, question, choices, detailed: true };
-}
-
-/** A submenu and not a query, so that the status is not drawn again at once and pushes it off the screen. */
-function page(lines: readonly Line[]): Menu {
-  return menu(lines, "", [BACK_CHOICE]);
-}
-
-function opens(label: string, prompt: Menu): Choice<Command> {
-  return { label, action: { kind: "submenu", prompt } };
 }

@@ -1,13 +1,15 @@
-import { type Beat, countOf, findEntry, type Onlooker, otherSide, type Side } from "@turnlog/core";
+import { type Beat, countOf, findEntry, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
 import type { DataOf, Lineup } from "../battle/events.ts";
 import type { Battle } from "../battle/state.ts";
 import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
-import { battleIn, type State } from "../state.ts";
+import { battleIn, campaignIn, type State } from "../state.ts";
+import { isWorldEvent } from "../world/events.ts";
 import { changeInPercent } from "./hp-change.ts";
 import { toldCondition, typeBadges, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";
 import { statLabel } from "./tags.ts";
+import { worldBeats } from "./world/beats.ts";
 
 export function beats(
   state: State,
@@ -20,12 +22,16 @@ export function beats(
       { kind: "battle-started", player: titleOf(event.data.player), opponent: titleOf(event.data.opponent) },
     ];
   }
+  if (isWorldEvent(event)) {
+    const campaign = campaignIn(state);
+    return campaign ? worldBeats(campaign, event, content) : [];
+  }
   const battle = battleIn(state);
   return battle ? battleBeats(battle, event, content, viewer) : [];
 }
 
-function titleOf({ trainer, team }: Lineup): string {
-  return `${trainer} (${countOf(team.length, "creature")})`;
+function titleOf({ trainer, team, wild }: Lineup): string {
+  return wild ? trainer : `${trainer} (${countOf(team.length, "creature")})`;
 }
 
 function battleBeats(battle: Battle, { type, data }: Event, content: Content, viewer: Onlooker): Beat[] {
@@ -69,11 +75,24 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
       const name = toldCondition(data.condition, content)?.name;
       return name ? [{ kind: "condition", side: data.side, name, starts: type === "ConditionStarted" }] : [];
     }
+    case "MedicineUsed": {
+      const { side, index, health } = data;
+      const amount = health.hp - (battle[side].team[index]?.hp ?? health.hp);
+      // The stage shows only who is out.
+      if (amount <= 0 || index !== battle[side].active) return [];
+      return [{ kind: "heal", side, amount, percent: changeInPercent(battle, side, health.hp, viewer)?.by }];
+    }
+    case "BallThrown": {
+      const { side, item, shakes, caught } = data;
+      return [{ kind: "catch", side, name: nameOf(content.items, item), shakes, caught }];
+    }
+    case "FleeTried":
+      return [{ kind: "flee", ...data }];
     case "Fainted":
       return [{ kind: "faint", side: data.side }];
     case "BattleEnded": {
       const victor = viewer === "spectator" && data.winner && { victor: battle[data.winner].trainer };
-      return [{ kind: "battle-ended", winner: data.winner, ...victor }];
+      return [{ kind: "battle-ended", ...data, ...victor }];
     }
     default:
       return [];

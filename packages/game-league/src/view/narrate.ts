@@ -1,4 +1,5 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
+
 import {
   BLANK,
   type Line,
@@ -15,12 +16,15 @@ import type { DataOf } from "../battle/events.ts";
 import type { Content } from "../content/content.ts";
 import { STAGED_STATS } from "../content/words.ts";
 import type { Event } from "../events.ts";
-import { battleIn, type State } from "../state.ts";
+import { battleIn, campaignIn, type State } from "../state.ts";
+import { isWorldEvent } from "../world/events.ts";
+import { ballThrown, fleeTried, medicineUsed } from "./narrate-bag.ts";
 import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./narrate-effects.ts";
 import { damageDealt, decoyHit, healed } from "./narrate-hp.ts";
 import { typeNames, viewerOf } from "./sight.ts";
 import { hasWordsFor, nameOfSource } from "./sources.ts";
 import { Teller } from "./teller.ts";
+import { narrateWorld } from "./world/narrate.ts";
 
 export function narrate(
   state: State,
@@ -28,7 +32,11 @@ export function narrate(
   content: Content,
   viewer: Onlooker = viewerOf(state),
 ): Line[] {
-  if (event.type === "BattleStarted") {
+  const campaign = campaignIn(state);
+  if (event.type === "TrialStarted")
+    return [line("This is a trial save, for trying content out.", "warning")];
+  if (isWorldEvent(event)) return campaign ? narrateWorld(campaign, event, content) : [];
+  if (event.type === "BattleStarted" && campaign === undefined) {
     const { player, opponent } = event.data;
     return [
       line(
@@ -92,14 +100,19 @@ export function narrate(
       ),
     )
     .with({ type: "Forfeited" }, ({ data }) => data.sides.map((side) => forfeited(side, data.cause, teller)))
-    .with({ type: "BattleEnded" }, ({ data }) => [BLANK, result(data.winner, teller), BLANK])
+    .with({ type: "MedicineUsed" }, ({ data }) => medicineUsed(data, teller))
+    .with({ type: "BallThrown" }, ({ data }) => ballThrown(data, teller))
+    .with({ type: "FleeTried" }, ({ data }) => fleeTried(data))
+    .with({ type: "BattleEnded" }, ({ data }) =>
+      data.how ? [] : [BLANK, result(data.winner, teller), ...(campaign ? [] : [BLANK])],
+    )
     .otherwise(() => []);
 }
 
 function switchedIn({ side, index, forced }: DataOf<"SwitchedIn">, teller: Teller): Line[] {
-  const { trainer, team, seen, stint } = teller.battle[side];
+  const { trainer, team, seen, stint, isWild } = teller.battle[side];
   const name = team[index]?.member.build.name;
-  if (name === undefined) return [];
+  if (name === undefined || isWild) return [];
   if (forced) return teller.say(`${teller.called(name, side)} was dragged in!`, "strong");
   const { hp, member } = teller.out(side);
   const withdrew = seen.length > 0 && hp > 0 && !stint.isLeaving ? `withdrew ${member.build.name} and ` : "";

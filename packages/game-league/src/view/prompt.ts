@@ -3,9 +3,11 @@ import type { Command } from "../commands.ts";
 import type { Content } from "../content/content.ts";
 import { isHostDue } from "../host.ts";
 import { battleIn, type State } from "../state.ts";
+import { hasCampaign } from "../world/region.ts";
 import { battlePrompt } from "./battle-prompt.ts";
 import { sightOf } from "./sight.ts";
 import { statusLines } from "./status.ts";
+import { exploringPrompt, namePrompt, starterPrompt } from "./world/prompt.ts";
 
 const TITLE: ChoicePrompt<Command> = {
   kind: "choice",
@@ -28,6 +30,9 @@ export function prompt(state: State, content: Content): Prompt<Command> {
     const status = sight ? statusLines(sight) : [];
     return { kind: "choice", status, question: "", choices: [commandChoice("Continue", { type: "wait" })] };
   }
-  if (sight === undefined) return TITLE;
+  if (state.phase === "choosing-starter") return starterPrompt(content);
+  if (state.phase === "exploring" || state.phase === "challenged")
+    return exploringPrompt(state.campaign, content);
+  if (sight === undefined) return hasCampaign(content) ? namePrompt(content) : TITLE;
   return sight.view.phase === "over" ? { kind: "over", status: statusLines(sight) } : battlePrompt(sight);
 }

@@ -1,24 +1,18 @@
-import {
-  type BattleScene,
-  type Figure,
-  findEntry,
-  type Gauge,
-  nameOf,
-  type Party,
-  type Scene,
-  type Side,
-} from "@turnlog/core";
-import type { CreatureView } from "../battle/seat-view.ts";
+import { nameOf, type Scene } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
-import { battleIn, isMatch, type State } from "../state.ts";
-import { isOwn, outOn, type Sight, sightOf, typeBadges } from "./sight.ts";
-import { conditionTags, creatureTags } from "./tags.ts";
+import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
+import { battleScene } from "./battle-scene.ts";
+import { sightOf, typeBadges } from "./sight.ts";
+import { placesScene } from "./world/map.ts";
 
 const SPECIES_ON_SHOW = 3;
 
 export function scene(state: State, content: Content): Scene {
   const battle = battleIn(state);
-  if (battle) return battleScene(sightOf(battle, content), isMatch(state) ? "Match" : "Exhibition");
+  const campaign = campaignIn(state);
+  const place = campaign ? nameOf(content.places, campaign.place) : isMatch(state) ? "Match" : "Exhibition";
+  if (battle) return battleScene(sightOf(battle, content), place);
+  if (campaign && state.phase !== "choosing-starter") return placesScene(campaign, content);
   const starters = content.species.filter(({ starter }) => starter);
   const figures = (starters.length > 0 ? starters : content.species)
     .slice(0, SPECIES_ON_SHOW)
@@ -31,56 +25,4 @@ export function scene(state: State, content: Content): Scene {
       sprite,
     }));
   return { kind: "sheet", title: "League", figures, facts: [] };
-}
-
-export function battleScene(sight: Sight, place: string): BattleScene {
-  const parties = { player: partyOf("player", sight), opponent: partyOf("opponent", sight) };
-  return { ...fightersScene(sight, place), parties };
-}
-
-export function fightersScene({ view, content }: Sight, place: string): BattleScene {
-  return {
-    kind: "battle",
-    place,
-    player: figureOf(outOn(view.sides.player), content),
-    opponent: figureOf(outOn(view.sides.opponent), content),
-    field: conditionTags(view.field, content),
-  };
-}
-
-function partyOf(side: Side, { view, content }: Sight): Party {
-  const { trainer, team, active, unseen, conditions } = view.sides[side];
-  const members = team.map((creature) => figureOf(creature, content));
-  return { name: trainer, members, active, unseen, tags: conditionTags(conditions, content) };
-}
-
-function figureOf(creature: CreatureView, content: Content): Figure {
-  const { species, name, level, types } = creature;
-  return {
-    id: species,
-    name,
-    caption: captionOf(creature, content),
-    level,
-    badges: typeBadges(types, content),
-    gauges: [hpGauge(creature)],
-    sprite: findEntry(content.species, species)?.sprite,
-    tags: creatureTags(creature, content),
-  };
-}
-
-export function hpGauge(creature: CreatureView): Gauge {
-  const { hp, maxHp } = creature;
-  return { kind: "hp", value: hp, max: maxHp, ...(!isOwn(creature) && { inPercent: true }) };
-}
-
-/** Its species if it has a nickname, and its ability and item as far as they are known. */
-export function captionOf({ name, species, ability, item }: CreatureView, content: Content): string {
-  const kind = nameOf(content.species, species);
-  return [
-    kind !== name && kind,
-    ability && nameOf(content.abilities, ability),
-    item && nameOf(content.items, item),
-  ]
-    .filter(Boolean)
-    .join(", ");
 }

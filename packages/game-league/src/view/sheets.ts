@@ -3,9 +3,9 @@ import { BLANK, entry, gaugeText, type Line, line, nameOf, type Side, type Tag }
 import type { CreatureView, MoveView } from "../battle/seat-view.ts";
 import type { Content } from "../content/content.ts";
 import { STAGED_STATS } from "../content/words.ts";
+import { hpGauge } from "./battle-scene.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { moveFacts } from "./move-details.ts";
-import { hpGauge } from "./scene.ts";
 import { type Sight, typeName, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 

@@ -39,7 +39,7 @@ export function isOwn({ stats }: CreatureView): boolean {
 
 /** Only our own words get a capital, since a nickname is spelled as its trainer chose. */
 export function sentence(text: string): string {
-  return text.replace(/(?<=^|[.!?] )(the opposing|the field|your side)/g, capitalised);
+  return text.replace(/(?<=^|[.!?] )(the opposing|the wild|the field|your side)/g, capitalised);
 }
 
 export function typeNames(types: readonly string[], content: Content): string[] {

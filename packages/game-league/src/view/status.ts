@@ -3,7 +3,7 @@ import { gaugeText, type Line, line, type Side, type Tone } from "@turnlog/core"
 import type { SideView } from "../battle/seat-view.ts";
 import { hpInHundredths } from "../battle/view.ts";
 import type { Content } from "../content/content.ts";
-import { captionOf, hpGauge } from "./scene.ts";
+import { captionOf, hpGauge } from "./battle-scene.ts";
 import { isOwn, outOn, type Sight, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags, labelsOf } from "./tags.ts";
 
@@ -19,6 +19,7 @@ export function statusLines(sight: Sight): Line[] {
 
 /** A spectator has no side of their own. */
 function whose(side: Side, { view: { sides } }: Sight): string {
+  if (sides[side].isWild) return "Wild";
   return isOwn(outOn(sides.player)) ? WHOSE[side] : `${sides[side].trainer}'s`;
 }
 

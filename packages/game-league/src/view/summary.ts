@@ -1,14 +1,26 @@
+import { countOf, nameOf } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
-import { battleIn, isMatch, type State } from "../state.ts";
+import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
+import { type Campaign, partyOf } from "../world/campaign.ts";
 import { sightOf, standingOn } from "./sight.ts";
 
 export function summary(state: State, content: Content): string {
+  const campaign = campaignIn(state);
+  if (campaign) return campaignSummary(campaign, content);
   const battle = battleIn(state);
-  if (battle === undefined) return "No battle yet";
+  if (battle === undefined) return "Not started";
   const { sides, turn } = sightOf(battle, content).view;
   const score = `${standingOn(sides.player)}-${standingOn(sides.opponent)}`;
   const kind = isMatch(state) ? "Match" : "Exhibition";
   if (battle.result === null) return `${kind}, turn ${Math.max(1, turn)}, ${score}`;
   const result = { player: "won", opponent: "lost", draw: "drawn" }[battle.result];
   return `${kind}, ${result} ${score} in turn ${turn}`;
+}
+
+function campaignSummary(campaign: Campaign, content: Content): string {
+  const { trainer, trial, place, badges, isWon } = campaign;
+  const levels = partyOf(campaign).map(({ build }) => build.level);
+  if (levels.length === 0) return `${trainer}, choosing a starter`;
+  const progress = isWon ? "game won" : countOf(badges.length, "badge");
+  return `${trial ? "Trial" : trainer} at ${nameOf(content.places, place)}, ${progress}, level ${Math.max(...levels)}`;
 }

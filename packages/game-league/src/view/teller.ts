@@ -37,6 +37,7 @@ export class Teller {
 
   called(name: string, side: Side): string {
     if (this.viewer === "spectator") return `${this.battle[side].trainer}'s ${name}`;
+    if (this.battle[side].isWild) return `the wild ${name}`;
     // Both sides may have the same species, so the other's is always marked.
     return this.isOwn(side) ? name : `the opposing ${name}`;
   }

@@ -78,6 +78,9 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
   switch: 800,
   faint: 700,
   "battle-ended": 1000,
+  catch: 1200,
+  flee: 600,
+  arrive: 700,
   "level-up": 1000,
   milestone: 1200,
 };

@@ -1,4 +1,4 @@
-import type { BattleScene, SheetScene } from "@turnlog/core";
+import type { BattleScene, PlacesScene, SheetScene } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -26,9 +26,13 @@ export function Stage({ frame, speed = 1 }: Props): JSX.Element {
   const { scene, beats } = frame;
   const shaken = beats.some((beat) => beat.kind === "hit" && beat.critical);
   return (
-    <div class={`stage stage-${scene.kind}${shaken ? " shaken" : ""}`} style={{ "--pace": 1 / speed }}>
+    <div
+      class={`stage stage-${scene.kind === "places" ? "sheet" : scene.kind}${shaken ? " shaken" : ""}`}
+      style={{ "--pace": 1 / speed }}
+    >
       {scene.kind === "battle" && <BattleStage scene={scene} frame={frame} />}
       {scene.kind === "map" && <MapView scene={scene} frame={frame} />}
+      {scene.kind === "places" && <Sheet scene={sheetOf(scene)} frame={frame} />}
       {scene.kind === "sheet" && <Sheet scene={scene} frame={frame} />}
     </div>
   );
@@ -67,6 +71,15 @@ function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly f
       <Ribbon frame={frame} />
     </>
   );
+}
+
+function sheetOf({ nodes, figures, facts }: PlacesScene): SheetScene {
+  return {
+    kind: "sheet",
+    title: nodes.find(({ status }) => status === "current")?.name ?? "",
+    figures,
+    facts,
+  };
 }
 
 function Sheet({ scene, frame }: { readonly scene: SheetScene; readonly frame: Frame }): JSX.Element {

@@ -4,6 +4,7 @@ import type { Condition, Content, Item } from "../content.ts";
 import { holderProblems, messageProblems } from "./effects.ts";
 import { moveProblems } from "./moves.ts";
 import { inEach, under } from "./paths.ts";
+import { emptyTeams, regionProblems } from "./region.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
   return [
@@ -13,14 +14,16 @@ export function checkContent(content: Content): ContentProblem[] {
     ...inEach("conditions", content.conditions, (condition) => conditionProblems(condition, content)),
     ...inEach("abilities", content.abilities, (ability) => holderProblems(ability, "ability", content)),
     ...inEach("items", content.items, (item) => itemProblems(item, content)),
+    ...regionProblems(content),
   ];
 }
 
 /** Whatever fits the schema can be fought with, however little sense it makes. A library needs no species. */
-export function checkPlayable({ species }: Content): ContentProblem[] {
-  return evolutionCircles(species, ({ evolves = [] }) =>
+export function checkPlayable(content: Content): ContentProblem[] {
+  const circles = evolutionCircles(content.species, ({ evolves = [] }) =>
     evolves.map(({ into }, index) => ({ into, path: ["evolves", index, "into"] })),
   );
+  return [...circles, ...emptyTeams(content)];
 }
 
 function conditionProblems(condition: Condition, content: Content): ContentProblem[] {

@@ -1,4 +1,5 @@
 /** What players read about an entry: its author's `description`, or else plain English made from its effects. */
+
 import { entry } from "@turnlog/core";
 import type { Ability, Condition, Content, Item, Move } from "../content.ts";
 import type { Effect, HolderData, Hook } from "../effects.ts";
@@ -6,6 +7,7 @@ import { categoryOf, conditionsInflictedBy, targetOf } from "../move-defaults.ts
 import { type ConditionKind, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
 import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
 import { counted, phrase, sentence, series, shareOf, signed, span, uncapitalised } from "./english.ts";
+import { useText } from "./item-use.ts";
 import { IGNORING, ofOneMove } from "./modifiers.ts";
 import { about, ailmentOf, anyOf, holderVoice, moveVoice, namesOf, type Voice } from "./voice.ts";
 
@@ -34,7 +36,8 @@ export function describeAbility(ability: Ability, content: Content): string {
 export function describeItem(item: Item, content: Content): string {
   if (item.description !== undefined) return item.description;
   const hooks = item.berry ? berryHooks(item.hooks ?? [], holderVoice(content)) : item.hooks;
-  const text = paragraph(holderSentences({ ...item, hooks }, holderVoice(content)));
+  const inBag = item.use ? useText(item.use, content) : "";
+  const text = paragraph([inBag, ...holderSentences({ ...item, hooks }, holderVoice(content))]);
   const used = item.berry ? "this is eaten" : "this is used up";
   return (
     text.replace(/it uses up its item(,? and (?=regains|loses))?/g, (_, goesOn) =>

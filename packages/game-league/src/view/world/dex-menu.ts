@@ -1,0 +1,59 @@
+/** The species that have been seen, and where they live. */
+import { BLANK, type Line, line, listWords, nameOf, paragraph } from "@turnlog/core";
+import type { Content, Species } from "../../content/content.ts";
+import { type Campaign, hasSeen } from "../../world/campaign.ts";
+import { canReach } from "../../world/region.ts";
+import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
+import { typeNames } from "../sight.ts";
+import { evolutionLines, speciesLooks } from "./companions.ts";
+
+/** More than this many are listed by name alone. */
+const MOST_IN_DETAIL = 18;
+
+export function dexMenu(campaign: Campaign, content: Content): Menu {
+  const seen = content.species.filter(({ id }) => hasSeen(campaign, id));
+  const owned = seen.filter(({ id }) => campaign.owned.includes(id));
+  const choices = seen.map((species, index) => {
+    const where = whereIs(species, campaign, content);
+    return opens(labelIn(seen, index), () => page(dexPage(species, where, content)), {
+      ...speciesLooks(species, content),
+      detail: `${owned.includes(species) ? "Owned" : "Seen"}. ${where}`,
+    });
+  });
+  const question = `Seen ${seen.length} and owned ${owned.length}, of ${content.species.length}.`;
+  const list = menu([], question, [...choices, BACK]);
+  return seen.length > MOST_IN_DETAIL ? { ...list, detailed: undefined } : list;
+}
+
+/** Only places that can be reached are given away. */
+function whereIs({ id }: Species, campaign: Campaign, content: Content): string {
+  const homes = content.places
+    .filter(({ wild = [] }) => wild.some(({ species }) => species === id))
+    .filter((place) => canReach(place.id, campaign, content))
+    .map(({ name }) => name);
+  if (homes.length > 0) return `Wild at ${listWords(homes, "and")}.`;
+  return `First met at ${nameOf(content.places, campaign.seen[id] ?? "")}.`;
+}
+
+function dexPage(species: Species, where: string, content: Content): Line[] {
+  const { name, types, description = "" } = species;
+  const weakTo = content.types.filter(
+    ({ against }) =>
+      types.reduce(
+        (product, type) => product * (Object.hasOwn(against, type) ? (against[type] ?? 1) : 1),
+        1,
+      ) > 1,
+  );
+  const weaknesses = typeNames(
+    weakTo.map(({ id }) => id),
+    content,
+  );
+  return [
+    line(`${name} ${typeNames(types, content).join("/")}`, "strong"),
+    ...paragraph(description),
+    line(where),
+    ...(weaknesses.length > 0 ? [line(`Weak to ${listWords(weaknesses, "and")}.`)] : []),
+    ...evolutionLines(species, content),
+    BLANK,
+  ];
+}

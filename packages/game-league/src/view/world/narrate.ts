@@ -1,0 +1,168 @@
+/** The campaign's events in words. */
+
+import {
+  aside,
+  BLANK,
+  countOf,
+  fillTemplate,
+  findEntry,
+  type Line,
+  line,
+  listWords,
+  nameOf,
+  paragraph,
+  withArticle,
+} from "@turnlog/core";
+import { match } from "ts-pattern";
+import type { Health } from "../../battle/events.ts";
+import { rulebookOf } from "../../battle/rulebook.ts";
+import type { Content } from "../../content/content.ts";
+import { campaignIn, type State } from "../../state.ts";
+import { type Campaign, canFight, partyOf } from "../../world/campaign.ts";
+import { asMember } from "../../world/creatures.ts";
+import type { WorldData, WorldEvent } from "../../world/events.ts";
+import { titleOf } from "../../world/trainers.ts";
+import { remedyOf } from "../narrate-bag.ts";
+
+export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
+  const { story } = content.campaign;
+  const who = (creature: number): string => campaign.creatures[creature]?.build.name ?? "A creature";
+  const move = (id: string): string => nameOf(content.moves, id);
+  const item = (id: string): string => nameOf(content.items, id);
+  const items = (data: { item: string; count: number }): string =>
+    data.count === 1 ? withArticle(item(data.item)) : `${data.count} × ${item(data.item)}`;
+  const told = (text: string, creature: string): Line[] =>
+    paragraph(fillTemplate(text, { trainer: campaign.trainer, creature }));
+  const says = (id: string, when: "before" | "after"): Line[] => {
+    const trainer = findEntry(content.trainers, id);
+    const words = trainer?.[when]?.trim();
+    return trainer && words ? paragraph(`${trainer.name}: "${words}"`) : [];
+  };
+  return match(event)
+    .with({ type: "StarterChosen" }, ({ data }) =>
+      campaign.trial ? [] : told(story.send_off, data.build.name),
+    )
+    .with({ type: "RoadSkipped" }, ({ data }) => [
+      line(
+        `It skips ${countOf(data.visited.length, "place")} and ${countOf(data.beaten.length, "trainer")}, and has what they give.`,
+        "quiet",
+      ),
+    ])
+    .with({ type: "PlaceEntered" }, ({ data }) => placeEntered(data.place, campaign, content))
+    .with({ type: "PartyHealed" }, () =>
+      partyOf(campaign).some(({ health }) => health !== null)
+        ? [line("Your party is back to full health.", "healing")]
+        : [],
+    )
+    .with({ type: "ItemReceived" }, ({ data }) => [
+      line(`You ${data.how === "found" ? "found" : "got"} ${items(data)}.`, "good"),
+    ])
+    .with({ type: "ItemBought" }, ({ data }) => [line(`You bought ${items(data)} for $${data.cost}.`)])
+    .with({ type: "ItemSold" }, ({ data }) => [line(`You sold ${items(data)} for $${data.proceeds}.`)])
+    .with({ type: "ItemUsed" }, ({ data }) => [
+      line(`You used ${items({ ...data, count: 1 })} on ${who(data.creature)}.`),
+      ...treated(data.creature, data.health, campaign, content),
+    ])
+    .with({ type: "HeldItemChanged" }, ({ data }) => {
+      const held = campaign.creatures[data.creature]?.build.item;
+      return [
+        ...(held ? [line(`${who(data.creature)}'s ${item(held)} goes in the bag.`)] : []),
+        ...(data.item ? [line(`${who(data.creature)} now holds the ${item(data.item)}.`)] : []),
+      ];
+    })
+    .with({ type: "PartyArranged" }, ({ data }) => [
+      line(`Your party is now ${listWords(data.party.map(who), "and")}.`),
+    ])
+    .with({ type: "CreatureNamed" }, ({ data }) =>
+      data.name === who(data.creature) ? [] : [line(`${who(data.creature)} is now called ${data.name}.`)],
+    )
+    .with({ type: "TrainerChallenged" }, ({ data }) => {
+      const trainer = findEntry(content.trainers, data.trainer);
+      return [
+        line(`${trainer ? titleOf(trainer) : data.trainer} wants to battle!`, "strong"),
+        ...says(data.trainer, "before"),
+      ];
+    })
+    .with({ type: "WildEncountered" }, ({ data }) => {
+      const owned = campaign.owned.includes(data.species) ? "You have had one" : "You have never had one";
+      return [
+        line(`A wild ${nameOf(content.species, data.species)} appears! ${owned}.`, "strong"),
+        ...catchingHint(campaign),
+      ];
+    })
+    .with({ type: "CreatureCaught" }, ({ data }) => [
+      line(
+        data.to === "party"
+          ? `${data.build.name} joins your party.`
+          : `Your party is full, so ${data.build.name} goes to the box.`,
+        "good",
+      ),
+    ])
+    .with({ type: "TrainerBeaten" }, ({ data }) => says(data.trainer, "after"))
+    .with({ type: "LeaderBeaten" }, ({ data }) => [
+      ...says(data.leader, "after"),
+      line(`You earned the ${data.badge}!`, "banner"),
+    ])
+    .with({ type: "MoneyGained" }, ({ data }) => [line(`You got $${data.amount}.`)])
+    .with({ type: "MoneyLost" }, ({ data }) => [line(`You dropped $${data.amount} on the way.`, "bad")])
+    .with({ type: "GameWon" }, () => [
+      ...told(story.victory, who(campaign.party[0] ?? 0)),
+      line("You have won the game! The region stays open, if you would like to play on.", "banner"),
+      BLANK,
+    ])
+    .with({ type: "ExperienceGained" }, ({ data }) => experienceGained(data, who))
+    .with({ type: "LevelGained" }, ({ data }) => [
+      line(`${who(data.creature)} grew to level ${data.level}!`, "good"),
+    ])
+    .with({ type: "Evolved" }, ({ data }) => [
+      line(`${who(data.creature)} evolved into ${nameOf(content.species, data.into)}!`, "banner"),
+    ])
+    .with({ type: "MoveLearned" }, ({ data }) => [
+      line(`${who(data.creature)} learned ${move(data.move)}!`, "good"),
+    ])
+    .with({ type: "MoveForgotten" }, ({ data }) => [line(`${who(data.creature)} forgot ${move(data.move)}.`)])
+    .with({ type: "MoveDeclined" }, ({ data }) => [
+      line(`${who(data.creature)} did not learn ${move(data.move)}.`, "quiet"),
+    ])
+    .with({ type: "BattleClosed" }, () => [BLANK])
+    .otherwise(() => []);
+}
+
+function placeEntered(id: string, campaign: Campaign, content: Content): Line[] {
+  const name = nameOf(content.places, id);
+  const description = campaign.visited.includes(id) ? "" : (findEntry(content.places, id)?.description ?? "");
+  return [
+    ...(partyOf(campaign).some(canFight) ? [] : [line(`You carry your party back to ${name}.`, "bad")]),
+    line(` ${name} `, "heading"),
+    ...paragraph(description),
+  ];
+}
+
+function catchingHint({ creatures }: Campaign): Line[] {
+  return creatures.length > 1
+    ? []
+    : [aside("The less HP it has left, the easier it is to catch. A status helps too.")];
+}
+
+function treated(creature: number, after: Health | null, { creatures }: Campaign, content: Content): Line[] {
+  const companion = creatures[creature];
+  if (companion === undefined || after === null) return [];
+  const { health } = asMember(companion, rulebookOf(content));
+  return [line(`${companion.build.name} ${remedyOf(health, after, content)}.`, "healing")];
+}
+
+function experienceGained(
+  { members }: WorldData<"ExperienceGained">,
+  who: (creature: number) => string,
+): Line[] {
+  const amounts = members.map(({ amount }) => amount);
+  const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
+  const [first, second] = members;
+  if (first === undefined) return [];
+  const gainer = second ? "Each of your party" : who(first.creature);
+  return [line(`${gainer} gained ${least === most ? most : `${least} to ${most}`} experience.`)];
+}
+
+export function goodbye(content: Content, state: State): Line[] {
+  return campaignIn(state) ? paragraph(content.campaign.story.goodbye) : [];
+}

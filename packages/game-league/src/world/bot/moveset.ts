@@ -1,0 +1,69 @@
+/** Which four moves to keep, by rule of thumb. Players are offered the same advice. */
+import { MOVE_SLOTS } from "@turnlog/formulas";
+import type { Build } from "../../battle/events.ts";
+import type { Rulebook } from "../../battle/rulebook.ts";
+import type { MoveRule } from "../../battle/rules.ts";
+import type { Species } from "../../content/content.ts";
+import { worthOf } from "../../teams/random-team.ts";
+
+/** What the best attack counts for, then the best of another type, and so on. */
+const SHARES = [1, 0.55, 0.35, 0.2];
+const SAME_TYPE_AGAIN = 0.06;
+/** An attack that works only now and then, or costs its user's life. */
+const UNRELIABLE = 0.3;
+/** Status moves, as shares of a plain attack of power 80. A second of either kind counts for little. */
+const TACTICS = { strong: 0.3, weak: 0.06, again: 0.3 };
+const PLAIN_ATTACK = 80 * 100;
+const NEEDED_TO_EVOLVE = 10;
+
+function attackWorth(move: MoveRule, species: Species): number {
+  const isUnreliable = move.data.hooks?.some(({ block, faint }) => block || faint);
+  return worthOf(move, species) * (isUnreliable ? UNRELIABLE : 1);
+}
+
+/** It heals, raises the user's stats or gives the foe a condition. */
+function isStrongTactic({ data: { effects = [] } }: MoveRule): boolean {
+  const raises = (stages = {}): boolean => Object.values(stages).some((by) => Number(by) > 0);
+  return effects.some(
+    ({ inflict, user }) => inflict !== undefined || user?.heal !== undefined || raises(user?.stages),
+  );
+}
+
+function movesetWorth(ids: readonly string[], species: Species, rules: Rulebook): number {
+  const moves = ids.map(rules.move);
+  const unit = PLAIN_ATTACK * Math.max(species.base_stats.attack, species.base_stats.special_attack);
+  const attacks = moves
+    .filter(({ category }) => category !== "status")
+    .map((move) => ({ type: move.type, worth: attackWorth(move, species) / unit }))
+    .sort((a, b) => b.worth - a.worth);
+  const types = [...new Set(attacks.map(({ type }) => type))];
+  const offense = attacks.map(({ type, worth }, rank) => {
+    const isBestOfType = attacks.findIndex((each) => each.type === type) === rank;
+    return worth * (isBestOfType ? (SHARES[types.indexOf(type)] ?? 0) : SAME_TYPE_AGAIN);
+  });
+  const tactics = moves
+    .filter(({ category, effects }) => category === "status" && effects.length > 0)
+    .map((move) => (isStrongTactic(move) ? TACTICS.strong : TACTICS.weak))
+    .sort((a, b) => b - a)
+    .map((worth, rank) => worth * TACTICS.again ** rank);
+  const evolves = species.evolves?.some(({ knows }) => knows !== undefined && ids.includes(knows));
+  return [...offense, ...tactics].reduce((sum, each) => sum + each, evolves ? NEEDED_TO_EVOLVE : 0);
+}
+
+/** A change smaller than this is not worth making, and two such could undo each other for ever. */
+const LEAST_GAIN = 0.001;
+
+/** The move that is best forgotten for a new one, or nothing if the four that it knows are better. */
+export function moveToForget({ species, moves }: Build, move: string, rules: Rulebook): string | undefined {
+  const { data } = rules.species(species);
+  const kept = movesetWorth(moves, data, rules) + LEAST_GAIN;
+  const [best] = moves
+    .map((old, slot) => ({ old, worth: movesetWorth(moves.with(slot, move), data, rules) }))
+    .sort((a, b) => b.worth - a.worth);
+  return best && best.worth > kept ? best.old : undefined;
+}
+
+export function isWorthLearning(build: Build, move: string, rules: Rulebook): boolean {
+  if (build.moves.includes(move)) return false;
+  return build.moves.length < MOVE_SLOTS || moveToForget(build, move, rules) !== undefined;
+}

@@ -1,0 +1,100 @@
+/** Bots that play a whole campaign. They keep nothing in mind, so they can take over any save at any question. */
+import { entry, type Random, sameJson } from "@turnlog/core";
+import { type Rulebook, rulebookOf } from "../../battle/rulebook.ts";
+import { seatView } from "../../battle/view.ts";
+import type { Command } from "../../commands.ts";
+import type { Content } from "../../content/content.ts";
+import { parseRange } from "../../content/figures.ts";
+import type { State } from "../../state.ts";
+import { stacksOf } from "../bag.ts";
+import { type Campaign, countIn, hasSeen } from "../campaign.ts";
+import type { WorldCommand } from "../commands.ts";
+import { nextStep, rest, training } from "../next-step.ts";
+import { startersOf } from "../region.ts";
+import { nextStop } from "../road.ts";
+import { placeOf } from "../travel.ts";
+import { improveParty, shop } from "./errands.ts";
+import { hardestHit, sensibleChoice } from "./fight.ts";
+import { moveToForget } from "./moveset.ts";
+import { bestParty, isWanted } from "./team.ts";
+
+/**
+ * `sensible` catches a team, shops, and thinks against leaders. `naive` never catches, switches or uses an item,
+ * and always hits hardest. Both heal, fight each trainer once, and train only when they keep losing.
+ */
+export type CampaignPolicy = "sensible" | "naive";
+
+const BOT_NAME = "Robin";
+/** Wild battles that it will start for the sake of a catch: at one place, and in all. */
+const HUNTS = { atOnePlace: 3, atFirst: 4, perTrainer: 0.35 };
+/** Wild battles before the next try, for each defeat by one trainer after the first. */
+const TRAINING = { perDefeat: 3, most: 15 };
+
+/** The player's next command in a campaign, or at the title of a pack that has one. The host must not be due. */
+export function campaignCommand(
+  policy: CampaignPolicy,
+  state: State,
+  content: Content,
+  random: Random,
+): Command {
+  const rules = rulebookOf(content);
+  if (state.phase === "choosing-starter")
+    return { type: "choose-starter", species: random.pick(startersOf(content)).id };
+  if (state.phase === "exploring")
+    return answer(state.campaign, rules) ?? explore(policy, state.campaign, rules);
+  if (state.phase !== "battling") return { type: "name-trainer", name: BOT_NAME };
+  const view = seatView(state.battle, "player", rules);
+  const trainer = state.trainer === null ? undefined : entry(content.trainers, state.trainer);
+  const choice =
+    policy === "naive"
+      ? hardestHit(view, rules, random)
+      : sensibleChoice(view, trainer, state.campaign, rules, random);
+  return { type: "choose", side: "player", choice };
+}
+
+function answer({ naming, offers: [offer], creatures }: Campaign, rules: Rulebook): WorldCommand | undefined {
+  if (naming !== null) return { type: "name-creature", name: "" };
+  const learner = offer && creatures[offer.creature];
+  if (!offer || !learner) return undefined;
+  const move = moveToForget(learner.build, offer.move, rules);
+  return move === undefined ? { type: "decline-move" } : { type: "forget-move", move };
+}
+
+function explore(policy: CampaignPolicy, campaign: Campaign, rules: Rulebook): WorldCommand {
+  const { trainer } = nextStop(campaign, rules.content) ?? {};
+  const party = policy === "sensible" ? bestParty(campaign, trainer, rules) : [...campaign.party];
+  const arrange: WorldCommand = { type: "arrange-party", party };
+  if (!sameJson(party, campaign.party)) return arrange;
+  const errand =
+    policy === "sensible"
+      ? (improveParty(campaign, rules) ?? shop(campaign, rules) ?? hunt(campaign, rules))
+      : undefined;
+  const defeats = trainer ? countIn(campaign.defeats, trainer.id) : 0;
+  const mustTrain =
+    campaign.encountersSinceDefeat < Math.min(TRAINING.most, TRAINING.perDefeat * (defeats - 1));
+  // With nothing left to do and nothing to train against, it marks time.
+  return (
+    errand ??
+    (mustTrain ? training(campaign, rules) : undefined) ??
+    nextStep(campaign, rules) ??
+    training(campaign, rules) ??
+    arrange
+  );
+}
+
+function hunt(campaign: Campaign, rules: Rulebook): WorldCommand | undefined {
+  const { encounters, beaten } = campaign;
+  const { id, wild = [] } = placeOf(campaign, rules.content);
+  const inAll = Object.values(encounters).reduce((sum, count) => sum + count, 0);
+  const hasPatience =
+    countIn(encounters, id) < HUNTS.atOnePlace && inAll < HUNTS.atFirst + HUNTS.perTrainer * beaten.length;
+  const hasBalls = stacksOf(campaign, rules.content).some(({ item }) => item.use?.kind === "ball");
+  // It does not go back to heal for a hunt, since it would not remember to return.
+  if (!hasPatience || !hasBalls || rest(campaign, rules)) return undefined;
+  const wanted = wild.filter(({ species, level }) =>
+    isWanted(species, parseRange(level).least, campaign, rules),
+  );
+  const known = wanted.find(({ species }) => hasSeen(campaign, species));
+  if (known) return { type: "find-wild", species: known.species };
+  return wanted.length > 0 ? { type: "find-wild" } : undefined;
+}

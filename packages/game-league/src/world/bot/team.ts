@@ -1,0 +1,116 @@
+/** Who should be in the party. The bot plays with the guide book open: it knows the next leader's team. */
+import { entry, findEntry } from "@turnlog/core";
+import { type Build, TEAM_SIZE } from "../../battle/events.ts";
+import type { Rulebook } from "../../battle/rulebook.ts";
+import type { SpeciesRule, TypeRule } from "../../battle/rules.ts";
+import type { Content, Species, Trainer } from "../../content/content.ts";
+import { type Campaign, canFight } from "../campaign.ts";
+import { usualMoves } from "../creatures.ts";
+import { finalOf } from "../region.ts";
+import { levelOf, teamOf } from "../trainers.ts";
+
+type Candidate = Pick<Build, "species" | "level" | "moves">;
+
+/** What a doubling of damage, dealt or spared, adds to a creature's worth. */
+const PER_EDGE = 0.15;
+/** For each teammate that shares a type. */
+const SAMENESS = 0.85;
+/** A catch costs a ball and a battle, so it must be clearly better than what it replaces. */
+const NEWCOMER_DISCOUNT = 0.9;
+
+function chart(type: TypeRule, { types }: SpeciesRule): number {
+  return types.reduce((product, { index }) => product * (type.against[index] ?? 1), 1);
+}
+
+/** By types alone: 1 if it hits twice as hard as usual or is hit half as hard, and below 0 for the opposite. */
+function edgeOver(foe: string, { species, moves }: Candidate, rules: Rulebook): number {
+  const [own, other] = [rules.species(species), rules.species(foe)];
+  const attacks = moves.map(rules.move).filter(({ category }) => category !== "status");
+  const dealt = Math.max(0.25, ...attacks.map(({ type }) => chart(type, other)));
+  const taken = Math.max(0.25, ...other.types.map((type) => chart(type, own)));
+  return Math.log2(dealt / taken);
+}
+
+function totalOf({ base_stats }: Species): number {
+  return Object.values(base_stats).reduce((sum, stat) => sum + stat, 0);
+}
+
+/** What it will grow into by levels alone. */
+function finalFormOf(species: Species, content: Content): Species {
+  const way = species.evolves?.find(({ item }) => item === undefined);
+  return way ? finalFormOf(entry(content.species, way.into), content) : species;
+}
+
+function worthAgainst(foes: readonly string[], candidate: Candidate, rules: Rulebook): number {
+  const { data } = rules.species(candidate.species);
+  const edge = foes.reduce((sum, foe) => sum + edgeOver(foe, candidate, rules), 0) / Math.max(1, foes.length);
+  const promise = 2 * totalOf(data) + totalOf(finalFormOf(data, rules.content));
+  return promise * (candidate.level + 5) * (1 + PER_EDGE * edge);
+}
+
+/** The species of the weakest leader who is still unbeaten. */
+function nextLeadersTeam({ beaten, starter }: Campaign, content: Content): string[] {
+  const final = findEntry(content.trainers, finalOf(content) ?? "");
+  const [leader] = content.trainers
+    .filter((each) => (each.badge !== undefined || each === final) && !beaten.includes(each.id))
+    .sort((a, b) => levelOf(a) - levelOf(b));
+  return leader ? teamOf(leader, starter).map(({ species }) => species) : [];
+}
+
+/** The indexes of the best six, where `discounts` lower the worth of some. */
+function bestSix(
+  all: readonly Candidate[],
+  campaign: Campaign,
+  rules: Rulebook,
+  discounted?: Candidate,
+): number[] {
+  const foes = nextLeadersTeam(campaign, rules.content);
+  let left = all.map((candidate, index) => ({
+    index,
+    types: rules.species(candidate.species).types,
+    worth: worthAgainst(foes, candidate, rules) * (candidate === discounted ? NEWCOMER_DISCOUNT : 1),
+  }));
+  const chosen: number[] = [];
+  while (chosen.length < TEAM_SIZE) {
+    const [best, ...others] = left.sort((a, b) => b.worth - a.worth || a.index - b.index);
+    if (best === undefined) break;
+    chosen.push(best.index);
+    left = others.map((each) =>
+      each.types.some((type) => best.types.includes(type)) ? { ...each, worth: each.worth * SAMENESS } : each,
+    );
+  }
+  return chosen;
+}
+
+/** Led by whoever suits the first creature of `trainer`. It never depends on the party as it is, so it settles. */
+export function bestParty(campaign: Campaign, trainer: Trainer | undefined, rules: Rulebook): number[] {
+  const { creatures, starter } = campaign;
+  const six = bestSix(
+    creatures.map(({ build }) => build),
+    campaign,
+    rules,
+  );
+  const first = trainer
+    ? teamOf(trainer, starter)
+        .slice(0, 1)
+        .map(({ species }) => species)
+    : [];
+  const [lead] = six
+    .flatMap((number) => creatures[number] ?? [])
+    .filter(canFight)
+    .sort((a, b) => worthAgainst(first, b.build, rules) - worthAgainst(first, a.build, rules));
+  if (lead === undefined) return [...campaign.party];
+  return [lead.number, ...six.filter((number) => number !== lead.number).sort((a, b) => a - b)];
+}
+
+/** It is of a new family, and would earn a place in the party. */
+export function isWanted(species: string, level: number, campaign: Campaign, rules: Rulebook): boolean {
+  const { content } = rules;
+  const builds = campaign.creatures.map(({ build }) => build);
+  const { data } = rules.species(species);
+  const family = finalFormOf(data, content);
+  if (builds.some((build) => finalFormOf(rules.species(build.species).data, content) === family))
+    return false;
+  const wild = { species, level, moves: usualMoves(data, level, content) };
+  return bestSix([...builds, wild], campaign, rules, wild).includes(builds.length);
+}

@@ -1,0 +1,28 @@
+import { type CommandOf, command, nullable, whole } from "@turnlog/core";
+import * as Type from "typebox";
+import { MAX_STACK } from "../content/region.ts";
+import { creature, party, trialFields } from "./events.ts";
+
+const text = Type.String();
+const count = whole(1, MAX_STACK);
+
+export const worldCommandSchemas = [
+  command("start-trial", trialFields),
+  command("name-trainer", { name: text }),
+  command("choose-starter", { species: text }),
+  command("go", { place: text }),
+  command("challenge", { trainer: text }),
+  command("find-wild", { species: Type.Optional(text) }),
+  command("buy", { item: text, count }),
+  command("sell", { item: text, count }),
+  command("use-item", { item: text, creature }),
+  command("hold-item", { item: nullable(text), creature }),
+  command("arrange-party", { party }),
+  command("recall-move", { move: text, creature }),
+  command("forget-move", { move: text }),
+  command("decline-move", {}),
+  command("start-naming", { creature }),
+  command("name-creature", { name: text }),
+] as const;
+
+export type WorldCommand = CommandOf<typeof worldCommandSchemas>;

@@ -1,0 +1,72 @@
+/** The next sensible thing to do on the road. It is the player's first choice, and the bots' too. */
+import type { Rulebook } from "../battle/rulebook.ts";
+import type { Place, Trainer } from "../content/content.ts";
+import { type Campaign, partyOf } from "./campaign.ts";
+import type { WorldCommand } from "./commands.ts";
+import { asMember } from "./creatures.ts";
+import { canReach, wildLevelAt } from "./region.ts";
+import { keyOnSale, nextStop } from "./road.ts";
+import { botOf } from "./trainers.ts";
+import { healerOf, placeOf } from "./travel.ts";
+
+/** The share of the party's strength below which it should heal before a battle. */
+const FIT_FOR = { ordinary: 0.7, hard: 0.95 };
+const FEW_PP = 3;
+
+export type Step = Extract<WorldCommand, { type: "go" | "challenge" | "find-wild" | "buy" }>;
+
+/** Nothing once all has been done that can be. */
+export function nextStep(campaign: Campaign, rules: Rulebook): Step | undefined {
+  const { content } = rules;
+  const stop = nextStop(campaign, content);
+  const key = keyOnSale(campaign, content);
+  if (key && (rules.item(key.item).data.price ?? 0) <= campaign.money)
+    return goTo(key.place, campaign) ?? { type: "buy", item: key.item, count: 1 };
+  if (stop === undefined) return key && training(campaign, rules);
+  const { place, trainer } = stop;
+  const isOnTheWay = place.kind === "town" && place.id !== campaign.place;
+  const step = (trainer && !isOnTheWay ? rest(campaign, rules, trainer) : undefined) ?? goTo(place, campaign);
+  return step ?? (trainer && { type: "challenge", trainer: trainer.id });
+}
+
+/** A step towards a battle with the strongest wild creatures that have been found. */
+export function training(campaign: Campaign, rules: Rulebook): Step | undefined {
+  const { content } = rules;
+  const [ground] = content.places
+    .filter(({ id, wild = [] }) => wild.length > 0 && campaign.visited.includes(id))
+    .sort((a, b) => wildLevelAt(b) - wildLevelAt(a));
+  return ground && (rest(campaign, rules) ?? goTo(ground, campaign) ?? { type: "find-wild" });
+}
+
+/** The way back to the healer, if the party is too worn for a battle with this trainer or a wild creature. */
+export function rest(campaign: Campaign, rules: Rulebook, trainer?: Trainer): Step | undefined {
+  const town = healingTown(campaign, rules);
+  const isHard = trainer !== undefined && botOf(trainer).bot === "search";
+  const isFit = fitnessOf(campaign, rules) >= FIT_FOR[isHard ? "hard" : "ordinary"];
+  return town && !isFit ? goTo(town, campaign) : undefined;
+}
+
+/** Where the party can be healed, unless it is there. */
+export function healingTown(campaign: Campaign, { content }: Rulebook): Place | undefined {
+  if (placeOf(campaign, content).kind === "town") return undefined;
+  return [healerOf(campaign, content), ...content.places].find(
+    ({ id, kind }) => kind === "town" && canReach(id, campaign, content),
+  );
+}
+
+/** From 0 to 1. A status halves a creature's share, and so does an attack that has all but run out. */
+function fitnessOf(campaign: Campaign, rules: Rulebook): number {
+  const shares = partyOf(campaign).map((companion) => {
+    const { build, stats, pp, health } = asMember(companion, rules);
+    const isSpent = build.moves.some((move, slot) => {
+      const left = health.pp[slot] ?? 0;
+      return rules.move(move).category !== "status" && left < Math.min(FEW_PP, pp[slot] ?? 0);
+    });
+    return (health.hp / stats.hp) * (health.status || isSpent ? 0.5 : 1);
+  });
+  return shares.reduce((sum, share) => sum + share, 0) / shares.length;
+}
+
+function goTo({ id }: Place, campaign: Campaign): Step | undefined {
+  return id === campaign.place ? undefined : { type: "go", place: id };
+}

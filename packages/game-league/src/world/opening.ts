@@ -1,0 +1,37 @@
+/** How an adventure starts. */
+import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
+import type { Stack } from "../battle/events.ts";
+import type { Place } from "../content/content.ts";
+import type { Counts } from "./campaign.ts";
+import { freshBuild, newcomerOf } from "./creatures.ts";
+import type { Draft } from "./draft.ts";
+import { hasCampaign, startersOf, startOf } from "./region.ts";
+import { arrive, placeOf } from "./travel.ts";
+
+export const NO_CAMPAIGN: Refusal = refuse(
+  'These packs have no campaign, which needs "places" and a species with "starter: true". `turnlog battle` plays them.',
+);
+
+export function nameTrainer(draft: Draft, name: string): Refusal | undefined {
+  const start = startOf(draft.content);
+  if (start === undefined || !hasCampaign(draft.content)) return NO_CAMPAIGN;
+  return checkName(name) ?? createTrainer(draft, name, start);
+}
+
+export function createTrainer(draft: Draft, name: string, start: Place): undefined {
+  const { money, bag } = draft.content.campaign;
+  draft.emit({ type: "TrainerCreated", data: { name, place: start.id, money, bag: stacksIn(bag) } });
+}
+
+export function stacksIn(bag: Counts): Stack[] {
+  return Object.entries(bag).flatMap(([item, count]) => (count > 0 ? { item, count } : []));
+}
+
+export function chooseStarter(draft: Draft, id: string): Refusal | undefined {
+  const { content, rules, random } = draft;
+  const species = startersOf(content).find((each) => each.id === id);
+  if (species === undefined) return refuse(`${nameOf(content.species, id)} is not one of the starters.`);
+  const build = freshBuild(species, content.campaign.starting_level, content, random);
+  draft.emit({ type: "StarterChosen", data: { species: id, ...newcomerOf(build, rules) } });
+  return arrive(draft, placeOf(draft.campaign, content));
+}

@@ -1,0 +1,118 @@
+/** What follows from a pack's places: where it starts and ends, and which ways are open. */
+import { findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
+import type { Content, Place, Species, Trainer } from "../content/content.ts";
+import { parseRange } from "../content/figures.ts";
+import type { Campaign } from "./campaign.ts";
+
+export type Gate = NonNullable<Place["ways"]>[number];
+
+/** A way as seen from one of its two ends. */
+export interface Way {
+  readonly from: string;
+  readonly to: string;
+  readonly gate: Gate;
+}
+
+/** All that opens a way. */
+export type Keys = Pick<Campaign, "badges" | "beaten" | "bag">;
+
+// Content never changes once pinned.
+const waysByPlace = new WeakMap<Content, ReadonlyMap<string, readonly Way[]>>();
+
+export function waysFrom(place: string, content: Content): readonly Way[] {
+  let ways = waysByPlace.get(content);
+  if (ways === undefined) {
+    const found = new Map<string, Way[]>(content.places.map(({ id }) => [id, []]));
+    for (const { id, ways: written = [] } of content.places) {
+      for (const gate of written) {
+        found.get(id)?.push({ from: id, to: gate.to, gate });
+        found.get(gate.to)?.push({ from: gate.to, to: id, gate });
+      }
+    }
+    ways = found;
+    waysByPlace.set(content, found);
+  }
+  return ways.get(place) ?? [];
+}
+
+export function startersOf({ species }: Content): Species[] {
+  return species.filter(({ starter }) => starter);
+}
+
+/** Nothing for a pack that offers only exhibitions. */
+export function startOf({ campaign, places }: Content): Place | undefined {
+  return campaign.start === undefined ? places[0] : findEntry(places, campaign.start);
+}
+
+export function hasCampaign(content: Content): boolean {
+  return startOf(content) !== undefined && content.species.some(({ starter }) => starter);
+}
+
+/** In the order in which they are fought: a gym's leader comes last. */
+export function trainersAt({ trainers = [], gym }: Place): readonly string[] {
+  return gym === undefined ? trainers : [...trainers, gym];
+}
+
+export function nextTrainerAt(place: Place, { beaten }: Keys, content: Content): Trainer | undefined {
+  const id = trainersAt(place).find((each) => !beaten.includes(each));
+  return id === undefined ? undefined : findEntry(content.trainers, id);
+}
+
+/** The trainer whose defeat wins the game. */
+export function finalOf({ campaign, places }: Content): string | undefined {
+  return campaign.final ?? places.flatMap(trainersAt).at(-1);
+}
+
+export function wildLevelAt({ wild = [] }: Place): number {
+  return Math.max(0, ...wild.map(({ level }) => parseRange(level).most));
+}
+
+export function sameBadge(one: string, other: string): boolean {
+  return toLooseId(one) === toLooseId(other);
+}
+
+/** What a way still needs. An item need only have been had once, so that selling it strands nobody. */
+export function lacksFor(
+  { badge = [], item, trainer }: Gate,
+  { badges, bag, beaten }: Keys,
+): Omit<Gate, "to"> {
+  const missing = badge.filter((needed) => !badges.some((had) => sameBadge(had, needed)));
+  return {
+    ...(missing.length > 0 && { badge: missing }),
+    ...(item !== undefined && !Object.hasOwn(bag, item) && { item }),
+    ...(trainer !== undefined && !beaten.includes(trainer) && { trainer }),
+  };
+}
+
+export function isOpen(gate: Gate, keys: Keys): boolean {
+  return Object.keys(lacksFor(gate, keys)).length === 0;
+}
+
+/** `the Rain Badge and a win over Wren`. */
+export function needsOf(gate: Gate, keys: Keys, content: Content): string {
+  const { badge = [], item, trainer } = lacksFor(gate, keys);
+  const needs = [
+    ...badge.map((name) => `the ${name}`),
+    ...(item === undefined ? [] : [`the ${nameOf(content.items, item)}`]),
+    ...(trainer === undefined ? [] : [`a win over ${nameOf(content.trainers, trainer)}`]),
+  ];
+  return listWords(needs, "and");
+}
+
+/** The ways into a place from those that have been visited. */
+export function approachesTo(place: string, visited: readonly string[], content: Content): Way[] {
+  return waysFrom(place, content).filter(({ to }) => visited.includes(to));
+}
+
+/** Walking back is no game, so any place that has been visited, or is next to one, is a single step away. */
+export function canReach(
+  place: string,
+  campaign: Keys & Pick<Campaign, "visited">,
+  content: Content,
+): boolean {
+  const { visited } = campaign;
+  return (
+    visited.includes(place) ||
+    approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, campaign))
+  );
+}

@@ -1,0 +1,73 @@
+/** A trainer of a pack, with what its entry leaves out filled in. */
+import { entry, type Random } from "@turnlog/core";
+import { NO_EFFORT, perStat } from "@turnlog/formulas";
+import { type Lineup, TEAM_SIZE } from "../battle/events.ts";
+import type { Rulebook } from "../battle/rulebook.ts";
+import type { BotName } from "../bots/bots.ts";
+import type { Content, Trainer } from "../content/content.ts";
+import { lineupOf } from "../teams/member.ts";
+import { NEUTRAL_NATURE } from "../teams/natures.ts";
+import { freshBuild } from "./creatures.ts";
+
+const USUAL_IV = 15;
+const USUAL_BUDGET = 1000;
+const PRIZE_PER_LEVEL = 40;
+
+export function titleOf({ title, name }: Trainer): string {
+  return title === undefined ? name : `${title} ${name}`;
+}
+
+/** A starter that the team does not provide for, as from a later pack, counts as the first that it does. */
+export function teamOf({ team }: Trainer, starter: string | null): Trainer["team"] {
+  const provided = team.flatMap(({ if_starter }) => if_starter ?? []);
+  const isEither = new Set(provided).size > 1 || provided.length === team.length;
+  const taken = isEither && !provided.includes(starter ?? "") ? provided[0] : starter;
+  return team
+    .filter(({ if_starter }) => if_starter === undefined || if_starter === taken)
+    .slice(0, TEAM_SIZE);
+}
+
+export function levelOf({ team }: Trainer): number {
+  return Math.max(1, ...team.map(({ level }) => level));
+}
+
+export function prizeOf(trainer: Trainer): number {
+  return trainer.prize ?? PRIZE_PER_LEVEL * levelOf(trainer);
+}
+
+export function botOf({ bot, badge, budget }: Trainer): { readonly bot: BotName; readonly budget: number } {
+  return { bot: bot ?? (badge === undefined ? "greedy" : "search"), budget: budget ?? USUAL_BUDGET };
+}
+
+export function badgeCount({ trainers }: Content): number {
+  return new Set(trainers.flatMap(({ badge }) => badge ?? [])).size;
+}
+
+export function trainerLineup(
+  trainer: Trainer,
+  starter: string | null,
+  rules: Rulebook,
+  random: Random,
+): Lineup {
+  const team = teamOf(trainer, starter).map((member) => {
+    const species = entry(rules.content.species, member.species);
+    const fresh = freshBuild(species, member.level, rules.content, random);
+    return {
+      ...fresh,
+      name: member.name ?? fresh.name,
+      gender: member.gender ?? fresh.gender,
+      nature: member.nature ?? NEUTRAL_NATURE,
+      ivs: perStat(member.iv ?? USUAL_IV),
+      evs: { ...NO_EFFORT, ...member.evs },
+      ability: member.ability ?? species.abilities[0] ?? null,
+      item: member.item ?? null,
+      moves: member.moves ?? fresh.moves,
+    };
+  });
+  const { items = [] } = trainer;
+  const bag = [...new Set(items)].map((item) => ({
+    item,
+    count: items.filter((each) => each === item).length,
+  }));
+  return { ...lineupOf(titleOf(trainer), team, rules), ...(bag.length > 0 && { bag }) };
+}
