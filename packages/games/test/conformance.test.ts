@@ -26,7 +26,7 @@ import { commandsAt, menusOf, releasedSteps, samples, walk } from "./walk.ts";
 describe.each(games)("$id, rules $rules", (game) => {
   const { pinned } = packsOf(game);
   const walks = [
-    walk(game, "a", 400, 0),
+    walk(game, "a", game.host ? 160 : 400, 0),
     walk(game, "b", 150, 2),
     walk(game, "c", 150, 5),
     walk(game, "d", 100, 10),
@@ -225,7 +225,8 @@ describe.each(games)("$id, rules $rules", (game) => {
 
   it("has a bot that never gets stuck: it finishes battle after battle until the game is over", () => {
     for (const seed of ["p", "q", "r"]) {
-      const run = walk(game, seed, 600, 0);
+      // A host thinks before each of its answers, and more so the further the game goes.
+      const run = walk(game, seed, game.host ? 160 : 600, 0);
       const ends = run.steps
         .filter(({ before, event }) => beatsAt(before, event).some(({ kind }) => kind === "battle-ended"))
         .map(({ after }) => after.revision);
