@@ -263,6 +263,9 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/search':
+        specifier: workspace:*
+        version: link:../search
 
   packages/bench:
     dependencies:

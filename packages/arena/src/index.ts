@@ -1,4 +1,7 @@
 export { arenaOf } from "./batch.ts";
+export { presentCampaigns } from "./campaign/campaign-report.ts";
+export { runCampaigns } from "./campaign/campaigns.ts";
+export { campaignArenaOf } from "./campaign/runs.ts";
 export type { Finding, Presentation, Table } from "./presentation.ts";
 export { presentRoundRobin } from "./report.ts";
 export { runArena } from "./run.ts";

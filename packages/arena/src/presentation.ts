@@ -17,6 +17,8 @@ export interface Presentation extends Effort {
 }
 
 export interface Table {
+  /** For a report whose headings would not tell its tables apart. */
+  readonly title?: string;
   /** A rank, a name, and then the rest. */
   readonly headings: readonly string[];
   readonly rows: readonly { readonly badges: readonly string[]; readonly cells: string[] }[];
@@ -25,7 +27,7 @@ export interface Table {
 }
 
 export interface Finding {
-  readonly verdict: "strong" | "weak" | "drawish" | "remark";
+  readonly verdict: "strong" | "weak" | "drawish" | "missed" | "remark";
   readonly text: string;
 }
 

@@ -5,6 +5,7 @@
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import type { Game } from "@turnlog/core";
 import type { Batch, BatchPlayer, Tournament } from "./batch.ts";
+import { type Campaigns, runCount } from "./campaign/runs.ts";
 import type { Match, Survey } from "./teams/bouts.ts";
 
 interface Threads {
@@ -18,11 +19,16 @@ export interface Run {
   readonly game: Game;
   readonly content: unknown;
   readonly threads: Threads;
-  readonly onProgress?: (battlesPlayed: number, battles: number) => void;
+  readonly onProgress?: (played: number, total: number) => void;
 }
 
 /** With the content, all that the results depend on. */
-export type Job = (Tournament & { readonly kind: "round-robin" }) | Survey | Match;
+export type Job = (Tournament & { readonly kind: "round-robin" }) | Survey | Match | Campaigns;
+
+/** How many things it plays, each with a number: battles, or whole campaigns. */
+function sizeOf(job: Job): number {
+  return job.kind === "campaigns" ? runCount(job) : job.battles;
+}
 
 export interface Effort {
   readonly turns: number;
@@ -56,17 +62,17 @@ export async function playOnThreads<Played extends Batch>(
     batchSize,
     batchesClaimed,
   };
-  const needed = Math.min(threads.count, Math.ceil(job.battles / batchSize));
+  const needed = Math.min(threads.count, Math.ceil(sizeOf(job) / batchSize));
   const workers = Array.from(
     { length: needed },
     () => new Worker(threads.script, { workerData: assignment }),
   );
-  let [battles, turns] = [0, 0];
+  let [played, turns] = [0, 0];
   const receive = (batch: Played): void => {
     onBatch(batch);
-    battles += batch.outcomes.length;
+    played += batch.outcomes.length;
     turns += batch.turns;
-    onProgress?.(battles, job.battles);
+    onProgress?.(played, sizeOf(job));
   };
   try {
     await Promise.all(workers.map((worker) => ended(worker.on("message", receive))));
@@ -91,7 +97,7 @@ export function workOnThread(playerOf: (assignment: Assignment) => BatchPlayer):
   const { job, batchSize, batchesClaimed } = assignment;
   const play = playerOf(assignment);
   const claim = (): number => Atomics.add(batchesClaimed, 0, 1) * batchSize;
-  for (let from = claim(); from < job.battles; from = claim()) {
-    parentPort.postMessage(play(from, Math.min(batchSize, job.battles - from)));
+  for (let from = claim(); from < sizeOf(job); from = claim()) {
+    parentPort.postMessage(play(from, Math.min(batchSize, sizeOf(job) - from)));
   }
 }

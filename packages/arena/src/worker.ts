@@ -1,5 +1,6 @@
-import { findGame, type Game, type Registry } from "@turnlog/core";
+import { findGame, type Registry } from "@turnlog/core";
 import { arenaOf, type BatchPlayer, batchPlayer } from "./batch.ts";
+import { campaignPlayer } from "./campaign/runs.ts";
 import { matchPlayer, surveyPlayer } from "./teams/bouts.ts";
 import { type Job, workOnThread } from "./threads.ts";
 
@@ -8,12 +9,14 @@ export function workForArena(games: Registry): void {
   workOnThread(({ game, rules, content, job }) => playerOf(findGame(games, game, rules), content, job));
 }
 
-function playerOf(game: Game, content: unknown, job: Job): BatchPlayer {
+function playerOf(game: Plugin, content: unknown, job: Job): BatchPlayer {
   switch (job.kind) {
     case "round-robin":
       return batchPlayer(arenaOf(game), content, job);
     case "survey":
       return surveyPlayer(game, content, job);
+    case "campaigns":
+      return campaignPlayer(game, content, job);
     case "match":
       return matchPlayer(game, content, job);
   }

@@ -2,6 +2,7 @@ import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
 import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
+import type { CampaignArena } from "./campaign-arena.ts";
 import type { Analysis, Arena, Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Dex } from "./dex.ts";
@@ -111,4 +112,5 @@ export interface Game<
   readonly dex?: Dex<Content, Command>;
   readonly arena?: Arena<Content>;
   readonly teamArena?: TeamArena<Content>;
+  readonly campaignArena?: CampaignArena<Content, State, Command>;
 }

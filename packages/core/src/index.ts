@@ -2,6 +2,7 @@ export * from "./analysis.ts";
 export * from "./answer.ts";
 export * from "./battles.ts";
 export * from "./beat.ts";
+export * from "./campaign-arena.ts";
 export * from "./capabilities.ts";
 export * from "./content/check.ts";
 export * from "./content/pin.ts";

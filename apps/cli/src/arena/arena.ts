@@ -3,6 +3,7 @@ import { loadPacks } from "@turnlog/packs";
 import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";
+import { campaign } from "./campaign.ts";
 import { match } from "./match.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 import { assertWritable } from "./page-file.ts";
@@ -34,6 +35,7 @@ export async function arena(options: ArenaOptions, cli: Cli): Promise<void> {
 }
 
 async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
+  if (options.campaign) return campaign(options, cli);
   const [first, second] = options.team ?? [];
   if (first !== undefined && second !== undefined) return match(first, second, options, cli);
   const packs = loadPacks({ references: options.pack ?? [], games: cli.games });

@@ -3,6 +3,8 @@ import type { Presentation, Run } from "@turnlog/arena";
 export interface ArenaOptions {
   readonly pack?: readonly string[];
   readonly team?: readonly string[];
+  readonly campaign?: true;
+  readonly runs?: number;
   readonly level?: number;
   readonly battles?: number;
   readonly policy?: string;

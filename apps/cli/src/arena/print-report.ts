@@ -10,6 +10,7 @@ const TONES: Record<Finding["verdict"], Tone> = {
   strong: "warning",
   weak: "warning",
   drawish: "warning",
+  missed: "warning",
   remark: "plain",
 };
 
@@ -22,7 +23,7 @@ export function printReport(report: Presentation, terminal: Terminal): void {
   terminal.lines(introduction.map((text, index) => (index === 0 ? line(text, "strong") : line(text))));
   for (const table of tables) {
     const cells = table.rows.map((row) => row.cells);
-    terminal.lines([BLANK]);
+    terminal.lines(table.title === undefined ? [BLANK] : [BLANK, line(table.title, "strong")]);
     if (cells.length > 0) {
       const shown = isShortened(table) ? [...cells.slice(0, end), ["", "..."], ...cells.slice(-end)] : cells;
       terminal.table(table.headings, shown);

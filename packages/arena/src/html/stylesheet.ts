@@ -26,7 +26,7 @@ summary { cursor: pointer; }
 .scroll { overflow: auto; }
 .scroll[tabindex] { max-height: 80vh; }
 .ahead, .strong { --hue: var(--ahead); }
-.behind, .weak { --hue: var(--behind); }
+.behind, .weak, .missed { --hue: var(--behind); }
 .heat .ahead, .heat .behind, .tiles li { background: color-mix(in oklab, var(--hue) var(--depth), var(--even)); }
 .heat bdi, .tiles bdi, .chart bdi { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 

@@ -1,0 +1,23 @@
+import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { type Measure, measuresOf } from "./measures.ts";
+import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "./runs.ts";
+import { type BotStanding, botStanding } from "./standings.ts";
+
+export interface CampaignReport extends Pick<CampaignSettings, "runs" | "seed">, Effort {
+  readonly bots: readonly BotStanding[];
+  readonly measures: readonly Measure[];
+}
+
+/** Has each bot play the whole campaign, many times from each starter. */
+export async function runCampaigns(run: Run, settings: CampaignSettings): Promise<CampaignReport> {
+  const { policies, runs, seed } = settings;
+  const arena = campaignArenaOf(run.game);
+  const batches: CampaignBatch[] = [];
+  const effort = await playOnThreads(run, { kind: "campaigns", ...settings }, 1, (batch: CampaignBatch) =>
+    batches.push(batch),
+  );
+  const records = batches.sort((a, b) => a.from - b.from).flatMap((batch) => batch.records);
+  const starters = arena.starters(run.content).filter(({ id }) => settings.starters.includes(id));
+  const bots = policies.map((policy) => botStanding(policy, records, starters, arena.opponents(run.content)));
+  return { runs, seed, ...effort, bots, measures: measuresOf(bots) };
+}

@@ -1,0 +1,45 @@
+/** What the arena needs of a game with a campaign, beyond its `battles`. */
+import type { Entry } from "./content/tables.ts";
+import type { Random } from "./random.ts";
+
+/** `sensible` plays as a careful newcomer would. `naive` shows whether a campaign asks for any thought at all. */
+export const CAMPAIGN_POLICIES = ["sensible", "naive"] as const;
+export type CampaignPolicy = (typeof CAMPAIGN_POLICIES)[number];
+
+export interface CampaignOpponent extends Entry {
+  /** Of its strongest creature. */
+  readonly level: number;
+  /** Its battle is one of the campaign's milestones: a gym, or the final. */
+  readonly isLeader: boolean;
+}
+
+export interface CampaignBattle {
+  /** The id of an opponent, or null for a wild creature. */
+  readonly opponent: string | null;
+  /** The mean of the player's party. */
+  readonly level: number;
+  readonly turn: number;
+}
+
+/** What the player can do with a turn, leaving the bag aside. */
+export interface Tactics {
+  readonly choices: readonly string[];
+  /** The one of those with the most expected damage. */
+  readonly hardestHit: string;
+}
+
+export interface CampaignArena<Content, State, Command> {
+  /** The defeats by one opponent at which a run is given up. The sensible bot must not grind before that. */
+  readonly patience: Readonly<Record<CampaignPolicy, number>>;
+  /** None if the content has no campaign. */
+  starters(content: Content): readonly Entry[];
+  /** In the order in which they are likely to be met. */
+  opponents(content: Content): readonly CampaignOpponent[];
+  /** The player's next command, from the title on. */
+  command(policy: CampaignPolicy, starter: string, state: State, content: Content, random: Random): Command;
+  /** The battle that is under way or has just ended. */
+  battleIn(state: State): CampaignBattle | undefined;
+  /** Nothing unless the player is choosing what to do with a turn. */
+  tacticsIn(state: State, content: Content, random: Random): Tactics | undefined;
+  isWon(state: State): boolean;
+}

@@ -1,0 +1,48 @@
+import type { CampaignArena } from "@turnlog/core";
+import { rulebookOf } from "../battle/rulebook.ts";
+import { seatView } from "../battle/view.ts";
+import { fightOnly } from "../bots/first-aid.ts";
+import type { Command } from "../commands.ts";
+import type { Content } from "../content/content.ts";
+import type { State } from "../state.ts";
+import { hardestHit } from "../world/bot/fight.ts";
+import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../world/bot/policy.ts";
+import { finalOf, hasCampaign, startersOf, trainersAt } from "../world/region.ts";
+import { levelOf, titleOf } from "../world/trainers.ts";
+
+/** The naive bot trains between its tries, and gets enough of them to reach the later leaders. */
+const NAIVE_PATIENCE = 8;
+
+export const campaignArena: CampaignArena<Content, State, Command> = {
+  patience: { sensible: DEFEATS_BEFORE_TRAINING.sensible, naive: NAIVE_PATIENCE },
+  starters: (content) => (hasCampaign(content) ? startersOf(content) : []),
+  opponents(content) {
+    const placed = new Set(content.places.flatMap(trainersAt));
+    return content.trainers
+      .filter(({ id }) => placed.has(id))
+      .map((trainer) => ({
+        id: trainer.id,
+        name: titleOf(trainer),
+        level: levelOf(trainer),
+        isLeader: trainer.badge !== undefined || trainer.id === finalOf(content),
+      }))
+      .sort((a, b) => a.level - b.level);
+  },
+  command: (policy, starter, state, content, random) =>
+    state.phase === "choosing-starter"
+      ? { type: "choose-starter", species: starter }
+      : campaignCommand(policy, state, content, random),
+  battleIn(state) {
+    if (state.phase !== "battling") return undefined;
+    const { turn, player } = state.battle;
+    const levels = player.team.reduce((sum, { member }) => sum + member.build.level, 0);
+    return { opponent: state.trainer, level: levels / player.team.length, turn };
+  },
+  tacticsIn(state, content, random) {
+    if (state.phase !== "battling" || state.battle.player.request !== "action") return undefined;
+    const rules = rulebookOf(content);
+    const view = seatView(state.battle, "player", rules);
+    return { choices: fightOnly(view, rules).choices, hardestHit: hardestHit(view, rules, random) };
+  },
+  isWon: (state) => state.phase === "exploring" && state.campaign.isWon,
+};
