@@ -1,5 +1,5 @@
 # Each leader has one plan. The trainers on the way there hint at it, and an answer lives in the grass nearby.
-x-leader: &leader {title: Leader, bot: search, budget: 300}
+x-leader: &leader {title: Leader, bot: search, budget: 200}
 
 trainers:
   Tamsin: # Rain

@@ -25,7 +25,7 @@ trainers:
   Wren 3:
     <<: *wren
     bot: search
-    budget: 200
+    budget: 100
     team:
       - {species: magpirate, level: 31}
       - {species: joltalope, level: 31}
@@ -39,7 +39,7 @@ trainers:
   Wren 4:
     <<: *wren
     bot: search
-    budget: 200
+    budget: 100
     team:
       - {species: magpirate, level: 37}
       - {species: joltalope, level: 37}

@@ -1,4 +1,5 @@
 import { type Game, line } from "@turnlog/core";
+import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
@@ -54,4 +55,5 @@ export const league: Game<Content, State, Command, Event> = {
   teams,
   matches,
   teamArena,
+  campaignArena,
 };

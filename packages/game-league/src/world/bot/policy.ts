@@ -1,5 +1,5 @@
 /** Bots that play a whole campaign. They keep nothing in mind, so they can take over any save at any question. */
-import { entry, type Random, sameJson } from "@turnlog/core";
+import { type CampaignPolicy, entry, type Random, sameJson } from "@turnlog/core";
 import { type Rulebook, rulebookOf } from "../../battle/rulebook.ts";
 import { seatView } from "../../battle/view.ts";
 import type { Command } from "../../commands.ts";
@@ -22,12 +22,12 @@ import { bestParty, isWanted } from "./team.ts";
  * `sensible` catches a team, shops, and thinks against leaders. `naive` never catches, switches or uses an item,
  * and always hits hardest. Both heal, fight each trainer once, and train only when they keep losing.
  */
-export type CampaignPolicy = "sensible" | "naive";
+export const DEFEATS_BEFORE_TRAINING: Readonly<Record<CampaignPolicy, number>> = { sensible: 5, naive: 2 };
 
 const BOT_NAME = "Robin";
 /** Wild battles that it will start for the sake of a catch: at one place, and in all. */
 const HUNTS = { atOnePlace: 3, atFirst: 4, perTrainer: 0.35 };
-/** Wild battles before the next try, for each defeat by one trainer after the first. */
+/** Wild battles before the next try, for each defeat by one trainer once it has begun to train. */
 const TRAINING = { perDefeat: 3, most: 15 };
 
 /** The player's next command in a campaign, or at the title of a pack that has one. The host must not be due. */
@@ -70,8 +70,8 @@ function explore(policy: CampaignPolicy, campaign: Campaign, rules: Rulebook): W
       ? (improveParty(campaign, rules) ?? shop(campaign, rules) ?? hunt(campaign, rules))
       : undefined;
   const defeats = trainer ? countIn(campaign.defeats, trainer.id) : 0;
-  const mustTrain =
-    campaign.encountersSinceDefeat < Math.min(TRAINING.most, TRAINING.perDefeat * (defeats - 1));
+  const lessons = TRAINING.perDefeat * (1 + defeats - DEFEATS_BEFORE_TRAINING[policy]);
+  const mustTrain = campaign.encountersSinceDefeat < Math.min(TRAINING.most, lessons);
   // With nothing left to do and nothing to train against, it marks time.
   return (
     errand ??
