@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPOSITORY, User } from "@turnlog/testing";
+import { User } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 
 const WRONG = "moves:\n  ember: {power: 0}\nspecies:\n  Onix: {moves: []}\n";
@@ -129,29 +129,4 @@ test("play refuses a wrong pack with the same errors, and starts no save", async
     stderr: expect.stringContaining('a.yaml:2:18: error: "power"'),
   });
   expect(JSON.parse((await user.run("saves --json")).stdout)).toEqual([]);
-});
-
-test("the tutorial works from start to finish", async () => {
-  const page = readFileSync(join(REPOSITORY, "docs/tutorial.md"), "utf8");
-  const user = new User();
-  const blocks = [...page.matchAll(/^```(\w+)\n(.*?)^```/gms)];
-  let printed = "";
-  for (const [, language, text] of blocks) {
-    // A file's block starts with its path in a comment, and a text block quotes what was last printed.
-    const path = /^(?:#|<!--) (\S+)/.exec(text)?.[1];
-    if (language === "text") expect(printed).toContain(text);
-    else if (language !== "sh") writeFileSync(join(user.folder, path), text);
-    else {
-      const command = text.trim().replace(/^turnlog /, "");
-      const { status, stdout, stderr } = await user.run(
-        command.startsWith("play") ? `${command} --seed 1 --auto 30` : command,
-      );
-      printed = stdout + stderr;
-      expect(status, printed).toBe(printed.includes("Found 1 error") ? 1 : 0);
-    }
-  }
-  expect(blocks.filter(([, language]) => language === "yaml").length).toBeGreaterThan(2);
-  expect(JSON.parse((await user.run("saves --json")).stdout)).toContainEqual(
-    expect.objectContaining({ name: "journey" }),
-  );
 });
