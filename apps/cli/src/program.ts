@@ -39,6 +39,7 @@ export function createProgram(cli: Cli): Command {
       examples(
         cli,
         ["", "Play Pokémon, or continue a save"],
+        ["play league", "Play the full game, with a party, catching and a region"],
         ["play knight --save gawain", "Start or resume a named save"],
         ["battle", "Fight a bot, six a side"],
         ["replay show gawain", "Read a save back"],

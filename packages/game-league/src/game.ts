@@ -28,6 +28,7 @@ import { TRIAL_FLAGS } from "./world/trial-flags.ts";
 export const league: Game<Content, State, Command, Event> = {
   id: "league",
   title: "League",
+  pitch: "the full game, with a party of six, catching, items and a region to cross",
   rules: 1,
   stateVersion: 1,
   classicPack: "lantern-league",
@@ -54,6 +55,7 @@ export const league: Game<Content, State, Command, Event> = {
   trials,
   teams,
   matches,
+  ratings,
   teamArena,
   campaignArena,
 };

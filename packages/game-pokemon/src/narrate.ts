@@ -9,6 +9,11 @@ import { battleOf, type Challenge, campaignOf, type State, trialOf } from "./sta
 
 const BATTLE_ENDED = line("Battle Ended!", "heading");
 
+const WHAT_NEXT = aside(
+  'Ready for more? League has a party of six, catching and a whole region. Start it with "play league".',
+  "plain",
+);
+
 export function narrate(state: State, event: Event, content: Content): Line[] {
   const campaign = campaignOf(state);
   const battle = battleOf(state);
@@ -56,7 +61,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
         ? [line(`You beat ${nameOf(content.leaders, data.leader)}! Next is ${next.name}.`, "good")]
         : [];
     })
-    .with({ type: "GameWon" }, () => paragraph(content.story.victory, "good"))
+    .with({ type: "GameWon" }, () => [...paragraph(content.story.victory, "good"), WHAT_NEXT])
     .exhaustive();
 }
 

@@ -1,0 +1,26 @@
+import { type Contestant, findEntry, nameOf, type Ratings } from "@turnlog/core";
+import { activeOf } from "./battle/state.ts";
+import type { Content } from "./content/content.ts";
+import type { Event } from "./events.ts";
+import type { State } from "./state.ts";
+
+/** Only a campaign's battles count. An exhibition's teams may be invented. */
+export const ratings: Ratings<Content, State, Event> = {
+  ignoresCopies: true,
+  resultOf(state, event, content) {
+    if (event.type !== "BattleEnded" || state.phase !== "battling") return undefined;
+    const { campaign, trainer, battle } = state;
+    const { winner, how } = event.data;
+    if (campaign.trial || how === "fled") return undefined;
+    const { species } = activeOf(battle.opponent).member.build;
+    const opponent: Contestant =
+      trainer === null
+        ? { kind: "wild", id: species, name: nameOf(content.species, species) }
+        : {
+            kind: findEntry(content.trainers, trainer)?.badge ? "leader" : "opponent",
+            id: trainer,
+            name: nameOf(content.trainers, trainer),
+          };
+    return { player: { kind: "trainer", name: campaign.trainer, seat: null }, opponent, winner };
+  },
+};
