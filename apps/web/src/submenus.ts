@@ -54,6 +54,15 @@ export function choiceFor<Command>(
   return undefined;
 }
 
+/** The menu of the places on the map, which is this one or one of its submenus. */
+export function placesMenuOf<Command>(top: ChoicePrompt<Command>): ChoicePrompt<Command> | undefined {
+  if (top.showsPlaces) return top;
+  for (const { action } of top.choices) {
+    if (action.kind === "submenu" && action.prompt.showsPlaces) return action.prompt;
+  }
+  return undefined;
+}
+
 /** The question as a person gets it: each choice that must be confirmed opens a submenu of No and Yes. */
 export function withConfirmations<Command>(question: Question<Command>): Question<Command> {
   return question.kind === "choice" ? confirmingMenu(question) : question;

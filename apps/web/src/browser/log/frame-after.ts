@@ -1,5 +1,5 @@
 import { beatsAt, narrateAt, type Scene, type Step, sceneAt, startsAnswer, summaryAt } from "@turnlog/core";
-import { type Frame, frameOf } from "../stage/frame.ts";
+import { type Frame, frameOf, replacedBy } from "../stage/frame.ts";
 
 /** The frame of the last of these steps. The others give its narration. */
 export function frameAfter(steps: readonly Step[]): Frame {
@@ -11,9 +11,22 @@ export function frameAfter(steps: readonly Step[]): Frame {
     lines: narrateAt(before, event),
   }));
   const beats = beatsAt(step.before, step.event);
-  return frameOf({ revision: step.event.revision, scene: sceneOf(step), beats, passages }, () =>
-    summaryAt(step.after),
-  );
+  const scene = sceneOf(step);
+  const replaced = replacedBy(beats, () => sceneAt(step.before));
+  const exit = scene.kind === "battle" ? exitIn(steps) : undefined;
+  const { revision } = step.event;
+  return frameOf({ revision, scene, beats, replaced, exit, passages }, () => summaryAt(step.after));
+}
+
+/** A battle's scene stays while its rewards are told, but whoever was caught or has fled must not come back. */
+function exitIn(steps: readonly Step[]): Frame["exit"] {
+  for (const { before, event } of steps.toReversed()) {
+    for (const beat of beatsAt(before, event)) {
+      if ((beat.kind === "catch" && beat.caught) || (beat.kind === "flee" && beat.escaped)) return beat;
+      if (beat.kind === "turn-started" || beat.kind === "battle-started") return undefined;
+    }
+  }
+  return undefined;
 }
 
 /** The fighters stay on the stage for their battle's result, though the game has moved on. */

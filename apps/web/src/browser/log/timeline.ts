@@ -2,6 +2,7 @@ import {
   advance,
   type Battle,
   BattleTracker,
+  type Beat,
   beatsAt,
   contentNamedBy,
   type Head,
@@ -28,12 +29,23 @@ export interface ListedBattle {
   readonly milestones: string[];
   /** Who won, if people played both sides. */
   victor?: string | undefined;
+  /** How it ended, if it was not fought to its end. */
+  how?: string | undefined;
+}
+
+/** From first reaching a place until first reaching the next. */
+interface Chapter {
+  readonly name: string;
+  readonly from: number;
+  battles: number;
+  readonly milestones: string[];
 }
 
 /** A whole log in memory, which can be looked at from any revision, and can grow. */
 export class Timeline {
   readonly save: string;
   readonly battles: ListedBattle[] = [];
+  readonly chapters: Chapter[] = [];
   readonly #events: LoggedEvent[] = [];
   readonly #checkpoints: Head[] = [];
   readonly #contents = new Map<string, PinnedContent>();
@@ -148,16 +160,25 @@ export class Timeline {
     return battle.to ?? (next ? next.from - 1 : this.#end.revision);
   }
 
-  #fold(event: LoggedEvent): void {
-    const beats = beatsAt(this.#end, event);
+  #list(event: LoggedEvent, beats: readonly Beat[]): void {
     const battle = this.#tracker.follow(event, beats);
     if (battle) this.battles.push({ battle, milestones: [] });
-    const listed = this.battles.at(-1);
+    const [listed, chapter] = [this.battles.at(-1), this.chapters.at(-1)];
+    if (battle && chapter) chapter.battles++;
     for (const beat of beats) {
-      if (beat.kind === "battle-ended" && listed) listed.victor = beat.victor;
-      if (beat.kind === "milestone") listed?.milestones.push(beat.text);
-      if (beat.kind === "level-up") listed?.milestones.push(`Level ${beat.level}`);
+      if (beat.kind === "battle-ended" && listed)
+        Object.assign(listed, { victor: beat.victor, how: beat.how });
+      if (beat.kind === "milestone") for (const each of [listed, chapter]) each?.milestones.push(beat.text);
+      // A party gains too many levels to list.
+      if (beat.kind === "level-up" && !beat.name) listed?.milestones.push(`Level ${beat.level}`);
+      if (beat.kind === "arrive" && beat.first) {
+        this.chapters.push({ name: beat.name, from: event.revision, battles: 0, milestones: [] });
+      }
     }
+  }
+
+  #fold(event: LoggedEvent): void {
+    this.#list(event, beatsAt(this.#end, event));
     this.#end = advance(this.#end, event, this.#contentOf);
     this.#events.push(event);
     this.#damage = undefined;

@@ -12,6 +12,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cursor } from "../../protocol.ts";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
+import { Bar } from "../stage/bar.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useAnyKey } from "../ui/use-keys.ts";
@@ -45,19 +46,25 @@ export function Choices<Command>({
     // The button that was pressed may be gone, and the keyboard must not be sent back to the page's top.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [prompt]);
+  const usual = choices.find(({ isDefault }) => isDefault);
   useAnyKey((key) => {
     const walk = choices.find(({ direction }) => direction && `arrow${direction}` === key.toLowerCase());
     if (walk) return () => act(walk.action);
+    if (key === "Enter" && usual) return () => act(usual.action);
     // `v` is the console's at every question, even where a choice starts with it.
     if (key === "v" || !/^[\p{L}\d]$/u.test(key)) return undefined;
     return () => act(readAnswer(prompt, key, reservedKeys));
   });
 
-  const found = [...choices.entries()].filter(([, { label }]) => toId(label).includes(toId(search)));
+  const found = choices.filter(
+    ({ label, action }) => action.kind !== "back" && toId(label).includes(toId(search)),
+  );
+  const listed = new Set(found.slice(0, MOST_SHOWN));
   const wordy = choices.some(({ detail = "" }) => detail.length > LONGEST_SHORT_DETAIL);
   const buttons = (walks: boolean): JSX.Element[] =>
-    found
-      .slice(0, MOST_SHOWN)
+    [...choices.entries()]
+      // A phone has no Esc, so the way back is never left out.
+      .filter(([, choice]) => listed.has(choice) || choice.action.kind === "back")
       .filter(([, { direction }]) => (direction !== undefined) === walks)
       .map(([index, choice]) => (
         <ChoiceButton
@@ -102,11 +109,22 @@ interface ButtonProps {
 }
 
 function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.Element {
-  const { label, badges = [], detail, sprite, direction, key, unavailable, confirm } = choice;
+  const {
+    label,
+    badges = [],
+    detail,
+    sprite,
+    direction,
+    key,
+    unavailable,
+    confirm,
+    gauge,
+    isDefault,
+  } = choice;
   return (
     <button
       type="button"
-      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""}`}
+      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""} ${isDefault ? "usual" : ""}`}
       style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
       onClick={onChoose}
@@ -120,7 +138,7 @@ function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.E
       )}
       {sprite && <Portrait id={label} badges={badges} sprite={sprite} />}
       <span class="label">
-        <b>{label}</b> <Badges badges={badges} />{" "}
+        <b>{label}</b> <Badges badges={badges} /> {gauge && <Bar gauge={gauge} />}
         {detail?.split("\n").map((text) => (
           <small key={text}>{text} </small>
         ))}

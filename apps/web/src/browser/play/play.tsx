@@ -1,9 +1,11 @@
+import type { Prompt } from "@turnlog/core";
 import type { JSX } from "preact";
 import type { HandoverStatus } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../log/use-playback.ts";
 import type { Live } from "../server/use-live.ts";
+import type { Frame } from "../stage/frame.ts";
 import { Theatre } from "../stage/stage.tsx";
 import { useStageInSight } from "../stage/use-stage-in-sight.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -20,6 +22,7 @@ export const PLAY_KEYS: KeyHelp = [
   [["1", "…", "9"], "Choose by number"],
   [["A", "…", "Z"], "Choose by first letter"],
   [["←", "↑", "↓", "→"], "Walk on a map"],
+  [["Enter"], "Take the highlighted choice"],
   [["Space"], "Skip the animation"],
   [["Esc"], "Leave a submenu"],
   [["V"], "Hand the game to the console"],
@@ -43,14 +46,22 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
   );
   const { at, end, frame, seek } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
-  const { prompt, cursor, reply, error, saving, waiting, act } = answering;
+  const { prompt, travel, cursor, reply, error, saving, waiting, act } = answering;
+  const goTo = (id: string): void => {
+    const choice = travel.find(({ node }) => node === id);
+    if (choice) act(choice.action);
+  };
   const column = useStageInSight(!away && at < end);
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
     <div class="screen playing">
       <div ref={column} class="main-column">
-        <Theatre frame={frame} speed={playback.speed} />
+        <Theatre
+          frame={frame}
+          speed={playback.speed}
+          onPlace={travel.length > 0 && !away ? goTo : undefined}
+        />
         <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
           {live.status?.writable === false && (
             <Notice
@@ -62,7 +73,10 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
             <Away holder={handover.holder} resume={live.status?.resume} />
           ) : (
             <>
-              <Status lines={prompt.status} scene={frame.scene} />
+              <Status
+                lines={prompt.status}
+                isOnStage={cursor.menu.length === 0 && (travel.length > 0 || isInFight(prompt, frame))}
+              />
               {prompt.kind === "over" && (
                 <h2 class="asked">
                   This game is over.{" "}
@@ -107,6 +121,10 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
       </div>
     </div>
   );
+}
+
+function isInFight({ status }: Prompt<unknown>, { scene }: Frame): boolean {
+  return scene.kind === "battle" && status.some(({ gauge }) => gauge?.kind === "hp");
 }
 
 function Away({

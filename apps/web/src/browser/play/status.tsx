@@ -1,16 +1,16 @@
-import type { Line, Scene } from "@turnlog/core";
+import type { Line } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Lines } from "../ui/lines.tsx";
 
-/** Where things stand. In a fight the stage shows most of that, so there it is folded away. */
-export function Status({
-  lines,
-  scene,
-}: {
+interface Props {
   readonly lines: readonly Line[];
-  readonly scene: Scene;
-}): JSX.Element {
-  if (scene.kind === "battle" && lines.some(({ gauge }) => gauge?.kind === "hp")) {
+  /** The stage shows most of it, as in a fight, so it is folded away. */
+  readonly isOnStage: boolean;
+}
+
+/** Where things stand. */
+export function Status({ lines, isOnStage }: Props): JSX.Element {
+  if (isOnStage) {
     return (
       <details class="status">
         <summary>Details</summary>

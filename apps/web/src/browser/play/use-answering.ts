@@ -1,4 +1,5 @@
 import {
+  type Choice,
   type GameCommand,
   type Line,
   line,
@@ -9,7 +10,7 @@ import {
 } from "@turnlog/core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cursor, HandoverStatus } from "../../protocol.ts";
-import { menuAfter, questionAt, withConfirmations } from "../../submenus.ts";
+import { menuAfter, menuNamed, placesMenuOf, questionAt, withConfirmations } from "../../submenus.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
 import { handOver, reportCursor, sendCommand } from "../server/api.ts";
@@ -28,6 +29,8 @@ interface Table {
 interface Asking extends Cursor {
   /** What a query or a slip was answered with. */
   readonly reply?: readonly Line[];
+  /** The labels of the submenus to go back into, once the last command has been played. */
+  readonly reopens?: readonly string[] | undefined;
 }
 
 /** Everything that a player can do at a question. */
@@ -35,6 +38,8 @@ type Intent = Reading<GameCommand> | { readonly kind: "skip" };
 
 export interface Answering {
   readonly prompt: Prompt<GameCommand>;
+  /** The choices that a click on the map can stand for. */
+  readonly travel: readonly Choice<GameCommand>[];
   readonly cursor: Cursor;
   readonly reply: readonly Line[];
   readonly error: unknown;
@@ -58,14 +63,19 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
   const waiting = acting || saving;
 
   // The next question would give away how a turn ends, so it waits until that has been shown.
-  const {
-    revision,
-    menu,
-    reply = [],
-  }: Asking = acting || asking.revision === end ? asking : { revision: end, menu: [] };
+  const revision = acting ? asking.revision : end;
+  const top = useMemo(() => {
+    const asked = promptAt(timeline.headAt(revision));
+    return asked.kind === "over" ? asked : withConfirmations(asked);
+  }, [timeline, revision]);
+  const { menu, reply = [] }: Asking =
+    asking.revision === revision
+      ? asking
+      : { revision, menu: top.kind === "over" ? [] : menuNamed(top, asking.reopens ?? []) };
   useLayoutEffect(() => {
     setAsking((now) => (now.revision === revision ? now : { revision, menu }));
     forget();
+    if (handover && menu.length > 0) reportCursor(saveId, { revision, menu });
   }, [revision]);
   useLayoutEffect(() => {
     if (handover?.holder !== "browser" || handover.revision !== end) return;
@@ -73,11 +83,8 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
     setAsking({ revision: end, menu: handover.menu });
   }, [handover?.holder, handover?.revision === end]);
 
-  const top = useMemo(() => {
-    const asked = promptAt(timeline.headAt(revision));
-    return asked.kind === "over" ? asked : withConfirmations(asked);
-  }, [timeline, revision]);
   const prompt = top.kind === "over" ? top : questionAt(top, menu);
+  const travel = useMemo(() => (top.kind === "choice" ? (placesMenuOf(top)?.choices ?? []) : []), [top]);
   const cursor = { revision, menu };
   const guard = useGuard([prompt, waiting, handover?.holder]);
 
@@ -89,7 +96,7 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
   const answer = (reading: Reading<GameCommand>): unknown => {
     switch (reading.kind) {
       case "command":
-        show(menu);
+        setAsking({ revision, menu, reopens: reading.reopens });
         return send(async () =>
           timeline.append(await sendCommand(saveId, revision, timeline.timeOf(revision), reading.command)),
         );
@@ -125,5 +132,5 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: T
     answer(intent);
   };
   const { reservedKeys } = timeline.game;
-  return { prompt, cursor, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
+  return { prompt, travel, cursor, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
 }

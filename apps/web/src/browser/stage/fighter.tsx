@@ -1,5 +1,6 @@
-import type { Beat, Figure, Side } from "@turnlog/core";
+import { type Beat, type Figure, otherSide, type Side } from "@turnlog/core";
 import type { JSX } from "preact";
+import { Ball } from "../art/ball.tsx";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import type { Frame } from "./frame.ts";
@@ -11,22 +12,45 @@ interface Props {
 }
 
 /** A figure that acts out the frame's beats. */
-export function Fighter({ figure, side, frame: { beats, revision } }: Props): JSX.Element {
-  const down = figure.gauges.some(({ kind, value }) => kind === "hp" && value <= 0);
-  const acts = beats.flatMap((beat) => actOf(beat, side) ?? []);
+export function Fighter({ figure, side, frame: { beats, revision, replaced, exit } }: Props): JSX.Element {
+  const acts = beats.flatMap((beat) => actOf(beat, side, figure) ?? []);
   const badge = beats.find((beat) => beat.kind === "move")?.badge;
+  const thrown = beats.find((beat) => beat.kind === "catch");
+  const ball = [thrown, exit].find((beat) => beat?.kind === "catch" && beat.side !== side);
+  const isGone =
+    exit !== undefined && !beats.some(({ kind }) => kind === exit.kind) && leaverOf(exit) === side;
+  const style = { ...(badge && tintStyle(looksOf(badge))), "--shakes": thrown?.shakes ?? 0 };
   return (
-    <div class={`fighter ${side}`} style={badge ? tintStyle(looksOf(badge)) : undefined} aria-hidden="true">
+    <div class={`fighter ${side}`} style={style} aria-hidden="true">
+      {replaced && acts.includes("enters") && (
+        <div key={`leaves ${revision}`} class={isDown(replaced) ? "actor down leaves" : "actor leaves"}>
+          <Portrait {...replaced} />
+        </div>
+      )}
       {/* A new key starts the animations again, even when two events in a row call for the same. */}
-      <div key={acts.length > 0 ? revision : "idle"} class={["actor", down ? "down" : "", ...acts].join(" ")}>
+      <div
+        key={acts.length > 0 ? revision : "idle"}
+        class={["actor", isDown(figure) ? "down" : "", isGone ? "gone" : "", ...acts].join(" ")}
+      >
         <Portrait {...figure} />
         {acts.includes("struck") && <span class="burst" />}
       </div>
+      {ball?.kind === "catch" && (
+        <Ball key={`ball ${revision}`} isThrown={ball === thrown} holds={ball.caught} />
+      )}
     </div>
   );
 }
 
-function actOf(beat: Beat, side: Side): string | undefined {
+function isDown({ gauges }: Figure): boolean {
+  return gauges.some(({ kind, value }) => kind === "hp" && value <= 0);
+}
+
+function leaverOf({ kind, side }: NonNullable<Frame["exit"]>): Side {
+  return kind === "catch" ? otherSide(side) : side;
+}
+
+function actOf(beat: Beat, side: Side, { name }: Figure): string | undefined {
   switch (beat.kind) {
     case "battle-started":
       return "enters";
@@ -45,12 +69,18 @@ function actOf(beat: Beat, side: Side): string | undefined {
       return beat.side === side && beat.starts ? "shivers" : undefined;
     case "switch":
       return beat.side === side ? "enters" : undefined;
+    case "catch":
+      if (beat.side === side) return undefined;
+      return beat.caught ? "taken" : "breaks-free";
+    case "flee":
+      if (beat.side !== side) return undefined;
+      return beat.escaped ? "flees" : "dodges";
     case "faint":
       return beat.side === side ? "down falls" : undefined;
     case "battle-ended":
       return beat.winner === side ? "cheers" : undefined;
     case "level-up":
-      return side === "player" ? "glows cheers" : undefined;
+      return side === "player" && (beat.name ?? name) === name ? "glows cheers" : undefined;
     default:
       return undefined;
   }

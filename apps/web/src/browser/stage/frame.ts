@@ -1,4 +1,4 @@
-import { type Beat, type Line, line, type Scene } from "@turnlog/core";
+import { type Beat, type Figure, type Line, line, type Scene } from "@turnlog/core";
 
 /** How many of the latest events a frame needs the passages of. */
 export const EVENTS_NARRATED = 120;
@@ -18,6 +18,10 @@ export interface Frame {
   readonly revision: number;
   readonly scene: Scene;
   readonly beats: readonly Beat[];
+  /** Whom a switch in this frame takes off the stage. */
+  readonly replaced?: Figure | undefined;
+  /** The catch or escape, in this frame or an earlier one, that leaves one side's spot empty. */
+  readonly exit?: (Beat & { readonly kind: "catch" | "flee" }) | undefined;
   /** The latest narration, oldest first. */
   readonly passages: readonly Passage[];
   /** The latest thing said, or else where things stand. */
@@ -28,7 +32,7 @@ export interface Frame {
 
 /** `passages` end with that of the event on show. `summary` is the caption if they have nothing to say. */
 export function frameOf(
-  { revision, scene, beats, passages: all }: Omit<Frame, "caption" | "duration">,
+  { passages: all, ...shown }: Omit<Frame, "caption" | "duration">,
   summary: () => string,
 ): Frame {
   const passages = all.map((each) => ({
@@ -37,16 +41,23 @@ export function frameOf(
   }));
   // In a fight the last blow stays on show until the next one lands.
   const recent =
-    scene.kind === "battle" ? passages : passages.slice(passages.findLastIndex(({ opensTurn }) => opensTurn));
+    shown.scene.kind === "battle"
+      ? passages
+      : passages.slice(passages.findLastIndex(({ opensTurn }) => opensTurn));
   const said = recent.findLast(({ lines }) => lines.some(isSentence))?.lines.filter(isSentence);
   return {
-    revision,
-    scene,
-    beats,
+    ...shown,
     passages: passages.filter(({ lines }) => lines.length > 0).slice(-PASSAGES_SHOWN),
     caption: said ? endingOf(said) : [line(summary(), "quiet")],
-    duration: durationOf(beats, passages.at(-1)?.lines ?? []),
+    duration: durationOf(shown.beats, passages.at(-1)?.lines ?? []),
   };
+}
+
+/** `before` gives the scene before these beats, and is asked only if it is needed. */
+export function replacedBy(beats: readonly Beat[], before: () => Scene | undefined): Figure | undefined {
+  const side = beats.find((beat) => beat.kind === "switch")?.side;
+  const scene = side && before();
+  return side && scene?.kind === "battle" ? scene[side] : undefined;
 }
 
 /** The outcome comes last, so a long passage loses its start: up to a new sentence, if there is one. */
@@ -85,7 +96,13 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
   milestone: 1200,
 };
 
+const SHAKE_MILLISECONDS = 300;
+
+function timeFor(beat: Beat): number {
+  return BEAT_MILLISECONDS[beat.kind] + (beat.kind === "catch" ? beat.shakes * SHAKE_MILLISECONDS : 0);
+}
+
 function durationOf(beats: readonly Beat[], lines: readonly Line[]): number {
   const reading = lines.filter(isSentence).length > 0 ? 450 : 120;
-  return Math.max(reading, ...beats.map(({ kind }) => BEAT_MILLISECONDS[kind]));
+  return Math.max(reading, ...beats.map(timeFor));
 }

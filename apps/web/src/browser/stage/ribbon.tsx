@@ -18,11 +18,13 @@ function bannerOf(beat: Beat): { text: string; tone: string } | undefined {
     case "battle-started":
       return { text: "Battle!", tone: "neutral" };
     case "battle-ended":
+      if (beat.how)
+        return beat.how === "caught" ? { text: "Caught!", tone: "won" } : { text: "Escape", tone: "neutral" };
       if (beat.winner === null) return { text: "Draw", tone: "neutral" };
       if (beat.victor) return { text: `${beat.victor} wins`, tone: "won" };
       return beat.winner === "player" ? { text: "Victory", tone: "won" } : { text: "Defeat", tone: "lost" };
     case "level-up":
-      return { text: `Level ${beat.level}!`, tone: "won" };
+      return { text: `${beat.name ? `${beat.name}: level` : "Level"} ${beat.level}!`, tone: "won" };
     case "milestone":
       return { text: beat.text, tone: "neutral" };
     default:

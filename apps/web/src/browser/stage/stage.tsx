@@ -1,4 +1,4 @@
-import type { BattleScene, PlacesScene, SheetScene } from "@turnlog/core";
+import type { BattleScene, SheetScene } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -9,6 +9,7 @@ import { Fighter } from "./fighter.tsx";
 import type { Frame } from "./frame.ts";
 import { MapView } from "./map-view.tsx";
 import { Nameplate } from "./nameplate.tsx";
+import { PlacesView } from "./places-view.tsx";
 import { Ribbon } from "./ribbon.tsx";
 import { Tags } from "./tags.tsx";
 import { useSteadyHeight } from "./use-steady-height.ts";
@@ -19,30 +20,29 @@ const MOST_FIGURES = 6;
 interface Props {
   readonly frame: Frame;
   readonly speed?: number;
+  /** Told the id of a place that is clicked on a map. */
+  readonly onPlace?: ((id: string) => void) | undefined;
 }
 
 /** Draws whichever scene a game gives, and acts out the beats of the event on show. */
-export function Stage({ frame, speed = 1 }: Props): JSX.Element {
+export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
   const { scene, beats } = frame;
   const shaken = beats.some((beat) => beat.kind === "hit" && beat.critical);
   return (
-    <div
-      class={`stage stage-${scene.kind === "places" ? "sheet" : scene.kind}${shaken ? " shaken" : ""}`}
-      style={{ "--pace": 1 / speed }}
-    >
+    <div class={`stage stage-${scene.kind}${shaken ? " shaken" : ""}`} style={{ "--pace": 1 / speed }}>
       {scene.kind === "battle" && <BattleStage scene={scene} frame={frame} />}
       {scene.kind === "map" && <MapView scene={scene} frame={frame} />}
-      {scene.kind === "places" && <Sheet scene={sheetOf(scene)} frame={frame} />}
+      {scene.kind === "places" && <PlacesView scene={scene} frame={frame} onPlace={onPlace} />}
       {scene.kind === "sheet" && <Sheet scene={scene} frame={frame} />}
     </div>
   );
 }
 
 /** The stage with its latest words beneath, for eyes only: the narration is what gets read out. */
-export function Theatre({ frame, speed }: Props): JSX.Element {
+export function Theatre({ frame, speed, onPlace }: Props): JSX.Element {
   return (
     <section ref={useSteadyHeight()} class="theatre" aria-label="Stage">
-      <Stage frame={frame} speed={speed} />
+      <Stage frame={frame} speed={speed} onPlace={onPlace} />
       <div class="caption" aria-hidden="true">
         <Lines lines={frame.caption} />
       </div>
@@ -71,15 +71,6 @@ function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly f
       <Ribbon frame={frame} />
     </>
   );
-}
-
-function sheetOf({ nodes, figures, facts }: PlacesScene): SheetScene {
-  return {
-    kind: "sheet",
-    title: nodes.find(({ status }) => status === "current")?.name ?? "",
-    figures,
-    facts,
-  };
 }
 
 function Sheet({ scene, frame }: { readonly scene: SheetScene; readonly frame: Frame }): JSX.Element {

@@ -20,6 +20,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   file: "M12 15V4M7.5 8.5 12 4l4.5 4.5M4 14v6h16v-6",
   ladder: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8",
+  zoomIn: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
+  zoomOut: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 20c1-3.5 4-5 7.5-5s6.5 1.5 7.5 5",
   logo: "M4 6.5h3.5M4 12h3.5M4 17.5h3.5M12.5 6.5v11L21 12z",
 } as const;

@@ -1,7 +1,7 @@
 import { countOf } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
+import { useCurrentInSight } from "./use-current-in-sight.ts";
 
 const PAGE = 50;
 const MOST_MILESTONES = 4;
@@ -17,12 +17,7 @@ export function BattleList({ timeline, at, onSeek }: Props): JSX.Element {
   const { battles } = timeline;
   const current = timeline.battleAt(at)?.number ?? 0;
   const first = Math.floor(Math.max(0, current - 1) / PAGE) * PAGE;
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // `scrollIntoView` would move the whole page too.
-    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    list.current?.scrollTo(0, row ? row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2 : 0);
-  }, [current]);
+  const list = useCurrentInSight(current);
   if (battles.length === 0) return <p class="empty">No battle has been fought yet.</p>;
 
   const turnPage = (index: number, label: string): JSX.Element | undefined => {
@@ -40,7 +35,7 @@ export function BattleList({ timeline, at, onSeek }: Props): JSX.Element {
   return (
     <ol ref={list} class="scroll battles">
       {turnPage(first - 1, countOf(first, "earlier battle"))}
-      {battles.slice(first, first + PAGE).map(({ battle, milestones, victor }) => (
+      {battles.slice(first, first + PAGE).map(({ battle, milestones, victor, how }) => (
         <li key={battle.number}>
           <button type="button" aria-current={battle.number === current} onClick={() => onSeek(battle.from)}>
             <span class="number">{battle.number}</span>
@@ -56,7 +51,7 @@ export function BattleList({ timeline, at, onSeek }: Props): JSX.Element {
                 {[countOf(battle.turns, "turn"), ...new Set(milestones.slice(-MOST_MILESTONES))].join(" · ")}
               </small>
             </span>
-            {!victor && <span class={`result ${battle.result}`}>{battle.result}</span>}
+            {!victor && <span class={`result ${battle.result}`}>{how ?? battle.result}</span>}
           </button>
         </li>
       ))}

@@ -15,6 +15,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { BattleList } from "./battle-list.tsx";
+import { ChapterList } from "./chapter-list.tsx";
 import { HpChart } from "./hp-chart.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Transport } from "./transport.tsx";
@@ -27,9 +28,11 @@ export const WATCH_KEYS: KeyHelp = [
   [["Home", "End"], "The start or the end"],
   [["−", "+"], "Slower or faster"],
   [["M"], "The next mark of this battle"],
-  [["B", "I"], "The battles or the inspector"],
+  [["C", "B", "I"], "The chapters, the battles or the inspector"],
   [["P"], "Play from here"],
 ];
+
+const TABS = ["Chapters", "Battles", "Inspector"] as const;
 
 interface Props {
   readonly timeline: Timeline;
@@ -51,7 +54,9 @@ export function Watch({
   onFork,
 }: Props): JSX.Element {
   const [speed, setSpeed] = useState(1);
-  const [tab, setTab] = useState<"Battles" | "Inspector">("Battles");
+  const tabs = TABS.filter((each) => each !== "Chapters" || timeline.chapters.length > 0);
+  const [picked, setTab] = useState<(typeof TABS)[number]>();
+  const tab = tabs.find((each) => each === picked) ?? tabs[0] ?? "Battles";
   const opening = (): number => revisionIn(address, timeline) ?? (live ? timeline.end.revision : 0);
   const playback = usePlayback(timeline, opening, speed);
   const { at, frame, seek } = playback;
@@ -60,6 +65,7 @@ export function Watch({
   // With no position in its address, a save opens at its end: so a reload goes on following it.
   usePositionInAddress(address, live && keepsUp(playback) ? undefined : at);
   useKeys({
+    c: () => setTab("Chapters"),
     b: () => setTab("Battles"),
     i: () => setTab("Inspector"),
     ...(onFork && { p: () => onFork(at) }),
@@ -116,12 +122,10 @@ export function Watch({
       <div class="side-column">
         <Narration playback={playback} />
         <section class="panel tabbed" aria-label={tab}>
-          <Segments options={["Battles", "Inspector"]} chosen={tab} onChoose={setTab} />
-          {tab === "Battles" ? (
-            <BattleList timeline={timeline} at={at} onSeek={show} />
-          ) : (
-            timeline.steps(at, at).map((step) => <Inspector key="shown" step={step} />)
-          )}
+          <Segments options={tabs} chosen={tab} onChoose={setTab} />
+          {tab === "Chapters" && <ChapterList timeline={timeline} at={at} onSeek={show} />}
+          {tab === "Battles" && <BattleList timeline={timeline} at={at} onSeek={show} />}
+          {tab === "Inspector" && timeline.steps(at, at).map((step) => <Inspector key="shown" step={step} />)}
         </section>
       </div>
     </div>

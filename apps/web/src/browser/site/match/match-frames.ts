@@ -1,7 +1,7 @@
 import type { BattleScene, Beat, Party, Side } from "@turnlog/core";
 import type { Display, StepReport } from "@turnlog/online/protocol";
 import type { Frames } from "../../log/use-playback.ts";
-import { EVENTS_NARRATED, type Frame, frameOf, type Passage } from "../../stage/frame.ts";
+import { EVENTS_NARRATED, type Frame, frameOf, type Passage, replacedBy } from "../../stage/frame.ts";
 
 interface Happening extends Passage {
   readonly scene: BattleScene;
@@ -40,7 +40,9 @@ export class MatchFrames implements Frames {
     const passages = this.#happenings.slice(Math.max(0, revision + 1 - EVENTS_NARRATED), revision + 1);
     const shown = passages.at(-1);
     if (shown === undefined) throw new RangeError("There is nothing to show yet.");
-    return frameOf({ revision, scene: shown.scene, beats: shown.beats, passages }, () => "");
+    const { scene, beats } = shown;
+    const replaced = replacedBy(beats, () => passages.at(-2)?.scene);
+    return frameOf({ revision, scene, beats, replaced, passages }, () => "");
   }
 
   #add(happening: Pick<Happening, "lines" | "beats" | "scene">): void {
