@@ -28,6 +28,7 @@ const ENTRY_POINTS: readonly string[] = [
   "apps/cli/src/run.ts",
   "apps/cli/src/entries/",
   "apps/web/src/browser/main.tsx",
+  "apps/web/src/browser/served.tsx",
   "packages/api/src/index.ts",
   "packages/api/src/league/index.ts",
   // Tools for development.

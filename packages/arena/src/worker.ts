@@ -1,4 +1,4 @@
-import { findGame, type Registry } from "@turnlog/core";
+import { findGame, type Plugin, type Registry } from "@turnlog/core";
 import { arenaOf, type BatchPlayer, batchPlayer } from "./batch.ts";
 import { campaignPlayer } from "./campaign/runs.ts";
 import { matchPlayer, surveyPlayer } from "./teams/bouts.ts";

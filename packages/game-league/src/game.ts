@@ -13,6 +13,7 @@ import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { host } from "./host.ts";
 import { matches } from "./match/capability.ts";
+import { ratings } from "./ratings.ts";
 import { initial, type State } from "./state.ts";
 import { teams } from "./teams/capability.ts";
 import { beats } from "./view/beats.ts";

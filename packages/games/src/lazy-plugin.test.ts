@@ -1,7 +1,7 @@
 import { findGame } from "@turnlog/core";
 import { expect, test, vi } from "vitest";
 import { games } from "./index.ts";
-import { lazyPlugin, outlineOf } from "./lazy-plugin.ts";
+import { fetchedPlugin, lazyPlugin, outlineOf } from "./lazy-plugin.ts";
 
 test("a game can be listed and found without being loaded, and is loaded once", () => {
   const swingy = findGame(games, "swingy");
@@ -14,4 +14,17 @@ test("a game can be listed and found without being loaded, and is loaded once", 
   expect(lazy.initial).toBe(swingy.initial);
   expect({ ...lazy }).toEqual(swingy);
   expect(load).toHaveBeenCalledOnce();
+});
+
+test("a game whose code could not be fetched says so, and can be fetched again", async () => {
+  const swingy = findGame(games, "swingy");
+  const fetch = vi.fn().mockRejectedValueOnce(new Error("Offline")).mockResolvedValue(swingy);
+  const fetched = fetchedPlugin(outlineOf(swingy), fetch);
+  await expect(fetched.fetchCode()).rejects.toThrow("Swingy could not be loaded.");
+  expect(() => fetched.initial).toThrow("before its code was fetched");
+
+  await fetched.fetchCode();
+  await fetched.fetchCode();
+  expect(fetched.initial).toBe(swingy.initial);
+  expect(fetch).toHaveBeenCalledTimes(2);
 });

@@ -20,8 +20,14 @@ import {
 } from "@turnlog/core";
 import { factsOf, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
+import * as knight from "../../game-knight/test/situations.ts";
+import * as league from "../../game-league/test/situations.ts";
+import * as pokemon from "../../game-pokemon/test/situations.ts";
+import * as swingy from "../../game-swingy/test/situations.ts";
 import { games } from "../src/index.ts";
 import { commandsAt, menusOf, releasedSteps, samples, walk } from "./walk.ts";
+
+const SITUATIONS = { knight, league, pokemon, swingy };
 
 describe.each(games)("$id, rules $rules", (game) => {
   const { pinned } = packsOf(game);
@@ -172,7 +178,7 @@ describe.each(games)("$id, rules $rules", (game) => {
   });
 
   describe("in each situation", async () => {
-    const { situationOf, EVENTS_IN } = await import(`../../game-${game.id}/test/situations.ts`);
+    const { situationOf, EVENTS_IN } = SITUATIONS[game.id];
     const all = [...steps, ...(await releasedSteps(game))];
     const canHappen = (state, { type }) => EVENTS_IN[situationOf(state)]?.includes(type);
     const describeCase = (state, { type }) => `${type} in ${situationOf(state)}`;

@@ -49,7 +49,7 @@ export function readPbsFolder(
   };
 }
 
-export function reading<Result>(path: string, read: () => Result): Result {
+function reading<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (cause) {

@@ -64,7 +64,7 @@ export function speciesFields(species: Profile & { readonly lessons: readonly Le
   };
 }
 
-export function unlessEmpty<Key, Value>(map: ReadonlyMap<Key, Value>): ReadonlyMap<Key, Value> | undefined {
+function unlessEmpty<Key, Value>(map: ReadonlyMap<Key, Value>): ReadonlyMap<Key, Value> | undefined {
   return map.size > 0 ? map : undefined;
 }
 

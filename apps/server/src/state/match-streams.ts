@@ -9,7 +9,7 @@ export type MatchStream = FoldedStream<Match | undefined, MatchEvent>;
 const PREFIX = "turnlog-match-";
 const MATCH_ID = /^[0-9a-f]{20}$/;
 
-export function streamOfMatch(id: string): string {
+function streamOfMatch(id: string): string {
   return PREFIX + id;
 }
 

@@ -4,7 +4,7 @@ import { type WinRate, winRateOf } from "../score.ts";
 import type { RunRecord, Try } from "./runs.ts";
 
 /** A wall is beaten at the first try clearly less often than this. */
-export const WALL_BELOW = 0.6;
+const WALL_BELOW = 0.6;
 /** A leader is a walkover if it is beaten at the first try this often, in at least so many runs. */
 export const WALKOVER = { rate: 0.95, runs: 20 };
 
