@@ -122,9 +122,6 @@ importers:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
-      '@turnlog/store':
-        specifier: workspace:*
-        version: link:../../packages/store
 
   apps/server:
     dependencies:
