@@ -7,7 +7,8 @@ import { describe, expect, it } from "vitest";
 
 const GAME = {
   "game/PBS/types.txt": "[NORMAL]\nName = Normal\n",
-  "game/PBS/moves.txt": "[BONK]\nType = NORMAL\nCategory = Physical\nPower = 40\n[SULK]\nCategory = Status\n",
+  "game/PBS/moves.txt":
+    "[BONK]\nType = NORMAL\nCategory = Physical\nPower = 40\n[SULK]\nType = NORMAL\nCategory = Status\n",
   "game/PBS/pokemon.txt": "[PUP]\nName = Pup\nBaseStats = 50,50,0,50,50,50\nMoves = 1,BONK\n",
 };
 

@@ -13,9 +13,9 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 describe.each(gameIds)("for %s", (game) => {
   it("show finds the answer to every command", async () => {
     const file = await botLog(game);
-    const { context } = packsOf(game).game;
+    const { host } = packsOf(game).game;
     const commands = partsOf(file).events.filter(
-      ({ metadata: { command } }) => command && !context?.owns(command),
+      ({ metadata: { command } }) => command && !host?.owns(command),
     );
     const answered = (await outputOf(show, file)).match(/^> /gm);
     expect(answered.length).toBeGreaterThanOrEqual(commands.length);

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
+import { games } from "@turnlog/games";
 import { Terminal } from "@turnlog/terminal";
 import { scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
@@ -29,7 +30,7 @@ async function screensAfter(file, keys, { battle, rows = 30 } = {}) {
     { program: "", flags: () => [] },
   );
   stdin.write(`${keys.join("")}q`);
-  const error = await show(path, { step: true, battle }, { terminal }).catch((thrown) => thrown);
+  const error = await show(path, { step: true, battle }, { terminal, games }).catch((thrown) => thrown);
   const [drawn, ...afterLeaving] = output.split("\u001b[?25h\u001b[?1049l");
   return {
     screens: drawn.split("\u001b[H\u001b[J").slice(1),

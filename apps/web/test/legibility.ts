@@ -40,6 +40,7 @@ export function illegibleText() {
         element,
         painted,
         scrolls,
+        pans: element.matches(".viewport"),
         box: element.getBoundingClientRect(),
         pieces: [...element.getClientRects()],
       });
@@ -53,7 +54,13 @@ export function illegibleText() {
     let inks = words.map(inkOf);
     let plate = null;
     for (const frame of framesOf(node.parentElement)) {
-      const { box, painted, scrolls } = frame;
+      const { box, painted, scrolls, pans } = frame;
+      // A map is larger than its frame both ways, so only what is wholly in sight is judged.
+      if (pans) {
+        const isInSight = (rect) => fitsAcross(rect, box) && fitsDown(rect, box);
+        if (!inks.every(isInSight) || (plate && !isInSight(plate.box)))
+          return { node, inks: [], plate: null };
+      }
       if (!inks.every((ink) => fitsAcross(ink, box) && (scrolls || fitsDown(ink, box)))) {
         faults.add(`${quote(node)} does not fit`);
       }

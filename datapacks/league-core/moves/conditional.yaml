@@ -141,6 +141,7 @@ moves:
     priority: -3
     flags: [contact, punch, no-sleep-talk, no-copy]
     hooks:
+      - {when: before-move, order: 2, end: flinch}
       - {when: before-move, order: 50, if: {was_hit_by: [physical, special]}, block: true, say: "{target} loses its focus!"}
   Freeze-Dry: {type: ice, category: special, power: 70, pp: 20, effects: [{chance: 10, inflict: freeze}], against: {water: 2}}
   Fury Cutter:

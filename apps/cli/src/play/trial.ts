@@ -13,7 +13,7 @@ import {
 /** The flags of all games, each name once. */
 export function trialFlagsOf(games: Registry): TrialFlag[] {
   const flags = newestOfEach(games).flatMap(({ trialFlags = [] }) => trialFlags);
-  return flags.filter((flag) => flag === flags.find(({ name }) => name === flag.name));
+  return flags.filter(({ name }, index) => flags.findIndex((each) => each.name === name) === index);
 }
 
 /** The command that opens the trial, if one is asked for. */

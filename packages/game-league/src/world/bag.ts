@@ -11,6 +11,9 @@ import type { Draft } from "./draft.ts";
 import { evolutionOf, learn, tryEvolving } from "./growth.ts";
 import { placeOf } from "./travel.ts";
 
+/** How many of an item menus offer to buy or sell at once. */
+export const AMOUNTS: readonly number[] = [1, 3, 5, 10];
+
 export interface ItemStack {
   readonly item: Item;
   readonly count: number;

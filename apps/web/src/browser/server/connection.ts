@@ -66,7 +66,11 @@ export function stayConnected(
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     socket.addEventListener("message", receive, { signal });
     socket.addEventListener("close", () => fail(LOST), { signal });
-    signal.addEventListener("abort", () => socket.close());
+    signal.addEventListener("abort", () => {
+      // Browsers report closing a socket that has not opened yet as an error.
+      if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener("open", () => socket.close());
+      else socket.close();
+    });
   };
 
   connect();

@@ -3,6 +3,7 @@ import { type Line, line } from "@turnlog/core";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Content, Item } from "../../content/content.ts";
 import {
+  AMOUNTS,
   canBeHeld,
   checkPurchase,
   checkUse,
@@ -17,7 +18,6 @@ import { BACK, barredBy, does, labelIn, type Menu, menu, type Option, opens, pag
 import { listed } from "./companions.ts";
 
 const KINDS_IN_ORDER = ["medicine", "evolution", undefined, "machine", "ball", "key"];
-const AMOUNTS = [1, 3, 5, 10];
 
 function about({ id }: Item, content: Content): string {
   return descriptionOf("items", id, content);

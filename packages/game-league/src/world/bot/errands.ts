@@ -4,7 +4,7 @@ import { treat } from "../../battle/medicine.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { Item } from "../../content/content.ts";
 import { movesLearnedUpTo } from "../../teams/learnable.ts";
-import { canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "../bag.ts";
+import { AMOUNTS, canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "../bag.ts";
 import { type Campaign, type Companion, countIn, partyOf } from "../campaign.ts";
 import type { WorldCommand } from "../commands.ts";
 import { asMember } from "../creatures.ts";
@@ -64,8 +64,9 @@ export function shop(campaign: Campaign, rules: Rulebook): WorldCommand | undefi
       0,
     );
     const [item] = wares.filter(isOfKind).sort((a, b) => (a.price ?? 0) - (b.price ?? 0));
-    const count = Math.min(wanted - had, Math.floor(campaign.money / (item?.price || 1)));
-    return item && count > 0 ? { type: "buy", item: item.id, count } : undefined;
+    const most = Math.min(wanted - had, Math.floor(campaign.money / (item?.price || 1)));
+    const count = AMOUNTS.findLast((amount) => amount <= most);
+    return item && count ? { type: "buy", item: item.id, count } : undefined;
   };
   const treatFor = wares.find(
     (item) =>

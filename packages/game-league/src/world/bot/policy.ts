@@ -1,5 +1,5 @@
 /** Bots that play a whole campaign. They keep nothing in mind, so they can take over any save at any question. */
-import { type CampaignPolicy, entry, type Random, sameJson } from "@turnlog/core";
+import { type CampaignPolicy, entry, type Random } from "@turnlog/core";
 import { type Rulebook, rulebookOf } from "../../battle/rulebook.ts";
 import { seatView } from "../../battle/view.ts";
 import type { Command } from "../../commands.ts";
@@ -16,7 +16,7 @@ import { placeOf } from "../travel.ts";
 import { improveParty, shop } from "./errands.ts";
 import { hardestHit, sensibleChoice } from "./fight.ts";
 import { moveToForget } from "./moveset.ts";
-import { bestParty, isWanted } from "./team.ts";
+import { betterParty, isWanted } from "./team.ts";
 
 /**
  * `sensible` catches a team, shops, and thinks against leaders. `naive` never catches, switches or uses an item,
@@ -62,9 +62,8 @@ function answer({ naming, offers: [offer], creatures }: Campaign, rules: Ruleboo
 
 function explore(policy: CampaignPolicy, campaign: Campaign, rules: Rulebook): WorldCommand {
   const { trainer } = nextStop(campaign, rules.content) ?? {};
-  const party = policy === "sensible" ? bestParty(campaign, trainer, rules) : [...campaign.party];
-  const arrange: WorldCommand = { type: "arrange-party", party };
-  if (!sameJson(party, campaign.party)) return arrange;
+  const party = policy === "sensible" ? betterParty(campaign, trainer, rules) : undefined;
+  if (party) return { type: "arrange-party", party };
   const errand =
     policy === "sensible"
       ? (improveParty(campaign, rules) ?? shop(campaign, rules) ?? hunt(campaign, rules))
@@ -77,8 +76,7 @@ function explore(policy: CampaignPolicy, campaign: Campaign, rules: Rulebook): W
     errand ??
     (mustTrain ? training(campaign, rules) : undefined) ??
     nextStep(campaign, rules) ??
-    training(campaign, rules) ??
-    arrange
+    training(campaign, rules) ?? { type: "arrange-party", party: [...campaign.party] }
   );
 }
 

@@ -82,8 +82,27 @@ function bestSix(
   return chosen;
 }
 
+/** The party after one change that a menu offers, on the way to the best one. Nothing once it is there. */
+export function betterParty(
+  campaign: Campaign,
+  trainer: Trainer | undefined,
+  rules: Rulebook,
+): number[] | undefined {
+  const { party } = campaign;
+  const best = bestParty(campaign, trainer, rules);
+  // The lead can fight, and joins first, so the party is never left with nobody who can.
+  const newcomer = best.find((number) => !party.includes(number));
+  const leaver = party.findIndex((number) => !best.includes(number));
+  if (newcomer !== undefined)
+    return party.length < TEAM_SIZE ? [...party, newcomer] : party.with(leaver, newcomer);
+  const [lead] = best;
+  return lead === undefined || lead === party[0]
+    ? undefined
+    : [lead, ...party.filter((each) => each !== lead)];
+}
+
 /** Led by whoever suits the first creature of `trainer`. It never depends on the party as it is, so it settles. */
-export function bestParty(campaign: Campaign, trainer: Trainer | undefined, rules: Rulebook): number[] {
+function bestParty(campaign: Campaign, trainer: Trainer | undefined, rules: Rulebook): number[] {
   const { creatures, starter } = campaign;
   const six = bestSix(
     creatures.map(({ build }) => build),
