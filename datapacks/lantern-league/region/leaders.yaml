@@ -5,9 +5,9 @@ trainers:
   Tamsin: # Rain
     <<: *leader
     team:
-      - {species: pufflet, level: 9, moves: [rain-dance, bubble, peck], item: damp-rock}
+      - {species: pufflet, level: 9, ability: drizzle, moves: [bubble, peck], item: damp-rock}
       - {species: limpip, level: 9, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
-      - {species: drizzlip, level: 11, ability: rain-dish, moves: [bubble, shiver, rain-dance], item: oran-berry}
+      - {species: drizzlip, level: 11, ability: rain-dish, moves: [water-gun, rain-dance], item: oran-berry}
     badge: Rain Badge
     prize: 1000
     reward: water-pulse-scroll
@@ -17,9 +17,9 @@ trainers:
   Osric: # Sleep
     <<: *leader
     team:
-      - {species: sporepole, level: 15, moves: [sleep-powder, mega-drain, spore-puff]}
+      - {species: sporepole, level: 15, moves: [spore, mega-drain]}
       - {species: nodkin, level: 15, moves: [yawn, rest, snore, headbutt]}
-      - {species: umbrelly, level: 17, moves: [hypnosis, hex, dream-eater, bubble], item: oran-berry}
+      - {species: umbrelly, level: 17, moves: [hypnosis, hex, dream-eater], item: oran-berry}
     badge: Dream Badge
     prize: 1600
     reward: will-o-wisp-scroll
@@ -29,7 +29,7 @@ trainers:
   Brannoch: # Hazards
     <<: *leader
     team:
-      - {species: peatle, level: 20, moves: [spikes, stealth-rock, bulldoze, bug-bite]}
+      - {species: peatle, level: 20, moves: [spikes, stealth-rock]}
       - {species: hermitin, level: 21, ability: sturdy, moves: [stealth-rock, metal-claw, aqua-jet, rock-tomb], item: eviolite}
       - {species: thistlehog, level: 21, ability: rough-skin, moves: [spikes, burr-volley, roar, leech-seed]}
       - {species: cairnherd, level: 23, ability: sand-stream, moves: [roar, waystone, rock-tomb, stealth-rock], item: sitrus-berry}
@@ -43,10 +43,10 @@ trainers:
   Hesper: # Setting up
     <<: *leader
     team:
-      - {species: kindlewe, level: 25, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
-      - {species: clobster, level: 26, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
-      - {species: stagallant, level: 26, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
-      - {species: furnaram, level: 28, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
+      - {species: kindlewe, level: 26, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
+      - {species: clobster, level: 27, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
+      - {species: stagallant, level: 27, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
+      - {species: furnaram, level: 29, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
     items: super-potion
     badge: Anvil Badge
     prize: 2800
@@ -57,10 +57,10 @@ trainers:
   Sunniva: # Hail and screens
     <<: *leader
     team:
-      - {species: flurrijar, level: 31, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
-      - {species: bellbuoy, level: 30, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
-      - {species: mothlamp, level: 30, moves: [dazzle-dust, air-slash, light-screen, icy-wind]}
-      - {species: tuskicle, level: 33, ability: ice-body, moves: [icicle-crash, brine, bulldoze, aurora-veil], item: leftovers}
+      - {species: flurrijar, level: 33, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
+      - {species: bellbuoy, level: 32, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
+      - {species: mothlamp, level: 32, moves: [dazzle-dust, air-slash, light-screen, icy-wind]}
+      - {species: tuskicle, level: 35, ability: ice-body, moves: [icicle-crash, brine, bulldoze, aurora-veil], item: leftovers}
     items: hyper-potion
     badge: Veil Badge
     prize: 3400
@@ -71,11 +71,11 @@ trainers:
   Perpetua: # Trick Room
     <<: *leader
     team:
-      - {species: prophetea, level: 36, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
-      - {species: dormayor, level: 35, moves: [body-slam, crunch, brick-break, yawn]}
-      - {species: jamboree, level: 35, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
-      - {species: cairnherd, level: 35, moves: [rock-slide, waystone, gyro-ball]}
-      - {species: anchorite, level: 38, moves: [anchor-shot, razor-shell, body-press, trick-room], item: metal-coat}
+      - {species: prophetea, level: 38, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
+      - {species: dormayor, level: 37, moves: [body-slam, crunch, brick-break, yawn]}
+      - {species: jamboree, level: 37, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
+      - {species: cairnherd, level: 37, moves: [rock-slide, waystone, gyro-ball]}
+      - {species: anchorite, level: 40, moves: [anchor-shot, razor-shell, body-press, trick-room], item: metal-coat}
     items: hyper-potion
     badge: Hourglass Badge
     prize: 4000
@@ -87,12 +87,12 @@ trainers:
     <<: *leader
     title: Champion
     team:
-      - {species: skerrapin, level: 41, moves: [stealth-rock, razor-shell, rock-slide, shell-smash]}
-      - {species: leydjinn, level: 41, moves: [thunderbolt, psychic, volt-switch, reflect]}
-      - {species: smugglynx, level: 41, moves: [knock-off, sucker-punch, fake-out, play-rough]}
-      - {species: dandemane, level: 41, moves: [sleep-powder, moonblast, energy-ball, leech-seed]}
-      - {species: galeviathan, level: 42, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
-      - {species: pharowl, level: 44, ability: magic-guard, moves: [calm-mind, daybreak, air-slash, roost], item: sitrus-berry}
+      - {species: skerrapin, level: 40, moves: [stealth-rock, razor-shell, rock-slide, shell-smash]}
+      - {species: leydjinn, level: 40, moves: [thunderbolt, psychic, volt-switch, reflect]}
+      - {species: smugglynx, level: 40, moves: [knock-off, sucker-punch, fake-out, play-rough]}
+      - {species: dandemane, level: 40, moves: [sleep-powder, moonblast, energy-ball, leech-seed]}
+      - {species: galeviathan, level: 41, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
+      - {species: pharowl, level: 43, ability: magic-guard, moves: [calm-mind, daybreak, air-slash, roost], item: sitrus-berry}
     items: full-restore
     prize: 10000
     before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.

@@ -4,8 +4,9 @@ import { canonicalJson, hashText } from "@turnlog/core";
 export interface Figure {
   readonly what: string;
   readonly measured: string;
-  readonly target: string;
-  readonly holds: boolean;
+  /** A figure that is only reported has neither. */
+  readonly target?: string;
+  readonly holds?: boolean;
   /** Of the work that was timed, so that a run which does less or other work shows it. */
   readonly checksum: string;
 }
@@ -25,7 +26,8 @@ export function milliseconds(seconds: number): string {
 export const TABLE_HEAD = "| What | Measured | Target | Holds | Checksum |\n|---|---|---|---|---|";
 
 export function tableRow({ what, measured, target, holds, checksum }: Figure): string {
-  return `| ${what} | ${measured} | ${target} | ${holds ? "yes" : "**no**"} | \`${checksum}\` |`;
+  const verdict = target === undefined ? "None | " : `${target} | ${holds ? "yes" : "**no**"}`;
+  return `| ${what} | ${measured} | ${verdict} | \`${checksum}\` |`;
 }
 
 export const MEGABYTE = 1_000_000;

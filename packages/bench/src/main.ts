@@ -4,7 +4,7 @@ import { listWords, messageOf } from "@turnlog/core";
 import { battles, leagueThreads, threads } from "./benchmarks/battles.ts";
 import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
-import { calibration, estimate } from "./benchmarks/estimates.ts";
+import { calibration, estimate, searchSpeed } from "./benchmarks/estimates.ts";
 import { importedCampaigns, importing } from "./benchmarks/importing.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
@@ -20,6 +20,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["search-greedy", searchAgainstGreedy],
   ["search-random", searchAgainstRandom],
   ["search-budget", searchAgainstItself],
+  ["search-speed", searchSpeed],
   ["threads", threads],
   ["league-threads", leagueThreads],
   ["start", start],

@@ -33,6 +33,8 @@ export interface BattleRules<Position = unknown, View extends SeatKnowledge = Se
   hunch(position: Position, seat: Side, random: Random): string | undefined;
   /** The player's chance to win at a glance, from 0 to 1. */
   outlook(position: Position): number;
+  /** How far the player is ahead, from -1 to 1. It tells a narrow win or defeat from a rout. */
+  lead(position: Position): number;
   /** Positions that the same choices lead to are told apart only if this differs, as when somebody has fallen. */
   situation(position: Position): number;
 

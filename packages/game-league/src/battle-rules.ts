@@ -8,7 +8,7 @@ import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
 import type { SeatView } from "./battle/seat-view.ts";
 import type { Battle, SideState } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
-import { hunch, outlook } from "./bots/glance.ts";
+import { hunch, lead, outlook } from "./bots/glance.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { battleIn, type State } from "./state.ts";
@@ -27,6 +27,7 @@ export function battleRulesOf(rules: Rulebook): BattleRules<Battle, SeatView> {
     sample: (view, random) => sampleBattle(view, rules, random),
     hunch: (battle, seat, random) => hunch(battle, seat, rules, random),
     outlook: (battle) => outlook(battle, rules),
+    lead: (battle) => lead(battle, rules),
     situation: ({ player, opponent }) => situationOf(player) * 2 * TEAM_SIZE + situationOf(opponent),
     label: (battle, seat, choice) => choiceLabel(choice, battle[seat], rules),
   };

@@ -3,7 +3,7 @@
  * on any machine, and two that are compared have had the same luck, which takes much of the noise out of their gap.
  */
 import { type BattleRules, type Dice, diceFor, type SeatKnowledge } from "@turnlog/core";
-import { playOut } from "./play-out.ts";
+import { chanceIn, playOut } from "./play-out.ts";
 
 /** For each choice. A true position gets twice as many, as it is only one. */
 const USUAL_SAMPLES = 128;
@@ -61,12 +61,12 @@ export class Estimator<Position, View extends SeatKnowledge> {
 
   #playOut(position: Position, choice: string | undefined, index: number): number {
     const rules = this.#rules;
-    if (rules.winner(position) !== undefined) return playOut(rules, position, 0, this.#dice.rules(0));
+    if (rules.winner(position) !== undefined) return chanceIn(rules, position);
     // Three streams, so that a choice which rolls more often than another does not shift all the later dice.
     const whims = this.#dice.bot(2 * index + 1);
     const opponent = rules.hunch(position, "opponent", whims);
     const player = choice ?? rules.hunch(position, "player", whims);
     const next = rules.resolve(position, { player, opponent }, this.#dice.rules(2 * index)).battle;
-    return playOut(rules, next, STEPS - 1, this.#dice.rules(2 * index + 1));
+    return chanceIn(rules, playOut(rules, next, STEPS - 1, this.#dice.rules(2 * index + 1)));
   }
 }

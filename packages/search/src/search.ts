@@ -4,7 +4,7 @@
  */
 import type { BattleRules, Random, SeatKnowledge, Side, Thinking } from "@turnlog/core";
 import { type Arm, Bandit } from "./bandit.ts";
-import { playOut } from "./play-out.ts";
+import { chanceIn, playOut } from "./play-out.ts";
 
 /** Each sampled position is used this many times, since sampling costs more than an iteration. */
 const USES_OF_A_SAMPLE = 16;
@@ -14,6 +14,8 @@ const TRUST = 50;
 const VISITS_AS_LEAF = 8;
 const DEEPEST = 6;
 const PLAY_OUT_STEPS = 10;
+/** The part of a score that goes by the lead, so that a side which cannot win, or cannot lose, still plays its best. */
+const LEAD_SHARE = 0.3;
 const ITERATIONS_PER_PAUSE = 50;
 
 class Node {
@@ -67,12 +69,12 @@ class Walk<Position> {
     this.#random = random;
   }
 
-  /** One iteration from here down. Gives the player's chance to win, as it turned out. */
+  /** One iteration from here down. Gives the player's score, as it turned out. */
   descend(node: Node, position: Position, depth: number): number {
     const rules = this.#rules;
     const isLeaf = depth > 0 && (node.visits++ < VISITS_AS_LEAF || depth === DEEPEST);
     if (isLeaf || rules.winner(position) !== undefined)
-      return playOut(rules, position, PLAY_OUT_STEPS, this.#random);
+      return scoreOf(rules, playOut(rules, position, PLAY_OUT_STEPS, this.#random));
     const player = this.#pick(node.player, position, "player");
     const opponent = this.#pick(node.opponent, position, "opponent");
     const next = rules.resolve(
@@ -87,10 +89,10 @@ class Walk<Position> {
       child = new Node();
       node.children.set(key, child);
     }
-    const chance = this.descend(child, next, depth + 1);
-    credit(player, chance);
-    credit(opponent, 1 - chance);
-    return chance;
+    const score = this.descend(child, next, depth + 1);
+    if (player) node.player.credit(player, score);
+    if (opponent) node.opponent.credit(opponent, 1 - score);
+    return score;
   }
 
   #pick(bandit: Bandit, position: Position, seat: Side): Arm | undefined {
@@ -105,8 +107,7 @@ function placeOf(arm: Arm | undefined, bandit: Bandit): number {
   return arm === undefined ? 0 : bandit.arms.indexOf(arm) + 1;
 }
 
-function credit(arm: Arm | undefined, reward: number): void {
-  if (arm === undefined) return;
-  arm.tries++;
-  arm.reward += reward;
+/** From 0 to 1 for the player. */
+function scoreOf<Position>(rules: BattleRules<Position>, position: Position): number {
+  return (1 - LEAD_SHARE) * chanceIn(rules, position) + (LEAD_SHARE * (1 + rules.lead(position))) / 2;
 }

@@ -115,6 +115,7 @@ export class Rulebook {
       choice: moveChoice(id),
       holder: compileHolder({ kind: "move", id }, data),
       hasHooks: data.hooks !== undefined,
+      isUnreliable: data.hooks?.some(({ block, faint }) => block || faint) ?? false,
       attack: { kind: "attack", id },
       type: this.type(data.type),
       category,

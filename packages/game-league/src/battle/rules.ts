@@ -90,6 +90,8 @@ export interface MoveRule {
   readonly choice: string;
   readonly holder: Holder;
   readonly hasHooks: boolean;
+  /** Its own hooks can stop it or knock out its user. Only bots ask. */
+  readonly isUnreliable: boolean;
   readonly attack: Source;
   readonly type: TypeRule;
   readonly category: Category;

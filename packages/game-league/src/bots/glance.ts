@@ -4,12 +4,15 @@
  */
 import type { Random, Side } from "@turnlog/core";
 import { canComeIn, switchChoice } from "../battle/choices.ts";
+import { TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { MoveRule, SpeciesRule } from "../battle/rules.ts";
 import { activeOf, type Battle, type Creature, type SideState, sideOf } from "../battle/state.ts";
 
 /** What an attack whose power varies is taken to have. */
 const USUAL_POWER = 60;
+/** What an attack counts for if it works only now and then, or costs its user's life. */
+export const UNRELIABLE = 0.3;
 /** In percent. */
 const WHIMS = 8;
 
@@ -51,6 +54,7 @@ function forceOf(
     (move.power || USUAL_POWER) * move.accuracy * (move.hits === undefined ? 1 : move.hits.least + 0.5);
   force *=
     category === "physical" ? mine.attack / theirs.defense : mine.special_attack / theirs.special_defense;
+  if (move.isUnreliable) force *= UNRELIABLE;
   for (const { index } of other.types) force *= type.against[index] ?? 1;
   return own.types.includes(type) ? 1.5 * force : force;
 }
@@ -79,6 +83,10 @@ const STEEPNESS = 1.9;
 export function outlook({ player, opponent }: Battle, rules: Rulebook): number {
   const [own, other] = [strengthOf(player, rules), strengthOf(opponent, rules)];
   return 1 / (1 + Math.exp((STEEPNESS * (other - own)) / Math.sqrt(Math.max(0.5, (own + other) / 2))));
+}
+
+export function lead({ player, opponent }: Battle, rules: Rulebook): number {
+  return Math.tanh((strengthOf(player, rules) - strengthOf(opponent, rules)) / TEAM_SIZE);
 }
 
 function strengthOf(side: SideState, rules: Rulebook): number {

@@ -3,22 +3,20 @@ import { MOVE_SLOTS } from "@turnlog/formulas";
 import type { Build } from "../../battle/events.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { MoveRule } from "../../battle/rules.ts";
+import { UNRELIABLE } from "../../bots/glance.ts";
 import type { Species } from "../../content/content.ts";
 import { worthOf } from "../../teams/random-team.ts";
 
 /** What the best attack counts for, then the best of another type, and so on. */
 const SHARES = [1, 0.55, 0.35, 0.2];
 const SAME_TYPE_AGAIN = 0.06;
-/** An attack that works only now and then, or costs its user's life. */
-const UNRELIABLE = 0.3;
 /** Status moves, as shares of a plain attack of power 80. A second of either kind counts for little. */
 const TACTICS = { strong: 0.3, weak: 0.06, again: 0.3 };
 const PLAIN_ATTACK = 80 * 100;
 const NEEDED_TO_EVOLVE = 10;
 
 function attackWorth(move: MoveRule, species: Species): number {
-  const isUnreliable = move.data.hooks?.some(({ block, faint }) => block || faint);
-  return worthOf(move, species) * (isUnreliable ? UNRELIABLE : 1);
+  return worthOf(move, species) * (move.isUnreliable ? UNRELIABLE : 1);
 }
 
 /** It heals, raises the user's stats or gives the foe a condition. */
