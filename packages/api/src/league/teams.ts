@@ -13,11 +13,11 @@ export function randomTeam(given: unknown, { rules }: Loaded): Team {
 export function teamFrom(given: unknown, what: string, { game, rules }: Loaded): Team {
   if (!Array.isArray(given))
     throw wrongType(what, "a list of creatures, as parseTeam() and randomTeam() give", given);
-  const entrant = { trainer: "", team: given };
   const problem = commandProblem(game, {
     type: "start-exhibition",
-    player: entrant,
-    opponent: entrant,
+    player: { trainer: "", team: given },
+    // Checking the whole team in this seat too would double the cost.
+    opponent: { trainer: "", team: given.slice(0, 1) },
     bot: USUAL_BOT,
   });
   if (problem !== undefined)

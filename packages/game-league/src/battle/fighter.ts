@@ -136,14 +136,11 @@ export class Fighter {
     this.holders = [];
     this.ownLow = this.ownHigh = this.foeLow = this.foeHigh = this.#traits = 0;
     this.ability = this.item = undefined;
-    this.types = stint.types === null ? this.species.types : stint.types.map((id) => rules.type(id));
+    this.types = stint.types === null ? this.species.types : stint.types.map(rules.type);
     if (creature.status !== null) this.#holdCondition(rules.condition(creature.status.id));
-    for (const { id } of stint.conditions) this.#holdCondition(rules.condition(id));
-    for (const { id } of side.conditions) this.#hold(rules.condition(id).holder);
-    for (const { id } of this.turn.battle.field) {
-      const { holder, kind } = rules.condition(id);
-      if (kind !== "weather" || !this.turn.isWeatherStilled) this.#hold(holder);
-    }
+    this.#holdConditions(stint.conditions);
+    this.#holdConditions(side.conditions);
+    this.#holdConditions(this.turn.battle.field);
     for (const { holder } of this.types) if (holder) this.#hold(holder);
     if (isBenched) return;
     const { abilityId } = this;
@@ -164,6 +161,15 @@ export class Fighter {
     this.foeLow |= holder.foeLow;
     this.foeHigh |= holder.foeHigh;
     this.#traits |= holder.traits;
+  }
+
+  #holdConditions(conditions: readonly ConditionState[]): void {
+    if (conditions.length === 0) return;
+    const { rules, isWeatherStilled } = this.turn;
+    for (const { id } of conditions) {
+      const condition = rules.condition(id);
+      if (!isWeatherStilled || condition.kind !== "weather") this.#holdCondition(condition);
+    }
   }
 
   #holdCondition({ holder, removesType }: ConditionRule): void {

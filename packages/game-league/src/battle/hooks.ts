@@ -41,7 +41,9 @@ export function hooksAt(slot: Slot, fighter: Fighter, happening: Happening): Mom
   const { foe, turn } = fighter;
   const moments: Moment[] = [];
   if ((fighter.ownLow & slot.low) | (fighter.ownHigh & slot.high)) {
-    for (const holder of fighter.holders) collect(moments, slot, holder, fighter, true, happening);
+    for (const holder of fighter.holders)
+      if ((holder.ownLow & slot.low) | (holder.ownHigh & slot.high))
+        collect(moments, slot, holder, fighter, true, happening);
   }
   if ((foe.foeLow & slot.low) | (foe.foeHigh & slot.high)) {
     for (const holder of foe.holders) collect(moments, slot, holder, foe, false, happening);

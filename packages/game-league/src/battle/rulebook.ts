@@ -20,12 +20,13 @@ export function rulebookOf(content: Content): Rulebook {
 }
 
 function compiledOnce<Rule>(compile: (id: string) => Rule): (id: string) => Rule {
-  const compiled = new Map<string, Rule>();
+  // Not a Map: using an id as a key interns it, which makes every later comparison of that id quick too.
+  const compiled: Record<string, Rule | undefined> = Object.create(null);
   return (id) => {
-    const known = compiled.get(id);
+    const known = compiled[id];
     if (known !== undefined) return known;
     const rule = compile(id);
-    compiled.set(id, rule);
+    compiled[id] = rule;
     return rule;
   };
 }

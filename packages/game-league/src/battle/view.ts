@@ -86,10 +86,10 @@ function sideView(side: SideState, lens: Lens): SideView {
     bag: lens.isOwn ? side.bag.map(({ item, count }) => ({ item, count })) : [],
     fleeTries: side.fleeTries,
     active: places.indexOf(side.active),
-    team: places.flatMap((index) => {
-      const creature = team[index];
-      return creature ? creatureView(creature, index === side.active ? stint : undefined, lens) : [];
-    }),
+    team: places
+      .map((index) => team[index])
+      .filter((creature) => creature !== undefined)
+      .map((creature) => creatureView(creature, creature === activeOf(side) ? stint : undefined, lens)),
     unseen: team.length - places.length,
     conditions: conditionViews(side.conditions, lens),
     recent: {
@@ -114,11 +114,11 @@ function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens):
   const { member, hp, status, shown } = creature;
   const { build, stats } = member;
   const knows = (bit: number): boolean => lens.isOwn || (shown & bit) !== 0;
-  const moves = build.moves.flatMap((id, slot) =>
-    knows(1 << slot) ? { id, pp: creature.pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 } : [],
-  );
+  const moves = build.moves
+    .map((id, slot) => ({ id, pp: creature.pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 }))
+    .filter((_, slot) => knows(1 << slot));
   const stages: Partial<Record<StagedStat, number>> = {};
-  for (const stat of STAGES) if (stint?.stages[stat]) stages[stat] = stint.stages[stat];
+  if (stint) for (const stat of STAGES) if (stint.stages[stat]) stages[stat] = stint.stages[stat];
   return {
     name: build.name,
     species: build.species,
@@ -143,6 +143,7 @@ function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens):
 }
 
 function conditionViews(states: readonly ConditionState[], lens: Lens): ConditionView[] {
+  if (states.length === 0) return [];
   const { battle, rules, isOwn, seesDice } = lens;
   return states.flatMap(({ id, by, count, changes, until, move }) => {
     const { traits, data, turns, count: start } = rules.condition(id);
