@@ -41,12 +41,15 @@ export function Choices<Command>({
   const [search, setSearch] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
 
+  const usual = choices.find(({ isDefault }) => isDefault);
   useLayoutEffect(() => {
     setSearch("");
     // The button that was pressed may be gone, and the keyboard must not be sent back to the page's top.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    // Or it may stay with a new meaning, as a move does that can be forgotten, and must not take the default's Enter.
+    const { activeElement, body } = document;
+    if (activeElement === body || (usual && activeElement?.matches(".choice")))
+      heading.current?.focus({ preventScroll: true });
   }, [prompt]);
-  const usual = choices.find(({ isDefault }) => isDefault);
   useAnyKey((key) => {
     const walk = choices.find(({ direction }) => direction && `arrow${direction}` === key.toLowerCase());
     if (walk) return () => act(walk.action);

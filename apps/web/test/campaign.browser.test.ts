@@ -1,0 +1,48 @@
+import { botSave } from "@turnlog/testing";
+import { expect, test } from "vitest";
+import { smallRegion } from "../../../packages/game-league/test/small-region.ts";
+import { answer, question } from "./player.ts";
+import { button, describeInChromium, eventually, positionOf, site } from "./site.ts";
+
+const PHONE = { viewport: { width: 375, height: 667 } };
+
+describeInChromium("a campaign", (visit) => {
+  async function atHome() {
+    const { saves, server } = await site();
+    const { session } = await saves.start({ name: "ada", seed: "1", ...smallRegion() });
+    await session.play({ type: "name-trainer", name: "Ada" });
+    await session.play({ type: "choose-starter", species: "pup" });
+    return visit(server.addressOf({ page: "play", save: "ada" }), PHONE);
+  }
+  const choose = (page, name) => answer(page, () => page.locator(".choice", { hasText: name }).click());
+
+  test("the map is clicked to travel, a closed place says why, and a catch joins the party", async () => {
+    const page = await atHome();
+    await answer(page, () => button(page, /^Field\./).click());
+    await button(page, /^City\./).click();
+    expect(await page.getByRole("alert").innerText()).toContain("A guard is in the way.");
+    await choose(page, "Look for wild creatures");
+    await choose(page, "Catch");
+    await eventually(() => page.getByRole("list", { name: "Party" }).locator("li").count()).toBe(2);
+  });
+
+  test("Enter takes the advice about a new move, and not the move that was clicked last", async () => {
+    const page = await atHome();
+    for (const name of ["Go on to Field", "Fight Kid", "Smite"]) await choose(page, name);
+    expect(await question(page)).toBe("Which move should Pup forget for Bite?");
+    await answer(page, () => page.keyboard.press("Enter"));
+    expect(await page.getByRole("log").innerText()).toContain("Pup forgot Splash.");
+  });
+
+  test("a replay has a chapter for each place", async () => {
+    const { saves, server } = await site();
+    await botSave(saves, { name: "robin", game: "league", prompts: 6 });
+    const page = await visit(server.addressOf({ page: "watch", source: { kind: "save", name: "robin" } }));
+    const chapters = page.getByRole("region", { name: "Chapters" }).locator("li button");
+    await chapters.filter({ hasText: "Wickstead" }).click();
+    const first = Number(await positionOf(page));
+    await chapters.filter({ hasText: "Tide Path" }).click();
+    expect(Number(await positionOf(page))).toBeGreaterThan(first);
+    expect(await page.getByRole("log").innerText()).toContain("A sandy track");
+  });
+});
