@@ -44,7 +44,7 @@ items:
     hooks: [{when: side-effect, unless: [{move_inflicts: flinch}, {ability: stench}], chance: 10, foe: {inflict: flinch}}]
   Quick Claw:
     price: 4000
-    hooks: [{when: attacking, chance: 20, add: {haste: 1}, say: "{target}'s Quick Claw gives it a head start!"}]
+    hooks: [{when: attacking, chance: 20, add: {haste: 2}, say: "{target}'s Quick Claw gives it a head start!"}]
   Power Herb: {price: 4000, hooks: [{when: charging, order: 20, consume: true, block: true}]}
   Silk Scarf: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: normal}, multiply: {power: 1.2}}]}
   Charcoal: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: fire}, multiply: {power: 1.2}}]}

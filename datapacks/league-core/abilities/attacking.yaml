@@ -109,9 +109,9 @@ abilities:
   Trace:
     description: It takes on the foe's ability.
     hooks:
-      - {when: entering, copy_ability: true}
-      - {when: any-time, if: {just_entered: false, foe: {just_entered: false}}, copy_ability: true}
-      - {when: entering, watch: foe, order: 20, copy_ability: true}
+      - &trace {when: entering, unless: {foe: {ability: receiver}}, copy_ability: true}
+      - {<<: *trace, when: any-time, if: {just_entered: false, foe: {just_entered: false}}}
+      - {<<: *trace, watch: foe, order: 20}
   Frisk: {hooks: [{when: entering, foe: {reveal: item}}]}
   Forewarn: {hooks: [{when: entering, foe: {reveal: strongest-move}}]}
   Anticipation:

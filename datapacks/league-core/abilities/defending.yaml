@@ -118,8 +118,8 @@ abilities:
   Gooey: &sticky {hooks: [{when: hit, if: {flag: contact}, foe: {stages: {speed: -1}}}]}
   Tangling Hair: *sticky
   Sand Spit: {hooks: [{when: hit, start: sandstorm}]}
-  Mummy: {hooks: [{when: hit, if: {flag: contact}, foe: {set_ability: mummy}}]}
-  Innards Out: {description: A foe that knocks it out loses as much HP as it did., hooks: [{when: hit, order: 1, if: {fainted: true}, foe: {damage: {of: amount}}}]}
+  Mummy: {hooks: [{when: hit, order: 16, if: {flag: contact}, foe: {set_ability: mummy}}]}
+  Innards Out: {description: A foe that knocks it out loses as much HP as it did., hooks: [{when: hit, order: 1, if: {fainted: true}, foe: {damage: {of: damage-dealt}}}]}
   Anger Point: {hooks: [{when: hit, if: {critical: true}, stages: {attack: 12}}]}
   Rattled:
     description: Dark, bug and ghost attacks, and Intimidate, raise its Speed by 1.

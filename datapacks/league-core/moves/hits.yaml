@@ -39,7 +39,9 @@ moves:
     pp: 5
     description: The user faints, and deals as much damage as it had HP.
     effects: [{user: {faint: true}}]
-    hooks: [{when: attacking, set: {damage: {of: hp}}}]
+    hooks:
+      - {when: attacking, set: {damage: {of: hp}}}
+      - {when: taking-damage, watch: foe, order: 1, if: {by: attack}, faint: true} # It falls before its target does.
   Fissure:
     type: ground
     category: physical

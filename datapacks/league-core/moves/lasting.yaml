@@ -40,8 +40,8 @@ moves:
     pp: 15
     description: Brings the target down to the ground.
     effects:
-      - {if: {has: high-up}, inflict: knocked-down, cancel_move: true}
-      - {if: {on_ground: false}, inflict: knocked-down}
+      - {if: {has: high-up}, cancel_move: true}
+      - {if: [{has: high-up}, {on_ground: false}], inflict: knocked-down}
       - {end: [high-up, floating]}
   Substitute:
     type: normal

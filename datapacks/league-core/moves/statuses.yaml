@@ -20,7 +20,7 @@ moves:
   Dragon Rush: {type: dragon, category: physical, power: 100, accuracy: 75, pp: 10, flags: [contact, stomping], effects: [{chance: 20, inflict: flinch}]}
   Dynamic Punch: {type: fighting, category: physical, power: 100, accuracy: 50, pp: 5, flags: [contact, punch], effects: [{chance: 100, inflict: confusion}]}
   Ember: {type: fire, category: special, power: 40, pp: 25, effects: [{chance: 10, inflict: burn}]}
-  Entrainment: {type: normal, category: status, pp: 15, effects: [{unless: {user: {ability: trace}}, copy_ability: true}]}
+  Entrainment: {type: normal, category: status, pp: 15, effects: [{unless: {user: {ability: [trace, receiver]}}, copy_ability: true}]}
   Extrasensory: {type: psychic, category: special, power: 80, pp: 20, effects: [{chance: 10, inflict: flinch}]}
   Fiery Wrath: {type: dark, category: special, power: 90, pp: 10, flags: [spread], effects: [{chance: 20, inflict: flinch}]}
   Fire Blast: {type: fire, category: special, power: 110, accuracy: 85, pp: 5, effects: [{chance: 10, inflict: burn}]}
@@ -86,7 +86,7 @@ moves:
     flags: [unblockable]
     ignore: [decoys]
     target: foe
-    effects: [{unless: {ability: trace}, user: {copy_ability: true}}]
+    effects: [{unless: {ability: [trace, receiver, wonder-guard]}, user: {copy_ability: true}}]
   Rolling Kick: {type: fighting, category: physical, power: 60, accuracy: 85, pp: 15, flags: [contact], effects: [{chance: 30, inflict: flinch}]}
   Sacred Fire: {type: fire, category: physical, power: 100, accuracy: 95, pp: 5, flags: [thaws-user], effects: [{chance: 50, inflict: burn}]}
   Scald: {type: water, category: special, power: 80, pp: 15, flags: [thaws-user, thaws-target], effects: [{chance: 30, inflict: burn}]}
@@ -95,7 +95,7 @@ moves:
   Signal Beam: {type: bug, category: special, power: 75, pp: 15, effects: [{chance: 10, inflict: confusion}]}
   Simple Beam: {type: normal, category: status, pp: 15, effects: [{set_ability: simple}]}
   Sing: {type: normal, category: status, accuracy: 55, pp: 15, flags: [sound], effects: [{inflict: sleep}]}
-  Skill Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{swap_abilities: true}]}
+  Skill Swap: {type: psychic, category: status, never_misses: true, pp: 10, ignore: [decoys], effects: [{unless: [{ability: wonder-guard}, {user: {ability: wonder-guard}}], swap_abilities: true}]}
   Sleep Powder: {type: grass, category: status, accuracy: 75, pp: 15, flags: [powder], effects: [{inflict: sleep}]}
   Sludge: {type: poison, category: special, power: 65, pp: 20, effects: [{chance: 30, inflict: poison}]}
   Sludge Bomb: {type: poison, category: special, power: 90, pp: 10, flags: [bullet], effects: [{chance: 30, inflict: poison}]}

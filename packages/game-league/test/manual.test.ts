@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { diceFor } from "@turnlog/core";
-import { packsOf, REPOSITORY } from "@turnlog/testing";
+import { Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 import { decideChoices, startBattle } from "../src/battle/decide.ts";
 import { rulebookOf } from "../src/battle/rulebook.ts";
@@ -46,6 +46,15 @@ it("plays the manual's new status, weather, ability and move, which take under 3
 it("loads the manual's other examples and the template with no warning", () => {
   const packs = snippets.map((yaml) => (yaml.startsWith("game:") ? yaml : `game: league\n${yaml}`));
   expect(packsOf("league", ...packs, read("templates/league.yaml")).warnings).toEqual([]);
+});
+
+it("loads the example of a region with no warning, and its trainer can be fought", () => {
+  const [, yaml] = /```yaml\r?\n(.*?)```/s.exec(read("docs/regions.md"));
+  const packs = packsOf("league", yaml);
+  expect(packs.warnings).toEqual([]);
+  const game = new Playthrough(packs);
+  game.play({ type: "start-trial", against: "nerys" });
+  expect(game.text).toMatch(/Sea Cave.*Diver Nerys wants to battle!/s);
 });
 
 it("takes the usual entries as short as an author would write them, over league-core's own", () => {

@@ -28,6 +28,34 @@ const KNOWN: readonly KnownDifference[] = [
     reason: "Stomping Tantrum counts every failure but a foe's guard",
     signs: [/"attack","id":"stomping-tantrum"/],
   },
+  {
+    reason: "A power of 1 stays 1 when it is halved",
+    signs: [/"ability":"heatproof"/, /"damage":1,/],
+  },
+  {
+    reason: "Trace does not copy an ability that a foe gains in the turn in which it comes in",
+    signs: [/SwitchedIn/, /AbilityChanged/, /\[from\] ability: Trace/],
+  },
+  {
+    reason: "Abilities and items work on a delayed attack as on any other",
+    signs: [/The foreseen attack arrives/, /"unaware"|"shell-bell"/],
+  },
+  {
+    reason: "A White Herb does nothing for a holder with Klutz",
+    signs: [/"ability":"klutz"/, /enditem.*White Herb/],
+  },
+  {
+    reason: "A called move has its own priority, and not its caller's",
+    signs: [/"called":true/, /cant\|.*ability: (Queenly Majesty|Dazzling)/],
+  },
+  {
+    reason: "What changes accuracy does so for every hit of a move",
+    signs: [/"move":"triple-(axel|kick)"/, /"wide-lens"|"zoom-lens"|"compound-eyes"/],
+  },
+  {
+    reason: "Spending a stockpile lowers both defenses by its count",
+    signs: [/Stockpile keeps track/],
+  },
 ];
 
 export function reasonFor({ account }: Difference): string | undefined {
