@@ -80,7 +80,7 @@ abilities:
   Sand Rush: {immune_to: [sandstorm], hooks: [{when: always, if: {during: sandstorm}, multiply: {speed: 2}}]}
   Slush Rush: {hooks: [{when: always, if: {during: hail}, multiply: {speed: 2}}]}
   Quick Feet: {hooks: [{when: always, if: {has_status: true}, multiply: {speed: 1.5}}]}
-  Unburden: {description: "Once its item is gone, it has double Speed.", hooks: [{when: item-gone, start: unburdened}]}
+  Unburden: {description: "Once its item is gone, it has double Speed.", hooks: [{when: item-gone, start: unburdened}, {when: entering, if: {just_entered: false}, end: unburdened}]}
   Speed Boost: {description: "After each full turn that it is out, raises its Speed by 1.", hooks: [{when: end-of-turn, order: 28, if: {just_entered: false}, stages: {speed: 1}}]}
   Surge Surfer: {hooks: [{when: always, if: {during: electric-terrain}, multiply: {speed: 2}}]}
   Stall: {description: It moves last within its priority., hooks: [{when: attacking, add: {haste: -1}}]}

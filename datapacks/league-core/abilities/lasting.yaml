@@ -36,7 +36,10 @@ abilities:
   Oblivious:
     traits: [breakable]
     immune_to: [infatuation, taunted]
-    hooks: [{when: any-time, if: {has: [infatuation, taunted]}, end: [infatuation, taunted]}, *unafraid]
+    hooks:
+      - {when: any-time, if: {has: [infatuation, taunted]}, end: [infatuation, taunted]}
+      - {when: targeted, if: {move: captivate}, block: true}
+      - *unafraid
   Inner Focus: {traits: [breakable], immune_to: [flinch], hooks: [*unafraid]}
   Sweet Veil: {traits: [breakable], immune_to: [sleep, drowsy]}
   Flower Veil:

@@ -181,9 +181,7 @@ conditions:
     kind: passing
     quiet: true
     traits: [secret]
-    hooks:
-      - {when: always, if: {holds: nothing, ability: unburden}, multiply: {speed: 2}}
-      - {when: any-time, unless: {ability: unburden}, end: unburdened}
+    hooks: [{when: always, if: {holds: nothing, ability: unburden}, multiply: {speed: 2}}]
   Choice Lock:
     description: While it holds its item, it can choose only the move that it used first.
     kind: passing

@@ -28,7 +28,7 @@ moves:
   Bulk Up: {type: fighting, category: status, pp: 20, effects: [{user: {stages: {attack: 1, defense: 1}}}]}
   Bulldoze: {type: ground, category: physical, power: 60, pp: 20, flags: [spread], effects: [{chance: 100, stages: {speed: -1}}]}
   Calm Mind: {type: psychic, category: status, pp: 20, effects: [{user: {stages: {special_attack: 1, special_defense: 1}}}]}
-  Captivate: {type: normal, category: status, pp: 20, flags: [spread], description: "Lowers the Sp. Atk of a target of the opposite gender by 2.", effects: [{stages: {special_attack: -2}}], hooks: [{when: aiming, order: 50, unless: {gender: opposite}, block: true}, {when: aiming, if: {foe: {ability: oblivious}}, block: true}]}
+  Captivate: {type: normal, category: status, pp: 20, flags: [spread], description: "Lowers the Sp. Atk of a target of the opposite gender by 2.", effects: [{stages: {special_attack: -2}}], hooks: [{when: aiming, order: 50, unless: {gender: opposite}, block: true}]}
   Charge: {type: electric, category: status, pp: 20, effects: [{user: {stages: {special_defense: 1}}}, {user: {start: charged}}]}
   Charge Beam: {type: electric, category: special, power: 50, accuracy: 90, pp: 10, effects: [{chance: 70, user: {stages: {special_attack: 1}}}]}
   Charm: {type: fairy, category: status, pp: 20, effects: [{stages: {attack: -2}}]}
