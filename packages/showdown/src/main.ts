@@ -70,4 +70,4 @@ console.log(
   `${countOf(entries.length - skipped.length, "entry", "entries")}, with ${parts - idle.length} of ${parts} parts seen to matter.`,
 );
 console.log(`Entry by entry: ${summary(entries)}.`);
-console.log(`Mixed teams: ${summary([mixed])}.`);
+if (mixed.scenarios > 0) console.log(`Mixed teams: ${summary([mixed])}.`);
