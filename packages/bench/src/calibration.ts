@@ -3,9 +3,6 @@ import { diceFor, type SeatKnowledge, type Side } from "@turnlog/core";
 import { Estimator, estimateOf } from "@turnlog/search";
 import { randomOpening } from "./random-opening.ts";
 
-/** Neighbouring positions tell much the same, so one in so many is rated. */
-const STRIDE = 4;
-
 export interface RatedBattle {
   /** A draw is half. */
   readonly won: number;
@@ -27,10 +24,9 @@ export function ratedBattle(content: unknown, bot: Bot, number: number): RatedBa
     const view = rules.view(position, seat);
     return view.choices.length > 0 ? bot.choose(view) : undefined;
   };
-  for (let step = number; rules.winner(position) === undefined; step++) {
+  while (rules.winner(position) === undefined) {
     const player = choiceOf("player");
-    if (player !== undefined && step % STRIDE === 0)
-      ratings.push(estimateOf(estimator.winChance(position)).mean);
+    if (player !== undefined) ratings.push(estimateOf(estimator.winChance(position)).mean);
     position = rules.resolve(position, { player, opponent: choiceOf("opponent") }, random).battle;
   }
   const winner = rules.winner(position);
