@@ -5,9 +5,9 @@ trainers:
   Tamsin: # Rain
     <<: *leader
     team:
-      - {species: pufflet, level: 9, ability: drizzle, moves: [bubble, peck], item: damp-rock}
-      - {species: limpip, level: 9, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
-      - {species: drizzlip, level: 11, ability: rain-dish, moves: [water-gun, rain-dance], item: oran-berry}
+      - {species: pufflet, level: 10, ability: drizzle, moves: [bubble, peck], item: damp-rock}
+      - {species: limpip, level: 10, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
+      - {species: drizzlip, level: 12, ability: rain-dish, moves: [water-gun, rain-dance], item: oran-berry}
     badge: Rain Badge
     prize: 1000
     reward: water-pulse-scroll
@@ -47,7 +47,6 @@ trainers:
       - {species: clobster, level: 27, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
       - {species: stagallant, level: 27, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
       - {species: furnaram, level: 29, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
-    items: super-potion
     badge: Anvil Badge
     prize: 2800
     reward: [brick-break-scroll, ferry-ticket]
@@ -87,13 +86,11 @@ trainers:
     <<: *leader
     title: Champion
     team:
-      - {species: skerrapin, level: 40, moves: [stealth-rock, razor-shell, rock-slide, shell-smash]}
-      - {species: leydjinn, level: 40, moves: [thunderbolt, psychic, volt-switch, reflect]}
-      - {species: smugglynx, level: 40, moves: [knock-off, sucker-punch, fake-out, play-rough]}
-      - {species: dandemane, level: 40, moves: [sleep-powder, moonblast, energy-ball, leech-seed]}
-      - {species: galeviathan, level: 41, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
-      - {species: pharowl, level: 43, ability: magic-guard, moves: [calm-mind, daybreak, air-slash, roost], item: sitrus-berry}
-    items: full-restore
+      - {species: skerrapin, level: 41, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}
+      - {species: leydjinn, level: 41, moves: [thunderbolt, psychic, volt-switch]}
+      - {species: dandemane, level: 41, moves: [sleep-powder, moonblast, energy-ball]}
+      - {species: galeviathan, level: 42, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
+      - {species: pharowl, level: 44, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
     prize: 10000
     before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.
     after: That is all that I know, and you had an answer to it. Go up. The matches are on the left, but you won't need them.

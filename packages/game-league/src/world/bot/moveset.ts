@@ -10,8 +10,8 @@ import { worthOf } from "../../teams/random-team.ts";
 /** What the best attack counts for, then the best of another type, and so on. */
 const SHARES = [1, 0.55, 0.35, 0.2];
 const SAME_TYPE_AGAIN = 0.06;
-/** Status moves, as shares of a plain attack of power 80. A second of either kind counts for little. */
-const TACTICS = { strong: 0.3, weak: 0.06, again: 0.3 };
+/** Status moves, as shares of a plain attack of power 80. Each further one counts for less. */
+const TACTICS = { strong: 0.6, fair: 0.3, weak: 0.06, again: 0.4 };
 const PLAIN_ATTACK = 80 * 100;
 const NEEDED_TO_EVOLVE = 10;
 
@@ -19,12 +19,18 @@ function attackWorth(move: MoveRule, species: Species): number {
   return worthOf(move, species) * (move.isUnreliable ? UNRELIABLE : 1);
 }
 
-/** It heals, raises the user's stats or gives the foe a condition. */
-function isStrongTactic({ data: { effects = [] } }: MoveRule): boolean {
-  const raises = (stages = {}): boolean => Object.values(stages).some((by) => Number(by) > 0);
-  return effects.some(
-    ({ inflict, user }) => inflict !== undefined || user?.heal !== undefined || raises(user?.stages),
-  );
+/** By what it does: keeps the foe from moving, raises the user's stats, heals, or gives the foe some other condition. */
+function tacticWorth({ data: { effects = [] }, inflicts, accuracy }: MoveRule, rules: Rulebook): number {
+  const stops = (id: string): boolean | undefined => {
+    const { kind, hooks } = rules.condition(id).data;
+    return kind === "status" && hooks?.some(({ when, block }) => when === "before-move" && block);
+  };
+  const raised = effects
+    .flatMap(({ user }) => Object.values(user?.stages ?? {}))
+    .reduce((sum, by) => sum + by, 0);
+  const isFair = raised > 0 || effects.some(({ inflict, user }) => (inflict ?? user?.heal) !== undefined);
+  const worth = raised > 1 || inflicts.some(stops) ? TACTICS.strong : isFair ? TACTICS.fair : TACTICS.weak;
+  return (worth * accuracy) / 100;
 }
 
 function movesetWorth(ids: readonly string[], species: Species, rules: Rulebook): number {
@@ -41,7 +47,7 @@ function movesetWorth(ids: readonly string[], species: Species, rules: Rulebook)
   });
   const tactics = moves
     .filter(({ category, effects }) => category === "status" && effects.length > 0)
-    .map((move) => (isStrongTactic(move) ? TACTICS.strong : TACTICS.weak))
+    .map((move) => tacticWorth(move, rules))
     .sort((a, b) => b - a)
     .map((worth, rank) => worth * TACTICS.again ** rank);
   const evolves = species.evolves?.some(({ knows }) => knows !== undefined && ids.includes(knows));
