@@ -51,6 +51,7 @@ const LONG: readonly string[] = [
   "search-budget",
   "calibration",
   "calibration-search",
+  "league-threads",
   "import",
   "import-campaigns",
   "live-matches",
