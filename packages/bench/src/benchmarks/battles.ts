@@ -4,7 +4,8 @@ import type { Workshop } from "../workshop.ts";
 
 const LEVEL = 20;
 const BATTLES = 1_000_000;
-const LEAGUE_BATTLES = 20_000;
+/** Enough that the seconds in which each thread compiles League do not decide the figure. */
+const LEAGUE_BATTLES = 100_000;
 const PEER_BATTLES = 1000;
 /** It takes about this many before its speed stops rising. */
 const PEER_WARM_UP_BATTLES = 2500;
@@ -44,16 +45,17 @@ export async function leagueThreads(workshop: Workshop): Promise<Figure[]> {
     const { output, seconds } = await workshop.turnlog(`arena ${flags}`);
     return { seconds, checksum: checksumOf({ ...JSON.parse(output), seconds: 0 }) };
   };
-  return [await gainOfTwo("League's arena, two threads against one", 1.7, trial)];
+  return [await gainOfTwo("League's arena, two threads against one", 1.7, trial, 1)];
 }
 
 async function gainOfTwo(
   what: string,
   target: number,
   trial: (threads: number) => Promise<Timed>,
+  rounds = ROUNDS,
 ): Promise<Figure> {
   const [one, two] = await sideBySide(
-    ROUNDS,
+    rounds,
     () => trial(1),
     () => trial(2),
   );
