@@ -22,10 +22,8 @@ export const host: Host<Content, State, Command> = {
     if (state.phase === "exhibition")
       return yield* chooseFor("opponent", state.battle, state.bot, content, random);
     if (state.phase === "battling") {
-      const rules = rulebookOf(content);
       const { bot, budget } = state.trainer === null ? WILD : botOf(entry(content.trainers, state.trainer));
-      const choice = yield* think(bot, seatView(state.battle, "opponent", rules), rules, random, budget);
-      return { type: "choose", side: "opponent", choice };
+      return yield* chooseFor("opponent", state.battle, bot, content, random, budget);
     }
     const recruiter = recruiterFor(rulebookOf(content), USUAL_LEVEL);
     return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
@@ -61,8 +59,9 @@ export function* chooseFor(
   bot: string | null,
   content: Content,
   random: Random,
+  budget?: number,
 ): Thinking<Command> {
-  return { type: "choose", side, choice: yield* choiceOfBot(bot, side, battle, content, random) };
+  return { type: "choose", side, choice: yield* choiceOfBot(bot, side, battle, content, random, budget) };
 }
 
 /** A bot that this version does not have is stood in for by the usual one. */
@@ -72,8 +71,9 @@ export function choiceOfBot(
   battle: Battle,
   content: Content,
   random: Random,
+  budget?: number,
 ): Thinking<string> {
   const rules = rulebookOf(content);
   const known = BOTS.find((name) => name === bot) ?? USUAL_BOT;
-  return think(known, seatView(battle, side, rules), rules, random);
+  return think(known, seatView(battle, side, rules), rules, random, budget);
 }

@@ -122,8 +122,9 @@ export class Conversation {
 
   /** A script starts each command from the top, as `replay show` prints it. */
   #reopened(labels: readonly string[] | undefined): Next {
-    const prompt = labels && this.#terminal.streams.stdin.isTTY && promptAt(this.#session.head);
-    return labels && prompt && prompt.kind === "choice" ? { menu: menuNamed(prompt, labels) } : AT_THE_TOP;
+    if (labels === undefined || !this.#terminal.streams.stdin.isTTY) return AT_THE_TOP;
+    const prompt = promptAt(this.#session.head);
+    return prompt.kind === "choice" ? { menu: menuNamed(prompt, labels) } : AT_THE_TOP;
   }
 
   async #visit(browser: BrowserView, menu: Menu, answers: Answers): Promise<Next> {

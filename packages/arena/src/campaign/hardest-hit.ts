@@ -1,6 +1,6 @@
 /** Whether a turn asks for thought: whether something is clearly better than hitting as hard as possible. */
 import type { BattleRules, Tactics } from "@turnlog/core";
-import { Estimator, estimateOf } from "@turnlog/search";
+import { Estimator, estimateOf, gapBetween } from "@turnlog/search";
 
 /** In the chance to win the battle. */
 export const LEAST_GAP = 0.05;
@@ -31,6 +31,6 @@ export function isHardestHitWorse(rules: BattleRules, position: unknown, tactics
     [best.choice, hardestHit],
     SAMPLES.picking + SAMPLES.measuring,
   ).values();
-  const gap = estimateOf(better.map((each, index) => each - (hardest[index] ?? 0)).slice(SAMPLES.picking));
+  const gap = gapBetween(better.slice(SAMPLES.picking), hardest.slice(SAMPLES.picking));
   return gap.mean >= LEAST_GAP && gap.mean > gap.error;
 }
