@@ -6,8 +6,6 @@ import { builtLeague } from "./league.ts";
 
 const PACK = fileURLToPath(new URL("../../bots-pack.yaml", import.meta.url));
 const BATTLES = 400;
-/** Each of these costs seven times as much. */
-const BATTLES_OF_BUDGETS = 120;
 /** The search bot's default. */
 const BUDGET = 2000;
 const SEATS: readonly Seat[] = ["player", "opponent"];
@@ -18,7 +16,6 @@ interface Entrant {
 }
 
 interface Series {
-  readonly battles: number;
   readonly share: number;
   /** The mean CPU time that the first bot took where it had more than one choice. */
   readonly seconds: number;
@@ -54,16 +51,15 @@ export async function searchAgainstItself(): Promise<Figure[]> {
     await builtLeague([PACK]),
     { name: "search", budget: 4 * BUDGET },
     { name: "search" },
-    BATTLES_OF_BUDGETS,
   );
   return [winRate("Four times the budget against `search`", series, 0.501)];
 }
 
-function winRate(what: string, { battles, share, checksum }: Series, least: number): Figure {
-  const error = 1.96 * Math.sqrt((share * (1 - share)) / battles);
+function winRate(what: string, { share, checksum }: Series, least: number): Figure {
+  const error = 1.96 * Math.sqrt((share * (1 - share)) / BATTLES);
   return {
     what,
-    measured: `${percent(share)} ± ${(100 * error).toFixed(1)} of ${battles} battles`,
+    measured: `${percent(share)} ± ${(100 * error).toFixed(1)} of ${BATTLES} battles`,
     target: least < 0.6 ? "over half" : `${percent(least, 0)} at least`,
     holds: share >= least,
     checksum,
@@ -71,7 +67,7 @@ function winRate(what: string, { battles, share, checksum }: Series, least: numb
 }
 
 /** Both sides have the same random team, and the bots change seats after each battle. A draw is half a win. */
-function playSeries(league: League, first: Entrant, second: Entrant, battles = BATTLES): Series {
+function playSeries(league: League, first: Entrant, second: Entrant): Series {
   const thought = { seconds: 0, choices: 0 };
   const timed = (bot: Bot): Bot => ({
     choose(view) {
@@ -82,7 +78,7 @@ function playSeries(league: League, first: Entrant, second: Entrant, battles = B
       return choice;
     },
   });
-  const scores = Array.from({ length: battles }, (_, seed) => {
+  const scores = Array.from({ length: BATTLES }, (_, seed) => {
     const team = league.randomTeam({ seed });
     const own = SEATS[seed % 2];
     const one = timed(league.bot(first.name, { seed: `first ${seed}`, budget: first.budget }));
@@ -98,6 +94,6 @@ function playSeries(league: League, first: Entrant, second: Entrant, battles = B
     }
     return battle.winner === null ? 0.5 : Number(battle.winner === own);
   });
-  const share = scores.reduce((sum, score) => sum + score) / battles;
-  return { battles, share, seconds: thought.seconds / thought.choices, checksum: checksumOf(scores) };
+  const share = scores.reduce((sum, score) => sum + score) / BATTLES;
+  return { share, seconds: thought.seconds / thought.choices, checksum: checksumOf(scores) };
 }
