@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 
-const template = (game) => packsOf(game, readFileSync(join(REPOSITORY, `templates/${game}.yaml`), "utf8"));
+const template = (game) =>
+  packsOf(game, readFileSync(join(REPOSITORY, `packages/game-${game}/template.yaml`), "utf8"));
 
 it.each([
   ["knight", ["Ada", "ranger"], "Ada uses Aimed Shot!"],

@@ -1,9 +1,10 @@
 export { asWritten, packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
 export { createPack, packSchema } from "./authoring/new-pack.ts";
+export { bundledPackIds } from "./bundled.ts";
 export { checkPacks, type PackReport } from "./check-packs.ts";
 export { fingerprintOf } from "./fingerprint.ts";
 export { type LoadedPacks, loadPacks, prebuildPacks } from "./load.ts";
-export { bundledPackIds, resolveReferences } from "./locate.ts";
+export { resolveReferences } from "./locate.ts";
 export { bundledPacks } from "./pack-info.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";
 export { assertReplaceable } from "./sharing/bundle-target.ts";

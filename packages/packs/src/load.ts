@@ -1,10 +1,11 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
 import { hostOf, type Layer } from "./borrowing.ts";
+import { bundledPackIds } from "./bundled.ts";
 import type { PackChanges } from "./changes.ts";
 import { compile, pin } from "./compile.ts";
 import { fingerprintOfFiles } from "./fingerprint.ts";
 import { Layers } from "./layers.ts";
-import { bundledPackIds, locatePack, noSuchPack, type PackLocation } from "./locate.ts";
+import { locatePack, noSuchPack, type PackLocation } from "./locate.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
 import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
 import { type PackProblem, Problems } from "./problems.ts";

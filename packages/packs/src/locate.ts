@@ -1,15 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { closest, listWords, TurnlogError, toId } from "@turnlog/core";
+import { bundledFolders, bundledPackIds, followDatapacksPath } from "./bundled.ts";
 import { YAML_NAME } from "./files.ts";
 import type { Zip } from "./sharing/zip.ts";
 import { asking } from "./suggest.ts";
-
-// This file and the bundle that holds it both lie three folders below the package's root.
-export const BUNDLED_FOLDER: string = fileURLToPath(new URL("../../../datapacks", import.meta.url));
-export const TEMPLATES_FOLDER: string = join(BUNDLED_FOLDER, "../templates");
-export const MANIFEST_FILE = "pack.yaml";
 
 /** Where a pack is. A path may lead into a zip, as if that were a folder. */
 export interface PackLocation {
@@ -26,17 +21,11 @@ export interface PackLocation {
   readonly id?: string | undefined;
 }
 
-/** A bundled pack is a folder with a manifest. */
-export function bundledPackIds(): string[] {
-  return readdirSync(BUNDLED_FOLDER)
-    .filter((id) => existsSync(join(BUNDLED_FOLDER, id, MANIFEST_FILE)))
-    .sort();
-}
-
 /** A path wins over a bundled pack of the same name. */
 export function locatePack(reference: string, from: string): PackLocation | undefined {
-  const root = resolve(from, reference);
-  if (!existsSync(root)) return locateBundled(toId(reference));
+  const path = resolve(from, reference);
+  const root = existsSync(path) ? path : followDatapacksPath(path);
+  if (root === undefined || !existsSync(root)) return locateBundled(toId(reference));
   if (!statSync(root).isDirectory()) return locateFile(root);
   return { root, identity: realpathSync(root), folder: root, reference: root };
 }
@@ -48,8 +37,8 @@ function locateFile(root: string): PackLocation {
 }
 
 export function locateBundled(id: string): PackLocation | undefined {
-  if (!bundledPackIds().includes(id)) return undefined;
-  const root = join(BUNDLED_FOLDER, id);
+  const root = bundledFolders().get(id);
+  if (root === undefined) return undefined;
   return { root, identity: realpathSync(root), folder: root, reference: id };
 }
 

@@ -1,7 +1,8 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute } from "node:path";
 import type { Plugin } from "@turnlog/core";
+import { bundledFolders, MANIFEST_FILE } from "./bundled.ts";
 import { Layers } from "./layers.ts";
-import { BUNDLED_FOLDER, bundledPackIds, locatePack, MANIFEST_FILE } from "./locate.ts";
+import { locatePack } from "./locate.ts";
 import type { Pack } from "./pack.ts";
 import { Problems } from "./problems.ts";
 
@@ -24,8 +25,8 @@ export function infoOf({ id, manifest, location }: Pack, game: Plugin): PackInfo
 /** The packs that come with Turnlog, game by game. Only their manifests are read. */
 export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
   const layers = new Layers(games, new Problems());
-  const infos = bundledPackIds().flatMap((id) => {
-    const location = locatePack(join(id, MANIFEST_FILE), BUNDLED_FOLDER);
+  const infos = [...bundledFolders().values()].flatMap((folder) => {
+    const location = locatePack(MANIFEST_FILE, folder);
     const pack = location && layers.reader.open(location);
     const game = pack && layers.gameOf(pack);
     return pack && game ? [{ ...infoOf(pack, game), path: pack.location.folder }] : [];

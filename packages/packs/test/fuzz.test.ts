@@ -83,7 +83,10 @@ function anythingLike(schema) {
 }
 
 test.each(currentGames)("a damaged $id pack never crashes the loader", ({ id }) => {
-  const template = readFileSync(join(REPOSITORY, "templates", `${id}.yaml`), "utf8").replace(/ *#.*/g, "");
+  const template = readFileSync(join(REPOSITORY, `packages/game-${id}/template.yaml`), "utf8").replace(
+    / *#.*/g,
+    "",
+  );
   const path = packFile("");
   const damage = (text, [at, length, insert]) =>
     text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length);
