@@ -84,23 +84,9 @@ function validatorsOf(games: readonly Game[]): string {
   );
   const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
 
-  return `${shortened(validators)}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
+  return `${validators}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
 }
 
 function writeLines(path: string, lines: readonly string[]): void {
   writeFileSync(path, `${lines.join("\n")}\n`);
-}
-
-/**
- * Most of what ajv writes is the reporting of errors, and every start has to parse it. This drops `schemaPath`,
- * which nothing reads, and makes one function of the statements that add an error to the list. Code that does
- * not look as expected is left as it is.
- */
-function shortened(code: string): string {
-  const ADD_ERROR =
-    /const (err\d+) = (\{[^;]*\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
-  const shorter = code
-    .replace(/schemaPath:"[^"\\]*",/g, "")
-    .replace(ADD_ERROR, "vErrors = withError(vErrors, $2);");
-  return `${shorter}\nfunction withError(errors, error) { (errors ??= []).push(error); return errors; }`;
 }
