@@ -143,7 +143,7 @@ for (const kind of [POSTGRES, ESDB]) {
       const proxy = await FaultyProxy.before(address);
       const [writer, reader] = [await opened(address), await opened(proxy.address)];
       const events = [event(), event()];
-      const pages = reader.subscribeAll(undefined, new AbortController().signal)[Symbol.asyncIterator]();
+      const pages = reader.subscribe("turnlog-test", 0, new AbortController().signal)[Symbol.asyncIterator]();
       await writer.append("turnlog-test", "no_stream", events.slice(0, 1));
       const first = await pages.next();
       proxy.stop();

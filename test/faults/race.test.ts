@@ -1,6 +1,6 @@
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { opened, POSTGRES, SQLITE } from "../../packages/store/test/stores.ts";
+import { followed, idsOf, opened, POSTGRES, SQLITE } from "../../packages/store/test/stores.ts";
 import { attacksIn, expectUnbrokenRun, sized, userOf, verifiedSave } from "./evidence.ts";
 
 const RACERS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -9,20 +9,14 @@ const BOTS = sized("TURNLOG_TEST_BOTS", 6);
 const BOT_TURNS = 200;
 const BEHIND = /has moved on somewhere else/g;
 
-/** Subscribes to everything. The function that it returns checks that all was seen once, in order. */
-async function subscriberTo(address) {
+/** Follows everything. The function that it returns checks that all was seen once, in order. */
+async function followerOf(address) {
   const store = await opened(address);
-  const stop = new AbortController();
-  const seen = [];
-  const following = (async () => {
-    for await (const page of store.subscribeAll(undefined, stop.signal))
-      seen.push(...page.map(({ id }) => id));
-  })();
+  let all = null;
+  const following = followed(store, undefined, (seen) => all && seen.at(-1)?.id === all.at(-1));
   return async () => {
-    const all = (await collect(store.readAll())).map(({ id }) => id);
-    await expect.poll(() => seen.at(-1), { timeout: 60_000 }).toBe(all.at(-1));
-    stop.abort();
-    await following;
+    all = idsOf(await collect(store.readAll()));
+    const seen = idsOf(await following);
     expect(seen.join()).toBe(all.join());
     expect(new Set(all).size).toBe(all.length);
     return all.length;
@@ -35,7 +29,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const address = await kind.create();
       const user = userOf(address);
       await user.run("play --save a --seed 1", "Ash\nCharmander\n\n");
-      const expectAllSeen = await subscriberTo(address);
+      const expectAllSeen = await followerOf(address);
       const racers = RACERS.map(() => user.start("play --save a"));
       const everyoneAsked = () => Promise.all(racers.map((racer) => racer.sees(/^> /m)));
       const told = () => racers.flatMap(({ stdout }) => stdout.match(BEHIND) ?? []).length;
@@ -54,7 +48,7 @@ for (const kind of [SQLITE, POSTGRES]) {
     test("starting one name in a new store: one wins, and the rest are told of its seed", async () => {
       const address = await kind.create();
       const user = userOf(address);
-      const expectAllSeen = await subscriberTo(address);
+      const expectAllSeen = await followerOf(address);
       const runs = await Promise.all(
         RACERS.map((seed) => user.run(`play --save a --seed ${seed} --auto 30`)),
       );
@@ -69,7 +63,7 @@ for (const kind of [SQLITE, POSTGRES]) {
     test("playing one save as fast as they can: every turn is played once, and shown once", async () => {
       const address = await kind.create();
       const user = userOf(address);
-      const expectAllSeen = await subscriberTo(address);
+      const expectAllSeen = await followerOf(address);
       const runs = await Promise.all(
         RACERS.map(() => user.run(`play --save a --seed 1 --auto ${5 * ROUNDS}`)),
       );
@@ -88,7 +82,7 @@ describe.skipIf(POSTGRES.missing)(`${BOTS} bots on ${POSTGRES.name}`, () => {
   test("playing at once, they all verify afterwards", { timeout: 120_000 + BOTS * 10_000 }, async () => {
     const address = await POSTGRES.create();
     const user = userOf(address);
-    const expectAllSeen = await subscriberTo(address);
+    const expectAllSeen = await followerOf(address);
     const names = Array.from({ length: BOTS }, (_, number) => `bot-${number}`);
     const runs = await Promise.all(
       names.map((name) => user.run(`play --save ${name} --seed ${name} --auto ${BOT_TURNS}`)),

@@ -101,33 +101,32 @@ export function storeOn(access: Access): EventStore {
     if (!written) throw new RevisionConflict(stream, expected);
   }
 
+  /** Polling cannot miss a wake-up or lose its place with a connection, and a tenth of a second feels live. */
+  async function* subscribe(stream: string, from: number, signal: AbortSignal): Pages {
+    let after: StoredEvent | undefined;
+    try {
+      while (!signal.aborted) {
+        for await (const page of read(stream, { from, after })) {
+          if (signal.aborted) return;
+          after = page.at(-1);
+          yield page;
+        }
+        await sleep(POLL_MILLISECONDS, undefined, { signal });
+      }
+    } catch (error) {
+      // Whoever aborts may close the store next, under a read that is still on its way.
+      if (!signal.aborted) throw error;
+    }
+  }
+
   return {
     location: access.location,
     append,
     read,
     readAll: (after) => readAll(after, undefined),
-    subscribe: (stream, from, signal) => poll((last) => read(stream, { from, after: last }), signal),
-    subscribeAll: (after, signal) => poll((last) => readAll(after, last), signal),
+    subscribe,
     readCache: (key) => access.run("cache", (backend) => backend.readCache(key)),
     writeCache: (key, value) => access.run("cache", (backend) => backend.writeCache(key, value)),
     close: () => access.close(),
   };
-}
-
-/** Polling cannot miss a wake-up or lose its place with a connection, and a tenth of a second feels live. */
-async function* poll(readAfter: (last: StoredEvent | undefined) => Pages, signal: AbortSignal): Pages {
-  let last: StoredEvent | undefined;
-  try {
-    while (!signal.aborted) {
-      for await (const page of readAfter(last)) {
-        if (signal.aborted) return;
-        last = page.at(-1);
-        yield page;
-      }
-      await sleep(POLL_MILLISECONDS, undefined, { signal });
-    }
-  } catch (error) {
-    // Whoever aborts may close the store next, under a read that is still on its way.
-    if (!signal.aborted) throw error;
-  }
 }

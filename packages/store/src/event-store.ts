@@ -60,7 +60,6 @@ export interface EventStore {
   readAll(after?: Position): Pages;
   /** A stream from a revision on, and then as it grows, until the signal aborts or `EventsLost` ends it. */
   subscribe(stream: string, from: number, signal: AbortSignal): Pages;
-  subscribeAll(after: Position | undefined, signal: AbortSignal): Pages;
   /**
    * Caches hold snapshots and checkpoints, as printable text. They are no events: any of them may be lost at
    * any time, and a call gives up quickly.

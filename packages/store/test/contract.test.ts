@@ -10,7 +10,7 @@ import {
   memoryStore,
   RevisionConflict,
 } from "../src/index.ts";
-import { ESDB, event, idsOf, numbered, opened, POSTGRES, REAL_ESDB, SQLITE } from "./stores.ts";
+import { ESDB, event, followed, idsOf, numbered, opened, POSTGRES, REAL_ESDB, SQLITE } from "./stores.ts";
 
 const MEMORY = { name: "memory" };
 
@@ -33,15 +33,6 @@ for (const kind of [MEMORY, SQLITE, POSTGRES, ESDB, REAL_ESDB]) {
 
     const revisions = async (options) =>
       (await collect(store.read(a, options))).map(({ revision }) => revision);
-
-    async function take(count, subscribe) {
-      const stop = new AbortController();
-      const events = [];
-      for await (const page of subscribe(stop.signal)) {
-        if (events.push(...page) >= count) stop.abort();
-      }
-      return events;
-    }
 
     test("a stream that does not exist is empty, in either direction", async () => {
       expect(await revisions()).toEqual([]);
@@ -199,8 +190,8 @@ for (const kind of [MEMORY, SQLITE, POSTGRES, ESDB, REAL_ESDB]) {
       expect((await ending).done).toBe(true);
     });
 
-    test("a subscriber to everything misses nothing while others write", async () => {
-      const seen = take(4 * 15 * 2, (signal) => store.subscribeAll(start, signal));
+    test("a reader that goes on from its last position misses nothing while others write", async () => {
+      const seen = followed(store, start, (events) => events.length >= 4 * 15 * 2);
       await Promise.all(
         [0, 1, 2, 3].map(async (number) => {
           const writer = await connect();

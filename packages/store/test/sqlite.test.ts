@@ -215,7 +215,6 @@ test.each(
     read: (store) => store.read(STREAM),
     readAll: (store) => store.readAll(),
     subscribe: (store, signal) => store.subscribe(STREAM, 400, signal),
-    subscribeAll: (store, signal) => store.subscribeAll("400", signal),
   }),
 )("%s does not join the history from before a restore to the one after it", async (_, start) => {
   const path = await storeWith(600);

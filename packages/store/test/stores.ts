@@ -1,6 +1,8 @@
 /** New, empty stores of each kind, which last as long as the test. */
+
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@turnlog/testing";
 import pg from "pg";
 import { onTestFinished } from "vitest";
@@ -64,4 +66,14 @@ export function numbered(count) {
 
 export function idsOf(events) {
   return events.map(({ id }) => id);
+}
+
+/** Reads everything again and again from its last position, as projections do, until `isDone` of what it has seen. */
+export async function followed(store, start, isDone) {
+  const seen = [];
+  while (!isDone(seen)) {
+    for await (const page of store.readAll(seen.at(-1)?.position ?? start)) seen.push(...page);
+    await sleep(20);
+  }
+  return seen;
 }
