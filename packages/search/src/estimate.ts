@@ -7,8 +7,11 @@ import { chanceIn, playOut } from "./play-out.ts";
 
 /** For each choice. A true position gets twice as many, as it is only one. */
 const USUAL_SAMPLES = 128;
-/** Hunches are cruder than real play, so following them to the end would be too sure of the winner. */
-const STEPS = 12;
+/**
+ * Hunches are cruder than real play, so the further they are followed, the surer they make the leader look.
+ * This many steps keep the estimates true both between bots that hit hardest and between bots that search.
+ */
+const STEPS = 9;
 const STANDARD_ERRORS = 1.96;
 
 /** The results of play-outs, each from 0 to 1 for the player. Those of one index had the same dice. */
