@@ -7,7 +7,7 @@ import type { Content } from "../content/content.ts";
 import type { State } from "../state.ts";
 import { hardestHit } from "../world/bot/fight.ts";
 import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../world/bot/policy.ts";
-import { finalOf, hasCampaign, startersOf, trainersAt } from "../world/region.ts";
+import { hasCampaign, isLeader, startersOf, trainersAt } from "../world/region.ts";
 import { levelOf, titleOf } from "../world/trainers.ts";
 
 /** The naive bot trains between its tries, and gets enough of them to reach the later leaders. */
@@ -24,7 +24,7 @@ export const campaignArena: CampaignArena<Content, State, Command> = {
         id: trainer.id,
         name: titleOf(trainer),
         level: levelOf(trainer),
-        isLeader: trainer.badge !== undefined || trainer.id === finalOf(content),
+        isLeader: isLeader(trainer, content),
       }))
       .sort((a, b) => a.level - b.level);
   },

@@ -20,7 +20,11 @@ const evolution = shape({
 
 const speciesFields = {
   ...sharedFields,
-  ...roleFields,
+  starter: roleFields.starter,
+  wild: Type.Boolean({
+    default: true,
+    description: "It does nothing here, and lets a Pokémon pack load. A route lists its own wild creatures.",
+  }),
   evolves: Type.Optional(
     listOf(evolution, "What it can evolve into. The first whose needs are met wins.", 16),
   ),

@@ -116,3 +116,8 @@ export function canReach(
     approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, campaign))
   );
 }
+
+/** A trainer whom the player must prepare for: one who gives a badge, or the final one. */
+export function isLeader({ id, badge }: Trainer, content: Content): boolean {
+  return badge !== undefined || id === finalOf(content);
+}

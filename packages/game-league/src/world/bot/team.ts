@@ -1,12 +1,12 @@
 /** Who should be in the party. The bot plays with the guide book open: it knows the next leader's team. */
-import { entry, findEntry } from "@turnlog/core";
+import { entry } from "@turnlog/core";
 import { type Build, TEAM_SIZE } from "../../battle/events.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { SpeciesRule, TypeRule } from "../../battle/rules.ts";
 import type { Content, Species, Trainer } from "../../content/content.ts";
 import { type Campaign, canFight } from "../campaign.ts";
 import { usualMoves } from "../creatures.ts";
-import { finalOf } from "../region.ts";
+import { isLeader } from "../region.ts";
 import { levelOf, teamOf } from "../trainers.ts";
 
 type Candidate = Pick<Build, "species" | "level" | "moves">;
@@ -50,9 +50,8 @@ function worthAgainst(foes: readonly string[], candidate: Candidate, rules: Rule
 
 /** The species of the weakest leader who is still unbeaten. */
 function nextLeadersTeam({ beaten, starter }: Campaign, content: Content): string[] {
-  const final = findEntry(content.trainers, finalOf(content) ?? "");
   const [leader] = content.trainers
-    .filter((each) => (each.badge !== undefined || each === final) && !beaten.includes(each.id))
+    .filter((each) => isLeader(each, content) && !beaten.includes(each.id))
     .sort((a, b) => levelOf(a) - levelOf(b));
   return leader ? teamOf(leader, starter).map(({ species }) => species) : [];
 }
