@@ -23,6 +23,8 @@ const RELEASED = [
   ["pokemon", 1],
   ["knight", 1],
   ["swingy", 1],
+  ["league", 1],
+  ["knight", 2],
 ];
 
 /** A place in an event or a command, and each value that its schema lists for it: `buy.kind=potion`. */
@@ -42,7 +44,15 @@ function casesOf(value, place) {
 }
 
 /** The schemas allow these, but the rules never give them. */
-const IMPOSSIBLE = ["ManaRestored.side=opponent"];
+const IMPOSSIBLE = [
+  /^ManaRestored.side=opponent$/,
+  /^(Ball|Flee)\w+.side=opponent$/,
+  /^BattleStarted.(player.wild|opponent.wild=false)/,
+  /^DamageDealt.hit.category=status$/,
+];
+
+/** League has these parts in many events. Each of their cases is needed in only one. */
+const withoutOwner = (place) => place.replace(/^.*\.(?=(source|health|build)\.)/, "");
 
 /** Leaves out what only pack authors meet, and which is free to change. */
 function constraintsOf(schemas) {
@@ -81,13 +91,15 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
         .flatMap(({ type, data, metadata: { command } }) => [
           ...casesOf(data, type),
           ...(command ? casesOf(command, command.type) : []),
-        ]),
+        ])
+        .map(withoutOwner),
     );
     const wanted = [
       ...Object.entries({ ...engineEventSchemas, ...game.schemas.events }),
       ...game.schemas.commands.map((schema) => [schema.properties.type.const, schema]),
     ].flatMap(([type, schema]) => casesIn(schema, type));
-    expect(wanted.filter((each) => !held.has(each) && !IMPOSSIBLE.includes(each))).toEqual([]);
+    const missing = wanted.filter((each) => !held.has(withoutOwner(each)));
+    expect(missing.filter((each) => !IMPOSSIBLE.some((pattern) => pattern.test(each)))).toEqual([]);
   });
 
   test.each(files)("%s verifies, can be shown, and is written back as it was", async (file) => {
@@ -104,7 +116,8 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   test.each(files)("%s imports, and plays on under its own rules", async (file) => {
     const saves = savesIn();
     const session = await saves.import(() => open(file));
-    await letBotPlay(session, 30);
+    // A host thinks at each answer, which takes much longer.
+    await letBotPlay(session, game.host ? 2 : 30);
     const verdict = await verifyLog(await saves.log(session.save));
     expect(verdict.mismatch).toBeUndefined();
     expect(verdict.head.game).toBe(game);

@@ -1,0 +1,34 @@
+/** The keys and words of a content schema. A shared part counts once, and so does a list of words, wherever they stand. */
+
+/** These parts spread the keys of another into their own. */
+const SAME = { hook: "actions", effect: "actions", "creature-test": "test" };
+
+const placeOf = ({ "x-shared": shared }, within) => SAME[shared] ?? shared ?? within;
+const wordOf = (words, word) => `${word}, of ${words.slice(0, 3).join("|")}`;
+const valuesOf = (schema) => schema.patternProperties?.["^.*$"];
+
+export function vocabularyOf(schema, within = "") {
+  if (schema === undefined) return [];
+  const place = placeOf(schema, within);
+  return [
+    ...(schema.enum ?? []).map((word) => wordOf(schema.enum, word)),
+    ...[schema.items, schema.propertyNames, valuesOf(schema)].flatMap((part) => vocabularyOf(part, place)),
+    ...Object.entries(schema.properties ?? {}).flatMap(([key, member]) => [
+      `${place}.${key}`,
+      ...vocabularyOf(member, `${place}.${key}`),
+    ]),
+  ];
+}
+
+export function vocabularyIn(value, schema, within = "") {
+  if (schema === undefined) return [];
+  const place = placeOf(schema, within);
+  if (schema.enum) return [wordOf(schema.enum, value)];
+  if (Array.isArray(value)) return value.flatMap((item) => vocabularyIn(item, schema.items, place));
+  if (typeof value !== "object") return [];
+  return Object.entries(value).flatMap(([key, member]) =>
+    schema.properties
+      ? [`${place}.${key}`, ...vocabularyIn(member, schema.properties[key], `${place}.${key}`)]
+      : [...vocabularyIn(key, schema.propertyNames), ...vocabularyIn(member, valuesOf(schema), place)],
+  );
+}
