@@ -1,4 +1,4 @@
-/** What the page and the server agree on. docs/web.md lists the routes. */
+/** What the page and the server agree on. docs/web-api.md lists the routes. */
 import { type LoggedEvent, type PinnedContent, TurnlogError } from "@turnlog/core";
 
 export const REQUEST_LIMIT_BYTES = 64 * 1024;

@@ -48,7 +48,7 @@ export interface TeamProblem {
   readonly message: string;
 }
 
-/** Either what keeps a text from being a team, or the team and whatever in it could not be had in play. */
+/** Either what keeps a text from being a team, or the team and whatever in it is not legal. */
 export type TeamReading<Team> =
   | { readonly problems: readonly TeamProblem[] }
   | { readonly team: Team; readonly illegalities: readonly TeamProblem[] };

@@ -115,7 +115,7 @@ describe("a paste", () => {
   });
 });
 
-describe("what could not be had in play", () => {
+describe("what is not legal", () => {
   const illegalities = (text) => listed(game.teams.read(text, content).illegalities);
 
   it("is nothing in the manual's team, nor in a random one", () => {

@@ -19,7 +19,7 @@ export async function checkTeam(file: string, options: TeamOptions, cli: Cli): P
     return terminal.say(`The team in ${source.origin} is good: all of it can be had in play.`, "good");
   terminal.warn(listProblems(source, illegalities), "warning");
   terminal.warn(
-    `Found ${countOf(illegalities.length, "thing")} that could not be had in play. The team can still battle.`,
+    `Found ${countOf(illegalities.length, "problem")}. The team is not legal online, but can still battle a bot.`,
     "strong",
   );
   cli.exitCode = 1;

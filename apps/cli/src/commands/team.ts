@@ -19,7 +19,7 @@ export function addTeamCommand(program: Command, cli: Cli): void {
     );
   team
     .command("check")
-    .description("find a team's mistakes, and what in it could not be had in play")
+    .description("find a team's mistakes, and whatever in it is not legal")
     .argument("<file>", "the team, or - for standard input", filePath)
     .addOption(packOption())
     .addHelpText(

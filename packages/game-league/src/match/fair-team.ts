@@ -1,4 +1,4 @@
-/** A match takes only a team that could be had in play, with no species twice and one level for all. */
+/** A match takes only a legal team, with no species twice and one level for all. */
 import { type LevelRule, nameOf, type TeamProblem } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { illegalitiesIn } from "../teams/legality.ts";

@@ -1,4 +1,4 @@
-/** What a team has that could not be had in play. An exhibition allows all of it. */
+/** What is not legal in a team, because no creature could come by it in play. An exhibition allows all of it. */
 import { entry, listWords, nameOf, type TeamProblem } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import type { Content, Species } from "../content/content.ts";
