@@ -56,6 +56,14 @@ const KNOWN: readonly KnownDifference[] = [
     reason: "Spending a stockpile lowers both defenses by its count",
     signs: [/Stockpile keeps track/],
   },
+  {
+    reason: "Battery does nothing in a single battle",
+    signs: [/The foreseen attack arrives/, /"ability":"battery"/],
+  },
+  {
+    reason: "Anger Point acts after an attack's side effect",
+    signs: [/ability: Anger Point\n\|-unboost\|[^|]*\|atk/],
+  },
 ];
 
 export function reasonFor({ account }: Difference): string | undefined {
