@@ -39,11 +39,13 @@ export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
 }
 
 /** The stage with its latest words beneath, for eyes only: the narration is what gets read out. */
-export function Theatre({ frame, speed, onPlace }: Props): JSX.Element {
+export function Theatre({ frame, speed = 1, onPlace }: Props): JSX.Element {
+  const thrown = frame.beats.find((beat) => beat.kind === "catch");
+  const style = { "--pace": 1 / speed, "--shakes": thrown?.shakes ?? 0 };
   return (
     <section ref={useSteadyHeight()} class="theatre" aria-label="Stage">
       <Stage frame={frame} speed={speed} onPlace={onPlace} />
-      <div class="caption" aria-hidden="true">
+      <div class={thrown ? "caption in-suspense" : "caption"} style={style} aria-hidden="true">
         <Lines lines={frame.caption} />
       </div>
     </section>
