@@ -38,7 +38,7 @@ test("a team with a mistake, or an unknown bot, starts nothing", async () => {
   expect((await user.run("saves --json")).stdout.trim()).toBe("[]");
 });
 
-test("team check passes a team that can be had in play, in UTF-16 too, and fails one that cannot", async () => {
+test("team check passes a legal team, in UTF-16 too, and fails an illegal one", async () => {
   const user = new User({ "mine.txt": Buffer.from(`\ufeff${MINE}`, "utf16le") });
   expect((await user.run("team check mine.txt")).status).toBe(0);
   expect(await user.run("team check -", MINE.replace("Leer", "Scald"))).toMatchObject({

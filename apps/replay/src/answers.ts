@@ -3,13 +3,13 @@ import { type ChoicePrompt, type GameCommand, type Prompt, type Question, sameJs
 /** A game may build its menus on demand, and nothing stops one from leading back to itself. */
 const DEEPEST_SUBMENU = 4;
 
-export interface Exchange {
+export interface AnsweredQuestion {
   readonly question: Question<GameCommand>;
   readonly answer: string;
 }
 
 /** The questions and answers that give this command. None if it was not asked for, like a trial's opening. */
-export function exchangesFor(prompt: Prompt<GameCommand>, command: GameCommand): Exchange[] {
+export function exchangesFor(prompt: Prompt<GameCommand>, command: GameCommand): AnsweredQuestion[] {
   if (prompt.kind === "over") return [];
   if (prompt.kind === "choice") return throughMenus(prompt, command, DEEPEST_SUBMENU);
   const { type: _, ...fields } = command;
@@ -18,7 +18,11 @@ export function exchangesFor(prompt: Prompt<GameCommand>, command: GameCommand):
   return answer === undefined ? [] : [{ question: prompt, answer }];
 }
 
-function throughMenus(menu: ChoicePrompt<GameCommand>, command: GameCommand, depth: number): Exchange[] {
+function throughMenus(
+  menu: ChoicePrompt<GameCommand>,
+  command: GameCommand,
+  depth: number,
+): AnsweredQuestion[] {
   const direct = menu.choices.find(
     ({ action }) => action.kind === "command" && sameJson(action.command, command),
   );

@@ -7,7 +7,7 @@ import { explainFileError, type Log, type Registry, readLog } from "@turnlog/cor
 const CHUNK_BYTES = 256 * 1024;
 
 /** Where a log comes from. Close it when done. */
-export interface Source {
+export interface OpenedLog {
   /** What the user called it. */
   readonly name: string;
   /** A save may still grow. A file or a pipe is all there. */
@@ -21,7 +21,7 @@ export interface SourceOptions {
   readonly rereadable?: boolean;
 }
 
-export async function fileSource(path: string, games: Registry, options: SourceOptions): Promise<Source> {
+export async function fileSource(path: string, games: Registry, options: SourceOptions): Promise<OpenedLog> {
   const file = await open(path).catch((error: unknown) => {
     throw explainFileError(error, `Cannot read ${path}`);
   });
@@ -35,7 +35,7 @@ export async function pipeSource(
   pipe: AsyncIterable<string | Uint8Array>,
   games: Registry,
   { rereadable }: SourceOptions,
-): Promise<Source> {
+): Promise<OpenedLog> {
   const chunks = bytesOf(pipe, name);
   if (rereadable) return seekableSource(name, await spool(chunks, name), games);
   return {
@@ -48,7 +48,7 @@ export async function pipeSource(
 }
 
 /** Every reading goes through one handle, so it sees the same file even if that is replaced meanwhile. */
-function seekableSource(name: string, file: FileHandle, games: Registry): Source {
+function seekableSource(name: string, file: FileHandle, games: Registry): OpenedLog {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for (let position = 0; ; ) {
       const { buffer, bytesRead } = await file.read({ buffer: Buffer.allocUnsafe(CHUNK_BYTES), position });

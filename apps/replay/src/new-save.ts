@@ -2,7 +2,7 @@
 import { countOf, promptAt, summaryAt } from "@turnlog/core";
 import type { LogSource, Session } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
-import type { Source } from "./log-file.ts";
+import type { OpenedLog } from "./log-file.ts";
 import { withProgress } from "./progress.ts";
 import { findFile, findSource, type ReplayContext, reading } from "./source.ts";
 
@@ -44,7 +44,7 @@ export function fork(name: string, { at, save, seed }: ForkOptions, context: Rep
   });
 }
 
-function inPasses(source: Source, labels: readonly string[], terminal: Terminal): LogSource {
+function inPasses(source: OpenedLog, labels: readonly string[], terminal: Terminal): LogSource {
   let pass = 0;
   return async () => withProgress(await source.open(), labels[pass++] ?? "Reading", terminal);
 }

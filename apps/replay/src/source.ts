@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { type Log, type Registry, TurnlogError } from "@turnlog/core";
 import type { SaveEntry, Saves } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
-import { fileSource, pipeSource, type Source, type SourceOptions } from "./log-file.ts";
+import { fileSource, type OpenedLog, pipeSource, type SourceOptions } from "./log-file.ts";
 
 export const STANDARD_INPUT = "-";
 const LOOKS_LIKE_A_PATH = /[\\/]|\.(jsonl?|ndjson|log|txt)$/i;
@@ -21,7 +21,7 @@ export async function findSource(
   name: string,
   context: ReplayContext,
   options: SourceOptions = {},
-): Promise<Source> {
+): Promise<OpenedLog> {
   const found = name === STANDARD_INPUT ? undefined : await stat(name).catch(() => undefined);
   // `export ash > ash` makes an empty file before Turnlog starts.
   const emptyFile = found?.isFile() === true && found.size === 0;
@@ -40,7 +40,7 @@ export function findFile(
   name: string,
   { terminal, games }: ReplayContext,
   options: SourceOptions = {},
-): Promise<Source> {
+): Promise<OpenedLog> {
   if (name !== STANDARD_INPUT) return fileSource(name, games, options);
   if (terminal.streams.stdin.isTTY) {
     throw new TurnlogError("The source - means standard input, but nothing is piped in.", {
@@ -60,7 +60,7 @@ async function oddlyNamedSave(name: string, context: ReplayContext): Promise<Sav
   }
 }
 
-function saveSource(save: SaveEntry, context: ReplayContext): Source {
+function saveSource(save: SaveEntry, context: ReplayContext): OpenedLog {
   return {
     name: save.name,
     isSave: true,
@@ -69,7 +69,10 @@ function saveSource(save: SaveEntry, context: ReplayContext): Source {
   };
 }
 
-export async function reading<T>(found: Promise<Source>, work: (source: Source) => Promise<T>): Promise<T> {
+export async function reading<T>(
+  found: Promise<OpenedLog>,
+  work: (source: OpenedLog) => Promise<T>,
+): Promise<T> {
   const source = await found;
   try {
     return await work(source);

@@ -3,7 +3,7 @@ import type { Terminal } from "@turnlog/terminal";
 import { percentOrBlank } from "./figures.ts";
 import { withProgress } from "./progress.ts";
 import { findSource, type ReplayContext, reading } from "./source.ts";
-import { rate, type SideStats, type Stats, statsOf } from "./tally.ts";
+import { type LogStatistics, rate, type SideStats, statsOf } from "./tally.ts";
 
 export function stats(
   name: string,
@@ -20,7 +20,7 @@ export function stats(
 }
 
 /** The long lists come first, so that the totals are what stays on the screen. */
-function print(log: Log, summed: Stats, terminal: Terminal): void {
+function print(log: Log, summed: LogStatistics, terminal: Terminal): void {
   const { battles, progress, player, opponent, summary } = summed;
   const section = (headings: readonly string[], rows: (string | number)[][]): void => {
     if (rows.length === 0) return;
@@ -89,7 +89,7 @@ function totalsRow(label: string, side: SideStats): (string | number)[] {
   ];
 }
 
-function describeRecord({ battles, turns, record: { won, lost, draw, unfinished } }: Stats): string {
+function describeRecord({ battles, turns, record: { won, lost, draw, unfinished } }: LogStatistics): string {
   if (battles.length === 0) return "No battles yet.";
   const results = [`${won} won`, `${lost} lost`, `${draw} drawn`];
   if (unfinished > 0) results.push(`${unfinished} unfinished`);

@@ -1,10 +1,10 @@
 /** A log summed up from its beats, which every game shares. */
 import {
-  type Battle,
   BattleTracker,
   type Beat,
   beatsAt,
   type Log,
+  type LoggedBattle,
   otherSide,
   type Side,
   stepsOf,
@@ -46,19 +46,19 @@ interface Milestone {
   readonly text: string;
 }
 
-export interface Stats extends Readonly<Record<Side, SideStats>> {
+export interface LogStatistics extends Readonly<Record<Side, SideStats>> {
   readonly game: string;
   readonly events: number;
   readonly summary: string;
-  readonly record: Readonly<Record<Battle["result"], number>>;
+  readonly record: Readonly<Record<LoggedBattle["result"], number>>;
   readonly turns: number;
   readonly progress: readonly Milestone[];
-  readonly battles: readonly Battle[];
+  readonly battles: readonly LoggedBattle[];
 }
 
-export async function statsOf(log: Log): Promise<Stats> {
+export async function statsOf(log: Log): Promise<LogStatistics> {
   const tracker = new BattleTracker();
-  const battles: Battle[] = [];
+  const battles: LoggedBattle[] = [];
   const progress: Milestone[] = [];
   const sides = { player: new SideTally(), opponent: new SideTally() };
   let head = log.start;

@@ -18,12 +18,15 @@ import {
 import { hashPassword, hashToken, isPassword, isSameSecret, newToken } from "./passwords.ts";
 import type { Site } from "./site.ts";
 
-export interface Session {
+export interface AccountSession {
   readonly name: string;
   readonly tokenHash: string;
 }
 
-export async function findSession({ accounts }: Site, tokenHash: string): Promise<Session | undefined> {
+export async function findSession(
+  { accounts }: Site,
+  tokenHash: string,
+): Promise<AccountSession | undefined> {
   const account = accountOfSession(await accounts.current(), tokenHash, Date.now());
   return account && { name: account.name, tokenHash };
 }
@@ -62,7 +65,7 @@ export async function changePassword(site: Site, name: string, change: PasswordC
   });
 }
 
-export async function signOut({ accounts }: Site, session: Session): Promise<void> {
+export async function signOut({ accounts }: Site, session: AccountSession): Promise<void> {
   await accounts.commit(({ sessions }) =>
     sessions.has(session.tokenHash) ? [{ type: "SessionEnded", data: session }] : [],
   );

@@ -10,20 +10,20 @@ import {
 } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
 import { textFrom } from "./arguments.ts";
-import type { Gate } from "./gate.ts";
 import { publicEvent } from "./log.ts";
 import type { Game, Prompt, Reply } from "./types.ts";
+import type { WorkTracker } from "./work-tracker.ts";
 
 const OVER = reply("refused", "The game is over.");
 
 export class OpenGame implements Game {
   readonly #session: Session;
-  readonly #gate: Gate;
+  readonly #tracker: WorkTracker;
   #submenu: ChoicePrompt<GameCommand> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(session: Session, gate: Gate) {
-    this.#gate = gate;
+  constructor(session: Session, tracker: WorkTracker) {
+    this.#tracker = tracker;
     this.#session = session;
   }
 
@@ -95,7 +95,7 @@ export class OpenGame implements Game {
   }
 
   #inTurn(work: () => Promise<Reply>): Promise<Reply> {
-    return this.#gate.pass(() => {
+    return this.#tracker.track(() => {
       const done = this.#queue.then(work);
       this.#queue = done.catch(() => undefined);
       return done;

@@ -4,9 +4,9 @@ import { type SaveEntry, Saves, type Session } from "@turnlog/saves";
 import { expandHome, memoryStore, openStore as openEventStore } from "@turnlog/store";
 import { pathFrom, startFrom, textFrom } from "./arguments.ts";
 import { OpenGame } from "./game.ts";
-import { Gate } from "./gate.ts";
 import { logInFile, publicLog } from "./log.ts";
 import type { Log, Store } from "./types.ts";
+import { WorkTracker } from "./work-tracker.ts";
 
 export type { Game, Log, LogEvent, NewGame, Prompt, Reply, Store, Verification } from "./types.ts";
 
@@ -14,20 +14,21 @@ export type { Game, Log, LogEvent, NewGame, Prompt, Reply, Store, Verification }
 export async function openStore(location: string | URL): Promise<Store> {
   const place = pathFrom(location, "A store's location");
   const saves = new Saves(place === ":memory:" ? memoryStore() : await openEventStore(place), games);
-  const gate = new Gate();
+  const tracker = new WorkTracker();
   const entryOf = (save: unknown): Promise<SaveEntry> => saves.catalogue.get(textFrom(save, "A save's name"));
   return {
     saves: () =>
-      gate.pass(async () => (await saves.catalogue.list()).map(({ name, game }) => ({ name, game }))),
-    start: (options) => gate.pass(async () => new OpenGame(await start(saves, options), gate)),
-    resume: (save) => gate.pass(async () => new OpenGame(await saves.resume(await entryOf(save)), gate)),
+      tracker.track(async () => (await saves.catalogue.list()).map(({ name, game }) => ({ name, game }))),
+    start: (options) => tracker.track(async () => new OpenGame(await start(saves, options), tracker)),
+    resume: (save) =>
+      tracker.track(async () => new OpenGame(await saves.resume(await entryOf(save)), tracker)),
     log: (save) =>
-      gate.pass(async () => {
+      tracker.track(async () => {
         const entry = await entryOf(save);
-        return publicLog(() => saves.log(entry), gate);
+        return publicLog(() => saves.log(entry), tracker);
       }),
     async close() {
-      await gate.close();
+      await tracker.close();
       await saves.store.close();
     },
   };

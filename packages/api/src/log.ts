@@ -10,16 +10,16 @@ import {
 } from "@turnlog/core";
 import type { LogSource } from "@turnlog/saves";
 import { wrongType } from "./arguments.ts";
-import { Gate } from "./gate.ts";
 import type { Log, LogEvent } from "./types.ts";
+import { WorkTracker } from "./work-tracker.ts";
 
 /** A copy, since the engine's states share their parts with events and a caller may change what it is given. */
 export function publicEvent({ revision, type, data, metadata }: LoggedEvent): LogEvent {
   return structuredClone({ revision, type, data: isObject(data) ? data : {}, metadata });
 }
 
-/** `gate` is that of the store that the log is in. A file's is never closed. */
-export async function publicLog(open: LogSource, gate: Gate = new Gate()): Promise<Log> {
+/** `tracker` belongs to the store that the log is in. A file gets one of its own, which is never closed. */
+export async function publicLog(open: LogSource, tracker: WorkTracker = new WorkTracker()): Promise<Log> {
   const { start, save, pages } = await open();
   // Leaving the loop is what closes a file.
   for await (const _ of pages) break;
@@ -35,9 +35,9 @@ export async function publicLog(open: LogSource, gate: Gate = new Gate()): Promi
     game: start.game.id,
     save,
     // The caller sets the pace of this one and may never finish, so closing cannot wait for it.
-    events: () => eventsWhile(() => gate.assertOpen()),
+    events: () => eventsWhile(() => tracker.assertOpen()),
     fold: (initial, evolve) =>
-      gate.pass(async () => {
+      tracker.track(async () => {
         if (typeof evolve !== "function")
           throw wrongType("The second argument of fold()", "a function", evolve);
         let state = initial;
@@ -45,7 +45,7 @@ export async function publicLog(open: LogSource, gate: Gate = new Gate()): Promi
         return state;
       }),
     verify: () =>
-      gate.pass(async () => {
+      tracker.track(async () => {
         const verdict = await verifyLog(await open());
         if (verdict.ok) return { ok: true };
         return {

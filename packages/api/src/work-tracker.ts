@@ -1,7 +1,7 @@
 import { TurnlogError } from "@turnlog/core";
 
 /** All work on a store comes through here, so that what was asked before `close` is finished and nothing is after. */
-export class Gate {
+export class WorkTracker {
   readonly #working = new Set<Promise<unknown>>();
   #isClosed = false;
 
@@ -9,7 +9,7 @@ export class Gate {
     if (this.#isClosed) throw new TurnlogError("The store is closed. Open it again with openStore().");
   }
 
-  async pass<Result>(work: () => Promise<Result>): Promise<Result> {
+  async track<Result>(work: () => Promise<Result>): Promise<Result> {
     this.assertOpen();
     const done = work();
     this.#working.add(done);

@@ -6,7 +6,7 @@ export type { Finding, Presentation, Table } from "./presentation.ts";
 export { presentRoundRobin } from "./report.ts";
 export { runArena } from "./run.ts";
 export { policyOf, teamArenaOf } from "./teams/bouts.ts";
-export { presentMatch, runMatch } from "./teams/match.ts";
+export { presentHeadToHead, runHeadToHead } from "./teams/head-to-head.ts";
 export { runSurvey } from "./teams/survey.ts";
 export { presentSurvey } from "./teams/survey-report.ts";
 export type { Run } from "./threads.ts";

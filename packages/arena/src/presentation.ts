@@ -1,12 +1,12 @@
 /** What every kind of run gives to be shown, whether in the terminal, as JSON or on a page. */
 import { countOf, type JsonObject, percent } from "@turnlog/core";
 import type { Interval } from "./score.ts";
-import type { Effort } from "./threads.ts";
+import type { RunCost } from "./threads.ts";
 
 const MOST_FINDINGS = 12;
 export const TOO_FEW = "these are too few battles to tell: raise --battles.";
 
-export interface Presentation extends Effort {
+export interface Presentation extends RunCost {
   /** The first line says what was played. */
   readonly introduction: readonly string[];
   readonly tables: readonly Table[];

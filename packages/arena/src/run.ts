@@ -2,14 +2,14 @@ import { arenaOf, type Tournament } from "./batch.ts";
 import { makeSchedule } from "./schedule.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import { Tally } from "./tally.ts";
-import { type Effort, playOnThreads, type Run } from "./threads.ts";
+import { playOnThreads, type Run, type RunCost } from "./threads.ts";
 
 const BATCH_SIZE = 2000;
 
 export type ArenaSettings = Omit<Tournament, "entrants">;
 
 /** All but `seconds` follows from the content and the settings. */
-export interface ArenaReport extends ArenaSettings, Effort {
+export interface ArenaReport extends ArenaSettings, RunCost {
   readonly pairs: number;
   readonly possiblePairs: number;
   readonly standings: readonly Standing[];

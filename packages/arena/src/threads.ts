@@ -6,7 +6,7 @@ import { parentPort, Worker, workerData } from "node:worker_threads";
 import type { Game } from "@turnlog/core";
 import type { Batch, BatchPlayer, Tournament } from "./batch.ts";
 import { type Campaigns, runCount } from "./campaign/runs.ts";
-import type { Match, Survey } from "./teams/bouts.ts";
+import type { HeadToHead, Survey } from "./teams/bouts.ts";
 
 interface Threads {
   readonly count: number;
@@ -23,14 +23,14 @@ export interface Run {
 }
 
 /** With the content, all that the results depend on. */
-export type Job = (Tournament & { readonly kind: "round-robin" }) | Survey | Match | Campaigns;
+export type Job = (Tournament & { readonly kind: "round-robin" }) | Survey | HeadToHead | Campaigns;
 
 /** How many things it plays, each with a number: battles, or whole campaigns. */
 function sizeOf(job: Job): number {
   return job.kind === "campaigns" ? runCount(job) : job.battles;
 }
 
-export interface Effort {
+export interface RunCost {
   readonly turns: number;
   /** The time that the battles took, with the start of the threads. */
   readonly seconds: number;
@@ -51,7 +51,7 @@ export async function playOnThreads<Played extends Batch>(
   job: Job,
   batchSize: number,
   onBatch: (batch: Played) => void,
-): Promise<Effort> {
+): Promise<RunCost> {
   const started = performance.now();
   const batchesClaimed = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const assignment: Assignment = {

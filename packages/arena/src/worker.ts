@@ -1,7 +1,7 @@
 import { findGame, type Plugin, type Registry } from "@turnlog/core";
 import { arenaOf, type BatchPlayer, batchPlayer } from "./batch.ts";
 import { campaignPlayer } from "./campaign/runs.ts";
-import { matchPlayer, surveyPlayer } from "./teams/bouts.ts";
+import { headToHeadPlayer, surveyPlayer } from "./teams/bouts.ts";
 import { type Job, workOnThread } from "./threads.ts";
 
 /** The whole life of a worker thread. */
@@ -17,7 +17,7 @@ function playerOf(game: Plugin, content: unknown, job: Job): BatchPlayer {
       return surveyPlayer(game, content, job);
     case "campaigns":
       return campaignPlayer(game, content, job);
-    case "match":
-      return matchPlayer(game, content, job);
+    case "head-to-head":
+      return headToHeadPlayer(game, content, job);
   }
 }

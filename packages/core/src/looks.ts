@@ -50,11 +50,11 @@ export interface Badge {
 }
 
 export function looksFromName(name: string): Looks {
-  const random = chanceOf(name);
+  const random = randomFromName(name);
   return { hue: random.int(0, 359), chroma: 0.12, feature: random.pick(FEATURES) };
 }
 
 /** The same name always rolls the same, so whatever is drawn from it never changes. */
-export function chanceOf(name: string): Random {
+export function randomFromName(name: string): Random {
   return diceFor(toId(name)).rules(0);
 }

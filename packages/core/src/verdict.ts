@@ -3,7 +3,7 @@
  * does not need the chances to be exact or to add up.
  */
 import type { Blow, Mark, TurnAnalysis } from "./analysis.ts";
-import type { Battle } from "./log/battles.ts";
+import type { LoggedBattle } from "./log/battles.ts";
 import { listWords, percent, points } from "./text.ts";
 
 export interface BattleVerdict {
@@ -40,7 +40,10 @@ interface Account {
 }
 
 /** Nothing for a battle that is unfinished, or has no turns. A draw is no win. */
-export function verdictOn(result: Battle["result"], turns: readonly TurnAnalysis[]): BattleVerdict | null {
+export function verdictOn(
+  result: LoggedBattle["result"],
+  turns: readonly TurnAnalysis[],
+): BattleVerdict | null {
   if (result === "unfinished" || turns.length === 0) return null;
   const account = accountOf(turns);
   const kind = result === "won" ? kindOfWin(account) : kindOfLoss(account);

@@ -1,4 +1,4 @@
-import { type Game, line } from "@turnlog/core";
+import { type Game, paragraph } from "@turnlog/core";
 import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
@@ -6,7 +6,6 @@ import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { checkContent, checkPlayable } from "./content/check/check.ts";
 import { type Content, contentSchema } from "./content/content.ts";
-import { GAME_BANNER } from "./content/region.ts";
 import { decide } from "./decide.ts";
 import { dex } from "./dex/capability.ts";
 import { type Event, eventSchemas } from "./events.ts";
@@ -45,7 +44,7 @@ export const league: Game<Content, State, Command, Event> = {
   narrate,
   beats,
   scene,
-  welcome: () => [line(GAME_BANNER, "banner")],
+  welcome: ({ campaign }) => paragraph(campaign.story.banner, "banner"),
   goodbye,
   summary,
   bot,

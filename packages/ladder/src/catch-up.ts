@@ -11,16 +11,16 @@ export interface LadderOptions {
   readonly onProgress?: (events: number) => void;
 }
 
-/** Each view has its own checkpoint, so that a look at the table never loads the list of battles. */
-export type View = "table" | "history";
+/** Each level of detail has its own checkpoint, so that showing the table never loads the list of battles. */
+export type Detail = "table" | "history";
 
-/** The projection as of the store's last event, from the view's checkpoint and what has happened since. */
-export async function catchUp(saves: Saves, view: View, options: LadderOptions): Promise<ProjectionData> {
+/** The projection as of the store's last event, from its checkpoint and what has happened since. */
+export async function catchUp(saves: Saves, detail: Detail, options: LadderOptions): Promise<ProjectionData> {
   const game = ratedGame(saves.games, options.game);
   const scope = { saves, game };
-  const key = game === ratedGame(saves.games) ? `ladder-${view}` : `ladder-${game}-${view}`;
+  const key = game === ratedGame(saves.games) ? `ladder-${detail}` : `ladder-${game}-${detail}`;
   const checkpoint = await readCheckpoint(scope, key);
-  const projection = new Projection(scope, checkpoint?.data ?? emptyProjection(view));
+  const projection = new Projection(scope, checkpoint?.data ?? emptyProjection(detail));
   let last: StoredEvent | undefined;
   let read = 0;
   for await (const page of readPastDamage(saves.store, checkpoint?.last.position)) {
@@ -63,10 +63,10 @@ async function* readPastDamage(
   }
 }
 
-function emptyProjection(view: View): ProjectionData {
+function emptyProjection(detail: Detail): ProjectionData {
   return {
     tracks: [],
     standings: { competitors: [], battleIds: [] },
-    battles: view === "history" ? [] : null,
+    battles: detail === "history" ? [] : null,
   };
 }

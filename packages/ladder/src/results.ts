@@ -1,7 +1,6 @@
 /** From one save's events to the battles that they settle. */
 import {
   advance,
-  type Battle,
   BattleTracker,
   beatsAt,
   contentNamedBy,
@@ -10,6 +9,7 @@ import {
   headStartedBy,
   isEngineEvent,
   isObject,
+  type LoggedBattle,
   type LoggedEvent,
   type Plugin,
   parseEvent,
@@ -62,7 +62,7 @@ interface Reading extends Pick<Head, "revision" | "seed" | "state"> {
   readonly game: string;
   readonly rules: number;
   readonly content: string;
-  readonly battle: Battle | undefined;
+  readonly battle: LoggedBattle | undefined;
   /** The events of the battle under way, from which its id will come. */
   readonly record: string;
 }
@@ -163,7 +163,7 @@ async function headAt(saves: Saves, bookmark: Reading): Promise<Head> {
 
 function bookmarkAt(
   { game, revision, seed, pinned, state }: Head,
-  battle: Battle | undefined,
+  battle: LoggedBattle | undefined,
   record: string,
 ): Reading {
   return {
@@ -182,7 +182,7 @@ function bookmarkAt(
 function resultOf(
   before: Head,
   event: LoggedEvent,
-  battle: Battle | undefined,
+  battle: LoggedBattle | undefined,
   record: string,
 ): Result | undefined {
   const { game, state, pinned } = before;

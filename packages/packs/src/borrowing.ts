@@ -2,7 +2,7 @@
 import { type ContentSchema, closest, memberSchema, type Plugin } from "@turnlog/core";
 import { childSchema, type Slot } from "./draft.ts";
 import type { Pack } from "./pack.ts";
-import type { Member } from "./yaml/tree.ts";
+import type { MappingEntry } from "./yaml/tree.ts";
 
 /** A pack with the game that it was written for, which need not be the one that is played. */
 export interface Layer {
@@ -20,10 +20,10 @@ export function hostOf(own: Plugin, others: readonly (Plugin | undefined)[]): Pl
 }
 
 /** The top-level members of each of a layer's documents that `host` reads. */
-export function membersFor(host: Plugin, { pack, game }: Layer): (readonly Member[])[] {
+export function membersFor(host: Plugin, { pack, game }: Layer): (readonly MappingEntry[])[] {
   const tables = game.id === host.id ? undefined : host.borrows?.tables;
   // A misspelt table is taken too, so that it is reported.
-  const isTaken = ({ key }: Member): boolean =>
+  const isTaken = ({ key }: MappingEntry): boolean =>
     tables === undefined ||
     (memberSchema(game.schemas.content, key) ? tables.includes(key) : closest(key, tables) !== undefined);
   return pack.documents.map(({ members }) => members.filter(isTaken));

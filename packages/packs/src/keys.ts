@@ -10,7 +10,7 @@ import { isManifestKey, MANIFEST_KEYS } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
 import { asking, listing } from "./suggest.ts";
 import { quoted } from "./wording.ts";
-import { isNull, type Member, type Tree } from "./yaml/tree.ts";
+import { isNull, type MappingEntry, type Tree } from "./yaml/tree.ts";
 
 /** Top-level keys that are the author's own, as a place for anchors or for an editor's `$schema`. */
 export const PRIVATE_KEY = /^(x-|[_.$])/;
@@ -21,10 +21,10 @@ const HOMES_NAMED = 2;
 /** `borrowers` are the games that a pack may have been meant for, where it names none. */
 export function contentMembersOf(
   branch: Branch,
-  members: readonly Member[],
+  members: readonly MappingEntry[],
   borrowers: readonly Plugin[],
   problems: Problems,
-): readonly Member[] {
+): readonly MappingEntry[] {
   const { schema, parent } = branch.slot;
   if (schema["x-table"]) return withFieldsIndented(schema, members, problems);
   if (schema.properties === undefined) return members;
@@ -73,14 +73,19 @@ function fits(value: Tree, schema: ContentSchema): boolean {
   return value.kind === "list" && schema.type === "array";
 }
 
-function adviceOn(member: Member, slot: Slot, guess: string | undefined, known: readonly string[]): string {
+function adviceOn(
+  member: MappingEntry,
+  slot: Slot,
+  guess: string | undefined,
+  known: readonly string[],
+): string {
   const homes = homesIn(slot.schema, member.key);
   if (guess === undefined) return homeOf(member, slot) || listing("keys here", new Set(known), KEYS_LISTED);
   return asking(guess) + (homes && ` If not, it belongs under ${homes}, indented further.`);
 }
 
 /** Where a key would be right, one level further in or out, or in a list beside this one. */
-function homeOf({ key, value }: Member, { schema, parent }: Slot): string {
+function homeOf({ key, value }: MappingEntry, { schema, parent }: Slot): string {
   const entryOf = Object.entries(schema.properties ?? {}).find(
     ([, { items, "x-table": noun }]) => noun && items && isEntry(value, items),
   );
@@ -115,13 +120,17 @@ function isEntry(value: Tree, entry: ContentSchema): boolean {
 }
 
 /** Gives each field that stands level with the entries back to the entry above it. */
-function withFieldsIndented(table: ContentSchema, members: readonly Member[], problems: Problems): Member[] {
+function withFieldsIndented(
+  table: ContentSchema,
+  members: readonly MappingEntry[],
+  problems: Problems,
+): MappingEntry[] {
   const entry = table.items ?? {};
-  const isField = ({ key, value }: Member): boolean =>
+  const isField = ({ key, value }: MappingEntry): boolean =>
     memberSchema(entry, key) !== undefined &&
     !isNull(value) &&
     !(value.kind === "mapping" && (value.members.length === 0 || isEntry(value, entry)));
-  const groups: { readonly owner: Member; readonly strays: Member[] }[] = [];
+  const groups: { readonly owner: MappingEntry; readonly strays: MappingEntry[] }[] = [];
   for (const member of members) {
     const last = groups.at(-1);
     if (last && isField(member)) last.strays.push(member);

@@ -1,7 +1,7 @@
 import type { Problems } from "./problems.ts";
 import { addressOf } from "./spot.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
-import { isNull, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
+import { isNull, itemsOf, type MappingEntry, type Scalar, type Tree } from "./yaml/tree.ts";
 
 /** The top-level keys that say what a pack is, with their help in an editor. The rest are content. */
 export const MANIFEST_KEYS = {
@@ -27,8 +27,8 @@ export function isManifestKey(key: string): boolean {
   return Object.hasOwn(MANIFEST_KEYS, key);
 }
 
-export function readManifest(members: readonly Member[], problems: Problems): Manifest {
-  const values = new Map<string, Member>();
+export function readManifest(members: readonly MappingEntry[], problems: Problems): Manifest {
+  const values = new Map<string, MappingEntry>();
   for (const member of members.filter(({ key }) => isManifestKey(key))) {
     const earlier = values.get(member.key);
     if (earlier) problems.error(member.spot, definedTwice(`"${member.key}"`, earlier));
@@ -66,6 +66,6 @@ function parentIn(item: Tree, problems: Problems): Scalar[] {
   return [];
 }
 
-export function definedTwice(subject: string, earlier: Member): string {
+export function definedTwice(subject: string, earlier: MappingEntry): string {
   return `${subject} is already defined at ${addressOf(earlier.spot)}. Keep one of the two.`;
 }

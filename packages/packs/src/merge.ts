@@ -18,7 +18,7 @@ import type { Spot } from "./spot.ts";
 import { asking } from "./suggest.ts";
 import { capitalised, expected, quoted } from "./wording.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
-import { isBlank, itemsOf, type Member, type Scalar, type Tree } from "./yaml/tree.ts";
+import { isBlank, itemsOf, type MappingEntry, type Scalar, type Tree } from "./yaml/tree.ts";
 
 /** Lays one pack over the draft: maps merge, anything else is replaced whole, and null removes. */
 export function mergePack(root: Branch, host: Plugin, layer: Layer, problems: Problems): void {
@@ -32,7 +32,7 @@ class Merger {
   readonly #borrowers: readonly Plugin[];
   readonly #problems: Problems;
   /** The keys that this pack has written, in the branches that several of its files may add to. */
-  readonly #shared = new Map<Branch, Map<string, Member>>();
+  readonly #shared = new Map<Branch, Map<string, MappingEntry>>();
 
   constructor({ pack, game, borrowers }: Layer, problems: Problems) {
     this.#game = game;
@@ -41,11 +41,11 @@ class Merger {
     this.#problems = problems;
   }
 
-  merge(into: Branch, members: readonly Member[]): void {
+  merge(into: Branch, members: readonly MappingEntry[]): void {
     const { schema, parent } = into.slot;
     const inheritedTag = tagOf(into);
-    const here = new Map<string, Member>();
-    const inPack = this.#shared.get(into) ?? new Map<string, Member>();
+    const here = new Map<string, MappingEntry>();
+    const inPack = this.#shared.get(into) ?? new Map<string, MappingEntry>();
     if (parent?.slot.parent === undefined) this.#shared.set(into, inPack);
     for (const member of contentMembersOf(into, members, this.#borrowers, this.#problems)) {
       const id = keyIn(into, member.key);

@@ -1,8 +1,8 @@
 import { toLooseId } from "@turnlog/core";
-import type { Position, Spot } from "./spot.ts";
+import type { FilePosition, Spot } from "./spot.ts";
 import { Speller } from "./suggest.ts";
 
-export interface PackProblem extends Position {
+export interface PackProblem extends FilePosition {
   readonly severity: "error" | "warning";
   readonly message: string;
 }

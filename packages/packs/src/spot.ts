@@ -2,12 +2,12 @@ import { isAbsolute, relative, sep } from "node:path";
 
 /** A point in a file. Its line and column are worked out only if a problem is found there. */
 export interface Spot {
-  readonly source: Source;
+  readonly source: SourceText;
   readonly offset: number;
 }
 
 /** Lines and columns count from 1. Columns are in UTF-16 units, as editors count them. */
-export interface Position {
+export interface FilePosition {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -16,7 +16,7 @@ export interface Position {
 }
 
 /** The text of one file, with `\n` line ends. */
-export class Source {
+export class SourceText {
   readonly path: string;
   readonly text: string;
   #name: string | undefined;
@@ -31,7 +31,7 @@ export class Source {
     return { source: this, offset };
   }
 
-  positionOf(offset: number): Position {
+  positionOf(offset: number): FilePosition {
     this.#name ??= shownPath(this.path);
     const starts = this.#lineStartsPast(offset);
     let [low, high] = [0, starts.length];
@@ -63,7 +63,7 @@ export class Source {
 
 /** For a problem with a file or folder as a whole. */
 export function startOf(path: string): Spot {
-  return new Source(path).at(0);
+  return new SourceText(path).at(0);
 }
 
 /** `file:line:column`, for a message that names a second spot. */

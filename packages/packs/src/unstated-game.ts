@@ -3,7 +3,7 @@ import { isManifestKey } from "./manifest.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
 import { quoted } from "./wording.ts";
-import type { Member } from "./yaml/tree.ts";
+import type { MappingEntry } from "./yaml/tree.ts";
 
 /**
  * The game to check a pack against when it names none. A key of another game is either a stray in a pack for the
@@ -17,13 +17,13 @@ export function unstatedGameOf(
 ): Plugin | undefined {
   const members = documents.flatMap(({ members }) => members).filter(({ key }) => !isManifestKey(key));
   const usualKeys = Object.keys(usual.schemas.content.properties ?? {});
-  const ownersOf = ({ key }: Member): Plugin[] => games.filter((game) => hasKey(game, key));
-  const isUsual = ({ key }: Member): boolean => closest(key, usualKeys) !== undefined;
+  const ownersOf = ({ key }: MappingEntry): Plugin[] => games.filter((game) => hasKey(game, key));
+  const isUsual = ({ key }: MappingEntry): boolean => closest(key, usualKeys) !== undefined;
   const strays = members.filter((member) => !isUsual(member) && ownersOf(member).length > 0);
   const [first] = strays;
   if (first === undefined) return usual;
 
-  const report = ({ key, spot }: Member, owners: readonly Plugin[]): void => {
+  const report = ({ key, spot }: MappingEntry, owners: readonly Plugin[]): void => {
     const lines = owners.map(({ id }) => `"game: ${id}"`).join(" or ");
     problems.errorOnce(
       spot,

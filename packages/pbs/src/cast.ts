@@ -5,8 +5,8 @@ import {
   type Cast,
   type ElementType,
   FAIR_POWER,
-  type Profile,
   type Species,
+  type SpeciesBasics,
   STARTING_LEVEL,
 } from "./pack.ts";
 
@@ -49,7 +49,7 @@ export function chooseCast(all: readonly Species[], types: readonly ElementType[
 }
 
 /** Games list their starters first, so of equally good species the earliest is taken. */
-export function chooseStarters<Each extends Profile & Pick<Species, "evolved">>(
+export function chooseStarters<Each extends SpeciesBasics & Pick<Species, "evolved">>(
   all: readonly Each[],
   canAttack: Wish<Each>,
   canEvolve: Wish<Each>,
@@ -73,7 +73,7 @@ export function narrow<Each>(all: readonly Each[], wishes: readonly Wish<Each>[]
   return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), all);
 }
 
-export function totalOf({ baseStats }: Profile): number {
+export function totalOf({ baseStats }: SpeciesBasics): number {
   return [...baseStats.values()].reduce((sum, stat) => sum + stat, 0);
 }
 

@@ -3,12 +3,12 @@ import { Chart } from "./chart.ts";
 import { readMove } from "./moves.ts";
 import { Notes, nothingIn } from "./notes.ts";
 import { type PbsFiles, readRecords } from "./records.ts";
-import { type Outcome, partsOf, REPORT_FILE, reportOf, summaryLines } from "./report.ts";
+import { type ConvertedPack, partsOf, REPORT_FILE, reportOf, summaryLines } from "./report.ts";
 import { Roster } from "./roster.ts";
 import { readSpecies } from "./species.ts";
 import { yamlFilesOf } from "./yaml-files.ts";
 
-export interface Conversion extends Outcome {
+export interface Conversion extends ConvertedPack {
   /** The text of the pack's files and of the report, by file name. */
   readonly files: ReadonlyMap<string, string>;
 }

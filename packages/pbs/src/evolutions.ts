@@ -16,14 +16,14 @@ const AT_A_LEVEL = new Set([
 /** Plugins and fan games name their own methods alike, but some count another thing on gaining a level. */
 const NAMED_FOR_A_LEVEL = /^Level(?!.*(Walk|Step|Damage|Count|Coins))/;
 
-export interface Route {
+export interface EvolutionStep {
   readonly target: Member;
   readonly method: string;
   readonly parameter: string;
   readonly field: Field;
 }
 
-interface LevelRoute extends Route {
+interface LevelRoute extends EvolutionStep {
   readonly level: number;
 }
 
@@ -73,10 +73,10 @@ function arrivalsBy(chosen: ReadonlyMap<Member, LevelRoute>): Map<Member, Set<nu
   return arrivals;
 }
 
-export function routesOf(section: Section, roster: Roster): Route[] {
+export function routesOf(section: Section, roster: Roster): EvolutionStep[] {
   const last = section.value("Evolutions");
   return [...(last ? [last] : []), ...section.all("Evolution")].flatMap((field) => {
-    const routes: Route[] = [];
+    const routes: EvolutionStep[] = [];
     const cells = cellsOf(field.text);
     for (let index = 0; index < cells.length; index += 3) {
       const [text = "", method = "", parameter = ""] = cells.slice(index, index + 3);
@@ -89,7 +89,11 @@ export function routesOf(section: Section, roster: Roster): Route[] {
 }
 
 /** A species in a pack has one evolution: the first by level alone, or else the first by level at all. */
-function chooseRoute(section: Section, routes: readonly Route[], notes: Notes): LevelRoute | undefined {
+function chooseRoute(
+  section: Section,
+  routes: readonly EvolutionStep[],
+  notes: Notes,
+): LevelRoute | undefined {
   const usable = routes.flatMap((route) => withLevel(section, route, notes) ?? []);
   const chosen = usable.find(({ method }) => method === "Level") ?? usable[0];
   for (const route of usable) {
@@ -98,11 +102,11 @@ function chooseRoute(section: Section, routes: readonly Route[], notes: Notes): 
   return chosen;
 }
 
-export function isByLevel({ method, parameter }: Route): boolean {
+export function isByLevel({ method, parameter }: EvolutionStep): boolean {
   return AT_A_LEVEL.has(method) || (NAMED_FOR_A_LEVEL.test(method) && (wholeNumberIn(parameter) ?? 0) > 0);
 }
 
-export function withLevel(section: Section, route: Route, notes: Notes): LevelRoute | undefined {
+export function withLevel(section: Section, route: EvolutionStep, notes: Notes): LevelRoute | undefined {
   const { method, parameter, field } = route;
   const level = wholeNumberIn(parameter);
   if (!/^[a-z]/i.test(method)) {
@@ -123,6 +127,6 @@ export function withLevel(section: Section, route: Route, notes: Notes): LevelRo
   return undefined;
 }
 
-export function describe(section: Section, { target, method, parameter }: Route): string {
+export function describe(section: Section, { target, method, parameter }: EvolutionStep): string {
   return `${section.label} into ${target.section.label}: ${excerpt(`${method} ${parameter}`.trim())}`;
 }

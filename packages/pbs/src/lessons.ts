@@ -16,15 +16,15 @@ const ON_EVOLVING = 0;
 const ONLY_RELEARNED = -1;
 
 /** An entry of `Moves` that names a move of the source. */
-export interface Listed {
+export interface ListedMove {
   readonly id: string;
   /** Its level. */
   readonly written: number;
   readonly field: Field;
 }
 
-export function listedMoves(section: Section, roster: Roster): Listed[] {
-  const listed: Listed[] = [];
+export function listedMoves(section: Section, roster: Roster): ListedMove[] {
+  const listed: ListedMove[] = [];
   for (const [written, field] of pairsIn(section)) {
     const id = roster.find(field, section, "Left it out.")?.id;
     if (id !== undefined) listed.push({ id, written, field });
@@ -35,7 +35,7 @@ export function listedMoves(section: Section, roster: Roster): Listed[] {
 /** The moves that a species learns by level, earliest first. `arrivals` are the levels of evolving into it. */
 export function lessonsOf<Taught extends Entry>(
   section: Section,
-  listed: readonly Listed[],
+  listed: readonly ListedMove[],
   kept: ReadonlyMap<string, Taught>,
   arrivals: readonly number[],
   notes: Notes,

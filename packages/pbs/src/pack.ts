@@ -58,7 +58,7 @@ export interface Evolution {
 }
 
 /** What a species has in a pack of either game. */
-export interface Profile {
+export interface SpeciesBasics {
   readonly id: string;
   readonly name: string;
   readonly description: string | undefined;
@@ -69,7 +69,7 @@ export interface Profile {
   readonly effortPoints: ReadonlyMap<Stat, number>;
 }
 
-export interface Species extends Profile {
+export interface Species extends SpeciesBasics {
   /** In the order in which they are learned. */
   readonly lessons: readonly Lesson[];
   readonly evolves: Evolution | undefined;

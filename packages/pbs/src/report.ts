@@ -4,7 +4,7 @@ import type { Pack } from "./pack.ts";
 
 export const REPORT_FILE = "import-report.txt";
 
-export interface Outcome {
+export interface ConvertedPack {
   readonly pack: Pack;
   readonly notes: Notes;
 }
@@ -21,12 +21,12 @@ export function problemsIn({ problems }: Notes): Note[] {
   return problems.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
 }
 
-export function problemLines({ notes }: Pick<Outcome, "notes">): string[] {
+export function problemLines({ notes }: Pick<ConvertedPack, "notes">): string[] {
   return problemsIn(notes).map(noteLine);
 }
 
 /** What the pack holds, and a count of everything that it does not. */
-export function summaryLines({ pack, notes }: Outcome): string[] {
+export function summaryLines({ pack, notes }: ConvertedPack): string[] {
   const { starters, leader, winnable } = pack.cast;
   const held = [
     countOf(pack.species.length, "species", "species"),

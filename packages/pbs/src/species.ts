@@ -2,7 +2,7 @@ import type { Chart } from "./chart.ts";
 import { readFamilies } from "./evolutions.ts";
 import { lessonsOf, listedMoves, type MoveBook } from "./lessons.ts";
 import { type Notes, quote } from "./notes.ts";
-import { type Move, type Profile, RANGES, type Species } from "./pack.ts";
+import { type Move, RANGES, type Species, type SpeciesBasics } from "./pack.ts";
 import type { Member, Roster } from "./roster.ts";
 import type { Section } from "./section.ts";
 import { readBaseStats, readEffortPoints } from "./stats.ts";
@@ -41,7 +41,7 @@ export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook<Move>,
   });
 }
 
-export function readProfile({ id, name, section }: Member, chart: Chart): Profile {
+export function readProfile({ id, name, section }: Member, chart: Chart): SpeciesBasics {
   const yielded = section.value("BaseExp", "BaseEXP");
   return {
     id,

@@ -1,7 +1,7 @@
 /** Writes a pack the way that a person would: a file for each table, short collections on one line. */
 import type { Entry } from "@turnlog/core";
 import { Document, isCollection, isMap, isSeq } from "yaml";
-import type { ElementType, Lesson, Move, Pack, Profile } from "./pack.ts";
+import type { ElementType, Lesson, Move, Pack, SpeciesBasics } from "./pack.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -43,7 +43,9 @@ function moveFields({ type, category, power, accuracy, priority }: Move): Fields
   return { type, category, power, accuracy, priority: priority === 0 ? undefined : priority };
 }
 
-export function speciesFields(species: Profile & { readonly lessons: readonly Lesson<Entry>[] }): Fields {
+export function speciesFields(
+  species: SpeciesBasics & { readonly lessons: readonly Lesson<Entry>[] },
+): Fields {
   const learnset = new Map<number, string[]>();
   for (const { level, move } of species.lessons) {
     const moves = learnset.get(level) ?? [];

@@ -17,7 +17,7 @@ import type { SaveEntry } from "./catalogue.ts";
 import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
 import { KeptGame } from "./kept-game.ts";
 import { readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
-import { type Checkpoint, packsIn, readSnapshot, writeSnapshot } from "./snapshots.ts";
+import { packsIn, readSnapshot, type StoredHead, writeSnapshot } from "./snapshots.ts";
 import { finishInBackground } from "./thinking.ts";
 
 /** Resuming folds at most about this many events. */
@@ -39,11 +39,11 @@ export type Outcome =
 export class Session {
   readonly save: SaveEntry;
   readonly #storage: Storage;
-  #at: Checkpoint;
+  #at: StoredHead;
   #snapshotRevision: number;
   #kept: KeptGame | undefined;
 
-  private constructor(storage: Storage, save: SaveEntry, at: Checkpoint) {
+  private constructor(storage: Storage, save: SaveEntry, at: StoredHead) {
     this.save = save;
     this.#storage = storage;
     this.#at = at;

@@ -4,7 +4,7 @@ import { readOne, type Storage } from "./save-stream.ts";
 import { readSealed, writeSealed } from "./sealed-cache.ts";
 
 /** A head, with what only the store knows about it. */
-export interface Checkpoint {
+export interface StoredHead {
   readonly head: Head;
   /** The id of the event at the head. */
   readonly eventId: string;
@@ -16,7 +16,7 @@ export function packsIn({ packs }: JsonObject): string[] | undefined {
   return Array.isArray(packs) ? packs.map(String) : undefined;
 }
 
-export function writeSnapshot({ store }: Storage, save: SaveEntry, checkpoint: Checkpoint): Promise<void> {
+export function writeSnapshot({ store }: Storage, save: SaveEntry, checkpoint: StoredHead): Promise<void> {
   const { head, eventId, packs } = checkpoint;
   const { revision, seed, state } = head;
   const snapshot = {
@@ -36,7 +36,7 @@ export async function readSnapshot(
   storage: Storage,
   save: SaveEntry,
   game: Plugin,
-): Promise<Checkpoint | undefined> {
+): Promise<StoredHead | undefined> {
   const snapshot = await readSealed(storage.store, keyOf(save));
   if (snapshot?.version !== game.stateVersion) return undefined;
   const revision = Number(snapshot.revision);

@@ -1,10 +1,10 @@
 import {
-  type Battle,
   type BattleRules,
   BattleTracker,
   type Beat,
   beatsAt,
   isEngineEvent,
+  type LoggedBattle,
   type Step,
 } from "@turnlog/core";
 
@@ -19,7 +19,7 @@ export interface RecordedChoice {
 }
 
 export interface BattleRecord {
-  readonly battle: Battle;
+  readonly battle: LoggedBattle;
   readonly rules: BattleRules;
   readonly choices: RecordedChoice[];
   /** Where an unfinished battle stands. */

@@ -4,7 +4,7 @@ import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { campaign } from "./campaign.ts";
-import { match } from "./match.ts";
+import { headToHead } from "./head-to-head.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 import { assertWritable } from "./page-file.ts";
 import { printReport } from "./print-report.ts";
@@ -37,7 +37,7 @@ export async function arena(options: ArenaOptions, cli: Cli): Promise<void> {
 async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
   if (options.campaign) return campaign(options, cli);
   const [first, second] = options.team ?? [];
-  if (first !== undefined && second !== undefined) return match(first, second, options, cli);
+  if (first !== undefined && second !== undefined) return headToHead(first, second, options, cli);
   const packs = loadPacks({ references: options.pack ?? [], games: cli.games });
   printWarnings(packs, cli.terminal);
   const { game, pinned } = packs;

@@ -1,4 +1,4 @@
-import { policyOf, presentMatch, runMatch } from "@turnlog/arena";
+import { policyOf, presentHeadToHead, runHeadToHead } from "@turnlog/arena";
 import { teamGame } from "../battle/team-game.ts";
 import { contentFor, findTeams, teamsFor } from "../battle/two-teams.ts";
 import type { Cli } from "../cli.ts";
@@ -9,7 +9,12 @@ import type { ArenaOptions, Mode } from "./mode.ts";
 const USUAL_BATTLES = 2000;
 
 /** One team against another, each named as for `battle`. */
-export async function match(first: string, second: string, options: ArenaOptions, cli: Cli): Promise<Mode> {
+export async function headToHead(
+  first: string,
+  second: string,
+  options: ArenaOptions,
+  cli: Cli,
+): Promise<Mode> {
   const { game } = teamGame(cli.games);
   const policy = policyOf(game, options.policy);
   const { battles = Math.min(USUAL_BATTLES, policy.usualBattles), seed } = options;
@@ -24,6 +29,7 @@ export async function match(first: string, second: string, options: ArenaOptions
   return {
     game,
     content: pinned.content,
-    play: async (run) => presentMatch(await runMatch(run, teams, { battles, policy: policy.id, seed })),
+    play: async (run) =>
+      presentHeadToHead(await runHeadToHead(run, teams, { battles, policy: policy.id, seed })),
   };
 }

@@ -15,8 +15,7 @@ export async function checkTeam(file: string, options: TeamOptions, cli: Cli): P
   const { terminal, games } = cli;
   const source = await teamInFile(file, cli);
   const { illegalities } = readTeam(source, await contentFor(options, games), games);
-  if (illegalities.length === 0)
-    return terminal.say(`The team in ${source.origin} is good: all of it can be had in play.`, "good");
+  if (illegalities.length === 0) return terminal.say(`The team in ${source.origin} is legal.`, "good");
   terminal.warn(listProblems(source, illegalities), "warning");
   terminal.warn(
     `Found ${countOf(illegalities.length, "problem")}. The team is not legal online, but can still battle a bot.`,

@@ -18,7 +18,7 @@ export function addServeCommand(program: Command, cli: Cli): void {
     .option("--turn-seconds <n>", "the time for each choice (default: 120)", seconds)
     .option("--open-seconds <n>", "how long a match waits for somebody to join (default: 900)", seconds)
     .option("--invite <code>", "let only those who know this code sign up (or TURNLOG_INVITE)", nonEmpty)
-    .option("--no-rate-limits", "for a load test, or a proxy that has limits of its own")
+    .option("--no-rate-limits", "turn off rate limits, as for a load test or a proxy with its own")
     .addHelpText(
       "after",
       examples(

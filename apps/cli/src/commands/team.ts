@@ -7,7 +7,7 @@ export function addTeamCommand(program: Command, cli: Cli): void {
   const work = (): Promise<typeof import("../battle/team.ts")> => import("../battle/team.ts");
   const team = program
     .command("team")
-    .description("check, draw and export teams, as text in Showdown's export format")
+    .description("check, generate and export teams, as text in Showdown's export format")
     .addHelpText(
       "after",
       examples(

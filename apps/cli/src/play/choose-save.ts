@@ -16,7 +16,7 @@ import { loadPacksFromDisk } from "./packs-on-disk.ts";
 
 const MOST_SAVES_OFFERED = 8;
 
-export interface Chosen {
+export interface SaveChoice {
   readonly game: Plugin | undefined;
   /** Absent for a new game. */
   readonly save?: string | undefined;
@@ -31,7 +31,7 @@ export async function chooseSave(
   { pack, seed }: PlayOptions,
   terminal: Terminal,
   answers: Answers,
-): Promise<Chosen | undefined> {
+): Promise<SaveChoice | undefined> {
   const unfinished = (await listSaves(saves)).filter(({ status }) => status === "playing");
   if (unfinished.length === 0) return { game: named };
   const packs = pack && (await loadPacksFromDisk(pack, saves.games, named));
@@ -43,7 +43,7 @@ export async function chooseSave(
 
   const offered = game ? [game] : newestOfEach(saves.games);
   const hidden = fitting.length - MOST_SAVES_OFFERED;
-  const prompt: ChoicePrompt<Chosen> = {
+  const prompt: ChoicePrompt<SaveChoice> = {
     kind: "choice",
     status: [
       ...(hidden > 0
@@ -57,14 +57,14 @@ export async function chooseSave(
       ...fitting
         .slice(0, MOST_SAVES_OFFERED)
         .map(({ name, game: id, summary }, index) =>
-          commandChoice<Chosen>(
+          commandChoice<SaveChoice>(
             name,
             { game, save: name },
             { badges: [{ label: id }], detail: summary, aliases: index === 0 ? ["continue"] : [] },
           ),
         ),
       ...offered.map((each, index) =>
-        commandChoice<Chosen>(
+        commandChoice<SaveChoice>(
           `New ${each.title} game`,
           { game: each },
           { aliases: index === 0 ? [each.id, "new", "new game"] : [each.id] },

@@ -2,7 +2,7 @@ import { isRefusal, type Plugin, sameJson, TurnlogError } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
-import type { Chosen } from "./choose-save.ts";
+import type { SaveChoice } from "./choose-save.ts";
 import type { PlayOptions } from "./options.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
@@ -17,7 +17,7 @@ export interface Launched {
 /** Resumes the save that was chosen, or starts it, and prints the opening. */
 export function launch(
   saves: Saves,
-  chosen: Chosen,
+  chosen: SaveChoice,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
@@ -29,7 +29,7 @@ export function launch(
 
 async function start(
   saves: Saves,
-  chosen: Chosen,
+  chosen: SaveChoice,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
@@ -54,7 +54,7 @@ async function start(
 async function resume(
   saves: Saves,
   save: SaveEntry,
-  chosen: Chosen,
+  chosen: SaveChoice,
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {

@@ -2,7 +2,7 @@ import { on } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { CAN_SUSPEND, type Streams } from "@turnlog/terminal";
 
-export type Move =
+export type Navigation =
   | "forward"
   | "back"
   | "next battle"
@@ -16,7 +16,7 @@ export type Move =
 
 export const KEY_HELP = "←/→ step  p/n battle  Home/End  q quit";
 
-const MOVES = new Map<string | undefined, Move>([
+const MOVES = new Map<string | undefined, Navigation>([
   ["right", "forward"],
   ["space", "forward"],
   ["return", "forward"],
@@ -40,7 +40,7 @@ const MOVES = new Map<string | undefined, Move>([
   ["escape", "quit"],
 ]);
 
-function moveFor({ name, ctrl, shift }: Key): Move | undefined {
+function moveFor({ name, ctrl, shift }: Key): Navigation | undefined {
   if (ctrl && name === "z") return CAN_SUSPEND ? "suspend" : undefined;
   if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
   if (name === "g") return shift ? "end" : "start";
@@ -48,7 +48,7 @@ function moveFor({ name, ctrl, shift }: Key): Move | undefined {
 }
 
 /** What the keys ask for, until one asks to quit. Keys pressed while the caller is busy wait their turn. */
-export async function* movesFrom(stdin: Streams["stdin"]): AsyncGenerator<Exclude<Move, "quit">> {
+export async function* movesFrom(stdin: Streams["stdin"]): AsyncGenerator<Exclude<Navigation, "quit">> {
   emitKeypressEvents(stdin);
   for await (const [, key] of on(stdin, "keypress")) {
     const move = moveFor(key);

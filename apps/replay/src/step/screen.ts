@@ -1,10 +1,10 @@
 /** `show --step`: one answer to a screen, on the terminal's second screen, as a pager does. */
 import { beforeEnding, printable, suspend, type Terminal, wrap } from "@turnlog/terminal";
-import type { Source } from "../log-file.ts";
+import type { OpenedLog } from "../log-file.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { withProgress } from "../progress.ts";
 import { renderAnswers, renderNarration, renderStanding } from "../transcript.ts";
-import { KEY_HELP, type Move, movesFrom } from "./keys.ts";
+import { KEY_HELP, movesFrom, type Navigation } from "./keys.ts";
 import { Reel } from "./reel.ts";
 
 const ENTER_SCREEN = "\u001b[?1049h\u001b[?25l";
@@ -13,7 +13,7 @@ const CLEAR_SCREEN = "\u001b[H\u001b[J";
 const USUAL_HEIGHT = 24;
 
 export async function stepThrough(
-  source: Source,
+  source: OpenedLog,
   battle: number | undefined,
   terminal: Terminal,
 ): Promise<void> {
@@ -61,7 +61,7 @@ class Screen {
     this.#terminal = terminal;
   }
 
-  async follow(move: Exclude<Move, "quit">): Promise<void> {
+  async follow(move: Exclude<Navigation, "quit">): Promise<void> {
     if (move === "scroll down") this.#scrolled++;
     else if (move === "scroll up") this.#scrolled--;
     else if (move === "suspend") this.#suspend();
@@ -102,7 +102,9 @@ class Screen {
     return ` ${place.join(", ")} | ${scrolls ? "↑/↓ more  " : ""}${KEY_HELP} `;
   }
 
-  #target(move: Exclude<Move, "quit" | "suspend" | "scroll down" | "scroll up">): number | Promise<number> {
+  #target(
+    move: Exclude<Navigation, "quit" | "suspend" | "scroll down" | "scroll up">,
+  ): number | Promise<number> {
     switch (move) {
       case "forward":
         return this.#index + 1;

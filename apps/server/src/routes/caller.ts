@@ -5,12 +5,12 @@ import { Rejection, SESSION_SECONDS } from "@turnlog/online";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { expandIPv6 } from "hono/utils/ipaddr";
-import type { Session } from "../sessions.ts";
+import type { AccountSession } from "../sessions.ts";
 import type { Settings } from "../site.ts";
 
 export interface Caller {
   Bindings: HttpBindings;
-  Variables: { address: string; session: Session | undefined };
+  Variables: { address: string; session: AccountSession | undefined };
 }
 
 const COOKIE = "turnlog-session";
@@ -33,7 +33,7 @@ export function tokenOf(context: Context<Caller>): string | undefined {
   return /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1] ?? getCookie(context, COOKIE);
 }
 
-export function sessionOf(context: Context<Caller>): Session {
+export function sessionOf(context: Context<Caller>): AccountSession {
   const session = context.get("session");
   if (session === undefined) throw new Rejection("signed-out", "Sign in first.");
   return session;

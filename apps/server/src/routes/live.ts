@@ -5,7 +5,7 @@ import type { Side } from "@turnlog/core";
 import { queryOf } from "@turnlog/http";
 import { displayFor, type Match, Rejection, seatOf, stateFor } from "@turnlog/online";
 import type { Context } from "hono";
-import { findSession, type Session } from "../sessions.ts";
+import { type AccountSession, findSession } from "../sessions.ts";
 import type { Site } from "../site.ts";
 import type { Caller } from "./caller.ts";
 import { API_HEADERS } from "./headers.ts";
@@ -85,7 +85,7 @@ export class LiveStreams {
   async #send(
     response: ServerResponse,
     id: string,
-    session: Session | undefined,
+    session: AccountSession | undefined,
     since: number,
   ): Promise<void> {
     const { matches } = this.#site;

@@ -20,11 +20,11 @@ import {
   winnerOf,
 } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
-import { type History, type Loaded, logOf, type Opening, seedFrom } from "./history.ts";
+import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
 import { teamFrom } from "./teams.ts";
 import type { Battle, BattleEvent, BattleView, SeatView, Seed } from "./types.ts";
 
-export function startPosition(given: unknown, loaded: Loaded): Battle {
+export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
   const options = optionsFrom(given, "battle", ["teams", "seed"], "{ teams: { player, opponent } }");
   if (!isObject(options.teams))
     throw wrongType(`"teams"`, "an object, as in { player, opponent }", options.teams);

@@ -1,12 +1,12 @@
 import { diceFor, finish, isObject, listWords, TurnlogError } from "@turnlog/core";
 import { BOTS, think } from "@turnlog/game-league";
 import { optionsFrom, wholeFrom } from "../arguments.ts";
-import { type Loaded, seedFrom } from "./history.ts";
+import { type LoadedLeague, seedFrom } from "./history.ts";
 import type { Bot } from "./types.ts";
 
 const LARGEST_BUDGET = 100_000_000;
 
-export function botFrom(name: unknown, given: unknown, { rules }: Loaded): Bot {
+export function botFrom(name: unknown, given: unknown, { rules }: LoadedLeague): Bot {
   const bot = BOTS.find((each) => each === name);
   if (bot === undefined)
     throw new TurnlogError(`There is no bot called "${name}". The bots are ${listWords(BOTS, "and")}.`);

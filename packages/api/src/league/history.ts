@@ -18,13 +18,13 @@ import {
 import type { Rulebook } from "@turnlog/game-league";
 import { textFrom } from "../arguments.ts";
 
-export interface Loaded {
+export interface LoadedLeague {
   readonly game: Plugin;
   readonly pinned: PinnedContent;
   readonly rules: Rulebook;
 }
 
-export interface Opening extends Loaded {
+export interface Opening extends LoadedLeague {
   readonly seed: string;
   readonly command: GameCommand;
 }

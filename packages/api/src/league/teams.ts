@@ -2,15 +2,15 @@ import { commandProblem, diceFor, TurnlogError } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import { checkBuild, recruiterFor, type Team, USUAL_BOT, USUAL_LEVEL } from "@turnlog/game-league";
 import { optionsFrom, wholeFrom, wrongType } from "../arguments.ts";
-import { type Loaded, seedFrom } from "./history.ts";
+import { type LoadedLeague, seedFrom } from "./history.ts";
 
-export function randomTeam(given: unknown, { rules }: Loaded): Team {
+export function randomTeam(given: unknown, { rules }: LoadedLeague): Team {
   const { seed, level = USUAL_LEVEL } = optionsFrom(given, "randomTeam", ["seed", "level"], '{ seed: "1" }');
   return recruiterFor(rules, wholeFrom(level, '"level"', 1, MAX_LEVEL)).team(diceFor(seedFrom(seed)).bot(0));
 }
 
 /** A checked copy, since a battle must not change when its caller's objects do. */
-export function teamFrom(given: unknown, what: string, { game, rules }: Loaded): Team {
+export function teamFrom(given: unknown, what: string, { game, rules }: LoadedLeague): Team {
   if (!Array.isArray(given))
     throw wrongType(what, "a list of creatures, as parseTeam() and randomTeam() give", given);
   const problem = commandProblem(game, {

@@ -1,9 +1,9 @@
-import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { playOnThreads, type Run, type RunCost } from "../threads.ts";
 import { type Measure, measuresOf } from "./measures.ts";
 import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "./runs.ts";
 import { type BotStanding, botStanding } from "./standings.ts";
 
-export interface CampaignReport extends Pick<CampaignSettings, "runs" | "seed">, Effort {
+export interface CampaignReport extends Pick<CampaignSettings, "runs" | "seed">, RunCost {
   readonly bots: readonly BotStanding[];
   readonly measures: readonly Measure[];
 }

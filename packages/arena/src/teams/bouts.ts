@@ -17,8 +17,8 @@ export interface BoutSettings {
 }
 
 /** The same two teams, again and again. */
-export interface Match extends BoutSettings {
-  readonly kind: "match";
+export interface HeadToHead extends BoutSettings {
+  readonly kind: "head-to-head";
   readonly teams: readonly [first: unknown, second: unknown];
 }
 
@@ -60,9 +60,9 @@ export function batchSizeOf(game: Game, { policy }: BoutSettings): number {
   return Math.ceil(policyOf(game, policy).usualBattles / BATCHES);
 }
 
-export function matchPlayer(game: Game, content: unknown, match: Match): BatchPlayer {
-  const play = boutPlayer(game, content, match);
-  return (from, count) => playBatch(from, count, (battle) => play(...match.teams, battle));
+export function headToHeadPlayer(game: Game, content: unknown, job: HeadToHead): BatchPlayer {
+  const play = boutPlayer(game, content, job);
+  return (from, count) => playBatch(from, count, (battle) => play(...job.teams, battle));
 }
 
 export function surveyPlayer(game: Game, content: unknown, survey: Survey): BatchPlayer<SurveyBatch> {

@@ -5,7 +5,7 @@ import { reportPage, tableAsHtml } from "../html/frame.ts";
 import { html } from "../html/markup.ts";
 import type { Finding, Presentation, Table } from "../presentation.ts";
 import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../score.ts";
-import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { playOnThreads, type Run, type RunCost } from "../threads.ts";
 import { range } from "../wording.ts";
 import { type BoutSettings, batchSizeOf } from "./bouts.ts";
 
@@ -18,19 +18,19 @@ interface TeamRate extends WinRate {
   readonly name: string;
 }
 
-export interface MatchReport extends BoutSettings, Effort {
+export interface HeadToHeadReport extends BoutSettings, RunCost {
   readonly teams: readonly [TeamRate, TeamRate];
 }
 
-export async function runMatch(
+export async function runHeadToHead(
   run: Run,
   [first, second]: readonly [NamedTeam, NamedTeam],
   settings: BoutSettings,
-): Promise<MatchReport> {
+): Promise<HeadToHeadReport> {
   let score = totalOf([]);
   const effort = await playOnThreads(
     run,
-    { kind: "match", ...settings, teams: [first.team, second.team] },
+    { kind: "head-to-head", ...settings, teams: [first.team, second.team] },
     batchSizeOf(run.game, settings),
     (batch) => {
       score = totalOf([score, scoreOf(batch)]);
@@ -46,7 +46,14 @@ export async function runMatch(
   };
 }
 
-export function presentMatch({ battles, policy, seed, turns, seconds, teams }: MatchReport): Presentation {
+export function presentHeadToHead({
+  battles,
+  policy,
+  seed,
+  turns,
+  seconds,
+  teams,
+}: HeadToHeadReport): Presentation {
   const [first, second] = teams;
   const title = `${first.name} against ${second.name}`;
   const introduction = [`${countOf(battles, "battle")} of ${title}, ${policy} play, seed "${seed}".`];

@@ -15,7 +15,7 @@ export interface Observation {
   readonly points: number;
 }
 
-export interface Estimate {
+export interface Coefficient {
   readonly value: number;
   /** The standard error. */
   readonly error: number;

@@ -4,7 +4,7 @@ import { pointsOf } from "../batch.ts";
 import { ratingOf } from "../ratings.ts";
 import { type Interval, jointZ } from "../score.ts";
 import { numbersOf, type SurveyBatch } from "./bouts.ts";
-import { chanceOf, type Estimate, type Fit, fitStrengths, type Observation } from "./logistic-fit.ts";
+import { type Coefficient, chanceOf, type Fit, fitStrengths, type Observation } from "./logistic-fit.ts";
 
 /** An entry that was drawn less often than this is not rated. */
 const FEWEST_DRAWS = 20;
@@ -142,7 +142,7 @@ function observationsIn({ outcomes, entries, ends }: SurveyBatch): Observation[]
  * Each entry against the median of its table, leaving out those that may be weak. Unlike the mean, the median is not
  * moved by one broken entry. It has no simple error, so the errors are those of the distance from the mean.
  */
-function estimatesOf(rated: readonly Tracked[], fit: Fit, size: number): [Tracked, Estimate][] {
+function estimatesOf(rated: readonly Tracked[], fit: Fit, size: number): [Tracked, Coefficient][] {
   const unexcused = rated.filter(({ candidate }) => candidate.excuse === undefined);
   const peers = unexcused.length > 0 ? unexcused : rated;
   const lessMean = new Float64Array(size);
@@ -168,11 +168,11 @@ function medianOf(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-function intervalOf({ value, error }: Estimate, z: number): Interval {
+function intervalOf({ value, error }: Coefficient, z: number): Interval {
   return [chanceOf(value - z * error), chanceOf(value + z * error)];
 }
 
-function verdictOn({ balanced }: Tracked, estimate: Estimate, z: number): Verdict | null {
+function verdictOn({ balanced }: Tracked, estimate: Coefficient, z: number): Verdict | null {
   const [low, high] = intervalOf(estimate, z);
   return low > balanced[1] ? "strong" : high < balanced[0] ? "weak" : null;
 }
@@ -180,8 +180,8 @@ function verdictOn({ balanced }: Tracked, estimate: Estimate, z: number): Verdic
 /** A member is not blamed for what it owes to an outlier that it carries. */
 function blameFor(
   each: Tracked,
-  estimate: Estimate,
-  estimates: ReadonlyMap<Tracked, Estimate>,
+  estimate: Coefficient,
+  estimates: ReadonlyMap<Tracked, Coefficient>,
   z: number,
 ): Verdict | null {
   const verdict = verdictOn(each, estimate, z);
@@ -196,8 +196,8 @@ function blameFor(
 
 function suspectsOf(
   each: Tracked,
-  estimate: Estimate,
-  estimates: ReadonlyMap<Tracked, Estimate>,
+  estimate: Coefficient,
+  estimates: ReadonlyMap<Tracked, Coefficient>,
   z: number,
 ): string[] {
   const leaning = verdictOn(each, estimate, 0);

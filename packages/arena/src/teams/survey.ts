@@ -1,6 +1,6 @@
 import { countOf, TurnlogError } from "@turnlog/core";
 import { scoreOf } from "../batch.ts";
-import { type Effort, playOnThreads, type Run } from "../threads.ts";
+import { playOnThreads, type Run, type RunCost } from "../threads.ts";
 import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "./bouts.ts";
 import { standingsByTable, type TableStandings } from "./standings.ts";
 
@@ -9,7 +9,7 @@ const MOST_BATTLES = 1_000_000;
 
 export type SurveySettings = Omit<Survey, "kind">;
 
-export interface SurveyReport extends SurveySettings, Effort {
+export interface SurveyReport extends SurveySettings, RunCost {
   readonly draws: number;
   readonly tables: readonly TableStandings[];
 }

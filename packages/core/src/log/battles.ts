@@ -2,7 +2,7 @@ import type { Beat } from "../beat.ts";
 import type { LoggedEvent } from "../engine-events.ts";
 import type { Side } from "../schema.ts";
 
-export interface Battle {
+export interface LoggedBattle {
   /** Counted from 1. */
   readonly number: number;
   readonly player: string;
@@ -19,11 +19,11 @@ export interface Battle {
 /** Follows a log's beats and knows which battle they belong to. */
 export class BattleTracker {
   /** The battle under way, or else the last one. It is updated in place until it ends. */
-  latest: Battle | undefined;
+  latest: LoggedBattle | undefined;
 
   /** Returns the battle that these beats start, if they start one. */
-  follow(event: LoggedEvent, beats: readonly Beat[]): Battle | undefined {
-    let started: Battle | undefined;
+  follow(event: LoggedEvent, beats: readonly Beat[]): LoggedBattle | undefined {
+    let started: LoggedBattle | undefined;
     for (const beat of beats) {
       if (beat.kind === "battle-started") {
         const { player, opponent } = beat;
@@ -42,7 +42,7 @@ export class BattleTracker {
   }
 }
 
-function resultFor(winner: Side | null): Battle["result"] {
+function resultFor(winner: Side | null): LoggedBattle["result"] {
   if (winner === null) return "draw";
   return winner === "player" ? "won" : "lost";
 }

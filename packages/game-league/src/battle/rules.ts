@@ -6,20 +6,20 @@ import type { Source } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Moment } from "./moment.ts";
 
-export type Check = (subject: Fighter, moment: Moment) => boolean;
-export type Figure = (subject: Fighter, moment: Moment) => number;
+export type CompiledTest = (subject: Fighter, moment: Moment) => boolean;
+export type Formula = (subject: Fighter, moment: Moment) => number;
 /** Says whether it did anything. */
-export type Action = (subject: Fighter, moment: Moment) => boolean;
+export type CompiledAction = (subject: Fighter, moment: Moment) => boolean;
 
 export interface EffectRule {
-  readonly applies: Check | undefined;
+  readonly applies: CompiledTest | undefined;
   readonly chance: number | undefined;
   readonly say: string | undefined;
   /** False if it cannot even start, in which case nothing of it happens. */
-  readonly start: Action | undefined;
-  readonly onSubject: Action | undefined;
-  readonly onUser: Action | undefined;
-  readonly onFoe: Action | undefined;
+  readonly start: CompiledAction | undefined;
+  readonly onSubject: CompiledAction | undefined;
+  readonly onUser: CompiledAction | undefined;
+  readonly onFoe: CompiledAction | undefined;
 }
 
 export interface HookRule {
@@ -77,7 +77,7 @@ export interface ConditionRule {
   readonly traits: number;
   readonly turns: Range | undefined;
   readonly count: Range;
-  readonly countFrom: Figure | undefined;
+  readonly countFrom: Formula | undefined;
   readonly maxCount: number | undefined;
   readonly endOrder: number;
   readonly removesType: string | undefined;

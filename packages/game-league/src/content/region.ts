@@ -6,7 +6,6 @@ import { NATURES } from "../teams/natures.ts";
 import { ratio } from "./figures.ts";
 import { listOf, optional } from "./words.ts";
 
-export const GAME_BANNER = "LEAGUE";
 export const MAX_MONEY = 9_999_999;
 /** How many of one item the bag holds. */
 export const MAX_STACK = 999;
@@ -142,7 +141,7 @@ export const campaign = shape(
     experience: Type.Optional(ratio("Multiplies all experience. By default, 1.")),
     story: shape(
       {
-        banner: prose({ default: GAME_BANNER, description: "The title." }),
+        banner: prose({ default: "LEAGUE", description: "The title." }),
         welcome: prose({ default: "Welcome, new trainer!", description: "Follows the title." }),
         starter_offer: prose({
           default: "Choose your first partner.",

@@ -22,7 +22,7 @@ export function moveFacts(id: string, content: Content, accuracy?: number): stri
   return `${figures.filter(Boolean).join(", ")}. ${descriptionOf("moves", id, content)}`;
 }
 
-export interface Outlook extends Forecast {
+export interface MovePreview extends Forecast {
   /** The mean damage as a share of the foe's max HP. */
   readonly share: number;
 }
@@ -38,7 +38,7 @@ export class Forecaster {
   }
 
   /** For the move in the hands of the creature at `index`, as if that were out. */
-  outlookOf(move: string, index: number): Outlook {
+  outlookOf(move: string, index: number): MovePreview {
     const { player, opponent, turn } = this.#battle;
     const side = index === player.active ? player : { ...player, active: index, stint: newStint(turn) };
     const expected = forecast({ ...this.#battle, player: side }, "player", move, rulebookOf(this.#content));
@@ -57,7 +57,7 @@ export class Forecaster {
 }
 
 /** Empty when there is nothing to say, as for a move on the user itself. */
-export function describeOutlook({ effectiveness, share }: Outlook): string {
+export function describeOutlook({ effectiveness, share }: MovePreview): string {
   if (effectiveness === 0) return "no effect";
   const fit = effectiveness > 1 ? "super effective" : effectiveness < 1 && "not very effective";
   return [share > 0 && `deals ${aboutShare(share)}`, fit].filter(Boolean).join(", ");

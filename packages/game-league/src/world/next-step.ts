@@ -13,10 +13,10 @@ import { healerOf, placeOf } from "./travel.ts";
 const FIT_FOR = { ordinary: 0.7, hard: 0.95 };
 const FEW_PP = 3;
 
-export type Step = Extract<WorldCommand, { type: "go" | "challenge" | "find-wild" | "buy" }>;
+export type NextStep = Extract<WorldCommand, { type: "go" | "challenge" | "find-wild" | "buy" }>;
 
 /** Nothing once all has been done that can be. */
-export function nextStep(campaign: Campaign, rules: Rulebook): Step | undefined {
+export function nextStep(campaign: Campaign, rules: Rulebook): NextStep | undefined {
   const { content } = rules;
   const stop = nextStop(campaign, content);
   const key = keyOnSale(campaign, content);
@@ -30,7 +30,7 @@ export function nextStep(campaign: Campaign, rules: Rulebook): Step | undefined 
 }
 
 /** A step towards a battle with the strongest wild creatures that have been found. */
-export function training(campaign: Campaign, rules: Rulebook): Step | undefined {
+export function training(campaign: Campaign, rules: Rulebook): NextStep | undefined {
   const { content } = rules;
   const [ground] = content.places
     .filter(({ id, wild = [] }) => wild.length > 0 && campaign.visited.includes(id))
@@ -39,7 +39,7 @@ export function training(campaign: Campaign, rules: Rulebook): Step | undefined 
 }
 
 /** The way back to the healer, if the party is too worn for a battle with this trainer or a wild creature. */
-export function rest(campaign: Campaign, rules: Rulebook, trainer?: Trainer): Step | undefined {
+export function rest(campaign: Campaign, rules: Rulebook, trainer?: Trainer): NextStep | undefined {
   const town = healingTown(campaign, rules);
   const isHard = trainer !== undefined && botOf(trainer).bot === "search";
   const isFit = fitnessOf(campaign, rules) >= FIT_FOR[isHard ? "hard" : "ordinary"];
@@ -67,6 +67,6 @@ function fitnessOf(campaign: Campaign, rules: Rulebook): number {
   return shares.reduce((sum, share) => sum + share, 0) / shares.length;
 }
 
-function goTo({ id }: Place, campaign: Campaign): Step | undefined {
+function goTo({ id }: Place, campaign: Campaign): NextStep | undefined {
   return id === campaign.place ? undefined : { type: "go", place: id };
 }

@@ -5,7 +5,7 @@ import { stacksIn } from "./opening.ts";
 import { canReach, type Keys, nextTrainerAt, trainersAt, waysFrom, wildLevelAt } from "./region.ts";
 import { levelOf } from "./trainers.ts";
 
-export type Progress = Keys & Pick<Campaign, "place" | "visited" | "defeats">;
+export type RoadProgress = Keys & Pick<Campaign, "place" | "visited" | "defeats">;
 
 /** A place that is new, or has a trainer left. */
 export interface Stop {
@@ -14,7 +14,7 @@ export interface Stop {
 }
 
 /** An ordinary trainer at a place that has been begun comes first, and otherwise the lowest level does. */
-export function nextStop(progress: Progress, content: Content): Stop | undefined {
+export function nextStop(progress: RoadProgress, content: Content): Stop | undefined {
   const { visited, defeats } = progress;
   const rated = content.places.flatMap((place) => {
     const trainer = nextTrainerAt(place, progress, content);
@@ -33,7 +33,7 @@ export function nextStop(progress: Progress, content: Content): Stop | undefined
 
 /** An item that is for sale in a visited town, and that a way from a visited place still needs. */
 export function keyOnSale(
-  { visited, bag }: Progress,
+  { visited, bag }: RoadProgress,
   content: Content,
 ): { readonly item: string; readonly place: Place } | undefined {
   const needed = visited.flatMap((id) => waysFrom(id, content).flatMap(({ gate }) => gate.item ?? []));
@@ -46,14 +46,14 @@ export function keyOnSale(
 
 export interface Milepost {
   /** How things stand just before the stop. */
-  readonly before: Progress;
+  readonly before: RoadProgress;
   readonly stop: Stop | undefined;
 }
 
 /** The whole region as played by somebody who never loses. The last post has no stop, and all that can be had. */
 export function* road(start: Place, content: Content): Generator<Milepost> {
   const bag = Object.fromEntries(stacksIn(content.campaign.bag).map(({ item, count }) => [item, count]));
-  let progress: Progress = { place: start.id, visited: [], beaten: [], badges: [], defeats: {}, bag };
+  let progress: RoadProgress = { place: start.id, visited: [], beaten: [], badges: [], defeats: {}, bag };
   let stop: Stop | undefined = { place: start, trainer: nextTrainerAt(start, progress, content) };
   while (stop) {
     yield { before: progress, stop };
@@ -66,7 +66,7 @@ export function* road(start: Place, content: Content): Generator<Milepost> {
 }
 
 /** One step: arriving at a new place, or else beating its next trainer. */
-function passing({ place, trainer }: Stop, progress: Progress): Progress {
+function passing({ place, trainer }: Stop, progress: RoadProgress): RoadProgress {
   const { visited, beaten, badges } = progress;
   const isNew = !visited.includes(place.id);
   const gains = (isNew ? place.finds : trainer?.reward) ?? [];

@@ -21,7 +21,7 @@ import type { Trial } from "./events.ts";
 import { evolutionOf, evolvedBuild } from "./growth.ts";
 import { createTrainer, NO_CAMPAIGN, stacksIn } from "./opening.ts";
 import { nextTrainerAt, startersOf, startOf, wildLevelAt } from "./region.ts";
-import { type Progress, placeOfTrainer, road } from "./road.ts";
+import { placeOfTrainer, type RoadProgress, road } from "./road.ts";
 import { levelOf, prizeOf } from "./trainers.ts";
 import { arrive } from "./travel.ts";
 
@@ -98,7 +98,12 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
 }
 
 /** How things stand on first coming to the place, or just before the trainer there. */
-function progressAt(place: Place, trainer: Trainer | undefined, start: Place, content: Content): Progress {
+function progressAt(
+  place: Place,
+  trainer: Trainer | undefined,
+  start: Place,
+  content: Content,
+): RoadProgress {
   const posts = [...road(start, content)];
   const post =
     posts.findLast(
@@ -108,12 +113,12 @@ function progressAt(place: Place, trainer: Trainer | undefined, start: Place, co
   return post.before;
 }
 
-function levelSoFar({ beaten, visited }: Progress, { trainers, places }: Content): number {
+function levelSoFar({ beaten, visited }: RoadProgress, { trainers, places }: Content): number {
   const wild = visited.map((id) => wildLevelAt(entry(places, id)));
   return Math.max(1, ...(beaten.length > 0 ? beaten.map((id) => levelOf(entry(trainers, id))) : wild));
 }
 
-function skipTo(draft: Draft, { visited, beaten, badges, bag }: Progress, level: number): void {
+function skipTo(draft: Draft, { visited, beaten, badges, bag }: RoadProgress, level: number): void {
   const { content, rules, random, campaign } = draft;
   const places = visited.map((id) => entry(content.places, id));
   const prizes = beaten.reduce((sum, id) => sum + prizeOf(entry(content.trainers, id)), 0);

@@ -2,13 +2,13 @@ import { isUtf8 } from "node:buffer";
 import { encodingOf } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import type { Problems } from "../problems.ts";
-import { Source, startOf } from "../spot.ts";
+import { SourceText, startOf } from "../spot.ts";
 import { wrongKindOf } from "../wrong-kind.ts";
 
 const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
 
 /** The text of a file as any editor saves it, or nothing if it is not text. */
-export function decode({ path, bytes }: PackFile, problems: Problems): Source | undefined {
+export function decode({ path, bytes }: PackFile, problems: Problems): SourceText | undefined {
   const mistake = wrongKindOf(bytes);
   if (mistake) {
     problems.fatal(startOf(path), mistake);
@@ -20,7 +20,7 @@ export function decode({ path, bytes }: PackFile, problems: Problems): Source | 
     problems.fatal(startOf(path), `This file is not plain text. ${SAVE_AGAIN}`);
     return undefined;
   }
-  const source = new Source(path, text);
+  const source = new SourceText(path, text);
   if (encoding === "utf-8" && !isUtf8(bytes)) {
     const message = `This file is not in UTF-8, so this character cannot be read. ${SAVE_AGAIN}`;
     problems.fatal(source.at(text.indexOf("\ufffd")), message);

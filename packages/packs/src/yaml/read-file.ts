@@ -2,7 +2,7 @@ import { countOf, TABLE_LIMIT } from "@turnlog/core";
 import type { Document } from "yaml";
 import type { PackFile } from "../files.ts";
 import type { Problems } from "../problems.ts";
-import type { Source } from "../spot.ts";
+import type { SourceText } from "../spot.ts";
 import { quoted } from "../wording.ts";
 import { decode } from "./decode.ts";
 import { sectionWithMoreThan } from "./outline.ts";
@@ -27,7 +27,7 @@ export function readYamlFile(file: PackFile, budget: AliasBudget, problems: Prob
 }
 
 /** The merged content is held to this limit too, but parsing so many entries to get there takes seconds. */
-function hasOverfullTable(source: Source, problems: Problems): boolean {
+function hasOverfullTable(source: SourceText, problems: Problems): boolean {
   const { text } = source;
   const section = sectionWithMoreThan(TABLE_LIMIT, text);
   if (section === undefined) return false;
@@ -37,7 +37,7 @@ function hasOverfullTable(source: Source, problems: Problems): boolean {
   return true;
 }
 
-function soundDocumentsIn(source: Source, problems: Problems): readonly Document.Parsed[] {
+function soundDocumentsIn(source: SourceText, problems: Problems): readonly Document.Parsed[] {
   const whole = parseYaml(source.text);
   if (whole.kind === "parsed") return whole.documents;
   const recovered = whole.kind === "malformed" ? withoutMalformedEntries(source, problems) : undefined;

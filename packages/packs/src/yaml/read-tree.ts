@@ -2,11 +2,11 @@ import { toId } from "@turnlog/core";
 import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
 import { PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
 import type { Problems } from "../problems.ts";
-import type { Source, Spot } from "../spot.ts";
+import type { SourceText, Spot } from "../spot.ts";
 import { didYouMean } from "../suggest.ts";
 import { quoted } from "../wording.ts";
 import { cutAfter } from "./cut-text.ts";
-import { itemsOf, type Member, type Tree } from "./tree.ts";
+import { itemsOf, type MappingEntry, type Tree } from "./tree.ts";
 
 const NULL = /^(~|null|Null|NULL|)$/;
 // What a value weighs besides its text, so that a bomb of empty lists has a size too.
@@ -19,13 +19,13 @@ export interface AliasBudget {
 
 /** Reads one YAML document. An alias shares its anchor's tree, so even a bomb is measured in linear time. */
 export class TreeReader {
-  readonly #source: Source;
+  readonly #source: SourceText;
   readonly #budget: AliasBudget;
   readonly #problems: Problems;
   readonly #anchors = new Map<string, { readonly tree: Tree; readonly bytes: number }>();
   #bytes = 0;
 
-  constructor(source: Source, budget: AliasBudget, problems: Problems) {
+  constructor(source: SourceText, budget: AliasBudget, problems: Problems) {
     this.#source = source;
     this.#budget = budget;
     this.#problems = problems;
@@ -85,7 +85,7 @@ export class TreeReader {
   }
 
   #mapping(node: YAMLMap, spot: Spot): Tree {
-    const own: Member[] = [];
+    const own: MappingEntry[] = [];
     const merged: Tree[] = [];
     for (const pair of node.items) {
       const member = this.#member(pair, spot);
@@ -103,9 +103,9 @@ export class TreeReader {
   }
 
   /** A mapping's own keys win over merged ones, and an earlier merge over a later. */
-  #merge(sources: readonly Tree[], own: readonly Member[], spot: Spot): Tree {
+  #merge(sources: readonly Tree[], own: readonly MappingEntry[], spot: Spot): Tree {
     const taken = new Set(own.map(({ key }) => toId(key)));
-    const members: Member[] = [];
+    const members: MappingEntry[] = [];
     for (const source of sources) {
       if (source.kind === "unreadable") return source;
       if (source.kind !== "mapping") {
@@ -120,7 +120,7 @@ export class TreeReader {
     return { kind: "mapping", members: [...members, ...own], spot };
   }
 
-  #member(pair: Pair, near: Spot): Member | undefined {
+  #member(pair: Pair, near: Spot): MappingEntry | undefined {
     const key = this.read(pair.key, near);
     if (key.kind === "unreadable") return undefined;
     if (key.kind !== "scalar" || key.text.trim() === "") {

@@ -4,7 +4,7 @@
  */
 
 import type { Problems } from "../problems.ts";
-import type { Source } from "../spot.ts";
+import type { SourceText } from "../spot.ts";
 import { outlineOf } from "./outline.ts";
 import { parseYaml } from "./parse.ts";
 import type { SyntaxProblem } from "./syntax-errors.ts";
@@ -18,7 +18,7 @@ export interface Recovered {
 // Past this many, the file is hardly YAML, and more errors would not help.
 const MOST_ERRORS = 1000;
 
-export function withoutMalformedEntries({ text }: Source, { gaps }: Problems): Recovered {
+export function withoutMalformedEntries({ text }: SourceText, { gaps }: Problems): Recovered {
   const starts = [0, ...Array.from(outlineOf(text), ({ offset }) => offset)];
   const errors: SyntaxProblem[] = [];
   const pieces = starts.map((start, index) => {

@@ -23,7 +23,7 @@ interface List extends Written {
 
 export interface Mapping extends Written {
   readonly kind: "mapping";
-  readonly members: readonly Member[];
+  readonly members: readonly MappingEntry[];
 }
 
 /** A value whose error has been reported. Nothing more is said about it. */
@@ -31,7 +31,7 @@ interface Unreadable extends Written {
   readonly kind: "unreadable";
 }
 
-export interface Member extends Written {
+export interface MappingEntry extends Written {
   readonly key: string;
   readonly value: Tree;
   /** Its value bears an anchor, or is a mapping of values that all do. */

@@ -1,7 +1,7 @@
 /** League evolves by level, item, friendship, a known move and gender. Every other method gets a stand-in. */
 import { NAME_LIMIT } from "@turnlog/core";
 import { stepsThatCloseCircles } from "../circles.ts";
-import { describe, isByLevel, type Route, routesOf, withLevel } from "../evolutions.ts";
+import { describe, type EvolutionStep, isByLevel, routesOf, withLevel } from "../evolutions.ts";
 import { cut, type Loss, type Notes } from "../notes.ts";
 import type { Member, Roster } from "../roster.ts";
 import type { Evolution, Item } from "./library.ts";
@@ -15,7 +15,7 @@ const EXACT_METHODS = /^(Level|Item|Happiness|HasMove|HappinessMove)(Male|Female
 
 type Needs = Omit<Evolution, "into">;
 
-interface Branch extends Route {
+interface Branch extends EvolutionStep {
   /** Nothing, if League can test for no part of it. */
   readonly needs: Needs | undefined;
 }
@@ -67,7 +67,7 @@ export function readFamilies(roster: Roster, references: References, notes: Note
 
 function branchOf(
   { section }: Member,
-  route: Route,
+  route: EvolutionStep,
   cord: () => string,
   references: References,
   notes: Notes,

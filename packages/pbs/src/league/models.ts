@@ -24,7 +24,7 @@ export type Behaviour = Omit<
   | "flags"
 >;
 
-export interface Match {
+export interface Modelling {
   readonly model: Move | undefined;
   /** On an attack, `EffectChance` says how often its effects happen. */
   readonly isSideEffect: boolean;
@@ -55,7 +55,7 @@ export function isStatusMove({ category }: Move): boolean {
   return category === "status";
 }
 
-export function matchOf(facts: MoveFacts, library: Library): Match {
+export function matchOf(facts: MoveFacts, library: Library): Modelling {
   const { plain } = facts;
   const code = findCode(facts.code, plain.id, facts.isBeforeV18);
   const namesake = findEntry(library.moves, plain.id);
@@ -98,7 +98,7 @@ function outlineOf(move: Move): string {
   return canonicalJson({ ...rest, effects: effects.map(({ chance, ...effect }) => effect) });
 }
 
-function nearestTo({ name }: Code, library: Library): Match {
+function nearestTo({ name }: Code, library: Library): Modelling {
   const [id = "", shortfall] = NEAREST[name] ?? [];
   const model = standardMove(id, library);
   if (model === undefined)

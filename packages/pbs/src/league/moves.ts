@@ -6,7 +6,7 @@ import { FAIR_POWER } from "../pack.ts";
 import type { Section } from "../section.ts";
 import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from "./fidelity.ts";
 import type { Effect, Hook, Library, Move } from "./library.ts";
-import { behaviourOf, isStatusMove, type Match, matchOf } from "./models.ts";
+import { behaviourOf, isStatusMove, type Modelling, matchOf } from "./models.ts";
 import { type MoveFacts, STATED_FLAGS } from "./move-facts.ts";
 
 export interface ImportedMove extends Graded<Move> {
@@ -29,7 +29,7 @@ export function importMove(facts: MoveFacts, section: Section, library: Library)
 }
 
 /** Essentials lets any code stand on any move, but few make sense on the other kind. */
-function checked(match: Match, plain: Move): Match {
+function checked(match: Modelling, plain: Move): Modelling {
   const { model, isSideEffect } = match;
   if (model === undefined || isSideEffect || isStatusMove(model) === isStatusMove(plain)) return match;
   if (isStatusMove(plain) && Object.keys(behaviourOf(model)).length === 0) return match;
@@ -61,7 +61,7 @@ function withoutEffect(plain: Move, { how }: Fidelity): Result {
   };
 }
 
-function modelledOn(model: Move, match: Match, facts: MoveFacts, section: Section): Result {
+function modelledOn(model: Move, match: Modelling, facts: MoveFacts, section: Section): Result {
   const { power, flags = [], ...plain } = facts.plain;
   const { effects: usual = [], hooks, target, ...rest } = behaviourOf(model);
   const isStatus = power === undefined;
@@ -91,7 +91,12 @@ function certain({ chance, ...effect }: Effect): Effect {
   return effect;
 }
 
-function sideEffects(effects: readonly Effect[], match: Match, facts: MoveFacts, section: Section): Effect[] {
+function sideEffects(
+  effects: readonly Effect[],
+  match: Modelling,
+  facts: MoveFacts,
+  section: Section,
+): Effect[] {
   const isLeftToChance = (effect: Effect): boolean => match.isSideEffect || effect.chance !== undefined;
   const count = effects.filter(isLeftToChance).length;
   const { effectChance } = facts;

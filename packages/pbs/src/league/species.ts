@@ -4,7 +4,7 @@ import type { Chart } from "../chart.ts";
 import { lessonsOf, listedMoves } from "../lessons.ts";
 import { type SourceLine, withoutComment } from "../lines.ts";
 import { type Notes, quote } from "../notes.ts";
-import { type Lesson, type Profile, RANGES } from "../pack.ts";
+import { type Lesson, RANGES, type SpeciesBasics } from "../pack.ts";
 import { parseSections } from "../parse.ts";
 import type { Member } from "../roster.ts";
 import type { Section } from "../section.ts";
@@ -18,7 +18,7 @@ import type { References } from "./references.ts";
 
 type Genders = Content["species"][number]["genders"];
 
-export interface Species extends Profile {
+export interface Species extends SpeciesBasics {
   /** Its number, in files that number their records. */
   readonly number: string;
   readonly sourceId: string;
@@ -135,7 +135,7 @@ function machinePairs({ machines, references }: SpeciesContext): { species: stri
 function withFirstMove(
   lessons: Lesson<Graded<Move>>[],
   { section }: Member,
-  { types }: Profile,
+  { types }: SpeciesBasics,
   { plainAttacks, notes }: SpeciesContext,
 ): Lesson<Graded<Move>>[] {
   const { least } = RANGES.level;

@@ -1,4 +1,4 @@
-import { type Battle, TurnlogError } from "@turnlog/core";
+import { type LoggedBattle, TurnlogError } from "@turnlog/core";
 import type { AnalysisProgress } from "@turnlog/search";
 import type { Timeline } from "../log/timeline.ts";
 import type { AnalysisReply, AnalysisRequest } from "./worker.ts";
@@ -7,7 +7,7 @@ import type { AnalysisReply, AnalysisRequest } from "./worker.ts";
 export class Analyst {
   readonly #startWorker: () => Worker;
   /** How far each battle has come, so that one which was left or has grown is not begun again. */
-  readonly #latest = new WeakMap<Battle, AnalysisProgress>();
+  readonly #latest = new WeakMap<LoggedBattle, AnalysisProgress>();
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +18,7 @@ export class Analyst {
   /** Reports each step until the analysis is whole or `signal` aborts, as it does when the user scrubs past. */
   analyse(
     timeline: Timeline,
-    battle: Battle,
+    battle: LoggedBattle,
     signal: AbortSignal,
     report: (progress: AnalysisProgress) => void,
   ): Promise<void> {
@@ -38,7 +38,7 @@ export class Analyst {
     return result;
   }
 
-  #requestFor(timeline: Timeline, battle: Battle): AnalysisRequest {
+  #requestFor(timeline: Timeline, battle: LoggedBattle): AnalysisRequest {
     const { game, pinned, state } = timeline.headAt(battle.from - 1);
     const events = timeline.steps(battle.from, timeline.endOf(battle)).map(({ event }) => event);
     // The last turn may not have been played out yet.

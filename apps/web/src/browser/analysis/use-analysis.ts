@@ -1,4 +1,4 @@
-import type { Battle } from "@turnlog/core";
+import type { LoggedBattle } from "@turnlog/core";
 import type { AnalysisProgress } from "@turnlog/search";
 import { useState } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
@@ -9,7 +9,7 @@ import type { Analyst } from "./analyst.ts";
 export function useAnalysis(
   analyst: Analyst,
   timeline: Timeline,
-  battle: Battle,
+  battle: LoggedBattle,
 ): { readonly progress: AnalysisProgress | undefined; readonly error: unknown } {
   const [progress, setProgress] = useState<AnalysisProgress>();
   const { error } = useLoaded(

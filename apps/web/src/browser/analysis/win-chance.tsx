@@ -1,4 +1,4 @@
-import { type Battle, chanceAfter, chanceText, messageOf, percent } from "@turnlog/core";
+import { chanceAfter, chanceText, type LoggedBattle, messageOf, percent } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
@@ -11,7 +11,7 @@ import { useAnalysis } from "./use-analysis.ts";
 
 interface Props {
   readonly timeline: Timeline;
-  readonly battle: Battle;
+  readonly battle: LoggedBattle;
   readonly at: number;
   readonly analyst: Analyst;
   readonly onSeek: (revision: number) => void;

@@ -1,4 +1,4 @@
-import { chanceOf, type Random } from "@turnlog/core";
+import { type Random, randomFromName } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
@@ -13,7 +13,7 @@ const MOODS = [
 /** A landscape that a place's name decides. */
 export function Backdrop({ place }: { readonly place: string }): JSX.Element {
   return useMemo(() => {
-    const random = chanceOf(place);
+    const random = randomFromName(place);
     const [mood] = MOODS.find(([, words]) => words.test(place)) ?? random.pick(MOODS);
     const sun = random.int(150, 230);
     return (

@@ -1,6 +1,6 @@
 /** A creature put together from parts: its id picks the body and the face, and each badge adds a feature. */
 
-import { type Badge, chanceOf, type Feature, looksFromName } from "@turnlog/core";
+import { type Badge, type Feature, looksFromName, randomFromName } from "@turnlog/core";
 import type { JSX } from "preact";
 import { looksOf } from "./looks.ts";
 
@@ -87,7 +87,7 @@ export function Critter({
   readonly id: string;
   readonly badges: readonly Badge[];
 }): JSX.Element {
-  const random = chanceOf(id);
+  const random = randomFromName(id);
   const [first = looksFromName(id), second] = badges.map(looksOf);
   const colours = {
     "--hue": first.hue + random.int(-12, 12),

@@ -1,4 +1,4 @@
-import { type Cell, chanceOf } from "@turnlog/core";
+import { type Cell, randomFromName } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type MapSheet, type PlottedNode, ROOM } from "./map-sheet.ts";
@@ -67,7 +67,7 @@ function around({ x, y }: Cell, turn: number, reach: number): Cell {
 }
 
 function lobesOf(node: PlottedNode, size: number): string {
-  const random = chanceOf(node.name);
+  const random = randomFromName(node.name);
   const lobes = Array.from({ length: LOBES }, (_, index) =>
     disc(
       around(node, (index + random.int(0, 6) / 10) / LOBES, size * random.int(16, 28)),
@@ -86,7 +86,7 @@ function neckOf(from: Cell, to: Cell): string {
 
 /** Clear of the ways, of the name beneath the place, and of each other. */
 function sceneryOf(node: PlottedNode, { links }: MapSheet): (Cell & { terrain: keyof typeof SCENERY })[] {
-  const random = chanceOf(`scenery ${node.name}`);
+  const random = randomFromName(`scenery ${node.name}`);
   const terrain = isDry(node) && terrainOf(node.name) === "sea" ? "sand" : terrainOf(node.name);
   const taken = links.flatMap(({ from, to }) => {
     const other = from === node ? to : to === node ? from : undefined;
@@ -104,7 +104,7 @@ function sceneryOf(node: PlottedNode, { links }: MapSheet): (Cell & { terrain: k
 }
 
 function wavesOf({ width, height }: MapSheet): string {
-  const random = chanceOf("waves");
+  const random = randomFromName("waves");
   const count = Math.min(1000, Math.round((width * height) / 6000));
   const wave = (): string =>
     `M${random.int(0, Math.floor(width))} ${random.int(0, Math.floor(height))}q4-4 8 0t8 0`;

@@ -6,9 +6,9 @@ interface Arrival {
   readonly due: number;
 }
 
-export interface Position {
+export interface Playhead {
   readonly at: number;
-  /** The timeline's last revision, as far as this position has heard. */
+  /** The timeline's last revision, as far as this playhead has heard. */
   readonly end: number;
   /** `waiting` rests at the end, and turns into `following` when new events come. */
   readonly motion: "paused" | "playing" | "waiting" | "following";
@@ -20,27 +20,27 @@ export interface Position {
   readonly rested: boolean;
 }
 
-export function startingAt(revision: number, end: number): Position {
+export function startingAt(revision: number, end: number): Playhead {
   const at = Math.min(revision, end);
   return { at, end, motion: at === end ? "waiting" : "paused", jumps: 0, arrivals: [], rested: false };
 }
 
-export function isMoving({ motion }: Position): boolean {
+export function isMoving({ motion }: Playhead): boolean {
   return motion === "playing" || motion === "following";
 }
 
-export function keepsUp({ motion }: Position): boolean {
+export function keepsUp({ motion }: Playhead): boolean {
   return motion === "waiting" || motion === "following";
 }
 
-export function movedTo(now: Position, revision: number, motion: "paused" | "playing"): Position {
+export function movedTo(now: Playhead, revision: number, motion: "paused" | "playing"): Playhead {
   const at = Math.max(0, Math.min(revision, now.end));
   const jumps = at === now.at || at === now.at + 1 ? now.jumps : now.jumps + 1;
   return { ...now, at, jumps, motion: at === now.end ? "waiting" : motion, arrivals: [], rested: false };
 }
 
 /** After the event on show has had its time. Never more than one event on, however late it is. */
-export function ticked(now: Position): Position {
+export function ticked(now: Playhead): Playhead {
   if (now.motion === "playing") return movedTo(now, now.at + 1, "playing");
   if (now.motion !== "following") return now;
   if (now.at === now.end) return { ...now, motion: "waiting" };
@@ -48,13 +48,13 @@ export function ticked(now: Position): Position {
   return { ...now, at, arrivals: now.arrivals.filter(({ end }) => end > at), rested: false };
 }
 
-export function toggled(now: Position): Position {
+export function toggled(now: Playhead): Playhead {
   if (isMoving(now)) return { ...now, motion: "paused", arrivals: [] };
   if (now.at < now.end) return movedTo(now, now.at + 1, "playing");
   return now.motion === "paused" ? { ...now, motion: "following" } : movedTo(now, 0, "playing");
 }
 
-export function grownTo(now: Position, arrival: Arrival): Position {
+export function grownTo(now: Playhead, arrival: Arrival): Playhead {
   const { end } = arrival;
   if (end === now.end) return now;
   if (!keepsUp(now)) return { ...now, end };
@@ -63,7 +63,7 @@ export function grownTo(now: Position, arrival: Arrival): Position {
 }
 
 /** The longest that each event may take from `time` on, if every arrival is to be shown when it is due. */
-export function timePerEvent({ at, arrivals }: Position, time: number): number {
+export function timePerEvent({ at, arrivals }: Playhead, time: number): number {
   return arrivals.reduce(
     (least, { end, due }) => Math.min(least, Math.max(0, due - time) / (end - at + 1)),
     Number.POSITIVE_INFINITY,

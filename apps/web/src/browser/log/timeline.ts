@@ -1,6 +1,5 @@
 import {
   advance,
-  type Battle,
   BattleTracker,
   type Beat,
   beatsAt,
@@ -8,6 +7,7 @@ import {
   type Head,
   type Log,
   LogError,
+  type LoggedBattle,
   type LoggedEvent,
   type PinnedContent,
   type Plugin,
@@ -24,7 +24,7 @@ import { frameAfter } from "./frame-after.ts";
 const CHECKPOINT_EVERY = 64;
 
 export interface ListedBattle {
-  readonly battle: Battle;
+  readonly battle: LoggedBattle;
   /** What was achieved from its start until the next one's. */
   readonly milestones: string[];
   /** Who won, if people played both sides. */
@@ -144,7 +144,7 @@ export class Timeline {
   }
 
   /** The battle under way at that revision, or else the last one before it. */
-  battleAt(revision: number): Battle | undefined {
+  battleAt(revision: number): LoggedBattle | undefined {
     return this.battles.findLast(({ battle }) => battle.from <= revision)?.battle;
   }
 
@@ -155,7 +155,7 @@ export class Timeline {
   }
 
   /** The last revision of a battle so far. */
-  endOf(battle: Battle): number {
+  endOf(battle: LoggedBattle): number {
     const next = this.battles[battle.number]?.battle;
     return battle.to ?? (next ? next.from - 1 : this.#end.revision);
   }

@@ -4,12 +4,12 @@ import {
   grownTo,
   isMoving,
   movedTo,
-  type Position,
+  type Playhead,
   startingAt,
   ticked,
   timePerEvent,
   toggled,
-} from "./position.ts";
+} from "./playhead.ts";
 
 const LIVE_LAG_MILLISECONDS = 900;
 /** An event that is overdue by this much is no longer live. */
@@ -31,7 +31,7 @@ export interface Frames {
   onAppend(listener: () => void): () => void;
 }
 
-export interface Playback extends Position {
+export interface Playback extends Playhead {
   readonly frame: Frame;
   /** How fast the frame is acted out: as asked, or faster to keep up. */
   readonly speed: number;

@@ -7,7 +7,7 @@ const PASSAGES_SHOWN = 48;
 const CAPTION_LINES = 4;
 
 /** What is said of one event. */
-export interface Passage {
+export interface EventNarration {
   readonly revision: number;
   readonly opensTurn: boolean;
   readonly lines: readonly Line[];
@@ -23,7 +23,7 @@ export interface Frame {
   /** The catch or escape, in this frame or an earlier one, that leaves one side's spot empty. */
   readonly exit?: (Beat & { readonly kind: "catch" | "flee" }) | undefined;
   /** The latest narration, oldest first. */
-  readonly passages: readonly Passage[];
+  readonly passages: readonly EventNarration[];
   /** The latest thing said, or else where things stand. */
   readonly caption: readonly Line[];
   /** How long it stays on show at normal speed, in milliseconds. */

@@ -1,4 +1,11 @@
-import { type Battle, type BattleScene, gaugeText, type Party, percent, type Side } from "@turnlog/core";
+import {
+  type BattleScene,
+  gaugeText,
+  type LoggedBattle,
+  type Party,
+  percent,
+  type Side,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sceneOf } from "../log/frame-after.ts";
@@ -9,7 +16,7 @@ import { Plot, type Point } from "../ui/plot.tsx";
 
 interface Props {
   readonly timeline: Timeline;
-  readonly battle: Battle;
+  readonly battle: LoggedBattle;
   readonly at: number;
   readonly onSeek: (revision: number) => void;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isMoving, keepsUp } from "../log/position.ts";
+import { isMoving, keepsUp } from "../log/playhead.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
 import { IconButton } from "../ui/icon.tsx";

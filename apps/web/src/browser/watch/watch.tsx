@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseMoment } from "../../route.ts";
 import type { Analyst } from "../analysis/analyst.ts";
 import { WinChance } from "../analysis/win-chance.tsx";
-import { keepsUp } from "../log/position.ts";
+import { keepsUp } from "../log/playhead.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { usePlayback } from "../log/use-playback.ts";
 import { Theatre } from "../stage/stage.tsx";

@@ -19,7 +19,7 @@ import { gainHp, heal, hurt, loseHp } from "../hp.ts";
 import { consumeItem, loseItem, regainItem } from "../items.ts";
 import type { Moment } from "../moment.ts";
 import { callMove, landDelayedMove, pickMove, prevent } from "../move.ts";
-import type { Action } from "../rules.ts";
+import type { CompiledAction } from "../rules.ts";
 import { SLOT } from "../slots.ts";
 import { changeStage, setStage } from "../stages.ts";
 import type { ConditionState } from "../state.ts";
@@ -30,13 +30,13 @@ import { allOf } from "./tests.ts";
 type Starter = "consume" | "inflict" | "start";
 
 /** The actions that must all work for an effect to go on. */
-export function compileStart(actions: Actions): Action | undefined {
+export function compileStart(actions: Actions): CompiledAction | undefined {
   const starters = handleEach(STARTERS, actions);
   return starters.length > 0 ? allOf(starters) : undefined;
 }
 
 /** The rest, each of which is tried. */
-export function compileRest(actions: Actions): Action | undefined {
+export function compileRest(actions: Actions): CompiledAction | undefined {
   const rest = handleEach(ACTIONS, actions);
   if (rest.length === 0) return undefined;
   return rest.reduce((first, second) => (subject, moment) => {
@@ -45,7 +45,7 @@ export function compileRest(actions: Actions): Action | undefined {
   });
 }
 
-export function compileActions(actions: Actions | undefined): Action | undefined {
+export function compileActions(actions: Actions | undefined): CompiledAction | undefined {
   const [start, rest] = actions ? [compileStart(actions), compileRest(actions)] : [];
   if (start === undefined || rest === undefined) return start ?? rest;
   return (subject, moment) => {
@@ -55,16 +55,16 @@ export function compileActions(actions: Actions | undefined): Action | undefined
   };
 }
 
-const NOTHING: Action = () => false;
+const NOTHING: CompiledAction = () => false;
 const RANKED: readonly BattleStat[] = ["attack", "defense", "special_attack", "special_defense", "speed"];
 
 /** An action that is written as true, and so can be turned off again with false. */
-function flagged(action: Action): (wanted: boolean) => Action {
+function flagged(action: CompiledAction): (wanted: boolean) => CompiledAction {
   return (wanted) => (wanted ? action : NOTHING);
 }
 
 /** An action that a condition cannot take against a creature that is immune to it. */
-function unlessImmune(action: Action): Action {
+function unlessImmune(action: CompiledAction): CompiledAction {
   return (subject, moment) => {
     const { source } = moment.holder;
     const isImmune =
@@ -75,7 +75,7 @@ function unlessImmune(action: Action): Action {
 
 function withAmount(
   act: (subject: Fighter, amount: number, moment: Moment) => boolean,
-): (amount: Amount) => Action {
+): (amount: Amount) => CompiledAction {
   return (amount) => {
     const figure = compileAmount(amount);
     return (subject, moment) => {
@@ -85,7 +85,7 @@ function withAmount(
   };
 }
 
-function inflict(onset: Onset): Action {
+function inflict(onset: Onset): CompiledAction {
   return unlessImmune((subject, moment) =>
     startCondition(subject, subject.turn.rules.condition(onset.condition), moment, onset),
   );
@@ -95,7 +95,7 @@ function inflict(onset: Onset): Action {
 function adjust(
   change: (state: ConditionState, subject: Fighter) => readonly [number, number | null],
   named?: string,
-): Action {
+): CompiledAction {
   return (subject, { holder }) => {
     const id = named ?? (holder.source.kind === "condition" ? holder.id : undefined);
     const state = id === undefined ? undefined : subject.conditionAround(id);
@@ -118,13 +118,13 @@ function bestStatOf({ stats }: Fighter): StagedStat {
   return RANKED.reduce((best, stat) => (stats[stat] > stats[best] ? stat : best));
 }
 
-const STARTERS: Handlers<Pick<Actions, Starter>, Action> = {
+const STARTERS: Handlers<Pick<Actions, Starter>, CompiledAction> = {
   consume: (wanted) => (wanted ? consumeItem : () => true),
   inflict,
   start: inflict,
 };
 
-const ACTIONS: Handlers<Omit<Actions, Starter>, Action> = {
+const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
   inflict_one_of: (options) => {
     const shares = options.map(({ chance = 100 / options.length, condition }) => ({
       chance,

@@ -3,7 +3,7 @@ import { isWholeNumber, parseRatio } from "../../content/figures.ts";
 import type { Measure } from "../../content/words.ts";
 import type { Fighter } from "../fighter.ts";
 import type { Moment } from "../moment.ts";
-import type { Figure } from "../rules.ts";
+import type { Formula } from "../rules.ts";
 import type { ConditionState } from "../state.ts";
 import { chartAgainst, speedOf, stagedStat, weightOf } from "../stats.ts";
 
@@ -57,7 +57,7 @@ const MEASURES: Readonly<Record<Measure, (subject: Fighter, moment: Moment, coun
   "hit-number": ({ turn }) => turn.use?.hit ?? 0,
 };
 
-export function compileMeasure(measure: Measure, countOf: CountOf): Figure {
+export function compileMeasure(measure: Measure, countOf: CountOf): Formula {
   const read = MEASURES[measure];
   return (subject, moment) => read(subject, moment, countOf);
 }
@@ -70,7 +70,7 @@ const ROUNDINGS: Readonly<Record<NonNullable<Amount["round"]>, (exact: number) =
 };
 
 /** A measure above nothing never gives less than 1, so that a sixteenth of 10 HP still hurts. */
-export function compileAmount(amount: Amount): Figure {
+export function compileAmount(amount: Amount): Formula {
   const { times = "1", whose, count_of, steps, type, per, plus = 0, at_most = LARGEST } = amount;
   const measure = compileMeasure(amount.of ?? (isWholeNumber(times) ? "one" : "max-hp"), count_of);
   const factor = parseRatio(times);

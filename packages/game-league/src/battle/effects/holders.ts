@@ -6,14 +6,14 @@ import type { Trigger } from "../../content/triggers.ts";
 import { wordsOf } from "../../content/words.ts";
 import type { Source } from "../events.ts";
 import { type Moment, PARTS } from "../moment.ts";
-import type { Check, EffectRule, Holder, HookRule } from "../rules.ts";
+import type { CompiledTest, EffectRule, Holder, HookRule } from "../rules.ts";
 import { SLOT, SLOT_COUNT, type Slot } from "../slots.ts";
 import { IGNORE, maskOf, TRAIT } from "../traits.ts";
 import { compileActions, compileRest, compileStart } from "./actions.ts";
 import { compileAmount } from "./amounts.ts";
 import { allOf, compileTests } from "./tests.ts";
 
-export function compileEffect(effect: Effect, also?: Check): EffectRule {
+export function compileEffect(effect: Effect, also?: CompiledTest): EffectRule {
   const tests = compileTests(effect.if, effect.unless);
   return {
     applies: tests && also ? allOf([also, tests]) : (tests ?? also),
@@ -102,7 +102,8 @@ const MULTIPLIED_AT: Readonly<Record<Exclude<Multiplied, "stages">, Slot>> = {
 };
 
 type Modify = (moment: Moment) => void;
-const IS_FATAL: Check = (subject, { happening }) => happening.amount >= (happening.victim ?? subject).hp;
+const IS_FATAL: CompiledTest = (subject, { happening }) =>
+  happening.amount >= (happening.victim ?? subject).hp;
 
 /** A hook that changes figures at several slots is tested at each, and takes its actions at the last. */
 function compileHook(hook: Hook): [Slot, HookRule][] {

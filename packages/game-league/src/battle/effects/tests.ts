@@ -6,19 +6,19 @@ import { hasReplacement } from "../choices.ts";
 import { MAX_STAGE } from "../events.ts";
 import type { Fighter } from "../fighter.ts";
 import type { MoveUse } from "../moment.ts";
-import type { Check, MoveRule } from "../rules.ts";
+import type { CompiledTest, MoveRule } from "../rules.ts";
 import { findCondition } from "../state.ts";
 import { chartAgainst, effectivenessOf } from "../stats.ts";
 import { maskOf, TRAIT } from "../traits.ts";
 import { compileAmount, compileMeasure, SLACK } from "./amounts.ts";
 
-const ALWAYS: Check = () => true;
+const ALWAYS: CompiledTest = () => true;
 
 /** `if` and `unless` as one check, or nothing if there is nothing to check. */
 export function compileTests(
   wanted: readonly Test[] = [],
   unwanted: readonly Test[] = [],
-): Check | undefined {
+): CompiledTest | undefined {
   const holds = wanted.length > 0 ? anyOf(wanted.map(compileTest)) : undefined;
   if (unwanted.length === 0) return holds;
   const forbids = anyOf(unwanted.map(compileTest));
@@ -26,26 +26,26 @@ export function compileTests(
   return (subject, moment) => holds(subject, moment) && !forbids(subject, moment);
 }
 
-function compileTest(test: Test): Check {
+function compileTest(test: Test): CompiledTest {
   // The move's tests are the cheapest and fail the most often, and a roll is made only if all else holds.
   return allOf([...handleEach(MOVE, test), ...handleEach(CREATURE, test), ...handleEach(MOMENT, test)]);
 }
 
-export function allOf(checks: readonly Check[]): Check {
+export function allOf(checks: readonly CompiledTest[]): CompiledTest {
   if (checks.length === 0) return ALWAYS;
   return checks.reduce(
     (first, second) => (subject, moment) => first(subject, moment) && second(subject, moment),
   );
 }
 
-function anyOf(checks: readonly Check[]): Check {
+function anyOf(checks: readonly CompiledTest[]): CompiledTest {
   return checks.reduce(
     (first, second) => (subject, moment) => first(subject, moment) || second(subject, moment),
   );
 }
 
 /** A test that is written as true or false. */
-function is(fact: Check): (wanted: boolean) => Check {
+function is(fact: CompiledTest): (wanted: boolean) => CompiledTest {
   return (wanted) => (wanted ? fact : (subject, moment) => !fact(subject, moment));
 }
 
@@ -53,10 +53,12 @@ function among<Value>(values: readonly Value[], value: Value | null | undefined)
   return value !== undefined && value !== null && values.includes(value);
 }
 
-function bounded(sign: 1 | -1): (bounds: Readonly<Record<string, string>>, test: CreatureTest) => Check {
+function bounded(
+  sign: 1 | -1,
+): (bounds: Readonly<Record<string, string>>, test: CreatureTest) => CompiledTest {
   return (bounds, { count_of }) =>
     allOf(
-      wordsOf(MEASURES).flatMap((name): Check[] => {
+      wordsOf(MEASURES).flatMap((name): CompiledTest[] => {
         const bound = bounds[name];
         if (bound === undefined) return [];
         const [measure, limit] = [compileMeasure(name, count_of), parseRatio(bound)];
@@ -69,7 +71,7 @@ function pendingMoveOf({ side, turn }: Fighter): MoveRule | undefined {
   return typeof side.chosen === "string" ? turn.rules.move(side.chosen) : undefined;
 }
 
-const CREATURE: Handlers<CreatureTest, Check> = {
+const CREATURE: Handlers<CreatureTest, CompiledTest> = {
   hp_at_most: (share) => bounded(-1)({ "hp-share": share }, {}),
   hp_at_least: (share) => bounded(1)({ "hp-share": share }, {}),
   at_most: bounded(-1),
@@ -150,7 +152,7 @@ const CREATURE: Handlers<CreatureTest, Check> = {
 };
 
 /** False when no move is at hand. */
-function ofMove(fact: (use: MoveUse) => boolean): Check {
+function ofMove(fact: (use: MoveUse) => boolean): CompiledTest {
   return ({ turn: { use } }) => use !== undefined && fact(use);
 }
 
@@ -159,7 +161,7 @@ function gradeOf(effectiveness: number): "none" | "weak" | "normal" | "super" {
   return effectiveness < 1 ? "weak" : effectiveness > 1 ? "super" : "normal";
 }
 
-const RELATIONS: Readonly<Record<"remembered" | "last-used" | "known", Check>> = {
+const RELATIONS: Readonly<Record<"remembered" | "last-used" | "known", CompiledTest>> = {
   remembered: (subject, { holder }) => subject.conditionAround(holder.id)?.move === subject.turn.use?.move.id,
   "last-used": ({ stint, turn }) => stint.lastMove === turn.use?.move.id,
   known: ({ creature, turn }) => among(creature.member.build.moves, turn.use?.move.id),
@@ -167,7 +169,7 @@ const RELATIONS: Readonly<Record<"remembered" | "last-used" | "known", Check>> =
 
 type MoveTest = Pick<Test, keyof typeof moveTests>;
 
-const MOVE: Handlers<MoveTest, Check> = {
+const MOVE: Handlers<MoveTest, CompiledTest> = {
   move:
     (ids) =>
     ({ turn }) =>
@@ -198,13 +200,13 @@ const MOVE: Handlers<MoveTest, Check> = {
   effective: (grades) => ofMove((use) => grades.includes(gradeOf(effectivenessOf(use, use.user.foe)))),
 };
 
-function byEntry(...kinds: readonly SourceKind[]): (ids: readonly string[]) => Check {
+function byEntry(...kinds: readonly SourceKind[]): (ids: readonly string[]) => CompiledTest {
   return (ids) =>
     (_, { happening: { source } }) =>
       source !== undefined && kinds.includes(source.kind) && ids.includes(source.id);
 }
 
-const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, Check> = {
+const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, CompiledTest> = {
   user: (test) => {
     const check = allOf(handleEach(CREATURE, test));
     return (_, moment) => check(moment.user, moment);

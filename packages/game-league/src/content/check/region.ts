@@ -22,7 +22,7 @@ import {
   trainersAt,
   waysFrom,
 } from "../../world/region.ts";
-import { type Progress, placeOfTrainer, road } from "../../world/road.ts";
+import { placeOfTrainer, type RoadProgress, road } from "../../world/road.ts";
 import type { Content, Place, Trainer } from "../content.ts";
 import { inEach } from "./paths.ts";
 
@@ -180,7 +180,7 @@ function roadProblems(start: Place, content: Content): ContentProblem[] {
   return [...gates, ...islands];
 }
 
-function gateProblems(gate: Gate, end: Progress, content: Content): ContentProblem[] {
+function gateProblems(gate: Gate, end: RoadProgress, content: Content): ContentProblem[] {
   const { badge = [], item, trainer } = lacksFor(gate, end);
   const { places, trainers } = content;
   const hosting = (test: (trainer: Trainer) => boolean | undefined): Place[] =>

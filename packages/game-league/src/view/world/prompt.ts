@@ -16,10 +16,9 @@ import { TEAM_SIZE } from "../../battle/events.ts";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Command } from "../../commands.ts";
 import type { Content, Place } from "../../content/content.ts";
-import { GAME_BANNER } from "../../content/region.ts";
 import { stacksOf, waresAt } from "../../world/bag.ts";
 import { boxOf, type Campaign, countIn, hasSeen, partyOf } from "../../world/campaign.ts";
-import { healingTown, nextStep, type Step } from "../../world/next-step.ts";
+import { healingTown, type NextStep, nextStep } from "../../world/next-step.ts";
 import { isOpen, nextTrainerAt, startersOf, waysFrom } from "../../world/region.ts";
 import { levelOf, teamOf, titleOf } from "../../world/trainers.ts";
 import { placeOf } from "../../world/travel.ts";
@@ -35,10 +34,7 @@ import { boxMenu, learningPrompt, partyMenu } from "./party-menu.ts";
 export function namePrompt({ campaign: { story } }: Content): Question<Command> {
   return {
     kind: "text",
-    status: [
-      ...(story.banner === GAME_BANNER ? [] : paragraph(story.banner, "banner")),
-      ...paragraph(story.welcome),
-    ],
+    status: paragraph(story.welcome),
     question: "What is your name?",
     commandFor: (name) => ({ type: "name-trainer", name }),
   };
@@ -111,12 +107,12 @@ function roadChoices(campaign: Campaign, content: Content): Option[] {
   const onwards = waysFrom(here.id, content).filter(
     ({ to, gate }) => !campaign.visited.includes(to) && isOpen(gate, campaign),
   );
-  const offered: (Step | false | undefined)[] = [
+  const offered: (NextStep | false | undefined)[] = [
     isWorthALook(here, campaign, content) && { type: "find-wild" },
     nextStep(campaign, rules),
     trainer && { type: "challenge", trainer: trainer.id },
     (here.wild ?? []).length > 0 && { type: "find-wild" },
-    ...onwards.map(({ to }): Step => ({ type: "go", place: to })),
+    ...onwards.map(({ to }): NextStep => ({ type: "go", place: to })),
     town && { type: "go", place: town.id },
   ];
   const steps = offered.flatMap((step) => step || []);
@@ -141,7 +137,7 @@ function isWorthALook({ id, wild = [] }: Place, campaign: Campaign, content: Con
   );
 }
 
-function stepChoice(step: Step, campaign: Campaign, content: Content): Option {
+function stepChoice(step: NextStep, campaign: Campaign, content: Content): Option {
   switch (step.type) {
     case "challenge": {
       const trainer = entry(content.trainers, step.trainer);

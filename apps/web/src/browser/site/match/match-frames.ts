@@ -1,9 +1,9 @@
 import type { BattleScene, Beat, Party, Side } from "@turnlog/core";
 import type { Display, StepReport } from "@turnlog/online/protocol";
 import type { Frames } from "../../log/use-playback.ts";
-import { EVENTS_NARRATED, type Frame, frameOf, type Passage, replacedBy } from "../../stage/frame.ts";
+import { EVENTS_NARRATED, type EventNarration, type Frame, frameOf, replacedBy } from "../../stage/frame.ts";
 
-interface Happening extends Passage {
+interface Happening extends EventNarration {
   readonly scene: BattleScene;
   readonly beats: readonly Beat[];
 }
