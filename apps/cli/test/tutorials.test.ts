@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs";
@@ -18,7 +18,7 @@ async function follow(page, promptsFor) {
     const path = join(user.folder, /^(?:#|<!--) (\S+)/.exec(text)?.[1] ?? "");
     if (language === "text") expect(printed).toContain(text.trimEnd());
     else if (language === "diff") writeFileSync(path, patched(readFileSync(path, "utf8"), text));
-    else if (language !== "sh") writeFileSync(path, text);
+    else if (language !== "sh") writeFileSync(path, editorLineOf(path) + text);
     else {
       const command = text.trim().replace(/^turnlog /, "");
       const { status, stdout, stderr } = await user.run(
@@ -29,6 +29,11 @@ async function follow(page, promptsFor) {
     }
   }
   return { user, saves: JSON.parse((await user.run("saves --json")).stdout).map(({ name }) => name) };
+}
+
+/** The first line of a new pack, which the tutorials tell their reader to keep. */
+function editorLineOf(path) {
+  return (existsSync(path) && /^# yaml-language-server.*\n/.exec(readFileSync(path, "utf8"))?.[0]) || "";
 }
 
 function patched(file, diff) {
