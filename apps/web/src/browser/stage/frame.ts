@@ -89,7 +89,7 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
   switch: 800,
   faint: 700,
   "battle-ended": 1000,
-  catch: 1200,
+  catch: 1700,
   flee: 600,
   arrive: 700,
   "level-up": 1000,
