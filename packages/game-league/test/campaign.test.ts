@@ -1,3 +1,5 @@
+import { diceFor } from "@turnlog/core";
+import { NO_EFFORT } from "@turnlog/formulas";
 import { describe, expect, test } from "vitest";
 import { league } from "../src/index.ts";
 import { Adventure, smallRegion } from "./small-region.ts";
@@ -170,4 +172,13 @@ describe("a trial", () => {
   test("suggests the name that was meant", () => {
     expect(() => trial({ at: "peek" })).toThrow('These packs have no place "peek". Did you mean "peak"?');
   });
+});
+
+test("analysis takes a wild creature to be untrained, with the moves of its level and no item", () => {
+  const { state, pinned } = inTheField().do({ type: "find-wild" }).head;
+  const rules = league.battles.rulesOf(pinned.content);
+  const { opponent } = rules.sample(rules.view(state.battle, "player"), diceFor("1").bot(0));
+  expect(opponent.team).toMatchObject([
+    { member: { build: { moves: ["scratch"], item: null, evs: NO_EFFORT } } },
+  ]);
 });

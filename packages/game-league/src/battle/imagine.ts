@@ -1,7 +1,8 @@
 /** The inverse of a view: a whole battle that the view could be of. */
 import { otherSide, type Random } from "@turnlog/core";
-import { MAX_INDIVIDUAL_VALUE, NO_EFFORT, perStat } from "@turnlog/formulas";
+import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import { STAGES } from "../content/words.ts";
+import { freshBuild } from "../teams/fresh-build.ts";
 import { memberOf } from "../teams/member.ts";
 import { NEUTRAL_NATURE } from "../teams/natures.ts";
 import { recruiterFor } from "../teams/random-team.ts";
@@ -32,17 +33,17 @@ const HIDDEN_HOLDING = 1 / 4;
 /** How to fill in what the view does not say of a creature. */
 type Guess = (seen: CreatureView) => Build;
 
-/** Fills in the other side's secrets at random, as a random team from the pack might have them. */
+/** Fills in the other side's secrets at random, as a random team from the pack or a wild creature might have them. */
 export function sampleBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
-  const guess: Guess = ({ species, level, moves }) =>
-    recruiterFor(rules, level).build(
-      rules.species(species).data,
-      random,
-      moves.map(({ id }) => id),
-    );
-  const battle = new Imagining(view, rules, random, guess).battle();
   const seat = otherSide(view.seat);
-  const { team, unseen } = view.sides[seat];
+  const { team, unseen, isWild } = view.sides[seat];
+  const guess: Guess = ({ species, level, moves }) => {
+    const [{ data }, known] = [rules.species(species), moves.map(({ id }) => id)];
+    if (!isWild) return recruiterFor(rules, level).build(data, random, known);
+    const fresh = freshBuild(data, level, rules.content, random);
+    return { ...fresh, moves: [...new Set([...known, ...fresh.moves])].slice(0, MOVE_SLOTS) };
+  };
+  const battle = new Imagining(view, rules, random, guess).battle();
   const recruiter = recruiterFor(rules, team[0]?.level ?? 1);
   const species = team.map((seen) => rules.species(seen.species).data);
   for (let left = unseen; left > 0; left--) {

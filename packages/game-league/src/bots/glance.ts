@@ -8,9 +8,8 @@ import { TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { MoveRule, SpeciesRule } from "../battle/rules.ts";
 import { activeOf, type Battle, type Creature, type SideState, sideOf } from "../battle/state.ts";
+import { USUAL_POWER } from "../teams/random-team.ts";
 
-/** What an attack whose power varies is taken to have. */
-const USUAL_POWER = 60;
 /** What an attack counts for if it works only now and then, or costs its user's life. */
 export const UNRELIABLE = 0.3;
 /** In percent. */

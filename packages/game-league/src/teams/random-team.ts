@@ -6,15 +6,16 @@ import type { Rulebook } from "../battle/rulebook.ts";
 import type { MoveRule } from "../battle/rules.ts";
 import type { Item, Species } from "../content/content.ts";
 import { parseRange } from "../content/figures.ts";
+import { genderOf } from "./fresh-build.ts";
 import { movesOpenTo } from "./learnable.ts";
 import type { Team } from "./member.ts";
 
 export const USUAL_LEVEL = 100;
 const FULL_EFFORT = 252;
-/** What an attack whose power varies is taken to have. */
 export const NO_SPECIES =
   'These packs have no species, so nobody can battle. Add some under "species", or extend a pack that has them, such as lantern-league.';
-const USUAL_POWER = 60;
+/** What an attack whose power varies is taken to have. */
+export const USUAL_POWER = 60;
 const TRIES_FOR_VARIETY = 4;
 
 /** Draws creatures for teams at one level. It keeps what it works out about each species. */
@@ -126,11 +127,6 @@ export function recruiterFor(rules: Rulebook, level: number): Recruiter {
   const recruiter = byLevel.get(level) ?? new Recruiter(rules, level);
   recruiters.set(rules, byLevel.set(level, recruiter));
   return recruiter;
-}
-
-export function genderOf({ genders }: Species, random: Random): Build["gender"] {
-  if (genders === "both") return random.pick(["male", "female"] as const);
-  return genders === "none" ? null : genders;
 }
 
 export function worthOf(

@@ -1,39 +1,10 @@
-/** Creatures as the world makes them, and the figures that follow from the content. */
-import type { Random } from "@turnlog/core";
-import { experienceToBe, MOVE_SLOTS, NO_EFFORT, rollIndividualValues } from "@turnlog/formulas";
+/** The player's creatures, and the figures that follow from the content. */
+import { experienceToBe } from "@turnlog/formulas";
 import type { Build, Health, Member } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
-import type { Content, Species } from "../content/content.ts";
-import { movesLearnedBy } from "../teams/learnable.ts";
 import { memberOf } from "../teams/member.ts";
-import { NATURES } from "../teams/natures.ts";
-import { genderOf } from "../teams/random-team.ts";
 import type { Companion } from "./campaign.ts";
 import type { Newcomer } from "./events.ts";
-
-const FIRST_FRIENDSHIP = 70;
-
-export function usualMoves(species: Species, level: number, content: Content): string[] {
-  const moves = movesLearnedBy(species, level).slice(-MOVE_SLOTS);
-  return moves.length > 0 ? moves : [content.fallback_move];
-}
-
-/** One that has never been trained. */
-export function freshBuild(species: Species, level: number, content: Content, random: Random): Build {
-  return {
-    name: species.name,
-    species: species.id,
-    level,
-    gender: genderOf(species, random),
-    nature: random.pick(NATURES),
-    ivs: rollIndividualValues(random),
-    evs: NO_EFFORT,
-    friendship: FIRST_FRIENDSHIP,
-    ability: species.abilities.length > 0 ? random.pick(species.abilities) : null,
-    item: null,
-    moves: usualMoves(species, level, content),
-  };
-}
 
 export function newcomerOf(build: Build, rules: Rulebook): Newcomer {
   return { build, experience: experienceToBe(build.level, rules.species(build.species).data.growth_rate) };

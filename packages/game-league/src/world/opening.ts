@@ -2,8 +2,9 @@
 import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Stack } from "../battle/events.ts";
 import type { Place } from "../content/content.ts";
+import { freshBuild } from "../teams/fresh-build.ts";
 import type { Counts } from "./campaign.ts";
-import { freshBuild, newcomerOf } from "./creatures.ts";
+import { newcomerOf } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
 import { hasCampaign, startersOf, startOf } from "./region.ts";
 import { arrive, placeOf } from "./travel.ts";

@@ -5,9 +5,9 @@ import { type Lineup, TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { BotName } from "../bots/bots.ts";
 import type { Content, Trainer } from "../content/content.ts";
+import { freshBuild } from "../teams/fresh-build.ts";
 import { lineupOf } from "../teams/member.ts";
 import { NEUTRAL_NATURE } from "../teams/natures.ts";
-import { freshBuild } from "./creatures.ts";
 
 const USUAL_IV = 15;
 const USUAL_BUDGET = 1000;

@@ -4,8 +4,8 @@ import { type Build, TEAM_SIZE } from "../../battle/events.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { SpeciesRule, TypeRule } from "../../battle/rules.ts";
 import type { Content, Species, Trainer } from "../../content/content.ts";
+import { usualMoves } from "../../teams/fresh-build.ts";
 import { type Campaign, canFight } from "../campaign.ts";
-import { usualMoves } from "../creatures.ts";
 import { isLeader } from "../region.ts";
 import { levelOf, teamOf } from "../trainers.ts";
 
