@@ -7,14 +7,14 @@ export const CAMPAIGN_POLICIES = ["sensible", "naive"] as const;
 export type CampaignPolicy = (typeof CAMPAIGN_POLICIES)[number];
 
 export interface CampaignOpponent extends Entry {
-  /** Of its strongest creature. */
+  /** Of its strongest fighter. */
   readonly level: number;
-  /** Its battle is one of the campaign's milestones: a gym, or the final. */
-  readonly isLeader: boolean;
+  /** Beating it is one of the campaign's milestones. */
+  readonly isBoss: boolean;
 }
 
 export interface CampaignBattle {
-  /** The id of an opponent, or null for a wild creature. */
+  /** The id of an opponent, or null for a chance encounter. */
   readonly opponent: string | null;
   /** The mean of the player's party. */
   readonly level: number;
@@ -31,12 +31,12 @@ export interface Tactics {
 export interface CampaignArena<Content, State, Command> {
   /** The defeats by one opponent at which a run is given up. The sensible bot must not grind before that. */
   readonly patience: Readonly<Record<CampaignPolicy, number>>;
-  /** None if the content has no campaign. */
-  starters(content: Content): readonly Entry[];
+  /** What a player chooses between to begin with. None if the content has no campaign. */
+  starts(content: Content): readonly Entry[];
   /** In the order in which they are likely to be met. */
   opponents(content: Content): readonly CampaignOpponent[];
-  /** The player's next command, from the title on. */
-  command(policy: CampaignPolicy, starter: string, state: State, content: Content, random: Random): Command;
+  /** The player's next command, from the title on. `start` is the id of one of `starts`. */
+  command(policy: CampaignPolicy, start: string, state: State, content: Content, random: Random): Command;
   /** The battle that is under way or has just ended. */
   battleIn(state: State): CampaignBattle | undefined;
   /** Nothing unless the player is choosing what to do with a turn. */

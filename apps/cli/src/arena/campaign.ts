@@ -16,7 +16,7 @@ export async function campaign(options: ArenaOptions, { games, terminal }: Cli):
   const packs = await loadPacksFromDisk(options.pack ?? [], games, game);
   printWarnings(packs, terminal);
   const { content } = packs.pinned;
-  const all = campaignArenaOf(game).starters(content);
+  const all = campaignArenaOf(game).starts(content);
   if (all.length === 0) {
     throw new TurnlogError("These packs have no campaign, which takes a place and a starter.", {
       nextStep: `Add them, extend ${game.classicPack}, or leave out --campaign.`,

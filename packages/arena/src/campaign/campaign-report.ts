@@ -93,11 +93,11 @@ function runsAsJson({ runs, finished, battles, wildBattles, answers, opponents }
 }
 
 function opponentAsJson(opponent: OpponentStanding): JsonObject {
-  const { id, name, level, isLeader, partyLevel, retries, gaveUp, verdict } = opponent;
+  const { id, name, level, isBoss, partyLevel, retries, gaveUp, verdict } = opponent;
   return {
     id,
     name,
-    leader: isLeader,
+    leader: isBoss,
     level,
     partyLevel,
     firstTriesWon: shareAsJson(opponent.firstTries),

@@ -17,7 +17,7 @@ export async function runCampaigns(run: Run, settings: CampaignSettings): Promis
     batches.push(batch),
   );
   const records = batches.sort((a, b) => a.from - b.from).flatMap((batch) => batch.records);
-  const starters = arena.starters(run.content).filter(({ id }) => settings.starters.includes(id));
+  const starters = arena.starts(run.content).filter(({ id }) => settings.starters.includes(id));
   const bots = policies.map((policy) => botStanding(policy, records, starters, arena.opponents(run.content)));
   return { runs, seed, ...effort, bots, measures: measuresOf(bots) };
 }

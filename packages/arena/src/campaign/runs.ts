@@ -95,7 +95,7 @@ function playRun(start: Head, policy: CampaignPolicy, starter: string): RunRecor
   const { battles } = game;
   if (battles === undefined) throw new Error(`${game.title} has an arena for campaigns, but no battles.`);
   const rules = battles.rulesOf(content);
-  const leaders = new Set(arena.opponents(content).flatMap(({ id, isLeader }) => (isLeader ? id : [])));
+  const leaders = new Set(arena.opponents(content).flatMap(({ id, isBoss }) => (isBoss ? id : [])));
   const judgeDice = diceFor(`${seed} judged`);
   const tries: Try[] = [];
   const judged: RunRecord["judged"][number][] = [];

@@ -53,7 +53,7 @@ export function botStanding(
 }
 
 export function leadersOf({ opponents }: RunsStanding): OpponentStanding[] {
-  return opponents.filter(({ isLeader }) => isLeader);
+  return opponents.filter(({ isBoss }) => isBoss);
 }
 
 function runsStanding(records: readonly RunRecord[], opponents: readonly CampaignOpponent[]): RunsStanding {
@@ -92,10 +92,10 @@ function opponentStanding(opponent: CampaignOpponent, records: readonly RunRecor
 }
 
 /** Any trainer can be a wall, but only a leader is blamed for being easy. */
-function verdictOn({ isLeader }: CampaignOpponent, firstTries: WinRate): OpponentStanding["verdict"] {
+function verdictOn({ isBoss }: CampaignOpponent, firstTries: WinRate): OpponentStanding["verdict"] {
   const { interval, winRate, battles } = firstTries;
   if (interval[1] < WALL_BELOW) return "wall";
-  return isLeader && winRate >= WALKOVER.rate && battles >= WALKOVER.runs ? "walkover" : null;
+  return isBoss && winRate >= WALKOVER.rate && battles >= WALKOVER.runs ? "walkover" : null;
 }
 
 function rateOf(results: readonly boolean[]): WinRate | null {

@@ -15,7 +15,7 @@ const NAIVE_PATIENCE = 8;
 
 export const campaignArena: CampaignArena<Content, State, Command> = {
   patience: { sensible: DEFEATS_BEFORE_TRAINING.sensible, naive: NAIVE_PATIENCE },
-  starters: (content) => (hasCampaign(content) ? startersOf(content) : []),
+  starts: (content) => (hasCampaign(content) ? startersOf(content) : []),
   opponents(content) {
     const placed = new Set(content.places.flatMap(trainersAt));
     return content.trainers
@@ -24,7 +24,7 @@ export const campaignArena: CampaignArena<Content, State, Command> = {
         id: trainer.id,
         name: titleOf(trainer),
         level: levelOf(trainer),
-        isLeader: isLeader(trainer, content),
+        isBoss: isLeader(trainer, content),
       }))
       .sort((a, b) => a.level - b.level);
   },
