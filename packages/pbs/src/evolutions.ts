@@ -23,7 +23,7 @@ export interface EvolutionStep {
   readonly field: Field;
 }
 
-interface LevelRoute extends EvolutionStep {
+interface LevelStep extends EvolutionStep {
   readonly level: number;
 }
 
@@ -37,67 +37,60 @@ export interface Families {
 }
 
 export function readFamilies(roster: Roster, notes: Notes): Families {
-  const chosen = new Map<Member, LevelRoute>();
+  const chosen = new Map<Member, LevelStep>();
   const evolved = new Set<Member>();
   for (const member of roster.members) {
-    const routes = routesOf(member.section, roster);
-    for (const { target } of routes) if (target !== member) evolved.add(target);
-    const route = chooseRoute(member.section, routes, notes);
-    if (route) chosen.set(member, route);
+    const steps = stepsOf(member.section, roster);
+    for (const { target } of steps) if (target !== member) evolved.add(target);
+    const step = chooseStep(member.section, steps, notes);
+    if (step) chosen.set(member, step);
   }
-  for (const [member] of stepsThatCloseCircles(
-    new Map([...chosen].map(([from, route]) => [from, [route]])),
-  )) {
+  for (const [member] of stepsThatCloseCircles(new Map([...chosen].map(([from, step]) => [from, [step]])))) {
     chosen.delete(member);
   }
   const evolutions = new Map<Member, Evolution>();
-  for (const [member, route] of chosen) {
-    if (route.method !== "Level")
-      notes.loss("evolutionCondition", route.field, describe(member.section, route));
-    evolutions.set(member, { level: route.level, into: route.target.id });
+  for (const [member, step] of chosen) {
+    if (step.method !== "Level") notes.loss("evolutionCondition", step.field, describe(member.section, step));
+    evolutions.set(member, { level: step.level, into: step.target.id });
   }
   return { evolutions, evolved, arrivals: arrivalsBy(chosen) };
 }
 
 /** Any species may be made a starter. It evolves only on gaining a level, and once at most for each. */
-function arrivalsBy(chosen: ReadonlyMap<Member, LevelRoute>): Map<Member, Set<number>> {
+function arrivalsBy(chosen: ReadonlyMap<Member, LevelStep>): Map<Member, Set<number>> {
   const arrivals = new Map<Member, Set<number>>();
   for (const first of chosen.values()) {
     let level = STARTING_LEVEL;
-    for (let route: LevelRoute | undefined = first; route; route = chosen.get(route.target)) {
-      level = Math.max(route.level, level + 1);
+    for (let step: LevelStep | undefined = first; step; step = chosen.get(step.target)) {
+      level = Math.max(step.level, level + 1);
       if (level > RANGES.level.most) break;
-      arrivals.set(route.target, (arrivals.get(route.target) ?? new Set<number>()).add(level));
+      arrivals.set(step.target, (arrivals.get(step.target) ?? new Set<number>()).add(level));
     }
   }
   return arrivals;
 }
 
-export function routesOf(section: Section, roster: Roster): EvolutionStep[] {
+export function stepsOf(section: Section, roster: Roster): EvolutionStep[] {
   const last = section.value("Evolutions");
   return [...(last ? [last] : []), ...section.all("Evolution")].flatMap((field) => {
-    const routes: EvolutionStep[] = [];
+    const steps: EvolutionStep[] = [];
     const cells = cellsOf(field.text);
     for (let index = 0; index < cells.length; index += 3) {
       const [text = "", method = "", parameter = ""] = cells.slice(index, index + 3);
       if (text + method + parameter === "") continue;
       const target = roster.find({ ...field, text }, section, "Left that evolution out.");
-      if (target) routes.push({ target, method, parameter, field });
+      if (target) steps.push({ target, method, parameter, field });
     }
-    return routes;
+    return steps;
   });
 }
 
 /** A species in a pack has one evolution: the first by level alone, or else the first by level at all. */
-function chooseRoute(
-  section: Section,
-  routes: readonly EvolutionStep[],
-  notes: Notes,
-): LevelRoute | undefined {
-  const usable = routes.flatMap((route) => withLevel(section, route, notes) ?? []);
+function chooseStep(section: Section, steps: readonly EvolutionStep[], notes: Notes): LevelStep | undefined {
+  const usable = steps.flatMap((step) => withLevel(section, step, notes) ?? []);
   const chosen = usable.find(({ method }) => method === "Level") ?? usable[0];
-  for (const route of usable) {
-    if (route !== chosen) notes.loss("evolutionBranch", route.field, describe(section, route));
+  for (const step of usable) {
+    if (step !== chosen) notes.loss("evolutionBranch", step.field, describe(section, step));
   }
   return chosen;
 }
@@ -106,23 +99,23 @@ export function isByLevel({ method, parameter }: EvolutionStep): boolean {
   return AT_A_LEVEL.has(method) || (NAMED_FOR_A_LEVEL.test(method) && (wholeNumberIn(parameter) ?? 0) > 0);
 }
 
-export function withLevel(section: Section, route: EvolutionStep, notes: Notes): LevelRoute | undefined {
-  const { method, parameter, field } = route;
+export function withLevel(section: Section, step: EvolutionStep, notes: Notes): LevelStep | undefined {
+  const { method, parameter, field } = step;
   const level = wholeNumberIn(parameter);
   if (!/^[a-z]/i.test(method)) {
-    section.problem(field, `evolves into ${route.target.section.label} by no method. Left that out.`);
-  } else if (!isByLevel(route)) {
-    notes.loss("evolutionNotByLevel", field, describe(section, route));
+    section.problem(field, `evolves into ${step.target.section.label} by no method. Left that out.`);
+  } else if (!isByLevel(step)) {
+    notes.loss("evolutionNotByLevel", field, describe(section, step));
   } else if (level === undefined) {
     section.problem(
       field,
       `evolves at level ${quote(parameter)}, which is not a whole number. Left that out.`,
     );
   } else if (level > RANGES.level.most) {
-    notes.loss("evolutionTooLate", field, describe(section, route));
+    notes.loss("evolutionTooLate", field, describe(section, step));
   } else {
     const cell = { ...field, text: parameter };
-    return { ...route, level: section.whole(cell, "evolution level", RANGES.level, level) };
+    return { ...step, level: section.whole(cell, "evolution level", RANGES.level, level) };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 /** League evolves by level, item, friendship, a known move and gender. Every other method gets a stand-in. */
 import { NAME_LIMIT } from "@turnlog/core";
 import { stepsThatCloseCircles } from "../circles.ts";
-import { describe, type EvolutionStep, isByLevel, routesOf, withLevel } from "../evolutions.ts";
+import { describe, type EvolutionStep, isByLevel, stepsOf, withLevel } from "../evolutions.ts";
 import { cut, type Loss, type Notes } from "../notes.ts";
 import type { Member, Roster } from "../roster.ts";
 import type { Evolution, Item } from "./library.ts";
@@ -48,8 +48,8 @@ export function readFamilies(roster: Roster, references: References, notes: Note
   const branches = new Map(
     roster.members.map((member) => [
       member,
-      routesOf(member.section, roster).flatMap(
-        (route) => branchOf(member, route, cord, references, notes) ?? [],
+      stepsOf(member.section, roster).flatMap(
+        (step) => branchOf(member, step, cord, references, notes) ?? [],
       ),
     ]),
   );
@@ -67,21 +67,21 @@ export function readFamilies(roster: Roster, references: References, notes: Note
 
 function branchOf(
   { section }: Member,
-  route: EvolutionStep,
+  step: EvolutionStep,
   cord: () => string,
   references: References,
   notes: Notes,
 ): Branch | undefined {
-  const { method, parameter, field } = route;
+  const { method, parameter, field } = step;
   const cell = { ...field, text: parameter };
   const gender = /Female$/.test(method) ? "female" : /Male$/.test(method) ? "male" : undefined;
   const needing = (needs: Needs | undefined): Branch => ({
-    ...route,
+    ...step,
     needs: needs && { ...needs, ...(gender && { gender }) },
   });
-  if (method === "None") return void notes.loss("evolutionNever", field, describe(section, route));
-  if (isByLevel(route) || !/^[a-z]/i.test(method)) {
-    const level = withLevel(section, route, notes)?.level;
+  if (method === "None") return void notes.loss("evolutionNever", field, describe(section, step));
+  if (isByLevel(step) || !/^[a-z]/i.test(method)) {
+    const level = withLevel(section, step, notes)?.level;
     return level === undefined ? undefined : needing({ level });
   }
   if (method.includes("Item")) {

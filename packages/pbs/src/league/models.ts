@@ -55,7 +55,7 @@ export function isStatusMove({ category }: Move): boolean {
   return category === "status";
 }
 
-export function matchOf(facts: MoveFacts, library: Library): Modelling {
+export function modellingOf(facts: MoveFacts, library: Library): Modelling {
   const { plain } = facts;
   const code = findCode(facts.code, plain.id, facts.isBeforeV18);
   const namesake = findEntry(library.moves, plain.id);

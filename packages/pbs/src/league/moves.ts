@@ -6,7 +6,7 @@ import { FAIR_POWER } from "../pack.ts";
 import type { Section } from "../section.ts";
 import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from "./fidelity.ts";
 import type { Effect, Hook, Library, Move } from "./library.ts";
-import { behaviourOf, isStatusMove, type Modelling, matchOf } from "./models.ts";
+import { behaviourOf, isStatusMove, type Modelling, modellingOf } from "./models.ts";
 import { type MoveFacts, STATED_FLAGS } from "./move-facts.ts";
 
 export interface ImportedMove extends Graded<Move> {
@@ -20,19 +20,19 @@ const NOTHING: Effect[] = [{ say: "Nothing happens." }];
 const NEEDS_ALLY: Hook[] = [{ when: "using", block: true }];
 
 export function importMove(facts: MoveFacts, section: Section, library: Library): ImportedMove {
-  const match = checked(matchOf(facts, library), facts.plain);
-  const { model } = match;
+  const modelling = checked(modellingOf(facts, library), facts.plain);
+  const { model } = modelling;
   const { move, fidelity } = model
-    ? modelledOn(model, match, facts, section)
-    : withoutEffect(facts.plain, match.fidelity);
+    ? modelledOn(model, modelling, facts, section)
+    : withoutEffect(facts.plain, modelling.fidelity);
   return { ...graded(tidied(move, library), fidelity, facts.origin), model: model?.id };
 }
 
 /** Essentials lets any code stand on any move, but few make sense on the other kind. */
-function checked(match: Modelling, plain: Move): Modelling {
-  const { model, isSideEffect } = match;
-  if (model === undefined || isSideEffect || isStatusMove(model) === isStatusMove(plain)) return match;
-  if (isStatusMove(plain) && Object.keys(behaviourOf(model)).length === 0) return match;
+function checked(modelling: Modelling, plain: Move): Modelling {
+  const { model, isSideEffect } = modelling;
+  if (model === undefined || isSideEffect || isStatusMove(model) === isStatusMove(plain)) return modelling;
+  if (isStatusMove(plain) && Object.keys(behaviourOf(model)).length === 0) return modelling;
   const [own, other] = isStatusMove(plain) ? ["a status move", "an attack"] : ["an attack", "a status move"];
   const mismatch = `It is ${own} with the code of ${other}, ${model.name}.`;
   return isStatusMove(plain) || model.hooks || model.target
@@ -61,15 +61,15 @@ function withoutEffect(plain: Move, { how }: Fidelity): Result {
   };
 }
 
-function modelledOn(model: Move, match: Modelling, facts: MoveFacts, section: Section): Result {
+function modelledOn(model: Move, modelling: Modelling, facts: MoveFacts, section: Section): Result {
   const { power, flags = [], ...plain } = facts.plain;
   const { effects: usual = [], hooks, target, ...rest } = behaviourOf(model);
   const isStatus = power === undefined;
   const effects = isStatus
-    ? usual.map((effect) => (match.isSideEffect ? certain(effect) : effect))
-    : sideEffects(usual, match, facts, section);
+    ? usual.map((effect) => (modelling.isSideEffect ? certain(effect) : effect))
+    : sideEffects(usual, modelling, facts, section);
   const isWorkedOut = model.power === undefined && !isStatusMove(model);
-  const setsPower = hooks?.some(({ set }) => set?.power) || match.fidelity !== EXACT;
+  const setsPower = hooks?.some(({ set }) => set?.power) || modelling.fidelity !== EXACT;
   const ownPower = power === VARIABLE_POWER && setsPower ? (hooks && model.power) || MIDDLING_POWER : power;
   const move: Move = {
     ...plain,
@@ -81,10 +81,10 @@ function modelledOn(model: Move, match: Modelling, facts: MoveFacts, section: Se
     ...(hooks && { hooks: hooks.map((hook) => rescaled(hook, model, facts.plain)) }),
   };
   if (isStatus && facts.aim === "ally") {
-    return { move: { ...plain, flags: move.flags ?? [], hooks: NEEDS_ALLY }, fidelity: match.fidelity };
+    return { move: { ...plain, flags: move.flags ?? [], hooks: NEEDS_ALLY }, fidelity: modelling.fidelity };
   }
   const isIdle = isStatus && !move.effects && !move.hooks;
-  return { move: isIdle ? { ...move, effects: NOTHING } : move, fidelity: match.fidelity };
+  return { move: isIdle ? { ...move, effects: NOTHING } : move, fidelity: modelling.fidelity };
 }
 
 function certain({ chance, ...effect }: Effect): Effect {
@@ -93,21 +93,21 @@ function certain({ chance, ...effect }: Effect): Effect {
 
 function sideEffects(
   effects: readonly Effect[],
-  match: Modelling,
+  modelling: Modelling,
   facts: MoveFacts,
   section: Section,
 ): Effect[] {
-  const isLeftToChance = (effect: Effect): boolean => match.isSideEffect || effect.chance !== undefined;
+  const isLeftToChance = (effect: Effect): boolean => modelling.isSideEffect || effect.chance !== undefined;
   const count = effects.filter(isLeftToChance).length;
   const { effectChance } = facts;
   // The fangs roll for each of their two effects, at chances that are part of their code.
-  if (count === 0 || (count > 1 && effectChance > 0 && !match.isSideEffect)) return [...effects];
+  if (count === 0 || (count > 1 && effectChance > 0 && !modelling.isSideEffect)) return [...effects];
   if (effectChance > 0) {
     const chance = Math.min(effectChance, 100);
     return effects.map((effect) => (isLeftToChance(effect) ? { ...effect, chance } : effect));
   }
-  if (match.fidelity !== EXACT) return [...effects];
-  if (match.isSideEffect) {
+  if (modelling.fidelity !== EXACT) return [...effects];
+  if (modelling.isSideEffect) {
     section.problem(
       facts.origin,
       "has a side effect but no EffectChance, so that never happens. Left it out.",
