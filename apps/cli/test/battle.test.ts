@@ -46,3 +46,17 @@ test("team check passes a legal team, in UTF-16 too, and fails an illegal one", 
     stderr: expect.stringContaining("standard input:4: Furnaram cannot learn Scald."),
   });
 });
+
+test("Ctrl-C leaves while an opponent is thinking, and that turn is not played", async () => {
+  const user = new User({ "slow.yaml": "game: league\ntrainers: {Tamsin: {budget: 100000}}" });
+  const running = user.start("play --pack slow.yaml --against tamsin --save a --seed 1");
+  await running.sees(/What will/);
+  running.type("1");
+  await running.sees(/> 1\n/);
+  running.child.kill("SIGINT");
+  expect(await running.finished).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/That turn was not played.*Resume with:/s),
+  });
+  expect((await user.run("replay export a")).stdout).not.toContain("MoveChosen");
+});

@@ -68,9 +68,12 @@ export class Session {
     return this.#at.packs;
   }
 
-  /** Plays a player's command, and then those of the game's host for as long as they are due. */
-  async play(command: GameCommand): Promise<Outcome> {
-    const decided = await finishInBackground(answerAt(this.head, command));
+  /**
+   * Plays a player's command, and then those of the game's host for as long as they are due. If `signal` aborts
+   * while the host is thinking, its reason is thrown and nothing is played.
+   */
+  async play(command: GameCommand, signal?: AbortSignal): Promise<Outcome> {
+    const decided = await finishInBackground(answerAt(this.head, command), signal);
     if (!isRefusal(decided)) return this.#commit(prepareCommits(this.head, decided));
     // A refusal may only mean that the question is out of date.
     return (await this.catchUp()) ? { kind: "behind" } : { kind: "refused", reason: decided.refused };

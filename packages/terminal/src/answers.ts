@@ -23,7 +23,9 @@ export class Answers {
   readonly #interactive: boolean;
   readonly #reader: Interface;
   readonly #waiting: string[] = [];
+  readonly #interruption = new AbortController();
   readonly #interrupt = (): void => {
+    this.#interruption.abort();
     this.#waiting.length = 0;
     this.close();
   };
@@ -68,6 +70,11 @@ export class Answers {
       this.#reader.on("SIGTSTP", () => suspend(stdin));
       process.on("SIGCONT", this.#continue);
     }
+  }
+
+  /** Aborts at Ctrl-C, and not at the end of input. */
+  get interrupted(): AbortSignal {
+    return this.#interruption.signal;
   }
 
   /** The next answer. Nothing at the end of input, after Ctrl-C, or once `signal` aborts. */

@@ -59,13 +59,16 @@ export class Conversation {
 
   async withBot(prompts: number): Promise<void> {
     let left = prompts;
+    const interruption = new AbortController();
     const stop = (): void => {
       left = 0;
+      interruption.abort();
     };
     process.once("SIGINT", stop);
     try {
       while (isForBot(await this.#nextQuestion()) && left-- > 0) {
-        const outcome = await this.#session.play(botCommandAt(this.#session.head));
+        const outcome = await this.#play(botCommandAt(this.#session.head), interruption.signal);
+        if (outcome === "exit") break;
         if (outcome.kind === "refused") throw new Error(`The bot's answer was refused: ${outcome.reason}`);
         this.#tell(outcome);
       }
@@ -103,7 +106,8 @@ export class Conversation {
       entered = action.kind === "submenu";
       if (action.kind === "exit") return "exit";
       if (action.kind === "command") {
-        const outcome = await this.#session.play(action.command);
+        const outcome = await this.#play(action.command, answers.interrupted);
+        if (outcome === "exit") return outcome;
         this.#tell(outcome);
         if (outcome.kind !== "refused") return this.#reopened(action.reopens);
       } else if (action.kind === "view") {
@@ -117,6 +121,17 @@ export class Conversation {
         if (action.kind === "query") this.#terminal.lines(action.lines);
         return { menu: menuAfter(asking, menu, action) };
       }
+    }
+  }
+
+  /** Ctrl-C does not wait for an opponent to finish thinking. */
+  async #play(command: GameCommand, interrupted: AbortSignal): Promise<Outcome | "exit"> {
+    try {
+      return await this.#session.play(command, interrupted);
+    } catch (error) {
+      if (!interrupted.aborted || error !== interrupted.reason) throw error;
+      this.#terminal.say("That turn was not played, and you will be asked again.", "warning");
+      return "exit";
     }
   }
 
