@@ -60,3 +60,10 @@ test("Ctrl-C leaves while an opponent is thinking, and that turn is not played",
   });
   expect((await user.run("replay export a")).stdout).not.toContain("MoveChosen");
 });
+
+test("the statistics of a campaign say which of the party gained a level", async () => {
+  const user = new User();
+  await user.run("play league --starter burrkin --level 3 --save a --seed 1 --auto 25");
+  const { progress } = JSON.parse((await user.run("replay stats a --json")).stdout);
+  expect(progress.map(({ text }) => text)).toContain("Burrkin reached level 4");
+});

@@ -77,7 +77,7 @@ export async function statsOf(log: Log): Promise<LogStatistics> {
           if (beat.kind === "move" || beat.kind === "switch") sides[otherSide(beat.side)].closeMove();
         } else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
         else if (beat.kind === "level-up" || beat.kind === "milestone") {
-          const text = beat.kind === "level-up" ? `Reached level ${beat.level}` : beat.text;
+          const text = beat.kind === "level-up" ? levelText(beat) : beat.text;
           progress.push({ revision, battle: tracker.latest?.number ?? null, kind: beat.kind, text });
         }
       }
@@ -180,4 +180,8 @@ function count(beat: Extract<Beat, { kind: "hit" | "miss" }>, blows: Blows): voi
 
 export function rate(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
+}
+
+function levelText({ name, level }: Beat & { readonly kind: "level-up" }): string {
+  return `${name === undefined ? "Reached" : `${name} reached`} level ${level}`;
 }
