@@ -1,5 +1,6 @@
 import { diceFor } from "@turnlog/core";
 import { NO_EFFORT } from "@turnlog/formulas";
+import { Playthrough, packsOf } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { league } from "../src/index.ts";
 import { Adventure, smallRegion } from "./small-region.ts";
@@ -181,4 +182,10 @@ test("analysis takes a wild creature to be untrained, with the moves of its leve
   expect(opponent.team).toMatchObject([
     { member: { build: { moves: ["scratch"], item: null, evs: NO_EFFORT } } },
   ]);
+});
+
+test("the dex counts only the species that the region has", () => {
+  const game = new Playthrough(packsOf("league")).answer("Ada", "1", "dex");
+  // The pack also inherits the seven classic species, which live nowhere in it.
+  expect(game.prompt.question).toBe("Seen 1 and owned 1, of 53.");
 });

@@ -1,5 +1,5 @@
 /** What follows from a pack's places: where it starts and ends, and which ways are open. */
-import { findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
+import { entry, findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
 import type { Content, Place, Species, Trainer } from "../content/content.ts";
 import { parseRange } from "../content/figures.ts";
 import type { Campaign } from "./campaign.ts";
@@ -120,4 +120,16 @@ export function canReach(
 /** A trainer whom the player must prepare for: one who gives a badge, or the final one. */
 export function isLeader({ id, badge }: Trainer, content: Content): boolean {
   return badge !== undefined || id === finalOf(content);
+}
+
+/** The species that a player can come across, or raise. A pack may inherit others that its region never uses. */
+export function speciesInRegion(content: Content): Set<string> {
+  const met = [
+    ...content.places.flatMap(({ wild = [] }) => wild),
+    ...content.places.flatMap(trainersAt).flatMap((id) => entry(content.trainers, id).team),
+  ];
+  const found = new Set([...startersOf(content).map(({ id }) => id), ...met.map(({ species }) => species)]);
+  // A set that grows is read to its end, so this follows whole families.
+  for (const id of found) for (const { into } of entry(content.species, id).evolves ?? []) found.add(into);
+  return found;
 }

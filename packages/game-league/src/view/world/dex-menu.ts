@@ -2,7 +2,7 @@
 import { BLANK, type Line, line, listWords, nameOf, paragraph } from "@turnlog/core";
 import type { Content, Species } from "../../content/content.ts";
 import { type Campaign, hasSeen } from "../../world/campaign.ts";
-import { canReach } from "../../world/region.ts";
+import { canReach, speciesInRegion } from "../../world/region.ts";
 import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
 import { typeNames } from "../sight.ts";
 import { evolutionLines, speciesLooks } from "./companions.ts";
@@ -20,7 +20,8 @@ export function dexMenu(campaign: Campaign, content: Content): Menu {
       detail: `${owned.includes(species) ? "Owned" : "Seen"}. ${where}`,
     });
   });
-  const question = `Seen ${seen.length} and owned ${owned.length}, of ${content.species.length}.`;
+  const all = new Set([...speciesInRegion(content), ...seen.map(({ id }) => id)]);
+  const question = `Seen ${seen.length} and owned ${owned.length}, of ${all.size}.`;
   const list = menu([], question, [...choices, BACK]);
   return seen.length > MOST_IN_DETAIL ? { ...list, detailed: undefined } : list;
 }
