@@ -19,7 +19,8 @@ export function whole(minimum: number, maximum?: number, options: Type.TSchemaOp
   return Type.Integer({ minimum, maximum: maximum ?? Number.MAX_SAFE_INTEGER, ...options });
 }
 
-export const side = Type.Enum(["player", "opponent"]);
+export const SIDES = ["player", "opponent"] as const;
+export const side = Type.Enum([...SIDES]);
 export type Side = Type.Static<typeof side>;
 
 export function otherSide(of: Side): Side {

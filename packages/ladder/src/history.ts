@@ -1,4 +1,4 @@
-import { otherSide, type Side } from "@turnlog/core";
+import { otherSide, SIDES, type Side } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { catchUp, type LadderOptions } from "./catch-up.ts";
 import { type Ladder, type LadderPlayer, ladderOf, saveNamesIn } from "./ladder.ts";
@@ -37,7 +37,7 @@ export async function readRatingHistory(saves: Saves, options: LadderOptions = {
     ladder.players.map((player) => [player.id, { ...player, history: [] }]),
   );
   for (const [index, battle] of (data.battles ?? []).entries()) {
-    for (const side of ["player", "opponent"] as const) {
+    for (const side of SIDES) {
       const { id } = battle[otherSide(side)];
       players.get(battle[side].id)?.history.push({
         order: index + 1,

@@ -1,10 +1,11 @@
 /** Plays one scenario in both engines, step by step, until they differ. */
+import { SIDES } from "@turnlog/core";
 import type { Rulebook } from "@turnlog/game-league";
 import { Peer } from "./peer.ts";
 import { factsOf, play, type Step } from "./play.ts";
 import { RiggedDice } from "./rigged-dice.ts";
 import type { Scenario } from "./scenarios.ts";
-import { differencesBetween, SEATS, snapshotOf } from "./snapshot.ts";
+import { differencesBetween, snapshotOf } from "./snapshot.ts";
 
 export interface Difference {
   readonly seed: string;
@@ -40,7 +41,7 @@ export function compare(scenario: Scenario, rules: Rulebook): Comparison {
 }
 
 function accountOf({ battle, events }: Step, log: readonly string[]): string {
-  const fighters = SEATS.map((seat) => battle[seat].team[battle[seat].active]?.member.build);
+  const fighters = SIDES.map((seat) => battle[seat].team[battle[seat].active]?.member.build);
   return [
     ...fighters.map((build) => JSON.stringify(build, ["species", "ability", "item", "moves"])),
     ...events.map(({ type, data }) => `${type} ${JSON.stringify(data)}`),

@@ -1,10 +1,10 @@
 /** A battle in Showdown, spoken to in League's terms. */
 import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
-import type { Chosen, Side } from "@turnlog/core";
+import { type Chosen, SIDES, type Side } from "@turnlog/core";
 import type { Team } from "@turnlog/game-league";
 import { FORMAT, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
-import { type Facts, SEATS, type SideFacts } from "./snapshot.ts";
+import type { Facts, SideFacts } from "./snapshot.ts";
 
 /** Showdown's ids, where League's are more than the same letters. */
 const IDS: Readonly<Record<string, string>> = {
@@ -45,7 +45,7 @@ export class Peer {
     battle.setPlayer("p1", { name: "player", team: teams.player.map(toSet) });
     battle.setPlayer("p2", { name: "opponent", team: teams.opponent.map(toSet) });
     this.#teams = { player: [...battle.p1.pokemon], opponent: [...battle.p2.pokemon] };
-    for (const seat of SEATS) {
+    for (const seat of SIDES) {
       for (const [index, pokemon] of this.#teams[seat].entries()) {
         for (const [place, slot] of pokemon.baseMoveSlots.entries()) {
           slot.pp = slot.maxpp = ppOf(teams[seat][index]?.moves[place] ?? "");
@@ -65,7 +65,7 @@ export class Peer {
   }
 
   play(chosen: Chosen): void {
-    const [first = "", second = ""] = SEATS.map((seat) => this.#command(seat, chosen[seat]));
+    const [first = "", second = ""] = SIDES.map((seat) => this.#command(seat, chosen[seat]));
     this.battle.makeChoices(first, second);
   }
 
@@ -87,7 +87,7 @@ export class Peer {
   facts(): Facts {
     const { ended, winner, turn, field } = this.battle;
     return {
-      winner: ended ? (SEATS.find((seat) => seat === winner) ?? null) : undefined,
+      winner: ended ? (SIDES.find((seat) => seat === winner) ?? null) : undefined,
       turn,
       field: [field.weather, field.terrain, ...Object.keys(field.pseudoWeather)]
         .filter(Boolean)

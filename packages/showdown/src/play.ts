@@ -1,6 +1,6 @@
 /** Plays a scenario in League, with choices and dice that follow from its seed. */
 import { toID } from "@pkmn/sim";
-import { type Chosen, diceFor, type Random, type Side } from "@turnlog/core";
+import { type Chosen, diceFor, type Random, SIDES, type Side } from "@turnlog/core";
 import {
   type Battle,
   choicesOf,
@@ -12,7 +12,7 @@ import {
 } from "@turnlog/game-league";
 import { RiggedDice } from "./rigged-dice.ts";
 import type { Scenario } from "./scenarios.ts";
-import { type Facts, SEATS, type SideFacts } from "./snapshot.ts";
+import type { Facts, SideFacts } from "./snapshot.ts";
 
 export interface Step extends Decision {
   /** Nothing in the first step, which starts the battle. */
@@ -38,7 +38,7 @@ export function* play({ seed, teams, favourites, steps }: Scenario, rules: Ruleb
     yield step;
     const { battle } = step;
     if (count === steps || battle.result !== null) return;
-    const [player, opponent] = SEATS.map((seat) =>
+    const [player, opponent] = SIDES.map((seat) =>
       choose(choicesOf(battle, seat, rules), favourites, random),
     );
     dice.fraction = fractionFrom(random);

@@ -1,10 +1,8 @@
 /** What is compared after every step, as flat facts by name. */
 import { toID } from "@pkmn/sim";
-import type { Side } from "@turnlog/core";
+import { SIDES, type Side } from "@turnlog/core";
 
 export type Snapshot = Readonly<Record<string, string>>;
-
-export const SEATS: readonly Side[] = ["player", "opponent"];
 
 export interface CreatureFacts {
   readonly hp: number;
@@ -37,7 +35,7 @@ export function snapshotOf({ winner, turn, field, sides }: Facts): Snapshot {
     turn: String(turn),
     field: String(field.toSorted()),
   };
-  for (const seat of SEATS) {
+  for (const seat of SIDES) {
     const { team, active, ability, stages, conditions, choices } = sides[seat];
     facts[`${seat} active`] = String(active + 1);
     facts[`${seat} side`] = String(conditions.toSorted());

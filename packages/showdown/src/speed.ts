@@ -1,11 +1,10 @@
 /** What the benchmark needs to give both engines the same battles. */
-import type { Random, Side } from "@turnlog/core";
+import { type Random, SIDES, type Side } from "@turnlog/core";
 import { rulebookOf, type Team } from "@turnlog/game-league";
 import { withShowdownSpecies } from "./dex.ts";
 import { loadContent } from "./load.ts";
 import { Peer } from "./peer.ts";
 import { Scenarios } from "./scenarios.ts";
-import { SEATS } from "./snapshot.ts";
 
 export interface SpeedTrial {
   /** Six a side, with any of `league-core`'s moves, abilities and items. */
@@ -32,7 +31,7 @@ export function speedTrial(count: number): SpeedTrial {
     playInShowdown(teams, seed, random) {
       const peer = new Peer(teams, (move) => rules.move(move).data.pp, seed);
       while (!peer.battle.ended) {
-        const [player, opponent] = SEATS.map((seat) => peer.choices(seat)).map((all) =>
+        const [player, opponent] = SIDES.map((seat) => peer.choices(seat)).map((all) =>
           all.length > 0 ? random.pick(all) : undefined,
         );
         peer.play({ player, opponent });

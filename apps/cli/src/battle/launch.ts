@@ -1,4 +1,4 @@
-import { type Side, sameJson, TurnlogError } from "@turnlog/core";
+import { SIDES, type Side, sameJson, TurnlogError } from "@turnlog/core";
 import { randomSeed, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
 import { renderSteps } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
@@ -18,8 +18,6 @@ export interface BattleOptions {
   readonly auto?: true;
   readonly view?: View;
 }
-
-const SIDES = ["player", "opponent"] as const;
 
 /** Resumes the battle that the options name, or starts it, and prints the opening. */
 export async function launchBattle(

@@ -24,7 +24,7 @@ import { REQUESTS } from "./requests.ts";
 export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
   const streams = new LiveStreams(site, limits);
 
-  async function starter(context: Context<Caller>): Promise<string> {
+  async function callerOfNewMatch(context: Context<Caller>): Promise<string> {
     const { name } = sessionOf(context);
     await limits.count("new matches", name);
     return name;
@@ -37,7 +37,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       return context.json(await listMatches(site, status, after));
     })
     .post("/", async (context) => {
-      const name = await starter(context);
+      const name = await callerOfNewMatch(context);
       return context.json(created(await openMatch(site, name, await bodyOf(context, REQUESTS.open))), 201);
     })
     .get("/:id", async (context) => {
@@ -51,7 +51,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       );
     })
     .post("/:id/join", async (context) => {
-      const name = await starter(context);
+      const name = await callerOfNewMatch(context);
       const id = context.req.param("id");
       return context.json(
         stateOf(context, id, await joinMatch(site, id, name, await bodyOf(context, REQUESTS.join))),
@@ -68,7 +68,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       );
     })
     .post("/:id/rematch", async (context) =>
-      context.json(created(await rematch(site, context.req.param("id"), await starter(context)))),
+      context.json(created(await rematch(site, context.req.param("id"), await callerOfNewMatch(context)))),
     )
     .get("/:id/live", (context) => streams.open(context, context.req.param("id")))
     .get("/:id/log", compress({ contentTypeFilter: /jsonl/ }), async (context) => {

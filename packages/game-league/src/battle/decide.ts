@@ -1,5 +1,5 @@
 /** The battle's decider: from legal choices to the events up to the next choice. */
-import type { Chosen, Random, Side } from "@turnlog/core";
+import { type Chosen, type Random, SIDES, type Side } from "@turnlog/core";
 import { hasReplacement, parseChoice } from "./choices.ts";
 import { endTurn } from "./end-of-turn.ts";
 import type { BattleEvent, DataOf, Lineup } from "./events.ts";
@@ -33,7 +33,7 @@ export function startBattle(
   const { player, opponent } = lineups;
   const turn = new Turn(newBattle(lineups), rules, random);
   turn.emit({ type: "BattleStarted", data: { player, opponent } });
-  for (const side of ["player", "opponent"] as const) {
+  for (const side of SIDES) {
     turn.emit({
       type: "SwitchedIn",
       data: { side, index: turn.battle[side].active, forced: false, kept: null },

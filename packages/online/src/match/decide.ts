@@ -6,6 +6,7 @@ import {
   isRefusal,
   type LevelRule,
   listWords,
+  SIDES,
   type Side,
   type Thinking,
 } from "@turnlog/core";
@@ -13,16 +14,7 @@ import { type ChoiceRequest, FORFEIT, RANDOM_TEAM, type TeamRequest } from "../p
 import { Rejection } from "../rejection.ts";
 import type { Commits, Entrant, MatchEvent } from "./events.ts";
 import { rulesOf } from "./rules.ts";
-import {
-  choicesIn,
-  deadlineOf,
-  entrantAt,
-  headAfter,
-  type Match,
-  SEATS,
-  seatOf,
-  waitingFor,
-} from "./state.ts";
+import { choicesIn, deadlineOf, entrantAt, headAfter, type Match, seatOf, waitingFor } from "./state.ts";
 
 /** The team as a match keeps it, and its level. With no level, the team sets it. */
 export function checkTeam(
@@ -45,7 +37,7 @@ function isRandom(team: string): boolean {
 /** A random team comes from the seed, as the dice do, so it too is fixed before anybody joins. */
 function teamOf({ game, pinned, dice }: Head, text: string, seat: Side, rule: LevelRule): unknown {
   const { matches, teams } = rulesOf(game);
-  if (isRandom(text)) return teams.random(pinned.content, dice.bot(SEATS.indexOf(seat)), rule.level);
+  if (isRandom(text)) return teams.random(pinned.content, dice.bot(SIDES.indexOf(seat)), rule.level);
   const reading = matches.readTeam(text, pinned.content, rule);
   if ("team" in reading) return reading.team;
   const lines = reading.problems.map(({ line, message }) => `Line ${line}: ${message}`);
@@ -98,7 +90,7 @@ export function choose(match: Match, seat: Side, { step, choice }: ChoiceRequest
 function resolve(match: Match, last: Side, choice: string): Commits {
   if (waitingFor(match).length > 1) return [];
   const { matches } = rulesOf(match.head.game);
-  const commands = SEATS.flatMap((seat) => {
+  const commands = SIDES.flatMap((seat) => {
     const chosen = seat === last ? choice : match.pending[seat];
     return chosen === undefined ? [] : matches.choose(seat, chosen);
   });

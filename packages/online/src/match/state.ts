@@ -7,6 +7,7 @@ import {
   type GameEvent,
   type Head,
   type Registry,
+  SIDES,
   type Side,
   startingHead,
   TurnlogError,
@@ -15,8 +16,6 @@ import { eventGuard, type Fold } from "../fold.ts";
 import { type Ending, FORFEIT, type MatchState } from "../protocol.ts";
 import { type Commits, type Entrant, type MatchEvent, matchEventSchemas, type Terms } from "./events.ts";
 import { choicesAt, winnerAt } from "./rules.ts";
-
-export const SEATS: readonly Side[] = ["player", "opponent"];
 
 /** The battle moves on: it starts, the last choice is in, or somebody forfeits. */
 export interface MatchStep {
@@ -108,7 +107,7 @@ export function entrantAt(match: Match, seat: Side): Entrant | null {
 
 export function seatOf(match: Match, account: string | undefined): Side | null {
   const isTheirs = (entrant: Entrant | null): boolean => entrant?.bot === null && entrant.name === account;
-  return SEATS.find((seat) => isTheirs(entrantAt(match, seat))) ?? null;
+  return SIDES.find((seat) => isTheirs(entrantAt(match, seat))) ?? null;
 }
 
 export function choicesIn({ head, pending }: Match, seat: Side): readonly string[] {
@@ -116,7 +115,7 @@ export function choicesIn({ head, pending }: Match, seat: Side): readonly string
 }
 
 export function waitingFor(match: Match): Side[] {
-  return SEATS.filter((seat) => choicesIn(match, seat).length > 0);
+  return SIDES.filter((seat) => choicesIn(match, seat).length > 0);
 }
 
 /** When it was opened, or last moved on. */

@@ -1,4 +1,4 @@
-import type { BattleScene, SheetScene } from "@turnlog/core";
+import { type BattleScene, type SheetScene, SIDES } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import { Lines } from "../ui/lines.tsx";
@@ -61,7 +61,7 @@ function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly f
         <div class="place">{scene.place}</div>
         <Tags tags={scene.field} />
       </div>
-      {(["player", "opponent"] as const).map((side) => (
+      {SIDES.map((side) => (
         <div key={side} class={`corner ${side}`}>
           <Fighter figure={scene[side]} side={side} frame={frame} />
           <Nameplate key={`${scene[side].id} ${scene.parties?.[side].active}`} figure={scene[side]}>

@@ -4,6 +4,7 @@ import {
   type LoggedBattle,
   type Party,
   percent,
+  SIDES,
   type Side,
 } from "@turnlog/core";
 import type { JSX } from "preact";
@@ -31,7 +32,7 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
   const end = timeline.endOf(battle);
   const series = useMemo(() => {
     const scenes = timeline.steps(battle.from, end).map(sceneOf);
-    return (["player", "opponent"] as const).map((side) => ({
+    return SIDES.map((side) => ({
       name: side,
       filled: true,
       points: scenes.flatMap((scene, index) =>
