@@ -2,12 +2,10 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { explainFileError, TurnlogError } from "@turnlog/core";
+import { explainFileError, fileKindOf, SIGNATURE_BYTES, TurnlogError } from "@turnlog/core";
 import { beforeEnding } from "@turnlog/terminal";
 
 type Pieces = AsyncIterable<string> | Iterable<string | Uint8Array>;
-
-const SQLITE_MAGIC = "SQLite format 3\0";
 
 /** Afterwards `path` holds either all of the text or whatever it held before. */
 export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
@@ -43,10 +41,8 @@ async function replace(path: string, pieces: Pieces, mode?: number): Promise<voi
 /** An output file and `--store` are easily mixed up, and that slip would cost every save. */
 async function assertNoDatabase(path: string): Promise<void> {
   const file = await open(path);
-  const { buffer } = await file
-    .read({ buffer: Buffer.alloc(SQLITE_MAGIC.length) })
-    .finally(() => file.close());
-  if (buffer.toString("latin1") !== SQLITE_MAGIC) return;
+  const { buffer } = await file.read({ buffer: Buffer.alloc(SIGNATURE_BYTES) }).finally(() => file.close());
+  if (fileKindOf(buffer)?.family !== "database") return;
   throw new TurnlogError(`${path} is a database, so it was not overwritten.`, {
     nextStep: "Give the output another name.",
   });

@@ -16,7 +16,7 @@ export type Navigation =
 
 export const KEY_HELP = "←/→ step  p/n battle  Home/End  q quit";
 
-const MOVES = new Map<string | undefined, Navigation>([
+const BY_KEY = new Map<string | undefined, Navigation>([
   ["right", "forward"],
   ["space", "forward"],
   ["return", "forward"],
@@ -40,19 +40,19 @@ const MOVES = new Map<string | undefined, Navigation>([
   ["escape", "quit"],
 ]);
 
-function moveFor({ name, ctrl, shift }: Key): Navigation | undefined {
+function navigationFor({ name, ctrl, shift }: Key): Navigation | undefined {
   if (ctrl && name === "z") return CAN_SUSPEND ? "suspend" : undefined;
   if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
   if (name === "g") return shift ? "end" : "start";
-  return MOVES.get(name);
+  return BY_KEY.get(name);
 }
 
 /** What the keys ask for, until one asks to quit. Keys pressed while the caller is busy wait their turn. */
-export async function* movesFrom(stdin: Streams["stdin"]): AsyncGenerator<Exclude<Navigation, "quit">> {
+export async function* navigationsFrom(stdin: Streams["stdin"]): AsyncGenerator<Exclude<Navigation, "quit">> {
   emitKeypressEvents(stdin);
   for await (const [, key] of on(stdin, "keypress")) {
-    const move = moveFor(key);
-    if (move === "quit") return;
-    if (move !== undefined) yield move;
+    const navigation = navigationFor(key);
+    if (navigation === "quit") return;
+    if (navigation !== undefined) yield navigation;
   }
 }

@@ -4,7 +4,7 @@ import type { OpenedLog } from "../log-file.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { withProgress } from "../progress.ts";
 import { renderAnswers, renderNarration, renderStanding } from "../transcript.ts";
-import { KEY_HELP, movesFrom, type Navigation } from "./keys.ts";
+import { KEY_HELP, type Navigation, navigationsFrom } from "./keys.ts";
 import { Reel } from "./reel.ts";
 
 const ENTER_SCREEN = "\u001b[?1049h\u001b[?25l";
@@ -34,7 +34,7 @@ export async function stepThrough(
     const callOff = beforeEnding(leave);
     try {
       screen.draw();
-      for await (const move of movesFrom(stdin)) await screen.follow(move);
+      for await (const navigation of navigationsFrom(stdin)) await screen.follow(navigation);
     } finally {
       callOff();
       stdout.off("resize", screen.draw);
@@ -61,11 +61,11 @@ class Screen {
     this.#terminal = terminal;
   }
 
-  async follow(move: Exclude<Navigation, "quit">): Promise<void> {
-    if (move === "scroll down") this.#scrolled++;
-    else if (move === "scroll up") this.#scrolled--;
-    else if (move === "suspend") this.#suspend();
-    else await this.#goTo(await this.#target(move));
+  async follow(navigation: Exclude<Navigation, "quit">): Promise<void> {
+    if (navigation === "scroll down") this.#scrolled++;
+    else if (navigation === "scroll up") this.#scrolled--;
+    else if (navigation === "suspend") this.#suspend();
+    else await this.#goTo(await this.#target(navigation));
     this.draw();
   }
 
@@ -103,9 +103,9 @@ class Screen {
   }
 
   #target(
-    move: Exclude<Navigation, "quit" | "suspend" | "scroll down" | "scroll up">,
+    navigation: Exclude<Navigation, "quit" | "suspend" | "scroll down" | "scroll up">,
   ): number | Promise<number> {
-    switch (move) {
+    switch (navigation) {
       case "forward":
         return this.#index + 1;
       case "back":
