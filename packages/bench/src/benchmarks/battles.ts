@@ -45,17 +45,16 @@ export async function leagueThreads(workshop: Workshop): Promise<Figure[]> {
     const { output, seconds } = await workshop.turnlog(`arena ${flags}`);
     return { seconds, checksum: checksumOf({ ...JSON.parse(output), seconds: 0 }) };
   };
-  return [await gainOfTwo("League's arena, two threads against one", 1.7, trial, 1)];
+  return [await gainOfTwo("League's arena, two threads against one", 1.7, trial)];
 }
 
 async function gainOfTwo(
   what: string,
   target: number,
   trial: (threads: number) => Promise<Timed>,
-  rounds = ROUNDS,
 ): Promise<Figure> {
   const [one, two] = await sideBySide(
-    rounds,
+    ROUNDS,
     () => trial(1),
     () => trial(2),
   );
