@@ -3,7 +3,6 @@ import type { BattleRules, Battles, Side } from "@turnlog/core";
 import { actionChoice, choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
 import { decideChoices } from "./battle/decide.ts";
 import { TEAM_SIZE } from "./battle/events.ts";
-import { sampleBattle } from "./battle/imagine.ts";
 import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
 import type { SeatView } from "./battle/seat-view.ts";
 import type { Battle, SideState } from "./battle/state.ts";
@@ -11,6 +10,7 @@ import { seatView } from "./battle/view.ts";
 import { hunch, lead, outlook } from "./bots/glance.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
+import { sampleBattle } from "./sample.ts";
 import { battleIn, type State } from "./state.ts";
 import { choiceLabel } from "./view/choice-label.ts";
 

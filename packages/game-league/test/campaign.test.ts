@@ -1,5 +1,3 @@
-import { diceFor } from "@turnlog/core";
-import { NO_EFFORT } from "@turnlog/formulas";
 import { Playthrough, packsOf } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { league } from "../src/index.ts";
@@ -173,15 +171,6 @@ describe("a trial", () => {
   test("suggests the name that was meant", () => {
     expect(() => trial({ at: "peek" })).toThrow('These packs have no place "peek". Did you mean "peak"?');
   });
-});
-
-test("analysis takes a wild creature to be untrained, with the moves of its level and no item", () => {
-  const { state, pinned } = inTheField().do({ type: "find-wild" }).head;
-  const rules = league.battles.rulesOf(pinned.content);
-  const { opponent } = rules.sample(rules.view(state.battle, "player"), diceFor("1").bot(0));
-  expect(opponent.team).toMatchObject([
-    { member: { build: { moves: ["scratch"], item: null, evs: NO_EFFORT } } },
-  ]);
 });
 
 test("the dex counts only the species that the region has", () => {

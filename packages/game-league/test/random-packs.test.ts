@@ -7,7 +7,6 @@ import { choicesOf } from "../src/battle/choices.ts";
 import { decideChoices } from "../src/battle/decide.ts";
 import { evolveBattle } from "../src/battle/evolve.ts";
 import { forecast } from "../src/battle/forecast.ts";
-import { sampleBattle } from "../src/battle/imagine.ts";
 import { rulebookOf } from "../src/battle/rulebook.ts";
 import { activeOf, newBattle } from "../src/battle/state.ts";
 import { seatView, viewOf } from "../src/battle/view.ts";
@@ -19,6 +18,7 @@ import {
   describeItem,
   describeMove,
 } from "../src/content/describe/describe.ts";
+import { sampleBattle } from "../src/sample.ts";
 import { randomBattle, randomContent, SEATS } from "./random-content.ts";
 
 const { game } = packsOf("league");

@@ -1,11 +1,10 @@
 /** The inverse of a view: a whole battle that the view could be of. */
 import { otherSide, type Random } from "@turnlog/core";
-import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
+import { MAX_INDIVIDUAL_VALUE, NO_EFFORT, perStat } from "@turnlog/formulas";
+import type { Species } from "../content/content.ts";
 import { STAGES } from "../content/words.ts";
-import { freshBuild } from "../teams/fresh-build.ts";
 import { memberOf } from "../teams/member.ts";
 import { NEUTRAL_NATURE } from "../teams/natures.ts";
-import { recruiterFor } from "../teams/random-team.ts";
 import { parseChoice } from "./choices.ts";
 import { lastTurnOf, roll } from "./conditions.ts";
 import { type Build, MAX_FRIENDSHIP, type Member } from "./events.ts";
@@ -30,26 +29,21 @@ import { Turn } from "./turn.ts";
 /** The share of max HP that a hidden amount, such as a decoy's HP, is taken to be. */
 const HIDDEN_HOLDING = 1 / 4;
 
-/** How to fill in what the view does not say of a creature. */
-type Guess = (seen: CreatureView) => Build;
+/** How to fill in what the view does not say of the other side. */
+export interface Guesser {
+  /** A build that agrees with what has been seen of a creature. */
+  complete(seen: CreatureView): Build;
+  /** A teammate of these, for a creature that has not been seen. */
+  invent(team: readonly Species[]): Build;
+}
 
-/** Fills in the other side's secrets at random, as a random team from the pack or a wild creature might have them. */
-export function sampleBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
+export function guessedBattle(view: SeatView, rules: Rulebook, random: Random, guesser: Guesser): Battle {
   const seat = otherSide(view.seat);
-  const { team, unseen, isWild } = view.sides[seat];
-  const guess: Guess = ({ species, level, moves }) => {
-    const [{ data }, known] = [rules.species(species), moves.map(({ id }) => id)];
-    if (!isWild) return recruiterFor(rules, level).build(data, random, known);
-    const fresh = freshBuild(data, level, rules.content, random);
-    return { ...fresh, moves: [...new Set([...known, ...fresh.moves])].slice(0, MOVE_SLOTS) };
-  };
-  const battle = new Imagining(view, rules, random, guess).battle();
-  const recruiter = recruiterFor(rules, team[0]?.level ?? 1);
-  const species = team.map((seen) => rules.species(seen.species).data);
-  for (let left = unseen; left > 0; left--) {
-    const added = recruiter.teammateFor(species, random);
-    species.push(added);
-    battle[seat].team.push(newCreature(memberOf(recruiter.build(added, random), rules)));
+  const battle = new Imagining(view, rules, random, guesser.complete).battle();
+  const { team } = battle[seat];
+  for (let left = view.sides[seat].unseen; left > 0; left--) {
+    const build = guesser.invent(team.map(({ member }) => rules.species(member.build.species).data));
+    team.push(newCreature(memberOf(build, rules)));
   }
   if (view.phase === "actions") limitChoices(new Turn(battle, rules, random).fighter(seat));
   return battle;
@@ -83,10 +77,10 @@ class Imagining {
   readonly #view: SeatView;
   readonly #rules: Rulebook;
   readonly #random: Random;
-  readonly #guess: Guess;
+  readonly #guess: Guesser["complete"];
   readonly #turnIsOver: boolean;
 
-  constructor(view: SeatView, rules: Rulebook, random: Random, guess: Guess) {
+  constructor(view: SeatView, rules: Rulebook, random: Random, guess: Guesser["complete"]) {
     this.#view = view;
     this.#rules = rules;
     this.#random = random;

@@ -1,7 +1,7 @@
 /** A trainer of a pack, with what its entry leaves out filled in. */
 import { entry, type Random } from "@turnlog/core";
 import { NO_EFFORT, perStat } from "@turnlog/formulas";
-import { type Lineup, TEAM_SIZE } from "../battle/events.ts";
+import { type Build, type Lineup, TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { BotName } from "../bots/bots.ts";
 import type { Content, Trainer } from "../content/content.ts";
@@ -43,27 +43,29 @@ export function badgeCount({ trainers }: Content): number {
   return new Set(trainers.flatMap(({ badge }) => badge ?? [])).size;
 }
 
+export function trainerBuild(member: Trainer["team"][number], content: Content, random: Random): Build {
+  const species = entry(content.species, member.species);
+  const fresh = freshBuild(species, member.level, content, random);
+  return {
+    ...fresh,
+    name: member.name ?? fresh.name,
+    gender: member.gender ?? fresh.gender,
+    nature: member.nature ?? NEUTRAL_NATURE,
+    ivs: perStat(member.iv ?? USUAL_IV),
+    evs: { ...NO_EFFORT, ...member.evs },
+    ability: member.ability ?? species.abilities[0] ?? null,
+    item: member.item ?? null,
+    moves: member.moves ?? fresh.moves,
+  };
+}
+
 export function trainerLineup(
   trainer: Trainer,
   starter: string | null,
   rules: Rulebook,
   random: Random,
 ): Lineup {
-  const team = teamOf(trainer, starter).map((member) => {
-    const species = entry(rules.content.species, member.species);
-    const fresh = freshBuild(species, member.level, rules.content, random);
-    return {
-      ...fresh,
-      name: member.name ?? fresh.name,
-      gender: member.gender ?? fresh.gender,
-      nature: member.nature ?? NEUTRAL_NATURE,
-      ivs: perStat(member.iv ?? USUAL_IV),
-      evs: { ...NO_EFFORT, ...member.evs },
-      ability: member.ability ?? species.abilities[0] ?? null,
-      item: member.item ?? null,
-      moves: member.moves ?? fresh.moves,
-    };
-  });
+  const team = teamOf(trainer, starter).map((member) => trainerBuild(member, rules.content, random));
   const { items = [] } = trainer;
   const bag = [...new Set(items)].map((item) => ({
     item,

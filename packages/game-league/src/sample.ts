@@ -1,0 +1,110 @@
+/** Draws a whole battle from one seat's view. What the other side may be hiding depends on who it is. */
+import { otherSide, type Random } from "@turnlog/core";
+import { MOVE_SLOTS } from "@turnlog/formulas";
+import type { Build } from "./battle/events.ts";
+import { type Guesser, guessedBattle } from "./battle/imagine.ts";
+import type { Rulebook } from "./battle/rulebook.ts";
+import type { CreatureView, SeatView, SideView } from "./battle/seat-view.ts";
+import type { Battle } from "./battle/state.ts";
+import type { Content, Trainer } from "./content/content.ts";
+import { freshBuild } from "./teams/fresh-build.ts";
+import { recruiterFor } from "./teams/random-team.ts";
+import { botOf, levelOf, titleOf, trainerBuild } from "./world/trainers.ts";
+
+type TrainerMember = Trainer["team"][number];
+
+/** How many of the pack's other trainers show what one of them may have. */
+const PEERS = 3;
+
+export function sampleBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
+  return guessedBattle(view, rules, random, guesserFor(view.sides[otherSide(view.seat)], rules, random));
+}
+
+function guesserFor(side: SideView, rules: Rulebook, random: Random): Guesser {
+  const level = side.team[0]?.level ?? 1;
+  if (side.isWild) return likeWildCreatures(level, rules, random);
+  const trainer = packTrainerOn(side, rules.content);
+  if (trainer === undefined) return likeRandomTeams(level, rules, random);
+  const models = modelsFor(trainer, rules.content);
+  return models.length > 0
+    ? likeMembers(models, level, rules, random)
+    : likeWildCreatures(level, rules, random);
+}
+
+/** Fully trained, with well-chosen moves and items. */
+function likeRandomTeams(level: number, rules: Rulebook, random: Random): Guesser {
+  const recruiter = recruiterFor(rules, level);
+  return {
+    complete: (seen) =>
+      recruiterFor(rules, seen.level).build(rules.species(seen.species).data, random, movesSeen(seen)),
+    invent: (team) => recruiter.build(recruiter.teammateFor(team, random), random),
+  };
+}
+
+/** Untrained, with the moves of their level. */
+function likeWildCreatures(level: number, rules: Rulebook, random: Random): Guesser {
+  const { content } = rules;
+  return {
+    complete: (seen) =>
+      withMovesSeen(freshBuild(rules.species(seen.species).data, seen.level, content, random), seen),
+    invent: (team) =>
+      freshBuild(recruiterFor(rules, level).teammateFor(team, random), level, content, random),
+  };
+}
+
+/** Each creature takes after one of `models`: in its training and item, and if it is unseen in all but its level. */
+function likeMembers(
+  models: readonly TrainerMember[],
+  level: number,
+  rules: Rulebook,
+  random: Random,
+): Guesser {
+  const { content } = rules;
+  return {
+    complete(seen) {
+      const { moves, ability, ...training } = random.pick(models);
+      const build = trainerBuild({ ...training, species: seen.species, level: seen.level }, content, random);
+      if (moves === undefined) return withMovesSeen(build, seen);
+      // The model's moves were picked for it, so this one's are taken to be as well.
+      const picked = likeRandomTeams(level, rules, random).complete(seen);
+      return { ...build, moves: picked.moves, ability: picked.ability };
+    },
+    invent: () => trainerBuild({ ...random.pick(models), level }, content, random),
+  };
+}
+
+function movesSeen({ moves }: CreatureView): string[] {
+  return moves.map(({ id }) => id);
+}
+
+function withMovesSeen(build: Build, seen: CreatureView): Build {
+  return { ...build, moves: [...new Set([...movesSeen(seen), ...build.moves])].slice(0, MOVE_SLOTS) };
+}
+
+/** A player may take a trainer's name, so the creatures must be that trainer's too. */
+function packTrainerOn({ trainer: name, team: seen }: SideView, { trainers }: Content): Trainer | undefined {
+  return trainers.find(
+    (trainer) =>
+      titleOf(trainer) === name &&
+      seen.every(({ species, level }) =>
+        trainer.team.some((member) => member.species === species && member.level === level),
+      ),
+  );
+}
+
+const modelsByTrainer = new WeakMap<Trainer, readonly TrainerMember[]>();
+
+/** The creatures of the other trainers who are nearest in level, and first of those who think as this one does. */
+function modelsFor(trainer: Trainer, { trainers }: Content): readonly TrainerMember[] {
+  const thinksOtherwise = (other: Trainer): number => Number(botOf(other).bot !== botOf(trainer).bot);
+  const distance = (other: Trainer): number => Math.abs(levelOf(other) - levelOf(trainer));
+  const models =
+    modelsByTrainer.get(trainer) ??
+    trainers
+      .filter((other) => titleOf(other) !== titleOf(trainer))
+      .sort((a, b) => thinksOtherwise(a) - thinksOtherwise(b) || distance(a) - distance(b))
+      .slice(0, PEERS)
+      .flatMap(({ team }) => team);
+  modelsByTrainer.set(trainer, models);
+  return models;
+}
