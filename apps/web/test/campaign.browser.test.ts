@@ -1,4 +1,4 @@
-import { botSave } from "@turnlog/testing";
+import { botSave, collect } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { smallRegion } from "../../../packages/game-league/test/small-region.ts";
 import { answer, question } from "./player.ts";
@@ -24,6 +24,31 @@ describeInChromium("a campaign", (visit) => {
     await choose(page, "Look for wild creatures");
     await choose(page, "Catch");
     await eventually(() => page.getByRole("list", { name: "Party" }).locator("li").count()).toBe(2);
+  });
+
+  test("neither the caption nor the story tells of a catch while the ball still shakes", async () => {
+    const { saves, server } = await site();
+    const { session } = await saves.start({ name: "ada", seed: "1", ...smallRegion() });
+    await session.play({ type: "name-trainer", name: "Ada" });
+    await session.play({ type: "choose-starter", species: "pup" });
+    await session.play({ type: "go", place: "field" });
+    await session.play({ type: "find-wild" });
+    await session.play({ type: "choose", side: "player", choice: "ball master-ball" });
+    const events = await collect((await saves.log(session.save)).pages);
+    const at = events.find(({ type }) => type === "BallThrown").revision;
+    const address = server.addressOf({ page: "watch", source: { kind: "save", name: "ada" }, at });
+    const page = await visit(address, { reducedMotion: "no-preference" });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await button(page, "Previous event").click();
+    await button(page, "Next event").click();
+    const told = page.locator(".line", { hasText: /caught/ });
+    await eventually(() => told.count()).toBe(2);
+    expect(await told.filter({ visible: true }).count()).toBe(0);
+    await told.evaluateAll((lines) =>
+      lines.flatMap((line) => line.getAnimations()).map((each) => each.finish()),
+    );
+    expect(await told.filter({ visible: true }).count()).toBe(2);
   });
 
   test("Enter takes the advice about a new move, and not the move that was clicked last", async () => {

@@ -11,6 +11,7 @@ import { MapView } from "./map-view.tsx";
 import { Nameplate } from "./nameplate.tsx";
 import { PlacesView } from "./places-view.tsx";
 import { Ribbon } from "./ribbon.tsx";
+import { suspenseOf } from "./suspense.ts";
 import { Tags } from "./tags.tsx";
 import { useSteadyHeight } from "./use-steady-height.ts";
 import { Weather } from "./weather.tsx";
@@ -40,12 +41,10 @@ export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
 
 /** The stage with its latest words beneath, for eyes only: the narration is what gets read out. */
 export function Theatre({ frame, speed = 1, onPlace }: Props): JSX.Element {
-  const thrown = frame.beats.find((beat) => beat.kind === "catch");
-  const style = { "--pace": 1 / speed, "--shakes": thrown?.shakes ?? 0 };
   return (
     <section ref={useSteadyHeight()} class="theatre" aria-label="Stage">
       <Stage frame={frame} speed={speed} onPlace={onPlace} />
-      <div class={thrown ? "caption in-suspense" : "caption"} style={style} aria-hidden="true">
+      <div class="caption" {...suspenseOf(frame, speed)} aria-hidden="true">
         <Lines lines={frame.caption} />
       </div>
     </section>

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Playback } from "../log/use-playback.ts";
+import { suspenseOf } from "../stage/suspense.ts";
 import { Lines } from "./lines.tsx";
 
 /** The story up to the moment on show. */
-export function Narration({ playback: { frame, jumps } }: { readonly playback: Playback }): JSX.Element {
+export function Narration({
+  playback: { frame, jumps, speed },
+}: {
+  readonly playback: Playback;
+}): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [frame, jumps]);
   const latest = frame.passages.at(-1);
@@ -23,7 +28,11 @@ export function Narration({ playback: { frame, jumps } }: { readonly playback: P
         tabIndex={0}
       >
         {frame.passages.map((passage) => (
-          <div key={passage.revision} class={passage === latest ? "passage latest" : "passage"}>
+          <div
+            key={passage.revision}
+            class={passage === latest ? "passage latest" : "passage"}
+            {...(passage === latest && suspenseOf(frame, speed))}
+          >
             <Lines lines={passage.lines} />
           </div>
         ))}
