@@ -18,7 +18,7 @@ import { useRequest } from "../server/use-request.ts";
 import { navigate } from "../ui/address.ts";
 import { useGuard } from "./presses.ts";
 
-interface Table {
+interface Options {
   readonly timeline: Timeline;
   readonly saveId: string;
   readonly playback: Playback;
@@ -55,7 +55,7 @@ export interface Answering {
 }
 
 /** The question on show, and what each kind of answer does to it. */
-export function useAnswering({ timeline, saveId, playback, handover, resume }: Table): Answering {
+export function useAnswering({ timeline, saveId, playback, handover, resume }: Options): Answering {
   const { at, end, seek } = playback;
   const [asking, setAsking] = useState<Asking>({ revision: end, menu: [] });
   const { busy: saving, error, send, forget } = useRequest();

@@ -13,7 +13,7 @@ export function shareOf({ value, max }: Gauge): number {
 }
 
 /** The class that colours a bar. */
-export function levelOf(share: number): string {
+export function colourOf(share: number): string {
   return share > 0.5 ? "high" : share > 0.2 ? "middle" : "low";
 }
 
@@ -22,7 +22,7 @@ export function Bar({ gauge, label = labelOf(gauge) }: { gauge: Gauge; label?: s
   const share = shareOf(gauge);
   const tint = gauge.kind === "resource" ? tintStyle(gauge.tint) : {};
   return (
-    <div class={`gauge gauge-${gauge.kind} ${levelOf(share)}`} style={{ "--share": share, ...tint }}>
+    <div class={`gauge gauge-${gauge.kind} ${colourOf(share)}`} style={{ "--share": share, ...tint }}>
       <span>{label}</span> <span class="track" /> <span class="amount">{gaugeText(gauge, amountOf)}</span>
     </div>
   );

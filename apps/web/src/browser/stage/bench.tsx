@@ -1,7 +1,7 @@
 import { type Figure, gaugeText, type Party } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Portrait } from "../art/portrait.tsx";
-import { levelOf, shareOf } from "./bar.tsx";
+import { colourOf, shareOf } from "./bar.tsx";
 import { Tags } from "./tags.tsx";
 
 /** The share of its HP that a figure has left. */
@@ -20,10 +20,10 @@ export function Bench({
     <>
       <ul class="bench" aria-label={`${name}'s party`}>
         {members.map((member, index) => (
-          <Seat key={index} member={member} isActive={index === active} />
+          <PartySlot key={index} member={member} isActive={index === active} />
         ))}
         {Array.from({ length: unseen }, (_, index) => (
-          <li key={`unseen ${index}`} class="seat hidden" title="Not seen yet">
+          <li key={`unseen ${index}`} class="party-slot hidden" title="Not seen yet">
             <span class="unseen">Not seen yet</span>
           </li>
         ))}
@@ -33,7 +33,13 @@ export function Bench({
   );
 }
 
-function Seat({ member, isActive }: { readonly member: Figure; readonly isActive: boolean }): JSX.Element {
+function PartySlot({
+  member,
+  isActive,
+}: {
+  readonly member: Figure;
+  readonly isActive: boolean;
+}): JSX.Element {
   const { name, gauges, tags = [] } = member;
   const share = healthOf(member);
   const state =
@@ -42,7 +48,7 @@ function Seat({ member, isActive }: { readonly member: Figure; readonly isActive
   const ails = !isActive && tags.some(({ tone }) => tone === "bad");
   return (
     <li
-      class={`seat ${share === 0 ? "out" : levelOf(share)}${ails ? " ails" : ""}`}
+      class={`party-slot ${share === 0 ? "out" : colourOf(share)}${ails ? " ails" : ""}`}
       style={{ "--share": share }}
       title={words}
       aria-current={isActive}

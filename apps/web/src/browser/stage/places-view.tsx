@@ -14,7 +14,7 @@ import { Ribbon } from "./ribbon.tsx";
 import { Tags } from "./tags.tsx";
 import { usePanning } from "./use-panning.ts";
 
-const STANDINGS: Readonly<Record<PlottedNode["status"], string>> = {
+const STATUS_WORDS: Readonly<Record<PlottedNode["status"], string>> = {
   current: "You are here",
   visited: "Visited",
   open: "Not visited yet",
@@ -34,12 +34,12 @@ export function PlacesView({ scene, frame, onPlace }: Props): JSX.Element {
   const { width, height, nodes } = sheet;
   const [isWhole, setWhole] = useState(false);
   const here = nodes.find(({ status }) => status === "current");
-  const shareOf = ({ x, y }: Cell): Cell => ({ x: x / width, y: y / height });
+  const fractionOfMap = ({ x, y }: Cell): Cell => ({ x: x / width, y: y / height });
   const styleAt = (cell: Cell): Record<string, number> => ({
-    "--x": shareOf(cell).x,
-    "--y": shareOf(cell).y,
+    "--x": fractionOfMap(cell).x,
+    "--y": fractionOfMap(cell).y,
   });
-  const viewport = usePanning(shareOf(here ?? { x: 0, y: 0 }), isWhole);
+  const viewport = usePanning(fractionOfMap(here ?? { x: 0, y: 0 }), isWhole);
   const [lead] = scene.figures;
   return (
     <>
@@ -96,7 +96,7 @@ interface SignpostProps extends Pick<Props, "onPlace"> {
 function Signpost({ node: { id, name, status, tags }, style, onPlace }: SignpostProps): JSX.Element {
   const about = [
     name,
-    STANDINGS[status],
+    STATUS_WORDS[status],
     ...tags.map(({ label, detail }) => (detail ? `${label}: ${detail}` : label)),
   ];
   const looks = { class: `signpost ${status}`, style, title: about.join(". ") };

@@ -22,7 +22,7 @@ interface Props {
   readonly onSeek: (revision: number) => void;
 }
 
-interface Reading extends Point {
+interface HpPoint extends Point {
   readonly name: string;
   readonly text: string;
 }
@@ -36,7 +36,7 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
       name: side,
       filled: true,
       points: scenes.flatMap((scene, index) =>
-        scene.kind === "battle" ? readingOf(scene, side, battle.from + index) : [],
+        scene.kind === "battle" ? hpPointOf(scene, side, battle.from + index) : [],
       ),
     }));
   }, [timeline, battle, end]);
@@ -70,15 +70,15 @@ export function HpChart({ timeline, battle, at, onSeek }: Props): JSX.Element | 
   );
 }
 
-function readingOf(scene: BattleScene, side: Side, revision: number): Reading[] {
-  if (scene.parties) return [partyReading(scene.parties[side], revision)];
+function hpPointOf(scene: BattleScene, side: Side, revision: number): HpPoint[] {
+  if (scene.parties) return [partyPointOf(scene.parties[side], revision)];
   const { name, gauges } = scene[side];
   const hp = gauges.find(({ kind }) => kind === "hp");
   return hp ? [{ x: revision, y: shareOf(hp), name, text: gaugeText(hp) }] : [];
 }
 
 /** Each member counts the same, and one that has not been seen is unhurt. So switching moves no line. */
-function partyReading({ name, members, unseen }: Party, revision: number): Reading {
+function partyPointOf({ name, members, unseen }: Party, revision: number): HpPoint {
   const shares = [...members.map(healthOf), ...Array.from({ length: unseen }, () => 1)];
   const y = shares.reduce((sum, share) => sum + share, 0) / shares.length;
   const standing = shares.filter((share) => share > 0).length;
