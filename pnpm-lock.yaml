@@ -493,6 +493,9 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
       '@turnlog/game-league':
         specifier: workspace:*
         version: link:../game-league

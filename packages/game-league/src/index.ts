@@ -1,6 +1,6 @@
 export { choicesOf } from "./battle/choices.ts";
 export { type Decision, decideChoices, startBattle } from "./battle/decide.ts";
-export type { Build } from "./battle/events.ts";
+export { type Build, TEAM_SIZE } from "./battle/events.ts";
 export { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
 export type * from "./battle/seat-view.ts";
 export type { Battle } from "./battle/state.ts";
@@ -18,3 +18,4 @@ export { checkBuild, lineupOf, type Team } from "./teams/member.ts";
 export { NATURES } from "./teams/natures.ts";
 export { formatTeam, parseTeam } from "./teams/paste.ts";
 export { recruiterFor, USUAL_LEVEL } from "./teams/random-team.ts";
+export { levelOf } from "./world/trainers.ts";

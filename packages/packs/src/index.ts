@@ -3,6 +3,7 @@ export { createPack, packSchema } from "./authoring/new-pack.ts";
 export { bundledPackIds } from "./bundled.ts";
 export { checkPacks, type PackReport } from "./check-packs.ts";
 export { fingerprintOf } from "./fingerprint.ts";
+export { PACK_BYTES, PACK_FILES } from "./limits.ts";
 export { type LoadedPacks, loadPacks, prebuildPacks } from "./load.ts";
 export { resolveReferences } from "./locate.ts";
 export { bundledPacks } from "./pack-info.ts";

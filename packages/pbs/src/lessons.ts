@@ -1,6 +1,7 @@
 import type { Entry } from "@turnlog/core";
+import { MOVE_SLOTS } from "@turnlog/formulas";
 import { excerpt, type Notes, quote } from "./notes.ts";
-import { type Lesson, MOVE_SLOTS, RANGES } from "./pack.ts";
+import { type Lesson, RANGES } from "./pack.ts";
 import type { Roster } from "./roster.ts";
 import { type Field, type Section, wholeNumberIn } from "./section.ts";
 

@@ -2,6 +2,7 @@
  * The part of the Pokémon pack format that an import writes. Only the list of games may import a game, so
  * the shapes and ranges are restated here, and a test holds them to the game's schema.
  */
+import type { Stat } from "@turnlog/formulas";
 
 export interface Range {
   readonly least: number;
@@ -20,13 +21,18 @@ export const RANGES = {
 
 export const ID_LIMIT = 64;
 export const DESCRIPTION_LIMIT = 4000;
-export const MOVE_SLOTS = 4;
 export const STARTING_LEVEL = 5;
 /** Stronger moves mostly have a drawback, which an import can lose. */
 export const FAIR_POWER = 80;
 
-export const STATS = ["hp", "attack", "defense", "special_attack", "special_defense", "speed"] as const;
-export type Stat = (typeof STATS)[number];
+export const STATS: readonly Stat[] = [
+  "hp",
+  "attack",
+  "defense",
+  "special_attack",
+  "special_defense",
+  "speed",
+];
 export type Category = "physical" | "special";
 
 export interface ElementType {

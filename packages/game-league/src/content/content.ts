@@ -4,7 +4,7 @@ import { conditions } from "./conditions.ts";
 import { holderFields } from "./effects.ts";
 import { itemUse } from "./item-use.ts";
 import { chart, descriptionField, moves } from "./moves.ts";
-import { campaign, places, trainers } from "./region.ts";
+import { campaign, MAX_MONEY, places, trainers } from "./region.ts";
 import { species } from "./species.ts";
 import { CATEGORIES, listOf, oneOf, optional, yesOrNo } from "./words.ts";
 
@@ -37,7 +37,7 @@ const abilityFields = { description: descriptionField, ...holderFields };
 const itemFields = {
   description: descriptionField,
   ...optional({
-    price: whole(0, 9_999_999, { description: "What it costs in a shop." }),
+    price: whole(0, MAX_MONEY, { description: "What it costs in a shop." }),
     use: itemUse,
     suits: listOf(
       oneOf(CATEGORIES),

@@ -27,7 +27,7 @@ export function teamOf({ team }: Trainer, starter: string | null): Trainer["team
     .slice(0, TEAM_SIZE);
 }
 
-export function levelOf({ team }: Trainer): number {
+export function levelOf({ team }: Pick<Trainer, "team">): number {
   return Math.max(1, ...team.map(({ level }) => level));
 }
 

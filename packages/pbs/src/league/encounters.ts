@@ -1,4 +1,5 @@
 /** encounters.txt, whose every table becomes a route. */
+
 import { NAME_LIMIT } from "@turnlog/core";
 import { cellsOf } from "../csv.ts";
 import { type SourceLine, withoutComment } from "../lines.ts";
@@ -6,6 +7,7 @@ import { cut, type Notes, quote } from "../notes.ts";
 import { RANGES } from "../pack.ts";
 import type { Records } from "../records.ts";
 import { Section } from "../section.ts";
+import { LEAGUE_RANGES, MOST_WILD } from "./limits.ts";
 import type { References } from "./references.ts";
 import { speechOf } from "./text.ts";
 
@@ -30,10 +32,8 @@ const OLD_WEIGHTS: readonly (readonly [RegExp, readonly number[]])[] = [
   [/^SuperRod/, [40, 40, 15, 4, 1]],
   [/^Headbutt/, [30, 25, 20, 10, 5, 5, 4, 1]],
 ];
-const WEIGHT = { least: 1, most: 9999 };
 /** What is found by fishing, surfing and the like is rarer than what is met on foot. */
 const OTHER_METHODS_SHARE = 1 / 4;
-const MOST_WILD = 99;
 
 /** The names of the game's maps, by their numbers. */
 export function readMapNames(records: Records): Map<number, string> {
@@ -74,8 +74,11 @@ function wildIn(section: Section, references: References): Wild[] {
     const [least, most] = [Math.min(one, other), Math.max(one, other)];
     const key = `${species} ${least} ${most}`;
     const sum =
-      Math.ceil(share * section.whole(weight, "weight", WEIGHT, WEIGHT.least)) + (rows.get(key)?.weight ?? 0);
-    rows.set(key, { species, least, most, weight: Math.min(sum, WEIGHT.most) });
+      Math.ceil(
+        share *
+          section.whole(weight, "weight", LEAGUE_RANGES.encounterWeight, LEAGUE_RANGES.encounterWeight.least),
+      ) + (rows.get(key)?.weight ?? 0);
+    rows.set(key, { species, least, most, weight: Math.min(sum, LEAGUE_RANGES.encounterWeight.most) });
   }
   if (rows.size > MOST_WILD)
     section.problem(section.origin, `has more than ${MOST_WILD} kinds of encounter. Kept the commonest.`);

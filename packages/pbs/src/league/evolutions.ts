@@ -1,15 +1,16 @@
 /** League evolves by level, item, friendship, a known move and gender. Every other method gets a stand-in. */
+
 import { NAME_LIMIT } from "@turnlog/core";
 import { stepsThatCloseCircles } from "../circles.ts";
 import { describe, type EvolutionStep, isByLevel, stepsOf, withLevel } from "../evolutions.ts";
 import { cut, type Loss, type Notes } from "../notes.ts";
 import type { Member, Roster } from "../roster.ts";
 import type { Evolution, Item } from "./library.ts";
+import { MOST_BRANCHES } from "./limits.ts";
 import type { References } from "./references.ts";
 
 /** What Essentials asks for from generation 8. */
 const FRIENDLY = 160;
-const MOST_BRANCHES = 16;
 const STAND_IN_PRICE = 3000;
 const EXACT_METHODS = /^(Level|Item|Happiness|HasMove|HappinessMove)(Male|Female)?$/;
 

@@ -21,7 +21,7 @@ import { parseMachines, readSpecies, type Species } from "./species.ts";
 import type { Pictures } from "./sprites.ts";
 import { readTrainers } from "./trainers.ts";
 
-export interface Game extends Omit<Layout, "stops"> {
+export interface ImportedGame extends Omit<Layout, "stops"> {
   readonly types: readonly ElementType[];
   readonly moves: readonly ImportedMove[];
   readonly abilities: readonly Graded<Ability>[];
@@ -40,7 +40,7 @@ export interface Game extends Omit<Layout, "stops"> {
 const INVENTED_LEVELS = { first: STARTING_LEVEL + 1, last: 28 };
 const WEAK_POWER = 40;
 
-export function readGame(records: Records, library: Library, pictures: Pictures, notes: Notes): Game {
+export function readGame(records: Records, library: Library, pictures: Pictures, notes: Notes): ImportedGame {
   const chart = new Chart(new Roster("type", records("types"), notes, looseIds(library.types)));
   const references = new References(records, chart, library, notes);
   const moves = [...references.moves.kept.values()];

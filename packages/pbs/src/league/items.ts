@@ -2,6 +2,7 @@ import { findEntry, toLooseId } from "@turnlog/core";
 import type { Member } from "../roster.ts";
 import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from "./fidelity.ts";
 import type { Item, Library } from "./library.ts";
+import { LEAGUE_RANGES } from "./limits.ts";
 import type { References } from "./references.ts";
 import { textOf } from "./text.ts";
 
@@ -19,7 +20,6 @@ const KINDS = [
   ["evolution", /^(EvolutionStone|7)$/i],
 ] as const;
 const USED_UP_MACHINE = /^(TR|6)$/i;
-const PRICE = { least: 0, most: 9_999_999 };
 
 export interface ItemContext {
   readonly library: Library;
@@ -36,7 +36,12 @@ export function importItem(member: Member, context: ItemContext): Graded<Item> {
   const standard = findEntry(context.library.items, RENAMED.get(toLooseId(id)) ?? id);
   const text = textOf(member, standard);
   const isListed = !context.references.isInferred(context.references.items);
-  const price = section.whole(section.value("Price"), "price", PRICE, isListed ? 0 : (standard?.price ?? 0));
+  const price = section.whole(
+    section.value("Price"),
+    "price",
+    LEAGUE_RANGES.price,
+    isListed ? 0 : (standard?.price ?? 0),
+  );
   const { use, fidelity } = useOf(member, standard, context);
   section.close();
   const item = {

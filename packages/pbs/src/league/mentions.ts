@@ -2,12 +2,13 @@
  * Part of what some moves do is written elsewhere: it is the condition of being underground that lets Earthquake
  * in. Wherever the library names a move, the moves that are modelled on it must be named too.
  */
+
 import { isObject } from "@turnlog/core";
+import { MOST_IN_A_TEST } from "./limits.ts";
 import type { ImportedMove } from "./moves.ts";
 
 /** The tests that name moves. */
 const TESTS = ["move", "last_move", "by_move"];
-const MOST_IN_A_TEST = 32;
 
 /** Gives a copy of some hooks or effects with those moves added. */
 export function mentioning(moves: readonly ImportedMove[]): (value: unknown) => unknown {

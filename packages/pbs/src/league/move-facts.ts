@@ -1,10 +1,12 @@
 /** All that moves.txt says of a move. */
+
 import type { Chart } from "../chart.ts";
 import { accuracyOf, categoryOf, powerOf, priorityOf, typeOf } from "../moves.ts";
 import type { Notes, Origin } from "../notes.ts";
 import type { Member } from "../roster.ts";
 import { type Field, type Section, wholeNumberIn } from "../section.ts";
 import type { Move } from "./library.ts";
+import { LEAGUE_RANGES } from "./limits.ts";
 
 export interface MoveFacts {
   /** The move without any behaviour. */
@@ -41,7 +43,6 @@ const AIMS = [
   ["field", /^(BothSides|FoeSide|20|80)$/],
 ] as const;
 
-const PP = { least: 1, most: 99 };
 const USUAL_PP = 5;
 
 export function readMoveFacts(
@@ -103,7 +104,8 @@ function flagsIn(fields: readonly Field[]): (name: string, letter?: string) => b
 
 function ppOf(section: Section, notes: Notes): number {
   const field = section.value("TotalPP");
-  if (!field || wholeNumberIn(field.text) !== 0) return section.whole(field, "PP", PP, USUAL_PP);
+  if (!field || wholeNumberIn(field.text) !== 0)
+    return section.whole(field, "PP", LEAGUE_RANGES.pp, USUAL_PP);
   notes.loss("endlessPp", field, section.label);
-  return PP.most;
+  return LEAGUE_RANGES.pp.most;
 }

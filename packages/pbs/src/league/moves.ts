@@ -2,7 +2,7 @@
 import { findEntry } from "@turnlog/core";
 import { parseRatio, targetOf } from "@turnlog/game-league";
 import { VARIABLE_POWER } from "../moves.ts";
-import { FAIR_POWER } from "../pack.ts";
+import { FAIR_POWER, RANGES } from "../pack.ts";
 import type { Section } from "../section.ts";
 import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from "./fidelity.ts";
 import type { Effect, Hook, Library, Move } from "./library.ts";
@@ -132,7 +132,7 @@ function rescaled(hook: Hook, model: Move, plain: Move): Hook {
     plain.power === VARIABLE_POWER
   )
     return hook;
-  const scale = (figure: number): number => Math.min(9999, Math.round(figure * factor));
+  const scale = (figure: number): number => Math.min(RANGES.power.most, Math.round(figure * factor));
   const { times, plus, at_most, steps } = power;
   const scaled = {
     ...power,

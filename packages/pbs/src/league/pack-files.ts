@@ -5,7 +5,7 @@ import { asWritten } from "@turnlog/packs";
 import { type ElementType, STARTING_LEVEL } from "../pack.ts";
 import { block, type Fields, speciesFields, table } from "../yaml-files.ts";
 import type { Graded } from "./fidelity.ts";
-import type { Game } from "./game.ts";
+import type { ImportedGame } from "./game.ts";
 import { LIBRARY_ID, type Library } from "./library.ts";
 import { mentioning } from "./mentions.ts";
 import { FIRST_BAG } from "./region/stock.ts";
@@ -16,7 +16,7 @@ type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "place
 /** Essentials' games are balanced for more trainers than a PBS folder's order of levels can show. */
 const EXPERIENCE = 1.5;
 
-export function packFilesOf(game: Game, library: Library): Map<string, string | Uint8Array> {
+export function packFilesOf(game: ImportedGame, library: Library): Map<string, string | Uint8Array> {
   const widen = mentioning(game.moves);
   /** The library's entries whose hooks name a move that others are modelled on. */
   const widened = (name: "conditions" | "abilities" | "items", id: string): object => {
@@ -48,7 +48,7 @@ export function packFilesOf(game: Game, library: Library): Map<string, string | 
     };
     return table(name, entries, fieldsOf, ({ id }) => commentOn(findEntry(own, id)));
   };
-  const moveFields = ({ data }: Game["moves"][number]): Fields => {
+  const moveFields = ({ data }: ImportedGame["moves"][number]): Fields => {
     const inherited = findEntry(library.moves, data.id);
     const { priority, accuracy, ...fields } = written("moves", widen(data));
     const { type, category, power, ...rest } = fields;
@@ -81,7 +81,7 @@ export function packFilesOf(game: Game, library: Library): Map<string, string | 
   ]);
 }
 
-function manifestOf({ final }: Game): string {
+function manifestOf({ final }: ImportedGame): string {
   return [
     "description: Imported from Pokémon Essentials.",
     "game: league",
@@ -132,7 +132,7 @@ function typeFields({ id, category, against }: ElementType, { types }: Library):
   };
 }
 
-function leagueFields(species: Species, { sprites, starters }: Game): Fields {
+function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fields {
   const { id, abilities, teachable, evolves, genders } = species;
   const some = <Item>(list: readonly Item[]): readonly Item[] | undefined =>
     list.length > 0 ? list : undefined;

@@ -1,10 +1,10 @@
 import { countOf, listWords, percent } from "@turnlog/core";
+import { levelOf } from "@turnlog/game-league";
 import { LOSSES, type Notes, type Origin, where } from "../notes.ts";
 import { countLines, type Part, partsOf } from "../report.ts";
 import { GRADES, type Grade, type Graded } from "./fidelity.ts";
-import type { Game } from "./game.ts";
+import type { ImportedGame } from "./game.ts";
 import { groupBy } from "./group-by.ts";
-import { levelOf } from "./trainers.ts";
 
 const TABLES = ["moves", "abilities", "items"] as const;
 type Table = (typeof TABLES)[number];
@@ -29,7 +29,7 @@ export interface Findings {
   >;
 }
 
-export function findingsOf(game: Game): Findings {
+export function findingsOf(game: ImportedGame): Findings {
   const { species, trainers } = game;
   const members = trainers.flatMap(({ team }) => team);
   const learned = species.flatMap(({ listed }) => listed);
@@ -62,7 +62,7 @@ function ofGrade(entries: readonly Used[], grade: Grade): Used[] {
   return entries.filter((entry) => entry.grade === grade);
 }
 
-export function summaryOf(game: Game, { entries, shares }: Findings, notes: Notes): string[] {
+export function summaryOf(game: ImportedGame, { entries, shares }: Findings, notes: Notes): string[] {
   const { species, places, trainers, invented, sprites, starters, final } = game;
   const held = [
     countOf(species.length, "species", "species"),

@@ -13,6 +13,7 @@ import type { Families } from "./evolutions.ts";
 import type { Graded } from "./fidelity.ts";
 import { groupBy } from "./group-by.ts";
 import type { Evolution, Move } from "./library.ts";
+import { LEAGUE_RANGES, MOST_ABILITIES, MOST_TEACHABLE } from "./limits.ts";
 import { isStatusMove } from "./models.ts";
 import type { References } from "./references.ts";
 
@@ -37,10 +38,6 @@ export interface Species extends SpeciesBasics {
   readonly genders: Genders;
 }
 
-const CATCH_RATE = { least: 1, most: 255 };
-const WEIGHT = { least: 0.1, most: 9999 };
-const MOST_ABILITIES = 4;
-const MOST_TEACHABLE = 999;
 const GENDERS = new Map<string, Genders>([
   ["alwaysmale", "male"],
   ["alwaysfemale", "female"],
@@ -99,8 +96,8 @@ export function readSpecies(context: SpeciesContext): Species[] {
       catchRate: section.whole(
         section.value("CatchRate", "Rareness"),
         "catch rate",
-        CATCH_RATE,
-        CATCH_RATE.most,
+        LEAGUE_RANGES.catchRate,
+        LEAGUE_RANGES.catchRate.most,
       ),
       weight: weightOf(section),
       genders: GENDERS.get(section.value("GenderRatio", "GenderRate")?.text.toLowerCase() ?? "") ?? "both",
@@ -160,8 +157,11 @@ function weightOf(section: Section): number | undefined {
       field,
       `has weight ${quote(field.text)}, which is not a number. Left it out.`,
     );
-  const kept = Math.min(Math.max(weight, WEIGHT.least), WEIGHT.most);
+  const kept = Math.min(Math.max(weight, LEAGUE_RANGES.weight.least), LEAGUE_RANGES.weight.most);
   if (kept !== weight)
-    section.problem(field, `has weight ${weight}, outside ${WEIGHT.least} to ${WEIGHT.most}. Used ${kept}.`);
+    section.problem(
+      field,
+      `has weight ${weight}, outside ${LEAGUE_RANGES.weight.least} to ${LEAGUE_RANGES.weight.most}. Used ${kept}.`,
+    );
   return kept;
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
+import { PACK_BYTES, PACK_FILES } from "@turnlog/packs";
 import type { Species } from "./species.ts";
 
 /** A species' picture, or why it cannot be used, or nothing if it has none. */
@@ -9,9 +10,9 @@ export type Pictures = (species: Pick<Species, "sourceId" | "number">) => Uint8A
 
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 /** Leaves a quarter of what a pack may hold for its YAML. */
-const TOTAL_MIB = 24;
-/** A pack holds 2,000 files. */
-const MOST_PICTURES = 1950;
+const TOTAL_BYTES = PACK_BYTES * (3 / 4);
+/** Leaves room for the other files of a pack. */
+const MOST_PICTURES = PACK_FILES - 50;
 
 export const NO_PICTURES: Pictures = () => undefined;
 
@@ -19,7 +20,7 @@ export function picturesBeside(pbsFolder: string): Pictures {
   const game = resolve(pbsFolder, "..");
   const byId = filesIn(game, ["graphics", "pokemon", "front"]);
   const byNumber = filesIn(game, ["graphics", "battlers"]);
-  let bytesLeft = TOTAL_MIB * 2 ** 20;
+  let bytesLeft = TOTAL_BYTES;
   let picturesLeft = MOST_PICTURES;
   return ({ sourceId, number }) => {
     const name = `${sourceId.toLowerCase()}.png`;

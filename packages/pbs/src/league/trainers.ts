@@ -1,15 +1,17 @@
 import { findEntry, NAME_LIMIT } from "@turnlog/core";
-import { NATURES } from "@turnlog/game-league";
+import { MOVE_SLOTS } from "@turnlog/formulas";
+import { levelOf, NATURES, TEAM_SIZE } from "@turnlog/game-league";
 import { cellsOf } from "../csv.ts";
 import { type Ids, stemOf } from "../ids.ts";
 import { cut, type Notes, quote, where } from "../notes.ts";
-import { MOVE_SLOTS, RANGES } from "../pack.ts";
+import { RANGES } from "../pack.ts";
 import { parseSections, type RowLayout } from "../parse.ts";
 import type { Records } from "../records.ts";
 import { Roster } from "../roster.ts";
 import type { Section } from "../section.ts";
 import { sixNumbers } from "../stats.ts";
 import type { Trainer } from "./library.ts";
+import { LEAGUE_RANGES, MOST_ITEMS } from "./limits.ts";
 import type { References } from "./references.ts";
 import type { Species } from "./species.ts";
 import { speechOf } from "./text.ts";
@@ -31,11 +33,8 @@ const RANKS = [
   ["elite", /^ELITE[ _]?(FOUR|4)/im],
   ["champion", /^CHAMPION/im],
 ] as const;
-const TEAM_SIZE = 6;
-const MOST_ITEMS = 32;
 const USUAL_MONEY = 30;
 const MONEY = { least: 0, most: 99_999 };
-const IV = { least: 0, most: 31 };
 /** Ability indexes from here on are hidden abilities. */
 const FIRST_HIDDEN = 2;
 
@@ -65,15 +64,18 @@ export function readTrainers(records: Records, context: TrainerContext): RankedT
     const person = `${typeId} ${written}`;
     const key = `${person} ${Number(version) || ""}`;
     const earlier = seen.get(key);
-    if (earlier)
+    if (earlier) {
       section.problem(section.origin, `is already defined at ${where(earlier.origin)}. Skipped this one.`);
-    if (earlier) return [];
+      return [];
+    }
     seen.set(key, section);
     const field = { ...section.origin, text: typeId };
     const type = roster.members.length > 0 ? roster.find(field, section, "Gave it no title.") : undefined;
     const own = readOwnKeys(section, context);
-    if (own.team.length === 0) section.problem(section.origin, "has no creature. Skipped it.");
-    if (own.team.length === 0) return [];
+    if (own.team.length === 0) {
+      section.problem(section.origin, "has no creature. Skipped it.");
+      return [];
+    }
     return {
       id: context.ids.take(stemOf(key) || "trainer"),
       name: cut(written.normalize("NFC") || typeId || "Trainer", NAME_LIMIT).trim(),
@@ -84,10 +86,6 @@ export function readTrainers(records: Records, context: TrainerContext): RankedT
       person,
     };
   });
-}
-
-export function levelOf({ team }: Pick<Trainer, "team">): number {
-  return Math.max(...team.map(({ level }) => level));
 }
 
 function readOwnKeys(section: Section, context: TrainerContext): Pick<Trainer, "team" | "items" | "after"> {
@@ -125,7 +123,9 @@ function readMember(
     : /^(f|female|1)$/i.test(sex)
       ? "female"
       : undefined;
-  const ivs = section.list("IV").map((field) => section.whole(field, "IV", IV, IV.least));
+  const ivs = section
+    .list("IV")
+    .map((field) => section.whole(field, "IV", LEAGUE_RANGES.iv, LEAGUE_RANGES.iv.least));
   const effort = section.value("EV");
   const spread = effort && {
     ...effort,

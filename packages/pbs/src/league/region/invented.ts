@@ -1,4 +1,5 @@
 /** Wild creatures and trainers for what a game lacks, chosen from its species by their strength. */
+import { MAX_LEVEL } from "@turnlog/formulas";
 import { narrow, totalOf } from "../../cast.ts";
 import type { Ids } from "../../ids.ts";
 import { movesAt } from "../../lessons.ts";
@@ -37,7 +38,7 @@ export class Inventor {
     const wild = this.#choose(level, KINDS_ON_A_ROUTE).map(({ id }) => ({
       species: id,
       least: Math.max(1, level - 1),
-      most: Math.min(100, level + 1),
+      most: Math.min(MAX_LEVEL, level + 1),
       weight: 10,
     }));
     return { name, wild };

@@ -1,12 +1,15 @@
 /** PBS does not say where trainers stand or how maps join, so everything goes on one road, in order of level. */
+
 import { NAME_LIMIT } from "@turnlog/core";
+import { levelOf } from "@turnlog/game-league";
 import { stemOf } from "../../ids.ts";
 import { cut } from "../../notes.ts";
 import { STARTING_LEVEL } from "../../pack.ts";
 import type { Area } from "../encounters.ts";
 import { groupBy } from "../group-by.ts";
 import { looseIds, type Place, type Trainer } from "../library.ts";
-import { levelOf, type RankedTrainer } from "../trainers.ts";
+import { MOST_TRAINERS } from "../limits.ts";
+import type { RankedTrainer } from "../trainers.ts";
 import type { Inventor } from "./invented.ts";
 import type { Stop } from "./stock.ts";
 
@@ -31,7 +34,6 @@ type Sketch = Omit<Place, "id" | "name"> & {
 };
 
 const ROUTES_BETWEEN_TOWNS = 4;
-const MOST_TRAINERS = 99;
 /** A trainer stands among wild creatures that are at most this many levels weaker, where there are any. */
 const TRAINER_LEAD = 5;
 const TOWN_NAME = /\b(Town|City|Village)$/;

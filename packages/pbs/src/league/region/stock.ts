@@ -1,6 +1,8 @@
 /** What is sold and what lies about, which Essentials keeps in its maps. */
+
 import { findEntry } from "@turnlog/core";
 import type { Item, Place } from "../library.ts";
+import { MOST_FINDS, MOST_IN_A_SHOP } from "../limits.ts";
 
 /** Each is sold from this level on. */
 const STAPLES = {
@@ -18,8 +20,6 @@ const STAPLES = {
   "max-potion": 45,
   "full-restore": 55,
 };
-const MOST_IN_A_SHOP = 99;
-const MOST_FINDS = 32;
 
 export const FIRST_BAG = { potion: 5, "poke-ball": 10 };
 
