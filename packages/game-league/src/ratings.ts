@@ -1,8 +1,9 @@
-import { type Contestant, findEntry, nameOf, type Ratings } from "@turnlog/core";
+import { type Contestant, entry, nameOf, type Ratings } from "@turnlog/core";
 import { activeOf } from "./battle/state.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import type { State } from "./state.ts";
+import { isLeader } from "./world/region.ts";
 
 /** Only a campaign's battles count. An exhibition's teams may be invented. */
 export const ratings: Ratings<Content, State, Event> = {
@@ -17,7 +18,7 @@ export const ratings: Ratings<Content, State, Event> = {
       trainer === null
         ? { kind: "wild", id: species, name: nameOf(content.species, species) }
         : {
-            kind: findEntry(content.trainers, trainer)?.badge ? "leader" : "opponent",
+            kind: isLeader(entry(content.trainers, trainer), content) ? "leader" : "opponent",
             id: trainer,
             name: nameOf(content.trainers, trainer),
           };

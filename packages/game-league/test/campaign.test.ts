@@ -178,3 +178,10 @@ test("the dex counts only the species that the region has", () => {
   // The pack also inherits the seven classic species, which live nowhere in it.
   expect(game.prompt.question).toBe("Seen 1 and owned 1, of 53.");
 });
+
+test("the final trainer is rated as a leader, though it has no badge", () => {
+  const game = inTheField().beat("kid").go("city").beat("boss").go("peak");
+  const { state, pinned } = game.do({ type: "challenge", trainer: "champ" }).head;
+  const ended = { type: "BattleEnded", data: { winner: "player" } };
+  expect(league.ratings.resultOf(state, ended, pinned.content).opponent).toMatchObject({ kind: "leader" });
+});
