@@ -3,6 +3,7 @@ import type { Random } from "@turnlog/core";
 export type Stat = "hp" | "attack" | "defense" | "special_attack" | "special_defense" | "speed";
 export type Stats = Record<Stat, number>;
 
+export const STATS: readonly Stat[] = Object.values(eachStat((stat) => stat));
 export const MAX_INDIVIDUAL_VALUE = 31;
 
 /** The order here is the order in which individual values are rolled. */

@@ -25,14 +25,6 @@ export const STARTING_LEVEL = 5;
 /** Stronger moves mostly have a drawback, which an import can lose. */
 export const FAIR_POWER = 80;
 
-export const STATS: readonly Stat[] = [
-  "hp",
-  "attack",
-  "defense",
-  "special_attack",
-  "special_defense",
-  "speed",
-];
 export type Category = "physical" | "special";
 
 export interface ElementType {

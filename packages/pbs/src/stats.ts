@@ -1,7 +1,7 @@
-import type { Stat } from "@turnlog/formulas";
+import { STATS, type Stat } from "@turnlog/formulas";
 import { cellsOf } from "./csv.ts";
 import { quote } from "./notes.ts";
-import { RANGES, type Range, STATS } from "./pack.ts";
+import { RANGES, type Range } from "./pack.ts";
 import { type Field, type Section, wholeNumberIn } from "./section.ts";
 
 /** Speed comes fourth, in every version. */

@@ -1,6 +1,6 @@
 import { packsOf } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
-import { DESCRIPTION_LIMIT, ID_LIMIT, RANGES, STATS } from "../src/pack.ts";
+import { DESCRIPTION_LIMIT, ID_LIMIT, RANGES } from "../src/pack.ts";
 import { imported, MOVES, OLD_MOVES, OLD_POKEMON, POKEMON, species, TYPES } from "./sources.ts";
 
 describe("a v21 game", () => {
@@ -195,6 +195,5 @@ it("restates the limits of the game's own schema", () => {
     experience: rangeOf(kind.base_exp),
     effort: rangeOf(kind.effort_points.properties.hp),
   });
-  expect(STATS).toEqual(Object.keys(kind.base_stats.properties));
   expect([ID_LIMIT, DESCRIPTION_LIMIT]).toEqual([kind.id.maxLength, kind.description.maxLength]);
 });

@@ -1,12 +1,11 @@
 /** What is not legal in a team, because no creature could come by it in play. An exhibition allows all of it. */
+
 import { entry, listWords, nameOf, type TeamProblem } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import type { Content, Species } from "../content/content.ts";
+import { MOST_EFFORT } from "./effort.ts";
 import { movesOpenTo } from "./learnable.ts";
 import type { PastedCreature } from "./paste.ts";
-
-const MOST_EFFORT_IN_A_STAT = 252;
-const MOST_EFFORT_IN_ALL = 510;
 
 /** Takes the creatures of a paste that has no problem. */
 export function illegalitiesIn(creatures: readonly PastedCreature[], content: Content): TeamProblem[] {
@@ -47,11 +46,11 @@ function effortProblems({ build, written }: PastedCreature): TeamProblem[] {
   const { line } = written.fields.evs ?? written.species;
   const values = Object.values(build.evs);
   const total = values.reduce((sum, value) => sum + value, 0);
-  if (total > MOST_EFFORT_IN_ALL) {
-    return [{ line, message: `These EVs add up to ${total}, and the most is ${MOST_EFFORT_IN_ALL}.` }];
+  if (total > MOST_EFFORT.total) {
+    return [{ line, message: `These EVs add up to ${total}, and the most is ${MOST_EFFORT.total}.` }];
   }
-  const isOver = values.some((value) => value > MOST_EFFORT_IN_A_STAT);
-  return isOver ? [{ line, message: `A stat can have at most ${MOST_EFFORT_IN_A_STAT} EVs.` }] : [];
+  const isOver = values.some((value) => value > MOST_EFFORT.each);
+  return isOver ? [{ line, message: `A stat can have at most ${MOST_EFFORT.each} EVs.` }] : [];
 }
 
 function moveProblems({ build, written }: PastedCreature, species: Species, content: Content): TeamProblem[] {

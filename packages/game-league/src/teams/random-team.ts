@@ -1,4 +1,5 @@
 /** Sensible teams from any pack. Logs record the teams themselves, so this is free to improve. */
+
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../battle/events.ts";
@@ -6,12 +7,13 @@ import type { Rulebook } from "../battle/rulebook.ts";
 import type { MoveRule } from "../battle/rules.ts";
 import type { Item, Species } from "../content/content.ts";
 import { parseRange } from "../content/figures.ts";
+import { MOST_EFFORT } from "./effort.ts";
 import { genderOf } from "./fresh-build.ts";
 import { movesOpenTo } from "./learnable.ts";
 import type { Team } from "./member.ts";
 
 export const USUAL_LEVEL = 100;
-const FULL_EFFORT = 252;
+const FULL_EFFORT = MOST_EFFORT.each;
 export const NO_SPECIES =
   'These packs have no species, so nobody can battle. Add some under "species", or extend a pack that has them, such as lantern-league.';
 /** What an attack whose power varies is taken to have. */

@@ -1,6 +1,6 @@
 /** A line of EVs or IVs, such as `252 Atk / 4 SpD / 252 Spe`. */
 import { listWords, type Refusal, refuse, toLooseId } from "@turnlog/core";
-import { eachStat, perStat, type Stat, type Stats } from "@turnlog/formulas";
+import { eachStat, perStat, STATS, type Stat, type Stats } from "@turnlog/formulas";
 
 /** The first is the one that is written. */
 const SPELLINGS: Readonly<Record<Stat, readonly string[]>> = {
@@ -11,7 +11,6 @@ const SPELLINGS: Readonly<Record<Stat, readonly string[]>> = {
   special_defense: ["SpD", "SpDef", "SDef", "Special Defense"],
   speed: ["Spe", "Speed"],
 };
-const STATS = Object.values(eachStat((stat) => stat));
 const SHORT = eachStat((stat) => SPELLINGS[stat][0] ?? stat);
 
 /** A stat that is left out has `usual`. */

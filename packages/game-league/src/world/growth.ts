@@ -1,4 +1,5 @@
 /** Experience, levels, new moves and evolution. */
+
 import { entry, sameJson } from "@turnlog/core";
 import {
   eachStat,
@@ -12,6 +13,7 @@ import { type Build, MAX_FRIENDSHIP } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { Content, Species } from "../content/content.ts";
 import { parseRatio } from "../content/figures.ts";
+import { MOST_EFFORT } from "../teams/effort.ts";
 import { memberOf } from "../teams/member.ts";
 import { type Companion, partyOf } from "./campaign.ts";
 import { asMember } from "./creatures.ts";
@@ -19,7 +21,6 @@ import type { Draft } from "./draft.ts";
 
 const TRAINER_BONUS = 1.5;
 const FRIENDSHIP_PER_LEVEL = 5;
-const MOST_EFFORT = { each: 252, total: 510 };
 
 /** The lower a creature's level against the foe's, the more it learns, so that a party evens out by itself. */
 function experienceFrom(foe: Build, level: number, rules: Rulebook): number {

@@ -1,20 +1,13 @@
 /** A save that starts anywhere on the road, as if all before had been played. */
-import {
-  closest,
-  type Entry,
-  entry,
-  type Refusal,
-  refuse,
-  type Trials,
-  toId,
-  toLooseId,
-} from "@turnlog/core";
+
+import { closest, type Entry, entry, type Refusal, refuse, type Trials, toId } from "@turnlog/core";
 import { type Build, TEAM_SIZE } from "../battle/events.ts";
 import type { Command } from "../commands.ts";
 import type { Content, Place, Species, Trainer } from "../content/content.ts";
 import { MAX_MONEY } from "../content/region.ts";
 import { campaignIn, type State } from "../state.ts";
 import { freshBuild, usualMoves } from "../teams/fresh-build.ts";
+import { findNamed } from "../teams/names.ts";
 import { challenge, meetWild } from "./battles.ts";
 import { newcomerOf } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
@@ -45,14 +38,8 @@ function trialFrom({ starter, level, against, at }: Trial): Trial {
   };
 }
 
-/** By its id, or else by its name. */
 function named<Each extends Entry>(entries: readonly Each[], given: string | undefined): Each | undefined {
-  if (given === undefined) return undefined;
-  const wanted = toLooseId(given);
-  return (
-    entries.find(({ id }) => toLooseId(id) === wanted) ??
-    entries.find(({ name }) => toLooseId(name) === wanted)
-  );
+  return given === undefined ? undefined : findNamed(entries, given);
 }
 
 function checkKnown(noun: string, entries: readonly Entry[], given: string | undefined): Refusal | undefined {
