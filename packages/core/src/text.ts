@@ -78,3 +78,7 @@ export function withArticle(words: string): string {
   );
   return `${startsWithVowel ? "an" : "a"} ${words}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,4 +1,4 @@
-import { type ContentSchema, type Plugin, variantAllows } from "@turnlog/core";
+import { type ContentSchema, capitalised, type Plugin, variantAllows } from "@turnlog/core";
 import { type Layer, membersFor, schemaIn } from "./borrowing.ts";
 import {
   type Branch,
@@ -16,7 +16,7 @@ import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
 import type { Spot } from "./spot.ts";
 import { asking } from "./suggest.ts";
-import { capitalised, expected, quoted } from "./wording.ts";
+import { expected, quoted } from "./wording.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
 import { isBlank, itemsOf, type MappingEntry, type Scalar, type Tree } from "./yaml/tree.ts";
 

@@ -54,7 +54,7 @@ export class Sprites {
     const bytes = isInline ? Buffer.from(scalar.text.replace(DATA_URI, ""), "base64") : this.#file(leaf);
     if (typeof bytes === "string") return refuse(bytes);
     if (bytes.length > SPRITE_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
-    const type = typeOf(bytes);
+    const type = pictureTypeOf(bytes);
     if (type === undefined)
       return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
     if (type === "svg+xml" && !bytes.includes("http://www.w3.org/2000/svg")) {
@@ -116,7 +116,7 @@ function tooLarge(bytes: number): string {
 }
 
 /** By what the file holds, whatever its name says. */
-function typeOf(bytes: Buffer): "png" | "svg+xml" | undefined {
+export function pictureTypeOf(bytes: Buffer): "png" | "svg+xml" | undefined {
   if (bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) return "png";
   const text = bytes.toString();
   return SVG_START.test(text) && /<svg[\s>/]/.test(text) ? "svg+xml" : undefined;

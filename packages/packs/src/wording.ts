@@ -9,10 +9,6 @@ export function quoted(text: string): string {
   return `"${firstLine}${firstLine.length < text.length ? "…" : ""}"`;
 }
 
-export function capitalised(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
 /** `a, b and c`, or `a, b, c, d and 12 more`. */
 export function someOf(names: readonly string[]): string {
   if (names.length <= NAMES_LISTED) return listWords(names, "and");

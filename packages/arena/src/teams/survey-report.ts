@@ -1,5 +1,5 @@
 /** A survey in words, tables and JSON. */
-import { countOf, type JsonObject, listWords, percent } from "@turnlog/core";
+import { capitalised, countOf, type JsonObject, listWords, percent } from "@turnlog/core";
 import { reportPage, tableAsHtml } from "../html/frame.ts";
 import { html, type Markup } from "../html/markup.ts";
 import { barChart } from "../html/rating-chart.ts";
@@ -199,8 +199,4 @@ function jsonOf(report: SurveyReport): JsonObject {
     ...Object.fromEntries(rated),
     unrated: Object.fromEntries(unrated),
   };
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

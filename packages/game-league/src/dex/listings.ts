@@ -1,10 +1,10 @@
 /** Each kind of entry as lists and links show it. */
-import { countOf, type DexListing, entry } from "@turnlog/core";
+import { capitalised, countOf, type DexListing, entry } from "@turnlog/core";
 import { speciesListing } from "@turnlog/formulas";
 import type { Content } from "../content/content.ts";
 import { descriptionOf } from "../view/descriptions.ts";
 import { moveFacts } from "../view/move-details.ts";
-import { capitalised, typeBadges } from "../view/sight.ts";
+import { typeBadges } from "../view/sight.ts";
 
 export type Table = "species" | "moves" | "abilities" | "items" | "places" | "trainers";
 

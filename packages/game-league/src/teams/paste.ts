@@ -1,5 +1,6 @@
 /** Teams as text, in Showdown's export format. */
 import {
+  capitalised,
   checkName,
   type Entry,
   findEntry,
@@ -21,7 +22,7 @@ import { formatSpread, parseSpread } from "./spread.ts";
 const MOST_CHARACTERS = 20_000;
 const LONGEST_QUOTE = 60;
 const NOTHING = ["", "none", "(none)", "noability", "noitem"];
-const NATURE_ENTRIES = NATURES.map((id) => ({ id, name: id.charAt(0).toUpperCase() + id.slice(1) }));
+const NATURE_ENTRIES = NATURES.map((id) => ({ id, name: capitalised(id) }));
 
 export interface PastedCreature {
   readonly build: Build;

@@ -1,5 +1,5 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
-import { type Badge, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
+import { type Badge, capitalised, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView, SeatView, SideView } from "../battle/seat-view.ts";
@@ -63,10 +63,6 @@ export function typeBadges(types: readonly string[], content: Content): Badge[] 
 /** A Pokémon pack may spell its own types in lower case. */
 export function typeName(type: string, content: Content): string {
   return capitalised(nameOf(content.types, type));
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The condition, unless players are not told of it. */

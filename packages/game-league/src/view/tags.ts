@@ -1,10 +1,10 @@
 /** What affects a creature, a side or the field, in a word or two each. */
-import { countOf, nameOf, type Tag } from "@turnlog/core";
+import { capitalised, countOf, nameOf, type Tag } from "@turnlog/core";
 import type { ConditionView, CreatureView } from "../battle/seat-view.ts";
 import type { Condition, Content } from "../content/content.ts";
 import { STAGED_STATS, STAGES, type StagedStat } from "../content/words.ts";
 import { descriptionOf } from "./descriptions.ts";
-import { capitalised, hasLayers, toldCondition } from "./sight.ts";
+import { hasLayers, toldCondition } from "./sight.ts";
 
 export function creatureTags({ hp, conditions, stages }: CreatureView, content: Content): Tag[] {
   if (hp === 0) return [];

@@ -1,11 +1,12 @@
 import type { DanglingReference } from "@turnlog/core";
+import { capitalised } from "@turnlog/core";
 import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectOf } from "../draft.ts";
 import { keyIn } from "../ids.ts";
 import type { Pack } from "../pack.ts";
 import type { Problems } from "../problems.ts";
 import { addressOf } from "../spot.ts";
 import { asking, listing } from "../suggest.ts";
-import { capitalised, quoted, someOf } from "../wording.ts";
+import { quoted, someOf } from "../wording.ts";
 
 /** `packs` are in the order in which they were applied. */
 export function reportDanglingReferences(

@@ -1,6 +1,7 @@
 /** The validator's findings, said of what the author wrote and where they wrote it. */
 import {
   type ContentSchema,
+  capitalised,
   countOf,
   isOfOtherVariant,
   listWords,
@@ -14,7 +15,7 @@ import { idsIn, NUMBER } from "../ids.ts";
 import type { Problems } from "../problems.ts";
 import type { Spot } from "../spot.ts";
 import { asking, closestPhrase } from "../suggest.ts";
-import { capitalised, expected, quoted } from "../wording.ts";
+import { expected, quoted } from "../wording.ts";
 
 const CHOICES_BESIDE_A_GUESS = 8;
 

@@ -1,14 +1,13 @@
 /** The front pictures of a game's species, from the Graphics folder beside its PBS folder. */
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
-import { PACK_BYTES, PACK_FILES } from "@turnlog/packs";
+import { namesIn, PACK_BYTES, PACK_FILES, pictureTypeOf } from "@turnlog/packs";
 import type { Species } from "./species.ts";
 
 /** A species' picture, or why it cannot be used, or nothing if it has none. */
 export type Pictures = (species: Pick<Species, "sourceId" | "number">) => Uint8Array | string | undefined;
 
-const PNG_SIGNATURE = "89504e470d0a1a0a";
 /** Leaves a quarter of what a pack may hold for its YAML. */
 const TOTAL_BYTES = PACK_BYTES * (3 / 4);
 /** Leaves room for the other files of a pack. */
@@ -32,7 +31,7 @@ export function picturesBeside(pbsFolder: string): Pictures {
       if (stats.size > SPRITE_LIMIT_BYTES) return `is over ${SPRITE_LIMIT_BYTES / 1024} KiB`;
       if (stats.size > bytesLeft || picturesLeft === 0) return "is more than a pack can hold";
       const bytes = readFileSync(path);
-      if (bytes.toString("hex", 0, 8) !== PNG_SIGNATURE) return "is not a PNG inside";
+      if (pictureTypeOf(bytes) !== "png") return "is not a PNG inside";
       bytesLeft -= bytes.length;
       picturesLeft--;
       return bytes;
@@ -48,13 +47,4 @@ function filesIn(folder: string, [next, ...rest]: readonly string[]): Map<string
   if (next === undefined) return paths;
   const inner = paths.get(next);
   return inner === undefined ? new Map() : filesIn(inner, rest);
-}
-
-/** A folder that cannot be listed has no pictures to give. */
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

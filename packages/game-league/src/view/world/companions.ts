@@ -1,5 +1,5 @@
 /** The player's creatures, as they are shown between battles. */
-import { countOf, type Figure, gaugeText, type Line, line, nameOf } from "@turnlog/core";
+import { capitalised, countOf, type Figure, gaugeText, type Line, line, nameOf } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { CreatureView } from "../../battle/seat-view.ts";
@@ -9,7 +9,7 @@ import { asMember } from "../../world/creatures.ts";
 import { captionOf, figureOf, hpGauge } from "../battle-scene.ts";
 import { type Extras, labelIn } from "../menus.ts";
 import { creatureSheet } from "../sheets.ts";
-import { capitalised, typeBadges } from "../sight.ts";
+import { typeBadges } from "../sight.ts";
 import { creatureTags, labelsOf } from "../tags.ts";
 
 /** In the form that a battle shows it in, so that both have the same sheet and figure. */
