@@ -6,7 +6,7 @@ import type { ProjectionData, Track } from "./projection.ts";
 import { readOn, type Scope } from "./results.ts";
 
 /** Raise it when the shape of a checkpoint changes, or the way in which battles are rated. */
-const VERSION = 3;
+const VERSION = 4;
 
 export interface Checkpoint {
   /** The last event that was folded. */
