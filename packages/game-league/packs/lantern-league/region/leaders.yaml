@@ -1,13 +1,15 @@
 # Each leader has one plan. The trainers on the way there hint at it, and an answer lives in the grass nearby.
-x-leader: &leader {title: Leader, bot: search, budget: 200}
+x-leader: &leader {title: Leader, bot: search, budget: 100}
 
 trainers:
   Tamsin: # Rain
     <<: *leader
     team:
-      - {species: pufflet, level: 10, ability: drizzle, moves: [bubble, peck], item: damp-rock}
-      - {species: limpip, level: 10, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
-      - {species: drizzlip, level: 12, ability: rain-dish, moves: [water-gun, rain-dance], item: oran-berry}
+      - {species: pufflet, level: 11, iv: 31, ability: drizzle, moves: [bubble, peck], item: damp-rock}
+      - {species: limpip, level: 10, iv: 31, ability: swift-swim, moves: [bubble, rock-throw, rain-dance]}
+      - {species: fizzbun, level: 9, iv: 31, moves: [thunder-shock, quick-attack]}
+      - {species: dribblet, level: 10, iv: 31, moves: [water-gun, tackle]}
+      - {species: drizzlip, level: 12, iv: 31, ability: rain-dish, moves: [water-gun, rain-dance], item: oran-berry}
     badge: Rain Badge
     prize: 1000
     reward: water-pulse-scroll
@@ -17,9 +19,12 @@ trainers:
   Osric: # Sleep
     <<: *leader
     team:
-      - {species: sporepole, level: 15, moves: [spore, mega-drain]}
-      - {species: nodkin, level: 15, moves: [yawn, rest, snore, headbutt]}
-      - {species: umbrelly, level: 17, moves: [hypnosis, hex, dream-eater], item: oran-berry}
+      - {species: sporepole, level: 16, iv: 31, moves: [spore, mega-drain]}
+      - {species: nodkin, level: 16, iv: 31, moves: [yawn, rest, snore, headbutt]}
+      - {species: hootwick, level: 14, iv: 31, moves: [hypnosis, gust]}
+      - {species: sipsnail, level: 14, iv: 31, moves: [yawn, confusion]}
+      - {species: wishkit, level: 13, iv: 31, moves: [sing, fairy-wind]}
+      - {species: umbrelly, level: 17, iv: 31, moves: [hypnosis, hex, dream-eater], item: oran-berry}
     badge: Dream Badge
     prize: 1600
     reward: will-o-wisp-scroll
@@ -29,10 +34,12 @@ trainers:
   Brannoch: # Hazards
     <<: *leader
     team:
-      - {species: peatle, level: 20, moves: [spikes, stealth-rock]}
-      - {species: hermitin, level: 21, ability: sturdy, moves: [stealth-rock, metal-claw, aqua-jet, rock-tomb], item: eviolite}
-      - {species: thistlehog, level: 21, ability: rough-skin, moves: [spikes, burr-volley, roar, leech-seed]}
-      - {species: cairnherd, level: 23, ability: sand-stream, moves: [roar, waystone, rock-tomb, stealth-rock], item: sitrus-berry}
+      - {species: peatle, level: 22, iv: 31, moves: [spikes, stealth-rock]}
+      - {species: hermitin, level: 21, iv: 31, ability: sturdy, moves: [stealth-rock, metal-claw, aqua-jet, rock-tomb], item: eviolite}
+      - {species: thistlehog, level: 21, iv: 31, ability: rough-skin, moves: [spikes, burr-volley, roar, leech-seed]}
+      - {species: pebbit, level: 21, iv: 31, moves: [rock-tomb, stealth-rock, bulldoze]}
+      - {species: filchick, level: 21, iv: 31, moves: [whirlwind, wing-attack, bite]}
+      - {species: cairnherd, level: 23, iv: 31, ability: sand-stream, moves: [roar, waystone, rock-tomb, stealth-rock], item: sitrus-berry}
     items: super-potion
     badge: Flint Badge
     prize: 2200
@@ -43,10 +50,12 @@ trainers:
   Hesper: # Setting up
     <<: *leader
     team:
-      - {species: kindlewe, level: 26, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
-      - {species: clobster, level: 27, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
-      - {species: stagallant, level: 27, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
-      - {species: furnaram, level: 29, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
+      - {species: kindlewe, level: 28, iv: 31, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
+      - {species: clobster, level: 25, iv: 31, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
+      - {species: stagallant, level: 25, iv: 31, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
+      - {species: sipsnail, level: 25, iv: 31, moves: [calm-mind, psybeam]}
+      - {species: lugwyrm, level: 25, iv: 31, moves: [dragon-breath, bite]}
+      - {species: furnaram, level: 29, iv: 31, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
     badge: Anvil Badge
     prize: 2800
     reward: [brick-break-scroll, ferry-ticket]
@@ -56,10 +65,12 @@ trainers:
   Sunniva: # Hail and screens
     <<: *leader
     team:
-      - {species: flurrijar, level: 33, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
-      - {species: bellbuoy, level: 32, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
-      - {species: mothlamp, level: 32, moves: [dazzle-dust, air-slash, light-screen, icy-wind]}
-      - {species: tuskicle, level: 35, ability: ice-body, moves: [icicle-crash, brine, bulldoze, aurora-veil], item: leftovers}
+      - {species: flurrijar, level: 34, iv: 31, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
+      - {species: bellbuoy, level: 33, iv: 31, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
+      - {species: mothlamp, level: 33, iv: 31, moves: [dazzle-dust, air-slash, light-screen, icy-wind]}
+      - {species: sipsnail, level: 33, iv: 31, moves: [reflect, psybeam]}
+      - {species: floepup, level: 33, iv: 31, moves: [hail, aurora-beam, aqua-jet]}
+      - {species: tuskicle, level: 35, iv: 31, ability: ice-body, moves: [icicle-crash, brine, bulldoze, aurora-veil], item: leftovers}
     items: hyper-potion
     badge: Veil Badge
     prize: 3400
@@ -70,11 +81,12 @@ trainers:
   Perpetua: # Trick Room
     <<: *leader
     team:
-      - {species: prophetea, level: 38, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
-      - {species: dormayor, level: 37, moves: [body-slam, crunch, brick-break, yawn]}
-      - {species: jamboree, level: 37, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
-      - {species: cairnherd, level: 37, moves: [rock-slide, waystone, gyro-ball]}
-      - {species: anchorite, level: 40, moves: [anchor-shot, razor-shell, body-press, trick-room], item: metal-coat}
+      - {species: prophetea, level: 40, iv: 31, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
+      - {species: dormayor, level: 38, iv: 31, moves: [body-slam, crunch, brick-break, yawn]}
+      - {species: jamboree, level: 38, iv: 31, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
+      - {species: cairnherd, level: 38, iv: 31, moves: [rock-slide, waystone, gyro-ball]}
+      - {species: croakcap, level: 38, iv: 31, moves: [giga-drain, sludge-bomb, trick-room]}
+      - {species: anchorite, level: 40, iv: 31, moves: [anchor-shot, razor-shell, body-press, trick-room], item: metal-coat}
     items: hyper-potion
     badge: Hourglass Badge
     prize: 4000
@@ -86,11 +98,12 @@ trainers:
     <<: *leader
     title: Champion
     team:
-      - {species: skerrapin, level: 41, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}
-      - {species: leydjinn, level: 41, moves: [thunderbolt, psychic, volt-switch]}
-      - {species: dandemane, level: 41, moves: [sleep-powder, moonblast, energy-ball]}
-      - {species: galeviathan, level: 42, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
-      - {species: pharowl, level: 44, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
+      - {species: skerrapin, level: 44, iv: 31, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}
+      - {species: leydjinn, level: 41, iv: 31, moves: [thunderbolt, psychic, volt-switch]}
+      - {species: dandemane, level: 41, iv: 31, moves: [sleep-powder, moonblast, energy-ball]}
+      - {species: galeviathan, level: 42, iv: 31, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
+      - {species: kindlewe, level: 43, iv: 31, moves: [flame-charge, double-kick]}
+      - {species: pharowl, level: 44, iv: 31, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
     prize: 10000
     before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.
     after: That is all that I know, and you had an answer to it. Go up. The matches are on the left, but you won't need them.
