@@ -1,13 +1,13 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
 import type { Tone } from "@turnlog/core";
+import { CLEAR_LINE } from "./style.ts";
 import { CAN_SUSPEND, retakeKeys, suspend } from "./suspend.ts";
 import type { Terminal } from "./terminal.ts";
 import { printable } from "./text.ts";
 import { stopEcho, withBackspacesApplied } from "./unechoed.ts";
 
 const MOST_LINES_AHEAD = 1000;
-const CLEAR_LINE = "\r\x1b[K";
 
 interface Asking {
   /** What is typed is not shown. */

@@ -1,8 +1,7 @@
-import { bar, type Style } from "./style.ts";
+import { bar, CLEAR_LINE, type Style } from "./style.ts";
 
 const PATIENCE_MILLISECONDS = 700;
 const REDRAW_MILLISECONDS = 100;
-const CLEAR_LINE = "\r\u001b[K";
 
 /** Shows how far slow work has come, on a terminal only. Quick work shows nothing. */
 export class Progress {

@@ -16,6 +16,8 @@ export interface Style {
   readonly height: number;
 }
 
+export const CLEAR_LINE = "\r\u001b[K";
+
 const FULL_WIDTH = 80;
 const USUAL_HEIGHT = 24;
 const BAR_WIDTH = 24;

@@ -60,8 +60,8 @@ export class PostgresConnection implements Connection {
     const insert = insertEvents(stream, expected, events);
     if (!this.#batch || this.#batch.characters > BATCH_CHARACTERS) this.#batch = this.#newBatch();
     this.#batch.characters += insert.length;
-    const place = this.#batch.inserts.push(insert) - 1;
-    return (await this.#batch.rowCounts)[place] === events.length;
+    const index = this.#batch.inserts.push(insert) - 1;
+    return (await this.#batch.rowCounts)[index] === events.length;
   }
 
   readPage(stream: string, { from, backwards, limit }: PageRequest): Promise<StoredEvent[]> {
