@@ -21,9 +21,9 @@ trainers:
     team:
       - {species: sporepole, level: 16, iv: 31, moves: [spore, mega-drain]}
       - {species: nodkin, level: 16, iv: 31, moves: [yawn, rest, snore, headbutt]}
-      - {species: hootwick, level: 14, iv: 31, moves: [hypnosis, gust]}
-      - {species: sipsnail, level: 14, iv: 31, moves: [yawn, confusion]}
-      - {species: wishkit, level: 13, iv: 31, moves: [sing, fairy-wind]}
+      - {species: hootwick, level: 16, iv: 31, moves: [hypnosis, gust]}
+      - {species: sipsnail, level: 15, iv: 31, moves: [yawn, confusion]}
+      - {species: wishkit, level: 15, iv: 31, moves: [sing, fairy-wind]}
       - {species: umbrelly, level: 17, iv: 31, moves: [hypnosis, hex, dream-eater], item: oran-berry}
     badge: Dream Badge
     prize: 1600
@@ -54,7 +54,7 @@ trainers:
       - {species: clobster, level: 25, iv: 31, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
       - {species: stagallant, level: 25, iv: 31, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
       - {species: sipsnail, level: 25, iv: 31, moves: [calm-mind, psybeam]}
-      - {species: lugwyrm, level: 25, iv: 31, moves: [dragon-breath, bite]}
+      - {species: mothlamp, level: 25, iv: 31, moves: [quiver-dance, struggle-bug]}
       - {species: furnaram, level: 29, iv: 31, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
     badge: Anvil Badge
     prize: 2800
@@ -102,7 +102,7 @@ trainers:
       - {species: leydjinn, level: 41, iv: 31, moves: [thunderbolt, psychic, volt-switch]}
       - {species: dandemane, level: 41, iv: 31, moves: [sleep-powder, moonblast, energy-ball]}
       - {species: galeviathan, level: 42, iv: 31, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
-      - {species: kindlewe, level: 43, iv: 31, moves: [flame-charge, double-kick]}
+      - {species: furnaram, level: 41, iv: 31, moves: [flame-charge, drain-punch]}
       - {species: pharowl, level: 44, iv: 31, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
     prize: 10000
     before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.
