@@ -7,7 +7,7 @@ export type { Battle } from "./battle/state.ts";
 export { seatView, viewOf } from "./battle/view.ts";
 export { winnerOf } from "./battle-rules.ts";
 export { BOTS, think, USUAL_BOT } from "./bots/bots.ts";
-export type { Content, Species } from "./content/content.ts";
+export type { Ability, Content, Item, Move, Place, Species, Trainer } from "./content/content.ts";
 export { contentOf } from "./content/content-of.ts";
 export { parseRatio } from "./content/figures.ts";
 export { targetOf } from "./content/move-defaults.ts";

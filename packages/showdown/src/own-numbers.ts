@@ -1,10 +1,8 @@
 /** A game may give a standard move other numbers and flags. Showdown then gets them too, so that the rules can be compared. */
 import { toID } from "@pkmn/sim";
 import { findEntry, sameJson, toId } from "@turnlog/core";
-import { type Content, targetOf } from "@turnlog/game-league";
+import { type Content, type Move, targetOf } from "@turnlog/game-league";
 import { dex } from "./dex.ts";
-
-type Move = Content["moves"][number];
 
 /** Those that have the same name in both. */
 const FLAGS = ["contact", "sound", "punch", "bite", "pulse", "bullet", "powder"] as const;

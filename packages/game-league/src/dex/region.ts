@@ -1,9 +1,8 @@
 /** The entries of the campaign: places and trainers. */
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
-import type { Content } from "../content/content.ts";
+import type { Content, Place } from "../content/content.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 
-type Place = Content["places"][number];
 type Way = NonNullable<Place["ways"]>[number];
 
 /** Each with what a link says of it: its levels, and how often it is met. */

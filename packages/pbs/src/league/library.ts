@@ -1,18 +1,15 @@
 /** league-core, which an imported pack extends, and from which it takes all behaviour. */
 import { type Entry, toLooseId } from "@turnlog/core";
-import type { Content } from "@turnlog/game-league";
+import type { Content, Move } from "@turnlog/game-league";
 import { Ids } from "../ids.ts";
+
+export type { Ability, Item, Move, Place, Trainer } from "@turnlog/game-league";
 
 export const LIBRARY_ID = "league-core";
 
 export type Library = Content;
-export type Move = Content["moves"][number];
 export type Effect = NonNullable<Move["effects"]>[number];
 export type Hook = NonNullable<Move["hooks"]>[number];
-export type Ability = Content["abilities"][number];
-export type Item = Content["items"][number];
-export type Place = Content["places"][number];
-export type Trainer = Content["trainers"][number];
 export type Evolution = NonNullable<Content["species"][number]["evolves"]>[number];
 
 /** League's ids are loose, so VINEWHIP is the library's `vine-whip`. */
