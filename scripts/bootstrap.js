@@ -114,7 +114,7 @@ function setUp() {
   }
   const pnpm = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).packageManager;
   const lockfile = join(ROOT, "pnpm-lock.yaml");
-  const sources = ["packages", "apps"].flatMap((folder) => sourceFiles(join(ROOT, folder)));
+  const sources = ["packages", "apps", "datapacks"].flatMap((folder) => sourceFiles(join(ROOT, folder)));
   ensure(
     { name: "pnpm", doing: "Fetching pnpm", inputs: pnpm, result: join(TOOLS, "node_modules/pnpm") },
     "npm",

@@ -19,7 +19,7 @@ test("a piped game is played in order, in plain text, and resumes at the same qu
     "Ash challenges Random Person to a training battle\nRandom Person has a",
     "What do you want to do now?\n\n1. Fight        2. Leave",
     "Ash sent out SPARKY!\n-------------------Battle Start!-------------------\n\nAsh's Sparky - Level 1\nHP: 11\n",
-    "Ash, select your move:\n\n1. scratch      2. ember\n> ember\n",
+    "Ash, select your move:\n\n1. Scratch      2. Ember\n> ember\n",
     "Resume with: turnlog play --save a\n",
   ]) {
     expect(first.stdout).toContain(fixed);

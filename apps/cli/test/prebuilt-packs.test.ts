@@ -14,11 +14,7 @@ function replaceIn(path, from, to) {
 
 test("an installation anywhere reads a bundled pack from the build, until one of its files changes", () => {
   const home = scratchFolder({});
-  for (const path of [
-    "package.json",
-    "apps/cli/dist",
-    ...["pokemon", "swingy"].map((game) => `packages/game-${game}/packs`),
-  ]) {
+  for (const path of ["package.json", "apps/cli/dist", "datapacks"]) {
     cpSync(join(ROOT, path), join(home, path), { recursive: true });
   }
   const show = (id) =>
@@ -36,9 +32,9 @@ test("an installation anywhere reads a bundled pack from the build, until one of
   expect(show("pokemon-classic")).toContain("Prebuilt ");
   expect(show("swingy-classic")).toContain("Prebuilt ");
 
-  replaceIn(join(home, "packages/game-pokemon/packs/pokemon-classic/moves.yaml"), "power: 40", "power: 41");
+  replaceIn(join(home, "datapacks/pokemon-classic/moves.yaml"), "power: 40", "power: 41");
   expect(show("pokemon-classic")).toContain("power: 41");
-  const sprites = join(home, "packages/game-swingy/packs/swingy-classic/sprites");
+  const sprites = join(home, "datapacks/swingy-classic/sprites");
   replaceIn(join(sprites, readdirSync(sprites)[0]), "<svg ", "<svg  ");
   expect(show("swingy-classic")).not.toContain("Prebuilt ");
 });

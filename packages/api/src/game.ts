@@ -41,8 +41,7 @@ export class OpenGame implements Game {
       kind: asked.kind,
       status: textOf(asked.status),
       question: asked.kind === "over" ? "" : asked.question,
-      choices:
-        asked.kind === "choice" ? asked.choices.map(({ label, plainLabel }) => plainLabel ?? label) : [],
+      choices: asked.kind === "choice" ? asked.choices.map(({ label }) => label) : [],
     };
   }
 

@@ -13,8 +13,6 @@ export type Action<Command> =
 
 export interface Choice<Command> {
   readonly label: string;
-  /** Stands for the label in piped output and the API, where scripts rely on an earlier spelling. */
-  readonly plainLabel?: string;
   readonly action: Action<Command>;
   readonly aliases?: readonly string[];
   /** A reserved key: it wins over every other reading of an answer, and views show it. */

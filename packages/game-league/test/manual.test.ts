@@ -45,7 +45,7 @@ it("plays the manual's new status, weather, ability and move, which take under 3
 
 it("loads the manual's other examples and the template with no warning", () => {
   const packs = snippets.map((yaml) => (yaml.startsWith("game:") ? yaml : `game: league\n${yaml}`));
-  expect(packsOf("league", ...packs, read("packages/game-league/template.yaml")).warnings).toEqual([]);
+  expect(packsOf("league", ...packs, read("datapacks/templates/league.yaml")).warnings).toEqual([]);
 });
 
 it("loads the example of a region with no warning, and its trainer can be fought", () => {

@@ -171,12 +171,10 @@ function movePrompt(
 }
 
 function describeMove(id: string, content: Content): Omit<Choice<Command>, "action"> {
-  const { name, type, power, accuracy, priority } = entry(content.moves, id);
+  const { type, power, accuracy, priority } = entry(content.moves, id);
   const haste = priority === 0 ? "" : `, priority ${priority}`;
-  const label = moveName(id, content);
   return {
-    label,
-    plainLabel: label.toLowerCase() === name ? name : label,
+    label: moveName(id, content),
     aliases: [id],
     badges: [badgeOf(type, content)],
     detail: `power ${power}, accuracy ${accuracy}%${haste}`,

@@ -37,8 +37,8 @@ test("a move with no name of its own is shown in words, and any other as it was 
   U-turn: {type: bug, power: 1}
 species: {bulbasaur: {moves: [tackle, vine-whip, mud-slap, u-turn]}}`;
   expect(facingBrock("Ash", "", yaml).prompt.choices).toMatchObject([
-    { label: "Tackle", plainLabel: "tackle" },
-    { label: "Vine Whip", plainLabel: "Vine Whip" },
+    { label: "Tackle" },
+    { label: "Vine Whip" },
     { label: "Mud Slap" },
     { label: "U-turn" },
   ]);

@@ -4,7 +4,7 @@ import { Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 
 const template = (game) =>
-  packsOf(game, readFileSync(join(REPOSITORY, `packages/game-${game}/template.yaml`), "utf8"));
+  packsOf(game, readFileSync(join(REPOSITORY, `datapacks/templates/${game}.yaml`), "utf8"));
 
 it.each([
   ["knight", ["Ada", "ranger"], "Ada uses Aimed Shot!"],

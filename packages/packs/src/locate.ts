@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { closest, listWords, TurnlogError, toId } from "@turnlog/core";
-import { bundledFolders, bundledPackIds, followDatapacksPath } from "./bundled.ts";
+import { BUNDLED_FOLDER, bundledPackIds } from "./bundled.ts";
 import { YAML_NAME } from "./files.ts";
 import type { Zip } from "./sharing/zip.ts";
 import { asking } from "./suggest.ts";
@@ -23,9 +23,8 @@ export interface PackLocation {
 
 /** A path wins over a bundled pack of the same name. */
 export function locatePack(reference: string, from: string): PackLocation | undefined {
-  const path = resolve(from, reference);
-  const root = existsSync(path) ? path : followDatapacksPath(path);
-  if (root === undefined || !existsSync(root)) return locateBundled(toId(reference));
+  const root = resolve(from, reference);
+  if (!existsSync(root)) return locateBundled(toId(reference));
   if (!statSync(root).isDirectory()) return locateFile(root);
   return { root, identity: realpathSync(root), folder: root, reference: root };
 }
@@ -37,8 +36,8 @@ function locateFile(root: string): PackLocation {
 }
 
 export function locateBundled(id: string): PackLocation | undefined {
-  const root = bundledFolders().get(id);
-  if (root === undefined) return undefined;
+  if (!bundledPackIds().includes(id)) return undefined;
+  const root = join(BUNDLED_FOLDER, id);
   return { root, identity: realpathSync(root), folder: root, reference: id };
 }
 

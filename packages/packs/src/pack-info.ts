@@ -1,6 +1,6 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, join } from "node:path";
 import type { Plugin } from "@turnlog/core";
-import { bundledFolders, MANIFEST_FILE } from "./bundled.ts";
+import { BUNDLED_FOLDER, bundledPackIds, MANIFEST_FILE } from "./bundled.ts";
 import { Layers } from "./layers.ts";
 import { locatePack } from "./locate.ts";
 import type { Pack } from "./pack.ts";
@@ -25,8 +25,8 @@ export function infoOf({ id, manifest, location }: Pack, game: Plugin): PackInfo
 /** The packs that come with Turnlog, game by game. Only their manifests are read. */
 export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
   const layers = new Layers(games, new Problems());
-  const infos = [...bundledFolders().values()].flatMap((folder) => {
-    const location = locatePack(MANIFEST_FILE, folder);
+  const infos = bundledPackIds().flatMap((id) => {
+    const location = locatePack(MANIFEST_FILE, join(BUNDLED_FOLDER, id));
     const pack = location && layers.reader.open(location);
     const game = pack && layers.gameOf(pack);
     return pack && game ? [{ ...infoOf(pack, game), path: pack.location.folder }] : [];

@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findGame, type PinnedContent } from "@turnlog/core";
-import { PACKAGES_FOLDER } from "./bundled.ts";
+import { BUNDLED_FOLDER } from "./bundled.ts";
 import type { PackFile } from "./files.ts";
 import { filesAt, fingerprintOfFiles } from "./fingerprint.ts";
 import type { LoadedPacks, PackRequest } from "./load.ts";
@@ -17,7 +17,7 @@ import type { PackInfo } from "./pack-info.ts";
 const FOLDER_NAME = "packs";
 const BUNDLE_FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
-/** Its paths start from the folder of packages, so it holds wherever Turnlog is installed. */
+/** Its paths start from the folder of bundled packs, so it holds wherever Turnlog is installed. */
 interface Prebuilt {
   readonly game: string;
   readonly rules: number;
@@ -50,13 +50,13 @@ export function readPrebuilt(request: PackRequest, bundleFolder = BUNDLE_FOLDER)
   const prebuilt: Prebuilt = JSON.parse(readFileSync(file, "utf8"));
   const game = request.game ?? findGame(request.games, prebuilt.game);
   if (game.id !== prebuilt.game || game.rules !== prebuilt.rules) return undefined;
-  const sources = prebuilt.sources.map((source) => join(PACKAGES_FOLDER, source));
+  const sources = prebuilt.sources.map((source) => join(BUNDLED_FOLDER, source));
   const { files, failures } = filesAt(sources);
   if (failures.length > 0 || portableFingerprint(files) !== prebuilt.fingerprint) return undefined;
   return {
     game,
     pinned: prebuilt.pinned,
-    layers: prebuilt.layers.map((layer) => ({ ...layer, path: join(PACKAGES_FOLDER, layer.path) })),
+    layers: prebuilt.layers.map((layer) => ({ ...layer, path: join(BUNDLED_FOLDER, layer.path) })),
     references: [id],
     sources,
     fingerprint: fingerprintOfFiles(files),
@@ -75,7 +75,7 @@ function bundledIdOf({
 }
 
 function portable(path: string): string {
-  return relative(PACKAGES_FOLDER, path).replaceAll(sep, "/");
+  return relative(BUNDLED_FOLDER, path).replaceAll(sep, "/");
 }
 
 function portableFingerprint(files: readonly PackFile[]): string {

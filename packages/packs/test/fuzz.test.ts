@@ -83,7 +83,7 @@ function anythingLike(schema) {
 }
 
 test.each(currentGames)("a damaged $id pack never crashes the loader", ({ id }) => {
-  const template = readFileSync(join(REPOSITORY, `packages/game-${id}/template.yaml`), "utf8").replace(
+  const template = readFileSync(join(REPOSITORY, `datapacks/templates/${id}.yaml`), "utf8").replace(
     / *#.*/g,
     "",
   );

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
-import { packFile, packsOf, REPOSITORY, scratchFolder } from "@turnlog/testing";
+import { packFile, packsOf, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { bundledPackIds, checkPacks, fingerprintOf, loadPacks, resolveReferences } from "../src/index.ts";
 import { contentOf, FIELDS, load, named, PNG, SVG } from "./scratch-pack.ts";
@@ -157,12 +157,4 @@ test("a check says what a pack adds, overrides and removes", () => {
 
 test.each(bundledPackIds())("the bundled pack %s has no problem", (id) => {
   expect(checkPacks([id], games)).toMatchObject({ ok: true, problems: [], packs: [{ id }] });
-});
-
-test("a bundled pack is still found by the path that the first release gave it", () => {
-  const hashOf = (reference) => loadPacks({ references: [reference], games }).pinned.hash;
-  const released = join(REPOSITORY, "datapacks/lantern-isles");
-  expect(hashOf(released)).toBe(hashOf("lantern-isles"));
-  expect(hashOf(packFile(`extends: [${JSON.stringify(released)}]`))).toBe(hashOf("lantern-isles"));
-  expect(() => hashOf(join(scratchFolder({}), "datapacks/lantern-isles"))).toThrow(/There is no pack/);
 });

@@ -22,12 +22,7 @@ export function renderQuestion<Command>(prompt: Question<Command>, style: Style,
 }
 
 function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull: boolean): string[] {
-  if (!style.rich) {
-    return inColumns(
-      choices.map((choice) => ({ ...choice, label: choice.plainLabel ?? choice.label })),
-      style,
-    );
-  }
+  if (!style.rich) return inColumns(choices, style);
   if (choices.length <= MOST_DETAILED && choices.some(({ detail, badges }) => detail || badges?.length)) {
     return inDetail(choices, style);
   }
