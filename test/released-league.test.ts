@@ -17,7 +17,7 @@ import {
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
 import { loadPacks } from "../packages/packs/src/index.ts";
-import { vocabularyIn, vocabularyOf } from "./vocabulary.ts";
+import { vocabularyIn, vocabularyOf, withoutAdditions } from "./vocabulary.ts";
 
 const FOLDER = join(REPOSITORY, "test/fixtures/format-1");
 const SEATS = ["player", "opponent"];
@@ -76,9 +76,11 @@ function digestOfBattle(seed) {
   return hashText(canonicalJson(history)).slice(0, 8);
 }
 
-test("the pack uses the whole vocabulary", () => {
-  const used = new Set(vocabularyIn(content, game.schemas.content));
-  expect(vocabularyOf(game.schemas.content).filter((word) => !used.has(word))).toEqual([]);
+test("the pack uses the whole vocabulary of those rules", () => {
+  const schemas = JSON.parse(readFileSync(join(FOLDER, "rules-1/league.schemas.json"), "utf8"));
+  const schema = withoutAdditions(game.schemas.content, schemas.content);
+  const used = new Set(vocabularyIn(content, schema));
+  expect(vocabularyOf(schema).filter((word) => !used.has(word))).toEqual([]);
 });
 
 test("the pack loads to the same content", () => {

@@ -65,17 +65,42 @@ function constraintsOf(schemas) {
   );
 }
 
+/** Where `today` allows less than `released`. Keys, words, events and commands may be added, and nothing else. */
+function lostFrom(released, today, place = "") {
+  if (typeof released !== "object" || released === null) return released === today ? [] : [place];
+  if (typeof today !== "object" || today === null) return [place];
+  if (/\.(enum|anyOf|commands|allows)$/.test(place) && Array.isArray(released)) {
+    const isKept = (was) => today.some((now) => lostFrom(was, now).length === 0);
+    return released.flatMap((was, index) => (isKept(was) ? [] : `${place}.${index}`));
+  }
+  const mayGrow = /\.(properties|events)$/.test(place);
+  return Object.keys(mayGrow ? released : { ...today, ...released }).flatMap((key) =>
+    lostFrom(released[key], today[key], `${place}.${key}`),
+  );
+}
+
+test("a schema that has only grown has lost nothing, and one that asks for more has", () => {
+  const schema = { properties: { kind: { enum: ["a", "b"] } }, required: ["kind"] };
+  const lost = (changes) => lostFrom(schema, { ...schema, ...changes });
+  expect(lost({ properties: { kind: { enum: ["c", "b", "a"] }, size: {} } })).toEqual([]);
+  expect(lost({ properties: { kind: { enum: ["a"] } } })).toEqual([".properties.kind.enum.1"]);
+  expect(lost({ required: ["kind", "size"], maxProperties: 2 })).toEqual([".required.1", ".maxProperties"]);
+});
+
 describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   const game = findGame(games, id, rules);
   const folder = join(REPOSITORY, `test/fixtures/format-1/rules-${rules}`);
   const files = readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
   const open = (file, known = games) => readLog([readFileSync(join(folder, file))], file, known);
 
-  test("the schemas allow just what they allowed when they were released", () => {
-    const schemas = { ...game.schemas, events: { ...engineEventSchemas, ...game.schemas.events } };
-    expect(constraintsOf(schemas)).toEqual(
-      JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8")),
-    );
+  const released = JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8"));
+
+  test("the schemas allow what they allowed when they were released, and no more unless the rules have grown", () => {
+    const { events, ...others } = constraintsOf(game.schemas);
+    const today = { ...others, events: { ...constraintsOf(engineEventSchemas), ...events } };
+    expect(lostFrom(released, today)).toEqual([]);
+    if (game.rules === rules)
+      expect({ ...others, events: { ...released.events, ...events } }).toEqual(released);
   });
 
   test("a new check on packs does not keep a log from opening", async () => {
@@ -95,8 +120,8 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
         .map(withoutOwner),
     );
     const wanted = [
-      ...Object.entries({ ...engineEventSchemas, ...game.schemas.events }),
-      ...game.schemas.commands.map((schema) => [schema.properties.type.const, schema]),
+      ...Object.entries(released.events),
+      ...released.commands.map((schema) => [schema.properties.type.const, schema]),
     ].flatMap(([type, schema]) => casesIn(schema, type));
     const missing = wanted.filter((each) => !held.has(withoutOwner(each)));
     expect(missing.filter((each) => !IMPOSSIBLE.some((pattern) => pattern.test(each)))).toEqual([]);
@@ -110,7 +135,14 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
       const shown = [narrateAt(before, event), beatsAt(before, event), sceneAt(after), promptAt(after)];
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN/);
     }
-    expect(await logText(await open(file))).toBe(readFileSync(join(folder, file), "utf8"));
+    const recordsIn = (text) =>
+      text
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    expect(recordsIn(await logText(await open(file)))).toEqual(
+      recordsIn(readFileSync(join(folder, file), "utf8")),
+    );
   });
 
   test.each(files)("%s imports, and plays on under its own rules", async (file) => {

@@ -32,3 +32,10 @@ export function vocabularyIn(value, schema, within = "") {
       : [...vocabularyIn(key, schema.propertyNames), ...vocabularyIn(member, valuesOf(schema), place)],
   );
 }
+
+/** Today's schema, which says what is shared, with only the keys and words of a released one. */
+export function withoutAdditions(today, released) {
+  if (typeof released !== "object" || Array.isArray(released)) return released;
+  const kept = Object.entries(released).map(([key, part]) => [key, withoutAdditions(today[key], part)]);
+  return { ...Object.fromEntries(kept), ...(today["x-shared"] && { "x-shared": today["x-shared"] }) };
+}

@@ -10,7 +10,7 @@ const seed = Type.String({ maxLength: SEED_LIMIT });
 /** Each of these is a commit of its own, with no command. */
 export const engineEventSchemas = {
   GameStarted: shape({ game: Type.String(), rules: whole(1), seed, content: hash }),
-  PacksChanged: shape({ content: hash }),
+  PacksChanged: shape({ content: hash, rules: Type.Optional(whole(1)) }),
   Reseeded: shape({ seed }),
 };
 

@@ -55,6 +55,8 @@ export interface Game<
   readonly pitch?: string;
   /** Raise it when `decide` would answer differently, and keep the earlier rules in the list of games. */
   readonly rules: number;
+  /** For a game whose rules have only grown: the first version whose logs it plays unchanged. */
+  readonly earliestRules?: number;
   /** Raise it when the shape or meaning of `State` changes: older snapshots are then rebuilt. */
   readonly stateVersion: number;
   /** The id of the bundled pack that other packs extend by default. */
@@ -85,6 +87,8 @@ export interface Game<
   decide(state: State, command: Command, content: Content, random: Random): readonly Event[] | Refusal;
   /** Only records: no dice, no formulas. An event that cannot happen in `state` leaves it as it is. */
   evolve(state: State, event: Event): State;
+  /** The event without what the rules leave open, such as the order of a bag. Verifying compares these. */
+  normalize?(event: Event): Event;
 
   prompt(state: State, content: Content): Prompt<Command>;
   /** `state` is the state before `event`, here and in `beats`. */

@@ -65,14 +65,18 @@ export function findGame(games: Registry, id: string, rules?: number): Plugin {
     const known = listWords([...new Set(games.map((game) => game.id))], "and");
     throw new TurnlogError(`There is no game called "${id}". The games are ${known}.`);
   }
-  const game = rules === undefined ? newest : versions.find((each) => each.rules === rules);
+  if (rules === undefined) return newest;
+  const game = versions.find((each) => (each.earliestRules ?? each.rules) <= rules && rules <= each.rules);
   if (game === undefined) {
-    throw new TurnlogError(
-      `This was played by version ${rules} of the ${newest.title} rules, which is newer than this Turnlog knows (${newest.rules}).`,
-      { nextStep: "Update Turnlog to open it." },
-    );
+    throw new TurnlogError(`This was played by ${tooNew(newest, rules)}.`, {
+      nextStep: "Update Turnlog to open it.",
+    });
   }
   return game;
+}
+
+export function tooNew(game: Game, rules: number): string {
+  return `version ${rules} of the ${game.title} rules, which is newer than this Turnlog knows (${game.rules})`;
 }
 
 /** Why this is no event of the game, or nothing if it is one. */

@@ -12,6 +12,7 @@ import { type Event, eventSchemas } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { host } from "./host.ts";
 import { matches } from "./match/capability.ts";
+import { normalize } from "./normalize.ts";
 import { ratings } from "./ratings.ts";
 import { initial, type State } from "./state.ts";
 import { teams } from "./teams/capability.ts";
@@ -29,7 +30,8 @@ export const league: Game<Content, State, Command, Event> = {
   id: "league",
   title: "League",
   pitch: "the full game, with a party of six, catching, items and a region to cross",
-  rules: 1,
+  rules: 2,
+  earliestRules: 1,
   stateVersion: 1,
   classicPack: "lantern-league",
   borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: "league-core" },
@@ -40,6 +42,7 @@ export const league: Game<Content, State, Command, Event> = {
   initial,
   decide,
   evolve,
+  normalize,
   prompt,
   narrate,
   beats,

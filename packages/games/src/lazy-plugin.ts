@@ -8,8 +8,8 @@ export interface Outline {
 }
 
 export function outlineOf(plugin: Plugin): Outline {
-  const { id, title, pitch, rules, stateVersion, classicPack, borrows, trialFlags } = plugin;
-  const facts = { id, title, pitch, rules, stateVersion, classicPack, borrows, trialFlags };
+  const { id, title, pitch, rules, earliestRules, stateVersion, classicPack, borrows, trialFlags } = plugin;
+  const facts = { id, title, pitch, rules, earliestRules, stateVersion, classicPack, borrows, trialFlags };
   return { facts, members: Object.keys(plugin).filter((key) => !Object.hasOwn(facts, key)) };
 }
 

@@ -41,10 +41,6 @@ export function compile(
   return { content, changes };
 }
 
-/**
- * The copy through JSON is the content as a save would give it back. Its strings are also whole, where the parser's
- * are slices of the files, which are slow to compare.
- */
 export function pin(game: Plugin, { content }: Compiled): PinnedContent {
-  return pinContent(JSON.parse(JSON.stringify(game.completeContent?.(content) ?? content)));
+  return pinContent(game.completeContent?.(content) ?? content);
 }

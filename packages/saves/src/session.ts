@@ -86,7 +86,9 @@ export class Session {
     if (adoption === "later") return adoption;
     if (adoption !== "now") return { kind: "refused", reason: adoption.refused };
     await this.#storage.contents.pin(pinned);
-    const changed = { type: "PacksChanged", data: { content: pinned.hash } };
+    const { rules, earliestRules } = this.head.game;
+    // The save may have begun under earlier rules, which would not know all that this content says.
+    const changed = { type: "PacksChanged", data: { content: pinned.hash, ...(earliestRules && { rules }) } };
     return this.#commit(prepareCommit(this.head, [changed], { packs }, this.#storage.contents.loaded));
   }
 

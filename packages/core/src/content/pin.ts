@@ -10,6 +10,11 @@ export interface PinnedContent<Content = unknown> {
   readonly content: Content;
 }
 
+/**
+ * The content is read back from the text that is hashed, so one hash always gives a game the same value, to the
+ * order of its keys, whether it came from packs, a store or a log.
+ */
 export function pinContent<Content>(content: Content): PinnedContent<Content> {
-  return { hash: hashText(canonicalJson(content)), content };
+  const text = canonicalJson(content);
+  return { hash: hashText(text), content: JSON.parse(text) };
 }

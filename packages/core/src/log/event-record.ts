@@ -1,6 +1,6 @@
-import type { LoggedEvent, Metadata } from "../engine-events.ts";
+import { isEngineEvent, type LoggedEvent, type Metadata } from "../engine-events.ts";
 import { isObject, type JsonObject } from "../json.ts";
-import { commandProblem, eventProblem, isCommandOf, type Plugin } from "../plugin.ts";
+import { commandProblem, eventProblem, isCommandOf, type Plugin, tooNew } from "../plugin.ts";
 
 /** Far more than a time or a UUID needs, and little enough that any event fits any store. */
 const METADATA_TEXT_LIMIT = 100;
@@ -27,8 +27,11 @@ export function parseEvent(game: Plugin, record: EventRecord, expected: number):
   if (typeof type !== "string") return "this event has no type";
   if ((type === "GameStarted") !== (revision === 0))
     return "GameStarted must be the first event, and only that";
-  const problem = eventProblem(game, { type, data });
+  const event = { type, data };
+  const problem = eventProblem(game, event);
   if (problem !== undefined) return problem;
+  const rules = isEngineEvent(event) && event.type === "PacksChanged" ? event.data.rules : undefined;
+  if (rules !== undefined && rules > game.rules) return `the game goes on under ${tooNew(game, rules)}`;
   if (!isObject(metadata)) return "this event has no metadata object";
   const known = parseMetadata(game, metadata);
   return typeof known === "string" ? known : { revision, type, data, metadata: known };

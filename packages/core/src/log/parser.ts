@@ -97,7 +97,9 @@ export class LogParser {
       if (found === undefined) return;
       problem ??= found;
     }
-    if (problem !== undefined) throw this.#error(problem);
+    // A game may have gone on with the content of newer rules, which comes before the event that says so.
+    if (problem !== undefined)
+      throw this.#error(problem, this.start && "If a newer Turnlog wrote it, update.");
   }
 
   #parseHeader({ turnlog, game, save, events }: JsonObject): LogHeader {

@@ -1,5 +1,5 @@
 import { isEngineEvent, type LoggedEvent, startsCommit } from "../engine-events.ts";
-import type { GameEvent } from "../game.ts";
+import type { Game, GameEvent } from "../game.ts";
 import { advance, decideAt, type Head } from "../head.ts";
 import { sameJson } from "../json.ts";
 import { isRefusal } from "../refusal.ts";
@@ -43,11 +43,11 @@ export async function verifyLog(log: Log): Promise<Verdict> {
         else if (event.type === "PacksChanged") counts.packChanges++;
         due = commit;
         next = 0;
-      } else if (startsCommit(event) && matches(event, due[next])) {
+      } else if (startsCommit(event) && matches(head.game, event, due[next])) {
         return failed(event.revision, event, "no new command, as the one before has not ended");
       }
       const expected = due[next++];
-      if (!matches(event, expected)) return failed(event.revision, event, expected ?? "no event");
+      if (!matches(head.game, event, expected)) return failed(event.revision, event, expected ?? "no event");
       head = advance(head, event, log.contentOf);
     }
   }
@@ -71,8 +71,10 @@ function commitStartedBy(event: LoggedEvent, head: Head, log: Log): readonly Gam
   return [event];
 }
 
-function matches(recorded: GameEvent, expected: GameEvent | undefined): boolean {
-  return recorded.type === expected?.type && sameJson(expected.data, recorded.data);
+function matches(game: Game, recorded: GameEvent, expected: GameEvent | undefined): boolean {
+  if (recorded.type !== expected?.type) return false;
+  const dataOf = (event: GameEvent): unknown => (game.normalize?.(event) ?? event).data;
+  return sameJson(dataOf(expected), dataOf(recorded));
 }
 
 function failed(revision: number, event: GameEvent | undefined, expected: GameEvent | string): Verdict {

@@ -1,9 +1,9 @@
 /** How an adventure starts. */
 import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Stack } from "../battle/events.ts";
-import type { Place } from "../content/content.ts";
+import type { Content, Place } from "../content/content.ts";
 import { freshBuild } from "../teams/fresh-build.ts";
-import type { Counts } from "./campaign.ts";
+import { type Counts, countIn } from "./campaign.ts";
 import { newcomerOf } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
 import { hasCampaign, startersOf, startOf } from "./region.ts";
@@ -21,11 +21,15 @@ export function nameTrainer(draft: Draft, name: string): Refusal | undefined {
 
 export function createTrainer(draft: Draft, name: string, start: Place): undefined {
   const { money, bag } = draft.content.campaign;
-  draft.emit({ type: "TrainerCreated", data: { name, place: start.id, money, bag: stacksIn(bag) } });
+  draft.emit({
+    type: "TrainerCreated",
+    data: { name, place: start.id, money, bag: stacksIn(bag, draft.content) },
+  });
 }
 
-export function stacksIn(bag: Counts): Stack[] {
-  return Object.entries(bag).flatMap(([item, count]) => (count > 0 ? { item, count } : []));
+/** In the order of the table of items, since a map has no order that a log keeps. */
+export function stacksIn(bag: Counts, { items }: Content): Stack[] {
+  return items.map(({ id }) => ({ item: id, count: countIn(bag, id) })).filter(({ count }) => count > 0);
 }
 
 export function chooseStarter(draft: Draft, id: string): Refusal | undefined {

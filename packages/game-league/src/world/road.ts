@@ -52,7 +52,9 @@ export interface Milepost {
 
 /** The whole region as played by somebody who never loses. The last post has no stop, and all that can be had. */
 export function* road(start: Place, content: Content): Generator<Milepost> {
-  const bag = Object.fromEntries(stacksIn(content.campaign.bag).map(({ item, count }) => [item, count]));
+  const bag = Object.fromEntries(
+    stacksIn(content.campaign.bag, content).map(({ item, count }) => [item, count]),
+  );
   let progress: RoadProgress = { place: start.id, visited: [], beaten: [], badges: [], defeats: {}, bag };
   let stop: Stop | undefined = { place: start, trainer: nextTrainerAt(start, progress, content) };
   while (stop) {

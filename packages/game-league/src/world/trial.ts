@@ -121,7 +121,7 @@ function skipTo(draft: Draft, { visited, beaten, badges, bag }: RoadProgress, le
       beaten: [...beaten],
       badges: [...badges],
       money: Math.min(MAX_MONEY, campaign.money + prizes),
-      bag: stacksIn(bag),
+      bag: stacksIn(bag, content),
       teammates,
     },
   });
