@@ -45,7 +45,6 @@ describe("a log that was saved another way", () => {
     ["reordered keys", lines.map((line) => JSON.stringify(reversedKeys(JSON.parse(line)))).join("\n")],
     ["no final newline", clean.trimEnd()],
     ["UTF-16 from PowerShell", utf16(`\ufeff${windows}`)],
-    ["UTF-16 with no mark", utf16(clean)],
     ["big-endian UTF-16", utf16(`\ufeff${clean}`).swap16()],
   ])("reads the same with %s, however its bytes arrive", async (_, file) => {
     const expected = partsOf(clean).events;
@@ -94,6 +93,7 @@ describe("a bad log", () => {
       "such as a Turnlog store, not a log",
     ],
     ["is of no known kind", Buffer.from([0xc3, 0x28, 10]), "1: this line is not UTF-8 text"],
+    ["is UTF-16 with no mark", Buffer.from(clean, "utf16le"), "1: this line is not UTF-8 text"],
     ["is indented", JSON.stringify(JSON.parse(lines[0]), null, 2), "one JSON object on each line"],
     ["has bare carriage returns", lines.join("\r"), "one JSON object on each line"],
     ["is in Latin-1", Buffer.from(`${lines[0]}\n"é"\n`, "latin1"), "2: this line is not UTF-8 text"],

@@ -9,6 +9,7 @@ export * from "./content/pin.ts";
 export * from "./content/tables.ts";
 export * from "./content/variants.ts";
 export * from "./content/vocabulary.ts";
+export * from "./decode.ts";
 export * from "./dex.ts";
 export * from "./engine-events.ts";
 export * from "./errors.ts";

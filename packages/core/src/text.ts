@@ -65,12 +65,6 @@ export function points(change: number, decimals = 1): string {
   return Number(size) === 0 ? size : `${change < 0 ? "-" : "+"}${size}`;
 }
 
-/** What a file's byte order mark says that it is. With none, UTF-8. */
-export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
 /** Goes by the usual sound of a word's start: `an Onix`, `a Unicorn`, `an 80% chance`. */
 export function withArticle(words: string): string {
   const startsWithVowel = /^((?!eu|uni|us[eu]|ut[io]|one\b)[aeiou]|8|1[18](?!\d))/i.test(

@@ -106,17 +106,23 @@ test("a field called __proto__ is unknown like any other", () => {
   ]);
 });
 
+test("Windows-1252 is read, with a warning", () => {
+  const bytes = Buffer.from(edited("Small.", "It\x92s small."), "latin1");
+  expect(contentOf(bytes)).toEqual(contentOf(edited("Small.", "It’s small.")));
+  expect(problemsOf({ "a.yaml": bytes })).toEqual([
+    'a.yaml:2:7: warning: This file is not in UTF-8, so it was read as Windows-1252. Save it again with the encoding "UTF-8".',
+  ]);
+});
+
 test.each([
   [
-    "Windows-1252",
-    Buffer.from(CLEAN, "latin1"),
-    "2:7: error: This file is not in UTF-8, so this character cannot be read.",
+    "a stray byte after a UTF-8 mark",
+    Buffer.from(`\xef\xbb\xbf${CLEAN}`, "latin1"),
+    "2:7: warning: A character was lost here",
   ],
   ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le"), "1:1: error: This file is not plain text."],
-])("%s is refused with the cause", (_, bytes, problem) => {
-  expect(problemsOf({ "a.yaml": bytes })).toEqual([
-    `a.yaml:${problem} Save it again with the encoding "UTF-8".`,
-  ]);
+])("%s is named", (_, bytes, problem) => {
+  expect(problemsOf({ "a.yaml": bytes })).toContainEqual(expect.stringContaining(`a.yaml:${problem}`));
 });
 
 test.each([

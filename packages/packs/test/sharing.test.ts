@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { games } from "@turnlog/games";
 import { scratchFolder } from "@turnlog/testing";
 import AdmZip from "adm-zip";
@@ -25,9 +26,19 @@ function zipOf(files, { encode = Buffer.from, edit = () => undefined } = {}) {
   for (const [index, [name, contents]] of Object.entries(files).entries()) {
     const entry = zip.addFile(String(index), Buffer.from(contents));
     entry.entryName = name;
-    edit(entry.header, name);
+    edit(entry.header, name, entry);
   }
   return zip.toBuffer();
+}
+
+const inAnotherCodePage = (name) => Buffer.from(name.replaceAll("é", "\xe9"), "latin1");
+
+/** Adds Info-ZIP's Unicode Path field: its id and size, version 1, the checksum of the plain name, and the name. */
+function stateInUnicode(entry, name) {
+  const field = Buffer.concat([Buffer.from("up\0\0\x01\0\0\0\0"), Buffer.from(name)]);
+  field.writeUInt16LE(field.length - 4, 2);
+  field.writeUInt32LE(crc32(inAnotherCodePage(name)), 5);
+  entry.extra = field;
 }
 
 const unzipped = (bytes) =>
@@ -51,6 +62,13 @@ describe("a zip of a pack's folder", () => {
     [
       "from Windows Explorer",
       zipOf(inMarsh(MARSH), { encode: (name) => Buffer.from(name.replaceAll("é", "\x82"), "latin1") }),
+    ],
+    [
+      "in another code page, with its names in Unicode too",
+      zipOf(inMarsh(MARSH), {
+        encode: inAnotherCodePage,
+        edit: (_, name, entry) => stateInUnicode(entry, name),
+      }),
     ],
     ["with a sprite in another case", zipOf(renamed(MARSH, (name) => name.replace("bog.png", "Bog.PNG")))],
     ["two folders down", zipOf(renamed(MARSH, (name) => `./games/marsh/${name}`))],

@@ -86,7 +86,7 @@ describe("the same game, written another way, gives the same content", () => {
   it("Windows-1252, with a note", () => {
     const { content, problems } = imported({ pokemon: Buffer.from(POKEMON, "latin1") });
     expect(content).toEqual(imported().content);
-    expect(problems).toEqual(["pokemon.txt:12: This line is not UTF-8. Read it as Windows-1252."]);
+    expect(problems).toEqual(["pokemon.txt:12: This file is not UTF-8. Read it as Windows-1252."]);
   });
 });
 

@@ -2,7 +2,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
-  encodingOf,
+  decodeText,
   explainFileError,
   fileKindOf,
   type PinnedContent,
@@ -51,21 +51,12 @@ export async function teamInFile(path: string, { terminal }: Cli): Promise<TeamT
     throw explainFileError(error, `Cannot read ${origin}`);
   }
   const bytes = Buffer.concat(chunks);
-  const text = decode(bytes);
+  const { text } = decodeText(bytes);
   const kind = fileKindOf(bytes)?.name ?? (text.includes("\0") ? "binary data" : undefined);
   if (kind === undefined) return { origin, text };
   throw new TurnlogError(`Cannot read a team from ${origin}: it is ${kind}.`, {
     nextStep: "A team is plain text in Showdown's export format. `turnlog team random` prints one.",
   });
-}
-
-/** What is not UTF-8 and has no byte order mark was most likely saved by an older Windows editor. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 export async function teamInSave(name: string, cli: Cli): Promise<TeamText> {

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { concatBytes } from "@noble/hashes/utils.js";
 import { type FileKind, fileKindOf, SIGNATURE_BYTES } from "../file-kind.ts";
 import { LONGEST_LINE_BYTES, OVER_LONGEST_LINE } from "./limits.ts";
@@ -10,7 +11,7 @@ const NEWLINE = 0x0a;
 const BATCH_BYTES = 64 * 1024;
 const STRICTLY = { fatal: true, ignoreBOM: true };
 const NOT_TEXT = "this line is not UTF-8 text";
-const SAVE_AS_TEXT = "A log is UTF-8 or UTF-16 text. Save it as UTF-8.";
+const SAVE_AS_TEXT = "A log is UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8.";
 const INSTEAD: Readonly<Partial<Record<FileKind["family"], string>>> = {
   archive: "Unpack it, and give the log that is inside.",
   database: "To read a save in a store, give the save's name, and the store with --store.",
@@ -130,15 +131,16 @@ async function* asUtf8(bytes: Bytes, file: string): AsyncGenerator<Uint8Array> {
 
 function assertMayBeLog(opening: Uint8Array, file: string): void {
   const kind = fileKindOf(opening);
+  if (kind === undefined && getBOMEncoding(opening) === null && opening.includes(0))
+    throw new LogError(file, 1, NOT_TEXT, SAVE_AS_TEXT);
   if (kind === undefined || kind.family === "log") return;
   throw new LogError(file, 1, `this is ${kind.name}, not a log`, INSTEAD[kind.family] ?? HOW_TO_GET_A_LOG);
 }
 
-function converterFor([first, second]: Uint8Array): (chunk: Uint8Array) => Uint8Array {
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (!littleEndian && !bigEndian) return (chunk) => chunk;
-  const decoder = new TextDecoder(littleEndian ? "utf-16le" : "utf-16be");
+function converterFor(opening: Uint8Array): (chunk: Uint8Array) => Uint8Array {
+  const encoding = getBOMEncoding(opening) ?? "utf-8";
+  if (encoding === "utf-8") return (chunk) => chunk;
+  const decoder = new TextDecoder(encoding);
   const encoder = new TextEncoder();
   return (chunk) => encoder.encode(decoder.decode(chunk, { stream: true }));
 }

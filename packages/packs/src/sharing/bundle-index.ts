@@ -1,5 +1,5 @@
 /** The file that makes a zip a bundle: the packs that it holds, and what each extends. See docs/packs.md. */
-import { isObject, printableJson } from "@turnlog/core";
+import { decodeText, isObject, printableJson } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import { BUNDLE_PACKS } from "../limits.ts";
 import type { Problems } from "../problems.ts";
@@ -42,7 +42,7 @@ export function parseIndex({ path, bytes }: PackFile, problems: Problems): Index
 
 function objectIn(bytes: Buffer): Readonly<Record<string, unknown>> {
   try {
-    const value: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    const value: unknown = JSON.parse(decodeText(bytes).text);
     return isObject(value) ? value : {};
   } catch {
     return {};

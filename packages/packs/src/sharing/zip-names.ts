@@ -1,16 +1,25 @@
 /** The names inside a zip, which each system writes in its own way. */
 import { isUtf8 } from "node:buffer";
+import yauzl from "yauzl";
 
-/** The upper half of code page 437, in which Windows writes any name that fits it. */
-const DOS_CHARACTERS =
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+const UTF8_FLAG = 0x800;
 
-/** macOS writes UTF-8 without saying so, and with each accent apart from its letter. */
-export function decodeName(bytes: Buffer): string {
-  const text = isUtf8(bytes)
-    ? bytes.toString()
-    : Array.from(bytes, (byte) => DOS_CHARACTERS[byte - 128] ?? String.fromCharCode(byte)).join("");
-  return text.normalize("NFC").replaceAll("\\", "/");
+/**
+ * A name is in UTF-8, or in a DOS code page and perhaps again in Unicode among the extra fields.
+ * macOS writes UTF-8 without the flag that says so, and with each accent apart from its letter.
+ */
+export function nameOfEntry(name: Buffer, extra: Buffer): string {
+  const flags = isUtf8(name) ? UTF8_FLAG : 0;
+  return yauzl.getFileNameLowLevel(flags, name, extraFieldsIn(extra), false).normalize("NFC");
+}
+
+/** Some tools pad these with bytes that are no fields. The files are none the worse for it. */
+function extraFieldsIn(extra: Buffer): yauzl.ExtraField[] {
+  try {
+    return yauzl.parseExtraFields(extra);
+  } catch {
+    return [];
+  }
 }
 
 export function leadsOutside(name: string): boolean {

@@ -5,7 +5,7 @@ import AdmZip from "adm-zip";
 import type { PackFile } from "../files.ts";
 import { NESTING, ZIP_ENTRIES, ZIP_INFLATED_MEBIBYTES } from "../limits.ts";
 import { quoted } from "../wording.ts";
-import { decodeName, inFolderOrder, isHidden, leadsOutside, stepsOf } from "./zip-names.ts";
+import { inFolderOrder, isHidden, leadsOutside, nameOfEntry, stepsOf } from "./zip-names.ts";
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -75,7 +75,7 @@ export class Zip {
   }
 
   #add(entry: AdmZip.IZipEntry): void {
-    const written = decodeName(entry.rawEntryName);
+    const written = nameOfEntry(entry.rawEntryName, entry.extra);
     const steps = stepsOf(written);
     const name = steps.join("/");
     const refusal = refusalOf(entry, written, steps);

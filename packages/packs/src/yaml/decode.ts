@@ -1,5 +1,4 @@
-import { isUtf8 } from "node:buffer";
-import { encodingOf } from "@turnlog/core";
+import { decodeText } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import type { Problems } from "../problems.ts";
 import { SourceText, startOf } from "../spot.ts";
@@ -14,16 +13,19 @@ export function decode({ path, bytes }: PackFile, problems: Problems): SourceTex
     problems.fatal(startOf(path), mistake);
     return undefined;
   }
-  const encoding = encodingOf(bytes);
-  const text = withPlainSpaces(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
+  const { text: written, encoding } = decodeText(bytes);
+  const text = withPlainSpaces(written.replace(/\r\n?/g, "\n"));
   if (text.includes("\0")) {
     problems.fatal(startOf(path), `This file is not plain text. ${SAVE_AGAIN}`);
     return undefined;
   }
   const source = new SourceText(path, text);
-  if (encoding === "utf-8" && !isUtf8(bytes)) {
-    const message = `This file is not in UTF-8, so this character cannot be read. ${SAVE_AGAIN}`;
-    problems.fatal(source.at(text.indexOf("\ufffd")), message);
+  if (encoding === "windows-1252") {
+    const message = `This file is not in UTF-8, so it was read as Windows-1252. ${SAVE_AGAIN}`;
+    problems.warning(source.at(text.search(/\P{ASCII}/u)), message);
+  } else if (text.includes("\ufffd")) {
+    const message = "A character was lost here, in a change of encoding. Type it again.";
+    problems.warning(source.at(text.indexOf("\ufffd")), message);
   }
   return source;
 }

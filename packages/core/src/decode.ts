@@ -1,0 +1,23 @@
+/** Bytes as text. Node 20's own TextDecoder takes Windows-1252 for Latin-1, and so loses its quotes and dashes. */
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { utf8toString } from "@exodus/bytes/utf8.js";
+
+export interface DecodedText {
+  readonly text: string;
+  readonly encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+}
+
+/** A byte order mark decides. With none, a file that is not UTF-8 is from an older Windows editor. */
+export function decodeText(bytes: Uint8Array): DecodedText {
+  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  return { text: new TextDecoder(encoding).decode(bytes), encoding };
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    utf8toString(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
