@@ -4,7 +4,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { collect, letBotPlay, logText, REPOSITORY, savesIn } from "@turnlog/testing";
+import { assertVerifies, collect, letBotPlay, logText, packsOf, REPOSITORY, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import {
   beatsAt,
@@ -154,4 +154,39 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
     expect(verdict.mismatch).toBeUndefined();
     expect(verdict.head.game).toBe(game);
   });
+});
+
+describe("a League log whose starting bag is in the author's order, or sorted", () => {
+  const textOf = (name) =>
+    readFileSync(join(REPOSITORY, `test/fixtures/format-1/bag-order/${name}.jsonl`), "utf8");
+  const open = (text) => readLog([new TextEncoder().encode(text)], "log", games);
+
+  test.each(["as-written", "sorted", "trial"])("%s verifies, imports and plays on", async (name) => {
+    const saves = savesIn();
+    const session = await saves.import(() => open(textOf(name)));
+    await letBotPlay(session, 2);
+    await assertVerifies(await saves.log(session.save));
+  });
+
+  test("does not verify with one more potion in it", async () => {
+    const richer = textOf("sorted").replace('{"item":"potion","count":5}', '{"item":"potion","count":6}');
+    expect(await verifyLog(await open(richer))).toMatchObject({ ok: false, mismatch: { revision: 1 } });
+  });
+});
+
+test("a League save of rules 1 adopts today's packs, and its log names the rules from there on", async () => {
+  const file = join(REPOSITORY, "test/fixtures/format-1/bag-order/sorted.jsonl");
+  const saves = savesIn();
+  const { session } = await saves.fork(() => readLog([readFileSync(file)], file, games), {
+    name: "old",
+    at: 0,
+  });
+  const { game, pinned } = packsOf("league");
+  await session.adopt(pinned, []);
+  await letBotPlay(session, 3);
+  await assertVerifies(await saves.log(session.save));
+  const text = await logText(await saves.log(session.save));
+  expect(text.match(/(?<="rules":)\d+/g).map(Number)).toEqual([1, game.rules]);
+  const newer = new TextEncoder().encode(text.replace(`"rules":${game.rules}`, '"rules":99'));
+  await expect(readLog([newer], "log", games).then(verifyLog)).rejects.toThrow(/version 99 .* newer than/);
 });

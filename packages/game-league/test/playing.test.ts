@@ -1,5 +1,5 @@
 /** What a player is shown of a battle. */
-import { advance, beatsAt, finish, narrateAt, openAt, promptAt, sceneAt } from "@turnlog/core";
+import { beatsAt, promptAt, sceneAt } from "@turnlog/core";
 import { Playthrough, packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
 import { parseTeam } from "../src/index.ts";
@@ -13,11 +13,7 @@ const creature = (heading, moves, ability = "No Ability") =>
 function battle(mine, theirs) {
   const game = new Playthrough(packs);
   const [player, opponent] = [mine, theirs].map((text) => parseTeam(text, packs.pinned.content));
-  const [{ events }] = finish(openAt(game.head, packs.game.teams.opening({ player, opponent }, "greedy")));
-  for (const event of events) {
-    game.lines.push(...narrateAt(game.head, event));
-    game.head = advance(game.head, event, () => packs.pinned);
-  }
+  game.open(packs.game.teams.opening({ player, opponent }, "greedy"));
   return game;
 }
 

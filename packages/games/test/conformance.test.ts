@@ -1,4 +1,5 @@
 /** What the engine and the apps rely on. Every game in the list is held to all of it, under each of its rules. */
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
   advance,
@@ -18,14 +19,16 @@ import {
   summaryAt,
   verifyLog,
 } from "@turnlog/core";
-import { factsOf, letBotPlay, packsOf, savesIn } from "@turnlog/testing";
+import { assertVerifies, factsOf, letBotPlay, packsOf, savesIn, scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import * as knight from "../../game-knight/test/situations.ts";
 import * as league from "../../game-league/test/situations.ts";
 import * as pokemon from "../../game-pokemon/test/situations.ts";
 import * as swingy from "../../game-swingy/test/situations.ts";
+import { packAsJson } from "../../packs/src/index.ts";
+import { openStore } from "../../store/src/index.ts";
 import { games } from "../src/index.ts";
-import { commandsAt, menusOf, releasedSteps, samples, walk } from "./walk.ts";
+import { commandsAt, menusOf, releasedSteps, samples, shuffled, walk } from "./walk.ts";
 
 const SITUATIONS = { knight, league, pokemon, swingy };
 
@@ -67,6 +70,31 @@ describe.each(games)("$id, rules $rules", (game) => {
     expect(facts.length).toBeGreaterThan(60);
     expect(facts).toEqual(await factsOf(await saves.log(unbroken.save)));
     expect(await verifyLog(await saves.log(save))).toMatchObject({ ok: true });
+  });
+
+  it("verifies from a real store, whatever the order in which a pack lists its keys and entries", async () => {
+    const packs = packsOf(game, JSON.stringify(shuffled(JSON.parse(packAsJson(packsOf(game))), "pack")));
+    const path = join(scratchFolder(), "store.db");
+    const [playing, reading] = [savesIn(await openStore(path)), savesIn(await openStore(path))];
+    const { session } = await playing.start({ name: "shuffled", seed: "shuffled", ...packs });
+    await letBotPlay(session, 40);
+    const log = await reading.log(await reading.catalogue.get("shuffled"));
+    expect(JSON.stringify(log.start.pinned) === JSON.stringify(packs.pinned)).toBe(true);
+    await assertVerifies(log);
+    await Promise.all([playing.store.close(), reading.store.close()]);
+  });
+
+  // Released versions played with maps in the author's order, which their logs do not keep.
+  it("decides the same whatever the order of its content's keys", async () => {
+    const others = new Map();
+    for (const { before: head, event } of await releasedSteps(game)) {
+      const { command } = event.metadata;
+      const { hash, content } = head.pinned;
+      if (!others.has(hash)) others.set(hash, { hash, content: shuffled(content, hash) });
+      if (command)
+        expect(decideAt({ ...head, pinned: others.get(hash) }, command)).toEqual(decideAt(head, command));
+    }
+    expect(others.size).toBeGreaterThan(0);
   });
 
   it("keeps its state as plain JSON, so that a snapshot of it plays on the same", () => {

@@ -7,6 +7,7 @@ import {
   diceFor,
   finish,
   isEngineEvent,
+  isObject,
   isRefusal,
   promptAt,
   readLog,
@@ -66,15 +67,25 @@ export function walk(game, seed, answers, whims) {
   return { heads: [...heads, head], steps, hosted };
 }
 
+/** The same data, with the keys of every object in a random order. */
+export function shuffled(data, seed) {
+  const random = diceFor(seed).bot(0);
+  return JSON.parse(JSON.stringify(data), (_, value) => {
+    if (!isObject(value)) return value;
+    const ranked = Object.entries(value).map((entry) => [random.int(0, 1e6), entry]);
+    return Object.fromEntries(ranked.sort(([a], [b]) => a - b).map(([, entry]) => entry));
+  });
+}
+
 /** One of each kind, as `kindOf` tells them apart. */
 export function samples(items, kindOf) {
   return [...new Map(items.map((item) => [kindOf(item), item])).values()];
 }
 
 /** The steps of the logs that this game's rules wrote when they were released. They reach what no walk does. */
-export async function releasedSteps({ id, rules }) {
+export async function releasedSteps({ id, rules, earliestRules = rules }) {
   const folder = join(REPOSITORY, "test/fixtures");
-  const isOwn = new RegExp(`rules-${rules}[\\\\/]${id}-.*\\.jsonl$`);
+  const isOwn = new RegExp(`rules-[${earliestRules}-${rules}][\\\\/]${id}-.*\\.jsonl$`);
   const steps = [];
   for (const file of readdirSync(folder, { recursive: true }).filter((each) => isOwn.test(each))) {
     steps.push(...(await collect(stepsOf(await readLog([readFileSync(join(folder, file))], file, games)))));

@@ -1,7 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { REPOSITORY, scratchFolder } from "./files.ts";
+import { assertStoreVerifies } from "./verified.ts";
 
 /** The built executable. `npm test` builds it first. */
 export const EXECUTABLE: string = join(REPOSITORY, "apps/cli/dist/turnlog.js");
@@ -55,21 +57,26 @@ export class Running {
   }
 }
 
-/** A user with an empty folder, which is also their home, and a store in it. */
+/** A user with an empty folder, which is also their home, and a store in it. Once they have used a pack, their saves must verify at the end. */
 export class User {
   readonly folder: string;
   readonly store: string;
   readonly env: NodeJS.ProcessEnv;
+  #usedPack = false;
 
   constructor(files: Readonly<Record<string, string | Uint8Array>> = {}) {
     this.folder = scratchFolder(files);
     this.store = join(this.folder, "store.db");
     this.env = { PATH: process.env.PATH, HOME: this.folder, TURNLOG_STORE: this.store };
+    onTestFinished(async () => {
+      if (this.#usedPack && existsSync(this.store)) await assertStoreVerifies(this.store);
+    });
   }
 
   /** Words in a string are split at spaces. Pass a list when one holds a space. */
   start(args: string | readonly string[]): Running {
     const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+    this.#usedPack ||= words.includes("--pack");
     return new Running(spawn(process.execPath, [EXECUTABLE, ...words], { cwd: this.folder, env: this.env }));
   }
 

@@ -3,3 +3,4 @@ export * from "./executable.ts";
 export * from "./files.ts";
 export * from "./playthrough.ts";
 export * from "./saves.ts";
+export * from "./verified.ts";

@@ -2,13 +2,16 @@ import {
   advance,
   answerAt,
   botCommandAt,
+  type Decided,
   finish,
   type GameCommand,
   type GameEvent,
   type Head,
   isRefusal,
   type Line,
+  type LoggedEvent,
   narrateAt,
+  openAt,
   type Prompt,
   promptAt,
   type Refusal,
@@ -16,17 +19,36 @@ import {
   startingHead,
 } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
+import { onTestFinished, TestRunner } from "vitest";
+import { assertVerifies } from "./verified.ts";
 
-/** A game in memory, with no store, that a test plays as a person or the bot would. */
+/** A game in memory, with no store, that a test plays as a person or the bot would. Its log must verify at the end. */
 export class Playthrough {
-  head: Head;
+  #head: Head;
+  readonly #logged: LoggedEvent[];
   readonly events: GameEvent[] = [];
   /** The narration, the answers to queries, and the reasons for refusals. */
   readonly lines: Line[] = [];
   #submenu: Prompt<GameCommand> | undefined;
 
   constructor({ game, pinned }: Pick<LoadedPacks, "game" | "pinned">, seed = "test") {
-    this.head = startingHead(game, seed, pinned);
+    const start = startingHead(game, seed, pinned);
+    const data = { game: game.id, rules: game.rules, seed, content: pinned.hash };
+    const logged = [{ revision: 0, type: "GameStarted", data, metadata: {} }];
+    this.#head = start;
+    this.#logged = logged;
+    async function* pages(): AsyncGenerator<LoggedEvent[]> {
+      yield logged;
+    }
+    if (TestRunner.getCurrentTest()) {
+      onTestFinished(() =>
+        assertVerifies({ save: seed, length: logged.length, start, pages: pages(), contentOf: () => pinned }),
+      );
+    }
+  }
+
+  get head(): Head {
+    return this.#head;
   }
 
   get prompt(): Prompt<GameCommand> {
@@ -43,19 +65,33 @@ export class Playthrough {
   }
 
   play(command: GameCommand): readonly GameEvent[] | Refusal {
-    const decided = finish(answerAt(this.head, command));
+    return this.#commit(finish(answerAt(this.head, command)));
+  }
+
+  /** Plays a command with which a host starts a save. */
+  open(command: GameCommand): readonly GameEvent[] | Refusal {
+    return this.#commit(finish(openAt(this.head, command)));
+  }
+
+  #commit(decided: readonly Decided[] | Refusal): readonly GameEvent[] | Refusal {
     if (isRefusal(decided)) {
       this.lines.push({ text: decided.refused, tone: "warning" });
       return decided;
     }
-    const events = decided.flatMap((commit) => commit.events);
-    for (const event of events) {
-      this.lines.push(...narrateAt(this.head, event));
-      this.head = advance(this.head, event, () => this.head.pinned);
-      this.events.push(event);
+    for (const { command, events } of decided) {
+      for (const [index, event] of events.entries()) {
+        this.lines.push(...narrateAt(this.head, event));
+        this.#head = advance(this.head, event, () => this.head.pinned);
+        this.events.push(event);
+        this.#logged.push({
+          ...event,
+          revision: this.head.revision,
+          metadata: index === 0 ? { command } : {},
+        });
+      }
     }
     this.#submenu = undefined;
-    return events;
+    return decided.flatMap(({ events }) => events);
   }
 
   /** Types answers at the prompts. Throws on one that means nothing there. */
