@@ -97,7 +97,7 @@ function twinOf(creature, random) {
       status: status && withOtherDice(status, false, random),
       pp: slots.map((slot, place) => (isShown(slot) ? creature.pp[slot] : twin.pp[place])),
       item: shown & SHOWN_ITEM ? creature.item : other.item,
-      shown: (shown & (SHOWN_ITEM | SHOWN_ABILITY)) | moved(shown, slots),
+      shown: (shown & ~0b1111) | moved(shown, slots),
     },
   };
 }

@@ -6,13 +6,14 @@ import {
   type BattleDraft,
   type ConditionState,
   copyCreature,
+  NEVER,
   type SideDraft,
   sideOf,
 } from "./state.ts";
 
 export function startCondition(battle: BattleDraft, started: DataOf<"ConditionStarted">): void {
   const { condition: id, kind, count, until, move, by, from } = started;
-  const state = { id, count, changes: 0, until, move, by, from };
+  const state = { id, count, changes: 0, changedOn: NEVER, since: battle.turn, until, move, by, from };
   if (started.side === null) {
     battle.field = [...battle.field, state];
     return;
@@ -45,9 +46,17 @@ function changedIn(all: readonly ConditionState[], id: string, change: Change): 
   return changed ? all.with(index, changed) : all.toSpliced(index, 1);
 }
 
-export function updated(state: ConditionState, count: number, until: number | null): ConditionState {
-  const { id, move, by, from } = state;
-  return { id, count, changes: state.changes + Number(count !== state.count), until, move, by, from };
+/** A second change in one turn is not counted, since it would betray an ability such as Early Bird. */
+export function updated(
+  state: ConditionState,
+  count: number,
+  until: number | null,
+  turn: number,
+): ConditionState {
+  const { id, since, move, by, from } = state;
+  const changedOn = count === state.count ? state.changedOn : turn;
+  const changes = state.changes + Number(changedOn !== state.changedOn);
+  return { id, count, changes, changedOn, since, until, move, by, from };
 }
 
 export function cureBench({ team, active }: SideDraft): void {

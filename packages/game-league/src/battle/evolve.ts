@@ -1,5 +1,6 @@
 /** The fold. It only records: no dice, no formulas and no content. */
 import type { Side } from "@turnlog/core";
+import { wasJustHit } from "./discretion.ts";
 import type { BattleEvent, DataOf, Source } from "./events.ts";
 import { changeCondition, cureBench, startCondition, updated } from "./evolve-conditions.ts";
 import {
@@ -12,8 +13,9 @@ import {
   type Intent,
   NO_STAGES,
   newStint,
-  SHOWN_ABILITY,
-  SHOWN_ITEM,
+  REVEALED,
+  SHOWN,
+  SHOWN_UNHURT,
   type SideDraft,
   sideOf,
   withStage,
@@ -57,18 +59,22 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       break;
     case "ConditionChanged": {
       const { side, condition, count, until } = event.data;
-      changeCondition(battle, side, condition, (state) => updated(state, count, until));
+      changeCondition(battle, side, condition, (state) => updated(state, count, until, battle.turn));
       break;
     }
     case "ConditionEnded":
       changeCondition(battle, event.data.side, event.data.condition, () => null);
       break;
-    case "EffectShown":
+    case "EffectShown": {
+      const { side, source } = event.data;
+      show(activeIn(battle, side), source, wasJustHit(battle, side) ? SHOWN : SHOWN_UNHURT);
+      break;
+    }
     case "Revealed":
-      show(sideOf(battle, event.data.side), event.data.source);
+      show(activeIn(battle, event.data.side), event.data.source, REVEALED);
       break;
     case "Healed":
-      setHp(activeIn(battle, event.data.side), event.data.hpLeft);
+      heal(activeIn(battle, event.data.side), event.data);
       break;
     case "MovePrevented": {
       const side = sideOf(battle, event.data.side);
@@ -99,7 +105,7 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       break;
     case "DecoyHit": {
       const { target, condition, hpLeft } = event.data;
-      changeCondition(battle, target, condition, (state) => updated(state, hpLeft, state.until));
+      changeCondition(battle, target, condition, (state) => updated(state, hpLeft, state.until, battle.turn));
       break;
     }
     case "BenchCured":
@@ -111,7 +117,7 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
     case "ItemGained": {
       const creature = activeIn(battle, event.data.side);
       creature.item = event.data.item;
-      creature.shown |= SHOWN_ITEM;
+      creature.shown |= SHOWN.item | REVEALED.item;
       if (event.data.regainedFrom) activeIn(battle, event.data.regainedFrom).usedItem = null;
       break;
     }
@@ -213,6 +219,12 @@ function withPp(all: readonly number[], slot: number, pp: number): number[] {
 
 function setHp(creature: CreatureDraft, hp: number): void {
   creature.hp = Math.min(hp, creature.member.stats.hp);
+  creature.lastHealed = 0;
+}
+
+function heal(creature: CreatureDraft, { source: { kind }, amount, hpLeft }: DataOf<"Healed">): void {
+  setHp(creature, hpLeft);
+  if (kind === "ability" || kind === "item") creature.lastHealed = amount;
 }
 
 function dealDamage(
@@ -240,6 +252,7 @@ function switchIn(battle: BattleDraft, { side: seat, index, kept }: DataOf<"Swit
   }
   side.team[index] = copyCreature(incoming);
   side.active = index;
+  activeDraftOf(side).lastHealed = 0;
   side.stint = stint;
   side.chosen = null;
   if (!side.seen.includes(index)) side.seen = [...side.seen, index];
@@ -259,17 +272,15 @@ function faint(side: SideDraft, turn: number): void {
 function loseItem(side: SideDraft, { item, how }: DataOf<"ItemLost">, turn: number): void {
   const creature = activeDraftOf(side);
   creature.item = null;
-  creature.shown |= SHOWN_ITEM;
+  creature.shown |= SHOWN.item | REVEALED.item;
   if (how === "taken") return;
   creature.usedItem = item;
   side.stint.usedItemOn = turn;
 }
 
-function show(side: SideDraft, { kind, id }: Source): void {
-  const creature = activeDraftOf(side);
+function show(creature: CreatureDraft, { kind, id }: Source, how: Record<keyof typeof SHOWN, number>): void {
   const { ability, moves } = creature.member.build;
-  if (kind === "ability" && id === ability) creature.shown |= SHOWN_ABILITY;
-  else if (kind === "item") creature.shown |= SHOWN_ITEM;
+  if (kind === "item" || (kind === "ability" && id === ability)) creature.shown |= SHOWN[kind] | how[kind];
   else if (kind === "move" && moves.includes(id)) creature.shown |= 1 << moves.indexOf(id);
 }
 

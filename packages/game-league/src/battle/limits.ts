@@ -38,7 +38,7 @@ function canChoose(fighter: Fighter, move: string): boolean {
   return !isBlocked(fighter, blocker);
 }
 
-/** A choice that is missing would give away the foe's ability or item, so that shows itself. */
+/** The log names the foe's ability or item that bars a choice, though players are not told of it. */
 function isBlocked(fighter: Fighter, blocker: Moment | undefined): boolean {
   if (blocker === undefined) return false;
   const { user, holder } = blocker;

@@ -11,9 +11,12 @@ export interface ConditionView {
   readonly by: Seat;
   /** Its layers or other count. Null where that was rolled in secret, as for sleep, or comes from hidden HP. */
   readonly count: number | null;
-  /** How often the count has changed, such as the turns slept. */
+  /** In how many turns the count has changed, such as the turns slept. */
   readonly changes: number;
-  /** Counting the turn about to be played. Null if it has no limit, or one rolled in secret. */
+  /**
+   * Counting the turn about to be played. Null if it has no limit, or one rolled in secret. Turns that the other
+   * side's hidden item has added are left out until the usual ones have passed.
+   */
   readonly turnsLeft: number | null;
   /** The move that it remembers. */
   readonly move: string | null;

@@ -12,8 +12,11 @@ import type { Lineup, Member, Stack } from "./events.ts";
 export interface ConditionState {
   readonly id: string;
   readonly count: number;
-  /** How often the count has changed, which an onlooker can tell even where the count is hidden. */
+  /** In how many turns the count has changed, which an onlooker can tell even where the count is hidden. */
   readonly changes: number;
+  readonly changedOn: number;
+  /** The turn in which it started. */
+  readonly since: number;
   /** The turn at whose end it runs out. */
   readonly until: number | null;
   readonly move: string | null;
@@ -27,6 +30,11 @@ export type Stages = Readonly<Record<StagedStat, number>>;
 /** The bits of `Creature.shown`. The lowest four are its moves. */
 export const SHOWN_ITEM = 1 << 4;
 export const SHOWN_ABILITY = 1 << 5;
+export const SHOWN = { item: SHOWN_ITEM, ability: SHOWN_ABILITY } as const;
+/** It has taken effect at some other time than just after a hit. */
+export const SHOWN_UNHURT = { item: 1 << 6, ability: 1 << 7 } as const;
+/** It has been named outright, as when an item is lost. */
+export const REVEALED = { item: 1 << 8, ability: 1 << 9 } as const;
 
 export interface CreatureDraft {
   readonly member: Member;
@@ -36,8 +44,10 @@ export interface CreatureDraft {
   item: string | null;
   usedItem: string | null;
   ateBerry: boolean;
-  /** What the other side has found out. */
+  /** What the log has shown of it. `isKnown` says how much of that the other side has been told. */
   shown: number;
+  /** The HP that its ability or item gave it, if that was the last change to its HP since it came in. */
+  lastHealed: number;
 }
 
 /** What lasts for as long as one creature is out. Each `...On` is the last turn in which that happened. */
@@ -116,7 +126,7 @@ export type SideState = Readonly<Omit<SideDraft, "team" | "stint">> & {
 };
 export type Battle = Readonly<Omit<BattleDraft, Side> & Record<Side, SideState>>;
 
-const NEVER = -2;
+export const NEVER = -2;
 export const NO_STAGES: Stages = {
   attack: 0,
   defense: 0,
@@ -192,7 +202,8 @@ function arriving(member: Member, seat: Side): CreatureDraft {
   creature.pp = pp;
   if (status === null) return creature;
   const { condition: id, count, turnsLeft: until } = status;
-  creature.status = { id, count, changes: 0, until, move: null, by: otherSide(seat), from: 0 };
+  const by = otherSide(seat);
+  creature.status = { id, count, changes: 0, changedOn: NEVER, since: 0, until, move: null, by, from: 0 };
   return creature;
 }
 
@@ -207,6 +218,7 @@ export function newCreature(member: Member): CreatureDraft {
     usedItem: null,
     ateBerry: false,
     shown: 0,
+    lastHealed: 0,
   };
 }
 
@@ -261,8 +273,8 @@ function copySide(side: SideState): SideDraft {
 }
 
 export function copyCreature(creature: Creature): CreatureDraft {
-  const { member, hp, status, pp, item, usedItem, ateBerry, shown } = creature;
-  return { member, hp, status, pp, item, usedItem, ateBerry, shown };
+  const { member, hp, status, pp, item, usedItem, ateBerry, shown, lastHealed } = creature;
+  return { member, hp, status, pp, item, usedItem, ateBerry, shown, lastHealed };
 }
 
 function copyStint(stint: Stint): StintDraft {

@@ -2,6 +2,7 @@
 import type { Side } from "@turnlog/core";
 import { STAGES, type StagedStat } from "../content/words.ts";
 import { choicesOf } from "./choices.ts";
+import { hpLastSeen, isKnown, turnsAddedUnseen } from "./discretion.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { BattleView, ConditionView, CreatureView, SeatView, SideView } from "./seat-view.ts";
 import {
@@ -9,8 +10,6 @@ import {
   type Battle,
   type ConditionState,
   type Creature,
-  SHOWN_ABILITY,
-  SHOWN_ITEM,
   type SideState,
   type Stint,
 } from "./state.ts";
@@ -39,6 +38,7 @@ export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleV
   const lens = (seat: Side | null): Lens => ({
     battle,
     rules,
+    viewer,
     isOwn: viewer === "everything" || viewer === seat,
     seesDice: viewer === "everything",
     isMidTurn: phase === "mid-turn",
@@ -60,6 +60,7 @@ export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleV
 interface Lens {
   readonly battle: Battle;
   readonly rules: Rulebook;
+  readonly viewer: Viewer;
   readonly isOwn: boolean;
   /** Even a creature's own trainer does not know how long it will sleep. */
   readonly seesDice: boolean;
@@ -113,10 +114,12 @@ function sideView(side: SideState, lens: Lens): SideView {
 function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens): CreatureView {
   const { member, hp, status, shown } = creature;
   const { build, stats } = member;
-  const knows = (bit: number): boolean => lens.isOwn || (shown & bit) !== 0;
+  const { content } = lens.rules;
+  const itemKnown = lens.isOwn || isKnown(creature, "item", content);
+  const abilityKnown = lens.isOwn || isKnown(creature, "ability", content);
   const moves = build.moves
     .map((id, slot) => ({ id, pp: creature.pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 }))
-    .filter((_, slot) => knows(1 << slot));
+    .filter((_, slot) => lens.isOwn || shown & (1 << slot));
   const stages: Partial<Record<StagedStat, number>> = {};
   if (stint) for (const stat of STAGES) if (stint.stages[stat]) stages[stat] = stint.stages[stat];
   return {
@@ -125,11 +128,11 @@ function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens):
     level: build.level,
     gender: build.gender,
     types: [...(stint?.types ?? lens.rules.species(build.species).data.types)],
-    hp: lens.isOwn ? hp : hpInHundredths(hp, stats.hp),
+    hp: lens.isOwn ? hp : hpInHundredths(hpLastSeen(creature, content), stats.hp),
     maxHp: lens.isOwn ? stats.hp : HP_SCALE,
-    item: knows(SHOWN_ITEM) ? creature.item : null,
-    ability: stint?.ability ?? (knows(SHOWN_ABILITY) ? build.ability : null),
-    itemKnown: knows(SHOWN_ITEM),
+    item: itemKnown ? creature.item : null,
+    ability: stint?.ability ?? (abilityKnown ? build.ability : null),
+    itemKnown,
     usedItem: creature.usedItem,
     ateBerry: creature.ateBerry,
     status: status?.id ?? null,
@@ -144,13 +147,22 @@ function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens):
 
 function conditionViews(states: readonly ConditionState[], lens: Lens): ConditionView[] {
   if (states.length === 0) return [];
-  const { battle, rules, isOwn, seesDice } = lens;
-  return states.flatMap(({ id, by, count, changes, until, move }) => {
-    const { traits, data, turns, count: start } = rules.condition(id);
+  const { rules, isOwn, seesDice } = lens;
+  return states.flatMap((state) => {
+    const { id, by, count, changes, move } = state;
+    const { traits, data, count: start } = rules.condition(id);
     if (traits & TRAIT.secret && !isOwn) return [];
     const showsCount = seesDice || (data.count_from ? isOwn : start.least === start.most);
-    const showsTurns = until !== null && (seesDice || turns?.least === turns?.most);
-    const turnsLeft = showsTurns ? until - battle.turn + Number(!battle.turnIsOver) : null;
-    return { id, by, count: showsCount ? count : null, changes, turnsLeft, move };
+    return { id, by, count: showsCount ? count : null, changes, turnsLeft: turnsLeftOf(state, lens), move };
   });
+}
+
+function turnsLeftOf(state: ConditionState, { battle, rules, viewer, seesDice }: Lens): number | null {
+  const { turns } = rules.condition(state.id);
+  if (state.until === null || (!seesDice && turns?.least !== turns?.most)) return null;
+  const left = state.until - battle.turn + Number(!battle.turnIsOver);
+  if (seesDice || viewer === state.by || turns === undefined) return left;
+  // It seems to have its usual length, until it has outlasted that.
+  const seemingly = left - turnsAddedUnseen(state, turns.most, battle, rules.content);
+  return seemingly > 0 ? seemingly : left;
 }

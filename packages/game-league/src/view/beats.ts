@@ -1,4 +1,5 @@
 import { type Beat, countOf, findEntry, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
+import { goesUnseen } from "../battle/discretion.ts";
 import type { DataOf, Lineup } from "../battle/events.ts";
 import type { Battle } from "../battle/state.ts";
 import type { Content } from "../content/content.ts";
@@ -58,6 +59,7 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
     case "DamageDealt":
       return [damageBeat(battle, data, content, viewer)];
     case "Healed":
+      if (data.side !== viewer && goesUnseen(data.source, battle, data.side, content)) return [];
       return [
         {
           kind: "heal",

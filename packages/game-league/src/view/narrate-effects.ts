@@ -1,5 +1,6 @@
 /** Conditions, abilities and items, in their pack's words where it has any. */
 import type { Line, Side } from "@turnlog/core";
+import { goesUnseen } from "../battle/discretion.ts";
 import type { DataOf } from "../battle/events.ts";
 import { type ConditionState, findCondition } from "../battle/state.ts";
 import type { Condition } from "../content/content.ts";
@@ -44,7 +45,8 @@ export function effectShown(
   { side, source, target, text, move }: DataOf<"EffectShown">,
   teller: Teller,
 ): Line[] {
-  const { content } = teller;
+  const { battle, content } = teller;
+  if (goesUnseen(source, battle, side, content)) return [];
   const said = text === null ? "" : teller.fill(text, { target, user: side, move });
   const name = nameOfSource(source, content) ?? "";
   const isHeld = (source.kind === "ability" || source.kind === "item") && !isToldByOutcome(source, content);

@@ -1,5 +1,6 @@
 /** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
 import { findEntry, type Line, nameOf, type Side } from "@turnlog/core";
+import { goesUnseen } from "../battle/discretion.ts";
 import type { DataOf, Source } from "../battle/events.ts";
 import { changeInPercent } from "./hp-change.ts";
 import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
@@ -29,6 +30,7 @@ export function damageDealt(
 }
 
 export function healed({ side, source, amount, hpLeft }: DataOf<"Healed">, teller: Teller): Line[] {
+  if (!teller.isOwn(side) && goesUnseen(source, teller.battle, side, teller.content)) return [];
   const cause = causeOf(source, teller);
   const gain = amountOf(side, amount, hpLeft, teller, cause && ` from ${cause}`);
   return teller.say(`${teller.who(side)} regained ${gain}.`, teller.isOwn(side) ? "healing" : "plain");

@@ -1,6 +1,7 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
 import { type Badge, capitalised, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";
+import { offeredChoices } from "../battle/offered-choices.ts";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView, SeatView, SideView } from "../battle/seat-view.ts";
 import type { Battle } from "../battle/state.ts";
@@ -18,7 +19,9 @@ export interface Sight {
 }
 
 export function sightOf(battle: Battle, content: Content): Sight {
-  return { view: seatView(battle, "player", rulebookOf(content)), content };
+  const rules = rulebookOf(content);
+  const choices = offeredChoices(battle, "player", rules);
+  return { view: { ...seatView(battle, "player", rules), choices }, content };
 }
 
 /** Either seat may read the log of a match, so it is told as to a spectator. */
