@@ -47,6 +47,21 @@ test("team check passes a legal team, in UTF-16 too, and fails an illegal one", 
   });
 });
 
+test("of several teams in a file the first is taken, and # picks another", async () => {
+  const user = new User({
+    "all.txt": `=== [gen8] Sun ===\n${MINE}=== Sea ===\n${MINE.replace("Leer", "Scald")}`,
+  });
+  expect(await user.run("team check all.txt")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/2 teams in all.txt. Taking the first, "Sun". For "Sea", give\sall.txt#2/),
+  });
+  expect((await user.run("team check all.txt#sea")).stderr).toMatch(
+    /^all.txt:10: Furnaram cannot learn Scald/,
+  );
+  expect((await user.run("battle all.txt#2")).stdout).toContain("Scald");
+  expect((await user.run("battle all.txt#3")).stderr).toContain('It holds 2 teams: 1 "Sun", 2 "Sea".');
+});
+
 test("Ctrl-C leaves while an opponent is thinking, and that turn is not played", async () => {
   const user = new User({ "slow.yaml": "game: league\ntrainers: {Tamsin: {budget: 100000}}" });
   const running = user.start("play --pack slow.yaml --against tamsin --save a --seed 1");

@@ -32,6 +32,7 @@ export * from "./log/verify.ts";
 export * from "./log/write.ts";
 export * from "./looks.ts";
 export * from "./matches.ts";
+export * from "./pasted-teams.ts";
 export * from "./plugin.ts";
 export * from "./prompt.ts";
 export * from "./random.ts";

@@ -12,6 +12,9 @@ const listed = (problems) => problems.map(({ line, message }) => `${line}: ${mes
 const [, MANUAL] = /## Teams.*?```text\n(.*?)```/s.exec(
   readFileSync(join(REPOSITORY, "docs/league.md"), "utf8"),
 );
+const PACKED =
+  "Woolly|Furnaram|LifeOrb|1|FlareBlitz,CloseCombat,Uturn,WillOWisp|Jolly|,252,,,4,252|F|,,,0,,|S|50|,,,,,Fire]" +
+  "Beaconwhal||leftovers|torrent|scald,wish||||||50|";
 const perStat = (value) => ({
   hp: value,
   attack: value,
@@ -53,6 +56,17 @@ describe("a paste", () => {
       (text) => text.replace("Level", "Shiny: Yes\nTera Type: Fire\nMood: good\nLevel"),
     ],
     ["loose names", (text) => text.replace("Flare Blitz", "FLAREBLITZ").replace("Life Orb", "life_orb")],
+    ["a second team", (text) => `Mine:\n=== A ===\n${text}\n=== B ===\n\nDormayor\n- Rest`],
+    ["a nature in signs", (text) => text.replace("252 Spe\nJolly Nature", "252+ Spe / 0- SpA")],
+    [
+      "the new client's layout",
+      () =>
+        "Woolly (Furnaram) (F)\n[Flame Body] @ Life Orb\n- Flare Blitz\n- Close Combat\n- U-turn\n- Will-O-Wisp\n" +
+        "EVs: 252 Atk / - SpA / 4 SpD / 252+ Spe (Jolly)\nIVs: 0 SpA\nLevel: 50\nShiny\n\n" +
+        "Beaconwhal\n[(select ability)] @ Leftovers\n- Scald\n- Wish\n- \n- \nEVs: 0 HP (Serious)\nSerious Nature\nLevel: 50",
+    ],
+    ["the packed format", () => PACKED],
+    ["the teambuilder's own list", () => `gen8ou]Mine|${PACKED}\ngen8ou]Other|Dormayor||||rest|||||||`],
     ["bullets for dashes", (text) => text.replaceAll("\n- ", "\n• ")],
     ["an old paste's stats", (text) => text.replace("4 SpD / 252 Spe", "4 SDef / 252 Spd")],
   ])("reads the same with %s", (_, retype) => {
@@ -79,9 +93,43 @@ describe("a paste", () => {
     ["- Tackle", "1: A creature starts with its species, which is missing above this line."],
     ["Furnaram\n- Tackle\n".repeat(7), "13: A team has at most 6 creatures, and here another starts."],
     ["\n", "1: The team has no creature."],
+    [
+      "Furnaram\nEVs: 252+ Atk\n- Tackle",
+      "2: To give a nature, mark one stat with + and another with -. Neither can be HP.",
+    ],
+    [
+      "Furnaram\nEVs: 252+ Atk / - SpA\nJolly Nature\n- Tackle",
+      "2: The + and - here do not fit the Jolly nature. Remove one or the other.",
+    ],
+    ["\nFurnaram||||tackle,xyzzy|||||||", '2: There is no move "xyzzy".'],
+    [
+      "Furnaram||||tackle|||||||]Dormayor||||re",
+      "1: Creature 2 of this packed team has 5 fields, and needs 12. Copy the whole line again.",
+    ],
   ])("refuses %j with its line", (text, problem) => {
     expect(listed(game.teams.read(text, content).problems)).toEqual([problem]);
     expect(() => parseTeam(text, content)).toThrow(`Line ${problem}`);
+  });
+
+  it("names every unknown species, whatever stands beside it", () => {
+    const text = "Al (Xyzzy) @ Plugh (old)\n- Tackle\nKind: Null @ Leftovers\n- Tackle";
+    expect(listed(game.teams.read(text, content).problems)).toEqual([
+      '1: There is no species "Xyzzy".',
+      '1: There is no item "Plugh (old)".',
+      '3: There is no species "Kind: Null".',
+    ]);
+  });
+
+  it("knows Showdown's spellings of ♂ and of a typed Hidden Power", () => {
+    const renamed = {
+      ...content,
+      species: [{ ...content.species[0], id: "male", name: "Spike♂" }],
+      moves: [{ ...content.moves[0], id: "hidden-power", name: "Hidden Power" }],
+    };
+    for (const move of ["Hidden Power [Fire]", "Hidden Power Ice", "hiddenpowergrass"])
+      expect(parseTeam(`Spike-M\n- ${move}`, renamed)).toMatchObject([
+        { species: "male", moves: ["hidden-power"] },
+      ]);
   });
 
   it("is written so that it reads as the same team, whatever the nicknames", () => {

@@ -1,14 +1,16 @@
 /** Teams as text, from files and from saves. */
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
   decodeText,
   explainFileError,
   fileKindOf,
   type PinnedContent,
+  pickTeam,
   type Registry,
   type TeamProblem,
   TurnlogError,
+  teamsInPaste,
 } from "@turnlog/core";
 import type { Cli } from "../cli.ts";
 import { teamGame } from "./team-game.ts";
@@ -16,7 +18,8 @@ import { teamGame } from "./team-game.ts";
 const STANDARD_INPUT = "-";
 const LOOKS_LIKE_A_PATH = /[\\/]|\.\w{2,4}$/;
 const MOST_BYTES = 1024 * 1024;
-const PROBLEMS_SHOWN = 20;
+/** Enough for a team of which every name is unknown. */
+const PROBLEMS_SHOWN = 60;
 
 export interface TeamText {
   /** The file or save, as messages name it. */
@@ -31,14 +34,33 @@ export async function findTeam(name: string, cli: Cli): Promise<TeamText> {
   const found = await stat(name).catch(() => undefined);
   if (name === STANDARD_INPUT || (found && !found.isDirectory())) return teamInFile(name, cli);
   if (await (await cli.saves()).catalogue.find(name)) return teamInSave(name, cli);
-  if (found || LOOKS_LIKE_A_PATH.test(name)) return teamInFile(name, cli);
+  if (found || LOOKS_LIKE_A_PATH.test(name) || name.includes("#")) return teamInFile(name, cli);
   throw new TurnlogError(`There is no file or save called "${name}".`, {
     nextStep: "`turnlog team random` prints a team to start from, and `turnlog saves` lists the saves.",
   });
 }
 
-export async function teamInFile(path: string, { terminal }: Cli): Promise<TeamText> {
+/** Of several teams it takes the first, unless the name is as in `teams.txt#2` or `teams.txt#Rain`. */
+export async function teamInFile(name: string, cli: Cli): Promise<TeamText> {
+  const mark = [...name.matchAll(/#/g)].find(({ index }) => isFile(name.slice(0, index)));
+  const path = mark && !existsSync(name) ? name.slice(0, mark.index) : name;
   const origin = path === STANDARD_INPUT ? "standard input" : path;
+  const teams = teamsInPaste(await textIn(path, origin, cli));
+  if (path !== name) return { origin, text: pickTeam(teams, name.slice(path.length + 1), origin).text };
+  const [first, second] = teams;
+  if (second) {
+    const other = path === STANDARD_INPUT ? "save them in a file and give FILE#2" : `give ${path}#2`;
+    const taken = `There are ${teams.length} teams in ${origin}. Taking the first, "${first.name}".`;
+    cli.terminal.warn(`${taken} For "${second.name}", ${other}.`, "warning");
+  }
+  return { origin, text: first.text };
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
+
+async function textIn(path: string, origin: string, { terminal }: Cli): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -53,7 +75,9 @@ export async function teamInFile(path: string, { terminal }: Cli): Promise<TeamT
   const bytes = Buffer.concat(chunks);
   const { text } = decodeText(bytes);
   const kind = fileKindOf(bytes)?.name ?? (text.includes("\0") ? "binary data" : undefined);
-  if (kind === undefined) return { origin, text };
+  if (kind === undefined && size <= MOST_BYTES) return text;
+  if (kind === undefined)
+    throw new TurnlogError(`Cannot read a team from ${origin}: it is longer than 1 MiB.`);
   throw new TurnlogError(`Cannot read a team from ${origin}: it is ${kind}.`, {
     nextStep: "A team is plain text in Showdown's export format. `turnlog team random` prints one.",
   });

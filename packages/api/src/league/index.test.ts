@@ -69,6 +69,13 @@ describe("a battle", () => {
     });
   });
 
+  it("picks one of several teams by its number or name", () => {
+    const text = "=== Leaf ===\nBulbasaur\n- Vine Whip\n\n=== Rock ===\nOnix\n- Tackle";
+    for (const team of [2, "rock"])
+      expect(league.parseTeam(text, { team })).toMatchObject([{ species: "onix" }]);
+    expect(() => league.parseTeam(text, { team: 3 })).toThrow('There is no team "3"');
+  });
+
   it("names the legal choices when it refuses one, and takes any spelling of a move", () => {
     const team = league.parseTeam("Bulbasaur\n- Vine Whip\n\nOnix\n- Tackle");
     const battle = league.battle({ teams: { player: team, opponent: team }, seed: 1 });

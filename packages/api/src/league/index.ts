@@ -1,4 +1,4 @@
-import { findGame } from "@turnlog/core";
+import { findGame, isObject, pickTeam, teamsInPaste } from "@turnlog/core";
 import { contentOf, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs";
@@ -23,10 +23,22 @@ export async function loadLeague(options: LeagueOptions = {}): Promise<League> {
   const content = contentOf({ game, pinned });
   const loaded = { game, pinned, rules: rulebookOf(content) };
   return {
-    parseTeam: (text) => parseTeam(textFrom(text, "A team's text"), content),
+    parseTeam: (text: string, given?: unknown) => parseTeam(chosenTeam(text, given), content),
     formatTeam: (team) => formatTeam(teamFrom(team, "The team", loaded), content),
     randomTeam: (given = {}) => randomTeam(given, loaded),
     battle: (given) => startPosition(given, loaded),
     bot: (name, given = {}) => botFrom(name, given, loaded),
   };
+}
+
+function chosenTeam(text: unknown, options: unknown): string {
+  // In `texts.map(league.parseTeam)` the second argument is an index.
+  const { team } = optionsFrom(isObject(options) ? options : {}, "parseTeam", ["team"], "{ team: 2 }");
+  const teams = teamsInPaste(textFrom(text, "A team's text"));
+  if (team !== undefined) return pickTeam(teams, String(team), "this text").text;
+  const [first, second] = teams;
+  if (second) {
+    warnOnce(`parseTeam() was given ${teams.length} teams, and took the first. Pick one with { team: 2 }.`);
+  }
+  return first.text;
 }

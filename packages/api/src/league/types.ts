@@ -38,7 +38,9 @@ export interface Bot {
 }
 
 export interface League {
-  /** Reads Showdown's export format. Throws, naming the line, if it cannot. */
+  /** `team` picks one of several, by its number from 1 or its name. */
+  parseTeam(text: string, options: { readonly team?: number | string }): Team;
+  /** Reads Showdown's export format. Throws, naming the line, if it cannot. Of several teams it takes the first. */
   parseTeam(text: string): Team;
   formatTeam(team: Team): string;
   /** A sensible team from the packs. `level` is 100 by default. */

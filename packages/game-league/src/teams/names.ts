@@ -8,12 +8,17 @@ export function findNamed<E extends Entry>(entries: readonly E[], typed: string)
   let index = indexes.get(entries);
   if (index === undefined) {
     const by = (key: "id" | "name"): [string, number][] =>
-      entries.map((each, position) => [toLooseId(each[key]), position]);
+      entries.map((each, position) => [keyOf(each[key]), position]);
     index = new Map([...by("name").reverse(), ...by("id")]);
     indexes.set(entries, index);
   }
-  const position = index.get(toLooseId(typed));
+  const position = index.get(keyOf(typed));
   return position === undefined ? undefined : entries[position];
+}
+
+/** Showdown writes `Nidoran♂` as `Nidoran-M`, and packs `Zygarde-10%` as `Zygarde10`. */
+function keyOf(name: string): string {
+  return toLooseId(name.replaceAll("♀", "f").replaceAll("♂", "m").replaceAll("%", ""));
 }
 
 /** What to write for an entry so that it is found again. */

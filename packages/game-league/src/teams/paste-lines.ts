@@ -1,7 +1,8 @@
 /** The lines of Showdown's export format, sorted by creature. What they name is looked up later. */
-import { closest, type TeamProblem, toLooseId } from "@turnlog/core";
+import { closest, isPackedTeam, type TeamProblem, toLooseId } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { findNamed } from "./names.ts";
+import { unpackCreatures } from "./packed.ts";
 
 export interface Written {
   readonly line: number;
@@ -35,6 +36,10 @@ const MEANINGLESS = ["shiny", "teratype", "gigantamax", "dynamaxlevel", "hiddenp
 const REMARK = /^(===|#|\/\/|```|[-_*]{3,}$|-$)/;
 const MOVE = /^[-~*•–—]\s*(.+)/;
 const NATURE = /^(\p{L}+) nature\b/iu;
+/** The new client's `[Ability] @ Item`, of which either half may be missing. */
+const ABILITY_AND_ITEM = /^(?=[[@])(?:\[([^\]]*)\])? ?(?:@ ?(.*))?$/;
+/** The new client's `EVs: 252+ Spe (Jolly)`. */
+const EVS_AND_NATURE = /^([^(]*)\((\p{L}+)\)$/u;
 const KEY_AND_VALUE = /^([^:(@]+?) ?[:：] ?(.*)/;
 
 export function creaturesIn(paste: string, content: Content, problems: TeamProblem[]): WrittenCreature[] {
@@ -43,45 +48,66 @@ export function creaturesIn(paste: string, content: Content, problems: TeamProbl
   for (const [index, text] of texts.entries()) {
     if (text === "") continue;
     const line = index + 1;
+    if (isPackedTeam(text)) {
+      creatures.push(...unpackCreatures({ line, text }, content, problems));
+      continue;
+    }
     const heading = headingOf({ line, text }, content);
     const isSpecies = findNamed(content.species, heading.species.text) !== undefined;
     // Blank lines get lost and doubled in pasting, so they only settle what a line's own shape leaves open.
     const startsBlock = !texts[index - 1];
     const part = isSpecies && startsBlock && heading.nickname ? undefined : partOf(text);
     const current = creatures.at(-1);
-    if (part === undefined || (part.kind === "unknown" && (isSpecies || startsBlock))) {
+    if (
+      part === undefined ||
+      (part.kind === "unknown" && (isSpecies || startsBlock || text.includes(" @ ")))
+    ) {
       creatures.push(heading);
     } else if (part.kind === "unknown") {
       const meant = closest(part.key, FIELDS.keys());
       if (meant)
         problems.push({ line, message: `There is no "${part.key}:" line. Did you mean "${meant}:"?` });
-    } else if (part.kind !== "remark") {
-      const problem = current
-        ? add(current, part.kind, { line, text: part.text })
-        : "A creature starts with its species, which is missing above this line.";
-      if (problem) problems.push({ line, message: problem });
+    } else {
+      for (const [kind, value] of part.values) {
+        const problem = current
+          ? add(current, kind, { line, text: value })
+          : "A creature starts with its species, which is missing above this line.";
+        if (problem) problems.push({ line, message: problem });
+      }
     }
   }
   return creatures;
 }
 
+type Value = readonly [Field | "move", string];
+
 type Part =
-  | { readonly kind: Field | "move"; readonly text: string }
-  | { readonly kind: "unknown"; readonly key: string }
-  | { readonly kind: "remark" };
+  | { readonly kind: "known"; readonly values: readonly Value[] }
+  | { readonly kind: "unknown"; readonly key: string };
 
 /** Nothing for a line that can only be a creature's first. */
 function partOf(text: string): Part | undefined {
-  if (REMARK.test(text)) return { kind: "remark" };
+  const known = (...values: Value[]): Part => ({ kind: "known", values });
+  if (REMARK.test(text) || MEANINGLESS.includes(toLooseId(text))) return known();
   const [, move] = MOVE.exec(text) ?? [];
-  if (move !== undefined) return { kind: "move", text: move };
+  if (move !== undefined) return known(["move", move]);
   const [, nature] = NATURE.exec(text) ?? [];
-  if (nature !== undefined) return { kind: "nature", text: nature };
+  if (nature !== undefined) return known(["nature", nature]);
+  const [isGear, ability, item] = ABILITY_AND_ITEM.exec(text) ?? [];
+  if (isGear) {
+    const isChosen = ability && ability !== "(select ability)";
+    return known(
+      ...(isChosen ? [["ability", ability] as const] : []),
+      ...(item ? [["item", item] as const] : []),
+    );
+  }
   const [, key, value = ""] = KEY_AND_VALUE.exec(text) ?? [];
   if (key === undefined) return undefined;
-  if (MEANINGLESS.includes(toLooseId(key))) return { kind: "remark" };
+  if (MEANINGLESS.includes(toLooseId(key))) return known();
   const [, field] = [...FIELDS].find(([name]) => toLooseId(name) === toLooseId(key)) ?? [];
-  return field ? { kind: field, text: value } : { kind: "unknown", key };
+  if (field === undefined) return { kind: "unknown", key };
+  const [, evs = "", named] = (field === "evs" && EVS_AND_NATURE.exec(value)) || [];
+  return named ? known(["evs", evs], ["nature", named]) : known([field, value]);
 }
 
 function add({ fields, moves }: WrittenCreature, kind: Field | "move", written: Written): string | undefined {
@@ -89,30 +115,42 @@ function add({ fields, moves }: WrittenCreature, kind: Field | "move", written: 
     moves.push(written);
     return undefined;
   }
-  const earlier = fields[kind];
-  fields[kind] ??= written;
-  return earlier && `Line ${earlier.line} has already given this for the same creature.`;
+  const earlier = fields[kind] ?? written;
+  fields[kind] = earlier;
+  // The new client gives a neutral nature twice.
+  return earlier.text === written.text
+    ? undefined
+    : `Line ${earlier.line} has already given this for the same creature.`;
 }
 
 /** `Nickname (Species) (F) @ Item`, of which only the species is needed. Names may hold brackets and @ too. */
 function headingOf({ line, text }: Written, { species, items }: Content): WrittenCreature {
   const [, before = text, held = ""] = /^(.*)@ ?(.*)$/.exec(text) ?? [];
-  const hasItem = !held.endsWith(")") || findNamed(items, held) !== undefined;
-  const who = hasItem ? before.trim() : text;
-  const [, named = who, gender] = findNamed(species, who) ? [] : (/^(.*?) ?\(([MF])\)$/i.exec(who) ?? []);
-  const openings = findNamed(species, named) || !named.endsWith(")") ? [] : [...named.matchAll(/\(/g)];
-  const readings = openings.map(({ index }) => ({
-    nickname: named.slice(0, index).trim(),
-    kind: named.slice(index + 1, -1).trim(),
-  }));
-  const reading = readings.find(({ kind }) => findNamed(species, kind)) ?? readings.at(-1);
+  const whole = whoIn(text, species);
+  const mayBeNickname = !before.endsWith(" ") || findNamed(species, whole.kind) !== undefined;
+  const hasItem = !held.endsWith(")") || findNamed(items, held) !== undefined || !mayBeNickname;
+  const { kind, nickname, gender } = hasItem ? whoIn(before.trim(), species) : whole;
   return {
-    species: { line, text: reading?.kind ?? named },
-    nickname: reading?.nickname || undefined,
+    species: { line, text: kind },
+    nickname: nickname || undefined,
     fields: {
       ...(hasItem && held !== "" && { item: { line, text: held } }),
       ...(gender !== undefined && { gender: { line, text: gender } }),
     },
     moves: [],
   };
+}
+
+function whoIn(
+  text: string,
+  species: Content["species"],
+): { kind: string; nickname?: string; gender: string | undefined } {
+  const [, named = text, gender] = findNamed(species, text) ? [] : (/^(.*?) ?\(([MF])\)$/i.exec(text) ?? []);
+  const openings = findNamed(species, named) || !named.endsWith(")") ? [] : [...named.matchAll(/\(/g)];
+  const readings = openings.map(({ index }) => ({
+    nickname: named.slice(0, index).trim(),
+    kind: named.slice(index + 1, -1).trim(),
+  }));
+  const reading = readings.find(({ kind }) => findNamed(species, kind)) ?? readings.at(-1);
+  return { kind: named, ...reading, gender };
 }

@@ -7,21 +7,22 @@ import {
   isRefusal,
   type TeamProblem,
   TurnlogError,
+  teamsInPaste,
   toLooseId,
 } from "@turnlog/core";
-import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat, type Stats } from "@turnlog/formulas";
+import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../battle/events.ts";
 import type { Content, Species } from "../content/content.ts";
 import type { Team } from "./member.ts";
 import { findNamed, spellingOf, suggestion } from "./names.ts";
-import { NATURES, NEUTRAL_NATURE } from "./natures.ts";
+import { NATURES, NEUTRAL_NATURE, natureEffect } from "./natures.ts";
 import { creaturesIn, type Written, type WrittenCreature } from "./paste-lines.ts";
-import { formatSpread, parseSpread } from "./spread.ts";
+import { formatSpread, parseSpread, type Spread } from "./spread.ts";
 
 /** Many times the longest team, and little enough that no text takes long to refuse. */
 const MOST_CHARACTERS = 20_000;
 const LONGEST_QUOTE = 60;
-const NOTHING = ["", "none", "(none)", "noability", "noitem"];
+const NOTHING = ["", "none", "(none)", "noability", "noitem", "(noitem)"];
 const NATURE_ENTRIES = NATURES.map((id) => ({ id, name: capitalised(id) }));
 
 export interface PastedCreature {
@@ -44,8 +45,10 @@ export function parseTeam(text: string, content: Content): Team {
   throw new TurnlogError(problems.map(({ line, message }) => `Line ${line}: ${message}`).join("\n"));
 }
 
-export function readPaste(text: string, content: Content): Paste {
-  if (text.length > MOST_CHARACTERS) {
+/** Of several teams, the first. */
+export function readPaste(paste: string, content: Content): Paste {
+  const [{ text }] = teamsInPaste(paste);
+  if (text.trim().length > MOST_CHARACTERS) {
     return { creatures: [], problems: [{ line: 1, message: "This is far too long to be one team." }] };
   }
   const problems: TeamProblem[] = [];
@@ -110,12 +113,13 @@ class BuildReader {
     const species = this.#species(written.species);
     const badName = nickname === undefined ? undefined : checkName(nickname);
     if (badName) this.#blame(written.species, badName.refused);
+    const effort = this.#spread(fields.evs, 0, MAX_EFFORT);
     const parts = {
       level: this.#whole("The level", fields.level, 1, MAX_LEVEL),
       gender: this.#gender(fields.gender, species),
-      nature: (fields.nature && this.#find("nature", NATURE_ENTRIES, fields.nature)?.id) ?? NEUTRAL_NATURE,
-      ivs: this.#spread(fields.ivs, MAX_INDIVIDUAL_VALUE, MAX_INDIVIDUAL_VALUE),
-      evs: this.#spread(fields.evs, 0, MAX_EFFORT),
+      nature: this.#nature(fields, effort),
+      ivs: this.#spread(fields.ivs, MAX_INDIVIDUAL_VALUE, MAX_INDIVIDUAL_VALUE).values,
+      evs: effort.values,
       friendship: this.#whole("Happiness", fields.happiness, 0, MAX_FRIENDSHIP),
       ability: fields.ability
         ? this.#optional("ability", abilities, fields.ability)
@@ -142,13 +146,23 @@ class BuildReader {
   #moves(all: readonly Written[]): string[] {
     const ids: string[] = [];
     for (const written of all.slice(0, MOVE_SLOTS)) {
-      const move = this.#find("move", this.#content.moves, written);
+      const move = this.#hiddenPower(written) ?? this.#find("move", this.#content.moves, written);
       if (move && ids.includes(move.id)) this.#blame(written, `It already has ${move.name}.`);
       if (move) ids.push(move.id);
     }
     const extra = all[MOVE_SLOTS];
     if (extra) this.#blame(extra, `A creature has at most ${MOVE_SLOTS} moves.`);
     return ids;
+  }
+
+  /** Showdown adds a type to this one move's name. Unless the pack has a move for that type, it is the plain one. */
+  #hiddenPower({ text }: Written): Entry | undefined {
+    const { moves, types } = this.#content;
+    const [, type] = /^hiddenpower[[(]?(\p{L}+)[\])]?$/u.exec(toLooseId(text)) ?? [];
+    if (type === undefined || !findNamed(types, type)) return undefined;
+    return (
+      findNamed(moves, text) ?? findNamed(moves, `Hidden Power ${type}`) ?? findNamed(moves, "Hidden Power")
+    );
   }
 
   /** With none given it is the species' own, or male, so that the same text is always the same team. */
@@ -171,12 +185,26 @@ class BuildReader {
     return most;
   }
 
-  #spread(written: Written | undefined, usual: number, most: number): Stats {
-    if (written === undefined) return perStat(usual);
-    const spread = parseSpread(written.text, usual, most);
+  /** It is named, or shown by the signs among the EVs, or both. */
+  #nature({ nature, evs }: WrittenCreature["fields"], { raised, lowered }: Spread): string {
+    const named = nature && this.#find("nature", NATURE_ENTRIES, nature);
+    const fitsSigns = (id: string): boolean =>
+      raised.every((stat) => natureEffect(id, stat) > 100) &&
+      lowered.every((stat) => natureEffect(id, stat) < 100);
+    if (evs === undefined || raised.length + lowered.length === 0) return named?.id ?? NEUTRAL_NATURE;
+    if (named && !fitsSigns(named.id))
+      this.#blame(evs, `The + and - here do not fit the ${named.name} nature. Remove one or the other.`);
+    const [shown, another] = NATURES.filter(fitsSigns);
+    if (!nature && (shown === undefined || another))
+      this.#blame(evs, "To give a nature, mark one stat with + and another with -. Neither can be HP.");
+    return named?.id ?? shown ?? NEUTRAL_NATURE;
+  }
+
+  #spread(written: Written | undefined, usual: number, most: number): Spread {
+    const spread = parseSpread(written?.text ?? "", usual, most);
     if (!isRefusal(spread)) return spread;
-    this.#blame(written, spread.refused);
-    return perStat(usual);
+    if (written) this.#blame(written, spread.refused);
+    return { values: perStat(usual), raised: [], lowered: [] };
   }
 
   #optional(noun: string, entries: readonly Entry[], written: Written): string | null {

@@ -13,23 +13,43 @@ const SPELLINGS: Readonly<Record<Stat, readonly string[]>> = {
 };
 const SHORT = eachStat((stat) => SPELLINGS[stat][0] ?? stat);
 
+export interface Spread {
+  readonly values: Stats;
+  /** The stats that are marked `+` and `-`, as in `252+ Atk / - SpA`, which is how Showdown shows a nature. */
+  readonly raised: readonly Stat[];
+  readonly lowered: readonly Stat[];
+}
+
 /** A stat that is left out has `usual`. */
-export function parseSpread(text: string, usual: number, most: number): Stats | Refusal {
-  const spread = perStat(usual);
-  const given = new Set<Stat>();
+export function parseSpread(text: string, usual: number, most: number): Spread | Refusal {
+  const values = perStat(usual);
+  const signs = new Map<Stat, string>();
   for (const part of text.split(/[/,;]/).flatMap((each) => each.trim() || [])) {
-    const [, figure, name = ""] = /^(\d+)[+-]? ?(\p{L}.*)$/u.exec(part) ?? [];
+    const [, figure, sign = "", name = ""] = /^(\d+)? ?([-+−–])? ?(\p{L}.*)$/u.exec(part) ?? [];
     const stat = statNamed(name);
-    if (stat === undefined) {
+    if (stat === undefined || (figure === undefined && sign === "")) {
       const stats = listWords(Object.values(SHORT), "or");
       return refuse(`"${part}" should be a whole number and then ${stats}.`);
     }
     if (Number(figure) > most) return refuse(`"${part}" is too much: the most is ${most}.`);
-    if (given.has(stat)) return refuse(`${SHORT[stat]} is given twice.`);
-    given.add(stat);
-    spread[stat] = Number(figure);
+    if (signs.has(stat)) return refuse(`${SHORT[stat]} is given twice.`);
+    signs.set(stat, sign);
+    values[stat] = Number(figure ?? usual);
   }
-  return spread;
+  const signed = STATS.filter((stat) => signs.get(stat));
+  return {
+    values,
+    raised: signed.filter((stat) => signs.get(stat) === "+"),
+    lowered: signed.filter((stat) => signs.get(stat) !== "+"),
+  };
+}
+
+/** The packed `,252,,,4,252` as such a line. */
+export function unpackSpread(packed: string): string {
+  const figures = packed.split(",");
+  return STATS.flatMap((stat, index) => (figures[index] ? `${figures[index]} ${SHORT[stat]}` : [])).join(
+    " / ",
+  );
 }
 
 /** Empty if every stat has `usual`. */

@@ -1,4 +1,4 @@
-import type { TeamProblem } from "@turnlog/core";
+import { type TeamProblem, teamsInPaste } from "@turnlog/core";
 import { RANDOM_TEAM, type TeamRequest } from "@turnlog/online/protocol";
 import { SiteError } from "@turnlog/online-client";
 import type { JSX } from "preact";
@@ -22,11 +22,14 @@ export function TeamPicker({ entries }: { readonly entries: readonly Entry[] }):
   const [kind, setKind] = useKept("turnlog-team-kind");
   const [paste, setPaste] = useKept("turnlog-team");
   const [adjustLevel, setAdjustLevel] = useState(false);
+  const [place, setPlace] = useState(0);
   const { busy, error, send, forget } = useRequest();
   const editor = useRef<HTMLTextAreaElement>(null);
   const isOwn = kind === "My own team";
   const problems = error instanceof SiteError ? error.problems : [];
-  const team = isOwn ? { team: paste, adjustLevel } : { team: RANDOM_TEAM };
+  const teams = teamsInPaste(paste);
+  const chosen = teams[place] ?? teams[0];
+  const team = isOwn ? { team: chosen.text, adjustLevel } : { team: RANDOM_TEAM };
   const pick = (picked: string): void => {
     setKind(picked);
     forget();
@@ -46,6 +49,24 @@ export function TeamPicker({ entries }: { readonly entries: readonly Entry[] }):
             value={paste}
             onInput={({ currentTarget }) => setPaste(currentTarget.value)}
           />
+          {teams.length > 1 && (
+            <label class="row">
+              This holds {teams.length} teams. Play with
+              <select
+                value={teams.indexOf(chosen)}
+                onChange={({ currentTarget }) => {
+                  setPlace(currentTarget.selectedIndex);
+                  forget();
+                }}
+              >
+                {teams.map(({ name }, index) => (
+                  <option key={index} value={index}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
           <div class="row">
             <label class="tick">
               <input type="checkbox" checked={adjustLevel} onChange={() => setAdjustLevel(!adjustLevel)} />
