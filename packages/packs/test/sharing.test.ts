@@ -207,6 +207,7 @@ describe("a bundle", () => {
     expect(() => assertReplaceable(join(folder, "bundle.zip"))).not.toThrow();
     expect(() => assertReplaceable(join(folder, "mine.zip"))).toThrow("is not a bundle");
     expect(() => assertReplaceable(folder)).toThrow("is not a bundle");
-    expect(() => assertReplaceable(join(folder, "new.yaml"))).toThrow("not YAML");
+    expect(() => assertReplaceable(join(folder, "new.yaml"))).toThrow("not a .yaml file");
+    expect(() => assertReplaceable(join(folder, "new.html"))).toThrow("not a .html file");
   });
 });

@@ -1,4 +1,4 @@
-import { type Entry, findEntry, listWords, TurnlogError, toId } from "@turnlog/core";
+import { type Entry, findEntry, listWords, TurnlogError, toId, toLooseId } from "@turnlog/core";
 import { didYouMean } from "@turnlog/packs";
 
 const MOST_CHOICES = 40;
@@ -11,7 +11,11 @@ export function focusAmong(
 ): string | undefined {
   if (given === undefined) return undefined;
   const wanted = toId(given);
-  const found = findEntry(entrants, wanted) ?? entrants.find(({ name }) => toId(name) === wanted);
+  const isWanted = (spelling: string): boolean => toLooseId(spelling) === toLooseId(given);
+  const found =
+    findEntry(entrants, wanted) ??
+    entrants.find(({ name }) => toId(name) === wanted) ??
+    entrants.find(({ id, name }) => isWanted(id) || isWanted(name));
   if (found) return found.id;
   const ids = entrants.map(({ id }) => id);
   throw new TurnlogError(`These packs have no ${noun} "${given}".${didYouMean(wanted, ids)}`, {

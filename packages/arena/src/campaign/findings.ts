@@ -21,7 +21,9 @@ function wallsAndWalkovers(bot: BotStanding): Finding[] {
     );
   });
   const strays = bot.runs - bot.finished - bot.opponents.reduce((sum, { gaveUp }) => sum + gaveUp, 0);
+  const ends = bot.opponents.filter(({ gaveUp, verdict }) => gaveUp > 0 && verdict !== "wall");
   const remarks = [
+    ...ends.map(({ name, gaveUp }) => `The sensible bot gave up ${countOf(gaveUp, "run")} at ${name}.`),
     strays > 0 && `${countOf(strays, "run")} found no way on to the end. "turnlog pack check" may say why.`,
     found.length === 0 && "No walls and no walkovers were found.",
     bot.runs < WALKOVER.runs && `It takes ${WALKOVER.runs} runs in all to name a walkover: raise --runs.`,

@@ -3,7 +3,7 @@ import type { CampaignOpponent, CampaignPolicy, Entry } from "@turnlog/core";
 import { type WinRate, winRateOf } from "../score.ts";
 import type { RunRecord, Try } from "./runs.ts";
 
-/** A wall is beaten at the first try clearly less often than this. */
+/** A wall is beaten at the first try clearly less often than this, or ends half of the runs that meet it. */
 const WALL_BELOW = 0.6;
 /** A leader is a walkover if it is beaten at the first try this often, in at least so many runs. */
 export const WALKOVER = { rate: 0.95, runs: 20 };
@@ -76,25 +76,30 @@ function opponentStanding(opponent: CampaignOpponent, records: readonly RunRecor
   const firsts = byRun.flatMap((tries) => tries.slice(0, 1));
   const firstTries = rateOf(firsts.map(({ isWon }) => isWon));
   const judged = records.flatMap((record) => record.judged).filter(isAgainst);
+  const gaveUp = records.filter(({ isFinished, tries }) => {
+    const last = tries.at(-1);
+    return !isFinished && isAgainst(last) && !last?.isWon;
+  }).length;
   return {
     ...opponent,
     firstTries,
     allTries: rateOf(byRun.flat().map(({ isWon }) => isWon)),
     partyLevel: meanOf(firsts.map(({ level }) => level)),
     retries: meanOf(byRun.map(({ length }) => length - 1)),
-    gaveUp: records.filter(({ isFinished, tries }) => {
-      const last = tries.at(-1);
-      return !isFinished && isAgainst(last) && !last?.isWon;
-    }).length,
+    gaveUp,
     hardestHitWorse: rateOf(judged.map(({ isHardestHitWorse }) => isHardestHitWorse)),
-    verdict: firstTries && verdictOn(opponent, firstTries),
+    verdict: firstTries && verdictOn(opponent, firstTries, gaveUp),
   };
 }
 
 /** Any trainer can be a wall, but only a leader is blamed for being easy. */
-function verdictOn({ isBoss }: CampaignOpponent, firstTries: WinRate): OpponentStanding["verdict"] {
+function verdictOn(
+  { isBoss }: CampaignOpponent,
+  firstTries: WinRate,
+  gaveUp: number,
+): OpponentStanding["verdict"] {
   const { interval, winRate, battles } = firstTries;
-  if (interval[1] < WALL_BELOW) return "wall";
+  if (interval[1] < WALL_BELOW || 2 * gaveUp >= battles) return "wall";
   return isBoss && winRate >= WALKOVER.rate && battles >= WALKOVER.runs ? "walkover" : null;
 }
 
