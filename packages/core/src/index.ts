@@ -36,6 +36,7 @@ export * from "./pasted-teams.ts";
 export * from "./plugin.ts";
 export * from "./prompt.ts";
 export * from "./random.ts";
+export * from "./ratio.ts";
 export * from "./refusal.ts";
 export * from "./scene.ts";
 export * from "./schema.ts";

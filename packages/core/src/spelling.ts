@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { toId } from "./text.ts";
 
 const LONGEST_WORD = 100;
+const SHORT_WORD = 8;
 
 /** The candidate that `given` is most likely a slip for, if any is close. */
 export function closest(given: string, candidates: Iterable<string>): string | undefined {
@@ -10,10 +11,24 @@ export function closest(given: string, candidates: Iterable<string>): string | u
   let best: string | undefined;
   let least = Math.min(word.length, (word.length <= 4 ? 1 : word.length <= 8 ? 2 : 3) + 1);
   for (const candidate of candidates) {
-    const edits = editsBetween(word, candidate.toLowerCase().replaceAll("_", "-"));
-    if (edits < least) [best, least] = [candidate, edits];
+    const spelling = candidate.toLowerCase().replaceAll("_", "-");
+    const edits = editsBetween(word, spelling);
+    if (edits < least && !isAnotherWord(word, spelling)) [best, least] = [candidate, edits];
   }
   return best;
+}
+
+/**
+ * People seldom get a short word's first letter wrong, and a word with another is mostly another word:
+ * `height` and `weight`, `sprite` and `prize`. A first letter may still be lost, doubled or swapped with the second.
+ */
+function isAnotherWord(word: string, candidate: string): boolean {
+  const isNear = (part: string): boolean =>
+    initialOf(word) === initialOf(part) ||
+    word.slice(1) === part ||
+    word === part.slice(1) ||
+    `${word[1]}${word[0]}${word.slice(2)}` === part;
+  return word.length <= SHORT_WORD && ![candidate, ...candidate.split("-")].some(isNear);
 }
 
 /** Two letters swapped are one slip, and giving one word of several, as in `stats`, is little more. */
@@ -23,4 +38,9 @@ function editsBetween(word: string, candidate: string): number {
   if (edits < 2 || !candidate.includes("-")) return edits;
   const slips = Math.min(...candidate.split("-").map((part) => distance(word, part)));
   return Math.min(edits, slips + 1.5);
+}
+
+/** Without its accent. */
+function initialOf(word: string): string | undefined {
+  return word.normalize("NFD")[0];
 }

@@ -1,7 +1,9 @@
-import { type ContentSchema, isObject, toId, variantAllows } from "@turnlog/core";
+import { type ContentSchema, isObject, parseRatio, RATIO_PATTERN, toId, variantAllows } from "@turnlog/core";
 import type { Draft, Leaf } from "./draft.ts";
 import { enumMember, idOf, NUMBER, referredId } from "./ids.ts";
 import type { Sprites } from "./sprites.ts";
+
+const RATIO = new RegExp(RATIO_PATTERN);
 
 export const BOOLEANS: ReadonlyMap<string, boolean> = new Map([
   ["true", true],
@@ -49,6 +51,7 @@ function scalarOf({ scalar: { text }, slot }: Leaf): unknown {
   if (schema["x-refers-to"]) return referredId(slot, schema["x-refers-to"], text);
   if (schema.enum) return enumMember(schema, text) ?? text;
   if (schema.type === "boolean") return BOOLEANS.get(toId(text)) ?? text;
+  if (schema.type === "number" && RATIO.test(text)) return parseRatio(text);
   const isNumeric = schema.type === "integer" || schema.type === "number";
   // Adding 0 turns -0 into 0, as writing it to a log would.
   return isNumeric && NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) + 0 : text;

@@ -150,3 +150,8 @@ test("giving a folder's manifest in place of the folder is pointed out", () => {
     "p/pack.yaml:1:1: warning: Only this file is read. For those beside it too, give the folder: p",
   ]);
 });
+
+test.each(["1/2", "1 / 2", "50%"])("%s is a half wherever a number need not be whole", (half) => {
+  const chart = (figure) => contentOf(`types: {normal: {against: {ground: ${figure}}}}`);
+  expect(chart(half)).toEqual(chart("0.5"));
+});

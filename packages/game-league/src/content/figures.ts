@@ -1,18 +1,16 @@
 /** Numbers that authors write as text, such as `1/16` and `2-5`. Content keeps them as they were written. */
+import { RATIO_PATTERN } from "@turnlog/core";
 import * as Type from "typebox";
+
+export { parseRatio } from "@turnlog/core";
 
 export function ratio(description: string): Type.TString {
   return Type.String({
-    pattern: "^(\\d{1,5}(\\.\\d{1,4})?|\\.\\d{1,4})( ?/ ?[1-9]\\d{0,4}| ?%)?$",
+    pattern: RATIO_PATTERN,
     examples: ["1/2"],
     "x-expected": "a number or a fraction, as in 2, 1.5, 1/16 or 50%",
     description,
   });
-}
-
-export function parseRatio(text: string): number {
-  const [top = "", bottom = text.endsWith("%") ? "100" : "1"] = text.split("/");
-  return Number.parseFloat(top) / Number(bottom);
 }
 
 export function isWholeNumber(text: string): boolean {

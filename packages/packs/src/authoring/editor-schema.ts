@@ -2,7 +2,14 @@
  * The JSON Schema of one file of a pack, derived from the schema of the game's merged content. A file may
  * override a single field, so nothing is required; references and the rest are for `pack check`.
  */
-import { type ContentSchema, isObject, type JsonObject, type Plugin, variantAllows } from "@turnlog/core";
+import {
+  type ContentSchema,
+  isObject,
+  type JsonObject,
+  type Plugin,
+  RATIO_PATTERN,
+  variantAllows,
+} from "@turnlog/core";
 import { BOOLEANS } from "../content.ts";
 import { NUMBER } from "../ids.ts";
 import { PRIVATE_KEY } from "../keys.ts";
@@ -70,6 +77,7 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     return [
       { type, minimum, maximum },
       { type: "string", pattern: NUMBER.source },
+      ...(type === "number" ? [{ type: "string", pattern: RATIO_PATTERN }] : []),
     ];
   };
 
