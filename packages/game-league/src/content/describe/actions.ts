@@ -5,7 +5,7 @@ import { type Handlers, handleEach } from "../each-key.ts";
 import { STAGED_STATS, STAGES } from "../words.ts";
 import { amountText } from "./amounts.ts";
 import { counted, phrase, possessive, series, signed, span } from "./english.ts";
-import { ailmentOf, anyOf, namesOf, statNames, type Voice } from "./voice.ts";
+import { ailmentOf, anyOf, conditionName, namesOf, statNames, type Voice } from "./voice.ts";
 
 /** What the entry does, as an order such as "burn the foe", or what a creature does, as in "it" and "faints". */
 export type Deed = Order | { readonly who: string; readonly does: string };
@@ -132,7 +132,8 @@ function isTarget({ isMove, subject, foe }: Voice): boolean {
 }
 
 function onsetOrder(id: string, voice: Voice): string {
-  const { name, kind, turns, helpful } = entry(voice.content.conditions, id);
+  const name = conditionName(id, voice.content);
+  const { kind, turns, helpful } = entry(voice.content.conditions, id);
   const { subject } = voice;
   if (kind === "status" || kind === "passing") {
     return isTarget(voice) && !helpful ? `inflict ${name}` : `give ${subject} ${name}`;

@@ -1,3 +1,4 @@
+import { entry } from "@turnlog/core";
 import type { Amount } from "../amount.ts";
 import { isWholeNumber, parseRatio } from "../figures.ts";
 import { MEASURES, type Measure } from "../words.ts";
@@ -15,6 +16,8 @@ const UNOWNED: Readonly<Partial<Record<Measure, string>>> = {
 
 export function measureText(measure: Measure, countOf: string | undefined, voice: Voice): string {
   if (measure === "count" || measure === "turns-left") {
+    if (measure === "count" && countOf && entry(voice.content.conditions, countOf).quiet)
+      return "a running count";
     return phrase("the", MEASURES[measure], countOf && `of ${anyOf("conditions", [countOf], voice)}`);
   }
   const name = MEASURES[measure].replace("the other", voice.other);

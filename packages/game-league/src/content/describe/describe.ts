@@ -9,7 +9,16 @@ import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
 import { counted, phrase, sentence, series, shareOf, signed, span, uncapitalised } from "./english.ts";
 import { useText } from "./item-use.ts";
 import { IGNORING, ofOneMove } from "./modifiers.ts";
-import { about, ailmentOf, anyOf, holderVoice, moveVoice, namesOf, type Voice } from "./voice.ts";
+import {
+  about,
+  ailmentOf,
+  anyOf,
+  conditionName,
+  holderVoice,
+  moveVoice,
+  namesOf,
+  type Voice,
+} from "./voice.ts";
 
 const NOTHING = "It does nothing in battle.";
 
@@ -95,15 +104,18 @@ function explained(clause: string, effect: Effect, voice: Voice): string {
   const [only] = started;
   if (only && started.length === 1 && voice.isMove) {
     const meaning = describeCondition(only, content);
-    if (only.kind === "passing" && clause === `gives ${voice.user} ${only.name}`) {
+    const name = conditionName(only.id, content);
+    if (only.kind === "passing" && clause === `gives ${voice.user} ${name}`) {
       return withBearer(meaning, voice.user);
     }
-    const side = clause.startsWith(`puts ${only.name} on `) && /the \w+'s side$/.exec(clause)?.[0];
+    const side = clause.startsWith(`puts ${name} on `) && /the \w+'s side$/.exec(clause)?.[0];
     if (side && meaning.includes("hat side")) return meaning.replace(/([Tt])hat side/, `$1${side.slice(1)}`);
     if (allDeedsOf(effect, voice).length === 1)
       return sentence(clause).replace(/\.$/, ": ") + uncapitalised(meaning);
   }
-  const meanings = started.map((each) => `${each.name}: ${uncapitalised(describeCondition(each, content))}`);
+  const meanings = started.map(
+    (each) => `${each.quiet ? "That effect" : each.name}: ${uncapitalised(describeCondition(each, content))}`,
+  );
   return paragraph([sentence(clause), ...meanings]);
 }
 

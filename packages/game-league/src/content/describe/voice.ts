@@ -31,9 +31,18 @@ export function about(whom: "user" | "foe", voice: Voice): Voice {
 type Table = Exclude<keyof Content, "fallback_move" | "campaign">;
 
 export function namesOf(table: Table, ids: readonly string[], { content }: Voice): string[] {
+  if (table === "conditions") return [...new Set(ids.map((id) => conditionName(id, content)))];
   const entries: readonly { id: string; name: string }[] = content[table];
   const isCommonNoun = table === "types" || table === "flags";
   return ids.map((id) => entry(entries, id).name).map((name) => (isCommonNoun ? name.toLowerCase() : name));
+}
+
+const UNNAMED = "a hidden effect";
+
+/** Players never see a quiet condition, so its name would mean nothing to them. */
+export function conditionName(id: string, { conditions }: Content): string {
+  const { name, quiet } = entry(conditions, id);
+  return quiet ? UNNAMED : name;
 }
 
 export function anyOf(table: Table, ids: readonly string[], voice: Voice): string {
@@ -53,7 +62,8 @@ interface Ailment {
 
 /** Players know the conditions that have a verb, so those are never explained. */
 export function ailmentOf(condition: string, { content }: Voice): Ailment | undefined {
-  const { name, verb, adjective = `affected by ${name}` } = entry(content.conditions, condition);
+  const name = conditionName(condition, content);
+  const { verb, adjective = `affected by ${name}` } = entry(content.conditions, condition);
   if (verb === undefined) return undefined;
   if (verb.includes("{target}")) return { adjective, order: (target) => fillTemplate(verb, { target }) };
   return { adjective, verb, order: (whom) => `${verb} ${whom}` };
