@@ -10,7 +10,7 @@ import { anyKeysOf, listOf, oneOf, optional, TRAITS } from "./words.ts";
 export const USUAL_ORDER = 10;
 export const LAST_ORDER = 99;
 
-export const PLACEHOLDERS = ["target", "user", "foe", "move"] as const;
+export const BATTLE_PLACEHOLDERS = ["target", "user", "foe", "move"] as const;
 
 export function message(description: string): Type.TString {
   return prose({

@@ -10,6 +10,9 @@ export const MAX_MONEY = 9_999_999;
 /** How many of one item the bag holds. */
 export const MAX_STACK = 999;
 
+const told = (description: string): Type.TString =>
+  prose({ description: `${description} It may hold {trainer} and {creature}.` });
+
 const encounter = shape({
   species: reference("species", { description: "What is met." }),
   level: Type.String({
@@ -36,7 +39,7 @@ const way = shape(
       badge: listOf(label(), "It is closed until the player has these badges, by their names."),
       item: reference("items", { description: "It is closed until the player has had this item." }),
       trainer: reference("trainers", { description: "It is closed until this trainer is beaten." }),
-      closed: prose({ description: "What players are told while it is closed." }),
+      closed: told("What players are told while it is closed."),
     }),
   },
   { "x-short": "to" },
@@ -47,7 +50,7 @@ const coordinate = (description: string): Type.TInteger => whole(0, 999, { descr
 const placeFields = {
   kind: Type.Enum(["town", "route"], { description: "A town heals the party of whoever comes to it." }),
   ...optional({
-    description: prose({ description: "What players read on first coming here." }),
+    description: told("What players read on first coming here."),
     position: shape(
       { x: coordinate("It grows eastwards."), y: coordinate("It grows southwards.") },
       { description: "Where it is drawn on the map, in steps of about one place." },
@@ -116,8 +119,8 @@ const trainerFields = {
     }),
     badge: label({ description: "The name of the badge for winning. It makes this trainer a leader." }),
     reward: listOf(find, "The items for winning."),
-    before: prose({ description: "What the trainer says before the battle." }),
-    after: prose({ description: "What the trainer says on being beaten." }),
+    before: told("What the trainer says before the battle."),
+    after: told("What the trainer says on being beaten."),
   }),
 };
 
@@ -159,7 +162,8 @@ export const campaign = shape(
       },
       {
         default: {},
-        description: "Story text. `send_off` and `victory` may use {trainer} and {creature}.",
+        description:
+          "Story text. From `starter_offer` on it may hold {trainer}, the player's name, and from `send_off` on {creature}, the first of the party.",
       },
     ),
   },

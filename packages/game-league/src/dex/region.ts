@@ -1,6 +1,8 @@
 /** The entries of the campaign: places and trainers. */
+
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
 import type { Content, Place } from "../content/content.ts";
+import { fillStory } from "../content/story.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 
 type Way = NonNullable<Place["ways"]>[number];
@@ -23,7 +25,7 @@ export function placeDetails(id: string, content: Content): DexDetails {
   }));
   const finds = place.finds?.map(({ item }) => item);
   return {
-    description: place.description,
+    description: place.description && fillStory(place.description),
     facts: factsOf({ Kind: place.kind }),
     sections: [
       { kind: "links", title: "Gym", items: listingsOf("trainers", place.gym ? [place.gym] : [], content) },

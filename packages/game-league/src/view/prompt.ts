@@ -30,7 +30,7 @@ export function prompt(state: State, content: Content): Prompt<Command> {
     const status = sight ? statusLines(sight) : [];
     return { kind: "choice", status, question: "", choices: [commandChoice("Continue", { type: "wait" })] };
   }
-  if (state.phase === "choosing-starter") return starterPrompt(content);
+  if (state.phase === "choosing-starter") return starterPrompt(state.campaign, content);
   if (state.phase === "exploring" || state.phase === "challenged")
     return exploringPrompt(state.campaign, content);
   if (sight === undefined) return hasCampaign(content) ? namePrompt(content) : TITLE;

@@ -1,5 +1,7 @@
 /** An adventure as plain JSON. It holds no stats: those follow from the content, so an edited pack shows at once. */
+
 import type { Build, Health } from "../battle/events.ts";
+import { fillStory } from "../content/story.ts";
 import type { Trial } from "./events.ts";
 
 /** One of the player's creatures. */
@@ -77,4 +79,9 @@ export function boxOf({ creatures, party }: Campaign): Companion[] {
 
 export function canFight({ health }: Companion): boolean {
   return health === null || health.hp > 0;
+}
+
+/** A pack's text as it is told to this player. `{creature}` is the one that leads the party. */
+export function toldTo(campaign: Campaign, text: string): string {
+  return fillStory(text, campaign.trainer, partyOf(campaign)[0]?.build.name);
 }

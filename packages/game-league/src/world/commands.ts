@@ -17,6 +17,7 @@ export const worldCommandSchemas = [
   command("sell", { item: text, count }),
   command("use-item", { item: text, creature }),
   command("hold-item", { item: nullable(text), creature }),
+  command("claim-victory", {}),
   command("arrange-party", { party }),
   command("recall-move", { move: text, creature }),
   command("forget-move", { move: text }),

@@ -8,7 +8,7 @@ import type { WorldCommand } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { chooseStarter, nameTrainer } from "./opening.ts";
 import { arrange, hold, NO_SUCH_CREATURE, recall, rename, replaceMove } from "./party.ts";
-import { nextTrainerAt } from "./region.ts";
+import { isVictoryOwed, nextTrainerAt } from "./region.ts";
 import { arrive, checkWay, placeOf } from "./travel.ts";
 import { startTrial } from "./trial.ts";
 
@@ -75,6 +75,8 @@ function explore(draft: Draft, command: WorldCommand): Ruling {
       return withCreature(command.creature, (one) =>
         command.item === null ? hold(draft, one) : withItem(command.item, (item) => hold(draft, one, item)),
       );
+    case "claim-victory":
+      return isVictoryOwed(campaign, content) ? draft.emit({ type: "GameWon", data: {} }) : NOT_NOW;
     case "arrange-party":
       return arrange(draft, command.party);
     case "recall-move":

@@ -4,7 +4,7 @@ import type { Place, Trainer } from "../content/content.ts";
 import { type Campaign, partyOf } from "./campaign.ts";
 import type { WorldCommand } from "./commands.ts";
 import { asMember } from "./creatures.ts";
-import { canReach, wildLevelAt } from "./region.ts";
+import { canReach, isVictoryOwed, wildLevelAt } from "./region.ts";
 import { keyOnSale, nextStop } from "./road.ts";
 import { botOf } from "./trainers.ts";
 import { healerOf, placeOf } from "./travel.ts";
@@ -13,11 +13,15 @@ import { healerOf, placeOf } from "./travel.ts";
 const FIT_FOR = { ordinary: 0.7, hard: 0.95 };
 const FEW_PP = 3;
 
-export type NextStep = Extract<WorldCommand, { type: "go" | "challenge" | "find-wild" | "buy" }>;
+export type NextStep = Extract<
+  WorldCommand,
+  { type: "go" | "challenge" | "find-wild" | "buy" | "claim-victory" }
+>;
 
 /** Nothing once all has been done that can be. */
 export function nextStep(campaign: Campaign, rules: Rulebook): NextStep | undefined {
   const { content } = rules;
+  if (isVictoryOwed(campaign, content)) return { type: "claim-victory" };
   const stop = nextStop(campaign, content);
   const key = keyOnSale(campaign, content);
   if (key && (rules.item(key.item).data.price ?? 0) <= campaign.money)

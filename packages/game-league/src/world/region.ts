@@ -2,7 +2,7 @@
 import { entry, findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
 import type { Content, Place, Species, Trainer } from "../content/content.ts";
 import { parseRange } from "../content/figures.ts";
-import type { Campaign } from "./campaign.ts";
+import { type Campaign, countIn } from "./campaign.ts";
 
 export type Gate = NonNullable<Place["ways"]>[number];
 
@@ -14,7 +14,7 @@ export interface Way {
 }
 
 /** All that opens a way. */
-export type Keys = Pick<Campaign, "badges" | "beaten" | "bag">;
+export type Keys = Pick<Campaign, "badges" | "beaten" | "bag" | "visited">;
 
 // Content never changes once pinned.
 const waysByPlace = new WeakMap<Content, ReadonlyMap<string, readonly Way[]>>();
@@ -71,26 +71,53 @@ export function sameBadge(one: string, other: string): boolean {
   return toLooseId(one) === toLooseId(other);
 }
 
-/** What a way still needs. An item need only have been had once, so that selling it strands nobody. */
+/*
+ * A save may have adopted edited packs, and no place or trainer gives twice. So the player counts as having
+ * whatever those behind them give now, as well as what they gave at the time.
+ */
+
+export function hasBadge(badge: string, { badges, beaten }: Keys, { trainers }: Content): boolean {
+  const isIt = (other: string | undefined): boolean => other !== undefined && sameBadge(other, badge);
+  return badges.some(isIt) || trainers.some((each) => isIt(each.badge) && beaten.includes(each.id));
+}
+
+/** An item need only have been had once, so that selling it strands nobody. */
+export function hasHad(item: string, { bag, visited, beaten }: Keys, content: Content): boolean {
+  const givesIt = (gifts: Place["finds"] = []): boolean => gifts.some((gift) => gift.item === item);
+  return (
+    Object.hasOwn(bag, item) ||
+    countIn(content.campaign.bag, item) > 0 ||
+    content.places.some(({ id, finds }) => givesIt(finds) && visited.includes(id)) ||
+    content.trainers.some(({ id, reward }) => givesIt(reward) && beaten.includes(id))
+  );
+}
+
+/** The final trainer was beaten before an edit of the packs made them that. */
+export function isVictoryOwed({ isWon, beaten, trial }: Campaign, content: Content): boolean {
+  return !isWon && trial === null && beaten.includes(finalOf(content) ?? "");
+}
+
+/** What a way still needs. */
 export function lacksFor(
   { badge = [], item, trainer }: Gate,
-  { badges, bag, beaten }: Keys,
+  keys: Keys,
+  content: Content,
 ): Omit<Gate, "to"> {
-  const missing = badge.filter((needed) => !badges.some((had) => sameBadge(had, needed)));
+  const missing = badge.filter((needed) => !hasBadge(needed, keys, content));
   return {
     ...(missing.length > 0 && { badge: missing }),
-    ...(item !== undefined && !Object.hasOwn(bag, item) && { item }),
-    ...(trainer !== undefined && !beaten.includes(trainer) && { trainer }),
+    ...(item !== undefined && !hasHad(item, keys, content) && { item }),
+    ...(trainer !== undefined && !keys.beaten.includes(trainer) && { trainer }),
   };
 }
 
-export function isOpen(gate: Gate, keys: Keys): boolean {
-  return Object.keys(lacksFor(gate, keys)).length === 0;
+export function isOpen(gate: Gate, keys: Keys, content: Content): boolean {
+  return Object.keys(lacksFor(gate, keys, content)).length === 0;
 }
 
 /** `the Rain Badge and a win over Wren`. */
 export function needsOf(gate: Gate, keys: Keys, content: Content): string {
-  const { badge = [], item, trainer } = lacksFor(gate, keys);
+  const { badge = [], item, trainer } = lacksFor(gate, keys, content);
   const needs = [
     ...badge.map((name) => `the ${name}`),
     ...(item === undefined ? [] : [`the ${nameOf(content.items, item)}`]),
@@ -104,16 +131,16 @@ export function approachesTo(place: string, visited: readonly string[], content:
   return waysFrom(place, content).filter(({ to }) => visited.includes(to));
 }
 
-/** Walking back is no game, so any place that has been visited, or is next to one, is a single step away. */
-export function canReach(
-  place: string,
-  campaign: Keys & Pick<Campaign, "visited">,
-  content: Content,
-): boolean {
-  const { visited } = campaign;
+/**
+ * Walking back is no game, so any place that has been visited, or is next to one, is a single step away.
+ * So is the start, from which all can be won again if an edit of the packs has cut the player off.
+ */
+export function canReach(place: string, keys: Keys, content: Content): boolean {
+  const { visited } = keys;
   return (
     visited.includes(place) ||
-    approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, campaign))
+    place === startOf(content)?.id ||
+    approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, keys, content))
   );
 }
 

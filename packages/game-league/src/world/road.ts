@@ -2,10 +2,10 @@
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { type Campaign, countIn, withMore } from "./campaign.ts";
 import { stacksIn } from "./opening.ts";
-import { canReach, type Keys, nextTrainerAt, trainersAt, waysFrom, wildLevelAt } from "./region.ts";
+import { canReach, hasHad, type Keys, nextTrainerAt, trainersAt, waysFrom, wildLevelAt } from "./region.ts";
 import { levelOf } from "./trainers.ts";
 
-export type RoadProgress = Keys & Pick<Campaign, "place" | "visited" | "defeats">;
+export type RoadProgress = Keys & Pick<Campaign, "place" | "defeats">;
 
 /** A place that is new, or has a trainer left. */
 export interface Stop {
@@ -33,11 +33,12 @@ export function nextStop(progress: RoadProgress, content: Content): Stop | undef
 
 /** An item that is for sale in a visited town, and that a way from a visited place still needs. */
 export function keyOnSale(
-  { visited, bag }: RoadProgress,
+  progress: RoadProgress,
   content: Content,
 ): { readonly item: string; readonly place: Place } | undefined {
+  const { visited } = progress;
   const needed = visited.flatMap((id) => waysFrom(id, content).flatMap(({ gate }) => gate.item ?? []));
-  for (const item of needed.filter((id) => !Object.hasOwn(bag, id))) {
+  for (const item of needed.filter((id) => !hasHad(id, progress, content))) {
     const place = content.places.find(({ id, shop }) => visited.includes(id) && shop?.includes(item));
     if (place) return { item, place };
   }

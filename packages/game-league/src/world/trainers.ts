@@ -39,8 +39,8 @@ export function botOf({ bot, badge, budget }: Trainer): { readonly bot: BotName;
   return { bot: bot ?? (badge === undefined ? "greedy" : "search"), budget: budget ?? USUAL_BUDGET };
 }
 
-export function badgeCount({ trainers }: Content): number {
-  return new Set(trainers.flatMap(({ badge }) => badge ?? [])).size;
+export function badgesIn({ trainers }: Content): string[] {
+  return [...new Set(trainers.flatMap(({ badge }) => badge ?? []))];
 }
 
 export function trainerBuild(member: Trainer["team"][number], content: Content, random: Random): Build {

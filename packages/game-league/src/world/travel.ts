@@ -1,6 +1,6 @@
 import { entry, findEntry, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Content, Place } from "../content/content.ts";
-import type { Campaign } from "./campaign.ts";
+import { type Campaign, toldTo } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import { approachesTo, canReach, needsOf } from "./region.ts";
 
@@ -16,7 +16,7 @@ export function checkWay(to: string, campaign: Campaign, content: Content): Refu
   if (canReach(to, campaign, content)) return undefined;
   const [way] = approachesTo(to, campaign.visited, content);
   if (way === undefined) return refuse(`You have not found the way to ${name} yet.`);
-  const { closed = "" } = way.gate;
+  const closed = toldTo(campaign, way.gate.closed ?? "");
   return refuse(`${closed.trim()} The way to ${name} needs ${needsOf(way.gate, campaign, content)}.`.trim());
 }
 

@@ -1,9 +1,10 @@
 import { type ContentProblem, contentWarning } from "@turnlog/core";
 import { evolutionCircles } from "@turnlog/formulas";
 import type { Condition, Content, Item } from "../content.ts";
-import { holderProblems, messageProblems } from "./effects.ts";
+import { holderProblems } from "./effects.ts";
 import { moveProblems } from "./moves.ts";
-import { inEach, under } from "./paths.ts";
+import { inEach } from "./paths.ts";
+import { textProblems } from "./placeholders.ts";
 import { emptyTeams, regionProblems } from "./region.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
@@ -15,6 +16,7 @@ export function checkContent(content: Content): ContentProblem[] {
     ...inEach("abilities", content.abilities, (ability) => holderProblems(ability, "ability", content)),
     ...inEach("items", content.items, (item) => itemProblems(item, content)),
     ...regionProblems(content),
+    ...textProblems(content),
   ];
 }
 
@@ -27,12 +29,8 @@ export function checkPlayable(content: Content): ContentProblem[] {
 }
 
 function conditionProblems(condition: Condition, content: Content): ContentProblem[] {
-  const { kind, turns, end_order, count_from, count, start_text, end_text } = condition;
-  const problems = [
-    ...holderProblems(condition, kind, content),
-    ...under(["start_text"], messageProblems(start_text)),
-    ...under(["end_text"], messageProblems(end_text)),
-  ];
+  const { kind, turns, end_order, count_from, count } = condition;
+  const problems = holderProblems(condition, kind, content);
   if (end_order !== undefined && turns === undefined) {
     const message =
       '"end_order" only orders the ending within a turn. For how long it lasts, give it "turns".';

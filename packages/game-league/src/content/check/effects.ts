@@ -1,13 +1,14 @@
 /** Effects, hooks and traits that fit the schema, and yet cannot do what their author meant. */
-import { type ContentProblem, closest, contentError, contentWarning, entry, listWords } from "@turnlog/core";
+import { type ContentProblem, contentError, contentWarning, entry, listWords } from "@turnlog/core";
 import { type Actions, actionFields } from "../actions.ts";
 import type { Content } from "../content.ts";
-import { type Effect, type HolderData, type Hook, PLACEHOLDERS } from "../effects.ts";
+import { BATTLE_PLACEHOLDERS, type Effect, type HolderData, type Hook } from "../effects.ts";
 import { modifierFields } from "../modifiers.ts";
 import type { CreatureTest, Test } from "../tests.ts";
 import { TRIGGERS, type Trigger, type TriggerRule } from "../triggers.ts";
 import { CONDITION_KINDS, type ConditionKind, type Trait, wordsOf } from "../words.ts";
 import { inEach, under } from "./paths.ts";
+import { placeholderProblems } from "./placeholders.ts";
 
 /** What an effect is written in. */
 type Owner = ConditionKind | "move" | "type" | "ability" | "item" | "berry";
@@ -107,7 +108,7 @@ export function effectProblems(effect: Effect, owner: Owner, content: Content): 
     ...under(["foe"], actionProblems(effect.foe ?? {}, owner)),
     ...inEach("if", effect.if, (test) => testProblems(test, owner, content)),
     ...inEach("unless", effect.unless, (test) => testProblems(test, owner, content)),
-    ...under(["say"], messageProblems(effect.say)),
+    ...under(["say"], placeholderProblems(effect.say, BATTLE_PLACEHOLDERS)),
   ];
   const acts = [effect, effect.user ?? {}, effect.foe ?? {}].some((part) =>
     Object.entries(part).some(([key, value]) => DOING.has(key) && isSomething(value)),
@@ -176,20 +177,4 @@ function placeProblems(id: string, key: "has" | "during", { conditions }: Conten
     : ["has", "a creature or a side"];
   if (key === right) return [];
   return [contentError([], `${name} is on ${place}, so "${key}" never finds it. Use "${right}".`)];
-}
-
-export function messageProblems(text = ""): ContentProblem[] {
-  const known: readonly string[] = PLACEHOLDERS;
-  return [...text.matchAll(/\{(\w+)\}/g)].flatMap(([written, name = ""]) => {
-    if (known.includes(name)) return [];
-    const meant = closest(name, known);
-    const all = listWords(
-      known.map((each) => `{${each}}`),
-      "or",
-    );
-    const advice = meant ? `Did you mean {${meant}}?` : `Use ${all}.`;
-    return [
-      contentWarning([], `${written} is no placeholder, so players would see it as written. ${advice}`),
-    ];
-  });
 }

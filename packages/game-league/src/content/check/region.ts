@@ -162,7 +162,9 @@ function roadProblems(start: Place, content: Content): ContentProblem[] {
   const isReached = (id: string): boolean => end.visited.includes(id);
   const gates = inEach("places", content.places, ({ id, ways }) =>
     inEach("ways", ways, (gate) =>
-      (isReached(id) || isReached(gate.to)) && !isOpen(gate, end) ? gateProblems(gate, end, content) : [],
+      (isReached(id) || isReached(gate.to)) && !isOpen(gate, end, content)
+        ? gateProblems(gate, end, content)
+        : [],
     ),
   );
   const joined = new Set([start.id]);
@@ -181,7 +183,7 @@ function roadProblems(start: Place, content: Content): ContentProblem[] {
 }
 
 function gateProblems(gate: Gate, end: RoadProgress, content: Content): ContentProblem[] {
-  const { badge = [], item, trainer } = lacksFor(gate, end);
+  const { badge = [], item, trainer } = lacksFor(gate, end, content);
   const { places, trainers } = content;
   const hosting = (test: (trainer: Trainer) => boolean | undefined): Place[] =>
     places.filter((place) => trainersAt(place).some((id) => test(entry(trainers, id))));

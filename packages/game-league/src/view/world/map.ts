@@ -11,9 +11,9 @@ import {
 } from "@turnlog/core";
 import type { Content, Place } from "../../content/content.ts";
 import { type Campaign, partyOf } from "../../world/campaign.ts";
-import { canReach, isOpen, startOf, trainersAt, waysFrom } from "../../world/region.ts";
+import { canReach, hasBadge, isOpen, startOf, trainersAt, waysFrom } from "../../world/region.ts";
 import { nextStop } from "../../world/road.ts";
-import { badgeCount, titleOf } from "../../world/trainers.ts";
+import { badgesIn, titleOf } from "../../world/trainers.ts";
 import { checkWay } from "../../world/travel.ts";
 import { BACK, barredBy, labelIn, type Menu } from "../menus.ts";
 import { labelsOf } from "../tags.ts";
@@ -51,7 +51,7 @@ export function placesScene(campaign: Campaign, content: Content): PlacesScene {
       tags: placeTags(place, campaign, content),
     })),
     links: content.places.flatMap(({ id, ways = [] }) =>
-      ways.map((gate) => ({ from: id, to: gate.to, closed: !isOpen(gate, campaign) })),
+      ways.map((gate) => ({ from: id, to: gate.to, closed: !isOpen(gate, campaign, content) })),
     ),
     figures: partyOf(campaign).map((companion) => companionFigure(companion, content)),
     facts: factsOf(campaign, content),
@@ -83,13 +83,14 @@ export function placeTags(place: Place, { beaten }: Campaign, content: Content):
 }
 
 export function factsOf(campaign: Campaign, content: Content): Fact[] {
-  const badges = badgeCount(content);
+  const badges = badgesIn(content);
+  const won = badges.filter((badge) => hasBadge(badge, campaign, content));
   const stop = nextStop(campaign, content);
   const next =
     stop && (stop.trainer && stop.place.id === campaign.place ? titleOf(stop.trainer) : stop.place.name);
   return [
     { label: "Money", value: `$${campaign.money}` },
-    ...(badges > 0 ? [{ label: "Badges", value: `${campaign.badges.length} of ${badges}` }] : []),
+    ...(badges.length > 0 ? [{ label: "Badges", value: `${won.length} of ${badges.length}` }] : []),
     ...(next ? [{ label: "Next", value: next }] : []),
   ];
 }

@@ -4,7 +4,6 @@ import {
   aside,
   BLANK,
   countOf,
-  fillTemplate,
   findEntry,
   type Line,
   line,
@@ -17,8 +16,9 @@ import { match } from "ts-pattern";
 import type { Health } from "../../battle/events.ts";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Content } from "../../content/content.ts";
+import { fillStory } from "../../content/story.ts";
 import { campaignIn, type State } from "../../state.ts";
-import { type Campaign, canFight, partyOf } from "../../world/campaign.ts";
+import { type Campaign, canFight, partyOf, toldTo } from "../../world/campaign.ts";
 import { asMember } from "../../world/creatures.ts";
 import type { WorldData, WorldEvent } from "../../world/events.ts";
 import { titleOf } from "../../world/trainers.ts";
@@ -31,16 +31,14 @@ export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Con
   const item = (id: string): string => nameOf(content.items, id);
   const items = (data: { item: string; count: number }): string =>
     data.count === 1 ? withArticle(item(data.item)) : `${data.count} × ${item(data.item)}`;
-  const told = (text: string, creature: string): Line[] =>
-    paragraph(fillTemplate(text, { trainer: campaign.trainer, creature }));
   const says = (id: string, when: "before" | "after"): Line[] => {
     const trainer = findEntry(content.trainers, id);
     const words = trainer?.[when]?.trim();
-    return trainer && words ? paragraph(`${trainer.name}: "${words}"`) : [];
+    return trainer && words ? paragraph(`${trainer.name}: "${toldTo(campaign, words)}"`) : [];
   };
   return match(event)
     .with({ type: "StarterChosen" }, ({ data }) =>
-      campaign.trial ? [] : told(story.send_off, data.build.name),
+      campaign.trial ? [] : paragraph(fillStory(story.send_off, campaign.trainer, data.build.name)),
     )
     .with({ type: "RoadSkipped" }, ({ data }) => [
       line(
@@ -106,7 +104,7 @@ export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Con
     .with({ type: "MoneyGained" }, ({ data }) => [line(`You got $${data.amount}.`)])
     .with({ type: "MoneyLost" }, ({ data }) => [line(`You dropped $${data.amount} on the way.`, "bad")])
     .with({ type: "GameWon" }, () => [
-      ...told(story.victory, who(campaign.party[0] ?? 0)),
+      ...paragraph(toldTo(campaign, story.victory)),
       line("You have won the game! The region stays open, if you would like to play on.", "banner"),
       BLANK,
     ])
@@ -134,7 +132,7 @@ function placeEntered(id: string, campaign: Campaign, content: Content): Line[] 
   return [
     ...(partyOf(campaign).some(canFight) ? [] : [line(`You carry your party back to ${name}.`, "bad")]),
     line(` ${name} `, "heading"),
-    ...paragraph(description),
+    ...paragraph(toldTo(campaign, description)),
   ];
 }
 
@@ -164,5 +162,6 @@ function experienceGained(
 }
 
 export function goodbye(content: Content, state: State): Line[] {
-  return campaignIn(state) ? paragraph(content.campaign.story.goodbye) : [];
+  const campaign = campaignIn(state);
+  return campaign ? paragraph(toldTo(campaign, content.campaign.story.goodbye)) : [];
 }

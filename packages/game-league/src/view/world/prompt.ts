@@ -17,7 +17,7 @@ import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Command } from "../../commands.ts";
 import type { Content, Place } from "../../content/content.ts";
 import { stacksOf, waresAt } from "../../world/bag.ts";
-import { boxOf, type Campaign, countIn, hasSeen, partyOf } from "../../world/campaign.ts";
+import { boxOf, type Campaign, countIn, hasSeen, partyOf, toldTo } from "../../world/campaign.ts";
 import { healingTown, type NextStep, nextStep } from "../../world/next-step.ts";
 import { isOpen, nextTrainerAt, startersOf, waysFrom } from "../../world/region.ts";
 import { levelOf, teamOf, titleOf } from "../../world/trainers.ts";
@@ -40,7 +40,7 @@ export function namePrompt({ campaign: { story } }: Content): Question<Command> 
   };
 }
 
-export function starterPrompt(content: Content): Menu {
+export function starterPrompt(campaign: Campaign, content: Content): Menu {
   const starters = startersOf(content);
   const choices = starters.map((species, index) =>
     commandChoice(labelIn(starters, index), { type: "choose-starter", species: species.id } as const, {
@@ -48,7 +48,7 @@ export function starterPrompt(content: Content): Menu {
       detail: species.description,
     }),
   );
-  const status = paragraph(content.campaign.story.starter_offer);
+  const status = paragraph(toldTo(campaign, content.campaign.story.starter_offer));
   return { kind: "choice", status, question: "Who comes with you?", choices, noun: "starter" };
 }
 
@@ -105,7 +105,7 @@ function roadChoices(campaign: Campaign, content: Content): Option[] {
   const trainer = nextTrainerAt(here, campaign, content);
   const town = partyOf(campaign).some(({ health }) => health !== null) && healingTown(campaign, rules);
   const onwards = waysFrom(here.id, content).filter(
-    ({ to, gate }) => !campaign.visited.includes(to) && isOpen(gate, campaign),
+    ({ to, gate }) => !campaign.visited.includes(to) && isOpen(gate, campaign, content),
   );
   const offered: (NextStep | false | undefined)[] = [
     isWorthALook(here, campaign, content) && { type: "find-wild" },
@@ -160,6 +160,8 @@ function stepChoice(step: NextStep, campaign: Campaign, content: Content): Optio
       const detail = labelsOf(placeTags(place, campaign, content));
       return commandChoice(`${verb} ${place.name}`, step, { node: place.id, detail });
     }
+    case "claim-victory":
+      return commandChoice("Claim your victory", step, { detail: "You have beaten the final trainer." });
     case "buy": {
       const { name, price } = entry(content.items, step.item);
       return commandChoice(`Buy the ${name}`, step, { detail: `$${price}. It opens a way.` });
