@@ -95,17 +95,23 @@ function homeOf({ key, value }: MappingEntry, { schema, parent }: Slot): string 
   if (outer?.["x-table"] ? isEntry(value, schema) : outer && memberSchema(outer, key)) {
     return " It seems to be indented too far.";
   }
-  const beside = outer && parent?.kind === "sequence" ? homesIn(outer, key) : "";
+  const beside = outer && parent?.kind === "sequence" ? homesIn(outer, key, schema) : "";
   return beside && ` It belongs under ${beside}, not "${parent?.slot.key}:".`;
 }
 
-/** The keys of a shape under which `key` would be right, in words. */
-function homesIn({ properties = {} }: ContentSchema, key: string): string {
+/** The keys of a shape under which `key` would be right, in words. With `like`, only those that hold much the same. */
+function homesIn({ properties = {} }: ContentSchema, key: string, like?: ContentSchema): string {
   const homes = Object.entries(properties).flatMap(([name, schema]) => {
     const inner = schema["x-table"] ? {} : (schema.items ?? schema);
-    return inner.properties && memberSchema(inner, key) ? `"${name}:"` : [];
+    const isAlike = like === undefined || sharesMostKeys(like, inner);
+    return inner.properties && memberSchema(inner, key) && isAlike ? `"${name}:"` : [];
   });
   return listWords(homes.slice(0, HOMES_NAMED), "or");
+}
+
+function sharesMostKeys({ properties = {} }: ContentSchema, other: ContentSchema): boolean {
+  const keys = Object.keys(properties);
+  return keys.filter((key) => memberSchema(other, key)).length * 2 > keys.length;
 }
 
 function gameWith(key: string, slot: Slot, games: readonly Plugin[]): string {

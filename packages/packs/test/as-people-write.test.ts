@@ -155,3 +155,13 @@ test.each(["1/2", "1 / 2", "50%"])("%s is a half wherever a number need not be w
   const chart = (figure) => contentOf(`types: {normal: {against: {ground: ${figure}}}}`);
   expect(chart(half)).toEqual(chart("0.5"));
 });
+
+test.each([
+  ["height", "species: {Furnaram: {height: 2}}"],
+  ["sprite", "trainers: {Tamsin: {sprite: a.png}}"],
+  ["rival", "campaign: {rival: tamsin}"],
+  ["item", "places: {Pond: {kind: route, wild: [{species: furnaram, level: 2, item: potion}]}}"],
+])("%s, which an author may wish for, is not taken for another key", (key, yaml) => {
+  const [problem] = problemsOf({ "a.yaml": `game: league\n${yaml}` }).filter((each) => each.includes(key));
+  expect(problem).toMatch(/Unknown key .*\. The keys here are/);
+});

@@ -46,3 +46,14 @@ it("explains a condition that players cannot be expected to know", () => {
 it.each(Object.keys(DESCRIBE))("prefers the author's own words in %s", (table) => {
   expect(DESCRIBE[table]({ ...content[table][0], description: "Mine." }, content)).toBe("Mine.");
 });
+
+test("a quiet condition is not named", () => {
+  const [first, ...others] = content.conditions.filter(({ quiet, verb }) => quiet && !verb);
+  const counted = { when: "attacking", set: { power: { times: "20", of: "count", count_of: first.id } } };
+  const move = { ...content.moves.find(({ id }) => id === "tackle"), description: undefined };
+  expect(describeMove({ ...move, hooks: [counted] }, content)).toBe("Has a power of 20× a running count.");
+  for (const { id, name } of others) {
+    const effects = [{ if: [{ has: [id] }], inflict: { condition: id } }, { end: [id] }];
+    expect(describeMove({ ...move, effects }, content)).not.toContain(name);
+  }
+});

@@ -39,10 +39,10 @@ export function namesOf(table: Table, ids: readonly string[], { content }: Voice
 
 const UNNAMED = "a hidden effect";
 
-/** Players never see a quiet condition, so its name would mean nothing to them. */
+/** Players never see a quiet condition, so its name means nothing to them, unless it has a verb as Flinch does. */
 export function conditionName(id: string, { conditions }: Content): string {
-  const { name, quiet } = entry(conditions, id);
-  return quiet ? UNNAMED : name;
+  const { name, quiet, verb } = entry(conditions, id);
+  return quiet && verb === undefined ? UNNAMED : name;
 }
 
 export function anyOf(table: Table, ids: readonly string[], voice: Voice): string {
