@@ -6,10 +6,23 @@ const SHORT_WORD = 8;
 
 /** The candidate that `given` is most likely a slip for, if any is close. */
 export function closest(given: string, candidates: Iterable<string>): string | undefined {
+  return closestWithin(given, candidates, (letters) => (letters <= 4 ? 1 : letters <= SHORT_WORD ? 2 : 3));
+}
+
+/** Keys are common words, which two edits turn into others: `money` into `moves`, `starter` into `start`. */
+export function closestKey(given: string, keys: Iterable<string>): string | undefined {
+  return closestWithin(given, keys, (letters) => (letters < SHORT_WORD ? 1 : letters === SHORT_WORD ? 2 : 3));
+}
+
+function closestWithin(
+  given: string,
+  candidates: Iterable<string>,
+  mostEdits: (letters: number) => number,
+): string | undefined {
   if (given.length > LONGEST_WORD) return undefined;
   const word = toId(given.normalize("NFKC"));
   let best: string | undefined;
-  let least = Math.min(word.length, (word.length <= 4 ? 1 : word.length <= 8 ? 2 : 3) + 1);
+  let least = Math.min(word.length, mostEdits(word.length) + 1);
   for (const candidate of candidates) {
     const spelling = candidate.toLowerCase().replaceAll("_", "-");
     const edits = editsBetween(word, spelling);

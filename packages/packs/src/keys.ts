@@ -2,7 +2,7 @@
  * Which written keys are content. As a compiler does, it reports a misspelt or misplaced key and then reads on
  * as if it had been mended, so that one slip gives one error.
  */
-import { type ContentSchema, closest, listWords, memberSchema, type Plugin } from "@turnlog/core";
+import { type ContentSchema, closestKey, listWords, memberSchema, type Plugin } from "@turnlog/core";
 import { schemaIn } from "./borrowing.ts";
 import { type Branch, isWrittenAsMapping, type Slot, subjectOf } from "./draft.ts";
 import { keyIn } from "./ids.ts";
@@ -49,7 +49,7 @@ export function contentMembersOf(
       if (!repeatsKey) problems.errorOnce(spot, () => message);
       return [];
     }
-    const guess = closest(key, known);
+    const guess = closestKey(key, known);
     if (!parent && member.isAnchored && guess === undefined) return [];
     problems.errorOnce(spot, () => {
       const advice = adviceOn(member, branch.slot, guess, known) + gameWith(key, branch.slot, borrowers);

@@ -95,8 +95,8 @@ test("a type may be called as a property of objects is", () => {
     "types:\n  constructor: {category: special, against: {constructor: 2, __proto__: 0}}\n  __proto__: {category: special}",
   );
   expect(Object.entries(named(types, "constructor").against)).toEqual([
-    ["constructor", 2],
     ["-proto-", 0],
+    ["constructor", 2],
   ]);
 });
 
@@ -159,6 +159,7 @@ test.each(["1/2", "1 / 2", "50%"])("%s is a half wherever a number need not be w
 test.each([
   ["height", "species: {Furnaram: {height: 2}}"],
   ["sprite", "trainers: {Tamsin: {sprite: a.png}}"],
+  ["starter", "campaign: {starter: furnaram}"],
   ["rival", "campaign: {rival: tamsin}"],
   ["item", "places: {Pond: {kind: route, wild: [{species: furnaram, level: 2, item: potion}]}}"],
 ])("%s, which an author may wish for, is not taken for another key", (key, yaml) => {

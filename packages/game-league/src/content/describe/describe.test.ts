@@ -47,7 +47,7 @@ it.each(Object.keys(DESCRIBE))("prefers the author's own words in %s", (table) =
   expect(DESCRIBE[table]({ ...content[table][0], description: "Mine." }, content)).toBe("Mine.");
 });
 
-test("a quiet condition is not named", () => {
+it("does not name a quiet condition", () => {
   const [first, ...others] = content.conditions.filter(({ quiet, verb }) => quiet && !verb);
   const counted = { when: "attacking", set: { power: { times: "20", of: "count", count_of: first.id } } };
   const move = { ...content.moves.find(({ id }) => id === "tackle"), description: undefined };
