@@ -45,6 +45,25 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
     expect(await sql(address, sizes)).toEqual([{ count: 1 }, { count: 5 }]);
   });
 
+  test("an append that the server refuses fails alone, and those that waited with it keep their order", async () => {
+    const address = await POSTGRES.create();
+    const store = await opened(address);
+    await store.append(STREAM, "no_stream", [event()]);
+    await sql(address, "ALTER TABLE turnlog_events ADD CHECK (stream NOT LIKE '%bad')");
+    const names = ["a", "b-bad", "c", "d", "e-bad", "f"];
+    const outcomes = await Promise.allSettled([
+      ...names.map((name) => store.append(`turnlog-${name}`, "no_stream", numbered(1))),
+      store.append("turnlog-a", "no_stream", numbered(1)),
+    ]);
+    const refusal = expect.stringMatching(/cannot be used \(.*check constraint.*\)\.$/);
+    expect(outcomes.map(({ reason }) => reason?.message)).toEqual([
+      ...names.map((name) => (name.endsWith("bad") ? refusal : undefined)),
+      "Somebody else wrote to turnlog-a first.",
+    ]);
+    const streams = (await collect(store.readAll())).map(({ stream }) => stream.replace("turnlog-", ""));
+    expect(streams).toEqual(["test", "a", "c", "d", "f"]);
+  });
+
   test("a read-only database can be read but not written", async () => {
     const address = await POSTGRES.create();
     await (await opened(address)).append(STREAM, "no_stream", [event()]);

@@ -5,20 +5,12 @@ import { newerSchema, notOurs, StoreError } from "../errors.ts";
 import type { Expectation, NewEvent, Position, StoredEvent } from "../event-store.ts";
 import { type EventRow, eventFromRow } from "../rows.ts";
 import type { Connection } from "../server/server.ts";
+import { Batch } from "./batch.ts";
 import { connectBound, type Login, mayHingeOnTls, moreTelling } from "./login.ts";
-import { alone, CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
+import { CREATE_TABLES, FIND_TABLES, insertEvents, SCHEMA_VERSION } from "./sql.ts";
 
 const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metadata FROM turnlog_events";
 const ENCODINGS: readonly string[] = ["UTF8", "SQL_ASCII"];
-/** Others wait for the lock while a transaction runs, so a batch of appends is kept short. */
-const BATCH_CHARACTERS = 1_000_000;
-
-/** Appends that share a transaction, and so one wait for the lock and one for the disk. Each may fail by itself. */
-interface Batch {
-  readonly inserts: string[];
-  characters: number;
-  readonly rowCounts: Promise<(number | null)[]>;
-}
 
 /**
  * One connection and no pool, since appends take turns anyway and a class has many players.
@@ -32,7 +24,6 @@ export class PostgresConnection implements Connection {
   #client: pg.Client;
   #closed = false;
   #queue: Promise<unknown> = Promise.resolve();
-  /** The batch that has not been sent yet. */
   #batch: Batch | undefined;
   #hasTables = false;
 
@@ -58,10 +49,8 @@ export class PostgresConnection implements Connection {
   async tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
     await this.#createTables();
     const insert = insertEvents(stream, expected, events);
-    if (!this.#batch || this.#batch.characters > BATCH_CHARACTERS) this.#batch = this.#newBatch();
-    this.#batch.characters += insert.length;
-    const index = this.#batch.inserts.push(insert) - 1;
-    return (await this.#batch.rowCounts)[index] === events.length;
+    if (!this.#batch?.hasRoom) this.#batch = this.#newBatch();
+    return (await this.#batch.add(insert)) === events.length;
   }
 
   readPage(stream: string, { from, backwards, limit }: PageRequest): Promise<StoredEvent[]> {
@@ -96,14 +85,9 @@ export class PostgresConnection implements Connection {
   }
 
   #newBatch(): Batch {
-    const inserts: string[] = [];
-    const rowCounts = this.#inTurn(async () => {
-      if (this.#batch?.inserts === inserts) this.#batch = undefined;
-      // Several statements give a list of results, which the driver's types leave out.
-      const results = [await this.#client.query(alone(inserts.join(";")))].flat();
-      return results.filter(({ command }) => command === "INSERT").map(({ rowCount }) => rowCount);
-    });
-    return { inserts, characters: 0, rowCounts };
+    const batch = new Batch();
+    this.#inTurn(() => batch.send(this.#client)).catch((error: unknown) => batch.fail(error));
+    return batch;
   }
 
   async #logIn(client: pg.Client, mustBind: boolean): Promise<void> {
