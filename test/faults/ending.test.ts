@@ -27,14 +27,3 @@ test.each([
   expect(readdirSync(user.folder)).toEqual(["store.db"]);
   expect((await verifiedSave(user.store, "a")).attacks.slice(0, shown.length)).toEqual(shown);
 });
-
-test("SIGHUP closes the store of the viewer's server", async () => {
-  const user = new User();
-  await user.run("play --save a --auto 1");
-  const web = user.start("web a --no-open --port 0");
-  await web.sees(/Ctrl-C/);
-  expect(readdirSync(user.folder)).toContain("store.db-wal");
-  web.child.kill("SIGHUP");
-  await web.finished;
-  expect(readdirSync(user.folder)).toEqual(["store.db"]);
-});

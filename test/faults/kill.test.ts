@@ -24,7 +24,7 @@ async function kill(running) {
 }
 
 function removeStore({ store }) {
-  for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(store + suffix, { force: true });
+  for (const suffix of ["", "-journal"]) rmSync(store + suffix, { force: true });
 }
 
 test("kill -9 during play loses nothing that was shown, and leaves no half commit", { timeout }, async () => {

@@ -1,8 +1,9 @@
 /** A store that is deleted or restored under somebody who is playing. */
-import { readdirSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { User } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
+import { Visitor } from "../../apps/server/test/visitor.ts";
 import { streamOfSave } from "../../packages/saves/src/index.ts";
 import { esdbServer } from "../../packages/store/test/esdb-server.ts";
 import { POSTGRES, sql } from "../../packages/store/test/stores.ts";
@@ -51,6 +52,43 @@ test("a new store in the place of a deleted one shares nothing with it", async (
   expect([(await verifiedSave(rescued, "a")).turns, (await verifiedSave(user.store, "a")).turns]).toEqual([
     3, 4,
   ]);
+});
+
+test("a backup that is copied over the file stops play, is left as it is, and the game is rescued", async () => {
+  const user = new User();
+  await user.run("play --save older --auto 4");
+  const backup = join(user.folder, "backup.db");
+  copyFileSync(user.store, backup);
+  const game = await atTheMenu(user);
+  copyFileSync(backup, user.store);
+  const complaint = await expectStopsAt("train", game);
+  expect(readFileSync(user.store).equals(readFileSync(backup))).toBe(true);
+  expect(statSync(/rescued to (\S+\.jsonl)/.exec(complaint)[1]).mode & 0o777).toBe(0o600);
+  await expectRescued(complaint, user.store);
+});
+
+test("a copy of a running site has its newest account, and one copied back over it stops the site", async () => {
+  const user = new User();
+  const site = user.start("serve --port 0");
+  const [url] = await site.sees(/http:\/\/[\d.:]+/);
+  const signUp = (name) =>
+    new Visitor(url).post("/accounts", { name, password: "a long password" }).then(
+      ({ status }) => status === 201,
+      () => false,
+    );
+  const backup = join(user.folder, "backup.db");
+  expect(await signUp("Alder")).toBe(true);
+  copyFileSync(user.store, backup);
+  expect(await signUp("Birch")).toBe(true);
+  copyFileSync(backup, user.store);
+  expect(await signUp("Cedar")).toBe(false);
+  expect(await site.finished).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("was overwritten"),
+  });
+  expect(readFileSync(user.store).equals(readFileSync(backup))).toBe(true);
+  const { accounts } = JSON.parse((await user.run("accounts list --json")).stdout);
+  expect(accounts).toMatchObject([{ name: "Alder" }]);
 });
 
 describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {

@@ -7,11 +7,11 @@ import { beforeEnding } from "@turnlog/terminal";
 
 type Pieces = AsyncIterable<string> | Iterable<string | Uint8Array>;
 
-/** Afterwards `path` holds either all of the text or whatever it held before. */
-export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
+/** Afterwards `path` holds either all of the text or whatever it held before. `mode` is for a new file. */
+export async function writeAtomically(path: string, pieces: Pieces, mode?: number): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
-    if (existing === undefined) return await replace(path, pieces);
+    if (existing === undefined) return await replace(path, pieces, mode);
     // Renaming would put a plain file in the place of a device or a pipe.
     if (!existing.isFile()) return await writeFile(path, pieces);
     await assertNoDatabase(path);

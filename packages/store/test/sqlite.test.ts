@@ -1,6 +1,5 @@
 import {
   chmodSync,
-  copyFileSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -51,9 +50,9 @@ test("looking creates nothing, and the first write creates the file with its fol
   expect(existsSync(path)).toBe(true);
 });
 
-test("the file's header says WAL, schema 1 and TLOG", async () => {
+test("the file's header says rollback journal, schema 1 and TLOG", async () => {
   const header = readFileSync(await storeWith(1));
-  expect([header[18], header.readUInt32BE(60), header.toString("ascii", 68, 72)]).toEqual([2, 1, "TLOG"]);
+  expect([header[18], header.readUInt32BE(60), header.toString("ascii", 68, 72)]).toEqual([1, 1, "TLOG"]);
 });
 
 test("an empty file becomes a store", async () => {
@@ -143,20 +142,7 @@ test("commits are flushed in full, through the drive's cache on macOS too", asyn
   const settings = ["fullfsync", "store.synchronous"].map((name) =>
     connection.prepared(`PRAGMA ${name}`).get(),
   );
-  expect(settings).toEqual([{ fullfsync: 1 }, { synchronous: 2 }]);
-});
-
-test("closing puts every commit in the file itself, even while another has it open", async () => {
-  const path = await storeWith(1);
-  const [writer, watcher] = [await opened(path), await opened(path)];
-  await collect(watcher.readAll());
-  await writer.append(STREAM, 0, numbered(2));
-  await writer.close();
-  const copy = await SQLITE.create();
-  copyFileSync(path, copy);
-  expect(await collect((await opened(copy)).readAll())).toHaveLength(3);
-  await watcher.close();
-  expect(readdirSync(dirname(path))).toEqual(["store.db"]);
+  expect(settings).toEqual([{ fullfsync: 1 }, { synchronous: 3 }]);
 });
 
 test("a reader that may not write sees the owner's later commits, and a file that takes the store's place", async () => {
@@ -184,30 +170,16 @@ test("a reader that may not write sees the owner's later commits, and a file tha
   expect(await seen()).toBe(2);
 });
 
-test.each(["", "-wal", "-shm"])(
-  "once store.db%s is deleted, nothing is saved and all is rescued",
-  async (suffix) => {
-    const path = await storeWith(2);
-    const store = await opened(path);
-    await store.append(STREAM, 1, [event()]);
-    rmSync(path + suffix);
-    const error = await store.append(STREAM, 2, [event()]).catch((thrown) => thrown);
-    expect(error.message).toMatch(/was deleted, moved or replaced while it was open/);
-    expect(error.nextStep).toContain(error.rescuedTo);
-    await expect(collect(store.readAll())).rejects.toBe(error);
-    expect(await collect((await opened(error.rescuedTo)).readAll())).toHaveLength(3);
-    expect(readFileSync(error.rescuedTo)[18]).toBe(2);
-  },
-);
-
-test.each(["used", "closed"])("a backup moved over an open store is whole once that is %s", async (next) => {
+test("once the file is deleted, nothing is saved and all is rescued", async () => {
   const path = await storeWith(2);
   const store = await opened(path);
-  await store.append(STREAM, 1, numbered(300));
-  renameSync(await storeWith(5), path);
-  if (next === "closed") await store.close();
-  else await expect(collect(store.readAll())).rejects.toThrow(/replaced/);
-  expect(await collect((await opened(path)).readAll())).toHaveLength(5);
+  await store.append(STREAM, 1, numbered(10_000));
+  rmSync(path);
+  const error = await store.append(STREAM, 10_001, [event()]).catch((thrown) => thrown);
+  expect(error.message).toMatch(/was deleted, moved or replaced while it was open/);
+  expect(error.nextStep).toContain(error.rescuedTo);
+  await expect(collect(store.readAll())).rejects.toBe(error);
+  expect(await collect((await opened(error.rescuedTo)).readAll())).toHaveLength(10_002);
 });
 
 test.each(
@@ -219,10 +191,11 @@ test.each(
 )("%s does not join the history from before a restore to the one after it", async (_, start) => {
   const path = await storeWith(600);
   const store = await opened(path);
+  // The store's last event stays, so only the reader can notice.
+  await store.append("turnlog-other", "no_stream", [event()]);
   const pages = start(store, new AbortController().signal)[Symbol.asyncIterator]();
   await pages.next();
-  execute(path, "DELETE FROM events WHERE revision >= 450");
-  await store.append(STREAM, 449, numbered(200));
+  execute(path, "UPDATE events SET id = 'other' || id WHERE revision BETWEEN 450 AND 599");
   await expect(pages.next()).rejects.toThrow(/restored to an earlier point/);
 });
 

@@ -36,7 +36,8 @@ async function writeSomewhere(log: Log, name: string): Promise<string | undefine
   for (const folder of [".", homedir(), tmpdir()]) {
     const file = resolve(folder, `${name}.jsonl`);
     try {
-      await writeAtomically(file, pieces);
+      // As private as the store was, since it may land in a folder that others can read.
+      await writeAtomically(file, pieces, 0o600);
       return file;
     } catch (error) {
       if (!(error instanceof TurnlogError)) throw error;

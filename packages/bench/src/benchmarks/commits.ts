@@ -46,7 +46,7 @@ async function throughStore(path: string): Promise<Timed> {
 async function throughDriver(path: string): Promise<Timed> {
   await createTables(path);
   const database = new DatabaseSync(path);
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  database.exec("PRAGMA synchronous = EXTRA");
   const insert = database.prepare(
     "INSERT INTO events (stream, revision, id, type, data, metadata) VALUES (?, ?, ?, ?, ?, ?)",
   );

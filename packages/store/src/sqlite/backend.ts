@@ -1,70 +1,54 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Access, Backend, PageRequest, Purpose } from "../backend.ts";
 import type { EventsLost } from "../errors.ts";
-import {
-  type Expectation,
-  expectedId,
-  type NewEvent,
-  nextRevision,
-  type Position,
-  type StoredEvent,
-} from "../event-store.ts";
+import type { Expectation, NewEvent, Position, StoredEvent } from "../event-store.ts";
 import { type EventRow, eventFromRow } from "../rows.ts";
+import { Appends } from "./appends.ts";
 import type { Connection } from "./connection.ts";
-import { openExisting, openOrCreate } from "./database.ts";
-import { explainFailure, isBusy } from "./failures.ts";
-import { assertWritable } from "./files.ts";
+import { type Database, openExisting, openOrCreate } from "./database.ts";
+import { explainFailure, isBusy, overwritten } from "./failures.ts";
+import { Overwritten } from "./guard.ts";
 import { rescue } from "./rescue.ts";
 
 const PATIENCE_MILLISECONDS = 5000;
 /** The driver never waits, so a long run of calls would keep the process from hearing a signal. */
 const LONGEST_RUN_MILLISECONDS = 50;
+/** SQLite has no queue for its lock, so a run of commits leaves gaps in which other processes can take it. */
+const GAP_MILLISECONDS = 3;
 const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metadata FROM events";
 
 /** The file is made by the first write, so a command that only looks leaves nothing behind. */
 export class SqliteBackend implements Access, Backend {
   readonly location: string;
-  #connection: Connection | undefined;
-  #hasWritten = false;
+  readonly #appends = new Appends((work) => this.#write(work));
+  #database: Database | undefined;
   #loss: EventsLost | undefined;
   #lastPause = performance.now();
+  #writingSinceGap = 0;
 
   constructor(path: string) {
     this.location = path;
   }
 
-  /** SQLite's own timeout does not cover a switch to WAL, which two creators of one file can race for. */
+  /** Waits for a lock without blocking the process, and at random, so that two who collide do not do so again. */
   async run<T>(purpose: Purpose, work: (backend: Backend) => Promise<T>): Promise<T> {
     const deadline = performance.now() + (purpose === "cache" ? 0 : PATIENCE_MILLISECONDS);
     for (;;) {
       try {
         const result = await work(this);
+        if (this.#writingSinceGap > LONGEST_RUN_MILLISECONDS) await this.#leaveGap();
         if (performance.now() - this.#lastPause > LONGEST_RUN_MILLISECONDS) await this.#pause();
         return result;
       } catch (error) {
-        if (!isBusy(error) || performance.now() >= deadline) throw explainFailure(error, this.location);
-        await sleep(10);
+        if (!isBusy(error) || performance.now() >= deadline)
+          throw explainFailure(error, this.location, purpose);
+        await sleep(5 + 10 * Math.random());
       }
     }
   }
 
-  async tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
-    return this.#write((connection) => {
-      const last: Pick<EventRow, "revision" | "id"> | undefined = connection
-        .prepared("SELECT revision, id FROM events WHERE stream = ? ORDER BY revision DESC LIMIT 1")
-        .get(stream);
-      let revision = nextRevision(expected);
-      const lastId = expectedId(expected);
-      if ((last?.revision ?? -1) + 1 !== revision) return false;
-      if (lastId !== undefined && last?.id !== lastId) return false;
-      const insert = connection.prepared(
-        "INSERT INTO events (stream, revision, id, type, data, metadata) VALUES (?, ?, ?, ?, ?, ?)",
-      );
-      for (const { id, type, data, metadata } of events) {
-        insert.run(stream, revision++, id, type, JSON.stringify(data), JSON.stringify(metadata));
-      }
-      return true;
-    });
+  tryAppend(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
+    return this.#appends.add(stream, expected, events);
   }
 
   readPage(stream: string, { from, backwards, limit }: PageRequest): Promise<StoredEvent[]> {
@@ -86,14 +70,14 @@ export class SqliteBackend implements Access, Backend {
   }
 
   async writeCache(key: string, value: string): Promise<void> {
-    this.#write((connection) =>
-      connection.prepared("INSERT OR REPLACE INTO caches VALUES (?, ?)").run(key, value),
-    );
+    this.#write((connection) => {
+      connection.prepared("INSERT OR REPLACE INTO caches VALUES (?, ?)").run(key, value);
+      return true;
+    });
   }
 
   async close(): Promise<void> {
-    // SQLite leaves the log of a file that has moved where it is, to be applied to whatever takes the file's place.
-    if (this.#hasWritten || this.#connection?.isOutdated()) this.#connection?.emptyLog();
+    this.#appends.flush();
     this.#disconnect();
   }
 
@@ -103,57 +87,68 @@ export class SqliteBackend implements Access, Backend {
 
   #select<Row>(sql: string, parameters: (string | number)[]): Row[] {
     for (;;) {
-      const connection = this.#connect(openExisting);
-      if (!connection) return [];
-      // A reader that may not write holds no lock on a store at rest, so the owner may overtake it.
-      const overtaken = (): boolean => !connection.writable && connection.isOutdated();
+      this.#checkPath();
+      this.#database ??= openExisting(this.location);
+      if (!this.#database) return [];
+      const { connection, guard } = this.#database;
+      const select = (): Row[] => connection.prepared(sql).all(...parameters);
+      if (guard) return this.#guarded(() => guard.reading(select));
       try {
-        const rows = connection.prepared(sql).all(...parameters);
-        if (!overtaken()) return rows;
+        const rows = connection.reading(select);
+        if (!connection.isOutdated()) return rows;
       } catch (error) {
-        if (!overtaken()) throw error;
+        if (!connection.isOutdated()) throw error;
+      } finally {
+        // To stay in a file that has yet to be upgraded would keep others from doing so.
+        if (connection.writable || connection.isInWalMode() || connection.isOutdated()) this.#disconnect();
       }
     }
   }
 
-  #write<T>(work: (connection: Connection) => T): T {
-    if (!this.#connection?.writable && !this.#loss) {
-      assertWritable(this.location);
+  #write(work: (connection: Connection) => boolean): void {
+    this.#checkPath();
+    if (!this.#database?.guard) {
       this.#disconnect();
+      this.#database = openOrCreate(this.location);
     }
-    const connection = this.#connect(openOrCreate);
-    const result = connection.writing(() => work(connection));
-    this.#hasWritten = true;
-    // A commit to a file that was deleted meanwhile succeeds, and is not durable.
-    this.#checkFiles();
-    return result;
+    const { connection, guard } = this.#database;
+    const began = performance.now();
+    this.#guarded(() => guard.writing(() => work(connection)));
+    this.#writingSinceGap += performance.now() - began;
   }
 
-  #connect<Opened extends Connection | undefined>(open: (path: string) => Opened): Connection | Opened {
-    this.#checkFiles();
-    if (this.#connection) return this.#connection;
-    const connection = open(this.location);
-    this.#connection = connection;
-    // The first look notes which files these are.
-    connection?.isOutdated();
-    return connection;
+  /** Once the file is no longer the one that was opened, this store stops for good. */
+  #guarded<T>(transaction: () => T): T {
+    try {
+      return transaction();
+    } catch (error) {
+      if (!(error instanceof Overwritten)) throw error;
+      this.#loss = overwritten(this.location, error.midCommit);
+      this.#disconnect();
+      throw this.#loss;
+    } finally {
+      // A commit to a file that was deleted meanwhile succeeds, and is not durable.
+      this.#checkPath();
+    }
   }
 
-  /** A reader follows the path to whatever is there now. A writer stops for good, and saves what it can. */
-  #checkFiles(): void {
-    if (this.#connection?.isOutdated()) {
-      if (this.#connection.writable) {
-        this.#loss = rescue(this.#connection, this.location);
-        this.#connection.emptyLog();
-      }
+  /** A reader follows the path to whatever is there now. A writer saves what it can. */
+  #checkPath(): void {
+    if (this.#database?.connection.isOutdated()) {
+      if (this.#database.guard) this.#loss = rescue(this.#database.connection, this.location);
       this.#disconnect();
     }
     if (this.#loss) throw this.#loss;
   }
 
   #disconnect(): void {
-    this.#connection?.close();
-    this.#connection = undefined;
+    this.#database?.connection.close();
+    this.#database = undefined;
+  }
+
+  async #leaveGap(): Promise<void> {
+    this.#writingSinceGap = 0;
+    await sleep(GAP_MILLISECONDS);
   }
 
   async #pause(): Promise<void> {

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { newerSchema, notOurs } from "../errors.ts";
 import { Connection } from "./connection.ts";
-import { assertWritable, sideFilesOf } from "./files.ts";
+import { assertWritable, makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from "./files.ts";
+import { createStamps, Guard, hasStamps } from "./guard.ts";
 
 /** "TLOG" in ASCII. */
 const APPLICATION_ID = 0x544c4f47;
@@ -24,36 +25,58 @@ const SCHEMA = `
   PRAGMA store.user_version = ${SCHEMA_VERSION};
 `;
 
-/** The database at `path` if it has been set up. Creates nothing. */
-export function openExisting(path: string): Connection | undefined {
-  if (!existsSync(path)) return undefined;
-  const connection = new Connection(path);
-  if (closingOnError(connection, () => connection.reading(() => isSetUp(connection, path))))
-    return connection;
-  connection.close();
-  return undefined;
+interface Writable {
+  readonly connection: Connection;
+  readonly guard: Guard;
 }
 
-export function openOrCreate(path: string): Connection {
-  assertWritable(path);
-  mkdirSync(dirname(path), { recursive: true });
+/** Without a guard, the file can only be read. */
+export type Database = Writable | { readonly connection: Connection; readonly guard?: undefined };
+
+/** The database at `path` if it has been set up. Creates nothing. */
+export function openExisting(path: string): Database | undefined {
+  if (!existsSync(path)) return undefined;
   const connection = new Connection(path);
-  closingOnError(connection, () => {
-    if (connection.reading(() => isSetUp(connection, path))) return;
-    connection.writing(() => dropOrphanedIndex(path));
-    connection.exec("PRAGMA store.journal_mode = WAL");
-    // Another process may be creating the same file, so look again under the write lock.
-    connection.writing(() => isSetUp(connection, path) || connection.exec(SCHEMA));
+  if (!closingOnError(connection, () => connection.reading(() => isSetUp(connection, path)))) {
+    connection.close();
+    return undefined;
+  }
+  if (!connection.writable) return { connection };
+  try {
+    upgrade(connection, path);
+  } catch {
+    // An older Turnlog has it open, or the disk is full. It can be read as it is, and a write tries again.
+    return { connection };
+  }
+  return { connection, guard: closingOnError(connection, () => new Guard(connection)) };
+}
+
+export function openOrCreate(path: string): Writable {
+  assertWritable(path);
+  mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: PRIVATE_FILE });
+  const connection = new Connection(path);
+  return closingOnError(connection, () => {
+    // Nothing may be changed in a file that is not ours.
+    connection.reading(() => isSetUp(connection, path));
+    upgrade(connection, path);
+    return { connection, guard: new Guard(connection) };
   });
-  return connection;
 }
 
 /**
- * A process may still hold a store that was deleted from this path. SQLite would share that store's `-shm` with
- * the new one, and ruin both. An empty file under the write lock cannot have one of its own yet.
+ * Brings a blank file, or one from version 0.2.0 or before, to today's form, which those versions can still use.
+ * With a rollback journal every commit is in the file itself, so that a plain copy of it is whole.
  */
-function dropOrphanedIndex(path: string): void {
-  if (statSync(path).size === 0) rmSync(sideFilesOf(path).index, { force: true });
+function upgrade(connection: Connection, path: string): void {
+  if (connection.isInWalMode()) connection.exec("PRAGMA store.journal_mode = DELETE");
+  if (hasStamps(connection)) return;
+  makePrivate(path);
+  // Another process may be doing the same, so look again under the write lock.
+  connection.writing(() => {
+    if (!isSetUp(connection, path)) connection.exec(SCHEMA);
+    if (!hasStamps(connection)) createStamps(connection);
+  });
 }
 
 /** False for a blank file. Throws for somebody else's database, or a newer Turnlog's. */

@@ -1,38 +1,44 @@
-/** What the file system says about a store: whether it may be written, and whether it is still the same. */
-import { accessSync, type BigIntStats, constants, existsSync, realpathSync, statSync } from "node:fs";
+/** What the file system says about a store: who may use it, and whether it is still the same file. */
+import {
+  accessSync,
+  type BigIntStats,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { readOnly } from "./failures.ts";
 
-/** While a store is open, its latest commits are in `log`, and the processes that share it meet in `index`. */
-export function sideFilesOf(path: string): { readonly log: string; readonly index: string } {
-  const real = existsSync(path) ? realpathSync(path) : path;
-  return { log: `${real}-wal`, index: `${real}-shm` };
+/** A store can hold password hashes, and the secrets of running matches. SQLite gives its journal the same mode. */
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
+/** Takes back the reading that a umask gives to everybody. Whoever may write was let in on purpose, and stays. */
+export function makePrivate(path: string): void {
+  const { mode } = statSync(path);
+  if ((mode & 0o006) !== 0o004) return;
+  try {
+    chmodSync(path, mode & (mode & 0o020 ? 0o770 : 0o700));
+  } catch {
+    // It is somebody else's file, or its file system has no modes.
+  }
 }
 
-/** True if no process has the store open, and none has left commits beside it. */
-export function isAtRest(path: string): boolean {
-  const { log, index } = sideFilesOf(path);
-  const size = statsOf(log)?.size;
-  return size === undefined || (size === 0n && !existsSync(index));
+/** Up to version 0.2.0 a store was in WAL mode, which keeps the latest commits in this second file. */
+export function hasWalFile(path: string): boolean {
+  return existsSync(`${realpathSync(path)}-wal`);
 }
 
-/** Returns a check for whether any of an open store's files has since been deleted, moved or replaced. */
-export function watchIdentity(path: string): () => boolean {
-  const { log, index } = sideFilesOf(path);
-  // The log may be empty, and on FAT an empty file has no lasting number.
-  const sideFiles = (): string => `${statsOf(index)?.ino} ${existsSync(log)}`;
-  const [file, beside] = [statsOf(path)?.ino, existsSync(log) ? sideFiles() : undefined];
-  return () => statsOf(path)?.ino !== file || (beside !== undefined && sideFiles() !== beside);
+export function inodeAt(path: string): bigint | undefined {
+  return statsOf(path)?.ino;
 }
 
-/** Returns a check for whether anybody has since opened or changed a store that is at rest. */
-export function watchRest(path: string): () => boolean {
-  const stamp = (): string => {
-    const stats = statsOf(path);
-    return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
-  };
-  const before = stamp();
-  return () => !isAtRest(path) || stamp() !== before;
+/** Differs once the file has been written to or replaced. */
+export function versionOf(path: string): string {
+  const stats = statsOf(path);
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
 }
 
 export function assertWritable(path: string): void {

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { rmSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, parse } from "node:path";
 import { EventsLost } from "../errors.ts";
-import { Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
+import { PRIVATE_FILE } from "./files.ts";
 
 /** A file that was deleted can be read for as long as it is open, so this is the last chance to copy it. */
 export function rescue(connection: Connection, path: string): EventsLost {
@@ -12,7 +13,7 @@ export function rescue(connection: Connection, path: string): EventsLost {
     .map((folder) => join(folder, name))
     .find((target) => tryCopy(connection, target));
   return new EventsLost(
-    `The store ${path}, or a file beside it, was deleted, moved or replaced while it was open, so nothing more can be saved in it.`,
+    `The store ${path} was deleted, moved or replaced while it was open, so nothing more can be saved in it.`,
     {
       nextStep:
         rescuedTo === undefined
@@ -24,20 +25,16 @@ export function rescue(connection: Connection, path: string): EventsLost {
 }
 
 function tryCopy(connection: Connection, target: string): boolean {
+  let copy: number | undefined;
   try {
-    // Private, since it may land in a folder that others can read.
-    writeFileSync(target, "", { flag: "wx", mode: 0o600 });
-  } catch {
-    return false;
-  }
-  try {
-    connection.prepared("VACUUM store INTO ?").run(target);
-    const copy = new Connection(target);
-    copy.exec("PRAGMA store.journal_mode = WAL");
-    copy.close();
+    copy = openSync(target, "wx", PRIVATE_FILE);
+    connection.copyTo(copy);
+    fsyncSync(copy);
     return true;
   } catch {
-    rmSync(target, { force: true });
+    if (copy !== undefined) rmSync(target, { force: true });
     return false;
+  } finally {
+    if (copy !== undefined) closeSync(copy);
   }
 }
