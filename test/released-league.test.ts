@@ -76,6 +76,17 @@ function digestOfBattle(seed) {
   return hashText(canonicalJson(history)).slice(0, 8);
 }
 
+test("a match is dealt the same random teams, without which its log would not verify", () => {
+  const [player, opponent] = ["Ada", "Bo"].map((trainer) => ({ trainer, team: null }));
+  const deals = [5, 50, 100].flatMap((level) =>
+    ["1", "2", "3"].map((seed) =>
+      decideAt(startingHead(game, seed, pinned), { type: "deal-match", player, opponent, level }),
+    ),
+  );
+  expect(deals.map((events) => events[3].type)).toEqual(deals.map(() => "BattleStarted"));
+  expect(hashText(canonicalJson(deals)).slice(0, 8)).toBe("7d4bc528");
+});
+
 test("the pack uses the whole vocabulary of those rules", () => {
   const schemas = JSON.parse(readFileSync(join(FOLDER, "rules-1/league.schemas.json"), "utf8"));
   const schema = withoutAdditions(game.schemas.content, schemas.content);

@@ -44,18 +44,19 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
     async function playMatch(seats) {
       // An opening whose answer was lost must not be left behind, to count against the account's limit.
       for (const { id } of (await ask(seats[0], (at) => at.get("/me"))).matches)
-        await ask(seats[0], (at) => at.choose(id, 0, "forfeit"));
+        await ask(seats[0], (at) => at.choose(id, 0, "cancel"));
       const { id } = await ask(seats[0], (at) => at.post("/matches", { team: "random" }));
       await ask(seats[1], (at) => at.post(`/matches/${id}/join`, { team: "random" }));
       const acknowledged = [];
       for (;;) {
         const states = await Promise.all(seats.map((seat) => ask(seat, (at) => at.get(`/matches/${id}`))));
-        if (states[0].status === "over") return { id, acknowledged };
+        if (states[0].status === "over") return { id, acknowledged, rated: states[0].rated };
         const sending = states.map(async ({ seat: side, step, choices }, index) => {
           if (choices.length === 0) return [];
           const choice = choices[step % Math.min(4, choices.length)];
-          await ask(seats[index], (at) => at.choose(id, step, choice));
-          return { type: "choose", side, choice };
+          const answer = await ask(seats[index], (at) => at.choose(id, step, choice));
+          const isBarred = answer.step === step && answer.chosen === null;
+          return isBarred ? [] : { type: "choose", side, choice };
         });
         acknowledged.push(...(await Promise.all(sending)).flat());
         tally.choices += states.filter(({ choices }) => choices.length > 0).length;
@@ -94,7 +95,9 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
       servers.map(async ({ url }) => (await new Visitor(url).get("/ladder")).body.players),
     );
     expect(ladders[1]).toEqual(ladders[0]);
-    expect(ladders[0].reduce((sum, { games }) => sum + games, 0)).toBe(2 * played.length);
+    expect(ladders[0].reduce((sum, { games }) => sum + games, 0)).toBe(
+      2 * played.filter(({ rated }) => rated).length,
+    );
     const closed = await sql(
       address,
       "SELECT data::json->>'id' AS id FROM turnlog_events WHERE type = 'MatchClosed'",

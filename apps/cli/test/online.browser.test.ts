@@ -63,11 +63,22 @@ describeInChromium("a hosted match", (visit) => {
     await button(page, "Forfeit").click();
     await page.keyboard.press("Shift");
     await button(page, "Give up").click();
-    await terminal.sees(/You won: Ash forfeited/);
+    await terminal.sees(/You won: Ash forfeited\.\s+Not rated: no turn was played/);
     terminal.type("exit");
     expect((await terminal.finished).status).toBe(0);
 
     await page.getByRole("link", { name: "Ladder" }).first().click();
-    await shows(/(\d\s+(Ash|Misty)\s+\d+\s+2\s*){2}/);
+    await shows(/1\s+Ash\s+1013\s+1\s+2\s+Misty\s+987\s+1/);
+
+    await page.goto(url);
+    await eventually(() => page.getByLabel("Your team").inputValue()).toContain(MARKUP);
+    await button(page, "Account: Ash").click();
+    await button(page, "Sign out").click();
+    await page.getByLabel("Name").fill("Brock");
+    await page.getByLabel("Password").fill(PASSWORD);
+    await page.getByLabel("Invitation code").fill("club");
+    await page.keyboard.press("Enter");
+    await button(page, "My own team").click();
+    expect(await page.getByLabel("Your team").inputValue()).toBe("");
   });
 });

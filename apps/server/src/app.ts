@@ -2,15 +2,13 @@ import { BadRequest, limitBody } from "@turnlog/http";
 import { ERROR_STATUS, type Failure, Rejection } from "@turnlog/online";
 import { StoreError } from "@turnlog/store";
 import { type Context, Hono } from "hono";
-import { hashToken } from "./passwords.ts";
 import { accountRoutes } from "./routes/accounts.ts";
-import { addressOf, assertOwnOrigin, type Caller, tokenOf } from "./routes/caller.ts";
+import { addressOf, assertOwnOrigin, type Caller, identify } from "./routes/caller.ts";
 import { API_HEADERS } from "./routes/headers.ts";
 import { RateLimits, REQUEST_LIMIT_BYTES, TooFast } from "./routes/limits.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { packRoutes } from "./routes/pack.ts";
 import { pageRoutes } from "./routes/page.ts";
-import { findSession } from "./sessions.ts";
 import type { Site } from "./site.ts";
 
 export function createApp(site: Site, report: (error: unknown) => void): Hono<Caller> {
@@ -22,18 +20,18 @@ export function createApp(site: Site, report: (error: unknown) => void): Hono<Ca
     .use("/api/*", async (context, next) => {
       for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
       context.set("address", addressOf(context, settings));
-      await limits.count("requests", context.get("address"));
+      await identify(context, site);
+      await limits.count("requests", context.get("spender"));
       if (context.req.method !== "GET") assertOwnOrigin(context, settings);
       await next();
     })
     .use("/api/*", limitBody(REQUEST_LIMIT_BYTES, refuseLargeRequest))
     .route("/api", packRoutes(site))
     .use("/api/*", async (context, next) => {
-      // The session is looked up only once the body is in, so that a slow one cannot outlast a sign-out.
+      // The session is looked up again once the body is in, so that a slow one cannot outlast a sign-out.
       if (context.req.method !== "GET") await context.req.text();
       await site.follower.catchUp();
-      const token = tokenOf(context);
-      context.set("session", token === undefined ? undefined : await findSession(site, hashToken(token)));
+      await identify(context, site);
       await next();
     })
     .route("/api", accountRoutes(site, limits))

@@ -1,5 +1,6 @@
 /** The list of matches, a page at a time. Only the unfinished ones are in memory, and the rest are read from the lobby's end. */
 import {
+  isPractice,
   lobbyFold,
   type Match,
   type MatchList,
@@ -29,6 +30,7 @@ export async function listMatches(
   site: Site,
   only: MatchStatus | undefined,
   after: string | undefined,
+  caller: string | undefined,
 ): Promise<MatchList> {
   const [, from, below] = CURSOR.exec(after ?? "") ?? [];
   if (after !== undefined && below === undefined)
@@ -40,7 +42,8 @@ export async function listMatches(
     const end = status === from && below !== undefined ? Number(below) : Number.MAX_SAFE_INTEGER;
     const rows = status === "over" ? await finishedRows(site, end) : await unfinishedRows(site, status, end);
     for (const [index, { summary, number }] of rows.entries()) {
-      if (summary) matches.push(summary);
+      // Whoever found a practice match could watch the team that its player is preparing.
+      if (summary && (!isPractice(summary) || summary.players.player.name === caller)) matches.push(summary);
       if (matches.length === PAGE_SIZE || (status === "over" && index === MOST_EVENTS_READ - 1)) {
         return { matches, next: `${status}-${number}` };
       }

@@ -2,13 +2,15 @@
 import { randomBytes } from "node:crypto";
 import { listWords, otherSide, type Side, secretSeed, startingHead } from "@turnlog/core";
 import {
-  applyClock,
+  admit,
+  botName,
+  CANCEL,
   type ChoiceRequest,
   checkTeam,
   choose,
   type Entrant,
   entrantAt,
-  FORFEIT,
+  isStaked,
   join,
   ladderEntryOf,
   listMatch,
@@ -19,6 +21,7 @@ import {
   Rejection,
   rulesOf,
   seatOf,
+  stakeMatch,
   type TeamRequest,
 } from "@turnlog/online";
 import type { Site } from "./site.ts";
@@ -43,7 +46,7 @@ export async function openMatch(site: Site, name: string, request: MatchRequest)
   }
   if (against === undefined) return open(site, name, request);
   const opponent = {
-    name: bot ? `Bot (${bot})` : "Bot",
+    name: botName(bot),
     rating: null,
     bot: bot ?? USUAL_BOT,
     team: RANDOM_TEAM,
@@ -59,7 +62,7 @@ async function practise(
   level?: number,
 ): Promise<Opened> {
   const { id } = await open(site, name, { ...request, unlisted: true }, { reservedFor: bot.name, level });
-  return { id, match: await act(site, id, (match) => join(match, bot)) };
+  return { id, match: await act(site, id, (match) => join(match, bot, false)) };
 }
 
 async function open(
@@ -90,8 +93,13 @@ async function open(
 }
 
 export async function joinMatch(site: Site, id: string, name: string, request: TeamRequest): Promise<Match> {
-  const entrant = await entrantOf(site, name, request.team);
-  return act(site, id, (match) => join(match, entrant, request.adjustLevel));
+  const asking = await entrantOf(site, name, request.team);
+  const found = await site.referee.runClock(id);
+  const entrant = admit(found, asking, request.adjustLevel);
+  if (entrant === undefined) return found;
+  const lobby = await site.lobby.commit((state, now) => stakeMatch(state, id, name, now));
+  const rated = isStaked(lobby, id, name);
+  return act(site, id, (match) => join(match, entrant, rated));
 }
 
 export function sendChoice(site: Site, id: string, name: string, request: ChoiceRequest): Promise<Match> {
@@ -124,13 +132,13 @@ export async function rematch(site: Site, oldId: string, name: string): Promise<
   );
   if (offered.rematch?.id === own.id) return own;
   // Both asked at once, and the other's offer stands.
-  await sendChoice(site, own.id, name, { step: 0, choice: FORFEIT });
+  await sendChoice(site, own.id, name, { step: 0, choice: CANCEL });
   return rematch(site, oldId, name);
 }
 
 /** The clock comes first, so that being late does not depend on when the referee last looked. */
 async function act(site: Site, id: string, decide: (match: Match) => readonly MatchEvent[]): Promise<Match> {
-  await site.matches.commit(id, applyClock);
+  await site.referee.runClock(id);
   const match = await site.matches.commit(id, decide);
   await site.referee.followUp(id, match);
   return match;

@@ -5,6 +5,7 @@ import {
   isBotDue,
   type Listing,
   type Match,
+  type MatchEvent,
   type MatchState,
   movedAt,
   ratingChangesIn,
@@ -20,6 +21,8 @@ const HANDOVER_MILLISECONDS = 3000;
 /** Far longer than a store goes on trying an append. */
 const OPENING_MILLISECONDS = 60_000;
 const RETRY_MILLISECONDS = 5000;
+/** After an outage every clock is restarted. All at once, those writes would be another outage. */
+const CLOCKS_PER_SWEEP = 20;
 
 /**
  * Does what is nobody's to ask for: it runs the clocks, plays the bots and closes matches that are over. Every server
@@ -33,6 +36,7 @@ export class Referee {
   readonly #thinking = new Set<string>();
   /** The matches that a sweep must leave alone, and until when. */
   readonly #resting = new Map<string, number>();
+  #clocksLeft = 0;
   #isStopped = false;
 
   constructor(state: SiteState, report: (error: unknown) => void) {
@@ -46,11 +50,21 @@ export class Referee {
     else if (isBotDue(match)) this.#playBot(id);
   }
 
+  /** Does what a match's clock calls for, if anything. */
+  async runClock(id: string): Promise<Match> {
+    const match = await this.#state.matches.commit(id, (state, now) => this.#clockOf(id, state, now));
+    if (match.result) await this.followUp(id, match);
+    return match;
+  }
+
   /** Looks at every unfinished match, and waits for none: a slow one must not hold up another's clock. */
   async sweep(): Promise<void> {
     const { unfinished } = await this.#state.lobby.current();
     const now = Date.now();
     this.#state.matches.keepOnly(unfinished);
+    this.#state.outages.keepOnly(unfinished);
+    this.#state.outages.noteWorking();
+    this.#clocksLeft = CLOCKS_PER_SWEEP;
     for (const [id, until] of this.#resting) if (until < now) this.#resting.delete(id);
     for (const [id, listing] of unfinished) {
       if (this.#resting.has(id)) continue;
@@ -78,14 +92,18 @@ export class Referee {
     this.#isStopped = true;
   }
 
+  #clockOf(id: string, match: Match, now: number): MatchEvent[] {
+    return applyClock(match, now, this.#state.outages.lastFor(id, now));
+  }
+
   async #attend(id: string, listing: Listing, now: number): Promise<void> {
     const { lobby, matches } = this.#state;
     const match = await matches.stream(id).current();
     if (match === undefined) {
       if (now - listing.at > OPENING_MILLISECONDS)
         await lobby.commit((state) => closeMatch(state, id, undefined));
-    } else if (applyClock(match, now).length > 0) {
-      await this.followUp(id, await matches.commit(id, applyClock));
+    } else if (this.#clockOf(id, match, Date.now()).length > 0) {
+      if (this.#clocksLeft-- > 0) await this.runClock(id);
     } else if (now - movedAt(match) > HANDOVER_MILLISECONDS) {
       await this.followUp(id, match);
     }

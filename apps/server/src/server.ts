@@ -10,6 +10,7 @@ import { createApp } from "./app.ts";
 import { USUAL_PASSWORD_COST } from "./passwords.ts";
 import { Referee } from "./referee.ts";
 import type { Settings } from "./site.ts";
+import { Outages, STALL_MILLISECONDS } from "./state/outages.ts";
 import { openSiteState } from "./state/site-state.ts";
 
 const USUAL_PORT = 8877;
@@ -31,6 +32,8 @@ export interface ServerOptions
   readonly host?: string | undefined;
   /** If left out, the usual port, or any free one when that is taken. */
   readonly port?: number | undefined;
+  /** For tests that move the clock on, which is otherwise taken for an outage. */
+  readonly stallMilliseconds?: number;
   /** Hears of each failure that is the host's to look into. */
   readonly report?: (error: unknown) => void;
 }
@@ -60,14 +63,18 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
     if (error instanceof EventsLost) giveUp(error);
     else if (!closing.signal.aborted) tellHost(error);
   };
+  const outages = new Outages(options.stallMilliseconds ?? STALL_MILLISECONDS);
   async function repeat(milliseconds: number, work: () => Promise<unknown>): Promise<void> {
     for (const { signal } = closing; !signal.aborted; ) {
-      await work().catch(report);
+      await work().catch((error: unknown) => {
+        outages.noteFailure();
+        report(error);
+      });
       await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
     }
   }
 
-  const state = await openSiteState(store, games);
+  const state = await openSiteState(store, games, outages);
   await state.contents.pin(pinned);
   const referee = new Referee(state, report);
   const app = createApp({ ...state, settings, referee }, report);
@@ -80,6 +87,8 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
   const port = await listen(server, host, options.port, USUAL_PORT);
+  // Starting takes a while, and no choice could be taken until now.
+  outages.noteFailure();
   void repeat(FOLLOW_MILLISECONDS, () => state.follower.catchUp());
   void repeat(SWEEP_MILLISECONDS, () => state.follower.assertSameHistory().then(() => referee.sweep()));
   return {

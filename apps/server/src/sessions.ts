@@ -11,6 +11,7 @@ import {
   freeName,
   type PasswordChange,
   Rejection,
+  rulesOf,
   type SignedIn,
   sessionStarted,
   wrongPassword,
@@ -39,11 +40,12 @@ export async function signUp(
   if (settings.invite !== undefined && !isSameSecret(invite.trim(), settings.invite)) {
     throw new Rejection("wrong-invite", "This site needs the right invitation code. Ask its host for it.");
   }
-  const name = freeName(await site.accounts.current(), wanted);
+  const { bots } = rulesOf(settings.game).teams;
+  const name = freeName(await site.accounts.current(), wanted, bots);
   assertFitPassword(password);
   const passwordHash = await hashPassword(password, settings.passwordCost);
   return startSession(site, name, (accounts) => [
-    { type: "AccountCreated", data: { name: freeName(accounts, name), passwordHash } },
+    { type: "AccountCreated", data: { name: freeName(accounts, name, bots), passwordHash } },
   ]);
 }
 

@@ -1,8 +1,10 @@
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { setDisabled } from "../src/index.ts";
+import { hashPassword } from "../src/passwords.ts";
+import { accountStreamIn } from "../src/state/site-state.ts";
 import { openSite, pass, refusal, siteWithPlayers } from "./site.ts";
-import { PASSWORD, startMatch, Visitor } from "./visitor.ts";
+import { giveUpAfterATurn, PASSWORD, startMatch, Visitor } from "./visitor.ts";
 
 const nameOf = async (visitor, headers) => (await visitor.get("/me", headers)).body.account?.name;
 const signIn = (visitor, name, password = PASSWORD, headers = {}) =>
@@ -29,18 +31,58 @@ test("a name is given out once, however it is spelled and on whichever server", 
   ]) {
     expect(await signUp(stranger, name)).toMatchObject(refusal(400, "bad-name"));
   }
-  for (const name of ["<b>Ash</b>", "__proto__", "サトシ", "Bot"])
+  for (const name of ["<b>Ash</b>", "__proto__", "サトシ"])
     expect((await signUp(stranger, name)).body.name).toBe(name);
   expect(await stranger.post("/accounts", { name: "Gary", password: "short" })).toMatchObject(
     refusal(400, "bad-password"),
   );
 });
 
-test("an account with a bot's name does not get the bot's seat", async () => {
-  const { ash, signUp } = await siteWithPlayers();
-  const { id } = (await ash.post("/matches", { team: "random", against: "bot", bot: "random" })).body;
-  const impostor = await signUp((await ash.state(id)).players.opponent.name);
-  expect(await impostor.state(id)).toMatchObject({ seat: null, choices: [] });
+test("a name that looks like another, or like a bot's, is refused, and one of any script is not", async () => {
+  const { stranger } = await openSite();
+  const signUp = (name) => stranger.post("/accounts", { name, password: PASSWORD });
+  for (const name of [
+    "Willow",
+    "Pace",
+    "Mark",
+    "Zoe",
+    "Zoë",
+    "Наташа",
+    "Σοφία",
+    "小明",
+    "민준",
+    "محمد",
+    "שרה",
+    "अर्जुन",
+    "Botany",
+  ])
+    expect((await signUp(name)).body.name).toBe(name);
+  const twins = [
+    "WiIIow",
+    "wiIIow",
+    "Wi11ow",
+    "Will0w",
+    "Will\u043ew",
+    "\u0420\u0430\u0441\u0435",
+    "\u041cark",
+    "rnark",
+    "Zo\u0451",
+  ];
+  for (const name of [...twins, "Bot", "B0T", "B\u03bft", "bot (search)"])
+    expect([name, await signUp(name)]).toMatchObject([name, refusal(409, "name-taken")]);
+});
+
+test("look-alikes that have signed up before still sign in, and a bot's namesake does not get its seat", async () => {
+  const { ash, store, stranger, url } = await siteWithPlayers();
+  const passwordHash = await hashPassword(PASSWORD, 4);
+  const names = ["Willow", "WiIIow", "Bot"];
+  await accountStreamIn(store).commit(() =>
+    names.map((name) => ({ type: "AccountCreated", data: { name, passwordHash } })),
+  );
+  for (const name of names) expect((await signIn(stranger, name)).body.name).toBe(name);
+  const { id } = (await ash.post("/matches", { team: "random", against: "bot" })).body;
+  const namesake = new Visitor(url, (await signIn(stranger, "Bot")).body.token);
+  expect(await namesake.state(id)).toMatchObject({ seat: null, choices: [] });
 });
 
 test("an invitation is needed to sign up, and not to sign in", async () => {
@@ -75,7 +117,7 @@ describe("a session", () => {
     expect([await nameOf(ash), await nameOf(renewed)]).toEqual([undefined, "Ash"]);
     expect(await signIn(stranger, "Ash")).toMatchObject(refusal(401, "wrong-password"));
 
-    await misty.choose(await startMatch(renewed, misty), 1, "forfeit");
+    await giveUpAfterATurn(await startMatch(renewed, misty), misty, renewed);
     await setDisabled(store, "misty", true);
     expect(await nameOf(misty)).toBeUndefined();
     expect(await signIn(stranger, "Misty")).toMatchObject(refusal(403, "disabled"));
@@ -83,6 +125,23 @@ describe("a session", () => {
 
     pass(30 * 24 * 3600);
     expect(await nameOf(renewed)).toBeUndefined();
+  });
+
+  test("shares a browser with another site of the same host, and with an earlier release's cookie", async () => {
+    const [club, school] = [await siteWithPlayers(), await siteWithPlayers()];
+    const jar = new Map([["turnlog-session", club.ash.token]]);
+    const cookies = () => ({ Cookie: [...jar].map((pair) => pair.join("=")).join("; ") });
+    const keep = ({ headers }) => {
+      for (const [name, value] of headers.getSetCookie().map((cookie) => cookie.split(/[=;]/)))
+        value === "" ? jar.delete(name) : jar.set(name, value);
+    };
+    const names = () => Promise.all([club, school].map(({ stranger }) => nameOf(stranger, cookies())));
+    keep(await signIn(school.stranger, "Misty", PASSWORD, cookies()));
+    expect(await names()).toEqual(["Ash", "Misty"]);
+    keep(await signIn(club.stranger, "Misty", PASSWORD, cookies()));
+    expect([await names(), jar.size]).toEqual([["Misty", "Misty"], 2]);
+    keep(await club.stranger.send("DELETE", "/sessions", undefined, cookies()));
+    expect([await names(), jar.size]).toEqual([[undefined, "Misty"], 1]);
   });
 
   test("is a cookie that scripts and other sites cannot use", async () => {
@@ -158,6 +217,17 @@ describe("the limits", () => {
       );
     expect(await stranger.post("/accounts", { name: "", password: PASSWORD })).toMatchObject({ status: 400 });
     expect(await statuses(61, signUp)).toEqual([new Set([201]), 429]);
+  });
+
+  test("stop an account that asks too often, and nobody else at its address", async () => {
+    const { ash, misty, stranger } = await siteWithPlayers({ rateLimits: true });
+    const { id } = (await ash.post("/matches", { team: "random" })).body;
+    await ash.choose(id, 0, "cancel");
+    const log = (visitor) => visitor.fetch(`/matches/${id}/log`, { method: "HEAD" });
+    expect(await statuses(61, () => log(ash))).toEqual([new Set([200]), 429]);
+    for (const other of [misty, stranger]) expect(await log(other)).toMatchObject({ status: 200 });
+    expect(await statuses(101, () => signIn(stranger, "Ash"))).toEqual([new Set([201]), 429]);
+    expect(await signIn(stranger, "Misty")).toMatchObject({ status: 201 });
   });
 
   test("allow an account ten unfinished matches, and 30 tries a minute", async () => {

@@ -1,16 +1,18 @@
 import { createHash } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { restorableStore } from "../../../packages/store/test/restorable.ts";
-import { creature, openSite, pass, refusal, siteWithPlayers, smallPack } from "./site.ts";
+import {
+  creature,
+  openSite,
+  pass,
+  refusal,
+  siteWithPlayers,
+  smallMatch,
+  smallPack,
+  TEAMS,
+  TOSS,
+} from "./site.ts";
 import { playOut, startMatch } from "./visitor.ts";
-
-const TOSS = "move seismic-toss";
-const TEAMS = [creature("Hare", ["Seismic Toss", "Leer"]), creature("Tortoise", ["Seismic Toss", "Leer"])];
-
-async function smallMatch(options) {
-  const site = await siteWithPlayers({ packs: smallPack(), ...options });
-  return { ...site, id: await startMatch(site.ash, site.misty, TEAMS) };
-}
 
 const story = ({ display }) =>
   display.reports.flatMap(({ frames }) => frames.flatMap(({ lines }) => lines.map(({ text }) => text)));
@@ -29,10 +31,10 @@ test("two people on two servers play a match out, and anybody can check it again
   expect(log[0].data.seed).toBe(seed);
   expect(seed).toMatch(/^hmac-sha256:[0-9a-f]{64}$/);
   expect(createHash("sha256").update(seed).digest("hex")).toBe(opened.seedHash);
-  // Two newcomers at 1000 with a K-factor of 25 gain and lose 12.5, which the library rounds down.
+  // Two newcomers at 1000 with a K-factor of 25 gain and lose 12.5, which is rounded to 13.
   const [first, second] = winner === "player" ? ["Ash", "Misty"] : ["Misty", "Ash"];
   const ladder = [
-    [first, 1012, 1],
+    [first, 1013, 1],
     [second, 987, 1],
   ];
   expect([await ratings(stranger), await ratings(other.stranger)]).toEqual([ladder, ladder]);
@@ -106,7 +108,8 @@ test("a stream tells who has chosen, and resumes on another server with what was
 test("leaving loses, and the one who stayed hears of it and of the ratings", async () => {
   const { ash, misty, id } = await smallMatch();
   const live = await misty.live(id);
-  await ash.choose(id, 1, TOSS);
+  for (const seat of [ash, misty]) await seat.choose(id, 1, TOSS);
+  await ash.choose(id, 2, TOSS);
   for (const _ of ["once", "again"])
     expect(await ash.choose(id, undefined, "forfeit")).toMatchObject({ status: 200 });
   expect(await misty.choose(id, 1, "forfeit")).toMatchObject(refusal(409, "wrong-step"));
@@ -114,51 +117,10 @@ test("leaving loses, and the one who stayed hears of it and of the ratings", asy
   expect(last).toMatchObject({
     winner: "opponent",
     ending: "forfeit",
-    ratingChanges: { player: -13, opponent: 12 },
+    ratingChanges: { player: -13, opponent: 13 },
   });
   expect(live.messages.filter(({ display }) => display).flatMap(story)).toContain("Ash left the match.");
   expect((await misty.verifiedLog(id)).at(-2).data).toEqual({ sides: ["player"], cause: "left" });
-});
-
-describe("the clock", () => {
-  test("runs out though the server that started it is gone", async () => {
-    const { ash, store, close, id } = await smallMatch({ turnSeconds: 30 });
-    await ash.choose(id, 1, TOSS);
-    await close();
-    pass(31);
-    const { stranger } = await openSite({ store, turnSeconds: 1000 });
-    const over = await (await stranger.live(id)).until(({ status }) => status === "over");
-    expect(over).toMatchObject({ winner: "player", ending: "timeout" });
-    await stranger.verifiedLog(id);
-    expect(await ratings(stranger)).toEqual([
-      ["Ash", 1012, 1],
-      ["Misty", 987, 1],
-    ]);
-  });
-
-  test("starts again with each step, refuses a late choice, and draws when neither has chosen", async () => {
-    const { ash, misty, id } = await smallMatch({ turnSeconds: 30 });
-    for (const step of [1, 2]) {
-      pass(20);
-      for (const seat of [ash, misty])
-        expect(await seat.choose(id, step, TOSS)).toMatchObject({ status: 200 });
-    }
-    pass(30);
-    expect(await ash.choose(id, 3, TOSS)).toMatchObject(refusal(409, "wrong-step"));
-    expect(await ash.state(id)).toMatchObject({ status: "over", winner: null, ending: "timeout" });
-  });
-
-  test("expires a match that nobody joins", async () => {
-    const { ash, misty } = await siteWithPlayers({ openSeconds: 60 });
-    const { id } = (await ash.post("/matches", { team: "random" })).body;
-    pass(60);
-    await (await ash.live(id)).until(({ ending }) => ending === "expired");
-    expect(await misty.post(`/matches/${id}/join`, { team: "random" })).toMatchObject(
-      refusal(409, "not-open"),
-    );
-    expect((await misty.get("/matches")).body.matches).toEqual([]);
-    await misty.verifiedLog(id);
-  });
 });
 
 test("of two who join at once on two servers, one gets the seat", async () => {

@@ -41,16 +41,18 @@ test("its accounts keep their sessions, passwords and ratings", async () => {
 });
 
 test("its finished matches are listed, and their logs verify", async () => {
-  const { stranger } = await reopened(10);
-  const { matches } = (await stranger.get("/matches?status=over")).body;
+  const { stranger, signIn, url } = await reopened(10);
+  const zoe = new Visitor(url, (await signIn("Zoë", "battery staple")).body.token);
+  const { matches } = (await zoe.get("/matches?status=over")).body;
   expect(matches).toMatchObject([
     { ending: "played", winner: "opponent", rated: false },
     { ending: "forfeit", winner: "player", rated: true },
     { ending: "played", winner: "opponent", rated: true },
     { ending: "timeout", winner: "player", rated: true },
   ]);
-  for (const { id, winner } of matches) {
-    expect((await stranger.verifiedLog(id)).at(-1)).toMatchObject({ type: "BattleEnded", data: { winner } });
+  for (const { id, winner, rated } of matches) {
+    expect(await stranger.state(id)).toMatchObject({ rated });
+    expect((await zoe.verifiedLog(id)).at(-1)).toMatchObject({ type: "BattleEnded", data: { winner } });
   }
 });
 
@@ -63,8 +65,10 @@ test("its unfinished matches go on, with the choice that was already made", asyn
   expect((await ada.post(`/matches/${OPEN}/join`, { team: "random" })).body.status).toBe("playing");
 });
 
-test("opened a day later, its clocks have run out", async () => {
+test("opened a day later, its open match has expired, and its running one has lost no time", async () => {
   const { ada } = await reopened(24 * 60 * 60);
-  await expect.poll(() => ada.state(RUNNING)).toMatchObject({ ending: "timeout", winner: "player" });
+  await expect
+    .poll(() => ada.state(RUNNING))
+    .toMatchObject({ status: "playing", deadline: expect.stringMatching(/^2026-12-26/) });
   await expect.poll(() => ada.state(OPEN)).toMatchObject({ ending: "expired" });
 });

@@ -1,6 +1,6 @@
 /** Nothing hidden leaks: these tests look at every byte that a server sends. */
 import { expect, test } from "vitest";
-import { creature, siteWithPlayers, smallPack } from "./site.ts";
+import { creature, siteWithPlayers, smallPack, TOSS } from "./site.ts";
 import { playOut, startMatch } from "./visitor.ts";
 
 /** Every route that tells anything of a match, with the refusals too. */
@@ -17,7 +17,7 @@ async function lookAround(visitor, id) {
 async function bytesOf(keeper, { team, pending }) {
   const { ash, misty, stranger } = await siteWithPlayers({ packs: smallPack() });
   const [secretive, other] = keeper === "player" ? [ash, misty] : [misty, ash];
-  const plain = creature("Hare", ["Seismic Toss", "Leer"]);
+  const plain = creature("Hare", ["Seismic Toss", "Leer"]) + creature("Newt");
   const [first, second] = keeper === "player" ? [team, plain] : [plain, team];
   const { id, seedHash } = (await ash.post("/matches", { team: first })).body;
   const onlookers = [other, stranger];
@@ -55,7 +55,7 @@ const ANOTHER = {
     creature(
       "Tortoise",
       ["Rest", "Super Fang", "Leer"],
-      "Ability: Levitate",
+      "Ability: Shadow Tag",
       "EVs: 8 HP / 252 Atk",
       "Brave Nature",
     ) + creature("Digger (Wombat) @ Leftovers", ["Ember"]),
@@ -75,6 +75,24 @@ test("that comparison notices what has been shown", async () => {
   const frailer = { ...ONE, team: ONE.team.replace("Ability", "IVs: 0 HP\nAbility") };
   const [one, another] = await Promise.all([bytesOf("player", ONE), bytesOf("player", frailer)]);
   for (const index of [0, 1]) expect(another[index]).not.toEqual(one[index]);
+});
+
+test("a trapped seat finds out by trying to switch, and chooses again, and the other hears nothing of it", async () => {
+  const { ash, misty } = await siteWithPlayers({ packs: smallPack() });
+  const id = await startMatch(ash, misty, [creature("Hare") + creature("Newt"), ANOTHER.team]);
+  const [own, other] = await Promise.all([ash.live(id), misty.live(id)]);
+  expect((await own.until(() => true)).choices).toEqual([TOSS, "switch 2"]);
+  for (const _ of ["once", "again"]) {
+    const { body } = await ash.choose(id, 1, "switch 2");
+    expect(body).toMatchObject({ step: 1, chosen: null, choices: [TOSS], view: { choices: [TOSS] } });
+  }
+  const { display } = await own.until(({ choices }) => choices.length === 1);
+  expect(JSON.stringify(display.prompt)).toContain("Hare cannot switch out now.");
+  await ash.choose(id, 1, TOSS);
+  await other.until(({ waitingFor }) => waitingFor.length === 1);
+  expect(other.messages).toHaveLength(2);
+  expect((await misty.choose(id, 1, "move leer")).body.step).toBe(2);
+  expect(ash.received.join()).not.toMatch(/shadow/i);
 });
 
 test("through a whole match, nobody is sent the seed, a creature before it is out, or another's exact HP", async () => {

@@ -3,7 +3,7 @@ import { memoryStore } from "@turnlog/store";
 import { packsOf } from "@turnlog/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import { startServer } from "../src/index.ts";
-import { Visitor } from "./visitor.ts";
+import { startMatch, Visitor } from "./visitor.ts";
 
 /** A server that lasts as long as the test, which fails if the server reports a failure. */
 export async function openSite({ store = memoryStore(), packs = packsOf("league"), ...options } = {}) {
@@ -11,6 +11,7 @@ export async function openSite({ store = memoryStore(), packs = packsOf("league"
   const { game, pinned } = packs;
   const server = await startServer({
     ...{ store, games, game, pinned, title: "Test", port: 0, rateLimits: false, passwordCost: 4 },
+    stallMilliseconds: Number.POSITIVE_INFINITY,
     report: (error) => failures.push(error),
     ...options,
   });
@@ -54,7 +55,7 @@ const species = (id, speed) => `
     base_exp: 100
     growth_rate: medium-fast
     base_stats: { hp: 100, attack: 80, defense: 80, special_attack: 80, special_defense: 80, speed: ${speed} }
-    abilities: [thick-fat, levitate]
+    abilities: [thick-fat, levitate, shadow-tag]
     learnset: { 1: [seismic-toss, leer, ember, rest, super-fang], 60: [hyper-beam] }`;
 
 let small: ReturnType<typeof packsOf> | undefined;
@@ -72,3 +73,16 @@ export function smallPack() {
 
 export const creature = (heading, moves = ["Seismic Toss"], ...lines) =>
   [heading, "Level: 50", ...lines, ...moves.map((move) => `- ${move}`), "", ""].join("\n");
+
+export const TOSS = "move seismic-toss";
+export const TEAMS = [
+  creature("Hare", ["Seismic Toss", "Leer"]),
+  creature("Tortoise", ["Seismic Toss", "Leer"]),
+];
+
+/** Ash and Misty in a match. `start` starts another. */
+export async function smallMatch(options) {
+  const site = await siteWithPlayers({ packs: smallPack(), ...options });
+  const start = () => startMatch(site.ash, site.misty, TEAMS);
+  return { ...site, start, id: await start() };
+}

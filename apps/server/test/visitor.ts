@@ -108,3 +108,9 @@ export async function playOut(
     expect(answers.filter(({ status }) => status !== 200)).toEqual([]);
   }
 }
+
+/** The shortest match that is rated. */
+export async function giveUpAfterATurn(id, loser, winner) {
+  for (const seat of [loser, winner]) await seat.choose(id, 1, (await seat.state(id)).choices[0]);
+  await loser.choose(id, 2, "forfeit");
+}

@@ -36,16 +36,22 @@ export interface Matches<Content, State, Command, Event, Team = unknown> {
     content: Content,
     rule: LevelRule,
   ): { readonly team: Team } | { readonly problems: readonly TeamProblem[] };
-  opening(entrants: Readonly<Record<Side, { readonly name: string; readonly team: Team }>>): Command;
+  /** An entrant with no team is dealt one at `level` by the rules, so that verifying the log checks it. */
+  opening(
+    entrants: Readonly<Record<Side, { readonly name: string; readonly team: Team | null }>>,
+    level: number,
+  ): Command;
   choose(seat: Side, choice: string): Command;
   /** Ends the battle against a seat. If both forfeit, it is a draw. */
   forfeit(seats: readonly Side[], cause: "left" | "timeout"): Command;
   /** A bot's choice for a seat that has one to make. With no name, the usual bot's. */
   think(bot: string | null, state: State, seat: Side, content: Content, random: Random): Thinking<string>;
 
-  /** Plain data for programs. */
-  view(state: State, onlooker: Onlooker, content: Content): unknown;
-  show(state: State, onlooker: Onlooker, content: Content): BattleShown;
+  /** A seat's legal choices, and those that only a secret of the other side's bars. */
+  offered(state: State, seat: Side, content: Content): readonly string[];
+  /** Plain data for programs. Here and in `show`, `choices` are those to offer the onlooker. */
+  view(state: State, onlooker: Onlooker, content: Content, choices: readonly string[]): unknown;
+  show(state: State, onlooker: Onlooker, content: Content, choices: readonly string[]): BattleShown;
   /** The scene without its parties. It is made for nearly every event, so it must be quick. */
   fighters(state: State, onlooker: Onlooker, content: Content): BattleScene;
   /** `state` is the state before `event`, here and in `beats`. */

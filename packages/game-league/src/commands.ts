@@ -1,4 +1,5 @@
-import { type CommandOf, command, shape, side } from "@turnlog/core";
+import { type CommandOf, command, nullable, shape, side, whole } from "@turnlog/core";
+import { MAX_LEVEL } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { build, TEAM_SIZE } from "./battle/events.ts";
 import { botName } from "./events.ts";
@@ -10,10 +11,14 @@ const entrant = shape(
   { "x-shared": "entrant" },
 );
 
+/** With no team, it is dealt one. */
+const dealtEntrant = shape({ ...entrant.properties, team: nullable(entrant.properties.team) });
+
 export const commandSchemas = [
   command("request-exhibition", {}),
   command("start-exhibition", { player: entrant, opponent: entrant, bot: botName }),
   command("start-match", { player: entrant, opponent: entrant }),
+  command("deal-match", { player: dealtEntrant, opponent: dealtEntrant, level: whole(1, MAX_LEVEL) }),
   command("forfeit", forfeitFields),
   command("choose", { side, choice: Type.String({ maxLength: 80 }) }),
   command("wait", {}),

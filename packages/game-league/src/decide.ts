@@ -8,6 +8,7 @@ import type { Command, CommandNamed } from "./commands.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
+import { dealTeams } from "./match/deal.ts";
 import { forfeit } from "./match/forfeit.ts";
 import { battleIn, type State } from "./state.ts";
 import { checkBuild, lineupOf } from "./teams/member.ts";
@@ -40,6 +41,8 @@ export function decide(state: State, command: Command, content: Content, random:
         : NOT_NOW;
     case "start-match":
       return state.phase === "title" ? startExhibition(command, content, random) : NOT_NOW;
+    case "deal-match":
+      return state.phase === "title" ? dealMatch(command, content, random) : NOT_NOW;
     case "forfeit":
       return forfeit(state, command);
     case "wait":
@@ -49,6 +52,13 @@ export function decide(state: State, command: Command, content: Content, random:
       return decideInWorld(draft, command) ?? draft.events;
     }
   }
+}
+
+function dealMatch(command: CommandNamed<"deal-match">, content: Content, random: Random): Outcome {
+  if (content.species.length === 0) return refuse(NO_SPECIES);
+  const { start, dealt } = dealTeams(command, rulebookOf(content), random);
+  const events = startExhibition(start, content, random);
+  return isRefusal(events) ? events : events.toSpliced(1, 0, ...dealt);
 }
 
 function startExhibition(

@@ -22,6 +22,7 @@ export function evolve(state: State, event: Event): State {
         : state;
     case "MatchArranged":
       return state.phase === "title" ? { phase: "exhibition-arranged", bot: null } : state;
+    case "TeamDealt":
     case "Forfeited":
     case "Waited":
       return state;

@@ -29,7 +29,7 @@ export const host: Host<Content, State, Command> = {
     return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
   },
   owns: (command) =>
-    ["start-exhibition", "start-match", "forfeit"].includes(command.type) ||
+    ["start-exhibition", "start-match", "deal-match", "forfeit"].includes(command.type) ||
     (command.type === "choose" && command.side === "opponent"),
 };
 

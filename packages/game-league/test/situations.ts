@@ -12,7 +12,7 @@ export function situationOf(state) {
 export const EVENTS_IN = {
   title: ["ExhibitionRequested", "MatchArranged", "ExhibitionArranged", "TrialStarted", "TrainerCreated"],
   "exhibition-requested": ["ExhibitionArranged", "Waited"],
-  "exhibition-arranged": ["BattleStarted"],
+  "exhibition-arranged": ["TeamDealt", "BattleStarted"],
   exhibition: [...OF_A_BATTLE, "Waited", "Forfeited"],
   "exhibition-over": [],
   "trial-started": ["TrainerCreated"],

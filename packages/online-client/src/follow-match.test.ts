@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { followMatch, SiteClient } from "./index.ts";
 
 /** A site that gives these answers in turn, and notes what it was asked. */
@@ -54,10 +54,28 @@ async function firstOf(news) {
   return [];
 }
 
-test("a choice is sent again after a failure that may pass, and not after a refusal", async () => {
-  const { client, asked } = await scriptedSite(refusal(503, "unavailable"), refusal(409, "wrong-step"));
-  await expect(client.choose("m", { step: 1, choice: "move ember" })).rejects.toThrow("It is wrong-step.");
-  expect(asked).toHaveLength(2);
+const EMBER = { step: 1, choice: "move ember" };
+
+test("a choice is sent again after each failure that may pass, and not after a refusal", async () => {
+  const { client, asked } = await scriptedSite(
+    refusal(503, "unavailable"),
+    { status: 502 },
+    refusal(409, "wrong-step"),
+  );
+  const onDelay = vi.fn();
+  await expect(client.choose("m", EMBER, new AbortController().signal, onDelay)).rejects.toThrow(
+    "It is wrong-step.",
+  );
+  expect([asked.length, onDelay.mock.calls.length]).toEqual([3, 1]);
+});
+
+test("a choice is not sent again once its player has let it go", async () => {
+  const { client, asked } = await scriptedSite(refusal(503, "unavailable"));
+  const sending = new AbortController();
+  await expect(client.choose("m", EMBER, sending.signal, () => sending.abort())).rejects.toThrow(
+    "It is unavailable.",
+  );
+  expect(asked).toHaveLength(1);
 });
 
 test("a password does not follow a redirect", async () => {

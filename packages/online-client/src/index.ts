@@ -1,4 +1,15 @@
 export { isLocal, matchFragment, matchIdIn, replayPath } from "./addresses.ts";
 export { type FollowedMatch, followMatch } from "./follow-match.ts";
 export { SiteClient, SiteError } from "./site-client.ts";
-export { clockText, forfeitQuestion, nameAt, ratingsOf, resultOf, termsOf, titleOf } from "./wording.ts";
+export {
+  CHOICE_BARRED,
+  CHOICE_DELAYED,
+  clockText,
+  forfeitQuestion,
+  isBarred,
+  nameAt,
+  ratingsOf,
+  resultOf,
+  termsOf,
+  titleOf,
+} from "./wording.ts";

@@ -19,7 +19,8 @@ import type {
 import { pause } from "./pause.ts";
 
 const TIMEOUT_MILLISECONDS = 20_000;
-const RESEND_MILLISECONDS = [500, 1000, 2000];
+const FIRST_RESEND_MILLISECONDS = 250;
+const LONGEST_RESEND_MILLISECONDS = 2000;
 
 /** A site's refusal in its own words, or `unreachable` if no site answered. */
 export class SiteError extends TurnlogError {
@@ -101,18 +102,26 @@ export class SiteClient {
     return this.#json("POST", `${matchPath(id)}/join`, request);
   }
 
-  /** A site takes a repeat for the same choice, so one that may have been lost is simply sent again. */
-  async choose(id: string, request: ChoiceRequest): Promise<MatchState> {
-    const send = (): Promise<MatchState> => this.#json("POST", `${matchPath(id)}/choices`, request);
-    for (const milliseconds of RESEND_MILLISECONDS) {
+  /**
+   * A site takes a repeat for the same choice, so one that may have been lost is sent again until `signal` aborts.
+   * `onDelay` is told when the first try fails.
+   */
+  async choose(
+    id: string,
+    request: ChoiceRequest,
+    signal: AbortSignal,
+    onDelay?: () => void,
+  ): Promise<MatchState> {
+    for (let tries = 0; ; tries++) {
       try {
-        return await send();
+        return await this.#json("POST", `${matchPath(id)}/choices`, request);
       } catch (error) {
         if (!(error instanceof SiteError && error.mayPass)) throw error;
+        if (tries === 0) onDelay?.();
+        await pause(Math.min(LONGEST_RESEND_MILLISECONDS, FIRST_RESEND_MILLISECONDS * 2 ** tries), signal);
+        if (signal.aborted) throw error;
       }
-      await pause(milliseconds);
     }
-    return send();
   }
 
   rematch(id: string): Promise<MatchCreated> {

@@ -1,6 +1,15 @@
 /** What the page and the terminal both say about a match. */
 import { otherSide, type Side } from "@turnlog/core";
-import type { MatchState, MatchSummary } from "@turnlog/online/protocol";
+import { isPractice, type MatchState, type MatchSummary, RATED_PER_PAIR } from "@turnlog/online/protocol";
+
+export const CHOICE_DELAYED =
+  "The site cannot take that just now. It is being sent again, and you lose no time.";
+export const CHOICE_BARRED = "Something that the other side has not shown prevents that. Choose again.";
+
+/** Whether the site's answer to a choice at `step` is that the seat must choose again. */
+export function isBarred(answer: MatchState, step: number): boolean {
+  return answer.step === step && answer.choices.length > 0;
+}
 
 export function nameAt({ players }: MatchSummary, seat: Side): string {
   return players[seat]?.name ?? "Nobody";
@@ -29,17 +38,25 @@ export function resultOf(match: MatchSummary, seat: Side | null = null): string 
   return `${won}: ${who(otherSide(winner), "you")} ${ending === "timeout" ? "ran out of time" : "forfeited"}.`;
 }
 
-/** `Ratings: ash +16, misty -16.` Nothing until the match has been rated. */
+/** `Ratings: ash +16, misty -16.` Or why there are none. Nothing for practice, or until the match has been rated. */
 export function ratingsOf(match: MatchState): string | undefined {
   const { ratingChanges: changes } = match;
-  if (changes === null) return undefined;
+  if (changes === null)
+    return match.rated || isPractice(match) ? undefined : `Not rated: ${whyUnrated(match)}.`;
   const changeAt = (side: Side): string =>
     `${nameAt(match, side)} ${changes[side] < 0 ? "-" : "+"}${Math.round(Math.abs(changes[side]))}`;
   return `Ratings: ${changeAt("player")}, ${changeAt("opponent")}.`;
 }
 
-export function forfeitQuestion({ rated }: MatchSummary): string {
-  return rated ? "Give up this match? It counts as a loss on the ladder." : "Give up this match?";
+/** The first step starts the battle, so a forfeit that is the second came before any turn. */
+function whyUnrated({ step, ending }: MatchState): string {
+  return step === 2 && ending !== "played"
+    ? "no turn was played"
+    : `only ${RATED_PER_PAIR} matches a day count between the same two players`;
+}
+
+export function forfeitQuestion({ rated, step }: MatchState): string {
+  return rated && step > 1 ? "Give up this match? It counts as a loss on the ladder." : "Give up this match?";
 }
 
 /** `1:05` */

@@ -2,6 +2,7 @@
 import { type EventOf, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { eventGuard, type Fold } from "./fold.ts";
+import { botName, looksOf, nameKey, tidyName } from "./names.ts";
 import { ACCOUNT_NAME_LIMIT, SHORTEST_PASSWORD } from "./protocol.ts";
 import { Rejection } from "./rejection.ts";
 
@@ -38,18 +39,21 @@ export interface Account {
 export interface Accounts {
   /** By `nameKey`. */
   readonly byName: Map<string, Account>;
+  /** A name, by each of its `looksOf`. */
+  readonly looks: Map<string, string>;
   /** By the hash of the token. */
   readonly sessions: Map<string, { readonly account: Account; readonly expiresAt: number }>;
 }
 
 export const accountsFold: Fold<Accounts, AccountEvent> = {
-  initial: () => ({ byName: new Map(), sessions: new Map() }),
+  initial: () => ({ byName: new Map(), looks: new Map(), sessions: new Map() }),
   isEvent: eventGuard(schemas),
   evolve(accounts, event, at) {
     const account = findAccount(accounts, event.data.name);
     if (event.type === "AccountCreated") {
       const created = { ...event.data, createdAt: at, disabled: false, tokenHashes: new Set<string>() };
       accounts.byName.set(nameKey(created.name), created);
+      for (const look of looksOf(created.name)) accounts.looks.set(look, created.name);
     } else if (account) {
       change(accounts, account, event);
     }
@@ -83,18 +87,6 @@ function change({ sessions }: Accounts, account: Account, { type, data }: Accoun
   }
 }
 
-/** `Ash`, `ASH` and `Ａｓｈ` are one name. */
-export function nameKey(name: string): string {
-  return tidyName(name).normalize("NFKC").toUpperCase().toLowerCase();
-}
-
-function tidyName(name: string): string {
-  return name
-    .normalize("NFC")
-    .replace(/\p{Zs}+/gu, " ")
-    .trim();
-}
-
 export function findAccount({ byName }: Accounts, name: string): Account | undefined {
   return byName.get(nameKey(name));
 }
@@ -108,8 +100,8 @@ export function accountOfSession(
   return session && now < session.expiresAt ? session.account : undefined;
 }
 
-/** The name as a new account would have it. */
-export function freeName(accounts: Accounts, wanted: string): string {
+/** The name as a new account would have it, on a site that has these bots. */
+export function freeName(accounts: Accounts, wanted: string, bots: readonly string[]): string {
   const name = tidyName(wanted);
   if (name === "" || [...name].length > ACCOUNT_NAME_LIMIT) {
     throw new Rejection("bad-name", `A name must have 1 to ${ACCOUNT_NAME_LIMIT} characters.`);
@@ -117,6 +109,12 @@ export function freeName(accounts: Accounts, wanted: string): string {
   if (DECEPTIVE.test(name))
     throw new Rejection("bad-name", "A name cannot hold control or invisible characters.");
   if (findAccount(accounts, name)) throw new Rejection("name-taken", `The name ${name} is taken.`);
+  const looks = looksOf(name);
+  const twin = looks.map((look) => accounts.looks.get(look)).find((each) => each !== undefined);
+  if (twin !== undefined)
+    throw new Rejection("name-taken", `That name looks too much like ${twin}, which is taken.`);
+  if ([undefined, ...bots].flatMap((bot) => looksOf(botName(bot))).some((look) => looks.includes(look)))
+    throw new Rejection("name-taken", "That name is kept for the site's bots.");
   return name;
 }
 

@@ -1,11 +1,13 @@
 export * from "./accounts.ts";
 export type { Fold } from "./fold.ts";
 export * from "./lobby.ts";
+export { applyClock } from "./match/clock.ts";
 export * from "./match/decide.ts";
 export * from "./match/disclose.ts";
 export type { Entrant, MatchEvent } from "./match/events.ts";
 export { rulesOf } from "./match/rules.ts";
 export { findSprite } from "./match/sprites.ts";
 export { entrantAt, type Match, matchFold, movedAt, seatOf } from "./match/state.ts";
+export { botName, nameKey } from "./names.ts";
 export * from "./protocol.ts";
 export { Rejection } from "./rejection.ts";

@@ -6,13 +6,14 @@ import { type EventOf, nullable, type Side, shape, side, whole } from "@turnlog/
 import { createElo, type Standing } from "@turnlog/elo";
 import * as Type from "typebox";
 import { eventGuard, type Fold } from "./fold.ts";
-import { ENDINGS, type LadderEntry, type MatchSummary } from "./protocol.ts";
+import { ENDINGS, type LadderEntry, type MatchSummary, RATED_PER_PAIR } from "./protocol.ts";
 import { Rejection } from "./rejection.ts";
 
 const MOST_UNFINISHED_PER_ACCOUNT = 10;
 const MOST_UNFINISHED = 5000;
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
-const elo = createElo();
+const elo = createElo({ rounding: "none" });
 
 const id = Type.String();
 const competitor = shape({ name: Type.String(), rating: nullable(Type.Number()) });
@@ -20,6 +21,8 @@ const standing = shape({ rating: Type.Number(), gamesPlayed: whole(0), pro: Type
 
 const schemas = {
   MatchListed: shape({ id, by: Type.String() }),
+  /** It will be rated if this account takes its free seat. Until it closes, it counts among that pair's rated ones. */
+  MatchStaked: shape({ id, by: Type.String() }),
   /** Nobody ever played it. */
   MatchDropped: shape({ id }),
   MatchClosed: shape({
@@ -41,6 +44,8 @@ export interface Listing {
   readonly at: number;
   /** Higher for a later one. */
   readonly number: number;
+  /** Each pair of accounts for whom it would be rated. */
+  readonly stakes: string[];
 }
 
 export interface Lobby {
@@ -48,21 +53,49 @@ export interface Lobby {
   readonly unfinished: Map<string, Listing>;
   /** By the account's name. */
   readonly standings: Map<string, Standing>;
+  /** When each pair's latest rated matches closed. */
+  readonly ratedAt: Map<string, readonly number[]>;
 }
 
 export const lobbyFold: Fold<Lobby, LobbyEvent> = {
-  initial: () => ({ listed: 0, unfinished: new Map(), standings: new Map() }),
+  initial: () => ({ listed: 0, unfinished: new Map(), standings: new Map(), ratedAt: new Map() }),
   isEvent: eventGuard(schemas),
   evolve(lobby, { type, data }, at) {
-    if (type === "MatchListed") lobby.unfinished.set(data.id, { by: data.by, at, number: lobby.listed++ });
-    else lobby.unfinished.delete(data.id);
+    const { unfinished, standings, ratedAt } = lobby;
+    const listing = unfinished.get(data.id);
+    if (type === "MatchListed")
+      unfinished.set(data.id, { by: data.by, at, number: lobby.listed++, stakes: [] });
+    else if (type === "MatchStaked") listing?.stakes.push(pairOf(listing.by, data.by));
+    else unfinished.delete(data.id);
     if (type === "MatchClosed" && data.standings) {
-      lobby.standings.set(data.players.player.name, data.standings.player);
-      lobby.standings.set(data.players.opponent.name, data.standings.opponent);
+      const { player, opponent } = data.players;
+      standings.set(player.name, data.standings.player);
+      standings.set(opponent.name, data.standings.opponent);
+      const pair = pairOf(player.name, opponent.name);
+      ratedAt.set(pair, [...(ratedAt.get(pair) ?? []), at].slice(-RATED_PER_PAIR));
     }
     return lobby;
   },
 };
+
+function pairOf(...names: [string, string]): string {
+  return JSON.stringify(names.sort());
+}
+
+/** For an account that is about to join. It is the lobby's to decide, since a pair may start many matches at once. */
+export function stakeMatch(lobby: Lobby, id: string, by: string, now: number): LobbyEvent[] {
+  const listing = lobby.unfinished.get(id);
+  if (listing === undefined || isStaked(lobby, id, by)) return [];
+  const pair = pairOf(listing.by, by);
+  const closed = lobby.ratedAt.get(pair)?.filter((at) => now - at < DAY_MILLISECONDS) ?? [];
+  const running = [...lobby.unfinished.values()].filter(({ stakes }) => stakes.includes(pair));
+  return closed.length + running.length < RATED_PER_PAIR ? [{ type: "MatchStaked", data: { id, by } }] : [];
+}
+
+export function isStaked({ unfinished }: Lobby, id: string, by: string): boolean {
+  const listing = unfinished.get(id);
+  return listing?.stakes.includes(pairOf(listing.by, by)) ?? false;
+}
 
 export function listMatch({ unfinished }: Lobby, id: string, by: string): LobbyEvent[] {
   if ([...unfinished.values()].filter((each) => each.by === by).length >= MOST_UNFINISHED_PER_ACCOUNT) {
@@ -83,13 +116,18 @@ export function closeMatch(lobby: Lobby, id: string, summary: MatchSummary | und
   const { level, winner, ending, openedAt, rated } = summary;
   const players = { player: summary.players.player, opponent: summary.players.opponent };
   const score = winner === null ? 0.5 : Number(winner === "player");
-  const [player, opponent] = elo.rate(
-    standingOf(lobby, players.player.name),
-    standingOf(lobby, players.opponent.name),
-    score,
-  );
-  const standings = rated ? { player, opponent } : null;
+  const [first, second] = [standingOf(lobby, players.player.name), standingOf(lobby, players.opponent.name)];
+  const [player, opponent] = elo.rate(first, second, score);
+  const standings = rated
+    ? { player: inWholePoints(first, player), opponent: inWholePoints(second, opponent) }
+    : null;
   return [{ type: "MatchClosed", data: { id, players, level, winner, ending, openedAt, standings } }];
+}
+
+/** The size of the change is rounded, and not the rating, so that a gain and an equal loss stay equal. */
+function inWholePoints(before: Standing, after: Standing): Standing {
+  const change = after.rating - before.rating;
+  return { ...after, rating: before.rating + Math.sign(change) * Math.round(Math.abs(change)) };
 }
 
 /** What the events that close a match would do to each seat's rating. */

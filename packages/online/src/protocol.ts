@@ -44,6 +44,10 @@ export const SHORTEST_PASSWORD = 8;
 export const RANDOM_TEAM = "random";
 /** A choice that a seat always has. It loses a match that is being played, and cancels one that is open. */
 export const FORFEIT = "forfeit";
+/** A choice that cancels an open match, and is refused once somebody has joined. */
+export const CANCEL = "cancel";
+/** More matches than this between the same two accounts in 24 hours are not rated. */
+export const RATED_PER_PAIR = 3;
 
 /** `GET /api/site` */
 export interface SiteInfo {
@@ -149,6 +153,11 @@ export interface MatchSummary {
   readonly openedAt: string;
 }
 
+/** Against a bot. Only its player sees it listed, or gets its log. */
+export function isPractice({ players }: MatchSummary): boolean {
+  return players.opponent?.rating === null;
+}
+
 /** `GET /api/matches?status=&after=`: open ones, then those being played, then the latest that are over. */
 export interface MatchList {
   readonly matches: readonly MatchSummary[];
@@ -162,7 +171,10 @@ export interface MatchState extends MatchSummary {
   readonly seat: Side | null;
   /** 0 while it is open, and 1 for the first choices. It rises whenever the battle moves on. */
   readonly step: number;
-  /** Empty while there is nothing to send. */
+  /**
+   * Empty while there is nothing to send. A secret of the other side's may bar one of them: sending it leaves
+   * `chosen` null at the same step, with only the legal choices here.
+   */
   readonly choices: readonly string[];
   /** What the caller has sent for this step. */
   readonly chosen: string | null;
@@ -181,7 +193,7 @@ export interface MatchState extends MatchSummary {
   readonly ratingChanges: Readonly<Record<Side, number>> | null;
   /** The latest rematch that a seat has offered, unless it was cancelled or has expired. */
   readonly rematch: { readonly id: string; readonly by: Side } | null;
-  /** Only when asked for with `since`. A live stream sends it first, and then whenever `step` has risen. */
+  /** Only when asked for with `since`. A live stream sends it first, and then whenever it has changed. */
   readonly display?: Display;
 }
 

@@ -7,6 +7,7 @@ export class MatchFeed {
   readonly #closed = new AbortController();
   readonly #watchers = new Map<AbortController, (match: FollowedMatch) => boolean>();
   readonly #untold: Line[] = [];
+  #isCutOff = false;
   #match: FollowedMatch | undefined;
   #failure: unknown;
 
@@ -16,6 +17,10 @@ export class MatchFeed {
       this.#failure = error;
       for (const watcher of this.#watchers.keys()) watcher.abort();
     });
+  }
+
+  get isCutOff(): boolean {
+    return this.#isCutOff;
   }
 
   /** The match as it stands, and the lines that have come since the last call. */
@@ -43,11 +48,10 @@ export class MatchFeed {
   }
 
   async #follow(client: SiteClient, id: string, warn: (text: string) => void): Promise<void> {
-    let isCutOff = false;
     for await (const news of followMatch(client, id, this.#closed.signal)) {
       if (news.kind === "cut-off") warn("The connection is lost. Trying again...");
-      else if (isCutOff) warn("The connection is back.");
-      isCutOff = news.kind === "cut-off";
+      else if (this.#isCutOff) warn("The connection is back.");
+      this.#isCutOff = news.kind === "cut-off";
       if (news.kind === "cut-off") continue;
       this.#match = news.match;
       this.#untold.push(...news.reports.flatMap(({ frames }) => frames.flatMap(({ lines }) => lines)));

@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { type Choice, type ChoicePrompt, commandChoice, listWords, otherSide, toId } from "@turnlog/core";
-import { FORFEIT } from "@turnlog/online/protocol";
+import { CANCEL, FORFEIT, isPractice } from "@turnlog/online/protocol";
 import {
+  CHOICE_BARRED,
+  CHOICE_DELAYED,
   clockText,
   type FollowedMatch,
   forfeitQuestion,
+  isBarred,
   matchFragment,
   nameAt,
   ratingsOf,
@@ -22,6 +25,7 @@ export type Next = { readonly match: string } | "lobby" | "exit";
 
 const HURRY_MILLISECONDS = 15_000;
 const RATING_MILLISECONDS = 2000;
+const CANCEL_MILLISECONDS = 4000;
 
 /** Plays or watches a match from wherever it stands, to its end. */
 export async function attendMatch(visit: Visit, id: string): Promise<Next> {
@@ -50,24 +54,45 @@ function introduce(visit: Visit, match: FollowedMatch): void {
 
 /** Returns once the match has moved on, or there is reason to ask again. */
 async function takeTurn(visit: Visit, match: FollowedMatch, feed: MatchFeed): Promise<"exit" | undefined> {
-  const { id, step, status, choices, display } = match;
+  const { step, status, choices, display, deadline } = match;
   const movedOn = feed.when(
     (now) => now.step !== step || now.status !== status || now.choices.length !== choices.length,
   );
+  // A person is asked again when the clock starts again, so that they see how long they have.
+  const outdated = visit.isScripted
+    ? movedOn
+    : AbortSignal.any([movedOn, feed.when((now) => now.deadline !== deadline)]);
   const prompt = choices.length > 0 ? display?.prompt : undefined;
   if (!prompt) visit.terminal.say(waitingText(visit, match), "quiet");
-  const choice = await (prompt ? choose(visit, match, prompt, feed, movedOn) : wait(visit, match, movedOn));
-  if (movedOn.aborted) return undefined;
-  if (choice === "exit" || choice === undefined) return choice;
+  const choice = await (prompt ? choose(visit, match, prompt, feed, outdated) : wait(visit, match, outdated));
+  if (outdated.aborted) return undefined;
+  return choice === "exit" || choice === undefined ? choice : send(visit, match, choice, movedOn);
+}
+
+/** Goes on through an outage, until the site has the choice or the player presses Ctrl-C. */
+async function send(
+  { client, terminal }: Visit,
+  { id, step }: FollowedMatch,
+  choice: string,
+  movedOn: AbortSignal,
+): Promise<"exit" | undefined> {
+  const quitting = new AbortController();
+  const quit = (): void => quitting.abort();
+  process.once("SIGINT", quit);
   try {
-    await visit.client.choose(id, { step, choice });
+    const warn = (): void => terminal.say(CHOICE_DELAYED, "warning");
+    if (isBarred(await client.choose(id, { step, choice }, quitting.signal, warn), step))
+      terminal.say(CHOICE_BARRED, "warning");
   } catch (error) {
+    if (quitting.signal.aborted) return "exit";
     if (!(error instanceof SiteError) || error.code === "signed-out") throw error;
-    visit.terminal.say(`That was not taken. ${error.message}`, "warning");
+    terminal.say(`That was not taken. ${error.message}`, "warning");
     return undefined;
+  } finally {
+    process.off("SIGINT", quit);
   }
   // The answer can come before the stream's news of it, and the same question must not be asked again.
-  return idle(movedOn);
+  return quitting.signal.aborted ? "exit" : idle(movedOn);
 }
 
 async function choose(
@@ -94,7 +119,9 @@ async function choose(
     if (!isScripted && !movedOn.aborted) answers.interject(text, "warning");
   };
   otherChose.addEventListener("abort", () => interject(`${name} has chosen.`), asking);
-  const hurry = (): void => interject(`${HURRY_MILLISECONDS / 1000} seconds left.`);
+  const hurry = (): void => {
+    if (!feed.isCutOff) interject(`${HURRY_MILLISECONDS / 1000} seconds left.`);
+  };
   const timer = left > HURRY_MILLISECONDS ? setTimeout(hurry, left - HURRY_MILLISECONDS) : undefined;
   try {
     return await visit.ask({ ...prompt, choices: [...prompt.choices, forfeitChoice(match)] }, movedOn);
@@ -137,17 +164,28 @@ async function idle(signal: AbortSignal): Promise<"exit" | undefined> {
 }
 
 /** A match that is under way can be taken up again. An open one would only make somebody wait for nothing. */
-async function leave({ client, terminal }: Visit, { id, seat }: FollowedMatch): Promise<Next> {
+async function leave(visit: Visit, { id, seat, status }: FollowedMatch): Promise<Next> {
+  const { client, terminal } = visit;
   if (seat === null) return "exit";
-  const { status, step } = await client.match(id);
-  if (status === "open") {
-    await client.choose(id, { step, choice: FORFEIT });
+  if (status === "open" && (await cancel(visit, id))) {
     terminal.say("The match is cancelled.");
-  } else if (status === "playing") {
+  } else {
     const command = terminal.command("online", client.url, "--join", id);
     terminal.say(`The clock is running. Come back in time with: ${command}`, "warning");
   }
   return "exit";
+}
+
+/** False if somebody has just joined. */
+async function cancel({ client, terminal }: Visit, id: string): Promise<boolean> {
+  try {
+    await client.choose(id, { step: 0, choice: CANCEL }, AbortSignal.timeout(CANCEL_MILLISECONDS));
+    return true;
+  } catch (error) {
+    if (!(error instanceof SiteError) || error.code !== "not-open") throw error;
+    terminal.say(error.message, "warning");
+    return false;
+  }
 }
 
 async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): Promise<Next> {
@@ -159,9 +197,11 @@ async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): 
     // The ratings follow the end by a moment, unless the site has just gone.
     const rated = feed.when(({ ratingChanges }) => ratingChanges !== null);
     await idle(AbortSignal.any([rated, AbortSignal.timeout(RATING_MILLISECONDS)]));
-    terminal.say(ratingsOf((await feed.take()).match));
   }
-  terminal.say(`The replay, with its analysis: ${visit.link(replayPath(id))}`);
+  const ratings = ratingsOf((await feed.take()).match);
+  if (ratings !== undefined) terminal.say(ratings);
+  const hasLog = seat !== null || !isPractice(match);
+  if (hasLog) terminal.say(`The replay, with its analysis: ${visit.link(replayPath(id))}`);
   if (seat !== null) {
     const offer = `${nameAt(match, otherSide(seat))} offers a rematch.`;
     const offered = feed.when(({ rematch }) => rematch?.by === otherSide(seat));
@@ -171,7 +211,7 @@ async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): 
   for (;;) {
     const wish = await visit.menu<"rematch" | "log" | "lobby">("What next?", [
       commandChoice("Lobby", "lobby"),
-      commandChoice("Save the log", "log"),
+      ...(hasLog ? [commandChoice("Save the log", "log" as const)] : []),
       ...(seat === null ? [] : [commandChoice("Rematch", "rematch" as const)]),
     ]);
     if (wish === "rematch") return { match: (await client.rematch(id)).id };

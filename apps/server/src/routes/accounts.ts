@@ -24,7 +24,10 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     return context.json(signedIn, status);
   };
 
-  /** Guesses count by name and address together, so that a stranger cannot lock somebody out. */
+  /**
+   * Tries count by name and address together, so that a stranger cannot lock somebody out. Only those that fail count
+   * against the whole address.
+   */
   async function tryPassword(
     context: Context<Caller>,
     name: string,
@@ -33,9 +36,11 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     const address = context.get("address");
     const guesser = `${address} ${hashToken(nameKey(name))}`;
     await limits.count("sign-ins", address);
+    await limits.count("sign-ins", guesser);
     await limits.count("wrong passwords", guesser);
     const signedIn = await attempt();
     await limits.reset("wrong passwords", guesser);
+    await limits.uncount("sign-ins", address);
     return signedIn;
   }
 

@@ -8,7 +8,7 @@ const LONG_STORY = 100;
 export const MOST_STREAMS = 10_000;
 export const MOST_STREAMS_PER_ADDRESS = 200;
 
-/** A whole class may share one address, so the limits on an address are wide. */
+/** A whole class may share one address, so what an account does counts against it and not against its address. */
 const RATES = {
   requests: { points: 2000, duration: 10 },
   "sign-ups": { points: 60, duration: 3600 },
@@ -48,8 +48,8 @@ export class RateLimits {
     }
   }
 
-  async countStory(steps: number, address: string): Promise<void> {
-    if (steps > LONG_STORY) await this.count("logs and long stories", address);
+  async countStory(steps: number, spender: string): Promise<void> {
+    if (steps > LONG_STORY) await this.count("logs and long stories", spender);
   }
 
   async uncount(what: Counted, key: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Side } from "@turnlog/core";
 import { queryOf } from "@turnlog/http";
-import { displayFor, type Match, Rejection, seatOf, stateFor } from "@turnlog/online";
+import { displayFor, type Match, newsFor, Rejection, seatOf, stateFor } from "@turnlog/online";
 import type { Context } from "hono";
 import { type AccountSession, findSession } from "../sessions.ts";
 import type { Site } from "../site.ts";
@@ -41,7 +41,7 @@ export class LiveStreams {
     const { steps } = await this.#site.matches.get(id);
     if (context.req.method === "HEAD") return context.body(null, 200, HEADERS);
     const address = context.get("address");
-    await this.#limits.countStory(steps.length - since, address);
+    await this.#limits.countStory(steps.length - since, context.get("spender"));
     const isGreedy =
       this.#site.settings.rateLimits && (this.#byAddress.get(address) ?? 0) >= MOST_STREAMS_PER_ADDRESS;
     if (isGreedy || this.#count >= MOST_STREAMS)
@@ -110,14 +110,10 @@ export class LiveStreams {
         if (session && !(await findSession(this.#site, session.tokenHash))) return;
         const seat = seatOf(match, session?.name);
         if (sent && seat !== sent.seat) return;
-        if (match !== sent?.match) {
-          const told = sent?.match.steps.length;
-          const message = this.#messageOf(
-            id,
-            match,
-            seat,
-            told === match.steps.length ? undefined : (told ?? since),
-          );
+        const news = sent ? newsFor(sent.match, match, seat) : "display";
+        if (news !== "nothing") {
+          const told = sent?.match.steps.length ?? since;
+          const message = this.#messageOf(id, match, seat, news === "display" ? told : undefined);
           sent = { match, seat };
           if (!response.write(message)) await once(response, "drain", { signal: gone.signal });
         }

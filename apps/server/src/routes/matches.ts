@@ -1,6 +1,7 @@
 import { hashText } from "@turnlog/core";
 import { bodyOf, queryOf } from "@turnlog/http";
 import {
+  CANCEL,
   displayFor,
   FORFEIT,
   logOf,
@@ -34,7 +35,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .get("/", async (context) => {
       const { status, after } = queryOf(context, REQUESTS.list);
       await site.referee.closeFinished();
-      return context.json(await listMatches(site, status, after));
+      return context.json(await listMatches(site, status, after, context.get("session")?.name));
     })
     .post("/", async (context) => {
       const name = await callerOfNewMatch(context);
@@ -44,7 +45,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const { since } = queryOf(context, REQUESTS.match);
       const id = context.req.param("id");
       const match = await site.matches.get(id);
-      if (since !== undefined) await limits.countStory(match.steps.length - since, context.get("address"));
+      if (since !== undefined) await limits.countStory(match.steps.length - since, context.get("spender"));
       const state = stateOf(context, id, match);
       return context.json(
         since === undefined ? state : { ...state, display: displayFor(match, state.seat, since) },
@@ -60,7 +61,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .post("/:id/choices", async (context) => {
       const { name } = sessionOf(context);
       const { step, choice } = await bodyOf(context, REQUESTS.choice);
-      if (step === undefined && choice !== FORFEIT)
+      if (step === undefined && choice !== FORFEIT && choice !== CANCEL)
         throw new Rejection("bad-request", '"step" must be a whole number.');
       const id = context.req.param("id");
       return context.json(
@@ -74,8 +75,8 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .get("/:id/log", compress({ contentTypeFilter: /jsonl/ }), async (context) => {
       const id = context.req.param("id");
       const match = await site.matches.get(id);
-      if (match.result) await limits.count("logs and long stories", context.get("address"));
-      return context.body(logOf(id, match), 200, {
+      if (match.result) await limits.count("logs and long stories", context.get("spender"));
+      return context.body(logOf(id, match, seatOf(match, context.get("session")?.name)), 200, {
         "Content-Type": "application/jsonl; charset=utf-8",
         "Content-Disposition": `attachment; filename="match-${id}.jsonl"`,
       });

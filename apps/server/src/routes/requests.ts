@@ -18,7 +18,7 @@ export const REQUESTS = {
     unlisted: flag,
   }),
   join: Type.Object(team),
-  // A forfeit holds at any step, so it need not name one.
+  // Forfeiting and cancelling need name no step.
   choice: Type.Object({ step: Type.Optional(step), choice: text }),
   list: Type.Object({
     status: Type.Optional(Type.Enum(STATUSES, { description: listWords(STATUSES, "or") })),

@@ -10,6 +10,8 @@ export interface StreamHooks<Event> {
   /** Loads whatever folding a stream's first event needs. */
   prepare?(first: Event): Promise<unknown>;
   changed?(): void;
+  /** Told of each append before the next decision is made. A conflict is no failure. */
+  wrote?(startedAt: number, hasFailed: boolean): void;
 }
 
 /** A stream's state in memory. It is only a cache: every append names the event that was folded last. */
@@ -78,8 +80,10 @@ export class FoldedStream<State, Event extends GameEvent> {
         } catch (error) {
           this.#isBehind = true;
           if (error instanceof RevisionConflict) continue;
+          this.#hooks.wrote?.(now, true);
           throw error;
         }
+        this.#hooks.wrote?.(now, false);
         for (const [index, event] of events.entries()) this.offer({ ...event, revision: first + index });
         return this.current();
       }

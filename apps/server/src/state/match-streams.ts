@@ -3,6 +3,7 @@ import { type Match, type MatchEvent, matchFold, Rejection } from "@turnlog/onli
 import type { Contents } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, StoreError } from "@turnlog/store";
 import { FoldedStream } from "./folded-stream.ts";
+import type { Outages } from "./outages.ts";
 
 export type MatchStream = FoldedStream<Match | undefined, MatchEvent>;
 
@@ -19,11 +20,12 @@ export class MatchStreams {
   readonly #watchers = new Map<string, Set<() => void>>();
   readonly #open: (id: string) => MatchStream;
 
-  constructor(store: EventStore, games: Registry, contents: Contents) {
+  constructor(store: EventStore, games: Registry, contents: Contents, outages: Outages) {
     const fold = matchFold(games, contents.loaded);
     this.#open = (id) =>
       new FoldedStream(store, streamOfMatch(id), fold, {
         prepare: async ({ type, data }) => type === "MatchOpened" && contents.load(data.content),
+        wrote: (startedAt, hasFailed) => outages.noteWrite(id, startedAt, hasFailed),
         changed: () => {
           for (const wake of this.#watchers.get(id) ?? []) wake();
         },

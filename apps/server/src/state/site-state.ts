@@ -12,6 +12,7 @@ import type { EventStore } from "@turnlog/store";
 import { FoldedStream } from "./folded-stream.ts";
 import { Follower } from "./follower.ts";
 import { MatchStreams } from "./match-streams.ts";
+import type { Outages } from "./outages.ts";
 
 export type AccountStream = FoldedStream<Accounts, AccountEvent>;
 
@@ -23,22 +24,27 @@ export interface SiteState {
   readonly lobby: FoldedStream<Lobby, LobbyEvent>;
   readonly matches: MatchStreams;
   readonly follower: Follower;
+  readonly outages: Outages;
 }
 
 export function accountStreamIn(store: EventStore): AccountStream {
   return new FoldedStream(store, "turnlog-accounts", accountsFold);
 }
 
-export async function openSiteState(store: EventStore, games: Registry): Promise<SiteState> {
+export async function openSiteState(
+  store: EventStore,
+  games: Registry,
+  outages: Outages,
+): Promise<SiteState> {
   const contents = new Contents(store);
   const accounts = accountStreamIn(store);
   const lobby = new FoldedStream(store, "turnlog-lobby", lobbyFold);
-  const matches = new MatchStreams(store, games, contents);
+  const matches = new MatchStreams(store, games, contents, outages);
   // Following starts before any stream is read, so that no event falls between the two.
   const follower = await Follower.start(
     store,
     (stream) => matches.held(stream) ?? [accounts, lobby].find(({ name }) => name === stream),
   );
   await Promise.all([accounts.current(), lobby.current()]);
-  return { store, contents, accounts, lobby, matches, follower };
+  return { store, contents, accounts, lobby, matches, follower, outages };
 }

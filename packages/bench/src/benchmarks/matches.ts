@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { diceFor, type Random, readLog, verifyLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { FORFEIT, type Ladder, type MatchState } from "@turnlog/online/protocol";
+import { FORFEIT, type Ladder, type MatchState, RATED_PER_PAIR } from "@turnlog/online/protocol";
 import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../figure.ts";
 import { Player, type Seat, startMatch } from "../site/player.ts";
 import { type ServerProcess, type StoreKind, withServers } from "../site/servers.ts";
@@ -142,7 +142,8 @@ export function manyMatches(workshop: Workshop, kind: StoreKind): Promise<Figure
     const { players } = await new Player((await start()).url).call<Ladder>("/ladder");
     const seconds = (performance.now() - began) / 1000;
     const rated = players.reduce((sum, { games }) => sum + games, 0) / 2;
-    if (rated !== FINISHED) throw new Error(`${rated} of ${FINISHED} matches are on the ladder.`);
+    const due = pairs.length * RATED_PER_PAIR;
+    if (rated !== due) throw new Error(`${rated} matches are on the ladder, and ${due} should be.`);
     const megabytes = (bytes: number): string => `${(bytes / MEGABYTE).toFixed(1)} MB`;
     return [
       {

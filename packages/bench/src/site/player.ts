@@ -78,8 +78,11 @@ export class Seat {
     return this.#state;
   }
 
-  choose(step: number, choice: string): Promise<string> {
-    return this.#player.text(`/matches/${this.id}/choices`, { step, choice });
+  /** If a secret of the other side's bars the choice, it takes the first that is left. */
+  async choose(step: number, choice: string): Promise<void> {
+    const answer = await this.#player.call<MatchState>(`/matches/${this.id}/choices`, { step, choice });
+    const [other] = answer.step === step ? answer.choices : [];
+    if (other !== undefined) await this.choose(step, other);
   }
 
   leave(): void {

@@ -1,4 +1,6 @@
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
+import { offeredChoices } from "../battle/offered-choices.ts";
+import { rulebookOf } from "../battle/rulebook.ts";
 import { activeOf, type Battle, type SideState } from "../battle/state.ts";
 import type { Command } from "../commands.ts";
 import type { Content } from "../content/content.ts";
@@ -18,23 +20,25 @@ const PLACE = "Match";
 
 export const matches: Matches<Content, State, Command, Event, Team> = {
   readTeam: readFairTeam,
-  opening: ({ player, opponent }) => ({
-    type: "start-match",
-    player: { trainer: player.name, team: [...player.team] },
-    opponent: { trainer: opponent.name, team: [...opponent.team] },
+  opening: ({ player, opponent }, level) => ({
+    type: "deal-match",
+    player: { trainer: player.name, team: player.team && [...player.team] },
+    opponent: { trainer: opponent.name, team: opponent.team && [...opponent.team] },
+    level,
   }),
   choose: (side, choice) => ({ type: "choose", side, choice }),
   forfeit: (sides, cause) => ({ type: "forfeit", sides: [...sides], cause }),
   think: (bot, state, seat, content, random) => choiceOfBot(bot, seat, started(state), content, random),
 
-  view: (state, onlooker, content) => viewFor(started(state), onlooker, content),
-  show(state, onlooker, content) {
-    const sight = sightFor(started(state), onlooker, content);
+  offered: (state, seat, content) => offeredChoices(started(state), seat, rulebookOf(content)),
+  view: (state, onlooker, content, choices) => viewFor(started(state), onlooker, content, choices),
+  show(state, onlooker, content, choices) {
+    const sight = sightFor(started(state), onlooker, content, choices);
     const prompt = sight.view.choices.length > 0 ? withPlainChoices(battlePrompt(sight)) : null;
     return { scene: battleScene(sight, PLACE), status: prompt?.status ?? statusLines(sight), prompt };
   },
   fighters: (state, onlooker, content) =>
-    fightersScene(sightFor(withoutBenches(started(state)), onlooker, content), PLACE),
+    fightersScene(sightFor(withoutBenches(started(state)), onlooker, content, []), PLACE),
   narrate: (state, event, onlooker, content) => narrate(state, event, content, onlooker),
   beats: (state, event, onlooker, content) =>
     beats(state, event, content, onlooker).map((beat) => beatFor(beat, onlooker)),

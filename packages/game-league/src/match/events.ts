@@ -10,5 +10,7 @@ export const forfeitFields = {
 export const matchEventSchemas = {
   /** A battle between two people follows. */
   MatchArranged: shape({}),
+  /** Its team in the battle that follows came from the dice. */
+  TeamDealt: shape({ side, trainer: Type.String({ maxLength: 160 }) }),
   Forfeited: shape(forfeitFields),
 };

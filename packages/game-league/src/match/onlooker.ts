@@ -3,17 +3,27 @@ import { type Beat, type Onlooker, otherSide, type Side } from "@turnlog/core";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { BattleView, ConditionView, SeatView, SideView } from "../battle/seat-view.ts";
 import type { Battle } from "../battle/state.ts";
-import { seatView, viewOf } from "../battle/view.ts";
+import { viewOf } from "../battle/view.ts";
 import type { Content } from "../content/content.ts";
 import type { Sight } from "../view/sight.ts";
 
-export function viewFor(battle: Battle, onlooker: Onlooker, content: Content): BattleView | SeatView {
-  const rules = rulebookOf(content);
-  return onlooker === "spectator" ? viewOf(battle, onlooker, rules) : seatView(battle, onlooker, rules);
+export function viewFor(
+  battle: Battle,
+  onlooker: Onlooker,
+  content: Content,
+  choices: readonly string[],
+): BattleView | SeatView {
+  const view = viewOf(battle, onlooker, rulebookOf(content));
+  return onlooker === "spectator" ? view : { seat: onlooker, choices, ...view };
 }
 
-export function sightFor(battle: Battle, onlooker: Onlooker, content: Content): Sight {
-  const view = { choices: [], ...viewFor(battle, onlooker, content), seat: "player" as const };
+export function sightFor(
+  battle: Battle,
+  onlooker: Onlooker,
+  content: Content,
+  choices: readonly string[],
+): Sight {
+  const view = { ...viewOf(battle, onlooker, rulebookOf(content)), choices, seat: "player" as const };
   if (onlooker !== "opponent") return { view, content };
   const sides = { player: mirroredSide(view.sides.opponent), opponent: mirroredSide(view.sides.player) };
   return { view: { ...view, field: mirroredConditions(view.field), sides }, content };

@@ -1,4 +1,4 @@
-/** Sensible teams from any pack. Logs record the teams themselves, so this is free to improve. */
+/** Sensible teams from any pack. A match's log verifies only if `team` deals it the same teams again, roll for roll. */
 
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";

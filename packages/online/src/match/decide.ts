@@ -10,11 +10,11 @@ import {
   type Side,
   type Thinking,
 } from "@turnlog/core";
-import { type ChoiceRequest, FORFEIT, RANDOM_TEAM, type TeamRequest } from "../protocol.ts";
+import { CANCEL, type ChoiceRequest, FORFEIT, RANDOM_TEAM, type TeamRequest } from "../protocol.ts";
 import { Rejection } from "../rejection.ts";
 import type { Commits, Entrant, MatchEvent } from "./events.ts";
 import { rulesOf } from "./rules.ts";
-import { choicesIn, deadlineOf, entrantAt, headAfter, type Match, seatOf, waitingFor } from "./state.ts";
+import { choicesIn, headAfter, type Match, offeredIn, seatOf, waitingFor } from "./state.ts";
 
 /** The team as a match keeps it, and its level. With no level, the team sets it. */
 export function checkTeam(
@@ -22,32 +22,27 @@ export function checkTeam(
   { team: text, adjustLevel = false }: TeamRequest,
   level?: number,
 ): { team: string; level: number } {
-  const { teams } = rulesOf(head.game);
-  const team = teamOf(head, text, "player", { level, adjust: adjustLevel });
-  return {
-    team: isRandom(text) ? RANDOM_TEAM : teams.write(team, head.pinned.content),
-    level: teams.levelOf(team),
-  };
+  const { game, pinned, dice } = head;
+  const { teams } = rulesOf(game);
+  const team = teamOf(head, text, { level, adjust: adjustLevel });
+  if (team !== null) return { team: teams.write(team, pinned.content), level: teams.levelOf(team) };
+  return { team: RANDOM_TEAM, level: level ?? teams.levelOf(teams.random(pinned.content, dice.bot(0))) };
 }
 
-function isRandom(team: string): boolean {
-  return team.trim().toLowerCase() === RANDOM_TEAM;
-}
-
-/** A random team comes from the seed, as the dice do, so it too is fixed before anybody joins. */
-function teamOf({ game, pinned, dice }: Head, text: string, seat: Side, rule: LevelRule): unknown {
-  const { matches, teams } = rulesOf(game);
-  if (isRandom(text)) return teams.random(pinned.content, dice.bot(SIDES.indexOf(seat)), rule.level);
-  const reading = matches.readTeam(text, pinned.content, rule);
+/** Null for a random team, which the game deals from the match's dice. */
+function teamOf({ game, pinned }: Head, text: string, rule: LevelRule): unknown {
+  if (text.trim().toLowerCase() === RANDOM_TEAM) return null;
+  const reading = rulesOf(game).matches.readTeam(text, pinned.content, rule);
   if ("team" in reading) return reading.team;
   const lines = reading.problems.map(({ line, message }) => `Line ${line}: ${message}`);
   throw new Rejection("bad-team", lines.join("\n"), reading.problems);
 }
 
-export function join(match: Match, entrant: Entrant, adjustLevel = false): MatchEvent[] {
+/** The entrant as the free seat would have them, or nothing if they have it already. */
+export function admit(match: Match, entrant: Entrant, adjustLevel = false): Entrant | undefined {
   const { terms, head } = match;
   const seat = entrant.bot === null ? seatOf(match, entrant.name) : null;
-  if (seat === "opponent") return [];
+  if (seat === "opponent") return undefined;
   if (seat === "player")
     throw new Rejection("own-match", "This is your own match. Send somebody else its link.");
   if (match.opponent)
@@ -56,23 +51,26 @@ export function join(match: Match, entrant: Entrant, adjustLevel = false): Match
   if ((terms.reservedFor ?? entrant.name) !== entrant.name) {
     throw new Rejection("not-open", `This match is kept for ${terms.reservedFor}.`);
   }
-  const opponent = {
-    ...entrant,
-    team: checkTeam(head, { team: entrant.team, adjustLevel }, terms.level).team,
-  };
-  const seated = ({ name, team }: Entrant, side: Side): { name: string; team: unknown } => ({
+  return { ...entrant, team: checkTeam(head, { team: entrant.team, adjustLevel }, terms.level).team };
+}
+
+export function join(match: Match, entrant: Entrant, rated: boolean): MatchEvent[] {
+  const { terms, head } = match;
+  const opponent = admit(match, entrant);
+  if (opponent === undefined) return [];
+  const seated = ({ name, team }: Entrant): { name: string; team: unknown } => ({
     name,
-    team: teamOf(head, team, side, { level: terms.level, adjust: true }),
+    team: teamOf(head, team, { level: terms.level, adjust: true }),
   });
-  const opening = rulesOf(head.game).matches.opening({
-    player: seated(terms.player, "player"),
-    opponent: seated(opponent, "opponent"),
-  });
-  return [{ type: "MatchJoined", data: { opponent, commits: commitsOf(head, [opening]) } }];
+  const entrants = { player: seated(terms.player), opponent: seated(opponent) };
+  const opening = rulesOf(head.game).matches.opening(entrants, terms.level);
+  return [{ type: "MatchJoined", data: { opponent, rated, commits: commitsOf(head, [opening]) } }];
 }
 
 export function choose(match: Match, seat: Side, { step, choice }: ChoiceRequest): MatchEvent[] {
-  if (choice === FORFEIT) return leave(match, seat);
+  if (choice === CANCEL && match.opponent)
+    throw new Rejection("not-open", "Somebody has joined, so the match cannot be cancelled.");
+  if (choice === FORFEIT || choice === CANCEL) return leave(match, seat);
   const current = match.steps.length;
   if ((step === current ? match.pending : match.steps[step]?.chosen)?.[seat] === choice) return [];
   if (match.result) throw matchIsOver();
@@ -80,10 +78,12 @@ export function choose(match: Match, seat: Side, { step, choice }: ChoiceRequest
   if (match.pending[seat] !== undefined) throw new Rejection("already-chosen", "You have already chosen.");
   const choices = choicesIn(match, seat);
   if (choices.length === 0) throw new Rejection("wrong-step", "You have nothing to choose at this step.");
-  if (!choices.includes(choice)) {
-    throw new Rejection("illegal-choice", `That cannot be chosen now. Choose ${listWords(choices, "or")}.`);
-  }
-  return [{ type: "ChoiceMade", data: { seat, choice, commits: resolve(match, seat, choice) } }];
+  if (choices.includes(choice))
+    return [{ type: "ChoiceMade", data: { seat, choice, commits: resolve(match, seat, choice) } }];
+  if (match.barred[seat] === choice) return [];
+  const offered = offeredIn(match, seat);
+  if (offered.includes(choice)) return [{ type: "ChoiceBarred", data: { seat, choice } }];
+  throw new Rejection("illegal-choice", `That cannot be chosen now. Choose ${listWords(offered, "or")}.`);
 }
 
 /** The game gets the choices in the order of the seats, so that nothing depends on who was quicker. */
@@ -105,18 +105,10 @@ function leave(match: Match, seat: Side): MatchEvent[] {
     : [{ type: "MatchWithdrawn", data: { ending: "cancelled" } }];
 }
 
-/** Whatever the clock has settled by now. It never runs out for a bot, whose delays are the site's own. */
-export function applyClock(match: Match, now: number): MatchEvent[] {
-  const deadline = deadlineOf(match);
-  if (deadline === null || now < deadline) return [];
-  if (!match.opponent) return [{ type: "MatchWithdrawn", data: { ending: "expired" } }];
-  const late = waitingFor(match).filter((seat) => entrantAt(match, seat)?.bot === null);
-  return late.length === 0 ? [] : forfeit(match, late, "timeout");
-}
-
-function forfeit({ head }: Match, seats: Side[], ending: "forfeit" | "timeout"): MatchEvent[] {
+export function forfeit({ head, steps }: Match, seats: Side[], ending: "forfeit" | "timeout"): MatchEvent[] {
   const command = rulesOf(head.game).matches.forfeit(seats, ending === "forfeit" ? "left" : "timeout");
-  return [{ type: "MatchForfeited", data: { seats, ending, commits: commitsOf(head, [command]) } }];
+  const unplayed = steps.length === 1;
+  return [{ type: "MatchForfeited", data: { seats, ending, unplayed, commits: commitsOf(head, [command]) } }];
 }
 
 /** A bot always has the seat `opponent`. */

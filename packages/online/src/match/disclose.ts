@@ -1,22 +1,29 @@
 /** The one way from a match to anybody outside: whatever a route or a stream sends of it is made here. */
 import { hashText, type LoggedEvent, logText, type Onlooker, type Side } from "@turnlog/core";
-import type { Competitor, Display, MatchState, MatchSummary, ReportFrame } from "../protocol.ts";
+import {
+  type Competitor,
+  type Display,
+  isPractice,
+  type MatchState,
+  type MatchSummary,
+  type ReportFrame,
+} from "../protocol.ts";
 import { Rejection } from "../rejection.ts";
 import type { Entrant } from "./events.ts";
 import { rulesOf } from "./rules.ts";
 import { promptWithPaths, sceneWithPaths } from "./sprites.ts";
-import { choicesIn, deadlineOf, headAfter, type Match, type MatchStep, waitingFor } from "./state.ts";
+import { deadlineOf, headAfter, type Match, type MatchStep, offeredIn, waitingFor } from "./state.ts";
 
 /** A client that is further behind has only to catch up, and needs no scenes. */
 const ANIMATED_STEPS = 3;
 
-export function summaryOf(id: string, { terms, opponent, result, openedAt }: Match): MatchSummary {
+export function summaryOf(id: string, { terms, opponent, result, openedAt, rated }: Match): MatchSummary {
   return {
     id,
     status: result ? "over" : opponent ? "playing" : "open",
     players: { player: competitorOf(terms.player), opponent: opponent && competitorOf(opponent) },
     level: terms.level,
-    rated: opponent ? opponent.bot === null : result === null,
+    rated: opponent ? rated : result === null,
     winner: result?.winner ?? null,
     ending: result?.ending ?? null,
     openedAt: timeText(openedAt),
@@ -31,14 +38,17 @@ export function stateFor(id: string, match: Match, seat: Side | null, now: numbe
   const { head, terms, steps, result, rematch, ratingChanges } = match;
   const { matches } = rulesOf(head.game);
   const deadline = deadlineOf(match);
+  const offered = seat ? offeredIn(match, seat) : [];
+  const chosen = (seat && match.pending[seat]) ?? null;
   return {
     ...summaryOf(id, match),
     seat,
     step: steps.length,
-    choices: seat ? choicesIn(match, seat) : [],
-    chosen: (seat && match.pending[seat]) ?? null,
+    choices: chosen === null ? offered : [],
+    chosen,
     waitingFor: waitingFor(match),
-    view: steps.length > 0 ? matches.view(head.state, seat ?? "spectator", head.pinned.content) : null,
+    view:
+      steps.length > 0 ? matches.view(head.state, seat ?? "spectator", head.pinned.content, offered) : null,
     deadline: deadline === null ? null : timeText(deadline),
     now: timeText(now),
     seedHash: hashText(terms.seed),
@@ -48,13 +58,27 @@ export function stateFor(id: string, match: Match, seat: Side | null, now: numbe
   };
 }
 
+/** What an onlooker who knows `before` must be sent. That the other seat has tried a barred choice is no news. */
+export function newsFor(before: Match, after: Match, seat: Side | null): "nothing" | "state" | "display" {
+  if (before.steps.length !== after.steps.length || (seat && before.barred[seat] !== after.barred[seat]))
+    return "display";
+  const known = new Map(Object.entries({ ...before, barred: after.barred }));
+  return Object.entries(after).every(([key, value]) => known.get(key) === value) ? "nothing" : "state";
+}
+
 /** Nothing before the battle has started. */
-export function displayFor({ head, steps }: Match, seat: Side | null, since: number): Display | undefined {
+export function displayFor(match: Match, seat: Side | null, since: number): Display | undefined {
+  const { head, steps } = match;
   if (steps.length === 0) return undefined;
   const { state, pinned } = head;
   const { matches } = rulesOf(head.game);
   const onlooker = seat ?? "spectator";
-  const { scene, status, prompt } = matches.show(state, onlooker, pinned.content);
+  const { scene, status, prompt } = matches.show(
+    state,
+    onlooker,
+    pinned.content,
+    seat ? offeredIn(match, seat) : [],
+  );
   return {
     scene: sceneWithPaths(scene, pinned),
     status,
@@ -88,7 +112,13 @@ function framesOf({ before, commits }: MatchStep, onlooker: Onlooker, withScenes
 }
 
 /** The game's log, as `replay export` would write it. It holds every secret. */
-export function logOf(id: string, { terms, head, steps, result, openedAt }: Match): string {
+export function logOf(id: string, match: Match, seat: Side | null): string {
+  const { terms, head, steps, result, openedAt } = match;
+  if (seat === null && isPractice(summaryOf(id, match)))
+    throw new Rejection(
+      "not-seated",
+      "The log of a practice match holds its player's team, and is theirs alone.",
+    );
   if (!result)
     throw new Rejection(
       "not-over",

@@ -38,10 +38,21 @@ const terms = shape({
 export const matchEventSchemas = {
   MatchOpened: terms,
   MatchWithdrawn: shape({ ending: Type.Enum(["expired", "cancelled"]) }),
-  MatchJoined: shape({ opponent: entrant, commits }),
+  /** With no `rated`, it is rated unless the opponent is a bot. */
+  MatchJoined: shape({ opponent: entrant, commits, rated: Type.Optional(Type.Boolean()) }),
+  /** The seat was offered this choice, and a secret of the other side's bars it. */
+  ChoiceBarred: shape({ seat: side, choice: Type.String() }),
+  /** The site may have been unable to take a choice. */
+  ClockRestarted: shape({}),
   /** Only the last choice of a step has commits: those of every choice in it, and of all that follows. */
   ChoiceMade: shape({ seat: side, choice: Type.String(), commits }),
-  MatchForfeited: shape({ seats: Type.Array(side), ending: Type.Enum(["forfeit", "timeout"]), commits }),
+  /** An `unplayed` match is not rated. */
+  MatchForfeited: shape({
+    seats: Type.Array(side),
+    ending: Type.Enum(["forfeit", "timeout"]),
+    commits,
+    unplayed: Type.Optional(Type.Boolean()),
+  }),
   /** Only for showing. The ladder is the lobby's. */
   MatchRated: shape({ player: Type.Number(), opponent: Type.Number() }),
   RematchOffered: shape({ id: Type.String(), by: side }),

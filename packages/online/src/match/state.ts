@@ -15,7 +15,7 @@ import {
 import { eventGuard, type Fold } from "../fold.ts";
 import { type Ending, FORFEIT, type MatchState } from "../protocol.ts";
 import { type Commits, type Entrant, type MatchEvent, matchEventSchemas, type Terms } from "./events.ts";
-import { choicesAt, winnerAt } from "./rules.ts";
+import { choicesAt, rulesOf, winnerAt } from "./rules.ts";
 
 /** The battle moves on: it starts, the last choice is in, or somebody forfeits. */
 export interface MatchStep {
@@ -33,6 +33,10 @@ export interface Match {
   readonly steps: readonly MatchStep[];
   /** What has been chosen for the next step. The game hears of it only once every choice is in. */
   readonly pending: Chosen;
+  /** What a seat has tried at this step and found barred. */
+  readonly barred: Chosen;
+  readonly clockStartedAt: number;
+  readonly rated: boolean;
   readonly result: { readonly winner: Side | null; readonly ending: Ending } | null;
   readonly ratingChanges: MatchState["ratingChanges"];
   readonly rematch: MatchState["rematch"];
@@ -54,7 +58,8 @@ export function matchFold(games: Registry, contentOf: ContentLookup): Fold<Match
         contentOf(terms.content),
       );
       const nothingYet = { opponent: null, result: null, ratingChanges: null, rematch: null };
-      return { terms, openedAt: at, head, steps: [], pending: {}, ...nothingYet };
+      const unplayed = { steps: [], pending: {}, barred: {}, rated: false };
+      return { terms, openedAt: at, clockStartedAt: at, head, ...unplayed, ...nothingYet };
     },
   };
 }
@@ -65,8 +70,14 @@ function evolve(match: Match, { type, data }: MatchEvent, at: number): Match {
       return match;
     case "MatchWithdrawn":
       return { ...match, result: { winner: null, ending: data.ending } };
-    case "MatchJoined":
-      return moveOn({ ...match, opponent: data.opponent }, data.commits, at, "played");
+    case "MatchJoined": {
+      const { opponent, commits, rated = opponent.bot === null } = data;
+      return moveOn({ ...match, opponent, rated }, commits, at, "played");
+    }
+    case "ChoiceBarred":
+      return { ...match, barred: { ...match.barred, [data.seat]: data.choice } };
+    case "ClockRestarted":
+      return { ...match, clockStartedAt: at };
     case "ChoiceMade": {
       const chosen = { ...match, pending: { ...match.pending, [data.seat]: data.choice } };
       return data.commits.length === 0 ? chosen : moveOn(chosen, data.commits, at, "played");
@@ -74,7 +85,12 @@ function evolve(match: Match, { type, data }: MatchEvent, at: number): Match {
     case "MatchForfeited": {
       const leavers = data.ending === "forfeit" ? data.seats : [];
       const pending = { ...match.pending, ...Object.fromEntries(leavers.map((seat) => [seat, FORFEIT])) };
-      return moveOn({ ...match, pending }, data.commits, at, data.ending);
+      return moveOn(
+        { ...match, pending, rated: match.rated && !data.unplayed },
+        data.commits,
+        at,
+        data.ending,
+      );
     }
     case "MatchRated":
       return { ...match, ratingChanges: data };
@@ -94,7 +110,8 @@ function moveOn(match: Match, commits: Commits, at: number, ending: Ending): Mat
   const head = events.reduce(headAfter, match.head);
   const winner = winnerAt(head);
   const steps = [...match.steps, { before: match.head, chosen: match.pending, commits, at }];
-  return { ...match, head, steps, pending: {}, result: winner === undefined ? null : { winner, ending } };
+  const result = winner === undefined ? null : { winner, ending };
+  return { ...match, head, steps, pending: {}, barred: {}, clockStartedAt: at, result };
 }
 
 export function headAfter(head: Head, event: GameEvent): Head {
@@ -114,6 +131,12 @@ export function choicesIn({ head, pending }: Match, seat: Side): readonly string
   return pending[seat] === undefined ? choicesAt(head, seat) : [];
 }
 
+/** The choices that a seat is shown at this step, whether or not it has chosen. One try tells it which are legal. */
+export function offeredIn({ head, steps, barred }: Match, seat: Side): readonly string[] {
+  if (steps.length === 0 || barred[seat] !== undefined) return choicesAt(head, seat);
+  return rulesOf(head.game).matches.offered(head.state, seat, head.pinned.content);
+}
+
 export function waitingFor(match: Match): Side[] {
   return SIDES.filter((seat) => choicesIn(match, seat).length > 0);
 }
@@ -126,5 +149,5 @@ export function movedAt({ steps, openedAt }: Match): number {
 /** It follows from the events alone, so any server can hold a match to it. */
 export function deadlineOf(match: Match): number | null {
   const { turnSeconds, openSeconds } = match.terms;
-  return match.result ? null : movedAt(match) + 1000 * (match.opponent ? turnSeconds : openSeconds);
+  return match.result ? null : match.clockStartedAt + 1000 * (match.opponent ? turnSeconds : openSeconds);
 }

@@ -38,12 +38,16 @@ export function LobbyPage({ site }: { readonly site: Site }): JSX.Element {
           {matches.length > 0 && <MatchList title="Your matches" verb="Return" matches={matches} />}
           <section class="panel stack" aria-label="Play">
             <h2>Play</h2>
-            {account ? <TeamPicker entries={ENTRIES} /> : <SignInForm site={site} />}
+            {account ? (
+              <TeamPicker key={account.name} name={account.name} entries={ENTRIES} />
+            ) : (
+              <SignInForm site={site} />
+            )}
           </section>
         </div>
         <div class="main-column">
           {(["open", "playing", "over"] as const).map((status) => (
-            <SiteMatches key={status} status={status} own={matches} />
+            <SiteMatches key={`${status} ${account?.name}`} status={status} own={matches} />
           ))}
         </div>
       </div>

@@ -18,9 +18,15 @@ interface Entry {
   enter(team: TeamRequest): Promise<unknown>;
 }
 
-export function TeamPicker({ entries }: { readonly entries: readonly Entry[] }): JSX.Element {
-  const [kind, setKind] = useKept("turnlog-team-kind");
-  const [paste, setPaste] = useKept("turnlog-team");
+interface Props {
+  /** The account's. A browser may be shared, so it keeps a team for each. */
+  readonly name: string;
+  readonly entries: readonly Entry[];
+}
+
+export function TeamPicker({ name, entries }: Props): JSX.Element {
+  const [kind, setKind] = useKept(`turnlog-team-kind ${name}`);
+  const [paste, setPaste] = useKept(`turnlog-team ${name}`);
   const [adjustLevel, setAdjustLevel] = useState(false);
   const [place, setPlace] = useState(0);
   const { busy, error, send, forget } = useRequest();

@@ -1,5 +1,5 @@
-import { FORFEIT, type TeamRequest } from "@turnlog/online/protocol";
-import { type FollowedMatch, matchFragment, nameAt, resultOf } from "@turnlog/online-client";
+import { CANCEL, type TeamRequest } from "@turnlog/online/protocol";
+import { CHOICE_DELAYED, type FollowedMatch, matchFragment, nameAt, resultOf } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useGuard } from "../../play/presses.ts";
@@ -10,6 +10,7 @@ import { SignInForm } from "../sign-in-form.tsx";
 import { client, type Site } from "../site.ts";
 import { TeamPicker } from "../team-picker.tsx";
 import { Clock } from "./clock.tsx";
+import { useChoice } from "./use-choice.ts";
 
 interface Props {
   readonly site: Site;
@@ -19,6 +20,7 @@ interface Props {
 /** A match with no battle: one that waits for a second player, or never got one. */
 export function OpenMatch({ site, match }: Props): JSX.Element {
   const { id, status, seat, level, dueAt } = match;
+  const { account } = site.me;
   const join = {
     label: "Join the match",
     detail: `Everybody fights at level ${level}`,
@@ -42,7 +44,8 @@ export function OpenMatch({ site, match }: Props): JSX.Element {
       ) : (
         <section class="panel stack" aria-label="This match">
           {seat && <Invitation site={site} match={match} />}
-          {!seat && (site.me.account ? <TeamPicker entries={[join]} /> : <SignInForm site={site} />)}
+          {!seat &&
+            (account ? <TeamPicker name={account.name} entries={[join]} /> : <SignInForm site={site} />)}
         </section>
       )}
     </div>
@@ -61,10 +64,12 @@ function Invitation({ site: { publicUrl }, match: { id, step } }: Props): JSX.El
     if (isSecureContext) await navigator.clipboard.writeText(link);
     setCopied(isSecureContext || document.execCommand("copy"));
   };
-  const cancel = async (): Promise<void> => {
-    await client.choose(id, { step, choice: FORFEIT });
-    location.hash = "#/";
-  };
+  const cancelling = useChoice(id);
+  const cancel = (): void =>
+    cancelling.choose({ step, choice: CANCEL }, () => {
+      location.hash = "#/";
+    });
+  const failure = error ?? cancelling.error;
   return (
     <>
       <p>Send this link. The battle starts here as soon as somebody joins.</p>
@@ -74,8 +79,9 @@ function Invitation({ site: { publicUrl }, match: { id, step } }: Props): JSX.El
           <span aria-live="polite">{isCopied ? "Copied" : "Copy"}</span>
         </button>
       </div>
-      {error !== undefined && <ErrorNotice error={error} />}
-      <button type="button" class="button" onClick={() => guard.take() === "answer" && send(cancel)}>
+      {failure !== undefined && <ErrorNotice error={failure} />}
+      {cancelling.isDelayed && <p role="status">{CHOICE_DELAYED}</p>}
+      <button type="button" class="button" onClick={() => guard.take() === "answer" && cancel()}>
         Cancel the match
       </button>
     </>

@@ -1,4 +1,5 @@
 import { hashText } from "@turnlog/core";
+import { isPractice } from "@turnlog/online/protocol";
 import {
   type FollowedMatch,
   matchFragment,
@@ -27,6 +28,7 @@ export function Result({ match }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const offeredBy = rematch && rematch.by !== seat ? nameAt(match, rematch.by) : undefined;
+  const hasLog = seat !== null || !isPractice(match);
   const playAgain = async (): Promise<void> => showMatch(await client.rematch(id));
   return (
     <section class="panel question" aria-label="Result">
@@ -52,10 +54,12 @@ export function Result({ match }: Props): JSX.Element {
             Watch the rematch
           </a>
         )}
-        <a class="button" href={`${replayPath(id)}#?battle=1`}>
-          <Icon name="play" />
-          Replay and analysis
-        </a>
+        {hasLog && (
+          <a class="button" href={`${replayPath(id)}#?battle=1`}>
+            <Icon name="play" />
+            Replay and analysis
+          </a>
+        )}
         <a class="button" href={LADDER_FRAGMENT}>
           <Icon name="ladder" />
           Ladder
@@ -65,7 +69,7 @@ export function Result({ match }: Props): JSX.Element {
         </a>
       </div>
       {error !== undefined && <ErrorNotice error={error} />}
-      <Dice match={match} />
+      {hasLog && <Dice match={match} />}
     </section>
   );
 }
@@ -81,7 +85,7 @@ function Dice({ match: { id, seed, seedHash } }: Props): JSX.Element {
           <code>{seed}</code>. <b>{holds ? "They agree." : "They do not agree."}</b>
         </p>
         <p>
-          <code>turnlog replay verify</code> checks every roll in{" "}
+          <code>turnlog replay verify</code> checks every roll and random team in{" "}
           <a href={`api/matches/${id}/log`} download={`match-${id}.jsonl`}>
             the log
           </a>{" "}

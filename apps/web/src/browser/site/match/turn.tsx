@@ -1,16 +1,15 @@
 import { type ChoicePrompt, type Line, line, otherSide, type Reading } from "@turnlog/core";
-import { type FollowedMatch, nameAt } from "@turnlog/online-client";
+import { CHOICE_BARRED, CHOICE_DELAYED, type FollowedMatch, isBarred, nameAt } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { choiceFor, menuAfter, questionAt } from "../../../submenus.ts";
 import { Choices } from "../../play/choices.tsx";
 import { useGuard } from "../../play/presses.ts";
 import { Reply } from "../../play/reply.tsx";
-import { useRequest } from "../../server/use-request.ts";
 import { Lines } from "../../ui/lines.tsx";
 import { useKeys } from "../../ui/use-keys.ts";
-import { client } from "../site.ts";
 import { Forfeit } from "./forfeit.tsx";
+import { useChoice } from "./use-choice.ts";
 
 interface Props {
   readonly match: FollowedMatch;
@@ -35,7 +34,7 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
   const { id, step } = match;
   const [kept, setAsking] = useState<Asking>({ step, menu: [] });
   const { menu, reply = [], sent }: Asking = kept.step === step ? kept : { step, menu: [] };
-  const { busy, error, send, forget } = useRequest();
+  const { busy, error, isDelayed, choose, forget } = useChoice(id, step);
   useLayoutEffect(forget, [step]);
 
   const top = match.display?.prompt;
@@ -55,13 +54,14 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
     } else if (reading.kind === "command") {
       const { unavailable, detail = "Not now." } = choiceFor(asking, reading.command) ?? {};
       if (unavailable) say(line(detail, "warning"));
-      else send(() => choose(reading.command));
+      else send(reading.command);
     }
   };
-  const choose = async (choice: string): Promise<void> => {
-    await client.choose(id, { step, choice });
-    setAsking((now) => (now.step > step ? now : { step, menu: [], sent: choice }));
-  };
+  const send = (choice: string): void =>
+    choose({ step, choice }, (answer) => {
+      const outcome = isBarred(answer, step) ? { reply: [line(CHOICE_BARRED, "warning")] } : { sent: choice };
+      setAsking((now) => (now.step > step ? now : { step, menu: [], ...outcome }));
+    });
   const act = (reading: Reading<string>): void => {
     const allowed = guard.take();
     if (allowed === "nothing" || busy || !prompt) return;
@@ -87,7 +87,7 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
           {!isActing && <small>Waiting for {other}…</small>}
         </h2>
       )}
-      <Reply lines={reply} error={error} />
+      <Reply lines={isDelayed ? [line(CHOICE_DELAYED, "warning")] : reply} error={error} />
       <div class="row footer">
         <Forfeit match={latest} />
         {isActing && (

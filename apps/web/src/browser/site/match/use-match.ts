@@ -17,7 +17,12 @@ export function useMatch(id: string): Heard & { readonly error: unknown } {
   const follow = async (signal: AbortSignal): Promise<void> => {
     for await (const news of followMatch(client, id, signal)) {
       if (news.kind === "cut-off") {
-        setHeard((now) => ({ ...now, isCutOff: true }));
+        // If the site is down the clock has stopped, so the time left is not known.
+        setHeard(({ match, frames }) => ({
+          match: match && { ...match, dueAt: null },
+          frames,
+          isCutOff: true,
+        }));
       } else {
         const { match, reports } = news;
         if (match.display) frames.append(reports, match.display);

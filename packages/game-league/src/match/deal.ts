@@ -1,0 +1,25 @@
+/** A match's random teams come from the dice, so verifying its log checks them as it does every other roll. */
+import { type Random, SIDES } from "@turnlog/core";
+import type { Rulebook } from "../battle/rulebook.ts";
+import type { CommandNamed } from "../commands.ts";
+import type { Event } from "../events.ts";
+import { recruiterFor } from "../teams/random-team.ts";
+
+export function dealTeams(
+  command: CommandNamed<"deal-match">,
+  rules: Rulebook,
+  random: Random,
+): { start: CommandNamed<"start-match">; dealt: Event[] } {
+  const recruiter = recruiterFor(rules, command.level);
+  const seated = ({ trainer, team }: typeof command.player): CommandNamed<"start-match">["player"] => ({
+    trainer,
+    team: team ?? [...recruiter.team(random)],
+  });
+  return {
+    start: { type: "start-match", player: seated(command.player), opponent: seated(command.opponent) },
+    dealt: SIDES.filter((side) => command[side].team === null).map((side) => ({
+      type: "TeamDealt",
+      data: { side, trainer: command[side].trainer },
+    })),
+  };
+}
