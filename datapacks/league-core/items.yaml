@@ -98,6 +98,7 @@ items:
   Heavy-Duty Boots: {price: 4000, immune_to: [stealth-rock, spikes, toxic-spikes, sticky-web]}
   Safety Goggles: {price: 4000, immune_to: [sandstorm, hail], hooks: [{when: targeted, if: {flag: powder}, block: true}]}
   Shed Shell: {price: 4000, traits: [untrappable]}
+  Smoke Ball: {price: 4000, description: "Its holder always gets away from a wild creature.", traits: [escapes, slips-traps]}
   White Herb:
     price: 4000
     description: "Once, it undoes all lowered stages."
@@ -133,13 +134,14 @@ items:
   Grip Claw: {price: 4000, hooks: [{when: inflicting, if: {condition: bound}, set: {turns: 8}}]}
 
   # Berries
-  Sitrus Berry: {price: 400, suits: [physical, special, status], berry: true, hooks: [*half, {when: eaten, heal: 1/4}]}
-  Oran Berry: {price: 80, berry: true, hooks: [*half, {when: eaten, heal: 10}]}
+  Sitrus Berry: {price: 400, suits: [physical, special, status], berry: true, use: {kind: medicine, heal: 1/4}, hooks: [*half, {when: eaten, heal: 1/4}]}
+  Oran Berry: {price: 80, berry: true, use: {kind: medicine, heal: 10}, hooks: [*half, {when: eaten, heal: 10}]}
   Lum Berry:
     price: 400
     suits: [physical, special, status]
     berry: true
-    description: It is eaten to cure any status or confusion.
+    use: {kind: medicine, cure_all: true}
+    description: From the bag, it ends any status. Held, it is eaten to cure any status or confusion.
     hooks:
       - {when: received, order: 20, if: {condition_kind: status}, consume: true}
       - {when: any-time, if: [{has_status: true}, {has: confusion}], consume: true}
@@ -147,19 +149,23 @@ items:
   Cheri Berry:
     price: 80
     berry: true
+    use: {kind: medicine, cure: paralysis}
     hooks: [{when: any-time, if: {has: [paralysis]}, consume: true}, {when: eaten, end: [paralysis]}]
   Chesto Berry:
     price: 80
     berry: true
+    use: {kind: medicine, cure: sleep}
     hooks: [{when: any-time, if: {has: [sleep]}, consume: true}, {when: eaten, end: [sleep]}]
   Pecha Berry:
     price: 80
     berry: true
+    use: {kind: medicine, cure: [poison, toxic]}
     hooks: [{when: any-time, if: {has: [poison, toxic]}, consume: true}, {when: eaten, end: [poison, toxic]}]
-  Rawst Berry: {price: 80, berry: true, hooks: [{when: any-time, if: {has: [burn]}, consume: true}, {when: eaten, end: [burn]}]}
+  Rawst Berry: {price: 80, berry: true, use: {kind: medicine, cure: burn}, hooks: [{when: any-time, if: {has: [burn]}, consume: true}, {when: eaten, end: [burn]}]}
   Aspear Berry:
     price: 80
     berry: true
+    use: {kind: medicine, cure: freeze}
     hooks: [{when: any-time, if: {has: [freeze]}, consume: true}, {when: eaten, end: [freeze]}]
   Persim Berry:
     price: 80

@@ -26,7 +26,7 @@ types:
   Ghost:
     category: physical
     against: {ghost: 2, psychic: 2, dark: 0.5, normal: 0}
-    traits: [untrappable]
+    traits: [untrappable, escapes]
   Steel:
     category: physical
     against: {rock: 2, ice: 2, fairy: 2, steel: 0.5, fire: 0.5, water: 0.5, electric: 0.5}

@@ -83,7 +83,7 @@ abilities:
   Suction Cups: {traits: [breakable], hooks: [{when: dragged, block: true}]}
   Magnet Pull: {hooks: [{when: switching, watch: foe, if: {foe: {type: steel}}, block: true}]}
   Shadow Tag: {hooks: [{when: switching, watch: foe, unless: {foe: {ability: shadow-tag}}, block: true}]}
-  Run Away: {traits: [escapes]}
+  Run Away: {description: "It always gets away from a wild creature.", traits: [escapes, slips-traps]}
   Arena Trap: {hooks: [{when: switching, watch: foe, if: {foe: {on_ground: true}}, block: true}]}
 
   # Nothing in a battle of one against one

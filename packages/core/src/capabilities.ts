@@ -51,7 +51,12 @@ export interface TeamProblem {
 /** Either what keeps a text from being a team, or the team and whatever in it is not legal. */
 export type TeamReading<Team> =
   | { readonly problems: readonly TeamProblem[] }
-  | { readonly team: Team; readonly illegalities: readonly TeamProblem[] };
+  | {
+      readonly team: Team;
+      readonly illegalities: readonly TeamProblem[];
+      /** What is legal, but does nothing or less than it says. */
+      readonly idle: readonly TeamProblem[];
+    };
 
 /** Teams that players keep as text, and a battle between two of them as a save of its own. */
 export interface Teams<Content, State, Command, Team = unknown> {

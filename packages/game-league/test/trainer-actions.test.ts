@@ -94,6 +94,26 @@ test("the faster always flees, the slower by chance, and the trapped not at all"
   expect(start.play("move harden", "move mean-look").view().choices).toEqual(["move harden"]);
 });
 
+test.each([
+  ["Plain\nLevel:50: Roar", "Slow: Harden", "roar", undefined],
+  ["Plain: Roar", "Slow\nAbility:Suction Cups: Harden", "roar", undefined],
+  ["Plain: Roar", "Slow: Harden", "roar", "fled"],
+  ["Plain: Whirlwind", "Slow: Harden", "whirlwind", "fled"],
+  ["Plain: Dragon Tail", "Wall: Harden", "dragon-tail", "fled"],
+])("%j against the wild %j, by %s, has the ending %s", (own, foe, move, how) => {
+  const after = outing({ own: [own], foe, wild: true }).play(`move ${move}`, "move harden");
+  expect(dataOf(after, "BattleEnded")?.how).toBe(how);
+});
+
+test("a Smoke Ball gets its holder out of a trap, and berries are medicine", () => {
+  const given = { health: [{ hp: 9 }], bag: { "oran-berry": 1 }, foe: "Slow: Mean Look", wild: true };
+  const trapped = outing({ ...given, own: ["Plain @ Smoke Ball: Harden"] }).play(
+    "move harden",
+    "move mean-look",
+  );
+  expect(trapped.view().choices).toEqual(["move harden", "item oran-berry 1", "flee"]);
+});
+
 test("a bot takes the cheapest medicine that is worth a turn, and only when in danger", () => {
   const bag = { potion: 1, "max-potion": 1, "hyper-potion": 1, "poke-ball": 1 };
   const choiceAt = (hp) =>

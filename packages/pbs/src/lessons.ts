@@ -12,7 +12,7 @@ export interface MoveBook<Taught> {
   readonly kept: ReadonlyMap<string, Taught>;
 }
 
-const ON_EVOLVING = 0;
+export const ON_EVOLVING = 0;
 /** As the Generation 9 Pack writes it. */
 const ONLY_RELEARNED = -1;
 
@@ -33,12 +33,12 @@ export function listedMoves(section: Section, roster: Roster): ListedMove[] {
   return listed;
 }
 
-/** The moves that a species learns by level, earliest first. `arrivals` are the levels of evolving into it. */
+/** The moves that a species learns by level, earliest first. `onEvolving` gives the levels for a move at level 0. */
 export function lessonsOf<Taught extends Entry>(
   section: Section,
   listed: readonly ListedMove[],
   kept: ReadonlyMap<string, Taught>,
-  arrivals: readonly number[],
+  onEvolving: (field: Field, what: string) => readonly number[],
   notes: Notes,
 ): Lesson<Taught>[] {
   const lessons = new Map<string, Lesson<Taught>>();
@@ -54,9 +54,7 @@ export function lessonsOf<Taught extends Entry>(
     } else if (written === ONLY_RELEARNED) {
       notes.loss("lessonOnlyRelearned", field, what);
     } else if (written === ON_EVOLVING) {
-      notes.loss(arrivals.length > 0 ? "lessonOnEvolving" : "lessonOnLostEvolution", field, what);
-      // One that is met in the wild knows it too, as in Essentials.
-      for (const level of [RANGES.level.least, ...arrivals]) teach(level, move);
+      for (const level of onEvolving(field, what)) teach(level, move);
     } else {
       teach(written, move);
     }
@@ -88,4 +86,12 @@ export function movesAt<Taught>(
 ): Taught[] {
   const learned = lessons.filter((lesson) => lesson.level <= level).map(({ move }) => move);
   return [...new Set(learned)].slice(-MOVE_SLOTS);
+}
+
+/** What Essentials gives a creature: the last four in the file's order, where a repeated move counts at its last place. */
+export function essentialsMovesAt(level: number, listed: readonly ListedMove[]): string[] {
+  const learned = listed
+    .filter(({ written }) => written >= ON_EVOLVING && written <= level)
+    .map(({ id }) => id);
+  return [...new Set(learned.toReversed())].slice(0, MOVE_SLOTS).toReversed();
 }

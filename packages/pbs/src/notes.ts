@@ -28,13 +28,27 @@ export const LOSSES = {
   evolutionCondition: ["evolution", "evolutions", " by level, kept without the condition"],
   placeholderType: ["placeholder type", "placeholder types", " that nothing uses, left out"],
   // Only in League.
-  hiddenAbility: ["hidden ability", "hidden abilities", ", named in a comment and kept for trainers"],
+  thirdAbility: ["ability", "abilities", " after the second, which Essentials never draws, kept"],
+  abilityByChance: [
+    "trainer's creature",
+    "trainers' creatures",
+    " with an ability left to chance, given its first",
+  ],
+  methodsMerged: ["encounter table", "encounter tables", " of several methods, now one list"],
+  wildMoves: [
+    "encounter",
+    "encounters",
+    " knowing other moves than in Essentials, by the order of a learnset",
+  ],
+  noSprite: ["species", "species", " with no sprite, drawn from its types"],
+  spriteStrip: ["animated sprite", "animated sprites", ", cut to the first frame"],
   standInMove: ["species", "species", " with no working first move, given a plain attack"],
   endlessPp: ["move", "moves", " with endless PP, given 99"],
   evolutionNever: ["evolution", "evolutions", " by the method None, left out"],
   evolutionByTrade: ["evolution", "evolutions", " by trade or held item, now by using an item"],
   evolutionByCharm: ["evolution", "evolutions", " that League cannot tell apart or test for, now by a charm"],
   evolutionLoosened: ["evolution", "evolutions", " kept without a condition, such as the time of day"],
+  evolutionByFriendship: ["evolution", "evolutions", " by friendship, which here grows only with levels"],
   evolutionRepeated: ["evolution", "evolutions", " with another way to the same species, left out"],
   form: ["use", "uses", " of a form, now of its species"],
 } as const satisfies Record<string, Wording>;

@@ -1,5 +1,5 @@
 import { countOf, listWords } from "@turnlog/core";
-import { LOSSES, type Loss, type Note, type Notes, SKIPS, type Wording, where } from "./notes.ts";
+import { LOSSES, type Note, type Notes, SKIPS, type Wording, where } from "./notes.ts";
 import type { Pack } from "./pack.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -13,8 +13,6 @@ export interface Part {
   readonly title: string;
   readonly items: readonly string[];
 }
-
-type Losses = Readonly<Record<Loss, Wording>>;
 
 /** What is wrong in the source and what was done about it, in the order of its files and lines. */
 export function problemsIn({ problems }: Notes): Note[] {
@@ -44,11 +42,9 @@ export function summaryLines({ pack, notes }: ConvertedPack): string[] {
 }
 
 /** A count of each kind of note, and the files that were read or skipped. */
-export function countLines(notes: Notes, losses: Losses = LOSSES): string[] {
+export function countLines(notes: Notes): string[] {
   return [
-    ...partsOf(notes, losses).map(
-      ({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`,
-    ),
+    ...partsOf(notes).map(({ title, items }) => `${items.length.toLocaleString("en").padStart(8)}  ${title}`),
     ...fileLines(notes),
   ];
 }
@@ -67,7 +63,7 @@ function fileLines({ extraFiles, skippedFiles }: Notes): string[] {
   return lines.length > 0 ? ["", ...lines] : [];
 }
 
-export function partsOf(notes: Notes, wordings: Losses = LOSSES): Part[] {
+export function partsOf(notes: Notes): Part[] {
   const { losses, unusedKeys } = notes;
   const part = ([one, many, rest]: Wording, items: readonly string[]): Part[] =>
     items.length === 0 ? [] : [{ title: (items.length === 1 ? one : many) + rest, items }];
@@ -77,7 +73,7 @@ export function partsOf(notes: Notes, wordings: Losses = LOSSES): Part[] {
       ["key", "keys", " that packs have no use for, left out"],
       [...unusedKeys].map(([key, count]) => `${key}: ${countOf(count, "record")}`),
     ),
-    ...Object.entries(wordings).flatMap(([kind, wording]) =>
+    ...Object.entries(LOSSES).flatMap(([kind, wording]) =>
       part(wording, (losses.get(kind) ?? []).map(noteLine)),
     ),
   ];

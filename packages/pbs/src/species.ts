@@ -29,7 +29,12 @@ export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook<Move>,
         member.section,
         listedMoves(member.section, moves.roster),
         moves.kept,
-        [...(arrivals.get(member) ?? [])],
+        (field, what) => {
+          const levels = [...(arrivals.get(member) ?? [])];
+          notes.loss(levels.length > 0 ? "lessonOnEvolving" : "lessonOnLostEvolution", field, what);
+          // One that is met in the wild knows it too, as in Essentials.
+          return [RANGES.level.least, ...levels];
+        },
         notes,
       ),
       evolves: evolutions.get(member),

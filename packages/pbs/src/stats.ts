@@ -5,7 +5,14 @@ import { RANGES, type Range } from "./pack.ts";
 import { type Field, type Section, wholeNumberIn } from "./section.ts";
 
 /** Speed comes fourth, in every version. */
-const PBS_ORDER: readonly Stat[] = ["hp", "attack", "defense", "speed", "special_attack", "special_defense"];
+export const PBS_ORDER: readonly Stat[] = [
+  "hp",
+  "attack",
+  "defense",
+  "speed",
+  "special_attack",
+  "special_defense",
+];
 
 export function readBaseStats(section: Section): Map<Stat, number> {
   const field = section.value("BaseStats");
@@ -24,7 +31,7 @@ export function readEffortPoints(section: Section): Map<Stat, number> {
   return new Map([...points].filter(([, amount]) => amount > 0));
 }
 
-export function sixNumbers(section: Section, field: Field, what: string, range: Range): Map<Stat, number> {
+function sixNumbers(section: Section, field: Field, what: string, range: Range): Map<Stat, number> {
   const cells = cellsOf(field.text);
   if (cells.at(-1) === "") cells.pop();
   if (cells.length !== STATS.length) {

@@ -61,7 +61,7 @@ it("makes no free attack of an unknown code, and says so with the most used firs
   expect(game.moves.nuke).toMatchObject({
     power: 80,
     priority: 0,
-    description: "Boom. (That effect is missing here.)",
+    effect_missing: true,
   });
   expect(game.figures.moves).toMatchObject({ missing: ["nuke", "fret", "odd"], approximate: ["ember"] });
   expect(game.moves.ember.effects).toEqual([{ chance: 10, inflict: { condition: "burn" } }]);

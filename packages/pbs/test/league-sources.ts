@@ -36,7 +36,8 @@ TutorMoves = SINGE\nCatchRate = 45\nWeight = 8.5\nGenderRatio = AlwaysMale\nEvol
 [LEFTOVERS]\nName = Scraps\nPrice = 0\nDescription = No. 1 snack.
 [ODDBALL]\nName = Odd Ball\nPrice = 9\nFlags = PokeBall\nDescription = Odd.
 [TM01]\nName = TM01\nPrice = 100\nFieldUse = TM\nMove = SINGE\nDescription = Hot.\n`,
-  trainerTypes: "[LEADER_Ann]\nName = Gym Leader\nBaseMoney = 100\n[KID]\nName = Kid\nBaseMoney = 10\n",
+  trainerTypes:
+    "[LEADER_Ann]\nName = Gym Leader\nBaseMoney = 100\n[KID]\nName = Kid\nBaseMoney = 10\nGender = Male\n",
   trainers: `[LEADER_Ann,Ann]\nItems = SUPERPOTION\nPokemon = NEWT,9\nPokemon = NEWT,12
     Item = LEFTOVERS\n    Moves = SINGE,SULK\n    AbilityIndex = 2\n    Nature = BOLD\n    IV = 20,20,20,20,20,20\n    Name = Pip
 [KID,Bo,1]\nPokemon = EFT,20\n    Gender = female\n[KID,Bo]\nPokemon = EFT,6\n`,
@@ -55,7 +56,7 @@ Rareness=45\nWeight=8.5\nGenderRate=AlwaysMale\nEvolutions=EFT,Level,16
   abilities: '1,BLAZE,Hothead,"Hot."\n2,SMUG,Smug,So smug.\n',
   items: `1,SUPERPOTION,Tonic,Tonics,2,50,"Restores 45 HP, or so.",1,1,0,\n2,LEFTOVERS,Scraps,Scraps,1,0,No. 1 snack.,0,0,0,
 3,ODDBALL,Odd Ball,Odd Balls,3,9,Odd.,0,2,4,\n4,TM01,TM01,TM01s,4,100,Hot.,3,0,0,SINGE\n`,
-  trainerTypes: "0,LEADER_Ann,Gym Leader,100,,,,Female,\n1,KID,Kid,10\n",
+  trainerTypes: "24,LEADER_Ann,Gym Leader,100,,,,Female,\n25,KID,Kid,10,,,,Male\n",
   trainers: `LEADER_Ann\nAnn\n2,SUPERPOTION\nNEWT,9\nNEWT,12,LEFTOVERS,SINGE,SULK,,,2,,0,false,BOLD,20,70,Pip
 #---\nKID\nBo,1\n1\nEFT,20,,,,,,,F\nKID\nBo\n1\nEFT,6\n`,
   encounters: "005 # Marsh\n25,10,10\nLand\nNEWT,3,5\nEFT,4\nOldRod\nEFT,5\n",

@@ -1,4 +1,5 @@
 import { TurnlogError } from "@turnlog/core";
+import { perStat } from "@turnlog/formulas";
 import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
 import { damaged } from "./damaged.ts";
@@ -49,9 +50,10 @@ describe("a whole game", () => {
       title: "Gym Leader",
       badge: "Ann Badge",
       prize: 1200,
+      bot: "search",
       items: ["super-potion"],
       team: [
-        { species: "newt", level: 9 },
+        { species: "newt", level: 9, nature: "hardy", iv: 4, evs: perStat(13) },
         {
           species: "newt",
           level: 12,
@@ -61,6 +63,7 @@ describe("a whole game", () => {
           ability: "smug",
           nature: "bold",
           iv: 20,
+          evs: perStat(18),
         },
       ],
     });
@@ -82,9 +85,9 @@ describe("a whole game", () => {
     expect(game.places["town-2"].ways).toEqual([{ to: "trail-2", badge: ["Ann Badge"] }]);
     expect(game.places["town-2"].shop).toContain("tm01");
     expect(game.places.marsh.wild).toEqual([
-      { species: "newt", level: "3-5", weight: 20 },
-      { species: "eft", level: "4", weight: 20 },
-      { species: "eft", level: "5", weight: 18 },
+      { species: "newt", level: "3-5", weight: 2 },
+      { species: "eft", level: "4", weight: 2 },
+      { species: "eft", level: "5", weight: 1 },
     ]);
   });
 
@@ -128,7 +131,7 @@ describe("a game of only species, moves and types", () => {
     [
       "b",
       [
-        { into: "x", friendship: 160 },
+        { into: "x", friendship: 220 },
         { into: "y", item: "y-charm" },
         { into: "z", knows: "singe" },
       ],

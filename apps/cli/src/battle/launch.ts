@@ -7,7 +7,7 @@ import type { View } from "../play/options.ts";
 import { changedPacks, rememberPacks } from "../play/packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
 import { teamGame } from "./team-game.ts";
-import { readTeam } from "./team-text.ts";
+import { listProblems, readTeam } from "./team-text.ts";
 import { contentFor, findTeams, type Given, teamsFor } from "./two-teams.ts";
 
 export interface BattleOptions {
@@ -44,6 +44,10 @@ async function start(
   const { pinned, packs } = await contentFor(given, options, saves.games);
   if (packs) await warnOf(packs, terminal);
   const opening = teams.opening(teamsFor(given, pinned, seed, saves.games), bot);
+  for (const source of Object.values(given)) {
+    const idle = source ? readTeam(source, pinned.content, saves.games).idle : [];
+    if (source && idle.length > 0) terminal.warn(listProblems(source, idle), "warning");
+  }
   const name = options.save ?? (await saves.catalogue.freeName("battle"));
   const { session, steps } = await saves.start({
     name,

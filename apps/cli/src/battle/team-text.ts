@@ -102,7 +102,7 @@ export function readTeam(
   source: TeamText,
   content: unknown,
   games: Registry,
-): { team: unknown; illegalities: readonly TeamProblem[] } {
+): { team: unknown; illegalities: readonly TeamProblem[]; idle: readonly TeamProblem[] } {
   const reading = teamGame(games).teams.read(source.text, content);
   if ("team" in reading) return reading;
   throw new TurnlogError(listProblems(source, reading.problems), {

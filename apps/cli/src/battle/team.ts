@@ -14,8 +14,10 @@ export interface TeamOptions {
 export async function checkTeam(file: string, options: TeamOptions, cli: Cli): Promise<void> {
   const { terminal, games } = cli;
   const source = await teamInFile(file, cli);
-  const { illegalities } = readTeam(source, await contentFor(options, games), games);
-  if (illegalities.length === 0) return terminal.say(`The team in ${source.origin} is legal.`, "good");
+  const { illegalities, idle } = readTeam(source, await contentFor(options, games), games);
+  if (idle.length > 0) terminal.warn(listProblems(source, idle), "warning");
+  const but = idle.length > 0 ? `, with ${countOf(idle.length, "entry", "entries")} of no effect` : "";
+  if (illegalities.length === 0) return terminal.say(`The team in ${source.origin} is legal${but}.`, "good");
   terminal.warn(listProblems(source, illegalities), "warning");
   terminal.warn(
     `Found ${countOf(illegalities.length, "problem")}. The team is not legal online, but can still battle a bot.`,

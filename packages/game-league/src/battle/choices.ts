@@ -80,5 +80,5 @@ function trainerActionsOf(battle: Battle, seat: Side, rules: Rulebook): TrainerA
       treat(data, creature.member, healthOf(creature, battle.turn)) ? { kind: "medicine", item, index } : [],
     );
   });
-  return isWild && limits?.canSwitch !== false ? [...fromBag, { kind: "flee" }] : fromBag;
+  return isWild && (limits?.canSwitch !== false || limits.canFlee) ? [...fromBag, { kind: "flee" }] : fromBag;
 }

@@ -120,11 +120,20 @@ function settle(turn: Turn): boolean {
     declareFaints(turn);
   }
   if (isDecided(turn)) return end(turn, { winner: winnerOf(turn) });
+  const fugitive = isFleeing(player) ? player : isFleeing(opponent) ? opponent : undefined;
+  if (fugitive) {
+    turn.emit({ type: "FleeTried", data: { side: fugitive.seat, escaped: true } });
+    return end(turn, { winner: null, how: "fled" });
+  }
   const [playerLeaves, opponentLeaves] = [isLeaving(player, false), isLeaving(opponent, false)];
   if (playerLeaves) requestSwitch(player);
   if (opponentLeaves) requestSwitch(opponent);
   player.exit = opponent.exit = undefined;
   return !playerLeaves && !opponentLeaves;
+}
+
+function isFleeing({ exit, hp }: Fighter): boolean {
+  return exit === "fleeing" && hp > 0;
 }
 
 function isLeaving({ exit, hp, side, turn }: Fighter, atRandom: boolean): boolean {

@@ -57,8 +57,13 @@ const lineup = shape(
 export const battleEventSchemas = {
   BattleStarted: shape({ player: lineup, opponent: lineup }),
   TurnStarted: shape({ turn: whole(1) }),
-  /** Only when something other than PP narrows a side's choices. */
-  ChoicesLimited: shape({ side, moves: ids, canSwitch: Type.Boolean() }),
+  /** Only when something other than PP narrows a side's choices. With `canFlee`, it may flee though it cannot switch. */
+  ChoicesLimited: shape({
+    side,
+    moves: ids,
+    canSwitch: Type.Boolean(),
+    canFlee: Type.Optional(Type.Boolean()),
+  }),
   MoveChosen: shape({ side, move: id }),
   SwitchChosen: shape({ side, index }),
   MedicineChosen: shape({ side, item: id, index }),

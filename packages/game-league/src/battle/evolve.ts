@@ -101,7 +101,7 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       break;
     }
     case "ChoicesLimited":
-      sideOf(battle, event.data.side).limits = { moves: event.data.moves, canSwitch: event.data.canSwitch };
+      sideOf(battle, event.data.side).limits = limitsIn(event.data);
       break;
     case "DecoyHit": {
       const { target, condition, hpLeft } = event.data;
@@ -301,4 +301,8 @@ function takeFromBag(side: SideDraft, used: string): void {
     item,
     count: item === used ? Math.max(0, count - 1) : count,
   }));
+}
+
+function limitsIn({ moves, canSwitch, canFlee }: DataOf<"ChoicesLimited">): SideDraft["limits"] {
+  return canFlee ? { moves, canSwitch, canFlee } : { moves, canSwitch };
 }

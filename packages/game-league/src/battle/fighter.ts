@@ -13,7 +13,7 @@ import {
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
-export type Exit = "chosen" | "passing" | "random";
+export type Exit = "chosen" | "passing" | "random" | "fleeing";
 
 /** A side's active creature while a turn is decided, with all that it holds looked up. It changes only by events. */
 export class Fighter {

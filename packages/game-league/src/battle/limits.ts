@@ -20,8 +20,9 @@ export function limitChoices(fighter: Fighter): void {
   if (canSwitch && !fighter.isHeardAt(SLOT.choosing) && !turn.rules.hasMoveThatLimitsItself(known)) return;
   const withPp = known.filter((_, slot) => fighter.creature.pp[slot] !== 0);
   const moves = withPp.filter((id) => canChoose(fighter, id));
+  const canFlee = !canSwitch && fighter.foe.side.isWild && fighter.hasTrait(TRAIT["slips-traps"]);
   if (!canSwitch || moves.length < withPp.length)
-    turn.emit({ type: "ChoicesLimited", data: { side, moves, canSwitch } });
+    turn.emit({ type: "ChoicesLimited", data: { side, moves, canSwitch, ...(canFlee && { canFlee }) } });
 }
 
 function isTrapped(fighter: Fighter): boolean {

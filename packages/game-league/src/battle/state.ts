@@ -98,7 +98,11 @@ export interface SideDraft {
   seen: readonly number[];
   faintedOn: number;
   request: Request | null;
-  limits: { readonly moves: readonly string[]; readonly canSwitch: boolean } | null;
+  limits: {
+    readonly moves: readonly string[];
+    readonly canSwitch: boolean;
+    readonly canFlee?: boolean;
+  } | null;
   /** What it has chosen and not yet done. */
   chosen: Intent | null;
 }

@@ -94,6 +94,10 @@ export const actionFields = {
   ),
   land_move: yesOrNo("The move that this hook's condition remembers hits it now, from whoever used it."),
   cancel_move: yesOrNo("If it has yet to move this turn, it does not."),
+  flee: Type.Enum(["willing", "forced"], {
+    description:
+      "It ends a battle with a wild creature once the move is over, in place of any `switch_out`. The willing cannot if trapped, nor the forced if a `dragged` hook blocks it.",
+  }),
   switch_out: Type.Enum(["chosen", "passing", "random"], {
     description:
       "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random.",

@@ -3,7 +3,7 @@ import * as Type from "typebox";
 import { conditions } from "./conditions.ts";
 import { holderFields } from "./effects.ts";
 import { itemUse } from "./item-use.ts";
-import { chart, descriptionField, moves } from "./moves.ts";
+import { chart, descriptionField, effectMissingField, moves } from "./moves.ts";
 import { campaign, MAX_MONEY, places, trainers } from "./region.ts";
 import { species } from "./species.ts";
 import { CATEGORIES, listOf, oneOf, optional, yesOrNo } from "./words.ts";
@@ -32,7 +32,11 @@ const typeFields = {
   ...holderFields,
 };
 
-const abilityFields = { description: descriptionField, ...holderFields };
+const abilityFields = {
+  description: descriptionField,
+  ...holderFields,
+  ...optional({ effect_missing: effectMissingField }),
+};
 
 const itemFields = {
   description: descriptionField,
@@ -44,6 +48,7 @@ const itemFields = {
       "Random teams may give it to a creature all of whose moves are of these categories.",
     ),
     berry: yesOrNo("It is eaten, not used up, and its `eaten` hook says what that does."),
+    effect_missing: effectMissingField,
   }),
   ...holderFields,
 };

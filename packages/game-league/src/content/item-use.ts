@@ -22,13 +22,14 @@ export const itemUse = shape(
       revive: ratio("It works only on the fainted, who get this much HP, written as for `heal`."),
       pp: whole(1, 99, { description: "The PP that it restores to the move that has lost the most." }),
       all_moves: yesOrNo("It restores that much PP to every move."),
+      evolves: yesOrNo("On a creature that it cannot help, it works as an item of evolution."),
       bonus: ratio("Multiplies the catch rate. By default 1, and from 255 it never fails."),
       move: reference("moves", { description: "What it teaches." }),
     }),
   },
   {
     ...taggedBy("kind", {
-      medicine: { allows: ["heal", "cure", "cure_all", "revive", "pp", "all_moves"] },
+      medicine: { allows: ["heal", "cure", "cure_all", "revive", "pp", "all_moves", "evolves"] },
       ball: { allows: ["bonus"] },
       machine: { needs: ["move"] },
       evolution: {},

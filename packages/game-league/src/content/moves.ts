@@ -9,6 +9,10 @@ export const descriptionField = Type.Optional(
   prose({ description: "What players read about it. By default, it is made from its effects." }),
 );
 
+export const effectMissingField = yesOrNo(
+  "An import could not bring its effect over, and players are told so. Remove this once you have written it.",
+);
+
 export function chart(options: Type.TSchemaOptions): Type.TRecord<"^.*$", Type.TNumber> {
   return mapOf(reference("types"), Type.Number({ minimum: 0, maximum: 16 }), options);
 }
@@ -46,6 +50,7 @@ const moveFields = {
     ignore: ignoreField,
     effects: listOf(effect, "What it does when it lands. The subject is its target.", 16),
     hooks: hooksField,
+    effect_missing: effectMissingField,
   }),
 };
 

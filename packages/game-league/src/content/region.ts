@@ -91,6 +91,10 @@ const member = shape({
     nature: Type.String({ enum: NATURES, description: "By default, one that changes no stat." }),
     gender: Type.Enum(["male", "female"], { description: "By default, by chance." }),
     iv: whole(0, MAX_INDIVIDUAL_VALUE, { description: "Each of its IVs. By default, 15." }),
+    ivs: shape(perStat(Type.Optional(whole(0, MAX_INDIVIDUAL_VALUE))), {
+      description: "The IVs that differ from `iv`.",
+    }),
+    friendship: whole(0, 255, { description: "By default, what its species starts with." }),
     evs: shape(perStat(Type.Optional(whole(0, 255))), { description: "Its EVs. By default, none." }),
     if_starter: reference("species", {
       description: "It is on the team only if the player chose this starter, as for a rival.",

@@ -1,6 +1,7 @@
 import { reference, shape, table, whole } from "@turnlog/core";
 import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
 import * as Type from "typebox";
+import { ratio } from "./figures.ts";
 import { listOf, optional, yesOrNo } from "./words.ts";
 
 const evolution = shape({
@@ -11,7 +12,7 @@ const evolution = shape({
       description: "This item must be used on it. With none, it evolves on gaining a level.",
     }),
     friendship: whole(1, 255, {
-      description: "Its friendship must be at least this. It starts at 70, and grows with each level.",
+      description: "Its friendship must be at least this. It grows by 5 with each level.",
     }),
     knows: reference("moves", { description: "It must know this move." }),
     gender: Type.Enum(["male", "female"], { description: "It must be of this gender." }),
@@ -42,7 +43,20 @@ const speciesFields = {
     default: "both",
     description: "The genders that it comes in.",
   }),
-  ...optional({ meant_to_be_weak: yesOrNo("The arena does not blame it for being weak.") }),
+  ...optional({
+    female_share: ratio("With both genders, the share that is female. By default, 1/2."),
+    hidden_abilities: listOf(
+      reference("abilities"),
+      "Abilities that a team or a trainer may give it, and that it never has in the wild.",
+      4,
+    ),
+    evolution_moves: listOf(
+      reference("moves"),
+      "It learns these on evolving into this species, at any level. One that is met knows them from the start.",
+    ),
+    friendship: whole(0, 255, { description: "The friendship that it starts with. By default, 70." }),
+    meant_to_be_weak: yesOrNo("The arena does not blame it for being weak."),
+  }),
 };
 
 export const species = table("species", speciesFields, "The creatures.");

@@ -40,6 +40,7 @@ export const creatureTests = {
   gender: Type.Enum(["same", "opposite"], { description: "Its gender against the other's. Both need one." }),
   can_evolve: yesOrNo("Its species evolves."),
   can_be_replaced: yesOrNo("Its side has another creature that can fight."),
+  wild: yesOrNo("It is a wild creature."),
   fainted: yesOrNo("It has no HP left."),
   raised: listOf(oneOf(STAGED_STATS), "One of these stats is at a stage above 0."),
   maxed: listOf(oneOf(STAGED_STATS), "One of these stats is at its highest stage."),

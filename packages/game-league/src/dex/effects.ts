@@ -4,6 +4,7 @@ import { chartSection, learnersOf, multiplierIn } from "@turnlog/formulas";
 import type { Content } from "../content/content.ts";
 import { describeAbility, describeItem, describeMove } from "../content/describe/describe.ts";
 import { categoryOf } from "../content/move-defaults.ts";
+import { abilitiesOpenTo } from "../teams/learnable.ts";
 import { listingsOf } from "./listings.ts";
 
 /** An author's own words may have fallen behind the effects, so what those do is always shown too. */
@@ -21,6 +22,7 @@ export function moveDetails(id: string, content: Content): DexDetails {
   const chart = { ...entry(content.types, move.type).against, ...move.against };
   const targets = category === "status" ? [] : content.types;
   const pupils = content.species.filter(({ teachable }) => teachable?.includes(id));
+  const evolved = content.species.filter(({ evolution_moves }) => evolution_moves?.includes(id));
   return {
     description: move.description,
     facts: factsOf({
@@ -35,6 +37,7 @@ export function moveDetails(id: string, content: Content): DexDetails {
       effectSection(move, describeMove, content),
       chartSection("Damage dealt", targets, (target) => multiplierIn(chart, target.id)),
       namesSection("Learned by", listingsOf("species", learnersOf(id, content.species), content)),
+      namesSection("Learned on evolving by", listingsOf("species", evolved, content)),
       namesSection("Can be taught to", listingsOf("species", pupils, content)),
     ],
   };
@@ -42,7 +45,7 @@ export function moveDetails(id: string, content: Content): DexDetails {
 
 export function abilityDetails(id: string, content: Content): DexDetails {
   const ability = entry(content.abilities, id);
-  const holders = content.species.filter(({ abilities }) => abilities.includes(id));
+  const holders = content.species.filter((species) => abilitiesOpenTo(species).includes(id));
   return {
     description: ability.description,
     facts: [],

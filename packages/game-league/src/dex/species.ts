@@ -14,13 +14,15 @@ export function speciesDetails(id: string, content: Content): DexDetails {
       .map(({ label, summary }) => ({ ...listingOf("places", place.id, content), label, summary })),
   );
   const trainers = content.trainers.filter(({ team }) => team.some((member) => member.species === id));
+  const { female_share: share } = species;
   return {
     description: species.description,
     facts: [
       ...factsOf({
         Role: species.starter ? "starter" : undefined,
         Weight: `${species.weight} kg`,
-        Genders: species.genders,
+        Genders: species.genders === "both" && share ? `both, ${share} female` : species.genders,
+        Friendship: species.friendship,
         "Catch rate": species.catch_rate,
       }),
       ...growthFacts(species),
@@ -29,8 +31,18 @@ export function speciesDetails(id: string, content: Content): DexDetails {
       statsSection(species),
       matchupsSection(species, content.types),
       { kind: "links", title: "Abilities", items: listingsOf("abilities", species.abilities, content) },
+      {
+        kind: "links",
+        title: "Hidden abilities",
+        items: listingsOf("abilities", species.hidden_abilities, content),
+      },
       { kind: "links", title: "Evolutions", items: evolutionsOf(species, content) },
       { kind: "links", title: "Places", items: places },
+      {
+        kind: "links",
+        title: "Learns on evolving",
+        items: listingsOf("moves", species.evolution_moves, content),
+      },
       learnsetSection(species, (move) => listingOf("moves", move, content)),
       namesSection("Can be taught", listingsOf("moves", species.teachable, content)),
       namesSection("Trainers who have it", listingsOf("trainers", trainers, content)),

@@ -6,6 +6,7 @@ import type { Content } from "../content/content.ts";
 import { exhibition } from "../host.ts";
 import { battleIn, campaignIn, type State } from "../state.ts";
 import { partyOf } from "../world/campaign.ts";
+import { idleEntriesIn } from "./idle-entries.ts";
 import { illegalitiesIn } from "./legality.ts";
 import type { Team } from "./member.ts";
 import { formatTeam, readPaste } from "./paste.ts";
@@ -16,7 +17,11 @@ export const teams: Teams<Content, State, Command, Team> = {
   read(text, content) {
     const { creatures, problems } = readPaste(text, content);
     if (problems.length > 0) return { problems };
-    return { team: creatures.map(({ build }) => build), illegalities: illegalitiesIn(creatures, content) };
+    return {
+      team: creatures.map(({ build }) => build),
+      illegalities: illegalitiesIn(creatures, content),
+      idle: idleEntriesIn(creatures, content),
+    };
   },
   write: formatTeam,
   random: (content, random, level = USUAL_LEVEL) => recruiterFor(rulebookOf(content), level).team(random),

@@ -3,10 +3,12 @@ import type { Random } from "@turnlog/core";
 import { MOVE_SLOTS, NO_EFFORT, rollIndividualValues } from "@turnlog/formulas";
 import type { Build } from "../battle/events.ts";
 import type { Content, Species } from "../content/content.ts";
+import { parseRatio } from "../content/figures.ts";
 import { movesLearnedBy } from "./learnable.ts";
 import { NATURES } from "./natures.ts";
 
 const FIRST_FRIENDSHIP = 70;
+const SHARE_SCALE = 10_000;
 
 export function usualMoves(species: Species, level: number, content: Content): string[] {
   const moves = movesLearnedBy(species, level).slice(-MOVE_SLOTS);
@@ -23,14 +25,15 @@ export function freshBuild(species: Species, level: number, content: Content, ra
     nature: random.pick(NATURES),
     ivs: rollIndividualValues(random),
     evs: NO_EFFORT,
-    friendship: FIRST_FRIENDSHIP,
+    friendship: species.friendship ?? FIRST_FRIENDSHIP,
     ability: species.abilities.length > 0 ? random.pick(species.abilities) : null,
     item: null,
     moves: usualMoves(species, level, content),
   };
 }
 
-export function genderOf({ genders }: Species, random: Random): Build["gender"] {
-  if (genders === "both") return random.pick(["male", "female"] as const);
-  return genders === "none" ? null : genders;
+export function genderOf({ genders, female_share: share }: Species, random: Random): Build["gender"] {
+  if (genders !== "both") return genders === "none" ? null : genders;
+  if (share === undefined) return random.pick(["male", "female"] as const);
+  return random.int(1, SHARE_SCALE) <= parseRatio(share) * SHARE_SCALE ? "female" : "male";
 }

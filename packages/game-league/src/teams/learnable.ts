@@ -6,7 +6,13 @@ export function movesLearnedBy(species: Species, level: number): string[] {
   const lessons = Object.entries(species.learnset)
     .filter(([at]) => Number(at) <= level)
     .sort(([a], [b]) => Number(a) - Number(b));
-  return [...new Set([...species.moves, ...lessons.flatMap(([, moves]) => moves)])];
+  const { evolution_moves: onEvolving = [] } = species;
+  return [...new Set([...onEvolving, ...species.moves, ...lessons.flatMap(([, moves]) => moves)])];
+}
+
+/** The ordinary ones, and then the hidden. */
+export function abilitiesOpenTo({ abilities, hidden_abilities: hidden = [] }: Species): string[] {
+  return [...new Set([...abilities, ...hidden])];
 }
 
 const parents = new WeakMap<Content, ReadonlyMap<string, readonly Species[]>>();

@@ -4,7 +4,7 @@ import { entry, listWords, nameOf, type TeamProblem } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import type { Content, Species } from "../content/content.ts";
 import { MOST_EFFORT } from "./effort.ts";
-import { movesOpenTo } from "./learnable.ts";
+import { abilitiesOpenTo, movesOpenTo } from "./learnable.ts";
 import type { PastedCreature } from "./paste.ts";
 
 /** Takes the creatures of a paste that has no problem. */
@@ -31,9 +31,10 @@ function abilityProblems(
   content: Content,
 ): TeamProblem[] {
   const { ability } = build;
-  if (ability === null ? species.abilities.length === 0 : species.abilities.includes(ability)) return [];
+  const open = abilitiesOpenTo(species);
+  if (ability === null ? species.abilities.length === 0 : open.includes(ability)) return [];
   const own = listWords(
-    species.abilities.map((id) => nameOf(content.abilities, id)),
+    open.map((id) => nameOf(content.abilities, id)),
     "or",
   );
   const wrong =

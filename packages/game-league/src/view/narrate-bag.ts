@@ -55,6 +55,7 @@ export function ballThrown({ side, item, shakes, caught }: DataOf<"BallThrown">,
   ];
 }
 
-export function fleeTried({ escaped }: DataOf<"FleeTried">): Line[] {
+export function fleeTried({ side, escaped }: DataOf<"FleeTried">, teller: Teller): Line[] {
+  if (teller.battle[side].isWild) return [line(`The wild ${teller.out(side).member.build.name} fled!`)];
   return [escaped ? line("You got away.") : line("You could not get away!", "warning")];
 }

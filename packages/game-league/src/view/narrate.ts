@@ -102,7 +102,7 @@ export function narrate(
     .with({ type: "Forfeited" }, ({ data }) => data.sides.map((side) => forfeited(side, data.cause, teller)))
     .with({ type: "MedicineUsed" }, ({ data }) => medicineUsed(data, teller))
     .with({ type: "BallThrown" }, ({ data }) => ballThrown(data, teller))
-    .with({ type: "FleeTried" }, ({ data }) => fleeTried(data))
+    .with({ type: "FleeTried" }, ({ data }) => fleeTried(data, teller))
     .with({ type: "BattleEnded" }, ({ data }) =>
       data.how ? [] : [BLANK, result(data.winner, teller), ...(campaign ? [] : [BLANK])],
     )

@@ -95,7 +95,8 @@ export function checkUse(item: Item, companion: Companion, rules: Rulebook): Ref
   switch (item.use?.kind) {
     case "medicine": {
       const member = asMember(companion, rules);
-      return treat(item, member, member.health) ? undefined : useless;
+      const evolves = item.use.evolves && evolutionOf(build, content, item.id);
+      return treat(item, member, member.health) || evolves ? undefined : useless;
     }
     case "evolution":
       return evolutionOf(build, content, item.id) ? undefined : useless;

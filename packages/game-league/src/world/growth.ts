@@ -119,8 +119,10 @@ export function evolutionOf(build: Build, content: Content, item?: string): Evol
 /** It keeps its nickname, and the place of its ability among those of its species. */
 export function evolvedBuild(build: Build, into: string, content: Content): Build {
   const [before, after] = [entry(content.species, build.species), entry(content.species, into)];
-  const ability =
-    after.abilities[before.abilities.indexOf(build.ability ?? "")] ?? after.abilities[0] ?? null;
+  const inPlace = (key: "abilities" | "hidden_abilities"): string | undefined =>
+    after[key]?.[before[key]?.indexOf(build.ability ?? "") ?? -1];
+  const isOrdinary = before.abilities.includes(build.ability ?? "");
+  const ability = inPlace(isOrdinary ? "abilities" : "hidden_abilities") ?? after.abilities[0] ?? null;
   return { ...build, species: into, name: build.name === before.name ? after.name : build.name, ability };
 }
 
@@ -133,6 +135,7 @@ export function tryEvolving(draft: Draft, creature: number, item?: string): bool
   const { species: into, name, ability } = grown;
   const figures = figuresAs(grown, companion, draft.rules);
   draft.emit({ type: "Evolved", data: { creature, from: build.species, into, name, ability, ...figures } });
+  for (const move of entry(draft.content.species, into).evolution_moves ?? []) learn(draft, creature, move);
   learnFrom(build.level, draft, creature);
   return true;
 }

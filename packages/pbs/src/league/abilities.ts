@@ -1,7 +1,8 @@
 import { findEntry } from "@turnlog/core";
 import type { Member } from "../roster.ts";
-import { EXACT, type Graded, graded, missing } from "./fidelity.ts";
+import { type Graded, graded, missing } from "./fidelity.ts";
 import type { Ability, Library } from "./library.ts";
+import { fidelityOfStandard } from "./shortfalls.ts";
 import { textOf } from "./text.ts";
 
 /** It holds only the game's text. The behaviour is inherited. */
@@ -9,5 +10,9 @@ export function importAbility(member: Member, library: Library): Graded<Ability>
   const standard = findEntry(library.abilities, member.id);
   const ability = textOf(member, standard);
   member.section.close();
-  return graded(ability, standard ? EXACT : missing("It does nothing."), member.section.origin);
+  return graded(
+    ability,
+    standard ? fidelityOfStandard("abilities", standard.id) : missing("It does nothing."),
+    member.section.origin,
+  );
 }

@@ -9,10 +9,12 @@ import type { Evolution, Item } from "./library.ts";
 import { MOST_BRANCHES } from "./limits.ts";
 import type { References } from "./references.ts";
 
-/** What Essentials asks for from generation 8. */
-const FRIENDLY = 160;
+/** Essentials asks for less only in a game that turns on affection, which its scripts would have to say. */
+const FRIENDLY = 220;
+const DEVOTED = 255;
 const STAND_IN_PRICE = 3000;
-const EXACT_METHODS = /^(Level|Item|Happiness|HasMove|HappinessMove)(Male|Female)?$/;
+const EXACT_METHODS =
+  /^(Level|Item|ItemHappiness|Happiness|MaxHappiness|HasMove|HappinessMove)(Male|Female)?$/;
 
 type Needs = Omit<Evolution, "into">;
 
@@ -85,12 +87,14 @@ function branchOf(
     const level = withLevel(section, step, notes)?.level;
     return level === undefined ? undefined : needing({ level });
   }
+  const friendship = method.includes("Happiness")
+    ? { friendship: method === "MaxHappiness" ? DEVOTED : FRIENDLY }
+    : undefined;
   if (method.includes("Item")) {
     const item = references.item(cell, section, "Used a charm.");
-    return needing(item === undefined ? undefined : { item });
+    return needing(item === undefined ? undefined : { item, ...friendship });
   }
   if (method.startsWith("Trade")) return needing({ item: cord() });
-  const friendship = method.startsWith("Happiness") ? { friendship: FRIENDLY } : undefined;
   if (!/^(Has|Happiness)Move$/.test(method)) return needing(friendship);
   const move = references.move(cell, section, "Used a charm.");
   return needing(move && { ...friendship, knows: move.id });
@@ -111,6 +115,7 @@ function settle(
     if (needs && !kept.some((earlier) => isMetWith(earlier, needs))) {
       if (!EXACT_METHODS.test(method))
         note(/^Trade|Hold/.test(method) ? "evolutionByTrade" : "evolutionLoosened");
+      if (needs.friendship !== undefined) note("evolutionByFriendship");
       kept.push({ into: target.id, ...needs });
     } else if (kept.some(({ into }) => into === target.id)) {
       note("evolutionRepeated");
@@ -127,8 +132,7 @@ function isMetWith(earlier: Needs, later: Needs): boolean {
   return (
     earlier.item === later.item &&
     (earlier.level ?? 0) <= (later.level ?? 0) &&
-    (["friendship", "knows", "gender"] as const).every(
-      (key) => earlier[key] === undefined || earlier[key] === later[key],
-    )
+    (earlier.friendship ?? 0) <= (later.friendship ?? 0) &&
+    (["knows", "gender"] as const).every((key) => earlier[key] === undefined || earlier[key] === later[key])
   );
 }

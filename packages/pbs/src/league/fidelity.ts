@@ -1,7 +1,6 @@
 /** How faithfully each move, ability and item came over. */
 import type { Entry } from "@turnlog/core";
-import { cut, type Origin } from "../notes.ts";
-import { DESCRIPTION_LIMIT } from "../pack.ts";
+import type { Origin } from "../notes.ts";
 
 export const GRADES = ["exact", "approximate", "missing"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -11,8 +10,6 @@ export interface Fidelity {
   /** How it falls short, as a sentence. */
   readonly how?: string;
 }
-
-const CAVEAT = " (That effect is missing here.)";
 
 export const EXACT: Fidelity = { grade: "exact" };
 
@@ -29,16 +26,12 @@ export interface Graded<Data extends Entry = Entry> extends Entry, Fidelity {
   readonly data: Data;
 }
 
-export function graded<Data extends Entry & { readonly description?: string }>(
+export function graded<Data extends Entry & { readonly effect_missing?: boolean }>(
   data: Data,
   fidelity: Fidelity,
   origin: Origin,
 ): Graded<Data> {
-  const { id, name, description } = data;
-  // Players read the game's own words, which must not promise what will not happen.
-  const caveat = description &&
-    fidelity.grade === "missing" && {
-      description: cut(description, DESCRIPTION_LIMIT - CAVEAT.length) + CAVEAT,
-    };
-  return { id, name, ...fidelity, origin, data: { ...data, ...caveat } };
+  const { id, name } = data;
+  const mark = fidelity.grade === "missing" && { effect_missing: true };
+  return { id, name, ...fidelity, origin, data: { ...data, ...mark } };
 }

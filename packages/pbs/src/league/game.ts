@@ -6,6 +6,7 @@ import { type Notes, nothingIn } from "../notes.ts";
 import { type ElementType, STARTING_LEVEL } from "../pack.ts";
 import type { Records } from "../records.ts";
 import { Roster } from "../roster.ts";
+import type { Section } from "../section.ts";
 import { importAbility } from "./abilities.ts";
 import { readAreas, readMapNames } from "./encounters.ts";
 import { readFamilies } from "./evolutions.ts";
@@ -62,9 +63,9 @@ export function readGame(records: Records, library: Library, pictures: Pictures,
 
   const inventor = new Inventor(species, starters);
   const ids = looseIds();
-  const own = readTrainers(records, { references, species, ids, notes });
+  const own = readTrainers(records, { references, species, ids, notes, isBeforeV19: machines.length > 0 });
   const mapNames = readMapNames(records);
-  const areas = readAreas(records, mapNames, references);
+  const areas = readAreas(records, mapNames, { references, species, notes });
   const last = areas
     .flatMap(({ wild }) => wild)
     .reduce((top, { most }) => Math.max(top, most), INVENTED_LEVELS.last);
@@ -91,7 +92,7 @@ export function readGame(records: Records, library: Library, pictures: Pictures,
     standIns: families.standIns,
     species,
     starters,
-    sprites: spritesOf(species, references.species, pictures),
+    sprites: spritesOf(species, references.species, pictures, notes),
     places: stocked(stops, all, evolvers),
     hasOwnTrainers: own.length > 0,
   };
@@ -114,14 +115,25 @@ function plainAttacks(moves: readonly ImportedMove[], library: Library): Graded<
   ];
 }
 
-function spritesOf(species: readonly Species[], roster: Roster, pictures: Pictures): Map<string, Uint8Array> {
+function spritesOf(
+  species: readonly Species[],
+  roster: Roster,
+  pictures: Pictures,
+  notes: Notes,
+): Map<string, Uint8Array> {
   const sprites = new Map<string, Uint8Array>();
+  const lacking: Section[] = [];
   for (const each of species) {
     const picture = pictures(each);
     const section = roster.lookUp(each.sourceId)?.section;
-    if (typeof picture === "string")
-      section?.problem(section.origin, `has a picture that ${picture}. Left it out.`);
-    else if (picture) sprites.set(each.id, picture);
+    if (typeof picture === "object") sprites.set(each.id, picture.bytes);
+    if (section === undefined) continue;
+    if (picture === undefined) lacking.push(section);
+    else if (typeof picture === "string")
+      section.problem(section.origin, `has a picture that ${picture}. Left it out.`);
+    else if (picture.wasStrip) notes.loss("spriteStrip", section.origin, section.label);
   }
+  // If there is none at all, the summary says so once.
+  if (sprites.size > 0) for (const { origin, label } of lacking) notes.loss("noSprite", origin, label);
   return sprites;
 }

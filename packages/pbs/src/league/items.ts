@@ -4,6 +4,7 @@ import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from 
 import type { Item, Library } from "./library.ts";
 import { LEAGUE_RANGES } from "./limits.ts";
 import type { References } from "./references.ts";
+import { fidelityOfStandard } from "./shortfalls.ts";
 import { textOf } from "./text.ts";
 
 /** Ids that Essentials has since changed. */
@@ -60,13 +61,20 @@ function useOf(
   const marks = [...section.list("Flags"), ...section.list("Type")];
   const kind = KINDS.find(([, pattern]) => marks.some(({ text }) => pattern.test(text)))?.[0];
   const isUsedUp = USED_UP_MACHINE.test(section.value("FieldUse")?.text ?? "");
+  const isKept = /^(false|no|n|0)$/i.test(section.value("Consumable")?.text ?? "");
   const taught = section.value("Move");
   const move = taught && references.move(taught, section);
+  const usual =
+    isKept && !move && (standard?.use || evolvers.has(id))
+      ? approximate("It is used up, though the game keeps it.")
+      : fidelityOfStandard("items", standard?.id ?? "");
   if (evolvers.has(id)) {
-    const isWhole = standard !== undefined || kind === "evolution";
+    if (standard?.use?.kind === "medicine")
+      return { use: { ...standard.use, evolves: true }, fidelity: usual };
+    const isWhole = standard ? (standard.use?.kind ?? "evolution") === "evolution" : kind === "evolution";
     return {
       use: { kind: "evolution" },
-      fidelity: isWhole ? EXACT : approximate("It makes a species evolve, and does nothing else."),
+      fidelity: isWhole ? usual : approximate("It makes a species evolve, and does nothing else."),
     };
   }
   if (move) {
@@ -75,7 +83,7 @@ function useOf(
       fidelity: isUsedUp ? approximate("It is never used up.") : EXACT,
     };
   }
-  if (standard) return { use: standard.use, fidelity: EXACT };
+  if (standard) return { use: standard.use, fidelity: usual };
   if (kind === "ball") return { use: { kind }, fidelity: approximate("It is a plain ball.") };
   return { use: kind && { kind }, fidelity: kind === "evolution" ? EXACT : missing("It does nothing.") };
 }

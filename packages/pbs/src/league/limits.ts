@@ -22,17 +22,19 @@ function lengthAt(path: string): number {
 }
 
 export const LEAGUE_RANGES: Readonly<
-  Record<"pp" | "price" | "catchRate" | "weight" | "encounterWeight" | "iv", Range>
+  Record<"pp" | "price" | "catchRate" | "weight" | "encounterWeight" | "iv" | "friendship", Range>
 > = {
   pp: rangeAt("moves.pp"),
   price: rangeAt("items.price"),
   catchRate: rangeAt("species.catch_rate"),
   weight: rangeAt("species.weight"),
   encounterWeight: rangeAt("places.wild.weight"),
+  friendship: rangeAt("species.friendship"),
   iv: rangeAt("trainers.team.iv"),
 };
 
 export const MOST_ABILITIES: number = lengthAt("species.abilities");
+export const MOST_EVOLUTION_MOVES: number = lengthAt("species.evolution_moves");
 export const MOST_TEACHABLE: number = lengthAt("species.teachable");
 export const MOST_BRANCHES: number = lengthAt("species.evolves");
 export const MOST_WILD: number = lengthAt("places.wild");

@@ -3,6 +3,7 @@ import { canonicalJson, findEntry } from "@turnlog/core";
 import { quote } from "../notes.ts";
 import { CODES, type Code, findCode } from "./codes/codes.ts";
 import { NEAREST } from "./codes/nearest.ts";
+import { asOldScriptHas } from "./codes/old-scripts.ts";
 import { stageChangeOf } from "./codes/stages.ts";
 import { approximate, EXACT, type Fidelity, missing } from "./fidelity.ts";
 import { type Library, type Move, standardMove } from "./library.ts";
@@ -73,7 +74,12 @@ export function modellingOf(facts: MoveFacts, library: Library): Modelling {
     };
     return { model: made, isSideEffect: !change.isDrawback, fidelity: EXACT };
   }
-  if (code && model) return { model, isSideEffect: code.isSideEffect, fidelity: EXACT };
+  if (code?.name === "FleeFromBattle") {
+    const made: Move = { ...plain, flags: [], category: "status", effects: [{ user: { flee: "willing" } }] };
+    return { model: made, isSideEffect: false, fidelity: EXACT };
+  }
+  if (code && model)
+    return { model: asOldScriptHas(model, facts.code), isSideEffect: code.isSideEffect, fidelity: EXACT };
   if (code) return nearestTo(code, library);
 
   const unknown = `The code ${quote(facts.code)} is not one of Essentials' own.`;

@@ -5,6 +5,7 @@ import { accuracyOf, categoryOf, powerOf, priorityOf, typeOf } from "../moves.ts
 import type { Notes, Origin } from "../notes.ts";
 import type { Member } from "../roster.ts";
 import { type Field, type Section, wholeNumberIn } from "../section.ts";
+import { neverMissesBy } from "./codes/old-scripts.ts";
 import type { Move } from "./library.ts";
 import { LEAGUE_RANGES } from "./limits.ts";
 
@@ -54,9 +55,10 @@ export function readMoveFacts(
   const power = powerOf(section, category);
   if (power === undefined) return undefined;
   const type = typeOf(section, chart);
-  const accuracy = accuracyOf(section, section.value("Accuracy"));
-  const description = section.description("Description");
   const code = section.value("FunctionCode");
+  const stated = accuracyOf(section, section.value("Accuracy"));
+  const accuracy = neverMissesBy(code?.text ?? "") ? undefined : stated;
+  const description = section.description("Description");
   const target = section.value("Target")?.text ?? "";
   const has = flagsIn(section.list("Flags"));
   const facts: MoveFacts = {

@@ -100,8 +100,14 @@ function sideEffects(
   const isLeftToChance = (effect: Effect): boolean => modelling.isSideEffect || effect.chance !== undefined;
   const count = effects.filter(isLeftToChance).length;
   const { effectChance } = facts;
-  // The fangs roll for each of their two effects, at chances that are part of their code.
-  if (count === 0 || (count > 1 && effectChance > 0 && !modelling.isSideEffect)) return [...effects];
+  if (count === 0) return [...effects];
+  // The fangs roll for each of their two effects, at chances that are part of their code, if `EffectChance` lets them.
+  if (count > 1 && effectChance > 0 && !modelling.isSideEffect) {
+    const share = Math.min(effectChance, 100) / 100;
+    return effects.map((effect) =>
+      effect.chance ? { ...effect, chance: Math.ceil(effect.chance * share) } : effect,
+    );
+  }
   if (effectChance > 0) {
     const chance = Math.min(effectChance, 100);
     return effects.map((effect) => (isLeftToChance(effect) ? { ...effect, chance } : effect));

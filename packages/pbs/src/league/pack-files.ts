@@ -2,14 +2,16 @@
 import { type ContentSchema, type Entry, findEntry, memberSchema, sameJson } from "@turnlog/core";
 import { league } from "@turnlog/game-league";
 import { asWritten } from "@turnlog/packs";
+import { ON_EVOLVING } from "../lessons.ts";
 import { type ElementType, STARTING_LEVEL } from "../pack.ts";
 import { block, type Fields, speciesFields, table } from "../yaml-files.ts";
 import type { Graded } from "./fidelity.ts";
 import type { ImportedGame } from "./game.ts";
 import { LIBRARY_ID, type Library } from "./library.ts";
+import { MOST_EVOLUTION_MOVES } from "./limits.ts";
 import { mentioning } from "./mentions.ts";
 import { FIRST_BAG } from "./region/stock.ts";
-import type { Species } from "./species.ts";
+import { type Species, USUAL_FRIENDSHIP } from "./species.ts";
 
 type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "places" | "trainers";
 
@@ -71,7 +73,7 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
     ...(conditions.length > 0 ? [["conditions.yaml", holders("conditions", [])] as const] : []),
     ["abilities.yaml", holders("abilities", game.abilities)],
     ["items.yaml", holders("items", game.items, game.standIns, ["price"])],
-    ["species.yaml", table("species", game.species, (each) => leagueFields(each, game), hiddenNote)],
+    ["species.yaml", table("species", game.species, (each) => leagueFields(each, game))],
     ["places.yaml", table("places", game.places, (place) => written("places", place), inventedNote)],
     [
       "trainers.yaml",
@@ -106,10 +108,6 @@ function commentOn(entry: Graded | undefined): string | undefined {
   return entry?.how && `${entry.grade.toUpperCase()}: ${entry.how}`;
 }
 
-function hiddenNote({ hiddenAbilities }: Species): string | undefined {
-  return hiddenAbilities.length > 0 ? `Hidden ability: ${hiddenAbilities.join(", ")}` : undefined;
-}
-
 /** `null` for each of these keys that the entry would inherit, and must not. */
 function removals(entry: object, inherited: object | undefined, keys: readonly string[]): Fields {
   return Object.fromEntries(
@@ -133,18 +131,23 @@ function typeFields({ id, category, against }: ElementType, { types }: Library):
 }
 
 function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fields {
-  const { id, abilities, teachable, evolves, genders } = species;
+  const { id, abilities, teachable, evolves, genders, lessons, friendship } = species;
+  const onEvolving = lessons.filter(({ level }) => level === ON_EVOLVING).map(({ move }) => move.id);
   const some = <Item>(list: readonly Item[]): readonly Item[] | undefined =>
     list.length > 0 ? list : undefined;
   return {
     description: undefined,
     sprite: sprites.has(id) ? spritePath(id) : undefined,
-    ...speciesFields(species),
+    ...speciesFields({ ...species, lessons: lessons.filter(({ level }) => level !== ON_EVOLVING) }),
+    evolution_moves: some(onEvolving.slice(-MOST_EVOLUTION_MOVES)),
     evolves: some(evolves),
     abilities: some(abilities),
+    hidden_abilities: some(species.hiddenAbilities),
     catch_rate: species.catchRate,
     weight: species.weight,
     genders: genders === "both" ? undefined : genders,
+    female_share: species.femaleShare,
+    friendship: friendship === USUAL_FRIENDSHIP ? undefined : friendship,
     starter: starters.includes(species) || undefined,
     teachable: some(teachable),
   };

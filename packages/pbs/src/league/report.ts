@@ -1,18 +1,16 @@
 import { countOf, listWords, percent } from "@turnlog/core";
 import { levelOf } from "@turnlog/game-league";
-import { LOSSES, type Notes, type Origin, where } from "../notes.ts";
+import { type Notes, type Origin, where } from "../notes.ts";
 import { countLines, type Part, partsOf } from "../report.ts";
 import { GRADES, type Grade, type Graded } from "./fidelity.ts";
 import type { ImportedGame } from "./game.ts";
 import { groupBy } from "./group-by.ts";
+import { SPRITE_FOLDERS } from "./sprites.ts";
 
 const TABLES = ["moves", "abilities", "items"] as const;
 type Table = (typeof TABLES)[number];
 
-const WORDINGS = {
-  ...LOSSES,
-  lessonOnLostEvolution: ["move", "moves", " learned on evolving at no fixed level, now at level 1"],
-} as const;
+const SHORT_GRADES = ["missing", "approximate"] as const;
 const MOST_USED_SHOWN = 5;
 
 interface Used extends Graded {
@@ -32,7 +30,7 @@ export interface Findings {
 export function findingsOf(game: ImportedGame): Findings {
   const { species, trainers } = game;
   const members = trainers.flatMap(({ team }) => team);
-  const learned = species.flatMap(({ listed }) => listed);
+  const learned = species.flatMap(({ listed }) => listed.map(({ id }) => id));
   const slots = species.flatMap(({ abilities }) => abilities);
   const ranked = (entries: readonly Graded[], named: readonly (string | undefined)[]): Used[] => {
     const uses = groupBy(named, (id) => id);
@@ -78,20 +76,22 @@ export function summaryOf(game: ImportedGame, { entries, shares }: Findings, not
       : [
           `${percent(exact / total)} of ${what} are exact (${exact.toLocaleString("en")} of ${total.toLocaleString("en")}).`,
         ];
-  const mostUsed = TABLES.flatMap((table) => {
-    const worst = entries[table]
-      .filter(({ grade, uses }) => grade !== "exact" && uses > 0)
-      .slice(0, MOST_USED_SHOWN);
-    return worst.length > 0
-      ? `Most used ${table} that are not: ${worst.map(({ name, uses }) => `${name} (${uses})`).join(", ")}`
-      : [];
-  });
+  const mostUsed = SHORT_GRADES.flatMap((grade) =>
+    TABLES.flatMap((table) => {
+      const worst = ofGrade(entries[table], grade)
+        .filter(({ uses }) => uses > 0)
+        .slice(0, MOST_USED_SHOWN);
+      return worst.length > 0
+        ? `Most used ${grade} ${table}: ${worst.map(({ name, uses }) => `${name} (${uses})`).join(", ")}`
+        : [];
+    }),
+  );
   const madeUp = [
     ...(invented.size > 0 ? [countOf(invented.size, "route")] : []),
     ...(game.hasOwnTrainers ? [] : ["the trainers"]),
   ];
   const gyms = countOf(places.filter(({ gym }) => gym).length, "gym");
-  const counts = countLines(notes, WORDINGS);
+  const counts = countLines(notes);
   return [
     `Imported ${listWords(held, "and")}.`,
     "",
@@ -108,6 +108,11 @@ export function summaryOf(game: ImportedGame, { entries, shares }: Findings, not
     ...mostUsed,
     ...(counts[0] ? ["", ...counts] : counts),
     "",
+    ...(sprites.size > 0
+      ? []
+      : [
+          `There are no sprites. Beside the PBS folder, the import looks in ${listWords(SPRITE_FOLDERS, "and")}.`,
+        ]),
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Region: ${countOf(places.length, "place")} and ${gyms}, ending with ${final.name} at level ${levelOf(final)}`,
     ...(madeUp.length > 0 ? [`Made up, for want of the game's own: ${listWords(madeUp, "and")}`] : []),
@@ -117,14 +122,14 @@ export function summaryOf(game: ImportedGame, { entries, shares }: Findings, not
 /** Every entry that is not exact, and then every note. */
 export function detailsOf({ entries }: Findings, notes: Notes): Part[] {
   const shortfalls = TABLES.flatMap((table) =>
-    (["missing", "approximate"] as const).map((grade) => ({
+    SHORT_GRADES.map((grade) => ({
       title: `${grade} ${table}, the most used first`,
       items: ofGrade(entries[table], grade).map(
         ({ origin, name, uses, how }) => `${where(origin)}: ${name} (${countOf(uses, "use")}). ${how}`,
       ),
     })),
   );
-  return [...shortfalls.filter(({ items }) => items.length > 0), ...partsOf(notes, WORDINGS)];
+  return [...shortfalls.filter(({ items }) => items.length > 0), ...partsOf(notes)];
 }
 
 interface Shortfall extends Origin, Pick<Used, "id" | "grade" | "uses" | "how"> {

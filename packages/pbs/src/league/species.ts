@@ -1,7 +1,14 @@
 import type { Content } from "@turnlog/game-league";
 import { narrow } from "../cast.ts";
 import type { Chart } from "../chart.ts";
-import { lessonsOf, listedMoves } from "../lessons.ts";
+import {
+  essentialsMovesAt,
+  type ListedMove,
+  lessonsOf,
+  listedMoves,
+  movesAt,
+  ON_EVOLVING,
+} from "../lessons.ts";
 import { type SourceLine, withoutComment } from "../lines.ts";
 import { type Notes, quote } from "../notes.ts";
 import { type Lesson, RANGES, type SpeciesBasics } from "../pack.ts";
@@ -23,26 +30,42 @@ export interface Species extends SpeciesBasics {
   /** Its number, in files that number their records. */
   readonly number: string;
   readonly sourceId: string;
-  /** The move of each entry of its learnset, as the game lists them. */
-  readonly listed: readonly string[];
+  /** Its learnset, as the game lists it. */
+  readonly listed: readonly ListedMove[];
   readonly lessons: readonly Lesson<Graded<Move>>[];
   readonly evolves: readonly Evolution[];
   readonly evolved: boolean;
   /** The levels at which another species evolves into it. */
   readonly arrivals: readonly number[];
+  /** Neither list has an ability twice. */
   readonly abilities: readonly string[];
   readonly hiddenAbilities: readonly string[];
   readonly teachable: readonly string[];
   readonly catchRate: number;
-  readonly weight: number | undefined;
+  readonly weight: number;
   readonly genders: Genders;
+  readonly femaleShare?: string;
+  readonly friendship: number;
 }
 
-const GENDERS = new Map<string, Genders>([
-  ["alwaysmale", "male"],
-  ["alwaysfemale", "female"],
-  ["genderless", "none"],
+type GenderRatio = Pick<Species, "genders" | "femaleShare">;
+
+const EVEN: GenderRatio = { genders: "both" };
+const GENDER_RATIOS = new Map<string, GenderRatio>([
+  ["alwaysmale", { genders: "male" }],
+  ["alwaysfemale", { genders: "female" }],
+  ["genderless", { genders: "none" }],
+  ["femaleoneeighth", { ...EVEN, femaleShare: "1/8" }],
+  ["female25percent", { ...EVEN, femaleShare: "1/4" }],
+  ["female50percent", EVEN],
+  ["female75percent", { ...EVEN, femaleShare: "3/4" }],
+  ["femaleseveneighths", { ...EVEN, femaleShare: "7/8" }],
 ]);
+
+/** The same in Essentials and in League. */
+export const USUAL_FRIENDSHIP = 70;
+/** Essentials draws a creature's ability from this many, and numbers the hidden ones from here. */
+export const ORDINARY_ABILITIES = 2;
 
 export interface SpeciesContext extends Families {
   readonly chart: Chart;
@@ -64,22 +87,25 @@ export function readSpecies(context: SpeciesContext): Species[] {
     const profile = readProfile(member, chart);
     const arrivals = (arrivalsOf.get(id) ?? []).flatMap(({ level }) => level ?? []);
     const abilitiesUnder = (...keys: string[]): string[] =>
-      section.list(...keys).flatMap((field) => references.ability(field, section) ?? []);
-    const abilities = [...new Set(abilitiesUnder("Abilities"))].slice(0, MOST_ABILITIES);
+      [...new Set(section.list(...keys).flatMap((field) => references.ability(field, section) ?? []))].slice(
+        0,
+        MOST_ABILITIES,
+      );
+    const abilities = abilitiesUnder("Abilities");
     const hiddenAbilities = abilitiesUnder("HiddenAbilities", "HiddenAbility");
-    for (const hidden of hiddenAbilities)
-      notes.loss("hiddenAbility", section.origin, `${section.label}: ${hidden}`);
+    for (const extra of abilities.slice(ORDINARY_ABILITIES))
+      notes.loss("thirdAbility", section.origin, `${section.label}: ${extra}`);
     const taught = ["TutorMoves", "EggMoves"]
       .flatMap((key) => section.list(key))
       .flatMap((field) => references.move(field, section)?.id ?? []);
     const listed = listedMoves(section, references.moves.roster);
     const species = {
       ...profile,
-      listed: listed.map((entry) => entry.id),
+      listed,
       number: section.header,
       sourceId: section.id,
       lessons: withFirstMove(
-        lessonsOf(section, listed, references.moves.kept, arrivals, notes),
+        lessonsOf(section, listed, references.moves.kept, () => [ON_EVOLVING], notes),
         member,
         profile,
         context,
@@ -100,11 +126,26 @@ export function readSpecies(context: SpeciesContext): Species[] {
         LEAGUE_RANGES.catchRate.most,
       ),
       weight: weightOf(section),
-      genders: GENDERS.get(section.value("GenderRatio", "GenderRate")?.text.toLowerCase() ?? "") ?? "both",
+      ...genderRatioOf(section),
+      friendship: section.whole(
+        section.value("Happiness"),
+        "happiness",
+        LEAGUE_RANGES.friendship,
+        USUAL_FRIENDSHIP,
+      ),
     };
     section.close();
     return species;
   });
+}
+
+/** The moves that Essentials gives it at this level, unless League would give it the same by itself. */
+export function unusualMovesAt(level: number, species: Species): string[] | undefined {
+  const own = essentialsMovesAt(level, species.listed).filter((id) =>
+    species.lessons.some(({ move }) => move.id === id),
+  );
+  const usual = movesAt(level, species).map(({ id }) => id);
+  return own.every((id) => usual.includes(id)) ? undefined : own;
 }
 
 /** tm.txt, up to v18, has each move in brackets and then lines of the species that can learn it. */
@@ -148,15 +189,24 @@ function isIdle({ grade, data }: Graded<Move>): boolean {
   return grade === "missing" && isStatusMove(data);
 }
 
-function weightOf(section: Section): number | undefined {
+function genderRatioOf(section: Section): GenderRatio {
+  const field = section.value("GenderRatio", "GenderRate");
+  const ratio = field && GENDER_RATIOS.get(field.text.toLowerCase());
+  if (field && !ratio)
+    section.problem(field, `has the unknown gender ratio ${quote(field.text)}. Used Female50Percent.`);
+  return ratio ?? EVEN;
+}
+
+/** With none, Essentials takes the least that there is. */
+function weightOf(section: Section): number {
+  const { least } = LEAGUE_RANGES.weight;
   const field = section.value("Weight");
-  if (field === undefined) return undefined;
+  if (field === undefined) return least;
   const weight = Number(field.text.replace(",", "."));
-  if (Number.isNaN(weight))
-    return void section.problem(
-      field,
-      `has weight ${quote(field.text)}, which is not a number. Left it out.`,
-    );
+  if (Number.isNaN(weight)) {
+    section.problem(field, `has weight ${quote(field.text)}, which is not a number. Used ${least}.`);
+    return least;
+  }
   const kept = Math.min(Math.max(weight, LEAGUE_RANGES.weight.least), LEAGUE_RANGES.weight.most);
   if (kept !== weight)
     section.problem(

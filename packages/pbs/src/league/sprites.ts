@@ -3,42 +3,70 @@ import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
 import { namesIn, PACK_BYTES, PACK_FILES, pictureTypeOf } from "@turnlog/packs";
+import { firstFrameOf, isStrip, sizeOf } from "./first-frame.ts";
 import type { Species } from "./species.ts";
 
+interface Picture {
+  readonly bytes: Uint8Array;
+  readonly wasStrip: boolean;
+}
+
 /** A species' picture, or why it cannot be used, or nothing if it has none. */
-export type Pictures = (species: Pick<Species, "sourceId" | "number">) => Uint8Array | string | undefined;
+export type Pictures = (species: Pick<Species, "sourceId" | "number">) => Picture | string | undefined;
 
 /** Leaves a quarter of what a pack may hold for its YAML. */
 const TOTAL_BYTES = PACK_BYTES * (3 / 4);
 /** Leaves room for the other files of a pack. */
 const MOST_PICTURES = PACK_FILES - 50;
 
+/** For a strip, before it is cut. */
+const FILE_LIMIT_MIB = 8;
+const MOST_MEGAPIXELS = 16;
+
+/** Those of Essentials from v19, of the Elite Battle plugins, and of older Essentials. The first that has a picture wins. */
+export const SPRITE_FOLDERS: readonly string[] = [
+  "Graphics/Pokemon/Front",
+  "Graphics/EBDX/Battlers/Front",
+  "Graphics/Battlers/Front",
+  "Graphics/Battlers",
+];
+
 export const NO_PICTURES: Pictures = () => undefined;
 
 export function picturesBeside(pbsFolder: string): Pictures {
   const game = resolve(pbsFolder, "..");
-  const byId = filesIn(game, ["graphics", "pokemon", "front"]);
-  const byNumber = filesIn(game, ["graphics", "battlers"]);
+  const folders = SPRITE_FOLDERS.map((folder) => filesIn(game, folder.toLowerCase().split("/")));
   let bytesLeft = TOTAL_BYTES;
   let picturesLeft = MOST_PICTURES;
   return ({ sourceId, number }) => {
-    const name = `${sourceId.toLowerCase()}.png`;
-    const path = byId.get(name) ?? byNumber.get(name) ?? byNumber.get(`${number.padStart(3, "0")}.png`);
+    const names = [sourceId.toLowerCase(), number.padStart(3, "0")];
+    const [path] = folders.flatMap((files) => names.flatMap((name) => files.get(`${name}.png`) ?? []));
     if (path === undefined) return undefined;
-    try {
-      const stats = statSync(path);
-      if (!stats.isFile()) return "is not a file";
-      if (stats.size > SPRITE_LIMIT_BYTES) return `is over ${SPRITE_LIMIT_BYTES / 1024} KiB`;
-      if (stats.size > bytesLeft || picturesLeft === 0) return "is more than a pack can hold";
-      const bytes = readFileSync(path);
-      if (pictureTypeOf(bytes) !== "png") return "is not a PNG inside";
-      bytesLeft -= bytes.length;
-      picturesLeft--;
-      return bytes;
-    } catch {
-      return "cannot be read";
-    }
+    const picture = pictureAt(path);
+    if (typeof picture === "string") return picture;
+    const { length } = picture.bytes;
+    if (length > SPRITE_LIMIT_BYTES) return `is over ${SPRITE_LIMIT_BYTES / 1024} KiB`;
+    if (length > bytesLeft || picturesLeft === 0) return "is more than a pack can hold";
+    bytesLeft -= length;
+    picturesLeft--;
+    return picture;
   };
+}
+
+function pictureAt(path: string): Picture | string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return "is not a file";
+    if (stats.size > FILE_LIMIT_MIB * 2 ** 20) return `is over ${FILE_LIMIT_MIB} MiB`;
+    const bytes = readFileSync(path);
+    if (pictureTypeOf(bytes) !== "png") return "is not a PNG inside";
+    if (!isStrip(bytes)) return { bytes, wasStrip: false };
+    const { width, height } = sizeOf(bytes);
+    if (width * height > MOST_MEGAPIXELS * 1e6) return `is a strip of over ${MOST_MEGAPIXELS} million pixels`;
+    return { bytes: firstFrameOf(bytes), wasStrip: true };
+  } catch {
+    return "cannot be read";
+  }
 }
 
 /** Paths by their names in lower case, since case means nothing where these games are made. */

@@ -37,14 +37,16 @@ function* asSections(lines: readonly SourceLine[]): Generator<SourceLine> {
 
 function keysOfRow(row: string): string[] {
   const [species, level, item, ...rest] = cellsOf(row);
-  const [ability, gender, , , nature, iv, , name] = rest.slice(4);
+  const [ability, gender, form, , nature, iv, happiness, name] = rest.slice(4);
   const keys = {
     Item: item,
     Moves: rest.slice(0, 4).filter(Boolean).join(),
     AbilityIndex: ability,
     Gender: gender,
     Nature: nature,
+    Form: form,
     IV: iv,
+    Happiness: happiness,
     Name: name,
   };
   return [

@@ -24,6 +24,7 @@ import { SLOT } from "../slots.ts";
 import { changeStage, setStage } from "../stages.ts";
 import type { ConditionState } from "../state.ts";
 import type { BattleStat } from "../stats.ts";
+import { TRAIT } from "../traits.ts";
 import { compileAmount } from "./amounts.ts";
 import { allOf } from "./tests.ts";
 
@@ -112,6 +113,11 @@ function forEach<Item>(items: readonly Item[], act: (item: Item) => boolean): bo
   let done = false;
   for (const item of items) if (act(item)) done = true;
   return done;
+}
+
+function isHeld(fighter: Fighter): boolean {
+  const isFree = fighter.hasTrait(TRAIT.untrappable) || fighter.hasTrait(TRAIT["slips-traps"]);
+  return !isFree && blockerAt(SLOT.switching, fighter) !== undefined;
 }
 
 function bestStatOf({ stats }: Fighter): StagedStat {
@@ -255,8 +261,15 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     prevent(subject, subject.turn.rules.move(chosen), holder);
     return true;
   }),
+  flee: (how) => (subject) => {
+    if (subject.hp === 0 || !(subject.side.isWild || subject.foe.side.isWild)) return false;
+    if (how === "forced" ? subject.foe.hp === 0 || blockerAt(SLOT.dragged, subject) : isHeld(subject))
+      return false;
+    subject.exit = "fleeing";
+    return true;
+  },
   switch_out: (exit) => (subject) => {
-    if (subject.hp === 0 || !hasReplacement(subject.side)) return false;
+    if (subject.exit === "fleeing" || subject.hp === 0 || !hasReplacement(subject.side)) return false;
     if (exit === "random" && (subject.foe.hp === 0 || blockerAt(SLOT.dragged, subject))) return false;
     subject.exit = exit;
     return true;

@@ -104,6 +104,7 @@ const CREATURE: Handlers<CreatureTest, CompiledTest> = {
       return own !== null && other !== null && (own === other) === (wanted === "same");
     },
   can_evolve: is(({ species }) => (species.data.evolves?.length ?? 0) > 0),
+  wild: is(({ side }) => side.isWild),
   can_be_replaced: is(({ side }) => hasReplacement(side)),
   fainted: is(({ hp }) => hp === 0),
   raised:

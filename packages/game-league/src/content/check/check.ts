@@ -1,6 +1,8 @@
-import { type ContentProblem, contentWarning } from "@turnlog/core";
+import { type ContentProblem, contentError, contentWarning } from "@turnlog/core";
 import { evolutionCircles } from "@turnlog/formulas";
-import type { Condition, Content, Item } from "../content.ts";
+import type { Ability, Condition, Content, Item, Species } from "../content.ts";
+import { parseRatio } from "../figures.ts";
+import { hasEffect, hasHeldEffect } from "../idle.ts";
 import { holderProblems } from "./effects.ts";
 import { moveProblems } from "./moves.ts";
 import { inEach } from "./paths.ts";
@@ -11,10 +13,20 @@ export function checkContent(content: Content): ContentProblem[] {
   return [
     ...checkPlayable(content),
     ...inEach("types", content.types, (type) => holderProblems(type, "type", content)),
-    ...inEach("moves", content.moves, (move) => moveProblems(move, content)),
+    ...inEach("moves", content.moves, (move) => [
+      ...moveProblems(move, content),
+      ...staleMark(move, hasEffect(move)),
+    ]),
     ...inEach("conditions", content.conditions, (condition) => conditionProblems(condition, content)),
-    ...inEach("abilities", content.abilities, (ability) => holderProblems(ability, "ability", content)),
-    ...inEach("items", content.items, (item) => itemProblems(item, content)),
+    ...inEach("abilities", content.abilities, (ability) => [
+      ...holderProblems(ability, "ability", content),
+      ...staleMark(ability, hasHeldEffect(ability)),
+    ]),
+    ...inEach("items", content.items, (item) => [
+      ...itemProblems(item, content),
+      ...staleMark(item, hasHeldEffect(item)),
+    ]),
+    ...inEach("species", content.species, speciesProblems),
     ...regionProblems(content),
     ...textProblems(content),
   ];
@@ -26,6 +38,24 @@ export function checkPlayable(content: Content): ContentProblem[] {
     evolves.map(({ into }, index) => ({ into, path: ["evolves", index, "into"] })),
   );
   return [...circles, ...emptyTeams(content)];
+}
+
+function staleMark(
+  { name, effect_missing }: Pick<Ability, "name" | "effect_missing">,
+  works: boolean,
+): ContentProblem[] {
+  const message = `${name} has an effect, but players are told that it is missing. Remove "effect_missing".`;
+  return effect_missing && works ? [contentWarning(["effect_missing"], message)] : [];
+}
+
+function speciesProblems({ name, genders, female_share: share }: Species): ContentProblem[] {
+  if (share === undefined) return [];
+  if (genders !== "both") {
+    const message = `${name} has "genders: ${genders}", so "female_share" does nothing. Remove one of the two.`;
+    return [contentWarning(["female_share"], message)];
+  }
+  const message = `A share of ${share} is more than all of them. Write it as in 1/8 or 25%.`;
+  return parseRatio(share) > 1 ? [contentError(["female_share"], message)] : [];
 }
 
 function conditionProblems(condition: Condition, content: Content): ContentProblem[] {

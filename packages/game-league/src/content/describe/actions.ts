@@ -108,6 +108,7 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     },
     land_move: flagged(does("is hit by the delayed move")),
     cancel_move: flagged(does("loses its move this turn")),
+    flee: (how) => does(how === "forced" ? "is driven from a wild battle" : "flees from a wild battle"),
     switch_out: (how) =>
       does(
         {

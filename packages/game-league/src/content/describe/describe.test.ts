@@ -25,7 +25,11 @@ it.each([
   ["abilities", "static", "When a contact move strikes it, 30% chance to paralyse the foe."],
   ["abilities", "volt-absorb", "It is immune to electric moves: instead, it regains 1/4 of its max HP."],
   ["items", "leftovers", "After each turn, it regains 1/16 of its max HP."],
-  ["items", "cheri-berry", "If it is paralysed, this is eaten and cures its paralysis."],
+  [
+    "items",
+    "cheri-berry",
+    "From the bag, it ends Paralysis. If it is paralysed, this is eaten and cures its paralysis.",
+  ],
   ["conditions", "rain", "Water moves deal 1.5× damage. Fire moves deal half damage. Lasts 5 turns."],
 ])("in %s, says of %s: %s", (table, id, text) => {
   expect(DESCRIBE[table](entry(content[table], id), content)).toBe(text);

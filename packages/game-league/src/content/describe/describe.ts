@@ -22,7 +22,24 @@ import {
 
 const NOTHING = "It does nothing in battle.";
 
-export function describeMove(move: Move, content: Content): string {
+export const MISSING_NOTE = "(That effect is missing here.)";
+
+export const describeMove = withMissingNote(moveText);
+export const describeAbility = withMissingNote(abilityText);
+export const describeItem = withMissingNote(itemText);
+
+/** An imported game's own words must not promise what will not happen. */
+function withMissingNote<Described extends Pick<Ability, "description" | "effect_missing">>(
+  textOf: (described: Described, content: Content) => string,
+): (described: Described, content: Content) => string {
+  return (described, content) => {
+    const text = textOf(described, content);
+    if (!described.effect_missing) return text;
+    return `${text} ${described.description === undefined ? "Its effect was not imported." : MISSING_NOTE}`;
+  };
+}
+
+function moveText(move: Move, content: Content): string {
   if (move.description !== undefined) return move.description;
   const voice = moveVoice(content);
   const target = targetOf(move, content);
@@ -38,14 +55,15 @@ export function describeMove(move: Move, content: Content): string {
   return text || (categoryOf(move, content) === "status" ? "Nothing happens." : "A plain attack.");
 }
 
-export function describeAbility(ability: Ability, content: Content): string {
+function abilityText(ability: Ability, content: Content): string {
   return ability.description ?? (paragraph(holderSentences(ability, holderVoice(content))) || NOTHING);
 }
 
-export function describeItem(item: Item, content: Content): string {
+function itemText(item: Item, content: Content): string {
   if (item.description !== undefined) return item.description;
   const hooks = item.berry ? berryHooks(item.hooks ?? [], holderVoice(content)) : item.hooks;
-  const inBag = item.use ? useText(item.use, content) : "";
+  const use = item.use ? useText(item.use, content) : "";
+  const inBag = use && hooks ? `From the bag, it ${uncapitalised(use)}` : use;
   const text = paragraph([inBag, ...holderSentences({ ...item, hooks }, holderVoice(content))]);
   const used = item.berry ? "this is eaten" : "this is used up";
   return (

@@ -9,7 +9,9 @@ type Use = NonNullable<Item["use"]>;
 export function useText(use: Use, content: Content): string {
   switch (use.kind) {
     case "medicine":
-      return medicineText(use, content);
+      return use.evolves
+        ? `${medicineText(use, content)} It also makes some species evolve.`
+        : medicineText(use, content);
     case "ball": {
       const bonus = parseRatio(use.bonus ?? "1");
       if (bonus >= 255) return "Catches a wild creature without fail.";

@@ -87,6 +87,7 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     gender: (which) => `${other} is of the ${which} gender`,
     shares_type: either("the two share a type", "the two share no type"),
     can_evolve: either(`${it} can evolve`, `${it} cannot evolve`),
+    wild: either(`${it} is wild`, `${it} has a trainer`),
     can_be_replaced: either(`${it} can be replaced`, `${it} is the last of its team`),
     fainted: either(`${it} faints`, `${it} has HP left`),
     raised: (stats) => `${its} ${series(statNames(stats), "or")} is raised`,

@@ -126,7 +126,7 @@ export const ATTACK_CODES: readonly Row[] = [
   ["106", "GrassPledge", "grass-pledge"],
   ["107", "FirePledge", "fire-pledge"],
   ["108", "WaterPledge", "water-pledge"],
-  ["109", "AddMoneyGainedFromBattle", "pay-day"],
+  ["109", "AddMoneyGainedFromBattle"],
   ["10A", "RemoveScreens", "brick-break"],
   ["10B", "CrashDamageIfFailsUnusableInGravity", "high-jump-kick"],
   ["110", "RemoveUserBindingAndEntryHazards", "rapid-spin"],

@@ -1,5 +1,6 @@
 /** For a code whose own move league-core lacks: the move that comes nearest, and how it falls short. */
 export const NEAREST: Readonly<Record<string, readonly [move: string, shortfall: string]>> = {
+  AddMoneyGainedFromBattle: ["pay-day", "adds nothing to the prize"],
   BurnAttackerBeforeUserActs: ["pound", "does not burn those who touch its user"],
   CategoryDependsOnHigherDamageIgnoreTargetAbility: ["moongeist-beam", "never changes its category"],
   CategoryDependsOnHigherDamagePoisonTarget: ["poison-sting", "never changes its category"],
@@ -17,7 +18,6 @@ export const NEAREST: Readonly<Record<string, readonly [move: string, shortfall:
   EffectivenessIncludesFlyingType: ["pound", "has only its own type"],
   FirePledge: ["pound", "has no ally's pledge to join"],
   FixedDamageUserLevelRandom: ["night-shade", "always deals its average damage"],
-  FleeFromBattle: ["teleport", "switches its user out, and does not flee"],
   GrassPledge: ["pound", "has no ally's pledge to join"],
   HealAllyOrDamageFoe: ["pound", "has no ally to heal"],
   HealTargetDependingOnGrassyTerrain: ["heal-pulse", "heals no more on grassy terrain"],
