@@ -11,8 +11,9 @@ import { hashesOf } from "./test-hashes.ts";
 
 const PASSES_FILE = ".turbo/test-passes.json";
 
-/** What only `--all` runs: whatever drives a browser, stages a fault or plays every entry in Showdown. */
-const SLOW = /\.browser\.test\.ts$|^test\/faults\/|^packages\/showdown\/test\/entries\.test\.ts$/;
+/** What only `--all` runs: whatever drives a browser, stages a fault or plays many entries in Showdown. */
+const SLOW =
+  /\.browser\.test\.ts$|^test\/faults\/|^packages\/showdown\/test\/(entries|planted-faults)\.test\.ts$/;
 
 type Passes = Record<string, Count & { readonly hash: string | undefined }>;
 

@@ -1,9 +1,11 @@
 /** The whole comparison of a content with Showdown. */
+import { findEntry } from "@turnlog/core";
 import { type Content, rulebookOf } from "@turnlog/game-league";
-import { compare, type Difference } from "./compare.ts";
-import { withShowdownSpecies } from "./dex.ts";
-import { partsOf, witnessesOf } from "./parts.ts";
-import { reasonToSkip, type Scenario, Scenarios, type Subject, TABLES } from "./scenarios.ts";
+import { checkExample, compare, type Difference, describeDifference } from "./compare.ts";
+import { dex, numberDifferences, withShowdownSpecies } from "./dex.ts";
+import { KNOWN } from "./known.ts";
+import { partsOf, scenarioFor, witnessesOf } from "./parts.ts";
+import { isInShowdown, type Scenario, Scenarios, type Subject, TABLES } from "./scenarios.ts";
 
 export interface Effort {
   readonly seed: string;
@@ -14,16 +16,26 @@ export interface Effort {
   readonly mixed: number;
 }
 
+export const FULL_EFFORT: Effort = { seed: "1", witnesses: 3, tries: 1000, mixed: 3000 };
+
+const TRIES_PER_IDLE_BATTLE = 20;
+const MOST_TIED_AT_THE_START = 10;
+
 export interface Tally {
   scenarios: number;
   steps: number;
+  /** The scenarios that a tie in Speed cut short. */
+  tied: number;
+  /** Known or not. */
   readonly differences: Difference[];
+  /** Whatever fails the check, in words. */
+  readonly failures: string[];
 }
 
 export interface EntryResult extends Tally {
   readonly subject: Subject;
-  /** Why it was not compared. */
-  readonly skipped: string | undefined;
+  /** Showdown does not have it. */
+  readonly skipped: boolean;
   readonly parts: number;
   /** The parts that mattered in no scenario that was tried. */
   readonly idleParts: string[];
@@ -31,7 +43,18 @@ export interface EntryResult extends Tally {
 
 /** Showdown has no medicine, balls or machines. */
 function isOnlyForTheBag(entry: Content[Subject["table"]][number]): boolean {
-  return "use" in entry && entry.hooks === undefined && entry.traits === undefined;
+  const actsInShowdown = Object.values(dex.items.get(entry.id)).some((value) => typeof value === "function");
+  return "use" in entry && entry.hooks === undefined && entry.traits === undefined && !actsInShowdown;
+}
+
+function newTally(): Tally {
+  return { scenarios: 0, steps: 0, tied: 0, differences: [], failures: [] };
+}
+
+/** The known differences that are not just as they are stated. `content` has to hold all of league-core. */
+export function checkKnown(content: Content): string[] {
+  const rules = rulebookOf(withShowdownSpecies(content));
+  return KNOWN.flatMap((known) => checkExample(known, rules) ?? []);
 }
 
 export class Check {
@@ -51,44 +74,56 @@ export class Check {
 
   entry(subject: Subject): EntryResult {
     const { seed, witnesses, tries } = this.#effort;
-    const skipped = reasonToSkip(subject, this.#content);
+    const skipped = !isInShowdown(subject);
     const parts = skipped ? [] : partsOf(subject, this.#content);
-    const result: EntryResult = {
-      subject,
-      skipped,
-      parts: parts.length,
-      idleParts: [],
-      scenarios: 0,
-      steps: 0,
-      differences: [],
-    };
+    const result: EntryResult = { ...newTally(), subject, skipped, parts: parts.length, idleParts: [] };
+    if (skipped) return result;
+    const name = `${subject.table}.${subject.id}`;
+    const move = subject.table === "moves" ? findEntry(this.#content.moves, subject.id) : undefined;
+    result.failures.push(...(move ? numberDifferences(move) : []).map((fact) => `${name}.${fact}`));
     for (const part of parts) {
       let found = 0;
       for (const scenario of witnessesOf(part, this.#scenarios, rulebookOf(this.#content), seed, tries)) {
         this.#compare(scenario, result);
         if (++found === witnesses) break;
       }
-      if (found === 0) result.idleParts.push(part.name);
+      if (found > 0) continue;
+      result.idleParts.push(part.name);
+      // It may be idle because it is broken, and then Showdown acts where League does not.
+      for (let attempt = 0; attempt < tries / TRIES_PER_IDLE_BATTLE; attempt++)
+        this.#compare(scenarioFor(part, this.#scenarios, seed, attempt), result);
     }
-    // What has no part, or no part that matters, must also do nothing in Showdown.
-    for (let more = skipped ? 0 : witnesses - result.scenarios; more > 0; more--) {
-      this.#compare(this.#scenarios.about(subject, `${seed} ${subject.table}.${subject.id} ${more}`), result);
+    // An effect that the entry lacks is no part of it, so only battles that were not picked can show it.
+    for (let number = 0, wanted = result.scenarios + witnesses; result.scenarios < wanted; number++) {
+      if (number === witnesses + MOST_TIED_AT_THE_START) {
+        result.failures.push(`The battles of ${name} start with a tie in Speed, so nothing was compared.`);
+        break;
+      }
+      this.#compare(this.#scenarios.about(subject, `${seed} ${name} ${number}`), result);
     }
     return result;
   }
 
   mixed(): Tally {
-    const tally: Tally = { scenarios: 0, steps: 0, differences: [] };
-    for (let number = 0; number < this.#effort.mixed; number++) {
-      this.#compare(this.#scenarios.mixed(`${this.#effort.seed} mixed ${number}`), tally);
-    }
+    const { seed, mixed } = this.#effort;
+    const tally = newTally();
+    for (let number = 0; number < mixed; number++)
+      this.#compare(this.#scenarios.mixed(`${seed} mixed ${number}`), tally);
+    // By chance, one in fifty has a tie.
+    if (tally.tied > 3 + mixed / 20)
+      tally.failures.push(
+        `Ties in Speed cut ${tally.tied} of ${mixed} mixed battles short, which is more than chance.`,
+      );
     return tally;
   }
 
   #compare(scenario: Scenario, tally: Tally): void {
-    const { steps, difference } = compare(scenario, rulebookOf(this.#content));
-    tally.scenarios++;
+    const { steps, tied, difference } = compare(scenario, rulebookOf(this.#content));
+    if (steps > 0) tally.scenarios++;
+    if (tied) tally.tied++;
     tally.steps += steps;
-    if (difference) tally.differences.push(difference);
+    if (!difference) return;
+    tally.differences.push(difference);
+    if (difference.known === undefined) tally.failures.push(describeDifference(difference));
   }
 }

@@ -1,6 +1,9 @@
 /** Plays one scenario in both engines, step by step, until they differ. */
-import { SIDES } from "@turnlog/core";
+import { SIDES, sameJson } from "@turnlog/core";
 import type { Rulebook } from "@turnlog/game-league";
+import type { Adjustment } from "./adjustments.ts";
+import { scenarioOf } from "./example.ts";
+import { KNOWN, type KnownDifference } from "./known.ts";
 import { Peer } from "./peer.ts";
 import { factsOf, play, type Step } from "./play.ts";
 import { RiggedDice } from "./rigged-dice.ts";
@@ -12,32 +15,56 @@ export interface Difference {
   readonly facts: readonly string[];
   /** The step at which they differ, as each engine tells it. */
   readonly account: string;
+  /** The known difference that accounts for it in full. */
+  readonly known?: string;
 }
 
 export interface Comparison {
   readonly steps: number;
+  /** It was cut short by a tie in Speed. */
+  readonly tied: boolean;
   readonly difference: Difference | undefined;
 }
 
 export function compare(scenario: Scenario, rules: Rulebook): Comparison {
+  const plain = compareWith(scenario, rules);
+  if (!plain.difference) return plain;
+  const known = KNOWN.find(({ adjustment }) => !compareWith(scenario, rules, adjustment).difference);
+  return known ? { ...plain, difference: { ...plain.difference, known: known.reason } } : plain;
+}
+
+/** What is amiss with a known difference's example. There is nothing if it ends with just the facts that it states. */
+export function checkExample(known: KnownDifference, rules: Rulebook): string | undefined {
+  const { reason, turns, facts } = known;
+  const { steps, difference } = compare(scenarioOf(reason, known), rules);
+  if (difference?.known === reason && steps === turns.length + 1 && sameJson(difference.facts, facts))
+    return undefined;
+  return difference
+    ? `${describeDifference(difference)}It should differ only after turn ${turns.length}, in ${facts.join("; ")}.`
+    : `"${reason}" no longer occurs. Take it out of known.ts and the manual.`;
+}
+
+export function describeDifference({ seed, facts, account, known }: Difference): string {
+  return [`"${seed}" differs${known ? " in a known way" : ""}:`, ...facts, account, ""].join("\n");
+}
+
+function compareWith(scenario: Scenario, rules: Rulebook, adjustment?: Adjustment): Comparison {
   const dice = new RiggedDice();
   let peer: Peer | undefined;
   let steps = 0;
   for (const step of play(scenario, rules)) {
     const logged = peer?.battle.log.length ?? 0;
     dice.fraction = step.fraction;
-    peer ??= new Peer(scenario.teams, (move) => rules.move(move).data.pp, dice);
+    peer ??= new Peer(scenario.teams, (move) => rules.move(move).data.pp, dice, adjustment);
     if (step.chosen) peer.play(step.chosen);
     steps++;
     const facts = differencesBetween(snapshotOf(factsOf(step.battle, rules)), snapshotOf(peer.facts()));
     if (facts.length > 0) {
-      return {
-        steps,
-        difference: { seed: scenario.seed, facts, account: accountOf(step, peer.battle.log.slice(logged)) },
-      };
+      const account = accountOf(step, peer.battle.log.slice(logged));
+      return { steps, tied: false, difference: { seed: scenario.seed, facts, account } };
     }
   }
-  return { steps, difference: undefined };
+  return { steps, tied: steps <= scenario.steps && !peer?.battle.ended, difference: undefined };
 }
 
 function accountOf({ battle, events }: Step, log: readonly string[]): string {

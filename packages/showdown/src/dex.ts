@@ -2,7 +2,8 @@
 import { Dex, type PokemonSet, type StatsTable, toID } from "@pkmn/sim";
 import { toId } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
-import type { Build, Content, Species } from "@turnlog/game-league";
+import type { Build, Content, Move, Species } from "@turnlog/game-league";
+import { differencesBetween } from "./snapshot.ts";
 
 export const dex: ReturnType<typeof Dex.forGen> = Dex.forGen(8);
 export const FORMAT = toID("gen8customgame");
@@ -74,22 +75,38 @@ export function toSet({
   };
 }
 
-/** Why an entry cannot be compared, if it cannot. */
-export function moveDifference({
-  id,
-  type,
-  power = 0,
-  accuracy,
-  never_misses,
-  priority,
-}: Content["moves"][number]): string | undefined {
-  const theirs = dex.moves.get(id);
-  if (!theirs.exists) return "Showdown does not have it";
-  const isSure = theirs.accuracy === true;
-  const same =
-    toId(theirs.type) === type &&
-    theirs.basePower === power &&
-    theirs.priority === priority &&
-    (isSure ? never_misses === true || accuracy === 100 : theirs.accuracy === accuracy);
-  return same ? undefined : "its numbers differ from Showdown's";
+/** The flags that have the same name in both. */
+export const FLAGS = ["contact", "sound", "punch", "bite", "pulse", "bullet", "powder"] as const;
+
+export function sideEffectChance(move: Move): number | undefined {
+  return move.effects?.find(({ chance }) => chance)?.chance;
+}
+
+/** What both engines state outright. A battle seldom shows a wrong flag or chance, and never a wrong PP. */
+export function numberDifferences(move: Move): string[] {
+  const theirs = dex.moves.get(move.id);
+  // A move that is aimed at nobody is sure in Showdown, and has 100 in League.
+  const isSure = move.never_misses || (theirs.accuracy === true && move.accuracy === 100);
+  return differencesBetween(
+    {
+      type: move.type,
+      category: String(move.category),
+      power: String(move.power ?? 0),
+      accuracy: isSure ? "sure" : String(move.accuracy),
+      pp: String(move.pp),
+      priority: String(move.priority),
+      flags: String(FLAGS.filter((flag) => move.flags?.includes(flag))),
+      chance: String(sideEffectChance(move) ?? 100),
+    },
+    {
+      type: toId(theirs.type),
+      category: toId(theirs.category),
+      power: String(theirs.basePower),
+      accuracy: theirs.accuracy === true ? "sure" : String(theirs.accuracy),
+      pp: String(theirs.pp),
+      priority: String(theirs.priority),
+      flags: String(FLAGS.filter((flag) => theirs.flags[flag])),
+      chance: String(theirs.secondaries?.[0]?.chance ?? theirs.self?.chance ?? 100),
+    },
+  );
 }

@@ -4,17 +4,15 @@ import { referenceData } from "@turnlog/testing";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Check } from "./check.ts";
 import { loadImported } from "./imported.ts";
-import { reasonFor } from "./known.ts";
 import { loadContent } from "./load.ts";
 import { adoptNumbers } from "./own-numbers.ts";
 
 describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFERENCE_DATA)", () => {
-  const unexplained = ({ differences }) => differences.filter((each) => !reasonFor(each));
-  let [content, figures, standard, check] = [null, null, null, null];
+  let [content, figures, standard, adopted, check] = [null, null, null, null, null];
   beforeAll(() => {
     ({ content, figures } = loadImported(join(referenceData, "samples/pbs/essentials-v21")));
     standard = loadContent(["league-core"]);
-    adoptNumbers(content, standard);
+    adopted = adoptNumbers(content, standard);
     check = new Check(content, { seed: "quick", witnesses: 1, tries: 3, mixed: 15 });
   }, 120_000);
 
@@ -24,6 +22,18 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
     expect(learnsetEntries.exact / learnsetEntries.total).toBeGreaterThan(0.92);
     expect(abilitySlots.exact / abilitySlots.total).toBeGreaterThan(0.8);
     expect(figures.shortfalls.filter(({ how }) => how.includes("not one of Essentials' own"))).toEqual([]);
+  });
+
+  // A number that the import misread would be given to Showdown too, and then agree.
+  it("gives Showdown only the numbers in which Essentials differs", () => {
+    expect(adopted.toSorted()).toEqual([
+      "fishious-rend (flags)",
+      "noble-roar (accuracy)",
+      "spider-web (flags)",
+      "surging-strikes (flags)",
+      "swords-dance (pp)",
+      "wicked-blow (flags)",
+    ]);
   });
 
   // The rest are checked as part of league-core.
@@ -37,12 +47,12 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
     );
     const results = own.map(({ id }) => check.entry({ table: "moves", id }));
     expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
-    expect(results.flatMap(unexplained)).toEqual([]);
+    expect(results.flatMap(({ failures }) => failures)).toEqual([]);
   });
 
   it("agrees in teams with anything exact on anybody", () => {
     const mixed = check.mixed();
     expect(mixed.steps).toBeGreaterThan(100);
-    expect(unexplained(mixed)).toEqual([]);
+    expect(mixed.failures).toEqual([]);
   });
 });

@@ -1,43 +1,38 @@
 /** `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...`: the whole comparison. */
 import { parseArgs } from "node:util";
 import { countOf, percent } from "@turnlog/core";
-import { Check, type Tally } from "./check.ts";
+import { Check, checkKnown, FULL_EFFORT, type Tally } from "./check.ts";
 import { loadImported } from "./imported.ts";
-import { reasonFor } from "./known.ts";
 import { loadContent } from "./load.ts";
 import { adoptNumbers } from "./own-numbers.ts";
 
 const { values } = parseArgs({
   options: {
-    seed: { type: "string", default: "1" },
+    seed: { type: "string", default: FULL_EFFORT.seed },
     pack: { type: "string", multiple: true, default: ["league-core"] },
     import: { type: "string" },
     only: { type: "string", multiple: true, default: [] },
   },
 });
 const { seed, pack, only } = values;
+const standard = loadContent(["league-core"]);
+// Before an import changes Showdown's numbers.
+fail(checkKnown(standard));
 const content = values.import === undefined ? loadContent(pack) : loadImported(values.import).content;
 if (values.import !== undefined) {
-  console.log(
-    `Showdown takes the game's own: ${adoptNumbers(content, loadContent(["league-core"])).join(", ")}.\n`,
-  );
+  console.log(`Showdown takes the game's own: ${adoptNumbers(content, standard).join(", ")}.\n`);
 }
-const check = new Check(content, {
-  seed,
-  witnesses: 3,
-  tries: 1000,
-  mixed: only.length > 0 ? 0 : 3000,
-});
+const check = new Check(content, { ...FULL_EFFORT, seed, ...(only.length > 0 && { mixed: 0 }) });
 
-function report({ differences }: Tally): void {
-  for (const difference of differences) {
-    const reason = reasonFor(difference);
-    if (reason === undefined) process.exitCode = 1;
-    const details = reason
-      ? `known. ${reason}.`
-      : `\n${[...difference.facts, difference.account].join("\n")}\n`;
-    console.log(`"${difference.seed}" differs: ${details}`);
-  }
+function fail(failures: readonly string[]): void {
+  for (const failure of failures) console.log(failure);
+  if (failures.length > 0) process.exitCode = 1;
+}
+
+function report({ differences, failures }: Tally): void {
+  for (const { seed, facts, known } of differences)
+    if (known) console.log(`"${seed}" differs in a known way. ${known}: ${facts.join("; ")}.`);
+  fail(failures);
 }
 
 function summary(tallies: readonly Tally[]): string {
@@ -48,9 +43,14 @@ function summary(tallies: readonly Tally[]): string {
   return `${share} of ${countOf(scenarios, "battle")} agree (${differing} differ), over ${countOf(
     total((each) => each.steps),
     "step",
-  )}`;
+  )}. Ties in Speed cut ${total((each) => each.tied)} short`;
 }
 
+fail(
+  only
+    .filter((id) => !check.subjects.some((each) => each.id === id))
+    .map((id) => `There is no entry "${id}" to check.`),
+);
 const entries = check.subjects
   .filter(({ id }) => only.length === 0 || only.includes(id))
   .map((subject) => {
@@ -64,7 +64,11 @@ report(mixed);
 const skipped = entries.filter((each) => each.skipped);
 const idle = entries.flatMap(({ idleParts }) => idleParts);
 const parts = entries.reduce((sum, each) => sum + each.parts, 0);
-for (const { subject, skipped: why } of skipped) console.log(`Skipped ${subject.id}: ${why}.`);
+for (const { subject } of skipped) {
+  console.log(`Skipped ${subject.id}: Showdown does not have it.`);
+  if (standard[subject.table].some(({ id }) => id === subject.id))
+    fail(["All of league-core has to be compared."]);
+}
 if (idle.length > 0) console.log(`Parts that mattered in no battle: ${idle.join(", ")}.\n`);
 console.log(
   `${countOf(entries.length - skipped.length, "entry", "entries")}, with ${parts - idle.length} of ${parts} parts seen to matter.`,

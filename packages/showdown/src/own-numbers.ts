@@ -2,10 +2,7 @@
 import { toID } from "@pkmn/sim";
 import { findEntry, sameJson, toId } from "@turnlog/core";
 import { type Content, type Move, targetOf } from "@turnlog/game-league";
-import { dex } from "./dex.ts";
-
-/** Those that have the same name in both. */
-const FLAGS = ["contact", "sound", "punch", "bite", "pulse", "bullet", "powder"] as const;
+import { dex, FLAGS, sideEffectChance } from "./dex.ts";
 
 /** Changes Showdown's data for the rest of the process, and says what it changed. `standard` is league-core. */
 export function adoptNumbers(content: Content, standard: Content): string[] {
@@ -33,6 +30,7 @@ function inShowdownTerms(move: Move, content: Content, standard: Content): objec
   const flags = [...kept, ...[...stated.keys()].filter((flag) => stated.get(flag))];
   return {
     type: dex.types.all().find(({ name }) => toId(name) === move.type)?.name,
+    pp: move.pp,
     priority: move.priority,
     flags: Object.fromEntries(flags.map((flag) => [flag, 1])),
     ...(move.power !== undefined && {
@@ -47,12 +45,8 @@ function inShowdownTerms(move: Move, content: Content, standard: Content): objec
 
 /** Only where the game has changed the standard chance, so that an effect which the import lost is still missed. */
 function sideEffectOf(move: Move, standard: Move | undefined): object {
-  const chanceOf = (each: Move | undefined): number | undefined =>
-    each?.effects?.find(({ chance }) => chance)?.chance;
   const { secondary } = dex.moves.get(move.id);
-  const chance = chanceOf(move);
-  if (!standard || !secondary || chance === chanceOf(standard)) return {};
-  return chance === undefined
-    ? { secondary: null, secondaries: null }
-    : { secondary: { ...secondary, chance } };
+  const chance = sideEffectChance(move);
+  if (!standard || !secondary || chance === undefined || chance === sideEffectChance(standard)) return {};
+  return { secondary: { ...secondary, chance } };
 }

@@ -50,9 +50,14 @@ export function partsOf(subject: Subject, content: Content): Part[] {
   });
   const items = LISTS.flatMap((key) => {
     const list: unknown[] = Array.isArray(entry[key]) ? entry[key] : [];
-    return list.flatMap((item, index) =>
-      onlyTells(item) ? [] : part(`${key}[${index}]`, item, { [key]: list.toSpliced(index, 1) }),
-    );
+    return list.flatMap((item, index) => {
+      if (onlyTells(item)) return [];
+      const whole = part(`${key}[${index}]`, item, { [key]: list.toSpliced(index, 1) });
+      const fuller = healingFully(item);
+      return fuller
+        ? [whole, part(`${key}[${index}].heal`, item, { [key]: list.with(index, fuller) })]
+        : whole;
+    });
   });
   const keys = KEYS.filter((key) => entry[key] !== undefined && !(key === "traits" && onlyHides(entry[key])));
   const hasFixedPower =
@@ -62,6 +67,15 @@ export function partsOf(subject: Subject, content: Content): Part[] {
     ...keys.map((key) => part(key, { [key]: entry[key] }, { [key]: undefined })),
     ...(hasFixedPower ? [part("power", {}, { power: 1 })] : []),
   ];
+}
+
+/** Healing that reaches full HP shows that there is some, but not how much. So the amount is a part of its own. */
+function healingFully(effect: unknown): object | undefined {
+  if (!isObject(effect)) return undefined;
+  const all = { times: "100%" };
+  if (effect.heal !== undefined) return sameJson(effect.heal, all) ? undefined : { ...effect, heal: all };
+  const [user, foe] = [healingFully(effect.user), healingFully(effect.foe)];
+  return (user || foe) && { ...effect, ...(user && { user }), ...(foe && { foe }) };
 }
 
 function onlyTells(effect: unknown): boolean {
@@ -78,6 +92,11 @@ function onlyHides(traits: unknown): boolean {
   return String(traits) === "secret";
 }
 
+/** Teams that give the part cause to act. */
+export function scenarioFor(part: Part, scenarios: Scenarios, seed: string, attempt: number): Scenario {
+  return scenarios.about(part.subject, `${seed} ${part.name} ${attempt}`, part.value);
+}
+
 /** Scenarios in which the part matters, each cut short a step after it first does. */
 export function* witnessesOf(
   part: Part,
@@ -88,7 +107,7 @@ export function* witnessesOf(
 ): Generator<Scenario> {
   const altered = rulebookOf(part.without());
   for (let attempt = 0; attempt < tries; attempt++) {
-    const scenario = scenarios.about(part.subject, `${seed} ${part.name} ${attempt}`, part.value);
+    const scenario = scenarioFor(part, scenarios, seed, attempt);
     const others = play(scenario, altered);
     let steps = 0;
     for (const { battle, events } of play(scenario, rules)) {

@@ -2,9 +2,10 @@
 import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
 import { type Chosen, SIDES, type Side } from "@turnlog/core";
 import type { Team } from "@turnlog/game-league";
+import type { Adjustment } from "./adjustments.ts";
 import { FORMAT, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
-import type { Facts, SideFacts } from "./snapshot.ts";
+import { type Facts, type SideFacts, VOLATILES } from "./snapshot.ts";
 
 /** Showdown's ids, where League's are more than the same letters. */
 const IDS: Readonly<Record<string, string>> = {
@@ -39,6 +40,7 @@ export class Peer {
     teams: Readonly<Record<Side, Team>>,
     ppOf: (move: string) => number,
     dice: RiggedDice | number,
+    adjustment?: Adjustment,
   ) {
     const battle = new Battle({ formatid: FORMAT, seed: `1,2,3,${typeof dice === "number" ? dice : 0}` });
     this.battle = battle;
@@ -61,6 +63,7 @@ export class Peer {
         return bench.length > 0 ? dice.pick(bench) : null;
       };
     }
+    adjustment?.(battle);
     battle.makeChoices("default", "default");
   }
 
@@ -123,6 +126,8 @@ export class Peer {
       })),
       active: out ? team.indexOf(out) : -1,
       ability: out?.ability ?? null,
+      types: out ? [...out.types, out.addedType].filter((type) => /\w/.test(type)) : [],
+      volatiles: Object.keys(out?.volatiles ?? {}).flatMap((id) => VOLATILES[id] ?? []),
       stages: Object.fromEntries(
         Object.entries(out?.boosts ?? {}).map(([stat, stage]) => [translate(stat), stage]),
       ),

@@ -1,6 +1,6 @@
 /** Plays a scenario in League, with choices and dice that follow from its seed. */
 import { toID } from "@pkmn/sim";
-import { type Chosen, diceFor, type Random, SIDES, type Side } from "@turnlog/core";
+import { type Chosen, diceFor, type Random, type Side } from "@turnlog/core";
 import {
   type Battle,
   choicesOf,
@@ -21,7 +21,10 @@ export interface Step extends Decision {
 }
 
 /** It stops before a step with a tie in Speed. */
-export function* play({ seed, teams, favourites, steps }: Scenario, rules: Rulebook): Generator<Step> {
+export function* play(
+  { seed, teams, favourites, steps, script }: Scenario,
+  rules: Rulebook,
+): Generator<Step> {
   const random = diceFor(seed).rules(0);
   const dice = new RiggedDice();
   dice.fraction = fractionFrom(random);
@@ -38,15 +41,14 @@ export function* play({ seed, teams, favourites, steps }: Scenario, rules: Ruleb
     yield step;
     const { battle } = step;
     if (count === steps || battle.result !== null) return;
-    const [player, opponent] = SIDES.map((seat) =>
-      choose(choicesOf(battle, seat, rules), favourites, random),
-    );
-    dice.fraction = fractionFrom(random);
-    step = {
-      ...decideChoices(battle, { player, opponent }, rules, dice),
-      chosen: { player, opponent },
-      fraction: dice.fraction,
+    const draw = (seat: Side): string | undefined =>
+      choose(choicesOf(battle, seat, rules), favourites, random);
+    const { chosen, fraction } = script?.[count] ?? {
+      chosen: { player: draw("player"), opponent: draw("opponent") },
+      fraction: fractionFrom(random),
     };
+    dice.fraction = fraction;
+    step = { ...decideChoices(battle, chosen, rules, dice), chosen, fraction };
   }
 }
 
@@ -74,10 +76,13 @@ function choose(
 export function factsOf(battle: Battle, rules: Rulebook): Facts {
   const sideFacts = (seat: Side): SideFacts => {
     const { team, active, stint, conditions } = battle[seat];
+    const build = team[active]?.member.build;
     return {
       team: team.map(({ hp, status, item, pp }) => ({ hp, status: status?.id ?? null, item, pp })),
       active,
-      ability: stint.ability ?? team[active]?.member.build.ability ?? null,
+      ability: stint.ability ?? build?.ability ?? null,
+      types: stint.types ?? rules.species(build?.species ?? "").types.map(({ id }) => id),
+      volatiles: stint.conditions.map(({ id }) => id),
       stages: stint.stages,
       conditions: conditions.map(({ id }) => toID(id)),
       choices: choicesOf(battle, seat, rules),

@@ -1,8 +1,8 @@
 /** Teams for the comparison, made from the pack's own entries. */
-import { diceFor, isObject, type Random, type Side } from "@turnlog/core";
+import { type Chosen, diceFor, isObject, type Random, type Side } from "@turnlog/core";
 import { eachStat } from "@turnlog/formulas";
 import { type Build, type Content, NATURES, type Team } from "@turnlog/game-league";
-import { dex, moveDifference } from "./dex.ts";
+import { dex } from "./dex.ts";
 
 export const TABLES = ["moves", "abilities", "items"] as const;
 export type Table = (typeof TABLES)[number];
@@ -18,14 +18,13 @@ export interface Scenario {
   /** Moves to use more often than the others. */
   readonly favourites: readonly string[];
   readonly steps: number;
+  /** The choices and dice of each step after the first, in place of those that the seed gives. */
+  readonly script?: readonly { readonly chosen: Chosen; readonly fraction: number }[];
 }
 
-/** Why Showdown cannot be asked about an entry, if it cannot. */
-export function reasonToSkip({ table, id }: Subject, content: Content): string | undefined {
-  if (table === "conditions") return undefined;
-  const move = table === "moves" ? content.moves.find((each) => each.id === id) : undefined;
-  if (move) return moveDifference(move);
-  return dex[table].get(id).exists ? undefined : "Showdown does not have it";
+/** A condition is compared through the entries that start it. */
+export function isInShowdown({ table, id }: Subject): boolean {
+  return table === "conditions" || dex[table].get(id).exists;
 }
 
 /** Every word in an entry: its types, flags, conditions and so on. */
@@ -64,7 +63,7 @@ export class Scenarios {
   constructor(content: Content) {
     this.#content = content;
     const pool = (table: Table): string[] =>
-      content[table].map(({ id }) => id).filter((id) => !reasonToSkip({ table, id }, content));
+      content[table].map(({ id }) => id).filter((id) => isInShowdown({ table, id }));
     this.pools = { moves: pool("moves"), abilities: pool("abilities"), items: pool("items") };
     for (const condition of content.conditions)
       this.#words.set(`conditions ${condition.id}`, wordsIn(condition));

@@ -2,6 +2,37 @@
 import { toID } from "@pkmn/sim";
 import { SIDES, type Side } from "@turnlog/core";
 
+/** The conditions of a creature that both engines keep, by Showdown's id. Any other shows only in what it does. */
+export const VOLATILES: Readonly<Record<string, string>> = {
+  aquaring: "aqua-ring",
+  attract: "infatuation",
+  confusion: "confusion",
+  curse: "cursed",
+  defensecurl: "curled",
+  destinybond: "destiny-bond",
+  disable: "disabled",
+  embargo: "embargoed",
+  encore: "encored",
+  flashfire: "fired-up",
+  focusenergy: "focused",
+  gastroacid: "suppressed",
+  imprison: "imprisoning",
+  ingrain: "rooted",
+  laserfocus: "keen",
+  leechseed: "seeded",
+  magnetrise: "floating",
+  minimize: "minimized",
+  nightmare: "nightmare",
+  perishsong: "perishing",
+  stockpile: "stockpiled",
+  substitute: "substitute",
+  taunt: "taunted",
+  throatchop: "silenced",
+  torment: "tormented",
+  yawn: "drowsy",
+};
+const COMPARED = new Set(Object.values(VOLATILES));
+
 export type Snapshot = Readonly<Record<string, string>>;
 
 export interface CreatureFacts {
@@ -15,6 +46,8 @@ export interface SideFacts {
   readonly team: readonly CreatureFacts[];
   readonly active: number;
   readonly ability: string | null;
+  readonly types: readonly string[];
+  readonly volatiles: readonly string[];
   readonly stages: Readonly<Record<string, number | undefined>>;
   readonly conditions: readonly string[];
   readonly choices: readonly string[];
@@ -36,7 +69,7 @@ export function snapshotOf({ winner, turn, field, sides }: Facts): Snapshot {
     field: String(field.toSorted()),
   };
   for (const seat of SIDES) {
-    const { team, active, ability, stages, conditions, choices } = sides[seat];
+    const { team, active, ability, types, volatiles, stages, conditions, choices } = sides[seat];
     facts[`${seat} active`] = String(active + 1);
     facts[`${seat} side`] = String(conditions.toSorted());
     for (const [index, { hp, status, item, pp }] of team.entries()) {
@@ -49,6 +82,8 @@ export function snapshotOf({ winner, turn, field, sides }: Facts): Snapshot {
     }
     if (team[active]?.hp) {
       facts[`${seat} ability`] = toID(ability);
+      facts[`${seat} types`] = String(types.map(toID).sort());
+      facts[`${seat} conditions`] = String(volatiles.filter((id) => COMPARED.has(id)).sort());
       facts[`${seat} stages`] = String(
         Object.entries(stages)
           .filter(([, stage]) => stage)

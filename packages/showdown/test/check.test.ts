@@ -1,26 +1,55 @@
 import { describe, expect, it } from "vitest";
 import { Check } from "../src/check.ts";
-import { check, content, unexplained } from "./quick-check.ts";
+import { HOOKS, plant } from "./plant.ts";
+import { check, content } from "./quick-check.ts";
 
 describe("league-core against Showdown", () => {
   it("agrees on teams with anything on anybody", () => {
     const mixed = check.mixed();
     expect(mixed.steps).toBeGreaterThan(400);
-    expect(unexplained(mixed)).toEqual([]);
+    expect(mixed.failures).toEqual([]);
   });
 });
 
 describe("the comparison", () => {
+  const failuresWith = (effort, table, id, right, wrong) =>
+    new Check(plant(table, id, right, wrong), { seed: "broken", mixed: 0, ...effort }).entry({ table, id })
+      .failures;
+
   it.each([
-    ["items", "leftovers", '"1/16"', '"1/15"'],
-    ["moves", "body-slam", '"chance":30', '"chance":10'],
-    ["abilities", "technician", '"1.5"', '"1.4"'],
-    ["conditions", "reflect", '"turns":"5"', '"turns":"4"'],
-  ])("fails when a rule of the %s is broken on purpose: %s", (table, id, right, wrong) => {
-    const spoil = (entry) =>
-      entry.id === id ? JSON.parse(JSON.stringify(entry).replace(right, wrong)) : entry;
-    const broken = { ...content, [table]: content[table].map(spoil) };
-    const thorough = new Check(broken, { seed: "broken", witnesses: 8, tries: 60, mixed: 0 });
-    expect(unexplained(thorough.entry({ table, id }))).not.toEqual([]);
+    ["a wrong share", "items", "leftovers", '"1/16"', '"1/15"'],
+    ["a wrong factor", "abilities", "technician", '"1.5"', '"1.4"'],
+    ["a wrong length", "conditions", "reflect", '"turns":"5"', '"turns":"4"'],
+    ["a fault beside a known difference", "moves", "stomping-tantrum", '"times":"2"', '"times":"5"'],
+    ["an effect that is missing", "items", "life-orb", HOOKS, '"hooks":[]'],
+    ["an effect that never acts", "abilities", "speed-boost", '"end-of-turn"', '"eating"'],
+  ])("fails on %s", (_, ...fault) => {
+    expect(failuresWith({ witnesses: 4, tries: 30 }, ...fault)).not.toEqual([]);
+  });
+
+  it.each([
+    ['"power":85', '"power":80', "power: 80 here, 85"],
+    ['"accuracy":100', '"accuracy":99', "accuracy: 99 here, 100"],
+    ['"pp":15', '"pp":20', "pp: 20 here, 15"],
+    ['"priority":0', '"priority":1', "priority: 1 here, 0"],
+    ['"chance":30', '"chance":29', "chance: 29 here, 30"],
+    ['"contact"', '"bite"', "flags: bite here, contact"],
+  ])("fails on a move with %s changed to %s", (right, wrong, fact) => {
+    expect(failuresWith({ witnesses: 0, tries: 0 }, "moves", "body-slam", right, wrong)).toEqual([
+      `moves.body-slam.${fact} in Showdown`,
+    ]);
+  });
+
+  it("fails when ties in Speed cut its battles short", () => {
+    const hooks = [{ when: "always", multiply: { speed: "0" } }];
+    const tying = new Check(
+      {
+        ...content,
+        abilities: [{ id: "run-away", name: "Run Away", hooks }],
+        items: content.items.filter(({ id }) => id === "leftovers"),
+      },
+      { seed: "tied", witnesses: 1, tries: 0, mixed: 10 },
+    );
+    expect(tying.mixed().failures).toContainEqual(expect.stringMatching(/^Ties in Speed cut/));
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, unexplained } from "./quick-check.ts";
+import { check } from "./quick-check.ts";
 
 it.each(["moves", "abilities", "items", "conditions"])(
   "league-core agrees with Showdown on each of its %s",
@@ -8,6 +8,6 @@ it.each(["moves", "abilities", "items", "conditions"])(
       .filter((subject) => subject.table === table)
       .map((subject) => check.entry(subject));
     expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
-    expect(results.flatMap(unexplained)).toEqual([]);
+    expect(results.flatMap(({ failures }) => failures)).toEqual([]);
   },
 );

@@ -1,0 +1,46 @@
+/** A battle written out in full, which no seed and no new entry can change. */
+import type { Side } from "@turnlog/core";
+import { eachStat } from "@turnlog/formulas";
+import type { Build, Team } from "@turnlog/game-league";
+import type { Scenario } from "./scenarios.ts";
+
+/** A move's id, or the number of the creature to switch to. */
+type Choice = string | number;
+
+export interface Example {
+  /** Each creature is a Mew unless it says otherwise, and knows the moves that its side uses. The player's are faster. */
+  readonly player: readonly Partial<Build>[];
+  readonly opponent: readonly Partial<Build>[];
+  readonly turns: readonly (readonly [player: Choice, opponent: Choice])[];
+  /** Where every die lands. */
+  readonly fraction?: number;
+}
+
+export function scenarioOf(seed: string, { turns, fraction = 0.5, ...teams }: Example): Scenario {
+  const team = (seat: Side, column: 0 | 1, level: number): Team =>
+    teams[seat].map((build) => ({
+      name: "mew",
+      species: "mew",
+      level,
+      gender: null,
+      nature: "serious",
+      ivs: eachStat(() => 31),
+      evs: eachStat(() => 0),
+      friendship: 255,
+      ability: null,
+      item: null,
+      moves: [...new Set(turns.map((turn) => turn[column]).filter((choice) => typeof choice === "string"))],
+      ...build,
+    }));
+  const word = (choice: Choice): string => `${typeof choice === "number" ? "switch" : "move"} ${choice}`;
+  return {
+    seed,
+    teams: { player: team("player", 0, 100), opponent: team("opponent", 1, 90) },
+    favourites: [],
+    steps: turns.length,
+    script: turns.map(([player, opponent]) => ({
+      chosen: { player: word(player), opponent: word(opponent) },
+      fraction,
+    })),
+  };
+}
