@@ -12,11 +12,13 @@ export interface Effort {
   /** The scenarios to compare for each part, and how many to try in looking for them. */
   readonly witnesses: number;
   readonly tries: number;
+  /** Further battles for each entry, which are taken as they come. */
+  readonly unpicked?: number;
   /** Battles between teams with anything on anybody. */
   readonly mixed: number;
 }
 
-export const FULL_EFFORT: Effort = { seed: "1", witnesses: 3, tries: 1000, mixed: 3000 };
+export const FULL_EFFORT: Effort = { seed: "1", witnesses: 3, tries: 1000, unpicked: 3, mixed: 3000 };
 
 const TRIES_PER_IDLE_BATTLE = 20;
 const MOST_TIED_AT_THE_START = 10;
@@ -73,7 +75,7 @@ export class Check {
   }
 
   entry(subject: Subject): EntryResult {
-    const { seed, witnesses, tries } = this.#effort;
+    const { seed, witnesses, tries, unpicked = 0 } = this.#effort;
     const skipped = !isInShowdown(subject);
     const parts = skipped ? [] : partsOf(subject, this.#content);
     const result: EntryResult = { ...newTally(), subject, skipped, parts: parts.length, idleParts: [] };
@@ -90,12 +92,13 @@ export class Check {
       if (found > 0) continue;
       result.idleParts.push(part.name);
       // It may be idle because it is broken, and then Showdown acts where League does not.
-      for (let attempt = 0; attempt < tries / TRIES_PER_IDLE_BATTLE; attempt++)
+      for (let attempt = 0; attempt < Math.floor(tries / TRIES_PER_IDLE_BATTLE); attempt++)
         this.#compare(scenarioFor(part, this.#scenarios, seed, attempt), result);
     }
     // An effect that the entry lacks is no part of it, so only battles that were not picked can show it.
-    for (let number = 0, wanted = result.scenarios + witnesses; result.scenarios < wanted; number++) {
-      if (number === witnesses + MOST_TIED_AT_THE_START) {
+    const wanted = Math.max(witnesses, result.scenarios + unpicked);
+    for (let number = 0; result.scenarios < wanted; number++) {
+      if (number === wanted + MOST_TIED_AT_THE_START) {
         result.failures.push(`The battles of ${name} start with a tie in Speed, so nothing was compared.`);
         break;
       }
