@@ -155,3 +155,9 @@ export function lifeOrbSparesAFailedDelay(battle: Battle): void {
     },
   );
 }
+
+export function bindingEndsWithItsUser(battle: Battle): void {
+  battle.onEvent("BeforeSwitchIn", battle.format, ({ side }: Pokemon) => {
+    side.foe.active[0]?.removeVolatile("partiallytrapped");
+  });
+}

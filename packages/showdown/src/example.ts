@@ -4,8 +4,8 @@ import { eachStat } from "@turnlog/formulas";
 import type { Build, Team } from "@turnlog/game-league";
 import type { Scenario } from "./scenarios.ts";
 
-/** A move's id, or the number of the creature to switch to. */
-type Choice = string | number;
+/** A move's id, the number of the creature to switch to, or nothing while the other side sends one in. */
+type Choice = string | number | null;
 
 export interface Example {
   /** Each creature is a Mew unless it says otherwise, and knows the moves that its side uses. The player's are faster. */
@@ -32,7 +32,8 @@ export function scenarioOf(seed: string, { turns, fraction = 0.5, ...teams }: Ex
       moves: [...new Set(turns.map((turn) => turn[column]).filter((choice) => typeof choice === "string"))],
       ...build,
     }));
-  const word = (choice: Choice): string => `${typeof choice === "number" ? "switch" : "move"} ${choice}`;
+  const word = (choice: Choice): string | undefined =>
+    choice === null ? undefined : `${typeof choice === "number" ? "switch" : "move"} ${choice}`;
   return {
     seed,
     teams: { player: team("player", 0, 100), opponent: team("opponent", 1, 90) },

@@ -193,4 +193,18 @@ export const KNOWN: readonly KnownDifference[] = [
     facts: ["player 1 hp: 341 here, 307 in Showdown"],
     adjustment: adjust.lifeOrbSparesAFailedDelay,
   },
+  {
+    reason: "A binding move ends as soon as its user has fainted",
+    player: [{}, {}],
+    opponent: [{ ability: "soundproof" }],
+    turns: [
+      ["perish-song", "splash"],
+      ...times(2, ["splash", "splash"] as const),
+      ["bind", "splash"],
+      [2, null],
+      ["bind", "splash"],
+    ],
+    facts: ["opponent 1 hp: 203 here, 241 in Showdown"],
+    adjustment: adjust.bindingEndsWithItsUser,
+  },
 ];

@@ -13,7 +13,6 @@ export const VOLATILES: Readonly<Record<string, string>> = {
   disable: "disabled",
   embargo: "embargoed",
   encore: "encored",
-  flashfire: "fired-up",
   focusenergy: "focused",
   gastroacid: "suppressed",
   imprison: "imprisoning",

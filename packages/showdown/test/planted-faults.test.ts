@@ -45,6 +45,7 @@ it.each([
   ["moves", "quash", HOOKS, '"hooks":[],"effects":[{"foe":{"stages":{"speed":-1}}}]'],
   ["moves", "round", '"id"', '"hooks":[{"when":"attacking","multiply":{"power":"2"}}],"id"'],
   ["items", "life-orb", '"1/10"', '"1/9"'],
+  ["conditions", "bound", '"1/8"', '"1/7"'],
 ])("catches a fault in %s.%s", (table, id, right, wrong) => {
   expect(sound.entry({ table, id }).failures).toEqual([]);
   const broken = new Check(plant(table, id, right, wrong), effort);
