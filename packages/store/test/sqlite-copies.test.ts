@@ -227,6 +227,20 @@ describe.skipIf(process.platform === "win32")("who may read", () => {
     expect(modeOf((await collect(store.readAll()).catch((error) => error)).rescuedTo)).toBe("600");
   });
 
+  test.each(["file", "folder"])("whoever may not read its %s is told so", async (barred) => {
+    const path = await playOn(await SQLITE.create(), STREAM);
+    const store = await opened(path);
+    // Root may read anything.
+    const isRoot = process.getuid() === 0;
+    chmodSync(dirname(path), barred === "folder" ? 0 : 0o755);
+    if (barred === "file") chmodSync(path, 0);
+    if (isRoot) process.seteuid(65534);
+    const failure = await collect(store.readAll()).catch((error) => error);
+    if (isRoot) process.seteuid(0);
+    chmodSync(dirname(path), 0o700);
+    expect(failure.message).toMatch(/may not be read by this user/);
+  });
+
   test.each([
     ["644", "600"],
     ["664", "660"],

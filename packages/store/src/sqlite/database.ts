@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { newerSchema, notOurs } from "../errors.ts";
 import { Connection } from "./connection.ts";
-import { assertWritable, makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from "./files.ts";
+import { assertWritable, isThere, makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from "./files.ts";
 import { createStamps, Guard, hasStamps } from "./guard.ts";
 
 /** "TLOG" in ASCII. */
@@ -35,7 +35,7 @@ export type Database = Writable | { readonly connection: Connection; readonly gu
 
 /** The database at `path` if it has been set up. Creates nothing. */
 export function openExisting(path: string): Database | undefined {
-  if (!existsSync(path)) return undefined;
+  if (!isThere(path)) return undefined;
   const connection = new Connection(path);
   if (!closingOnError(connection, () => connection.reading(() => isSetUp(connection, path)))) {
     connection.close();

@@ -45,6 +45,12 @@ export function explainFailure(error: unknown, path: string, purpose: Purpose): 
     );
   }
   if (/readonly/.test(reason) || codeOf(error) === "EROFS") return readOnly(path, error);
+  if (codeOf(error) === "EACCES") {
+    return failure(
+      "may not be read by this user",
+      "Run this as its owner, or ask them to share it with chmod.",
+    );
+  }
   if (isBusy(error)) return failure("is locked by another program", "Close that program and try again.");
   if (isDamage(error)) {
     return failure("is damaged", "Restore it from a backup, or choose another store with --store.");

@@ -9,6 +9,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { codeOf } from "@turnlog/core";
 import { readOnly } from "./failures.ts";
 
 /** A store can hold password hashes, and the secrets of running matches. SQLite gives its journal the same mode. */
@@ -29,6 +30,17 @@ export function makePrivate(path: string): void {
 /** Up to version 0.2.0 a store was in WAL mode, which keeps the latest commits in this second file. */
 export function hasWalFile(path: string): boolean {
   return existsSync(`${realpathSync(path)}-wal`);
+}
+
+/** Throws for a folder that may not be looked into, where a store would otherwise pass for an empty one. */
+export function isThere(path: string): boolean {
+  try {
+    statSync(path);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EACCES") throw error;
+    return false;
+  }
 }
 
 export function inodeAt(path: string): bigint | undefined {
