@@ -32,7 +32,9 @@ describeInChromium("a hosted match", (visit) => {
     await page.getByLabel("Your team").fill(creature("Hare", ["Embr"]));
     await button(page, /Challenge a friend/).click();
     await shows(/Line 3: .*Did you mean "Ember"/);
-    await page.getByLabel("Your team").fill(creature(`${MARKUP} (Hare)`));
+    const teams = `=== Old ===\n${creature("Hare", ["Embr"])}\n=== New ===\n${creature(`${MARKUP} (Hare)`)}`;
+    await page.getByLabel("Your team").fill(teams);
+    await page.getByLabel("This holds 2 teams").selectOption("New");
     await button(page, /Challenge a friend/).click();
     const link = await page.getByLabel("Link to this match").inputValue();
 

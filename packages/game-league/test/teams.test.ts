@@ -67,6 +67,7 @@ describe("a paste", () => {
     ],
     ["the packed format", () => PACKED],
     ["the teambuilder's own list", () => `gen8ou]Mine|${PACKED}\ngen8ou]Other|Dormayor||||rest|||||||`],
+    ["a terminal's colours", (text) => text.replace(/EVs.*/, "\x1b[1;31m$&\x1b[0m")],
     ["bullets for dashes", (text) => text.replaceAll("\n- ", "\n• ")],
     ["an old paste's stats", (text) => text.replace("4 SpD / 252 Spe", "4 SDef / 252 Spd")],
   ])("reads the same with %s", (_, retype) => {

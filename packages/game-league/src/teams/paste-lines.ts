@@ -34,6 +34,9 @@ const MEANINGLESS = ["shiny", "teratype", "gigantamax", "dynamaxlevel", "hiddenp
 
 /** A team's title, a comment, a rule across the page, or the fence that a chat puts around a paste. */
 const REMARK = /^(===|#|\/\/|```|[-_*]{3,}$|-$)/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a paste from a terminal may hold its colours
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+const MOST_BRACKETS = 4;
 const MOVE = /^[-~*•–—]\s*(.+)/;
 const NATURE = /^(\p{L}+) nature\b/iu;
 /** The new client's `[Ability] @ Item`, of which either half may be missing. */
@@ -44,7 +47,10 @@ const KEY_AND_VALUE = /^([^:(@]+?) ?[:：] ?(.*)/;
 
 export function creaturesIn(paste: string, content: Content, problems: TeamProblem[]): WrittenCreature[] {
   const creatures: WrittenCreature[] = [];
-  const texts = paste.split(/\r\n?|\n/).map((text) => text.replace(/[\s\u200b]+/g, " ").trim());
+  const texts = paste
+    .replace(COLOUR_CODE, "")
+    .split(/\r\n?|\n/)
+    .map((text) => text.replace(/[\s\u200b]+/g, " ").trim());
   for (const [index, text] of texts.entries()) {
     if (text === "") continue;
     const line = index + 1;
@@ -147,7 +153,8 @@ function whoIn(
 ): { kind: string; nickname?: string; gender: string | undefined } {
   const [, named = text, gender] = findNamed(species, text) ? [] : (/^(.*?) ?\(([MF])\)$/i.exec(text) ?? []);
   const openings = findNamed(species, named) || !named.endsWith(")") ? [] : [...named.matchAll(/\(/g)];
-  const readings = openings.map(({ index }) => ({
+  // Each reading is looked up, and no species' name holds many brackets.
+  const readings = openings.slice(-MOST_BRACKETS).map(({ index }) => ({
     nickname: named.slice(0, index).trim(),
     kind: named.slice(index + 1, -1).trim(),
   }));
