@@ -48,6 +48,11 @@ function creatureOf(parts: readonly string[], line: number, content: Content): W
 }
 
 /** Older teams give an ability by its place among the species' own. */
-function abilityOf({ abilities }: Species, packed: string): string {
-  return (/^[01]$/.test(packed) && abilities[Number(packed)]) || packed;
+function abilityOf({ abilities, hidden_abilities: hidden = [] }: Species, packed: string): string {
+  const places = new Map([
+    ["0", abilities[0]],
+    ["1", abilities[1]],
+    ["H", hidden[0]],
+  ]);
+  return places.get(packed) ?? packed;
 }
