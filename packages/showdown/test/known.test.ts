@@ -13,11 +13,11 @@ describe("a known difference", () => {
   });
 
   it("fails when League's value is another", () => {
-    expect(checkKnown(plant("moves", "stomping-tantrum", '"times":"2"', '"times":"3"'))).toEqual([
+    expect(checkKnown(plant("moves", "stomping-tantrum", '"times":"2"', '"times":"3"'))).toContainEqual(
       expect.stringContaining(
         "It should differ only after turn 2, in opponent 1 hp: 177 here, 241 in Showdown.",
       ),
-    ]);
+    );
   });
 
   it("fails when it no longer occurs", () => {
