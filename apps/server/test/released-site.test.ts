@@ -63,6 +63,8 @@ test("its unfinished matches go on, with the choice that was already made", asyn
   expect(await playOut(RUNNING, [ada, bo], ({ choices }) => choices[0])).toMatchObject({ ending: "played" });
   await ada.verifiedLog(RUNNING);
   expect((await ada.post(`/matches/${OPEN}/join`, { team: "random" })).body.status).toBe("playing");
+  await ada.choose(OPEN, 1, "forfeit");
+  await ada.verifiedLog(OPEN);
 });
 
 test("opened a day later, its open match has expired, and its running one has lost no time", async () => {
