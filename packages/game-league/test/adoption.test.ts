@@ -1,11 +1,15 @@
 /** No edit of the packs leaves a save that cannot be won. */
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { league } from "../src/index.ts";
 import { Adventure, SMALL_REGION } from "./small-region.ts";
 
-const { state } = new Adventure().go("field").beat("kid").go("city").beat("boss").head;
+let state = null;
+beforeEach(() => {
+  state ??= new Adventure().go("field").beat("kid").go("city").beat("boss").head.state;
+});
+
 const edited = (edit) => packsOf("league", edit(SMALL_REGION)).pinned.content;
 const decide = (command, content) => league.decide(state, command, content, diceFor("a").bot(0));
 const needing = (key) => (yaml) => yaml.replace("to: peak, badge: Top Badge", `to: peak, item: ${key}`);
