@@ -105,6 +105,14 @@ test.each([
   expect(dataOf(after, "BattleEnded")?.how).toBe(how);
 });
 
+test.each(["Thief", "Knock Off", "Trick"])("%s takes an item, unless its user is wild", (move) => {
+  const itemAfter = (wild) =>
+    outing({ own: ["Wall @ Leftovers: Harden"], foe: `Slow: ${move}`, wild })
+      .play("move harden", `move ${move.toLowerCase().replace(" ", "-")}`)
+      .view().sides.player.team[0].item;
+  expect([itemAfter(false), itemAfter(true)]).toEqual([null, "leftovers"]);
+});
+
 test("a Smoke Ball gets its holder out of a trap, and berries are medicine", () => {
   const given = { health: [{ hp: 9 }], bag: { "oran-berry": 1 }, foe: "Slow: Mean Look", wild: true };
   const trapped = outing({ ...given, own: ["Plain @ Smoke Ball: Harden"] }).play(

@@ -16,7 +16,6 @@ import {
   type BattleDraft,
   type ConditionState,
   type CreatureDraft,
-  type Intent,
   NEVER,
   newCreature,
   newStint,
@@ -148,9 +147,8 @@ class Imagining {
   #ownLimits(): SideDraft["limits"] {
     const chosen = this.#view.choices.map((choice) => parseChoice(choice, this.#rules));
     const moves = chosen.filter((each) => typeof each === "string");
-    const canLeave = (each: Intent): boolean =>
-      typeof each === "number" || (typeof each === "object" && each.kind === "flee");
-    return { moves, canSwitch: chosen.some(canLeave) };
+    const canFlee = chosen.some((each) => typeof each === "object" && each.kind === "flee");
+    return { moves, canSwitch: chosen.some((each) => typeof each === "number"), canFlee };
   }
 
   #creature(seen: CreatureView): CreatureDraft {

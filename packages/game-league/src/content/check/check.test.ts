@@ -102,3 +102,12 @@ it("takes a library with no species, and says why it cannot be battled with", ()
   const outcome = game.decide(game.initial, { type: "request-exhibition" }, pinned.content);
   expect(JSON.stringify(outcome)).toContain("no species");
 });
+
+it.each([
+  ["species", { genders: "both", female_share: "25" }, "more than all of them"],
+  ["species", { genders: "male", female_share: "1/8" }, '"female_share" does nothing'],
+  ["abilities", { effect_missing: true, traits: ["airborne"] }, 'Remove "effect_missing"'],
+])("finds a key that makes no sense in %s with %j", (table, keys, message) => {
+  const edited = { ...content, [table]: content[table].with(0, { ...content[table][0], ...keys }) };
+  expect(checkContent(edited)).toMatchObject([{ message: expect.stringContaining(message) }]);
+});

@@ -54,6 +54,7 @@ export const NEAREST: Readonly<Record<string, readonly [move: string, shortfall:
   ],
   TypeDependsOnUserPlate: ["pound", "never changes its type"],
   TypeIsUserFirstType: ["pound", "never changes its type"],
+  UseMoveDependingOnEnvironment: ["nature-power", "heeds a terrain, but not the surroundings"],
   UserFaintsHealAndCureReplacementRestorePP: ["healing-wish", "restores no PP"],
   UserFaintsPowersUpInMistyTerrainExplosive: ["explosion", "gains nothing from misty terrain"],
   UserStealTargetPositiveStatStages: ["pound", "steals no stages"],

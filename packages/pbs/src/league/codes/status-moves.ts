@@ -66,7 +66,7 @@ export const STATUS_CODES: readonly Row[] = [
   ["0B0", "UseMoveTargetIsAboutToUse", "me-first"],
   ["0B1", "BounceBackProblemCausingStatusMoves", "magic-coat"],
   ["0B2", "StealAndUseBeneficialStatusMove", "snatch"],
-  ["0B3", "UseMoveDependingOnEnvironment", "nature-power"],
+  ["0B3", "UseMoveDependingOnEnvironment"],
   ["0B4", "UseRandomUserMoveIfAsleep", "sleep-talk"],
   ["0B5", "UseRandomMoveFromUserParty", "assist"],
   ["0B6", "UseRandomMove", "metronome"],
