@@ -74,8 +74,12 @@ function lostFrom(released, today, place = "") {
     return released.flatMap((was, index) => (isKept(was) ? [] : `${place}.${index}`));
   }
   const mayGrow = /\.(properties|events)$/.test(place);
+  // A rule about where a new key may stand refuses nothing that was allowed.
+  const allOf = today.allOf?.filter(({ then }) =>
+    Object.keys(then?.properties ?? {}).every((key) => key in (released.properties ?? {})),
+  );
   return Object.keys(mayGrow ? released : { ...today, ...released }).flatMap((key) =>
-    lostFrom(released[key], today[key], `${place}.${key}`),
+    lostFrom(released[key], key === "allOf" ? allOf : today[key], `${place}.${key}`),
   );
 }
 

@@ -45,8 +45,10 @@ function inShowdownTerms(move: Move, content: Content, standard: Content): objec
 
 /** Only where the game has changed the standard chance, so that an effect which the import lost is still missed. */
 function sideEffectOf(move: Move, standard: Move | undefined): object {
-  const { secondary } = dex.moves.get(move.id);
+  const { secondary, secondaries } = dex.moves.get(move.id);
   const chance = sideEffectChance(move);
-  if (!standard || !secondary || chance === undefined || chance === sideEffectChance(standard)) return {};
-  return { secondary: { ...secondary, chance } };
+  if (!standard || !secondaries || chance === undefined || chance === sideEffectChance(standard)) return {};
+  return secondary
+    ? { secondary: { ...secondary, chance } }
+    : { secondaries: secondaries.map((each) => ({ ...each, chance })) };
 }
