@@ -428,6 +428,12 @@ importers:
 
   packages/ladder:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -529,6 +535,9 @@ importers:
       '@turnlog/store':
         specifier: workspace:*
         version: link:../store
+      uuid:
+        specifier: 14.0.3
+        version: 14.0.3
     devDependencies:
       '@turnlog/games':
         specifier: workspace:*
@@ -578,6 +587,9 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -2122,6 +2134,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -2765,6 +2780,10 @@ packages:
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
+
+  uuid@14.0.3:
+    resolution: {integrity: sha512-Sc5u1VVln93y1Xnz4R+CunOZc7R9LUcTmhj7Rc7Eg3HVcf7rVn2FOoa812fe0W8p3jD7xeoGSYbfqCGGH2B6xw==}
+    hasBin: true
 
   uuid@8.3.2:
     resolution: {integrity: sha512-+NYs2QeMWy+GWFOEm9xnn6HCDp0l7QBD7ml8zLUmJ+93Q5NF0NocErnwkTkXVFNiX3/fpC6afS8Dhb/gz7R7eg==}
@@ -4144,6 +4163,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  idb@8.0.4: {}
+
   ignore@5.3.2: {}
 
   iobuffer@6.0.1: {}
@@ -4820,6 +4841,8 @@ snapshots:
   unhomoglyph@1.0.6: {}
 
   universalify@0.1.2: {}
+
+  uuid@14.0.3: {}
 
   uuid@8.3.2: {}
 

@@ -18,12 +18,19 @@ test.each([
   ["packages/core", 'import "path";', "may not import path"],
   ["packages/game-pokemon", "const roll = Math.random();", "use its dice"],
   ["packages/core", "const now = new Date();", "may not use Date"],
+  ["packages/saves", 'import "node:crypto";', "runs in browsers, so it may not import node:crypto"],
+  ["packages/ladder", 'import "@turnlog/store/node";', "may not import @turnlog/store/node"],
+  ["packages/store", 'export * from "./node/open.ts";', "may not import ./node/open.ts"],
+  ["packages/store", 'await import("pg");', "may not import pg"],
+  ["packages/saves", 'Buffer.byteLength("");', "may not use Buffer"],
+  ["packages/saves", "crypto.randomUUID();", "plain http has no crypto.randomUUID"],
   ["packages/new-thing", "", "has no layer"],
 ])("in %s, `%s` fails the check", (folder, source, message) => {
   expect(violationsIn(`${folder}/src/a.ts`, source)).toEqual([expect.stringContaining(message)]);
 });
 
-test("imports that run the right way pass, and impure packages may use Node", () => {
-  const source = 'import "@turnlog/store"; import "./b.ts"; import "node:fs"; Date.now();';
-  expect(violationsIn("packages/saves/src/a.ts", source)).toEqual([]);
+test("imports that run the right way pass, and what is neither pure nor portable may use Node", () => {
+  const source = 'import "@turnlog/core"; import "./b.ts"; import "node:fs"; Date.now(); process.cwd();';
+  expect(violationsIn("packages/arena/src/a.ts", source)).toEqual([]);
+  expect(violationsIn("packages/store/src/node/a.ts", source)).toEqual([]);
 });

@@ -1,4 +1,7 @@
-/** Imports run one way: apps -> saves -> (store, packs) -> core. The pure packages touch nothing outside. */
+/**
+ * Imports run one way: apps -> saves -> (store, packs) -> core. The pure packages touch nothing outside, and the
+ * portable ones need nothing of Node.
+ */
 import { builtinModules } from "node:module";
 import { posix } from "node:path";
 import { parseSync, Visitor } from "oxc-parser";
@@ -55,6 +58,26 @@ const IMPURE_GLOBALS: readonly string[] = [
   "window",
 ];
 
+/** These run in a browser's worker too, all but a `src/node/` folder, which is imported as `@turnlog/NAME/node`. */
+const PORTABLE: readonly string[] = ["packages/store/", "packages/saves/", "packages/ladder/"];
+const NODE_GLOBALS: readonly string[] = ["Buffer", "NodeJS", "global", "process", "require", "setImmediate"];
+const NODE_ONLY_DEPENDENCIES =
+  /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|pg|@eventstore\/.*|@grpc\/.*)$/;
+
+function isPortable(file: string): boolean {
+  return PORTABLE.some((path) => file.startsWith(path)) && !file.includes("/src/node/");
+}
+
+function isBuiltin(specifier: string): boolean {
+  return specifier.startsWith("node:") || builtinModules.includes(specifier);
+}
+
+function needsNode(specifier: string, importer: string): boolean {
+  return specifier.startsWith(".")
+    ? posix.join(posix.dirname(importer), specifier).includes("/src/node/")
+    : isBuiltin(specifier) || NODE_ONLY_DEPENDENCIES.test(specifier);
+}
+
 function roleOf(name: string): string {
   return name.startsWith("game-") ? "game" : name;
 }
@@ -68,6 +91,7 @@ export function violationsIn(file: string, source: string): string[] {
   const [group = "", name = ""] = file.split("/");
   if (layerOf(name) < 0) return [`${file}: the package "${name}" has no layer in scripts/import-rules.ts`];
   const pure = PURE.includes(roleOf(name));
+  const portable = isPortable(file);
   const violations: string[] = [];
   const report = (offset: number, what: string | undefined): void => {
     if (what) violations.push(`${file}:${source.slice(0, offset).split("\n").length}: ${what}`);
@@ -76,13 +100,13 @@ export function violationsIn(file: string, source: string): string[] {
   const isUnder = (paths: readonly string[]): boolean => paths.some((path) => file.startsWith(path));
 
   const importProblem = (specifier: string): string | undefined => {
+    if (portable && needsNode(specifier, file))
+      return `it runs in browsers, so it may not import ${specifier}`;
     if (specifier.startsWith(".")) {
       const inside = posix.join(posix.dirname(file), specifier).startsWith(`${group}/${name}/`);
       return inside ? undefined : `"${specifier}" reaches outside its package`;
     }
-    if (pure && (specifier.startsWith("node:") || builtinModules.includes(specifier))) {
-      return `${name} is pure, so it may not import ${specifier}`;
-    }
+    if (pure && isBuiltin(specifier)) return `${name} is pure, so it may not import ${specifier}`;
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
     if (roleOf(target) === "game" && !isUnder(KNOWS_GAMES))
@@ -108,7 +132,11 @@ export function violationsIn(file: string, source: string): string[] {
     ExportAllDeclaration: checkImport,
     ExportNamedDeclaration: checkImport,
     MemberExpression({ start, end }) {
-      if (pure && source.slice(start, end) === "Math.random") report(start, `${name} is pure: use its dice`);
+      const member = source.slice(start, end);
+      if (pure && member === "Math.random") report(start, `${name} is pure: use its dice`);
+      if (portable && (member === "crypto.randomUUID" || member === "crypto.subtle")) {
+        report(start, `a page served over plain http has no ${member}`);
+      }
     },
     Identifier({ name: identifier, start }) {
       const isProperty = source[start - 1] === ".";
@@ -116,6 +144,9 @@ export function violationsIn(file: string, source: string): string[] {
       const isGivenDate = /^new Date\(\w/.test(source.slice(start - 4, start + 6));
       if (pure && !isProperty && !isGivenDate && IMPURE_GLOBALS.includes(identifier)) {
         report(start, `${name} is pure, so it may not use ${identifier}`);
+      }
+      if (portable && !isProperty && NODE_GLOBALS.includes(identifier)) {
+        report(start, `it runs in browsers, so it may not use ${identifier}`);
       }
     },
   }).visit(program);

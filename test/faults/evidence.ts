@@ -3,7 +3,7 @@ import { Playthrough, packsOf, savesIn, User } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { advance, narrateAt, startsCommit, verifyLog } from "../../packages/core/src/index.ts";
-import { openStore } from "../../packages/store/src/index.ts";
+import { openStore } from "../../packages/store/src/node/index.ts";
 
 /** A count that a variable can turn up. */
 export function sized(variable, usual) {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Registry } from "@turnlog/core";
 import { Saves } from "@turnlog/saves";
-import { type EventStore, openStore } from "@turnlog/store";
+import type { EventStore } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import { beforeEnding, type Streams, Terminal } from "@turnlog/terminal";
 import envPaths from "env-paths";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { hidePasswords } from "@turnlog/store";
+import { hidePasswords } from "@turnlog/store/node";
 import { Command } from "commander";
 import type { Cli } from "./cli.ts";
 import { addArenaCommand } from "./commands/arena.ts";

@@ -1,6 +1,6 @@
 import { messageOf, type Tone, TurnlogError } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { hidePasswords } from "@turnlog/store";
+import { hidePasswords } from "@turnlog/store/node";
 import type { Streams } from "@turnlog/terminal";
 import { CommanderError } from "commander";
 import { Cli } from "./cli.ts";

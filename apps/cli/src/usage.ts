@@ -1,6 +1,6 @@
 /** What the commands' definitions share: argument parsers, common flags and help text. */
 import { listWords, newestOfEach, type Registry } from "@turnlog/core";
-import { expandHome } from "@turnlog/store";
+import { expandHome } from "@turnlog/store/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Cli } from "./cli.ts";
 import { VIEWS, type View } from "./play/options.ts";

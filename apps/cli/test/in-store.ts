@@ -1,4 +1,4 @@
-import { openStore } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import { savesIn } from "@turnlog/testing";
 
 /** Works on a user's store from inside the test, which is quicker than starting the executable. */

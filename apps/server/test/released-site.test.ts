@@ -1,7 +1,7 @@
 /** A site's store as format 1 wrote it, which is never regenerated. It holds every kind of event that a site keeps. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openStore } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import { REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openSite, refusal } from "./site.ts";

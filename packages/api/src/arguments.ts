@@ -1,7 +1,7 @@
 /** The API is also called from plain JavaScript. What plainly stands for the right type is taken, and the rest is named. */
 import { fileURLToPath } from "node:url";
 import { closest, isObject, type JsonObject, listWords, TurnlogError } from "@turnlog/core";
-import { expandHome } from "@turnlog/store";
+import { expandHome } from "@turnlog/store/node";
 import type { NewGame } from "./types.ts";
 import { warnOnce } from "./warnings.ts";
 

@@ -1,7 +1,8 @@
 import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { type SaveEntry, Saves, type Session } from "@turnlog/saves";
-import { expandHome, memoryStore, openStore as openEventStore } from "@turnlog/store";
+import { memoryStore } from "@turnlog/store";
+import { expandHome, openStore as openEventStore } from "@turnlog/store/node";
 import { pathFrom, startFrom, textFrom } from "./arguments.ts";
 import { OpenGame } from "./game.ts";
 import { logInFile, publicLog } from "./log.ts";

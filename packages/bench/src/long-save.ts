@@ -1,7 +1,8 @@
 import { botCommandAt } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { Saves } from "@turnlog/saves";
-import { type EventStore, type Expectation, type NewEvent, openStore } from "@turnlog/store";
+import type { EventStore, Expectation, NewEvent } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import type { Workshop } from "./workshop.ts";
 
 export const MILLION = 1_000_000;

@@ -23,6 +23,11 @@ export function hashText(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+/** The size of a value's JSON in UTF-8. */
+export function jsonBytes(value: unknown): number {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
+}
+
 /** Deep equality of JSON values, whatever their key order. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -26,7 +26,7 @@ import * as league from "../../game-league/test/situations.ts";
 import * as pokemon from "../../game-pokemon/test/situations.ts";
 import * as swingy from "../../game-swingy/test/situations.ts";
 import { packAsJson } from "../../packs/src/index.ts";
-import { openStore } from "../../store/src/index.ts";
+import { openStore } from "../../store/src/node/index.ts";
 import { games } from "../src/index.ts";
 import { commandsAt, menusOf, releasedSteps, samples, shuffled, walk } from "./walk.ts";
 

@@ -1,5 +1,5 @@
 /** Names are a catalogue: one stream that maps them to save ids. A stream that it never names shows nowhere. */
-import { randomUUID } from "node:crypto";
+
 import { checkName, isObject, type JsonObject, listWords, type Side, TurnlogError } from "@turnlog/core";
 import {
   type EventMark,
@@ -8,6 +8,7 @@ import {
   RevisionConflict,
   type StoredEvent,
 } from "@turnlog/store";
+import { v4 as randomUUID } from "uuid";
 
 export const CATALOGUE_STREAM = "turnlog-catalogue";
 const MOST_NAMES_HINTED = 8;

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   advance,
   beatsAt,
@@ -11,6 +10,7 @@ import {
   type Step,
 } from "@turnlog/core";
 import type { NewEvent } from "@turnlog/store";
+import { v4 as randomUUID } from "uuid";
 
 /** Events that are ready to append, and what the game will look like once they are. */
 export interface Commit {

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { canonicalJson, hashText, isObject, type PinnedContent, TurnlogError } from "@turnlog/core";
 import { type EventStore, expectLength, RevisionConflict } from "@turnlog/store";
+import { v4 as randomUUID } from "uuid";
 
 // Part of the stored format: writers that race on one content must cut it at the same places.
 // JSON spends at most six bytes on a UTF-16 unit, so a piece always fits an append.

@@ -1,4 +1,3 @@
-import { randomBytes, randomUUID } from "node:crypto";
 import {
   commandProblem,
   type GameCommand,
@@ -17,6 +16,7 @@ import {
   TurnlogError,
 } from "@turnlog/core";
 import type { EventStore } from "@turnlog/store";
+import { v4 as randomUUID } from "uuid";
 import { Catalogue, type SaveEntry } from "./catalogue.ts";
 import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
 import { Contents } from "./contents.ts";
@@ -154,7 +154,8 @@ async function openingCommit(head: Head, command: GameCommand): Promise<Commit> 
 }
 
 export function randomSeed(): string {
-  return randomBytes(6).toString("hex");
+  // The last group of a UUID is all random.
+  return randomUUID().slice(-12);
 }
 
 function checkSeed(seed: string): void {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   advance,
   answerAt,
@@ -113,7 +112,10 @@ export class Session {
     const looking = readOne(this.#storage, this.save, { after: this.#mark }).catch((error: unknown) => {
       if (error instanceof EventsLost || !(error instanceof StoreError)) throw error;
     });
-    await Promise.race([looking, sleep(CONFIRM_MILLISECONDS, undefined, { ref: false })]);
+    await new Promise((resolve, reject) => {
+      const timer = setTimeout(resolve, CONFIRM_MILLISECONDS);
+      looking.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 
   /** Holds the game's events in memory from now on, for `keptLog`. */

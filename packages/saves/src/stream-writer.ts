@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { type ContentLookup, contentNamedBy, type LoggedEvent } from "@turnlog/core";
+import { type ContentLookup, contentNamedBy, jsonBytes, type LoggedEvent } from "@turnlog/core";
 import { APPEND_LIMIT_BYTES, expectLength, type NewEvent } from "@turnlog/store";
+import { v4 as randomUUID } from "uuid";
 import { type Storage, streamOfSave } from "./save-stream.ts";
 
 const ENVELOPE_BYTES = 100;
@@ -23,7 +23,7 @@ export class StreamWriter {
     for (const event of events) {
       const hash = contentNamedBy(event);
       if (hash !== undefined) await this.#storage.contents.pin(this.#contentOf(hash));
-      const bytes = Buffer.byteLength(JSON.stringify(event)) + ENVELOPE_BYTES;
+      const bytes = jsonBytes(event) + ENVELOPE_BYTES;
       if (this.#pieceBytes + bytes > APPEND_LIMIT_BYTES) await this.flush();
       this.#piece.push({
         id: randomUUID(),

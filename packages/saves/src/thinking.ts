@@ -1,4 +1,3 @@
-import { setImmediate as nextTick } from "node:timers/promises";
 import type { Thinking } from "@turnlog/core";
 
 /** Runs thinking to its end, and at each pause lets the process answer requests and signals. */
@@ -9,7 +8,20 @@ export async function finishInBackground<Result>(
   for (;;) {
     const { done, value } = thinking.next();
     if (done) return value;
-    await nextTick();
+    await nextTask();
     signal?.throwIfAborted();
   }
+}
+
+/** Browsers have no `setImmediate`, and hold a timer back for 4 ms or more. A message waits only for its turn. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    // Node empties a port before it turns to anything else, so each pause needs a port of its own.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
 }

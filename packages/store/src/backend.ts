@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { DamagedEvent, historyChanged, RevisionConflict } from "./errors.ts";
 import {
   type EventStore,
@@ -111,7 +110,7 @@ export function storeOn(access: Access): EventStore {
           after = page.at(-1);
           yield page;
         }
-        await sleep(POLL_MILLISECONDS, undefined, { signal });
+        await pause(signal);
       }
     } catch (error) {
       // Whoever aborts may close the store next, under a read that is still on its way.
@@ -129,4 +128,17 @@ export function storeOn(access: Access): EventStore {
     writeCache: (key, value) => access.run("cache", (backend) => backend.writeCache(key, value)),
     close: () => access.close(),
   };
+}
+
+/** Until the next poll is due, or the signal aborts. */
+function pause(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, signal.aborted ? 0 : POLL_MILLISECONDS);
+    signal.addEventListener("abort", end);
+    function end(): void {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    }
+  });
 }

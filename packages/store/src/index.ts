@@ -1,7 +1,5 @@
-export { copyStore } from "./copy.ts";
 export { DamagedEvent, EventsLost, RevisionConflict, StoreError } from "./errors.ts";
 export * from "./event-store.ts";
-export { expandHome } from "./home.ts";
+export { StorageRefused } from "./indexed-db/failures.ts";
+export { indexedDbStore } from "./indexed-db/store.ts";
 export { memoryStore } from "./memory.ts";
-export { openStore } from "./open.ts";
-export { hidePasswords } from "./server/address.ts";

@@ -1,7 +1,8 @@
 import { collect } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { APPEND_LIMIT_BYTES, copyStore, expectLength, memoryStore, StoreError } from "../src/index.ts";
+import { APPEND_LIMIT_BYTES, expectLength, memoryStore, StoreError } from "../src/index.ts";
+import { copyStore } from "../src/node/index.ts";
 import { event } from "./stores.ts";
 
 const options = { startsCommit: ({ metadata }) => metadata.first === true, onProgress: () => undefined };

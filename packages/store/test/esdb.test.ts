@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { collect, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { openStore } from "../src/index.ts";
+import { openStore } from "../src/node/index.ts";
 import { certificate } from "./certificate.ts";
 import { esdbServer, NOT_HANDLED } from "./esdb-server.ts";
 import { closedPort } from "./proxy.ts";

@@ -12,7 +12,7 @@ import { dirname, join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { collect, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Connection } from "../src/sqlite/connection.ts";
+import { Connection } from "../src/node/sqlite/connection.ts";
 import { event, numbered, opened, SQLITE } from "./stores.ts";
 
 const STREAM = "turnlog-test";

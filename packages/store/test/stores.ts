@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@turnlog/testing";
 import pg from "pg";
 import { onTestFinished } from "vitest";
-import { openStore } from "../src/index.ts";
+import { openStore } from "../src/node/index.ts";
 import { esdbServer } from "./esdb-server.ts";
 
 const POSTGRES_SERVER = process.env.TURNLOG_TEST_POSTGRES;

@@ -1,6 +1,6 @@
 import { describeMismatch, type Log, readLog, verifyLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { openStore } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import { logText, savesIn } from "./saves.ts";
 
 /** Throws unless the log verifies as a stranger would get it: exported, and read back. */

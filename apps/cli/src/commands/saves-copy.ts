@@ -1,6 +1,7 @@
 import { countOf, startsCommit } from "@turnlog/core";
 import { Saves, saveIdOf } from "@turnlog/saves";
-import { copyStore, type StoredEvent } from "@turnlog/store";
+import type { StoredEvent } from "@turnlog/store";
+import { copyStore } from "@turnlog/store/node";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
 import { examples, nonEmpty } from "../usage.ts";

@@ -1,6 +1,6 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
 import { startServer } from "@turnlog/server";
-import { hidePasswords } from "@turnlog/store";
+import { hidePasswords } from "@turnlog/store/node";
 import { sitePage } from "@turnlog/web";
 import { teamGame } from "../battle/team-game.ts";
 import type { Cli } from "../cli.ts";

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { expectLength, type NewEvent, openStore } from "@turnlog/store";
+import { expectLength, type NewEvent } from "@turnlog/store";
+import { openStore } from "@turnlog/store/node";
 import { assertSameWork, secondsOf, sideBySide, type Timed } from "../compare.ts";
 import { checksumOf, type Figure, whole } from "../figure.ts";
 import type { Workshop } from "../workshop.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { TurnlogError } from "@turnlog/core";
-import { RevisionConflict, StoreError } from "./errors.ts";
-import { APPEND_LIMIT_BYTES, type EventStore, expectLength, type StoredEvent } from "./event-store.ts";
+import { jsonBytes, TurnlogError } from "@turnlog/core";
+import { RevisionConflict, StoreError } from "../errors.ts";
+import { APPEND_LIMIT_BYTES, type EventStore, expectLength, type StoredEvent } from "../event-store.ts";
 
 const PROBE_KEY = "copy-probe";
 const USE_EMPTY_STORE = "Nothing was copied. Copy to a new file or an empty database.";
@@ -69,7 +69,7 @@ async function* batchesOf(
   let left = count;
   for await (const event of events) {
     if (left-- <= 0) break;
-    const size = sizeOf(event);
+    const size = jsonBytes(event);
     while (batch.length > 0 && (event.stream !== batch[0]?.stream || bytes + size > APPEND_LIMIT_BYTES)) {
       const midCommit = event.stream === batch[0]?.stream && !startsCommit(event);
       const cut = midCommit ? batch.findLastIndex(startsCommit) : 0;
@@ -78,16 +78,12 @@ async function* batchesOf(
       const kept = cut > 0 ? batch.splice(cut) : [];
       yield batch;
       batch = kept;
-      bytes = kept.reduce((sum, each) => sum + sizeOf(each), 0);
+      bytes = kept.reduce((sum, each) => sum + jsonBytes(each), 0);
     }
     batch.push(event);
     bytes += size;
   }
   if (batch.length > 0) yield batch;
-}
-
-function sizeOf(event: StoredEvent): number {
-  return Buffer.byteLength(JSON.stringify(event));
 }
 
 async function appendBatch(target: EventStore, batch: readonly StoredEvent[]): Promise<void> {
