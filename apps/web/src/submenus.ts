@@ -77,7 +77,7 @@ function confirmingChoice<Command>(choice: Choice<Command>): Choice<Command> {
   if (action.kind === "submenu") return { ...choice, action: submenuOf(() => confirmingMenu(action.prompt)) };
   if (confirm === undefined) return choice;
   const choices = [
-    { ...BACK_CHOICE, label: "No", key: "n", aliases: ["back"] },
+    { ...BACK_CHOICE, label: "No", key: "n", aliases: ["back"], isMinor: false },
     { label: "Yes", key: "y", action, confirm },
   ];
   return {

@@ -53,6 +53,8 @@ export interface Line {
   readonly gauge?: Gauge;
   /** Advice for a person at a terminal or browser. Piped output leaves it out, so that it stays stable. */
   readonly aside?: true;
+  /** A speech or a result. A view that replaces its text as it goes keeps this one until the player has read it. */
+  readonly holds?: true;
 }
 
 export const BLANK: Line = { text: "", tone: "plain" };
@@ -64,6 +66,10 @@ export function line(text: string, tone: Tone = "plain"): Line {
 
 export function aside(text: string, tone: Tone = "quiet"): Line {
   return { text, tone, aside: true };
+}
+
+export function held(...lines: readonly Line[]): Line[] {
+  return lines.map((each) => ({ ...each, holds: true }));
 }
 
 /** A pack's text, which may span lines or be empty. */

@@ -23,6 +23,10 @@ export interface Choice<Command> {
   readonly badges?: readonly Badge[];
   /** Power, price or the like, for those views too. */
   readonly detail?: string;
+  /** The gist of the detail in a few short phrases, for a button that has no room for it all. */
+  readonly summary?: readonly string[];
+  /** Not what the question is mainly about, as Bag is beside a creature's moves. Views may draw it smaller. */
+  readonly isMinor?: boolean;
   readonly sprite?: string;
   /** For views that can draw a bar. The detail has its figures too. */
   readonly gauge?: Gauge;
@@ -83,6 +87,10 @@ export function commandChoice<Command>(
   return { label, action: { kind: "command", command }, ...extras };
 }
 
+export function minor<Command>(choice: Choice<Command>): Choice<Command> {
+  return { ...choice, isMinor: true };
+}
+
 /** A submenu that is made only when somebody looks into it: a prompt may lead to hundreds. */
 export function submenuOf<Command>(make: () => ChoicePrompt<Command>): Action<Command> {
   let made: ChoicePrompt<Command> | undefined;
@@ -95,5 +103,5 @@ export function submenuOf<Command>(make: () => ChoicePrompt<Command>): Action<Co
   };
 }
 
-export const EXIT_CHOICE: Choice<never> = { label: "Exit", action: { kind: "exit" } };
-export const BACK_CHOICE: Choice<never> = { label: "Back", action: { kind: "back" } };
+export const EXIT_CHOICE: Choice<never> = { label: "Exit", action: { kind: "exit" }, isMinor: true };
+export const BACK_CHOICE: Choice<never> = { label: "Back", action: { kind: "back" }, isMinor: true };

@@ -1,4 +1,14 @@
-import { BLANK, countOf, fillTemplate, type Line, line, nameOf, paragraph, type Tone } from "@turnlog/core";
+import {
+  BLANK,
+  countOf,
+  fillTemplate,
+  held,
+  type Line,
+  line,
+  nameOf,
+  paragraph,
+  type Tone,
+} from "@turnlog/core";
 import { match } from "ts-pattern";
 import { narrateBattle } from "./battle/narrate.ts";
 import type { Content } from "./content.ts";
@@ -21,7 +31,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "HeroNamed" }, { type: "MerchantLeft" }, () => [])
     .with({ type: "HeroCreated" }, ({ data }) => [
       line(`${data.name} the ${nameOf(content.classes, data.class)} sets out.`, "strong"),
-      ...tell(story.send_off),
+      ...held(...tell(story.send_off)),
     ])
     .with({ type: "LocationReached" }, ({ data }) => arrival(name, data, content))
     .with({ type: "MerchantVisited" }, () => [line("The Merchant", "heading"), ...tell(story.merchant)])
@@ -33,7 +43,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     ])
     .with({ type: "CastleEntered" }, () => [
       line("The Castle", "heading"),
-      ...tell(story.castle),
+      ...held(...tell(story.castle)),
       ...paragraph(bossOf(content).description ?? "", "warning"),
     ])
     .with({ type: "BattleStarted" }, ({ data }) => [
@@ -43,16 +53,18 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "CoinsGained" }, ({ data }) =>
       data.amount > 0 ? [line(`${name} finds ${countOf(data.amount, "coin")}.`)] : [],
     )
-    .with({ type: "KeyDropped" }, ({ data }) => (hero ? [keyLine(hero, data.key, content)] : []))
-    .with({ type: "LevelGained" }, ({ data: { level, stats } }) => [
-      line(
-        `${name} reaches level ${level}: ${stats.hp} HP, ${stats.mana} mana, ${stats.damage} base damage!`,
-        "good",
+    .with({ type: "KeyDropped" }, ({ data }) => (hero ? held(keyLine(hero, data.key, content)) : []))
+    .with({ type: "LevelGained" }, ({ data: { level, stats } }) =>
+      held(
+        line(
+          `${name} reaches level ${level}: ${stats.hp} HP, ${stats.mana} mana, ${stats.damage} base damage!`,
+          "good",
+        ),
       ),
-    ])
+    )
     .with({ type: "HeroRested" }, () => [line("A rest restores all HP and mana.", "healing")])
-    .with({ type: "GameWon" }, () => [BLANK, ...tell(story.victory, "good")])
-    .with({ type: "HeroDied" }, () => [BLANK, ...tell(story.defeat, "bad")])
+    .with({ type: "GameWon" }, () => [BLANK, ...held(...tell(story.victory, "good"))])
+    .with({ type: "HeroDied" }, () => [BLANK, ...held(...tell(story.defeat, "bad"))])
     .exhaustive();
 }
 

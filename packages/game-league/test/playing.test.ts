@@ -80,6 +80,17 @@ it("gives each move's PP, what it does and how well it would hit", () => {
   expect(Math.abs(beatsAt(before, hit)[0].percent / share - 1)).toBeLessThan(0.15);
 });
 
+it("lets types make fixed damage neither stronger nor weaker, though they can stop it", () => {
+  const against = (foe) =>
+    choice(battle(creature("Furnaram", ["Seismic Toss"]), creature(foe, ["Splash"])), "Seismic Toss");
+  for (const foe of ["Dormayor", "Croakcap"]) {
+    expect(against(foe).detail).toMatch(/^20\/20 PP, deals about \d+%\n/);
+    expect(against(foe).summary).toEqual(["20/20 PP", expect.stringMatching(/^deals ~\d+%$/)]);
+  }
+  const ghost = packs.pinned.content.species.find(({ types }) => types.includes("ghost"));
+  expect(against(ghost.name).summary).toEqual(["20/20 PP", "no effect"]);
+});
+
 it("keeps a barred choice in its place, with the reason", () => {
   const game = battle(
     creature("Furnaram @ Choice Band", ["Leer", "Ember"]) + creature("Axolava", ["Ember"]),

@@ -1,4 +1,4 @@
-import { aside, BLANK, fillTemplate, type Line, line, nameOf, paragraph } from "@turnlog/core";
+import { aside, BLANK, fillTemplate, held, type Line, line, nameOf, paragraph } from "@turnlog/core";
 import { match, P } from "ts-pattern";
 import { narrateBattle, narrateOpening } from "./battle/narrate.ts";
 import type { Content } from "./content.ts";
@@ -43,11 +43,13 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "ExperienceGained" }, ({ data }) => [
       line(`${creature} gained ${data.amount} experience points`),
     ])
-    .with({ type: "LevelGained" }, ({ data }) => [line(`${creature} reached level ${data.level}!`, "good")])
-    .with({ type: "Evolved" }, ({ data }) => [
-      line(`${creature} evolved into ${nameOf(content.species, data.into).toUpperCase()}!`, "good"),
-    ])
-    .with({ type: "MoveLearned" }, ({ data }) => [line(`${creature} learned ${shouted(data)}!`, "good")])
+    .with({ type: "LevelGained" }, ({ data }) =>
+      held(line(`${creature} reached level ${data.level}!`, "good")),
+    )
+    .with({ type: "Evolved" }, ({ data }) =>
+      held(line(`${creature} evolved into ${nameOf(content.species, data.into).toUpperCase()}!`, "good")),
+    )
+    .with({ type: "MoveLearned" }, ({ data }) => held(line(`${creature} learned ${shouted(data)}!`, "good")))
     .with({ type: "MoveForgotten" }, ({ data }) => [line(`${creature} forgot ${shouted(data)}.`)])
     .with({ type: "MoveDeclined" }, ({ data }) => [line(`${creature} did not learn ${shouted(data)}.`)])
     .with({ type: "BattleClosed" }, () =>
@@ -58,10 +60,10 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "LeaderBeaten" }, ({ data }) => {
       const [next] = unbeatenLeaders([...(campaign?.beaten ?? []), data.leader], content);
       return next
-        ? [line(`You beat ${nameOf(content.leaders, data.leader)}! Next is ${next.name}.`, "good")]
+        ? held(line(`You beat ${nameOf(content.leaders, data.leader)}! Next is ${next.name}.`, "good"))
         : [];
     })
-    .with({ type: "GameWon" }, () => [...paragraph(content.story.victory, "good"), WHAT_NEXT])
+    .with({ type: "GameWon" }, () => held(...paragraph(content.story.victory, "good"), WHAT_NEXT))
     .exhaustive();
 }
 
@@ -73,7 +75,7 @@ function sendOff(trainer: string, creature: string, content: Content): Line[] {
     leader: leader.name.toUpperCase(),
     town: (leader.town ?? "town").toUpperCase(),
   };
-  return [...paragraph(fillTemplate(content.story.send_off, values)), BLANK];
+  return [...held(...paragraph(fillTemplate(content.story.send_off, values))), BLANK];
 }
 
 function challengeLine(trainer: string, { leader, opponent }: Challenge): Line {

@@ -1,4 +1,4 @@
-import { countOf, fillTemplate, type Line, line, nameOf, paragraph } from "@turnlog/core";
+import { countOf, fillTemplate, held, type Line, line, nameOf, paragraph } from "@turnlog/core";
 import { match, P } from "ts-pattern";
 import type { Content } from "./content.ts";
 import type { DataOf, Event, Stats } from "./events.ts";
@@ -26,21 +26,25 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "HeroRemoved" }, ({ data }) => [line(`${data.name} was removed from the roster.`)])
     .with({ type: "MapEntered" }, ({ data }) => [
       line(`${data.hero} enters a map of ${data.size} by ${data.size}.`, "strong"),
-      ...(state.roster.mapsEntered === 0 ? paragraph(content.story.first_map) : []),
+      ...(state.roster.mapsEntered === 0 ? held(...paragraph(content.story.first_map)) : []),
     ])
     .with({ type: "HeroEscaped" }, () => [
       line(`${hero} gets away and steps back. The ${enemy} stays.`, "good"),
     ])
     .with({ type: "EscapeFailed" }, () => [line(`${hero} cannot get away, and has to fight!`, "warning")])
     .with({ type: "BattleStarted" }, () => [line("Fight! Fewer hits wins", "heading")])
-    .with({ type: "HitsCounted" }, ({ data }) => (state.phase === "fighting" ? sums(state, data, enemy) : []))
-    .with({ type: "BattleEnded" }, ({ data }) => [
-      data.winner === "player"
-        ? line(`${hero} beats the ${enemy}!`, "good")
-        : line(`The ${enemy} beats ${hero}.`, "bad"),
-    ])
+    .with({ type: "HitsCounted" }, ({ data }) =>
+      state.phase === "fighting" ? held(...sums(state, data, enemy)) : [],
+    )
+    .with({ type: "BattleEnded" }, ({ data }) =>
+      held(
+        data.winner === "player"
+          ? line(`${hero} beats the ${enemy}!`, "good")
+          : line(`The ${enemy} beats ${hero}.`, "bad"),
+      ),
+    )
     .with({ type: "ExperienceGained" }, ({ data }) => [line(`${hero} gains ${data.amount} experience.`)])
-    .with({ type: "LevelGained" }, ({ data }) => [line(`${hero} reaches level ${data.level}!`, "good")])
+    .with({ type: "LevelGained" }, ({ data }) => held(line(`${hero} reaches level ${data.level}!`, "good")))
     .with({ type: "ArtifactFound" }, ({ data }) => {
       const boosted = data.bonus === data.value ? "" : `, which gives ${hero} ${describeBonus(data)}`;
       return [line(`An artifact is left behind: ${data.kind}, value ${data.value}${boosted}.`, "strong")];
@@ -51,12 +55,11 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     .with({ type: "ArtifactRejected" }, ({ data }) => [
       line(`${hero} leaves the ${data.kind} where it lies.`),
     ])
-    .with({ type: "MapWon" }, ({ data }) => [
-      line(`${hero} reaches the edge and wins the map!`, "good"),
-      tally(data),
-    ])
+    .with({ type: "MapWon" }, ({ data }) =>
+      held(line(`${hero} reaches the edge and wins the map!`, "good"), tally(data)),
+    )
     .with({ type: "HeroDied" }, ({ data }) =>
-      paragraph(fillTemplate(content.story.death, { hero: data.name }), "bad"),
+      held(...paragraph(fillTemplate(content.story.death, { hero: data.name }), "bad")),
     )
     .exhaustive();
 }

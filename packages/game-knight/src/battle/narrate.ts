@@ -1,4 +1,4 @@
-import { type Line, line, nameOf, otherSide, type Side } from "@turnlog/core";
+import { held, type Line, line, nameOf, otherSide, type Side } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Content } from "../content.ts";
 import type { BattleEvent, DataOf } from "../events.ts";
@@ -51,14 +51,18 @@ export function narrateBattle(
     .with({ type: "Revived" }, ({ data }) => [
       line(`${names[data.side]} rises again with ${data.hp} HP!`, "healing"),
     ])
-    .with({ type: "BattleEnded", data: { winner: null } }, () => [
-      line(`Neither can wear the other down. ${hero.name} withdraws, and the battle is a draw.`, "warning"),
-    ])
-    .with({ type: "BattleEnded" }, ({ data }) => [
-      data.winner === "player"
-        ? line(`${hero.name} has defeated the ${enemy}!`, "good")
-        : line(`The ${enemy} has defeated ${hero.name}.`, "bad"),
-    ])
+    .with({ type: "BattleEnded", data: { winner: null } }, () =>
+      held(
+        line(`Neither can wear the other down. ${hero.name} withdraws, and the battle is a draw.`, "warning"),
+      ),
+    )
+    .with({ type: "BattleEnded" }, ({ data }) =>
+      held(
+        data.winner === "player"
+          ? line(`${hero.name} has defeated the ${enemy}!`, "good")
+          : line(`The ${enemy} has defeated ${hero.name}.`, "bad"),
+      ),
+    )
     .exhaustive();
 }
 

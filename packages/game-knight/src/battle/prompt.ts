@@ -6,6 +6,7 @@ import {
   commandChoice,
   type Line,
   line,
+  minor,
   nameOf,
 } from "@turnlog/core";
 import type { Command } from "../commands.ts";
@@ -47,7 +48,7 @@ export function battlePrompt({ hero, battle }: In<"battling">, content: Content)
     choices: [
       ...commonActions(content).map((ability) => abilityChoice(ability, ability.name)),
       ...(special ? [abilityChoice(special, `Special: ${special.name}`)] : []),
-      itemChoice(hero, content),
+      minor(itemChoice(hero, content)),
     ],
   };
 }

@@ -14,7 +14,7 @@ import { Turn } from "./turn.ts";
 export interface Forecast {
   /** The move's type, as things stand. None if it ignores types. */
   readonly type: string | undefined;
-  /** 0 if the foe is immune, for any reason. A status move that would reach it has 1. */
+  /** 0 if the foe is immune, for any reason. A status move or fixed damage that would reach it has 1. */
   readonly effectiveness: number;
   /** From 0 to 1. */
   readonly accuracy: number;
@@ -45,14 +45,15 @@ export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook
   const byTypes = category === "status" ? 1 : effectivenessOf(use, user.foe);
   const effectiveness = blockerAt(SLOT.aiming, user) ? 0 : byTypes;
   const accuracy = Math.min(1, chanceToHit(use) / CERTAIN);
-  const damage = category === "status" || effectiveness === 0 ? 0 : meanDamage(use, effectiveness);
-  return { type, effectiveness, accuracy, damage };
+  if (category === "status" || effectiveness === 0) return { type, effectiveness, accuracy, damage: 0 };
+  use.hit = 1;
+  const fixed = fixedDamageOf(use);
+  return fixed === undefined
+    ? { type, effectiveness, accuracy, damage: meanDamage(use, effectiveness) }
+    : { type, effectiveness: 1, accuracy, damage: fixed * meanHitsOf(use) };
 }
 
 function meanDamage(use: MoveUse, effectiveness: number): number {
-  use.hit = 1;
-  const fixed = fixedDamageOf(use);
-  if (fixed !== undefined) return fixed * meanHitsOf(use);
   const critical = 1 / criticalOdds(use);
   const usual = damageOf(use, effectiveness, MEAN_ROLL);
   use.critical = true;

@@ -1,12 +1,12 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
-import { findEntry, gaugeText, nameOf, type Side } from "@turnlog/core";
+import { findEntry, gaugeText, minor, nameOf, type Side } from "@turnlog/core";
 import { moveChoice, parseChoice, switchChoice } from "../battle/choices.ts";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { CreatureView } from "../battle/seat-view.ts";
 import { choose, trainerChoices } from "./battle-bag.ts";
 import { captionOf, hpGauge } from "./battle-scene.ts";
 import { BACK, type Extras, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";
-import { describeOutlook, Forecaster, moveFacts } from "./move-details.ts";
+import { describeOutlook, Forecaster, moveFacts, summariseOutlook } from "./move-details.ts";
 import { creatureSheet, fieldSheet } from "./sheets.ts";
 import { outOn, type Sight, typeBadges } from "./sight.ts";
 import { statusLines } from "./status.ts";
@@ -20,14 +20,15 @@ export function battlePrompt(sight: Sight): Menu {
   const switches = switchChoices(sight, forecaster);
   const info = opens("Info", () => infoMenu(sight));
   if (view.phase !== "actions") {
-    return menu(status, hp === 0 ? "Who comes in next?" : `Who comes in for ${name}?`, [...switches, info]);
+    return menu(status, hp === 0 ? "Who comes in next?" : `Who comes in for ${name}?`, [
+      ...switches,
+      minor(info),
+    ]);
   }
   const bench = opens("Switch", () => menu([], `Who comes in for ${name}?`, [...switches, BACK]));
   return menu(status, `What will ${name} do?`, [
     ...moveChoices(sight, forecaster),
-    ...(switches.length > 1 ? [bench] : []),
-    info,
-    ...trainerChoices(sight),
+    ...[...(switches.length > 1 ? [bench] : []), info, ...trainerChoices(sight)].map(minor),
   ]);
 }
 
@@ -41,12 +42,12 @@ function moveChoices(sight: Sight, forecaster: Forecaster): Option[] {
   return [...ids].map((id) => {
     const known = moves.find((move) => move.id === id);
     const outlook = forecaster.outlookOf(id, player.active);
-    const figures = [known && `${known.pp}/${known.maxPp} PP`, describeOutlook(outlook)]
-      .filter(Boolean)
-      .join(", ");
+    const pp = known ? `${known.pp}/${known.maxPp} PP` : "";
+    const figures = [pp, describeOutlook(outlook)].filter(Boolean).join(", ");
     return choose(nameOf(content.moves, id), moveChoice(id), sight, {
       badges: outlook.type === undefined ? [] : typeBadges([outlook.type], content),
       detail: `${figures}\n${moveFacts(id, content, outlook.accuracy)}`.trim(),
+      summary: [pp, summariseOutlook(outlook)].filter(Boolean),
     });
   });
 }

@@ -63,6 +63,19 @@ export function describeOutlook({ effectiveness, share }: MovePreview): string {
   return [share > 0 && `deals ${aboutShare(share)}`, fit].filter(Boolean).join(", ");
 }
 
+/** The same in about twenty letters: `~45%, super effective`. */
+export function summariseOutlook({ effectiveness, share }: MovePreview): string {
+  if (effectiveness === 0) return "no effect";
+  if (share === 0) return "";
+  const size = share > 1 ? "100%+" : `~${wholePercent(share)}`;
+  if (effectiveness === 1) return `deals ${size}`;
+  return `${size}, ${effectiveness > 1 ? "super effective" : "resisted"}`;
+}
+
 function aboutShare(share: number): string {
-  return share > 1 ? "over 100%" : `about ${Math.max(1, Math.round(100 * share))}%`;
+  return share > 1 ? "over 100%" : `about ${wholePercent(share)}`;
+}
+
+function wholePercent(share: number): string {
+  return `${Math.max(1, Math.round(100 * share))}%`;
 }

@@ -2,6 +2,7 @@
 
 import {
   BLANK,
+  held,
   type Line,
   line,
   listWords,
@@ -104,7 +105,7 @@ export function narrate(
     .with({ type: "BallThrown" }, ({ data }) => ballThrown(data, teller))
     .with({ type: "FleeTried" }, ({ data }) => fleeTried(data, teller))
     .with({ type: "BattleEnded" }, ({ data }) =>
-      data.how ? [] : [BLANK, result(data.winner, teller), ...(campaign ? [] : [BLANK])],
+      data.how ? [] : [BLANK, ...held(result(data.winner, teller)), ...(campaign ? [] : [BLANK])],
     )
     .otherwise(() => []);
 }

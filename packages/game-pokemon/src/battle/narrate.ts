@@ -1,4 +1,4 @@
-import { BLANK, DIVIDER, type Line, line, otherSide, type Side } from "@turnlog/core";
+import { BLANK, DIVIDER, held, type Line, line, otherSide, type Side } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Content } from "../content.ts";
 import type { BattleEvent, DataOf } from "../events.ts";
@@ -48,7 +48,7 @@ export function narrateBattle(battle: Battle, event: BattleEvent, content: Conte
       line(`${creatureOn(data.side, lineup)} FAINTED!`, "warning"),
       DIVIDER,
     ])
-    .with({ type: "BattleEnded" }, ({ data }) => [narrateResult(data.winner, battle)])
+    .with({ type: "BattleEnded" }, ({ data }) => held(narrateResult(data.winner, battle)))
     .exhaustive();
 }
 

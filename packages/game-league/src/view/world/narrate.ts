@@ -5,6 +5,7 @@ import {
   BLANK,
   countOf,
   findEntry,
+  held,
   type Line,
   line,
   listWords,
@@ -24,7 +25,26 @@ import type { WorldData, WorldEvent } from "../../world/events.ts";
 import { titleOf } from "../../world/trainers.ts";
 import { remedyOf } from "../narrate-bag.ts";
 
+/** The news that a player must not miss. Whatever else is told straight after it is read along with it. */
+const RESULTS: readonly WorldEvent["type"][] = [
+  "CreatureCaught",
+  "LeaderBeaten",
+  "MoneyLost",
+  "GameWon",
+  "LevelGained",
+  "Evolved",
+  "MoveLearned",
+  "ItemReceived",
+];
+
 export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
+  const isResult = RESULTS.includes(event.type);
+  return linesOf(campaign, event, content).flatMap((each) =>
+    isResult || each.tone === "story" ? held(each) : each,
+  );
+}
+
+function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
   const { story } = content.campaign;
   const who = (creature: number): string => campaign.creatures[creature]?.build.name ?? "A creature";
   const move = (id: string): string => nameOf(content.moves, id);
@@ -47,11 +67,7 @@ export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Con
       ),
     ])
     .with({ type: "PlaceEntered" }, ({ data }) => placeEntered(data.place, campaign, content))
-    .with({ type: "PartyHealed" }, () =>
-      partyOf(campaign).some(({ health }) => health !== null)
-        ? [line("Your party is back to full health.", "healing")]
-        : [],
-    )
+    .with({ type: "PartyHealed" }, () => partyHealed(campaign))
     .with({ type: "ItemReceived" }, ({ data }) => [
       line(`You ${data.how === "found" ? "found" : "got"} ${items(data)}.`, "good"),
     ])
@@ -62,9 +78,9 @@ export function narrateWorld(campaign: Campaign, event: WorldEvent, content: Con
       ...treated(data.creature, data.health, campaign, content),
     ])
     .with({ type: "HeldItemChanged" }, ({ data }) => {
-      const held = campaign.creatures[data.creature]?.build.item;
+      const old = campaign.creatures[data.creature]?.build.item;
       return [
-        ...(held ? [line(`${who(data.creature)}'s ${item(held)} goes in the bag.`)] : []),
+        ...(old ? [line(`${who(data.creature)}'s ${item(old)} goes in the bag.`)] : []),
         ...(data.item ? [line(`${who(data.creature)} now holds the ${item(data.item)}.`)] : []),
       ];
     })
@@ -130,10 +146,19 @@ function placeEntered(id: string, campaign: Campaign, content: Content): Line[] 
   const name = nameOf(content.places, id);
   const description = campaign.visited.includes(id) ? "" : (findEntry(content.places, id)?.description ?? "");
   return [
-    ...(partyOf(campaign).some(canFight) ? [] : [line(`You carry your party back to ${name}.`, "bad")]),
+    ...(partyOf(campaign).some(canFight) ? [] : held(line(`You carry your party back to ${name}.`, "bad"))),
     line(` ${name} `, "heading"),
     ...paragraph(toldTo(campaign, description)),
   ];
+}
+
+/** This is the last word on a defeat, which must not read as good news. */
+function partyHealed(campaign: Campaign): Line[] {
+  const party = partyOf(campaign);
+  if (!party.some(canFight)) return [line("Beaten, your party rests until it can fight again.", "warning")];
+  return party.some(({ health }) => health !== null)
+    ? [line("Your party is back to full health.", "healing")]
+    : [];
 }
 
 function catchingHint({ creatures }: Campaign): Line[] {

@@ -7,6 +7,7 @@ import {
   entry,
   type Line,
   line,
+  minor,
   nameOf,
   paragraph,
   type Question,
@@ -65,7 +66,7 @@ export function exploringPrompt(campaign: Campaign, content: Content): Question<
   }
   const learner = offer && creatures[offer.creature];
   if (offer && learner) return learningPrompt(learner, offer.move, content);
-  const choices = [...roadChoices(campaign, content), ...screens(campaign, content), EXIT_CHOICE];
+  const choices = [...roadChoices(campaign, content), ...screens(campaign, content).map(minor), EXIT_CHOICE];
   return {
     ...menu(statusOf(campaign, content), "What next?", choices),
     ...(campaign.isWon && { isWon: true }),
@@ -123,7 +124,7 @@ function roadChoices(campaign: Campaign, content: Content): Option[] {
   return [
     ...(first ? [{ ...first, isDefault: true } as const] : []),
     ...others,
-    ...tracking(here, campaign, content),
+    ...tracking(here, campaign, content).map(minor),
   ];
 }
 
