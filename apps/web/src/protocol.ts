@@ -1,5 +1,6 @@
 /** What the page and the server agree on. docs/web-api.md lists the routes. */
 import { type LoggedEvent, type PinnedContent, TurnlogError } from "@turnlog/core";
+import type { SaveListing } from "@turnlog/saves";
 
 export const REQUEST_LIMIT_BYTES = 64 * 1024;
 const LOG_LIMIT_BYTES = 256 * 1024 * 1024;
@@ -67,6 +68,14 @@ export type LiveMessage =
   | { readonly event: "appended"; readonly data: Appended }
   | { readonly event: "changed"; readonly data: { readonly topic: Topic } }
   | { readonly event: "failure"; readonly data: Failure };
+
+/** One page of the saves that match a search. */
+export interface FoundSaves {
+  readonly search: string;
+  readonly offset: number;
+  readonly saves: readonly SaveListing[];
+  readonly total: number;
+}
 
 /** Content that a new game can start with. */
 export interface OfferedPack {

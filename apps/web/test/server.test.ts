@@ -6,7 +6,7 @@ import { botSave, factsOf, logText, packFile, User } from "@turnlog/testing";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
 import { guard } from "../src/server/guard.ts";
-import { respondTo } from "../src/server/rejection.ts";
+import { respondTo } from "../src/server/respond-to.ts";
 import { site } from "./site.ts";
 
 /** Unlike `fetch`, this sends a Host header and a path just as they are given. */

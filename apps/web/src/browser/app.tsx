@@ -9,7 +9,7 @@ import { LogPage } from "./log-page.tsx";
 import { navigate, useAddress } from "./ui/address.ts";
 import { DropTarget } from "./ui/drop-target.tsx";
 
-/** The viewer with a server behind it. */
+/** The viewer with a back end behind it. */
 export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
   const address = useAddress();
   const route = parseRoute(address.fragment);

@@ -4,19 +4,23 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../protocol.ts";
 import { fragmentOf, type Route } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
+import { useBackend } from "./backend/backend.ts";
+import { openSource } from "./backend/open-source.ts";
+import { onReconnect } from "./backend/reconnection.ts";
+import { useLive } from "./backend/use-live.ts";
 import { useGames } from "./games-context.ts";
 import type { Timeline } from "./log/timeline.ts";
 import { PLAY_KEYS, Play } from "./play/play.tsx";
-import { openSource } from "./server/api.ts";
-import { onReconnect } from "./server/connection.ts";
-import { useLive } from "./server/use-live.ts";
 import { type Address, navigate } from "./ui/address.ts";
 import { FilePicker } from "./ui/drop-target.tsx";
 import { Pending } from "./ui/notice.tsx";
 import { Shell } from "./ui/shell.tsx";
+import type { KeyHelp } from "./ui/use-keys.ts";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { ForkDialog } from "./watch/fork-dialog.tsx";
 import { WATCH_KEYS, Watch } from "./watch/watch.tsx";
+
+const TERMINAL_KEYS: KeyHelp = [[["V"], "Hand the game to the console"]];
 
 interface Props {
   readonly route: Route & { readonly page: "watch" | "play" };
@@ -30,8 +34,9 @@ interface Props {
 /** One log, watched or played. Going from one to the other keeps it loaded. */
 export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.Element {
   const source: Source = route.page === "play" ? { kind: "save", name: route.save } : route.source;
+  const backend = useBackend();
   const games = useGames();
-  const loaded = useLoaded(() => openSource(source, games, file), [source.kind, source.name, file]);
+  const loaded = useLoaded(() => openSource(backend, source, games, file), [source.kind, source.name, file]);
   const { timeline, saveId } = loaded.value ?? {};
   const live = useLive({ timeline, saveId });
   useEffect(() => {
@@ -65,7 +70,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
     <Shell
       title={timeline?.save ?? source.name}
       subtitle={timeline?.game.title}
-      keys={playing ? PLAY_KEYS : WATCH_KEYS}
+      keys={playing ? [...PLAY_KEYS, ...(backend.terminal ? TERMINAL_KEYS : [])] : WATCH_KEYS}
       live={live}
       actions={modes}
     >

@@ -5,8 +5,10 @@ import { render } from "preact";
 import { Analyst } from "./analysis/analyst.ts";
 import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
+import { BackendContext } from "./backend/backend.ts";
+import { httpBackend } from "./backend/http.ts";
+import { readSettings } from "./backend/settings.ts";
 import { GamesContext } from "./games-context.ts";
-import { readSettings } from "./server/settings.ts";
 import { startPage } from "./start-page.ts";
 
 if (typeof document === "undefined") serveAnalyses(games);
@@ -20,7 +22,9 @@ function showPage(): void {
   startPage();
   render(
     <GamesContext.Provider value={games}>
-      <App analyst={analyst} />
+      <BackendContext.Provider value={httpBackend}>
+        <App analyst={analyst} />
+      </BackendContext.Provider>
     </GamesContext.Provider>,
     root,
   );

@@ -5,14 +5,16 @@ import { html } from "hono/html";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
 import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES, SETTINGS_NAME } from "../protocol.ts";
-import { dexRoutes } from "./dex/routes.ts";
+import { dexEntry, startTrial } from "../service/dex.ts";
+import { searchDex } from "../service/dex-search.ts";
+import { forkSave, playCommand, startSave } from "../service/play.ts";
+import { Rejection } from "../service/rejection.ts";
+import { REQUESTS } from "../service/requests.ts";
 import { type Access, type Guarded, guard } from "./guard.ts";
 import { liveEvents, liveSocket } from "./live.ts";
-import { forkSave, playCommand, startSave } from "./play.ts";
 import { sendLog, sendSaves } from "./read.ts";
-import { Rejection, respondTo } from "./rejection.ts";
-import { REQUESTS } from "./requests.ts";
-import type { Services } from "./services.ts";
+import { respondTo } from "./respond-to.ts";
+import type { ServerServices } from "./services.ts";
 
 const HEADERS = {
   "Content-Security-Policy": `${BASE_POLICY}; script-src 'self'; style-src 'self'; connect-src 'self'; frame-ancestors 'none'`,
@@ -23,7 +25,7 @@ const HEADERS = {
 };
 const SCRIPT = { "Content-Type": "text/javascript; charset=utf-8" };
 
-export function createApp(access: Access, services: Services): Hono<Guarded> {
+export function createApp(access: Access, services: ServerServices): Hono<Guarded> {
   const { library, handover, packs, command } = services;
   const { saves } = library;
   return new Hono<Guarded>()
@@ -52,7 +54,15 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
       context.json(await readRatingHistory(saves, queryOf(context, REQUESTS.ladder))),
     )
     .get("/api/packs", (context) => context.json(packs.list()))
-    .route("/api/dex", dexRoutes(services))
+    .get("/api/dex", async (context) =>
+      context.json(await searchDex(services, queryOf(context, REQUESTS.dex))),
+    )
+    .get("/api/dex/entry", async (context) =>
+      context.json(await dexEntry(services, queryOf(context, REQUESTS.dexEntry))),
+    )
+    .post("/api/dex/trials", async (context) =>
+      context.json(await startTrial(services, await bodyOf(context, REQUESTS.dexTrial)), 201),
+    )
     .get("/api/saves", (context) => sendSaves(context, services))
     .post("/api/saves", async (context) =>
       context.json(await startSave(services, await bodyOf(context, REQUESTS.start)), 201),
@@ -60,10 +70,11 @@ export function createApp(access: Access, services: Services): Hono<Guarded> {
     .post("/api/forks", async (context) =>
       context.json(await forkSave(services, await bodyOf(context, REQUESTS.fork)), 201),
     )
-    .post("/api/saves/:id/commands", async (context) => {
-      const save = await library.saveWithId(context.req.param("id"));
-      return context.json(await playCommand(saves, save, await bodyOf(context, REQUESTS.command)));
-    })
+    .post("/api/saves/:id/commands", async (context) =>
+      context.json(
+        await playCommand(services, context.req.param("id"), await bodyOf(context, REQUESTS.command)),
+      ),
+    )
     .put("/api/saves/:id/place", async (context) => {
       handover.move(context.req.param("id"), await bodyOf(context, REQUESTS.cursor));
       return context.body(null, 204);

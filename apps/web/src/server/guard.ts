@@ -3,8 +3,8 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { hostname, networkInterfaces } from "node:os";
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { Rejection } from "../service/rejection.ts";
 import { asksForWebSocket } from "./http-server.ts";
-import { Rejection } from "./rejection.ts";
 
 const VIEWER_FILES = /^\/(viewer\.css|viewer(\/[\w-]+)?\.js)?$/;
 

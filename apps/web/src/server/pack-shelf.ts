@@ -1,7 +1,9 @@
 import { findGame, listWords, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
 import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
 import type { OfferedPack } from "../protocol.ts";
-import { Rejection } from "./rejection.ts";
+import { Rejection } from "../service/rejection.ts";
+import type { Shelf } from "../service/services.ts";
+import { WatchedPack } from "./watched-pack.ts";
 
 interface Offer {
   readonly pack: OfferedPack;
@@ -10,10 +12,11 @@ interface Offer {
   readonly loaded?: LoadedPacks;
 }
 
-/** The packs that a new game may have. A request names one by its id here, and never by a path. */
-export class PackShelf {
+/** The bundled packs, and those on disk that the command line names. */
+export class PackShelf implements Shelf {
   readonly #games: Registry;
   readonly #given: readonly Offer[];
+  readonly #watched = new Map<string, WatchedPack>();
   #all: readonly Offer[] | undefined;
 
   /** The given packs are loaded at once, so that a broken one fails before anything is served. */
@@ -28,7 +31,7 @@ export class PackShelf {
   }
 
   /** Reads the files anew, since their author may be at work on them. With no id, the classic pack. */
-  load(game: Plugin, id: string | undefined): LoadedPacks {
+  async load(game: Plugin, id: string | undefined): Promise<LoadedPacks> {
     return loadPacks({
       references: id === undefined ? [] : this.#find(game, id).references,
       games: this.#games,
@@ -36,16 +39,28 @@ export class PackShelf {
     });
   }
 
-  /** A pack as it has loaded, and the way to load it anew. */
-  take(id: string): { readonly loaded: LoadedPacks; readonly load: () => LoadedPacks } {
-    const offer = this.#offers().find(({ pack }) => pack.id === id);
-    if (offer === undefined) throw new Rejection(404, `This server has no pack "${id}".`);
-    const load = (): LoadedPacks => loadPacks({ references: offer.references, games: this.#games });
-    return { loaded: offer.loaded ?? load(), load };
+  async dex(id: string): Promise<WatchedPack> {
+    const pack = this.#watched.get(id) ?? this.#watch(id);
+    this.#watched.set(id, pack);
+    pack.look();
+    return pack;
+  }
+
+  version(): number {
+    const packs = [...this.#watched.values()];
+    for (const pack of packs) pack.look();
+    return packs.reduce((sum, { version }) => sum + version, 0);
   }
 
   lastWithDex(): string | undefined {
     return this.#given.findLast(({ loaded }) => loaded?.game.dex)?.pack.id;
+  }
+
+  #watch(id: string): WatchedPack {
+    const offer = this.#offers().find(({ pack }) => pack.id === id);
+    if (offer === undefined) throw new Rejection(404, `This server has no pack "${id}".`);
+    const load = (): LoadedPacks => loadPacks({ references: offer.references, games: this.#games });
+    return new WatchedPack(offer.loaded ?? load(), load);
   }
 
   #find(game: Plugin, id: string): Offer {

@@ -4,13 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Log, LogError } from "@turnlog/core";
 import { listen, nameFor } from "@turnlog/http";
 import { SaveIndex, type Saves } from "@turnlog/saves";
+import { readAsset } from "../assets.ts";
 import { fragmentOf, type Route } from "../route.ts";
+import { Library } from "../service/library.ts";
 import { createApp } from "./app.ts";
-import { Dexes } from "./dex/dexes.ts";
 import { isLoopback } from "./guard.ts";
 import { Handover } from "./handover.ts";
 import { httpServerFor } from "./http-server.ts";
-import { Library } from "./library.ts";
 import { PackShelf } from "./pack-shelf.ts";
 
 const USUAL_PORT = 8876;
@@ -46,14 +46,11 @@ export interface WebServer {
 export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const { saves, host = "127.0.0.1", file, command } = options;
   const token = randomBytes(16).toString("hex");
-  const library = new Library(saves);
+  const library = new Library(saves, async (game) => Buffer.from(await readAsset(`examples/${game}.jsonl`)));
   const damage = file && (await library.hold(file.name, file.log));
   const handover = new Handover();
   const packs = new PackShelf(options.packs ?? [], saves.games);
-  const app = createApp(
-    { host, token },
-    { library, index: new SaveIndex(saves), packs, dexes: new Dexes(packs), handover, command },
-  );
+  const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
   const { server, hangUp } = httpServerFor(app.fetch);
   const port = await listen(server, host, options.port, USUAL_PORT);
   return {

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LISTINGS_AT_ONCE } from "../../dex-protocol.ts";
 import { type DexRoute, fragmentOf } from "../../route.ts";
-import { useCurrent } from "../server/use-current.ts";
+import { useBackend } from "../backend/backend.ts";
+import { useCurrent } from "../backend/use-current.ts";
 import type { Address } from "../ui/address.ts";
 import { Pending } from "../ui/notice.tsx";
 import { Shell } from "../ui/shell.tsx";
@@ -11,7 +12,6 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import { Entry } from "./entry.tsx";
 import { Finder } from "./finder.tsx";
 import { Problems } from "./problems.tsx";
-import { fetchEntry, searchDex } from "./requests.ts";
 
 const KEYS: KeyHelp = [
   [["/"], "Search"],
@@ -27,13 +27,14 @@ interface Props {
 
 export function DexPage({ route, address }: Props): JSX.Element {
   const { pack, table, id } = route;
+  const backend = useBackend();
   const [search, setSearch] = useState(route.search ?? "");
   const [limit, setLimit] = useState(LISTINGS_AT_ONCE);
   useLayoutEffect(() => setSearch(route.search ?? ""), [address]);
   useLayoutEffect(() => setLimit(LISTINGS_AT_ONCE), [table, search]);
   const list = useCurrent(
     "packs",
-    async () => ({ ...(await searchDex(pack, table, search, limit)), search }),
+    async () => ({ ...(await backend.searchDex({ pack, table, search, limit })), search }),
     [table, search, limit],
   );
   const found = list.value;
@@ -41,7 +42,7 @@ export function DexPage({ route, address }: Props): JSX.Element {
   // With none chosen, a wide screen shows the first.
   const shown = table !== undefined && id !== undefined ? { table, id } : found?.listings[0];
   const entry = useLoaded(
-    async () => shown && fetchEntry(pack, shown.table, shown.id),
+    async () => shown && backend.dexEntry({ pack, table: shown.table, id: shown.id }),
     [shown?.table, shown?.id],
   );
   useEffect(entry.refresh, [list.live.changes]);

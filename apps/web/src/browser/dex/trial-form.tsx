@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { DexEntry } from "../../dex-protocol.ts";
-import { useRequest } from "../server/use-request.ts";
+import { useBackend } from "../backend/backend.ts";
+import { useRequest } from "../backend/use-request.ts";
 import { navigate } from "../ui/address.ts";
 import { Icon } from "../ui/icon.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { startTrial } from "./requests.ts";
 
 interface Props {
   readonly pack: string;
@@ -16,11 +16,13 @@ interface Props {
 }
 
 export function TrialForm({ pack, entry, usualLevel, maxLevel }: Props): JSX.Element {
+  const backend = useBackend();
+  const { table, id } = entry;
   const { busy, error, send } = useRequest();
   const level = useRef<HTMLInputElement>(null);
   useKeys({ t: () => level.current?.form?.requestSubmit() });
   const start = async (): Promise<void> => {
-    const { name } = await startTrial(pack, entry, level.current?.valueAsNumber ?? usualLevel);
+    const { name } = await backend.startTrial({ pack, table, id, level: level.current?.valueAsNumber });
     navigate({ page: "play", save: name });
   };
   return (

@@ -1,10 +1,12 @@
-import { beatsAt, listWords, type Plugin, type Registry, type Step, sceneAt } from "@turnlog/core";
+import { beatsAt, listWords, type Plugin, type Step, sceneAt } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OfferedPack, Source } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
+import { useBackend } from "../backend/backend.ts";
+import { openSource } from "../backend/open-source.ts";
 import { useGames } from "../games-context.ts";
-import { openSource, startSave } from "../server/api.ts";
+import type { Timeline } from "../log/timeline.ts";
 import type { Frame } from "../stage/frame.ts";
 import { Stage } from "../stage/stage.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -20,8 +22,12 @@ interface Props {
 
 export function GameCard({ game, packs }: Props): JSX.Element {
   const source: Source = { kind: "example", name: game.id };
+  const backend = useBackend();
   const games = useGames();
-  const poster = useLoaded(() => posterOf(source, games), [game]).value;
+  const poster = useLoaded(
+    async () => posterOf((await openSource(backend, source, games)).timeline),
+    [game],
+  ).value;
   const [starting, setStarting] = useState(false);
   const [picked, setPicked] = useState<string>();
   const pack = packs.find(({ id }) => id === picked) ?? packs.findLast(({ given }) => given) ?? packs[0];
@@ -50,9 +56,13 @@ export function GameCard({ game, packs }: Props): JSX.Element {
       {starting && (
         <NamingDialog
           title={`New ${game.title} game`}
-          about="It goes into the same store as the games that you play in a terminal."
+          about={
+            backend.terminal
+              ? "It goes into the same store as the games that you play in a terminal."
+              : "It is kept in this browser."
+          }
           defaultSeed="Random"
-          create={(naming) => startSave(game.id, pack?.id, naming)}
+          create={(naming) => backend.start({ game: game.id, pack: pack?.id, ...naming })}
           onClose={() => setStarting(false)}
         >
           {packs.length > 1 && (
@@ -64,8 +74,7 @@ export function GameCard({ game, packs }: Props): JSX.Element {
   );
 }
 
-async function posterOf(source: Source, games: Registry): Promise<Frame> {
-  const { timeline } = await openSource(source, games);
+function posterOf(timeline: Timeline): Frame {
   const steps = timeline.steps(0, timeline.end.revision);
   const appeals = steps.map(appealOf);
   return timeline.frameAt(appeals.indexOf(Math.max(...appeals)));

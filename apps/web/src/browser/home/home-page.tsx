@@ -2,10 +2,10 @@ import { newestOfEach } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { fragmentOf, type Route } from "../../route.ts";
+import { useBackend } from "../backend/backend.ts";
+import { onReconnect } from "../backend/reconnection.ts";
+import { useCurrent } from "../backend/use-current.ts";
 import { useGames } from "../games-context.ts";
-import { fetchPacks, fetchSaves } from "../server/api.ts";
-import { onReconnect } from "../server/connection.ts";
-import { useCurrent } from "../server/use-current.ts";
 import type { Address } from "../ui/address.ts";
 import { Command } from "../ui/command.tsx";
 import { FilePicker } from "../ui/drop-target.tsx";
@@ -24,14 +24,16 @@ interface Props {
 }
 
 export function HomePage({ route, address, onFile }: Props): JSX.Element {
+  const backend = useBackend();
   const games = newestOfEach(useGames());
   const [browsing, browse] = useBrowsing(route, address);
   const { search, part } = browsing;
-  const saves = useCurrent("saves", () => fetchSaves(search, (part - 1) * SAVES_AT_ONCE, SAVES_AT_ONCE), [
-    search,
-    part,
-  ]);
-  const packs = useLoaded(fetchPacks, []);
+  const saves = useCurrent(
+    "saves",
+    () => backend.saves({ search, offset: (part - 1) * SAVES_AT_ONCE, limit: SAVES_AT_ONCE }),
+    [search, part],
+  );
+  const packs = useLoaded(backend.packs, []);
   useEffect(() => onReconnect(packs.refresh), []);
   useKeptScroll(saves.value !== undefined && packs.value !== undefined);
   useEffect(() => {
@@ -72,7 +74,12 @@ export function HomePage({ route, address, onFile }: Props): JSX.Element {
         <div class="drop-hint">
           <FilePicker onFile={onFile} />
           <p>
-            or drop one anywhere. <Command>turnlog replay export</Command> makes them.
+            or drop one anywhere.{" "}
+            {backend.terminal && (
+              <>
+                <Command>turnlog replay export</Command> makes them.
+              </>
+            )}
           </p>
         </div>
       </div>

@@ -1,9 +1,10 @@
 import { countOf, newestOfEach } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
 import type { JSX } from "preact";
+import type { FoundSaves } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
+import { useBackend } from "../backend/backend.ts";
 import { useGames } from "../games-context.ts";
-import type { FoundSaves } from "../server/api.ts";
 import { Badges } from "../stage/nameplate.tsx";
 import { Command } from "../ui/command.tsx";
 
@@ -25,11 +26,18 @@ interface Props {
 export function SaveList({ found, browsing, onBrowse }: Props): JSX.Element {
   const { saves, total, search: searched } = found;
   const { search } = browsing;
+  const { terminal } = useBackend();
   const searchable = total > SAVES_AT_ONCE || search !== "" || searched !== "";
   if (total === 0 && !searchable) {
     return (
       <p class="empty">
-        None yet. Start a game above, or in a terminal with <Command>turnlog play</Command>.
+        None yet. Start a game above
+        {terminal && (
+          <>
+            , or in a terminal with <Command>turnlog play</Command>
+          </>
+        )}
+        .
       </p>
     );
   }

@@ -3,9 +3,9 @@ import type { PlayerHistory, RatingHistory } from "@turnlog/ladder";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fragmentOf } from "../../route.ts";
+import { useBackend } from "../backend/backend.ts";
+import { useCurrent } from "../backend/use-current.ts";
 import { useGames } from "../games-context.ts";
-import { fetchLadder } from "../server/api.ts";
-import { useCurrent } from "../server/use-current.ts";
 import { Command } from "../ui/command.tsx";
 import { Notice, Pending } from "../ui/notice.tsx";
 import { Shell } from "../ui/shell.tsx";
@@ -25,7 +25,8 @@ export function LadderPage({ game, player }: Props): JSX.Element {
   // Asking with `in` needs none of a game's code.
   const rated = newestOfEach(useGames()).filter((each) => "ratings" in each);
   const shown = rated.find(({ id }) => id === game) ?? rated[0];
-  const ladder = useCurrent("battles", () => fetchLadder(game));
+  const backend = useBackend();
+  const ladder = useCurrent("battles", () => backend.ladder({ game }));
   const tabs = (
     <nav class="segments" aria-label="Game">
       {rated.map(({ id, title }) => (
@@ -54,7 +55,7 @@ export function LadderPage({ game, player }: Props): JSX.Element {
           ladder={ladder.value}
           game={game}
           chosen={player}
-          hasDuels={shown !== undefined && "duels" in shown}
+          hasDuels={backend.terminal !== undefined && shown !== undefined && "duels" in shown}
         />
       ) : (
         <Pending of={ladder} />

@@ -2,9 +2,10 @@ import type { Prompt } from "@turnlog/core";
 import type { JSX } from "preact";
 import type { HandoverStatus } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
+import { useBackend } from "../backend/backend.ts";
+import type { Live } from "../backend/use-live.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../log/use-playback.ts";
-import type { Live } from "../server/use-live.ts";
 import type { Frame } from "../stage/frame.ts";
 import { Theatre } from "../stage/stage.tsx";
 import { useStageInSight } from "../stage/use-stage-in-sight.ts";
@@ -25,7 +26,6 @@ export const PLAY_KEYS: KeyHelp = [
   [["Enter"], "Take the highlighted choice"],
   [["Space"], "Skip the animation"],
   [["Esc"], "Leave a submenu"],
-  [["V"], "Hand the game to the console"],
 ];
 
 interface Props {
@@ -37,6 +37,7 @@ interface Props {
 }
 
 export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
+  const { terminal } = useBackend();
   const away = handover !== undefined && handover.holder !== "browser";
   const playback = usePlayback(
     timeline,
@@ -107,10 +108,12 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
                     Skip
                   </button>
                 )}
-                <button type="button" class="button" onClick={() => act({ kind: "view" })}>
-                  <Icon name="console" />
-                  Console
-                </button>
+                {terminal && (
+                  <button type="button" class="button" onClick={() => act({ kind: "view" })}>
+                    <Icon name="console" />
+                    Console
+                  </button>
+                )}
               </div>
             </>
           )}

@@ -11,10 +11,10 @@ import {
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cursor, HandoverStatus } from "../../protocol.ts";
 import { menuAfter, menuNamed, placesMenuOf, questionAt, withConfirmations } from "../../submenus.ts";
+import { useBackend } from "../backend/backend.ts";
+import { useRequest } from "../backend/use-request.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
-import { handOver, reportCursor, sendCommand } from "../server/api.ts";
-import { useRequest } from "../server/use-request.ts";
 import { navigate } from "../ui/address.ts";
 import { useGuard } from "./presses.ts";
 
@@ -56,6 +56,7 @@ export interface Answering {
 
 /** The question on show, and what each kind of answer does to it. */
 export function useAnswering({ timeline, saveId, playback, handover, resume }: Options): Answering {
+  const { play, terminal } = useBackend();
   const { at, end, seek } = playback;
   const [asking, setAsking] = useState<Asking>({ revision: end, menu: [] });
   const { busy: saving, error, send, forget } = useRequest();
@@ -75,7 +76,7 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
   useLayoutEffect(() => {
     setAsking((now) => (now.revision === revision ? now : { revision, menu }));
     forget();
-    if (handover && menu.length > 0) reportCursor(saveId, { revision, menu });
+    if (handover && menu.length > 0) terminal?.reportCursor(saveId, { revision, menu });
   }, [revision]);
   useLayoutEffect(() => {
     if (handover?.holder !== "browser" || handover.revision !== end) return;
@@ -90,7 +91,7 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
 
   const show = (to: Cursor["menu"], ...lines: readonly Line[]): void => {
     setAsking({ revision, menu: to, reply: lines });
-    if (handover && to !== menu) reportCursor(saveId, { revision, menu: to });
+    if (handover && to !== menu) terminal?.reportCursor(saveId, { revision, menu: to });
   };
 
   const answer = (reading: Reading<GameCommand>): unknown => {
@@ -98,7 +99,9 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
       case "command":
         setAsking({ revision, menu, reopens: reading.reopens });
         return send(async () =>
-          timeline.append(await sendCommand(saveId, revision, timeline.timeOf(revision), reading.command)),
+          timeline.append(
+            await play(saveId, { revision, seen: timeline.timeOf(revision), command: reading.command }),
+          ),
         );
       case "query":
         return show([], ...reading.lines);
@@ -106,9 +109,12 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
       case "back":
         return show(prompt.kind === "over" ? [] : menuAfter(prompt, menu, reading));
       case "exit":
-        return handover ? send(() => handOver(saveId, "nobody", cursor)) : navigate({ page: "home" });
+        return handover
+          ? send(async () => terminal?.handOver(saveId, "nobody", cursor))
+          : navigate({ page: "home" });
       case "view":
-        if (handover) return send(() => handOver(saveId, "console", cursor));
+        if (!terminal) return undefined;
+        if (handover) return send(async () => terminal?.handOver(saveId, "console", cursor));
         return show(
           menu,
           line("No terminal is waiting for this game. To play it in one, run:"),

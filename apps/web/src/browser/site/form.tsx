@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRequest } from "../server/use-request.ts";
+import { useRequest } from "../backend/use-request.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 
 interface Props {

@@ -3,7 +3,7 @@ import { RANDOM_TEAM, type TeamRequest } from "@turnlog/online/protocol";
 import { SiteError } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useRequest } from "../server/use-request.ts";
+import { useRequest } from "../backend/use-request.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { storage } from "../ui/storage.ts";

@@ -1,8 +1,8 @@
 import { SEED_LIMIT } from "@turnlog/core";
 import type { SaveEntry } from "@turnlog/saves";
 import type { ComponentChildren, JSX } from "preact";
-import type { Naming } from "../server/api.ts";
-import { useRequest } from "../server/use-request.ts";
+import type { Naming } from "../backend/backend.ts";
+import { useRequest } from "../backend/use-request.ts";
 import { navigate } from "./address.ts";
 import { Dialog } from "./dialog.tsx";
 import { ErrorNotice } from "./notice.tsx";

@@ -1,14 +1,21 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
 import type { Failure } from "../../protocol.ts";
+import { useShowsCommands } from "../backend/backend.ts";
 import { Command } from "./command.tsx";
 import type { Loaded } from "./use-loaded.ts";
 
 export function Notice({ error, nextStep }: Failure): JSX.Element {
+  const advice = useShowsCommands()
+    ? nextStep
+    : nextStep
+        ?.split(/(?<=\.) /)
+        .filter((sentence) => !sentence.includes("`turnlog"))
+        .join(" ");
   return (
     <p class="notice" role="alert">
       <b>{error}</b>{" "}
-      {nextStep?.split("`").map((part, index) => (index % 2 ? <Command key={part}>{part}</Command> : part))}
+      {advice?.split("`").map((part, index) => (index % 2 ? <Command key={part}>{part}</Command> : part))}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import type { Live } from "../server/use-live.ts";
+import type { Live } from "../backend/use-live.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon, IconButton } from "./icon.tsx";
 import { Notice } from "./notice.tsx";

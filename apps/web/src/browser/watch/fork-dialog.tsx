@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Source } from "../../protocol.ts";
-import { forkSave } from "../server/api.ts";
+import { useBackend } from "../backend/backend.ts";
+import { fileFor } from "../backend/open-source.ts";
 import { NamingDialog } from "../ui/naming-dialog.tsx";
 
 interface Props {
@@ -12,12 +13,16 @@ interface Props {
 }
 
 export function ForkDialog({ source, saveId, file, at, onClose }: Props): JSX.Element {
+  const backend = useBackend();
   return (
     <NamingDialog
       title="Play from here"
       about="A new save starts at the last question before this moment, and the replay stays as it is."
       defaultSeed="The same dice"
-      create={(naming) => forkSave({ ...source, id: saveId }, at, naming, file)}
+      create={async (naming) => {
+        if (source.kind === "upload") await backend.upload(fileFor(source, file));
+        return backend.fork({ ...source, id: saveId, at, ...naming });
+      }}
       onClose={onClose}
     />
   );

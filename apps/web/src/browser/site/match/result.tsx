@@ -10,8 +10,8 @@ import {
 } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRequest } from "../../backend/use-request.ts";
 import { useGuard } from "../../play/presses.ts";
-import { useRequest } from "../../server/use-request.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { client, LADDER_FRAGMENT, showMatch } from "../site.ts";

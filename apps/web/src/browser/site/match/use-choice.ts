@@ -1,6 +1,6 @@
 import type { ChoiceRequest, MatchState } from "@turnlog/online/protocol";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Requesting, useRequest } from "../../server/use-request.ts";
+import { type Requesting, useRequest } from "../../backend/use-request.ts";
 import { client } from "../site.ts";
 
 interface Choosing extends Omit<Requesting, "send"> {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { onReconnect } from "./connection.ts";
+import { onReconnect } from "./reconnection.ts";
 
 export interface Requesting {
   readonly busy: boolean;
@@ -10,7 +10,7 @@ export interface Requesting {
   forget(): void;
 }
 
-/** Something that the user asks of the server, one request at a time. */
+/** Something that the user asks of the back end, one request at a time. */
 export function useRequest(): Requesting {
   const [state, setState] = useState<{ readonly busy: boolean; readonly error?: unknown }>({ busy: false });
   const sending = useRef(false);

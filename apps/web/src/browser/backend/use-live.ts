@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Failure, LiveMessage, ServerStatus, Topic } from "../../protocol.ts";
 import type { Timeline } from "../log/timeline.ts";
-import { LOST, stayConnected } from "./connection.ts";
+import { useBackend } from "./backend.ts";
+import { LOST } from "./reconnection.ts";
 
 export interface Live {
   /** The last that was heard from the server, as far as it can still be true. */
@@ -21,16 +22,22 @@ interface Interest {
   readonly topic?: Topic;
 }
 
-/** Keeps a connection to the server for as long as the page is on show. */
+/** Keeps a connection to the back end for as long as the page is on show. */
 export function useLive({ timeline, saveId, topic }: Interest): Live {
+  const backend = useBackend();
   const [live, setLive] = useState<Live>({ changes: 0 });
   useEffect(
     () =>
-      stayConnected(
+      backend.listen(
         () => ({
-          save: saveId,
-          from: saveId && timeline && timeline.end.revision + 1,
-          seen: timeline?.timeOf(timeline.end.revision),
+          follow:
+            saveId && timeline
+              ? {
+                  save: saveId,
+                  from: timeline.end.revision + 1,
+                  seen: timeline.timeOf(timeline.end.revision),
+                }
+              : undefined,
           topic,
         }),
         (message) => {

@@ -1,6 +1,7 @@
 import { type DexListing, toLooseId } from "@turnlog/core";
-import type { DexSearch } from "../../dex-protocol.ts";
-import type { WatchedPack } from "./watched-pack.ts";
+import { type DexSearch, LISTINGS_AT_ONCE } from "../dex-protocol.ts";
+import type { Asked } from "./requests.ts";
+import type { Services } from "./services.ts";
 
 const PROBLEMS_SHOWN = 20;
 
@@ -13,12 +14,9 @@ interface Searched {
 // Every key that is typed searches every table.
 const searched = new WeakMap<DexListing, Searched>();
 
-export function searchDex(
-  pack: WatchedPack,
-  wanted: string | undefined,
-  search: string,
-  limit: number,
-): DexSearch {
+export async function searchDex({ packs }: Services, request: Asked<"dex">): Promise<DexSearch> {
+  const { table: wanted, search = "", limit = LISTINGS_AT_ONCE } = request;
+  const pack = await packs.dex(request.pack);
   const tables = pack.tables.map(({ id, title, listings }) => ({
     id,
     title,
@@ -29,7 +27,7 @@ export function searchDex(
   const errors = pack.problems.filter(({ severity }) => severity === "error");
   const warnings = pack.problems.filter(({ severity }) => severity === "warning");
   return {
-    name: pack.loaded.layers.at(-1)?.name ?? "",
+    name: pack.name,
     tables: tables.map(({ id, title, found }) => ({ id, title, matches: found.length })),
     table: shown?.id ?? "",
     listings: shown?.found.slice(0, limit) ?? [],

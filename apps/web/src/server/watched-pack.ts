@@ -1,12 +1,14 @@
 import { type DexTable, type GameCommand, TurnlogError } from "@turnlog/core";
 import { excerptOf, fingerprintOf, type LoadedPacks, PackError } from "@turnlog/packs";
-import type { DexProblem } from "../../dex-protocol.ts";
+import type { DexProblem } from "../dex-protocol.ts";
+import { tablesOf } from "../service/dex.ts";
+import type { PackDex } from "../service/services.ts";
 
 /** Looking reads every file, so after a look there is a rest this many times as long. */
 const REST = 5;
 
 /** A pack whose author is at work on it. While it has errors, it stays as it last loaded. */
-export class WatchedPack {
+export class WatchedPack implements PackDex {
   /** Rises whenever its files are found changed. */
   version = 0;
   problems: readonly DexProblem[];
@@ -25,16 +27,12 @@ export class WatchedPack {
     this.#fingerprint = loaded.fingerprint;
   }
 
-  /** Those that hold anything. The pack's own entries come before those that it inherits. */
+  get name(): string {
+    return this.loaded.layers.at(-1)?.name ?? "";
+  }
+
   get tables(): readonly DexTable<GameCommand>[] {
-    const { game, pinned, changes } = this.loaded;
-    this.#tables ??= (game.dex?.tables(pinned.content) ?? [])
-      .filter(({ listings }) => listings.length > 0)
-      .map((table) => {
-        const own = new Set(changes?.tables.find((each) => each.table === table.id)?.added);
-        const listings = table.listings.toSorted((a, b) => Number(own.has(b.id)) - Number(own.has(a.id)));
-        return { ...table, listings };
-      });
+    this.#tables ??= tablesOf(this.loaded, this.loaded.changes?.tables);
     return this.#tables;
   }
 

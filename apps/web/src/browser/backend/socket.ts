@@ -4,31 +4,15 @@
  */
 import type { Failure, LiveMessage } from "../../protocol.ts";
 import { queryOf } from "../../route.ts";
-import { failureOf, ping } from "./api.ts";
+import type { Interest } from "../../service/feed.ts";
+import { announceReconnection, LOST } from "./reconnection.ts";
+import { failureOf, request } from "./request.ts";
 import { onNewToken, token } from "./settings.ts";
 
 const RETRY_MILLISECONDS = 1000;
-export const LOST: Failure = {
-  error: "The server is gone.",
-  nextStep: "This page will reconnect when it is back.",
-};
 
-const reconnections = new Set<() => void>();
-
-/** Told each time that the server answers again after trouble. Returns the function that stops listening. */
-export function onReconnect(listener: () => void): () => void {
-  reconnections.add(listener);
-  return () => void reconnections.delete(listener);
-}
-
-/**
- * Connects, and again after every failure, each time with what `query` then gives. The loss of the server is
- * heard as a `failure` too. Returns the function that ends it.
- */
-export function stayConnected(
-  query: () => Parameters<typeof queryOf>[0],
-  hear: (message: LiveMessage) => void,
-): () => void {
+/** The loss of the server is heard as a `failure` too. */
+export function stayConnected(interest: () => Interest, hear: (message: LiveMessage) => void): () => void {
   let attempt = new AbortController();
   let troubled = false;
 
@@ -44,7 +28,7 @@ export function stayConnected(
     // Browsers put off each new WebSocket for longer after a failed one, so a plain request goes first.
     const retry = (): unknown =>
       signal.aborted ||
-      ping().then(
+      request("api/packs").then(
         () => signal.aborted || connect(),
         (error: unknown) => signal.aborted || fail(failureOf(error) ?? LOST),
       );
@@ -57,12 +41,13 @@ export function stayConnected(
       return;
     }
     hear(message);
-    if (troubled) for (const listener of reconnections) listener();
+    if (troubled) announceReconnection();
     troubled = false;
   };
   const connect = (): void => {
     const signal = restart();
-    const address = new URL(`api/socket${queryOf({ ...query(), token: token() })}`, location.href);
+    const { follow, topic } = interest();
+    const address = new URL(`api/socket${queryOf({ ...follow, topic, token: token() })}`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     socket.addEventListener("message", receive, { signal });
     socket.addEventListener("close", () => fail(LOST), { signal });

@@ -1,8 +1,10 @@
-import { findGame, type Log, LogError, type Plugin, readLog, writeLog } from "@turnlog/core";
+import { findGame, type Log, LogError, readLog, writeLog } from "@turnlog/core";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
-import { readAsset } from "../assets.ts";
 import { checkLogSize, type Source } from "../protocol.ts";
 import { Rejection } from "./rejection.ts";
+
+/** The example log of the game with this id. */
+type ExampleReader = (game: string) => Promise<Uint8Array>;
 
 interface HeldFile {
   readonly name: string;
@@ -13,10 +15,12 @@ interface HeldFile {
 /** Every log that a page may ask for. A request names a source and never a path, so it can reach no file. */
 export class Library {
   readonly saves: Saves;
+  readonly #exampleOf: ExampleReader;
   readonly #held: { file?: HeldFile; upload?: HeldFile } = {};
 
-  constructor(saves: Saves) {
+  constructor(saves: Saves, exampleOf: ExampleReader) {
     this.saves = saves;
+    this.#exampleOf = exampleOf;
   }
 
   async saveWithId(id: string): Promise<SaveEntry> {
@@ -38,9 +42,16 @@ export class Library {
     }
     const pieces =
       kind === "example"
-        ? [await exampleOf(findGame(this.saves.games, name))]
+        ? [await this.#exampleOf(findGame(this.saves.games, name).id)]
         : this.#heldAs(kind, name).pieces;
     return () => readLog(pieces, name, this.saves.games);
+  }
+
+  /** The log as it is now, and its id if it is a save. */
+  async open(source: Source): Promise<{ log: Log; saveId: string | undefined }> {
+    const saveId = source.kind === "save" ? (await this.saves.catalogue.get(source.name)).id : undefined;
+    const open = await this.find({ ...source, id: saveId });
+    return { log: await open(), saveId };
   }
 
   /** Keeps a log that is not in the store. Of a damaged one it keeps the whole part, and returns the damage. */
@@ -48,7 +59,7 @@ export class Library {
     const file: HeldFile = { name, pieces: [], size: 0 };
     this.#held.file = file;
     try {
-      for await (const text of writeLog(log)) extend(file, Buffer.from(text));
+      for await (const text of writeLog(log)) extend(file, new TextEncoder().encode(text));
       return undefined;
     } catch (error) {
       if (error instanceof LogError) return error;
@@ -76,10 +87,6 @@ export class Library {
     if (held?.name === name) return held;
     throw new Rejection(404, `The server does not hold "${name}".`, "Drop the file on this page to open it.");
   }
-}
-
-async function exampleOf(game: Plugin): Promise<Uint8Array> {
-  return Buffer.from(await readAsset(`examples/${game.id}.jsonl`));
 }
 
 function noSuchSave(): Rejection {

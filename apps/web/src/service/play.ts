@@ -16,11 +16,11 @@ import type { Asked } from "./requests.ts";
 import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 
-export function startSave(
+export async function startSave(
   { library: { saves }, packs }: Services,
   asked: Asked<"start">,
 ): Promise<SaveEntry> {
-  const { game, pinned, references } = packs.load(findGame(saves.games, asked.game), asked.pack);
+  const { game, pinned, references } = await packs.load(findGame(saves.games, asked.game), asked.pack);
   return named(saves, asked.save, game.id, (name) =>
     saves.start({ name, game, pinned, seed: asked.seed, packs: references }),
   );
@@ -36,10 +36,12 @@ export async function forkSave({ library }: Services, asked: Asked<"fork">): Pro
 
 /** Each request has a session of its own, so when two race, the store's revision check picks the winner. */
 export async function playCommand(
-  saves: Saves,
-  save: SaveEntry,
+  { library }: Services,
+  saveId: string,
   { revision, seen, command }: Asked<"command">,
 ): Promise<Appended> {
+  const { saves } = library;
+  const save = await library.saveWithId(saveId);
   const session = await saves.resume(save);
   const { game } = session.head;
   if (!isCommandOf(game, command)) {

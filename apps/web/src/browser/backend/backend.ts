@@ -1,0 +1,66 @@
+import type { GameCommand } from "@turnlog/core";
+import type { RatingHistory } from "@turnlog/ladder";
+import type { SaveEntry } from "@turnlog/saves";
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { DexEntry, DexSearch } from "../../dex-protocol.ts";
+import type { Appended, Cursor, FoundSaves, LiveMessage, OfferedPack, Source } from "../../protocol.ts";
+import type { Interest } from "../../service/feed.ts";
+import type { Asked } from "../../service/requests.ts";
+
+/** What the user may say about a new save. */
+export type Naming = Pick<Asked<"start">, "save" | "seed">;
+
+export interface LogFile {
+  readonly text: ReadableStream<Uint8Array>;
+  /** If the log is a save in the store. */
+  readonly saveId?: string | undefined;
+}
+
+/**
+ * All that the page asks of whatever keeps its saves: a server, or a published page's own worker.
+ * Each failure is a `TurnlogError`.
+ */
+export interface Backend {
+  packs(): Promise<readonly OfferedPack[]>;
+  saves(asked: Required<Asked<"saves">>): Promise<FoundSaves>;
+  log(source: Source): Promise<LogFile>;
+  ladder(asked: Asked<"ladder">): Promise<RatingHistory>;
+  searchDex(asked: Asked<"dex">): Promise<DexSearch>;
+  dexEntry(asked: Asked<"dexEntry">): Promise<DexEntry>;
+
+  start(asked: Asked<"start">): Promise<SaveEntry>;
+  startTrial(asked: Asked<"dexTrial">): Promise<SaveEntry>;
+  /** Makes the file the source of kind `upload` that has its name. */
+  upload(file: File): Promise<void>;
+  /** A save goes by its `id`, since its name may have passed to another. */
+  fork(asked: Asked<"fork">): Promise<SaveEntry>;
+  /** Resolves once the events are durable. */
+  play(saveId: string, asked: Asked<"command"> & { readonly command: GameCommand }): Promise<Appended>;
+
+  /** Listens, and again after every failure, each time to what `interest` then gives. Returns the function that ends it. */
+  listen(interest: () => Interest, hear: (message: LiveMessage) => void): () => void;
+
+  /** Only where the player has Turnlog at a terminal too. Without it, the page shows no command line. */
+  readonly terminal?: TerminalLink;
+}
+
+interface TerminalLink {
+  handOver(saveId: string, holder: "console" | "nobody", cursor: Cursor): Promise<void>;
+  /** Tells a waiting terminal which question is on show. Reports keep their order, and a lost one loses no turn. */
+  reportCursor(saveId: string, cursor: Cursor): void;
+}
+
+/** The page's entry point provides it. A page that shows only one log has none. */
+export const BackendContext: Context<Backend | undefined> = createContext<Backend | undefined>(undefined);
+
+export function useBackend(): Backend {
+  const backend = useContext(BackendContext);
+  if (backend === undefined) throw new Error("This page has no back end.");
+  return backend;
+}
+
+export function useShowsCommands(): boolean {
+  const backend = useContext(BackendContext);
+  return backend === undefined || backend.terminal !== undefined;
+}

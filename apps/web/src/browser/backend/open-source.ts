@@ -1,0 +1,34 @@
+import { type Registry, TurnlogError } from "@turnlog/core";
+import { checkLogSize, type Source } from "../../protocol.ts";
+import { Timeline } from "../log/timeline.ts";
+import type { Backend } from "./backend.ts";
+
+interface Opened {
+  readonly timeline: Timeline;
+  /** If the log is a save in the store. */
+  readonly saveId?: string | undefined;
+}
+
+/** `file` is the last one that was dropped or picked. */
+export async function openSource(
+  backend: Backend,
+  source: Source,
+  games: Registry,
+  file?: File,
+): Promise<Opened> {
+  if (source.kind === "upload") {
+    return { timeline: await Timeline.read(fileFor(source, file).stream(), source.name, games) };
+  }
+  const { text, saveId } = await backend.log(source);
+  return { timeline: await Timeline.read(text, source.name, games), saveId };
+}
+
+export function fileFor({ name }: Source, file: File | undefined): File {
+  if (file?.name !== name) {
+    throw new TurnlogError(`This link is to "${name}", a file on your device.`, {
+      nextStep: "Drop it on this page to open it.",
+    });
+  }
+  checkLogSize(file.size, name);
+  return file;
+}

@@ -1,0 +1,67 @@
+import { type DexListing, type DexTable, diceFor, type GameCommand } from "@turnlog/core";
+import { randomSeed, type SaveEntry } from "@turnlog/saves";
+import type { DexEntry } from "../dex-protocol.ts";
+import { named } from "./play.ts";
+import { Rejection } from "./rejection.ts";
+import type { Asked } from "./requests.ts";
+import type { PackDex, PinnedPack, Services } from "./services.ts";
+
+interface Found {
+  readonly pack: PackDex;
+  readonly table: DexTable<GameCommand>;
+  readonly listing: DexListing;
+}
+
+/** The ids of the entries that a pack adds to each table. */
+export type OwnEntries = readonly { readonly table: string; readonly added: readonly string[] }[];
+
+/** Those that hold anything. The pack's own entries come before those that it inherits. */
+export function tablesOf({ game, pinned }: PinnedPack, ownEntries: OwnEntries = []): DexTable<GameCommand>[] {
+  if (game.dex === undefined) throw new Rejection(404, `${game.title} has no dex.`);
+  return game.dex
+    .tables(pinned.content)
+    .filter(({ listings }) => listings.length > 0)
+    .map((table) => {
+      const own = new Set(ownEntries.find((each) => each.table === table.id)?.added);
+      const listings = table.listings.toSorted((a, b) => Number(own.has(b.id)) - Number(own.has(a.id)));
+      return { ...table, listings };
+    });
+}
+
+export async function dexEntry(services: Services, asked: Asked<"dexEntry">): Promise<DexEntry> {
+  const { table, listing } = await find(services, asked);
+  const details = table.detailsOf(listing.id);
+  const trial = table.trialOf?.(listing.id);
+  return {
+    ...listing,
+    ...details,
+    sections: details.sections.filter((section) => section.kind === "text" || section.items.length > 0),
+    trial: trial && { usualLevel: trial.usualLevel, maxLevel: trial.maxLevel },
+  };
+}
+
+export async function startTrial(services: Services, asked: Asked<"dexTrial">): Promise<SaveEntry> {
+  const { pack, table, listing } = await find(services, asked);
+  const trial = table.trialOf?.(listing.id);
+  if (trial === undefined) throw new Rejection(422, `${listing.name} cannot be tried in battle.`);
+  if (pack.problems.some(({ severity }) => severity === "error")) {
+    throw new Rejection(422, "The pack has errors, so the battle would lack your edits.", "Fix them first.");
+  }
+  const { level = trial.usualLevel, seed = randomSeed() } = asked;
+  if (level < 1 || level > trial.maxLevel)
+    throw new Rejection(400, `"level" must be from 1 to ${trial.maxLevel}.`);
+  const { game, pinned, references } = pack.loaded;
+  const opening = trial.opening(level, diceFor(seed).bot(0));
+  const { saves } = services.library;
+  return named(saves, undefined, "trial", (name) =>
+    saves.start({ name, game, pinned, seed, packs: references, opening }),
+  );
+}
+
+async function find({ packs }: Services, asked: Asked<"dexEntry">): Promise<Found> {
+  const pack = await packs.dex(asked.pack);
+  const table = pack.tables.find(({ id }) => id === asked.table);
+  const listing = table?.listings.find(({ id }) => id === asked.id);
+  if (table && listing) return { pack, table, listing };
+  throw new Rejection(404, `This pack has no "${asked.id}" among its ${asked.table}.`);
+}
