@@ -1,12 +1,14 @@
 # Switching, traps and hazards.
-x-driving-out: &driving-out [{if: {wild: true, at_most: {level-lead: 0}}, flee: forced}, {switch_out: random}]
+x-driving-out: &driving-out
+  description: Forces the target out, or ends the battle if it is wild and of no higher level. Priority -6.
+  effects: [{if: {wild: true, at_most: {level-lead: 0}}, flee: forced}, {switch_out: random}]
 
 moves:
   Anchor Shot: {type: steel, category: physical, power: 80, pp: 20, flags: [contact], effects: [{chance: 100, inflict: trapped}]}
   Baton Pass: {type: normal, category: status, pp: 40, effects: [{user: {switch_out: passing}}]}
   Bind: {type: normal, category: physical, power: 15, accuracy: 85, pp: 20, flags: [contact], effects: [{inflict: bound}]}
   Block: {type: normal, category: status, never_misses: true, pp: 5, flags: [unblockable], effects: [{inflict: trapped}]}
-  Circle Throw: {type: fighting, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact, no-copy], effects: *driving-out}
+  Circle Throw: {type: fighting, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact, no-copy], <<: *driving-out}
   Clamp: {type: water, category: physical, power: 35, accuracy: 85, pp: 15, flags: [contact], effects: [{inflict: bound}]}
   Defog:
     type: flying
@@ -20,7 +22,7 @@ moves:
       - {if: {has: substitute, user: {ability: infiltrator}}, stages: {evasion: -1}}
       - {end: [stealth-rock, spikes, toxic-spikes, sticky-web, reflect, light-screen, aurora-veil, safeguard, mist]}
       - {user: {end: [stealth-rock, spikes, toxic-spikes, sticky-web], end_kind: terrain}}
-  Dragon Tail: {type: dragon, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact, no-copy], effects: *driving-out}
+  Dragon Tail: {type: dragon, category: physical, power: 60, accuracy: 90, pp: 10, priority: -6, flags: [contact, no-copy], <<: *driving-out}
   Fire Spin: {type: fire, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
   Flip Turn: {type: water, category: physical, power: 60, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}
   Infestation: {type: bug, category: special, power: 20, pp: 20, flags: [contact], effects: [{inflict: bound}]}
@@ -43,7 +45,7 @@ moves:
     effects: [{chance: 100, user: {stages: {speed: 1}}}]
     hooks:
       - {when: succeeded, order: 1, if: {fainted: false}, end: [seeded, bound, stealth-rock, spikes, toxic-spikes, sticky-web]}
-  Roar: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [sound, unblockable, no-copy], effects: *driving-out}
+  Roar: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [sound, unblockable, no-copy], <<: *driving-out}
   Sand Tomb: {type: ground, category: physical, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
   Snap Trap: {type: grass, category: physical, power: 35, pp: 15, flags: [contact], effects: [{inflict: bound}]}
   Spider Web: {type: bug, category: status, never_misses: true, pp: 10, effects: [{inflict: trapped}]}
@@ -51,12 +53,12 @@ moves:
   Spirit Shackle: {type: ghost, category: physical, power: 80, pp: 10, effects: [{chance: 100, inflict: trapped}]}
   Stealth Rock: {type: rock, category: status, pp: 20, flags: [pressured], effects: [{inflict: stealth-rock}]}
   Sticky Web: {type: bug, category: status, pp: 20, effects: [{inflict: sticky-web}]}
-  Teleport: {type: psychic, category: status, pp: 20, priority: -6, effects: [{if: {wild: true}, user: {flee: willing}}, {user: {switch_out: chosen}}]}
+  Teleport: {type: psychic, category: status, pp: 20, priority: -6, description: "The user switches out, or flees if it is wild. Priority -6.", effects: [{if: {wild: true}, user: {flee: willing}}, {user: {switch_out: chosen}}]}
   Thousand Waves: {type: ground, category: physical, power: 90, pp: 10, flags: [spread], effects: [{if: {user: {fainted: false}}, inflict: trapped}]}
   Thunder Cage: {type: electric, category: special, power: 80, accuracy: 90, pp: 15, effects: [{inflict: bound}]}
   Toxic Spikes: {type: poison, category: status, pp: 20, flags: [pressured], description: "Poisons foes that come in on the ground, badly with two layers.", effects: [{inflict: toxic-spikes}]}
   U-turn: {type: bug, category: physical, power: 70, pp: 20, flags: [contact], effects: [{user: {switch_out: chosen}}]}
   Volt Switch: {type: electric, category: special, power: 70, pp: 20, effects: [{user: {switch_out: chosen}}]}
   Whirlpool: {type: water, category: special, power: 35, accuracy: 85, pp: 15, effects: [{inflict: bound}]}
-  Whirlwind: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [unblockable, no-copy], ignore: [decoys], effects: *driving-out}
+  Whirlwind: {type: normal, category: status, never_misses: true, pp: 20, priority: -6, flags: [unblockable, no-copy], ignore: [decoys], <<: *driving-out}
   Wrap: {type: normal, category: physical, power: 15, accuracy: 90, pp: 20, flags: [contact], effects: [{inflict: bound}]}
