@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
+import { event, idsOf } from "../../packages/store/test/events.ts";
 import { closedPort, FaultyProxy } from "../../packages/store/test/proxy.ts";
-import { ESDB, event, idsOf, opened, POSTGRES, sql } from "../../packages/store/test/stores.ts";
+import { ESDB, opened, POSTGRES, sql } from "../../packages/store/test/stores.ts";
 import { attacksIn, expectUnbrokenRun, userOf, verifiedSave } from "./evidence.ts";
 
 const PROMPT = /^> /m;

@@ -1,6 +1,7 @@
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { followed, idsOf, opened, POSTGRES, SQLITE } from "../../packages/store/test/stores.ts";
+import { followed, idsOf } from "../../packages/store/test/events.ts";
+import { opened, POSTGRES, SQLITE } from "../../packages/store/test/stores.ts";
 import { attacksIn, expectUnbrokenRun, sized, userOf, verifiedSave } from "./evidence.ts";
 
 const RACERS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { APPEND_LIMIT_BYTES, expectLength, memoryStore, StoreError } from "../src/index.ts";
 import { copyStore } from "../src/node/index.ts";
-import { event } from "./stores.ts";
+import { event } from "./events.ts";
 
 const options = { startsCommit: ({ metadata }) => metadata.first === true, onProgress: () => undefined };
 const storeAt = (location) => ({ ...memoryStore(), location });

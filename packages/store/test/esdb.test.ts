@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { openStore } from "../src/node/index.ts";
 import { certificate } from "./certificate.ts";
 import { esdbServer, NOT_HANDLED } from "./esdb-server.ts";
+import { event, idsOf, numbered } from "./events.ts";
 import { closedPort } from "./proxy.ts";
-import { event, idsOf, numbered, opened } from "./stores.ts";
+import { opened } from "./stores.ts";
 
 const STREAM = "turnlog-test";
 const readAll = async (address) => collect((await opened(address)).readAll());

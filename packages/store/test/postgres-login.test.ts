@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { collect, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { certificate } from "./certificate.ts";
+import { event } from "./events.ts";
 import { closedPort } from "./proxy.ts";
-import { event, opened, POSTGRES, sql } from "./stores.ts";
+import { opened, POSTGRES, sql } from "./stores.ts";
 
 const SCRIPT = join(REPOSITORY, ".ci/postgres");
 const PGBOUNCER = "/usr/sbin/pgbouncer";

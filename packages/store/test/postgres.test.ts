@@ -1,7 +1,8 @@
 import { collect } from "@turnlog/testing";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
-import { event, numbered, opened, POSTGRES, sql } from "./stores.ts";
+import { event, numbered } from "./events.ts";
+import { opened, POSTGRES, sql } from "./stores.ts";
 
 const STREAM = "turnlog-test";
 const databaseOf = (address) => new URL(address).pathname.slice(1);

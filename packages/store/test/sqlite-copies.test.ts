@@ -14,7 +14,8 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { collect, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { EventsLost } from "../src/index.ts";
-import { event, idsOf, numbered, opened, SQLITE } from "./stores.ts";
+import { event, idsOf, numbered } from "./events.ts";
+import { opened, SQLITE } from "./stores.ts";
 
 const STREAM = "turnlog-test";
 const RELEASED = join(REPOSITORY, "test/fixtures/format-1/store.db");

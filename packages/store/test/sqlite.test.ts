@@ -13,7 +13,8 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { collect, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Connection } from "../src/node/sqlite/connection.ts";
-import { event, numbered, opened, SQLITE } from "./stores.ts";
+import { event, numbered } from "./events.ts";
+import { opened, SQLITE } from "./stores.ts";
 
 const STREAM = "turnlog-test";
 

@@ -2,7 +2,6 @@
 
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@turnlog/testing";
 import pg from "pg";
 import { onTestFinished } from "vitest";
@@ -54,26 +53,4 @@ export async function opened(address) {
   const store = await openStore(address, () => undefined);
   onTestFinished(() => store.close());
   return store;
-}
-
-export function event(data = {}, metadata = {}) {
-  return { id: randomUUID(), type: "Tested", data, metadata };
-}
-
-export function numbered(count) {
-  return Array.from({ length: count }, (_, number) => event({ number }));
-}
-
-export function idsOf(events) {
-  return events.map(({ id }) => id);
-}
-
-/** Reads everything again and again from its last position, as projections do, until `isDone` of what it has seen. */
-export async function followed(store, start, isDone) {
-  const seen = [];
-  while (!isDone(seen)) {
-    for await (const page of store.readAll(seen.at(-1)?.position ?? start)) seen.push(...page);
-    await sleep(20);
-  }
-  return seen;
 }

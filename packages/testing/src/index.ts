@@ -1,3 +1,4 @@
+export * from "./collect.ts";
 export * from "./content.ts";
 export * from "./executable.ts";
 export * from "./files.ts";

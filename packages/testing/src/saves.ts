@@ -2,6 +2,7 @@ import { botCommandAt, type Log, type LoggedEvent, promptAt, writeLog } from "@t
 import { games } from "@turnlog/games";
 import { Saves, type Session } from "@turnlog/saves";
 import { type EventStore, memoryStore } from "@turnlog/store";
+import { collect } from "./collect.ts";
 import { packsOf } from "./content.ts";
 
 /** The saves of every game in a store: by default a new one in memory. */
@@ -62,12 +63,6 @@ export async function letBotPlay(session: Session, prompts: number): Promise<voi
     const outcome = await session.play(botCommandAt(session.head));
     if (outcome.kind === "refused") throw new Error(`The bot was refused: ${outcome.reason}`);
   }
-}
-
-export async function collect<T>(pages: AsyncIterable<readonly T[]>): Promise<T[]> {
-  const items: T[] = [];
-  for await (const page of pages) items.push(...page);
-  return items;
 }
 
 /** What depends only on the seed, the content and the answers. */
