@@ -71,7 +71,7 @@ function inWorld(state: State, event: WorldEvent): State {
     case "battling":
       if (state.battle.result === null || !(type in aftermathSchemas || type in gainSchemas)) return state;
       return type === "BattleClosed"
-        ? { phase: "exploring", campaign: state.campaign }
+        ? { phase: "exploring", campaign: evolveCampaign(state.campaign, event) }
         : { ...state, campaign: evolveCampaign(state.campaign, event) };
     default:
       return state;

@@ -32,7 +32,7 @@ export const league: Game<Content, State, Command, Event> = {
   pitch: "the full game, with a party of six, catching, items and a region to cross",
   rules: 2,
   earliestRules: 1,
-  stateVersion: 2,
+  stateVersion: 3,
   classicPack: "lantern-league",
   borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: "league-core" },
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },

@@ -27,6 +27,10 @@ export function stacksOf({ bag }: Campaign, content: Content): ItemStack[] {
   });
 }
 
+export function hasBall(campaign: Campaign, content: Content): boolean {
+  return stacksOf(campaign, content).some(({ item }) => item.use?.kind === "ball");
+}
+
 export function waresAt(campaign: Campaign, content: Content): Item[] {
   const { shop = [] } = placeOf(campaign, content);
   return [...new Set(shop)].flatMap((id) => {

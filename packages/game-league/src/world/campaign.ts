@@ -22,6 +22,13 @@ export interface Offer {
   readonly move: string;
 }
 
+/** A creature takes a move that is on offer in place of one that it knows. */
+export interface Swap {
+  readonly creature: number;
+  readonly forget: string;
+  readonly learn: string;
+}
+
 export interface Campaign {
   readonly trainer: string;
   readonly trial: Trial | null;
@@ -41,8 +48,10 @@ export interface Campaign {
   readonly creatures: readonly Companion[];
   /** Their numbers, of which the first that can fight leads. All the others are in the box. */
   readonly party: readonly number[];
-  /** Moves that wait for the player to make room. */
+  /** Moves that wait for the player to make room. They lapse when the player does something else. */
   readonly offers: readonly Offer[];
+  /** The latest offer came of a battle, and not of the player's asking for it. */
+  readonly isOfferUnasked: boolean;
   /** The creature whose nickname is being asked for. */
   readonly naming: number | null;
 

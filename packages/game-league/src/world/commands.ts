@@ -1,18 +1,21 @@
-import { type CommandOf, command, nullable, whole } from "@turnlog/core";
+import { type CommandOf, command, nullable, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { MAX_STACK } from "../content/region.ts";
 import { creature, party, trialFields } from "./events.ts";
 
 const text = Type.String();
 const count = whole(1, MAX_STACK);
+/** The party is healed first, as by the command `heal`. */
+const heal = Type.Optional(Type.Boolean());
 
 export const worldCommandSchemas = [
   command("start-trial", trialFields),
   command("name-trainer", { name: text }),
   command("choose-starter", { species: text }),
   command("go", { place: text }),
-  command("challenge", { trainer: text }),
-  command("find-wild", { species: Type.Optional(text) }),
+  command("heal", {}),
+  command("challenge", { trainer: text, heal }),
+  command("find-wild", { species: Type.Optional(text), place: Type.Optional(text), heal }),
   command("buy", { item: text, count }),
   command("sell", { item: text, count }),
   command("use-item", { item: text, creature }),
@@ -22,6 +25,7 @@ export const worldCommandSchemas = [
   command("recall-move", { move: text, creature }),
   command("forget-move", { move: text }),
   command("decline-move", {}),
+  command("swap-moves", { swaps: Type.Array(shape({ creature, forget: text, learn: text })) }),
   command("start-naming", { creature }),
   command("name-creature", { name: text }),
 ] as const;

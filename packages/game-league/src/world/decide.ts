@@ -7,9 +7,18 @@ import { type Companion, hasSeen } from "./campaign.ts";
 import type { WorldCommand } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { chooseStarter, nameTrainer } from "./opening.ts";
-import { arrange, hold, NO_SUCH_CREATURE, recall, rename, replaceMove } from "./party.ts";
+import {
+  arrange,
+  declineOffers,
+  hold,
+  NO_SUCH_CREATURE,
+  recall,
+  rename,
+  replaceMove,
+  swapMoves,
+} from "./party.ts";
 import { isVictoryOwed, nextTrainerAt } from "./region.ts";
-import { arrive, checkWay, placeOf } from "./travel.ts";
+import { go, heal, placeOf } from "./travel.ts";
 import { startTrial } from "./trial.ts";
 
 type Ruling = Refusal | undefined;
@@ -28,8 +37,16 @@ export function decideInWorld(draft: Draft, command: WorldCommand): Ruling {
   if (naming !== null)
     return command.type === "name-creature" ? rename(draft, naming, command.name) : NOT_NOW;
   if (offer === undefined) return explore(draft, command);
-  if (command.type === "forget-move") return replaceMove(draft, offer, command.move);
-  return command.type === "decline-move" ? draft.emit({ type: "MoveDeclined", data: offer }) : NOT_NOW;
+  switch (command.type) {
+    case "forget-move":
+      return replaceMove(draft, offer, command.move);
+    case "decline-move":
+      return draft.emit({ type: "MoveDeclined", data: offer });
+    case "swap-moves":
+      return swapMoves(draft, command.swaps);
+    default:
+      return declineOffers(draft) ?? explore(draft, command);
+  }
 }
 
 function explore(draft: Draft, command: WorldCommand): Ruling {
@@ -43,17 +60,22 @@ function explore(draft: Draft, command: WorldCommand): Ruling {
     return companion ? then(companion) : NO_SUCH_CREATURE;
   };
   switch (command.type) {
-    case "go": {
-      const place = findEntry(content.places, command.place);
-      return checkWay(command.place, campaign, content) ?? (place && arrive(draft, place));
-    }
+    case "go":
+      return go(draft, command.place);
+    case "heal":
+      return heal(draft);
     case "challenge": {
       const next = nextTrainerAt(placeOf(campaign, content), campaign, content);
-      if (next?.id === command.trainer) return challenge(draft, next);
+      if (next?.id === command.trainer)
+        return (command.heal ? heal(draft) : undefined) ?? challenge(draft, next);
       return refuse(next ? `${next.name} is the next to be fought here.` : "Nobody here is left to fight.");
     }
     case "find-wild":
-      return lookFor(draft, command.species);
+      return (
+        (command.heal ? heal(draft) : undefined) ??
+        (command.place === undefined ? undefined : go(draft, command.place)) ??
+        lookFor(draft, command.species)
+      );
     case "buy":
       return withItem(
         command.item,

@@ -24,6 +24,7 @@ export function newCampaign(
     creatures: [],
     party: [],
     offers: [],
+    isOfferUnasked: false,
     naming: null,
     seen: {},
     owned: [],
@@ -93,10 +94,11 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
       return changeEach(campaign, data.members, (one, { evs }) => ({ ...one, build: { ...one.build, evs } }));
     case "ExperienceGained":
       return changeEach(campaign, data.members, (one, { total }) => ({ ...one, experience: total }));
+    case "BattleClosed":
+      return { ...campaign, isOfferUnasked: true };
     case "TrialStarted":
     case "TrainerCreated":
     case "TrainerChallenged":
-    case "BattleClosed":
       return campaign;
     default: {
       const one = campaign.creatures[data.creature];
@@ -154,7 +156,7 @@ function evolveCreature(campaign: Campaign, one: Companion, { type, data }: Crea
       });
     }
     case "MoveOffered":
-      return { ...campaign, offers: [...offersBut(data.move), data] };
+      return { ...campaign, offers: [...offersBut(data.move), data], isOfferUnasked: false };
     case "MoveDeclined":
       return { ...campaign, offers: offersBut(data.move) };
   }

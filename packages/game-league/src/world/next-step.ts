@@ -1,13 +1,13 @@
-/** The next sensible thing to do on the road. It is the player's first choice, and the bots' too. */
+/** The next sensible thing to do on the road. The bots take it, and the player's first choice is made from it. */
 import type { Rulebook } from "../battle/rulebook.ts";
-import type { Place, Trainer } from "../content/content.ts";
+import type { Content, Place, Trainer } from "../content/content.ts";
 import { type Campaign, partyOf } from "./campaign.ts";
 import type { WorldCommand } from "./commands.ts";
 import { asMember } from "./creatures.ts";
-import { canReach, isVictoryOwed, wildLevelAt } from "./region.ts";
+import { isVictoryOwed, wildLevelAt } from "./region.ts";
 import { keyOnSale, nextStop } from "./road.ts";
 import { botOf } from "./trainers.ts";
-import { healerOf, placeOf } from "./travel.ts";
+import { healingTown } from "./travel.ts";
 
 /** The share of the party's strength below which it should heal before a battle. */
 const FIT_FOR = { ordinary: 0.7, hard: 0.95 };
@@ -35,27 +35,22 @@ export function nextStep(campaign: Campaign, rules: Rulebook): NextStep | undefi
 
 /** A step towards a battle with the strongest wild creatures that have been found. */
 export function training(campaign: Campaign, rules: Rulebook): NextStep | undefined {
-  const { content } = rules;
-  const [ground] = content.places
-    .filter(({ id, wild = [] }) => wild.length > 0 && campaign.visited.includes(id))
-    .sort((a, b) => wildLevelAt(b) - wildLevelAt(a));
+  const ground = trainingGround(campaign, rules.content);
   return ground && (rest(campaign, rules) ?? goTo(ground, campaign) ?? { type: "find-wild" });
+}
+
+export function trainingGround({ visited }: Campaign, content: Content): Place | undefined {
+  return content.places
+    .filter(({ id, wild = [] }) => wild.length > 0 && visited.includes(id))
+    .sort((a, b) => wildLevelAt(b) - wildLevelAt(a))[0];
 }
 
 /** The way back to the healer, if the party is too worn for a battle with this trainer or a wild creature. */
 export function rest(campaign: Campaign, rules: Rulebook, trainer?: Trainer): NextStep | undefined {
-  const town = healingTown(campaign, rules);
+  const town = healingTown(campaign, rules.content);
   const isHard = trainer !== undefined && botOf(trainer).bot === "search";
   const isFit = fitnessOf(campaign, rules) >= FIT_FOR[isHard ? "hard" : "ordinary"];
   return town && !isFit ? goTo(town, campaign) : undefined;
-}
-
-/** Where the party can be healed, unless it is there. */
-export function healingTown(campaign: Campaign, { content }: Rulebook): Place | undefined {
-  if (placeOf(campaign, content).kind === "town") return undefined;
-  return [healerOf(campaign, content), ...content.places].find(
-    ({ id, kind }) => kind === "town" && canReach(id, campaign, content),
-  );
 }
 
 /** From 0 to 1. A status halves a creature's share, and so does an attack that has all but run out. */

@@ -5,7 +5,7 @@ import { rulebookOf } from "../battle/rulebook.ts";
 import type { Content, Item } from "../content/content.ts";
 import { movesLearnedUpTo } from "../teams/learnable.ts";
 import { canBeHeld, checkInBag } from "./bag.ts";
-import { type Campaign, type Companion, canFight, type Offer } from "./campaign.ts";
+import { type Campaign, type Companion, canFight, type Offer, type Swap } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import { learn } from "./growth.ts";
 
@@ -46,6 +46,21 @@ export function replaceMove(draft: Draft, { creature, move }: Offer, old: string
   if (!moves.includes(old)) return refuse(`${name} does not know ${nameOf(draft.content.moves, old)}.`);
   draft.emit({ type: "MoveForgotten", data: { creature, move: old } });
   return learn(draft, creature, move);
+}
+
+/** Answers every offer at once: those that no swap takes are declined. */
+export function swapMoves(draft: Draft, swaps: readonly Swap[]): Refusal | undefined {
+  for (const { creature, forget, learn: move } of swaps) {
+    const offer = draft.campaign.offers.find((each) => each.creature === creature && each.move === move);
+    if (offer === undefined) return refuse(`${nameOf(draft.content.moves, move)} is not on offer.`);
+    const refusal = replaceMove(draft, offer, forget);
+    if (refusal) return refusal;
+  }
+  return declineOffers(draft);
+}
+
+export function declineOffers(draft: Draft): undefined {
+  for (const offer of draft.campaign.offers) draft.emit({ type: "MoveDeclined", data: offer });
 }
 
 /** An empty name keeps the one that it has. */

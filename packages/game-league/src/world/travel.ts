@@ -20,6 +20,18 @@ export function checkWay(to: string, campaign: Campaign, content: Content): Refu
   return refuse(`${closed.trim()} The way to ${name} needs ${needsOf(way.gate, campaign, content)}.`.trim());
 }
 
+export function go(draft: Draft, to: string): Refusal | undefined {
+  return checkWay(to, draft.campaign, draft.content) ?? arrive(draft, entry(draft.content.places, to));
+}
+
+/** To a town and straight back. */
+export function heal(draft: Draft): Refusal | undefined {
+  const { campaign, content } = draft;
+  const town = healingTown(campaign, content);
+  if (town === undefined) return refuse("There is no town to go back to from here.");
+  return arrive(draft, town) ?? arrive(draft, placeOf(campaign, content));
+}
+
 export function arrive(draft: Draft, { id, kind, finds = [] }: Place): undefined {
   const isFirst = !draft.campaign.visited.includes(id);
   draft.emit({ type: "PlaceEntered", data: { place: id } });
@@ -31,4 +43,12 @@ export function arrive(draft: Draft, { id, kind, finds = [] }: Place): undefined
 /** The last town, or the start if there has been none. If an edit of the packs has removed that, right here. */
 export function healerOf(campaign: Campaign, content: Content): Place {
   return findEntry(content.places, campaign.healer) ?? placeOf(campaign, content);
+}
+
+/** Where the party can be healed, unless it is there. */
+export function healingTown(campaign: Campaign, content: Content): Place | undefined {
+  if (placeOf(campaign, content).kind === "town") return undefined;
+  return [healerOf(campaign, content), ...content.places].find(
+    ({ id, kind }) => kind === "town" && canReach(id, campaign, content),
+  );
 }

@@ -12,10 +12,15 @@ interface Props {
 export function Status({ lines, isOnStage }: Props): JSX.Element {
   if (isOnStage) {
     return (
-      <details class="status">
-        <summary>Details</summary>
-        <Lines lines={lines} />
-      </details>
+      <>
+        <div class="status">
+          <Lines lines={lines.filter(({ aside }) => aside)} />
+        </div>
+        <details class="status">
+          <summary>Details</summary>
+          <Lines lines={lines.filter(({ aside }) => !aside)} />
+        </details>
+      </>
     );
   }
   return (

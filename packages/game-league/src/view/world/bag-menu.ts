@@ -1,5 +1,5 @@
 /** The bag and the shop. Both stay open after a command, since one thing seldom comes alone. */
-import { type Line, line } from "@turnlog/core";
+import { type Line, line, withArticle } from "@turnlog/core";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Content, Item } from "../../content/content.ts";
 import {
@@ -13,6 +13,7 @@ import {
   waresAt,
 } from "../../world/bag.ts";
 import { type Campaign, countIn, partyOf } from "../../world/campaign.ts";
+import { evolutionOf } from "../../world/growth.ts";
 import { descriptionOf } from "../descriptions.ts";
 import { BACK, barredBy, does, labelIn, type Menu, menu, type Option, opens, page } from "../menus.ts";
 import { listed } from "./companions.ts";
@@ -44,14 +45,21 @@ function itemMenu(item: Item, campaign: Campaign, content: Content): Menu {
   const holders = (lines: readonly Line[]): Menu => menu(lines, "Who should hold it?", [...giving, BACK]);
   if (item.use === undefined || item.use.kind === "ball" || item.use.kind === "key")
     return canBeHeld(item) ? holders(status) : page(status);
-  const using = party.map(({ companion, label, extras }) =>
-    does(label, { type: "use-item", item: item.id, creature: companion.number }, ["Bag"], {
+  const using = party.map(({ companion: { number, build }, companion, label, extras }) => {
+    const refusal = checkUse(item, companion, rulebookOf(content));
+    const evolves = refusal === undefined && evolutionOf(build, content, item.id);
+    return does(label, { type: "use-item", item: item.id, creature: number }, ["Bag"], {
       ...extras,
-      ...barredBy(checkUse(item, companion, rulebookOf(content))),
-    }),
-  );
+      ...barredBy(refusal),
+      ...(evolves && { confirm: `Use up the ${item.name} on ${build.name}? Evolving cannot be undone.` }),
+    });
+  });
   const give = canBeHeld(item) ? [opens("Give it to hold", () => holders([]))] : [];
   return menu(status, "Use it on whom?", [...using, ...give, BACK]);
+}
+
+export function purchaseQuestion({ name, price }: Item, { money }: Campaign): string {
+  return `Buy ${withArticle(name)} for $${price}? You have $${money}.`;
 }
 
 export function shopMenu(campaign: Campaign, content: Content): Menu {
@@ -66,7 +74,10 @@ export function shopMenu(campaign: Campaign, content: Content): Menu {
         ...(checkPurchase(item, count, campaign, content) && { unavailable: true }),
       });
     const isBoughtInBulk = item.use?.kind === "ball" || item.use?.kind === "medicine" || item.berry;
-    if (!isBoughtInBulk || checkPurchase(item, 2, campaign, content)) return buying(label, 1, detail);
+    if (!isBoughtInBulk || checkPurchase(item, 2, campaign, content)) {
+      const one = buying(label, 1, detail);
+      return one.unavailable ? one : { ...one, confirm: purchaseQuestion(item, campaign) };
+    }
     const amounts = AMOUNTS.map((count) => buying(`Buy ${count}`, count, `$${count * (item.price ?? 0)}`));
     return opens(label, () => menu([], `How many of ${item.name}?`, [...amounts, BACK]), { detail });
   });

@@ -1,15 +1,12 @@
-/** The party and the box, and the question of a move to learn. */
-import { commandChoice, entry, line, nameOf } from "@turnlog/core";
+/** The party and the box. */
+import { commandChoice, nameOf } from "@turnlog/core";
 import { TEAM_SIZE } from "../../battle/events.ts";
-import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Content } from "../../content/content.ts";
-import { moveToForget } from "../../world/bot/moveset.ts";
 import { boxOf, type Campaign, type Companion, partyOf } from "../../world/campaign.ts";
 import { checkParty, movesToRecall } from "../../world/party.ts";
 import { BACK, barredBy, does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
-import { moveFacts } from "../move-details.ts";
-import { typeBadges, typeName, typeNames } from "../sight.ts";
-import { companionSheet, listed, viewOfCompanion } from "./companions.ts";
+import { companionSheet, listed } from "./companions.ts";
+import { moveLooks } from "./move-menu.ts";
 
 export function partyMenu(campaign: Campaign, content: Content): Menu {
   return roster("Your party. The first leads.", partyOf(campaign), campaign, content);
@@ -70,36 +67,4 @@ function arrangements({ number, build }: Companion, campaign: Campaign, content:
       arranged(label, party.with(index, number), ["Box"], extras),
     );
   return [opens("Join the party", () => menu([], `Who makes room for ${build.name}?`, [...swaps(), BACK]))];
-}
-
-function moveLooks(move: string, content: Content): Extras {
-  const { type, pp } = entry(content.moves, move);
-  return { badges: typeBadges([type], content), detail: `${pp} PP. ${moveFacts(move, content)}` };
-}
-
-/** The new move stands above the four that it could replace. An empty answer takes the bot's advice. */
-export function learningPrompt(companion: Companion, move: string, content: Content): Menu {
-  const { build } = companion;
-  const { name, level, types, stats } = viewOfCompanion(companion, content);
-  const { name: newMove, type } = entry(content.moves, move);
-  const advice = moveToForget(build, move, rulebookOf(content));
-  const status = [
-    line(
-      `${name} Lv ${level} ${typeNames(types, content).join("/")}, Attack ${stats?.attack}, Sp. Atk ${stats?.special_attack}`,
-      "strong",
-    ),
-    line(`New: ${newMove} (${typeName(type, content)}), ${moveLooks(move, content).detail}`, "good"),
-  ];
-  const forgotten = build.moves.map((old) =>
-    commandChoice(nameOf(content.moves, old), { type: "forget-move", move: old } as const, {
-      ...moveLooks(old, content),
-      ...(old === advice && { isDefault: true }),
-    }),
-  );
-  const decline = commandChoice(
-    "Keep these four",
-    { type: "decline-move" } as const,
-    advice ? {} : { isDefault: true },
-  );
-  return menu(status, `Which move should ${name} forget for ${newMove}?`, [...forgotten, decline]);
 }

@@ -6,6 +6,7 @@ import type { MoveRule } from "../../battle/rules.ts";
 import { UNRELIABLE } from "../../bots/glance.ts";
 import type { Species } from "../../content/content.ts";
 import { worthOf } from "../../teams/random-team.ts";
+import type { Campaign, Swap } from "../campaign.ts";
 
 /** What the best attack counts for, then the best of another type, and so on. */
 const SHARES = [1, 0.55, 0.35, 0.2];
@@ -65,6 +66,22 @@ export function moveToForget({ species, moves }: Build, move: string, rules: Rul
     .map((old, slot) => ({ old, worth: movesetWorth(moves.with(slot, move), data, rules) }))
     .sort((a, b) => b.worth - a.worth);
   return best && best.worth > kept ? best.old : undefined;
+}
+
+/** What is best done about all the moves on offer. A move that a later one would push out is never learned. */
+export function advisedSwaps({ creatures, offers }: Campaign, rules: Rulebook): Swap[] {
+  return creatures.flatMap(({ number: creature, build }) => {
+    const best = offers
+      .filter((offer) => offer.creature === creature)
+      .reduce((moves, { move }) => {
+        const old = moveToForget({ ...build, moves }, move, rules);
+        return moves.map((each) => (each === old ? move : each));
+      }, build.moves);
+    return build.moves.flatMap((forget, slot) => {
+      const learn = best[slot] ?? forget;
+      return learn === forget ? [] : { creature, forget, learn };
+    });
+  });
 }
 
 export function isWorthLearning(build: Build, move: string, rules: Rulebook): boolean {

@@ -6,7 +6,7 @@ import type { Command } from "../../commands.ts";
 import type { Content } from "../../content/content.ts";
 import { parseRange } from "../../content/figures.ts";
 import type { State } from "../../state.ts";
-import { stacksOf } from "../bag.ts";
+import { hasBall } from "../bag.ts";
 import { type Campaign, countIn, hasSeen } from "../campaign.ts";
 import type { WorldCommand } from "../commands.ts";
 import { nextStep, rest, training } from "../next-step.ts";
@@ -86,9 +86,8 @@ function hunt(campaign: Campaign, rules: Rulebook): WorldCommand | undefined {
   const inAll = Object.values(encounters).reduce((sum, count) => sum + count, 0);
   const hasPatience =
     countIn(encounters, id) < HUNTS.atOnePlace && inAll < HUNTS.atFirst + HUNTS.perTrainer * beaten.length;
-  const hasBalls = stacksOf(campaign, rules.content).some(({ item }) => item.use?.kind === "ball");
   // It does not go back to heal for a hunt, since it would not remember to return.
-  if (!hasPatience || !hasBalls || rest(campaign, rules)) return undefined;
+  if (!hasPatience || !hasBall(campaign, rules.content) || rest(campaign, rules)) return undefined;
   const wanted = wild.filter(({ species, level }) =>
     isWanted(species, parseRange(level).least, campaign, rules),
   );

@@ -18,7 +18,7 @@ const SAMENESS = 0.85;
 /** A catch costs a ball and a battle, so it must be clearly better than what it replaces. */
 const NEWCOMER_DISCOUNT = 0.9;
 
-function chart(type: TypeRule, { types }: SpeciesRule): number {
+export function chart(type: TypeRule, { types }: SpeciesRule): number {
   return types.reduce((product, { index }) => product * (type.against[index] ?? 1), 1);
 }
 

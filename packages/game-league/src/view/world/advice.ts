@@ -1,0 +1,38 @@
+/** What the player is told after losing to the next trainer. */
+import { aside, type Line, nameOf } from "@turnlog/core";
+import { rulebookOf } from "../../battle/rulebook.ts";
+import type { Content } from "../../content/content.ts";
+import { hasBall } from "../../world/bag.ts";
+import { type Campaign, partyOf } from "../../world/campaign.ts";
+import { type Counter, rematchOf } from "../../world/rematch.ts";
+import { typeName } from "../sight.ts";
+
+export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
+  const rules = rulebookOf(content);
+  const rematch = rematchOf(campaign, rules);
+  if (rematch === undefined) return [];
+  const { trainer, team, own, wild, ground } = rematch;
+  const knows = ({ move, hits }: Counter): string => {
+    const { name } = trainer;
+    const weak = team.length === 1 ? `${name}'s creature` : `${hits} of ${name}'s ${team.length}`;
+    const type = typeName(rules.move(move).type.id, content);
+    return `knows ${nameOf(content.moves, move)}, and ${weak} ${hits === 1 ? "is" : "are"} weak to ${type}.`;
+  };
+  const party = partyOf(campaign).map(({ build }) => build);
+  const isBoxed = own && !campaign.party.includes(own.companion.number);
+  const needsBall = hasBall(campaign, content) ? "" : " You have no ball to catch one with.";
+  const texts = [
+    `${trainer.name} has ${levelsOf(team)}, and you have ${levelsOf(party)}.${ground ? ` Train at ${ground.name}.` : ""}`,
+    own && `Your ${own.companion.build.name}${isBoxed ? ", in the box," : ""} ${knows(own)}`,
+    wild &&
+      `${nameOf(content.species, wild.species)}, wild at ${wild.place.name}, ${knows(wild)}${needsBall}`,
+  ];
+  return texts.flatMap((text) => (text ? aside(text, "effect") : []));
+}
+
+/** `4 at Lv 9 to 12`. */
+function levelsOf(team: readonly { readonly level: number }[]): string {
+  const levels = team.map(({ level }) => level);
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  return `${team.length} at Lv ${least === most ? most : `${least} to ${most}`}`;
+}

@@ -1,0 +1,124 @@
+/** What can be done where the player stands. No answer is spent on walking to where something can be done. */
+import { commandChoice, countOf, entry, findEntry, minor, nameOf, sameJson } from "@turnlog/core";
+import { TEAM_SIZE } from "../../battle/events.ts";
+import { type Rulebook, rulebookOf } from "../../battle/rulebook.ts";
+import type { Content, Place } from "../../content/content.ts";
+import { hasBall } from "../../world/bag.ts";
+import { type Campaign, countIn, hasSeen, partyOf } from "../../world/campaign.ts";
+import { type NextStep, nextStep, rest } from "../../world/next-step.ts";
+import { isOpen, nextTrainerAt, waysFrom } from "../../world/region.ts";
+import { preparation } from "../../world/rematch.ts";
+import { levelOf, teamOf, titleOf } from "../../world/trainers.ts";
+import { healingTown, placeOf } from "../../world/travel.ts";
+import { BACK, labelIn, menu, type Option, opens } from "../menus.ts";
+import { labelsOf } from "../tags.ts";
+import { purchaseQuestion } from "./bag-menu.ts";
+import { speciesLooks } from "./companions.ts";
+import { placeTags } from "./map.ts";
+
+/** Led by the next sensible thing. */
+export function roadChoices(campaign: Campaign, content: Content): Option[] {
+  const rules = rulebookOf(content);
+  const here = placeOf(campaign, content);
+  const trainer = nextTrainerAt(here, campaign, content);
+  const onwards = waysFrom(here.id, content).filter(
+    ({ to, gate }) => !campaign.visited.includes(to) && isOpen(gate, campaign, content),
+  );
+  // Healing is part of the answer that starts a battle, so the way is found as for a party that is fit.
+  const healed = { ...campaign, creatures: campaign.creatures.map((each) => ({ ...each, health: null })) };
+  const offered: (NextStep | false | undefined)[] = [
+    preparation(campaign, rules),
+    isWorthALook(here, campaign, content) && { type: "find-wild" },
+    nextStep(healed, rules),
+    trainer && { type: "challenge", trainer: trainer.id },
+    (here.wild ?? []).length > 0 && { type: "find-wild" },
+    ...onwards.map(({ to }): NextStep => ({ type: "go", place: to })),
+  ];
+  const steps = offered.flatMap((step) => step || []);
+  const [first, ...others] = [...steps.slice(0, 1).map((step) => rested(step, campaign, rules)), ...steps]
+    .filter((step, index, all) => all.findIndex((each) => sameJson(each, step)) === index)
+    .map((step) => stepChoice(step, campaign, content));
+  return [
+    ...(first ? [{ ...first, isDefault: true } as const] : []),
+    ...others,
+    ...healing(campaign, content),
+    ...tracking(here, campaign, content).map(minor),
+  ];
+}
+
+/** A party with room looks once on each route, so that whoever only presses Enter is offered a team. */
+function isWorthALook({ id, wild = [] }: Place, campaign: Campaign, content: Content): boolean {
+  return (
+    campaign.party.length < TEAM_SIZE &&
+    countIn(campaign.encounters, id) === 0 &&
+    wild.some(({ species }) => !campaign.owned.includes(species)) &&
+    hasBall(campaign, content)
+  );
+}
+
+/** The same step, with healing first if it is a battle that the party is too worn for. */
+function rested(step: NextStep, campaign: Campaign, rules: Rulebook): NextStep {
+  if (step.type !== "challenge" && step.type !== "find-wild") return step;
+  const trainer = step.type === "challenge" ? findEntry(rules.content.trainers, step.trainer) : undefined;
+  return rest(campaign, rules, trainer) ? { ...step, heal: true } : step;
+}
+
+function stepChoice(step: NextStep, campaign: Campaign, content: Content): Option {
+  switch (step.type) {
+    case "challenge": {
+      const trainer = entry(content.trainers, step.trainer);
+      const team = countOf(teamOf(trainer, campaign.starter).length, "creature");
+      const detail = `${team}, up to Lv ${levelOf(trainer)}${trainer.badge ? `, for the ${trainer.badge}` : ""}`;
+      return commandChoice(`${step.heal ? "Rest, then fight" : "Fight"} ${titleOf(trainer)}`, step, {
+        detail,
+      });
+    }
+    case "find-wild": {
+      const place = entry(content.places, step.place ?? campaign.place);
+      const species = new Set(place.wild?.map((each) => each.species));
+      const owned = campaign.owned.filter((id) => species.has(id)).length;
+      const sought = step.species === undefined ? "wild creatures" : nameOf(content.species, step.species);
+      const where = step.place === undefined ? "" : ` at ${place.name}`;
+      return commandChoice(`${step.heal ? "Rest, then look" : "Look"} for ${sought}${where}`, step, {
+        detail: step.species === undefined ? `${species.size} species, ${owned} owned` : "Not owned",
+      });
+    }
+    case "go": {
+      const place = entry(content.places, step.place);
+      const verb = campaign.visited.includes(place.id) ? "Go back to" : "Go on to";
+      const detail = labelsOf(placeTags(place, campaign, content));
+      return commandChoice(`${verb} ${place.name}`, step, { node: place.id, detail });
+    }
+    case "claim-victory":
+      return commandChoice("Claim your victory", step, { detail: "You have beaten the final trainer." });
+    case "buy": {
+      const item = entry(content.items, step.item);
+      return commandChoice(`Buy the ${item.name}`, step, {
+        detail: `$${item.price}. It opens a way.`,
+        confirm: purchaseQuestion(item, campaign),
+      });
+    }
+  }
+}
+
+function healing(campaign: Campaign, content: Content): Option[] {
+  const town = partyOf(campaign).some(({ health }) => health !== null) && healingTown(campaign, content);
+  return town
+    ? [commandChoice(`Heal at ${town.name}`, { type: "heal" }, { detail: "And come straight back" })]
+    : [];
+}
+
+/** A species that has been seen need not be waited for. */
+function tracking({ wild = [] }: Place, campaign: Campaign, content: Content): Option[] {
+  const ids = new Set(wild.map(({ species }) => species).filter((id) => hasSeen(campaign, id)));
+  const known = [...ids].map((id) => entry(content.species, id));
+  const choices = known.map((species, index) =>
+    commandChoice(labelIn(known, index), { type: "find-wild", species: species.id } as const, {
+      ...speciesLooks(species, content),
+      detail: campaign.owned.includes(species.id) ? "Owned" : "Not owned",
+    }),
+  );
+  return known.length > 0
+    ? [opens("Track", () => menu([], "Track which species?", [...choices, BACK]), { key: "t" })]
+    : [];
+}
