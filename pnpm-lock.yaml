@@ -278,6 +278,9 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
       '@turnlog/games':
         specifier: workspace:*
         version: link:../games

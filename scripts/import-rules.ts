@@ -22,6 +22,7 @@ const LAYERS: readonly (readonly string[])[] = [
 const KNOWS_GAMES: readonly string[] = [
   "packages/games/",
   "packages/api/src/league/",
+  "packages/bench/",
   "packages/pbs/src/league/",
   "packages/showdown/",
 ];

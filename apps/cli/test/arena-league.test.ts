@@ -85,7 +85,7 @@ describe("turnlog arena on a League pack", () => {
     ["item", "ring", "heal: 1/16", "foe: {damage: 1/2}"],
   ])("names a broken %s, and nothing else", async (_, id, sound, broken) => {
     const files = { "sound.yaml": SOUND.replace(sound, broken) };
-    const { json } = await arena("--battles 300 --threads 1 --json", files);
+    const { json } = await arena("--battles 600 --threads 1 --json", files);
     expect(blamedIn(json())).toEqual({ [id]: "strong" });
   });
 

@@ -2,16 +2,16 @@
 import {
   type BattleAnalysis,
   BLANK,
-  chanceText,
-  changeText,
+  chanceAfter,
   countOf,
   describeAccount,
   describeChoice,
-  describeLuck,
+  describeOutcome,
   GREAT_LUCK,
   type Line,
   line,
   type Mark,
+  partsText,
   percent,
   points,
   printableJson,
@@ -27,28 +27,27 @@ const LEGEND = [
 ].join("\n");
 
 const LEGEND_OF_ESTIMATES = [
-  "These are estimates, from playing each position out many times. After ± is",
-  "the error in points, which holds 19 times in 20. Win is your chance before",
-  "the choice, with both teams known. Each choice is rated by what you could",
-  "know, and marked only when its gap to the best is beyond the error. Luck is",
-  "what the dice and the opponent's choice then did to the win chance. A turn",
-  `is called lucky or unlucky from ${GREAT_LUCK * 100} points.`,
+  "Win is your chance before the choice, with both teams known. It is an estimate.",
+  "You, They and Dice are what your choice, the opponent's and the dice then did to",
+  "it, in points. Beside each choice is the chance that it would have left, and *",
+  "marks the one played. A choice is marked only for what you could have known.",
 ].join("\n");
 
 export class TextReport {
   readonly #terminal: Terminal;
   readonly #marks: Record<Mark, number> = { inaccuracy: 0, mistake: 0, blunder: 0 };
   #battles = 0;
-  #legend = LEGEND;
+  #legend: string | undefined;
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
   }
 
-  add({ battle, player, opponent, result, turns, verdict, unsolved, estimated }: BattleAnalysis): void {
+  add({ battle, player, opponent, side, result, turns, verdict, unsolved, estimated }: BattleAnalysis): void {
     const terminal = this.#terminal;
     this.#battles++;
-    terminal.lines([line(`Battle ${battle}: ${player} against ${opponent}, ${result}`, "strong")]);
+    const names = side === "opponent" ? [opponent, player] : [player, opponent];
+    terminal.lines([line(`Battle ${battle}: ${names.join(" against ")}, ${result}`, "strong")]);
     const [opening] = turns;
     if (opening === undefined) {
       terminal.lines([line(unsolved ?? "No move was played.", "warning"), BLANK]);
@@ -56,8 +55,12 @@ export class TextReport {
     }
     if (estimated) {
       this.#legend = LEGEND_OF_ESTIMATES;
-      terminal.table(["Turn", "Win (est.)", "Luck", "Choice", "Worth", ""], turns.flatMap(estimatedRowsOf));
+      terminal.table(
+        ["Turn", "Win", "You", "They", "Dice", "Choice", "Leaves"],
+        turns.flatMap(estimatedRowsOf),
+      );
     } else {
+      this.#legend = LEGEND;
       terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
     }
     const judgement = verdict ? [line(verdict.summary, "strong"), line(verdict.reason)] : [];
@@ -76,7 +79,7 @@ export class TextReport {
       countOf(mistake, "mistake"),
       countOf(blunder, "blunder"),
     ];
-    this.#terminal.say(this.#legend, "quiet");
+    if (this.#legend) this.#terminal.say(this.#legend, "quiet");
     this.#terminal.say(`${countOf(this.#battles, "battle")}: ${marks.join(", ")}.`, "strong");
   }
 }
@@ -90,23 +93,24 @@ function rowOf({ turn, winChance, moves, chosen, luck }: TurnAnalysis): (string 
 
 /** The choices differ from turn to turn, so each has a row of its own, the best first. */
 function estimatedRowsOf(analysis: TurnAnalysis): (string | number)[][] {
-  const { turn, winChance, moves, chosen, mark, luck, estimate } = analysis;
-  const lead = [turn, chanceText(winChance, estimate?.winChanceError), changeText(luck, estimate?.luckError)];
+  const { turn, winChance, moves, chosen, mark, parts } = analysis;
+  const lead = [turn, percent(winChance, 0), ...(parts ? Object.values(partsText(winChance, parts)) : [])];
   return moves
     .toSorted((a, b) => b.chance - a.chance)
-    .map(({ move, name, chance, error }, index) => [
-      ...(index === 0 ? lead : ["", "", ""]),
+    .map(({ move, name, chance }, index) => [
+      ...lead.map((cell) => (index === 0 ? cell : "")),
       name,
-      chanceText(chance, error),
-      move === chosen.move ? `played${mark ? `: ${mark}` : ""}` : "",
+      `${percent(chance, 0).padStart("100%".length)}${move === chosen.move ? `* ${mark ?? ""}` : ""}`,
     ]);
 }
 
 function remarksOn(turn: TurnAnalysis): Line[] {
-  const { mark, luckMark } = turn;
+  const { mark, luckMark, hindsight, parts, winChance } = turn;
+  const swings = parts !== undefined && Math.abs(chanceAfter(turn) - winChance) >= GREAT_LUCK;
+  const tone = mark === "blunder" ? "bad" : mark && "warning";
   return [
-    ...(mark ? [line(describeChoice(turn), mark === "blunder" ? "bad" : "warning")] : []),
-    ...(luckMark ? [line(describeLuck(turn))] : []),
+    ...(mark || hindsight ? [line(describeChoice(turn), tone ?? undefined)] : []),
+    ...(luckMark || swings ? [line(describeOutcome(turn))] : []),
   ];
 }
 
@@ -133,7 +137,5 @@ export class JsonReport {
 
 function turnAsJson(turn: TurnAnalysis): object {
   const chances = Object.fromEntries(turn.moves.map(({ move, chance }) => [move, chance]));
-  const moveErrors = Object.fromEntries(turn.moves.map(({ move, error }) => [move, error]));
-  const estimate = turn.estimate && { estimate: { ...turn.estimate, moveErrors } };
-  return { ...turn, moves: chances, chosen: turn.chosen.move, best: turn.best.move, ...estimate };
+  return { ...turn, moves: chances, chosen: turn.chosen.move, best: turn.best.move };
 }

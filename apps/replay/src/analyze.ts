@@ -1,5 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type BattleAnalysis, type Log, listWords, newestOfEach, stepsOf, TurnlogError } from "@turnlog/core";
+import {
+  type BattleAnalysis,
+  type Log,
+  listWords,
+  newestOfEach,
+  type Side,
+  stepsOf,
+  TurnlogError,
+} from "@turnlog/core";
 import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
 import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
@@ -10,7 +18,8 @@ import { findSource, type ReplayContext, reading } from "./source.ts";
 
 export interface AnalyzeOptions {
   readonly battle?: number | undefined;
-  /** The play-outs for each choice, where chances are estimates. */
+  readonly side?: Side | undefined;
+  /** The playouts for each figure, where chances are estimates. */
   readonly samples?: number | undefined;
   readonly json?: boolean | undefined;
 }
@@ -26,7 +35,7 @@ export function analyze(name: string, options: AnalyzeOptions, context: ReplayCo
   const { battle, json } = options;
   return reading(findSource(name, context), async (source) => {
     const log = await source.open();
-    assertAnalysable(log, context);
+    assertAnalysable(log, options, context);
     const watched = withProgress(log, "Analysing", terminal);
     const report = json ? new JsonReport(terminal) : new TextReport(terminal);
     // Battles that scroll by are their own progress, and a bar would land among them.
@@ -36,7 +45,7 @@ export function analyze(name: string, options: AnalyzeOptions, context: ReplayCo
         : await oneBattle(watched, options);
     for await (const pending of battles) {
       const analysis = await completed(pending, terminal);
-      report.add({ ...analysis, battle: battle ?? analysis.battle });
+      if (analysis) report.add({ ...analysis, battle: battle ?? analysis.battle });
       await terminal.drained();
       // A page of battles can take many seconds, and Ctrl-C is heard only in a pause.
       await nextTurn();
@@ -45,7 +54,26 @@ export function analyze(name: string, options: AnalyzeOptions, context: ReplayCo
   });
 }
 
-function assertAnalysable({ start: { game } }: Log, { games }: ReplayContext): void {
+/** Nothing if the log has no battle, or once `signal` aborts. */
+export async function lastBattleOf(
+  log: Log,
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<BattleAnalysis | undefined> {
+  let last: Pending | undefined;
+  for await (const pending of everyBattle(log, {})) last = pending;
+  return last && completed(last, terminal, signal);
+}
+
+function assertAnalysable(
+  { start: { game } }: Log,
+  { side }: AnalyzeOptions,
+  { games }: ReplayContext,
+): void {
+  if (game.analysis && side === "opponent")
+    throw new TurnlogError(
+      `${game.title} is analysed only for the player, against an opponent who picks at random.`,
+    );
   if (canAnalyse(game)) return;
   const able = newestOfEach(games)
     .filter(canAnalyse)
@@ -55,22 +83,27 @@ function assertAnalysable({ start: { game } }: Log, { games }: ReplayContext): v
   });
 }
 
-async function completed({ work, revision }: Pending, terminal: Terminal): Promise<BattleAnalysis> {
+async function completed(
+  { work, revision }: Pending,
+  terminal: Terminal,
+  signal?: AbortSignal,
+): Promise<BattleAnalysis | undefined> {
   const progress = terminal.progress("Estimating");
   try {
-    for (;;) {
+    while (!signal?.aborted) {
       const { done, value } = catchBadLog(revision, () => work.next());
       if (done) return value;
       progress.update(value.share, 1);
       await nextTurn();
     }
+    return undefined;
   } finally {
     progress.clear();
   }
 }
 
-async function* everyBattle(log: Log, { samples }: AnalyzeOptions): AsyncGenerator<Pending> {
-  const analyst = analystFor(log.start.game, { samples });
+async function* everyBattle(log: Log, options: AnalyzeOptions): AsyncGenerator<Pending> {
+  const analyst = analystFor(log.start.game, options);
   for await (const steps of stepsOf(log)) {
     for (const step of steps) {
       const { revision } = step.event;
@@ -84,11 +117,11 @@ async function* everyBattle(log: Log, { samples }: AnalyzeOptions): AsyncGenerat
 }
 
 /** The analyst is shown only this battle's steps, so it counts that one as its first. */
-async function oneBattle(log: Log, { battle, samples }: AnalyzeOptions): Promise<Pending[]> {
-  const analyst = analystFor(log.start.game, { samples });
+async function oneBattle(log: Log, options: AnalyzeOptions): Promise<Pending[]> {
+  const analyst = analystFor(log.start.game, options);
   let work: Analysing | undefined;
   let revision = 0;
-  for await (const { steps } of passagesOf(log, battle)) {
+  for await (const { steps } of passagesOf(log, options.battle)) {
     for (const step of steps) {
       revision = step.event.revision;
       work ??= catchBadLog(revision, () => analyst.follow(step));

@@ -1,4 +1,4 @@
-export { type AnalyzeOptions, analyze } from "./analyze.ts";
+export { type AnalyzeOptions, analyze, lastBattleOf } from "./analyze.ts";
 export { writeAtomically } from "./atomic-file.ts";
 export { diff } from "./diff.ts";
 export { exportLog } from "./export.ts";

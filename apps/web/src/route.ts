@@ -1,10 +1,13 @@
 /** The page's address. It all stands in the fragment, so that it works from a file too. */
+import { SIDES, type Side } from "@turnlog/core";
 import { SOURCE_KINDS, type Source } from "./protocol.ts";
 
 /** Where to open a log: at a revision, or at the start of a battle, given by its number. */
-interface Moment {
+export interface Moment {
   readonly at?: number | undefined;
   readonly battle?: number | undefined;
+  /** Whose analysis to show, if not the player's. */
+  readonly side?: Side | undefined;
 }
 
 /** A pack's dex, at one of its tables or at an entry of that. */
@@ -39,7 +42,7 @@ export function fragmentOf(route: Route): string {
     case "play":
       return `#/play/${encodeName(route.save)}`;
     case "watch":
-      return `#/${route.source.kind}/${encodeName(route.source.name)}${queryOf({ at: route.at, battle: route.battle })}`;
+      return `#/${route.source.kind}/${encodeName(route.source.name)}${momentQuery(route)}`;
   }
 }
 
@@ -61,7 +64,12 @@ export function parseRoute(fragment: string): Route {
 
 export function parseMoment(fragment: string): Moment {
   const query = queryIn(fragment);
-  return { at: wholeIn(query, "at"), battle: wholeIn(query, "battle") };
+  const side = SIDES.find((each) => each === query.get("side"));
+  return { at: wholeIn(query, "at"), battle: wholeIn(query, "battle"), side };
+}
+
+export function momentQuery({ at, battle, side }: Moment): string {
+  return queryOf({ at, battle, side: side === "player" ? undefined : side });
 }
 
 function wholeIn(query: URLSearchParams, key: string): number | undefined {

@@ -2,9 +2,9 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { listWords, messageOf } from "@turnlog/core";
 import { battles, leagueThreads, threads } from "./benchmarks/battles.ts";
-import { searchAgainstGreedy, searchAgainstItself, searchAgainstRandom } from "./benchmarks/bots.ts";
+import { searchAgainst } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
-import { calibration, estimate, searchSpeed } from "./benchmarks/estimates.ts";
+import { calibration, estimate, luck, searchSpeed } from "./benchmarks/estimates.ts";
 import { importedCampaigns, importing } from "./benchmarks/importing.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
@@ -17,9 +17,11 @@ import { Workshop } from "./workshop.ts";
 const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["battles", battles],
   ["league", leagueTurns],
-  ["search-greedy", searchAgainstGreedy],
-  ["search-random", searchAgainstRandom],
-  ["search-budget", searchAgainstItself],
+  ["search-greedy", searchAgainst("greedy", "its own pack", "trained")],
+  ["search-mixed", searchAgainst("greedy", "the Lantern League", "mixed")],
+  ["search-v21", searchAgainst("greedy", "Essentials v21", "trained")],
+  ["search-v21-learnset", searchAgainst("naive", "Essentials v21", "learnset")],
+  ["search-random", searchAgainst("random", "its own pack", "trained")],
   ["search-speed", searchSpeed],
   ["threads", threads],
   ["league-threads", leagueThreads],
@@ -33,6 +35,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["estimate", estimate],
   ["calibration", (workshop) => calibration(workshop, "greedy")],
   ["calibration-search", (workshop) => calibration(workshop, "search")],
+  ["luck", luck],
   ["pack-check", packCheck],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
@@ -48,7 +51,10 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
 const LONG: readonly string[] = [
   "search-greedy",
   "search-random",
-  "search-budget",
+  "search-mixed",
+  "search-v21",
+  "search-v21-learnset",
+  "luck",
   "calibration",
   "calibration-search",
   "league-threads",

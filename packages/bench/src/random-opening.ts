@@ -5,14 +5,13 @@ import { games } from "@turnlog/games";
 export function randomOpening(
   content: unknown,
   random: Random,
+  mirrored?: "mirrored",
 ): { readonly rules: BattleRules; readonly position: unknown } {
   const game = findGame(games, "league");
   const { teams, battles } = game;
   if (!teams || !battles) throw new TypeError("League has no battles between teams.");
-  const opening = teams.opening({
-    player: teams.random(content, random),
-    opponent: teams.random(content, random),
-  });
+  const player = teams.random(content, random);
+  const opening = teams.opening({ player, opponent: mirrored ? player : teams.random(content, random) });
   const events = game.decide(game.initial, opening, content, random);
   if (isRefusal(events)) throw new Error(events.refused);
   const state = events.reduce((before, event) => game.evolve(before, event), game.initial);

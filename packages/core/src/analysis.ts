@@ -6,6 +6,7 @@ import { BattleTracker } from "./log/battles.ts";
 import type { Step } from "./log/log.ts";
 import { isRefusal } from "./refusal.ts";
 import type { Side } from "./schema.ts";
+import type { TurnParts } from "./turn-parts.ts";
 import { type BattleVerdict, verdictOn } from "./verdict.ts";
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
@@ -30,48 +31,40 @@ export interface Blow {
   readonly outcome: "hit" | "critical" | "miss" | null;
 }
 
-/**
- * What a turn has besides when its chances are estimates. Its moves are then judged by what the player could know,
- * while its win chance and its luck are those of the true position. An error is the half-width of a 95% interval.
- */
-export interface TurnEstimate {
-  /** The true position's chance once the choice was made. Luck is counted from here. */
-  readonly expected: number;
-  readonly winChanceError: number;
-  /** The error of the gap between the best move and the chosen one. */
-  readonly gapError: number;
-  readonly luckError: number;
-  /** Who came in. A switch is `early` if nobody had moved or fainted before it. */
-  readonly switches: readonly { readonly side: Side; readonly name: string; readonly early: boolean }[];
-}
-
 export interface TurnAnalysis {
   /** A turn in which the player chose twice, as after a faint, is listed twice. */
   readonly turn: number;
-  /** The revision that records the player's choice. */
+  /** The revision that records the choice, or the first of two that were made together. */
   readonly revision: number;
-  /** The chance before the turn, with best play. */
+  /** The chance before the turn: with best play if it is exact, and with good play if it is an estimate. */
   readonly winChance: number;
   readonly moves: readonly MoveChance[];
   readonly chosen: MoveChance;
   readonly best: MoveChance;
   readonly mark: Mark | null;
-  /** The chance after the turn, less that of the chosen move: what the dice and the opponent did. */
+  /** What the dice did to the chance. Where it is exact, the opponent picks its moves by them too. */
   readonly luck: number;
   readonly luckMark: LuckMark | null;
   /** Both sides' moves, in order. */
   readonly blows: readonly Blow[];
-  readonly estimate?: TurnEstimate;
+  /** Only for estimates, as are the two below. */
+  readonly parts?: TurnParts;
+  /** The name of the opponent's choice, and what the dice did, where there is something to name. */
+  readonly causes?: { readonly opponent: string | null; readonly dice: string | null };
+  /** One sentence, where hindsight and what the side could know disagree about its choice. */
+  readonly hindsight?: string | null;
 }
 
 export interface BattleAnalysis {
   readonly battle: number;
   readonly player: string;
   readonly opponent: string;
+  /** Only for estimates: whose chances, choices and result these are. Any other analysis is the player's. */
+  readonly side?: Side;
   readonly result: "won" | "lost" | "draw" | "unfinished";
   readonly turns: readonly TurnAnalysis[];
   readonly verdict: BattleVerdict | null;
-  /** Why there are no turns, when the battle could not be solved. */
+  /** Why there are no turns, when the battle could not be solved or is not judged. */
   readonly unsolved?: string;
   readonly estimated?: true;
 }
@@ -148,14 +141,12 @@ export class BattleAnalyst {
   }
 }
 
-/** Only what is beyond its error is marked, here and for luck. */
-export function markFor(chanceGivenUp: number, error = 0): Mark | null {
-  if (chanceGivenUp <= error) return null;
+export function markFor(chanceGivenUp: number): Mark | null {
   return MARKS.find(([, least]) => chanceGivenUp >= least - ROUNDING_SLACK)?.[0] ?? null;
 }
 
-export function luckMarkFor(luck: number, error = 0): LuckMark | null {
-  if (Math.abs(luck) < GREAT_LUCK - ROUNDING_SLACK || Math.abs(luck) <= error) return null;
+export function luckMarkFor(luck: number): LuckMark | null {
+  if (Math.abs(luck) < GREAT_LUCK - ROUNDING_SLACK) return null;
   return luck > 0 ? "lucky" : "unlucky";
 }
 

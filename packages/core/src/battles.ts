@@ -12,6 +12,16 @@ export interface SeatKnowledge {
   readonly choices: readonly string[];
 }
 
+/** Something that happened in a round, and that the dice may have had a hand in. */
+export interface Incident {
+  /** In words that follow "because". Two incidents are the same if these are. */
+  readonly did: string;
+  /** For a round in which it could have happened, and did not. */
+  readonly didNot?: string | undefined;
+  /** Of two that go together, the lower is the cause. */
+  readonly rank: number;
+}
+
 export interface Resolution<Position> {
   readonly battle: Position;
   readonly events: readonly GameEvent[];
@@ -29,17 +39,23 @@ export interface BattleRules<Position = unknown, View extends SeatKnowledge = Se
   /** A position that the view could be of, with what it hides drawn at random. */
   sample(view: View, random: Random): Position;
 
-  /** A choice made at a glance, for playing a position out. Nothing if the seat has none to make. */
-  hunch(position: Position, seat: Side, random: Random): string | undefined;
-  /** The player's chance to win at a glance, from 0 to 1. */
-  outlook(position: Position): number;
+  /** How likely a good player is to make each of `choices`, in their order. Only for a battle that goes on. */
+  policy(position: Position, seat: Side): readonly number[];
+  /** What a player who only ever attacks would choose. Nothing if the seat has nothing to decide. */
+  hardestHit(position: Position, seat: Side): string | undefined;
+  /** From what the view has shown: the chance that the other side is such a player. */
+  plainness(view: View): number;
+  /** The player's chance to win a battle that goes on, judged without playing it out. */
+  winChance(position: Position): number;
   /** How far the player is ahead, from -1 to 1. It tells a narrow win or defeat from a rout. */
   lead(position: Position): number;
-  /** Positions that the same choices lead to are told apart only if this differs, as when somebody has fallen. */
-  situation(position: Position): number;
 
   /** What players call one of a seat's legal choices. */
   label(position: Position, seat: Side, choice: string): string;
+  /** Those of a round's events, in words for this seat. */
+  incidents(position: Position, events: readonly GameEvent[], seat: Side): readonly Incident[];
+  /** For a battle that is not simply played to win: why it gets no analysis. */
+  whyUnjudged?(position: Position): string | undefined;
 }
 
 export interface Battles<Content, State, Position = unknown, Event = GameEvent> {

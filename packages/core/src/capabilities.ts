@@ -116,10 +116,8 @@ export interface Ratings<Content, State, Event> {
 export interface MoveChance {
   readonly move: string;
   readonly name: string;
-  /** The player's chance to win after choosing this move, and playing perfectly from then on. */
+  /** The chance to win after choosing this move. */
   readonly chance: number;
-  /** Only for a chance that is an estimate: how far off it may be. */
-  readonly error?: number;
 }
 
 export interface BattleSolution<State> {

@@ -44,4 +44,5 @@ export * from "./schema-problems.ts";
 export * from "./spelling.ts";
 export * from "./team-arena.ts";
 export * from "./text.ts";
+export * from "./turn-parts.ts";
 export * from "./verdict.ts";

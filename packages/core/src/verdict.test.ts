@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { luckMarkFor, markFor } from "./analysis.ts";
-import { describeLuck, verdictOn } from "./verdict.ts";
+import { describeOutcome, verdictOn } from "./verdict.ts";
 
 /** From an opening chance, each turn as what its choice gave up, its luck, and its blows. In points. */
 function turnsFrom(opening, ...steps) {
@@ -56,5 +56,5 @@ test.each([
   [-30, [mine("hit"), theirs("hit")], "the opponent chose Bite, which hit"],
   [30, [], "the dice were kind"],
 ])("luck of %d is put down to what went the same way (%#)", (luck, blows, cause) => {
-  expect(describeLuck(turnsFrom(50, [0, luck, blows])[0]).split(": ")[1]).toBe(`${cause}.`);
+  expect(describeOutcome(turnsFrom(50, [0, luck, blows])[0]).split(": ")[1]).toBe(`${cause}.`);
 });

@@ -1,13 +1,11 @@
-/**
- * What an analysis says in words, for every view. It reads only chances and blows, so it knows no game, and it
- * does not need the chances to be exact or to add up.
- */
+/** What an analysis says in words, for every view. It reads only chances and blows, so it knows no game. */
 import type { Blow, Mark, TurnAnalysis } from "./analysis.ts";
 import type { LoggedBattle } from "./log/battles.ts";
 import { listWords, percent, points } from "./text.ts";
+import { chanceAfter, describeChange, type Part, partsText, totalParts } from "./turn-parts.ts";
 
 export interface BattleVerdict {
-  readonly kind: "outmatched" | "unlucky" | "thrown-away" | "lucky" | "deserved";
+  readonly kind: "outmatched" | "outplayed" | "unlucky" | "thrown-away" | "lucky" | "deserved";
   /** One sentence for the whole battle. */
   readonly summary: string;
   /** The turn that decided it, if one did. */
@@ -16,7 +14,12 @@ export interface BattleVerdict {
   readonly reason: string;
   /** For estimates, where a turn may hold several choices: the revision of the one that decided it. */
   readonly revision?: number;
+  /** And the part of its change that did. */
+  readonly part?: Part;
 }
+
+/** An exact analysis has an opponent who picks at random, and so outplays nobody. */
+type ExactKind = Exclude<BattleVerdict["kind"], "outplayed">;
 
 /** Below this chance a player is the underdog. */
 const UNDERDOG = 0.4;
@@ -35,11 +38,9 @@ interface Account {
   readonly start: number;
   readonly choices: number;
   readonly luck: number;
-  /** The error of `start`, if it is an estimate. */
-  readonly error: number | undefined;
 }
 
-/** Nothing for a battle that is unfinished, or has no turns. A draw is no win. */
+/** On exact chances. Nothing for a battle that is unfinished, or has no turns. A draw is no win. */
 export function verdictOn(
   result: LoggedBattle["result"],
   turns: readonly TurnAnalysis[],
@@ -53,39 +54,45 @@ export function verdictOn(
   const turn = turns[swings.indexOf(most)];
   const summary = summaryOf(kind, account);
   if (turn === undefined) return { kind, summary, turn: null, reason: "No single turn decided it." };
-  const { chosen, best, estimate, revision } = turn;
-  const told = (chance: number): string => (estimate ? `about ${percent(chance, 0)}` : percent(chance));
+  const { chosen, best } = turn;
   const why = byChoice
-    ? `${chosen.name} left a chance of ${told(chosen.chance)}, where ${best.name} had ${told(best.chance)}`
-    : `${causeOf(turn)}, and the chance went from ${told(chanceBeforeLuck(turn))} to ${told(chanceAfter(turn))}`;
+    ? `${chosen.name} left a chance of ${percent(chosen.chance)}, where ${best.name} had ${percent(best.chance)}`
+    : `${causeOf(turn)}, and the chance went from ${percent(turn.chosen.chance)} to ${percent(chanceAfter(turn))}`;
   const reason = `Turn ${turn.turn} decided it: ${why}.`;
-  return { kind, summary, turn: turn.turn, reason, ...(estimate && { revision }) };
+  return { kind, summary, turn: turn.turn, reason };
+}
+
+/** The turn that a verdict names, if it names one. */
+export function decidingTurn<Turn extends TurnAnalysis>(
+  verdict: BattleVerdict,
+  turns: readonly Turn[],
+): Turn | undefined {
+  return turns.find(({ turn, revision }) =>
+    verdict.revision === undefined ? turn === verdict.turn : revision === verdict.revision,
+  );
 }
 
 /** How far each turn's luck moved the chance in `direction` for good: what was later undone decided nothing. */
 function lastingLuck(turns: readonly TurnAnalysis[], direction: 1 | -1): number[] {
   const after = turns.map((turn) => direction * chanceAfter(turn));
-  return turns.map((turn, index) => Math.min(...after.slice(index)) - direction * chanceBeforeLuck(turn));
+  return turns.map((turn, index) => Math.min(...after.slice(index)) - direction * turn.chosen.chance);
 }
 
 /** Luck ends every battle at 0% or 100%, so its size alone cannot say who is to blame. */
-function kindOfLoss({ start, choices }: Account): BattleVerdict["kind"] {
+function kindOfLoss({ start, choices }: Account): ExactKind {
   const handicap = 0.5 - start;
   const stillFavourite = start + choices >= 0.5;
   if (!stillFavourite && -choices >= Math.max(LEAST_THROWN_AWAY, handicap)) return "thrown-away";
   return start < UNDERDOG ? "outmatched" : "unlucky";
 }
 
-/** An estimate is of ordinary play, so passing up a better choice need not lower it. Then luck had nothing to give back. */
-function kindOfWin({ start, choices, luck, error }: Account): BattleVerdict["kind"] {
-  const neededLuck = error === undefined || 1 - luck < UNDERDOG;
-  return start + choices < UNDERDOG && neededLuck ? "lucky" : "deserved";
+function kindOfWin({ start, choices }: Account): ExactKind {
+  return start + choices < UNDERDOG ? "lucky" : "deserved";
 }
 
-function summaryOf(kind: BattleVerdict["kind"], { start, error }: Account): string {
-  const chance = chanceText(start, error);
-  // An estimate is of ordinary play, and cannot speak for the best.
-  const slim = `${error === undefined ? "even the best play had" : "the battle began with"} a chance of only ${chance}`;
+function summaryOf(kind: ExactKind, { start }: Account): string {
+  const chance = percent(start);
+  const slim = `even the best play had a chance of only ${chance}`;
   switch (kind) {
     case "outmatched":
       return `Outmatched: ${slim}.`;
@@ -107,66 +114,48 @@ function accountOf(turns: readonly TurnAnalysis[]): Account {
     start: turns[0]?.winChance ?? 0,
     choices: turns.reduce((sum, turn) => sum - costOf(turn), 0),
     luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
-    error: turns[0]?.estimate?.winChanceError,
   };
 }
 
 export function describeAccount(turns: readonly TurnAnalysis[]): string {
-  const { start, choices, luck, error } = accountOf(turns);
-  return error === undefined
-    ? `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`
-    : `From ${chanceText(start, error)}: marked choices ${points(choices, 0)} against the best ones, luck about ${points(luck, 0)}.`;
+  const { start, choices, luck } = accountOf(turns);
+  if (!turns[0]?.parts) return `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`;
+  const { choice, opponent, dice } = partsText(start, totalParts(turns));
+  return `From ${percent(start, 0)}: your choices ${choice}, the opponent's ${opponent}, the dice ${dice}.`;
 }
 
 export function describeChoice(turn: TurnAnalysis): string {
-  return `Turn ${turn.turn}: ${turn.chosen.name} was ${judgementOf(turn)}.`;
+  const judgement = turn.parts ? estimatedJudgementOf(turn) : exactJudgementOf(turn);
+  return `Turn ${turn.turn}: ${turn.chosen.name} was ${judgement}.${turn.hindsight ? ` ${turn.hindsight}` : ""}`;
 }
 
-function judgementOf({ moves, chosen, best, mark, estimate }: TurnAnalysis): string {
-  const gap = best.chance - chosen.chance;
-  if (mark) return `${MARK_PHRASES[mark]} (${changeText(-gap, estimate?.gapError)}). ${best.name} was better`;
-  if (estimate === undefined) return gap > 0 ? "a sound choice" : "the best choice";
+function exactJudgementOf(turn: TurnAnalysis): string {
+  const { best, mark } = turn;
+  if (mark) return `${MARK_PHRASES[mark]} (${points(-costOf(turn))}). ${best.name} was better`;
+  return costOf(turn) > 0 ? "a sound choice" : "the best choice";
+}
+
+function estimatedJudgementOf({ moves, chosen, best, mark }: TurnAnalysis): string {
   if (moves.length === 1) return "the only choice";
-  return gap > 0 ? "a sound choice, as far as can be told" : "the best choice, as far as can be told";
+  if (mark === null) return best.chance > chosen.chance ? "no mistake" : "the best choice";
+  return `${MARK_PHRASES[mark]}. It left ${percent(chosen.chance, 0)}, where ${best.name} had ${percent(best.chance, 0)}`;
 }
 
-export function describeLuck(turn: TurnAnalysis): string {
-  const { luck, luckMark, estimate } = turn;
-  const size = changeText(luck, estimate?.luckError);
+/** What moved the chance in a turn: its luck, or for an estimate each of its parts. */
+export function describeOutcome(turn: TurnAnalysis): string {
+  const { luck, luckMark, parts } = turn;
+  if (parts) return describeChange(turn, parts);
   return luckMark
-    ? `Turn ${turn.turn} was ${luckMark} (${size}): ${causeOf(turn)}.`
-    : `Turn ${turn.turn} had ordinary luck (${size}).`;
+    ? `Turn ${turn.turn} was ${luckMark} (${points(luck)}): ${causeOf(turn)}.`
+    : `Turn ${turn.turn} had ordinary luck (${points(luck)}).`;
 }
 
-/** `54.2%`, or for an estimate `54% ±3`. */
-export function chanceText(chance: number, error?: number): string {
-  return error === undefined ? percent(chance) : `${percent(chance, 0)} ${errorText(error)}`;
-}
-
-/** `-12.4`, or for an estimate `-12 ±3`. */
-export function changeText(change: number, error?: number): string {
-  return error === undefined ? points(change) : `${points(change, 0)} ${errorText(error)}`;
-}
-
-function errorText(error: number): string {
-  return `±${Math.max(1, Math.round(100 * error))}`;
-}
-
-export function chanceAfter(turn: TurnAnalysis): number {
-  return Math.min(1, Math.max(0, chanceBeforeLuck(turn) + turn.luck));
-}
-
-function chanceBeforeLuck({ chosen, estimate }: TurnAnalysis): number {
-  return estimate?.expected ?? chosen.chance;
-}
-
-/** The best of several estimates is nearly always a little ahead by chance, so only a marked gap counts. */
-function costOf({ best, chosen, mark, estimate }: TurnAnalysis): number {
-  return estimate && !mark ? 0 : best.chance - chosen.chance;
+function costOf({ best, chosen }: TurnAnalysis): number {
+  return best.chance - chosen.chance;
 }
 
 /** What happened in the turn that went the same way as its luck. */
-function causeOf({ blows, luck, estimate }: TurnAnalysis): string {
+function causeOf({ blows, luck }: TurnAnalysis): string {
   const favoured = luck > 0 ? "player" : "opponent";
   const flukes = blows.flatMap((blow) => {
     if (blow.side === favoured)
@@ -174,19 +163,11 @@ function causeOf({ blows, luck, estimate }: TurnAnalysis): string {
     return blow.outcome === "miss" ? `${nameOf(blow)} missed` : [];
   });
   if (flukes.length > 0) return listWords([...new Set(flukes)], "and");
-  const switches = estimate?.switches ?? [];
-  const newcomer = switches.find(({ side }) => side === "opponent");
-  if (newcomer?.early) return `the opponent switched to ${newcomer.name}`;
   const [first] = blows;
-  if (
-    !switches.some(({ early }) => early) &&
-    first?.side === favoured &&
-    blows.every(({ side }) => side === favoured)
-  ) {
+  if (first?.side === favoured && blows.every(({ side }) => side === favoured)) {
     return `${nameOf(first)} came first and went unanswered`;
   }
   const reply = blows.find(({ side }) => side === "opponent");
-  if (reply === undefined && newcomer) return `the opponent sent out ${newcomer.name}`;
   if (reply === undefined) return luck > 0 ? "the dice were kind" : "the dice were unkind";
   const plain = luck < 0 && reply.outcome === "hit";
   return plain ? `the opponent chose ${reply.move}, which hit` : `the opponent chose ${reply.move}`;

@@ -2,39 +2,50 @@
 import type { BattleRules, Battles, Side } from "@turnlog/core";
 import { actionChoice, choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
 import { decideChoices } from "./battle/decide.ts";
-import { TEAM_SIZE } from "./battle/events.ts";
 import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
 import type { SeatView } from "./battle/seat-view.ts";
 import type { Battle, SideState } from "./battle/state.ts";
 import { seatView } from "./battle/view.ts";
-import { hunch, lead, outlook } from "./bots/glance.ts";
 import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
+import { Judge } from "./judge/judge.ts";
+import { plainness } from "./judge/plainness.ts";
 import { sampleBattle } from "./sample.ts";
 import { battleIn, type State } from "./state.ts";
 import { choiceLabel } from "./view/choice-label.ts";
+import { incidentsIn } from "./view/incidents.ts";
+
+const NOT_JUDGED =
+  "A wild battle is not judged, since you may have been out to catch, to train or to get away.";
 
 export function winnerOf({ result }: Battle): Side | null | undefined {
   return result === null ? undefined : result === "draw" ? null : result;
 }
 
 export function battleRulesOf(rules: Rulebook): BattleRules<Battle, SeatView> {
+  const judge = new Judge(rules);
   return {
     choices: (battle, seat) => choicesOf(battle, seat, rules),
     resolve: (battle, chosen, random) => decideChoices(battle, chosen, rules, random),
     winner: winnerOf,
     view: (battle, seat) => seatView(battle, seat, rules),
     sample: (view, random) => sampleBattle(view, rules, random),
-    hunch: (battle, seat, random) => hunch(battle, seat, rules, random),
-    outlook: (battle) => outlook(battle, rules),
-    lead: (battle) => lead(battle, rules),
-    situation: ({ player, opponent }) => situationOf(player) * 2 * TEAM_SIZE + situationOf(opponent),
+    policy: (battle, seat) => judge.policy(battle, seat),
+    hardestHit: (battle, seat) => judge.hardestHit(battle, seat),
+    plainness: (view) => plainness(view, rules),
+    winChance: (battle) => judge.winChance(battle),
+    lead: ({ player, opponent }) => healthOf(player) - healthOf(opponent),
     label: (battle, seat, choice) => choiceLabel(choice, battle[seat], rules),
+    incidents: (battle, events, seat) => incidentsIn(battle, events, seat, rules),
+    whyUnjudged: ({ opponent }) => (opponent.isWild ? NOT_JUDGED : undefined),
   };
 }
 
-function situationOf({ active, request }: SideState): number {
-  return 2 * active + Number(request === "replacement");
+/** From 0 to 1. A creature counts for a third while it stands at all. */
+function healthOf({ team }: SideState): number {
+  let health = 0;
+  for (const { hp, member } of team) if (hp > 0) health += (1 + (2 * hp) / member.stats.hp) / 3;
+  return health / team.length;
 }
 
 function choiceIn({ type, data }: Event, seat: Side): string | undefined {

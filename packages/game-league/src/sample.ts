@@ -7,6 +7,7 @@ import type { Rulebook } from "./battle/rulebook.ts";
 import type { CreatureView, SeatView, SideView } from "./battle/seat-view.ts";
 import type { Battle } from "./battle/state.ts";
 import type { Content, Trainer } from "./content/content.ts";
+import { likeOwnTeam } from "./like-own-team.ts";
 import { freshBuild } from "./teams/fresh-build.ts";
 import { recruiterFor } from "./teams/random-team.ts";
 import { botOf, levelOf, titleOf, trainerBuild } from "./world/trainers.ts";
@@ -17,28 +18,19 @@ type TrainerMember = Trainer["team"][number];
 const PEERS = 3;
 
 export function sampleBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
-  return guessedBattle(view, rules, random, guesserFor(view.sides[otherSide(view.seat)], rules, random));
+  return guessedBattle(view, rules, random, guesserFor(view, rules, random));
 }
 
-function guesserFor(side: SideView, rules: Rulebook, random: Random): Guesser {
+function guesserFor({ seat, sides }: SeatView, rules: Rulebook, random: Random): Guesser {
+  const side = sides[otherSide(seat)];
   const level = side.team[0]?.level ?? 1;
   if (side.isWild) return likeWildCreatures(level, rules, random);
   const trainer = packTrainerOn(side, rules.content);
-  if (trainer === undefined) return likeRandomTeams(level, rules, random);
+  if (trainer === undefined) return likeOwnTeam(sides[seat].team, level, rules, random);
   const models = modelsFor(trainer, rules.content);
   return models.length > 0
     ? likeMembers(models, level, rules, random)
     : likeWildCreatures(level, rules, random);
-}
-
-/** Fully trained, with well-chosen moves and items. */
-function likeRandomTeams(level: number, rules: Rulebook, random: Random): Guesser {
-  const recruiter = recruiterFor(rules, level);
-  return {
-    complete: (seen) =>
-      recruiterFor(rules, seen.level).build(rules.species(seen.species).data, random, movesSeen(seen)),
-    invent: (team) => recruiter.build(recruiter.teammateFor(team, random), random),
-  };
 }
 
 /** Untrained, with the moves of their level. */
@@ -66,7 +58,11 @@ function likeMembers(
       const build = trainerBuild({ ...training, species: seen.species, level: seen.level }, content, random);
       if (moves === undefined) return withMovesSeen(build, seen);
       // The model's moves were picked for it, so this one's are taken to be as well.
-      const picked = likeRandomTeams(level, rules, random).complete(seen);
+      const picked = recruiterFor(rules, seen.level).build(
+        rules.species(seen.species).data,
+        random,
+        movesSeen(seen),
+      );
       return { ...build, moves: picked.moves, ability: picked.ability };
     },
     invent: () => trainerBuild({ ...random.pick(models), level }, content, random),

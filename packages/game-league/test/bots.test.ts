@@ -38,7 +38,7 @@ describe.each(["1", "2", "3"])("search, with the dice %s", (seed) => {
 
   // It has three moves left to make, and needs four plain hits.
   const race = (tactic) =>
-    stage([`Plain: return, splash, ${tactic}`], ["Slow: seismic toss"]).play(
+    stage([`Plain: strength, splash, ${tactic}`], ["Slow: seismic toss"]).play(
       "move splash",
       "move seismic-toss",
     );

@@ -44,9 +44,17 @@ test("a pack's only trainer is taken to have untrained creatures", () => {
     expect(team).toMatchObject([{ evs: NO_EFFORT }, { evs: NO_EFFORT, level: 12 }]);
 });
 
-test("a player is taken to be fully trained, even under a trainer's name", () => {
+test("a player is taken to be as well prepared as one's own team, even under a trainer's name", () => {
   const game = new Playthrough(packsOf("league", SMALL_REGION)).answer("Champ", "pup");
   game.play({ type: "go", place: "field" });
   game.play({ type: "challenge", trainer: "kid" });
-  for (const [first] of imaginedBy("opponent", game)) expect(Math.max(...Object.values(first.evs))).toBe(252);
+  for (const [first] of imaginedBy("opponent", game))
+    expect(first).toMatchObject({ evs: NO_EFFORT, item: null });
+
+  const packs = packsOf("league");
+  const trained = new Playthrough(packs);
+  const team = () => league.teams.random(packs.pinned.content, diceFor("1").rules(0));
+  trained.open(league.teams.opening({ player: team(), opponent: team() }, "greedy"));
+  for (const [first] of imaginedBy("opponent", trained))
+    expect(Math.max(...Object.values(first.evs))).toBe(252);
 });

@@ -1,16 +1,20 @@
 /** A battle that is too large to solve, analysed by estimates. */
 import {
   type BattleAnalysis,
-  type Beat,
   blowsAfter,
   luckMarkFor,
-  markFor,
+  otherSide,
+  type Side,
   type TurnAnalysis,
-  type TurnEstimate,
-  verdictOn,
+  type TurnParts,
 } from "@turnlog/core";
-import { Estimator, estimateOf, gapBetween, type Outcomes } from "./estimate.ts";
-import type { BattleRecord, RecordedChoice } from "./record.ts";
+import { reviewChoice } from "./choice-review.ts";
+import { Estimator, meanOf } from "./estimate.ts";
+import { flukeAmong } from "./flukes.ts";
+import type { BattleRecord, Round } from "./record.ts";
+import { verdictOnEstimates } from "./verdict.ts";
+
+export const USUAL_SAMPLES = 96;
 
 export interface AnalysisProgress {
   /** Its turns so far, and no verdict until all are there. */
@@ -21,97 +25,136 @@ export interface AnalysisProgress {
   readonly reached: number;
 }
 
-/** Work that pauses after each of the player's choices. */
+/** Work that pauses after each of the side's choices. */
 export type Analysing = Generator<AnalysisProgress, BattleAnalysis, void>;
 
 export interface EstimateOptions {
-  /** The play-outs for each choice. */
+  /** Whose chances and choices. By default the player's. */
+  readonly side?: Side | undefined;
+  /** The playouts for each figure. */
   readonly samples?: number | undefined;
   /** The battle's first turns, from an earlier analysis of it. They are not estimated again. */
   readonly known?: readonly TurnAnalysis[] | undefined;
 }
 
-const FINAL_CHANCES = { won: 1, lost: 0, draw: 0.5 };
+const OTHER_RESULTS = { won: "lost", lost: "won", draw: "draw", unfinished: "unfinished" } as const;
 
-export function* estimateBattle(record: BattleRecord, { samples, known = [] }: EstimateOptions): Analysing {
-  const { choices, rules, position } = record;
-  const { number: battle, player, opponent, result } = record.battle;
-  const estimator = new Estimator(rules, samples);
+export function* estimateBattle(record: BattleRecord, options: EstimateOptions): Analysing {
+  const { side = "player", samples = USUAL_SAMPLES, known = [] } = options;
+  const { rules, rounds, end, battle } = record;
+  const result = side === "player" ? battle.result : OTHER_RESULTS[battle.result];
+  const heading = { battle: battle.number, player: battle.player, opponent: battle.opponent, side, result };
+  const unsolved = end === undefined ? undefined : rules.whyUnjudged?.(end);
+  if (unsolved) return { ...heading, turns: [], verdict: null, unsolved };
+
+  const review = new Review(record, side, samples);
+  const own = rounds.flatMap(({ chosen }, index) => (chosen[side] === undefined ? [] : index));
   const turns = [...known];
-  const analysisWith = (verdict: BattleAnalysis["verdict"]): BattleAnalysis => {
-    return { battle, player, opponent, result, turns: [...turns], verdict, estimated: true };
-  };
-  let before: Outcomes | undefined;
-  for (const [index, made] of choices.entries()) {
-    if (index < known.length) continue;
-    const next = choices[index + 1];
-    before ??= estimator.winChance(made.position);
-    const after: Outcomes =
-      next || result === "unfinished"
-        ? estimator.winChance(next?.position ?? position)
-        : before.map(() => FINAL_CHANCES[result]);
-    const expected = estimator.winChance(made.position, made.choice);
-    const label = (choice: string): string => rules.label(made.position, "player", choice);
-    turns.push(turnOf(made, { before, expected, after, worths: estimator.worths(made.position) }, label));
-    before = after;
-    if (next)
-      yield {
-        analysis: analysisWith(null),
-        share: turns.length / choices.length,
-        reached: next.revision - 1,
-      };
+  for (const [count, first] of own.entries()) {
+    if (count < known.length) continue;
+    const next = own[count + 1] ?? rounds.length;
+    turns.push(review.turn(first, next));
+    const revision = rounds[next]?.revision;
+    if (revision === undefined) break;
+    const analysis = { ...heading, turns: [...turns], verdict: null, estimated: true } as const;
+    yield { analysis, share: turns.length / own.length, reached: revision - 1 };
   }
-  // A draw is half a win to the play-outs, so no verdict on a win or a loss fits it.
-  return analysisWith(result === "draw" ? null : verdictOn(result, turns));
+  // A draw is half a win, and a battle that was given up was not decided by its turns.
+  const isDecided = (result === "won" || result === "lost") && rules.winner(end) !== undefined;
+  const verdict = isDecided && turns.length > 0 ? verdictOnEstimates(result === "won", turns) : null;
+  return { ...heading, turns, verdict, estimated: true };
 }
 
-/** The true position before the choice, once it was made and after it was played out; and each choice's worth. */
-interface PlayOuts {
-  readonly before: Outcomes;
-  readonly expected: Outcomes;
-  readonly after: Outcomes;
-  readonly worths: ReadonlyMap<string, Outcomes>;
+/** What one round did to the win chance, once the side had chosen. */
+interface Sequel extends Omit<TurnParts, "choice"> {
+  readonly reply: string | null;
+  readonly fluke: string | null;
 }
 
-function turnOf(
-  { turn, revision, choice, beats }: RecordedChoice,
-  { before, expected, after, worths }: PlayOuts,
-  label: (choice: string) => string,
-): TurnAnalysis {
-  const moves = [...worths].map(([move, outcomes]) => {
-    const { mean, error } = estimateOf(outcomes);
-    return { move, name: label(move), chance: mean, error };
-  });
-  const chosen = moves.find(({ move }) => move === choice);
-  if (chosen === undefined) throw new RangeError(`The player's view does not offer "${choice}".`);
-  const best = moves.reduce((most, each) => (each.chance > most.chance ? each : most), chosen);
-  const gap = gapBetween(worths.get(best.move) ?? [], worths.get(choice) ?? []);
-  const [winChance, luck] = [estimateOf(before), gapBetween(after, expected)];
-  return {
-    turn,
-    revision,
-    winChance: winChance.mean,
-    moves,
-    chosen,
-    best,
-    mark: markFor(gap.mean, gap.error),
-    luck: luck.mean,
-    luckMark: luckMarkFor(luck.mean, luck.error),
-    blows: beats.reduce(blowsAfter, []),
-    estimate: {
-      expected: estimateOf(expected).mean,
-      winChanceError: winChance.error,
-      gapError: gap.error,
-      luckError: luck.error,
-      switches: switchesIn(beats),
-    },
-  };
-}
+class Review {
+  readonly #record: BattleRecord;
+  readonly #side: Side;
+  readonly #samples: number;
+  readonly #chances: number[] = [];
 
-function switchesIn(beats: readonly Beat[]): TurnEstimate["switches"] {
-  let early = true;
-  return beats.flatMap((beat) => {
-    if (beat.kind === "move" || beat.kind === "faint") early = false;
-    return beat.kind === "switch" ? { side: beat.side, name: beat.name, early } : [];
-  });
+  constructor(record: BattleRecord, side: Side, samples: number) {
+    this.#record = record;
+    this.#side = side;
+    this.#samples = samples;
+  }
+
+  /** The side's choice in the round `first`, and all that came of it until the round `next`. */
+  turn(first: number, next: number): TurnAnalysis {
+    const { rules, rounds } = this.#record;
+    const seat = this.#side;
+    const played = rounds.slice(first, next);
+    const [round] = played;
+    const choice = round?.chosen[seat];
+    if (round === undefined || choice === undefined) throw new RangeError("The side chose nothing there.");
+    const { turn, revision, position } = round;
+    const label = (each: string): string => rules.label(position, seat, each);
+    const decision = { seat, choice, choices: rules.choices(position, seat), label };
+    const { hindsight, ...review } = reviewChoice(this.#estimatorAt(first), decision, this.#samples);
+
+    const winChance = this.#winChanceAt(first);
+    const sequels = played.map((each, later) =>
+      this.#sequel(
+        each,
+        first + later,
+        later === 0 ? review.chosen.chance : this.#winChanceAt(first + later),
+      ),
+    );
+    const total = (part: "opponent" | "dice"): number => sequels.reduce((sum, each) => sum + each[part], 0);
+    const chief = (part: "opponent" | "dice"): Sequel | undefined =>
+      sequels.toSorted((a, b) => Math.sign(total(part)) * (b[part] - a[part]))[0];
+    const parts = {
+      choice: review.chosen.chance - winChance,
+      opponent: total("opponent"),
+      dice: total("dice"),
+    };
+    const reply = chief("opponent")?.reply ?? sequels.find((each) => each.reply !== null)?.reply ?? null;
+    return {
+      turn,
+      revision,
+      winChance,
+      ...review,
+      luck: parts.dice,
+      luckMark: luckMarkFor(parts.dice),
+      blows: played.flatMap(({ beats }) => beats).reduce(blowsAfter, []),
+      parts,
+      causes: { opponent: reply, dice: chief("dice")?.fluke ?? null },
+      hindsight,
+    };
+  }
+
+  /** `before` is the chance once the side had chosen, and before the other's choice was known. */
+  #sequel({ position, chosen, events }: Round, index: number, before: number): Sequel {
+    const { rules } = this.#record;
+    const [seat, other] = [this.#side, otherSide(this.#side)];
+    const estimator = this.#estimatorAt(index);
+    const retrials = Array.from({ length: this.#samples }, (_, sample) => {
+      const playout = estimator.after(chosen, sample);
+      return { chance: playout.chance, incidents: rules.incidents(position, playout.events, seat) };
+    });
+    const expected = meanOf(retrials.map(({ chance }) => chance));
+    const dice = this.#winChanceAt(index + 1) - expected;
+    const reply = chosen[other];
+    return {
+      opponent: expected - before,
+      dice,
+      reply: reply === undefined ? null : rules.label(position, other, reply),
+      fluke: dice === 0 ? null : flukeAmong(rules.incidents(position, events, seat), retrials, dice),
+    };
+  }
+
+  #winChanceAt(round: number): number {
+    const chance = this.#chances[round] ?? this.#estimatorAt(round).winChance(this.#samples);
+    this.#chances[round] = chance;
+    return chance;
+  }
+
+  #estimatorAt(round: number): Estimator<unknown> {
+    const { rules, rounds, end } = this.#record;
+    return new Estimator(rules, rounds[round]?.position ?? end, this.#side, round);
+  }
 }

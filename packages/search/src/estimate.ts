@@ -1,75 +1,104 @@
 /**
- * Chances estimated by playing positions out. The nth play-out always has the same dice. So an estimate repeats
- * on any machine, and two that are compared have had the same luck, which takes much of the noise out of their gap.
+ * Chances estimated by playing positions out for a few rounds and judging where they lead. The nth playout always has
+ * the same dice in the same round of the battle. So an estimate repeats on any machine, and two that are compared have
+ * had the same luck, which takes much of the noise out of their gap.
  */
-import { type BattleRules, type Dice, diceFor, type SeatKnowledge } from "@turnlog/core";
-import { chanceIn, playOut } from "./play-out.ts";
+import { type BattleRules, type Chosen, type Dice, diceFor, type GameEvent, type Side } from "@turnlog/core";
+import { chanceIn, drawChoice, drawChoices } from "./playout.ts";
 
-/** For each choice. A true position gets twice as many, as it is only one. */
-const USUAL_SAMPLES = 128;
-/**
- * Hunches are cruder than real play, so the further they are followed, the surer they make the leader look.
- * This many steps keep the estimates true both between bots that hit hardest and between bots that search.
- */
-const STEPS = 9;
+/** The rounds that are played before the judge is asked. More are truer to the position, and noisier. */
+const HORIZON = 2;
+const ROUNDS_WITH_OWN_DICE = 1024;
 const STANDARD_ERRORS = 1.96;
 
-/** The results of play-outs, each from 0 to 1 for the player. Those of one index had the same dice. */
+/** The results of playouts, each a chance from 0 to 1. Those of one index had the same dice. */
 export type Outcomes = readonly number[];
 
 export interface Estimate {
   readonly mean: number;
-  /** The half-width of a 95% interval. */
-  readonly error: number;
+  /** The half-width of a 95% interval. It covers the playouts' noise, and not the judge's faults. */
+  readonly noise: number;
 }
 
-export function estimateOf(outcomes: Outcomes): Estimate {
-  const count = outcomes.length;
-  const mean = outcomes.reduce((sum, each) => sum + each, 0) / count;
-  const variance = outcomes.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (count - 1);
-  // Play-outs that all agree prove no certainty: what happens in 3 of so many can well have been missed.
-  return { mean, error: Math.min(1, Math.max(STANDARD_ERRORS * Math.sqrt(variance / count), 3 / count)) };
+export function meanOf(outcomes: Outcomes): number {
+  return outcomes.reduce((sum, each) => sum + each, 0) / outcomes.length;
 }
 
-/** By how much `more` is ahead of `less`, pair by pair. */
+/** By how much `more` is ahead of `less`, over the pairs that both have. */
 export function gapBetween(more: Outcomes, less: Outcomes): Estimate {
-  return estimateOf(more.map((each, index) => each - (less[index] ?? 0)));
+  const gaps = more.slice(0, less.length).map((each, index) => each - (less[index] ?? 0));
+  const mean = meanOf(gaps);
+  const variance = gaps.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (gaps.length - 1);
+  return { mean, noise: STANDARD_ERRORS * Math.sqrt(variance / gaps.length) };
 }
 
-export class Estimator<Position, View extends SeatKnowledge> {
-  readonly #rules: BattleRules<Position, View>;
-  readonly #samples: number;
+export interface Playout {
+  readonly chance: number;
+  /** Of its first round. */
+  readonly events: readonly GameEvent[];
+}
+
+/** One side's chances in a position, which is the `round`th of its battle. */
+export class Estimator<Position> {
+  readonly #rules: BattleRules<Position>;
+  readonly #position: Position;
+  readonly #seat: Side;
+  readonly #round: number;
   readonly #dice: Dice = diceFor("analysis");
+  /** By the index of the playout. */
+  readonly #worlds: Position[] = [];
 
-  constructor(rules: BattleRules<Position, View>, samples: number = USUAL_SAMPLES) {
+  constructor(rules: BattleRules<Position>, position: Position, seat: Side, round = 0) {
     this.#rules = rules;
-    this.#samples = samples;
+    this.#position = position;
+    this.#seat = seat;
+    this.#round = round;
   }
 
-  /** Of the true position, with all its secrets. With a `choice`, once the player has made that. */
-  winChance(position: Position, choice?: string): Outcomes {
-    return Array.from({ length: 2 * this.#samples }, (_, index) => this.#playOut(position, choice, index));
+  /** The win chance: of the true position, with all its secrets. */
+  winChance(samples: number): number {
+    return meanOf(Array.from({ length: samples }, (_, index) => this.#playOn(this.#position, index, 0)));
   }
 
-  /** Of each of the player's choices, in positions drawn from what the player knows and from nothing else. */
-  worths(position: Position): Map<string, Outcomes> {
-    const view = this.#rules.view(position, "player");
-    const worths = new Map<string, number[]>(view.choices.map((choice) => [choice, []]));
-    for (let index = 0; index < this.#samples; index++) {
-      const world = this.#rules.sample(view, this.#dice.bot(2 * index));
-      for (const [choice, outcomes] of worths) outcomes.push(this.#playOut(world, choice, index));
-    }
-    return worths;
+  /** The same once these choices are made. Its mean is that of the win chances that they lead to. */
+  after(chosen: Chosen, index: number): Playout {
+    return this.#playFrom(this.#position, chosen, index);
   }
 
-  #playOut(position: Position, choice: string | undefined, index: number): number {
+  /** The seat's choice, in a position drawn from what the seat knows and from nothing else. */
+  asKnown(choice: string, index: number): number {
     const rules = this.#rules;
-    if (rules.winner(position) !== undefined) return chanceIn(rules, position);
-    // Three streams, so that a choice which rolls more often than another does not shift all the later dice.
-    const whims = this.#dice.bot(2 * index + 1);
-    const opponent = rules.hunch(position, "opponent", whims);
-    const player = choice ?? rules.hunch(position, "player", whims);
-    const next = rules.resolve(position, { player, opponent }, this.#dice.rules(2 * index)).battle;
-    return chanceIn(rules, playOut(rules, next, STEPS - 1, this.#dice.rules(2 * index + 1)));
+    const world =
+      this.#worlds[index] ?? rules.sample(rules.view(this.#position, this.#seat), this.#dice.bot(-1 - index));
+    this.#worlds[index] = world;
+    return this.#playFrom(world, { [this.#seat]: choice }, index).chance;
+  }
+
+  #playFrom(position: Position, { player, opponent }: Chosen, index: number): Playout {
+    const rules = this.#rules;
+    const key = this.#keyOf(index, 0);
+    const random = this.#dice.bot(key);
+    const drawn = {
+      player: drawChoice(rules, position, "player", random, player),
+      opponent: drawChoice(rules, position, "opponent", random, opponent),
+    };
+    const { battle, events } = rules.resolve(position, drawn, this.#dice.rules(key));
+    return { chance: this.#playOn(battle, index, 1), events };
+  }
+
+  #playOn(from: Position, index: number, played: number): number {
+    const rules = this.#rules;
+    let position = from;
+    for (let ahead = played; ahead < played + HORIZON && rules.winner(position) === undefined; ahead++) {
+      const key = this.#keyOf(index, ahead);
+      const chosen = drawChoices(rules, position, this.#dice.bot(key));
+      position = rules.resolve(position, chosen, this.#dice.rules(key)).battle;
+    }
+    const chance = chanceIn(rules, position);
+    return this.#seat === "player" ? chance : 1 - chance;
+  }
+
+  #keyOf(index: number, ahead: number): number {
+    return index * ROUNDS_WITH_OWN_DICE + ((this.#round + ahead) % ROUNDS_WITH_OWN_DICE);
   }
 }

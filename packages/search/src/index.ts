@@ -1,4 +1,7 @@
-export type { Analysing, AnalysisProgress } from "./analysis.ts";
+export { type Analysing, type AnalysisProgress, estimateBattle, USUAL_SAMPLES } from "./analysis.ts";
 export { analystFor, canAnalyse } from "./analyst.ts";
-export { Estimator, estimateOf, gapBetween } from "./estimate.ts";
+export { Estimator, gapBetween, meanOf } from "./estimate.ts";
+export { Network, sigmoid, softmax } from "./network.ts";
+export { chanceIn, drawChoices, drawIndex } from "./playout.ts";
+export type { BattleRecord, Round } from "./record.ts";
 export { search } from "./search.ts";

@@ -3,57 +3,98 @@ import {
   BattleTracker,
   type Beat,
   beatsAt,
+  type GameEvent,
   isEngineEvent,
   type LoggedBattle,
+  SIDES,
+  type Side,
   type Step,
 } from "@turnlog/core";
 
-/** One of the player's choices, and all that followed until the next. */
-export interface RecordedChoice {
+/** One round of choices, by one side or both, and all that followed until the next. */
+export interface Round {
   readonly turn: number;
-  readonly revision: number;
-  /** The true position in which it was made. */
+  /** The true position, before either had chosen. */
   readonly position: unknown;
-  readonly choice: string;
+  readonly chosen: Partial<Record<Side, string | undefined>>;
+  /** The revision that records the first of its choices. */
+  readonly revision: number;
+  readonly events: GameEvent[];
   readonly beats: Beat[];
 }
 
 export interface BattleRecord {
   readonly battle: LoggedBattle;
   readonly rules: BattleRules;
-  readonly choices: RecordedChoice[];
-  /** Where an unfinished battle stands. */
-  position: unknown;
+  /** Only those that were played out. */
+  readonly rounds: readonly Round[];
+  /** Where the last of them led. A battle that was given up is still open there. */
+  readonly end: unknown;
 }
 
 /** Gathers the battles of a game that has the `battles` capability, from its steps in order. */
 export class BattleRecorder {
   readonly #tracker = new BattleTracker();
-  #open: BattleRecord | undefined;
+  #open: Pick<BattleRecord, "battle" | "rules"> | undefined;
+  #rounds: Round[] = [];
+  /** The round that still waits for a side's choice. */
+  #waiting: Round | undefined;
+  #position: unknown;
 
   /** Returns a battle's record when this step ends it. */
   follow({ before, event, after }: Step): BattleRecord | undefined {
     const { battles } = before.game;
     if (battles === undefined || isEngineEvent(event)) return undefined;
     const beats = beatsAt(before, event);
-    const battle = this.#tracker.follow(event, beats);
-    if (battle)
-      this.#open = { battle, rules: battles.rulesOf(after.pinned.content), choices: [], position: undefined };
-    const open = this.#open;
-    if (open === undefined) return undefined;
-    const { position, rules, choices } = open;
-    const choice = battles.choiceIn(event, "player");
-    if (choice !== undefined && position !== undefined && rules.choices(position, "player").includes(choice))
-      choices.push({ turn: open.battle.turns, revision: event.revision, position, choice, beats: [] });
-    choices.at(-1)?.beats.push(...beats);
-    open.position = battles.positionIn(after.state) ?? position;
-    return open.battle.result === "unfinished" ? undefined : this.finish();
+    const started = this.#tracker.follow(event, beats);
+    if (started) {
+      this.#open = { battle: started, rules: battles.rulesOf(after.pinned.content) };
+      [this.#rounds, this.#waiting, this.#position] = [[], undefined, undefined];
+    }
+    if (this.#open === undefined) return undefined;
+    const { battle, rules } = this.#open;
+    const asked = this.#position === undefined ? [] : askedIn(rules, this.#position);
+    if (battle.result !== "unfinished" && asked.length > 0) return this.finish();
+
+    for (const seat of asked) {
+      const choice = battles.choiceIn(event, seat);
+      if (choice === undefined || !rules.choices(this.#position, seat).includes(choice)) continue;
+      const { revision } = event;
+      this.#waiting ??= {
+        turn: battle.turns,
+        position: this.#position,
+        chosen: {},
+        revision,
+        events: [],
+        beats: [],
+      };
+      this.#waiting.chosen[seat] = choice;
+      if (asked.length > 1) continue;
+      this.#rounds.push(this.#waiting);
+      this.#waiting = undefined;
+    }
+    const round = this.#waiting ?? this.#rounds.at(-1);
+    round?.events.push(event);
+    round?.beats.push(...beats);
+    this.#position = battles.positionIn(after.state) ?? this.#position;
+    return battle.result === "unfinished" ? undefined : this.finish();
   }
 
   /** Call after the last step. Returns the battle that is still under way, if there is one. */
   finish(): BattleRecord | undefined {
     const open = this.#open;
     this.#open = undefined;
-    return open;
+    if (open === undefined) return undefined;
+    const { rules } = open;
+    const end = this.#waiting?.position ?? this.#position;
+    // A log that was cut short may stop in the middle of a round.
+    const isMidRound =
+      end !== undefined && rules.winner(end) === undefined && askedIn(rules, end).length === 0;
+    const cut = isMidRound ? this.#rounds.pop() : undefined;
+    return { ...open, rounds: this.#rounds, end: cut?.position ?? end };
   }
+}
+
+function askedIn(rules: BattleRules, position: unknown): Side[] {
+  return SIDES.filter((seat) => rules.choices(position, seat).length > 0);
 }

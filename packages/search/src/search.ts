@@ -1,113 +1,103 @@
 /**
- * Information-set Monte Carlo tree search with decoupled choices. Each iteration plays in one of many positions
- * sampled from the seat's view. The tree is shared by them all, and at each point each side picks by its own results.
+ * A race between a seat's choices. In each heat, all that are left are played out in the same guess at the hidden
+ * position, against the same reply and with the same dice, so that little but the choice tells them apart. One that has
+ * clearly fallen behind drops out.
  */
-import type { BattleRules, Random, SeatKnowledge, Side, Thinking } from "@turnlog/core";
-import { type Arm, Bandit } from "./bandit.ts";
-import { chanceIn, playOut } from "./play-out.ts";
+import {
+  type BattleRules,
+  type Chosen,
+  diceFor,
+  otherSide,
+  type Random,
+  type SeatKnowledge,
+  type Side,
+  type Thinking,
+} from "@turnlog/core";
+import { gapBetween, meanOf } from "./estimate.ts";
+import { chanceIn, drawChoice } from "./playout.ts";
 
-/** Each sampled position is used this many times, since sampling costs more than an iteration. */
-const USES_OF_A_SAMPLE = 16;
-/** How often, in percent, the other side is taken to follow its hunch rather than its best results. */
-const TRUST = 50;
-/** A point of the tree is played out from this often before its choices are told apart. */
-const VISITS_AS_LEAF = 8;
-const DEEPEST = 6;
-const PLAY_OUT_STEPS = 10;
+/** The rounds that are played after the first, before the judge is asked. */
+const HORIZON = 2;
+/** Guessing at what is hidden costs far more than a playout, so each guess serves for several heats. */
+const PLAYOUTS_PER_GUESS = 50;
+const LEAST_GUESSES = 6;
+const LEAST_HEATS = 8;
+/** What the policy's favour is worth after one heat: about the noise of one playout. */
+const HEAD_START = 0.08;
 /** The part of a score that goes by the lead, so that a side which cannot win, or cannot lose, still plays its best. */
-const LEAD_SHARE = 0.3;
-const ITERATIONS_PER_PAUSE = 50;
+const LEAD_SHARE = 0.1;
 
-class Node {
-  visits = 0;
-  readonly player = new Bandit();
-  readonly opponent = new Bandit();
-  /** By both sides' choices, and the situation that came of them. */
-  readonly children = new Map<number, Node>();
+interface Runner {
+  readonly choice: string;
+  readonly scores: number[];
+  /** The sum over the heats of its share in the policy. */
+  favour: number;
 }
 
-/** The choice that does best in at most this many iterations. The view must offer one. */
+/** The choice that does best in at most about this many playouts. The view must offer one. */
 export function* search<Position, View extends SeatKnowledge>(
   rules: BattleRules<Position, View>,
   view: View,
-  iterations: number,
+  budget: number,
   random: Random,
 ): Thinking<string> {
-  const [only, other] = view.choices;
-  if (only === undefined) throw new RangeError("There is nothing to choose.");
-  if (other === undefined) return only;
-  const root = new Node();
-  const arms = view.choices.map((choice) => root[view.seat].armFor(choice));
-  const walk = new Walk(rules, view.seat, random);
-  const samples: Position[] = [];
-  for (let done = 0; done < iterations; done++) {
-    const place = done % Math.ceil(iterations / USES_OF_A_SAMPLE);
-    const position = samples[place] ?? rules.sample(view, random);
-    samples[place] = position;
-    walk.descend(root, position, 0);
-    if ((done + 1) % ITERATIONS_PER_PAUSE > 0) continue;
-    if (isSettled(arms, iterations - done)) break;
+  const { seat } = view;
+  let runners: Runner[] = view.choices.map((choice) => ({ choice, scores: [], favour: 0 }));
+  const dice = diceFor(String(random.int(0, 2 ** 31)));
+  const plainness = rules.plainness(view);
+  const guesses: Position[] = [];
+  const mostGuesses = Math.max(LEAST_GUESSES, Math.ceil(budget / PLAYOUTS_PER_GUESS));
+  for (let [heat, spent] = [0, 0]; spent < budget && runners.length > 1; heat++) {
+    const position = guesses[heat % mostGuesses] ?? rules.sample(view, random);
+    guesses[heat % mostGuesses] = position;
+    // A plain attacker stays one for the whole playout.
+    const isPlain = random.chance(Math.round(100 * plainness), 100);
+    const replyIn = (at: Position, whims: Random): string | undefined =>
+      isPlain ? rules.hardestHit(at, otherSide(seat)) : drawChoice(rules, at, otherSide(seat), whims);
+    const reply = replyIn(position, random);
+    const [choices, policy] = [rules.choices(position, seat), rules.policy(position, seat)];
+    for (const runner of runners) {
+      const [rolls, whims] = [dice.rules(heat), dice.bot(heat)];
+      let at = rules.resolve(position, bySeat(seat, runner.choice, reply), rolls).battle;
+      for (let left = HORIZON; left > 0 && rules.winner(at) === undefined; left--)
+        at = rules.resolve(
+          at,
+          bySeat(seat, drawChoice(rules, at, seat, whims), replyIn(at, whims)),
+          rolls,
+        ).battle;
+      runner.scores.push(scoreOf(rules, at, seat));
+      runner.favour += policy[choices.indexOf(runner.choice)] ?? 0;
+    }
+    spent += runners.length;
+    if (heat + 1 >= LEAST_HEATS) runners = stillInTheRace(runners);
     yield;
   }
-  return arms.reduce((best, arm) => (arm.tries > best.tries ? arm : best)).choice;
+  return leaderOf(runners).choice;
 }
 
-/** The most tried choice wins, and no other can catch up with it any more. */
-function isSettled(arms: readonly Arm[], iterationsLeft: number): boolean {
-  const [most = 0, next = 0] = arms.map(({ tries }) => tries).sort((a, b) => b - a);
-  return most - next > iterationsLeft;
+function bySeat(seat: Side, own: string | undefined, other: string | undefined): Chosen {
+  return seat === "player" ? { player: own, opponent: other } : { player: other, opponent: own };
 }
 
-class Walk<Position> {
-  readonly #rules: BattleRules<Position>;
-  readonly #seat: Side;
-  readonly #random: Random;
-
-  constructor(rules: BattleRules<Position>, seat: Side, random: Random) {
-    this.#rules = rules;
-    this.#seat = seat;
-    this.#random = random;
-  }
-
-  /** One iteration from here down. Gives the player's score, as it turned out. */
-  descend(node: Node, position: Position, depth: number): number {
-    const rules = this.#rules;
-    const isLeaf = depth > 0 && (node.visits++ < VISITS_AS_LEAF || depth === DEEPEST);
-    if (isLeaf || rules.winner(position) !== undefined)
-      return scoreOf(rules, playOut(rules, position, PLAY_OUT_STEPS, this.#random));
-    const player = this.#pick(node.player, position, "player");
-    const opponent = this.#pick(node.opponent, position, "opponent");
-    const next = rules.resolve(
-      position,
-      { player: player?.choice, opponent: opponent?.choice },
-      this.#random,
-    ).battle;
-    const key =
-      (rules.situation(next) * 256 + placeOf(player, node.player)) * 256 + placeOf(opponent, node.opponent);
-    let child = node.children.get(key);
-    if (child === undefined) {
-      child = new Node();
-      node.children.set(key, child);
-    }
-    const score = this.descend(child, next, depth + 1);
-    if (player) node.player.credit(player, score);
-    if (opponent) node.opponent.credit(opponent, 1 - score);
-    return score;
-  }
-
-  #pick(bandit: Bandit, position: Position, seat: Side): Arm | undefined {
-    const hunch = this.#rules.hunch(position, seat, this.#random);
-    if (hunch === undefined) return undefined;
-    if (seat !== this.#seat && this.#random.chance(TRUST, 100)) return bandit.armFor(hunch);
-    return bandit.pick(this.#rules.choices(position, seat), hunch, this.#random);
-  }
+/** The policy's favourite gets a head start that fades as the noise does. */
+function standingOf({ scores, favour }: Runner): number {
+  return meanOf(scores) + (HEAD_START * favour) / (scores.length * Math.sqrt(scores.length));
 }
 
-function placeOf(arm: Arm | undefined, bandit: Bandit): number {
-  return arm === undefined ? 0 : bandit.arms.indexOf(arm) + 1;
+function leaderOf(runners: readonly Runner[]): Runner {
+  if (runners.length === 0) throw new RangeError("There is nothing to choose.");
+  return runners.reduce((best, each) => (standingOf(each) > standingOf(best) ? each : best));
 }
 
-/** From 0 to 1 for the player. */
-function scoreOf<Position>(rules: BattleRules<Position>, position: Position): number {
-  return (1 - LEAD_SHARE) * chanceIn(rules, position) + (LEAD_SHARE * (1 + rules.lead(position))) / 2;
+function stillInTheRace(runners: readonly Runner[]): Runner[] {
+  const leader = leaderOf(runners);
+  return runners.filter(
+    (each) => standingOf(leader) - standingOf(each) <= gapBetween(leader.scores, each.scores).noise,
+  );
+}
+
+/** From 0 to 1. */
+function scoreOf<Position>(rules: BattleRules<Position>, position: Position, seat: Side): number {
+  const score = (1 - LEAD_SHARE) * chanceIn(rules, position) + (LEAD_SHARE * (1 + rules.lead(position))) / 2;
+  return seat === "player" ? score : 1 - score;
 }

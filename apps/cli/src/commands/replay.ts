@@ -63,6 +63,9 @@ function addCheckingCommands(replay: Command, cli: Cli): void {
   onSource(replay, "analyze", "give each turn's win chance, mistakes and luck")
     .alias("analyse")
     .addOption(battleOption())
+    .addOption(
+      new Option("--side <side>", "in League, whose chances and choices").choices(["player", "opponent"]),
+    )
     .option(
       "--samples <count>",
       "where chances are estimates: more is slower and surer",

@@ -83,7 +83,14 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
         </Pending>
       )}
       {timeline && saveId && playing && (
-        <Play key={saveId} timeline={timeline} saveId={saveId} live={live} handover={handover ?? undefined} />
+        <Play
+          key={saveId}
+          timeline={timeline}
+          saveId={saveId}
+          analyst={analyst}
+          live={live}
+          handover={handover ?? undefined}
+        />
       )}
       {timeline && !playing && (
         <Watch

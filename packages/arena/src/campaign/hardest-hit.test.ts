@@ -7,7 +7,7 @@ function gamble(chances, rollsSkipped) {
   const rules = {
     view: () => ({ seat: "player", choices }),
     sample: () => ({}),
-    hunch: () => undefined,
+    choices: () => [],
     winner: ({ winner }) => winner,
     resolve(_, { player }, random) {
       for (let left = rollsSkipped + choices.indexOf(player); left > 0; left--) random.int(0, 99);

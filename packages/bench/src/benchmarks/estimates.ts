@@ -1,8 +1,7 @@
-import { fileURLToPath, pathToFileURL } from "node:url";
 import type { BotName } from "@turnlog/api/league";
-import { percent } from "@turnlog/core";
-import { build } from "esbuild";
-import type { RatedBattle, ratedBattle } from "../calibration.ts";
+import { chanceAfter, largestPart, percent, points, type TurnAnalysis, totalParts } from "@turnlog/core";
+import { bundled, contentOfPack } from "../bundled.ts";
+import type * as Calibration from "../calibration.ts";
 import { secondsOf } from "../compare.ts";
 import { checksumOf, type Figure, whole } from "../figure.ts";
 import type { searchedOpening } from "../search-speed.ts";
@@ -15,37 +14,68 @@ const RATINGS = [0.2, 0.4, 0.6, 0.8];
 const REACH = 0.05;
 const TOLERANCE = 0.07;
 const SEARCH_BUDGET = 100;
+const ANALYSED = 100;
+/** A change of the win chance in one turn that needs a cause. */
+const SWING = 0.2;
 const OPENINGS = 20;
-const ITERATIONS = 2000;
+const ITERATIONS = 1000;
 const TURNS = 30;
 /** Random bots take more than that many turns with this seed. */
 const LONG_BATTLE = "5";
 
 export async function calibration(workshop: Workshop, bot: BotName): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
-  const content = await bundledContent();
-  const bundle: { ratedBattle: typeof ratedBattle } = await bundled("calibration", workshop);
+  const content = contentOfPack("lantern-league");
+  const bundle: typeof Calibration = await bundled("calibration", workshop);
   const battles = Array.from({ length: BATTLES }, (_, number) =>
     bundle.ratedBattle(content, league.bot(bot, { seed: number, budget: SEARCH_BUDGET }), number),
   );
   return RATINGS.map((rating) => calibrationAt(rating, bot, battles));
 }
 
-async function bundledContent(): Promise<unknown> {
-  const [{ loadPacks }, { games }] = await Promise.all([import("@turnlog/packs"), import("@turnlog/games")]);
-  return loadPacks({ references: ["lantern-league"], games }).pinned.content;
+/** Between equal bots, luck should add up to nothing, and a mirror match should open even. */
+export async function luck(workshop: Workshop): Promise<Figure[]> {
+  const league = await builtLeague(["lantern-league"]);
+  const content = contentOfPack("lantern-league");
+  const bundle: typeof Calibration = await bundled("calibration", workshop);
+  const battles = Array.from({ length: ANALYSED }, (_, number) =>
+    bundle.analysedBattle(content, league.bot("search", { seed: number, budget: SEARCH_BUDGET }), number),
+  );
+  const totals = battles.map((turns) => totalParts(turns).dice);
+  const mean = totals.reduce((sum, each) => sum + each) / ANALYSED;
+  const error =
+    1.96 * Math.sqrt(totals.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (ANALYSED - 1) / ANALYSED);
+  const openings = battles.map((_, number) => Math.abs(bundle.mirrorOpening(content, number) - 0.5));
+  const turns = battles.flat();
+  const swings = turns.filter((turn) => Math.abs(chanceAfter(turn) - turn.winChance) >= SWING);
+  return [
+    {
+      what: "Mean luck in a battle between equal bots",
+      measured: `${points(mean)} ± ${(100 * error).toFixed(1)} points, of ${ANALYSED} battles`,
+      target: "Within its error of 0",
+      holds: Math.abs(mean) <= error,
+      checksum: checksumOf(totals),
+    },
+    {
+      what: "A mirror match's opening chance, from 50%",
+      measured: `${points(openings.reduce((sum, each) => sum + each) / ANALYSED)} points on average, ${points(Math.max(...openings))} at most`,
+      checksum: checksumOf(openings),
+    },
+    {
+      what: `Turns that move the chance by ${whole(100 * SWING)} points`,
+      measured: `${whole(swings.length)} of ${whole(turns.length)}, and ${whole(swings.filter(hasNamedCause).length)} of those name a choice or a roll`,
+      checksum: checksumOf(swings.map(({ revision }) => revision)),
+    },
+  ];
 }
 
-/** A module of this package, built as the executable is. Loaded from its source it would be several times slower. */
-async function bundled<Module>(name: string, workshop: Workshop): Promise<Module> {
-  const outfile = workshop.path(`${name}.mjs`);
-  const entryPoints = [fileURLToPath(new URL(`../${name}.ts`, import.meta.url))];
-  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm" });
-  return import(pathToFileURL(outfile).href);
+function hasNamedCause(turn: TurnAnalysis): boolean {
+  const part = largestPart(turn, Math.sign(chanceAfter(turn) - turn.winChance));
+  return part === "choice" ? turn.moves.length > 1 : turn.causes?.[part] != null;
 }
 
 export async function searchSpeed(workshop: Workshop): Promise<Figure[]> {
-  const content = await bundledContent();
+  const content = contentOfPack("lantern-league");
   const bundle: { searchedOpening: typeof searchedOpening } = await bundled("search-speed", workshop);
   const searchAll = (): ReturnType<typeof searchedOpening>[] =>
     Array.from({ length: OPENINGS }, (_, number) => bundle.searchedOpening(content, number, ITERATIONS));
@@ -60,7 +90,7 @@ export async function searchSpeed(workshop: Workshop): Promise<Figure[]> {
   ];
 }
 
-function calibrationAt(rating: number, bot: BotName, battles: readonly RatedBattle[]): Figure {
+function calibrationAt(rating: number, bot: BotName, battles: readonly Calibration.RatedBattle[]): Figure {
   const near = battles
     .map(({ won, ratings }) => ({
       won,

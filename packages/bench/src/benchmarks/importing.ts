@@ -9,7 +9,7 @@ const RESUME_ROUNDS = 9;
 const MOST_ANSWERS = 30_000;
 
 /** Imports a sample game into League, as the pack `target`. */
-async function importSample(sample: string, target: string, workshop: Workshop): Promise<Run> {
+export async function importSample(sample: string, target: string, workshop: Workshop): Promise<Run> {
   const reference = process.env.TURNLOG_REFERENCE_DATA;
   if (!reference) throw new Error("It needs the sample games, under TURNLOG_REFERENCE_DATA.");
   // Commands are split at spaces, which that folder's path may have.

@@ -1,7 +1,7 @@
 import type { CampaignArena } from "@turnlog/core";
 import { rulebookOf } from "../battle/rulebook.ts";
 import { seatView } from "../battle/view.ts";
-import { fightOnly } from "../bots/first-aid.ts";
+import { fightOnly } from "../bots/fight-only.ts";
 import type { Command } from "../commands.ts";
 import type { Content } from "../content/content.ts";
 import type { State } from "../state.ts";

@@ -1,13 +1,14 @@
 import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
+import { drawChoices } from "@turnlog/search";
 import { startBattle } from "../battle/decide.ts";
 import { rulebookOf } from "../battle/rulebook.ts";
 import type { Battle } from "../battle/state.ts";
 import { seatView } from "../battle/view.ts";
+import { battleRulesOf } from "../battle-rules.ts";
 import { type BotName, think } from "../bots/bots.ts";
 import type { Content } from "../content/content.ts";
 import { lineupOf, type Team } from "../teams/member.ts";
 import { USUAL_LEVEL } from "../teams/random-team.ts";
-import { quickChoices } from "./quick.ts";
 import { samplerFor } from "./sampler.ts";
 
 /** Far below the search bot's usual budget, at which one battle would take ten seconds. */
@@ -19,7 +20,7 @@ export const teamArena: TeamArena<Content, Team, Battle> = {
     {
       id: "quick",
       usualBattles: 10_000,
-      choose: (battle, content, random) => quickChoices(battle, rulebookOf(content), random),
+      choose: (battle, content, random) => drawChoices(battleRulesOf(rulebookOf(content)), battle, random),
     },
     playedBy("random", 10_000),
     playedBy("greedy", 10_000),

@@ -5,6 +5,7 @@
 import { otherSide, type Side } from "@turnlog/core";
 import { healthOf, treat } from "./medicine.ts";
 import type { Rulebook } from "./rulebook.ts";
+import type { MoveRule } from "./rules.ts";
 import { activeOf, type Battle, type Intent, type SideState, sideOf, type TrainerAction } from "./state.ts";
 import { TRAIT } from "./traits.ts";
 
@@ -44,21 +45,27 @@ export function hasReplacement(side: SideState): boolean {
   return false;
 }
 
+/** Never empty: a creature with no other move has the fallback. */
+export function usableMoves(side: SideState, rules: Rulebook): MoveRule[] {
+  const { limits } = side;
+  const { member, pp } = activeOf(side);
+  const moves = limits?.moves ?? member.build.moves;
+  const usable: MoveRule[] = [];
+  for (let slot = 0; slot < moves.length; slot++) {
+    const move = moves[slot];
+    if (move !== undefined && (limits !== null || pp[slot] !== 0)) usable.push(rules.move(move));
+  }
+  if (usable.length === 0) usable.push(rules.fallback);
+  return usable;
+}
+
 /** Empty when the side has nothing to decide. */
 export function choicesOf(battle: Battle, seat: Side, rules: Rulebook): string[] {
   const side = sideOf(battle, seat);
   const { request, limits, team } = side;
   const choices: string[] = [];
   if (request === null) return choices;
-  if (request === "action") {
-    const { member, pp } = activeOf(side);
-    const moves = limits?.moves ?? member.build.moves;
-    for (let slot = 0; slot < moves.length; slot++) {
-      const move = moves[slot];
-      if (move !== undefined && (limits !== null || pp[slot] !== 0)) choices.push(rules.move(move).choice);
-    }
-    if (choices.length === 0) choices.push(rules.fallback.choice);
-  }
+  if (request === "action") for (const { choice } of usableMoves(side, rules)) choices.push(choice);
   if (request === "replacement" || limits?.canSwitch !== false) {
     for (let index = 0; index < team.length; index++)
       if (canComeIn(side, index)) choices.push(switchChoice(index));

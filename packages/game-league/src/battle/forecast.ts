@@ -1,11 +1,13 @@
 /** What a move would do, by the rules themselves, on a draft that is then thrown away. */
 import type { Random, Side } from "@turnlog/core";
 import { CERTAIN, chanceToHit, criticalOdds, damageOf, fixedDamageOf, MEAN_ROLL } from "./damage.ts";
+import type { Fighter } from "./fighter.ts";
 import { meanHitsOf } from "./hit.ts";
 import { blockerAt } from "./hooks.ts";
 import { MoveUse } from "./moment.ts";
 import { setUp } from "./move.ts";
 import type { Rulebook } from "./rulebook.ts";
+import type { MoveRule } from "./rules.ts";
 import { SLOT } from "./slots.ts";
 import { type Battle, draftOf } from "./state.ts";
 import { effectivenessOf } from "./stats.ts";
@@ -34,11 +36,14 @@ export const UNLUCKY: Random = {
 };
 
 export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook): Forecast {
-  const turn = new Turn(draftOf(battle), rules, UNLUCKY);
-  const user = turn.fighter(seat);
-  const use = new MoveUse(rules.move(id), user);
-  const { target, category } = use.move;
-  turn.setUse(use);
+  return forecastFor(new Turn(draftOf(battle), rules, UNLUCKY).fighter(seat), rules.move(id));
+}
+
+/** The same on a draft of the caller's, whose move at hand this becomes. */
+export function forecastFor(user: Fighter, move: MoveRule): Forecast {
+  const use = new MoveUse(move, user);
+  const { target, category } = move;
+  user.turn.setUse(use);
   setUp(use);
   const type = use.type?.id;
   if (target !== "foe") return { type, effectiveness: 1, accuracy: 1, damage: 0 };

@@ -1,16 +1,19 @@
 import type { Random, Thinking } from "@turnlog/core";
 import { search } from "@turnlog/search";
+import { UNLUCKY } from "../battle/forecast.ts";
+import { plainBattle } from "../battle/imagine.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { SeatView } from "../battle/seat-view.ts";
 import { battleRulesOf } from "../battle-rules.ts";
-import { fightOnly, firstAid } from "./first-aid.ts";
+import { firstAid } from "../judge/first-aid.ts";
+import { fightOnly } from "./fight-only.ts";
 import { greedyChoice } from "./greedy.ts";
 
 export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
 export const USUAL_BOT: BotName = "search";
-/** The iterations of search for one choice. A count and not a time, so that a seed repeats on any machine. */
-const USUAL_BUDGET = 2000;
+/** The playouts of search for one choice. A count and not a time, so that a seed repeats on any machine. */
+const USUAL_BUDGET = 1000;
 
 /**
  * A bot gets its seat's view and dice of its own, and nothing else. The view must offer a choice. It uses medicine,
@@ -23,7 +26,9 @@ export function* think(
   random: Random,
   budget = USUAL_BUDGET,
 ): Thinking<string> {
-  const medicine = firstAid(view, rules);
+  const { seat, sides, choices } = view;
+  const hasBag = sides[seat].bag.length > 0;
+  const medicine = hasBag ? firstAid(plainBattle(view, rules, UNLUCKY)[seat], choices, rules) : undefined;
   if (medicine !== undefined) return medicine;
   const fight = fightOnly(view, rules);
   if (bot === "search") return yield* search(battleRulesOf(rules), fight, budget, random);

@@ -6,7 +6,6 @@ import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { MoveRule } from "../battle/rules.ts";
 import type { Item, Species } from "../content/content.ts";
-import { parseRange } from "../content/figures.ts";
 import { MOST_EFFORT } from "./effort.ts";
 import { genderOf } from "./fresh-build.ts";
 import { movesOpenTo } from "./learnable.ts";
@@ -82,7 +81,7 @@ export class Recruiter {
 
   /** Strong attacks of different types, and up to two status moves. */
   #moveset(species: Species, random: Random, known: readonly MoveRule[]): MoveRule[] {
-    const open = this.#movesOf(species).filter((move) => !known.includes(move));
+    const open = this.movesOf(species).filter((move) => !known.includes(move));
     const attacks = open
       .filter(({ category }) => category !== "status")
       .map((move) => ({ move, worth: worthOf(move, species) * random.int(70, 100) }))
@@ -106,7 +105,7 @@ export class Recruiter {
     return moves.length > 0 ? moves : [this.#rules.fallback];
   }
 
-  #movesOf(species: Species): readonly MoveRule[] {
+  movesOf(species: Species): readonly MoveRule[] {
     const moves =
       this.#moves.get(species) ??
       movesOpenTo(species, this.#rules.content, this.#level).map(this.#rules.move);
@@ -132,10 +131,10 @@ export function recruiterFor(rules: Rulebook, level: number): Recruiter {
 }
 
 export function worthOf(
-  { data, power, accuracy, category, type, charge, delay, hasHooks }: MoveRule,
+  { data, hits, power, accuracy, category, type, charge, delay, hasHooks }: MoveRule,
   species: Species,
 ): number {
-  const { least, most } = parseRange(data.hits ?? "1");
+  const { least, most } = hits ?? { least: 1, most: 1 };
   const stat = species.base_stats[category === "physical" ? "attack" : "special_attack"];
   const sameType = species.types.includes(type.id) ? 1.5 : 1;
   // Slow moves, and those with strings attached, are seldom worth their figures.

@@ -1,4 +1,11 @@
-import { chanceAfter, type LuckMark, type Mark, type TurnAnalysis } from "@turnlog/core";
+import {
+  type BattleVerdict,
+  chanceAfter,
+  decidingTurn,
+  type LuckMark,
+  type Mark,
+  type TurnAnalysis,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import type { Pin } from "../ui/plot.tsx";
 
@@ -26,21 +33,37 @@ export function placed(turns: readonly TurnAnalysis[], end: number): PlacedTurn[
   }));
 }
 
-/** The greatest swing first. A choice is pinned where it was made, and luck on the slope that follows. */
-export function pinsOf(turns: readonly PlacedTurn[]): Pin[] {
+/**
+ * The one that the verdict names first, and then by their swings. A choice is pinned where it was made, and what came of
+ * it on the slope that follows.
+ */
+export function pinsOf(turns: readonly PlacedTurn[], verdict: BattleVerdict | null | undefined): Pin[] {
+  const deciding = verdict ? decidingTurn(verdict, turns) : undefined;
+  const byChoice = verdict?.part === "choice" || verdict?.kind === "thrown-away";
   return turns
     .flatMap((each) => {
       const { turn, asked, played, mark, luckMark, winChance, best, chosen, luck } = each;
       const slope = { x: (asked + played) / 2, y: (winChance + chanceAfter(each)) / 2 };
+      const choice = {
+        turn,
+        kind: mark,
+        x: asked,
+        y: winChance,
+        target: asked,
+        swing: best.chance - chosen.chance,
+      };
+      const sequel = { turn, kind: luckMark, ...slope, target: played, swing: Math.abs(luck) };
       return [
-        { turn, kind: mark, x: asked, y: winChance, target: asked, swing: best.chance - chosen.chance },
-        { turn, kind: luckMark, ...slope, target: played, swing: Math.abs(luck) },
+        { ...choice, decides: each === deciding && byChoice },
+        { ...sequel, decides: each === deciding && !byChoice },
       ];
     })
-    .sort((a, b) => b.swing - a.swing)
-    .flatMap(({ turn, kind, x, y, target }) =>
-      kind ? { kind, x, y, target, text: SIGNS[kind], label: `Turn ${turn}: ${kind}` } : [],
-    );
+    .sort((a, b) => Number(b.decides) - Number(a.decides) || b.swing - a.swing)
+    .flatMap(({ turn, kind, x, y, target, decides }) => {
+      if (kind === null && !decides) return [];
+      const [text, label] = kind ? [SIGNS[kind], `Turn ${turn}: ${kind}`] : ["★", `Turn ${turn}: decisive`];
+      return { kind: `${kind ?? ""} ${decides ? "deciding" : ""}`, x, y, target, text, label };
+    });
 }
 
 export function MarkSign({ kind }: { readonly kind: Mark | LuckMark | null }): JSX.Element | null {

@@ -1,8 +1,8 @@
-import { type BattleVerdict, chanceText, describeChoice, describeLuck } from "@turnlog/core";
+import { type BattleVerdict, describeChoice, describeOutcome, percent } from "@turnlog/core";
 import type { JSX } from "preact";
 import { MarkSign, type PlacedTurn } from "./marks.tsx";
 
-/** The luck of the turn just played, and the choice that is being made. Nothing of what is still to come. */
+/** What came of the turn just played, and the choice that is being made. Nothing of what is still to come. */
 export function TurnRemarks({
   turns,
   at,
@@ -14,7 +14,7 @@ export function TurnRemarks({
   const current = turns.findLast(({ asked }) => asked <= at);
   const luck = last && (
     <p>
-      <MarkSign kind={last.luckMark} /> {describeLuck(last)}
+      <MarkSign kind={last.luckMark} /> {describeOutcome(last)}
     </p>
   );
   return (
@@ -33,17 +33,16 @@ function Choice({ turn }: { readonly turn: PlacedTurn }): JSX.Element {
         <MarkSign kind={turn.mark} /> {describeChoice(turn)}
       </p>
       <ul>
-        {turn.moves.map(({ move, name, chance, error }) => (
+        {turn.moves.map(({ move, name, chance }) => (
           <li
             key={move}
             class={move === turn.chosen.move ? "chosen" : undefined}
             style={{ "--share": chance }}
           >
-            <span>{name}</span> <b>{chanceText(chance, error)}</b>
+            <span>{name}</span> <b>{percent(chance, turn.parts ? 0 : 1)}</b>
           </li>
         ))}
       </ul>
-      {turn.estimate && <small>Choices are rated by what the player could know.</small>}
     </>
   );
 }

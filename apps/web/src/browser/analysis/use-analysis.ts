@@ -1,4 +1,4 @@
-import type { LoggedBattle } from "@turnlog/core";
+import type { LoggedBattle, Side } from "@turnlog/core";
 import type { AnalysisProgress } from "@turnlog/search";
 import { useState } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
@@ -10,11 +10,12 @@ export function useAnalysis(
   analyst: Analyst,
   timeline: Timeline,
   battle: LoggedBattle,
+  side: Side,
 ): { readonly progress: AnalysisProgress | undefined; readonly error: unknown } {
   const [progress, setProgress] = useState<AnalysisProgress>();
   const { error } = useLoaded(
-    (signal) => analyst.analyse(timeline, battle, signal, setProgress),
-    [battle, timeline.endOf(battle)],
+    (signal) => analyst.analyse(timeline, battle, side, signal, setProgress),
+    [battle, side, timeline.endOf(battle)],
   );
   return { progress, error };
 }

@@ -1,4 +1,12 @@
-import { chanceAfter, chanceText, type LoggedBattle, messageOf, percent } from "@turnlog/core";
+import {
+  chanceAfter,
+  decidingTurn,
+  type LoggedBattle,
+  messageOf,
+  percent,
+  SIDES,
+  type Side,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Timeline } from "../log/timeline.ts";
@@ -13,20 +21,31 @@ interface Props {
   readonly timeline: Timeline;
   readonly battle: LoggedBattle;
   readonly at: number;
+  readonly side: Side;
+  readonly onSide: (side: Side) => void;
   readonly analyst: Analyst;
   readonly onSeek: (revision: number) => void;
   /** Seeks, and brings the stage into sight. */
   readonly onShow: (revision: number) => void;
 }
 
-/** The player's chance through one battle, and what moved it. Key it by the battle. */
-export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Props): JSX.Element {
+/** One side's chance through one battle, and what moved it. Key it by the battle and the side. */
+export function WinChance({
+  timeline,
+  battle,
+  at,
+  side,
+  onSide,
+  analyst,
+  onSeek,
+  onShow,
+}: Props): JSX.Element {
   const end = timeline.endOf(battle);
-  const { progress, error } = useAnalysis(analyst, timeline, battle);
+  const { progress, error } = useAnalysis(analyst, timeline, battle, side);
   const { verdict, unsolved, estimated } = progress?.analysis ?? {};
   const turns = progress ? placed(progress.analysis.turns, progress.reached) : [];
   const filling = progress !== undefined && progress.share < 1;
-  const pins = pinsOf(turns);
+  const pins = pinsOf(turns, verdict);
   useKeys({
     m: () => {
       const targets = pins.map(({ target }) => target).sort((a, b) => a - b);
@@ -40,6 +59,15 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
   const ended = battle.to !== undefined && at >= battle.to;
   useLayoutEffect(() => setWatched((before) => before || ended), [ended]);
 
+  const sides = !timeline.game.analysis && !unsolved && (
+    <fieldset class="segments" aria-label="Whose chance">
+      {SIDES.map((each) => (
+        <button key={each} type="button" aria-pressed={each === side} onClick={() => onSide(each)}>
+          <bdi>{battle[each]}</bdi>
+        </button>
+      ))}
+    </fieldset>
+  );
   const [first] = turns;
   const last = turns.at(-1);
   if (!first || !last) {
@@ -47,43 +75,35 @@ export function WinChance({ timeline, battle, at, analyst, onSeek, onShow }: Pro
     return (
       <section class="panel chart" aria-label="Win chance">
         <h2>Win chance</h2>
+        {sides}
         <p class="empty">{error ? messageOf(error) : (unsolved ?? waiting)}</p>
       </section>
     );
   }
   const points: Point[] = [
-    ...turns.map(({ asked, winChance, estimate }) => ({
-      x: asked,
-      y: winChance,
-      error: estimate?.winChanceError,
-    })),
-    {
-      x: last.played,
-      y: chanceAfter(last),
-      error: last.played === battle.to ? undefined : last.estimate?.luckError,
-    },
+    ...turns.map(({ asked, winChance }) => ({ x: asked, y: winChance })),
+    { x: last.played, y: chanceAfter(last) },
   ];
   const now = points.findLast(({ x }) => x <= Math.max(at, first.asked));
   const ahead = filling && at > last.played;
-  const deciding = turns.find(({ turn, revision }) =>
-    verdict?.revision === undefined ? turn === verdict?.turn : revision === verdict.revision,
-  );
+  const deciding = verdict ? decidingTurn(verdict, turns) : undefined;
   return (
     <section class="panel analysis" aria-label="Win chance" aria-busy={filling}>
       <div class="chart">
         <h2>
-          Win chance <b>{now && !ahead ? chanceText(now.y, now.error) : "…"}</b>
+          Win chance <b>{now && !ahead ? percent(now.y, estimated ? 0 : 1) : "…"}</b>
         </h2>
+        {sides}
         {estimated && (
           <small>
             {error
               ? messageOf(error)
               : filling
                 ? `Estimating: ${percent(progress.share, 0)} done…`
-                : "An estimate. The band and ± show its error."}
+                : "An estimate, with both teams known."}
           </small>
         )}
-        {timeline.battles[battle.number - 1]?.victor && (
+        {!estimated && timeline.battles[battle.number - 1]?.victor && (
           <small>
             For the first player, <bdi>{battle.player}</bdi>
           </small>

@@ -107,6 +107,21 @@ export class Timeline {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** The revision at which the first answer after this one starts, if there is one yet. */
+  answerAfter(revision: number): number | undefined {
+    for (let at = revision + 1; at < this.#events.length; at++) {
+      const event = this.#events[at];
+      if (event && startsAnswer(this.game, event)) return at;
+    }
+    return undefined;
+  }
+
+  /** The battle that the last answer ended, if it ended one. */
+  get justEnded(): LoggedBattle | undefined {
+    const battle = this.#tracker.latest;
+    return battle?.to !== undefined && this.answerAfter(battle.to) === undefined ? battle : undefined;
+  }
+
   /** When the event at a revision was played. */
   timeOf(revision: number): string | undefined {
     return this.#events[revision]?.metadata.at;

@@ -1,7 +1,9 @@
 import type { Prompt } from "@turnlog/core";
+import { canAnalyse } from "@turnlog/search";
 import type { JSX } from "preact";
 import type { HandoverStatus } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
+import type { Analyst } from "../analysis/analyst.ts";
 import { useBackend } from "../backend/backend.ts";
 import type { Live } from "../backend/use-live.ts";
 import type { Timeline } from "../log/timeline.ts";
@@ -14,6 +16,7 @@ import { Narration } from "../ui/narration.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { Choices } from "./choices.tsx";
+import { Rematch, Verdict } from "./ending.tsx";
 import { Reply } from "./reply.tsx";
 import { Status } from "./status.tsx";
 import { TextAnswer } from "./text-answer.tsx";
@@ -31,12 +34,13 @@ export const PLAY_KEYS: KeyHelp = [
 interface Props {
   readonly timeline: Timeline;
   readonly saveId: string;
+  readonly analyst: Analyst;
   readonly live: Live;
   /** If this game runs at a terminal. */
   readonly handover: HandoverStatus | undefined;
 }
 
-export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
+export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.Element {
   const { terminal } = useBackend();
   const away = handover !== undefined && handover.holder !== "browser";
   const playback = usePlayback(
@@ -53,6 +57,7 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
     if (choice) act(choice.action);
   };
   const column = useStageInSight(!away && at < end);
+  const ended = at === end ? timeline.justEnded : undefined;
   useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
 
   return (
@@ -89,10 +94,16 @@ export function Play({ timeline, saveId, live, handover }: Props): JSX.Element {
                 <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
               )}
               <Reply lines={reply} error={error} />
+              {ended && canAnalyse(timeline.game) && (
+                <Verdict key={ended.number} timeline={timeline} battle={ended} analyst={analyst} />
+              )}
               <div class="row footer">
+                {ended && prompt.kind === "over" && (
+                  <Rematch timeline={timeline} battle={ended} saveId={saveId} />
+                )}
                 {prompt.kind === "over" ? (
                   <a
-                    class="button primary"
+                    class={ended ? "button" : "button primary"}
                     href={fragmentOf({ page: "watch", source: { kind: "save", name: timeline.save }, at: 0 })}
                   >
                     <Icon name="play" />

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { fragmentOf, queryOf, type Route } from "../../route.ts";
+import { fragmentOf, type Moment, momentQuery, type Route } from "../../route.ts";
 
 /** Safari throws if a page changes its address more than 100 times in 30 seconds. */
 const RECORD_EVERY_MILLISECONDS = 350;
@@ -26,17 +26,21 @@ export function navigate(route: Route): void {
 }
 
 /** Keeps the position in the address, or none if `at` is undefined, with no new entry in the history. */
-export function usePositionInAddress(address: Address, at: number | undefined): void {
+export function usePositionInAddress(address: Address, { at, side }: Moment): void {
   const last = useMemo(() => ({ fragment: address.fragment, time: -RECORD_EVERY_MILLISECONDS }), [address]);
   useLayoutEffect(() => {
     const record = (): void => {
       // A link has just been opened, and the page has yet to hear of it.
       if (location.hash !== last.fragment) return;
-      history.replaceState(null, "", `${location.hash.replace(/\?.*/, "") || "#"}${queryOf({ at })}`);
+      history.replaceState(
+        null,
+        "",
+        `${location.hash.replace(/\?.*/, "") || "#"}${momentQuery({ at, side })}`,
+      );
       last.fragment = location.hash;
       last.time = performance.now();
     };
     const timer = setTimeout(record, last.time + RECORD_EVERY_MILLISECONDS - performance.now());
     return () => clearTimeout(timer);
-  }, [last, at]);
+  }, [last, at, side]);
 }

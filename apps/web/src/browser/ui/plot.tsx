@@ -3,8 +3,6 @@ import type { JSX } from "preact";
 export interface Point {
   readonly x: number;
   readonly y: number;
-  /** How far off `y` may be. It is drawn as a band around the line. */
-  readonly error?: number | undefined;
 }
 
 interface Series {
@@ -66,14 +64,9 @@ export function Plot({ label, series, x, y, pins = [], cursor, onPick }: Props):
         {series.map(({ name, points, filled }) => {
           const line = points.map((point) => `${across(point.x)},${down(point.y)}`).join(" ");
           const [from, to] = [points[0], points.at(-1)].map((point) => across(point?.x ?? 0));
-          const edge = (sign: number): string[] =>
-            points.map((point) => `${across(point.x)},${down(point.y + sign * (point.error ?? 0))}`);
           return (
             <g key={name} class={name}>
               {filled && <polygon points={`${from},100 ${line} ${to},100`} />}
-              {points.some(({ error }) => error) && (
-                <polygon class="band" points={[...edge(1), ...edge(-1).reverse()].join(" ")} />
-              )}
               <polyline points={line} />
             </g>
           );

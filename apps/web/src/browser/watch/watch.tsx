@@ -1,3 +1,4 @@
+import type { Side } from "@turnlog/core";
 import { canAnalyse } from "@turnlog/search";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -61,9 +62,14 @@ export function Watch({
   const playback = usePlayback(timeline, opening, speed);
   const { at, frame, seek } = playback;
 
-  useLayoutEffect(() => seek(opening), [address]);
+  const [side, setSide] = useState<Side>(() => sideIn(address));
+
+  useLayoutEffect(() => {
+    seek(opening);
+    setSide(sideIn(address));
+  }, [address]);
   // With no position in its address, a save opens at its end: so a reload goes on following it.
-  usePositionInAddress(address, live && keepsUp(playback) ? undefined : at);
+  usePositionInAddress(address, { at: live && keepsUp(playback) ? undefined : at, side });
   useKeys({
     c: () => setTab("Chapters"),
     b: () => setTab("Battles"),
@@ -107,6 +113,9 @@ export function Watch({
           <div key={battle.number} class="charts">
             {canAnalyse(timeline.game) && (
               <WinChance
+                key={side}
+                side={side}
+                onSide={setSide}
                 timeline={timeline}
                 battle={battle}
                 at={at}
@@ -130,6 +139,10 @@ export function Watch({
       </div>
     </div>
   );
+}
+
+function sideIn({ fragment }: Address): Side {
+  return parseMoment(fragment).side ?? "player";
 }
 
 function revisionIn({ fragment }: Address, { battles }: Timeline): number | undefined {

@@ -4,7 +4,7 @@ import { actionChoice, parseChoice } from "../../battle/choices.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { SeatView } from "../../battle/seat-view.ts";
 import { think } from "../../bots/bots.ts";
-import { fightOnly } from "../../bots/first-aid.ts";
+import { fightOnly } from "../../bots/fight-only.ts";
 import { greedyChoice } from "../../bots/greedy.ts";
 import type { Trainer } from "../../content/content.ts";
 import { parseRatio } from "../../content/figures.ts";

@@ -3,7 +3,6 @@ import { MOVE_SLOTS } from "@turnlog/formulas";
 import type { Build } from "../../battle/events.ts";
 import type { Rulebook } from "../../battle/rulebook.ts";
 import type { MoveRule } from "../../battle/rules.ts";
-import { UNRELIABLE } from "../../bots/glance.ts";
 import type { Species } from "../../content/content.ts";
 import { worthOf } from "../../teams/random-team.ts";
 import type { Campaign, Swap } from "../campaign.ts";
@@ -15,6 +14,8 @@ const SAME_TYPE_AGAIN = 0.06;
 const TACTICS = { strong: 0.6, fair: 0.3, weak: 0.06, again: 0.4 };
 const PLAIN_ATTACK = 80 * 100;
 const NEEDED_TO_EVOLVE = 10;
+/** What an attack counts for if it works only now and then, or costs its user's life. */
+const UNRELIABLE = 0.3;
 
 function attackWorth(move: MoveRule, species: Species): number {
   return worthOf(move, species) * (move.isUnreliable ? UNRELIABLE : 1);

@@ -1,13 +1,6 @@
 import { hashText } from "@turnlog/core";
 import { isPractice } from "@turnlog/online/protocol";
-import {
-  type FollowedMatch,
-  matchFragment,
-  nameAt,
-  ratingsOf,
-  replayPath,
-  resultOf,
-} from "@turnlog/online-client";
+import { type FollowedMatch, matchFragment, nameAt, ratingsOf, resultOf } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRequest } from "../../backend/use-request.ts";
@@ -15,6 +8,7 @@ import { useGuard } from "../../play/presses.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { client, LADDER_FRAGMENT, showMatch } from "../site.ts";
+import { replayOf, Verdict } from "./verdict.tsx";
 
 interface Props {
   readonly match: FollowedMatch;
@@ -35,6 +29,7 @@ export function Result({ match }: Props): JSX.Element {
       <h2 ref={heading} class="asked" tabIndex={-1}>
         {resultOf(match, seat)} <small>{ratingsOf(match)}</small>
       </h2>
+      {seat && <Verdict id={id} seat={seat} />}
       <p class="offer" role="status">
         {offeredBy && `${offeredBy} offers a rematch.`}
       </p>
@@ -55,7 +50,7 @@ export function Result({ match }: Props): JSX.Element {
           </a>
         )}
         {hasLog && (
-          <a class="button" href={`${replayPath(id)}#?battle=1`}>
+          <a class="button" href={replayOf(id, { battle: 1, side: seat ?? undefined })}>
             <Icon name="play" />
             Replay and analysis
           </a>

@@ -1,0 +1,81 @@
+/** Plays the search bot against a rival, with the same team on both sides. It is run from a bundle, for speed. */
+import { diceFor, finish, otherSide, type Random, type Side } from "@turnlog/core";
+import {
+  type Battle,
+  type Content,
+  choicesOf,
+  decideChoices,
+  lineupOf,
+  type Rulebook,
+  rulebookOf,
+  seatView,
+  startBattle,
+  think,
+  winnerOf,
+} from "@turnlog/game-league";
+import { learnset, mixed, trained } from "./team-kinds.ts";
+
+const LEVEL = 50;
+const KINDS = { trained, learnset, mixed };
+
+export interface Pairing {
+  readonly teams: keyof typeof KINDS;
+  readonly rival: "greedy" | "random" | "naive";
+  readonly battles: number;
+}
+
+export interface Series {
+  /** A draw is half. */
+  readonly scores: readonly number[];
+  /** The mean CPU time that search took where it had more than one choice. */
+  readonly seconds: number;
+}
+
+/** The move with the highest power × accuracy × effectiveness, and after a faint the next in the team. */
+function naiveChoice(battle: Battle, seat: Side, rules: Rulebook): string | undefined {
+  const { team, active } = battle[otherSide(seat)];
+  const { types } = rules.species(team[active]?.member.build.species ?? "");
+  const forceOf = (choice: string): number => {
+    const move = rules.moveOfferedAs(choice);
+    if (move === undefined) return -1;
+    return types.reduce(
+      (force, { index }) => force * (move.type.against[index] ?? 1),
+      move.power * move.accuracy,
+    );
+  };
+  return choicesOf(battle, seat, rules).toSorted((a, b) => forceOf(b) - forceOf(a))[0];
+}
+
+/** The bots change seats after each battle. */
+export function playSeries(content: Content, { teams, rival, battles }: Pairing): Series {
+  const rules = rulebookOf(content);
+  const thought = { seconds: 0, choices: 0 };
+  const searched = (battle: Battle, seat: Side, random: Random): string => {
+    const [view, started] = [seatView(battle, seat, rules), process.cpuUsage()];
+    const choice = finish(think("search", view, rules, random));
+    thought.seconds += process.cpuUsage(started).user / 1e6;
+    if (view.choices.length > 1) thought.choices++;
+    return choice;
+  };
+  const scores = Array.from({ length: battles }, (_, number) => {
+    const dice = diceFor(`series ${number}`);
+    const own: Side = number % 2 === 0 ? "player" : "opponent";
+    const team = KINDS[teams](rules, LEVEL, dice.bot(0));
+    const lineups = { player: lineupOf("A", team, rules), opponent: lineupOf("B", team, rules) };
+    let { battle } = startBattle(lineups, rules, dice.rules(0));
+    for (let round = 1; battle.result === null; round++) {
+      const choiceOf = (seat: Side): string | undefined => {
+        const random = dice.bot(2 * round + Number(seat === own));
+        if (battle[seat].request === null) return undefined;
+        if (seat === own) return searched(battle, seat, random);
+        if (rival === "naive") return naiveChoice(battle, seat, rules);
+        return finish(think(rival, seatView(battle, seat, rules), rules, random));
+      };
+      const chosen = { player: choiceOf("player"), opponent: choiceOf("opponent") };
+      battle = decideChoices(battle, chosen, rules, dice.rules(round)).battle;
+    }
+    const winner = winnerOf(battle);
+    return winner === null ? 0.5 : Number(winner === own);
+  });
+  return { scores, seconds: thought.seconds / thought.choices };
+}

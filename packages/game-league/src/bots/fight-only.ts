@@ -1,0 +1,16 @@
+import { parseChoice } from "../battle/choices.ts";
+import type { Rulebook } from "../battle/rulebook.ts";
+import type { SeatView } from "../battle/seat-view.ts";
+
+/** The view as it would be with no bag and no way to flee. */
+export function fightOnly(view: SeatView, rules: Rulebook): SeatView {
+  const { player, opponent } = view.sides;
+  return {
+    ...view,
+    choices: view.choices.filter((choice) => typeof parseChoice(choice, rules) !== "object"),
+    sides: {
+      player: { ...player, bag: [], isWild: false },
+      opponent: { ...opponent, bag: [], isWild: false },
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** Medicine is decided by rule of thumb. Weighing every item for every creature would swamp a bot's thinking. */
+import { actionChoice } from "../battle/choices.ts";
+import { treat } from "../battle/medicine.ts";
+import type { Rulebook } from "../battle/rulebook.ts";
+import { activeOf, type SideState } from "../battle/state.ts";
+
+/** Shares of max HP. */
+const IN_DANGER = 1 / 4;
+const WORTH_A_TURN = 1 / 3;
+
+/** The choice of the cheapest medicine that is worth a turn, if the creature that is out needs any. */
+export function firstAid(side: SideState, choices: readonly string[], rules: Rulebook): string | undefined {
+  const { hp, member } = activeOf(side);
+  if (hp > IN_DANGER * member.stats.hp) return undefined;
+  const health = { hp, status: null, pp: member.pp };
+  return side.bag
+    .map(({ item }) => rules.item(item).data)
+    .filter((item) => (treat(item, member, health)?.hp ?? 0) >= hp + WORTH_A_TURN * member.stats.hp)
+    .sort((a, b) => (a.price ?? 0) - (b.price ?? 0))
+    .map(({ id }) => actionChoice({ kind: "medicine", item: id, index: side.active }))
+    .find((choice) => choices.includes(choice));
+}
