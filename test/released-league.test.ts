@@ -13,7 +13,9 @@ import {
   diceFor,
   findGame,
   hashText,
+  pinContent,
   startingHead,
+  withAssetsInline,
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
 import { loadPacks } from "../packages/packs/src/index.ts";
@@ -94,8 +96,8 @@ test("the pack uses the whole vocabulary of those rules", () => {
   expect(vocabularyOf(schema).filter((word) => !used.has(word))).toEqual([]);
 });
 
-test("the pack loads to the same content", () => {
-  expect(pinned.hash).toBe(released.content);
+test("the pack loads to the same content, which then held its pictures inline", () => {
+  expect(pinContent(withAssetsInline(content, pinned.assets)).hash).toBe(released.content);
 });
 
 test("every battle with it goes as it did", () => {

@@ -97,7 +97,10 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   const files = readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
   const open = (file, known = games) => readLog([readFileSync(join(folder, file))], file, known);
 
-  const released = JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8"));
+  // Naming a picture is a second way to write it, which came with log format 2 and is no part of any rules.
+  const released = JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8"), (key, value) =>
+    key === "pattern" && value.startsWith("^data:image/") ? `${value}|^sha256:[0-9a-f]{64}$` : value,
+  );
 
   test("the schemas allow what they allowed when they were released, and no more unless the rules have grown", () => {
     const { events, ...others } = constraintsOf(game.schemas);

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 
 const PACK = "lantern-isles";
 const packs = loadPacks({ references: [PACK], games });
-const { content } = packs.pinned;
+const { content, assets } = packs.pinned;
 const classic = packsOf("pokemon").pinned.content;
 const added = content.species.filter(({ id }) => !classic.species.some((each) => each.id === id));
 const starters = content.species.filter(({ starter }) => starter).map(({ name }) => name);
@@ -16,7 +16,7 @@ it("adds 29 species in lines, each with a description, a learnset and a sprite o
     expect(description, id).toMatch(/\w+.*\.$/);
     expect(learnset, id).not.toEqual({});
     expect(evolves !== undefined || added.some((each) => each.evolves?.into === id), id).toBe(true);
-    expect(atob(sprite.split(",")[1]), id).toContain(`<title>${name}</title>`);
+    expect(atob(assets.get(sprite).split(",")[1]), id).toContain(`<title>${name}</title>`);
   }
 });
 

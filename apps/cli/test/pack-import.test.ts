@@ -111,11 +111,8 @@ it("imports a game into League with its sprites, and prints JSON", async () => {
     ],
   });
   const sprite = `data:image/png;base64,${png.toString("base64")}`;
-  expect(packIn(user, "mine").pinned.content.species.map((each) => each.sprite)).toEqual([
-    sprite,
-    sprite,
-    undefined,
-  ]);
+  const { content, assets } = packIn(user, "mine").pinned;
+  expect(content.species.map((each) => assets.get(each.sprite))).toEqual([sprite, sprite, undefined]);
 });
 
 it("names the limit that a huge file is past", async () => {

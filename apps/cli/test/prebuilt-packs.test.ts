@@ -22,8 +22,8 @@ test("an installation anywhere reads a bundled pack from the build, until one of
       encoding: "utf8",
     });
   const prebuilt = (id) => join(home, "apps/cli/dist/packs", `${id}.json`);
-  expect(JSON.parse(readFileSync(prebuilt("pokemon-classic"), "utf8")).pinned).toEqual(
-    packsOf("pokemon").pinned,
+  expect(JSON.parse(readFileSync(prebuilt("pokemon-classic"), "utf8")).pinned.hash).toBe(
+    packsOf("pokemon").pinned.hash,
   );
 
   // A name that only the build's copy has tells which of the two was read.

@@ -31,12 +31,13 @@ export async function eventsIn(file) {
   return collect((await logOf(file)).pages);
 }
 
-/** A file's header, its content line and its events, to be edited and passed to `fileOf`. */
+/** A file's header, its content line and its events, to be edited and passed to `fileOf`. It needs no pictures. */
 export function partsOf(text) {
   const [header, content, ...events] = text
     .trimEnd()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line))
+    .filter(({ asset }) => asset === undefined);
   return { header, content, events };
 }
 

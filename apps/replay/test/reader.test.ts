@@ -97,7 +97,7 @@ describe("a bad log", () => {
     ["is indented", JSON.stringify(JSON.parse(lines[0]), null, 2), "one JSON object on each line"],
     ["has bare carriage returns", lines.join("\r"), "one JSON object on each line"],
     ["is in Latin-1", Buffer.from(`${lines[0]}\n"é"\n`, "latin1"), "2: this line is not UTF-8 text"],
-    ["has a newer format", header({ turnlog: 2 }), "1: this log has format 2, which is newer"],
+    ["has a newer format", header({ turnlog: 3 }), "1: this log has format 3, which is newer"],
     ["has a format that is text", header({ turnlog: "1" }), '1: "turnlog" in the header must be a whole'],
     ["has an unknown game", header({ game: "chess" }), '1: There is no game called "chess"'],
     ["has no count", header({ events: undefined }), '1: "events" in the header must be a whole'],

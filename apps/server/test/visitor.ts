@@ -77,8 +77,8 @@ export class Visitor {
     return body
       .trimEnd()
       .split("\n")
-      .slice(2)
-      .map((line) => JSON.parse(line));
+      .map((line) => JSON.parse(line))
+      .filter((record) => "revision" in record);
   }
 }
 

@@ -58,6 +58,11 @@ export interface Appended {
   readonly contents: readonly PinnedContent[];
 }
 
+/** A picture as a data URI. That there is none is no failure. */
+export interface FoundAsset {
+  readonly uri: string | null;
+}
+
 /** What a page can ask to hear of: any change to the list of saves, the battles that have ended, or a dex's files. */
 export const TOPICS = ["saves", "battles", "packs"] as const;
 export type Topic = (typeof TOPICS)[number];

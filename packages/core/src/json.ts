@@ -42,6 +42,13 @@ export function sameJson(a: unknown, b: unknown): boolean {
   );
 }
 
+/** Visits every string in a value, at any depth, but not its keys. */
+export function forEachText(value: unknown, visit: (text: string) => void): void {
+  if (typeof value === "string") visit(value);
+  else if (typeof value === "object" && value !== null)
+    for (const member of Object.values(value)) forEachText(member, visit);
+}
+
 /** `JSON.stringify` leaves DEL, the C1 controls and those that reorder text raw, and some terminals obey them. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(UNPRINTABLE, (control) =>

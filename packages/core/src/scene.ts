@@ -12,7 +12,7 @@ export interface Figure {
   readonly level?: number;
   readonly badges: readonly Badge[];
   readonly gauges: readonly Gauge[];
-  /** A data URI. */
+  /** An asset: its name, or a data URI. */
   readonly sprite?: string;
   /** What affects it for now, such as a status or a raised stat. */
   readonly tags?: readonly Tag[];

@@ -1,4 +1,11 @@
-import { CONTENT_LIMIT_BYTES, type PinnedContent, type Plugin, pinContent } from "@turnlog/core";
+import {
+  type Assets,
+  CONTENT_LIMIT_BYTES,
+  forEachText,
+  type PinnedContent,
+  type Plugin,
+  pinContent,
+} from "@turnlog/core";
 import type { Layer } from "./borrowing.ts";
 import { changesBy, type PackChanges } from "./changes.ts";
 import { checkContent } from "./check/check-content.ts";
@@ -12,6 +19,7 @@ import type { Sprites } from "./sprites.ts";
 export interface Compiled {
   /** As checked. Use it only if there was no error. */
   readonly content: unknown;
+  readonly assets: Assets;
   readonly changes: ReadonlyMap<Pack, PackChanges>;
 }
 
@@ -34,13 +42,19 @@ export function compile(
   }
   const content = contentOf(root, sprites);
   checkContent(game, content, root, packs, problems);
-  if (Buffer.byteLength(JSON.stringify(content)) > CONTENT_LIMIT_BYTES) {
+  const { assets } = sprites;
+  // As one file the packs hold a copy for every use.
+  let assetBytes = 0;
+  forEachText(content, (text) => {
+    assetBytes += assets.get(text)?.length ?? 0;
+  });
+  if (Buffer.byteLength(JSON.stringify(content)) + assetBytes > CONTENT_LIMIT_BYTES) {
     const limit = `${Math.round(CONTENT_LIMIT_BYTES / 1024 ** 2)} MiB`;
     problems.error(top.spot, `Together these packs come to more than the ${limit} that a save can hold.`);
   }
-  return { content, changes };
+  return { content, assets, changes };
 }
 
-export function pin(game: Plugin, { content }: Compiled): PinnedContent {
-  return pinContent(game.completeContent?.(content) ?? content);
+export function pin(game: Plugin, { content, assets }: Compiled): PinnedContent {
+  return { ...pinContent(game.completeContent?.(content) ?? content), assets };
 }

@@ -1,6 +1,7 @@
 export { asWritten, packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
 export { createPack, packSchema } from "./authoring/new-pack.ts";
 export { bundledPackIds } from "./bundled.ts";
+export { bundledAssets } from "./bundled-assets.ts";
 export { checkPacks, type PackReport } from "./check-packs.ts";
 export { fingerprintOf } from "./fingerprint.ts";
 export { PACK_BYTES, PACK_FILES } from "./limits.ts";
@@ -10,6 +11,5 @@ export { bundledPacks } from "./pack-info.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";
 export { assertReplaceable } from "./sharing/bundle-target.ts";
 export { makeBundle } from "./sharing/make-bundle.ts";
-export { pictureTypeOf } from "./sprites.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";

@@ -24,7 +24,8 @@ interface Prebuilt {
   readonly layers: readonly PackInfo[];
   readonly sources: readonly string[];
   readonly fingerprint: string;
-  readonly pinned: PinnedContent;
+  readonly pinned: Omit<PinnedContent, "assets">;
+  readonly assets: readonly (readonly [name: string, uri: string])[];
 }
 
 /** `loaded` is one bundled pack, with no warning. */
@@ -36,7 +37,8 @@ export function writePrebuilt(loaded: LoadedPacks, bundleFolder: string): void {
     layers: layers.map((layer) => ({ ...layer, path: portable(layer.path) })),
     sources: sources.map(portable),
     fingerprint: portableFingerprint(filesAt(sources).files),
-    pinned,
+    pinned: { hash: pinned.hash, content: pinned.content },
+    assets: [...(pinned.assets ?? [])],
   };
   mkdirSync(join(bundleFolder, FOLDER_NAME), { recursive: true });
   writeFileSync(join(bundleFolder, FOLDER_NAME, `${references[0]}.json`), JSON.stringify(prebuilt));
@@ -55,7 +57,7 @@ export function readPrebuilt(request: PackRequest, bundleFolder = BUNDLE_FOLDER)
   if (failures.length > 0 || portableFingerprint(files) !== prebuilt.fingerprint) return undefined;
   return {
     game,
-    pinned: prebuilt.pinned,
+    pinned: { ...prebuilt.pinned, assets: new Map(prebuilt.assets) },
     layers: prebuilt.layers.map((layer) => ({ ...layer, path: join(BUNDLED_FOLDER, layer.path) })),
     references: [id],
     sources,

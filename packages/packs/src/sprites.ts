@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { reasonOf, SPRITE_LIMIT_BYTES } from "@turnlog/core";
+import { ASSET_LIMIT_BYTES, assetOf, reasonOf } from "@turnlog/core";
 import type { Leaf } from "./draft.ts";
 import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
@@ -12,15 +12,15 @@ import { asking } from "./suggest.ts";
 import { quoted } from "./wording.ts";
 
 const DATA_URI = /^data:image\/[a-z+]+;base64,/;
-const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
-const SVG_START = /^\s*<(\?xml|!--|!DOCTYPE svg|svg)/;
 const OUTSIDE = "is outside the pack's folder. Copy it into the pack, and give its path from there.";
 const KIBIBYTE = 1024;
 // What stands for a sprite that has been reported, so that the validator has nothing to add.
 const BLANK = "data:image/png;base64,";
 
-/** Reads the pictures that content names, each into a data URI. */
+/** Reads the pictures that packs use, each into an asset. */
 export class Sprites {
+  /** Data URIs by name. */
+  readonly assets = new Map<string, string>();
   /** The path of every sprite that was looked for on the disk, found or not. */
   readonly paths = new Set<string>();
   readonly #files = new Map<string, PackFile>();
@@ -41,6 +41,7 @@ export class Sprites {
     return [...(this.#used.get(pack) ?? [])].map(([path, bytes]) => ({ path, bytes }));
   }
 
+  /** Gives the name of the asset. */
   read(leaf: Leaf): string {
     const { scalar, spot, pack } = leaf;
     const isInline = DATA_URI.test(scalar.text);
@@ -53,19 +54,20 @@ export class Sprites {
     // `pack show --json` writes sprites inline, so that its output is a whole pack.
     const bytes = isInline ? Buffer.from(scalar.text.replace(DATA_URI, ""), "base64") : this.#file(leaf);
     if (typeof bytes === "string") return refuse(bytes);
-    if (bytes.length > SPRITE_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
-    const type = pictureTypeOf(bytes);
-    if (type === undefined)
+    if (bytes.length > ASSET_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
+    const asset = assetOf(bytes);
+    if (asset === undefined)
       return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
-    if (type === "svg+xml" && !bytes.includes("http://www.w3.org/2000/svg")) {
+    if (asset.uri.startsWith("data:image/svg") && !bytes.includes("http://www.w3.org/2000/svg")) {
       const advice = 'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.';
       this.#problems.warning(spot, `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`);
     }
-    // Content holds a copy for every use, so every use counts.
+    // As one file the pack holds a copy for every use, so every use counts.
     const grown = size + (isInline ? 0 : bytes.length);
     this.#sizes.set(pack, grown);
     if (grown > PACK_BYTES) return refuse(`is one too many. ${TOO_LARGE}, counting a sprite at each use.`);
-    return `data:image/${type};base64,${bytes.toString("base64")}`;
+    this.assets.set(asset.name, asset.uri);
+    return asset.name;
   }
 
   /** Its bytes, or what is wrong with it. */
@@ -90,7 +92,7 @@ export class Sprites {
     if (!isInside(realpathSync(folder), realpathSync(path))) return OUTSIDE;
     const stats = statSync(path);
     if (!stats.isFile()) return "is not a file. Give the path of an SVG or PNG file.";
-    if (stats.size > SPRITE_LIMIT_BYTES) return tooLarge(stats.size);
+    if (stats.size > ASSET_LIMIT_BYTES) return tooLarge(stats.size);
     const file = this.#files.get(path) ?? { path, bytes: readFileSync(path) };
     this.#files.set(path, file);
     return file.bytes;
@@ -107,17 +109,10 @@ export class Sprites {
 
 function zipped(zip: Zip, path: string): Buffer | string | undefined {
   const file = zip.fileAt(path);
-  return file && (file.size > SPRITE_LIMIT_BYTES ? tooLarge(file.size) : file.read());
+  return file && (file.size > ASSET_LIMIT_BYTES ? tooLarge(file.size) : file.read());
 }
 
 function tooLarge(bytes: number): string {
-  const limit = SPRITE_LIMIT_BYTES / KIBIBYTE;
+  const limit = ASSET_LIMIT_BYTES / KIBIBYTE;
   return `is ${Math.ceil(bytes / KIBIBYTE)} KiB, and a sprite can be at most ${limit} KiB. Make it smaller.`;
-}
-
-/** By what the file holds, whatever its name says. */
-export function pictureTypeOf(bytes: Buffer): "png" | "svg+xml" | undefined {
-  if (bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) return "png";
-  const text = bytes.toString();
-  return SVG_START.test(text) && /<svg[\s>/]/.test(text) ? "svg+xml" : undefined;
 }

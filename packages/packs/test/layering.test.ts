@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
@@ -111,10 +112,11 @@ test("a sprite is pinned by what it holds, not by its path", () => {
   const withSprite = (path, bytes) =>
     load({ "p/x/a.yaml": `species: {onix: {sprite: ${path}}}`, [`p/${path.replace("\\", "/")}`]: bytes }, "p")
       .pinned;
-  expect(named(withSprite("a.svg", SVG).content.species, "onix").sprite).toBe(
-    `data:image/svg+xml;base64,${btoa(SVG)}`,
-  );
-  expect(named(withSprite("a.svg", PNG).content.species, "onix").sprite).toMatch(/^data:image\/png;/);
+  const { content, assets } = withSprite("a.svg", SVG);
+  const name = `sha256:${createHash("sha256").update(SVG).digest("hex")}`;
+  expect(named(content.species, "onix").sprite).toBe(name);
+  expect([...assets]).toEqual([[name, `data:image/svg+xml;base64,${btoa(SVG)}`]]);
+  expect([...withSprite("a.svg", PNG).assets.values()]).toEqual([expect.stringMatching(/^data:image\/png;/)]);
   expect(withSprite("a.png", PNG).hash).toBe(withSprite("art\\b.png", PNG).hash);
 });
 

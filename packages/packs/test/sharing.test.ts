@@ -180,7 +180,9 @@ describe("a bundle", () => {
     const { bytes, packs } = makeBundle(path, "/out.zip", games);
     expect(packs.layers.map(({ id }) => id)).toEqual(["pokemon-classic", "marsh", "hard"]);
     expect(speedOf(packs, "mudlet")).toBe(2);
-    expect(named(packs.pinned.content.species, "mudlet").sprite).toMatch(/^data:image\/svg/);
+    expect(packs.pinned.assets.get(named(packs.pinned.content.species, "mudlet").sprite)).toMatch(
+      /^data:image\/svg/,
+    );
     const hashOf = (zip) => createHash("sha256").update(zip).digest("hex");
     expect(hashOf(bytes)).toBe(hashOf(readFileSync(path)));
   });

@@ -1,6 +1,15 @@
-import { canonicalJson, hashText, isObject, type PinnedContent, TurnlogError } from "@turnlog/core";
+import {
+  assetsNamedBy,
+  canonicalJson,
+  hashText,
+  isObject,
+  type PinnedContent,
+  sourceOf,
+  TurnlogError,
+} from "@turnlog/core";
 import { type EventStore, expectLength, RevisionConflict } from "@turnlog/store";
 import { v4 as randomUUID } from "uuid";
+import { StoredAssets } from "./stored-assets.ts";
 
 // Part of the stored format: writers that race on one content must cut it at the same places.
 // JSON spends at most six bytes on a UTF-16 unit, so a piece always fits an append.
@@ -8,20 +17,23 @@ const PIECE_LENGTH = 128 * 1024;
 
 /** Pinned content, stored once under its hash, in pieces. */
 export class Contents {
+  readonly assets: StoredAssets;
   readonly #store: EventStore;
   readonly #loaded = new Map<string, PinnedContent>();
 
   constructor(store: EventStore) {
     this.#store = store;
+    this.assets = new StoredAssets(store);
   }
 
   /**
-   * Writes the pieces that are not there yet, so it also finishes what a crash left half done. It asks the store
+   * Writes the pieces and assets that are not there yet, so it also finishes what a crash left half done. It asks the store
    * every time, since one that was restored may have lost content that is loaded here.
    */
-  async pin(pinned: PinnedContent): Promise<void> {
-    const text = canonicalJson(pinned.content);
-    const stream = streamOf(pinned.hash);
+  async pin({ hash, content, assets }: PinnedContent): Promise<void> {
+    await this.assets.keep(assetsNamedBy(content), sourceOf(assets));
+    const text = canonicalJson(content);
+    const stream = streamOf(hash);
     const pieces = Math.ceil(text.length / PIECE_LENGTH);
     let index = 0;
     for await (const [last] of this.#store.read(stream, { direction: "backwards", limit: 1 })) {
@@ -35,7 +47,7 @@ export class Contents {
           if (!(error instanceof RevisionConflict)) throw error;
         });
     }
-    this.#loaded.set(pinned.hash, pinned);
+    this.#loaded.set(hash, { hash, content });
   }
 
   async load(hash: string): Promise<PinnedContent> {

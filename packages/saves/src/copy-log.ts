@@ -1,8 +1,13 @@
 /** Import and fork: both copy a log, or its beginning, into a stream that is not yet named. */
 import {
+  type AssetSource,
   assertHasRevision,
+  assetsNamedBy,
+  contentNamedBy,
   describeMismatch,
+  firstOf,
   type Log,
+  LogError,
   type LoggedEvent,
   startsAnswer,
   TurnlogError,
@@ -20,18 +25,38 @@ export async function assertFollowsRules(log: Log): Promise<void> {
     throw new TurnlogError(describeMismatch(verdict.mismatch), { nextStep: "No save was made." });
 }
 
-/** Returns the new stream's save id. The copy is verified as it goes, since a file can change between reads. */
-export async function copyLog(storage: Storage, log: Log): Promise<string> {
+/**
+ * Returns the new stream's save id. The copy is verified as it goes, since a file can change between reads.
+ * Assets that neither the store nor the log has are looked for `elsewhere`.
+ */
+export async function copyLog(storage: Storage, log: Log, elsewhere: AssetSource): Promise<string> {
+  const hashes = new Set<string>();
   const writer = new StreamWriter(storage, log.contentOf);
   async function* copying(): AsyncGenerator<readonly LoggedEvent[]> {
     for await (const page of log.pages) {
       yield page;
       await writer.write(page);
+      for (const hash of page.flatMap((event) => contentNamedBy(event) ?? [])) hashes.add(hash);
     }
   }
   await assertFollowsRules({ ...log, pages: copying() });
   await writer.flush();
+  const names = assetsNamedBy([...hashes].map(log.contentOf));
+  await storage.contents.assets.keep(names, firstOf(log.assets, elsewhere));
   return writer.id;
+}
+
+/** The assets of a whole log, or of all that comes before its damage. A fork may yet meet what came after it. */
+export function assetsOfWhole(open: LogSource): AssetSource {
+  return async (names) => {
+    const log = await open();
+    try {
+      for await (const _ of log.pages);
+    } catch (error) {
+      if (!(error instanceof LogError)) throw error;
+    }
+    return log.assets(names);
+  };
 }
 
 /** The last revision that a fork at `at` keeps: `at` if an answer ends there, or else the one before that answer. */

@@ -1,4 +1,4 @@
-import type { Head, Log, LoggedEvent } from "@turnlog/core";
+import { assetsNamedBy, contentNamedBy, type Head, type Log, type LoggedEvent } from "@turnlog/core";
 import { type EventMark, StoreError } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import { pagesThrough } from "./copy-log.ts";
@@ -23,8 +23,15 @@ export class KeptGame {
     this.#after = after;
   }
 
-  static async through(storage: Storage, save: SaveEntry, last: EventMark): Promise<KeptGame> {
+  /** `content` is that in force, whose assets are held too. */
+  static async through(
+    storage: Storage,
+    save: SaveEntry,
+    last: EventMark,
+    content: unknown,
+  ): Promise<KeptGame> {
     const log = await logOfSave(storage, save);
+    await storage.contents.assets.find(assetsNamedBy(content));
     if (last.revision >= MOST_EVENTS_READ) return new KeptGame(storage, save, log.start, last);
     const kept = new KeptGame(storage, save, log.start, undefined);
     for await (const page of pagesThrough(log, last.revision)) kept.add(page);
@@ -37,11 +44,12 @@ export class KeptGame {
 
   /** Nothing if it needs a beginning that the store has lost too. */
   async log(): Promise<Log | undefined> {
+    const { contents } = this.#storage;
     const [after, events] = [this.#after, this.#events];
-    const stored = after && (await this.#storedThrough(after));
+    const stored = after && (await this.#storedUpTo(after));
     if (after && !stored) return undefined;
     async function* pages(): AsyncGenerator<readonly LoggedEvent[]> {
-      if (stored) yield* stored;
+      if (after && stored) yield* pagesThrough(stored, after.revision);
       yield events;
     }
     return {
@@ -49,16 +57,20 @@ export class KeptGame {
       length: (after ? after.revision + 1 : 0) + events.length,
       start: this.#start,
       pages: pages(),
-      contentOf: this.#storage.contents.loaded,
+      contentOf: contents.loaded,
+      namesAssets: async () => {
+        const named = events.flatMap((event) => contentNamedBy(event) ?? []).map(contents.loaded);
+        return assetsNamedBy(named).length > 0 || ((await stored?.namesAssets()) ?? false);
+      },
+      assets: contents.assets.inMemory,
     };
   }
 
-  async #storedThrough({ revision, id }: EventMark): Promise<Log["pages"] | undefined> {
+  /** The save as the store has it, if that still has this event. */
+  async #storedUpTo({ revision, id }: EventMark): Promise<Log | undefined> {
     try {
       const there = await readOne(this.#storage, this.#save, { from: revision });
-      return there?.id === id
-        ? pagesThrough(await logOfSave(this.#storage, this.#save), revision)
-        : undefined;
+      return there?.id === id ? await logOfSave(this.#storage, this.#save) : undefined;
     } catch (error) {
       if (error instanceof StoreError) return undefined;
       throw error;

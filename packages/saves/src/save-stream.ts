@@ -1,4 +1,5 @@
 import {
+  assetsNamedBy,
   contentNamedBy,
   findGame,
   type Head,
@@ -11,7 +12,13 @@ import {
   type Registry,
   TurnlogError,
 } from "@turnlog/core";
-import type { EventStore, ReadOptions, StoredEvent } from "@turnlog/store";
+import {
+  DamagedEvent,
+  type EventStore,
+  type ReadOptions,
+  type StoredEvent,
+  StoreError,
+} from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
 import type { Contents } from "./contents.ts";
 
@@ -91,7 +98,34 @@ export async function logOfSave(storage: Storage, save: SaveEntry): Promise<Log>
       from += page.length;
     }
   }
-  return { save: save.name, length, start, pages: pages(), contentOf: storage.contents.loaded };
+  return {
+    save: save.name,
+    length,
+    start,
+    pages: pages(),
+    contentOf: storage.contents.loaded,
+    namesAssets: async () =>
+      assetsNamedBy(start.pinned.content).length > 0 || adoptsAssets(storage, save, length),
+    assets: storage.contents.assets.find,
+  };
+}
+
+/** Whether a save goes on with content that names an asset. Damage is left for the reader of its events to meet. */
+async function adoptsAssets({ store, contents }: Storage, save: SaveEntry, length: number): Promise<boolean> {
+  try {
+    if (!(await contents.assets.areNamed())) return false;
+    for await (const page of store.read(streamOfSave(save.id), { limit: length })) {
+      for (const { type, data } of page) {
+        if (type !== "PacksChanged" || !isObject(data)) continue;
+        if (assetsNamedBy((await contents.load(String(data.content))).content).length > 0) return true;
+      }
+    }
+  } catch (error) {
+    const isDamage =
+      error instanceof StoreError ? error instanceof DamagedEvent : error instanceof TurnlogError;
+    if (!isDamage) throw error;
+  }
+  return false;
 }
 
 function damaged(save: SaveEntry, revision: number, cause: string): TurnlogError {

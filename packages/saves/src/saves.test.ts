@@ -68,7 +68,7 @@ describe("content", () => {
 
     await savesIn(store).start({ name: "a", ...packs });
     const { session } = await savesIn(store).start({ name: "b", ...packs });
-    expect((await savesIn(store).resume(session.save)).head.pinned).toEqual(packs.pinned);
+    expect((await savesIn(store).resume(session.save)).head.pinned.content).toEqual(packs.pinned.content);
     expect((await collect(store.readAll())).filter(({ type }) => type === "ContentPiece")).toHaveLength(3);
   });
 });

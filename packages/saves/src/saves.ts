@@ -1,5 +1,7 @@
 import {
+  type AssetSource,
   commandProblem,
+  firstOf,
   type GameCommand,
   type Head,
   isRefusal,
@@ -12,6 +14,7 @@ import {
   type Registry,
   SEED_LIMIT,
   type Step,
+  sourceOf,
   startingHead,
   TurnlogError,
 } from "@turnlog/core";
@@ -20,9 +23,17 @@ import { v4 as randomUUID } from "uuid";
 import { Catalogue, type SaveEntry } from "./catalogue.ts";
 import { type Commit, prepareCommit, prepareCommits } from "./commit.ts";
 import { Contents } from "./contents.ts";
-import { assertFollowsRules, branchOf, copyLog, forkPoint, type LogSource } from "./copy-log.ts";
+import {
+  assertFollowsRules,
+  assetsOfWhole,
+  branchOf,
+  copyLog,
+  forkPoint,
+  type LogSource,
+} from "./copy-log.ts";
 import { logOfSave, readOne, readStart, type Storage, streamOfSave, trustPage } from "./save-stream.ts";
 import { Session } from "./session.ts";
+import type { StoredAssets } from "./stored-assets.ts";
 import { finishInBackground } from "./thinking.ts";
 
 export interface NewSave {
@@ -50,13 +61,18 @@ export class Saves {
   readonly store: EventStore;
   readonly games: Registry;
   readonly catalogue: Catalogue;
+  readonly assets: StoredAssets;
   readonly #storage: Storage;
+  readonly #elsewhere: AssetSource;
 
-  constructor(store: EventStore, games: Registry) {
+  /** A log carries only the assets that it shows. An import or a fork looks for the others `elsewhere`. */
+  constructor(store: EventStore, games: Registry, elsewhere: AssetSource = sourceOf()) {
     this.store = store;
     this.games = games;
     this.catalogue = new Catalogue(store);
     this.#storage = { store, games, contents: new Contents(store) };
+    this.assets = this.#storage.contents.assets;
+    this.#elsewhere = elsewhere;
   }
 
   /** Returns the session, and the steps that started it for showing. */
@@ -119,24 +135,25 @@ export class Saves {
 
   /** Verifies a log and makes a save of it, all or nothing. The name defaults to the one in the log. */
   async import(open: LogSource, name?: string): Promise<Session> {
-    return this.#name(await this.#copy(open, name));
+    return this.#name(await this.#copy(open, name, this.#elsewhere));
   }
 
   /** Starts a save from a point in a log. `kept` is before `at` when that lies inside an answer. */
   async fork(open: LogSource, { name, at, seed }: Fork): Promise<{ session: Session; kept: number }> {
     if (seed !== undefined) checkSeed(seed);
     const kept = await forkPoint(await open(), at);
-    const save = await this.#copy(async () => branchOf(await open(), kept, seed), name);
+    const elsewhere = firstOf(this.#elsewhere, assetsOfWhole(open));
+    const save = await this.#copy(async () => branchOf(await open(), kept, seed), name, elsewhere);
     return { session: await this.#name(save, { forkedAt: new Date().toISOString() }), kept };
   }
 
-  async #copy(open: LogSource, name: string | undefined): Promise<SaveEntry> {
+  async #copy(open: LogSource, name: string | undefined, elsewhere: AssetSource): Promise<SaveEntry> {
     const log = await open();
     const chosen = name ?? log.save;
     await this.catalogue.assertFree(chosen);
     await assertFollowsRules(log);
     const copy = await open();
-    return { id: await copyLog(this.#storage, copy), name: chosen, game: copy.start.game.id };
+    return { id: await copyLog(this.#storage, copy, elsewhere), name: chosen, game: copy.start.game.id };
   }
 
   async #name(save: SaveEntry, notes?: JsonObject): Promise<Session> {

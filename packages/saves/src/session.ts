@@ -5,6 +5,7 @@ import {
   type GameCommand,
   type Head,
   isRefusal,
+  isSameContent,
   type Log,
   type LoggedEvent,
   type PinnedContent,
@@ -80,7 +81,7 @@ export class Session {
 
   /** Goes on with other content, or says "later" while a fight is on. */
   async adopt(pinned: PinnedContent, packs: readonly string[]): Promise<Outcome | "later"> {
-    if (pinned.hash === this.head.pinned.hash) return { kind: "played", steps: [] };
+    if (isSameContent(this.head.pinned, pinned)) return { kind: "played", steps: [] };
     const adoption = this.head.game.canAdopt(this.head.state, pinned.content);
     if (adoption === "later") return adoption;
     if (adoption !== "now") return { kind: "refused", reason: adoption.refused };
@@ -121,7 +122,7 @@ export class Session {
   /** Holds the game's events in memory from now on, for `keptLog`. */
   async keepInMemory(): Promise<void> {
     try {
-      this.#kept ??= await KeptGame.through(this.#storage, this.save, this.#mark);
+      this.#kept ??= await KeptGame.through(this.#storage, this.save, this.#mark, this.head.pinned.content);
     } catch (error) {
       // A save that is damaged before its snapshot can still be played.
       if (!(error instanceof TurnlogError)) throw error;

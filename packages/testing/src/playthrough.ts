@@ -1,6 +1,7 @@
 import {
   advance,
   answerAt,
+  assetsNamedBy,
   botCommandAt,
   type Decided,
   finish,
@@ -16,6 +17,7 @@ import {
   promptAt,
   type Refusal,
   readAnswer,
+  sourceOf,
   startingHead,
 } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
@@ -42,7 +44,15 @@ export class Playthrough {
     }
     if (TestRunner.getCurrentTest()) {
       onTestFinished(() =>
-        assertVerifies({ save: seed, length: logged.length, start, pages: pages(), contentOf: () => pinned }),
+        assertVerifies({
+          save: seed,
+          length: logged.length,
+          start,
+          pages: pages(),
+          contentOf: () => pinned,
+          namesAssets: async () => assetsNamedBy(pinned.content).length > 0,
+          assets: sourceOf(),
+        }),
       );
     }
   }

@@ -1,4 +1,4 @@
-import type { Plugin, Registry } from "@turnlog/core";
+import { assetsNamedBy, isSameContent, type Plugin, type Registry, sourceOf } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { readSealed, type Saves, type Session, writeSealed } from "@turnlog/saves";
 
@@ -34,14 +34,16 @@ export async function changedPacks(
     known.fingerprint === fingerprintOf(known.sources.map(String));
   if (sameFiles) return undefined;
   const loaded = await loadPacksFromDisk(references, saves.games, game, earlier);
-  if (loaded.pinned.hash !== pinned.hash) return loaded;
-  await rememberPacks(saves, loaded);
+  if (!isSameContent(pinned, loaded.pinned)) return loaded;
+  // The save may have come in a log, with only the assets that it had shown.
+  await saves.assets.keep(assetsNamedBy(pinned.content), sourceOf(loaded.pinned.assets));
+  await rememberPacks(saves, loaded, pinned.hash);
   return undefined;
 }
 
-export function rememberPacks(saves: Saves, packs: LoadedPacks): Promise<void> {
-  const { pinned, references, sources, fingerprint } = packs;
-  return writeSealed(saves.store, keyOf(pinned.hash), { references, sources, fingerprint });
+export function rememberPacks(saves: Saves, packs: LoadedPacks, hash = packs.pinned.hash): Promise<void> {
+  const { references, sources, fingerprint } = packs;
+  return writeSealed(saves.store, keyOf(hash), { references, sources, fingerprint });
 }
 
 function keyOf(hash: string): string {

@@ -1,4 +1,4 @@
-import { hashText } from "@turnlog/core";
+import { assetsNamedBy, hashText } from "@turnlog/core";
 import { bodyOf, queryOf } from "@turnlog/http";
 import {
   CANCEL,
@@ -76,7 +76,8 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const id = context.req.param("id");
       const match = await site.matches.get(id);
       if (match.result) await limits.count("logs and long stories", context.get("spender"));
-      return context.body(logOf(id, match, seatOf(match, context.get("session")?.name)), 200, {
+      const assets = await site.contents.assets.find(assetsNamedBy(match.head.pinned.content));
+      return context.body(logOf(id, match, seatOf(match, context.get("session")?.name), assets), 200, {
         "Content-Type": "application/jsonl; charset=utf-8",
         "Content-Disposition": `attachment; filename="match-${id}.jsonl"`,
       });

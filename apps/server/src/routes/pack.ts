@@ -1,5 +1,5 @@
 /** What a site tells anybody of itself and its pack. */
-import { diceFor } from "@turnlog/core";
+import { diceFor, isAssetName } from "@turnlog/core";
 import { findSprite, Rejection, rulesOf, type SiteInfo, type TeamRequest } from "@turnlog/online";
 import { randomSeed } from "@turnlog/saves";
 import { Hono } from "hono";
@@ -28,7 +28,9 @@ export function packRoutes({ settings, contents }: Site): Hono {
       const { content, key } = context.req.param();
       // A match may outlive its server's pack. The key is a hash of the picture, so only who has seen one can ask.
       const pack = await contents.load(content).catch(() => undefined);
-      const [, type, base64] = DATA_URI.exec((pack && findSprite(pack, key)) ?? "") ?? [];
+      const sprite = (pack && findSprite(pack, key)) ?? "";
+      const uri = isAssetName(sprite) ? (await contents.assets.find([sprite])).get(sprite) : sprite;
+      const [, type, base64] = DATA_URI.exec(uri ?? "") ?? [];
       if (type === undefined || base64 === undefined)
         throw new Rejection("not-found", "There is no such sprite.");
       const headers = { "Content-Type": type, "Cache-Control": "public, max-age=31536000, immutable" };

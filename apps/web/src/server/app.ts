@@ -7,6 +7,7 @@ import { BASE_POLICY, pageOf } from "../page.ts";
 import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES, SETTINGS_NAME } from "../protocol.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
+import { findAsset } from "../service/find-asset.ts";
 import { forkSave, playCommand, startSave } from "../service/play.ts";
 import { Rejection } from "../service/rejection.ts";
 import { REQUESTS } from "../service/requests.ts";
@@ -48,6 +49,9 @@ export function createApp(access: Access, services: ServerServices): Hono<Guarde
       context.body(await readAsset("viewer.css"), 200, { "Content-Type": "text/css; charset=utf-8" }),
     )
     .get("/api/log", (context) => sendLog(context, services))
+    .get("/api/asset", async (context) =>
+      context.json(await findAsset(services, queryOf(context, REQUESTS.asset))),
+    )
     .get("/api/live", (context) => liveEvents(context, services))
     .get("/api/socket", (context) => liveSocket(context, services))
     .get("/api/ladder", async (context) =>

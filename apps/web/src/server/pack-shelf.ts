@@ -1,4 +1,13 @@
-import { findGame, listWords, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
+import {
+  type AssetSource,
+  findGame,
+  firstOf,
+  listWords,
+  type Plugin,
+  type Registry,
+  sourceOf,
+  TurnlogError,
+} from "@turnlog/core";
 import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
 import type { OfferedPack } from "../protocol.ts";
 import { Rejection } from "../service/rejection.ts";
@@ -45,6 +54,10 @@ export class PackShelf implements Shelf {
     pack.look();
     return pack;
   }
+
+  /** Only a dex shows a pack before a game of it is started. */
+  readonly assets: AssetSource = (names) =>
+    firstOf(...[...this.#watched.values()].map(({ loaded }) => sourceOf(loaded.pinned.assets)))(names);
 
   version(): number {
     const packs = [...this.#watched.values()];

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Log, LogError } from "@turnlog/core";
+import { firstOf, type Log, type LogError } from "@turnlog/core";
 import { listen, nameFor } from "@turnlog/http";
 import { SaveIndex, type Saves } from "@turnlog/saves";
 import { readAsset } from "../assets.ts";
@@ -50,7 +50,11 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const damage = file && (await library.hold(file.name, file.log));
   const handover = new Handover();
   const packs = new PackShelf(options.packs ?? [], saves.games);
-  const app = createApp({ host, token }, { library, index: new SaveIndex(saves), packs, handover, command });
+  const assets = firstOf(saves.assets.find, packs.assets);
+  const app = createApp(
+    { host, token },
+    { library, index: new SaveIndex(saves), packs, assets, handover, command },
+  );
   const { server, hangUp } = httpServerFor(app.fetch);
   const port = await listen(server, host, options.port, USUAL_PORT);
   return {

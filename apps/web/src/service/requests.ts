@@ -17,6 +17,7 @@ const dexEntry = { pack: text, table: text, id: text };
 
 export const REQUESTS = {
   log: Type.Object(source),
+  asset: Type.Object({ name: text }),
   saves: Type.Object({
     search: Type.Optional(text),
     offset: Type.Optional(count),

@@ -1,4 +1,4 @@
-import type { DexTable, GameCommand, PinnedContent, Plugin } from "@turnlog/core";
+import type { AssetSource, DexTable, GameCommand, PinnedContent, Plugin } from "@turnlog/core";
 import type { SaveIndex } from "@turnlog/saves";
 import type { DexProblem } from "../dex-protocol.ts";
 import type { OfferedPack } from "../protocol.ts";
@@ -33,4 +33,6 @@ export interface Services {
   readonly library: Library;
   readonly index: SaveIndex;
   readonly packs: Shelf;
+  /** The store's, and those of packs that no save has yet. */
+  readonly assets: AssetSource;
 }

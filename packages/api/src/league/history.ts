@@ -60,7 +60,11 @@ export function logOf({ game, pinned, seed, command }: Opening, history: History
     if (typeof step === "string") append({ type: "Reseeded", data: { seed: step } });
     else for (const choice of commandsFor(step)) decide(choice);
   }
-  return logText({ start, save: "battle", length: events.length, contentOf: () => pinned }, events);
+  return logText(
+    { start, save: "battle", length: events.length, contentOf: () => pinned },
+    events,
+    pinned.assets,
+  );
 }
 
 function commandsFor({ player, opponent }: Chosen): GameCommand[] {

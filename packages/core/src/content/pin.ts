@@ -1,5 +1,6 @@
-import { canonicalJson, hashText } from "../json.ts";
+import { canonicalJson, hashText, sameJson } from "../json.ts";
 import { LONGEST_LINE_BYTES } from "../log/limits.ts";
+import { type Assets, withAssetsNamed } from "./assets.ts";
 
 /** Content is one line of a log, which also holds its hash. */
 export const CONTENT_LIMIT_BYTES = LONGEST_LINE_BYTES - 128;
@@ -8,6 +9,8 @@ export const CONTENT_LIMIT_BYTES = LONGEST_LINE_BYTES - 128;
 export interface PinnedContent<Content = unknown> {
   readonly hash: string;
   readonly content: Content;
+  /** The assets that it names, if it has just come from packs. A store or a log is asked for them instead. */
+  readonly assets?: Assets;
 }
 
 /**
@@ -17,4 +20,9 @@ export interface PinnedContent<Content = unknown> {
 export function pinContent<Content>(content: Content): PinnedContent<Content> {
   const text = canonicalJson(content);
   return { hash: hashText(text), content: JSON.parse(text) };
+}
+
+/** Whether packs that load to `loaded` still give a save's content, which may hold its assets inline. */
+export function isSameContent(saved: PinnedContent, loaded: PinnedContent): boolean {
+  return saved.hash === loaded.hash || sameJson(withAssetsNamed(saved.content), loaded.content);
 }

@@ -6,8 +6,8 @@
 import * as Type from "typebox";
 import { shape } from "../schema.ts";
 import { NAME_LIMIT } from "../text.ts";
+import { ASSET_NAME_PATTERN, INLINE_ASSET_LIMIT, INLINE_ASSET_PATTERN } from "./assets.ts";
 
-export const SPRITE_LIMIT_BYTES = 256 * 1024;
 export const TABLE_LIMIT = 20_000;
 const ID_LIMIT = 64;
 const PROSE_LIMIT = 4000;
@@ -37,7 +37,7 @@ export interface ContentSchema {
   readonly "x-refers-to"?: string;
   /** A map that a later pack replaces whole instead of merging into. */
   readonly "x-whole"?: boolean;
-  /** A data URI that authors write as the path of an SVG or PNG file. */
+  /** An asset, by its name or inline, that authors write as the path of an SVG or PNG file. */
   readonly "x-image"?: boolean;
   /** What text with a pattern, or a set of keys, must be, to follow "must be" in a message. */
   readonly "x-expected"?: string;
@@ -150,8 +150,8 @@ export function prose(options: Type.TSchemaOptions = {}): Type.TString {
 export function image(): Type.TString {
   return Type.String({
     "x-image": true,
-    pattern: "^data:image/(svg\\+xml|png);base64,[A-Za-z0-9+/=]*$",
-    maxLength: "data:image/svg+xml;base64,".length + Math.ceil(SPRITE_LIMIT_BYTES / 3) * 4,
+    pattern: `${INLINE_ASSET_PATTERN}|${ASSET_NAME_PATTERN}`,
+    maxLength: INLINE_ASSET_LIMIT,
     description: "An SVG or PNG file in this pack.",
   });
 }

@@ -15,3 +15,7 @@ export function isLong(line: string): boolean {
   const text = line.trimEnd();
   return text.length > LONG_LINE_BYTES || new TextEncoder().encode(text).length > LONG_LINE_BYTES;
 }
+
+/** A reader holds a log's assets in memory. */
+export const ALL_ASSETS_BYTES = 256 * MEBIBYTE;
+export const OVER_ALL_ASSETS = "the log's assets come to more than the limit of 256 MiB";

@@ -1,10 +1,11 @@
+import type { AssetSource } from "../content/assets.ts";
 import type { PinnedContent } from "../content/pin.ts";
 import type { LoggedEvent } from "../engine-events.ts";
 import { TurnlogError } from "../errors.ts";
 import { advance, type Head } from "../head.ts";
 
-/** The format that is written. Every earlier one is read too. */
-export const LOG_FORMAT = 1;
+/** The newest format, which adds assets. A log whose content names none is written as format 1. */
+export const LOG_FORMAT = 2;
 
 /** A game's events, whether they come from a file or a store. Each has passed its schema. */
 export interface Log {
@@ -17,6 +18,10 @@ export interface Log {
   readonly pages: AsyncIterable<readonly LoggedEvent[]>;
   /** Content that an event already read has named. */
   readonly contentOf: (hash: string) => PinnedContent;
+  /** Whether any of its content names an asset, be it content that is yet to be read. */
+  readonly namesAssets: () => Promise<boolean>;
+  /** A file has the assets of the events that have been read, and a store all that it was ever given. */
+  readonly assets: AssetSource;
 }
 
 export interface Step {

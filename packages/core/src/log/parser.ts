@@ -6,6 +6,7 @@ import { type Head, headStartedBy } from "../head.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { findGame, type Plugin, type Registry } from "../plugin.ts";
 import { countOf } from "../text.ts";
+import { CarriedAssets } from "./carried-assets.ts";
 import { parseEvent } from "./event-record.ts";
 import { isLong, OVER_LONG_LINE } from "./limits.ts";
 import { LOG_FORMAT } from "./log.ts";
@@ -13,6 +14,7 @@ import { HOW_TO_GET_A_LOG, LogError } from "./log-error.ts";
 import { screenContent } from "./screen.ts";
 
 export interface LogHeader {
+  readonly namesAssets: boolean;
   readonly game: string;
   readonly save: string;
   readonly events: number;
@@ -30,6 +32,7 @@ const COPY_AGAIN = "Export or copy it again.";
 export class LogParser {
   header: LogHeader | undefined;
   start: Head | undefined;
+  readonly assets = new CarriedAssets();
   readonly #file: string;
   readonly #games: Registry;
   readonly #checked = new Map<string, PinnedContent>();
@@ -50,6 +53,7 @@ export class LogParser {
     const record = this.#record(text, unterminated);
     if (this.header === undefined) this.header = this.#parseHeader(record);
     else if ("hash" in record) this.#keepContent(record);
+    else if ("asset" in record && this.header.namesAssets) this.#keepAsset(record);
     else if ("turnlog" in record) throw this.#error("a second log starts here, and a file can hold only one");
     else return this.#parseEvent(record, this.header);
     return undefined;
@@ -115,7 +119,7 @@ export class LogParser {
     if (typeof save !== "string") throw this.#error('"save" in the header must be text');
     if (!isCount(events)) throw this.#error('"events" in the header must be a whole number, at least 1');
     this.#findGame(game);
-    return { game, save, events };
+    return { namesAssets: turnlog > 1, game, save, events };
   }
 
   #keepContent({ hash, content }: JsonObject): void {
@@ -123,8 +127,14 @@ export class LogParser {
       throw this.#error('a content line needs a "hash" and a "content" object');
     }
     const found = { hash, content, line: this.#line };
+    this.assets.expect(content);
     if (this.start) this.#checkContent(this.start.game, found);
     else this.#awaitingStart.push(found);
+  }
+
+  #keepAsset(record: JsonObject): void {
+    const problem = this.assets.add(record);
+    if (problem !== undefined) throw this.#error(problem);
   }
 
   #parseEvent(record: JsonObject, header: LogHeader): LoggedEvent {

@@ -1,3 +1,4 @@
+import { sourceOf } from "../content/assets.ts";
 import type { LoggedEvent } from "../engine-events.ts";
 import type { Registry } from "../plugin.ts";
 import { type Bytes, readLines } from "./lines.ts";
@@ -19,7 +20,15 @@ export async function readLog(bytes: Bytes, file: string, games: Registry): Prom
       await rest.return(undefined);
     }
   }
-  return { save: header.save, length: header.events, start, contentOf, pages: pages(first.value) };
+  return {
+    save: header.save,
+    length: header.events,
+    start,
+    pages: pages(first.value),
+    contentOf,
+    namesAssets: async () => header.namesAssets,
+    assets: sourceOf(parser.assets.all),
+  };
 }
 
 async function* parsePages(

@@ -1,5 +1,5 @@
 /** The one way from a match to anybody outside: whatever a route or a stream sends of it is made here. */
-import { hashText, type LoggedEvent, logText, type Onlooker, type Side } from "@turnlog/core";
+import { type Assets, hashText, type LoggedEvent, logText, type Onlooker, type Side } from "@turnlog/core";
 import {
   type Competitor,
   type Display,
@@ -112,7 +112,7 @@ function framesOf({ before, commits }: MatchStep, onlooker: Onlooker, withScenes
 }
 
 /** The game's log, as `replay export` would write it. It holds every secret. */
-export function logOf(id: string, match: Match, seat: Side | null): string {
+export function logOf(id: string, match: Match, seat: Side | null, assets: Assets): string {
   const { terms, head, steps, result, openedAt } = match;
   if (seat === null && isPractice(summaryOf(id, match)))
     throw new Rejection(
@@ -142,7 +142,11 @@ export function logOf(id: string, match: Match, seat: Side | null): string {
     }
   }
   const start = steps[0]?.before ?? head;
-  return logText({ save: `match-${id}`, length: events.length, start, contentOf: () => head.pinned }, events);
+  return logText(
+    { save: `match-${id}`, length: events.length, start, contentOf: () => head.pinned },
+    events,
+    assets,
+  );
 }
 
 function timeText(milliseconds: number): string {

@@ -1,9 +1,11 @@
-/** A pack holds its sprites as data URIs of kilobytes each. A message names a path in place of each. */
+/** A message gives each sprite as a path on the site, whether content names it or holds it inline. */
 import {
   type BattleScene,
   type ChoicePrompt,
   type Figure,
+  forEachText,
   hashText,
+  isAssetName,
   type Party,
   type PinnedContent,
 } from "@turnlog/core";
@@ -20,18 +22,21 @@ const indexes = new WeakMap<PinnedContent, SpriteIndex>();
 function indexOf(pinned: PinnedContent): SpriteIndex {
   const known = indexes.get(pinned);
   if (known) return known;
-  const sprites = new Map(imagesIn(pinned.content).map((uri) => [hashText(uri).slice(0, KEY_LENGTH), uri]));
-  const paths = new Map([...sprites].map(([key, uri]) => [uri, `/api/sprites/${pinned.hash}/${key}`]));
+  const sprites = new Map(
+    imagesIn(pinned.content).map((each) => [hashText(each).slice(0, KEY_LENGTH), each]),
+  );
+  const paths = new Map([...sprites].map(([key, each]) => [each, `/api/sprites/${pinned.hash}/${key}`]));
   indexes.set(pinned, { paths, sprites });
   return { paths, sprites };
 }
 
-function imagesIn(value: unknown): string[] {
-  if (typeof value === "string") return value.startsWith("data:image/") ? [value] : [];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(imagesIn) : [];
+function imagesIn(content: unknown): string[] {
+  const images: string[] = [];
+  forEachText(content, (text) => (isAssetName(text) || text.startsWith("data:image/")) && images.push(text));
+  return images;
 }
 
-/** The data URI that a path ends in `key` for. */
+/** The name or data URI that a path ends in `key` for. */
 export function findSprite(pinned: PinnedContent, key: string): string | undefined {
   return indexOf(pinned).sprites.get(key);
 }

@@ -1,5 +1,5 @@
 /** The inverse of loading: merged content as one pack that stands alone would write it. */
-import { type ContentSchema, isObject, memberSchema, printableJson } from "@turnlog/core";
+import { type ContentSchema, isObject, memberSchema, printableJson, withAssetsInline } from "@turnlog/core";
 import { Document, isCollection, isScalar, visit } from "yaml";
 import type { LoadedPacks } from "../load.ts";
 
@@ -35,7 +35,7 @@ function asOnePack({ game, pinned, layers }: LoadedPacks): Map<string, unknown> 
   const manifest = Object.entries({ id, name, version, description, game: game.id, extends: [] });
   return new Map([
     ...manifest.filter(([, value]) => value !== undefined),
-    ...fieldsOf(pinned.content, game.schemas.content),
+    ...fieldsOf(withAssetsInline(pinned.content, pinned.assets), game.schemas.content),
   ]);
 }
 

@@ -1,8 +1,8 @@
 /** The front pictures of a game's species, from the Graphics folder beside its PBS folder. */
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { SPRITE_LIMIT_BYTES } from "@turnlog/core";
-import { namesIn, PACK_BYTES, PACK_FILES, pictureTypeOf } from "@turnlog/packs";
+import { ASSET_LIMIT_BYTES, mediaTypeOf } from "@turnlog/core";
+import { namesIn, PACK_BYTES, PACK_FILES } from "@turnlog/packs";
 import { firstFrameOf, isStrip, sizeOf } from "./first-frame.ts";
 import type { Species } from "./species.ts";
 
@@ -45,7 +45,7 @@ export function picturesBeside(pbsFolder: string): Pictures {
     const picture = pictureAt(path);
     if (typeof picture === "string") return picture;
     const { length } = picture.bytes;
-    if (length > SPRITE_LIMIT_BYTES) return `is over ${SPRITE_LIMIT_BYTES / 1024} KiB`;
+    if (length > ASSET_LIMIT_BYTES) return `is over ${ASSET_LIMIT_BYTES / 1024} KiB`;
     if (length > bytesLeft || picturesLeft === 0) return "is more than a pack can hold";
     bytesLeft -= length;
     picturesLeft--;
@@ -59,7 +59,7 @@ function pictureAt(path: string): Picture | string {
     if (!stats.isFile()) return "is not a file";
     if (stats.size > FILE_LIMIT_MIB * 2 ** 20) return `is over ${FILE_LIMIT_MIB} MiB`;
     const bytes = readFileSync(path);
-    if (pictureTypeOf(bytes) !== "png") return "is not a PNG inside";
+    if (mediaTypeOf(bytes) !== "image/png") return "is not a PNG inside";
     if (!isStrip(bytes)) return { bytes, wasStrip: false };
     const { width, height } = sizeOf(bytes);
     if (width * height > MOST_MEGAPIXELS * 1e6) return `is a strip of over ${MOST_MEGAPIXELS} million pixels`;

@@ -4,7 +4,15 @@ import type { SaveEntry } from "@turnlog/saves";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { DexEntry, DexSearch } from "../../dex-protocol.ts";
-import type { Appended, Cursor, FoundSaves, LiveMessage, OfferedPack, Source } from "../../protocol.ts";
+import type {
+  Appended,
+  Cursor,
+  FoundAsset,
+  FoundSaves,
+  LiveMessage,
+  OfferedPack,
+  Source,
+} from "../../protocol.ts";
 import type { Interest } from "../../service/feed.ts";
 import type { Asked } from "../../service/requests.ts";
 
@@ -28,6 +36,7 @@ export interface Backend {
   ladder(asked: Asked<"ladder">): Promise<RatingHistory>;
   searchDex(asked: Asked<"dex">): Promise<DexSearch>;
   dexEntry(asked: Asked<"dexEntry">): Promise<DexEntry>;
+  asset(asked: Asked<"asset">): Promise<FoundAsset>;
 
   start(asked: Asked<"start">): Promise<SaveEntry>;
   startTrial(asked: Asked<"dexTrial">): Promise<SaveEntry>;

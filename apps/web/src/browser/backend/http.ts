@@ -20,6 +20,7 @@ export const httpBackend: Backend = {
   ladder: (asked) => get("api/ladder", asked),
   searchDex: (asked) => get("api/dex", asked),
   dexEntry: (asked) => get("api/dex/entry", asked),
+  asset: (asked) => get("api/asset", asked),
 
   start: (asked) => post("api/saves", asked),
   startTrial: (asked) => post("api/dex/trials", asked),

@@ -1,5 +1,6 @@
 import {
   advance,
+  assetsNamedBy,
   BattleTracker,
   type Beat,
   beatsAt,
@@ -17,6 +18,7 @@ import {
   startsAnswer,
 } from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
+import { rememberAssets } from "../art/assets.ts";
 import { EVENTS_NARRATED, type Frame } from "../stage/frame.ts";
 import { frameAfter } from "./frame-after.ts";
 
@@ -73,6 +75,7 @@ export class Timeline {
       if (!(error instanceof LogError)) throw error;
       timeline.#damage = error;
     }
+    rememberAssets(await log.assets(assetsNamedBy([...timeline.#contents.values()])));
     return timeline;
   }
 

@@ -1,0 +1,50 @@
+/** The one place where the page turns what content says of an asset into something to show. */
+import { type Assets, isAssetName } from "@turnlog/core";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { type Backend, BackendContext } from "../backend/backend.ts";
+
+// A name is a hash, so whoever brought an asset, it is right for every game on the page.
+const known = new Map<string, string>();
+const asked = new Map<string, Promise<void>>();
+
+export function rememberAssets(assets: Assets): void {
+  for (const [name, uri] of assets) known.set(name, uri);
+}
+
+export interface ShownAsset {
+  /** For a `src`. Nothing if it is missing, or still coming. */
+  readonly address: string | undefined;
+  readonly isComing: boolean;
+}
+
+/** `asset` is a name, or else already an address. It is fetched when it is first shown. */
+export function useAsset(asset: string | undefined): ShownAsset {
+  const backend = useContext(BackendContext);
+  const [settled, setSettled] = useState<string>();
+  const address = asset !== undefined && isAssetName(asset) ? known.get(asset) : asset;
+  // A page that shows one log has nobody to ask.
+  const wanted = address === undefined && backend ? asset : undefined;
+  useEffect(() => {
+    let isShown = true;
+    if (wanted && backend) void fetchOnce(wanted, backend).then(() => isShown && setSettled(wanted));
+    return () => {
+      isShown = false;
+    };
+  }, [wanted]);
+  return { address, isComing: wanted !== undefined && settled !== wanted };
+}
+
+/** One that does not come, as when the network is down, is asked for again when it is next shown. */
+function fetchOnce(name: string, backend: Backend): Promise<void> {
+  const asking =
+    asked.get(name) ??
+    backend
+      .asset({ name })
+      .then(
+        ({ uri }) => void (uri && known.set(name, uri)),
+        () => undefined,
+      )
+      .finally(() => asked.delete(name));
+  asked.set(name, asking);
+  return asking;
+}

@@ -1,0 +1,116 @@
+/**
+ * An asset is a file that views show and rules never read, such as a picture. Content names it by the hash of its
+ * bytes, so it is stored and sent apart from content, and only once. Content may also hold one inline.
+ */
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { forEachText } from "../json.ts";
+
+export const ASSET_LIMIT_BYTES = 256 * 1024;
+export const ASSET_NAME_PATTERN = "^sha256:[0-9a-f]{64}$";
+export const INLINE_ASSET_PATTERN = "^data:image/(svg\\+xml|png);base64,[A-Za-z0-9+/=]*$";
+export const INLINE_ASSET_LIMIT = "data:image/svg+xml;base64,".length + Math.ceil(ASSET_LIMIT_BYTES / 3) * 4;
+
+const NAME = new RegExp(ASSET_NAME_PATTERN);
+const INLINE = new RegExp(INLINE_ASSET_PATTERN);
+const SVG_START = /^\s*<(\?xml|!--|!DOCTYPE svg|svg)/;
+
+export interface Asset {
+  /** `sha256:` and the hash of its bytes in hex. */
+  readonly name: string;
+  /** A data URI. A browser runs none of the scripts of an SVG that is shown as an image from one. */
+  readonly uri: string;
+}
+
+/** Data URIs by name. */
+export type Assets = ReadonlyMap<string, string>;
+
+/** Gives those of the assets that it has. To lack one is no error: a view draws an emblem in its place. */
+export type AssetSource = (names: readonly string[]) => Promise<Assets>;
+
+export function isAssetName(text: string): boolean {
+  return NAME.test(text);
+}
+
+/** By what the file holds, whatever its name says. */
+export function mediaTypeOf(bytes: Uint8Array): "image/png" | "image/svg+xml" | undefined {
+  if (String.fromCharCode(...bytes.subarray(0, 8)) === "\x89PNG\r\n\x1a\n") return "image/png";
+  const text = new TextDecoder().decode(bytes);
+  return SVG_START.test(text) && /<svg[\s>/]/.test(text) ? "image/svg+xml" : undefined;
+}
+
+/** Nothing if the file is too large, or of no type that an asset can have. */
+export function assetOf(bytes: Uint8Array): Asset | undefined {
+  const type = bytes.length <= ASSET_LIMIT_BYTES && mediaTypeOf(bytes);
+  if (!type) return undefined;
+  return { name: `sha256:${bytesToHex(sha256(bytes))}`, uri: `data:${type};base64,${toBase64(bytes)}` };
+}
+
+/** The bytes in an asset's data URI, or nothing if the text is not one. */
+export function bytesOfAsset(uri: string): Uint8Array<ArrayBuffer> | undefined {
+  if (!INLINE.test(uri)) return undefined;
+  try {
+    return fromBase64(uri.slice(uri.indexOf(",") + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Why an asset that comes from outside cannot be trusted, to follow "the asset". */
+export function assetProblem({ name, uri }: Asset): string | undefined {
+  const bytes = bytesOfAsset(uri);
+  if (bytes && bytes.length > ASSET_LIMIT_BYTES)
+    return `is over the limit of ${ASSET_LIMIT_BYTES / 1024} KiB`;
+  const asset = bytes && assetOf(bytes);
+  if (asset?.uri !== uri) return "is not an SVG or PNG picture as a data URI";
+  return asset.name === name ? undefined : "does not match its hash, so it was changed";
+}
+
+/** Each name once. `value` is content, a part of it, or what a game describes with it, such as a scene. */
+export function assetsNamedBy(value: unknown): string[] {
+  const names = new Set<string>();
+  forEachText(value, (text) => isAssetName(text) && names.add(text));
+  return [...names];
+}
+
+/** Asks each source for what those before it lack. */
+export function firstOf(...sources: readonly AssetSource[]): AssetSource {
+  return async (names) => {
+    const found = new Map<string, string>();
+    for (const source of sources) {
+      const lacking = names.filter((name) => !found.has(name));
+      if (lacking.length > 0) for (const [name, uri] of await source(lacking)) found.set(name, uri);
+    }
+    return found;
+  };
+}
+
+/** A source of assets that are at hand. */
+export function sourceOf(assets: Assets = new Map()): AssetSource {
+  return async (names) => {
+    const found = new Map<string, string>();
+    for (const name of names) {
+      const uri = assets.get(name);
+      if (uri !== undefined) found.set(name, uri);
+    }
+    return found;
+  };
+}
+
+/** The same content with these assets in place of their names. */
+export function withAssetsInline(content: unknown, assets: Assets = new Map()): unknown {
+  return withTexts(content, (text) => assets.get(text) ?? text);
+}
+
+/** The same content with names in place of the assets that it holds inline. */
+export function withAssetsNamed(content: unknown): unknown {
+  return withTexts(content, (text) => {
+    const bytes = bytesOfAsset(text);
+    return (bytes && assetOf(bytes)?.name) ?? text;
+  });
+}
+
+function withTexts(value: unknown, change: (text: string) => string): unknown {
+  return JSON.parse(JSON.stringify(value), (_, each) => (typeof each === "string" ? change(each) : each));
+}

@@ -1,0 +1,26 @@
+import { type AssetSource, firstOf, type Plugin, sourceOf } from "@turnlog/core";
+import { bundledPackIds } from "./bundled.ts";
+import { loadPacks } from "./load.ts";
+import { PackError } from "./report.ts";
+
+/** The bundled packs' assets, for a game that came in a log with only some. A pack is loaded when it is needed. */
+export function bundledAssets(games: readonly Plugin[]): AssetSource {
+  const sources = bundledPackIds().map((id): AssetSource => {
+    let source: AssetSource | undefined;
+    return (names) => {
+      source ??= assetsOf(id, games);
+      return source(names);
+    };
+  });
+  return firstOf(...sources);
+}
+
+function assetsOf(id: string, games: readonly Plugin[]): AssetSource {
+  try {
+    return sourceOf(loadPacks({ references: [id], games }).pinned.assets);
+  } catch (error) {
+    // Whoever has broken a bundled pack hears of it when they play that pack.
+    if (error instanceof PackError) return sourceOf();
+    throw error;
+  }
+}
