@@ -75,13 +75,17 @@ async function walkQuestions(walker, saves, { save, steps }) {
     const name = `at ${head.revision}`;
     await saves.fork(() => saves.log(save), { name, at: head.revision });
     await walker.open({ page: "play", save: name }, `body:has(h1 :text-is("${name}")) .asked`);
-    await page.locator("details").evaluateAll((all) => all.map((each) => each.toggleAttribute("open", true)));
     await walker.check(`the question ${name}`);
+    if (await button(page, "Details").isVisible()) {
+      await button(page, "Details").click();
+      await walker.check(`the details ${name}`);
+      await button(page, "Details").click();
+    }
     for (const { label, action, unavailable } of promptAt(head).choices ?? []) {
       const kind = unavailable ? "locked" : label;
       if (seen.has(kind) || !(unavailable || ["query", "submenu"].includes(action.kind))) continue;
       seen.add(kind);
-      const panel = page.locator(".question");
+      const panel = page.locator(".deck");
       const before = await panel.innerText();
       await page.keyboard.press("Shift");
       await panel.locator(".choice", { has: page.getByText(label, { exact: true }) }).click();

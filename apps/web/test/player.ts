@@ -10,13 +10,15 @@ export function opened(page) {
   );
 }
 
-/** Gives one answer, and skips its animation. Another key goes first, so that two answers are no double click. */
+/** Gives one answer, and goes on to the next question. Another key goes first, so that two answers are no double click. */
 export async function answer(page, give) {
   const before = await page.getByRole("log").innerText();
   await page.keyboard.press("Shift");
   await Promise.all([page.waitForResponse(/commands$/), give()]);
   await eventually(async () => {
-    await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: " " })));
+    await page.evaluate(() => {
+      for (const key of ["Shift", " "]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    });
     const busy = await page.getByRole("region", { name: "Your turn" }).getAttribute("aria-busy");
     return busy === "false" && (await page.getByRole("log").innerText()) !== before;
   }).toBe(true);

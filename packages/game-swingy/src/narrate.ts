@@ -33,9 +33,7 @@ export function narrate(state: State, event: Event, content: Content): Line[] {
     ])
     .with({ type: "EscapeFailed" }, () => [line(`${hero} cannot get away, and has to fight!`, "warning")])
     .with({ type: "BattleStarted" }, () => [line("Fight! Fewer hits wins", "heading")])
-    .with({ type: "HitsCounted" }, ({ data }) =>
-      state.phase === "fighting" ? held(...sums(state, data, enemy)) : [],
-    )
+    .with({ type: "HitsCounted" }, ({ data }) => (state.phase === "fighting" ? sums(state, data, enemy) : []))
     .with({ type: "BattleEnded" }, ({ data }) =>
       held(
         data.winner === "player"

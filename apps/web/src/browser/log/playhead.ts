@@ -18,11 +18,21 @@ export interface Playhead {
   readonly arrivals: readonly Arrival[];
   /** The event on show had been rested on when the next came, so it needs no more time. */
   readonly rested: boolean;
+  /** No line up to this revision has to wait for its reader any more. */
+  readonly read: number;
 }
 
 export function startingAt(revision: number, end: number): Playhead {
   const at = Math.min(revision, end);
-  return { at, end, motion: at === end ? "waiting" : "paused", jumps: 0, arrivals: [], rested: false };
+  return {
+    at,
+    end,
+    motion: at === end ? "waiting" : "paused",
+    jumps: 0,
+    arrivals: [],
+    rested: false,
+    read: at,
+  };
 }
 
 export function isMoving({ motion }: Playhead): boolean {
@@ -36,7 +46,26 @@ export function keepsUp({ motion }: Playhead): boolean {
 export function movedTo(now: Playhead, revision: number, motion: "paused" | "playing"): Playhead {
   const at = Math.max(0, Math.min(revision, now.end));
   const jumps = at === now.at || at === now.at + 1 ? now.jumps : now.jumps + 1;
-  return { ...now, at, jumps, motion: at === now.end ? "waiting" : motion, arrivals: [], rested: false };
+  return {
+    ...now,
+    at,
+    jumps,
+    motion: at === now.end ? "waiting" : motion,
+    arrivals: [],
+    rested: false,
+    read: at,
+  };
+}
+
+/** Straight to the end of a page, which is still to be read. */
+export function skippedTo(now: Playhead, revision: number): Playhead {
+  return { ...movedTo(now, revision, "paused"), motion: "following", read: now.read };
+}
+
+/** The page on show has been read. However long that took, what follows it has until `due`. */
+export function turned(now: Playhead, due: number): Playhead {
+  const { at, end } = now;
+  return { ...now, read: at, rested: true, arrivals: at < end ? [{ end, due }] : [] };
 }
 
 /** After the event on show has had its time. Never more than one event on, however late it is. */
@@ -59,7 +88,8 @@ export function grownTo(now: Playhead, arrival: Arrival): Playhead {
   if (end === now.end) return now;
   if (!keepsUp(now)) return { ...now, end };
   const rested = now.rested || now.at === now.end;
-  return { ...now, end, motion: "following", arrivals: [...now.arrivals, arrival], rested };
+  const read = now.at === now.end ? now.at : now.read;
+  return { ...now, end, motion: "following", arrivals: [...now.arrivals, arrival], rested, read };
 }
 
 /** The longest that each event may take from `time` on, if every arrival is to be shown when it is due. */

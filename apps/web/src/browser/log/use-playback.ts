@@ -1,14 +1,17 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Frame } from "../stage/frame.ts";
+import { type Page, pageAfter } from "./pages.ts";
 import {
   grownTo,
   isMoving,
   movedTo,
   type Playhead,
+  skippedTo,
   startingAt,
   ticked,
   timePerEvent,
   toggled,
+  turned,
 } from "./playhead.ts";
 
 const LIVE_LAG_MILLISECONDS = 900;
@@ -37,9 +40,23 @@ export interface Playback extends Playhead {
   readonly speed: number;
   /** Events have come faster than they can be drawn. */
   readonly late: boolean;
+  /** The page that has been begun and not yet turned. */
+  readonly page: Page | undefined;
+  /** The whole page is on show, and playback waits for `goOn`. */
+  readonly isHeld: boolean;
+  /** Something is still to be shown or read. */
+  readonly isActing: boolean;
+  /** Turns the page that is held, or else skips to the next one or to the end. */
+  goOn(): void;
   /** Pauses there. */
   seek(revision: number | ((from: number) => number)): void;
   toggle(): void;
+}
+
+interface Pacing {
+  readonly lag?: number;
+  /** Lines that hold wait for their reader. */
+  readonly holds?: boolean;
 }
 
 /** From the end it follows what is appended, and hurries to show each event within `lag`. */
@@ -47,11 +64,17 @@ export function usePlayback(
   frames: Frames,
   start: () => number,
   speed: number,
-  lag: number = LIVE_LAG_MILLISECONDS,
+  { lag = LIVE_LAG_MILLISECONDS, holds = false }: Pacing = {},
 ): Playback {
   const [position, setPosition] = useState(() => startingAt(start(), frames.end.revision));
-  const { at, end, motion, arrivals, rested } = position;
+  const { at, end, motion, arrivals, rested, read } = position;
   const frame = useMemo(() => frames.frameAt(at), [frames, at]);
+  const page = useMemo(
+    () => (holds ? pageAfter(read, end, (revision) => frames.frameAt(revision)) : undefined),
+    [frames, holds, read, end],
+  );
+  const stop = page?.needsTap ? page.to : undefined;
+  const isHeld = stop !== undefined && at >= stop;
   const shownAt = useMemo(() => performance.now(), [frame, motion]);
   const stay = Math.min(frame.duration / speed, timePerEvent(position, shownAt));
 
@@ -67,17 +90,24 @@ export function usePlayback(
   const wait = at === end ? LULL_MILLISECONDS : rested ? 0 : stay;
   // An effect runs after the paint, so even an event with no time to stay is drawn.
   useEffect(() => {
-    if (!isMoving(position)) return undefined;
+    if (!isMoving(position) || isHeld) return undefined;
     const tick = (): void => setPosition((now) => (now.at === at ? ticked(now) : now));
     const timer = setTimeout(tick, shownAt + wait - performance.now());
     return () => clearTimeout(timer);
-  }, [shownAt, wait, at]);
+  }, [shownAt, wait, at, isHeld]);
 
   return {
     ...position,
     frame,
     speed: Math.min(TOP_SPEED, frame.duration / stay),
     late: shownAt > (arrivals[0]?.due ?? shownAt) + LATE_MILLISECONDS,
+    page: page && at >= page.from ? page : undefined,
+    isHeld,
+    isActing: at < end || isHeld,
+    goOn() {
+      const due = performance.now() + lag;
+      setPosition((now) => (isHeld ? turned(now, due) : skippedTo(now, stop ?? now.end)));
+    },
     seek: (to) => setPosition((now) => movedTo(now, typeof to === "number" ? to : to(now.at), "paused")),
     toggle: () => setPosition(toggled),
   };

@@ -4,7 +4,6 @@ import {
   countOf,
   type Reading,
   type ReservedKeys,
-  readAnswer,
   toId,
 } from "@turnlog/core";
 import type { JSX } from "preact";
@@ -15,7 +14,7 @@ import { Portrait } from "../art/portrait.tsx";
 import { Bar } from "../stage/bar.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useAnyKey } from "../ui/use-keys.ts";
+import { useChoiceKeys } from "./use-choice-keys.ts";
 
 const MOST_WITHOUT_SEARCH = 12;
 const MOST_SHOWN = 48;
@@ -41,93 +40,93 @@ export function Choices<Command>({
   const [search, setSearch] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
 
-  const usual = choices.find(({ isDefault }) => isDefault);
+  const digits = useChoiceKeys({ prompt, waiting, reservedKeys, act });
+
   useLayoutEffect(() => {
     setSearch("");
     // The button that was pressed may be gone, and the keyboard must not be sent back to the page's top.
     // Or it may stay with a new meaning, as a move does that can be forgotten, and must not take the default's Enter.
     const { activeElement, body } = document;
-    if (activeElement === body || (usual && activeElement?.matches(".choice")))
+    const hasDefault = choices.some(({ isDefault }) => isDefault);
+    if (activeElement === body || (hasDefault && activeElement?.matches(".choice")))
       heading.current?.focus({ preventScroll: true });
   }, [prompt]);
-  useAnyKey((key) => {
-    const walk = choices.find(({ direction }) => direction && `arrow${direction}` === key.toLowerCase());
-    if (walk) return () => act(walk.action);
-    if (key === "Enter" && usual) return () => act(usual.action);
-    // `v` is the console's at every question, even where a choice starts with it.
-    if (key === "v" || !/^[\p{L}\d]$/u.test(key)) return undefined;
-    return () => act(readAnswer(prompt, key, reservedKeys));
-  });
+  // Enter now belongs to the number, and not to whichever button has the focus.
+  useLayoutEffect(() => {
+    if (digits) heading.current?.focus({ preventScroll: true });
+  }, [digits]);
 
-  const found = choices.filter(
-    ({ label, action }) => action.kind !== "back" && toId(label).includes(toId(search)),
-  );
+  const main = choices.filter((choice) => groupOf(choice) === "main");
+  const found = main.filter(({ label }) => toId(label).includes(toId(search)));
   const listed = new Set(found.slice(0, MOST_SHOWN));
-  const wordy = choices.some(({ detail = "" }) => detail.length > LONGEST_SHORT_DETAIL);
-  const buttons = (walks: boolean): JSX.Element[] =>
+  const wordy = main.some(({ detail = "", summary }) => !summary && detail.length > LONGEST_SHORT_DETAIL);
+  const buttons = (group: Group): JSX.Element[] =>
     [...choices.entries()]
-      // A phone has no Esc, so the way back is never left out.
-      .filter(([, choice]) => listed.has(choice) || choice.action.kind === "back")
-      .filter(([, { direction }]) => (direction !== undefined) === walks)
+      .filter(([, choice]) => groupOf(choice) === group && (group !== "main" || listed.has(choice)))
       .map(([index, choice]) => (
         <ChoiceButton
           key={`${index} ${choice.label}`}
           choice={choice}
           number={index + 1}
+          isUsual={digits ? Number(digits) === index + 1 : choice.isDefault === true}
           waiting={waiting}
           onChoose={() => act(choice.action)}
         />
       ));
+  const [walks, minors] = [buttons("compass"), buttons("minor")];
   return (
     <>
-      <h2 ref={heading} class="asked" tabIndex={-1}>
+      <h2 ref={heading} class={question || choices.length > 1 ? "asked" : "asked unseen"} tabIndex={-1}>
         {question || "What will you do?"} {secret && <small>Use the number keys to keep it secret.</small>}
+        <small role="status">
+          {digits && `${digits}… Type the next digit, or Enter for choice ${digits}.`}
+        </small>
       </h2>
-      {choices.length > MOST_WITHOUT_SEARCH && (
+      {main.length > MOST_WITHOUT_SEARCH && (
         <input
           type="search"
           aria-label="Search the choices"
-          placeholder={`Search ${countOf(choices.length, "choice")}`}
+          placeholder={`Search ${countOf(main.length, "choice")}`}
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />
       )}
       {/* A focus ring that stayed on a secret choice would give it away. */}
       <div key={secret ? `${cursor.revision} ${cursor.menu}` : "open"} class="answers">
-        {choices.some(({ direction }) => direction) && <div class="compass">{buttons(true)}</div>}
+        {walks.length > 0 && <div class="compass">{walks}</div>}
         <div class={`choices${wordy ? " wordy" : ""}${prompt.detailed ? " detailed" : ""}`}>
-          {buttons(false)}
+          {buttons("main")}
         </div>
       </div>
       {found.length > MOST_SHOWN && <p class="empty">Search to see the other {found.length - MOST_SHOWN}.</p>}
+      {minors.length > 0 && <div class="minor-choices">{minors}</div>}
     </>
   );
+}
+
+type Group = "compass" | "main" | "minor";
+
+function groupOf({ direction, isMinor }: Choice<unknown>): Group {
+  return direction ? "compass" : isMinor ? "minor" : "main";
 }
 
 interface ButtonProps {
   readonly choice: Choice<unknown>;
   readonly number: number;
+  /** Enter chooses it. */
+  readonly isUsual: boolean;
   readonly waiting: boolean;
   readonly onChoose: () => void;
 }
 
-function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.Element {
-  const {
-    label,
-    badges = [],
-    detail,
-    sprite,
-    direction,
-    key,
-    unavailable,
-    confirm,
-    gauge,
-    isDefault,
-  } = choice;
+function ChoiceButton({ choice, number, isUsual, waiting, onChoose }: ButtonProps): JSX.Element {
+  const { label, badges = [], detail, sprite, direction, key, unavailable, confirm, gauge } = choice;
+  // The detail of a choice that is barred says why.
+  const summary = unavailable ? undefined : choice.summary;
   return (
     <button
       type="button"
-      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""} ${isDefault ? "usual" : ""}`}
+      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""} ${isUsual ? "usual" : ""} ${summary ? "summarised" : ""}`}
       style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
       onClick={onChoose}
@@ -142,6 +141,11 @@ function ChoiceButton({ choice, number, waiting, onChoose }: ButtonProps): JSX.E
       {sprite && <Portrait id={label} badges={badges} sprite={sprite} />}
       <span class="label">
         <b>{label}</b> <Badges badges={badges} /> {gauge && <Bar gauge={gauge} />}
+        {summary?.map((text) => (
+          <span key={text} class="gist">
+            {text}{" "}
+          </span>
+        ))}
         {detail?.split("\n").map((text) => (
           <small key={text}>{text} </small>
         ))}

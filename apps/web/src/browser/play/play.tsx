@@ -9,14 +9,13 @@ import type { Live } from "../backend/use-live.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../log/use-playback.ts";
 import type { Frame } from "../stage/frame.ts";
-import { Theatre } from "../stage/stage.tsx";
-import { useStageInSight } from "../stage/use-stage-in-sight.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Narration } from "../ui/narration.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
 import { Choices } from "./choices.tsx";
+import { Deck } from "./deck.tsx";
 import { Rematch, Verdict } from "./ending.tsx";
+import { GameScreen } from "./game-screen.tsx";
 import { Reply } from "./reply.tsx";
 import { Status } from "./status.tsx";
 import { TextAnswer } from "./text-answer.tsx";
@@ -27,7 +26,7 @@ export const PLAY_KEYS: KeyHelp = [
   [["A", "…", "Z"], "Choose by first letter"],
   [["←", "↑", "↓", "→"], "Walk on a map"],
   [["Enter"], "Take the highlighted choice"],
-  [["Space"], "Skip the animation"],
+  [["Space"], "Go on, or skip the animation"],
   [["Esc"], "Leave a submenu"],
 ];
 
@@ -47,28 +46,54 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
     timeline,
     () => timeline.end.revision,
     PLAYER_SPEED,
-    away ? undefined : PLAYER_LAG_MILLISECONDS,
+    away ? {} : { lag: PLAYER_LAG_MILLISECONDS, holds: true },
   );
-  const { at, end, frame, seek } = playback;
+  const { frame, read } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
   const { prompt, travel, cursor, reply, error, saving, waiting, act } = answering;
   const goTo = (id: string): void => {
     const choice = travel.find(({ node }) => node === id);
     if (choice) act(choice.action);
   };
-  const column = useStageInSight(!away && at < end);
-  const ended = at === end ? timeline.justEnded : undefined;
-  useKeys({ v: () => act({ kind: "view" }), Escape: () => act({ kind: "back" }), " ": () => seek(end) });
+  const goOn = (): void => (away ? playback.goOn() : act({ kind: "skip" }));
+  useKeys({ v: () => act({ kind: "view" }) });
 
+  const ended = playback.isActing ? undefined : timeline.justEnded;
+  const verdict = ended && canAnalyse(timeline.game) && (
+    <Verdict key={ended.number} timeline={timeline} battle={ended} analyst={analyst} />
+  );
+  const footer = !away && (
+    <div class="row footer">
+      {/* It takes a while to come, and would then push the next question's answers about. */}
+      {prompt.kind !== "over" && verdict}
+      <small>Every answer is saved at once.</small>
+      {terminal && (
+        <button type="button" class="button" onClick={() => act({ kind: "view" })}>
+          <Icon name="console" />
+          Console
+        </button>
+      )}
+    </div>
+  );
   return (
-    <div class="screen playing">
-      <div ref={column} class="main-column">
-        <Theatre
-          frame={frame}
-          speed={playback.speed}
-          onPlace={travel.length > 0 && !away ? goTo : undefined}
-        />
-        <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
+    <GameScreen
+      playback={playback}
+      onPlace={travel.length > 0 && !away ? goTo : undefined}
+      onGoOn={goOn}
+      footer={footer}
+    >
+      {(storyButton) => (
+        <Deck
+          playback={playback}
+          onGoOn={goOn}
+          storyButton={storyButton}
+          label="Your turn"
+          isBusy={waiting}
+          menu={cursor.menu}
+          staysLow={prompt.kind === "choice" && prompt.showsPlaces}
+          isStale={!away && read > cursor.revision}
+          reply={!away && <Reply lines={reply} error={error} isSaving={saving} />}
+        >
           {live.status?.writable === false && (
             <Notice
               error="This page can only watch."
@@ -83,25 +108,19 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
                 lines={prompt.status}
                 isOnStage={cursor.menu.length === 0 && (travel.length > 0 || isInFight(prompt, frame))}
               />
+              {prompt.kind === "choice" && <Choices {...answering} prompt={prompt} />}
+              {prompt.kind === "text" && (
+                <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
+              )}
               {prompt.kind === "over" && (
                 <h2 class="asked">
                   This game is over.{" "}
                   <small>Its replay can be forked at any turn, to try again from there.</small>
                 </h2>
               )}
-              {prompt.kind === "choice" && <Choices {...answering} prompt={prompt} />}
-              {prompt.kind === "text" && (
-                <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
-              )}
-              <Reply lines={reply} error={error} />
-              {ended && canAnalyse(timeline.game) && (
-                <Verdict key={ended.number} timeline={timeline} battle={ended} analyst={analyst} />
-              )}
-              <div class="row footer">
-                {ended && prompt.kind === "over" && (
-                  <Rematch timeline={timeline} battle={ended} saveId={saveId} />
-                )}
-                {prompt.kind === "over" ? (
+              {prompt.kind === "over" && (
+                <div class="row">
+                  {ended && <Rematch timeline={timeline} battle={ended} saveId={saveId} />}
                   <a
                     class={ended ? "button" : "button primary"}
                     href={fragmentOf({ page: "watch", source: { kind: "save", name: timeline.save }, at: 0 })}
@@ -109,31 +128,14 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
                     <Icon name="play" />
                     Watch the replay
                   </a>
-                ) : (
-                  <div class="saved" role="status">
-                    {saving ? <b class="saving">Saving…</b> : <small>Every answer is saved at once.</small>}
-                  </div>
-                )}
-                {at < end && (
-                  <button type="button" class="button" onClick={() => act({ kind: "skip" })}>
-                    Skip
-                  </button>
-                )}
-                {terminal && (
-                  <button type="button" class="button" onClick={() => act({ kind: "view" })}>
-                    <Icon name="console" />
-                    Console
-                  </button>
-                )}
-              </div>
+                </div>
+              )}
+              {prompt.kind === "over" && verdict}
             </>
           )}
-        </section>
-      </div>
-      <div class="side-column">
-        <Narration playback={playback} />
-      </div>
-    </div>
+        </Deck>
+      )}
+    </GameScreen>
   );
 }
 

@@ -16,9 +16,11 @@ interface Press {
   /** A key, or where the pointer was. */
   readonly input: string | { readonly x: number; readonly y: number };
   readonly began: number;
+  /** Shared by all the presses of somebody who keeps hitting one key or spot without a pause. */
+  readonly run: { lastStroke: number; skips: boolean };
 }
 
-let latest: Press = { input: "", began: 0 };
+let latest: Press = { input: "", began: 0, run: { lastStroke: 0, skips: false } };
 /** The last stroke may yet turn into a click, which is then no press of its own. */
 let clickIsDue = false;
 /** The focus is where the last answer left it. */
@@ -58,8 +60,15 @@ export function followPresses(): void {
 }
 
 function strike(input: Press["input"], at: number): void {
-  const again = at - latest.began < DOUBLE_MILLISECONDS && isSame(input, latest.input);
-  if (!again) latest = { input, began: at };
+  const follows = (time: number): boolean => at - time < DOUBLE_MILLISECONDS && isSame(input, latest.input);
+  const run = follows(latest.run.lastStroke) ? latest.run : { lastStroke: at, skips: false };
+  run.lastStroke = at;
+  if (!follows(latest.began)) latest = { input, began: at, run };
+}
+
+/** Whoever taps through a story must not answer the question that opens under their finger, until they pause. */
+export function noteSkip(): void {
+  latest.run.skips = true;
 }
 
 function isSame(a: Press["input"], b: Press["input"]): boolean {
@@ -90,7 +99,7 @@ export function useGuard(question: readonly unknown[]): Guard {
     take() {
       if (!isFresh()) return "nothing";
       used.current = latest;
-      if (latest.input === " " && focusIsLeftOver) return "skip";
+      if (latest.run.skips || (latest.input === " " && focusIsLeftOver)) return "skip";
       focusIsLeftOver = true;
       return "answer";
     },

@@ -1,26 +1,21 @@
 import type { Line } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Lines } from "../ui/lines.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 
 interface Props {
   readonly lines: readonly Line[];
   readonly error: unknown;
+  readonly isSaving?: boolean;
 }
 
 /** What a query, a slip or a refused answer is told. */
-export function Reply({ lines, error }: Props): JSX.Element {
-  const response = useRef<HTMLDivElement>(null);
-  const said = lines.length > 0 ? lines : error;
-  // On a phone it comes below the choices, and so below the screen.
-  useLayoutEffect(() => {
-    if (said !== undefined) response.current?.scrollIntoView({ block: "nearest" });
-  }, [said]);
+export function Reply({ lines, error, isSaving }: Props): JSX.Element {
   return (
-    <div ref={response} class="response">
+    <div class="response">
       <div class="reply" role="status">
         <Lines lines={lines} />
+        {isSaving && <b class="saving">Saving…</b>}
       </div>
       {error !== undefined && <ErrorNotice error={error} />}
     </div>

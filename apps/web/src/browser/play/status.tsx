@@ -4,7 +4,7 @@ import { Lines } from "../ui/lines.tsx";
 
 interface Props {
   readonly lines: readonly Line[];
-  /** The stage shows most of it, as in a fight, so it is folded away. */
+  /** The stage shows most of it, as in a fight, so it waits until details are asked for. */
   readonly isOnStage: boolean;
 }
 
@@ -16,10 +16,9 @@ export function Status({ lines, isOnStage }: Props): JSX.Element {
         <div class="status">
           <Lines lines={lines.filter(({ aside }) => aside)} />
         </div>
-        <details class="status">
-          <summary>Details</summary>
+        <div class="status on-request">
           <Lines lines={lines.filter(({ aside }) => !aside)} />
-        </details>
+        </div>
       </>
     );
   }

@@ -16,7 +16,8 @@ import { useRequest } from "../backend/use-request.ts";
 import type { Timeline } from "../log/timeline.ts";
 import type { Playback } from "../log/use-playback.ts";
 import { navigate } from "../ui/address.ts";
-import { useGuard } from "./presses.ts";
+import { noteSkip, useGuard } from "./presses.ts";
+import { useSubmenuHistory } from "./use-submenu-history.ts";
 
 interface Options {
   readonly timeline: Timeline;
@@ -57,10 +58,9 @@ export interface Answering {
 /** The question on show, and what each kind of answer does to it. */
 export function useAnswering({ timeline, saveId, playback, handover, resume }: Options): Answering {
   const { play, terminal } = useBackend();
-  const { at, end, seek } = playback;
+  const { end, seek, goOn, isActing: acting, isHeld, read } = playback;
   const [asking, setAsking] = useState<Asking>({ revision: end, menu: [] });
   const { busy: saving, error, send, forget } = useRequest();
-  const acting = at < end;
   const waiting = acting || saving;
 
   // The next question would give away how a turn ends, so it waits until that has been shown.
@@ -75,9 +75,10 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
       : { revision, menu: top.kind === "over" ? [] : menuNamed(top, asking.reopens ?? []) };
   useLayoutEffect(() => {
     setAsking((now) => (now.revision === revision ? now : { revision, menu }));
-    forget();
     if (handover && menu.length > 0) terminal?.reportCursor(saveId, { revision, menu });
   }, [revision]);
+  // A new question does not clear an error, since it may be the very reason why an answer was refused.
+  useLayoutEffect(forget, [handover?.holder]);
   useLayoutEffect(() => {
     if (handover?.holder !== "browser" || handover.revision !== end) return;
     seek(end);
@@ -87,12 +88,15 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
   const prompt = top.kind === "over" ? top : questionAt(top, menu);
   const travel = useMemo(() => (top.kind === "choice" ? (placesMenuOf(top)?.choices ?? []) : []), [top]);
   const cursor = { revision, menu };
-  const guard = useGuard([prompt, waiting, handover?.holder]);
+  const guard = useGuard([prompt, waiting, handover?.holder, isHeld && read]);
 
   const show = (to: Cursor["menu"], ...lines: readonly Line[]): void => {
     setAsking({ revision, menu: to, reply: lines });
     if (handover && to !== menu) terminal?.reportCursor(saveId, { revision, menu: to });
   };
+
+  const isHere = handover === undefined || handover.holder === "browser";
+  useSubmenuHistory(isHere ? menu.length : 0, (depth) => show(menu.slice(0, depth)));
 
   const answer = (reading: Reading<GameCommand>): unknown => {
     switch (reading.kind) {
@@ -129,9 +133,11 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
 
   const act = (intent: Intent): void => {
     const allowed = guard.take();
-    if (allowed === "nothing" || saving || (handover && handover.holder !== "browser")) return;
+    if (allowed === "nothing" || saving || !isHere) return;
     if (allowed === "skip" || intent.kind === "skip" || (acting && intent.kind !== "view")) {
-      seek(end);
+      if (!acting) return;
+      noteSkip();
+      goOn();
       return;
     }
     forget();

@@ -72,7 +72,7 @@ function endingOf(lines: readonly Line[]): readonly Line[] {
   );
 }
 
-function isSentence({ tone, gauge }: Line): boolean {
+export function isSentence({ tone, gauge }: Line): boolean {
   return tone !== "banner" && tone !== "heading" && gauge === undefined;
 }
 

@@ -28,13 +28,13 @@ export function useKeys(bindings: KeyBindings): void {
 }
 
 /** `actionFor` says what a key does, if anything. Keys that the focused control uses are left to it. */
-export function useAnyKey(actionFor: (key: string) => (() => void) | undefined): void {
+export function useAnyKey(actionFor: (key: string, event: KeyboardEvent) => (() => void) | undefined): void {
   const latest = useRef(actionFor);
   latest.current = actionFor;
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-      const action = latest.current(nameOf(event));
+      const action = latest.current(nameOf(event), event);
       if (!action) return;
       event.preventDefault();
       action();

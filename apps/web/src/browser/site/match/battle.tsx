@@ -1,10 +1,9 @@
 import type { FollowedMatch } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../../log/use-playback.ts";
-import { Theatre } from "../../stage/stage.tsx";
-import { useStageInSight } from "../../stage/use-stage-in-sight.ts";
-import { Narration } from "../../ui/narration.tsx";
-import { useKeys } from "../../ui/use-keys.ts";
+import { Deck, type DeckSetting } from "../../play/deck.tsx";
+import { GameScreen } from "../../play/game-screen.tsx";
+import { noteSkip } from "../../play/presses.ts";
 import type { Site } from "../site.ts";
 import type { MatchFrames } from "./match-frames.ts";
 import { Result } from "./result.tsx";
@@ -22,23 +21,26 @@ interface Props {
 
 export function Battle({ site, match, frames }: Props): JSX.Element {
   const lag = Math.min(PLAYER_LAG_MILLISECONDS, site.turnSeconds * 1000 * MOST_OF_THE_CLOCK);
-  const playback = usePlayback(frames, () => frames.end.revision, PLAYER_SPEED, lag);
+  // For the same reason no line waits for a tap.
+  const playback = usePlayback(frames, () => frames.end.revision, PLAYER_SPEED, { lag });
   const isActing = playback.at < frames.end.revision;
-  const skip = (): void => playback.seek(frames.end.revision);
-  const column = useStageInSight(isActing);
-  useKeys({ " ": skip });
+  const onGoOn = (): void => {
+    if (!isActing) return;
+    noteSkip();
+    playback.goOn();
+  };
   const isOver = match.status === "over" && !isActing;
-  return (
-    <div class="screen playing">
-      <div ref={column} class="main-column">
-        <Theatre frame={playback.frame} speed={playback.speed} />
-        {!isOver && <Seats match={match} />}
+  const deckOf = (deck: DeckSetting): JSX.Element => {
+    if (!isOver && match.seat) return <Turn match={match} isActing={isActing} deck={deck} />;
+    return (
+      <Deck {...deck} label={isOver ? "Result" : "Commentary"}>
         {isOver && <Result match={match} />}
-        {!isOver && match.seat && <Turn match={match} isActing={isActing} onSkip={skip} />}
-      </div>
-      <div class="side-column">
-        <Narration playback={playback} />
-      </div>
-    </div>
+      </Deck>
+    );
+  };
+  return (
+    <GameScreen playback={playback} onGoOn={onGoOn} header={!isOver && <Seats match={match} />}>
+      {(storyButton) => deckOf({ playback, onGoOn, storyButton })}
+    </GameScreen>
   );
 }

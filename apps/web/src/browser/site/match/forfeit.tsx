@@ -15,7 +15,7 @@ export function Forfeit({ match }: { readonly match: FollowedMatch }): JSX.Eleme
   const close = (): void => setAsking(false);
   const forfeit = (): void => choose({ step: match.step, choice: FORFEIT }, close);
   return (
-    <div>
+    <div class="forfeit">
       <button type="button" class="button" onClick={() => setAsking(true)}>
         Forfeit
       </button>

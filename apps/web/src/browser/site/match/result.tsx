@@ -25,7 +25,7 @@ export function Result({ match }: Props): JSX.Element {
   const hasLog = seat !== null || !isPractice(match);
   const playAgain = async (): Promise<void> => showMatch(await client.rematch(id));
   return (
-    <section class="panel question" aria-label="Result">
+    <>
       <h2 ref={heading} class="asked" tabIndex={-1}>
         {resultOf(match, seat)} <small>{ratingsOf(match)}</small>
       </h2>
@@ -65,7 +65,7 @@ export function Result({ match }: Props): JSX.Element {
       </div>
       {error !== undefined && <ErrorNotice error={error} />}
       {hasLog && <Dice match={match} />}
-    </section>
+    </>
   );
 }
 

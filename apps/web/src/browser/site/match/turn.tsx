@@ -4,17 +4,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { choiceFor, menuAfter, questionAt } from "../../../submenus.ts";
 import { Choices } from "../../play/choices.tsx";
+import { Deck, type DeckSetting } from "../../play/deck.tsx";
 import { useGuard } from "../../play/presses.ts";
 import { Reply } from "../../play/reply.tsx";
+import { useSubmenuHistory } from "../../play/use-submenu-history.ts";
 import { Lines } from "../../ui/lines.tsx";
-import { useKeys } from "../../ui/use-keys.ts";
 import { Forfeit } from "./forfeit.tsx";
 import { useChoice } from "./use-choice.ts";
 
 interface Props {
   readonly match: FollowedMatch;
   readonly isActing: boolean;
-  readonly onSkip: () => void;
+  readonly deck: DeckSetting;
 }
 
 interface Asking {
@@ -26,7 +27,7 @@ interface Asking {
 }
 
 /** The question of whoever has a seat, or what they are waiting for. */
-export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
+export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
   // The next question would give away how a turn ends, so it waits until that has been shown.
   const shown = useRef(latest);
   if (!isActing) shown.current = latest;
@@ -66,19 +67,28 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
     const allowed = guard.take();
     if (allowed === "nothing" || busy || !prompt) return;
     forget();
-    if (allowed === "skip" || isActing) onSkip();
+    if (allowed === "skip" || isActing) deck.onGoOn();
     else answer(prompt, reading);
   };
-  useKeys({ Escape: () => act({ kind: "back" }) });
+  useSubmenuHistory(menu.length, (depth) => setAsking({ step, menu: menu.slice(0, depth), sent }));
 
   const chosen = sent ?? match.chosen;
   const label = top && chosen !== null ? choiceFor(top, chosen)?.label : undefined;
   const other = nameAt(match, otherSide(match.seat ?? "player"));
   return (
-    <section class="panel question" aria-label="Your turn" aria-busy={waiting}>
+    <Deck
+      {...deck}
+      label="Your turn"
+      isBusy={waiting}
+      menu={menu}
+      reply={<Reply lines={isDelayed ? [line(CHOICE_DELAYED, "warning")] : reply} error={error} />}
+    >
+      {menu.length === 0 && <Forfeit match={latest} />}
       {prompt ? (
         <>
-          <div class="status">{menu.length > 0 && <Lines lines={prompt.status} />}</div>
+          <div class={menu.length > 0 ? "status" : "status on-request"}>
+            <Lines lines={prompt.status} />
+          </div>
           <Choices prompt={prompt} cursor={{ revision: step, menu }} waiting={waiting} act={act} />
         </>
       ) : (
@@ -87,15 +97,6 @@ export function Turn({ match: latest, isActing, onSkip }: Props): JSX.Element {
           {!isActing && <small>Waiting for {other}…</small>}
         </h2>
       )}
-      <Reply lines={isDelayed ? [line(CHOICE_DELAYED, "warning")] : reply} error={error} />
-      <div class="row footer">
-        <Forfeit match={latest} />
-        {isActing && (
-          <button type="button" class="button" onClick={onSkip}>
-            Skip
-          </button>
-        )}
-      </div>
-    </section>
+    </Deck>
   );
 }
