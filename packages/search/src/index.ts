@@ -2,6 +2,6 @@ export { type Analysing, type AnalysisProgress, estimateBattle, USUAL_SAMPLES } 
 export { analystFor, canAnalyse } from "./analyst.ts";
 export { Estimator, gapBetween, meanOf } from "./estimate.ts";
 export { Network, sigmoid, softmax } from "./network.ts";
-export { chanceIn, drawChoices, drawIndex } from "./playout.ts";
+export { drawChoices, drawIndex } from "./playout.ts";
 export type { BattleRecord, Round } from "./record.ts";
 export { search } from "./search.ts";

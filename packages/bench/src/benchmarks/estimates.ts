@@ -1,7 +1,7 @@
 import type { BotName } from "@turnlog/api/league";
 import { chanceAfter, largestPart, percent, points, type TurnAnalysis, totalParts } from "@turnlog/core";
 import { bundled, contentOfPack } from "../bundled.ts";
-import type * as Calibration from "../calibration.ts";
+import type { analysedBattle, mirrorOpening, RatedBattle, ratedBattle } from "../calibration.ts";
 import { secondsOf } from "../compare.ts";
 import { checksumOf, type Figure, whole } from "../figure.ts";
 import type { searchedOpening } from "../search-speed.ts";
@@ -26,7 +26,7 @@ const LONG_BATTLE = "5";
 export async function calibration(workshop: Workshop, bot: BotName): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
   const content = contentOfPack("lantern-league");
-  const bundle: typeof Calibration = await bundled("calibration", workshop);
+  const bundle: { ratedBattle: typeof ratedBattle } = await bundled("calibration", workshop);
   const battles = Array.from({ length: BATTLES }, (_, number) =>
     bundle.ratedBattle(content, league.bot(bot, { seed: number, budget: SEARCH_BUDGET }), number),
   );
@@ -37,7 +37,7 @@ export async function calibration(workshop: Workshop, bot: BotName): Promise<Fig
 export async function luck(workshop: Workshop): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
   const content = contentOfPack("lantern-league");
-  const bundle: typeof Calibration = await bundled("calibration", workshop);
+  const bundle: { analysedBattle: typeof analysedBattle; mirrorOpening: typeof mirrorOpening } = await bundled("calibration", workshop);
   const battles = Array.from({ length: ANALYSED }, (_, number) =>
     bundle.analysedBattle(content, league.bot("search", { seed: number, budget: SEARCH_BUDGET }), number),
   );
@@ -90,7 +90,7 @@ export async function searchSpeed(workshop: Workshop): Promise<Figure[]> {
   ];
 }
 
-function calibrationAt(rating: number, bot: BotName, battles: readonly Calibration.RatedBattle[]): Figure {
+function calibrationAt(rating: number, bot: BotName, battles: readonly RatedBattle[]): Figure {
   const near = battles
     .map(({ won, ratings }) => ({
       won,

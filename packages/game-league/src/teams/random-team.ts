@@ -16,7 +16,7 @@ const FULL_EFFORT = MOST_EFFORT.each;
 export const NO_SPECIES =
   'These packs have no species, so nobody can battle. Add some under "species", or extend a pack that has them, such as lantern-league.';
 /** What an attack whose power varies is taken to have. */
-export const USUAL_POWER = 60;
+const USUAL_POWER = 60;
 const TRIES_FOR_VARIETY = 4;
 
 /** Draws creatures for teams at one level. It keeps what it works out about each species. */
