@@ -43,7 +43,10 @@ describeInChromium("a League battle's graph", (visit) => {
     expect(largest[1]).toBe(`Turn ${turn}: blunder`);
     expect(largest[0]).toBeGreaterThan(next[0]);
 
-    await button(page, "Opponent").click();
+    await page
+      .getByRole("group", { name: "Whose chance" })
+      .getByText(/^Opponent/)
+      .click();
     await button(page, "Show it now").click();
     await eventually(words).toContain("Deserved");
     await eventually(() => page.url()).toContain("side=opponent");

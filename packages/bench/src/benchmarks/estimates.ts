@@ -37,7 +37,8 @@ export async function calibration(workshop: Workshop, bot: BotName): Promise<Fig
 export async function luck(workshop: Workshop): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
   const content = contentOfPack("lantern-league");
-  const bundle: { analysedBattle: typeof analysedBattle; mirrorOpening: typeof mirrorOpening } = await bundled("calibration", workshop);
+  const bundle: { analysedBattle: typeof analysedBattle; mirrorOpening: typeof mirrorOpening } =
+    await bundled("calibration", workshop);
   const battles = Array.from({ length: ANALYSED }, (_, number) =>
     bundle.analysedBattle(content, league.bot("search", { seed: number, budget: SEARCH_BUDGET }), number),
   );

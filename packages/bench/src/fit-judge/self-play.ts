@@ -114,7 +114,7 @@ class Trainer {
     const visited: { features: [number[], number[]]; chance: number }[] = [];
     let battle = opening(rules, random);
     while (battle.result === null && visited.length < MOST_STEPS) {
-      visited.push({ features: judge.featuresOf(battle), chance: judge.winChance(battle) });
+      visited.push({ features: judge.featuresOf(battle), chance: sigmoid(judge.logOdds(battle)) });
       const draw = (seat: Side): string | undefined =>
         choicesOf(battle, seat, rules)[drawIndex(judge.policy(battle, seat), random.int(0, 999_999) / 1e6)];
       const chosen = { player: draw("player"), opponent: draw("opponent") };

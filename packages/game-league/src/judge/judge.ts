@@ -28,6 +28,9 @@ const FITTED: Networks = {
   switch: new Network(weights.switch),
 };
 
+/** In self-play both sides see everything. Real players do not, so a lead is less safe than the network has learned. */
+const CONFIDENCE = 0.8;
+
 /** Every position that it is asked about must still be open. */
 export class Judge {
   readonly #rules: Rulebook;
@@ -40,7 +43,7 @@ export class Judge {
   }
 
   winChance(battle: Battle): number {
-    return sigmoid(this.logOdds(battle));
+    return sigmoid(CONFIDENCE * this.logOdds(battle));
   }
 
   /** The network is asked from both sides, so the two chances add up to 1, and a mirror match is even. */

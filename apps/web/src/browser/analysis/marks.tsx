@@ -9,12 +9,13 @@ import {
 import type { JSX } from "preact";
 import type { Pin } from "../ui/plot.tsx";
 
-const SIGNS: Readonly<Record<Mark | LuckMark, string>> = {
+const SIGNS: Readonly<Record<Mark | LuckMark | "decisive", string>> = {
   inaccuracy: "?!",
   mistake: "?",
   blunder: "??",
   lucky: "▲",
   unlucky: "▼",
+  decisive: "★",
 };
 
 /** A turn with its place in the log. */
@@ -60,9 +61,10 @@ export function pinsOf(turns: readonly PlacedTurn[], verdict: BattleVerdict | nu
     })
     .sort((a, b) => Number(b.decides) - Number(a.decides) || b.swing - a.swing)
     .flatMap(({ turn, kind, x, y, target, decides }) => {
-      if (kind === null && !decides) return [];
-      const [text, label] = kind ? [SIGNS[kind], `Turn ${turn}: ${kind}`] : ["★", `Turn ${turn}: decisive`];
-      return { kind: `${kind ?? ""} ${decides ? "deciding" : ""}`, x, y, target, text, label };
+      const sign = kind ?? (decides ? "decisive" : undefined);
+      if (sign === undefined) return [];
+      const label = `Turn ${turn}: ${sign}`;
+      return { kind: decides ? `${sign} deciding` : sign, x, y, target, text: SIGNS[sign], label };
     });
 }
 
