@@ -99,6 +99,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
     devDependencies:
       esbuild:
         specifier: 0.28.2
@@ -195,6 +198,12 @@ importers:
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -1884,6 +1893,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -3894,6 +3906,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

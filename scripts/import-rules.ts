@@ -32,6 +32,7 @@ const ENTRY_POINTS: readonly string[] = [
   "apps/cli/src/run.ts",
   "apps/cli/src/entries/",
   "apps/web/src/browser/main.tsx",
+  "apps/web/src/browser/published.tsx",
   "apps/web/src/browser/served.tsx",
   "packages/api/src/index.ts",
   "packages/api/src/league/index.ts",
@@ -60,7 +61,13 @@ const IMPURE_GLOBALS: readonly string[] = [
 ];
 
 /** These run in a browser's worker too, all but a `src/node/` folder, which is imported as `@turnlog/NAME/node`. */
-const PORTABLE: readonly string[] = ["packages/store/", "packages/saves/", "packages/ladder/"];
+const PORTABLE: readonly string[] = [
+  "packages/store/",
+  "packages/saves/",
+  "packages/ladder/",
+  "apps/web/src/service/",
+  "apps/web/src/worker/",
+];
 const NODE_GLOBALS: readonly string[] = ["Buffer", "NodeJS", "global", "process", "require", "setImmediate"];
 const NODE_ONLY_DEPENDENCIES =
   /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|pg|@eventstore\/.*|@grpc\/.*)$/;

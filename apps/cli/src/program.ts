@@ -10,6 +10,7 @@ import { addOnlineCommand } from "./commands/online.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPackImportCommand } from "./commands/pack-import.ts";
 import { addPlayCommand } from "./commands/play.ts";
+import { addPublishCommand } from "./commands/publish.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addSavesCommand } from "./commands/saves.ts";
 import { addSavesCopyCommand } from "./commands/saves-copy.ts";
@@ -45,6 +46,7 @@ export function createProgram(cli: Cli): Command {
         ["replay show gawain", "Read a save back"],
         ["pack new my-pack", "Invent a species"],
         ["web", "Watch and play in the browser"],
+        ["publish my-pack -o game.html", "Make a game that a friend can play in a browser"],
       ),
     );
   addPlayCommand(program, cli);
@@ -54,6 +56,7 @@ export function createProgram(cli: Cli): Command {
   addSavesCopyCommand(addSavesCommand(program, cli), cli);
   addReplayCommand(program, cli);
   addWebCommand(program, cli);
+  addPublishCommand(program, cli);
   addServeCommand(program, cli);
   addAccountsCommand(program, cli);
   addPackImportCommand(addPackCommand(program, cli), cli);

@@ -6,7 +6,10 @@ const FOLDER = new URL("../../web/dist/", import.meta.url);
 
 /** A name from a request must have been held to a pattern, so that nothing outside the folder can be asked for. */
 export async function readAsset(
-  name: `${"viewer" | "site"}.${"js" | "css"}` | `${"examples" | "served"}/${string}`,
+  name:
+    | `${"viewer" | "site"}.${"js" | "css"}`
+    | "published.js"
+    | `${"examples" | "served" | "published"}/${string}`,
 ): Promise<string> {
   try {
     return await readFile(new URL(name, FOLDER), "utf8");

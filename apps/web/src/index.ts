@@ -1,5 +1,10 @@
+export { PAGE_FILE } from "./edition.ts";
 export { offlinePage } from "./offline.ts";
 export type { Cursor } from "./protocol.ts";
+export { type Publication, packIdOf } from "./publish/edition-of.ts";
+export { type Icon, iconFor, readIcon } from "./publish/icon.ts";
+export { type Imprint, imprintOf, publishedFile } from "./publish/published-page.ts";
+export { FILES_FOLDER, publishedSite } from "./publish/published-site.ts";
 export type { Route } from "./route.ts";
 export { openBrowser } from "./server/open-browser.ts";
 export { startWebServer, type WebServer } from "./server/web-server.ts";

@@ -18,6 +18,7 @@ export async function offlinePage(log: Log): Promise<string> {
   );
 }
 
-function hashOf(source: string): string {
+/** How a security policy names an inline script or style. */
+export function hashOf(source: string): string {
   return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 }

@@ -7,7 +7,12 @@ const ICON =
 export const BASE_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'";
 
 /** The document around the viewer. `head` and `body` are trusted HTML, and `title` is any text. */
-export async function pageOf(title: string, head: string, body: string): Promise<string> {
+export async function pageOf(
+  title: string,
+  head: string,
+  body: string,
+  icon = `data:image/svg+xml,${encodeURIComponent(ICON)}`,
+): Promise<string> {
   const page = await html`<!doctype html>
 <html lang="en">
 <head>
@@ -15,10 +20,10 @@ export async function pageOf(title: string, head: string, body: string): Promise
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${raw(head)}
 <title>${title}</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
+<link rel="icon" href="${icon}">
 </head>
 <body>
-<noscript>The Turnlog viewer needs JavaScript.</noscript>
+<noscript>This page needs JavaScript.</noscript>
 <div id="app"></div>
 ${raw(body)}
 </body>

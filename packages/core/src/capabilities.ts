@@ -78,6 +78,11 @@ export interface Teams<Content, State, Command, Team = unknown> {
   botIn(state: State): string | undefined;
 }
 
+/** For a random team: the bots' dice of the two revisions that start a battle, at which no bot chooses. */
+export function teamDice(dice: Dice, side: Side): Random {
+  return dice.bot(side === "player" ? 0 : 1);
+}
+
 export interface Duellist<Content, State> {
   /** The name of the save. */
   readonly name: string;

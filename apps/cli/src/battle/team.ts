@@ -1,4 +1,4 @@
-import { countOf, type Dice, diceFor, type Random, type Registry, type Side } from "@turnlog/core";
+import { countOf, diceFor, type Registry, teamDice } from "@turnlog/core";
 import { randomSeed } from "@turnlog/saves";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
@@ -46,11 +46,6 @@ export async function exportTeam(save: string, options: TeamOptions, cli: Cli): 
     ? teamGame(games).teams.write(readTeam(source, content, games).team, content)
     : source.text;
   cli.terminal.say(text.trimEnd());
-}
-
-/** The bots' dice of the two revisions that start a battle, at which no bot chooses. */
-export function teamDice(dice: Dice, side: Side): Random {
-  return dice.bot(side === "player" ? 0 : 1);
 }
 
 async function contentFor({ pack = [] }: TeamOptions, games: Registry): Promise<unknown> {

@@ -1,9 +1,8 @@
 /** The two teams of a battle, from the names that were given for them. */
-import { diceFor, otherSide, type PinnedContent, type Registry, type Side } from "@turnlog/core";
+import { diceFor, otherSide, type PinnedContent, type Registry, type Side, teamDice } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
-import { teamDice } from "./team.ts";
 import { RANDOM, teamGame } from "./team-game.ts";
 import { findTeam, readTeam, type TeamText } from "./team-text.ts";
 

@@ -2,15 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseRoute } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
+import { useBackend } from "./backend/backend.ts";
 import { DexPage } from "./dex/dex-page.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
 import { LogPage } from "./log-page.tsx";
+import { TitlePage } from "./published/title-page.tsx";
 import { navigate, useAddress } from "./ui/address.ts";
 import { DropTarget } from "./ui/drop-target.tsx";
 
 /** The viewer with a back end behind it. */
 export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
+  const { published } = useBackend();
+  const { cover, packs: [pack] = [] } = published?.edition ?? {};
   const address = useAddress();
   const route = parseRoute(address.fragment);
   const [file, setFile] = useState<File>();
@@ -23,7 +27,12 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
   };
   return (
     <DropTarget onFile={openFile}>
-      {route.page === "home" && <HomePage route={route} address={address} onFile={openFile} />}
+      {route.page === "home" &&
+        (published && cover && pack ? (
+          <TitlePage published={published} cover={cover} pack={pack} route={route} address={address} />
+        ) : (
+          <HomePage route={route} address={address} onFile={openFile} />
+        ))}
       {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
       {route.page === "ladder" && <LadderPage key={route.game} game={route.game} player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (

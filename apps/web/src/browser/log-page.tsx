@@ -1,5 +1,5 @@
 import { promptAt } from "@turnlog/core";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../protocol.ts";
 import { fragmentOf, type Route } from "../route.ts";
@@ -11,6 +11,8 @@ import { useLive } from "./backend/use-live.ts";
 import { useGames } from "./games-context.ts";
 import type { Timeline } from "./log/timeline.ts";
 import { PLAY_KEYS, Play } from "./play/play.tsx";
+import { KeepACopy } from "./published/keep-a-copy.tsx";
+import { NewContent } from "./published/new-content.tsx";
 import { type Address, navigate } from "./ui/address.ts";
 import { FilePicker } from "./ui/drop-target.tsx";
 import { Pending } from "./ui/notice.tsx";
@@ -35,6 +37,7 @@ interface Props {
 export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.Element {
   const source: Source = route.page === "play" ? { kind: "save", name: route.save } : route.source;
   const backend = useBackend();
+  const { published } = backend;
   const games = useGames();
   const loaded = useLoaded(() => openSource(backend, source, games, file), [source.kind, source.name, file]);
   const { timeline, saveId } = loaded.value ?? {};
@@ -69,7 +72,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
   return (
     <Shell
       title={timeline?.save ?? source.name}
-      subtitle={timeline?.game.title}
+      subtitle={published?.edition.cover ? undefined : timeline?.game.title}
       keys={playing ? [...PLAY_KEYS, ...(backend.terminal ? TERMINAL_KEYS : [])] : WATCH_KEYS}
       live={live}
       actions={modes}
@@ -91,6 +94,12 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
           live={live}
           handover={handover ?? undefined}
         />
+      )}
+      {timeline && saveId && playing && published && (
+        <Fragment key={`offers ${saveId}`}>
+          <NewContent published={published} timeline={timeline} saveId={saveId} />
+          <KeepACopy published={published} timeline={timeline} isCutOff={live.trouble !== undefined} />
+        </Fragment>
       )}
       {timeline && !playing && (
         <Watch

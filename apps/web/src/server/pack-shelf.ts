@@ -125,9 +125,14 @@ function attempt(references: readonly string[], games: Registry): LoadedPacks | 
   }
 }
 
-function offerOf(loaded: LoadedPacks, index: number): Offer {
-  const { game, layers, references } = loaded;
-  const asked = layers.filter(({ id, path }) => references.includes(path) || references.includes(id));
+/** Those that were named, without what they extend. */
+export function askedLayers({ layers, references }: LoadedPacks): LoadedPacks["layers"] {
+  return layers.filter(({ id, path }) => references.includes(path) || references.includes(id));
+}
+
+export function offerOf(loaded: LoadedPacks, index: number): Offer {
+  const { game, references } = loaded;
+  const asked = askedLayers(loaded);
   const [only] = asked.length === 1 ? asked : [];
   const pack = {
     // Two files may hold packs of one id, so only a bundled pack is known by its own.

@@ -1,12 +1,14 @@
-import type { GameCommand } from "@turnlog/core";
+import type { Adoption, GameCommand } from "@turnlog/core";
 import type { RatingHistory } from "@turnlog/ladder";
 import type { SaveEntry } from "@turnlog/saves";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { DexEntry, DexSearch } from "../../dex-protocol.ts";
+import type { Edition } from "../../edition.ts";
 import type {
   Appended,
   Cursor,
+  Failure,
   FoundAsset,
   FoundSaves,
   LiveMessage,
@@ -52,6 +54,22 @@ export interface Backend {
 
   /** Only where the player has Turnlog at a terminal too. Without it, the page shows no command line. */
   readonly terminal?: TerminalLink;
+  /** Only where the saves are kept in this browser. */
+  readonly published?: Published;
+}
+
+export interface Published {
+  readonly edition: Edition;
+  /** Why the saves will last only as long as the page, if so. */
+  blocked(): Promise<Failure | undefined>;
+  /** Told when an answer could not be stored, and so was not played. Returns the function that stops listening. */
+  onFailedSave(listener: () => void): () => void;
+  startBattle(asked: Asked<"start">): Promise<SaveEntry>;
+  /** Verifies the upload with this name, and makes a save of it. */
+  importSave(upload: string): Promise<SaveEntry>;
+  /** Whether a save can take this edition's content. Nothing if it has no need to. */
+  newContentFor(saveId: string): Promise<Adoption | undefined>;
+  adoptNewContent(saveId: string): Promise<Appended>;
 }
 
 interface TerminalLink {

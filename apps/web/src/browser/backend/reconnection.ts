@@ -1,5 +1,6 @@
 import type { Failure } from "../../protocol.ts";
 
+export const RETRY_MILLISECONDS = 1000;
 export const LOST: Failure = {
   error: "The server is gone.",
   nextStep: "This page will reconnect when it is back.",

@@ -5,11 +5,9 @@
 import type { Failure, LiveMessage } from "../../protocol.ts";
 import { queryOf } from "../../route.ts";
 import type { Interest } from "../../service/feed.ts";
-import { announceReconnection, LOST } from "./reconnection.ts";
+import { announceReconnection, LOST, RETRY_MILLISECONDS } from "./reconnection.ts";
 import { failureOf, request } from "./request.ts";
 import { onNewToken, token } from "./settings.ts";
-
-const RETRY_MILLISECONDS = 1000;
 
 /** The loss of the server is heard as a `failure` too. */
 export function stayConnected(interest: () => Interest, hear: (message: LiveMessage) => void): () => void {

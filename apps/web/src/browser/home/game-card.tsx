@@ -7,6 +7,7 @@ import { useBackend } from "../backend/backend.ts";
 import { openSource } from "../backend/open-source.ts";
 import { useGames } from "../games-context.ts";
 import type { Timeline } from "../log/timeline.ts";
+import { StartButton } from "../published/start-button.tsx";
 import type { Frame } from "../stage/frame.ts";
 import { Stage } from "../stage/stage.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -23,6 +24,7 @@ interface Props {
 export function GameCard({ game, packs }: Props): JSX.Element {
   const source: Source = { kind: "example", name: game.id };
   const backend = useBackend();
+  const { published } = backend;
   const games = useGames();
   const poster = useLoaded(
     async () => posterOf((await openSource(backend, source, games)).timeline),
@@ -43,6 +45,11 @@ export function GameCard({ game, packs }: Props): JSX.Element {
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           New game
         </button>
+        {published && "teams" in game && (
+          <StartButton create={() => published.startBattle({ game: game.id, pack: pack?.id })}>
+            Battle the bot
+          </StartButton>
+        )}
         {pack && "dex" in game && (
           <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
             Dex

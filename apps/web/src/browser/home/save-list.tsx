@@ -5,6 +5,7 @@ import type { FoundSaves } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import { useBackend } from "../backend/backend.ts";
 import { useGames } from "../games-context.ts";
+import { ExportSave } from "../published/save-files.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Command } from "../ui/command.tsx";
 
@@ -95,6 +96,7 @@ function Pager({ found: { saves, offset, total }, browsing, onBrowse }: Props): 
 
 function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
   const { name, game, status, summary, events, lastPlayed } = save;
+  const { published } = useBackend();
   const title = newestOfEach(useGames()).find(({ id }) => id === game)?.title ?? game;
   return (
     <li>
@@ -102,7 +104,7 @@ function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
         <b>
           <bdi>{name}</bdi>
         </b>{" "}
-        <Badges badges={[{ label: title }]} />
+        {!published?.edition.cover && <Badges badges={[{ label: title }]} />}
         <small>{summary}</small>
       </div>
       <small class="when">
@@ -111,6 +113,7 @@ function SaveRow({ save }: { readonly save: SaveListing }): JSX.Element {
           ` · ${new Date(lastPlayed).toLocaleDateString("en", { dateStyle: "medium" })}`}
       </small>
       <div class="row">
+        {published && status !== "unreadable" && <ExportSave name={name} />}
         {status !== "unreadable" && (
           <a
             class="button"

@@ -125,6 +125,21 @@ export class Timeline {
     return battle?.to !== undefined && this.answerAfter(battle.to) === undefined ? battle : undefined;
   }
 
+  /** All of it as it is now. */
+  log(): Log {
+    const events = [...this.#events];
+    async function* pages(): AsyncGenerator<readonly LoggedEvent[]> {
+      yield events;
+    }
+    return {
+      save: this.save,
+      length: events.length,
+      start: this.#start,
+      pages: pages(),
+      contentOf: this.#contentOf,
+    };
+  }
+
   /** When the event at a revision was played. */
   timeOf(revision: number): string | undefined {
     return this.#events[revision]?.metadata.at;

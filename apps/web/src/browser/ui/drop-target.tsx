@@ -34,11 +34,14 @@ export function DropTarget({
   );
 }
 
-export function FilePicker({ onFile }: Props): JSX.Element {
+export function FilePicker({
+  onFile,
+  label = "Open a log file",
+}: Props & { readonly label?: string }): JSX.Element {
   return (
     <label class="button">
       <Icon name="file" />
-      Open a log file
+      {label}
       <input
         type="file"
         class="unseen"

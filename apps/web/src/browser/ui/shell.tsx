@@ -1,6 +1,7 @@
 import { messageOf } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useContext, useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { BackendContext } from "../backend/backend.ts";
 import type { Live } from "../backend/use-live.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon, IconButton } from "./icon.tsx";
@@ -25,7 +26,7 @@ interface Props {
 
 /** What is around every page: the bar, the help, and word of a lost server. */
 export function Shell({
-  site = "Turnlog",
+  site: named,
   title,
   subtitle,
   alert,
@@ -34,6 +35,8 @@ export function Shell({
   actions,
   children,
 }: Props): JSX.Element {
+  const edition = useContext(BackendContext)?.published?.edition;
+  const site = named ?? edition?.title ?? "Turnlog";
   const [helping, setHelping] = useState(false);
   const [crash, recover] = useErrorBoundary();
   useKeys({ "?": () => setHelping(true) });
@@ -45,7 +48,7 @@ export function Shell({
   }, [title]);
   const brand = (
     <>
-      <Icon name="logo" />
+      {edition?.cover ? <img src={edition.icon} alt="" /> : <Icon name="logo" />}
       <span>{site}</span>
     </>
   );

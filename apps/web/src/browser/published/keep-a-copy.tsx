@@ -1,0 +1,65 @@
+import { beatsAt, type Step, writeLog } from "@turnlog/core";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Published, useBackend } from "../backend/backend.ts";
+import type { Timeline } from "../log/timeline.ts";
+import { Offer } from "./offer.tsx";
+import { download, exportSave } from "./save-files.tsx";
+
+const RISKS = {
+  blocked: ["This browser is not keeping your game.", "Export it before you leave, and import it next time."],
+  failing: ["Your game cannot be saved here just now.", "Export it, to keep all that you have played."],
+  evictable: [
+    "Keep a copy of your game?",
+    "This browser may clear its saves when space is short or you stay away.",
+  ],
+} as const;
+
+interface Props {
+  readonly published: Published;
+  readonly timeline: Timeline;
+  /** The save can no longer be read. */
+  readonly isCutOff: boolean;
+}
+
+/** Offers a download whenever the browser is not sure to keep the save. */
+export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element | null {
+  const backend = useBackend();
+  const [risk, setRisk] = useState<keyof typeof RISKS>();
+  useEffect(() => published.onFailedSave(() => setRisk("failing")), []);
+  useEffect(() => setRisk((now) => (isCutOff ? "failing" : now === "failing" ? undefined : now)), [isCutOff]);
+  useEffect(() => {
+    // Firefox asks the player, who may never answer. Until then the saves count as evictable.
+    let standing: typeof risk = "evictable";
+    void published.blocked().then(async (blocked) => {
+      if (blocked) {
+        standing = "blocked";
+        setRisk(standing);
+      } else if (await navigator.storage?.persist().catch(() => false)) standing = undefined;
+    });
+    let seen = timeline.end.revision;
+    return timeline.onAppend(() => {
+      const steps = timeline.steps(seen + 1, timeline.end.revision);
+      seen = timeline.end.revision;
+      if (steps.some(isMilestone)) setRisk(standing);
+      else if (steps.length > 0) setRisk((now) => (now === "failing" ? undefined : now));
+    });
+  }, [timeline]);
+  if (risk === undefined) return null;
+  const [title, advice] = RISKS[risk];
+  const keep = async (): Promise<void> => {
+    // The page has every event that it showed, whatever has become of the store.
+    if (risk === "failing") await download(timeline.save, writeLog(timeline.log()));
+    else await exportSave(backend, timeline.save);
+    setRisk(undefined);
+  };
+  return (
+    <Offer title={title} action="Export save" onAccept={keep} onDismiss={() => setRisk(undefined)}>
+      {advice}
+    </Offer>
+  );
+}
+
+function isMilestone({ before, event }: Step): boolean {
+  return beatsAt(before, event).some(({ kind }) => kind === "milestone");
+}

@@ -1,0 +1,61 @@
+/** A save goes out and in as its ordinary log. */
+import type { JSX } from "preact";
+import { type Backend, type Published, useBackend } from "../backend/backend.ts";
+import { useRequest } from "../backend/use-request.ts";
+import { navigate } from "../ui/address.ts";
+import { FilePicker } from "../ui/drop-target.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+
+/** Safari reads the file only once the player has agreed to the download. */
+const KEEP_MILLISECONDS = 60_000;
+
+export async function exportSave(backend: Backend, name: string): Promise<void> {
+  const { text } = await backend.log({ kind: "save", name });
+  saveAs(name, await new Response(text).blob());
+}
+
+export async function download(name: string, text: AsyncIterable<string>): Promise<void> {
+  const pieces: string[] = [];
+  for await (const piece of text) pieces.push(piece);
+  saveAs(name, new Blob(pieces));
+}
+
+function saveAs(name: string, file: Blob): void {
+  const href = URL.createObjectURL(new Blob([file], { type: "application/jsonl" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.jsonl` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
+}
+
+export function ExportSave({ name }: { readonly name: string }): JSX.Element {
+  const backend = useBackend();
+  const { busy, error, send } = useRequest();
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-label={`Export save ${name}`}
+        aria-disabled={busy}
+        onClick={() => send(() => exportSave(backend, name))}
+      >
+        Export save
+      </button>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </>
+  );
+}
+
+export function ImportSave({ published }: { readonly published: Published }): JSX.Element {
+  const backend = useBackend();
+  const { busy, error, send } = useRequest();
+  const take = async (file: File): Promise<void> => {
+    await backend.upload(file);
+    navigate({ page: "play", save: (await published.importSave(file.name)).name });
+  };
+  return (
+    <>
+      <FilePicker label={busy ? "Importing…" : "Import save"} onFile={(file) => send(() => take(file))} />
+      {error !== undefined && <ErrorNotice error={error} />}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { findGame } from "@turnlog/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Cover, EditionPack } from "../../edition.ts";
+import { fragmentOf, type Route } from "../../route.ts";
+import { Backdrop } from "../art/backdrop.tsx";
+import { Portrait } from "../art/portrait.tsx";
+import { type Published, useBackend } from "../backend/backend.ts";
+import { useGames } from "../games-context.ts";
+import { SavesPanel, useSaves } from "../home/saves-panel.tsx";
+import type { Address } from "../ui/address.ts";
+import { NamingDialog } from "../ui/naming-dialog.tsx";
+import { Shell } from "../ui/shell.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { StartButton } from "./start-button.tsx";
+
+interface Props {
+  readonly published: Published;
+  readonly cover: Cover;
+  readonly pack: EditionPack;
+  readonly route: Route & { readonly page: "home" };
+  readonly address: Address;
+}
+
+/** The home page of one published game. */
+export function TitlePage({ published, cover, pack, route, address }: Props): JSX.Element {
+  const { title, icon } = published.edition;
+  const backend = useBackend();
+  const game = findGame(useGames(), pack.game);
+  // The page needs the game's code for the first question, and can fetch it while the title is read.
+  useLoaded(async () => game.fetchCode?.(), []);
+  const saves = useSaves(route, address);
+  const latest = saves.value?.saves.find(({ status }) => status === "playing");
+  const [isNaming, setNaming] = useState(false);
+  const asked = { game: game.id, pack: pack.id };
+  return (
+    <Shell live={saves.live}>
+      <div class="title-screen">
+        <div class="cover">
+          <Backdrop place={title} />
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
+          <div class="cast" aria-hidden="true">
+            {cover.cast.map((figure) => (
+              <Portrait key={figure.id} {...figure} />
+            ))}
+            {cover.cast.length === 0 && <img class="crest" src={icon} alt="" />}
+          </div>
+        </div>
+        {cover.description && <p class="blurb">{cover.description}</p>}
+        <nav class="title-menu" aria-label="Menu">
+          {latest && (
+            <a class="button primary" href={fragmentOf({ page: "play", save: latest.name })}>
+              Continue <small>{latest.summary}</small>
+            </a>
+          )}
+          <StartButton primary={!latest} create={() => backend.start(asked)}>
+            New game
+          </StartButton>
+          {"teams" in game && (
+            <StartButton create={() => published.startBattle(asked)}>Battle the bot</StartButton>
+          )}
+          {"dex" in game && (
+            <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
+              Dex
+            </a>
+          )}
+          <button type="button" class="more" onClick={() => setNaming(true)}>
+            Start with a name or a seed
+          </button>
+        </nav>
+        <SavesPanel saves={saves} />
+      </div>
+      {isNaming && (
+        <NamingDialog
+          title="Start a game"
+          about="The same seed and the same answers always give the same game."
+          defaultSeed="Random"
+          create={(naming) => backend.start({ ...asked, ...naming })}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </Shell>
+  );
+}

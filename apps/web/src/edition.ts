@@ -1,0 +1,44 @@
+/** What `turnlog publish` tells the page that it writes. An address is relative to the page, or a data URI. */
+import type { Figure } from "@turnlog/core";
+import type { OfferedPack } from "./protocol.ts";
+import type { OwnEntries } from "./service/dex.ts";
+
+/** The elements that hold the edition, as JSON, and the page's script. */
+export const EDITION_ID = "turnlog-edition";
+export const SCRIPT_ID = "turnlog-script";
+
+export const PAGE_FILE = "index.html";
+export const SERVICE_WORKER_FILE = "service-worker.js";
+
+export interface EditionPack extends OfferedPack {
+  readonly hash: string;
+  /** The address of its pinned content, as JSON. */
+  readonly content: string;
+  readonly ownEntries: OwnEntries;
+}
+
+/** What the title screen shows of a game. */
+export interface Cover {
+  readonly description: string | undefined;
+  readonly cast: readonly Pick<Figure, "id" | "badges" | "sprite">[];
+}
+
+export interface Edition {
+  /** Names its database. It is the same in every version of one game, and differs between games. */
+  readonly id: string;
+  /** Differs whenever any of its files does. */
+  readonly version: string;
+  readonly title: string;
+  readonly icon: string;
+  /** Only for one game, which has one pack. Without it, this is all of Turnlog. */
+  readonly cover?: Cover | undefined;
+  readonly packs: readonly EditionPack[];
+  /** The address of each game's example log, by its id. */
+  readonly examples: Readonly<Record<string, string>>;
+}
+
+/** What the service worker keeps for playing offline, beside the page. */
+export interface Precache {
+  readonly version: string;
+  readonly files: readonly string[];
+}

@@ -1,0 +1,63 @@
+import { isObject } from "@turnlog/core";
+import { html } from "hono/html";
+import { readAsset } from "../assets.ts";
+import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
+import { hashOf } from "../offline.ts";
+import { pageOf } from "../page.ts";
+import { editionOf, type Place, type Publication } from "./edition-of.ts";
+
+const EDITION = new RegExp(`<script type="application/json" id="${EDITION_ID}">([^<]*)</script>`);
+
+/** One HTML file that holds the whole game, and makes no request. */
+export async function publishedFile(publication: Publication): Promise<string> {
+  const [script, style] = await Promise.all([readAsset("published.js"), readAsset("viewer.css")]);
+  const inline: Place = (_, type, bytes) => `data:${type};base64,${Buffer.from(bytes).toString("base64")}`;
+  return publishedPage(await editionOf(publication, inline, script + style), {
+    sources: `script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:; connect-src data:; img-src data:`,
+    head: `<style>${style}</style>`,
+    body: `<script id="${SCRIPT_ID}">${script}</script>`,
+  });
+}
+
+interface Parts {
+  /** What the page's security policy allows. */
+  readonly sources: string;
+  readonly head: string;
+  readonly body: string;
+}
+
+export async function publishedPage(edition: Edition, { sources, head, body }: Parts): Promise<string> {
+  const { title, icon, cover } = edition;
+  // A link that is shared shows these.
+  const about = await html`<meta property="og:title" content="${title}">
+<meta name="description" content="${cover?.description ?? title}">`;
+  // With no "<" in it, no name or description can end the element.
+  const json = JSON.stringify(edition).replaceAll("<", "\\u003c");
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; ${sources}`;
+  return pageOf(
+    title,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">\n${about}\n${head}`,
+    `<script type="application/json" id="${EDITION_ID}">${json}</script>\n${body}`,
+    icon,
+  );
+}
+
+/** What an earlier output says of itself. */
+export interface Imprint {
+  readonly id: string;
+  /** Nothing for all of Turnlog. */
+  readonly packId: string | undefined;
+}
+
+/** Nothing unless `turnlog publish` wrote this page. */
+export function imprintOf(page: string): Imprint | undefined {
+  let edition: unknown;
+  try {
+    edition = JSON.parse(EDITION.exec(page)?.[1] ?? "");
+  } catch {
+    return undefined;
+  }
+  if (!isObject(edition) || typeof edition.id !== "string") return undefined;
+  const pack: unknown = edition.cover && Array.isArray(edition.packs) ? edition.packs[0] : undefined;
+  return { id: edition.id, packId: isObject(pack) ? String(pack.id) : undefined };
+}

@@ -1,0 +1,119 @@
+/** A published page's worker. It keeps the saves and lets the bots think, so that the page never waits for either. */
+import { type Adoption, type Registry, TurnlogError, writeLog } from "@turnlog/core";
+import { readRatingHistory } from "@turnlog/ladder";
+import { type SaveEntry, SaveIndex, Saves } from "@turnlog/saves";
+import { indexedDbStore, memoryStore, StorageRefused } from "@turnlog/store";
+import { expose, type ProxyMarked, proxy } from "comlink";
+import type { Backend } from "../browser/backend/backend.ts";
+import type { Edition } from "../edition.ts";
+import { type Appended, checkLogSize, type Failure, type LiveMessage, type Source } from "../protocol.ts";
+import { startBattle } from "../service/battle.ts";
+import { dexEntry, startTrial } from "../service/dex.ts";
+import { searchDex } from "../service/dex-search.ts";
+import { feed, type Interest } from "../service/feed.ts";
+import { findSaves } from "../service/find-saves.ts";
+import { importSave } from "../service/import-save.ts";
+import { Library } from "../service/library.ts";
+import { forkSave, playCommand, startSave } from "../service/play.ts";
+import { failureOf } from "../service/rejection.ts";
+import type { Asked } from "../service/requests.ts";
+import { EditionShelf, type Fetcher } from "./edition-shelf.ts";
+import { keepErrorsWhole } from "./errors.ts";
+import { adoptNewContent, newContentFor } from "./new-content.ts";
+
+export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" | "published"> {
+  log(source: Source): Promise<{ file: Blob; saveId: string | undefined }>;
+  /** Returns the function that ends it. */
+  listen(interest: Interest, hear: (message: LiveMessage) => void): (() => void) & ProxyMarked;
+  blocked(): Failure | undefined;
+  startBattle(asked: Asked<"start">): Promise<SaveEntry>;
+  importSave(upload: string): Promise<SaveEntry>;
+  newContentFor(saveId: string): Promise<Adoption | undefined>;
+  adoptNewContent(saveId: string): Promise<Appended>;
+}
+
+/** `base` is the page's address. */
+export type OpenEdition = (edition: Edition, base: string) => Promise<WorkerApi & ProxyMarked>;
+
+export function gamesOf({ packs }: Edition, games: Registry): Registry {
+  return games.filter(({ id }) => packs.some(({ game }) => game === id));
+}
+
+export function serveEdition(games: Registry): void {
+  keepErrorsWhole();
+  const open: OpenEdition = async (edition, base) =>
+    proxy(await apiOf(edition, gamesOf(edition, games), fetcherAt(base)));
+  expose(open);
+}
+
+async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Promise<WorkerApi> {
+  const packs = new EditionShelf(edition, games, fetchFile);
+  // While the player reads the title screen, the game arrives.
+  if (edition.cover) for (const pack of edition.packs) void packs.pinned(pack);
+  const [{ saves, blocked }] = await Promise.all([
+    openSaves(edition, games),
+    ...games.map((game) => game.fetchCode?.()),
+  ]);
+  const library = new Library(saves, async (game) => {
+    const address = edition.examples[game];
+    if (address === undefined) throw new TurnlogError(`${edition.title} has no example to watch.`);
+    return new Uint8Array(await (await fetchFile(address)).arrayBuffer());
+  });
+  const services = { library, index: new SaveIndex(saves), packs };
+  return {
+    packs: async () => packs.list(),
+    saves: (asked) => findSaves(services, asked),
+    async log(source) {
+      const { log, saveId } = await library.open(source);
+      const pieces: string[] = [];
+      for await (const piece of writeLog(log)) pieces.push(piece);
+      return { file: new Blob(pieces), saveId };
+    },
+    ladder: (asked) => readRatingHistory(saves, asked),
+    searchDex: (asked) => searchDex(services, asked),
+    dexEntry: (asked) => dexEntry(services, asked),
+    start: (asked) => startSave(services, asked),
+    startTrial: (asked) => startTrial(services, asked),
+    async upload(file) {
+      checkLogSize(file.size, file.name);
+      library.receive(file.name, 0, new Uint8Array(await file.arrayBuffer()));
+    },
+    fork: (asked) => forkSave(services, asked),
+    play: (saveId, asked) => playCommand(services, saveId, asked),
+    listen(interest, send) {
+      const gone = new AbortController();
+      const greet = (): void =>
+        send({ event: "status", data: { writable: true, handover: null, resume: null } });
+      void feed(services, interest, { send, gone }, greet);
+      return proxy(() => gone.abort());
+    },
+    blocked: () => blocked,
+    startBattle: (asked) => startBattle(services, asked),
+    importSave: (upload) => importSave(services, upload),
+    newContentFor: (saveId) => newContentFor(library, packs, saveId),
+    adoptNewContent: (saveId) => adoptNewContent(library, packs, saveId),
+  };
+}
+
+/** Where the browser keeps nothing, the game is played in memory, and the page says so. */
+async function openSaves({ id }: Edition, games: Registry): Promise<{ saves: Saves; blocked?: Failure }> {
+  const saves = new Saves(indexedDbStore(`turnlog ${id}`), games);
+  try {
+    await saves.catalogue.list();
+  } catch (error) {
+    // Any other trouble may pass, and each request reports it meanwhile.
+    if (error instanceof StorageRefused)
+      return { saves: new Saves(memoryStore(), games), blocked: failureOf(error) };
+  }
+  return { saves };
+}
+
+function fetcherAt(base: string): Fetcher {
+  return async (address) => {
+    const response = await fetch(new URL(address, base)).catch(() => undefined);
+    if (response?.ok) return response;
+    throw new TurnlogError("A part of the game could not be loaded.", {
+      nextStep: "Go online, and reload this page.",
+    });
+  };
+}
