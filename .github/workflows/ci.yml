@@ -40,3 +40,29 @@ jobs:
           node-version: 24
       - run: bash .ci/smoke
       - run: npm test -- packages/core packages/elo packages/game- packages/arena test/released-rules.test.ts
+
+  # All of Turnlog on GitHub Pages, for a repository that has the variable PAGES: see docs/publishing.md.
+  pages:
+    if: github.event_name == 'push' && vars.PAGES == 'true'
+    needs: linux
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm start -- publish -o "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: ${{ runner.temp }}/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
