@@ -16,7 +16,7 @@ export async function author(files = {}) {
   return { user, host, publish };
 }
 
-export const textOf = (page) => page.evaluate(() => document.body.innerText);
+export const textOf = (page) => page.evaluate(() => document.getElementById("app").textContent);
 
 export function sees(page, text) {
   return eventually(() => textOf(page).catch(String)).toContain(text);

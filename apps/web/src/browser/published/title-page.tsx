@@ -41,7 +41,7 @@ export function TitlePage({ published, cover, pack, route, address }: Props): JS
           <h1>
             <bdi>{title}</bdi>
           </h1>
-          <div class="cast" aria-hidden="true">
+          <div class="cover-cast" aria-hidden="true">
             {cover.cast.map((figure) => (
               <Portrait key={figure.id} {...figure} />
             ))}
