@@ -11,6 +11,7 @@ import { startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
 import { feed, type Interest } from "../service/feed.ts";
+import { findAsset } from "../service/find-asset.ts";
 import { findSaves } from "../service/find-saves.ts";
 import { importSave } from "../service/import-save.ts";
 import { Library } from "../service/library.ts";
@@ -59,7 +60,7 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
     if (address === undefined) throw new TurnlogError(`${edition.title} has no example to watch.`);
     return new Uint8Array(await (await fetchFile(address)).arrayBuffer());
   });
-  const services = { library, index: new SaveIndex(saves), packs };
+  const services = { library, index: new SaveIndex(saves), packs, assets: saves.assets.find };
   return {
     packs: async () => packs.list(),
     saves: (asked) => findSaves(services, asked),
@@ -69,6 +70,7 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
       for await (const piece of writeLog(log)) pieces.push(piece);
       return { file: new Blob(pieces), saveId };
     },
+    asset: (asked) => findAsset(services, asked),
     ladder: (asked) => readRatingHistory(saves, asked),
     searchDex: (asked) => searchDex(services, asked),
     dexEntry: (asked) => dexEntry(services, asked),

@@ -1,11 +1,14 @@
 /** The one place where the page turns what content says of an asset into something to show. */
-import { type Assets, isAssetName } from "@turnlog/core";
+import { type AssetSource, type Assets, isAssetName, sourceOf } from "@turnlog/core";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
 
 // A name is a hash, so whoever brought an asset, it is right for every game on the page.
 const known = new Map<string, string>();
 const asked = new Map<string, Promise<void>>();
+
+/** Those that the page has shown, or that came in its logs. */
+export const knownAssets: AssetSource = sourceOf(known);
 
 export function rememberAssets(assets: Assets): void {
   for (const [name, uri] of assets) known.set(name, uri);

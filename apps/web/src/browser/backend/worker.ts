@@ -26,6 +26,7 @@ export function workerBackend(worker: Worker, edition: Edition): Backend & { rea
       const { file, saveId } = await (await api).log(source);
       return { text: file.stream(), saveId };
     },
+    asset: async (asked) => (await api).asset(asked),
     ladder: async (asked) => (await api).ladder(asked),
     searchDex: async (asked) => (await api).searchDex(asked),
     dexEntry: async (asked) => (await api).dexEntry(asked),

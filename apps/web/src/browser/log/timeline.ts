@@ -18,7 +18,7 @@ import {
   startsAnswer,
 } from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
-import { rememberAssets } from "../art/assets.ts";
+import { knownAssets, rememberAssets } from "../art/assets.ts";
 import { EVENTS_NARRATED, type Frame } from "../stage/frame.ts";
 import { frameAfter } from "./frame-after.ts";
 
@@ -137,6 +137,8 @@ export class Timeline {
       start: this.#start,
       pages: pages(),
       contentOf: this.#contentOf,
+      namesAssets: async () => assetsNamedBy([...this.#contents.values()]).length > 0,
+      assets: knownAssets,
     };
   }
 
