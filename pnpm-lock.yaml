@@ -495,12 +495,21 @@ importers:
 
   packages/packs:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
       adm-zip:
         specifier: 0.6.1
         version: 0.6.1
+      pathe:
+        specifier: 2.0.3
+        version: 2.0.3
       string-width:
         specifier: 8.3.0
         version: 8.3.0

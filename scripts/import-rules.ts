@@ -63,6 +63,7 @@ const IMPURE_GLOBALS: readonly string[] = [
 /** These run in a browser's worker too, all but a `src/node/` folder, which is imported as `@turnlog/NAME/node`. */
 const PORTABLE: readonly string[] = [
   "packages/store/",
+  "packages/packs/",
   "packages/saves/",
   "packages/ladder/",
   "apps/web/src/service/",
@@ -70,7 +71,7 @@ const PORTABLE: readonly string[] = [
 ];
 const NODE_GLOBALS: readonly string[] = ["Buffer", "NodeJS", "global", "process", "require", "setImmediate"];
 const NODE_ONLY_DEPENDENCIES =
-  /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|pg|@eventstore\/.*|@grpc\/.*)$/;
+  /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|adm-zip|yauzl|pg|@eventstore\/.*|@grpc\/.*)$/;
 
 function isPortable(file: string): boolean {
   return PORTABLE.some((path) => file.startsWith(path)) && !file.includes("/src/node/");

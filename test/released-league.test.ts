@@ -18,7 +18,7 @@ import {
   withAssetsInline,
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
-import { loadPacks } from "../packages/packs/src/index.ts";
+import { loadPacks } from "../packages/packs/src/node/index.ts";
 import { vocabularyIn, vocabularyOf, withoutAdditions } from "./vocabulary.ts";
 
 const FOLDER = join(REPOSITORY, "test/fixtures/format-1");

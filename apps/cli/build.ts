@@ -6,7 +6,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { games } from "@turnlog/games";
-import { prebuildPacks } from "@turnlog/packs";
+import { prebuildPacks } from "@turnlog/packs/node";
 import { type BuildOptions, build } from "esbuild";
 import { licencesUnder } from "./bundling/licences.ts";
 import { standIn } from "./bundling/stand-in.ts";

@@ -9,7 +9,7 @@ import {
   promptAt,
 } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 

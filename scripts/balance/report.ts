@@ -1,7 +1,8 @@
 /** Prints how each class fares. Usage: tsx scripts/balance/report.ts knight|swingy [PACK]... */
 import { findGame, percent } from "../../packages/core/src/index.ts";
 import { games } from "../../packages/games/src/index.ts";
-import { type LoadedPacks, loadPacks } from "../../packages/packs/src/index.ts";
+import type { LoadedPacks } from "../../packages/packs/src/index.ts";
+import { loadPacks } from "../../packages/packs/src/node/index.ts";
 import {
   classesOf,
   firstMaps,

@@ -34,7 +34,7 @@ export class Cli {
     this.#saves ??= new Saves(
       await this.open(this.storeFlag ?? (this.env.TURNLOG_STORE || fallback())),
       this.games,
-      async (names) => (await import("@turnlog/packs")).bundledAssets(this.games)(names),
+      async (names) => (await import("@turnlog/packs/node")).bundledAssets(this.games)(names),
     );
     return this.#saves;
   }

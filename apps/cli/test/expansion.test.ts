@@ -1,5 +1,5 @@
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { Playthrough, packsOf, User } from "@turnlog/testing";
 import { expect, it } from "vitest";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { Playthrough, referenceData, User } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 

@@ -2,7 +2,7 @@ import { assetOf, assetsNamedBy, readLog, sceneAt, stepsOf, verifyLog } from "@t
 import { games } from "@turnlog/games";
 import { collect, letBotPlay, logText, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { loadPacks } from "../../../packages/packs/src/index.ts";
+import { loadPacks } from "../../../packages/packs/src/node/index.ts";
 
 const open = (text) => readLog([Buffer.from(text)], "x.jsonl", games);
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { botCommandAt, type Plugin, promptAt, writeLog } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 import type { Page } from "playwright-core";

@@ -1,5 +1,5 @@
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { letBotPlay } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { button, describeInChromium, eventually, site } from "./site.ts";

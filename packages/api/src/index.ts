@@ -37,7 +37,7 @@ export async function openStore(location: string | URL): Promise<Store> {
 
 async function start(saves: Saves, options: unknown): Promise<Session> {
   const { save, game: id, seed, packs } = startFrom(options);
-  const { loadPacks } = await import("@turnlog/packs");
+  const { loadPacks } = await import("@turnlog/packs/node");
   const wanted = id === undefined ? undefined : findGame(games, id);
   const { game, pinned, references } = loadPacks({ references: packs, games, game: wanted });
   return (await saves.start({ name: save, game, pinned, seed, packs: references })).session;

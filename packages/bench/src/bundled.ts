@@ -1,7 +1,7 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Content, contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { build } from "esbuild";
 import type { Workshop } from "./workshop.ts";
 

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import type { Plugin } from "@turnlog/core";
+import { resolve } from "#path";
 import { hostOf } from "./borrowing.ts";
 import type { PackChanges } from "./changes.ts";
 import { compile } from "./compile.ts";
@@ -10,6 +10,7 @@ import { infoOf, type PackInfo } from "./pack-info.ts";
 import { type PackProblem, Problems } from "./problems.ts";
 import { startOf } from "./spot.ts";
 import { Sprites } from "./sprites.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface PackReport {
   /** There is no error. There may be warnings. */
@@ -22,17 +23,22 @@ export interface PackReport {
 }
 
 /** Checks packs as they would be played: those that one game can use are layered in the order given. */
-export function checkPacks(references: readonly string[], games: readonly Plugin[]): PackReport {
-  const problems = new Problems();
-  const layers = new Layers(games, problems);
-  const sprites = new Sprites(problems);
+export function checkPacksIn(
+  workspace: Workspace,
+  references: readonly string[],
+  games: readonly Plugin[],
+): PackReport {
+  const problems = new Problems(workspace);
+  const layers = new Layers(workspace, games, problems);
+  const sprites = new Sprites(workspace, problems);
   const found = new Map<Pack, Plugin>();
   for (const reference of references) {
-    const location = locatePack(reference, process.cwd());
+    const location = locatePack(workspace, reference);
     if (location === undefined) {
-      const { message, nextStep } = noSuchPack(reference, process.cwd());
-      problems.fatal(startOf(resolve(reference)), `${message} ${nextStep}`);
-      layers.reader.miss(resolve(reference));
+      const path = resolve(workspace.currentFolder, reference);
+      const { message, nextStep } = noSuchPack(workspace, reference);
+      problems.fatal(startOf(path), `${message} ${nextStep}`);
+      layers.reader.miss(path);
       continue;
     }
     const pack = layers.reader.open(location);

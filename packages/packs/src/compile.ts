@@ -2,6 +2,7 @@ import {
   type Assets,
   CONTENT_LIMIT_BYTES,
   forEachText,
+  jsonBytes,
   type PinnedContent,
   type Plugin,
   pinContent,
@@ -48,7 +49,7 @@ export function compile(
   forEachText(content, (text) => {
     assetBytes += assets.get(text)?.length ?? 0;
   });
-  if (Buffer.byteLength(JSON.stringify(content)) + assetBytes > CONTENT_LIMIT_BYTES) {
+  if (jsonBytes(content) + assetBytes > CONTENT_LIMIT_BYTES) {
     const limit = `${Math.round(CONTENT_LIMIT_BYTES / 1024 ** 2)} MiB`;
     problems.error(top.spot, `Together these packs come to more than the ${limit} that a save can hold.`);
   }

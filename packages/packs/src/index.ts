@@ -1,15 +1,8 @@
 export { asWritten, packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
-export { createPack, packSchema } from "./authoring/new-pack.ts";
-export { bundledPackIds } from "./bundled.ts";
-export { bundledAssets } from "./bundled-assets.ts";
-export { checkPacks, type PackReport } from "./check-packs.ts";
-export { fingerprintOf } from "./fingerprint.ts";
+export { checkPacksIn, type PackReport } from "./check-packs.ts";
+export { inMemory } from "./in-memory.ts";
 export { PACK_BYTES, PACK_FILES } from "./limits.ts";
-export { type LoadedPacks, loadPacks, prebuildPacks } from "./load.ts";
-export { namesIn, resolveReferences } from "./locate.ts";
-export { bundledPacks } from "./pack-info.ts";
+export { type LoadedPacks, loadPacksIn } from "./load.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";
-export { assertReplaceable } from "./sharing/bundle-target.ts";
-export { makeBundle } from "./sharing/make-bundle.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";

@@ -1,29 +1,32 @@
 /** Which game a set of packs is for, and the order in which they and what they extend apply. */
-import { isAbsolute, resolve } from "node:path";
+
 import { findGame, type Plugin, toGameId } from "@turnlog/core";
+import { isAbsolute, resolve } from "#path";
 import type { Layer } from "./borrowing.ts";
 import { NESTING } from "./limits.ts";
 import { locateBundled, locatePack, noSuchPack } from "./locate.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
 import { PackReader } from "./reader.ts";
-import { locateInZip } from "./sharing/zipped-pack.ts";
 import { didYouMean, listing } from "./suggest.ts";
 import { unstatedGameOf } from "./unstated-game.ts";
 import { quoted } from "./wording.ts";
+import type { Workspace } from "./workspace.ts";
 import type { Scalar } from "./yaml/tree.ts";
 
 export class Layers {
   readonly reader: PackReader;
   /** Each game once: a pack is always for the newest rules. */
   readonly #games: readonly Plugin[];
+  readonly #workspace: Workspace;
   readonly #problems: Problems;
   readonly #gameIds = new Map<Pack, string | undefined>();
 
-  constructor(games: readonly Plugin[], problems: Problems) {
+  constructor(workspace: Workspace, games: readonly Plugin[], problems: Problems) {
     this.#games = [...new Set(games.map(({ id }) => findGame(games, id)))];
+    this.#workspace = workspace;
     this.#problems = problems;
-    this.reader = new PackReader(problems);
+    this.reader = new PackReader(workspace, problems);
   }
 
   /** The game of a pack that names none. */
@@ -92,15 +95,18 @@ export class Layers {
 
   /** A game names its packs by id, or by their whole path if it is not bundled. No folder can stand in for an id. */
   #ownPack(reference: string): Pack {
-    const location = isAbsolute(reference) ? locatePack(reference, process.cwd()) : locateBundled(reference);
-    if (location === undefined) throw noSuchPack(reference, process.cwd());
+    const workspace = this.#workspace;
+    const location = isAbsolute(reference)
+      ? locatePack(workspace, reference)
+      : locateBundled(workspace, reference);
+    if (location === undefined) throw noSuchPack(workspace, reference);
     return this.reader.open(location);
   }
 
   #parent({ text, spot }: Scalar, child: Pack, trail: readonly Pack[]): Pack | undefined {
     const { folder, zip } = child.location;
     const reference = text.replaceAll("\\", "/");
-    const location = zip ? locateInZip(zip, reference, folder) : locatePack(reference, folder);
+    const location = locatePack(this.#workspace, reference, child.location);
     if (location === undefined && zip) {
       const advice = "Its author can share it with all that it extends, by `turnlog pack bundle`.";
       this.#problems.fatal(
@@ -110,7 +116,7 @@ export class Layers {
       return undefined;
     }
     if (location === undefined) {
-      const { message, nextStep } = noSuchPack(reference, folder);
+      const { message, nextStep } = noSuchPack(this.#workspace, reference, folder);
       this.reader.miss(resolve(folder, reference));
       this.#problems.fatal(spot, message.endsWith("?") ? message : `${message} ${nextStep}`);
       return undefined;

@@ -1,16 +1,15 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
 import { hostOf, type Layer } from "./borrowing.ts";
-import { bundledPackIds } from "./bundled.ts";
 import type { PackChanges } from "./changes.ts";
 import { compile, pin } from "./compile.ts";
-import { fingerprintOfFiles } from "./fingerprint.ts";
+import { partsOf } from "./files.ts";
 import { Layers } from "./layers.ts";
-import { locatePack, noSuchPack, type PackLocation } from "./locate.ts";
+import { type PackLocation, requirePack } from "./locate.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
-import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
 import { type PackProblem, Problems } from "./problems.ts";
 import { PackError } from "./report.ts";
 import { Sprites } from "./sprites.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface PackRequest {
   /** Paths or bundled ids, in the order in which they apply. With none, the game's classic pack. */
@@ -37,32 +36,9 @@ export interface LoadedPacks {
 }
 
 /** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
-export function loadPacks(request: PackRequest): LoadedPacks {
-  return readPrebuilt(request) ?? loadFromYaml(request);
-}
-
-/** Saves the bundle in this folder from loading the bundled packs. One with a problem is left to report it. */
-export function prebuildPacks(games: readonly Plugin[], bundleFolder: string): void {
-  for (const id of bundledPackIds()) {
-    try {
-      const loaded = loadFromYaml({ references: [id], games });
-      if (loaded.warnings.length === 0) writePrebuilt(loaded, bundleFolder);
-    } catch (error) {
-      if (!(error instanceof PackError)) throw error;
-    }
-  }
-}
-
-function loadFromYaml(request: PackRequest): LoadedPacks {
-  return load(locateAll(request.references), request).packs;
-}
-
-export function locateAll(references: readonly string[]): PackLocation[] {
-  return references.map((reference) => {
-    const location = locatePack(reference, process.cwd());
-    if (location === undefined) throw noSuchPack(reference, process.cwd());
-    return location;
-  });
+export function loadPacksIn(workspace: Workspace, request: PackRequest): LoadedPacks {
+  const locations = request.references.map((reference) => requirePack(workspace, reference));
+  return load(workspace, locations, request).packs;
 }
 
 /** A load, with what it was made from. */
@@ -73,12 +49,13 @@ export interface Loading {
 }
 
 export function load(
+  workspace: Workspace,
   locations: readonly PackLocation[],
   { games, game: wanted }: Omit<PackRequest, "references">,
 ): Loading {
-  const problems = new Problems();
-  const layers = new Layers(games, problems);
-  const sprites = new Sprites(problems);
+  const problems = new Problems(workspace);
+  const layers = new Layers(workspace, games, problems);
+  const sprites = new Sprites(workspace, problems);
   const sources = (): string[] => [...layers.reader.sources.keys(), ...sprites.paths];
   const asked = locations.map((location) => layers.reader.open(location));
   const [first, ...later] = asked.length > 0 ? asked.map((pack) => layers.gameOf(pack)) : [layers.usualGame];
@@ -94,7 +71,8 @@ export function load(
     layers: applied.map((layer) => infoOf(layer.pack, layer.game)),
     references: asked.map(({ location }, index) => (locations[index] ?? location).reference),
     sources: sources(),
-    fingerprint: fingerprintOfFiles([...layers.reader.sources.values(), sprites.files].flat()),
+    // From the bytes that were read, so that an edit made during the load is not taken as loaded.
+    fingerprint: workspace.hash(partsOf([...layers.reader.sources.values(), sprites.files].flat())),
     warnings: problems.sorted(),
     changes: [...compiled.changes.values()].at(-1),
   };

@@ -1,5 +1,4 @@
 import type { Problems } from "./problems.ts";
-import { addressOf } from "./spot.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
 import { isNull, itemsOf, type MappingEntry, type Scalar, type Tree } from "./yaml/tree.ts";
 
@@ -31,7 +30,7 @@ export function readManifest(members: readonly MappingEntry[], problems: Problem
   const values = new Map<string, MappingEntry>();
   for (const member of members.filter(({ key }) => isManifestKey(key))) {
     const earlier = values.get(member.key);
-    if (earlier) problems.error(member.spot, definedTwice(`"${member.key}"`, earlier));
+    if (earlier) problems.error(member.spot, definedTwice(`"${member.key}"`, earlier, problems));
     else values.set(member.key, member);
   }
   const given = (key: string): Tree | undefined => {
@@ -66,6 +65,6 @@ function parentIn(item: Tree, problems: Problems): Scalar[] {
   return [];
 }
 
-export function definedTwice(subject: string, earlier: MappingEntry): string {
-  return `${subject} is already defined at ${addressOf(earlier.spot)}. Keep one of the two.`;
+export function definedTwice(subject: string, earlier: MappingEntry, problems: Problems): string {
+  return `${subject} is already defined at ${problems.addressOf(earlier.spot)}. Keep one of the two.`;
 }

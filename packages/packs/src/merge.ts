@@ -58,7 +58,9 @@ class Merger {
       const isSection = parent === undefined && isWrittenAsMapping(slot.schema);
       const earlier = (isSection ? here : inPack).get(id);
       if (earlier)
-        this.#problems.errorOnce(member.spot, () => definedTwice(capitalised(subjectOf(slot)), earlier));
+        this.#problems.errorOnce(member.spot, () =>
+          definedTwice(capitalised(subjectOf(slot)), earlier, this.#problems),
+        );
       // A section written twice is still read, or all that it defines would be reported as unknown.
       if (earlier && !isSection) continue;
       (isSection ? here : inPack).set(id, member);

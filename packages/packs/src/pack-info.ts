@@ -1,10 +1,11 @@
-import { isAbsolute, join } from "node:path";
 import type { Plugin } from "@turnlog/core";
-import { BUNDLED_FOLDER, bundledPackIds, MANIFEST_FILE } from "./bundled.ts";
+import { isAbsolute, join } from "#path";
+import { MANIFEST_FILE } from "./files.ts";
 import { Layers } from "./layers.ts";
-import { locatePack } from "./locate.ts";
+import { bundledIdsIn, locatePack } from "./locate.ts";
 import type { Pack } from "./pack.ts";
 import { Problems } from "./problems.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A pack's manifest, with its defaults filled in. */
 export interface PackInfo {
@@ -23,10 +24,10 @@ export function infoOf({ id, manifest, location }: Pack, game: Plugin): PackInfo
 }
 
 /** The packs that come with Turnlog, game by game. Only their manifests are read. */
-export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
-  const layers = new Layers(games, new Problems());
-  const infos = bundledPackIds().flatMap((id) => {
-    const location = locatePack(MANIFEST_FILE, join(BUNDLED_FOLDER, id));
+export function bundledPacksIn(workspace: Workspace, games: readonly Plugin[]): PackInfo[] {
+  const layers = new Layers(workspace, games, new Problems(workspace));
+  const infos = bundledIdsIn(workspace).flatMap((id) => {
+    const location = locatePack(workspace, join(workspace.bundledFolder, id, MANIFEST_FILE));
     const pack = location && layers.reader.open(location);
     const game = pack && layers.gameOf(pack);
     return pack && game ? [{ ...infoOf(pack, game), path: pack.location.folder }] : [];

@@ -1,9 +1,10 @@
-import { basename, join } from "node:path";
+import { basename, join } from "#path";
 import { type PackFile, type PackFiles, YAML_NAME } from "./files.ts";
-import { namesIn, type PackLocation } from "./locate.ts";
+import type { PackLocation } from "./locate.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
-import { type Spot, shownPath, startOf } from "./spot.ts";
+import { type Spot, startOf } from "./spot.ts";
+import type { FileTree } from "./workspace.ts";
 import { readYamlFile } from "./yaml/read-file.ts";
 import type { Mapping } from "./yaml/tree.ts";
 
@@ -20,7 +21,7 @@ export interface Pack {
   readonly documents: readonly Mapping[];
 }
 
-export function readPack(location: PackLocation, files: PackFiles, problems: Problems): Pack {
+export function readPack(location: PackLocation, files: PackFiles, tree: FileTree, problems: Problems): Pack {
   const { root, folder } = location;
   const aliases = { spent: 0 };
   const documents = files.yaml.flatMap((file) => readYamlFile(file, aliases, problems));
@@ -35,11 +36,15 @@ export function readPack(location: PackLocation, files: PackFiles, problems: Pro
   const id =
     manifest.id ?? location.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
   const pack = { location, id, manifest, spot, files, documents };
-  reportUnreadFiles(pack, problems);
+  reportUnreadFiles(pack, tree, problems);
   return pack;
 }
 
-function reportUnreadFiles({ location: { root, folder }, files, spot }: Pack, problems: Problems): void {
+function reportUnreadFiles(
+  { location: { root, folder }, files, spot }: Pack,
+  tree: FileTree,
+  problems: Problems,
+): void {
   for (const path of files.others.filter((each) => /\.ya?ml\.txt$/i.test(each))) {
     problems.warning(
       startOf(path),
@@ -53,10 +58,10 @@ function reportUnreadFiles({ location: { root, folder }, files, spot }: Pack, pr
     );
   }
   if (root === folder || !MANIFEST_NAME.test(basename(root))) return;
-  if (namesIn(folder).some((name) => YAML_NAME.test(name) && name !== basename(root))) {
+  if (tree.namesIn(folder).some((name) => YAML_NAME.test(name) && name !== basename(root))) {
     problems.warning(
       spot,
-      `Only this file is read. For those beside it too, give the folder: ${shownPath(folder)}`,
+      `Only this file is read. For those beside it too, give the folder: ${problems.shownPath(folder)}`,
     );
   }
 }

@@ -1,6 +1,8 @@
 import { toLooseId } from "@turnlog/core";
-import type { FilePosition, Spot } from "./spot.ts";
+import { relative } from "#path";
+import { type FilePosition, isInside, type Spot } from "./spot.ts";
 import { Speller } from "./suggest.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface PackProblem extends FilePosition {
   readonly severity: "error" | "warning";
@@ -39,6 +41,12 @@ export class Problems {
   readonly speller: Speller = new Speller();
   readonly #found: PackProblem[] = [];
   readonly #blamed = new Set<Spot>();
+  readonly #shownPaths = new Map<string, string>();
+  readonly #workspace: Workspace;
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
 
   error(spot: Spot, message: string): void {
     this.add("error", spot, message);
@@ -55,7 +63,7 @@ export class Problems {
   }
 
   add(severity: PackProblem["severity"], { source, offset }: Spot, message: string): void {
-    this.#found.push({ severity, ...source.positionOf(offset), message });
+    this.#found.push({ severity, file: this.shownPath(source.path), ...source.positionOf(offset), message });
   }
 
   /** For a mistake in a key or value itself. An alias repeats it at each use, but there is only one to mend. */
@@ -67,6 +75,22 @@ export class Problems {
   warningOnce(spot: Spot, message: string): void {
     if (!this.#blamed.has(spot)) this.warning(spot, message);
     this.#blamed.add(spot);
+  }
+
+  /** From the current folder, if it lies there. */
+  shownPath(path: string): string {
+    const { currentFolder } = this.#workspace;
+    const shown =
+      this.#shownPaths.get(path) ??
+      (isInside(currentFolder, path) ? relative(currentFolder, path) || "." : path);
+    this.#shownPaths.set(path, shown);
+    return shown;
+  }
+
+  /** `file:line:column`, for a message that names a second spot. */
+  addressOf({ source, offset }: Spot): string {
+    const { line, column } = source.positionOf(offset);
+    return `${this.shownPath(source.path)}:${line}:${column}`;
   }
 
   get hasErrors(): boolean {

@@ -1,27 +1,27 @@
-/** Reads each pack once, whether it lies on the disk, in a zip or in a bundle. */
-import { existsSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import { type PackFile, type PackFiles, readPackFiles } from "./files.ts";
-import { fingerprintOfFiles } from "./fingerprint.ts";
-import { locateBundled, locatePack, type PackLocation } from "./locate.ts";
+/** Reads each pack once, whether it lies in the workspace, in a zip or in a bundle. */
+import { TurnlogError } from "@turnlog/core";
+import { join, relative, sep } from "#path";
+import { INDEX_FILE, type IndexedPack, parseIndex } from "./bundle-index.ts";
+import { type PackFile, type PackFiles, partsOf } from "./files.ts";
+import { locateBundled, locatePack, locateZipped, type PackLocation } from "./locate.ts";
 import { type Pack, readPack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
-import { INDEX_FILE, type IndexedPack, parseIndex } from "./sharing/bundle-index.ts";
-import { locateInZip, locateZipped, readZippedFiles } from "./sharing/zipped-pack.ts";
 import { startOf } from "./spot.ts";
 import { quoted } from "./wording.ts";
-import { isZipAt } from "./wrong-kind.ts";
+import type { Workspace } from "./workspace.ts";
 
 const NO_FILES: PackFiles = { yaml: [], others: [] };
 
 export class PackReader {
-  /** Every path on the disk at which a pack was looked for, with what was read there. */
+  /** Every path in the workspace at which a pack was looked for, with what was read there. */
   readonly sources = new Map<string, readonly PackFile[]>();
+  readonly #workspace: Workspace;
   readonly #problems: Problems;
   readonly #packs = new Map<string, Pack>();
   readonly #parents = new Map<Pack, readonly Pack[]>();
 
-  constructor(problems: Problems) {
+  constructor(workspace: Workspace, problems: Problems) {
+    this.#workspace = workspace;
     this.#problems = problems;
   }
 
@@ -42,25 +42,38 @@ export class PackReader {
   }
 
   #read(given: PackLocation): Pack {
-    const location = !given.zip && isZipAt(given.root) ? this.#insideZip(given.root) : given;
+    const location = this.#unzipped(given);
     if (location === undefined) return this.#unreadable(given);
     const index = join(location.root, INDEX_FILE);
-    const isBundle = location.zip ? location.zip.fileAt(index) !== undefined : existsSync(index);
-    if (!isBundle) return readPack(location, this.#filesAt(location), this.#problems);
+    const isBundle = (location.zip ?? this.#workspace.files).has(index);
+    if (!isBundle) return this.#parse(location, this.#filesAt(location));
     const [file] = this.#filesAt({ ...location, root: index }).yaml;
     return (
       this.#readBundle(location, file ? parseIndex(file, this.#problems) : []) ?? this.#unreadable(given)
     );
   }
 
-  #insideZip(root: string): PackLocation | undefined {
-    const [file] = this.#filesAt({ root }).yaml;
-    return file && locateZipped(file, this.#problems);
+  /** Nothing if it is a zip that cannot be read, in which case the reason has been reported. */
+  #unzipped(given: PackLocation): PackLocation | undefined {
+    const { zips } = this.#workspace;
+    if (given.zip || !zips?.isZipAt(given.root)) return given;
+    const [file] = this.#filesAt(given).yaml;
+    try {
+      return file && locateZipped(zips.open(file));
+    } catch (error) {
+      if (!(error instanceof TurnlogError)) throw error;
+      this.#problems.fatal(startOf(given.root), error.message);
+      return undefined;
+    }
   }
 
-  #filesAt({ root, zip }: Pick<PackLocation, "root" | "zip">): PackFiles {
-    if (zip) return readZippedFiles(zip, root, this.#problems);
-    const files = readPackFiles(root, this.#problems);
+  #parse(location: PackLocation, files: PackFiles): Pack {
+    return readPack(location, files, location.zip ?? this.#workspace.files, this.#problems);
+  }
+
+  #filesAt({ root, zip }: PackLocation): PackFiles {
+    if (zip) return zip.readPackFiles(root, this.#problems);
+    const files = this.#workspace.files.readPackFiles(root, this.#problems);
     this.sources.set(root, files.yaml);
     return files;
   }
@@ -71,7 +84,7 @@ export class PackReader {
     for (const indexed of index) {
       const { zip, root } = bundle;
       const path = join(root, indexed.path);
-      const found = zip ? locateInZip(zip, path, root) : locatePack(path, root);
+      const found = locatePack(this.#workspace, path, { folder: root, zip });
       if (found?.root !== path) {
         const message = `The bundle lacks its pack ${quoted(indexed.path)}. Ask for a new copy.`;
         this.#problems.fatal(startOf(join(root, INDEX_FILE)), message);
@@ -91,10 +104,11 @@ export class PackReader {
       path: `${id}/${relative(location.folder, path).replaceAll(sep, "/")}`,
       bytes,
     }));
-    const identity = (builtin && locateBundled(id)?.identity) || fingerprintOfFiles(portable);
+    const identity =
+      (builtin && locateBundled(this.#workspace, id)?.identity) || this.#workspace.hash(partsOf(portable));
     const known = this.#packs.get(identity);
     if (known) return known;
-    const pack = readPack({ ...location, identity }, files, this.#problems);
+    const pack = this.#parse({ ...location, identity }, files);
     this.#packs.set(identity, pack);
     this.#parents.set(pack, parents);
     return pack;
@@ -102,7 +116,7 @@ export class PackReader {
 
   /** It holds nothing and extends nothing, so the problem that was reported stays the only one. */
   #unreadable(location: PackLocation): Pack {
-    const pack = readPack(location, NO_FILES, this.#problems);
+    const pack = this.#parse(location, NO_FILES);
     this.#parents.set(pack, []);
     return pack;
   }

@@ -1,4 +1,4 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, relative, sep } from "#path";
 
 /** A point in a file. Its line and column are worked out only if a problem is found there. */
 export interface Spot {
@@ -19,7 +19,6 @@ export interface FilePosition {
 export class SourceText {
   readonly path: string;
   readonly text: string;
-  #name: string | undefined;
   readonly #lineStarts = [0];
 
   constructor(path: string, text = "") {
@@ -31,8 +30,7 @@ export class SourceText {
     return { source: this, offset };
   }
 
-  positionOf(offset: number): FilePosition {
-    this.#name ??= shownPath(this.path);
+  positionOf(offset: number): Omit<FilePosition, "file"> {
     const starts = this.#lineStartsPast(offset);
     let [low, high] = [0, starts.length];
     while (high - low > 1) {
@@ -43,7 +41,6 @@ export class SourceText {
     const start = starts[low] ?? 0;
     const end = (starts[high] ?? this.text.length + 1) - 1;
     return {
-      file: this.#name,
       line: low + 1,
       column: offset - start + 1,
       source: this.text.slice(start, end),
@@ -66,18 +63,7 @@ export function startOf(path: string): Spot {
   return new SourceText(path).at(0);
 }
 
-/** `file:line:column`, for a message that names a second spot. */
-export function addressOf({ source, offset }: Spot): string {
-  const { file, line, column } = source.positionOf(offset);
-  return `${file}:${line}:${column}`;
-}
-
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
-}
-
-/** From the current folder, if it lies there. */
-export function shownPath(path: string): string {
-  return isInside(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
 }

@@ -1,15 +1,15 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { latin1fromString } from "@exodus/bytes/single-byte.js";
 import { ASSET_LIMIT_BYTES, assetOf, reasonOf } from "@turnlog/core";
+import { relative, resolve } from "#path";
 import type { Leaf } from "./draft.ts";
 import { type PackFile, TOO_LARGE } from "./files.ts";
 import { PACK_BYTES } from "./limits.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
-import type { Zip } from "./sharing/zip.ts";
 import { isInside } from "./spot.ts";
 import { asking } from "./suggest.ts";
 import { quoted } from "./wording.ts";
+import type { Workspace } from "./workspace.ts";
 
 const DATA_URI = /^data:image\/[a-z+]+;base64,/;
 const OUTSIDE = "is outside the pack's folder. Copy it into the pack, and give its path from there.";
@@ -21,14 +21,16 @@ const BLANK = "data:image/png;base64,";
 export class Sprites {
   /** Data URIs by name. */
   readonly assets = new Map<string, string>();
-  /** The path of every sprite that was looked for on the disk, found or not. */
+  /** The path of every sprite that was looked for in the workspace, found or not. */
   readonly paths = new Set<string>();
   readonly #files = new Map<string, PackFile>();
-  readonly #used = new Map<Pack, Map<string, Buffer>>();
+  readonly #used = new Map<Pack, Map<string, Uint8Array>>();
   readonly #sizes = new Map<Pack, number>();
+  readonly #workspace: Workspace;
   readonly #problems: Problems;
 
-  constructor(problems: Problems) {
+  constructor(workspace: Workspace, problems: Problems) {
+    this.#workspace = workspace;
     this.#problems = problems;
   }
 
@@ -52,13 +54,16 @@ export class Sprites {
       return BLANK;
     };
     // `pack show --json` writes sprites inline, so that its output is a whole pack.
-    const bytes = isInline ? Buffer.from(scalar.text.replace(DATA_URI, ""), "base64") : this.#file(leaf);
+    const bytes = isInline ? fromLooseBase64(scalar.text.replace(DATA_URI, "")) : this.#file(leaf);
     if (typeof bytes === "string") return refuse(bytes);
     if (bytes.length > ASSET_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
     const asset = assetOf(bytes);
     if (asset === undefined)
       return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
-    if (asset.uri.startsWith("data:image/svg") && !bytes.includes("http://www.w3.org/2000/svg")) {
+    if (
+      asset.uri.startsWith("data:image/svg") &&
+      !new TextDecoder().decode(bytes).includes("http://www.w3.org/2000/svg")
+    ) {
       const advice = 'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.';
       this.#problems.warning(spot, `The sprite ${quoted(scalar.text)} will not show in a browser. ${advice}`);
     }
@@ -71,31 +76,24 @@ export class Sprites {
   }
 
   /** Its bytes, or what is wrong with it. */
-  #file({ scalar, pack }: Leaf): Buffer | string {
+  #file({ scalar, pack }: Leaf): Uint8Array | string {
     const { folder, zip } = pack.location;
     const path = resolve(folder, scalar.text.replaceAll("\\", "/"));
     if (!isInside(folder, path) || scalar.text.includes("://")) return OUTSIDE;
+    if (!zip && path !== folder) this.paths.add(path);
     try {
-      const bytes = zip ? zipped(zip, path) : this.#onDisk(path, folder);
-      if (bytes === undefined) return `does not exist.${this.#guess(scalar.text, pack)}`;
-      if (typeof bytes !== "string")
-        this.#used.set(pack, (this.#used.get(pack) ?? new Map()).set(path, bytes));
+      const found = (zip ?? this.#workspace.files).findFile(path, folder);
+      if (found === undefined) return `does not exist.${this.#guess(scalar.text, pack)}`;
+      if (found === "outside") return OUTSIDE;
+      if (found === "not-a-file") return "is not a file. Give the path of an SVG or PNG file.";
+      if (found.size > ASSET_LIMIT_BYTES) return tooLarge(found.size);
+      const bytes = this.#files.get(path)?.bytes ?? found.read();
+      if (!zip) this.#files.set(path, { path, bytes });
+      this.#used.set(pack, (this.#used.get(pack) ?? new Map()).set(path, bytes));
       return bytes;
     } catch (error) {
       return `cannot be read: ${reasonOf(error)}.`;
     }
-  }
-
-  #onDisk(path: string, folder: string): Buffer | string | undefined {
-    if (path !== folder) this.paths.add(path);
-    if (!existsSync(path)) return undefined;
-    if (!isInside(realpathSync(folder), realpathSync(path))) return OUTSIDE;
-    const stats = statSync(path);
-    if (!stats.isFile()) return "is not a file. Give the path of an SVG or PNG file.";
-    if (stats.size > ASSET_LIMIT_BYTES) return tooLarge(stats.size);
-    const file = this.#files.get(path) ?? { path, bytes: readFileSync(path) };
-    this.#files.set(path, file);
-    return file.bytes;
   }
 
   #guess(written: string, { files, location }: Pack): string {
@@ -107,9 +105,14 @@ export class Sprites {
   }
 }
 
-function zipped(zip: Zip, path: string): Buffer | string | undefined {
-  const file = zip.fileAt(path);
-  return file && (file.size > ASSET_LIMIT_BYTES ? tooLarge(file.size) : file.read());
+/** Packs have always been free to use either alphabet, to leave out the padding and to break the lines. */
+function fromLooseBase64(text: string): Uint8Array {
+  const digits = text
+    .replace(/=.*|[^\w+/-]/gs, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  // One digit is less than a byte.
+  return latin1fromString(atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits));
 }
 
 function tooLarge(bytes: number): string {

@@ -6,15 +6,8 @@ import { packFile, packsOf, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import {
-  bundledPacks,
-  checkPacks,
-  createPack,
-  loadPacks,
-  packAsJson,
-  packAsYaml,
-  packSchema,
-} from "../src/index.ts";
+import { packAsJson, packAsYaml } from "../src/index.ts";
+import { bundledPacks, checkPacks, createPack, loadPacks, packSchema } from "../src/node/index.ts";
 import { FIELDS, load, PNG } from "./scratch-pack.ts";
 
 const editorCheck = (game) =>

@@ -3,7 +3,8 @@ import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { packFile } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { checkPacks, excerptOf, loadPacks, PackError } from "../src/index.ts";
+import { excerptOf, PackError } from "../src/index.ts";
+import { checkPacks, loadPacks } from "../src/node/index.ts";
 import { contentOf, FIELDS, problemsOf } from "./scratch-pack.ts";
 
 const FIXTURES = new URL("fixtures/", import.meta.url);

@@ -5,7 +5,8 @@ import { currentGames, games } from "@turnlog/games";
 import { packFile, REPOSITORY, runsFor } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerptOf, type LoadedPacks, loadPacks, PackError, packAsJson } from "../src/index.ts";
+import { excerptOf, type LoadedPacks, PackError, packAsJson } from "../src/index.ts";
+import { loadPacks } from "../src/node/index.ts";
 
 const fragment = fc.oneof(
   fc.constantFrom(

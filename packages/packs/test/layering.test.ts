@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { games } from "@turnlog/games";
 import { packFile, packsOf, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { bundledPackIds, checkPacks, fingerprintOf, loadPacks, resolveReferences } from "../src/index.ts";
+import {
+  bundledPackIds,
+  checkPacks,
+  fingerprintOf,
+  loadPacks,
+  resolveReferences,
+} from "../src/node/index.ts";
 import { contentOf, FIELDS, load, named, PNG, SVG } from "./scratch-pack.ts";
 
 const classic = packsOf("pokemon").pinned.content;

@@ -1,7 +1,8 @@
 import { join, sep } from "node:path";
 import { games } from "@turnlog/games";
 import { scratchFolder } from "@turnlog/testing";
-import { checkPacks, headingOf, loadPacks } from "../src/index.ts";
+import { headingOf } from "../src/index.ts";
+import { checkPacks, loadPacks } from "../src/node/index.ts";
 
 export const SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 export const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");

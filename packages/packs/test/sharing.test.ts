@@ -6,7 +6,7 @@ import { games } from "@turnlog/games";
 import { scratchFolder } from "@turnlog/testing";
 import AdmZip from "adm-zip";
 import { describe, expect, test } from "vitest";
-import { assertReplaceable, fingerprintOf, loadPacks, makeBundle } from "../src/index.ts";
+import { assertReplaceable, fingerprintOf, loadPacks, makeBundle } from "../src/node/index.ts";
 import { FIELDS, load, named, PNG, problemsOf, SVG } from "./scratch-pack.ts";
 
 const MARSH = {

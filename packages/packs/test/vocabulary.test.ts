@@ -4,7 +4,8 @@ import { scratchFolder } from "@turnlog/testing";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { checkPacks, headingOf, loadPacks, packAsJson, packAsYaml, packSchema } from "../src/index.ts";
+import { headingOf, packAsJson, packAsYaml } from "../src/index.ts";
+import { checkPacks, loadPacks, packSchema } from "../src/node/index.ts";
 import { duel, games } from "./duel-game.ts";
 import { named } from "./scratch-pack.ts";
 

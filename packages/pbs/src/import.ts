@@ -1,5 +1,5 @@
 import { listWords, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { convert } from "./convert.ts";
 import { convertForLeague } from "./league/convert.ts";
 import { LIBRARY_ID } from "./league/library.ts";

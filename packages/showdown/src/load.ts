@@ -1,7 +1,7 @@
 import { findGame } from "@turnlog/core";
 import { type Content, contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 
 export function loadContent(references: readonly string[]): Content {
   return contentOf(loadPacks({ references, games, game: findGame(games, "league") }));

@@ -1,6 +1,7 @@
 import { findGame, type Plugin } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { type LoadedPacks, loadPacks } from "@turnlog/packs";
+import type { LoadedPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { packFile } from "./files.ts";
 
 const classics = new Map<Plugin, LoadedPacks>();

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -37,4 +47,13 @@ export function scratchFolder(files: Readonly<Record<string, string | Uint8Array
 /** The path of a one-file pack. */
 export function packFile(yaml: string): string {
   return join(scratchFolder({ "pack.yaml": yaml }), "pack.yaml");
+}
+
+/** Every file under a folder, by its path from there with forward slashes. */
+export function filesIn(folder: string): Map<string, Buffer> {
+  return new Map(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name))]),
+  );
 }

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";

@@ -93,7 +93,7 @@ export function addPackCommand(program: Command, cli: Cli): Command {
       examples(cli, [`pack schema ${defaultId} > pack.schema.json`, "Save it for an editor"]),
     )
     .action(async (game: Plugin) => {
-      const { packSchema } = await import("@turnlog/packs");
+      const { packSchema } = await import("@turnlog/packs/node");
       cli.terminal.json(packSchema(game, cli.games));
     });
   return pack;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { countOf, listWords } from "@turnlog/core";
-import { assertReplaceable, makeBundle } from "@turnlog/packs";
+import { assertReplaceable, makeBundle } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "./report.ts";

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { printableJson, type Registry } from "@turnlog/core";
-import { checkPacks, fingerprintOf, type PackReport } from "@turnlog/packs";
+import type { PackReport } from "@turnlog/packs";
+import { checkPacks, fingerprintOf } from "@turnlog/packs/node";
 import type { Terminal } from "@turnlog/terminal";
 import type { Cli } from "../cli.ts";
 import { jsonOf, printReport } from "./report.ts";

@@ -1,4 +1,4 @@
-import { bundledPacks } from "@turnlog/packs";
+import { bundledPacks } from "@turnlog/packs/node";
 import type { Cli } from "../cli.ts";
 
 export function list(asJson: boolean, { terminal, games }: Cli): void {

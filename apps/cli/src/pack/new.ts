@@ -1,5 +1,5 @@
 import type { Plugin } from "@turnlog/core";
-import { createPack } from "@turnlog/packs";
+import { createPack } from "@turnlog/packs/node";
 import type { Cli } from "../cli.ts";
 
 export function create(target: string, game: Plugin, { terminal, games }: Cli): void {

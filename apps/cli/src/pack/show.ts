@@ -1,4 +1,5 @@
-import { loadPacks, packAsJson, packAsYaml } from "@turnlog/packs";
+import { packAsJson, packAsYaml } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "./report.ts";
 

@@ -9,7 +9,7 @@ export async function loadPacksFromDisk(
   game?: Plugin,
   earlier?: LoadedPacks,
 ): Promise<LoadedPacks> {
-  const { fingerprintOf, loadPacks } = await import("@turnlog/packs");
+  const { fingerprintOf, loadPacks } = await import("@turnlog/packs/node");
   if (earlier && earlier.game === game && earlier.fingerprint === fingerprintOf(earlier.sources))
     return earlier;
   return loadPacks({ references, games, game });
@@ -25,7 +25,7 @@ export async function changedPacks(
   references: readonly string[],
   earlier?: LoadedPacks,
 ): Promise<LoadedPacks | undefined> {
-  const { fingerprintOf, resolveReferences } = await import("@turnlog/packs");
+  const { fingerprintOf, resolveReferences } = await import("@turnlog/packs/node");
   const { game, pinned } = session.head;
   const known = await readSealed(saves.store, keyOf(pinned.hash));
   const sameFiles =

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { countOf, explainFileError } from "@turnlog/core";
-import { type LoadedPacks, loadPacks } from "@turnlog/packs";
+import type { LoadedPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { type Icon, iconFor, packIdOf, readIcon } from "@turnlog/web";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";

@@ -8,7 +8,8 @@ import {
   sourceOf,
   TurnlogError,
 } from "@turnlog/core";
-import { bundledPacks, type LoadedPacks, loadPacks } from "@turnlog/packs";
+import type { LoadedPacks } from "@turnlog/packs";
+import { bundledPacks, loadPacks } from "@turnlog/packs/node";
 import type { OfferedPack } from "../protocol.ts";
 import { Rejection } from "../service/rejection.ts";
 import type { Shelf } from "../service/services.ts";

@@ -1,5 +1,6 @@
 import { type DexTable, type GameCommand, TurnlogError } from "@turnlog/core";
-import { excerptOf, fingerprintOf, type LoadedPacks, PackError } from "@turnlog/packs";
+import { excerptOf, type LoadedPacks, PackError } from "@turnlog/packs";
+import { fingerprintOf } from "@turnlog/packs/node";
 import type { DexProblem } from "../dex-protocol.ts";
 import { tablesOf } from "../service/dex.ts";
 import type { PackDex } from "../service/services.ts";

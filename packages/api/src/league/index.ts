@@ -1,7 +1,7 @@
 import { findGame, isObject, pickTeam, teamsInPaste } from "@turnlog/core";
 import { contentOf, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs";
+import { loadPacks } from "@turnlog/packs/node";
 import { optionsFrom, packsFrom, textFrom } from "../arguments.ts";
 import { warnOnce } from "../warnings.ts";
 import { startPosition } from "./battle.ts";

@@ -4,7 +4,6 @@ import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectO
 import { keyIn } from "../ids.ts";
 import type { Pack } from "../pack.ts";
 import type { Problems } from "../problems.ts";
-import { addressOf } from "../spot.ts";
 import { asking, listing } from "../suggest.ts";
 import { quoted, someOf } from "../wording.ts";
 
@@ -34,7 +33,7 @@ export function reportDanglingReferences(
     const message = (): string => {
       const user = subjectOf(fieldOf(draft.slot));
       if (removal)
-        return `${capitalised(name)} was removed at ${addressOf(removal.spot)}. Use another in ${user}.`;
+        return `${capitalised(name)} was removed at ${problems.addressOf(removal.spot)}. Use another in ${user}.`;
       return `Unknown ${noun} ${quoted(written)} in ${user}.${adviceOn(written, draft, reference, problems)}`;
     };
     if (rest.length > 0) problems.error(draft.spot, message());

@@ -2,7 +2,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ASSET_LIMIT_BYTES, mediaTypeOf } from "@turnlog/core";
-import { namesIn, PACK_BYTES, PACK_FILES } from "@turnlog/packs";
+import { PACK_BYTES, PACK_FILES } from "@turnlog/packs";
+import { namesIn } from "@turnlog/packs/node";
 import { firstFrameOf, isStrip, sizeOf } from "./first-frame.ts";
 import type { Species } from "./species.ts";
 

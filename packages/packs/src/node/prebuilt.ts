@@ -7,12 +7,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findGame, type PinnedContent } from "@turnlog/core";
-import { BUNDLED_FOLDER } from "./bundled.ts";
-import type { PackFile } from "./files.ts";
+import type { PackFile } from "../files.ts";
+import type { LoadedPacks, PackRequest } from "../load.ts";
+import { locateBundled, locatePack } from "../locate.ts";
+import type { PackInfo } from "../pack-info.ts";
+import { BUNDLED_FOLDER, DISK } from "./disk.ts";
 import { filesAt, fingerprintOfFiles } from "./fingerprint.ts";
-import type { LoadedPacks, PackRequest } from "./load.ts";
-import { locateBundled, locatePack } from "./locate.ts";
-import type { PackInfo } from "./pack-info.ts";
 
 const FOLDER_NAME = "packs";
 const BUNDLE_FOLDER = fileURLToPath(new URL(".", import.meta.url));
@@ -72,8 +72,8 @@ function bundledIdOf({
   game = games[0],
 }: PackRequest): string | undefined {
   if (first === undefined) return game?.classicPack;
-  const reference = second === undefined ? locatePack(first, process.cwd())?.reference : undefined;
-  return reference !== undefined && locateBundled(reference) ? reference : undefined;
+  const reference = second === undefined ? locatePack(DISK, first)?.reference : undefined;
+  return reference !== undefined && locateBundled(DISK, reference) ? reference : undefined;
 }
 
 function portable(path: string): string {

@@ -1,10 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { TurnlogError } from "@turnlog/core";
-import { readPackFiles } from "../files.ts";
-import { Problems } from "../problems.ts";
-import { INDEX_FILE } from "./bundle-index.ts";
-import { locateZipped } from "./zipped-pack.ts";
+import { INDEX_FILE } from "../bundle-index.ts";
+import { filesAt } from "./fingerprint.ts";
+import { openZip } from "./zip.ts";
 
 /** A bundle replaces only an earlier bundle, so that a slip in its name cannot cost an author any work. */
 export function assertReplaceable(target: string): void {
@@ -19,7 +18,11 @@ export function assertReplaceable(target: string): void {
 }
 
 function isBundle(path: string): boolean {
-  const ignored = new Problems();
-  const [file] = statSync(path).isFile() ? readPackFiles(path, ignored).yaml : [];
-  return file !== undefined && locateZipped(file, ignored)?.zip?.fileAt(join(path, INDEX_FILE)) !== undefined;
+  const [file] = statSync(path).isFile() ? filesAt([path]).files : [];
+  try {
+    return file !== undefined && openZip(file).findFile(join(path, INDEX_FILE)) !== undefined;
+  } catch (error) {
+    if (error instanceof TurnlogError) return false;
+    throw error;
+  }
 }

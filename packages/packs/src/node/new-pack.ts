@@ -1,12 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type JsonObject, type Plugin, printableJson, reasonOf, TurnlogError } from "@turnlog/core";
-import { MANIFEST_FILE, templatePathOf } from "../bundled.ts";
-import { YAML_NAME } from "../files.ts";
-import { loadPacks } from "../load.ts";
-import { namesIn } from "../locate.ts";
-import { bundledPacks } from "../pack-info.ts";
-import { editorSchema } from "./editor-schema.ts";
+import { editorSchema } from "../authoring/editor-schema.ts";
+import { MANIFEST_FILE, YAML_NAME } from "../files.ts";
+import { BUNDLED_FOLDER, namesIn } from "./disk.ts";
+import { bundledPacks, loadPacks } from "./on-disk.ts";
 
 /** The JSON Schema of a game's pack files, for editors. */
 export function packSchema(game: Plugin, games: readonly Plugin[]): JsonObject {
@@ -30,7 +28,7 @@ export function createPack(target: string, game: Plugin, games: readonly Plugin[
       nextStep: "Give a name that is not in use.",
     });
   }
-  const template = readFileSync(templatePathOf(game.id), "utf8");
+  const template = readFileSync(join(BUNDLED_FOLDER, "templates", `${game.id}.yaml`), "utf8");
   const wiring = `# yaml-language-server: $schema=./${encodeURIComponent(basename(schemaPath))}\n`;
   const schema = `${printableJson(packSchema(game, games), 2)}\n`;
   try {

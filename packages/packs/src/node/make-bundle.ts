@@ -1,15 +1,13 @@
 import { relative, sep } from "node:path";
 import { countOf, type Plugin, TurnlogError } from "@turnlog/core";
+import { INDEX_FILE, type IndexedPack, makeIndex } from "../bundle-index.ts";
 import type { PackFile } from "../files.ts";
 import { BUNDLE_PACKS, PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
-import { type LoadedPacks, type Loading, load, locateAll } from "../load.ts";
-import { locateBundled } from "../locate.ts";
+import { type LoadedPacks, type Loading, load } from "../load.ts";
+import { locateBundled, locateZipped, requirePack } from "../locate.ts";
 import type { Pack } from "../pack.ts";
-import { Problems } from "../problems.ts";
-import { PackError } from "../report.ts";
-import { INDEX_FILE, type IndexedPack, makeIndex } from "./bundle-index.ts";
-import { makeZip } from "./zip.ts";
-import { locateZipped } from "./zipped-pack.ts";
+import { DISK } from "./disk.ts";
+import { makeZip, openZip } from "./zip.ts";
 
 export interface Bundle {
   readonly bytes: Buffer;
@@ -20,7 +18,7 @@ export interface Bundle {
 
 /** A pack, its sprites and all that it extends as one zip, which is to be saved at the absolute path `target`. */
 export function makeBundle(reference: string, target: string, games: readonly Plugin[]): Bundle {
-  const loading = load(locateAll([reference]), { games });
+  const loading = load(DISK, [requirePack(DISK, reference)], { games });
   const { packs, applied, sprites } = loading;
   if (applied.length > BUNDLE_PACKS) {
     throw new TurnlogError(
@@ -39,10 +37,10 @@ export function makeBundle(reference: string, target: string, games: readonly Pl
   return { bytes, packs, sprites: applied.reduce((sum, { pack }) => sum + sprites.usedBy(pack).length, 0) };
 }
 
-function filesOf({ applied, sprites }: Loading): Map<string, Buffer> {
+function filesOf({ applied, sprites }: Loading): Map<string, Uint8Array> {
   const paths = new Map<Pack, string>();
   const index: IndexedPack[] = [];
-  const files: [string, Buffer][] = [];
+  const files: [string, Uint8Array][] = [];
   for (const { pack, parents } of applied) {
     const { id, location } = pack;
     // Only what any system allows in a folder's name.
@@ -53,7 +51,7 @@ function filesOf({ applied, sprites }: Loading): Map<string, Buffer> {
     index.push({
       id,
       path: nameOf(location.root),
-      builtin: locateBundled(id)?.identity === location.identity,
+      builtin: locateBundled(DISK, id)?.identity === location.identity,
       extends: parents.flatMap((parent) => paths.get(parent) ?? []),
     });
     for (const { path, bytes } of [...pack.files.yaml, ...sprites.usedBy(pack)])
@@ -64,10 +62,7 @@ function filesOf({ applied, sprites }: Loading): Map<string, Buffer> {
 
 /** A pack can work only where it lies, as when it names a sprite by its whole path. Its author must hear of that. */
 function assertPlaysAs({ pinned }: LoadedPacks, file: PackFile, games: readonly Plugin[]): void {
-  const problems = new Problems();
-  const location = locateZipped(file, problems);
-  if (location === undefined) throw new PackError(problems.sorted());
-  if (load([location], { games }).packs.pinned.hash === pinned.hash) return;
+  if (load(DISK, [locateZipped(openZip(file))], { games }).packs.pinned.hash === pinned.hash) return;
   throw new TurnlogError("The bundle would not play as the pack does, so it was not written.", {
     nextStep: "Give the pack's files plain names, with no backslash or accent, and try again.",
   });

@@ -1,10 +1,10 @@
 /** The file that makes a zip a bundle: the packs that it holds, and what each extends. See docs/packs.md. */
 import { decodeText, isObject, printableJson } from "@turnlog/core";
-import type { PackFile } from "../files.ts";
-import { BUNDLE_PACKS } from "../limits.ts";
-import type { Problems } from "../problems.ts";
-import { startOf } from "../spot.ts";
-import { leadsOutside, stepsOf } from "./zip-names.ts";
+import { leadsOutside, stepsOf } from "./entry-names.ts";
+import type { PackFile } from "./files.ts";
+import { BUNDLE_PACKS } from "./limits.ts";
+import type { Problems } from "./problems.ts";
+import { startOf } from "./spot.ts";
 
 export const INDEX_FILE = "turnlog-bundle.json";
 const FORMAT = 1;
@@ -19,8 +19,8 @@ export interface IndexedPack {
   readonly extends: readonly string[];
 }
 
-export function makeIndex(packs: readonly IndexedPack[]): Buffer {
-  return Buffer.from(`${printableJson({ format: FORMAT, packs }, 2)}\n`);
+export function makeIndex(packs: readonly IndexedPack[]): Uint8Array {
+  return new TextEncoder().encode(`${printableJson({ format: FORMAT, packs }, 2)}\n`);
 }
 
 /** Each after what it extends, and last the pack that was bundled. None if the reason has been reported. */
@@ -40,7 +40,7 @@ export function parseIndex({ path, bytes }: PackFile, problems: Problems): Index
   return [];
 }
 
-function objectIn(bytes: Buffer): Readonly<Record<string, unknown>> {
+function objectIn(bytes: Uint8Array): Readonly<Record<string, unknown>> {
   try {
     const value: unknown = JSON.parse(decodeText(bytes).text);
     return isObject(value) ? value : {};

@@ -1,7 +1,6 @@
 import { type AssetSource, firstOf, type Plugin, sourceOf } from "@turnlog/core";
-import { bundledPackIds } from "./bundled.ts";
-import { loadPacks } from "./load.ts";
-import { PackError } from "./report.ts";
+import { PackError } from "../report.ts";
+import { bundledPackIds, loadPacks } from "./on-disk.ts";
 
 /** The bundled packs' assets, for a game that came in a log with only some. A pack is loaded when it is needed. */
 export function bundledAssets(games: readonly Plugin[]): AssetSource {

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
-import { type PackFile, readPackFiles } from "./files.ts";
-import { Problems } from "./problems.ts";
+import { type PackFile, partsOf } from "../files.ts";
+import { Problems } from "../problems.ts";
+import { DISK } from "./disk.ts";
 
 /** Changes whenever the packs or sprites at these paths do, at a fraction of the cost of loading them. */
 export function fingerprintOf(sources: readonly string[]): string {
@@ -9,14 +9,11 @@ export function fingerprintOf(sources: readonly string[]): string {
 }
 
 export function filesAt(sources: readonly string[]): { files: PackFile[]; failures: string[] } {
-  const problems = new Problems();
-  const files = sources.flatMap((source) => readPackFiles(source, problems).yaml);
+  const problems = new Problems(DISK);
+  const files = sources.flatMap((source) => DISK.files.readPackFiles(source, problems).yaml);
   return { files, failures: problems.sorted().map(({ file, message }) => file + message) };
 }
 
-/** A fingerprint from bytes already read, so that an edit made during a load is not taken as loaded. */
 export function fingerprintOfFiles(files: readonly PackFile[], failures: readonly string[] = []): string {
-  const hash = createHash("sha256").update(failures.join("\0"));
-  for (const { path, bytes } of files) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
-  return hash.digest("hex");
+  return DISK.hash([failures.join("\0"), ...partsOf(files)]);
 }

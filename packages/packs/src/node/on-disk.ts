@@ -1,0 +1,42 @@
+/** The loader's calls, for packs on the disk. */
+import type { Plugin } from "@turnlog/core";
+import { checkPacksIn, type PackReport } from "../check-packs.ts";
+import { type LoadedPacks, loadPacksIn, type PackRequest } from "../load.ts";
+import { bundledIdsIn, locatePack } from "../locate.ts";
+import { bundledPacksIn, type PackInfo } from "../pack-info.ts";
+import { PackError } from "../report.ts";
+import { DISK } from "./disk.ts";
+import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
+
+export function loadPacks(request: PackRequest): LoadedPacks {
+  return readPrebuilt(request) ?? loadPacksIn(DISK, request);
+}
+
+export function checkPacks(references: readonly string[], games: readonly Plugin[]): PackReport {
+  return checkPacksIn(DISK, references, games);
+}
+
+export function bundledPacks(games: readonly Plugin[]): PackInfo[] {
+  return bundledPacksIn(DISK, games);
+}
+
+export function bundledPackIds(): string[] {
+  return bundledIdsIn(DISK);
+}
+
+/** References as `loadPacks` would return them, without loading anything. */
+export function resolveReferences(references: readonly string[]): string[] {
+  return references.map((reference) => locatePack(DISK, reference)?.reference ?? reference);
+}
+
+/** Saves the bundle in this folder from loading the bundled packs. One with a problem is left to report it. */
+export function prebuildPacks(games: readonly Plugin[], bundleFolder: string): void {
+  for (const id of bundledPackIds()) {
+    try {
+      const loaded = loadPacksIn(DISK, { references: [id], games });
+      if (loaded.warnings.length === 0) writePrebuilt(loaded, bundleFolder);
+    } catch (error) {
+      if (!(error instanceof PackError)) throw error;
+    }
+  }
+}
