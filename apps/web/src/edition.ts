@@ -35,6 +35,13 @@ export interface Edition {
   readonly packs: readonly EditionPack[];
   /** The address of each game's example log, by its id. */
   readonly examples: Readonly<Record<string, string>>;
+  /** The addresses of the files that hold all its packs' assets. */
+  readonly assetFiles: readonly string[];
+}
+
+/** An asset's hash decides which file holds it, so the page needs no list of them. */
+export function assetFileOf<File>(name: string, files: readonly File[]): File | undefined {
+  return files[Number.parseInt(name.slice(-4), 16) % files.length];
 }
 
 /** What the service worker keeps for playing offline, beside the page. */

@@ -5,6 +5,7 @@ import type { Cover, Edition, EditionPack } from "../edition.ts";
 import type { OfferedPack } from "../protocol.ts";
 import { askedLayers, offerOf, PackShelf } from "../server/pack-shelf.ts";
 import { tablesOf } from "../service/dex.ts";
+import { assetFilesOf } from "./asset-files.ts";
 import type { Icon } from "./icon.ts";
 
 /** Tables often list a family of three in a row, and a cover should show three different ones. */
@@ -33,12 +34,16 @@ export function packIdOf(packs: LoadedPacks): string {
 /** `code` is whatever else the version depends on. */
 export async function editionOf(publication: Publication, place: Place, code: string): Promise<Edition> {
   const { games, packs, id, title, icon } = publication;
-  const packOf = (offer: OfferedPack, { pinned, changes }: LoadedPacks): EditionPack => ({
-    ...offer,
-    hash: pinned.hash,
-    content: place("content.json", "application/json", Buffer.from(canonicalJson(pinned.content))),
-    ownEntries: changes?.tables.map(({ table, added }) => ({ table, added })) ?? [],
-  });
+  const assets = new Map<string, string>();
+  const packOf = (offer: OfferedPack, { pinned, changes }: LoadedPacks): EditionPack => {
+    for (const [name, uri] of pinned.assets ?? []) assets.set(name, uri);
+    return {
+      ...offer,
+      hash: pinned.hash,
+      content: place("content.json", "application/json", Buffer.from(canonicalJson(pinned.content))),
+      ownEntries: changes?.tables.map(({ table, added }) => ({ table, added })) ?? [],
+    };
+  };
   const shelf = new PackShelf([], games);
   const examples: Record<string, string> = {};
   for (const game of packs ? [] : newestOfEach(games)) {
@@ -61,6 +66,9 @@ export async function editionOf(publication: Publication, place: Place, code: st
             .map(async (offer) => packOf(offer, await shelf.load(findGame(games, offer.game), offer.id))),
         ),
     examples,
+    assetFiles: assetFilesOf(assets).map((file) =>
+      place("assets.json", "application/json", Buffer.from(file)),
+    ),
   };
   return { ...edition, version: hashText(JSON.stringify(edition) + code).slice(0, 16) };
 }

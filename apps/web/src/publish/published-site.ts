@@ -9,6 +9,8 @@ import { publishedPage } from "./published-page.ts";
 /** Holds every file whose name has its hash in it, and nothing of anybody else's. */
 export const FILES_FOLDER = "turnlog-files";
 const MANIFEST_FILE = "manifest.webmanifest";
+/** A game with more assets than this keeps each for playing offline only once it has been shown. */
+const PRECACHED_ASSET_BYTES = 256 * 1024;
 
 /** Browsers run no modules from a disk, so the page would stay blank. */
 const FROM_DISK = `if (location.protocol === "file:") document.body.textContent = "This page plays from a web host. For a game that plays from a disk, publish it as one file, with -o game.html.";`;
@@ -34,7 +36,7 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     scripts.push(add(name, Buffer.from(await readAsset(`published/${name}`))));
   const style = place("page.css", "text/css", Buffer.from(await readAsset("viewer.css")));
   const edition = await editionOf(publication, place, [...scripts, style].join());
-  const precache: Precache = { version: edition.version, files: [...files.keys()] };
+  const precache: Precache = { version: edition.version, files: filesForOffline(files, edition) };
   const [main, ...imported] = scripts;
   const page = await publishedPage(edition, {
     sources: `script-src 'self' ${hashOf(FROM_DISK)}; style-src 'self'; connect-src 'self'; manifest-src 'self'; img-src 'self' data:`,
@@ -51,6 +53,13 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     .set(PAGE_FILE, Buffer.from(page))
     .set(MANIFEST_FILE, Buffer.from(manifestOf(edition, publication.icon.side)))
     .set(SERVICE_WORKER_FILE, Buffer.from(worker));
+}
+
+function filesForOffline(files: ReadonlyMap<string, Uint8Array>, { assetFiles }: Edition): string[] {
+  const assetBytes = assetFiles.reduce((sum, file) => sum + (files.get(file)?.length ?? 0), 0);
+  return [...files.keys()].filter(
+    (file) => assetBytes <= PRECACHED_ASSET_BYTES || !assetFiles.includes(file),
+  );
 }
 
 /** The page's own first, and no other game's. */

@@ -1,5 +1,5 @@
 /** A save that was begun with an earlier version keeps that content, until its player takes the new one. */
-import { type Adoption, promptAt } from "@turnlog/core";
+import { type Adoption, isSameContent, promptAt } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
 import type { Appended } from "../protocol.ts";
 import { appendedOf } from "../service/appended.ts";
@@ -17,7 +17,8 @@ export async function newContentFor(
   const { head } = session;
   const pack = shelf.changedFor(session);
   if (pack === undefined || promptAt(head).kind === "over") return undefined;
-  return head.game.canAdopt(head.state, (await shelf.pinned(pack)).pinned.content);
+  const { pinned } = await shelf.pinned(pack);
+  return isSameContent(head.pinned, pinned) ? undefined : head.game.canAdopt(head.state, pinned.content);
 }
 
 export async function adoptNewContent(

@@ -1,5 +1,5 @@
 /** A published page's worker. It keeps the saves and lets the bots think, so that the page never waits for either. */
-import { type Adoption, type Registry, TurnlogError, writeLog } from "@turnlog/core";
+import { type Adoption, firstOf, type Registry, TurnlogError, writeLog } from "@turnlog/core";
 import { readRatingHistory } from "@turnlog/ladder";
 import { type SaveEntry, SaveIndex, Saves } from "@turnlog/saves";
 import { indexedDbStore, memoryStore, StorageRefused } from "@turnlog/store";
@@ -18,6 +18,7 @@ import { Library } from "../service/library.ts";
 import { forkSave, playCommand, startSave } from "../service/play.ts";
 import { failureOf } from "../service/rejection.ts";
 import type { Asked } from "../service/requests.ts";
+import { editionAssets } from "./edition-assets.ts";
 import { EditionShelf, type Fetcher } from "./edition-shelf.ts";
 import { keepErrorsWhole } from "./errors.ts";
 import { adoptNewContent, newContentFor } from "./new-content.ts";
@@ -60,20 +61,21 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
     if (address === undefined) throw new TurnlogError(`${edition.title} has no example to watch.`);
     return new Uint8Array(await (await fetchFile(address)).arrayBuffer());
   });
-  const services = { library, index: new SaveIndex(saves), packs, assets: saves.assets.find };
+  const assets = editionAssets(edition, fetchFile, saves);
+  const services = { library, index: new SaveIndex(saves), packs, assets };
   return {
     packs: async () => packs.list(),
     saves: (asked) => findSaves(services, asked),
     async log(source) {
       const { log, saveId } = await library.open(source);
       const pieces: string[] = [];
-      for await (const piece of writeLog(log)) pieces.push(piece);
+      for await (const piece of writeLog({ ...log, assets: firstOf(log.assets, assets) })) pieces.push(piece);
       return { file: new Blob(pieces), saveId };
     },
-    asset: (asked) => findAsset(services, asked),
     ladder: (asked) => readRatingHistory(saves, asked),
     searchDex: (asked) => searchDex(services, asked),
     dexEntry: (asked) => dexEntry(services, asked),
+    asset: (asked) => findAsset(services, asked),
     start: (asked) => startSave(services, asked),
     startTrial: (asked) => startTrial(services, asked),
     async upload(file) {

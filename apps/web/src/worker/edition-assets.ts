@@ -1,0 +1,45 @@
+import { type AssetSource, type Assets, assetProblem, firstOf, isObject, sourceOf } from "@turnlog/core";
+import type { Saves } from "@turnlog/saves";
+import { assetFileOf, type Edition } from "../edition.ts";
+import type { Fetcher } from "./edition-shelf.ts";
+
+/**
+ * A published game's assets, each fetched when it is first asked for. The store then keeps it, so it is there
+ * offline, and for an old save after a new version has dropped it.
+ */
+export function editionAssets({ assetFiles }: Edition, fetchFile: Fetcher, saves: Saves): AssetSource {
+  const files = new Map<string, Promise<Assets>>();
+  let keeping: Promise<unknown> = Promise.resolve();
+
+  const fileAt = (address: string): Promise<Assets> => {
+    const file =
+      files.get(address) ??
+      assetsIn(address, fetchFile).catch((): Assets => {
+        // The player may be back online by the next try.
+        files.delete(address);
+        return new Map();
+      });
+    files.set(address, file);
+    return file;
+  };
+
+  return firstOf(saves.assets.find, async (names) => {
+    const addresses = new Set(names.flatMap((name) => assetFileOf(name, assetFiles) ?? []));
+    const fetched = await Promise.all([...addresses].map(fileAt));
+    const found = await firstOf(...fetched.map(sourceOf))(names);
+    // A store that is full loses only a copy, and the next turn tells the player of it.
+    keeping = keeping
+      .then(() => saves.assets.keep([...found.keys()], sourceOf(found)))
+      .catch(() => undefined);
+    return found;
+  });
+}
+
+async function assetsIn(address: string, fetchFile: Fetcher): Promise<Assets> {
+  const file: unknown = await (await fetchFile(address)).json();
+  const assets = new Map<string, string>();
+  for (const [name, uri] of Object.entries(isObject(file) ? file : {})) {
+    if (typeof uri === "string" && assetProblem({ name, uri }) === undefined) assets.set(name, uri);
+  }
+  return assets;
+}
