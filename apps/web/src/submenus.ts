@@ -73,15 +73,16 @@ function confirmingMenu<Command>(menu: ChoicePrompt<Command>): ChoicePrompt<Comm
 }
 
 function confirmingChoice<Command>(choice: Choice<Command>): Choice<Command> {
-  const { action, confirm } = choice;
+  const { action, confirm, card, label } = choice;
   if (action.kind === "submenu") return { ...choice, action: submenuOf(() => confirmingMenu(action.prompt)) };
   if (confirm === undefined) return choice;
   const choices = [
     { ...BACK_CHOICE, label: "No", key: "n", aliases: ["back"], isMinor: false },
     { label: "Yes", key: "y", action, confirm },
   ];
+  const sheet = card && { ...card, title: label };
   return {
     ...choice,
-    action: { kind: "submenu", prompt: { kind: "choice", status: [], question: confirm, choices } },
+    action: { kind: "submenu", prompt: { kind: "choice", status: [], question: confirm, choices, sheet } },
   };
 }

@@ -1,6 +1,7 @@
 import { botSave, collect } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { smallRegion } from "../../../packages/game-league/test/small-region.ts";
+import { illegibleText } from "./legibility.ts";
 import { answer, question } from "./player.ts";
 import { button, describeInChromium, eventually, positionOf, site } from "./site.ts";
 
@@ -15,6 +16,10 @@ describeInChromium("a campaign", (visit) => {
     return visit(server.addressOf({ page: "play", save: "ada" }), PHONE);
   }
   const choose = (page, name) => answer(page, () => page.locator(".choice", { hasText: name }).click());
+  async function open(page, name) {
+    await page.keyboard.press("Shift");
+    await page.locator(".choice", { hasText: name }).click();
+  }
 
   test("the map is clicked to travel, a closed place says why, and a catch joins the party", async () => {
     const page = await atHome();
@@ -22,7 +27,8 @@ describeInChromium("a campaign", (visit) => {
     await button(page, /^City\./).click();
     expect(await page.getByRole("alert").innerText()).toContain("A guard is in the way.");
     await choose(page, "Look for wild creatures");
-    await choose(page, "Catch");
+    await open(page, "Catch 100% chance, 7 left");
+    await choose(page, "Yes");
     await eventually(() => page.getByRole("list", { name: "Party" }).locator("li").count()).toBe(2);
   });
 
@@ -57,6 +63,25 @@ describeInChromium("a campaign", (visit) => {
     expect(await question(page)).toBe("Which move should Pup forget for Bite?");
     await answer(page, () => page.keyboard.press("Enter"));
     expect(await page.getByRole("log").innerText()).toContain("Pup forgot Splash.");
+  });
+
+  test("a stone is bought only after a yes, and its evolution is a scene that waits for a tap", async () => {
+    const page = await atHome();
+    for (const name of ["Shop", "Fire Stone"]) await open(page, name);
+    expect(await question(page)).toBe("Buy a Fire Stone for $3000? You have $5000.");
+    expect(await page.locator(".profile .item-icon").isVisible()).toBe(true);
+    await choose(page, "Yes");
+    for (const name of ["Back", "Bag", "Fire Stone", "Pup", "Yes"]) await open(page, name);
+    await button(page, "Continue").waitFor();
+    expect(await page.locator(".ceremony").innerText()).toBe("Pup evolved into Blazehound");
+    expect(await page.evaluate(illegibleText)).toEqual([]);
+  });
+
+  test("a creature's sheet has its bars, and can be read whole", async () => {
+    const page = await atHome();
+    for (const name of ["Party", "Pup"]) await open(page, name);
+    await eventually(() => page.locator(".profile .track").count()).toBe(7);
+    expect(await page.evaluate(illegibleText)).toEqual([]);
   });
 
   test("a replay has a chapter for each place", async () => {

@@ -1,4 +1,5 @@
 import type { Badge } from "./looks.ts";
+import type { Figure } from "./scene.ts";
 import type { Side } from "./schema.ts";
 
 /** For a change of HP of which the viewer knows only the share. Views show this, and statistics the HP. */
@@ -62,4 +63,16 @@ export type Beat =
   /** `name` says who, in a party. */
   | { readonly kind: "level-up"; readonly level: number; readonly name?: string }
   /** A step of progress worth listing: an evolution, a badge, a key, a map won, the game won. */
-  | { readonly kind: "milestone"; readonly text: string };
+  | { readonly kind: "milestone"; readonly text: string; readonly staging?: Staging };
+
+/** A scene that a view can make of a milestone. */
+export type Staging =
+  | { readonly kind: "transformation"; readonly from: Figure; readonly into: Figure }
+  | {
+      readonly kind: "award";
+      readonly award: Badge;
+      /** Those who earned it. */
+      readonly figures: readonly Figure[];
+      /** All of its kind, with null for each that is still to be won. */
+      readonly collection: readonly (Badge | null)[];
+    };

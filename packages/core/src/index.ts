@@ -4,6 +4,7 @@ export * from "./battles.ts";
 export * from "./beat.ts";
 export * from "./campaign-arena.ts";
 export * from "./capabilities.ts";
+export * from "./card.ts";
 export * from "./content/assets.ts";
 export * from "./content/check.ts";
 export * from "./content/pin.ts";

@@ -1,4 +1,5 @@
-import type { Gauge, Line } from "./line.ts";
+import type { Card, Sheet } from "./card.ts";
+import type { Line } from "./line.ts";
 import type { Badge } from "./looks.ts";
 
 /** What choosing does. Only a command appends events, so nothing else can change a roll. */
@@ -28,8 +29,8 @@ export interface Choice<Command> {
   /** Not what the question is mainly about, as Bag is beside a creature's moves. Views may draw it smaller. */
   readonly isMinor?: boolean;
   readonly sprite?: string;
-  /** For views that can draw a bar. The detail has its figures too. */
-  readonly gauge?: Gauge;
+  /** For views that have pictures, in place of the detail. */
+  readonly card?: Card;
   /** The id of the scene's place that it leads to, so that a view can make its map clickable. */
   readonly node?: string;
   /** An empty answer chooses it. */
@@ -50,6 +51,8 @@ interface Asking {
 export interface ChoicePrompt<Command> extends Asking {
   readonly kind: "choice";
   readonly choices: readonly Choice<Command>[];
+  /** For views that have pictures, in place of the status. */
+  readonly sheet?: Sheet;
   /** Never shown, but understood when typed by name: a locked door can then say why it is locked. */
   readonly unlisted?: readonly Choice<Command>[];
   /** What the choices are, such as "hero", so that an answer naming none of them is told just that. */

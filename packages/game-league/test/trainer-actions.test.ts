@@ -1,6 +1,7 @@
 import { diceFor, finish } from "@turnlog/core";
 import { expect, test } from "vitest";
 import { think } from "../src/bots/bots.ts";
+import { trainerChoices } from "../src/view/battle-bag.ts";
 import { rules, stage } from "./staged.ts";
 
 const status = (condition, count = 1) => ({ condition, count, turnsLeft: null });
@@ -79,6 +80,9 @@ test.each([
     return dataOf(after, "BallThrown").caught;
   });
   expect(caught).toBeCloseTo(chance, 1);
+  const view = outing({ foeHealth, bag: { [ball]: 3 }, wild: true }).view();
+  const { detail } = trainerChoices({ view, content: rules.content }).find(({ label }) => label === "Catch");
+  expect(detail).toBe(`${Math.round(100 * chance)}% chance, 3 left`);
 });
 
 test("the faster always flees, the slower by chance, and the trapped not at all", () => {

@@ -3,6 +3,8 @@ import { parseRatio } from "../content/figures.ts";
 import { type DataOf, MAX_SHAKES } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
 import { healthOf, treat } from "./medicine.ts";
+import type { Rulebook } from "./rulebook.ts";
+import type { CreatureView } from "./seat-view.ts";
 import type { TrainerAction } from "./state.ts";
 import { TRAIT } from "./traits.ts";
 
@@ -32,11 +34,13 @@ const SURE_CATCH = 255;
 const USUAL_STATUS_BONUS = "1.5";
 const SHAKE_SCALE = 65_536;
 
+/** All that decides how hard a creature is to catch. */
+type Quarry = Pick<CreatureView, "species" | "hp" | "maxHp" | "status">;
+
 function throwBall({ turn, seat, foe }: Fighter, item: string): boolean {
-  const ball = parseRatio(turn.rules.item(item).data.use?.bonus ?? "1");
-  const rate = ball >= SURE_CATCH ? SURE_CATCH : catchRateOf(foe, ball);
-  // The ball must hold four times. Square roots, unlike powers, are the same on every machine.
-  const odds = Math.floor(SHAKE_SCALE * Math.sqrt(Math.sqrt(Math.min(1, rate / SURE_CATCH))));
+  const { species, hp, stats, creature } = foe;
+  const quarry = { species: species.data.id, hp, maxHp: stats.hp, status: creature.status?.id ?? null };
+  const odds = oddsOfHolding(item, quarry, turn.rules);
   let held = 0;
   while (held <= MAX_SHAKES && turn.random.chance(odds, SHAKE_SCALE)) held++;
   const caught = held > MAX_SHAKES;
@@ -44,13 +48,23 @@ function throwBall({ turn, seat, foe }: Fighter, item: string): boolean {
   return caught;
 }
 
+/** From 0 to 1. A view rounds the foe's HP up, so with a view's figures the chance is never overstated. */
+export function catchChance(item: string, quarry: Quarry, rules: Rulebook): number {
+  return (oddsOfHolding(item, quarry, rules) / SHAKE_SCALE) ** (MAX_SHAKES + 1);
+}
+
+/** The ball must hold four times. Square roots, unlike powers, are the same on every machine. */
+function oddsOfHolding(item: string, quarry: Quarry, rules: Rulebook): number {
+  const ball = parseRatio(rules.item(item).data.use?.bonus ?? "1");
+  const rate = ball >= SURE_CATCH ? SURE_CATCH : catchRateOf(quarry, ball, rules);
+  return Math.floor(SHAKE_SCALE * Math.sqrt(Math.sqrt(Math.min(1, rate / SURE_CATCH))));
+}
+
 /** Out of 255. */
-function catchRateOf({ hp, stats, species, creature: { status }, turn }: Fighter, ball: number): number {
-  const weakness = (3 * stats.hp - 2 * hp) / (3 * stats.hp);
-  const bonus = status
-    ? parseRatio(turn.rules.condition(status.id).data.catch_bonus ?? USUAL_STATUS_BONUS)
-    : 1;
-  return Math.max(1, Math.floor(species.data.catch_rate * weakness * ball * bonus));
+function catchRateOf({ species, hp, maxHp, status }: Quarry, ball: number, rules: Rulebook): number {
+  const weakness = (3 * maxHp - 2 * hp) / (3 * maxHp);
+  const bonus = status ? parseRatio(rules.condition(status).data.catch_bonus ?? USUAL_STATUS_BONUS) : 1;
+  return Math.max(1, Math.floor(rules.species(species).data.catch_rate * weakness * ball * bonus));
 }
 
 /** The faster always gets away. The slower has a better chance with each try. */

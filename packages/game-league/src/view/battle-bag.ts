@@ -1,60 +1,80 @@
 /** What a trainer can do in a campaign's battle besides fighting: give medicine, throw a ball, or flee. */
-import { commandChoice, entry, gaugeText } from "@turnlog/core";
+import { commandChoice, entry, gaugeText, percent, refuse } from "@turnlog/core";
 import { actionChoice } from "../battle/choices.ts";
-import { hpGauge } from "./battle-scene.ts";
+import { rulebookOf } from "../battle/rulebook.ts";
+import { catchChance } from "../battle/trainer-actions.ts";
+import type { ItemStack } from "../world/bag.ts";
+import { figureOf, hpGauge } from "./battle-scene.ts";
 import { descriptionOf } from "./descriptions.ts";
-import { BACK, type Extras, labelIn, type Menu, menu, type Option, opens } from "./menus.ts";
+import { itemCard } from "./item-card.ts";
+import { BACK, barredBy, type Extras, labelIn, type Menu, menu, type Option, opens } from "./menus.ts";
 import { obstacleTo } from "./obstacles.ts";
-import type { Sight } from "./sight.ts";
+import { outOn, type Sight } from "./sight.ts";
 import { creatureTags, labelsOf } from "./tags.ts";
 
 /** A choice of the battle's, marked if it cannot be made now. */
 export function choose(label: string, choice: string, sight: Sight, extras: Extras = {}): Option {
-  const barred = !sight.view.choices.includes(choice) && {
-    unavailable: true,
-    detail: obstacleTo(choice, sight),
-  };
-  return commandChoice(label, { type: "choose", side: "player", choice }, { ...extras, ...barred });
+  const refusal = sight.view.choices.includes(choice) ? undefined : refuse(obstacleTo(choice, sight));
+  return commandChoice(label, { type: "choose", side: "player", choice }, barredBy(refusal, extras));
 }
 
 export function trainerChoices(sight: Sight): Option[] {
   const { view, content } = sight;
   const stacks = view.sides.player.bag
     .filter(({ count }) => count > 0)
-    .map(({ item, count }) => ({
-      ...entry(content.items, item),
-      detail: `×${count}. ${descriptionOf("items", item, content)}`,
-    }));
-  const balls = stacks
-    .filter(({ use }) => use?.kind === "ball")
-    .map(({ id, name, detail }) => choose(name, actionChoice({ kind: "ball", item: id }), sight, { detail }));
+    .map(({ item, count }) => ({ item: entry(content.items, item), count }));
+  const balls = stacks.filter(({ item }) => item.use?.kind === "ball");
   const medicine = stacks
-    .filter(({ use }) => use?.kind === "medicine")
-    .map(({ id, name, detail }) => opens(name, () => patients(id, name, sight), { detail }));
+    .filter(({ item }) => item.use?.kind === "medicine")
+    .map(({ item, count }) =>
+      opens(item.name, () => patients(item.id, item.name, sight), {
+        detail: `×${count}. ${descriptionOf("items", item.id, content)}`,
+        card: itemCard(item, content, `×${count}`),
+      }),
+    );
   const bag = opens("Bag", () => menu([], "Use what? It takes the turn.", [...medicine, BACK]), { key: "b" });
   return [
     ...(medicine.length > 0 ? [bag] : []),
-    ...catching(balls),
+    ...catching(balls, sight),
     ...(view.sides.opponent.isWild
       ? [choose("Flee", actionChoice({ kind: "flee" }), sight, { key: "f" })]
       : []),
   ];
 }
 
-/** With one kind of ball there is nothing to ask. */
-function catching(balls: readonly Option[]): Option[] {
-  const [ball, another] = balls;
-  if (another) return [opens("Catch", () => menu([], "Throw which ball?", [...balls, BACK]), { key: "c" })];
-  return ball ? [{ ...ball, label: "Catch", key: "c", aliases: [ball.label], detail: undefined }] : [];
+/** With one kind of ball there is nothing to ask, unless no shop could replace it. */
+function catching(stacks: readonly ItemStack[], sight: Sight): Option[] {
+  const { view, content } = sight;
+  const balls = stacks.map((stack) => ({
+    ...stack,
+    chance: catchChance(stack.item.id, outOn(view.sides.opponent), rulebookOf(content)),
+  }));
+  const throws = balls.map(({ item, count, chance }) =>
+    choose(item.name, actionChoice({ kind: "ball", item: item.id }), sight, {
+      detail: `${percent(chance, 0)} chance, ${count} left`,
+      card: { ...itemCard(item, content, percent(chance, 0)), text: `${count} left` },
+      ...(item.price === undefined && { confirm: `Throw the ${item.name}? No shop sells it.` }),
+    }),
+  );
+  const [only, another] = throws;
+  if (only === undefined) return [];
+  if (another === undefined)
+    return [{ ...only, label: "Catch", key: "c", aliases: [only.label], card: undefined }];
+  const best = percent(Math.max(...balls.map(({ chance }) => chance)), 0);
+  const left = balls.reduce((sum, { count }) => sum + count, 0);
+  const detail = `Up to ${best}, ${left} left`;
+  return [opens("Catch", () => menu([], "Throw which ball?", [...throws, BACK]), { key: "c", detail })];
 }
 
 function patients(item: string, name: string, sight: Sight): Menu {
   const { team } = sight.view.sides.player;
   const choices = team.map((creature, index) => {
-    const gauge = hpGauge(creature);
-    const figures = [`HP ${gaugeText(gauge)}`, labelsOf(creatureTags(creature, sight.content))];
+    const figures = [`HP ${gaugeText(hpGauge(creature))}`, labelsOf(creatureTags(creature, sight.content))];
     const choice = actionChoice({ kind: "medicine", item, index });
-    return choose(labelIn(team, index), choice, sight, { gauge, detail: figures.filter(Boolean).join(", ") });
+    return choose(labelIn(team, index), choice, sight, {
+      card: { figure: figureOf(creature, sight.content) },
+      detail: figures.filter(Boolean).join(", "),
+    });
   });
   return menu([], `Who gets the ${name}?`, [...choices, BACK]);
 }

@@ -15,7 +15,7 @@ export type Option = Choice<Command>;
 export type Extras = Omit<Option, "label" | "action">;
 
 /** What an answer would mean instead of something of that name. */
-const TAKEN = ["back", "info", "field", "sell", "exit", "view", "help"];
+const TAKEN = ["back", "info", "field", "sell", "reorder", "exit", "view", "help"];
 
 export const BACK: Option = { ...BACK_CHOICE, isDefault: true };
 
@@ -33,8 +33,10 @@ export function opens(label: string, make: () => Menu, extras: Extras = {}): Opt
 }
 
 /** A choice that the rules would refuse stays listed, with the reason in place of its detail. */
-export function barredBy(refusal: Refusal | undefined): Extras {
-  return refusal ? { unavailable: true, detail: refusal.refused } : {};
+export function barredBy(refusal: Refusal | undefined, extras: Extras = {}): Extras {
+  if (refusal === undefined) return extras;
+  const card = extras.card && { ...extras.card, text: refusal.refused };
+  return { ...extras, unavailable: true, detail: refusal.refused, card, confirm: undefined };
 }
 
 /** `reopens` are the submenus to go back into afterwards. */

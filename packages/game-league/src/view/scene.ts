@@ -2,7 +2,8 @@ import { nameOf, type Scene } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
 import { battleScene } from "./battle-scene.ts";
-import { sightOf, typeBadges } from "./sight.ts";
+import { sightOf } from "./sight.ts";
+import { speciesFigure } from "./world/companions.ts";
 import { placesScene } from "./world/map.ts";
 
 const SPECIES_ON_SHOW = 3;
@@ -16,13 +17,6 @@ export function scene(state: State, content: Content): Scene {
   const starters = content.species.filter(({ starter }) => starter);
   const figures = (starters.length > 0 ? starters : content.species)
     .slice(0, SPECIES_ON_SHOW)
-    .map(({ id, name, types, sprite }) => ({
-      id,
-      name,
-      caption: "",
-      badges: typeBadges(types, content),
-      gauges: [],
-      sprite,
-    }));
+    .map((species) => speciesFigure(species, content));
   return { kind: "sheet", title: "League", figures, facts: [] };
 }

@@ -9,7 +9,7 @@ import { moveFacts } from "./move-details.ts";
 import { type Sight, typeName, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 
-const STATS = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
+export const STATS = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
 
 /** All that the player knows of one creature. */
 export function creatureSheet(creature: CreatureView, side: Side, content: Content): Line[] {

@@ -1,5 +1,4 @@
 /** What would help against the next trainer, once that trainer has beaten the player. */
-import type { Build } from "../battle/events.ts";
 import type { Rulebook } from "../battle/rulebook.ts";
 import type { Place, Trainer } from "../content/content.ts";
 import { parseRange } from "../content/figures.ts";
@@ -14,7 +13,7 @@ import { levelOf, teamOf } from "./trainers.ts";
 
 /** Wild battles that are advised before the next try. */
 const PRACTICE = { perDefeat: 3, most: 9 };
-/** A creature below this share of the trainer's level would fall before its types could tell. */
+/** A newcomer to the party below this share of the trainer's level would fall before its types could tell. */
 const LEAST_LEVEL_SHARE = 0.6;
 
 /** A move, and how many of the trainer's creatures are weak to its type. */
@@ -39,16 +38,19 @@ export function rematchOf(campaign: Campaign, rules: Rulebook): Rematch | undefi
   const trainer = nextStop(campaign, content)?.trainer;
   if (trainer === undefined || countIn(campaign.defeats, trainer.id) === 0) return undefined;
   const team = teamOf(trainer, campaign.starter);
-  const countersOf = ({ level, moves }: Pick<Build, "level" | "moves">): Counter[] =>
+  const leastLevel = LEAST_LEVEL_SHARE * levelOf(trainer);
+  const countersIn = (moves: readonly string[]): Counter[] =>
     moves.flatMap((move) => {
       const { type, power } = rules.move(move);
       const hits = team.filter(({ species }) => chart(type, rules.species(species)) > 1).length;
-      return power > 0 && hits > 0 && level >= LEAST_LEVEL_SHARE * levelOf(trainer) ? { move, hits } : [];
+      return power > 0 && hits > 0 ? { move, hits } : [];
     });
   const own = bestOf(
-    campaign.creatures.flatMap((companion) =>
-      countersOf(companion.build).map((counter) => ({ ...counter, companion })),
-    ),
+    campaign.creatures
+      .filter(({ number, build }) => campaign.party.includes(number) || build.level >= leastLevel)
+      .flatMap((companion) =>
+        countersIn(companion.build.moves).map((counter) => ({ ...counter, companion })),
+      ),
   );
   const wild = content.places
     .filter(({ id }) => canReach(id, campaign, content))
@@ -56,9 +58,10 @@ export function rematchOf(campaign: Campaign, rules: Rulebook): Rematch | undefi
     .filter(({ species }) => !campaign.owned.includes(species))
     .flatMap(({ species, level, place }) => {
       const { least, most } = parseRange(level);
+      if (most < leastLevel) return [];
       const movesAt = (at: number): string[] => usualMoves(rules.species(species).data, at, content);
       const moves = movesAt(least).filter((move) => movesAt(most).includes(move));
-      return countersOf({ level: most, moves }).map((counter) => ({ ...counter, species, place }));
+      return countersIn(moves).map((counter) => ({ ...counter, species, place }));
     });
   const isBehind = meanLevel(partyOf(campaign).map(({ build }) => build)) < meanLevel(team);
   return {

@@ -11,7 +11,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cursor } from "../../protocol.ts";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
-import { Bar } from "../stage/bar.tsx";
+import { CardView } from "../screens/card.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useChoiceKeys } from "./use-choice-keys.ts";
@@ -120,13 +120,13 @@ interface ButtonProps {
 }
 
 function ChoiceButton({ choice, number, isUsual, waiting, onChoose }: ButtonProps): JSX.Element {
-  const { label, badges = [], detail, sprite, direction, key, unavailable, confirm, gauge } = choice;
+  const { label, badges = [], detail, sprite, direction, key, unavailable, confirm, card } = choice;
   // The detail of a choice that is barred says why.
   const summary = unavailable ? undefined : choice.summary;
   return (
     <button
       type="button"
-      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm ? "drastic" : ""} ${isUsual ? "usual" : ""} ${summary ? "summarised" : ""}`}
+      class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm && !card ? "drastic" : ""} ${isUsual ? "usual" : ""} ${summary ? "summarised" : ""}`}
       style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
       onClick={onChoose}
@@ -139,17 +139,21 @@ function ChoiceButton({ choice, number, isUsual, waiting, onChoose }: ButtonProp
         </span>
       )}
       {sprite && <Portrait id={label} badges={badges} sprite={sprite} />}
-      <span class="label">
-        <b>{label}</b> <Badges badges={badges} /> {gauge && <Bar gauge={gauge} />}
-        {summary?.map((text) => (
-          <span key={text} class="gist">
-            {text}{" "}
-          </span>
-        ))}
-        {detail?.split("\n").map((text) => (
-          <small key={text}>{text} </small>
-        ))}
-      </span>
+      {card ? (
+        <CardView name={label} card={card} />
+      ) : (
+        <span class="label">
+          <b>{label}</b> <Badges badges={badges} />
+          {summary?.map((text) => (
+            <span key={text} class="gist">
+              {text}{" "}
+            </span>
+          ))}
+          {detail?.split("\n").map((text) => (
+            <small key={text}>{text} </small>
+          ))}
+        </span>
+      )}
     </button>
   );
 }

@@ -8,6 +8,7 @@ import { useBackend } from "../backend/backend.ts";
 import type { Live } from "../backend/use-live.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../log/use-playback.ts";
+import { SheetView } from "../screens/sheet.tsx";
 import type { Frame } from "../stage/frame.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -104,10 +105,14 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
             <Away holder={handover.holder} resume={live.status?.resume} />
           ) : (
             <>
-              <Status
-                lines={prompt.status}
-                isOnStage={cursor.menu.length === 0 && (travel.length > 0 || isInFight(prompt, frame))}
-              />
+              {prompt.kind === "choice" && prompt.sheet ? (
+                <SheetView sheet={prompt.sheet} />
+              ) : (
+                <Status
+                  lines={prompt.status}
+                  isOnStage={cursor.menu.length === 0 && (travel.length > 0 || isInFight(prompt, frame))}
+                />
+              )}
               {prompt.kind === "choice" && <Choices {...answering} prompt={prompt} />}
               {prompt.kind === "text" && (
                 <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />

@@ -97,8 +97,10 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
 };
 
 const SHAKE_MILLISECONDS = 300;
+const CEREMONY_MILLISECONDS = 3600;
 
 function timeFor(beat: Beat): number {
+  if (beat.kind === "milestone" && beat.staging) return CEREMONY_MILLISECONDS;
   return BEAT_MILLISECONDS[beat.kind] + (beat.kind === "catch" ? beat.shakes * SHAKE_MILLISECONDS : 0);
 }
 

@@ -1,6 +1,7 @@
 import { type BattleScene, type SheetScene, SIDES } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
+import { Ceremony, isStaged } from "../screens/ceremony.tsx";
 import { Lines } from "../ui/lines.tsx";
 import { Bench } from "./bench.tsx";
 import { Effects } from "./effects.tsx";
@@ -28,6 +29,14 @@ interface Props {
 /** Draws whichever scene a game gives, and acts out the beats of the event on show. */
 export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
   const { scene, beats } = frame;
+  const milestone = beats.find(isStaged);
+  if (milestone) {
+    return (
+      <div class="stage stage-ceremony" style={{ "--pace": 1 / speed }}>
+        <Ceremony key={frame.revision} {...milestone} />
+      </div>
+    );
+  }
   const shaken = beats.some((beat) => beat.kind === "hit" && beat.critical);
   return (
     <div class={`stage stage-${scene.kind}${shaken ? " shaken" : ""}`} style={{ "--pace": 1 / speed }}>

@@ -1,5 +1,5 @@
 /** The player's creatures, as they are shown between battles. */
-import { capitalised, countOf, type Figure, gaugeText, type Line, line, nameOf } from "@turnlog/core";
+import { type Card, type Figure, type Gauge, gaugeText } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { CreatureView } from "../../battle/seat-view.ts";
@@ -8,7 +8,6 @@ import type { Companion } from "../../world/campaign.ts";
 import { asMember } from "../../world/creatures.ts";
 import { captionOf, figureOf, hpGauge } from "../battle-scene.ts";
 import { type Extras, labelIn } from "../menus.ts";
-import { creatureSheet } from "../sheets.ts";
 import { typeBadges } from "../sight.ts";
 import { creatureTags, labelsOf } from "../tags.ts";
 
@@ -46,8 +45,30 @@ export function companionFigure(companion: Companion, content: Content): Figure 
   return figureOf(viewOfCompanion(companion, content), content);
 }
 
-export function speciesLooks({ types, sprite }: Species, content: Content): Extras {
-  return { badges: typeBadges(types, content), sprite };
+/** With its experience, and with no word of its ability, which its sheet explains. */
+export function companionCard(companion: Companion, content: Content): Card {
+  const view = { ...viewOfCompanion(companion, content), ability: null };
+  const figure = figureOf(view, content);
+  const tags = view.hp === 0 ? [{ label: "Fainted", tone: "bad" } as const] : figure.tags;
+  return { figure: { ...figure, tags, gauges: [...figure.gauges, ...experienceGauge(companion, content)] } };
+}
+
+/** The way from its level to the next, if there is one. */
+function experienceGauge({ build: { species, level }, experience }: Companion, content: Content): Gauge[] {
+  if (level >= MAX_LEVEL) return [];
+  const rate = rulebookOf(content).species(species).data.growth_rate;
+  const [from, to] = [experienceToBe(level, rate), experienceToBe(level + 1, rate)];
+  // An edited growth rate may have left its experience outside its level.
+  return [{ kind: "experience", value: Math.max(0, Math.min(to - 1, experience) - from), max: to - from }];
+}
+
+export function speciesFigure({ id, name, types, sprite }: Species, content: Content): Figure {
+  return { id, name, caption: "", badges: typeBadges(types, content), gauges: [], sprite };
+}
+
+export function speciesLooks(species: Species, content: Content, card: Card): Extras {
+  const figure = speciesFigure(species, content);
+  return { badges: figure.badges, card: { figure, ...card } };
 }
 
 function ailmentOf(view: CreatureView, content: Content): string {
@@ -65,18 +86,20 @@ export function listed(companions: readonly Companion[], content: Content): List
   const builds = companions.map(({ build }) => build);
   return companions.map((companion, index) => {
     const view = viewOfCompanion(companion, content);
-    const gauge = hpGauge(view);
     const figures = [
       `Lv ${view.level}`,
-      `HP ${gaugeText(gauge)}`,
+      `HP ${gaugeText(hpGauge(view))}`,
       ailmentOf(view, content),
       captionOf({ ...view, ability: null }, content),
     ];
-    const looks = speciesLooks(rulebookOf(content).species(view.species).data, content);
     return {
       companion,
       label: labelIn(builds, index),
-      extras: { ...looks, gauge, detail: figures.filter(Boolean).join(", ") },
+      extras: {
+        badges: typeBadges(view.types, content),
+        card: companionCard(companion, content),
+        detail: figures.filter(Boolean).join(", "),
+      },
     };
   });
 }
@@ -87,41 +110,4 @@ export function inAWord(companion: Companion, content: Content): string {
   const hurt = view.hp > 0 && view.hp < view.maxHp && `${gaugeText(hpGauge(view))} HP`;
   const notes = [hurt, ailmentOf(view, content)].filter(Boolean).join(", ");
   return `${view.name} Lv ${view.level}${notes && ` (${notes})`}`;
-}
-
-export function companionSheet(companion: Companion, content: Content): Line[] {
-  const { build, experience } = companion;
-  const species = rulebookOf(content).species(build.species).data;
-  const needed = build.level < MAX_LEVEL && experienceToBe(build.level + 1, species.growth_rate) - experience;
-  const facts = [
-    `${capitalised(build.nature)} nature`,
-    build.gender,
-    `friendship ${build.friendship}`,
-    needed !== false && `${countOf(Math.max(1, needed), "point")} to level ${build.level + 1}`,
-  ];
-  const sheet = creatureSheet(viewOfCompanion(companion, content), "player", content);
-  return sheet.toSpliced(
-    2,
-    0,
-    line(facts.filter(Boolean).join(", "), "quiet"),
-    ...evolutionLines(species, content),
-  );
-}
-
-/** How it evolves, but not into what. */
-export function evolutionLines({ evolves = [] }: Species, content: Content): Line[] {
-  const ways = evolves.map(({ level, item, friendship, knows, gender }) =>
-    [
-      item === undefined
-        ? level === undefined && "on gaining a level"
-        : `with the ${nameOf(content.items, item)}`,
-      level !== undefined && `from level ${level}`,
-      friendship !== undefined && `with friendship ${friendship}`,
-      knows !== undefined && `if it knows ${nameOf(content.moves, knows)}`,
-      gender !== undefined && `if ${gender}`,
-    ]
-      .filter(Boolean)
-      .join(" "),
-  );
-  return ways.length > 0 ? [line(`It evolves ${[...new Set(ways)].join(", or ")}.`, "quiet")] : [];
 }

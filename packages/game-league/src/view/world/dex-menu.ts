@@ -1,11 +1,12 @@
 /** The species that have been seen, and where they live. */
-import { BLANK, type Line, line, listWords, nameOf, paragraph } from "@turnlog/core";
+import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";
 import type { Content, Species } from "../../content/content.ts";
 import { type Campaign, hasSeen } from "../../world/campaign.ts";
 import { canReach, speciesInRegion } from "../../world/region.ts";
 import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
 import { typeNames } from "../sight.ts";
-import { evolutionLines, speciesLooks } from "./companions.ts";
+import { evolutionFacts, evolutionLines } from "./companion-sheet.ts";
+import { speciesFigure, speciesLooks } from "./companions.ts";
 
 /** More than this many are listed by name alone. */
 const MOST_IN_DETAIL = 18;
@@ -15,9 +16,10 @@ export function dexMenu(campaign: Campaign, content: Content): Menu {
   const owned = seen.filter(({ id }) => campaign.owned.includes(id));
   const choices = seen.map((species, index) => {
     const where = whereIs(species, campaign, content);
-    return opens(labelIn(seen, index), () => page(dexPage(species, where, content)), {
-      ...speciesLooks(species, content),
-      detail: `${owned.includes(species) ? "Owned" : "Seen"}. ${where}`,
+    const value = owned.includes(species) ? "Owned" : "Seen";
+    return opens(labelIn(seen, index), () => dexPage(species, where, content), {
+      ...speciesLooks(species, content, { value }),
+      detail: `${value}. ${where}`,
     });
   });
   const all = new Set([...speciesInRegion(content), ...seen.map(({ id }) => id)]);
@@ -36,7 +38,7 @@ function whereIs({ id }: Species, campaign: Campaign, content: Content): string 
   return `First met at ${nameOf(content.places, campaign.seen[id] ?? "")}.`;
 }
 
-function dexPage(species: Species, where: string, content: Content): Line[] {
+function dexPage(species: Species, where: string, content: Content): Menu {
   const { name, types, description = "" } = species;
   const weakTo = content.types.filter(
     ({ against }) =>
@@ -49,7 +51,7 @@ function dexPage(species: Species, where: string, content: Content): Line[] {
     weakTo.map(({ id }) => id),
     content,
   );
-  return [
+  const lines = [
     line(`${name} ${typeNames(types, content).join("/")}`, "strong"),
     ...paragraph(description),
     line(where),
@@ -57,4 +59,13 @@ function dexPage(species: Species, where: string, content: Content): Line[] {
     ...evolutionLines(species, content),
     BLANK,
   ];
+  const facts = [
+    { label: "Found", value: where },
+    ...(weaknesses.length > 0 ? [{ label: "Weak to", value: listWords(weaknesses, "and") }] : []),
+    ...evolutionFacts(species, content),
+  ];
+  return {
+    ...page(lines),
+    sheet: { title: name, figure: speciesFigure(species, content), text: description, facts },
+  };
 }

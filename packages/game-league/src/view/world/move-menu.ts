@@ -1,5 +1,5 @@
 /** The moves on offer to creatures that know four. One question settles them all. */
-import { BACK_CHOICE, commandChoice, entry, line, listWords, nameOf } from "@turnlog/core";
+import { BACK_CHOICE, commandChoice, entry, line, listWords, minor, nameOf } from "@turnlog/core";
 import { rulebookOf } from "../../battle/rulebook.ts";
 import type { Content } from "../../content/content.ts";
 import { advisedSwaps, moveToForget } from "../../world/bot/moveset.ts";
@@ -7,7 +7,8 @@ import type { Campaign, Companion, Offer } from "../../world/campaign.ts";
 import { does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
 import { moveFacts } from "../move-details.ts";
 import { typeBadges, typeName, typeNames } from "../sight.ts";
-import { viewOfCompanion } from "./companions.ts";
+import { moveEntry } from "./companion-sheet.ts";
+import { companionCard, viewOfCompanion } from "./companions.ts";
 
 const ONE_BY_ONE = "Choose moves";
 
@@ -30,8 +31,8 @@ export function movesQuestion(campaign: Campaign, content: Content): Menu | unde
   const rest = passed.length > 0 ? [line(`No better: ${named(passed, campaign, content)}.`, "quiet")] : [];
   return menu([...advice, ...rest], "Learn these moves? Party can recall any that is learned by level.", [
     commandChoice("Learn them", { type: "swap-moves", swaps }, { isDefault: true }),
-    ...offerChoices(campaign, content).map((choice) => ({ ...choice, detail: undefined })),
-    commandChoice("Keep the old moves", { type: "swap-moves", swaps: [] }),
+    ...offerChoices(campaign, content).map((choice) => minor({ ...choice, detail: undefined })),
+    minor(commandChoice("Keep the old moves", { type: "swap-moves", swaps: [] })),
   ]);
 }
 
@@ -69,7 +70,7 @@ export function moveLooks(move: string, content: Content): Extras {
 function learningPrompt(companion: Companion, move: string, content: Content): Menu {
   const { build } = companion;
   const { name, level, types, stats } = viewOfCompanion(companion, content);
-  const { name: newMove, type } = entry(content.moves, move);
+  const { name: newMove, type, pp } = entry(content.moves, move);
   const advice = moveToForget(build, move, rulebookOf(content));
   const status = [
     line(
@@ -90,5 +91,14 @@ function learningPrompt(companion: Companion, move: string, content: Content): M
     [ONE_BY_ONE],
     advice ? {} : { isDefault: true },
   );
-  return menu(status, `Which move should ${name} forget for ${newMove}?`, [...forgotten, decline]);
+  const sheet = {
+    ...companionCard(companion, content),
+    title: name,
+    text: `Attack ${stats?.attack}, Sp. Atk ${stats?.special_attack}`,
+    entries: [moveEntry(move, `New, ${pp} PP`, content)],
+  };
+  return {
+    ...menu(status, `Which move should ${name} forget for ${newMove}?`, [...forgotten, decline]),
+    sheet,
+  };
 }

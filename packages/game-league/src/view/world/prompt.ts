@@ -39,7 +39,7 @@ export function starterPrompt(campaign: Campaign, content: Content): Menu {
   const starters = startersOf(content);
   const choices = starters.map((species, index) =>
     commandChoice(labelIn(starters, index), { type: "choose-starter", species: species.id } as const, {
-      ...speciesLooks(species, content),
+      ...speciesLooks(species, content, { text: species.description }),
       detail: species.description,
       confirm: `Set out with ${species.name}?`,
     }),

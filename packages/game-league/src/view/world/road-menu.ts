@@ -112,12 +112,13 @@ function healing(campaign: Campaign, content: Content): Option[] {
 function tracking({ wild = [] }: Place, campaign: Campaign, content: Content): Option[] {
   const ids = new Set(wild.map(({ species }) => species).filter((id) => hasSeen(campaign, id)));
   const known = [...ids].map((id) => entry(content.species, id));
-  const choices = known.map((species, index) =>
-    commandChoice(labelIn(known, index), { type: "find-wild", species: species.id } as const, {
-      ...speciesLooks(species, content),
-      detail: campaign.owned.includes(species.id) ? "Owned" : "Not owned",
-    }),
-  );
+  const choices = known.map((species, index) => {
+    const detail = campaign.owned.includes(species.id) ? "Owned" : "Not owned";
+    return commandChoice(labelIn(known, index), { type: "find-wild", species: species.id } as const, {
+      ...speciesLooks(species, content, { value: detail }),
+      detail,
+    });
+  });
   return known.length > 0
     ? [opens("Track", () => menu([], "Track which species?", [...choices, BACK]), { key: "t" })]
     : [];
