@@ -45,7 +45,6 @@ export class Estimator<Position> {
   readonly #seat: Side;
   readonly #round: number;
   readonly #dice: Dice = diceFor("analysis");
-  /** By the index of the playout. */
   readonly #worlds: Position[] = [];
 
   constructor(rules: BattleRules<Position>, position: Position, seat: Side, round = 0) {
@@ -65,12 +64,12 @@ export class Estimator<Position> {
     return this.#playFrom(this.#position, chosen, index);
   }
 
-  /** The seat's choice, in a position drawn from what the seat knows and from nothing else. */
-  asKnown(choice: string, index: number): number {
+  /** The seat's choice, in a position drawn from what the seat knows and from nothing else: its `guess`th. */
+  asKnown(choice: string, index: number, guess = index): number {
     const rules = this.#rules;
     const world =
-      this.#worlds[index] ?? rules.sample(rules.view(this.#position, this.#seat), this.#dice.bot(-1 - index));
-    this.#worlds[index] = world;
+      this.#worlds[guess] ?? rules.sample(rules.view(this.#position, this.#seat), this.#dice.bot(-1 - guess));
+    this.#worlds[guess] = world;
     return this.#playFrom(world, { [this.#seat]: choice }, index).chance;
   }
 
