@@ -49,6 +49,12 @@ export function illegibleText() {
     return frames;
   }
 
+  /** A list scrolls away under the row that sticks to the bottom of its frame. */
+  function sightOf({ element, box }, node) {
+    const row = element.querySelector(":scope > .minor-choices");
+    return row && !row.contains(node) ? { top: box.top, bottom: row.getBoundingClientRect().top } : box;
+  }
+
   /** Checks a text against its frames. Gives the lines that are not scrolled away, and the plate behind them. */
   function place(node, words) {
     let inks = words.map(inkOf);
@@ -64,8 +70,9 @@ export function illegibleText() {
       if (!inks.every((ink) => fitsAcross(ink, box) && (scrolls || fitsDown(ink, box)))) {
         faults.add(`${quote(node)} does not fit`);
       }
-      if (scrolls) inks = inks.filter((ink) => fitsDown(ink, box));
-      if (scrolls && plate && !fitsDown(plate.box, box)) plate = null;
+      const sight = scrolls && sightOf(frame, node);
+      if (sight) inks = inks.filter((ink) => fitsDown(ink, sight));
+      if (sight && plate && !fitsDown(plate.box, sight)) plate = null;
       if (painted) plate ??= frame;
     }
     return { node, inks, plate };

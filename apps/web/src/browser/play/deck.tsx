@@ -51,7 +51,7 @@ export function Deck(props: Props): JSX.Element {
 
   const isTelling = isActing && (page?.needsTap || isStale);
   const hasShow = isActing && (frame.scene.kind === "battle" || frame.beats.length > 0);
-  const height = isTelling ? "telling" : staysLow ? "low" : hasShow && "lowered";
+  const height = isTelling ? "telling" : (staysLow || hasShow) && "lowered";
   const isUntold = !frame.passages.some(({ lines }) => lines.some(isSentence));
   const looks = [height, isDetailed && "in-detail", isUntold && "untold"].filter(Boolean);
   return (

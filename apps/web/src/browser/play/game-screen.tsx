@@ -42,7 +42,7 @@ export function GameScreen({ playback, onPlace, onGoOn, header, footer, children
         {children(!hasRoom && <IconButton icon="story" label="Story" onClick={() => setReading(true)} />)}
       </div>
       {/* Out of sight, it is still what a screen reader follows the game by. */}
-      <div class={hasRoom ? "side-column" : "unseen"}>
+      <div key={hasRoom} class={hasRoom ? "side-column" : "unseen"}>
         <Narration playback={playback} />
         {hasRoom && footer}
       </div>

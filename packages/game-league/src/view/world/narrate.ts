@@ -31,7 +31,6 @@ const RESULTS: readonly WorldEvent["type"][] = [
   "LeaderBeaten",
   "MoneyLost",
   "GameWon",
-  "LevelGained",
   "Evolved",
   "MoveLearned",
   "ItemReceived",
