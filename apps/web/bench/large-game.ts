@@ -32,7 +32,7 @@ const sizeOf = (path: string): number => statSync(join(folder, path)).size;
 
 function turnlog(words: string): void {
   const env = { ...process.env, TURNLOG_STORE: "store.db" };
-  execFileSync(process.execPath, [EXECUTABLE, ...words.split(" ")], { cwd: folder, env, stdio: "ignore" });
+  execFileSync(process.execPath, [EXECUTABLE, ...words.split(" ")], { cwd: folder, env, stdio: "pipe" });
 }
 
 function importWithSprites(pbs: string): void {
@@ -48,14 +48,15 @@ function importWithSprites(pbs: string): void {
 }
 
 function measureStore(): void {
-  turnlog("play --pack pack --save first --seed bench --auto 30");
+  turnlog("play --pack pack --save first --seed bench --auto 10");
   const first = sizeOf("store.db");
-  writeFileSync(join(folder, "edit.yaml"), "extends: [./pack]\nmoves: {tackle: {power: 41}}\n");
-  turnlog("play --pack edit.yaml --save second --seed bench --auto 1");
+  const manifest = join(folder, "pack/pack.yaml");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace("money: 3000", "money: 3001"));
+  turnlog("play --pack pack --save second --seed bench --auto 1");
   console.log(`A store with one save: ${kilobytes(first)}`);
   console.log(`A save after a one-line edit adds: ${kilobytes(sizeOf("store.db") - first)}`);
   turnlog("replay export first -o first.jsonl");
-  console.log(`A log of 30 answers: ${kilobytes(sizeOf("first.jsonl"))}`);
+  console.log(`A log of 10 answers: ${kilobytes(sizeOf("first.jsonl"))}`);
 }
 
 async function measureSite(): Promise<void> {
@@ -68,7 +69,11 @@ async function measureSite(): Promise<void> {
     page.setDefaultTimeout(120_000);
     await page.goto(host.origin);
     await page.getByRole("button", { name: "New game" }).click();
-    await page.waitForSelector(".text-answer");
+    await page.waitForFunction(() => {
+      if (document.querySelector("[aria-label='Your turn'][aria-busy=false]")) return true;
+      for (const key of ["Shift", " "]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return false;
+    });
     await page.waitForSelector(".stage img.portrait");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     const bytes = host.sent.reduce((sum, each) => sum + each.bytes, 0);

@@ -45,6 +45,19 @@ test.each([
   expect(listings[0]).toMatchObject({ table, id });
 });
 
+test("the dex has its pack's pictures before any save does", async () => {
+  const { origin, save, entry } = await marsh();
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+  save(svg, "mud.svg");
+  save(packWith(6, "sprite: mud.svg"));
+  await eventually(async () => (await entry()).portrait.sprite).toMatch(/^sha256:/);
+  const asset = async (name) => (await fetch(`${origin}/api/asset?name=${name}`)).json();
+  expect(await asset((await entry()).portrait.sprite)).toEqual({
+    uri: `data:image/svg+xml;base64,${btoa(svg)}`,
+  });
+  expect(await asset("mud.svg")).toEqual({ uri: null });
+});
+
 test("a broken pack stays as it last loaded, until what it lacks arrives", async () => {
   const { save, search, entry, trial } = await marsh();
   const summary = async () => (await entry()).summary;
