@@ -86,6 +86,15 @@ describe("after a loss", () => {
     expect(usual(game)).toBe("Fight Kid");
   });
 
+  test("a party that is outnumbered is sent to catch more, whatever its level", () => {
+    const game = lost([
+      "{ species: mouse, level: 7 }",
+      "{ species: mouse, level: 4 }, { species: mouse, level: 4 }",
+    ]);
+    expect(statusOf(game).at(-1)).toBe("Kid has 2 at Lv 4, and you have 1 at Lv 5. Catch more at Field.");
+    expect(usual(game)).toBe("Look for wild creatures at Field");
+  });
+
   test("a wild answer is named with its move and its home, until it has been caught", () => {
     const game = lost(...KICKING_MICE);
     expect(statusOf(game)).toContain(

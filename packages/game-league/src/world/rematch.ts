@@ -29,7 +29,8 @@ export interface Rematch {
   readonly own: (Counter & { readonly companion: Companion }) | undefined;
   /** A species that the player has never had, and that would do at least as well. */
   readonly wild: (Counter & { readonly species: string; readonly place: Place }) | undefined;
-  /** Where to train, if the party's mean level is below the team's. */
+  readonly isOutnumbered: boolean;
+  /** Where to catch or train, if the party is outnumbered or its mean level is below the team's highest. */
   readonly ground: Place | undefined;
 }
 
@@ -63,13 +64,15 @@ export function rematchOf(campaign: Campaign, rules: Rulebook): Rematch | undefi
       const moves = movesAt(least).filter((move) => movesAt(most).includes(move));
       return countersIn(moves).map((counter) => ({ ...counter, species, place }));
     });
-  const isBehind = meanLevel(partyOf(campaign).map(({ build }) => build)) < meanLevel(team);
+  const isBehind = meanLevel(partyOf(campaign)) < levelOf(trainer);
+  const isOutnumbered = campaign.creatures.length < team.length && hasBall(campaign, content);
   return {
     trainer,
     team,
     own,
     wild: bestOf(wild.filter(({ hits }) => hits >= (own?.hits ?? 0))),
-    ground: isBehind ? trainingGround(campaign, content) : undefined,
+    isOutnumbered,
+    ground: isBehind || isOutnumbered ? trainingGround(campaign, content) : undefined,
   };
 }
 
@@ -93,6 +96,6 @@ function bestOf<Each extends Counter>(counters: readonly Each[]): Each | undefin
   return counters.toSorted((a, b) => b.hits - a.hits)[0];
 }
 
-function meanLevel(team: readonly { readonly level: number }[]): number {
-  return team.reduce((sum, { level }) => sum + level, 0) / team.length;
+function meanLevel(party: readonly Companion[]): number {
+  return party.reduce((sum, { build }) => sum + build.level, 0) / party.length;
 }

@@ -11,7 +11,7 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const rules = rulebookOf(content);
   const rematch = rematchOf(campaign, rules);
   if (rematch === undefined) return [];
-  const { trainer, team, own, wild, ground } = rematch;
+  const { trainer, team, own, wild, isOutnumbered, ground } = rematch;
   const knows = ({ move, hits }: Counter): string => {
     const { name } = trainer;
     const weak = team.length === 1 ? `${name}'s creature` : `${hits} of ${name}'s ${team.length}`;
@@ -21,8 +21,9 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const party = partyOf(campaign).map(({ build }) => build);
   const isBoxed = own && !campaign.party.includes(own.companion.number);
   const needsBall = hasBall(campaign, content) ? "" : " You have no ball to catch one with.";
+  const remedy = ground ? ` ${isOutnumbered ? "Catch more" : "Train"} at ${ground.name}.` : "";
   const texts = [
-    `${trainer.name} has ${levelsOf(team)}, and you have ${levelsOf(party)}.${ground ? ` Train at ${ground.name}.` : ""}`,
+    `${trainer.name} has ${levelsOf(team)}, and you have ${levelsOf(party)}.${remedy}`,
     own && `Your ${own.companion.build.name}${isBoxed ? ", in the box," : ""} ${knows(own)}`,
     wild &&
       `${nameOf(content.species, wild.species)}, wild at ${wild.place.name}, ${knows(wild)}${needsBall}`,
