@@ -22,7 +22,7 @@ export interface Counter {
   readonly hits: number;
 }
 
-export interface Rematch {
+interface Rematch {
   readonly trainer: Trainer;
   readonly team: Trainer["team"];
   /** The best of the player's creatures against that team, in the party or the box. */

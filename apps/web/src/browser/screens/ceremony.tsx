@@ -4,7 +4,7 @@ import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { Medal } from "./medal.tsx";
 
-export type StagedMilestone = Beat & { readonly kind: "milestone"; readonly staging: Staging };
+type StagedMilestone = Beat & { readonly kind: "milestone"; readonly staging: Staging };
 
 export function isStaged(beat: Beat): beat is StagedMilestone {
   return beat.kind === "milestone" && beat.staging !== undefined;
