@@ -71,20 +71,29 @@ function validatorsOf(games: readonly Game[]): string {
   for (const game of games) {
     toPlugin(game, (name, schema) => {
       const id = idOfSchema.get(schema) ?? `schema${idOfSchema.size}Validator`;
-      if (!idOfSchema.has(schema)) ajv.addSchema(withSharedHoisted(schema), id);
+      if (!idOfSchema.has(schema)) ajv.addSchema(withoutHelp(withSharedHoisted(schema)), id);
       idOfSchema.set(schema, id);
       idOfName.set(name, id);
       return ajv.compile({ $ref: id });
     });
   }
 
-  const validators = standalone.default(
-    ajv,
-    Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])),
-  );
+  // Nothing reads an error's place in the schema, and each is a string of its own for a player to download.
+  const validators = standalone
+    .default(ajv, Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])))
+    .replace(/schemaPath: ?"[^"\\]*",/g, "");
   const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
 
   return `${validators}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
+}
+
+/** A validator carries a copy of its schema, and has no use for the descriptions in it. */
+function withoutHelp(schema: object): object {
+  return JSON.parse(
+    JSON.stringify(schema, (key, value) =>
+      key === "description" && typeof value === "string" ? undefined : value,
+    ),
+  );
 }
 
 function writeLines(path: string, lines: readonly string[]): void {

@@ -1,10 +1,13 @@
 import { printableJson, type Step } from "@turnlog/core";
 import type { JSX } from "preact";
+import { useShowsCommands } from "../backend/backend.ts";
+import { Command } from "../ui/command.tsx";
 
 const MOST_CHARACTERS = 50_000;
 
 /** The event on show as the log has it, and the state that it leads to. */
 export function Inspector({ step: { event, after } }: { readonly step: Step }): JSX.Element {
+  const showsCommands = useShowsCommands();
   const state = printableJson(after.state, 2);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -17,7 +20,15 @@ export function Inspector({ step: { event, after } }: { readonly step: Step }): 
       <pre>{state.slice(0, MOST_CHARACTERS)}</pre>
       {state.length > MOST_CHARACTERS && (
         <p class="empty">
-          There is more: <code>turnlog replay state</code> prints it all.
+          There is more
+          {showsCommands ? (
+            <>
+              : <Command>turnlog replay state</Command> prints it all
+            </>
+          ) : (
+            " than can be shown here"
+          )}
+          .
         </p>
       )}
     </section>
