@@ -177,8 +177,9 @@ describeInChromium("a published game's saves", (visit) => {
       await asked(page);
       await eventually(() => page.evaluate(() => window.wasAsked)).toBe(true);
       expect(await textOf(page)).not.toContain("Keep a copy");
+      const before = await story(page);
       await page.locator(".choice", { hasText: label }).click();
-      await eventually(() => asked(page).then(() => story(page))).toMatch(/badge/i);
+      await eventually(() => asked(page).then(() => story(page))).not.toBe(before);
       expect(await page.getByRole("complementary", { name: "Keep a copy of your game?" }).count()).toBe(
         isGranted ? 0 : 1,
       );
@@ -208,9 +209,8 @@ describeInChromium("a published game's saves", (visit) => {
     await goHome(page);
     const log = await exported(page);
     expect(eventsIn(log).findIndex(({ type }) => type === "PacksChanged")).toBe(eventsIn(log).length - 1);
-    expect(log.match(/^\{"hash".*/gm).map((line) => JSON.parse(line).content.moves.tackle.power)).toEqual([
-      40, 45,
-    ]);
+    const contents = log.match(/^\{"hash".*/gm).map((line) => JSON.parse(line).content);
+    expect(contents.map(({ moves }) => moves.find(({ id }) => id === "tackle").power)).toEqual([40, 45]);
     expect((await user.run("replay verify -", log)).status).toBe(0);
   });
 

@@ -56,7 +56,7 @@ export function asked(page) {
   ).toBe(true);
 }
 
-/** Takes the usual choice, or else the first. Where text is asked for, it is "Ash". */
+/** Takes a choice that leads into a fight or confirms, or else the usual one or the first. Where text is asked for, it is "Ash". */
 export function giveAnswer(page) {
   return page.evaluate(async () => {
     const settle = () => new Promise((resolve) => setTimeout(resolve, 20));
@@ -65,11 +65,9 @@ export function giveAnswer(page) {
     dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
     const input = document.querySelector(".text-answer input");
     if (input) input.value = "Ash";
-    const choices = [".text-answer [type=submit]", ".choice.usual", ".choice:not(.unavailable)"];
-    choices
-      .map((selector) => document.querySelector(selector))
-      .find(Boolean)
-      ?.click();
+    const choices = [...document.querySelectorAll(".choice:not(.unavailable)")];
+    const onward = choices.find((each) => /^(Yes|Train|Fight)\b/.test(each.querySelector("b").textContent));
+    (onward ?? document.querySelector(".text-answer [type=submit], .choice.usual") ?? choices[0])?.click();
     await settle();
   });
 }

@@ -1,4 +1,4 @@
-import { beatsAt, type Step, writeLog } from "@turnlog/core";
+import { beatsAt, writeLog } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Published, useBackend } from "../backend/backend.ts";
@@ -14,6 +14,9 @@ const RISKS = {
     "This browser may clear its saves when space is short or you stay away.",
   ],
 } as const;
+
+/** Every award, such as a badge, comes with an offer. Lesser milestones are many, and do so only after this long. */
+const REST_MILLISECONDS = 20 * 60_000;
 
 interface Props {
   readonly published: Published;
@@ -37,12 +40,18 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
         setRisk(standing);
       } else if (await navigator.storage?.persist().catch(() => false)) standing = undefined;
     });
+    let restsUntil = 0;
     let seen = timeline.end.revision;
     return timeline.onAppend(() => {
       const steps = timeline.steps(seen + 1, timeline.end.revision);
       seen = timeline.end.revision;
-      if (steps.some(isMilestone)) setRisk(standing);
-      else if (steps.length > 0) setRisk((now) => (now === "failing" ? undefined : now));
+      const isDue = steps
+        .flatMap(({ before, event }) => beatsAt(before, event))
+        .some((beat) => beat.kind === "milestone" && (beat.staging?.kind === "award" || Date.now() >= restsUntil));
+      if (isDue) {
+        restsUntil = Date.now() + REST_MILLISECONDS;
+        setRisk(standing);
+      } else if (steps.length > 0) setRisk((now) => (now === "failing" ? undefined : now));
     });
   }, [timeline]);
   if (risk === undefined) return null;
@@ -60,6 +69,3 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
   );
 }
 
-function isMilestone({ before, event }: Step): boolean {
-  return beatsAt(before, event).some(({ kind }) => kind === "milestone");
-}
