@@ -47,7 +47,9 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
       seen = timeline.end.revision;
       const isDue = steps
         .flatMap(({ before, event }) => beatsAt(before, event))
-        .some((beat) => beat.kind === "milestone" && (beat.staging?.kind === "award" || Date.now() >= restsUntil));
+        .some(
+          (beat) => beat.kind === "milestone" && (beat.staging?.kind === "award" || Date.now() >= restsUntil),
+        );
       if (isDue) {
         restsUntil = Date.now() + REST_MILLISECONDS;
         setRisk(standing);
@@ -68,4 +70,3 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
     </Offer>
   );
 }
-
