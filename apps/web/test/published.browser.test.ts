@@ -24,28 +24,25 @@ import {
 import { eventually } from "./site.ts";
 
 /** What Node makes of the same seed and the same answers. It thinks for the bots itself. */
-async function playedInNode(id, events) {
+async function playedInNode(id, events, hasOpening) {
   const game = findGame(games, id);
   const saves = savesIn();
   const [{ data }, ...rest] = events;
   const answers = rest
     .filter((event) => event.metadata.command && startsAnswer(game, event))
     .map(({ metadata }) => metadata.command);
-  const opening =
-    game.teams && events[1].metadata.command.type === game.teams.opening({}).type
-      ? answers.shift()
-      : undefined;
+  const opening = hasOpening ? answers.shift() : undefined;
   const { session } = await saves.start({ name: "node", seed: data.seed, ...packsOf(id), opening });
   for (const command of answers) expect((await session.play(command)).kind).toBe("played");
   return factsOf(await saves.log(session.save));
 }
 
-async function expectSameAsNode(page, game) {
+async function expectSameAsNode(page, game, { hasOpening = false } = {}) {
   await goHome(page);
   const events = eventsIn(await exported(page));
   expect(events.length).toBeGreaterThan(4);
   expect(events.map(({ revision, type, data }) => ({ revision, type, data }))).toEqual(
-    await playedInNode(game, events),
+    await playedInNode(game, events, hasOpening),
   );
 }
 
@@ -98,7 +95,7 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
         await goHome(page);
         await press(page, "Battle the bot");
         await play(page, 4);
-        await expectSameAsNode(page, "league");
+        await expectSameAsNode(page, "league", { hasOpening: true });
         await press(page, "Watch");
         await page.evaluate(() => location.assign("#/save/battle-1?battle=1"));
         await page.waitForSelector("[aria-label='Win chance'] [role=img]");
