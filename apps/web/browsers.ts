@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser as Chromium, chromium } from "playwright-core";
-import type { Browser as Firefox } from "puppeteer-core";
+import type { Browser as Puppet } from "puppeteer-core";
 
 interface Installed<Browser> {
   /** Its variable, such as `TURNLOG_CHROMIUM`, or else the first on the PATH. */
@@ -22,25 +22,31 @@ const UNWANTED_FEATURES = [
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
 ];
 
+const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
+
 export const CHROMIUM: Installed<Chromium> = find(
   "Chromium",
   ["chromium", "chromium-browser", "google-chrome"],
-  (executablePath) =>
-    chromium.launch({
-      executablePath,
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        `--disable-features=${UNWANTED_FEATURES.join()}`,
-      ],
-    }),
+  (executablePath) => chromium.launch({ executablePath, args: CHROMIUM_FLAGS }),
 );
 
+/** With a profile that outlasts it, and under Puppeteer, which gives out its process. */
+export async function launchChromiumIn(userDataDir: string): Promise<Puppet> {
+  const { launch } = await import("puppeteer-core");
+  // Playwright leaves the sandbox off too, since containers do not allow it.
+  const args = [...CHROMIUM_FLAGS, "--no-sandbox"];
+  return launch({ executablePath: CHROMIUM.path, userDataDir, args, timeout: 120_000 });
+}
+
 /** Playwright needs a Firefox of its own making, and Puppeteer drives the stock one. It looks up no host names. */
-export const FIREFOX: Installed<Firefox> = find(
+export const FIREFOX: Installed<Puppet> = find(
   "Firefox",
   ["firefox-esr", "firefox"],
   async (executablePath) => {

@@ -37,24 +37,32 @@ export async function withSaves(address, work) {
 
 /** A save's events and story, once it has verified. Nothing if there is no such save. */
 export function verifiedSave(address, name) {
-  return withSaves(address, async (saves) => {
-    const save = await saves.catalogue.find(name);
-    if (!save) return undefined;
-    expect(await verifyLog(await saves.log(save))).toMatchObject({ ok: true });
-    const log = await saves.log(save);
-    const events = [];
-    const story = [];
-    let head = log.start;
-    for await (const page of log.pages) {
-      for (const event of page.filter(({ revision }) => revision > 0)) {
-        story.push(...narrateAt(head, event).map(({ text }) => text));
-        head = advance(head, event, log.contentOf);
-        events.push(event);
-      }
+  return withSaves(address, (saves) => verifiedIn(saves, name));
+}
+
+export async function verifiedIn(saves, name) {
+  const save = await saves.catalogue.find(name);
+  if (!save) return undefined;
+  expect(await verifyLog(await saves.log(save))).toMatchObject({ ok: true });
+  const log = await saves.log(save);
+  const events = [];
+  const lines = [];
+  let head = log.start;
+  for await (const page of log.pages) {
+    for (const event of page.filter(({ revision }) => revision > 0)) {
+      lines.push(...narrateAt(head, event));
+      head = advance(head, event, log.contentOf);
+      events.push(event);
     }
-    const turns = events.filter(startsCommit).length;
-    return { events, turns, seed: head.seed, attacks: attacksIn(story.join("\n")) };
-  });
+  }
+  const turns = events.filter(startsCommit).length;
+  return {
+    events,
+    turns,
+    seed: head.seed,
+    lines,
+    attacks: attacksIn(lines.map(({ text }) => text).join("\n")),
+  };
 }
 
 /** The bot's answers depend on the seed alone, so a turn that was lost, doubled or halved would show. */
