@@ -28,10 +28,10 @@ async function playedInNode(id, events, hasOpening) {
   const game = findGame(games, id);
   const saves = savesIn();
   const [{ data }, ...rest] = events;
+  const opening = hasOpening ? rest.shift().metadata.command : undefined;
   const answers = rest
     .filter((event) => event.metadata.command && startsAnswer(game, event))
     .map(({ metadata }) => metadata.command);
-  const opening = hasOpening ? answers.shift() : undefined;
   const { session } = await saves.start({ name: "node", seed: data.seed, ...packsOf(id), opening });
   for (const command of answers) expect((await session.play(command)).kind).toBe("played");
   return factsOf(await saves.log(session.save));
