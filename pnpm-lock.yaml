@@ -163,6 +163,37 @@ importers:
         specifier: workspace:*
         version: link:../../packages/games
 
+  apps/studio:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+      '@turnlog/packs':
+        specifier: workspace:*
+        version: link:../../packages/packs
+      '@turnlog/web':
+        specifier: workspace:*
+        version: link:../web
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+
   apps/web:
     dependencies:
       '@hono/node-server':

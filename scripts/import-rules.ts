@@ -15,6 +15,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["saves", "arena", "pbs"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],
+  ["studio"],
   ["cli", "bench", "testing"],
 ];
 
@@ -31,6 +32,7 @@ const KNOWS_GAMES: readonly string[] = [
 const ENTRY_POINTS: readonly string[] = [
   "apps/cli/src/run.ts",
   "apps/cli/src/entries/",
+  "apps/studio/src/main.tsx",
   "apps/web/src/browser/main.tsx",
   "apps/web/src/browser/published.tsx",
   "apps/web/src/browser/served.tsx",
