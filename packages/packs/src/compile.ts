@@ -21,6 +21,7 @@ export interface Compiled {
   /** As checked. Use it only if there was no error. */
   readonly content: unknown;
   readonly assets: Assets;
+  readonly root: Branch;
   readonly changes: ReadonlyMap<Pack, PackChanges>;
 }
 
@@ -53,9 +54,9 @@ export function compile(
     const limit = `${Math.round(CONTENT_LIMIT_BYTES / 1024 ** 2)} MiB`;
     problems.error(top.spot, `Together these packs come to more than the ${limit} that a save can hold.`);
   }
-  return { content, assets, changes };
+  return { content, assets, root, changes };
 }
 
-export function pin(game: Plugin, { content, assets }: Compiled): PinnedContent {
+export function pin(game: Plugin, { content, assets }: Pick<Compiled, "content" | "assets">): PinnedContent {
   return { ...pinContent(game.completeContent?.(content) ?? content), assets };
 }

@@ -1,17 +1,20 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { resolve } from "#path";
+import { join, resolve, sep } from "#path";
 import { FileMap } from "./file-map.ts";
 import type { FoundFile, Workspace } from "./workspace.ts";
 
 /** Bytes by path, as in `marsh/pack.yaml`. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-/** `own` is the current folder, and `bundled` is laid out as `datapacks` is. Neither is looked at again. */
-export function inMemory(own: Files, bundled: Files): Workspace {
+/**
+ * `bundled` is laid out as `datapacks` is. Neither map is looked at again. References and the paths in problems
+ * start from `currentFolder`, which is a folder of `own`.
+ */
+export function inMemory(own: Files, bundled: Files, currentFolder = ""): Workspace {
   return {
     files: new FileMap(resolve("/"), [...under("packs", own), ...under("bundled", bundled)]),
-    currentFolder: resolve("/packs"),
+    currentFolder: resolve("/packs", currentFolder),
     bundledFolder: resolve("/bundled"),
     hash(parts) {
       const hash = sha256.create();
@@ -22,5 +25,8 @@ export function inMemory(own: Files, bundled: Files): Workspace {
 }
 
 function under(folder: string, files: Files): [string, FoundFile][] {
-  return [...files].map(([name, bytes]) => [`${folder}/${name}`, { size: bytes.length, read: () => bytes }]);
+  return [...files].map(([name, bytes]) => [
+    join(folder, name).replaceAll(sep, "/"),
+    { size: bytes.length, read: () => bytes },
+  ]);
 }

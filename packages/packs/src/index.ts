@@ -1,6 +1,7 @@
-export { asWritten, packAsJson, packAsYaml } from "./authoring/as-one-pack.ts";
+export { asWritten, packAsJson, packAsYaml, yamlOf } from "./authoring/as-one-pack.ts";
+export { type Inspection, inspectPackIn } from "./authoring/inspect.ts";
 export { checkPacksIn, type PackReport } from "./check-packs.ts";
-export { inMemory } from "./in-memory.ts";
+export { type Files, inMemory } from "./in-memory.ts";
 export { PACK_BYTES, PACK_FILES } from "./limits.ts";
 export { type LoadedPacks, loadPacksIn } from "./load.ts";
 export type { PackProblem } from "./problems.ts";

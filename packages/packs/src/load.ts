@@ -1,12 +1,13 @@
 import type { PinnedContent, Plugin } from "@turnlog/core";
 import { hostOf, type Layer } from "./borrowing.ts";
 import type { PackChanges } from "./changes.ts";
-import { compile, pin } from "./compile.ts";
+import { type Compiled, compile, pin } from "./compile.ts";
 import { partsOf } from "./files.ts";
 import { Layers } from "./layers.ts";
 import { type PackLocation, requirePack } from "./locate.ts";
+import type { Pack } from "./pack.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
-import { type PackProblem, Problems } from "./problems.ts";
+import { type Gaps, type PackProblem, Problems } from "./problems.ts";
 import { PackError } from "./report.ts";
 import { Sprites } from "./sprites.ts";
 import type { Workspace } from "./workspace.ts";
@@ -51,30 +52,54 @@ export interface Loading {
 export function load(
   workspace: Workspace,
   locations: readonly PackLocation[],
-  { games, game: wanted }: Omit<PackRequest, "references">,
+  request: Omit<PackRequest, "references">,
 ): Loading {
-  const problems = new Problems(workspace);
-  const layers = new Layers(workspace, games, problems);
-  const sprites = new Sprites(workspace, problems);
-  const sources = (): string[] => [...layers.reader.sources.keys(), ...sprites.paths];
+  const { packs, applied, sprites, problems, sources } = attemptLoad(workspace, locations, request);
+  if (packs === undefined) throw new PackError(problems, sources);
+  return { packs: packs(), applied, sprites };
+}
+
+/** A load as far as it came. */
+export interface Attempt extends Omit<Loading, "packs"> {
+  readonly game: Plugin | undefined;
+  readonly asked: readonly Pack[];
+  readonly compiled: Compiled | undefined;
+  readonly problems: readonly PackProblem[];
+  readonly gaps: Gaps;
+  readonly sources: readonly string[];
+  /** Unless there is an error. It hashes the content, which is not needed to list problems. */
+  readonly packs: (() => LoadedPacks) | undefined;
+}
+
+export function attemptLoad(
+  workspace: Workspace,
+  locations: readonly PackLocation[],
+  { games, game: wanted }: Omit<PackRequest, "references">,
+): Attempt {
+  const found = new Problems(workspace);
+  const layers = new Layers(workspace, games, found);
+  const sprites = new Sprites(workspace, found);
   const asked = locations.map((location) => layers.reader.open(location));
   const [first, ...later] = asked.length > 0 ? asked.map((pack) => layers.gameOf(pack)) : [layers.usualGame];
   const game = wanted ?? (first && hostOf(first, later));
-  if (game === undefined) throw new PackError(problems.sorted(), sources());
-  if (asked.length === 0) asked.push(layers.classicOf(game));
-  const applied = layers.inOrder(asked, game);
-  const compiled = compile(game, applied, sprites, problems);
-  if (compiled === undefined || problems.hasErrors) throw new PackError(problems.sorted(), sources());
-  const packs = {
+  if (game && asked.length === 0) asked.push(layers.classicOf(game));
+  const applied = game ? layers.inOrder(asked, game) : [];
+  const compiled = game && compile(game, applied, sprites, found);
+  const problems = found.sorted();
+  const sources = [...layers.reader.sources.keys(), ...sprites.paths];
+  const attempt = { game, asked, applied, sprites, compiled, problems, gaps: found.gaps, sources };
+  if (game === undefined || compiled === undefined || found.hasErrors)
+    return { ...attempt, packs: undefined };
+  const packs = (): LoadedPacks => ({
     game,
     pinned: pin(game, compiled),
     layers: applied.map((layer) => infoOf(layer.pack, layer.game)),
     references: asked.map(({ location }, index) => (locations[index] ?? location).reference),
-    sources: sources(),
+    sources,
     // From the bytes that were read, so that an edit made during the load is not taken as loaded.
     fingerprint: workspace.hash(partsOf([...layers.reader.sources.values(), sprites.files].flat())),
-    warnings: problems.sorted(),
+    warnings: problems,
     changes: [...compiled.changes.values()].at(-1),
-  };
-  return { packs, applied, sprites };
+  });
+  return { ...attempt, packs };
 }

@@ -9,8 +9,13 @@ export interface PackProblem extends FilePosition {
   readonly message: string;
 }
 
+/** From the current folder, if it lies there. */
+export function shownPath({ currentFolder }: Workspace, path: string): string {
+  return isInside(currentFolder, path) ? relative(currentFolder, path) || "." : path;
+}
+
 /** What could not be read. Nothing is reported as missing that may well be written there. */
-class Gaps {
+export class Gaps {
   readonly #keys = new Set<string>();
   #anything = false;
   #some = false;
@@ -77,12 +82,8 @@ export class Problems {
     this.#blamed.add(spot);
   }
 
-  /** From the current folder, if it lies there. */
   shownPath(path: string): string {
-    const { currentFolder } = this.#workspace;
-    const shown =
-      this.#shownPaths.get(path) ??
-      (isInside(currentFolder, path) ? relative(currentFolder, path) || "." : path);
+    const shown = this.#shownPaths.get(path) ?? shownPath(this.#workspace, path);
     this.#shownPaths.set(path, shown);
     return shown;
   }

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { packFile } from "@turnlog/testing";
@@ -6,19 +5,7 @@ import { describe, expect, test } from "vitest";
 import { excerptOf, PackError } from "../src/index.ts";
 import { checkPacks, loadPacks } from "../src/node/index.ts";
 import { contentOf, FIELDS, problemsOf } from "./scratch-pack.ts";
-
-const FIXTURES = new URL("fixtures/", import.meta.url);
-
-/** Each case is `=== title`, the text of mine.yaml, `--- gives`, and every problem that it must give. */
-const wrongPacks = readdirSync(FIXTURES).flatMap((name) =>
-  readFileSync(new URL(name, FIXTURES), "utf8")
-    .split(/^=== /m)
-    .slice(1)
-    .map((each) => {
-      const [, title, yaml, problems] = /^(.*?)\n(.*)--- gives\n(.*)$/s.exec(each);
-      return [title, yaml, problems.trim().split("\n")];
-    }),
-);
+import { wrongPacks } from "./wrong-packs.ts";
 
 test.each(wrongPacks)("%s", (_, yaml, problems) => {
   expect(problemsOf({ "mine.yaml": yaml })).toEqual(problems);

@@ -45,7 +45,7 @@ export interface Checked {
   readonly name: string;
   /** Those of `pack check`. For one of the pack's own files, `file` is its path in the draft. */
   readonly problems: readonly PackProblem[];
-  /** If not, the tables and the dex are of the last draft that loaded, with all that the draft writes now. */
+  /** If not, the dex is of the last draft that loaded, and an entry that cannot be read stays listed as it was. */
   readonly ok: boolean;
   readonly tables: readonly CheckedTable[];
 }
@@ -61,7 +61,7 @@ export interface Workshop {
   asset(name: string): Promise<string | undefined>;
   /** The merged content, with tables by id: what a form shows where the draft is silent. */
   valueAt(path: readonly string[]): Promise<unknown>;
-  /** An inherited entry's YAML as its author wrote it. */
+  /** An inherited entry's YAML, from its key on and at the left margin: as its author wrote it, if one pack writes it all. */
   sourceOf(ref: EntryRef): Promise<string | undefined>;
   /** For Try, Balance and Publish. It refuses while there are errors. */
   loaded(): Promise<LoadedDraft>;

@@ -1,6 +1,6 @@
 /** The parts that the studio builds its page from. */
 export type { DexEntry } from "../dex-protocol.ts";
-export { tablesOf } from "../service/dex.ts";
+export { dexEntryOf, trialStartOf } from "../service/dex.ts";
 export { keepErrorsWhole } from "../worker/errors.ts";
 export { looksOf, tintStyle } from "./art/looks.ts";
 export { Portrait } from "./art/portrait.tsx";

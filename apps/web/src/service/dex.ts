@@ -30,6 +30,10 @@ export function tablesOf({ game, pinned }: PinnedPack, ownEntries: OwnEntries = 
 
 export async function dexEntry(services: Services, asked: Asked<"dexEntry">): Promise<DexEntry> {
   const { table, listing } = await find(services, asked);
+  return dexEntryOf(table, listing);
+}
+
+export function dexEntryOf(table: DexTable<GameCommand>, listing: DexListing): DexEntry {
   const details = table.detailsOf(listing.id);
   const trial = table.trialOf?.(listing.id);
   return {
@@ -42,20 +46,28 @@ export async function dexEntry(services: Services, asked: Asked<"dexEntry">): Pr
 
 export async function startTrial(services: Services, asked: Asked<"dexTrial">): Promise<SaveEntry> {
   const { pack, table, listing } = await find(services, asked);
-  const trial = table.trialOf?.(listing.id);
-  if (trial === undefined) throw new Rejection(422, `${listing.name} cannot be tried in battle.`);
   if (pack.problems.some(({ severity }) => severity === "error")) {
     throw new Rejection(422, "The pack has errors, so the battle would lack your edits.", "Fix them first.");
   }
-  const { level = trial.usualLevel, seed = randomSeed() } = asked;
-  if (level < 1 || level > trial.maxLevel)
-    throw new Rejection(400, `"level" must be from 1 to ${trial.maxLevel}.`);
   const { game, pinned, references } = pack.loaded;
-  const opening = trial.opening(level, diceFor(seed).bot(0));
+  const { seed, opening } = trialStartOf(table, listing, asked);
   const { saves } = services.library;
   return named(saves, undefined, "trial", (name) =>
     saves.start({ name, game, pinned, seed, packs: references, opening }),
   );
+}
+
+export function trialStartOf(
+  table: DexTable<GameCommand>,
+  listing: DexListing,
+  wishes: Pick<Asked<"dexTrial">, "level" | "seed">,
+): { seed: string; opening: GameCommand } {
+  const trial = table.trialOf?.(listing.id);
+  if (trial === undefined) throw new Rejection(422, `${listing.name} cannot be tried in battle.`);
+  const { level = trial.usualLevel, seed = randomSeed() } = wishes;
+  if (!Number.isInteger(level) || level < 1 || level > trial.maxLevel)
+    throw new Rejection(400, `"level" must be from 1 to ${trial.maxLevel}.`);
+  return { seed, opening: trial.opening(level, diceFor(seed).bot(0)) };
 }
 
 async function find({ packs }: Services, asked: Asked<"dexEntry">): Promise<Found> {

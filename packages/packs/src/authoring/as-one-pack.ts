@@ -1,5 +1,12 @@
 /** The inverse of loading: merged content as one pack that stands alone would write it. */
-import { type ContentSchema, isObject, memberSchema, printableJson, withAssetsInline } from "@turnlog/core";
+import {
+  type Assets,
+  type ContentSchema,
+  isObject,
+  memberSchema,
+  printableJson,
+  withAssetsInline,
+} from "@turnlog/core";
 import { Document, isCollection, isScalar, visit } from "yaml";
 import type { LoadedPacks } from "../load.ts";
 
@@ -12,7 +19,16 @@ export function packAsJson(packs: LoadedPacks): string {
 
 /** For reading, and for copying an entry from. A sprite is only mentioned. */
 export function packAsYaml(packs: LoadedPacks): string {
-  const document = new Document(asOnePack(packs), { aliasDuplicateObjects: false });
+  return printed(asOnePack(packs));
+}
+
+/** The same for a part of some content. */
+export function yamlOf(value: unknown, schema: ContentSchema, assets: Assets): string {
+  return printed(asWritten(withAssetsInline(value, assets), schema));
+}
+
+function printed(written: unknown): string {
+  const document = new Document(written, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar(_, node) {
       const type = /^data:image\/(svg|png)/.exec(String(node.value))?.[1];

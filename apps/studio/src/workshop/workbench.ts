@@ -1,0 +1,85 @@
+import { type GameCommand, type Registry, TurnlogError } from "@turnlog/core";
+import { type Files, type Inspection, inMemory, inspectPackIn } from "@turnlog/packs";
+import { type DexEntry, dexEntryOf, trialStartOf } from "@turnlog/web/browser";
+import { listedTables } from "./listed-tables.ts";
+import { SoundDraft } from "./sound-draft.ts";
+import { entryAsYaml, valueIn } from "./values.ts";
+import type { Checked, EntryRef, LoadedDraft, Workshop, WorkshopSetup } from "./workshop.ts";
+
+type Place = Omit<WorkshopSetup, "datapacks">;
+
+/** The workshop itself, which the worker holds. */
+export class Workbench implements Workshop {
+  readonly #games: Registry;
+  readonly #datapacks: Files;
+  readonly #place: Place;
+  readonly #files = new Map<string, Uint8Array>();
+  #newest: Inspection | undefined;
+  /** The last of which every line could be read. */
+  #whole: Inspection | undefined;
+  /** The last with no error. */
+  #sound: SoundDraft | undefined;
+
+  constructor(games: Registry, datapacks: Files, place: Place) {
+    this.#games = games;
+    this.#datapacks = datapacks;
+    this.#place = place;
+  }
+
+  async check(changed: ReadonlyMap<string, Uint8Array | undefined>): Promise<Checked> {
+    const { folder, file = "." } = this.#place;
+    for (const [path, bytes] of changed) {
+      if (bytes) this.#files.set(`${folder}/${path}`, bytes);
+      else this.#files.delete(`${folder}/${path}`);
+    }
+    const now = inspectPackIn(inMemory(this.#files, this.#datapacks, folder), file, this.#games);
+    this.#newest = now;
+    if (!now.gaps.exist) this.#whole = now;
+    if (now.packs) this.#sound = new SoundDraft(now.packs);
+    // A slip in the line that names the game must not turn the studio into one for another.
+    if (now.game !== this.#whole?.game && !now.gaps.mayHold("game")) this.#whole = undefined;
+    const shown = this.#whole && this.#whole.game !== now.game ? this.#whole : now;
+    return {
+      game: shown.game?.id,
+      name: shown.name,
+      problems: now.problems,
+      ok: now.packs !== undefined,
+      tables: listedTables(shown, this.#whole),
+    };
+  }
+
+  async dexEntry(ref: EntryRef): Promise<DexEntry | undefined> {
+    const found = this.#sound?.find(ref);
+    return found && dexEntryOf(found.table, found.listing);
+  }
+
+  async asset(name: string): Promise<string | undefined> {
+    return this.#newest?.assets.get(name) ?? this.#sound?.packs.pinned.assets?.get(name);
+  }
+
+  async valueAt(path: readonly string[]): Promise<unknown> {
+    return valueIn(this.#newest?.gaps.exist ? (this.#whole ?? this.#newest) : this.#newest, path);
+  }
+
+  async sourceOf(ref: EntryRef): Promise<string | undefined> {
+    const inspection = this.#whole ?? this.#newest;
+    const [first, second] = inspection?.sourcesOf(ref.table, ref.id) ?? [];
+    return inspection && second ? entryAsYaml(inspection, ref) : first;
+  }
+
+  async loaded(): Promise<LoadedDraft> {
+    const { packs } = this.#soundNow();
+    return { ...packs, game: packs.game.id };
+  }
+
+  async opening(ref: EntryRef, level?: number): Promise<{ seed: string; opening: GameCommand }> {
+    const found = this.#soundNow().find(ref);
+    if (found === undefined) throw new TurnlogError(`"${ref.id}" cannot be tried by itself.`);
+    return trialStartOf(found.table, found.listing, level === undefined ? {} : { level });
+  }
+
+  #soundNow(): SoundDraft {
+    if (this.#newest?.packs && this.#sound) return this.#sound;
+    throw new TurnlogError("The pack has errors.", { nextStep: "Fix them first." });
+  }
+}
