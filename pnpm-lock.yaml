@@ -272,6 +272,12 @@ importers:
 
   packages/api:
     dependencies:
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -307,6 +313,21 @@ importers:
         specifier: workspace:*
         version: link:../search
 
+  packages/battle:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      ts-pattern:
+        specifier: 5.9.2
+        version: 5.9.2
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+
   packages/bench:
     dependencies:
       '@photostructure/sqlite':
@@ -318,6 +339,12 @@ importers:
       '@turnlog/api':
         specifier: workspace:*
         version: link:../api
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -351,6 +378,21 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
+
+  packages/campaign:
+    dependencies:
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
 
   packages/core:
     dependencies:
@@ -392,6 +434,12 @@ importers:
 
   packages/game-league:
     dependencies:
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -563,6 +611,12 @@ importers:
 
   packages/pbs:
     dependencies:
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -609,6 +663,12 @@ importers:
       '@pkmn/sim':
         specifier: 0.10.11
         version: 0.10.11
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core

@@ -10,6 +10,8 @@ import { parseSync, Visitor } from "oxc-parser";
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
   ["formulas", "search", "online"],
+  ["battle"],
+  ["campaign"],
   ["game"],
   ["games", "store", "packs", "http", "terminal", "online-client"],
   ["saves", "arena", "pbs"],
@@ -45,7 +47,18 @@ const ENTRY_POINTS: readonly string[] = [
 ];
 
 const SHARED_BY_GAMES: readonly string[] = ["core", "formulas", "search"];
-const PURE: readonly string[] = ["core", "elo", "formulas", "search", "online", "game", "games"];
+/** What League is made of. Whoever may import the game may import these. */
+const LEAGUE_PARTS: readonly string[] = ["battle", "campaign"];
+const PURE: readonly string[] = [
+  "core",
+  "elo",
+  "formulas",
+  "search",
+  "online",
+  "game",
+  "games",
+  ...LEAGUE_PARTS,
+];
 const IMPURE_GLOBALS: readonly string[] = [
   "Date",
   "Buffer",
@@ -120,7 +133,9 @@ export function violationsIn(file: string, source: string): string[] {
     if (pure && isBuiltin(specifier)) return `${name} is pure, so it may not import ${specifier}`;
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
-    if (roleOf(target) === "game" && !isUnder(KNOWS_GAMES))
+    const isLeaguesOwn = LEAGUE_PARTS.includes(target) && ["campaign", "game-league"].includes(name);
+    if (isLeaguesOwn) return undefined;
+    if ((roleOf(target) === "game" || LEAGUE_PARTS.includes(target)) && !isUnder(KNOWS_GAMES))
       return `only the list of games may import ${target}`;
     if (target === "games" && !isUnder(ENTRY_POINTS))
       return "only an entry point may import the list of games: take a Registry from the caller";

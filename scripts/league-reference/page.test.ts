@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { contentSchema } from "../../packages/game-league/src/content/content.ts";
+import { contentSchema } from "../../packages/campaign/src/content/content.ts";
 import { PAGE, referencePage } from "./page.ts";
 
 it("is up to date. If not, run `npm run docs:league`", () => {

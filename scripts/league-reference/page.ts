@@ -1,14 +1,15 @@
 /** docs/league-reference.md, made from League's content schema and its glossaries. */
+
+import { actionFields } from "../../packages/battle/src/content/actions.ts";
+import { amountFields } from "../../packages/battle/src/content/amount.ts";
+import { framingFields, timingFields } from "../../packages/battle/src/content/effects.ts";
+import { ITEM_KINDS } from "../../packages/battle/src/content/item-use.ts";
+import { modifierFields } from "../../packages/battle/src/content/modifiers.ts";
+import { creatureTests, momentTests, moveTests, test } from "../../packages/battle/src/content/tests.ts";
+import { TRIGGERS, type TriggerRule } from "../../packages/battle/src/content/triggers.ts";
+import * as words from "../../packages/battle/src/content/words.ts";
+import { contentSchema } from "../../packages/campaign/src/content/content.ts";
 import { type ContentSchema, listWords } from "../../packages/core/src/index.ts";
-import { actionFields } from "../../packages/game-league/src/content/actions.ts";
-import { amountFields } from "../../packages/game-league/src/content/amount.ts";
-import { contentSchema } from "../../packages/game-league/src/content/content.ts";
-import { framingFields, timingFields } from "../../packages/game-league/src/content/effects.ts";
-import { ITEM_KINDS } from "../../packages/game-league/src/content/item-use.ts";
-import { modifierFields } from "../../packages/game-league/src/content/modifiers.ts";
-import { creatureTests, momentTests, moveTests, test } from "../../packages/game-league/src/content/tests.ts";
-import { TRIGGERS, type TriggerRule } from "../../packages/game-league/src/content/triggers.ts";
-import * as words from "../../packages/game-league/src/content/words.ts";
 
 export const PAGE: URL = new URL("../../docs/league-reference.md", import.meta.url);
 

@@ -1,5 +1,6 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Content, contentOf } from "@turnlog/game-league";
+import type { Content } from "@turnlog/campaign";
+import { contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs/node";
 import { build } from "esbuild";

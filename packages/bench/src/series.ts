@@ -1,8 +1,7 @@
 /** Plays the search bot against a rival, with the same team on both sides. It is run from a bundle, for speed. */
-import { diceFor, finish, otherSide, type Random, type Side } from "@turnlog/core";
+
 import {
   type Battle,
-  type Content,
   choicesOf,
   decideChoices,
   lineupOf,
@@ -10,9 +9,10 @@ import {
   rulebookOf,
   seatView,
   startBattle,
-  think,
-  winnerOf,
-} from "@turnlog/game-league";
+} from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { diceFor, finish, otherSide, type Random, type Side } from "@turnlog/core";
+import { think, winnerOf } from "@turnlog/game-league";
 import { learnset, mixed, trained } from "./team-kinds.ts";
 
 const LEVEL = 50;

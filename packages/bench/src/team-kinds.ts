@@ -1,5 +1,5 @@
 /** The kinds of team that the judge is fitted on, and that the bots are measured with. */
-import type { Random } from "@turnlog/core";
+
 import {
   type Build,
   freshBuild,
@@ -8,7 +8,8 @@ import {
   recruiterFor,
   TEAM_SIZE,
   type Team,
-} from "@turnlog/game-league";
+} from "@turnlog/battle";
+import type { Random } from "@turnlog/core";
 
 export type TeamKind = (rules: Rulebook, level: number, random: Random) => Team;
 

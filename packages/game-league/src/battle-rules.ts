@@ -1,12 +1,17 @@
 /** League's battles as core's capability, which is all that search and the tools built on it know of them. */
+
+import type { Battle, SeatView, SideState } from "@turnlog/battle";
+import {
+  actionChoice,
+  choicesOf,
+  decideChoices,
+  moveChoice,
+  rulebookOf,
+  seatView,
+  switchChoice,
+} from "@turnlog/battle";
+import type { CampaignRules, Content } from "@turnlog/campaign";
 import type { BattleRules, Battles, Side } from "@turnlog/core";
-import { actionChoice, choicesOf, moveChoice, switchChoice } from "./battle/choices.ts";
-import { decideChoices } from "./battle/decide.ts";
-import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
-import type { SeatView } from "./battle/seat-view.ts";
-import type { Battle, SideState } from "./battle/state.ts";
-import { seatView } from "./battle/view.ts";
-import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { Judge } from "./judge/judge.ts";
 import { plainness } from "./judge/plainness.ts";
@@ -22,7 +27,7 @@ export function winnerOf({ result }: Battle): Side | null | undefined {
   return result === null ? undefined : result === "draw" ? null : result;
 }
 
-export function battleRulesOf(rules: Rulebook): BattleRules<Battle, SeatView> {
+export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatView> {
   const judge = new Judge(rules);
   return {
     choices: (battle, seat) => choicesOf(battle, seat, rules),

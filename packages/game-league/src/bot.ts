@@ -1,10 +1,10 @@
+import type { Content } from "@turnlog/campaign";
+import { hasCampaign } from "@turnlog/campaign";
 import { finish, type Random } from "@turnlog/core";
+import { campaignCommand } from "./bots/campaign-bot.ts";
 import type { Command } from "./commands.ts";
-import type { Content } from "./content/content.ts";
 import { chooseFor, isHostDue } from "./host.ts";
 import type { State } from "./state.ts";
-import { campaignCommand } from "./world/bot/policy.ts";
-import { hasCampaign } from "./world/region.ts";
 
 /** Plays the player's seat: in an exhibition with the same bot as the opponent has. */
 export function bot(state: State, content: Content, random: Random): Command {

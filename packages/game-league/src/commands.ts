@@ -1,10 +1,10 @@
+import { build, TEAM_SIZE } from "@turnlog/battle";
+import { worldCommandSchemas } from "@turnlog/campaign";
 import { type CommandOf, command, nullable, shape, side, whole } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import * as Type from "typebox";
-import { build, TEAM_SIZE } from "./battle/events.ts";
 import { botName } from "./events.ts";
 import { forfeitFields } from "./match/events.ts";
-import { worldCommandSchemas } from "./world/commands.ts";
 
 const entrant = shape(
   { trainer: Type.String({ maxLength: 160 }), team: Type.Array(build, { minItems: 1, maxItems: TEAM_SIZE }) },

@@ -1,22 +1,26 @@
+import type { Battle, BattleEvent } from "@turnlog/battle";
+import {
+  checkBuild,
+  choicesOf,
+  type Decision,
+  decideChoices,
+  lineupOf,
+  NO_SPECIES,
+  type Rulebook,
+  rulebookOf,
+  seatView,
+  startBattle,
+} from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { closeIfOver, Draft, decideInWorld } from "@turnlog/campaign";
 import { checkName, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
-import { choicesOf } from "./battle/choices.ts";
-import { type Decision, decideChoices, startBattle } from "./battle/decide.ts";
-import { type Rulebook, rulebookOf } from "./battle/rulebook.ts";
-import type { Battle } from "./battle/state.ts";
-import { seatView } from "./battle/view.ts";
 import type { Command, CommandNamed } from "./commands.ts";
-import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
 import { dealTeams } from "./match/deal.ts";
 import { forfeit } from "./match/forfeit.ts";
-import { battleIn, type State } from "./state.ts";
-import { checkBuild, lineupOf } from "./teams/member.ts";
-import { NO_SPECIES } from "./teams/random-team.ts";
+import { battleIn, isExhibition, type State } from "./state.ts";
 import { obstacleTo } from "./view/obstacles.ts";
-import { closeIfOver } from "./world/battles.ts";
-import { decideInWorld } from "./world/decide.ts";
-import { Draft } from "./world/draft.ts";
 
 type Outcome = readonly Event[] | Refusal;
 
@@ -48,6 +52,7 @@ export function decide(state: State, command: Command, content: Content, random:
     case "wait":
       return isHostDue(state) ? [{ type: "Waited", data: {} }] : NOT_NOW;
     default: {
+      if (isExhibition(state)) return NOT_NOW;
       const draft = new Draft(state, content, random);
       return decideInWorld(draft, command) ?? draft.events;
     }
@@ -93,7 +98,7 @@ function choose(
   { side, choice }: CommandNamed<"choose">,
   content: Content,
   random: Random,
-): Outcome {
+): readonly BattleEvent[] | Refusal {
   const rules = rulebookOf(content);
   const choices = choicesOf(battle, side, rules);
   if (choices.length === 0) return NOT_NOW;

@@ -1,8 +1,8 @@
+import { battleEventSchemas } from "@turnlog/battle";
+import { worldEventSchemas } from "@turnlog/campaign";
 import { type EventOf, shape } from "@turnlog/core";
 import * as Type from "typebox";
-import { battleEventSchemas } from "./battle/events.ts";
 import { matchEventSchemas } from "./match/events.ts";
-import { worldEventSchemas } from "./world/events.ts";
 
 /** The name of a bot. Logs outlive bots, so any name is valid. */
 export const botName = Type.String({ maxLength: 64 });

@@ -1,16 +1,7 @@
-import type { BattleEvent } from "./battle/events.ts";
-import { evolveBattle } from "./battle/evolve.ts";
-import { newBattle } from "./battle/state.ts";
+import { evolveBattle, newBattle } from "@turnlog/battle";
+import { type AdventureEvent, evolveAdventure, isWorldEvent } from "@turnlog/campaign";
 import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
-import {
-  aftermathSchemas,
-  exploringSchemas,
-  gainSchemas,
-  isWorldEvent,
-  type WorldEvent,
-} from "./world/events.ts";
-import { evolveCampaign, followBattle, newCampaign } from "./world/evolve.ts";
+import { type Exhibition, isExhibition, type State } from "./state.ts";
 
 export function evolve(state: State, event: Event): State {
   switch (event.type) {
@@ -26,54 +17,15 @@ export function evolve(state: State, event: Event): State {
     case "Forfeited":
     case "Waited":
       return state;
-    case "BattleStarted":
-      if (state.phase === "challenged") return { ...state, phase: "battling", battle: newBattle(event.data) };
-      return state.phase === "exhibition-arranged"
-        ? { phase: "exhibition", bot: state.bot, battle: newBattle(event.data) }
-        : state;
     default:
-      return isWorldEvent(event) ? inWorld(state, event) : inBattle(state, event);
+      return isExhibition(state) ? inExhibition(state, event) : evolveAdventure(state, event);
   }
 }
 
-function inBattle(state: State, event: BattleEvent): State {
-  if (state.phase === "exhibition")
-    return { phase: "exhibition", bot: state.bot, battle: evolveBattle(state.battle, event) };
-  if (state.phase !== "battling" || state.battle.result !== null) return state;
-  const { trainer, battle } = state;
-  const campaign = followBattle(state.campaign, trainer, battle, event);
-  return { phase: "battling", campaign, trainer, battle: evolveBattle(battle, event) };
-}
-
-function inWorld(state: State, event: WorldEvent): State {
-  const { type, data } = event;
-  switch (state.phase) {
-    case "title":
-      if (type === "TrialStarted") return { phase: "trial-started", trial: data };
-      return type === "TrainerCreated"
-        ? { phase: "choosing-starter", campaign: newCampaign(data, null) }
-        : state;
-    case "trial-started":
-      return type === "TrainerCreated"
-        ? { phase: "choosing-starter", campaign: newCampaign(data, state.trial) }
-        : state;
-    case "choosing-starter":
-      return type === "StarterChosen"
-        ? { phase: "exploring", campaign: evolveCampaign(state.campaign, event) }
-        : state;
-    case "exploring": {
-      if (!(type in exploringSchemas || type in gainSchemas)) return state;
-      const campaign = evolveCampaign(state.campaign, event);
-      if (type === "WildEncountered") return { phase: "challenged", campaign, trainer: null };
-      if (type === "TrainerChallenged") return { phase: "challenged", campaign, trainer: data.trainer };
-      return { phase: "exploring", campaign };
-    }
-    case "battling":
-      if (state.battle.result === null || !(type in aftermathSchemas || type in gainSchemas)) return state;
-      return type === "BattleClosed"
-        ? { phase: "exploring", campaign: evolveCampaign(state.campaign, event) }
-        : { ...state, campaign: evolveCampaign(state.campaign, event) };
-    default:
-      return state;
-  }
+function inExhibition(state: Exhibition, event: AdventureEvent): Exhibition {
+  if (isWorldEvent(event)) return state;
+  if (state.phase === "exhibition-arranged" && event.type === "BattleStarted")
+    return { phase: "exhibition", bot: state.bot, battle: newBattle(event.data) };
+  if (state.phase !== "exhibition") return state;
+  return { phase: "exhibition", bot: state.bot, battle: evolveBattle(state.battle, event) };
 }

@@ -1,11 +1,17 @@
+import {
+  type Content,
+  canAdopt,
+  checkContent,
+  checkPlayable,
+  contentSchema,
+  TRIAL_FLAGS,
+} from "@turnlog/campaign";
 import { type Game, paragraph } from "@turnlog/core";
 import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
 import { type Command, commandSchemas } from "./commands.ts";
-import { checkContent, checkPlayable } from "./content/check/check.ts";
-import { type Content, contentSchema } from "./content/content.ts";
 import { decide } from "./decide.ts";
 import { dex } from "./dex/capability.ts";
 import { type Event, eventSchemas } from "./events.ts";
@@ -14,17 +20,15 @@ import { host } from "./host.ts";
 import { matches } from "./match/capability.ts";
 import { normalize } from "./normalize.ts";
 import { ratings } from "./ratings.ts";
-import { initial, type State } from "./state.ts";
-import { teams } from "./teams/capability.ts";
+import { initial, isExhibition, type State } from "./state.ts";
+import { teams } from "./teams.ts";
+import { trials } from "./trials.ts";
 import { beats } from "./view/beats.ts";
 import { narrate } from "./view/narrate.ts";
 import { prompt } from "./view/prompt.ts";
 import { scene } from "./view/scene.ts";
 import { summary } from "./view/summary.ts";
 import { goodbye } from "./view/world/narrate.ts";
-import { canAdopt } from "./world/adoption.ts";
-import { trials } from "./world/trial.ts";
-import { TRIAL_FLAGS } from "./world/trial-flags.ts";
 
 export const league: Game<Content, State, Command, Event> = {
   id: "league",
@@ -38,7 +42,9 @@ export const league: Game<Content, State, Command, Event> = {
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
   checkContent,
   checkPlayable,
-  canAdopt,
+  // A battle that is over is still shown with the content that it was fought with.
+  canAdopt: (state, content) =>
+    isExhibition(state) ? (state.phase === "exhibition" ? "later" : "now") : canAdopt(state, content),
   initial,
   decide,
   evolve,

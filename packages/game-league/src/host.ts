@@ -1,16 +1,13 @@
 /** What the host of a League game does: it draws random teams, and plays the opponent. */
 
+import type { Battle, Team } from "@turnlog/battle";
+import { recruiterFor, rulebookOf, seatView, USUAL_LEVEL } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { botOf } from "@turnlog/campaign";
 import { entry, type Host, type Random, type Side, type Thinking } from "@turnlog/core";
-import { rulebookOf } from "./battle/rulebook.ts";
-import type { Battle } from "./battle/state.ts";
-import { seatView } from "./battle/view.ts";
 import { BOTS, type BotName, think, USUAL_BOT } from "./bots/bots.ts";
 import type { Command, CommandNamed } from "./commands.ts";
-import type { Content } from "./content/content.ts";
 import { battleIn, type State } from "./state.ts";
-import type { Team } from "./teams/member.ts";
-import { recruiterFor, USUAL_LEVEL } from "./teams/random-team.ts";
-import { botOf } from "./world/trainers.ts";
 
 /** Plays a battle that is started from the title. Examples and the tests of every game play those by the dozen. */
 const QUICK_BOT: BotName = "greedy";

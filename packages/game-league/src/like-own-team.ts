@@ -2,6 +2,9 @@
  * A player's team, guessed to be as well prepared as the seat's own. People meet their like: two random teams, two pasted
  * ones, or a party and a leader. Taking everybody for fully trained makes a bot shrink from fights that it would win.
  */
+
+import type { Build, CreatureView, Guesser, Rulebook, Species } from "@turnlog/battle";
+import { freshBuild, NEUTRAL_NATURE, type Recruiter, recruiterFor, worthOf } from "@turnlog/battle";
 import type { Random } from "@turnlog/core";
 import {
   MAX_INDIVIDUAL_VALUE,
@@ -12,14 +15,6 @@ import {
   type Stats,
   statsAt,
 } from "@turnlog/formulas";
-import type { Build } from "./battle/events.ts";
-import type { Guesser } from "./battle/imagine.ts";
-import type { Rulebook } from "./battle/rulebook.ts";
-import type { CreatureView } from "./battle/seat-view.ts";
-import type { Species } from "./content/content.ts";
-import { freshBuild } from "./teams/fresh-build.ts";
-import { NEUTRAL_NATURE } from "./teams/natures.ts";
-import { type Recruiter, recruiterFor, worthOf } from "./teams/random-team.ts";
 
 /** A creature's moves were chosen if its best attack is worth this share of the best that it could have. */
 const NEAR_BEST = 0.8;

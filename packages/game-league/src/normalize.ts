@@ -1,4 +1,4 @@
-import type { Stack } from "./battle/events.ts";
+import type { Stack } from "@turnlog/battle";
 import type { Event } from "./events.ts";
 
 /** The order of a bag is no rule. Logs may hold a starting bag as its author listed it, which no content keeps. */

@@ -1,9 +1,9 @@
+import { activeOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { isLeader } from "@turnlog/campaign";
 import { type Contestant, entry, nameOf, type Ratings } from "@turnlog/core";
-import { activeOf } from "./battle/state.ts";
-import type { Content } from "./content/content.ts";
 import type { Event } from "./events.ts";
 import type { State } from "./state.ts";
-import { isLeader } from "./world/region.ts";
 
 /** Only a campaign's battles count. An exhibition's teams may be invented. */
 export const ratings: Ratings<Content, State, Event> = {

@@ -1,27 +1,23 @@
 /** Draws a whole battle from one seat's view. What the other side may be hiding depends on who it is. */
+
+import type { Battle, Build, CreatureView, SeatView, SideView } from "@turnlog/battle";
+import { freshBuild, type Guesser, guessedBattle, recruiterFor } from "@turnlog/battle";
+import type { CampaignRules, Content, Trainer } from "@turnlog/campaign";
+import { botOf, levelOf, titleOf, trainerBuild } from "@turnlog/campaign";
 import { otherSide, type Random } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
-import type { Build } from "./battle/events.ts";
-import { type Guesser, guessedBattle } from "./battle/imagine.ts";
-import type { Rulebook } from "./battle/rulebook.ts";
-import type { CreatureView, SeatView, SideView } from "./battle/seat-view.ts";
-import type { Battle } from "./battle/state.ts";
-import type { Content, Trainer } from "./content/content.ts";
 import { likeOwnTeam } from "./like-own-team.ts";
-import { freshBuild } from "./teams/fresh-build.ts";
-import { recruiterFor } from "./teams/random-team.ts";
-import { botOf, levelOf, titleOf, trainerBuild } from "./world/trainers.ts";
 
 type TrainerMember = Trainer["team"][number];
 
 /** How many of the pack's other trainers show what one of them may have. */
 const PEERS = 3;
 
-export function sampleBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
+export function sampleBattle(view: SeatView, rules: CampaignRules, random: Random): Battle {
   return guessedBattle(view, rules, random, guesserFor(view, rules, random));
 }
 
-function guesserFor({ seat, sides }: SeatView, rules: Rulebook, random: Random): Guesser {
+function guesserFor({ seat, sides }: SeatView, rules: CampaignRules, random: Random): Guesser {
   const side = sides[otherSide(seat)];
   const level = side.team[0]?.level ?? 1;
   if (side.isWild) return likeWildCreatures(level, rules, random);
@@ -34,7 +30,7 @@ function guesserFor({ seat, sides }: SeatView, rules: Rulebook, random: Random):
 }
 
 /** Untrained, with the moves of their level. */
-function likeWildCreatures(level: number, rules: Rulebook, random: Random): Guesser {
+function likeWildCreatures(level: number, rules: CampaignRules, random: Random): Guesser {
   const { content } = rules;
   return {
     complete: (seen) =>
@@ -48,7 +44,7 @@ function likeWildCreatures(level: number, rules: Rulebook, random: Random): Gues
 function likeMembers(
   models: readonly TrainerMember[],
   level: number,
-  rules: Rulebook,
+  rules: CampaignRules,
   random: Random,
 ): Guesser {
   const { content } = rules;

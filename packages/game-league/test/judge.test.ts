@@ -1,7 +1,8 @@
+import { lineupOf, parseTeam, recruiterFor, rulebookOf, startBattle } from "@turnlog/battle";
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { beforeEach, expect, test } from "vitest";
-import { league, lineupOf, parseTeam, recruiterFor, rulebookOf, startBattle } from "../src/index.ts";
+import { league } from "../src/index.ts";
 
 // None of these was in the pack that the judge was fitted on.
 const INVENTED = `game: league

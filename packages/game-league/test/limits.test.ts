@@ -1,10 +1,10 @@
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
-import { choicesOf } from "../src/battle/choices.ts";
-import { decideChoices, startBattle } from "../src/battle/decide.ts";
-import { rulebookOf } from "../src/battle/rulebook.ts";
-import { lineupOf } from "../src/teams/member.ts";
+import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
+import { choicesOf } from "../../battle/src/engine/choices.ts";
+import { decideChoices, startBattle } from "../../battle/src/engine/decide.ts";
+import { lineupOf } from "../../battle/src/teams/member.ts";
 import { randomBuild, SEATS } from "./random-content.ts";
 
 const MANY = (hook) => `[${Array(16).fill(hook).join(", ")}]`;

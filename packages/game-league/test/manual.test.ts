@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { diceFor } from "@turnlog/core";
 import { Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
-import { decideChoices, startBattle } from "../src/battle/decide.ts";
-import { rulebookOf } from "../src/battle/rulebook.ts";
-import { MAX_DEPTH, MAX_EFFECTS } from "../src/battle/turn.ts";
-import { viewOf } from "../src/battle/view.ts";
-import { describeMove } from "../src/content/describe/describe.ts";
-import { teams } from "../src/teams/capability.ts";
-import { lineupOf } from "../src/teams/member.ts";
+import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
+import { describeMove } from "../../battle/src/content/describe/describe.ts";
+import { decideChoices, startBattle } from "../../battle/src/engine/decide.ts";
+import { MAX_DEPTH, MAX_EFFECTS } from "../../battle/src/engine/turn.ts";
+import { lineupOf } from "../../battle/src/teams/member.ts";
+import { viewOf } from "../../battle/src/views/view.ts";
+import { teams } from "../src/teams.ts";
 
 const read = (path) => readFileSync(join(REPOSITORY, path), "utf8");
 const blocksOf = (language) =>

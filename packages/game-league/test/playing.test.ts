@@ -1,8 +1,9 @@
 /** What a player is shown of a battle. */
+
+import { parseTeam } from "@turnlog/battle";
 import { beatsAt, promptAt, sceneAt } from "@turnlog/core";
 import { Playthrough, packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
-import { parseTeam } from "../src/index.ts";
 
 const packs = packsOf("league");
 

@@ -1,10 +1,10 @@
 /** Content made from the schema alone, so that whatever joins the vocabulary is tried too. */
 import { diceFor } from "@turnlog/core";
 import { perStat } from "@turnlog/formulas";
-import { choicesOf } from "../src/battle/choices.ts";
-import { decideChoices, startBattle } from "../src/battle/decide.ts";
-import { contentSchema } from "../src/content/content.ts";
-import { lineupOf } from "../src/teams/member.ts";
+import { choicesOf } from "../../battle/src/engine/choices.ts";
+import { decideChoices, startBattle } from "../../battle/src/engine/decide.ts";
+import { lineupOf } from "../../battle/src/teams/member.ts";
+import { contentSchema } from "../../campaign/src/content/content.ts";
 
 // Tables are small, so that effects often meet.
 const SIZES = { types: 3, flags: 2, moves: 6, conditions: 6, abilities: 3, items: 3, species: 3 };

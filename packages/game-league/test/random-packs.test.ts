@@ -3,21 +3,21 @@ import { diceFor, schemaProblems } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { choicesOf } from "../src/battle/choices.ts";
-import { decideChoices } from "../src/battle/decide.ts";
-import { evolveBattle } from "../src/battle/evolve.ts";
-import { forecast } from "../src/battle/forecast.ts";
-import { rulebookOf } from "../src/battle/rulebook.ts";
-import { activeOf, newBattle } from "../src/battle/state.ts";
-import { seatView, viewOf } from "../src/battle/view.ts";
-import { BOTS, think } from "../src/bots/bots.ts";
-import { checkContent } from "../src/content/check/check.ts";
+import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
 import {
   describeAbility,
   describeCondition,
   describeItem,
   describeMove,
-} from "../src/content/describe/describe.ts";
+} from "../../battle/src/content/describe/describe.ts";
+import { choicesOf } from "../../battle/src/engine/choices.ts";
+import { decideChoices } from "../../battle/src/engine/decide.ts";
+import { evolveBattle } from "../../battle/src/state/evolve.ts";
+import { activeOf, newBattle } from "../../battle/src/state/state.ts";
+import { forecast } from "../../battle/src/views/forecast.ts";
+import { seatView, viewOf } from "../../battle/src/views/view.ts";
+import { checkContent } from "../../campaign/src/check/check.ts";
+import { BOTS, think } from "../src/bots/bots.ts";
 import { sampleBattle } from "../src/sample.ts";
 import { randomBattle, randomContent, SEATS } from "./random-content.ts";
 

@@ -2,10 +2,10 @@ import { diceFor, otherSide } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { rulebookOf } from "../src/battle/rulebook.ts";
-import { activeOf, newCreature, SHOWN_ABILITY, SHOWN_ITEM } from "../src/battle/state.ts";
-import { seatView } from "../src/battle/view.ts";
-import { memberOf } from "../src/teams/member.ts";
+import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
+import { activeOf, newCreature, SHOWN_ABILITY, SHOWN_ITEM } from "../../battle/src/state/state.ts";
+import { memberOf } from "../../battle/src/teams/member.ts";
+import { seatView } from "../../battle/src/views/view.ts";
 import { randomBattle, randomBuild, SEATS } from "./random-content.ts";
 
 const { content } = packsOf("league").pinned;

@@ -1,7 +1,7 @@
 /** Which events can happen when. The conformance suite holds both `decide` and `evolve` to it. */
 
-import { battleEventSchemas } from "../src/battle/events.ts";
-import { aftermathSchemas, exploringSchemas, gainSchemas } from "../src/world/events.ts";
+import { battleEventSchemas } from "../../battle/src/state/events.ts";
+import { aftermathSchemas, exploringSchemas, gainSchemas } from "../../campaign/src/world/events.ts";
 
 const OF_A_BATTLE = Object.keys(battleEventSchemas).filter((type) => type !== "BattleStarted");
 

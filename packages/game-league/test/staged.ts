@@ -1,6 +1,6 @@
+import { decideChoices, lineupOf, parseTeam, rulebookOf, seatView, startBattle } from "@turnlog/battle";
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
-import { decideChoices, lineupOf, parseTeam, rulebookOf, seatView, startBattle } from "../src/index.ts";
 
 const { content: bundled } = packsOf("league").pinned;
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { formatTeam, parseTeam } from "@turnlog/battle";
 import { diceFor } from "@turnlog/core";
 import { packsOf, REPOSITORY } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatTeam, parseTeam } from "../src/index.ts";
 
 const { game, pinned } = packsOf("league");
 const { content } = pinned;

@@ -1,9 +1,9 @@
 import { diceFor, pinContent } from "@turnlog/core";
 import { Playthrough, packsOf } from "@turnlog/testing";
 import { beforeEach, describe, expect, it } from "vitest";
-import { freshBuild } from "../../game-league/src/teams/fresh-build.ts";
-import { evolvedBuild } from "../../game-league/src/world/growth.ts";
-import { trainerBuild } from "../../game-league/src/world/trainers.ts";
+import { freshBuild } from "../../battle/src/teams/fresh-build.ts";
+import { evolvedBuild } from "../../campaign/src/world/growth.ts";
+import { trainerBuild } from "../../campaign/src/world/trainers.ts";
 import { GAME, importedForLeague, move } from "./league-sources.ts";
 
 const kind = (id, stats, ...lines) =>

@@ -1,6 +1,8 @@
 /** The whole comparison of a content with Showdown. */
+
+import { rulebookOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { findEntry } from "@turnlog/core";
-import { type Content, rulebookOf } from "@turnlog/game-league";
 import { checkExample, compare, type Difference, describeDifference } from "./compare.ts";
 import { dex, numberDifferences, withShowdownSpecies } from "./dex.ts";
 import { KNOWN } from "./known.ts";

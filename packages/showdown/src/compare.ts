@@ -1,6 +1,7 @@
 /** Plays one scenario in both engines, step by step, until they differ. */
+
+import type { Rulebook } from "@turnlog/battle";
 import { SIDES, sameJson } from "@turnlog/core";
-import type { Rulebook } from "@turnlog/game-league";
 import type { Adjustment } from "./adjustments.ts";
 import { scenarioOf } from "./example.ts";
 import { KNOWN, type KnownDifference } from "./known.ts";

@@ -1,8 +1,9 @@
 /** Showdown's data in League's terms, and League's teams in Showdown's. */
 import { Dex, type PokemonSet, type StatsTable, toID } from "@pkmn/sim";
+import type { Build, Move, Species } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { toId } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
-import type { Build, Content, Move, Species } from "@turnlog/game-league";
 import { differencesBetween } from "./snapshot.ts";
 
 export const dex: ReturnType<typeof Dex.forGen> = Dex.forGen(8);

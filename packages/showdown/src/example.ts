@@ -1,7 +1,8 @@
 /** A battle written out in full, which no seed and no new entry can change. */
+
+import type { Build, Team } from "@turnlog/battle";
 import type { Side } from "@turnlog/core";
 import { eachStat } from "@turnlog/formulas";
-import type { Build, Team } from "@turnlog/game-league";
 import type { Scenario } from "./scenarios.ts";
 
 /** A move's id, the number of the creature to switch to, or nothing while the other side sends one in. */

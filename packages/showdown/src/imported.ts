@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Content } from "@turnlog/campaign";
 import { findGame } from "@turnlog/core";
-import type { Content } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { type Import, importGame } from "@turnlog/pbs";
 import { loadContent } from "./load.ts";

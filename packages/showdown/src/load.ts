@@ -1,5 +1,6 @@
+import type { Content } from "@turnlog/campaign";
 import { findGame } from "@turnlog/core";
-import { type Content, contentOf } from "@turnlog/game-league";
+import { contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs/node";
 

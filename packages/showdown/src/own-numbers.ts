@@ -1,7 +1,8 @@
 /** A game may give a standard move other numbers and flags. Showdown then gets them too, so that the rules can be compared. */
 import { toID } from "@pkmn/sim";
+import { type Move, targetOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { findEntry, sameJson, toId } from "@turnlog/core";
-import { type Content, type Move, targetOf } from "@turnlog/game-league";
 import { dex, FLAGS, sideEffectChance } from "./dex.ts";
 
 /** Changes Showdown's data for the rest of the process, and says what it changed. `standard` is league-core. */

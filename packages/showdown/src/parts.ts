@@ -3,8 +3,10 @@
  * part a scenario is sought that goes differently without it. If Showdown agrees on that one, the part is right
  * and it is needed.
  */
+
+import { type Rulebook, rulebookOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { isObject, sameJson } from "@turnlog/core";
-import { type Content, type Rulebook, rulebookOf } from "@turnlog/game-league";
 import { factsOf, play } from "./play.ts";
 import type { Scenario, Scenarios, Subject } from "./scenarios.ts";
 

@@ -1,7 +1,7 @@
 /** A battle in Showdown, spoken to in League's terms. */
 import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
+import type { Team } from "@turnlog/battle";
 import { type Chosen, SIDES, type Side } from "@turnlog/core";
-import type { Team } from "@turnlog/game-league";
 import type { Adjustment } from "./adjustments.ts";
 import { FORMAT, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";

@@ -1,6 +1,5 @@
 /** Plays a scenario in League, with choices and dice that follow from its seed. */
 import { toID } from "@pkmn/sim";
-import { type Chosen, diceFor, type Random, type Side } from "@turnlog/core";
 import {
   type Battle,
   choicesOf,
@@ -9,7 +8,8 @@ import {
   lineupOf,
   type Rulebook,
   startBattle,
-} from "@turnlog/game-league";
+} from "@turnlog/battle";
+import { type Chosen, diceFor, type Random, type Side } from "@turnlog/core";
 import { RiggedDice } from "./rigged-dice.ts";
 import type { Scenario } from "./scenarios.ts";
 import type { Facts, SideFacts } from "./snapshot.ts";

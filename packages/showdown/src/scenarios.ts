@@ -1,7 +1,9 @@
 /** Teams for the comparison, made from the pack's own entries. */
+
+import { type Build, NATURES, type Team } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Chosen, diceFor, isObject, type Random, type Side } from "@turnlog/core";
 import { eachStat } from "@turnlog/formulas";
-import { type Build, type Content, NATURES, type Team } from "@turnlog/game-league";
 import { dex } from "./dex.ts";
 
 export const TABLES = ["moves", "abilities", "items"] as const;

@@ -1,6 +1,7 @@
 /** What the benchmark needs to give both engines the same battles. */
+
+import { rulebookOf, type Team } from "@turnlog/battle";
 import { type Random, SIDES, type Side } from "@turnlog/core";
-import { rulebookOf, type Team } from "@turnlog/game-league";
 import { withShowdownSpecies } from "./dex.ts";
 import { loadContent } from "./load.ts";
 import { Peer } from "./peer.ts";

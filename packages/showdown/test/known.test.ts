@@ -1,4 +1,4 @@
-import { rulebookOf } from "@turnlog/game-league";
+import { rulebookOf } from "@turnlog/battle";
 import { describe, expect, it } from "vitest";
 import { checkKnown } from "../src/check.ts";
 import { compare } from "../src/compare.ts";

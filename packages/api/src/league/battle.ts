@@ -1,3 +1,4 @@
+import { choicesOf, type Decision, decideChoices, seatView, viewOf } from "@turnlog/battle";
 import {
   type Chosen,
   type Dice,
@@ -8,17 +9,7 @@ import {
   TurnlogError,
   toLooseId,
 } from "@turnlog/core";
-import {
-  choicesOf,
-  type Decision,
-  decideChoices,
-  exhibition,
-  openExhibition,
-  seatView,
-  USUAL_BOT,
-  viewOf,
-  winnerOf,
-} from "@turnlog/game-league";
+import { exhibition, openExhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
 import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
 import { teamFrom } from "./teams.ts";

@@ -1,5 +1,6 @@
 /** A battle keeps only its choices. Its log is made when it is asked for, by playing them again. */
 import { randomUUID } from "node:crypto";
+import type { CampaignRules } from "@turnlog/campaign";
 import {
   advance,
   type Chosen,
@@ -15,13 +16,12 @@ import {
   startingHead,
   TurnlogError,
 } from "@turnlog/core";
-import type { Rulebook } from "@turnlog/game-league";
 import { textFrom } from "../arguments.ts";
 
 export interface LoadedLeague {
   readonly game: Plugin;
   readonly pinned: PinnedContent;
-  readonly rules: Rulebook;
+  readonly rules: CampaignRules;
 }
 
 export interface Opening extends LoadedLeague {

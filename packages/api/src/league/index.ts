@@ -1,5 +1,6 @@
+import { formatTeam, parseTeam, rulebookOf } from "@turnlog/battle";
 import { findGame, isObject, pickTeam, teamsInPaste } from "@turnlog/core";
-import { contentOf, formatTeam, parseTeam, rulebookOf } from "@turnlog/game-league";
+import { contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs/node";
 import { optionsFrom, packsFrom, textFrom } from "../arguments.ts";

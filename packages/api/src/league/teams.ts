@@ -1,6 +1,7 @@
+import { checkBuild, recruiterFor, type Team, USUAL_LEVEL } from "@turnlog/battle";
 import { commandProblem, diceFor, TurnlogError } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import { checkBuild, recruiterFor, type Team, USUAL_BOT, USUAL_LEVEL } from "@turnlog/game-league";
+import { USUAL_BOT } from "@turnlog/game-league";
 import { optionsFrom, wholeFrom, wrongType } from "../arguments.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 

@@ -2,22 +2,21 @@
  * The judge plays itself. Its win chance learns from how each battle went on, by TD(λ). Its policy learns from the win
  * chance one step after each choice, by a gradient that also rewards variety. It is run from a bundle, for speed.
  */
-import { type Dice, diceFor, type Random, SIDES, type Side } from "@turnlog/core";
+
 import {
   type Battle,
-  type Content,
   choicesOf,
   decideChoices,
-  Judge,
   lineupOf,
-  type Networks,
   type Rulebook,
   rulebookOf,
   startBattle,
   TEAM_SIZE,
   type Team,
-  winnerOf,
-} from "@turnlog/game-league";
+} from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { type Dice, diceFor, type Random, SIDES, type Side } from "@turnlog/core";
+import { Judge, type Networks, winnerOf } from "@turnlog/game-league";
 import { drawIndex, sigmoid, softmax } from "@turnlog/search";
 import { learnset, mixed, trained } from "../team-kinds.ts";
 import { Learner } from "./learner.ts";

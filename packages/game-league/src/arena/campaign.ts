@@ -1,14 +1,11 @@
+import { fightOnly, rulebookOf, seatView } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { hasCampaign, isLeader, levelOf, startersOf, titleOf, trainersAt } from "@turnlog/campaign";
 import type { CampaignArena } from "@turnlog/core";
-import { rulebookOf } from "../battle/rulebook.ts";
-import { seatView } from "../battle/view.ts";
-import { fightOnly } from "../bots/fight-only.ts";
+import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../bots/campaign-bot.ts";
+import { hardestHit } from "../bots/campaign-fight.ts";
 import type { Command } from "../commands.ts";
-import type { Content } from "../content/content.ts";
 import type { State } from "../state.ts";
-import { hardestHit } from "../world/bot/fight.ts";
-import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../world/bot/policy.ts";
-import { hasCampaign, isLeader, startersOf, trainersAt } from "../world/region.ts";
-import { levelOf, titleOf } from "../world/trainers.ts";
 
 /** The naive bot trains between its tries, and gets enough of them to reach the later leaders. */
 const NAIVE_PATIENCE = 8;

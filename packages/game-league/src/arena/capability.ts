@@ -1,14 +1,10 @@
+import type { Battle } from "@turnlog/battle";
+import { lineupOf, rulebookOf, seatView, startBattle, type Team, USUAL_LEVEL } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
 import { drawChoices } from "@turnlog/search";
-import { startBattle } from "../battle/decide.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import type { Battle } from "../battle/state.ts";
-import { seatView } from "../battle/view.ts";
 import { battleRulesOf } from "../battle-rules.ts";
 import { type BotName, think } from "../bots/bots.ts";
-import type { Content } from "../content/content.ts";
-import { lineupOf, type Team } from "../teams/member.ts";
-import { USUAL_LEVEL } from "../teams/random-team.ts";
 import { samplerFor } from "./sampler.ts";
 
 /** Far below the search bot's usual budget, at which one battle would take ten seconds. */

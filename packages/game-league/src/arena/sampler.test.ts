@@ -1,9 +1,9 @@
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
-import { rulebookOf } from "../battle/rulebook.ts";
-import { movesOpenTo } from "../teams/learnable.ts";
-import { checkBuild } from "../teams/member.ts";
+import { rulebookOf } from "../../../battle/src/compile/rulebook.ts";
+import { movesOpenTo } from "../../../battle/src/teams/learnable.ts";
+import { checkBuild } from "../../../battle/src/teams/member.ts";
 import { samplerFor } from "./sampler.ts";
 
 const PACK = `

@@ -1,13 +1,9 @@
 /** Teams that cover a pack. Sensible teams would not do: they leave out whatever looks weak. */
+
+import type { BattleContent, Item, MoveRule, Rulebook, Species, Team } from "@turnlog/battle";
+import { type Build, movesOpenTo, recruiterFor, TEAM_SIZE } from "@turnlog/battle";
 import { type Candidate, type Entry, entry, type Random, type Sampler } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
-import { type Build, TEAM_SIZE } from "../battle/events.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { MoveRule } from "../battle/rules.ts";
-import type { Content, Item, Species } from "../content/content.ts";
-import { movesOpenTo } from "../teams/learnable.ts";
-import type { Team } from "../teams/member.ts";
-import { recruiterFor } from "../teams/random-team.ts";
 
 /**
  * One creature in so many has no ability, and as many lack one of their moves if they have no others to pick from.
@@ -106,7 +102,7 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
 }
 
 function startsBy(
-  { species }: Content,
+  { species }: BattleContent,
   startsOf: (species: Species) => [id: string, start: Start][],
 ): Map<string, Start[]> {
   const byId = new Map<string, Start[]>();
@@ -138,7 +134,7 @@ function moveset(
 }
 
 /** Those that do something of their own, and those that another entry tests for. */
-function heldItemsOf({ types, moves, conditions, abilities, items }: Content): Item[] {
+function heldItemsOf({ types, moves, conditions, abilities, items }: BattleContent): Item[] {
   const tested = new Set(itemsTestedIn([types, moves, conditions, abilities, items]));
   return items.filter(({ id, hooks, traits, immune_to }) => hooks ?? traits ?? immune_to ?? tested.has(id));
 }
@@ -150,7 +146,7 @@ function itemsTestedIn(data: unknown): unknown[] {
 
 function candidateOf(
   { id, name, types, evolves = [], meant_to_be_weak }: Species,
-  content: Content,
+  content: BattleContent,
 ): Candidate {
   const excuse = meant_to_be_weak ? "meant to be weak" : evolves.length > 0 ? "evolves" : undefined;
   return { id, name, badges: types.map((type) => entry(content.types, type).name), excuse };

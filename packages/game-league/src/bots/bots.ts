@@ -1,13 +1,10 @@
+import type { SeatView } from "@turnlog/battle";
+import { fightOnly, greedyChoice, plainBattle, UNLUCKY } from "@turnlog/battle";
+import type { CampaignRules } from "@turnlog/campaign";
 import type { Random, Thinking } from "@turnlog/core";
 import { search } from "@turnlog/search";
-import { UNLUCKY } from "../battle/forecast.ts";
-import { plainBattle } from "../battle/imagine.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { SeatView } from "../battle/seat-view.ts";
 import { battleRulesOf } from "../battle-rules.ts";
 import { firstAid } from "../judge/first-aid.ts";
-import { fightOnly } from "./fight-only.ts";
-import { greedyChoice } from "./greedy.ts";
 
 export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
@@ -22,7 +19,7 @@ const USUAL_BUDGET = 1000;
 export function* think(
   bot: BotName,
   view: SeatView,
-  rules: Rulebook,
+  rules: CampaignRules,
   random: Random,
   budget = USUAL_BUDGET,
 ): Thinking<string> {

@@ -1,10 +1,9 @@
 /** The entries that have effects: moves, abilities and items. */
+
+import { abilitiesOpenTo, categoryOf, describeAbility, describeItem, describeMove } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type DexDetails, type DexSection, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { chartSection, learnersOf, multiplierIn } from "@turnlog/formulas";
-import type { Content } from "../content/content.ts";
-import { describeAbility, describeItem, describeMove } from "../content/describe/describe.ts";
-import { categoryOf } from "../content/move-defaults.ts";
-import { abilitiesOpenTo } from "../teams/learnable.ts";
 import { listingsOf } from "./listings.ts";
 
 /** An author's own words may have fallen behind the effects, so what those do is always shown too. */

@@ -1,7 +1,8 @@
 /** Each kind of entry as lists and links show it. */
+
+import type { Content } from "@turnlog/campaign";
 import { capitalised, countOf, type DexListing, entry } from "@turnlog/core";
 import { speciesListing } from "@turnlog/formulas";
-import type { Content } from "../content/content.ts";
 import { descriptionOf } from "../view/descriptions.ts";
 import { moveFacts } from "../view/move-details.ts";
 import { typeBadges } from "../view/sight.ts";

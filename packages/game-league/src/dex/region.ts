@@ -1,8 +1,8 @@
 /** The entries of the campaign: places and trainers. */
 
+import type { Content, Place } from "@turnlog/campaign";
+import { fillStory } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
-import type { Content, Place } from "../content/content.ts";
-import { fillStory } from "../content/story.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 
 type Way = NonNullable<Place["ways"]>[number];

@@ -1,6 +1,7 @@
+import type { Species } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";
-import type { Content, Species } from "../content/content.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 import { encountersIn } from "./region.ts";
 

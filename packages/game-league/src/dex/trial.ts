@@ -1,12 +1,13 @@
 /** A short exhibition for seeing how one species or move plays. */
+
+import type { Species } from "@turnlog/battle";
+import { recruiterFor, rulebookOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";
-import { rulebookOf } from "../battle/rulebook.ts";
 import { USUAL_BOT } from "../bots/bots.ts";
 import type { Command } from "../commands.ts";
-import type { Content, Species } from "../content/content.ts";
 import { exhibition } from "../host.ts";
-import { recruiterFor } from "../teams/random-team.ts";
 
 const OPPONENTS = 3;
 const TEAMMATES = 2;

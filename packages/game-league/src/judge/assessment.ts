@@ -1,11 +1,19 @@
 /** A position in figures: who would beat whom, and how hard the two that are out can hit. HP is in shares of max HP. */
+
+import type { MoveRule, Rulebook } from "@turnlog/battle";
+import {
+  type Attack,
+  type Battle,
+  NO_STAGES,
+  type SideState,
+  type Stages,
+  sideOf,
+  Trials,
+  type Upkeep,
+  usableMoves,
+} from "@turnlog/battle";
 import type { Side } from "@turnlog/core";
-import { usableMoves } from "../battle/choices.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { MoveRule } from "../battle/rules.ts";
-import { type Battle, NO_STAGES, type SideState, type Stages, sideOf } from "../battle/state.ts";
 import { type Matchup, type Scout, type Shape, scoutsFor } from "./scouting.ts";
-import { type Attack, Trials, type Upkeep } from "./trial.ts";
 
 /** Less than this in a turn is no way to win a fight. */
 const LEAST_WEAR = 0.02;

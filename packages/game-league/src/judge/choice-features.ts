@@ -1,9 +1,8 @@
 /** What the judge's networks are told of a move, and of a switch. Each figure lies between about -1 and 1. */
-import { TEAM_SIZE } from "../battle/events.ts";
-import type { MoveRule } from "../battle/rules.ts";
-import type { StagedStat } from "../content/words.ts";
+
+import type { MoveRule, StagedStat } from "@turnlog/battle";
+import { type Changes, helpIn, TEAM_SIZE } from "@turnlog/battle";
 import { type Assessment, type Contender, clamp, knockoutChance, type Standing } from "./assessment.ts";
-import { type Changes, helpIn } from "./trial.ts";
 
 export function moveFeatures(standing: Standing, slot: number, { trials }: Assessment): number[] {
   const { out, foe, moves, attacks, seat } = standing;

@@ -1,8 +1,7 @@
 /** Medicine is decided by rule of thumb. Weighing every item for every creature would swamp a bot's thinking. */
-import { actionChoice } from "../battle/choices.ts";
-import { treat } from "../battle/medicine.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import { activeOf, type SideState } from "../battle/state.ts";
+
+import type { Rulebook } from "@turnlog/battle";
+import { actionChoice, activeOf, type SideState, treat } from "@turnlog/battle";
 
 /** Shares of max HP. */
 const IN_DANGER = 1 / 4;

@@ -2,11 +2,11 @@
  * The judge of positions, which the bots, the analysis and the arena share. Three small networks weigh the figures of
  * an assessment. Their weights were fitted by self-play, with `npm run fit-judge`: do that again after changing a figure.
  */
+
+import type { Rulebook } from "@turnlog/battle";
+import { type Battle, choicesOf, sideOf, switchChoice } from "@turnlog/battle";
 import type { Side } from "@turnlog/core";
 import { Network, sigmoid, softmax } from "@turnlog/search";
-import { choicesOf, switchChoice } from "../battle/choices.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import { type Battle, sideOf } from "../battle/state.ts";
 import { Assessment } from "./assessment.ts";
 import { moveFeatures, switchFeatures } from "./choice-features.ts";
 import { firstAid } from "./first-aid.ts";

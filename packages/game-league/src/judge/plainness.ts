@@ -1,6 +1,5 @@
+import type { Rulebook, SeatView } from "@turnlog/battle";
 import { otherSide } from "@turnlog/core";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { SeatView } from "../battle/seat-view.ts";
 
 /** The chances before a turn has been played, and once the other side has shown that it does more than hit. */
 const AT_FIRST = 0.5;

@@ -1,8 +1,8 @@
 /** What the judge's network is told of one side. Each figure lies between about -1 and 1. */
-import { TEAM_SIZE } from "../battle/events.ts";
-import type { ConditionState } from "../battle/state.ts";
+
+import type { ConditionState } from "@turnlog/battle";
+import { helpIn, TEAM_SIZE } from "@turnlog/battle";
 import { type Assessment, clamp, type Standing } from "./assessment.ts";
-import { helpIn } from "./trial.ts";
 
 /** A condition with no end counts as lasting this many turns, and none as lasting longer. */
 const LONG = 5;

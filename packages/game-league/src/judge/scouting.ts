@@ -2,21 +2,23 @@
  * What the creatures of one battle can do, alone and to each other. It is found by trials in a plain position, with no
  * stages or weather, and kept for the battle. So it depends on the two teams alone, and never on what was asked before.
  */
-import type { Side } from "@turnlog/core";
-import type { Lineup, Member } from "../battle/events.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { EffectRule, MoveRule } from "../battle/rules.ts";
+
+import type { EffectRule, Lineup, Member, MoveRule, Rulebook } from "@turnlog/battle";
 import {
+  type Attack,
   activeDraftOf,
   type Battle,
   type BattleDraft,
   type ConditionState,
+  type Effects,
+  enter,
   NEVER,
   newBattle,
   type SideState,
-} from "../battle/state.ts";
-import { enter } from "../battle/switching.ts";
-import { type Attack, type Effects, Trials, type Upkeep } from "./trial.ts";
+  Trials,
+  type Upkeep,
+} from "@turnlog/battle";
+import type { Side } from "@turnlog/core";
 
 /** The share of its HP that a creature is tried with: room to heal by half, and enough to pay half. */
 const TRIAL_HP = 0.51;

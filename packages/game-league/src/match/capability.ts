@@ -1,13 +1,11 @@
+import type { Team } from "@turnlog/battle";
+import { activeOf, type Battle, offeredChoices, rulebookOf, type SideState } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
-import { offeredChoices } from "../battle/offered-choices.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import { activeOf, type Battle, type SideState } from "../battle/state.ts";
 import type { Command } from "../commands.ts";
-import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
 import { choiceOfBot } from "../host.ts";
 import { battleIn, type State } from "../state.ts";
-import type { Team } from "../teams/member.ts";
 import { battlePrompt } from "../view/battle-prompt.ts";
 import { battleScene, fightersScene } from "../view/battle-scene.ts";
 import { beats } from "../view/beats.ts";

@@ -1,9 +1,10 @@
 /** A match's random teams come from the dice, so verifying its log checks them as it does every other roll. */
+
+import type { Rulebook } from "@turnlog/battle";
+import { recruiterFor } from "@turnlog/battle";
 import { type Random, SIDES } from "@turnlog/core";
-import type { Rulebook } from "../battle/rulebook.ts";
 import type { CommandNamed } from "../commands.ts";
 import type { Event } from "../events.ts";
-import { recruiterFor } from "../teams/random-team.ts";
 
 export function dealTeams(
   command: CommandNamed<"deal-match">,

@@ -1,9 +1,9 @@
 /** A match takes only a legal team, with no species twice and one level for all. */
+
+import type { Team } from "@turnlog/battle";
+import { illegalitiesIn, type PastedCreature, readPaste } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type LevelRule, nameOf, type TeamProblem } from "@turnlog/core";
-import type { Content } from "../content/content.ts";
-import { illegalitiesIn } from "../teams/legality.ts";
-import type { Team } from "../teams/member.ts";
-import { type PastedCreature, readPaste } from "../teams/paste.ts";
 
 export function readFairTeam(
   text: string,

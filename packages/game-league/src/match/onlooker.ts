@@ -1,10 +1,9 @@
 /** All that a match shows anybody comes through here, with their own side as `player` and nothing that is hidden. */
+
+import type { Battle, BattleView, ConditionView, SeatView, SideView } from "@turnlog/battle";
+import { rulebookOf, viewOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Beat, type Onlooker, otherSide, type Side } from "@turnlog/core";
-import { rulebookOf } from "../battle/rulebook.ts";
-import type { BattleView, ConditionView, SeatView, SideView } from "../battle/seat-view.ts";
-import type { Battle } from "../battle/state.ts";
-import { viewOf } from "../battle/view.ts";
-import type { Content } from "../content/content.ts";
 import type { Sight } from "../view/sight.ts";
 
 export function viewFor(

@@ -1,9 +1,8 @@
 /** What a trainer can do in a campaign's battle besides fighting: give medicine, throw a ball, or flee. */
+
+import { actionChoice, catchChance, rulebookOf } from "@turnlog/battle";
+import type { ItemStack } from "@turnlog/campaign";
 import { commandChoice, entry, gaugeText, percent, refuse } from "@turnlog/core";
-import { actionChoice } from "../battle/choices.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import { catchChance } from "../battle/trainer-actions.ts";
-import type { ItemStack } from "../world/bag.ts";
 import { figureOf, hpGauge } from "./battle-scene.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { itemCard } from "./item-card.ts";

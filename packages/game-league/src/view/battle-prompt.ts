@@ -1,8 +1,8 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
+
+import type { CreatureView } from "@turnlog/battle";
+import { moveChoice, parseChoice, rulebookOf, switchChoice } from "@turnlog/battle";
 import { findEntry, gaugeText, minor, nameOf, type Side } from "@turnlog/core";
-import { moveChoice, parseChoice, switchChoice } from "../battle/choices.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import type { CreatureView } from "../battle/seat-view.ts";
 import { choose, trainerChoices } from "./battle-bag.ts";
 import { captionOf, hpGauge } from "./battle-scene.ts";
 import { BACK, type Extras, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";

@@ -1,3 +1,5 @@
+import type { CreatureView } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import {
   type BattleScene,
   type Figure,
@@ -7,8 +9,6 @@ import {
   type Party,
   type Side,
 } from "@turnlog/core";
-import type { CreatureView } from "../battle/seat-view.ts";
-import type { Content } from "../content/content.ts";
 import { isOwn, outOn, type Sight, typeBadges } from "./sight.ts";
 import { conditionTags, creatureTags } from "./tags.ts";
 

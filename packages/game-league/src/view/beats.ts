@@ -1,11 +1,10 @@
+import type { Battle, DataOf, Lineup } from "@turnlog/battle";
+import { goesUnseen } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { isWorldEvent } from "@turnlog/campaign";
 import { type Beat, countOf, findEntry, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
-import { goesUnseen } from "../battle/discretion.ts";
-import type { DataOf, Lineup } from "../battle/events.ts";
-import type { Battle } from "../battle/state.ts";
-import type { Content } from "../content/content.ts";
 import type { Event } from "../events.ts";
 import { battleIn, campaignIn, type State } from "../state.ts";
-import { isWorldEvent } from "../world/events.ts";
 import { changeInPercent } from "./hp-change.ts";
 import { toldCondition, typeBadges, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";

@@ -1,7 +1,6 @@
+import type { Rulebook, SideState } from "@turnlog/battle";
+import { parseChoice } from "@turnlog/battle";
 import { nameOf } from "@turnlog/core";
-import { parseChoice } from "../battle/choices.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { SideState } from "../battle/state.ts";
 
 /** `Vine Whip`, or `Switch to Onix`. A name that two of the team share gets its place. */
 export function choiceLabel(choice: string, side: SideState, rules: Rulebook): string {

@@ -1,11 +1,6 @@
+import { describeAbility, describeCondition, describeItem, describeMove } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { entry } from "@turnlog/core";
-import type { Content } from "../content/content.ts";
-import {
-  describeAbility,
-  describeCondition,
-  describeItem,
-  describeMove,
-} from "../content/describe/describe.ts";
 
 type Table = "moves" | "abilities" | "items" | "conditions";
 

@@ -1,6 +1,5 @@
+import { activeOf, type Battle, hpInHundredths } from "@turnlog/battle";
 import type { Onlooker, Side } from "@turnlog/core";
-import { activeOf, type Battle } from "../battle/state.ts";
-import { hpInHundredths } from "../battle/view.ts";
 
 /** A change of another's HP as an onlooker sees it: the difference between two readings in hundredths. */
 export function changeInPercent(

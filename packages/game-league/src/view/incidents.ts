@@ -1,9 +1,8 @@
 /** What in a round the dice may have decided, in words. Analysis finds out which of it they did, and what mattered. */
+
+import type { Battle, Rulebook } from "@turnlog/battle";
+import { type BattleEvent, battleEventSchemas, STAGED_STATS } from "@turnlog/battle";
 import { type GameEvent, type Incident, nameOf, otherSide, type Side } from "@turnlog/core";
-import { type BattleEvent, battleEventSchemas } from "../battle/events.ts";
-import type { Rulebook } from "../battle/rulebook.ts";
-import type { Battle } from "../battle/state.ts";
-import { STAGED_STATS } from "../content/words.ts";
 
 /** Causes come before what they lead to. */
 const RANKS = { order: 0, roll: 1, effect: 2, sequel: 3 };

@@ -1,6 +1,8 @@
 /** How an item looks. Its icon follows from what it does, so a pack's own items have one too. */
+
+import type { Item } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Card, entry, type Icon, looksFromName, TINTS, type Tint } from "@turnlog/core";
-import type { Content, Item } from "../content/content.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { moveFacts } from "./move-details.ts";
 import { typeBadges } from "./sight.ts";

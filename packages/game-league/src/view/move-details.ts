@@ -1,10 +1,17 @@
 /** What a move does, and how well it would hit the creature that is out. */
+
+import {
+  activeOf,
+  type Battle,
+  type Forecast,
+  forecast,
+  newStint,
+  plainBattle,
+  rulebookOf,
+  UNLUCKY,
+} from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { nameOf, percent } from "@turnlog/core";
-import { type Forecast, forecast, UNLUCKY } from "../battle/forecast.ts";
-import { plainBattle } from "../battle/imagine.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import { activeOf, type Battle, newStint } from "../battle/state.ts";
-import type { Content } from "../content/content.ts";
 import { descriptionOf } from "./descriptions.ts";
 import type { Sight } from "./sight.ts";
 

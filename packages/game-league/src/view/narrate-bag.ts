@@ -1,9 +1,9 @@
 /** Medicine, balls and fleeing, in words. */
+
+import type { DataOf, Health } from "@turnlog/battle";
+import { healthOf, hpInHundredths } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Line, line, listWords, nameOf, otherSide, withArticle } from "@turnlog/core";
-import type { DataOf, Health } from "../battle/events.ts";
-import { healthOf } from "../battle/medicine.ts";
-import { hpInHundredths } from "../battle/view.ts";
-import type { Content } from "../content/content.ts";
 import type { Teller } from "./teller.ts";
 
 /** By the number of shakes. */

@@ -1,9 +1,8 @@
 /** Conditions, abilities and items, in their pack's words where it has any. */
+
+import type { Condition, DataOf } from "@turnlog/battle";
+import { type ConditionState, findCondition, goesUnseen } from "@turnlog/battle";
 import type { Line, Side } from "@turnlog/core";
-import { goesUnseen } from "../battle/discretion.ts";
-import type { DataOf } from "../battle/events.ts";
-import { type ConditionState, findCondition } from "../battle/state.ts";
-import type { Condition } from "../content/content.ts";
 import { hasLayers, toldCondition } from "./sight.ts";
 import { isToldByOutcome, nameOfSource } from "./sources.ts";
 import type { Teller } from "./teller.ts";

@@ -1,7 +1,8 @@
 /** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
+
+import type { DataOf, Source } from "@turnlog/battle";
+import { goesUnseen } from "@turnlog/battle";
 import { findEntry, type Line, nameOf, type Side } from "@turnlog/core";
-import { goesUnseen } from "../battle/discretion.ts";
-import type { DataOf, Source } from "../battle/events.ts";
 import { changeInPercent } from "./hp-change.ts";
 import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
 import type { Teller } from "./teller.ts";

@@ -1,5 +1,9 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
 
+import type { DataOf } from "@turnlog/battle";
+import { MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { isWorldEvent } from "@turnlog/campaign";
 import {
   BLANK,
   held,
@@ -12,13 +16,8 @@ import {
   type Side,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
-import { MAX_TURNS } from "../battle/decide.ts";
-import type { DataOf } from "../battle/events.ts";
-import type { Content } from "../content/content.ts";
-import { STAGED_STATS } from "../content/words.ts";
 import type { Event } from "../events.ts";
 import { battleIn, campaignIn, type State } from "../state.ts";
-import { isWorldEvent } from "../world/events.ts";
 import { ballThrown, fleeTried, medicineUsed } from "./narrate-bag.ts";
 import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./narrate-effects.ts";
 import { damageDealt, decoyHit, healed } from "./narrate-hp.ts";

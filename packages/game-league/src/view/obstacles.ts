@@ -1,6 +1,5 @@
+import { actionChoice, moveChoice, parseChoice, rulebookOf, switchChoice } from "@turnlog/battle";
 import { listWords, nameOf } from "@turnlog/core";
-import { actionChoice, moveChoice, parseChoice, switchChoice } from "../battle/choices.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
 import { outOn, type Sight } from "./sight.ts";
 
 /** Why a seat cannot make a choice that is not among the view's. */

@@ -1,9 +1,9 @@
+import type { Content } from "@turnlog/campaign";
+import { hasCampaign } from "@turnlog/campaign";
 import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Prompt } from "@turnlog/core";
 import type { Command } from "../commands.ts";
-import type { Content } from "../content/content.ts";
 import { isHostDue } from "../host.ts";
 import { battleIn, type State } from "../state.ts";
-import { hasCampaign } from "../world/region.ts";
 import { battlePrompt } from "./battle-prompt.ts";
 import { sightOf } from "./sight.ts";
 import { statusLines } from "./status.ts";

@@ -1,5 +1,5 @@
+import type { Content } from "@turnlog/campaign";
 import { nameOf, type Scene } from "@turnlog/core";
-import type { Content } from "../content/content.ts";
 import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
 import { battleScene } from "./battle-scene.ts";
 import { sightOf } from "./sight.ts";

@@ -1,8 +1,9 @@
 /** The long form of what the status says in a word: for the screens that a player can look things up in. */
+
+import type { CreatureView, MoveView } from "@turnlog/battle";
+import { STAGED_STATS } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { BLANK, entry, gaugeText, type Line, line, nameOf, type Side, type Tag } from "@turnlog/core";
-import type { CreatureView, MoveView } from "../battle/seat-view.ts";
-import type { Content } from "../content/content.ts";
-import { STAGED_STATS } from "../content/words.ts";
 import { hpGauge } from "./battle-scene.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { moveFacts } from "./move-details.ts";

@@ -1,12 +1,10 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
+
+import type { Battle, Condition, CreatureView, SeatView, SideView } from "@turnlog/battle";
+import { offeredChoices, rulebookOf, seatView } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Badge, capitalised, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";
-import { offeredChoices } from "../battle/offered-choices.ts";
-import { rulebookOf } from "../battle/rulebook.ts";
-import type { CreatureView, SeatView, SideView } from "../battle/seat-view.ts";
-import type { Battle } from "../battle/state.ts";
-import { seatView } from "../battle/view.ts";
-import type { Condition, Content } from "../content/content.ts";
 import { isMatch, type State } from "../state.ts";
 
 const MOST_LAYERS = 9;

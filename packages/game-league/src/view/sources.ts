@@ -1,9 +1,9 @@
 /** What an event's source is called, and whether its pack has words of its own for what it does. */
+
+import type { Effect, Hook, Source } from "@turnlog/battle";
+import { actionFields } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { findEntry, nameOf } from "@turnlog/core";
-import type { Source } from "../battle/events.ts";
-import { actionFields } from "../content/actions.ts";
-import type { Content } from "../content/content.ts";
-import type { Effect, Hook } from "../content/effects.ts";
 import { toldCondition } from "./sight.ts";
 
 /** Beside its actions, what makes a hook show itself. */

@@ -1,8 +1,9 @@
 /** Where a battle stands, in few enough lines to share a small terminal with the question. */
+
+import type { SideView } from "@turnlog/battle";
+import { hpInHundredths } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { gaugeText, type Line, line, type Side, type Tone } from "@turnlog/core";
-import type { SideView } from "../battle/seat-view.ts";
-import { hpInHundredths } from "../battle/view.ts";
-import type { Content } from "../content/content.ts";
 import { captionOf, hpGauge } from "./battle-scene.ts";
 import { isOwn, outOn, type Sight, typeNames, WHOSE } from "./sight.ts";
 import { conditionTags, creatureTags, labelsOf } from "./tags.ts";

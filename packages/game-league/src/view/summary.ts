@@ -1,7 +1,7 @@
+import type { Content } from "@turnlog/campaign";
+import { type Campaign, partyOf } from "@turnlog/campaign";
 import { countOf, nameOf } from "@turnlog/core";
-import type { Content } from "../content/content.ts";
 import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
-import { type Campaign, partyOf } from "../world/campaign.ts";
 import { sightOf, standingOn } from "./sight.ts";
 
 export function summary(state: State, content: Content): string {

@@ -1,8 +1,9 @@
 /** What affects a creature, a side or the field, in a word or two each. */
+
+import type { Condition, ConditionView, CreatureView } from "@turnlog/battle";
+import { STAGED_STATS, STAGES, type StagedStat } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { capitalised, countOf, nameOf, type Tag } from "@turnlog/core";
-import type { ConditionView, CreatureView } from "../battle/seat-view.ts";
-import type { Condition, Content } from "../content/content.ts";
-import { STAGED_STATS, STAGES, type StagedStat } from "../content/words.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { hasLayers, toldCondition } from "./sight.ts";
 

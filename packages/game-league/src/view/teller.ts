@@ -1,3 +1,5 @@
+import { activeOf, type Battle, type Creature } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import {
   fillTemplate,
   type Line,
@@ -8,8 +10,6 @@ import {
   type Side,
   type Tone,
 } from "@turnlog/core";
-import { activeOf, type Battle, type Creature } from "../battle/state.ts";
-import type { Content } from "../content/content.ts";
 import { sentence } from "./sight.ts";
 
 /** Whom a pack's words are about. */

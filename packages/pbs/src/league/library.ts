@@ -1,9 +1,12 @@
 /** league-core, which an imported pack extends, and from which it takes all behaviour. */
+
+import type { Move } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import { type Entry, toLooseId } from "@turnlog/core";
-import type { Content, Move } from "@turnlog/game-league";
 import { Ids } from "../ids.ts";
 
-export type { Ability, Item, Move, Place, Trainer } from "@turnlog/game-league";
+export type { Ability, Item, Move } from "@turnlog/battle";
+export type { Place, Trainer } from "@turnlog/campaign";
 
 export const LIBRARY_ID = "league-core";
 

@@ -1,6 +1,7 @@
 /** Puts a game's numbers and a model's behaviour together. */
+
+import { parseRatio, targetOf } from "@turnlog/battle";
 import { findEntry } from "@turnlog/core";
-import { parseRatio, targetOf } from "@turnlog/game-league";
 import { VARIABLE_POWER } from "../moves.ts";
 import { FAIR_POWER, RANGES } from "../pack.ts";
 import type { Section } from "../section.ts";

@@ -1,5 +1,5 @@
+import { levelOf } from "@turnlog/campaign";
 import { countOf, listWords, percent } from "@turnlog/core";
-import { levelOf } from "@turnlog/game-league";
 import { type Notes, type Origin, where } from "../notes.ts";
 import { countLines, type Part, partsOf } from "../report.ts";
 import { GRADES, type Grade, type Graded } from "./fidelity.ts";

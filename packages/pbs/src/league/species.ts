@@ -1,4 +1,4 @@
-import type { Content } from "@turnlog/game-league";
+import type { Content } from "@turnlog/campaign";
 import { narrow } from "../cast.ts";
 import type { Chart } from "../chart.ts";
 import {

@@ -1,7 +1,8 @@
 /** A trainer's creature, with all that its record leaves out filled in as Essentials would. */
+
+import { NATURES } from "@turnlog/battle";
 import { findEntry, NAME_LIMIT } from "@turnlog/core";
 import { eachStat, MOVE_SLOTS, perStat, STATS, type Stats } from "@turnlog/formulas";
-import { NATURES } from "@turnlog/game-league";
 import { cellsOf } from "../csv.ts";
 import { cut, type Notes, quote } from "../notes.ts";
 import { RANGES, type Range } from "../pack.ts";

@@ -1,5 +1,6 @@
+import { TEAM_SIZE } from "@turnlog/battle";
+import { levelOf } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { levelOf, TEAM_SIZE } from "@turnlog/game-league";
 import { cellsOf } from "../csv.ts";
 import { type Ids, stemOf } from "../ids.ts";
 import { cut, where } from "../notes.ts";

@@ -1,10 +1,9 @@
 /** What the player is told after losing to the next trainer. */
+
+import { rulebookOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { type Campaign, type Counter, hasBall, partyOf, rematchOf } from "@turnlog/campaign";
 import { aside, type Line, nameOf } from "@turnlog/core";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { Content } from "../../content/content.ts";
-import { hasBall } from "../../world/bag.ts";
-import { type Campaign, partyOf } from "../../world/campaign.ts";
-import { type Counter, rematchOf } from "../../world/rematch.ts";
 import { typeName } from "../sight.ts";
 
 export function rematchAdvice(campaign: Campaign, content: Content): Line[] {

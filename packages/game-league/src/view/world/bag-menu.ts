@@ -1,19 +1,23 @@
 /** The bag and the shop. Both stay open after a command, since one thing seldom comes alone. */
-import { type Line, line, listWords, minor, withArticle } from "@turnlog/core";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { Content, Item } from "../../content/content.ts";
+
+import type { Item } from "@turnlog/battle";
+import { rulebookOf } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
 import {
   AMOUNTS,
+  type Campaign,
   canBeHeld,
   checkPurchase,
   checkUse,
+  countIn,
+  evolutionOf,
   isLasting,
+  partyOf,
   resaleOf,
   stacksOf,
   waresAt,
-} from "../../world/bag.ts";
-import { type Campaign, countIn, partyOf } from "../../world/campaign.ts";
-import { evolutionOf } from "../../world/growth.ts";
+} from "@turnlog/campaign";
+import { type Line, line, listWords, minor, withArticle } from "@turnlog/core";
 import { aboutItem, itemCard } from "../item-card.ts";
 import {
   BACK,

@@ -1,9 +1,6 @@
+import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
+import { badgesIn, type Campaign, hasBadge, partyOf, sameBadge } from "@turnlog/campaign";
 import { type Badge, type Beat, type Figure, findEntry, nameOf, type Staging, TINTS } from "@turnlog/core";
-import type { Content } from "../../content/content.ts";
-import { type Campaign, partyOf } from "../../world/campaign.ts";
-import type { WorldData, WorldEvent } from "../../world/events.ts";
-import { hasBadge, sameBadge } from "../../world/region.ts";
-import { badgesIn } from "../../world/trainers.ts";
 import { typeBadges } from "../sight.ts";
 import { speciesFigure } from "./companions.ts";
 

@@ -1,4 +1,8 @@
 /** All about one of the player's creatures: in lines, and as a sheet for the views that can draw one. */
+
+import type { Species } from "@turnlog/battle";
+import { rulebookOf, STAGED_STATS } from "@turnlog/battle";
+import type { Companion, Content } from "@turnlog/campaign";
 import {
   capitalised,
   countOf,
@@ -18,10 +22,6 @@ import {
   perStat,
   statsAt,
 } from "@turnlog/formulas";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { Content, Species } from "../../content/content.ts";
-import { STAGED_STATS } from "../../content/words.ts";
-import type { Companion } from "../../world/campaign.ts";
 import { descriptionOf } from "../descriptions.ts";
 import { moveFacts } from "../move-details.ts";
 import { creatureSheet, STATS } from "../sheets.ts";

@@ -1,11 +1,11 @@
 /** The player's creatures, as they are shown between battles. */
+
+import type { CreatureView, Species } from "@turnlog/battle";
+import { rulebookOf } from "@turnlog/battle";
+import type { Companion, Content } from "@turnlog/campaign";
+import { asMember } from "@turnlog/campaign";
 import { type Card, type Figure, type Gauge, gaugeText } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { CreatureView } from "../../battle/seat-view.ts";
-import type { Content, Species } from "../../content/content.ts";
-import type { Companion } from "../../world/campaign.ts";
-import { asMember } from "../../world/creatures.ts";
 import { captionOf, figureOf, hpGauge } from "../battle-scene.ts";
 import { type Extras, labelIn } from "../menus.ts";
 import { typeBadges } from "../sight.ts";

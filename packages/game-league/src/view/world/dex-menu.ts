@@ -1,8 +1,9 @@
 /** The species that have been seen, and where they live. */
+
+import type { Species } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { type Campaign, canReach, hasSeen, speciesInRegion } from "@turnlog/campaign";
 import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";
-import type { Content, Species } from "../../content/content.ts";
-import { type Campaign, hasSeen } from "../../world/campaign.ts";
-import { canReach, speciesInRegion } from "../../world/region.ts";
 import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
 import { typeNames } from "../sight.ts";
 import { evolutionFacts, evolutionLines } from "./companion-sheet.ts";

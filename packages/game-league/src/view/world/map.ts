@@ -1,4 +1,20 @@
 /** The region as core's graph of places, and the menu that travels on it. */
+
+import type { Content, Place } from "@turnlog/campaign";
+import {
+  badgesIn,
+  type Campaign,
+  canReach,
+  checkWay,
+  hasBadge,
+  isOpen,
+  nextStop,
+  partyOf,
+  startOf,
+  titleOf,
+  trainersAt,
+  waysFrom,
+} from "@turnlog/campaign";
 import {
   type Cell,
   commandChoice,
@@ -9,12 +25,6 @@ import {
   type PlacesScene,
   type Tag,
 } from "@turnlog/core";
-import type { Content, Place } from "../../content/content.ts";
-import { type Campaign, partyOf } from "../../world/campaign.ts";
-import { canReach, hasBadge, isOpen, startOf, trainersAt, waysFrom } from "../../world/region.ts";
-import { nextStop } from "../../world/road.ts";
-import { badgesIn, titleOf } from "../../world/trainers.ts";
-import { checkWay } from "../../world/travel.ts";
 import { BACK, barredBy, labelIn, type Menu } from "../menus.ts";
 import { labelsOf } from "../tags.ts";
 import { companionFigure } from "./companions.ts";

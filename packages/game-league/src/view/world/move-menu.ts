@@ -1,9 +1,9 @@
 /** The moves on offer to creatures that know four. One question settles them all. */
+
+import { rulebookOf } from "@turnlog/battle";
+import type { Campaign, Companion, Content, Offer } from "@turnlog/campaign";
+import { advisedSwaps, moveToForget } from "@turnlog/campaign";
 import { BACK_CHOICE, commandChoice, entry, line, listWords, minor, nameOf } from "@turnlog/core";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { Content } from "../../content/content.ts";
-import { advisedSwaps, moveToForget } from "../../world/bot/moveset.ts";
-import type { Campaign, Companion, Offer } from "../../world/campaign.ts";
 import { does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
 import { moveFacts } from "../move-details.ts";
 import { typeBadges, typeName, typeNames } from "../sight.ts";

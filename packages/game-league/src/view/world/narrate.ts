@@ -1,5 +1,9 @@
 /** The campaign's events in words. */
 
+import type { Health } from "@turnlog/battle";
+import { rulebookOf } from "@turnlog/battle";
+import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
+import { asMember, type Campaign, canFight, fillStory, partyOf, titleOf, toldTo } from "@turnlog/campaign";
 import {
   aside,
   BLANK,
@@ -14,15 +18,7 @@ import {
   withArticle,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
-import type { Health } from "../../battle/events.ts";
-import { rulebookOf } from "../../battle/rulebook.ts";
-import type { Content } from "../../content/content.ts";
-import { fillStory } from "../../content/story.ts";
 import { campaignIn, type State } from "../../state.ts";
-import { type Campaign, canFight, partyOf, toldTo } from "../../world/campaign.ts";
-import { asMember } from "../../world/creatures.ts";
-import type { WorldData, WorldEvent } from "../../world/events.ts";
-import { titleOf } from "../../world/trainers.ts";
 import { remedyOf } from "../narrate-bag.ts";
 
 /** The news that a player must not miss. Whatever else is told straight after it is read along with it. */

@@ -1,9 +1,9 @@
 /** The party and the box. */
+
+import { TEAM_SIZE } from "@turnlog/battle";
+import type { Content } from "@turnlog/campaign";
+import { boxOf, type Campaign, type Companion, checkParty, movesToRecall, partyOf } from "@turnlog/campaign";
 import { BACK_CHOICE, commandChoice, minor, nameOf, refuse } from "@turnlog/core";
-import { TEAM_SIZE } from "../../battle/events.ts";
-import type { Content } from "../../content/content.ts";
-import { boxOf, type Campaign, type Companion, partyOf } from "../../world/campaign.ts";
-import { checkParty, movesToRecall } from "../../world/party.ts";
 import { BACK, barredBy, does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
 import { companionLines, companionSheet } from "./companion-sheet.ts";
 import { listed } from "./companions.ts";

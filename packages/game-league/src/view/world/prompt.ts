@@ -1,5 +1,7 @@
 /** The questions of a campaign, between its battles. */
 
+import type { Content } from "@turnlog/campaign";
+import { boxOf, type Campaign, partyOf, startersOf, toldTo, waresAt } from "@turnlog/campaign";
 import {
   commandChoice,
   EXIT_CHOICE,
@@ -11,10 +13,6 @@ import {
   type Question,
 } from "@turnlog/core";
 import type { Command } from "../../commands.ts";
-import type { Content } from "../../content/content.ts";
-import { waresAt } from "../../world/bag.ts";
-import { boxOf, type Campaign, partyOf, toldTo } from "../../world/campaign.ts";
-import { startersOf } from "../../world/region.ts";
 import { labelIn, type Menu, menu, type Option, opens } from "../menus.ts";
 import { rematchAdvice } from "./advice.ts";
 import { bagMenu, shopMenu } from "./bag-menu.ts";

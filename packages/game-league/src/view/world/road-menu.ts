@@ -1,15 +1,27 @@
 /** What can be done where the player stands. No answer is spent on walking to where something can be done. */
+
+import { rulebookOf, TEAM_SIZE } from "@turnlog/battle";
+import type { CampaignRules, Content, Place } from "@turnlog/campaign";
+import {
+  type Campaign,
+  countIn,
+  hasBall,
+  hasSeen,
+  healingTown,
+  isOpen,
+  levelOf,
+  type NextStep,
+  nextStep,
+  nextTrainerAt,
+  partyOf,
+  placeOf,
+  preparation,
+  rest,
+  teamOf,
+  titleOf,
+  waysFrom,
+} from "@turnlog/campaign";
 import { commandChoice, countOf, entry, findEntry, minor, nameOf, sameJson } from "@turnlog/core";
-import { TEAM_SIZE } from "../../battle/events.ts";
-import { type Rulebook, rulebookOf } from "../../battle/rulebook.ts";
-import type { Content, Place } from "../../content/content.ts";
-import { hasBall } from "../../world/bag.ts";
-import { type Campaign, countIn, hasSeen, partyOf } from "../../world/campaign.ts";
-import { type NextStep, nextStep, rest } from "../../world/next-step.ts";
-import { isOpen, nextTrainerAt, waysFrom } from "../../world/region.ts";
-import { preparation } from "../../world/rematch.ts";
-import { levelOf, teamOf, titleOf } from "../../world/trainers.ts";
-import { healingTown, placeOf } from "../../world/travel.ts";
 import { BACK, labelIn, menu, type Option, opens } from "../menus.ts";
 import { labelsOf } from "../tags.ts";
 import { purchaseQuestion } from "./bag-menu.ts";
@@ -57,7 +69,7 @@ function isWorthALook({ id, wild = [] }: Place, campaign: Campaign, content: Con
 }
 
 /** The same step, with healing first if it is a battle that the party is too worn for. */
-function rested(step: NextStep, campaign: Campaign, rules: Rulebook): NextStep {
+function rested(step: NextStep, campaign: Campaign, rules: CampaignRules): NextStep {
   if (step.type !== "challenge" && step.type !== "find-wild") return step;
   const trainer = step.type === "challenge" ? findEntry(rules.content.trainers, step.trainer) : undefined;
   return rest(campaign, rules, trainer) ? { ...step, heal: true } : step;

@@ -1,7 +1,7 @@
 /** PBS does not say where trainers stand or how maps join, so everything goes on one road, in order of level. */
 
+import { levelOf } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { levelOf } from "@turnlog/game-league";
 import { stemOf } from "../../ids.ts";
 import { cut } from "../../notes.ts";
 import { STARTING_LEVEL } from "../../pack.ts";

@@ -1,0 +1,156 @@
+/** A content's entries, each compiled when a battle first meets it. */
+import { entry } from "@turnlog/core";
+import type { BattleContent } from "../content/content.ts";
+import { LAST_ORDER } from "../content/effects.ts";
+import { parseRange, parseRatio } from "../content/figures.ts";
+import { categoryOf, conditionsInflictedBy, targetOf } from "../content/move-defaults.ts";
+import { moveChoice } from "../engine/choices.ts";
+import type {
+  ConditionRule,
+  Holder,
+  ItemRule,
+  MoveRule,
+  Rulebook,
+  SpeciesRule,
+  TypeRule,
+} from "../engine/rules.ts";
+import { IGNORE, maskOf } from "../engine/traits.ts";
+import { compileAmount } from "./amounts.ts";
+import { compileEffect, compileHolder } from "./holders.ts";
+
+// Content never changes once pinned, so its rulebook can live as long as it does.
+const rulebooks = new WeakMap<BattleContent, Rulebook>();
+
+export function rulebookOf<Content extends BattleContent>(content: Content): Rulebook<Content> {
+  const isFor = (rules?: Rulebook): rules is Rulebook<Content> => rules?.content === content;
+  const known = rulebooks.get(content);
+  if (isFor(known)) return known;
+  const rules = new CompiledRules(content);
+  rulebooks.set(content, rules);
+  return rules;
+}
+
+function compiledOnce<Rule>(compile: (id: string) => Rule): (id: string) => Rule {
+  // Not a Map: using an id as a key interns it, which makes every later comparison of that id quick too.
+  const compiled: Record<string, Rule | undefined> = Object.create(null);
+  return (id) => {
+    const known = compiled[id];
+    if (known !== undefined) return known;
+    const rule = compile(id);
+    compiled[id] = rule;
+    return rule;
+  };
+}
+
+class CompiledRules<Content extends BattleContent> implements Rulebook<Content> {
+  readonly content: Content;
+  readonly fallback: MoveRule;
+  readonly type: (id: string) => TypeRule = compiledOnce((id) => this.#compileType(id));
+  readonly move: (id: string) => MoveRule = compiledOnce((id) => this.#compileMove(id));
+  readonly condition: (id: string) => ConditionRule = compiledOnce((id) => this.#compileCondition(id));
+  readonly ability: (id: string) => Holder = compiledOnce((id) =>
+    compileHolder({ kind: "ability", id }, entry(this.content.abilities, id)),
+  );
+  readonly item: (id: string) => ItemRule = compiledOnce((id) => {
+    const data = entry(this.content.items, id);
+    return { id, data, holder: compileHolder({ kind: "item", id }, data) };
+  });
+  readonly species: (id: string) => SpeciesRule = compiledOnce((id) => {
+    const data = entry(this.content.species, id);
+    return { data, types: data.types.map(this.type) };
+  });
+  readonly #byChoice = new Map<string, MoveRule>();
+  readonly #selfLimiting: readonly string[];
+
+  constructor(content: Content) {
+    this.content = content;
+    this.fallback = this.move(content.fallback_move);
+    this.#selfLimiting = content.moves
+      .filter(({ hooks }) => hooks?.some(({ when }) => when === "choosing"))
+      .map(({ id }) => id);
+  }
+
+  moveOfferedAs(choice: string): MoveRule | undefined {
+    return this.#byChoice.get(choice);
+  }
+
+  hasMoveThatLimitsItself(moves: readonly string[]): boolean {
+    for (const id of this.#selfLimiting) if (moves.includes(id)) return true;
+    return false;
+  }
+
+  #compileType(id: string): TypeRule {
+    const { types } = this.content;
+    const data = entry(types, id);
+    const isHeld = data.hooks !== undefined || data.traits !== undefined || data.immune_to !== undefined;
+    return {
+      id,
+      data,
+      holder: isHeld ? compileHolder({ kind: "type", id }, data) : undefined,
+      index: types.indexOf(data),
+      against: types.map((other) =>
+        Object.hasOwn(data.against, other.id) ? (data.against[other.id] ?? 1) : 1,
+      ),
+      needsGround: data.needs_ground === true,
+      isAirborne: data.traits?.includes("airborne") === true,
+    };
+  }
+
+  #compileCondition(id: string): ConditionRule {
+    const data = entry(this.content.conditions, id);
+    const holder = compileHolder({ kind: "condition", id }, data);
+    return {
+      id,
+      data,
+      kind: data.kind,
+      holder,
+      traits: holder.traits,
+      turns: data.turns === undefined ? undefined : parseRange(data.turns),
+      count: parseRange(data.count ?? "1"),
+      countFrom: data.count_from && compileAmount(data.count_from),
+      maxCount: data.max_count,
+      endOrder: data.end_order ?? LAST_ORDER,
+      removesType: data.removes_type,
+      isQuiet: data.quiet === true,
+    };
+  }
+
+  #compileMove(id: string): MoveRule {
+    const { content } = this;
+    const data = entry(content.moves, id);
+    const category = categoryOf(data, content);
+    const effects = data.effects ?? [];
+    const move: MoveRule = {
+      id,
+      data,
+      choice: moveChoice(id),
+      holder: compileHolder({ kind: "move", id }, data),
+      hasHooks: data.hooks !== undefined,
+      isUnreliable: data.hooks?.some(({ block, faint }) => block || faint) ?? false,
+      attack: { kind: "attack", id },
+      type: this.type(data.type),
+      category,
+      target: targetOf(data, content),
+      power: data.power ?? 0,
+      accuracy: data.accuracy,
+      priority: data.priority,
+      critical: data.critical ?? 0,
+      flags: data.flags ?? [],
+      ignores: maskOf(IGNORE, data.ignore) | (data.never_misses ? IGNORE.accuracy : 0),
+      hits: data.hits === undefined ? undefined : parseRange(data.hits),
+      eachHitCanMiss: data.each_hit_can_miss === true,
+      drain: parseRatio(data.drain ?? "0"),
+      recoil: parseRatio(data.recoil ?? "0"),
+      charge: data.charge,
+      delay: data.delay,
+      offense: data.offense ?? (category === "special" ? "special_attack" : "attack"),
+      defense: data.defense ?? (category === "special" ? "special_defense" : "defense"),
+      against: data.against && new Map(Object.entries(data.against)),
+      effects: effects.map((effect) => compileEffect(effect)),
+      hasSideEffects: category !== "status" && effects.some(({ chance }) => chance !== undefined),
+      inflicts: effects.flatMap(conditionsInflictedBy),
+    };
+    this.#byChoice.set(move.choice, move);
+    return move;
+  }
+}

@@ -1,0 +1,40 @@
+/** Entries that do nothing in a battle, which is mostly for want of an effect that an import could not bring over. */
+import { isObject } from "@turnlog/core";
+import type { Ability, BattleContent, Item, Move } from "./content.ts";
+import { MISSING_NOTE } from "./describe/describe.ts";
+import { dealsDamage } from "./move-defaults.ts";
+
+/** Whether it does anything beyond hitting and talking. */
+export function hasEffect({ effects = [], hooks = [], hits, drain, recoil, charge, delay }: Move): boolean {
+  const acts = effects.some(({ say, ...rest }) => Object.keys(rest).length > 0);
+  return acts || hooks.length > 0 || (hits ?? drain ?? recoil ?? charge ?? delay) !== undefined;
+}
+
+export function isIdleMove(move: Move): boolean {
+  return !dealsDamage(move) && !hasEffect(move);
+}
+
+/** Packs that were imported before there was `effect_missing` say it only in the description. */
+export function hasLostEffect(move: Move): boolean {
+  return move.effect_missing ?? (!hasEffect(move) && move.description?.endsWith(MISSING_NOTE) === true);
+}
+
+export function hasHeldEffect({ hooks = [], traits = [], immune_to = [] }: Ability | Item): boolean {
+  return hooks.length + traits.length + immune_to.length > 0;
+}
+
+/** One that has no effect of its own may still be what another entry tests for. */
+export function isIdleHolder(
+  test: "ability" | "item",
+  holder: Ability | Item,
+  content: BattleContent,
+): boolean {
+  const testsFor = (value: unknown): boolean => {
+    if (Array.isArray(value)) return value.some(testsFor);
+    if (!isObject(value)) return false;
+    const named = value[test];
+    return (Array.isArray(named) && named.includes(holder.id)) || Object.values(value).some(testsFor);
+  };
+  const { types, moves, conditions, abilities, items } = content;
+  return !hasHeldEffect(holder) && !testsFor([types, moves, conditions, abilities, items]);
+}

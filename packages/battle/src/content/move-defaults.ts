@@ -1,0 +1,38 @@
+/** What follows from a move's other keys when its author leaves it unsaid. */
+import { findEntry } from "@turnlog/core";
+import { type Actions, actionFields } from "./actions.ts";
+import type { BattleContent, Move } from "./content.ts";
+import type { Effect } from "./effects.ts";
+import { type Category, type Target, wordsOf } from "./words.ts";
+
+export function dealsDamage({ power, hooks = [] }: Move): boolean {
+  return power !== undefined || hooks.some(({ set }) => set?.power ?? set?.damage);
+}
+
+export function categoryOf(move: Move, { types }: BattleContent): Category {
+  if (move.category !== undefined) return move.category;
+  return dealsDamage(move) ? (findEntry(types, move.type)?.category ?? "physical") : "status";
+}
+
+export function targetOf(move: Move, content: BattleContent): Target {
+  if (categoryOf(move, content) !== "status") return "foe";
+  if (move.target !== undefined) return move.target;
+  const targets = (move.effects ?? []).flatMap((effect) => targetsOf(effect, content));
+  return (["foe", "foe-side", "field"] as const).find((target) => targets.includes(target)) ?? "user";
+}
+
+function targetsOf(effect: Effect, { conditions }: BattleContent): Target[] {
+  return [effect, effect.foe ?? {}].flatMap((actions: Actions) =>
+    wordsOf(actionFields).flatMap((key): Target[] => {
+      if (actions[key] === undefined) return [];
+      const started = key === "inflict" || key === "start" ? actions[key]?.condition : undefined;
+      const kind = started === undefined ? "passing" : findEntry(conditions, started)?.kind;
+      return [kind === "status" || kind === "passing" ? "foe" : kind === "side" ? "foe-side" : "field"];
+    }),
+  );
+}
+
+/** On its subject. */
+export function conditionsInflictedBy({ inflict, start, inflict_one_of = [] }: Actions): string[] {
+  return [inflict, start, ...inflict_one_of].flatMap((onset) => onset?.condition ?? []);
+}

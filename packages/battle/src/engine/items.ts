@@ -1,0 +1,65 @@
+/** Using up, losing and gaining held items. */
+import type { Actions } from "../content/actions.ts";
+import type { DataOf } from "../state/events.ts";
+import type { Fighter } from "./fighter.ts";
+import { AT } from "./hook-points.ts";
+import { blockerAt, notify, runOwnHooks } from "./hooks.ts";
+import type { ItemRule } from "./rules.ts";
+
+export function consumeItem(holder: Fighter): boolean {
+  const { item } = holder;
+  if (item === undefined || holder.hp === 0) return false;
+  if (item.data.berry && blockerAt(AT.eating, holder)) return false;
+  lose(holder, item.id, item.data.berry ? "eaten" : "used");
+  if (item.data.berry) eat(holder, item);
+  notify(AT.itemGone, holder);
+  return true;
+}
+
+export function loseItem(owner: Fighter, how: NonNullable<Actions["lose_item"]>, by: Fighter): boolean {
+  const { foe: taker, turn } = owner;
+  const [given, taken] = [taker.creature.item, owner.creature.item];
+  if (how !== "dropped" && taker.hp === 0) return false;
+  if (how === "stolen" && given !== null) return false;
+  if (taken === null && (how !== "swapped" || given === null)) return false;
+  if (by !== owner && owner.hp > 0 && blockerAt(AT.losingItem, owner)) return false;
+  if (taken !== null) takeAway(owner, taken);
+  if (how === "swapped" && given !== null) {
+    takeAway(taker, given);
+    gain(owner, given, null);
+  }
+  if (taken === null || how === "dropped") return true;
+  if (how === "eaten") eat(taker, turn.rules.item(taken));
+  else gain(taker, taken, null);
+  return true;
+}
+
+export function regainItem(finder: Fighter, from: Fighter): boolean {
+  const { usedItem } = from.creature;
+  if (finder.hp === 0 || finder.creature.item !== null || usedItem === null) return false;
+  gain(finder, usedItem, from);
+  return true;
+}
+
+function eat(eater: Fighter, berry: ItemRule): void {
+  eater.turn.emit({ type: "BerryEaten", data: { side: eater.seat, item: berry.id } });
+  runOwnHooks(AT.eaten, berry.holder, eater);
+  if (eater.ability) runOwnHooks(AT.eaten, eater.ability, eater);
+}
+
+function takeAway(owner: Fighter, item: string): void {
+  lose(owner, item, "taken");
+  notify(AT.itemGone, owner);
+}
+
+function lose({ turn, seat }: Fighter, item: string, how: DataOf<"ItemLost">["how"]): void {
+  turn.emit({ type: "ItemLost", data: { side: seat, item, how } });
+  turn.gather();
+}
+
+function gain(holder: Fighter, item: string, from: Fighter | null): void {
+  const { turn, seat } = holder;
+  turn.emit({ type: "ItemGained", data: { side: seat, item, regainedFrom: from?.seat ?? null } });
+  turn.gather();
+  if (holder.item) runOwnHooks(AT.entering, holder.item.holder, holder);
+}

@@ -1,0 +1,54 @@
+/** What narrows a side's choices is worked out as a turn starts and recorded, so that listing them needs no rules. */
+
+import { SHOWN_ABILITY, SHOWN_ITEM } from "../state/state.ts";
+import { hasReplacement } from "./choices.ts";
+import { type Context, MoveUse } from "./context.ts";
+import type { Fighter } from "./fighter.ts";
+import { AT } from "./hook-points.ts";
+import { blockerAt } from "./hooks.ts";
+import { moveForcedBy } from "./move.ts";
+import { TRAIT } from "./traits.ts";
+
+export function limitChoices(fighter: Fighter): void {
+  const { turn, seat: side } = fighter;
+  const locked = moveForcedBy(fighter, TRAIT["locks-move"]);
+  if (locked !== undefined) {
+    turn.emit({ type: "ChoicesLimited", data: { side, moves: [locked], canSwitch: false } });
+    return;
+  }
+  const canSwitch = !isTrapped(fighter);
+  const known = fighter.creature.member.build.moves;
+  if (canSwitch && !fighter.isHeardAt(AT.choosing) && !turn.rules.hasMoveThatLimitsItself(known)) return;
+  const withPp = known.filter((_, slot) => fighter.creature.pp[slot] !== 0);
+  const moves = withPp.filter((id) => canChoose(fighter, id));
+  const canFlee = !canSwitch && fighter.foe.side.isWild && fighter.hasTrait(TRAIT["slips-traps"]);
+  if (!canSwitch || moves.length < withPp.length)
+    turn.emit({ type: "ChoicesLimited", data: { side, moves, canSwitch, ...(canFlee && { canFlee }) } });
+}
+
+function isTrapped(fighter: Fighter): boolean {
+  if (!fighter.isHeardAt(AT.switching) || fighter.hasTrait(TRAIT.untrappable)) return false;
+  const couldLeave = hasReplacement(fighter.side) || fighter.foe.side.isWild;
+  return couldLeave && isBlocked(fighter, blockerAt(AT.switching, fighter));
+}
+
+function canChoose(fighter: Fighter, move: string): boolean {
+  const { turn } = fighter;
+  turn.setUse(new MoveUse(turn.rules.move(move), fighter));
+  const blocker = blockerAt(AT.choosing, fighter);
+  turn.setUse(undefined);
+  return !isBlocked(fighter, blocker);
+}
+
+/** The log names the foe's ability or item that bars a choice, though players are not told of it. */
+function isBlocked(fighter: Fighter, blocker: Context | undefined): boolean {
+  if (blocker === undefined) return false;
+  const { user, holder } = blocker;
+  const { source } = holder;
+  const bit = source.kind === "ability" ? SHOWN_ABILITY : source.kind === "item" ? SHOWN_ITEM : 0;
+  if (user !== fighter && bit !== 0 && (user.creature.shown & bit) === 0) {
+    const data = { side: user.seat, source, target: fighter.seat, text: null, move: null };
+    fighter.turn.emit({ type: "EffectShown", data });
+  }
+  return true;
+}

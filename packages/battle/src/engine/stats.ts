@@ -1,0 +1,57 @@
+/** A fighter's figures as they stand, and how types hit it. */
+import type { StagedStat } from "../content/words.ts";
+import type { MoveUse } from "./context.ts";
+import type { Fighter } from "./fighter.ts";
+import { AT, type HookPoint } from "./hook-points.ts";
+import { modified } from "./hooks.ts";
+import type { TypeRule } from "./rules.ts";
+import { IGNORE } from "./traits.ts";
+
+export type BattleStat = Exclude<StagedStat, "accuracy" | "evasion">;
+
+export function atStage(stat: number, stage: number): number {
+  if (stage === 0) return stat;
+  return Math.floor(stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage));
+}
+
+export function stagedStat(fighter: Fighter, stat: BattleStat): number {
+  return atStage(fighter.stats[stat], fighter.stint.stages[stat]);
+}
+
+export function speedOf(fighter: Fighter): number {
+  return measured(AT.speed, fighter, atStage(fighter.stats.speed, fighter.stint.stages.speed));
+}
+
+/** In tenths of a kilogram. */
+export function weightOf(fighter: Fighter): number {
+  return Math.max(1, measured(AT.weight, fighter, Math.round(fighter.species.data.weight * 10)));
+}
+
+/** A hook that changes Speed or weight may itself ask for them. It is told the plain figure, or it would ask for ever. */
+function measured(point: HookPoint, fighter: Fighter, plain: number): number {
+  const { turn } = fighter;
+  if (turn.isMeasuring) return plain;
+  turn.isMeasuring = true;
+  const figure = modified(point, fighter, plain);
+  turn.isMeasuring = false;
+  return figure;
+}
+
+/** By the chart alone. */
+export function chartAgainst(type: TypeRule, target: Fighter): number {
+  let product = 1;
+  for (const { index } of target.types) product *= type.against[index] ?? 1;
+  return product;
+}
+
+export function effectivenessOf({ type, move, ignores }: MoveUse, target: Fighter): number {
+  if (type === undefined) return 1;
+  const heedsImmunity = (ignores & IGNORE["type-immunity"]) === 0;
+  if (type.needsGround && heedsImmunity && !target.isOnGround) return 0;
+  let product = 1;
+  for (const defending of target.types) {
+    const factor = move.against?.get(defending.id) ?? type.against[defending.index] ?? 1;
+    if (factor !== 0 || (heedsImmunity && !(type.needsGround && defending.isAirborne))) product *= factor;
+  }
+  return product;
+}

@@ -1,0 +1,90 @@
+export { fightOnly } from "./bots/fight-only.ts";
+export { greedyChoice } from "./bots/greedy.ts";
+export { rulebookOf } from "./compile/rulebook.ts";
+export { actionFields } from "./content/actions.ts";
+export { battleProblems, unplayableBattles } from "./content/check/check.ts";
+export { inEach, under } from "./content/check/paths.ts";
+export { inTexts } from "./content/check/placeholders.ts";
+export {
+  type Ability,
+  type BattleContent,
+  battleFields,
+  type Condition,
+  type Item,
+  MAX_MONEY,
+  type Move,
+  type Species,
+} from "./content/content.ts";
+export {
+  describeAbility,
+  describeCondition,
+  describeItem,
+  describeMove,
+} from "./content/describe/describe.ts";
+export type { Effect, Hook } from "./content/effects.ts";
+export { parseRange, parseRatio, ratio } from "./content/figures.ts";
+export { categoryOf, targetOf } from "./content/move-defaults.ts";
+export { listOf, optional, STAGED_STATS, STAGES, type StagedStat } from "./content/words.ts";
+export {
+  actionChoice,
+  choicesOf,
+  moveChoice,
+  parseChoice,
+  switchChoice,
+  usableMoves,
+} from "./engine/choices.ts";
+export { type Decision, decideChoices, MAX_TURNS, startBattle } from "./engine/decide.ts";
+export type { EffectRule, MoveRule, Rulebook, SpeciesRule, TypeRule } from "./engine/rules.ts";
+export { enter } from "./engine/switching.ts";
+export { catchChance } from "./engine/trainer-actions.ts";
+export {
+  type BattleEvent,
+  type Build,
+  battleEventSchemas,
+  build,
+  type DataOf,
+  type Health,
+  health,
+  type Lineup,
+  MAX_EFFORT,
+  MAX_FRIENDSHIP,
+  type Member,
+  type Source,
+  type Stack,
+  TEAM_SIZE,
+} from "./state/events.ts";
+export { evolveBattle } from "./state/evolve.ts";
+export { healthOf, treat } from "./state/medicine.ts";
+export {
+  activeDraftOf,
+  activeOf,
+  type Battle,
+  type BattleDraft,
+  type ConditionState,
+  type Creature,
+  findCondition,
+  NEVER,
+  NO_STAGES,
+  newBattle,
+  newStint,
+  type SideState,
+  type Stages,
+  sideOf,
+} from "./state/state.ts";
+export { MOST_EFFORT } from "./teams/effort.ts";
+export { freshBuild, usualMoves } from "./teams/fresh-build.ts";
+export { idleEntriesIn } from "./teams/idle-entries.ts";
+export { abilitiesOpenTo, movesLearnedUpTo, movesOpenTo } from "./teams/learnable.ts";
+export { illegalitiesIn } from "./teams/legality.ts";
+export { checkBuild, lineupOf, memberOf, type Team } from "./teams/member.ts";
+export { findNamed } from "./teams/names.ts";
+export { NATURES, NEUTRAL_NATURE } from "./teams/natures.ts";
+export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
+export { NO_SPECIES, type Recruiter, recruiterFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
+export { goesUnseen } from "./views/discretion.ts";
+export { type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
+export { type Guesser, guessedBattle, plainBattle } from "./views/imagine.ts";
+export { offeredChoices } from "./views/offered-choices.ts";
+export type * from "./views/seat-view.ts";
+export { type Attack, type Changes, type Effects, helpIn, Trials, type Upkeep } from "./views/trials.ts";
+export { hpInHundredths, seatView, viewOf } from "./views/view.ts";

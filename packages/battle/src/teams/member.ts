@@ -1,0 +1,44 @@
+import { checkName, findEntry, type Refusal, refuse } from "@turnlog/core";
+import { eachStat, type Stats, statsAt } from "@turnlog/formulas";
+import type { BattleContent, Species } from "../content/content.ts";
+import type { Rulebook } from "../engine/rules.ts";
+import type { Build, Lineup, Member } from "../state/events.ts";
+import { NATURES, natureEffect } from "./natures.ts";
+
+export type Team = readonly Build[];
+
+function statsOf(
+  { level, ivs, evs, nature }: Pick<Build, "level" | "ivs" | "evs" | "nature">,
+  species: Species,
+): Stats {
+  const plain = statsAt(level, species, ivs, evs);
+  return eachStat((stat) => {
+    // A base HP of 1 marks a species that never has more.
+    if (stat === "hp") return species.base_stats.hp === 1 ? 1 : plain.hp;
+    return Math.floor((plain[stat] * natureEffect(nature, stat)) / 100);
+  });
+}
+
+export function memberOf(build: Build, rules: Rulebook): Member {
+  const stats = statsOf(build, rules.species(build.species).data);
+  return { build, stats, pp: build.moves.map((id) => rules.move(id).data.pp) };
+}
+
+export function lineupOf(trainer: string, team: Team, rules: Rulebook): Lineup {
+  return { trainer, team: team.map((build) => memberOf(build, rules)) };
+}
+
+/** Why a build that fits its schema still cannot fight. Any species may have any move or ability. */
+export function checkBuild(
+  { name, species, nature, ability, item, moves }: Build,
+  content: BattleContent,
+): Refusal | undefined {
+  const unknown = (noun: string, id: string): Refusal => refuse(`There is no ${noun} "${id}".`);
+  if (!findEntry(content.species, species)) return unknown("species", species);
+  if (!NATURES.includes(nature)) return unknown("nature", nature);
+  if (ability !== null && !findEntry(content.abilities, ability)) return unknown("ability", ability);
+  if (item !== null && !findEntry(content.items, item)) return unknown("item", item);
+  const missing = moves.find((id) => !findEntry(content.moves, id));
+  if (missing !== undefined) return unknown("move", missing);
+  return new Set(moves).size < moves.length ? refuse(`${name} has the same move twice.`) : checkName(name);
+}

@@ -1,0 +1,143 @@
+/** Sensible teams from any pack. A match's log verifies only if `team` deals it the same teams again, roll for roll. */
+
+import { type Random, TurnlogError } from "@turnlog/core";
+import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
+import type { Item, Species } from "../content/content.ts";
+import type { MoveRule, Rulebook } from "../engine/rules.ts";
+import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
+import { MOST_EFFORT } from "./effort.ts";
+import { genderOf } from "./fresh-build.ts";
+import { movesOpenTo } from "./learnable.ts";
+import type { Team } from "./member.ts";
+
+export const USUAL_LEVEL = 100;
+const FULL_EFFORT = MOST_EFFORT.each;
+export const NO_SPECIES =
+  'These packs have no species, so nobody can battle. Add some under "species", or extend a pack that has them, such as lantern-league.';
+/** What an attack whose power varies is taken to have. */
+const USUAL_POWER = 60;
+const TRIES_FOR_VARIETY = 4;
+
+/** Draws creatures for teams at one level. It keeps what it works out about each species. */
+export class Recruiter {
+  /** Those that would not have evolved by this level. */
+  readonly species: readonly Species[];
+  readonly #rules: Rulebook;
+  readonly #level: number;
+  readonly #items: readonly Item[];
+  readonly #moves = new Map<Species, readonly MoveRule[]>();
+
+  constructor(rules: Rulebook, level: number) {
+    const { species, items } = rules.content;
+    const grown = species.filter(({ evolves = [] }) => !evolves.some((way) => (way.level ?? 0) <= level));
+    this.species = grown.length >= TEAM_SIZE ? grown : species;
+    this.#rules = rules;
+    this.#level = level;
+    this.#items = items.filter(({ suits }) => suits !== undefined);
+  }
+
+  /** No species twice, and few that share a type. */
+  team(random: Random): Team {
+    if (this.species.length === 0) throw new TurnlogError(NO_SPECIES);
+    const chosen: Species[] = [];
+    while (chosen.length < Math.min(TEAM_SIZE, this.species.length))
+      chosen.push(this.teammateFor(chosen, random));
+    return chosen.map((species) => this.build(species, random));
+  }
+
+  teammateFor(team: readonly Species[], random: Random): Species {
+    const others = this.species.filter((each) => !team.includes(each));
+    const candidates = others.length > 0 ? others : this.species;
+    const repeatsType = ({ types }: Species): boolean =>
+      team.some((mate) => mate.types.some((type) => types.includes(type)));
+    let species = random.pick(candidates);
+    for (let tries = 1; tries < TRIES_FOR_VARIETY && repeatsType(species); tries++)
+      species = random.pick(candidates);
+    return species;
+  }
+
+  /** `known` are moves that it must have. */
+  build(species: Species, random: Random, known: readonly string[] = []): Build {
+    const { attack, special_attack, speed, hp, defense, special_defense } = species.base_stats;
+    const isPhysical = attack > special_attack;
+    const isFast = 3 * speed >= 0.9 * (hp + defense + special_defense);
+    const moves = this.#moveset(species, random, known.map(this.#rules.move));
+    const offense = isPhysical ? { attack: FULL_EFFORT } : { special_attack: FULL_EFFORT };
+    return {
+      name: species.name,
+      species: species.id,
+      level: this.#level,
+      gender: genderOf(species, random),
+      nature: isPhysical ? (isFast ? "jolly" : "adamant") : isFast ? "timid" : "modest",
+      ivs: perStat(MAX_INDIVIDUAL_VALUE),
+      evs: { ...NO_EFFORT, ...offense, ...(isFast ? { speed: FULL_EFFORT } : { hp: FULL_EFFORT }) },
+      friendship: MAX_FRIENDSHIP,
+      ability: species.abilities.length > 0 ? random.pick(species.abilities) : null,
+      item: this.#itemFor(moves, random),
+      moves: moves.map(({ id }) => id),
+    };
+  }
+
+  /** Strong attacks of different types, and up to two status moves. */
+  #moveset(species: Species, random: Random, known: readonly MoveRule[]): MoveRule[] {
+    const open = this.movesOf(species).filter((move) => !known.includes(move));
+    const attacks = open
+      .filter(({ category }) => category !== "status")
+      .map((move) => ({ move, worth: worthOf(move, species) * random.int(70, 100) }))
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ move }) => move);
+    const tactics = open.filter(({ category, effects }) => category === "status" && effects.length > 0);
+    const moves = [...known];
+    const add = (move: MoveRule | undefined): void => {
+      if (move && moves.length < MOVE_SLOTS && !moves.includes(move)) moves.push(move);
+    };
+    const addAttack = (): void =>
+      add(
+        attacks.find(({ type }) => !moves.some((move) => move.category !== "status" && move.type === type)),
+      );
+    addAttack();
+    addAttack();
+    for (let wanted = random.int(1, 2); wanted > 0 && tactics.length > 0; wanted--) add(random.pick(tactics));
+    addAttack();
+    addAttack();
+    for (const move of [...attacks, ...tactics]) add(move);
+    return moves.length > 0 ? moves : [this.#rules.fallback];
+  }
+
+  movesOf(species: Species): readonly MoveRule[] {
+    const moves =
+      this.#moves.get(species) ??
+      movesOpenTo(species, this.#rules.content, this.#level).map(this.#rules.move);
+    this.#moves.set(species, moves);
+    return moves;
+  }
+
+  #itemFor(moves: readonly MoveRule[], random: Random): string | null {
+    const hasOnly = (categories: readonly string[]): boolean =>
+      moves.every(({ category }) => categories.includes(category));
+    const fitting = this.#items.filter(({ suits = [] }) => hasOnly(suits));
+    return fitting.length > 0 ? random.pick(fitting).id : null;
+  }
+}
+
+const recruiters = new WeakMap<Rulebook, Map<number, Recruiter>>();
+
+export function recruiterFor(rules: Rulebook, level: number): Recruiter {
+  const byLevel = recruiters.get(rules) ?? new Map<number, Recruiter>();
+  const recruiter = byLevel.get(level) ?? new Recruiter(rules, level);
+  recruiters.set(rules, byLevel.set(level, recruiter));
+  return recruiter;
+}
+
+export function worthOf(
+  { data, hits, power, accuracy, category, type, charge, delay, hasHooks }: MoveRule,
+  species: Species,
+): number {
+  const { least, most } = hits ?? { least: 1, most: 1 };
+  const stat = species.base_stats[category === "physical" ? "attack" : "special_attack"];
+  const sameType = species.types.includes(type.id) ? 1.5 : 1;
+  // Slow moves, and those with strings attached, are seldom worth their figures.
+  const hasCost = data.effects?.some(({ user, chance }) => chance === undefined && user?.start !== undefined);
+  const ease = (charge ?? delay) !== undefined || hasCost ? 0.55 : hasHooks ? 0.8 : 1;
+  return (power || USUAL_POWER) * ((least + most) / 2) * accuracy * stat * sameType * ease;
+}

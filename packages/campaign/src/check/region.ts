@@ -1,0 +1,237 @@
+/** Whether a region can be played to its end, and what in it can never matter. */
+
+import { inEach, TEAM_SIZE } from "@turnlog/battle";
+import {
+  type ContentProblem,
+  closest,
+  contentError,
+  contentWarning,
+  entry,
+  listWords,
+  type Path,
+} from "@turnlog/core";
+import type { Content, Place, Trainer } from "../content/content.ts";
+import { canBeHeld } from "../world/bag.ts";
+import {
+  finalOf,
+  type Gate,
+  isOpen,
+  lacksFor,
+  needsOf,
+  sameBadge,
+  startersOf,
+  startOf,
+  trainersAt,
+  waysFrom,
+} from "../world/region.ts";
+import { placeOfTrainer, type RoadProgress, road } from "../world/road.ts";
+
+/** A battle cannot start without somebody to fight. */
+export function emptyTeams({ trainers }: Content): ContentProblem[] {
+  return inEach("trainers", trainers, ({ name, team }) =>
+    team.length > 0
+      ? []
+      : [
+          contentError(
+            ["team"],
+            `${name} has no team. Give it one, such as team: [{species: ..., level: 5}].`,
+          ),
+        ],
+  );
+}
+
+export function regionProblems(content: Content): ContentProblem[] {
+  const start = startOf(content);
+  if (start === undefined) return [];
+  return [
+    ...campaignProblems(content),
+    ...inEach("places", content.places, (place) => placeProblems(place, content)),
+    ...inEach("trainers", content.trainers, (trainer) => trainerProblems(trainer, content)),
+    ...roadProblems(start, content),
+  ];
+}
+
+function campaignProblems(content: Content): ContentProblem[] {
+  const final = finalOf(content);
+  const problems: ContentProblem[] = [];
+  if (startersOf(content).length === 0)
+    problems.push(
+      contentError(["places", 0], 'The campaign has no starter. Give a species "starter: true".'),
+    );
+  if (final === undefined)
+    problems.push(
+      contentWarning(
+        ["places", 0],
+        'No place has a trainer, so the game cannot be won. Add "trainers" or a "gym".',
+      ),
+    );
+  else if (!placeOfTrainer(final, content))
+    problems.push(
+      contentError(
+        ["campaign", "final"],
+        `The game cannot be won, since no place has "${final}" among its "trainers" or as its "gym".`,
+      ),
+    );
+  return problems;
+}
+
+function placeProblems(place: Place, content: Content): ContentProblem[] {
+  const { id, gym, position } = place;
+  const twice = (trainer: string): ContentProblem[] => {
+    const first = placeOfTrainer(trainer, content);
+    const isRepeated = first !== place || trainersAt(place).filter((each) => each === trainer).length > 1;
+    return isRepeated
+      ? [
+          contentWarning(
+            [],
+            `"${trainer}" waits at ${first?.name} already, and is beaten only once. For a rematch, write a second trainer.`,
+          ),
+        ]
+      : [];
+  };
+  const neighbour =
+    position &&
+    content.places.find((each) => each.position?.x === position.x && each.position.y === position.y);
+  return [
+    ...inEach("trainers", place.trainers, twice),
+    ...inEach("shop", place.shop, (item) =>
+      entry(content.items, item).price === undefined
+        ? [contentError([], `"${item}" cannot be sold, since it has no "price".`)]
+        : [],
+    ),
+    ...inEach("ways", place.ways, ({ to }) =>
+      to === id ? [contentWarning(["to"], "This way leads back to where it starts.")] : [],
+    ),
+    ...(gym !== undefined && entry(content.trainers, gym).badge === undefined
+      ? [contentWarning(["gym"], `The leader "${gym}" gives no badge. Give that trainer a "badge".`)]
+      : []),
+    ...(neighbour && neighbour !== place
+      ? [
+          contentWarning(
+            ["position"],
+            `${neighbour.name} is at this position too, so this one is drawn beside it.`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+function trainerProblems({ id, name, team, items }: Trainer, content: Content): ContentProblem[] {
+  const starters = startersOf(content).map((each) => each.id);
+  const sizes = [undefined, ...team.map(({ if_starter }) => if_starter)].map(
+    (starter) => team.filter(({ if_starter }) => if_starter === undefined || if_starter === starter).length,
+  );
+  const size = Math.max(...sizes);
+  return [
+    ...(size > TEAM_SIZE
+      ? [contentError(["team"], `${name} would have ${size} creatures, and a team has at most ${TEAM_SIZE}.`)]
+      : []),
+    ...(placeOfTrainer(id, content)
+      ? []
+      : [contentWarning([], `${name} is never fought. Add "${id}" to the "trainers" of a place.`)]),
+    ...inEach("items", items, (item) =>
+      entry(content.items, item).use?.kind === "medicine"
+        ? []
+        : [
+            contentWarning(
+              [],
+              `"${item}" is no medicine, so ${name} cannot use it. To have it held, give it as a creature's "item".`,
+            ),
+          ],
+    ),
+    ...inEach("team", team, ({ if_starter, item }) => [
+      ...(if_starter === undefined || starters.includes(if_starter)
+        ? []
+        : [contentWarning(["if_starter"], `"${if_starter}" is not one of the starters.`)]),
+      ...(item === undefined || canBeHeld(entry(content.items, item))
+        ? []
+        : [
+            contentWarning(
+              ["item"],
+              `Holding "${item}" does nothing. For medicine to use in battle, give the trainer "items".`,
+            ),
+          ]),
+    ]),
+  ];
+}
+
+/** Only the first obstacle is blamed: all that lies behind a gate which never opens would be noise. */
+function roadProblems(start: Place, content: Content): ContentProblem[] {
+  const end = [...road(start, content)].at(-1)?.before;
+  if (end === undefined) return [];
+  const isReached = (id: string): boolean => end.visited.includes(id);
+  const gates = inEach("places", content.places, ({ id, ways }) =>
+    inEach("ways", ways, (gate) =>
+      (isReached(id) || isReached(gate.to)) && !isOpen(gate, end, content)
+        ? gateProblems(gate, end, content)
+        : [],
+    ),
+  );
+  const joined = new Set([start.id]);
+  for (const id of joined) for (const { to } of waysFrom(id, content)) joined.add(to);
+  const islands = inEach("places", content.places, ({ id, name }) =>
+    joined.has(id)
+      ? []
+      : [
+          contentError(
+            [],
+            `${name} cannot be reached: no ways lead to it from ${start.name}. Add "${id}" to the "ways" of a place that can.`,
+          ),
+        ],
+  );
+  return [...gates, ...islands];
+}
+
+function gateProblems(gate: Gate, end: RoadProgress, content: Content): ContentProblem[] {
+  const { badge = [], item, trainer } = lacksFor(gate, end, content);
+  const { places, trainers } = content;
+  const hosting = (test: (trainer: Trainer) => boolean | undefined): Place[] =>
+    places.filter((place) => trainersAt(place).some((id) => test(entry(trainers, id))));
+  const problem = (
+    path: Path,
+    key: Omit<Gate, "to">,
+    sources: readonly Place[],
+    advice = "",
+  ): ContentProblem => {
+    const where = listWords([...new Set(sources.map(({ name }) => name))], "or");
+    const why = where ? `lies behind it or another closed way, at ${where}` : "is nowhere to be had";
+    return contentError(
+      path,
+      `This way never opens: it needs ${needsOf({ ...key, to: gate.to }, end, content)}, which ${why}.${where ? "" : advice}`,
+    );
+  };
+  const gives = (finds: Place["finds"]): boolean | undefined => finds?.some((find) => find.item === item);
+  const badges = trainers.flatMap((each) => each.badge ?? []);
+  return [
+    ...badge.map((name) => {
+      const guess = closest(
+        name,
+        badges.map((each) => each.replaceAll(" ", "-")),
+      )?.replaceAll("-", " ");
+      const advice = guess && !sameBadge(guess, name) ? ` Did you mean "${guess}"?` : "";
+      return problem(
+        ["badge"],
+        { badge: [name] },
+        hosting((each) => sameBadge(each.badge ?? "", name)),
+        advice,
+      );
+    }),
+    ...(item === undefined
+      ? []
+      : [
+          problem(["item"], { item }, [
+            ...places.filter(({ finds, shop }) => gives(finds) || shop?.includes(item)),
+            ...hosting(({ reward }) => gives(reward)),
+          ]),
+        ]),
+    ...(trainer === undefined
+      ? []
+      : [
+          problem(
+            ["trainer"],
+            { trainer },
+            hosting(({ id }) => id === trainer),
+          ),
+        ]),
+  ];
+}

@@ -1,0 +1,132 @@
+/** A save that starts anywhere on the road, as if all before had been played. */
+
+import type { Species } from "@turnlog/battle";
+import { type Build, findNamed, freshBuild, MAX_MONEY, TEAM_SIZE, usualMoves } from "@turnlog/battle";
+import { closest, type Entry, entry, type Refusal, refuse, toId } from "@turnlog/core";
+import type { Content, Place, Trainer } from "../content/content.ts";
+import { challenge, meetWild } from "./battles.ts";
+import { newcomerOf } from "./creatures.ts";
+import type { Draft } from "./draft.ts";
+import type { Trial } from "./events.ts";
+import { evolutionOf, evolvedBuild } from "./growth.ts";
+import { createTrainer, NO_CAMPAIGN, stacksIn } from "./opening.ts";
+import { nextTrainerAt, startersOf, startOf, wildLevelAt } from "./region.ts";
+import { placeOfTrainer, type RoadProgress, road } from "./road.ts";
+import { levelOf, prizeOf } from "./trainers.ts";
+import { arrive } from "./travel.ts";
+
+const TRIAL_TRAINER = "Tester";
+
+export function trialFrom({ starter, level, against, at }: Trial): Trial {
+  return {
+    ...(starter !== undefined && { starter: toId(starter) }),
+    ...(level !== undefined && { level }),
+    ...(against !== undefined && { against: toId(against) }),
+    ...(at !== undefined && { at: toId(at) }),
+  };
+}
+
+function named<Each extends Entry>(entries: readonly Each[], given: string | undefined): Each | undefined {
+  return given === undefined ? undefined : findNamed(entries, given);
+}
+
+function checkKnown(noun: string, entries: readonly Entry[], given: string | undefined): Refusal | undefined {
+  if (given === undefined || named(entries, given)) return undefined;
+  const guess = closest(
+    given,
+    entries.map(({ id }) => id),
+  );
+  return refuse(`These packs have no ${noun} "${given}".${guess ? ` Did you mean "${guess}"?` : ""}`);
+}
+
+export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
+  const { content, rules } = draft;
+  const trial = trialFrom(options);
+  const refusal =
+    checkKnown("species", content.species, trial.starter) ??
+    checkKnown("place", content.places, trial.at) ??
+    checkKnown("trainer or species", [...content.trainers, ...content.species], trial.against);
+  const start = startOf(content);
+  const starter = named(content.species, trial.starter) ?? startersOf(content)[0];
+  if (refusal || start === undefined || starter === undefined) return refusal ?? NO_CAMPAIGN;
+
+  const trainer = named(content.trainers, trial.against);
+  const wild = trainer ? undefined : named(content.species, trial.against);
+  const place = named(content.places, trial.at) ?? (trainer && placeOfTrainer(trainer.id, content)) ?? start;
+  const progress = progressAt(place, trainer, start, content);
+  const isOnTheRoad = progress.visited.length > 0;
+  const opponent = trainer ?? (isOnTheRoad ? nextTrainerAt(place, progress, content) : undefined);
+  const level =
+    trial.level ??
+    Math.max(content.campaign.starting_level, opponent ? levelOf(opponent) : levelSoFar(progress, content));
+  const fresh = freshBuild(starter, level, content, draft.random);
+  // Any other species is there to be tried as it is.
+  const lead = starter.starter && isOnTheRoad ? grownUp(fresh, content) : fresh;
+
+  draft.emit({ type: "TrialStarted", data: trial });
+  createTrainer(draft, TRIAL_TRAINER, start);
+  draft.emit({ type: "StarterChosen", data: { species: starter.id, ...newcomerOf(lead, rules) } });
+  if (isOnTheRoad) skipTo(draft, progress, level);
+  arrive(draft, place);
+  if (trainer) challenge(draft, trainer);
+  if (wild) meetWild(draft, wild.id, level);
+  return undefined;
+}
+
+/** How things stand on first coming to the place, or just before the trainer there. */
+function progressAt(
+  place: Place,
+  trainer: Trainer | undefined,
+  start: Place,
+  content: Content,
+): RoadProgress {
+  const posts = [...road(start, content)];
+  const post =
+    posts.findLast(
+      ({ stop }) => trainer !== undefined && stop?.place === place && stop.trainer === trainer,
+    ) ?? posts.find(({ stop }) => stop === undefined || stop.place === place);
+  if (post === undefined) throw new RangeError("A road always has an end.");
+  return post.before;
+}
+
+function levelSoFar({ beaten, visited }: RoadProgress, { trainers, places }: Content): number {
+  const wild = visited.map((id) => wildLevelAt(entry(places, id)));
+  return Math.max(1, ...(beaten.length > 0 ? beaten.map((id) => levelOf(entry(trainers, id))) : wild));
+}
+
+function skipTo(draft: Draft, { visited, beaten, badges, bag }: RoadProgress, level: number): void {
+  const { content, rules, random, campaign } = draft;
+  const places = visited.map((id) => entry(content.places, id));
+  const prizes = beaten.reduce((sum, id) => sum + prizeOf(entry(content.trainers, id)), 0);
+  const teammates = catchesFrom(places, content).map((species) =>
+    newcomerOf(grownUp(freshBuild(species, level, content, random), content), rules),
+  );
+  draft.emit({
+    type: "RoadSkipped",
+    data: {
+      visited: [...visited],
+      healer: places.findLast(({ kind }) => kind === "town")?.id ?? campaign.healer,
+      beaten: [...beaten],
+      badges: [...badges],
+      money: Math.min(MAX_MONEY, campaign.money + prizes),
+      bag: stacksIn(bag, content),
+      teammates,
+    },
+  });
+}
+
+/** The first species of each route, from the latest back, and then the second of each. */
+function catchesFrom(places: readonly Place[], content: Content): Species[] {
+  const ranked = places
+    .toReversed()
+    .flatMap(({ wild = [] }) => wild.map(({ species }, rank) => ({ species, rank })));
+  const ids = new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ species }) => species));
+  return [...ids].slice(0, TEAM_SIZE - 1).map((id) => entry(content.species, id));
+}
+
+function grownUp(build: Build, content: Content): Build {
+  const way = evolutionOf(build, content);
+  if (way === undefined) return build;
+  const moves = usualMoves(entry(content.species, way.into), build.level, content);
+  return grownUp({ ...evolvedBuild(build, way.into, content), moves }, content);
+}
