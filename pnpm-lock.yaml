@@ -321,9 +321,6 @@ importers:
       '@turnlog/formulas':
         specifier: workspace:*
         version: link:../formulas
-      ts-pattern:
-        specifier: 5.9.2
-        version: 5.9.2
       typebox:
         specifier: 1.4.7
         version: 1.4.7

@@ -35,16 +35,12 @@ export { decideInWorld } from "./world/decide.ts";
 export { Draft } from "./world/draft.ts";
 export { improveParty, shop } from "./world/errands.ts";
 export {
-  aftermathSchemas,
-  exploringSchemas,
-  gainSchemas,
   isWorldEvent,
   type Trial,
   type WorldData,
   type WorldEvent,
   worldEventSchemas,
 } from "./world/events.ts";
-export { evolveCampaign, followBattle, newCampaign } from "./world/evolve.ts";
 export { evolutionOf } from "./world/growth.ts";
 export { advisedSwaps, moveToForget } from "./world/moveset.ts";
 export { type NextStep, nextStep, rest, training } from "./world/next-step.ts";

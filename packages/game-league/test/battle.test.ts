@@ -66,9 +66,9 @@ describe("a turn", () => {
 });
 
 it("has an engine that names no move, ability, item or condition", () => {
-  const folder = new URL("../src/battle/", import.meta.url);
+  const folder = new URL("../../battle/src/", import.meta.url);
   const source = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && file !== "seat-view.ts")
+    .filter((file) => /^(state|engine|compile)\b.*\.ts$/.test(file))
     .map((file) => readFileSync(new URL(file, folder), "utf8"))
     .join("\n");
   // Words of the vocabulary, which entries happen to share.
