@@ -186,6 +186,9 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       esbuild:
         specifier: 0.28.2

@@ -47,8 +47,12 @@ function entryOf(entry: Draft, sprites: Sprites): unknown {
 }
 
 function scalarOf({ scalar: { text }, slot }: Leaf): unknown {
-  const { schema } = slot;
-  if (schema["x-refers-to"]) return referredId(slot, schema["x-refers-to"], text);
+  const table = slot.schema["x-refers-to"];
+  return table ? referredId(slot, table, text) : readScalar(text, slot.schema);
+}
+
+/** The word, number or boolean that this text stands for, or else the text. */
+export function readScalar(text: string, schema: ContentSchema): unknown {
   if (schema.enum) return enumMember(schema, text) ?? text;
   if (schema.type === "boolean") return BOOLEANS.get(toId(text)) ?? text;
   if (schema.type === "number" && RATIO.test(text)) return parseRatio(text);

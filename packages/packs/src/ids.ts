@@ -6,10 +6,14 @@ export const NUMBER = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?\s*$/;
 
 /** What a draft files a child under, however its key was spelt. */
 export function keyIn({ slot }: Branch, written: string): string {
-  const { properties, propertyNames: keys } = slot.schema;
+  return keyOf(slot.schema, written, hasLooseIds(slot));
+}
+
+/** Two keys of a mapping with this schema are one if this is the same for both. */
+export function keyOf(schema: ContentSchema, written: string, isLoose: boolean): string {
+  const { properties, propertyNames: keys } = schema;
   if (properties) return written;
-  if (keys === undefined || keys["x-refers-to"])
-    return hasLooseIds(slot) ? toLooseId(written) : toId(written);
+  if (keys === undefined || keys["x-refers-to"]) return isLoose ? toLooseId(written) : toId(written);
   // A key that is a number, such as a level, may be written as any number may: `08` is 8.
   return String(NUMBER.test(written) ? Number(written) : (enumMember(keys, written) ?? toId(written)));
 }

@@ -1,5 +1,6 @@
 export { asWritten, packAsJson, packAsYaml, yamlOf } from "./authoring/as-one-pack.ts";
 export { type Inspection, inspectPackIn } from "./authoring/inspect.ts";
+export * from "./authoring/syntax.ts";
 export { checkPacksIn, type PackReport } from "./check-packs.ts";
 export { type Files, inMemory } from "./in-memory.ts";
 export { PACK_BYTES, PACK_FILES } from "./limits.ts";

@@ -221,7 +221,7 @@ function isFreeText(schema: ContentSchema): boolean {
 }
 
 /** A species may be called Null, so as a name or a reference only `null` and `~` remove. */
-function removes(value: Tree, { key, schema }: Slot): boolean {
+export function removes(value: Tree, { key, schema }: Pick<Slot, "key" | "schema">): boolean {
   if (value.kind !== "scalar" || !value.isNull) return false;
   const names =
     schema.type === "string" ? key === "name" || schema["x-refers-to"] : schema.items?.["x-refers-to"];

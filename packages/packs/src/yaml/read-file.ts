@@ -37,7 +37,7 @@ function hasOverfullTable(source: SourceText, problems: Problems): boolean {
   return true;
 }
 
-function soundDocumentsIn(source: SourceText, problems: Problems): readonly Document.Parsed[] {
+export function soundDocumentsIn(source: SourceText, problems: Problems): readonly Document.Parsed[] {
   const whole = parseYaml(source.text);
   if (whole.kind === "parsed") return whole.documents;
   const recovered = whole.kind === "malformed" ? withoutMalformedEntries(source, problems) : undefined;

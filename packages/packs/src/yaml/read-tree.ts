@@ -8,7 +8,7 @@ import { quoted } from "../wording.ts";
 import { cutAfter } from "./cut-text.ts";
 import { itemsOf, type MappingEntry, type Tree } from "./tree.ts";
 
-const NULL = /^(~|null|Null|NULL|)$/;
+export const NULL = /^(~|null|Null|NULL|)$/;
 // What a value weighs besides its text, so that a bomb of empty lists has a size too.
 const VALUE_BYTES = 16;
 

@@ -1,0 +1,36 @@
+/** How the loader reads YAML, for a program that edits it. */
+import type { Document } from "yaml";
+import { inMemory } from "../in-memory.ts";
+import { Problems } from "../problems.ts";
+import { SourceText } from "../spot.ts";
+import { soundDocumentsIn } from "../yaml/read-file.ts";
+import { TreeReader } from "../yaml/read-tree.ts";
+import type { Tree } from "../yaml/tree.ts";
+
+export { BOOLEANS, readScalar } from "../content.ts";
+export { childSchema, isWrittenAsMapping } from "../draft.ts";
+export { keyOf } from "../ids.ts";
+export { MANIFEST_KEYS } from "../manifest.ts";
+export { removes } from "../merge.ts";
+export { expected } from "../wording.ts";
+export { outlineOf } from "../yaml/outline.ts";
+export { NULL } from "../yaml/read-tree.ts";
+export { itemsOf, type MappingEntry, type Tree } from "../yaml/tree.ts";
+
+export interface ReadText {
+  /** Each as the parser has it, and with its aliases and merge keys resolved. Malformed entries are left out. */
+  readonly documents: readonly { readonly parsed: Document.Parsed; readonly tree: Tree }[];
+  /** Whether this key may be written in a part that could not be read. */
+  mayHide(key: string): boolean;
+}
+
+export function readText(text: string): ReadText {
+  const problems = new Problems(inMemory(new Map(), new Map()));
+  const source = new SourceText("", text);
+  const budget = { spent: 0 };
+  const documents = soundDocumentsIn(source, problems).map((parsed) => ({
+    parsed,
+    tree: new TreeReader(source, budget, problems).read(parsed.contents, source.at(0)),
+  }));
+  return { documents, mayHide: (key) => problems.gaps.mayHold(key) };
+}
