@@ -34,9 +34,9 @@ const KNOWS_GAMES: readonly string[] = [
 const ENTRY_POINTS: readonly string[] = [
   "apps/cli/src/run.ts",
   "apps/cli/src/entries/",
-  "apps/studio/src/main.tsx",
+  "apps/studio/src/main.ts",
   "apps/web/src/browser/main.tsx",
-  "apps/web/src/browser/published.tsx",
+  "apps/web/src/browser/published.ts",
   "apps/web/src/browser/served.tsx",
   "packages/api/src/index.ts",
   "packages/api/src/league/index.ts",
@@ -81,6 +81,7 @@ const PORTABLE: readonly string[] = [
   "packages/packs/",
   "packages/saves/",
   "packages/ladder/",
+  "apps/web/src/publish/",
   "apps/web/src/service/",
   "apps/web/src/worker/",
 ];

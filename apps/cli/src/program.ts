@@ -15,6 +15,7 @@ import { addReplayCommand } from "./commands/replay.ts";
 import { addSavesCommand } from "./commands/saves.ts";
 import { addSavesCopyCommand } from "./commands/saves-copy.ts";
 import { addAccountsCommand, addServeCommand } from "./commands/serve.ts";
+import { addStudioCommand } from "./commands/studio.ts";
 import { addTeamCommand } from "./commands/team.ts";
 import { addWebCommand } from "./commands/web.ts";
 import { examples, nonEmpty } from "./usage.ts";
@@ -44,7 +45,7 @@ export function createProgram(cli: Cli): Command {
         ["play knight --save gawain", "Start or resume a named save"],
         ["battle", "Fight a bot, six a side"],
         ["replay show gawain", "Read a save back"],
-        ["pack new my-pack", "Invent a species"],
+        ["studio my-pack", "Invent a species, or a whole game, in the browser"],
         ["web", "Watch and play in the browser"],
         ["publish my-pack -o game.html", "Make a game that a friend can play in a browser"],
       ),
@@ -56,6 +57,7 @@ export function createProgram(cli: Cli): Command {
   addSavesCopyCommand(addSavesCommand(program, cli), cli);
   addReplayCommand(program, cli);
   addWebCommand(program, cli);
+  addStudioCommand(program, cli);
   addPublishCommand(program, cli);
   addServeCommand(program, cli);
   addAccountsCommand(program, cli);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { User } from "@turnlog/testing";
-import { iconFor } from "@turnlog/web";
+import { iconFor } from "@turnlog/web/publish";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 

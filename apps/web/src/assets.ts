@@ -1,22 +1,23 @@
 import { readFile } from "node:fs/promises";
 import { TurnlogError } from "@turnlog/core";
+import { type Kit, textIn } from "./publish/kit.ts";
 
 // This file and the command line's bundle both lie two folders below `apps`.
-const FOLDER = new URL("../../web/dist/", import.meta.url);
+export const GAME_KIT: Kit = kitAt(new URL("../../web/dist/", import.meta.url));
+
+export function kitAt(folder: URL): Kit {
+  return (name) =>
+    readFile(new URL(name, folder)).catch((cause: unknown) => {
+      throw new TurnlogError(`The viewer's file ${name} is missing.`, {
+        nextStep: "Install Turnlog again, or in a clone use npm start, which builds it.",
+        cause,
+      });
+    });
+}
 
 /** A name from a request must have been held to a pattern, so that nothing outside the folder can be asked for. */
-export async function readAsset(
-  name:
-    | `${"viewer" | "site"}.${"js" | "css"}`
-    | "published.js"
-    | `${"examples" | "served" | "published"}/${string}`,
+export function readAsset(
+  name: `${"viewer" | "site"}.${"js" | "css"}` | `${"examples" | "served"}/${string}`,
 ): Promise<string> {
-  try {
-    return await readFile(new URL(name, FOLDER), "utf8");
-  } catch (cause) {
-    throw new TurnlogError(`The viewer's file ${name} is missing.`, {
-      nextStep: "Install Turnlog again, or in a clone use npm start, which builds it.",
-      cause,
-    });
-  }
+  return textIn(GAME_KIT, name);
 }

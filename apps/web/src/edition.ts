@@ -23,6 +23,15 @@ export interface Cover {
   readonly cast: readonly Pick<Figure, "id" | "badges" | "sprite">[];
 }
 
+/** A zip of the kit that it publishes games with, a zip of the bundled packs, and its style sheet. */
+export type StudioFile = "kit" | "datapacks" | "style";
+
+export interface EditionStudio {
+  readonly files: Readonly<Record<StudioFile, string>>;
+  /** The page comes from `turnlog studio`, and edits the pack that this serves. */
+  readonly isOnDisk: boolean;
+}
+
 export interface Edition {
   /** Names its database. It is the same in every version of one game, and differs between games. */
   readonly id: string;
@@ -37,6 +46,7 @@ export interface Edition {
   readonly examples: Readonly<Record<string, string>>;
   /** The addresses of the files that hold all its packs' assets. */
   readonly assetFiles: readonly string[];
+  readonly studio?: EditionStudio | undefined;
 }
 
 /** An asset's hash decides which file holds it, so the page needs no list of them. */
@@ -48,4 +58,6 @@ export function assetFileOf<File>(name: string, files: readonly File[]): File | 
 export interface Precache {
   readonly version: string;
   readonly files: readonly string[];
+  /** These are kept only once they have been fetched. */
+  readonly onceUsed: readonly string[];
 }

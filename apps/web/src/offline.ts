@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Log } from "@turnlog/core";
 import { readAsset } from "./assets.ts";
 import { packLog } from "./packed-log.ts";
-import { BASE_POLICY, pageOf } from "./page.ts";
+import { BASE_POLICY, hashOf, pageOf } from "./page.ts";
 import { EMBEDDED_LOG_ID } from "./protocol.ts";
 
 /** One HTML file that holds the viewer and the log, and makes no request. */
@@ -16,9 +15,4 @@ export async function offlinePage(log: Log): Promise<string> {
     `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<style>${style}</style>`,
     `<script type="text/plain" id="${EMBEDDED_LOG_ID}">${packed}</script>\n<script>${script}</script>`,
   );
-}
-
-/** How a security policy names an inline script or style. */
-export function hashOf(source: string): string {
-  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 }

@@ -1,3 +1,6 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { html, raw } from "hono/html";
 
 const ICON =
@@ -5,6 +8,11 @@ const ICON =
 
 /** Sprites are data URIs shown as images, where a browser runs none of an SVG's scripts. */
 export const BASE_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'";
+
+/** How a security policy names an inline script or style. */
+export function hashOf(source: string): string {
+  return `'sha256-${toBase64(sha256(utf8ToBytes(source)))}'`;
+}
 
 /** The document around the viewer. `head` and `body` are trusted HTML, and `title` is any text. */
 export async function pageOf(

@@ -19,8 +19,18 @@ export interface DexRoute {
   readonly search?: string | undefined;
 }
 
+/** The studio's list of packs, or one pack at an entry, at a file or else at its settings. */
+export interface StudioRoute {
+  readonly page: "studio";
+  readonly pack?: string | undefined;
+  readonly table?: string | undefined;
+  readonly id?: string | undefined;
+  readonly file?: string | undefined;
+}
+
 export type Route =
   | DexRoute
+  | StudioRoute
   | { readonly page: "home"; readonly search?: string | undefined; readonly part?: number | undefined }
   | { readonly page: "ladder"; readonly game?: string | undefined; readonly player?: string | undefined }
   | { readonly page: "play"; readonly save: string }
@@ -39,6 +49,9 @@ export function fragmentOf(route: Route): string {
       return `#/ladder${queryOf({ game: route.game, player: route.player })}`;
     case "dex":
       return `#/dex/${encodeName(route.pack)}${queryOf({ table: route.table, id: route.id, search: route.search || undefined })}`;
+    case "studio":
+      if (route.pack === undefined) return "#/studio";
+      return `#/studio/${encodeName(route.pack)}${queryOf({ table: route.table, id: route.id, file: route.file })}`;
     case "play":
       return `#/play/${encodeName(route.save)}`;
     case "watch":
@@ -57,6 +70,7 @@ export function parseRoute(fragment: string): Route {
   const text = (key: string): string | undefined => query.get(key) ?? undefined;
   const search = text("search");
   if (page === "ladder") return { page, game: text("game"), player: text("player") };
+  if (page === "studio") return { page, pack: name, table: text("table"), id: text("id"), file: text("file") };
   if (name !== undefined && page === "dex")
     return { page, pack: name, table: text("table"), id: text("id"), search };
   return { page: "home", search, part: wholeIn(query, "page") || undefined };

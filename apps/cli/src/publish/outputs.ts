@@ -4,16 +4,9 @@ import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { explainFileError, TurnlogError } from "@turnlog/core";
 import { writeAtomically } from "@turnlog/replay";
-import {
-  FILES_FOLDER,
-  type Imprint,
-  imprintOf,
-  PAGE_FILE,
-  type Publication,
-  publishedFile,
-  publishedSite,
-} from "@turnlog/web";
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { PAGE_FILE } from "@turnlog/web";
+import { FILES_FOLDER, type Imprint, imprintOf, type Publication, publishedFile, publishedSite, publishedZip } from "@turnlog/web/publish";
+import { strFromU8, unzipSync } from "fflate";
 
 interface Output {
   readonly nextStep: string;
@@ -53,7 +46,7 @@ const ZIP: Output = {
     }
   },
   write: async (path, publication) =>
-    writeOne(path, zipSync(Object.fromEntries(await publishedSite(publication)))),
+    writeOne(path, await publishedZip(publication)),
 };
 
 const ONE_FILE: Output = {

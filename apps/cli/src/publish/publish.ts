@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { countOf, explainFileError } from "@turnlog/core";
-import type { LoadedPacks } from "@turnlog/packs";
 import { loadPacks } from "@turnlog/packs/node";
-import { type Icon, iconFor, packIdOf, readIcon } from "@turnlog/web";
+import { allOfTurnlog } from "@turnlog/studio";
+import { GAME_KIT } from "@turnlog/web";
+import { type Icon, iconFor, oneGame, packIdOf, readIcon, usualEditionId } from "@turnlog/web/publish";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { earlierAt, outputFor } from "./outputs.ts";
@@ -28,9 +29,10 @@ export async function publish(
   const icon = options.icon === undefined ? iconFor(title) : await iconIn(options.icon);
   // A game that is retitled is still the one whose saves its players have.
   const isNewVersion = earlier?.packId === (packs && packIdOf(packs));
-  const id = options.id ?? (isNewVersion ? earlier?.id : undefined) ?? idOf(packs, title);
+  const id = options.id ?? (isNewVersion ? earlier?.id : undefined) ?? usualEditionId(packs, title);
+  const contents = packs ? { ...oneGame(packs, title), kit: GAME_KIT } : await allOfTurnlog(games);
 
-  const size = await output.write(path, { games, packs, id, title, icon }).catch((error: unknown) => {
+  const size = await output.write(path, { ...contents, id, title, icon }).catch((error: unknown) => {
     throw explainFileError(error, `Cannot write ${path}`);
   });
   terminal.say(`Published ${title} to ${path} (${countOf(Math.ceil(size / 1024), "KiB", "KiB")}).`, "good");
@@ -42,11 +44,6 @@ export async function publish(
       "warning",
     );
   }
-}
-
-/** Hosts put many games on one origin, and many packs keep the id `my-pack`, so the title is a part of it. */
-function idOf(packs: LoadedPacks | undefined, title: string): string {
-  return [...(packs ? [packs.game.id, packIdOf(packs)] : ["turnlog"]), title.normalize("NFC")].join("/");
 }
 
 async function iconIn(file: string): Promise<Icon> {

@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseRoute } from "../route.ts";
+import { parseRoute, type Route } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
 import { useBackend } from "./backend/backend.ts";
 import { DexPage } from "./dex/dex-page.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
 import { LogPage } from "./log-page.tsx";
+import { LazyStudio, type LoadStudio } from "./published/studio-route.tsx";
 import { TitlePage } from "./published/title-page.tsx";
 import { navigate, useAddress } from "./ui/address.ts";
 import { DropTarget } from "./ui/drop-target.tsx";
+import { useWayBack, WayBackContext } from "./ui/way-back.ts";
+
+interface Props {
+  readonly analyst: Analyst;
+  readonly loadStudio?: LoadStudio | undefined;
+}
 
 /** The viewer with a back end behind it. */
-export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
+export function App({ analyst, loadStudio }: Props): JSX.Element {
   const { published } = useBackend();
-  const { cover, packs: [pack] = [] } = published?.edition ?? {};
+  const { cover, studio, packs: [pack] = [] } = published?.edition ?? {};
   const address = useAddress();
-  const route = parseRoute(address.fragment);
+  const wayBack = useWayBack();
+  const asked = parseRoute(address.fragment);
+  const route: Route = asked.page === "studio" && !studio ? { page: "home" } : asked;
   const [file, setFile] = useState<File>();
   const openFile = (chosen: File): void => {
     setFile(chosen);
@@ -25,6 +34,8 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
       route.page === "watch" && route.source.kind === "upload" && route.source.name === chosen.name;
     if (!linked) navigate({ page: "watch", source: { kind: "upload", name: chosen.name } });
   };
+  if (route.page === "studio" && published && studio && loadStudio)
+    return <LazyStudio load={loadStudio} route={route} address={address} published={published} setup={studio} />;
   return (
     <DropTarget onFile={openFile}>
       {route.page === "home" &&
@@ -36,7 +47,7 @@ export function App({ analyst }: { readonly analyst: Analyst }): JSX.Element {
       {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
       {route.page === "ladder" && <LadderPage key={route.game} game={route.game} player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
-        <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />
+        <WayBackContext.Provider value={wayBack}><LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} /></WayBackContext.Provider>
       )}
     </DropTarget>
   );

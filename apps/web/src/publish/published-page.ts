@@ -1,19 +1,23 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { isObject } from "@turnlog/core";
 import { html } from "hono/html";
-import { readAsset } from "../assets.ts";
 import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
-import { hashOf } from "../offline.ts";
-import { pageOf } from "../page.ts";
+import { hashOf, pageOf } from "../page.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
+import { textIn } from "./kit.ts";
 
 const EDITION = new RegExp(`<script type="application/json" id="${EDITION_ID}">([^<]*)</script>`);
 
+/** The studio's text editor writes its own style sheet into the page. */
+export const EDITOR_STYLES = "'unsafe-inline'";
+
 /** One HTML file that holds the whole game, and makes no request. */
 export async function publishedFile(publication: Publication): Promise<string> {
-  const [script, style] = await Promise.all([readAsset("published.js"), readAsset("viewer.css")]);
-  const inline: Place = (_, type, bytes) => `data:${type};base64,${Buffer.from(bytes).toString("base64")}`;
-  return publishedPage(await editionOf(publication, inline, script + style), {
-    sources: `script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:; connect-src data:; img-src data:`,
+  const { kit, studio } = publication;
+  const [script, style] = await Promise.all([textIn(kit, "published.js"), textIn(kit, "viewer.css")]);
+  const inline: Place = (_, type, bytes) => `data:${type};base64,${toBase64(bytes)}`;
+  return publishedPage(editionOf(publication, inline, script + style), {
+    sources: `script-src ${hashOf(script)}; style-src ${studio ? `data: ${EDITOR_STYLES}` : hashOf(style)}; worker-src blob:; connect-src data:; img-src data:`,
     head: `<style>${style}</style>`,
     body: `<script id="${SCRIPT_ID}">${script}</script>`,
   });

@@ -1,10 +1,11 @@
-import { createHash } from "node:crypto";
-import { newestOfEach } from "@turnlog/core";
-import { readAsset } from "../assets.ts";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { zipSync } from "fflate";
 import { type Edition, PAGE_FILE, type Precache, SCRIPT_ID, SERVICE_WORKER_FILE } from "../edition.ts";
-import { hashOf } from "../offline.ts";
+import { hashOf } from "../page.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
-import { publishedPage } from "./published-page.ts";
+import { type Scripts, textIn } from "./kit.ts";
+import { EDITOR_STYLES, publishedPage } from "./published-page.ts";
 
 /** Holds every file whose name has its hash in it, and nothing of anybody else's. */
 export const FILES_FOLDER = "turnlog-files";
@@ -15,31 +16,42 @@ const PRECACHED_ASSET_BYTES = 256 * 1024;
 /** Browsers run no modules from a disk, so the page would stay blank. */
 const FROM_DISK = `if (location.protocol === "file:") document.body.textContent = "This page plays from a web host. For a game that plays from a disk, publish it as one file, with -o game.html.";`;
 
-/** What the build says of the scripts in `dist/published`. Each list has all that its first script imports. */
-export interface Scripts {
-  readonly page: readonly string[];
-  readonly games: Readonly<Record<string, readonly string[]>>;
+/** The site as itch.io takes it. */
+export async function publishedZip(publication: Publication): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(zipSync(Object.fromEntries(await publishedSite(publication))));
 }
 
 /** A static site, by each file's path. The page and then the service worker come last, since they name the rest. */
 export async function publishedSite(publication: Publication): Promise<Map<string, Uint8Array>> {
+  const { kit, packs, studio } = publication;
   const files = new Map<string, Uint8Array>();
   const add = (name: string, bytes: Uint8Array): string => {
     files.set(`${FILES_FOLDER}/${name}`, bytes);
     return `${FILES_FOLDER}/${name}`;
   };
   const place: Place = (name, _, bytes) =>
-    add(name.replace(".", `-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.`), bytes);
+    add(name.replace(".", `-${bytesToHex(sha256(bytes)).slice(0, 12)}.`), bytes);
+  const addScripts = async (names: readonly string[]): Promise<string[]> => {
+    const added: string[] = [];
+    for (const name of new Set(names)) added.push(add(name, await kit(`published/${name}`)));
+    return added;
+  };
 
-  const scripts: string[] = [];
-  for (const name of await scriptsOf(publication))
-    scripts.push(add(name, Buffer.from(await readAsset(`published/${name}`))));
-  const style = place("page.css", "text/css", Buffer.from(await readAsset("viewer.css")));
-  const edition = await editionOf(publication, place, [...scripts, style].join());
-  const precache: Precache = { version: edition.version, files: filesForOffline(files, edition) };
+  const built: Scripts = JSON.parse(await textIn(kit, "published/scripts.json"));
+  // The page's own first, and no other game's.
+  const scripts = await addScripts([...built.page, ...packs.flatMap(({ offer }) => built.games[offer.game] ?? [])]);
+  const studioScripts = await addScripts(built.studio);
+  const style = place("page.css", "text/css", await kit("viewer.css"));
+  const edition = editionOf(publication, place, [...scripts, style].join());
+  const onceUsed = [...studioScripts, ...Object.values(edition.studio?.files ?? {})];
+  const precache: Precache = {
+    version: edition.version,
+    files: filesForOffline(files, edition).filter((file) => !onceUsed.includes(file)),
+    onceUsed,
+  };
   const [main, ...imported] = scripts;
   const page = await publishedPage(edition, {
-    sources: `script-src 'self' ${hashOf(FROM_DISK)}; style-src 'self'; connect-src 'self'; manifest-src 'self'; img-src 'self' data:`,
+    sources: `script-src 'self' ${hashOf(FROM_DISK)}; style-src 'self'${studio ? ` ${EDITOR_STYLES}` : ""}; connect-src 'self'; manifest-src 'self'; img-src 'self' data:`,
     head: [
       `<link rel="stylesheet" href="${style}">`,
       `<link rel="manifest" href="${MANIFEST_FILE}">`,
@@ -48,11 +60,11 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     ].join("\n"),
     body: `<script>${FROM_DISK}</script>\n<script type="module" id="${SCRIPT_ID}" src="${main}"></script>`,
   });
-  const worker = `const PRECACHE = ${JSON.stringify(precache)};\n${await readAsset("published/service-worker.js")}`;
+  const worker = `const PRECACHE = ${JSON.stringify(precache)};\n${await textIn(kit, "published/service-worker.js")}`;
   return files
-    .set(PAGE_FILE, Buffer.from(page))
-    .set(MANIFEST_FILE, Buffer.from(manifestOf(edition, publication.icon.side)))
-    .set(SERVICE_WORKER_FILE, Buffer.from(worker));
+    .set(PAGE_FILE, utf8ToBytes(page))
+    .set(MANIFEST_FILE, utf8ToBytes(manifestOf(edition, publication.icon.side)))
+    .set(SERVICE_WORKER_FILE, utf8ToBytes(worker));
 }
 
 function filesForOffline(files: ReadonlyMap<string, Uint8Array>, { assetFiles }: Edition): string[] {
@@ -60,13 +72,6 @@ function filesForOffline(files: ReadonlyMap<string, Uint8Array>, { assetFiles }:
   return [...files.keys()].filter(
     (file) => assetBytes <= PRECACHED_ASSET_BYTES || !assetFiles.includes(file),
   );
-}
-
-/** The page's own first, and no other game's. */
-async function scriptsOf({ games, packs }: Publication): Promise<Set<string>> {
-  const built: Scripts = JSON.parse(await readAsset("published/scripts.json"));
-  const published = packs ? [packs.game] : newestOfEach(games);
-  return new Set([...built.page, ...published.flatMap(({ id }) => built.games[id] ?? [])]);
 }
 
 function manifestOf({ title, cover, icon }: Edition, side: number): string {

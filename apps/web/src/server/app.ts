@@ -1,10 +1,9 @@
 import { bodyOf, limitBody, queryOf } from "@turnlog/http";
 import { readRatingHistory } from "@turnlog/ladder";
 import { Hono } from "hono";
-import { html } from "hono/html";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
-import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES, SETTINGS_NAME } from "../protocol.ts";
+import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES } from "../protocol.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
 import { findAsset } from "../service/find-asset.ts";
@@ -16,6 +15,7 @@ import { liveEvents, liveSocket } from "./live.ts";
 import { sendLog, sendSaves } from "./read.ts";
 import { respondTo } from "./respond-to.ts";
 import type { ServerServices } from "./services.ts";
+import { settingsTag } from "./settings-tag.ts";
 
 const HEADERS = {
   "Content-Security-Policy": `${BASE_POLICY}; script-src 'self'; style-src 'self'; connect-src 'self'; frame-ancestors 'none'`,
@@ -99,7 +99,7 @@ export function createApp(access: Access, services: ServerServices): Hono<Guarde
 }
 
 async function viewerPage(settings: PageSettings): Promise<string> {
-  const head = await html`<meta name="${SETTINGS_NAME}" content="${JSON.stringify(settings)}">
+  const head = `${await settingsTag(settings)}
 <link rel="stylesheet" href="viewer.css">`;
   return pageOf("Turnlog", head, '<script type="module" src="viewer.js"></script>');
 }

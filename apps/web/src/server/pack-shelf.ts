@@ -11,6 +11,7 @@ import {
 import type { LoadedPacks } from "@turnlog/packs";
 import { bundledPacks, loadPacks } from "@turnlog/packs/node";
 import type { OfferedPack } from "../protocol.ts";
+import { askedLayers } from "../publish/contents.ts";
 import { Rejection } from "../service/rejection.ts";
 import type { Shelf } from "../service/services.ts";
 import { WatchedPack } from "./watched-pack.ts";
@@ -126,12 +127,7 @@ function attempt(references: readonly string[], games: Registry): LoadedPacks | 
   }
 }
 
-/** Those that were named, without what they extend. */
-export function askedLayers({ layers, references }: LoadedPacks): LoadedPacks["layers"] {
-  return layers.filter(({ id, path }) => references.includes(path) || references.includes(id));
-}
-
-export function offerOf(loaded: LoadedPacks, index: number): Offer {
+function offerOf(loaded: LoadedPacks, index: number): Offer {
   const { game, references } = loaded;
   const asked = askedLayers(loaded);
   const [only] = asked.length === 1 ? asked : [];

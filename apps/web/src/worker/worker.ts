@@ -10,6 +10,7 @@ import { type Appended, checkLogSize, type Failure, type LiveMessage, type Sourc
 import { startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
+import { type DraftStart, startDraft } from "../service/draft.ts";
 import { feed, type Interest } from "../service/feed.ts";
 import { findAsset } from "../service/find-asset.ts";
 import { findSaves } from "../service/find-saves.ts";
@@ -28,6 +29,7 @@ export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" |
   /** Returns the function that ends it. */
   listen(interest: Interest, hear: (message: LiveMessage) => void): (() => void) & ProxyMarked;
   blocked(): Failure | undefined;
+  startDraft(draft: DraftStart): Promise<SaveEntry>;
   startBattle(asked: Asked<"start">): Promise<SaveEntry>;
   importSave(upload: string): Promise<SaveEntry>;
   newContentFor(saveId: string): Promise<Adoption | undefined>;
@@ -92,6 +94,7 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
       return proxy(() => gone.abort());
     },
     blocked: () => blocked,
+    startDraft: (draft) => startDraft(saves, draft),
     startBattle: (asked) => startBattle(services, asked),
     importSave: (upload) => importSave(services, upload),
     newContentFor: (saveId) => newContentFor(library, packs, saveId),

@@ -15,6 +15,7 @@ import type {
   OfferedPack,
   Source,
 } from "../../protocol.ts";
+import type { DraftStart } from "../../service/draft.ts";
 import type { Interest } from "../../service/feed.ts";
 import type { Asked } from "../../service/requests.ts";
 
@@ -64,6 +65,10 @@ export interface Published {
   blocked(): Promise<Failure | undefined>;
   /** Told when an answer could not be stored, and so was not played. Returns the function that stops listening. */
   onFailedSave(listener: () => void): () => void;
+  /** Runs the page's own script as the worker with this name. */
+  startWorker(name: string): Worker;
+  /** Starts a save from content that the edition does not have, such as the studio's draft. */
+  startDraft(draft: DraftStart): Promise<SaveEntry>;
   startBattle(asked: Asked<"start">): Promise<SaveEntry>;
   /** Verifies the upload with this name, and makes a save of it. */
   importSave(upload: string): Promise<SaveEntry>;

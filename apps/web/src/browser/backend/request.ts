@@ -2,7 +2,7 @@ import { TurnlogError } from "@turnlog/core";
 import type { Failure } from "../../protocol.ts";
 import { token } from "./settings.ts";
 
-class Unreachable extends TurnlogError {
+export class Unreachable extends TurnlogError {
   constructor(cause: unknown) {
     super("The server cannot be reached.", { nextStep: "Start it again with `turnlog web`.", cause });
   }

@@ -11,8 +11,9 @@ import { announceReconnection, RETRY_MILLISECONDS } from "./reconnection.ts";
 
 type Api = Promise<Remote<WorkerApi>>;
 
-export function workerBackend(worker: Worker, edition: Edition): Backend & { readonly published: Published } {
+export function workerBackend(startWorker: Published["startWorker"], edition: Edition): Backend & { readonly published: Published } {
   keepErrorsWhole();
+  const worker = startWorker("saves");
   const api: Api = new Promise((resolve, reject) => {
     worker.onerror = () =>
       reject(new TurnlogError(`${edition.title} could not be loaded.`, { nextStep: "Reload this page." }));
@@ -47,6 +48,8 @@ export function workerBackend(worker: Worker, edition: Edition): Backend & { rea
         troubled.add(listener);
         return () => void troubled.delete(listener);
       },
+      startWorker,
+      startDraft: async (draft) => (await api).startDraft(draft),
       startBattle: async (asked) => (await api).startBattle(asked),
       importSave: async (upload) => (await api).importSave(upload),
       newContentFor: async (saveId) => (await api).newContentFor(saveId),

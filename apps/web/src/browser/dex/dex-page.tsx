@@ -12,6 +12,7 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import { Entry } from "./entry.tsx";
 import { Finder } from "./finder.tsx";
 import { Problems } from "./problems.tsx";
+import { TrialForm } from "./trial-form.tsx";
 
 const KEYS: KeyHelp = [
   [["/"], "Search"],
@@ -69,7 +70,7 @@ export function DexPage({ route, address }: Props): JSX.Element {
               Back to the list
             </a>
             {entry.value ? (
-              <Entry pack={pack} entry={entry.value} isChosen={id !== undefined} />
+              <Entry route={{ page: "dex", pack }} entry={entry.value} isChosen={id !== undefined}>{entry.value.trial && <TrialForm pack={pack} entry={entry.value} {...entry.value.trial} />}</Entry>
             ) : (
               shown && <Pending of={entry} />
             )}

@@ -1,23 +1,25 @@
 import type { DexSection } from "@turnlog/core";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { DexEntry } from "../../dex-protocol.ts";
-import { type DexRoute, fragmentOf } from "../../route.ts";
+import { type DexRoute, fragmentOf, type StudioRoute } from "../../route.ts";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 import { Row } from "./row.tsx";
-import { TrialForm } from "./trial-form.tsx";
 
 interface Props {
-  readonly pack: string;
+  /** The page on which its links open other entries. */
+  readonly route: DexRoute | StudioRoute;
   readonly entry: DexEntry;
   /** It was asked for, and is not merely the first of the list. */
-  readonly isChosen: boolean;
+  readonly isChosen?: boolean;
+  /** What can be done with it. */
+  readonly children?: ComponentChildren;
 }
 
-export function Entry({ pack, entry, isChosen }: Props): JSX.Element {
-  const { table, id, name, badges, portrait, description, facts, sections, trial } = entry;
+export function Entry({ route, entry, isChosen, children }: Props): JSX.Element {
+  const { table, id, name, badges, portrait, description, facts, sections } = entry;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // The link that was followed is gone or hidden, and the keyboard should go on from here.
@@ -42,13 +44,13 @@ export function Entry({ pack, entry, isChosen }: Props): JSX.Element {
               </div>
             ))}
           </dl>
-          {trial && <TrialForm pack={pack} entry={entry} {...trial} />}
+          {children}
         </div>
       </header>
       {sections.map((section) => (
         <section key={section.title} class={`panel dex-${section.kind}`}>
           <h3>{section.title}</h3>
-          <Section section={section} route={{ page: "dex", pack }} />
+          <Section section={section} route={route} />
         </section>
       ))}
     </article>
@@ -60,7 +62,7 @@ function Section({
   route,
 }: {
   readonly section: DexSection;
-  readonly route: DexRoute;
+  readonly route: Props["route"];
 }): JSX.Element {
   switch (section.kind) {
     case "text":

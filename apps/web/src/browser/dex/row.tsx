@@ -1,13 +1,13 @@
 import type { DexLink } from "@turnlog/core";
 import type { JSX } from "preact";
-import { type DexRoute, fragmentOf } from "../../route.ts";
+import { type DexRoute, fragmentOf, type StudioRoute } from "../../route.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { Badges } from "../stage/nameplate.tsx";
 
 interface Props {
   readonly link: DexLink;
   /** The pack, and any search to keep. */
-  readonly route: DexRoute;
+  readonly route: DexRoute | StudioRoute;
   readonly isCurrent?: boolean;
   readonly tabIndex?: number;
 }

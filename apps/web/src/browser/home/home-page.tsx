@@ -40,6 +40,12 @@ export function HomePage({ route, address, onFile }: Props): JSX.Element {
         <div class="welcome">
           <h1>Every turn, kept.</h1>
           <p>Play a game, rewind it to any moment, and find out what would have happened.</p>
+          {backend.published?.edition.studio && (
+            <a class="button primary make" href={fragmentOf({ page: "studio" })}>
+              <Icon name="pencil" />
+              Make a game
+            </a>
+          )}
         </div>
         <div class="games">
           {games.map((game) => (

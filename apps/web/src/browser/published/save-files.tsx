@@ -5,25 +5,21 @@ import { useRequest } from "../backend/use-request.ts";
 import { navigate } from "../ui/address.ts";
 import { FilePicker } from "../ui/drop-target.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-
-/** Safari reads the file only once the player has agreed to the download. */
-const KEEP_MILLISECONDS = 60_000;
+import { saveAs } from "../ui/save-as.ts";
 
 export async function exportSave(backend: Backend, name: string): Promise<void> {
   const { text } = await backend.log({ kind: "save", name });
-  saveAs(name, await new Response(text).blob());
+  saveLog(name, [await new Response(text).blob()]);
 }
 
 export async function download(name: string, text: AsyncIterable<string>): Promise<void> {
   const pieces: string[] = [];
   for await (const piece of text) pieces.push(piece);
-  saveAs(name, new Blob(pieces));
+  saveLog(name, pieces);
 }
 
-function saveAs(name: string, file: Blob): void {
-  const href = URL.createObjectURL(new Blob([file], { type: "application/jsonl" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.jsonl` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
+function saveLog(name: string, parts: BlobPart[]): void {
+  saveAs(`${name}.jsonl`, "application/jsonl", parts);
 }
 
 export function ExportSave({ name }: { readonly name: string }): JSX.Element {

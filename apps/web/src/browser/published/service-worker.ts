@@ -72,7 +72,13 @@ async function keptOrFetched(request: Request): Promise<Response> {
     const kept = await caches.match(request, { cacheName: name, ignoreVary: true });
     if (kept) return kept;
   }
-  return fetch(request);
+  const response = await fetch(request);
+  if (response.ok && PRECACHE.onceUsed.includes(request.url.slice(scope.length))) {
+    const copy = response.clone();
+    // A cache that is full costs only the next visit offline.
+    await caches.open(cacheName).then((cache) => cache.put(request, copy)).catch(() => undefined);
+  }
+  return response;
 }
 
 async function newestPage(request: Request): Promise<Response> {

@@ -25,6 +25,14 @@ const PATHS = {
   zoomIn: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   zoomOut: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 20c1-3.5 4-5 7.5-5s6.5 1.5 7.5 5",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  plus: "M12 5v14M5 12h14",
+  undo: "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
+  redo: "m16 5 4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 14v6h16v-6",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  list: "M4 6.5h16M4 12h16M4 17.5h16",
   logo: "M4 6.5h3.5M4 12h3.5M4 17.5h3.5M12.5 6.5v11L21 12z",
 } as const;
 

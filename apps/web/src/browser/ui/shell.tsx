@@ -8,6 +8,7 @@ import { Icon, IconButton } from "./icon.tsx";
 import { Notice } from "./notice.tsx";
 import { toggleTheme } from "./theme.ts";
 import { type KeyHelp, useKeys } from "./use-keys.ts";
+import { WayBackContext } from "./way-back.ts";
 
 interface Props {
   /** What the whole site is called. */
@@ -19,7 +20,7 @@ interface Props {
   readonly alert?: string | undefined;
   readonly keys?: KeyHelp;
   /** An offline page has no server, and so no other pages. */
-  readonly live?: Pick<Live, "status" | "trouble">;
+  readonly live?: Partial<Pick<Live, "status" | "trouble">>;
   readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -37,6 +38,7 @@ export function Shell({
 }: Props): JSX.Element {
   const edition = useContext(BackendContext)?.published?.edition;
   const site = named ?? edition?.title ?? "Turnlog";
+  const wayBack = useContext(WayBackContext);
   const [helping, setHelping] = useState(false);
   const [crash, recover] = useErrorBoundary();
   useKeys({ "?": () => setHelping(true) });
@@ -70,6 +72,12 @@ export function Shell({
           </h1>
         )}
         <div class="row">
+          {wayBack && (
+            <a class="button primary" href={wayBack}>
+              <Icon name="left" />
+              Back to the studio
+            </a>
+          )}
           {actions}
           <IconButton icon="theme" label="Light or dark" onClick={toggleTheme} />
           <IconButton icon="help" label="Keys (?)" onClick={() => setHelping(true)} />

@@ -1,0 +1,84 @@
+/** Which files belong in a draft, and how they come in and go out as a zip. */
+import { countOf, TurnlogError } from "@turnlog/core";
+import { isHidden, leadsOutside, PACK_BYTES, refusalOf, stepsOf } from "@turnlog/packs";
+import { unzipSync, zipSync } from "fflate";
+import { isTextFile, isYamlFile } from "../draft/draft-file.ts";
+
+/** Pictures that no sprite names count for nothing in a pack, but the page must hold them all the same. */
+const DRAFT_BYTES = 2 * PACK_BYTES;
+
+export interface Sized {
+  readonly path: string;
+  readonly size: number;
+}
+
+export function isPicture(path: string): boolean {
+  return /\.(png|svg|jpe?g|gif|webp|bmp)$/i.test(path);
+}
+
+/** Anything else in a pack's folder is left alone. */
+export function isDraftFile(path: string): boolean {
+  return (isTextFile(path) || isPicture(path)) && !isHidden(stepsOf(path));
+}
+
+/** It needs only the sizes, so a file that is too large is refused before it is read. */
+export function checkLimits(files: readonly Sized[]): void {
+  const sizeOf = (some: readonly Sized[]): number => some.reduce((sum, { size }) => sum + size, 0);
+  const refusal =
+    refusalOf({ bytes: sizeOf(files.filter(({ path }) => isYamlFile(path))), files: files.length, folders: 0 }) ??
+    (sizeOf(files) > DRAFT_BYTES && `The studio holds at most ${DRAFT_BYTES / 1024 ** 2} MiB of text and pictures.`);
+  if (!refusal) return;
+  const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
+  const size = countOf(Math.ceil(largest.size / 1024), "KiB", "KiB");
+  throw new TurnlogError(refusal, { nextStep: `The largest file is ${largest.path}, at ${size}.` });
+}
+
+/** Why a file cannot have this path on every system, if so. */
+export function pathProblem(path: string): string | undefined {
+  if (/[\p{Cc}\\:*?"<>|]/u.test(path)) return 'A name cannot have any of \\ : * ? " < > |.';
+  if (leadsOutside(path) || stepsOf(path).join("/") !== path) return "The file must be inside the pack's folder.";
+  if (isHidden(stepsOf(path))) return "A name cannot start with a dot.";
+  return isDraftFile(path) ? undefined : "The name must end in .yaml, .md, .txt, .png or .svg.";
+}
+
+/** The folder that holds all of these, which most tools put around what they zip. It ends in "/", or is empty. */
+export function topFolderOf([first = "", ...others]: readonly string[]): string {
+  const folders = first.split("/").slice(0, -1);
+  const candidates = folders.map((_, depth) => `${folders.slice(0, depth + 1).join("/")}/`);
+  return candidates.findLast((folder) => others.every((path) => path.startsWith(folder))) ?? "";
+}
+
+/** What a zip says that it holds. Nothing is inflated. */
+export function listZip(zip: Uint8Array): Sized[] {
+  const listed: Sized[] = [];
+  unzip(zip, ({ name, originalSize }) => {
+    listed.push({ path: pathInZip(name), size: originalSize });
+    return false;
+  });
+  return listed.filter(({ path }) => !path.endsWith("/") && !leadsOutside(path) && !isHidden(stepsOf(path)));
+}
+
+/** `files` are some of those that `listZip` gave. Each is inflated no further than its stated size. */
+export function readZip(zip: Uint8Array, files: readonly Sized[]): Map<string, Uint8Array> {
+  checkLimits(files);
+  const wanted = new Map(files.map(({ path, size }) => [path, size]));
+  const read = unzip(zip, ({ name, originalSize }) => wanted.get(pathInZip(name)) === originalSize);
+  return new Map(Object.entries(read).map(([name, bytes]) => [pathInZip(name), bytes]));
+}
+
+export function zipOf(folder: string, files: Iterable<readonly [string, Uint8Array]>): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]))));
+}
+
+function pathInZip(name: string): string {
+  return name.replaceAll("\\", "/").replace(/^\.\//, "").normalize("NFC");
+}
+
+function unzip(zip: Uint8Array, filter: (file: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> {
+  try {
+    return unzipSync(zip, { filter });
+  } catch (cause) {
+    const nextStep = "Download it again, or unpack it and bring the folder.";
+    throw new TurnlogError("This zip is damaged, or of a kind that the studio cannot read.", { nextStep, cause });
+  }
+}

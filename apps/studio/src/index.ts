@@ -1,0 +1,2 @@
+export { allOfTurnlog } from "./all-of-turnlog.ts";
+export { startStudio } from "./server/studio-server.ts";

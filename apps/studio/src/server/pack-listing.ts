@@ -1,0 +1,137 @@
+/** Which files on the disk make up a pack, and the packs that it extends. */
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { decodeText, isObject } from "@turnlog/core";
+import { isInside, PACK_FILES } from "@turnlog/packs";
+import { parseAllDocuments } from "yaml";
+import { isYamlFile } from "../draft/draft-file.ts";
+import { checkLimits, isDraftFile, isPicture, listZip, readZip, topFolderOf } from "../folders/pack-files.ts";
+
+export interface ListedFile {
+  readonly size: number;
+  /** Differs whenever the file may have changed. */
+  readonly stamp: string;
+  read(): Uint8Array;
+}
+
+/** By whole path. */
+export type Listing = Map<string, ListedFile>;
+
+/** What a YAML file names outside itself. */
+interface Mentions {
+  readonly packs: readonly string[];
+  readonly pictures: readonly string[];
+}
+
+export function routeTo(path: string, from: string): string {
+  return relative(from, path).replaceAll(sep, "/");
+}
+
+/** Nothing unless it is an ordinary file, and inside the folder once links are followed. */
+export function fileAt(path: string, folder: string): ListedFile | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || !isInside(realpathSync(folder), realpathSync(path))) return undefined;
+  return { size: stats.size, stamp: stampOf(stats), read: () => readFileSync(path) };
+}
+
+export class PackLister {
+  readonly #mentions = new Map<string, Mentions & { readonly stamp: string }>();
+
+  /** A pack of one file may lie among anything, so it has only the pictures that it names. */
+  filesOf(root: string): Listing {
+    const isFolder = statSync(root).isDirectory();
+    if (!isFolder && /\.zip$/i.test(root)) return zipAsFolder(root);
+    const folder = isFolder ? root : dirname(root);
+    const listing: Listing = new Map();
+    const add = (paths: Iterable<string>): void => {
+      for (const path of paths) {
+        const file = fileAt(path, folder);
+        if (file) listing.set(path, file);
+        if (listing.size > PACK_FILES) break;
+      }
+      checkLimits([...listing].map(([path, { size }]) => ({ path: routeTo(path, folder), size })));
+    };
+    add(isFolder ? walk(root) : [root]);
+    if (!isFolder) add(this.#mentionsIn(listing, true).flatMap(({ pictures }) => pictures.map((path) => resolve(folder, path))));
+    return listing;
+  }
+
+  /** All that the pack at `root` builds on, at any remove. A bundled pack is no path, and the page has it. */
+  extendedBy(root: string): Listing {
+    const roots = new Set([root]);
+    const listing: Listing = new Map();
+    for (const each of roots) {
+      const files = this.filesOf(each);
+      if (each !== root) for (const [path, file] of files) listing.set(path, file);
+      const folder = statSync(each).isDirectory() ? each : dirname(each);
+      for (const reference of this.#mentionsIn(files, false).flatMap(({ packs }) => packs)) {
+        const path = resolve(folder, reference);
+        const stats = statSync(path, { throwIfNoEntry: false });
+        if (stats?.isDirectory() || (stats?.isFile() && /\.(ya?ml|zip)$/i.test(path))) roots.add(path);
+      }
+    }
+    return listing;
+  }
+
+  #mentionsIn(files: Listing, withPictures: boolean): Mentions[] {
+    return [...files].flatMap(([path, { stamp, read }]) => {
+      if (!isYamlFile(path)) return [];
+      const key = `${withPictures} ${path}`;
+      const known = this.#mentions.get(key);
+      const mentions = known?.stamp === stamp ? known : { ...mentionsOf(read(), withPictures), stamp };
+      this.#mentions.set(key, mentions);
+      return mentions;
+    });
+  }
+}
+
+function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
+  return [size, mtimeMs, ctimeMs, ino].join();
+}
+
+/** A link to a folder is never followed, as in the loader. */
+function* walk(folder: string): Generator<string> {
+  for (const item of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, item.name);
+    if (item.isDirectory() && !item.name.startsWith(".")) yield* walk(path);
+    else if (isDraftFile(item.name)) yield path;
+  }
+}
+
+/** The page's loader opens no zips, but reads the same files from a folder of that name. */
+function zipAsFolder(path: string): Listing {
+  const [zip, stamp] = [readFileSync(path), stampOf(statSync(path))];
+  const all = listZip(zip);
+  const top = topFolderOf(all.map((file) => file.path));
+  const wanted = all.filter((file) => isDraftFile(file.path) || basename(file.path) === "turnlog-bundle.json");
+  let files: Map<string, Uint8Array> | undefined;
+  const read = (name: string): Uint8Array => (files ??= readZip(zip, wanted)).get(name) ?? new Uint8Array();
+  return new Map(
+    wanted.map(({ path: name, size }) => [join(path, name.slice(top.length)), { size, stamp, read: () => read(name) }]),
+  );
+}
+
+/** Parsing a large file takes long, so it is done only if that could find anything. */
+function mentionsOf(bytes: Uint8Array, withPictures: boolean): Mentions {
+  const { text } = decodeText(bytes);
+  const isWorthParsing = withPictures || /extends["']?\s*:/.test(text);
+  const documents: unknown[] = isWorthParsing ? parseAllDocuments(text, { logLevel: "silent" }).map(valueOf) : [];
+  return {
+    packs: documents.flatMap((value) => textsIn(isObject(value) ? value.extends : undefined)),
+    pictures: withPictures ? textsIn(documents).filter(isPicture) : [],
+  };
+}
+
+function valueOf(document: { toJSON(): unknown }): unknown {
+  try {
+    return document.toJSON();
+  } catch {
+    // The page reports what is wrong with it.
+    return undefined;
+  }
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}

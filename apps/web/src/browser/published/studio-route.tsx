@@ -1,0 +1,46 @@
+import { TurnlogError } from "@turnlog/core";
+import type { ComponentType, JSX } from "preact";
+import type { EditionStudio } from "../../edition.ts";
+import type { StudioRoute } from "../../route.ts";
+import type { Published } from "../backend/backend.ts";
+import type { Address } from "../ui/address.ts";
+import { Pending } from "../ui/notice.tsx";
+import { Shell } from "../ui/shell.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+export interface StudioProps {
+  readonly route: StudioRoute;
+  readonly address: Address;
+  readonly published: Published;
+  readonly setup: EditionStudio;
+}
+
+export type LoadStudio = () => Promise<ComponentType<StudioProps>>;
+
+/** Fetches the studio's code and its styles, and then shows it. */
+export function LazyStudio({ load, ...props }: StudioProps & { readonly load: LoadStudio }): JSX.Element {
+  const loaded = useLoaded(async () => {
+    const [page] = await Promise.all([load(), addStyles(props.setup.files.style)]).catch((cause: unknown) => {
+      const nextStep = "Go online, and reload this page. Your packs stay as they are.";
+      throw new TurnlogError("The studio could not be loaded.", { nextStep, cause });
+    });
+    return page;
+  }, []);
+  const Page = loaded.value;
+  if (Page) return <Page {...props} />;
+  return (
+    <Shell title="Studio" live={{}}>
+      <Pending of={loaded} />
+    </Shell>
+  );
+}
+
+function addStyles(href: string): Promise<unknown> {
+  const id = "studio-styles";
+  if (document.getElementById(id)) return Promise.resolve();
+  return new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement("link"), { id, rel: "stylesheet", href, onload, onerror }),
+    ),
+  );
+}

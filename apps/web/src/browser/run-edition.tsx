@@ -1,0 +1,68 @@
+/** A published page. One script is the page and all of its workers, so that one file can hold them all. */
+import type { Registry } from "@turnlog/core";
+import { render } from "preact";
+import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
+import { gamesOf, serveEdition } from "../worker/worker.ts";
+import { Analyst } from "./analysis/analyst.ts";
+import { serveAnalyses } from "./analysis/worker.ts";
+import { App } from "./app.tsx";
+import { BackendContext } from "./backend/backend.ts";
+import { readSettings } from "./backend/settings.ts";
+import { workerBackend } from "./backend/worker.ts";
+import { GamesContext } from "./games-context.ts";
+import { NewVersion } from "./published/new-version.tsx";
+import type { LoadStudio } from "./published/studio-route.tsx";
+import { startPage } from "./start-page.ts";
+
+/** The studio's part. Each is imported only when it is used, so players never download it. */
+export interface StudioCode {
+  readonly page: LoadStudio;
+  /** By the name that `startWorker` is given. Each resolves once it listens for messages. */
+  readonly workers: Readonly<Record<string, () => Promise<unknown>>>;
+}
+
+export function runEdition(games: Registry, studio?: StudioCode): void {
+  if (typeof document !== "undefined") showPage(games, studio);
+  else if (self.name === "saves") serveEdition(games);
+  else if (self.name === "analysis") serveAnalyses(games);
+  else holdMessagesUntil(studio?.workers[self.name]?.()).catch(reportError);
+}
+
+/** A message that nobody listens for is lost, and the first ones come while the worker's code is on its way. */
+async function holdMessagesUntil(listening: Promise<unknown> | undefined): Promise<void> {
+  if (listening === undefined) throw new Error(`There is no worker called "${self.name}".`);
+  const held: MessageEvent[] = [];
+  const hold = (message: MessageEvent): void => {
+    message.stopImmediatePropagation();
+    held.push(message);
+  };
+  addEventListener("message", hold);
+  await listening;
+  removeEventListener("message", hold);
+  for (const { data, ports } of held) dispatchEvent(new MessageEvent("message", { data, ports: [...ports] }));
+}
+
+function showPage(games: Registry, studio: StudioCode | undefined): void {
+  const [root, script, written] = ["app", SCRIPT_ID, EDITION_ID].map((id) => document.getElementById(id));
+  if (!root || !written || !(script instanceof HTMLScriptElement))
+    throw new Error("This is no published page.");
+  const edition: Edition = JSON.parse(written.textContent);
+  const startWorker = (name: string): Worker =>
+    script.src
+      ? new Worker(script.src, { name, type: "module" })
+      : new Worker(URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })), { name });
+  const backend = workerBackend(startWorker, edition);
+  // A service worker would outlive `turnlog studio`, and answer for whatever used its port next.
+  const playsOffline = script.src !== "" && !edition.studio?.isOnDisk;
+  readSettings();
+  startPage();
+  render(
+    <GamesContext.Provider value={gamesOf(edition, games)}>
+      <BackendContext.Provider value={backend}>
+        <App analyst={new Analyst(() => startWorker("analysis"))} loadStudio={studio?.page} />
+        {playsOffline && <NewVersion published={backend.published} />}
+      </BackendContext.Provider>
+    </GamesContext.Provider>,
+    root,
+  );
+}
