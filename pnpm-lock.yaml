@@ -87,6 +87,9 @@ importers:
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@turnlog/studio':
+        specifier: workspace:*
+        version: link:../studio
       '@turnlog/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
@@ -165,27 +168,51 @@ importers:
 
   apps/studio:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@turnlog/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@turnlog/http':
+        specifier: workspace:*
+        version: link:../../packages/http
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@turnlog/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@turnlog/web':
         specifier: workspace:*
         version: link:../web
       comlink:
         specifier: 4.4.2
         version: 4.4.2
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+      uuid:
+        specifier: 14.0.3
+        version: 14.0.3
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -199,9 +226,15 @@ importers:
 
   apps/web:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@turnlog/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -238,6 +271,9 @@ importers:
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -263,9 +299,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -2050,6 +2083,9 @@ packages:
 
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -4048,6 +4084,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devtools-protocol@0.0.1608973: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -8,7 +8,9 @@ mkdirSync("dist");
 await buildKit("src/main.ts");
 
 // Each folder brings its own style sheet.
-const sheets = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".css"));
+const sheets = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
+  path.endsWith(".css"),
+);
 const imports = sheets.sort().map((path) => `@import "./${path.replaceAll("\\", "/")}";`);
 await build({
   ...FOR_BROWSERS,

@@ -8,7 +8,10 @@ import { zipSync } from "fflate";
 const STUDIO_KIT = kitAt(new URL("../../studio/dist/", import.meta.url));
 
 /** Every game, the viewer and the studio, ready to publish. */
-export async function allOfTurnlog(games: Registry, { isOnDisk = false } = {}): Promise<Contents & { kit: Kit }> {
+export async function allOfTurnlog(
+  games: Registry,
+  { isOnDisk = false } = {},
+): Promise<Contents & { kit: Kit }> {
   const files = {
     kit: await GAME_KIT("kit.zip"),
     // With a fixed date the same packs give the same file, which browsers need not fetch again.

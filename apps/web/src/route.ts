@@ -70,7 +70,8 @@ export function parseRoute(fragment: string): Route {
   const text = (key: string): string | undefined => query.get(key) ?? undefined;
   const search = text("search");
   if (page === "ladder") return { page, game: text("game"), player: text("player") };
-  if (page === "studio") return { page, pack: name, table: text("table"), id: text("id"), file: text("file") };
+  if (page === "studio")
+    return { page, pack: name, table: text("table"), id: text("id"), file: text("file") };
   if (name !== undefined && page === "dex")
     return { page, pack: name, table: text("table"), id: text("id"), search };
   return { page: "home", search, part: wholeIn(query, "page") || undefined };

@@ -2,10 +2,13 @@ export { asWritten, packAsJson, packAsYaml, yamlOf } from "./authoring/as-one-pa
 export { type Inspection, inspectPackIn } from "./authoring/inspect.ts";
 export * from "./authoring/syntax.ts";
 export { checkPacksIn, type PackReport } from "./check-packs.ts";
+export { isHidden, leadsOutside, stepsOf } from "./entry-names.ts";
+export { refusalOf } from "./files.ts";
 export { type Files, inMemory } from "./in-memory.ts";
 export { PACK_BYTES, PACK_FILES } from "./limits.ts";
 export { type LoadedPacks, loadPacksIn } from "./load.ts";
 export type { PackProblem } from "./problems.ts";
 export { excerptOf, headingOf, PackError } from "./report.ts";
+export { isInside } from "./spot.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";

@@ -8,9 +8,15 @@ export function addStudioCommand(program: Command, cli: Cli): void {
   program
     .command("studio")
     .description("edit a pack in the browser, try it, and publish it")
-    .argument("[pack]", "a folder or a YAML file, made if need be (default: this folder's pack, or my-pack)", filePath)
-    .option("--game <game>", `for a new pack: ${gameIdsOf(cli.games)} (default: ${cli.games[0]?.id})`, (name) =>
-      parseGame(name, cli.games),
+    .argument(
+      "[pack]",
+      "a folder or a YAML file, made if need be (default: this folder's pack, or my-pack)",
+      filePath,
+    )
+    .option(
+      "--game <game>",
+      `for a new pack: ${gameIdsOf(cli.games)} (default: ${cli.games[0]?.id})`,
+      (name) => parseGame(name, cli.games),
     )
     .option("--port <port>", "the port to listen on (default: 8878, or a free one)", wholeNumber(0, 65535))
     .option("--no-open", "print the address without opening a browser")

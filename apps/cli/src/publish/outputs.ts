@@ -5,7 +5,15 @@ import { dirname, join } from "node:path";
 import { explainFileError, TurnlogError } from "@turnlog/core";
 import { writeAtomically } from "@turnlog/replay";
 import { PAGE_FILE } from "@turnlog/web";
-import { FILES_FOLDER, type Imprint, imprintOf, type Publication, publishedFile, publishedSite, publishedZip } from "@turnlog/web/publish";
+import {
+  FILES_FOLDER,
+  type Imprint,
+  imprintOf,
+  type Publication,
+  publishedFile,
+  publishedSite,
+  publishedZip,
+} from "@turnlog/web/publish";
 import { strFromU8, unzipSync } from "fflate";
 
 interface Output {
@@ -45,8 +53,7 @@ const ZIP: Output = {
       return undefined;
     }
   },
-  write: async (path, publication) =>
-    writeOne(path, await publishedZip(publication)),
+  write: async (path, publication) => writeOne(path, await publishedZip(publication)),
 };
 
 const ONE_FILE: Output = {

@@ -26,7 +26,10 @@ export async function studio(given: string | undefined, options: StudioOptions, 
   const server = await startStudio({ pack, games, port: options.port });
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   terminal.say(`The studio is at ${server.address}`, "strong");
-  terminal.say(`It saves into ${pack === "." ? "this folder" : pack} as you type. Press Ctrl-C to stop.`, "quiet");
+  terminal.say(
+    `It saves into ${pack === "." ? "this folder" : pack} as you type. Press Ctrl-C to stop.`,
+    "quiet",
+  );
   if (options.open) await openBrowser(server.address, cli.env);
   await stopped;
   await server.close();

@@ -56,7 +56,9 @@ export class BrowserPacks {
       return Promise.all([
         writing.objectStore("packs").add(listing),
         // A view would be stored with all of its buffer, which may be a whole zip.
-        ...[...files].map(([path, bytes]) => store.put({ bytes: bytes.slice(), version: uuid() }, [listing.id, path])),
+        ...[...files].map(([path, bytes]) =>
+          store.put({ bytes: bytes.slice(), version: uuid() }, [listing.id, path]),
+        ),
         writing.done,
       ]);
     });
@@ -128,7 +130,10 @@ export class BrowserPacks {
         const { store } = database.transaction("unsaved");
         const [keys, edits] = await Promise.all([store.getAllKeys(allOf(id)), store.getAll(allOf(id))]);
         // If storage is too full to keep them anew, the old records stay.
-        const isKept = await take(edits).then(() => true, () => false);
+        const isKept = await take(edits).then(
+          () => true,
+          () => false,
+        );
         if (isKept) await Promise.all(keys.map((key) => database.delete("unsaved", key)));
       },
     };
@@ -147,7 +152,10 @@ async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
     const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
     throw new TurnlogError(
       isFull ? "This browser's storage is full." : `This browser's storage failed (${messageOf(cause)}).`,
-      { nextStep: "Free some space on this device, or delete a pack or a save that you no longer need.", cause },
+      {
+        nextStep: "Free some space on this device, or delete a pack or a save that you no longer need.",
+        cause,
+      },
     );
   }
 }

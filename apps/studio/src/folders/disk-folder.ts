@@ -16,7 +16,10 @@ export function diskFolder({ path: pack }: ServedPack, part: Part): Folder {
     `api/pack/${route}?${new URLSearchParams({ pack, part, ...query })}`;
   return {
     async read(known) {
-      const files = await ask<SentFiles>(addressOf("changes"), { method: "POST", body: JSON.stringify({ known: [...known] }) });
+      const files = await ask<SentFiles>(addressOf("changes"), {
+        method: "POST",
+        body: JSON.stringify({ known: [...known] }),
+      });
       return new Map(files.map(({ path, file }) => [path, file && received(file)]));
     },
     async write(path, bytes, basedOn = "") {

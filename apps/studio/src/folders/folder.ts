@@ -39,7 +39,9 @@ export interface Journal {
 }
 
 export function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a === b || (a !== undefined && a.length === b?.length && a.every((byte, index) => byte === b[index]));
+  return (
+    a === b || (a !== undefined && a.length === b?.length && a.every((byte, index) => byte === b[index]))
+  );
 }
 
 /** What `read` gives of a folder that holds `now`. */

@@ -2,7 +2,9 @@ import { differences, type Folder, type StoredFile } from "./folder.ts";
 
 /** Lasts as long as the page. It stands in where the browser keeps nothing. */
 export function memoryFolder(first: ReadonlyMap<string, Uint8Array>): Folder {
-  const files = new Map<string, StoredFile>([...first].map(([path, bytes]) => [path, { bytes, version: "0" }]));
+  const files = new Map<string, StoredFile>(
+    [...first].map(([path, bytes]) => [path, { bytes, version: "0" }]),
+  );
   const listeners = new Set<() => void>();
   let writes = 0;
   return {

@@ -7,7 +7,11 @@ import { mergeText } from "./merge-text.ts";
 type Versions = Readonly<Record<"base" | "mine" | "theirs", Uint8Array | undefined>>;
 
 /** What makes `mine` hold their work too. An edit outweighs a removal, and of two pictures both are kept. */
-export function mergeFile(path: string, { base, mine, theirs }: Versions, isTaken: (path: string) => boolean): Change[] {
+export function mergeFile(
+  path: string,
+  { base, mine, theirs }: Versions,
+  isTaken: (path: string) => boolean,
+): Change[] {
   if (isSame(mine, theirs) || isSame(base, theirs)) return [];
   if (theirs === undefined) return isSame(mine, base) ? [{ kind: "remove", path }] : [];
   if (mine === undefined || isSame(mine, base)) return [{ kind: "put", path, content: theirs }];

@@ -37,7 +37,12 @@ export function mergeText(base: string, mine: string, theirs: string): string {
 
 /** Each with its line end, which the last is given if it has none. */
 function linesOf(text: string): string[] {
-  return text === "" ? [] : text.replace(/\n$/, "").split("\n").map((line) => `${line}\n`);
+  return text === ""
+    ? []
+    : text
+        .replace(/\n$/, "")
+        .split("\n")
+        .map((line) => `${line}\n`);
 }
 
 function hunksOf(side: Hunk["side"], base: string[], changed: string[]): Hunk[] {

@@ -25,8 +25,13 @@ export function isDraftFile(path: string): boolean {
 export function checkLimits(files: readonly Sized[]): void {
   const sizeOf = (some: readonly Sized[]): number => some.reduce((sum, { size }) => sum + size, 0);
   const refusal =
-    refusalOf({ bytes: sizeOf(files.filter(({ path }) => isYamlFile(path))), files: files.length, folders: 0 }) ??
-    (sizeOf(files) > DRAFT_BYTES && `The studio holds at most ${DRAFT_BYTES / 1024 ** 2} MiB of text and pictures.`);
+    refusalOf({
+      bytes: sizeOf(files.filter(({ path }) => isYamlFile(path))),
+      files: files.length,
+      folders: 0,
+    }) ??
+    (sizeOf(files) > DRAFT_BYTES &&
+      `The studio holds at most ${DRAFT_BYTES / 1024 ** 2} MiB of text and pictures.`);
   if (!refusal) return;
   const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
   const size = countOf(Math.ceil(largest.size / 1024), "KiB", "KiB");
@@ -36,7 +41,8 @@ export function checkLimits(files: readonly Sized[]): void {
 /** Why a file cannot have this path on every system, if so. */
 export function pathProblem(path: string): string | undefined {
   if (/[\p{Cc}\\:*?"<>|]/u.test(path)) return 'A name cannot have any of \\ : * ? " < > |.';
-  if (leadsOutside(path) || stepsOf(path).join("/") !== path) return "The file must be inside the pack's folder.";
+  if (leadsOutside(path) || stepsOf(path).join("/") !== path)
+    return "The file must be inside the pack's folder.";
   if (isHidden(stepsOf(path))) return "A name cannot start with a dot.";
   return isDraftFile(path) ? undefined : "The name must end in .yaml, .md, .txt, .png or .svg.";
 }
@@ -66,19 +72,30 @@ export function readZip(zip: Uint8Array, files: readonly Sized[]): Map<string, U
   return new Map(Object.entries(read).map(([name, bytes]) => [pathInZip(name), bytes]));
 }
 
-export function zipOf(folder: string, files: Iterable<readonly [string, Uint8Array]>): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]))));
+export function zipOf(
+  folder: string,
+  files: Iterable<readonly [string, Uint8Array]>,
+): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(
+    zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]))),
+  );
 }
 
 function pathInZip(name: string): string {
   return name.replaceAll("\\", "/").replace(/^\.\//, "").normalize("NFC");
 }
 
-function unzip(zip: Uint8Array, filter: (file: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> {
+function unzip(
+  zip: Uint8Array,
+  filter: (file: { name: string; originalSize: number }) => boolean,
+): Record<string, Uint8Array> {
   try {
     return unzipSync(zip, { filter });
   } catch (cause) {
     const nextStep = "Download it again, or unpack it and bring the folder.";
-    throw new TurnlogError("This zip is damaged, or of a kind that the studio cannot read.", { nextStep, cause });
+    throw new TurnlogError("This zip is damaged, or of a kind that the studio cannot read.", {
+      nextStep,
+      cause,
+    });
   }
 }

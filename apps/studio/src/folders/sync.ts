@@ -30,7 +30,11 @@ export class Sync {
     return sync;
   }
 
-  private constructor(folder: Folder, files: Map<string, StoredFile | undefined>, journal: Journal | undefined) {
+  private constructor(
+    folder: Folder,
+    files: Map<string, StoredFile | undefined>,
+    journal: Journal | undefined,
+  ) {
     this.#folder = folder;
     this.#journal = journal;
     for (const [path, file] of files) this.#remember(path, file);
@@ -130,7 +134,9 @@ export class Sync {
       const [theirs, sent] = [file?.bytes, this.#sent.get(path)];
       const base = sent && isSame(sent, theirs) ? sent : this.#stored.get(path)?.bytes;
       this.#remember(path, file);
-      return mergeFile(path, { base, mine: this.draft.bytes(path), theirs }, (other) => this.draft.has(other));
+      return mergeFile(path, { base, mine: this.draft.bytes(path), theirs }, (other) =>
+        this.draft.has(other),
+      );
     });
     this.draft.apply(changes, { origin: this });
   }
@@ -145,8 +151,11 @@ export class Sync {
     for (const { path, base, sent, mine } of edits) {
       const theirs = this.draft.bytes(path);
       const versions = { base: sent && isSame(sent, theirs) ? sent : base, mine, theirs };
-      const own = mine ? ({ kind: "put", path, content: mine } as const) : ({ kind: "remove", path } as const);
-      if (!isSame(mine, theirs)) this.draft.apply([own, ...mergeFile(path, versions, (other) => this.draft.has(other))]);
+      const own = mine
+        ? ({ kind: "put", path, content: mine } as const)
+        : ({ kind: "remove", path } as const);
+      if (!isSame(mine, theirs))
+        this.draft.apply([own, ...mergeFile(path, versions, (other) => this.draft.has(other))]);
     }
     await this.#journalling;
   }

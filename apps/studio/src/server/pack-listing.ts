@@ -52,7 +52,12 @@ export class PackLister {
       checkLimits([...listing].map(([path, { size }]) => ({ path: routeTo(path, folder), size })));
     };
     add(isFolder ? walk(root) : [root]);
-    if (!isFolder) add(this.#mentionsIn(listing, true).flatMap(({ pictures }) => pictures.map((path) => resolve(folder, path))));
+    if (!isFolder)
+      add(
+        this.#mentionsIn(listing, true).flatMap(({ pictures }) =>
+          pictures.map((path) => resolve(folder, path)),
+        ),
+      );
     return listing;
   }
 
@@ -103,11 +108,19 @@ function zipAsFolder(path: string): Listing {
   const [zip, stamp] = [readFileSync(path), stampOf(statSync(path))];
   const all = listZip(zip);
   const top = topFolderOf(all.map((file) => file.path));
-  const wanted = all.filter((file) => isDraftFile(file.path) || basename(file.path) === "turnlog-bundle.json");
+  const wanted = all.filter(
+    (file) => isDraftFile(file.path) || basename(file.path) === "turnlog-bundle.json",
+  );
   let files: Map<string, Uint8Array> | undefined;
-  const read = (name: string): Uint8Array => (files ??= readZip(zip, wanted)).get(name) ?? new Uint8Array();
+  const read = (name: string): Uint8Array => {
+    files ??= readZip(zip, wanted);
+    return files.get(name) ?? new Uint8Array();
+  };
   return new Map(
-    wanted.map(({ path: name, size }) => [join(path, name.slice(top.length)), { size, stamp, read: () => read(name) }]),
+    wanted.map(({ path: name, size }) => [
+      join(path, name.slice(top.length)),
+      { size, stamp, read: () => read(name) },
+    ]),
   );
 }
 
@@ -115,14 +128,16 @@ function zipAsFolder(path: string): Listing {
 function mentionsOf(bytes: Uint8Array, withPictures: boolean): Mentions {
   const { text } = decodeText(bytes);
   const isWorthParsing = withPictures || /extends["']?\s*:/.test(text);
-  const documents: unknown[] = isWorthParsing ? parseAllDocuments(text, { logLevel: "silent" }).map(valueOf) : [];
+  const documents: unknown[] = isWorthParsing
+    ? parseAllDocuments(text, { logLevel: "silent" }).map(readValue)
+    : [];
   return {
     packs: documents.flatMap((value) => textsIn(isObject(value) ? value.extends : undefined)),
     pictures: withPictures ? textsIn(documents).filter(isPicture) : [],
   };
 }
 
-function valueOf(document: { toJSON(): unknown }): unknown {
+function readValue(document: { toJSON(): unknown }): unknown {
   try {
     return document.toJSON();
   } catch {

@@ -43,9 +43,12 @@ export class PackOnDisk {
       if (file) listing.set(join(this.#folder, path), file);
     }
     const now = [...listing].map(
-      ([path, file]) => [routeTo(path, this.#folder), { file, version: this.#versionOf(path, file) }] as const,
+      ([path, file]) =>
+        [routeTo(path, this.#folder), { file, version: this.#versionOf(path, file) }] as const,
     );
-    return new Map([...differences(known, new Map(now))].map(([path, listed]) => [path, listed && stored(listed.file)]));
+    return new Map(
+      [...differences(known, new Map(now))].map(([path, listed]) => [path, listed && stored(listed.file)]),
+    );
   }
 
   /** Writes take turns, so that two tabs cannot both pass the comparison. */
@@ -57,11 +60,19 @@ export class PackOnDisk {
     });
   }
 
-  async #swap(path: string, bytes: Uint8Array | undefined, basedOn: string | undefined): Promise<WriteOutcome> {
+  async #swap(
+    path: string,
+    bytes: Uint8Array | undefined,
+    basedOn: string | undefined,
+  ): Promise<WriteOutcome> {
     const target = this.#targetOf(path);
     const file = fileAt(target, this.#folder);
     if (file === undefined && lstatSync(target, { throwIfNoEntry: false }))
-      throw new Rejection(403, `"${path}" is a folder, or a link that leads outside the pack.`, "Give the file another name.");
+      throw new Rejection(
+        403,
+        `"${path}" is a folder, or a link that leads outside the pack.`,
+        "Give the file another name.",
+      );
     const theirs = file && stored(file);
     if (theirs?.version !== basedOn) return { kind: "changed", theirs };
     if (bytes === undefined) await rm(target, { force: true });
@@ -80,13 +91,21 @@ export class PackOnDisk {
   #targetOf(path: string): string {
     if (!this.#mayWrite(path)) {
       const reason = pathProblem(path) ?? "This pack is one file, with its pictures.";
-      throw new Rejection(403, `The studio does not write "${path}". ${reason}`, "Rename or delete that file.");
+      throw new Rejection(
+        403,
+        `The studio does not write "${path}". ${reason}`,
+        "Rename or delete that file.",
+      );
     }
     const target = join(this.#folder, path);
     let existing = dirname(target);
     while (!existsSync(existing)) existing = dirname(existing);
     if (isInside(realpathSync(this.#folder), realpathSync(existing))) return target;
-    throw new Rejection(403, `"${path}" is behind a link that leads outside the pack.`, "Give the file another name.");
+    throw new Rejection(
+      403,
+      `"${path}" is behind a link that leads outside the pack.`,
+      "Give the file another name.",
+    );
   }
 
   #list(part: Part): Listing {

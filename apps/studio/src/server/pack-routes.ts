@@ -20,13 +20,19 @@ export function packRoutes(pack: PackOnDisk): Hono<Guarded> {
     const { path, basedOn } = queryOf(context, FILE);
     const outcome = await pack.write(path, bytes, basedOn || undefined);
     const sent: SentOutcome =
-      outcome.kind === "written" ? outcome : { kind: "changed", theirs: outcome.theirs && toSend(outcome.theirs) };
+      outcome.kind === "written"
+        ? outcome
+        : { kind: "changed", theirs: outcome.theirs && toSend(outcome.theirs) };
     return context.json(sent);
   };
   return new Hono<Guarded>()
     .use((context, next) => {
       if (context.get("writable")) return next();
-      throw new Rejection(401, "The studio needs the token in its start-up address.", "Open the whole address that the terminal printed.");
+      throw new Rejection(
+        401,
+        "The studio needs the token in its start-up address.",
+        "Open the whole address that the terminal printed.",
+      );
     })
     .get("/", (context) => context.json(pack.served))
     .use((context, next) => {

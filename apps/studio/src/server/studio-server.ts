@@ -3,7 +3,17 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { Registry } from "@turnlog/core";
 import { listen } from "@turnlog/http";
-import { COMMAND_WORDS, fragmentOf, type Guarded, guard, httpServerFor, PAGE_FILE, Rejection, respondTo, settingsTag } from "@turnlog/web";
+import {
+  COMMAND_WORDS,
+  fragmentOf,
+  type Guarded,
+  guard,
+  httpServerFor,
+  PAGE_FILE,
+  Rejection,
+  respondTo,
+  settingsTag,
+} from "@turnlog/web";
 import { iconFor, publishedSite } from "@turnlog/web/publish";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
@@ -55,7 +65,10 @@ export async function startStudio({ pack: path, games, port: wanted }: StudioOpt
     .use(guard({ host: HOST, token }))
     .route("/api/pack", packRoutes(pack))
     .get("/", async (context) => {
-      const settings = { command: `turnlog ${COMMAND_WORDS}`, token: context.get("writable") ? token : undefined };
+      const settings = {
+        command: `turnlog ${COMMAND_WORDS}`,
+        token: context.get("writable") ? token : undefined,
+      };
       return context.html(page.replace("</head>", `${await settingsTag(settings)}\n</head>`));
     })
     .get("*", (context) => {

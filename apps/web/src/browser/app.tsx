@@ -35,7 +35,9 @@ export function App({ analyst, loadStudio }: Props): JSX.Element {
     if (!linked) navigate({ page: "watch", source: { kind: "upload", name: chosen.name } });
   };
   if (route.page === "studio" && published && studio && loadStudio)
-    return <LazyStudio load={loadStudio} route={route} address={address} published={published} setup={studio} />;
+    return (
+      <LazyStudio load={loadStudio} route={route} address={address} published={published} setup={studio} />
+    );
   return (
     <DropTarget onFile={openFile}>
       {route.page === "home" &&
@@ -47,7 +49,9 @@ export function App({ analyst, loadStudio }: Props): JSX.Element {
       {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
       {route.page === "ladder" && <LadderPage key={route.game} game={route.game} player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
-        <WayBackContext.Provider value={wayBack}><LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} /></WayBackContext.Provider>
+        <WayBackContext.Provider value={wayBack}>
+          <LogPage route={route} address={address} file={file} analyst={analyst} onFile={openFile} />
+        </WayBackContext.Provider>
       )}
     </DropTarget>
   );

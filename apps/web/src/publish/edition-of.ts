@@ -20,7 +20,8 @@ export type Place = (name: string, type: string, bytes: Uint8Array) => string;
 /** `code` is whatever else the version depends on. */
 export function editionOf(publication: Publication, place: Place, code: string): Edition {
   const { id, title, icon, cover, packs, examples, studio } = publication;
-  const placeJson = (name: string, json: string): string => place(name, "application/json", utf8ToBytes(json));
+  const placeJson = (name: string, json: string): string =>
+    place(name, "application/json", utf8ToBytes(json));
   const assets = new Map(packs.flatMap(({ loaded }) => [...(loaded.pinned.assets ?? [])]));
   const edition = {
     id,

@@ -39,7 +39,10 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
 
   const built: Scripts = JSON.parse(await textIn(kit, "published/scripts.json"));
   // The page's own first, and no other game's.
-  const scripts = await addScripts([...built.page, ...packs.flatMap(({ offer }) => built.games[offer.game] ?? [])]);
+  const scripts = await addScripts([
+    ...built.page,
+    ...packs.flatMap(({ offer }) => built.games[offer.game] ?? []),
+  ]);
   const studioScripts = await addScripts(built.studio);
   const style = place("page.css", "text/css", await kit("viewer.css"));
   const edition = editionOf(publication, place, [...scripts, style].join());

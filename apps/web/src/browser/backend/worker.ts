@@ -11,7 +11,10 @@ import { announceReconnection, RETRY_MILLISECONDS } from "./reconnection.ts";
 
 type Api = Promise<Remote<WorkerApi>>;
 
-export function workerBackend(startWorker: Published["startWorker"], edition: Edition): Backend & { readonly published: Published } {
+export function workerBackend(
+  startWorker: Published["startWorker"],
+  edition: Edition,
+): Backend & { readonly published: Published } {
   keepErrorsWhole();
   const worker = startWorker("saves");
   const api: Api = new Promise((resolve, reject) => {

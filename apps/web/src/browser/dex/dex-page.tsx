@@ -70,7 +70,9 @@ export function DexPage({ route, address }: Props): JSX.Element {
               Back to the list
             </a>
             {entry.value ? (
-              <Entry route={{ page: "dex", pack }} entry={entry.value} isChosen={id !== undefined}>{entry.value.trial && <TrialForm pack={pack} entry={entry.value} {...entry.value.trial} />}</Entry>
+              <Entry route={{ page: "dex", pack }} entry={entry.value} isChosen={id !== undefined}>
+                {entry.value.trial && <TrialForm pack={pack} entry={entry.value} {...entry.value.trial} />}
+              </Entry>
             ) : (
               shown && <Pending of={entry} />
             )}

@@ -76,7 +76,10 @@ async function keptOrFetched(request: Request): Promise<Response> {
   if (response.ok && PRECACHE.onceUsed.includes(request.url.slice(scope.length))) {
     const copy = response.clone();
     // A cache that is full costs only the next visit offline.
-    await caches.open(cacheName).then((cache) => cache.put(request, copy)).catch(() => undefined);
+    await caches
+      .open(cacheName)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => undefined);
   }
   return response;
 }

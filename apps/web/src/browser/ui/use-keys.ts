@@ -52,7 +52,7 @@ function nameOf({ key, shiftKey }: KeyboardEvent): string {
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("textarea, input:not([type=range], [type=file])")) return true;
+  if (target.matches("textarea, [contenteditable], input:not([type=range], [type=file])")) return true;
   if (target.matches("select")) return SELECT_KEYS.includes(key);
   if (!target.matches("button, a, summary, [type=file]")) return false;
   // A click leaves the focus on its button, which is no wish to press that again with Space.

@@ -1,0 +1,128 @@
+import { countOf } from "@turnlog/core";
+import { Icon, IconButton } from "@turnlog/web/browser";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { isTextFile } from "../draft/draft-file.ts";
+import { useStudio } from "../studio.ts";
+import type { CheckedEntry, CheckedTable } from "../workshop/workshop.ts";
+import { type GivenFiles, pickedFiles } from "./dropped-files.ts";
+import { checkNewPath } from "./file-names.ts";
+import { NameDialog } from "./name-dialog.tsx";
+import { Group, type Row, Rows } from "./rows.tsx";
+import type { Session } from "./session.ts";
+
+interface Props {
+  readonly session: Session;
+  readonly onFiles: (files: GivenFiles) => void;
+}
+
+/** The pack's entries by table, each table's inherited ones folded away, and its files. */
+export function Outline({ session, onFiles }: Props): JSX.Element {
+  const { checked } = useStudio();
+  const [search, setSearch] = useState("");
+  const wanted = search.trim().toLowerCase();
+  return (
+    <nav class="panel outline" aria-label="Entries and files">
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        value={search}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      <div>
+        {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
+        {checked?.tables.map((table) => (
+          <TableSection key={table.id} table={table} wanted={wanted} />
+        ))}
+        <FilesSection session={session} onFiles={onFiles} wanted={wanted} />
+        {session.pack.keptIn !== "disk" && (
+          <a class="all-packs" href="#/studio">
+            <Icon name="left" />
+            All your games
+          </a>
+        )}
+      </div>
+    </nav>
+  );
+}
+
+function TableSection({
+  table,
+  wanted,
+}: {
+  readonly table: CheckedTable;
+  readonly wanted: string;
+}): JSX.Element | null {
+  const [own, standard] = useMemo(() => {
+    const found = table.entries.filter(
+      ({ id, name }) => name.toLowerCase().includes(wanted) || id.includes(wanted),
+    );
+    const rowOf = ({ id, name, written, inherited }: CheckedEntry): Row => ({
+      name,
+      note: written && inherited ? "changed" : undefined,
+      selection: { entry: { table: table.id, id } },
+    });
+    return [
+      found.filter(({ written }) => written).map(rowOf),
+      found.filter(({ written }) => !written).map(rowOf),
+    ];
+  }, [table, wanted]);
+  if (wanted !== "" && own.length + standard.length === 0) return null;
+  return (
+    <section aria-label={table.title}>
+      <header>
+        <h3>{table.title}</h3>
+      </header>
+      <Rows rows={own} />
+      <Group title={`${standard.length} standard`} rows={standard} isOpen={wanted !== ""} />
+    </section>
+  );
+}
+
+function FilesSection({ session, onFiles, wanted }: Props & { readonly wanted: string }): JSX.Element {
+  const { draft, select } = useStudio();
+  const [isNaming, setNaming] = useState(false);
+  const paths = draft.paths().filter((path) => path.toLowerCase().includes(wanted));
+  const rowsOf = (some: readonly string[]): Row[] =>
+    some.map((file) => ({ name: file, selection: { file } }));
+  const pictures = rowsOf(paths.filter((path) => !isTextFile(path)));
+  const create = (name: string): void => {
+    const path = /\.\w+$/.test(name) ? name : `${name}.yaml`;
+    checkNewPath(session, path);
+    draft.apply([{ kind: "put", path, content: "" }]);
+    select({ file: path });
+  };
+  return (
+    <section aria-label="Files">
+      <header>
+        <h3>Files</h3>
+        <label class="round" title="Add files">
+          <Icon name="file" />
+          <input
+            type="file"
+            multiple
+            class="unseen"
+            aria-label="Add files"
+            onChange={({ currentTarget }) => onFiles(pickedFiles(currentTarget))}
+          />
+        </label>
+        {!session.pack.setup.file && (
+          <IconButton icon="plus" label="New file" onClick={() => setNaming(true)} />
+        )}
+      </header>
+      <Rows rows={rowsOf(paths.filter(isTextFile))} />
+      <Group title={countOf(pictures.length, "picture")} rows={pictures} isOpen={wanted !== ""} />
+      {isNaming && (
+        <NameDialog
+          title="New file"
+          label="Its name"
+          hint="Any file can hold any table."
+          action="Create"
+          onName={create}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { Pending } from "@turnlog/web/browser";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useStudio } from "../studio.ts";
+import type { GivenFiles } from "./dropped-files.ts";
+import { Heading } from "./heading.tsx";
+import { Outline } from "./outline.tsx";
+import { Picture } from "./picture.tsx";
+import { PlainEditor } from "./plain-editor.tsx";
+import { Preview, useDexEntry } from "./preview.tsx";
+import { Problems } from "./problems.tsx";
+import type { Session } from "./session.ts";
+
+type View = "Form" | "YAML";
+
+/** On a wide screen all three are in sight. On a narrower one, the list or the preview takes the editor's place. */
+type Pane = "list" | "editor" | "preview";
+
+interface Props {
+  readonly session: Session;
+  readonly onFiles: (files: GivenFiles) => void;
+}
+
+export function Panes({ session, onFiles }: Props): JSX.Element {
+  const { draft, checked, selected } = useStudio();
+  const [liked, setLiked] = useState<View>("Form");
+  const [pane, setPane] = useState<Pane>("editor");
+  useLayoutEffect(
+    () => setPane((now) => (now === "list" || "file" in selected ? "editor" : now)),
+    [session.visits],
+  );
+  const entry = useDexEntry();
+  if (checked === undefined) return <Pending of={{ error: session.failure }} />;
+  const file = "file" in selected ? selected.file : undefined;
+  const views: readonly View[] = file === undefined ? ["Form", "YAML"] : ["YAML"];
+  const view = views.includes(liked) ? liked : "YAML";
+  const isPicture = file !== undefined && draft.text(file) === undefined;
+  const tab = (label: string, to: Pane, isCurrent: boolean, chosen = liked): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      class={`to-${to}`}
+      aria-pressed={isCurrent}
+      onClick={() => {
+        setPane(to);
+        setLiked(chosen);
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class={`panes at-${pane}`}>
+      <Outline session={session} onFiles={onFiles} />
+      <Heading session={session} entry={entry}>
+        <div class={views.length > 1 ? "segments" : "segments only-narrow"}>
+          {tab("List", "list", pane === "list")}
+          {views.map((each) =>
+            tab(
+              file === undefined ? each : "File",
+              "editor",
+              pane === "editor" && each === view,
+              file === undefined ? each : liked,
+            ),
+          )}
+          {tab("Preview", "preview", pane === "preview")}
+        </div>
+      </Heading>
+      <section class={`panel editing as-${view.toLowerCase()}`} aria-label="Editor">
+        {isPicture ? <Picture path={file} /> : <PlainEditor />}
+      </section>
+      <Problems />
+      <Preview entry={entry} pack={session.pack.id} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { type DexEntry, Entry } from "@turnlog/web/browser";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Studio, useStudio } from "../studio.ts";
+import type { EntryRef } from "../workshop/workshop.ts";
+
+/** The selected entry's page. The last one stays until the next is there, so that typing does not make it flicker. */
+export function useDexEntry(): DexEntry | undefined {
+  const studio = useStudio();
+  const { workshop, checked } = studio;
+  const ref = shownEntry(studio);
+  const [entry, setEntry] = useState<DexEntry>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const asking = ref && checked ? workshop.dexEntry(ref) : Promise.resolve(undefined);
+    // A workshop that fails is reported by its check.
+    void asking.catch(() => undefined).then((found) => isWanted && setEntry(found));
+    return () => {
+      isWanted = false;
+    };
+  }, [checked, ref?.table, ref?.id]);
+  return entry;
+}
+
+/** In a file, it is the entry at the line that was asked for, or else the file's first. */
+function shownEntry({ selected, checked }: Studio): EntryRef | undefined {
+  if ("entry" in selected) return selected.entry;
+  if (!("file" in selected)) return undefined;
+  const inFile = (checked?.tables ?? [])
+    .flatMap(({ id: table, entries }) =>
+      entries.flatMap(({ id, written }) =>
+        written?.file === selected.file ? { table, id, line: written.line } : [],
+      ),
+    )
+    .sort((a, b) => a.line - b.line);
+  const found = inFile.findLast(({ line }) => line <= (selected.line ?? 0)) ?? inFile[0];
+  return found && { table: found.table, id: found.id };
+}
+
+export function Preview({
+  entry,
+  pack,
+}: {
+  readonly entry: DexEntry | undefined;
+  readonly pack: string;
+}): JSX.Element {
+  const { checked } = useStudio();
+  const page = useMemo(() => entry && <Entry route={{ page: "studio", pack }} entry={entry} />, [entry]);
+  return (
+    <aside class="preview" aria-label="Preview">
+      {entry && !checked?.ok && <p class="stale">This is how it was before the error.</p>}
+      {page ?? (
+        <p class="panel empty">
+          {checked?.ok
+            ? "Press Play to see your changes in the game."
+            : "Its page will be here once the errors are fixed."}
+        </p>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,47 @@
+import type { StudioRoute } from "@turnlog/web/browser";
+import type { Selection } from "../studio.ts";
+import type { Checked, CheckedEntry, CheckedTable, EntryRef } from "../workshop/workshop.ts";
+
+const SETTINGS_ID = "settings";
+
+export function tableOf(checked: Checked | undefined, id: string): CheckedTable | undefined {
+  return checked?.tables.find((table) => table.id === id);
+}
+
+export function entryOf(checked: Checked | undefined, { table, id }: EntryRef): CheckedEntry | undefined {
+  return tableOf(checked, table)?.entries.find((entry) => entry.id === id);
+}
+
+/** The first entry that the pack writes, so that an author sees something of their own. */
+export function firstSelection({ tables }: Checked): Selection {
+  for (const { id: table, entries } of tables) {
+    const own = entries.find(({ written }) => written);
+    if (own) return { entry: { table, id: own.id } };
+  }
+  return { settings: true };
+}
+
+/** An entry that has gone in the same check in which another came was renamed. */
+export function followed(selected: Selection, before: Checked | undefined, now: Checked): Selection {
+  if (!("entry" in selected)) return selected;
+  const { table } = selected.entry;
+  const was = entryOf(before, selected.entry);
+  if (was === undefined || entryOf(now, selected.entry)) return selected;
+  const known = new Set(tableOf(before, table)?.entries.flatMap(({ id, written }) => (written ? id : [])));
+  const renamed = tableOf(now, table)?.entries.find(({ id, written }) => written && !known.has(id));
+  if (renamed) return { entry: { table, id: renamed.id } };
+  return was.written ? { file: was.written.file } : firstSelection(now);
+}
+
+export function routeOf(pack: string, selected: Selection): StudioRoute {
+  if ("entry" in selected) return { page: "studio", pack, ...selected.entry };
+  return "file" in selected
+    ? { page: "studio", pack, file: selected.file }
+    : { page: "studio", pack, id: SETTINGS_ID };
+}
+
+export function selectionIn({ table, id, file }: StudioRoute): Selection | undefined {
+  if (file !== undefined) return { file };
+  if (table !== undefined && id !== undefined) return { entry: { table, id } };
+  return id === SETTINGS_ID ? { settings: true } : undefined;
+}

@@ -1,0 +1,96 @@
+import {
+  type DexEntry,
+  Dialog,
+  ErrorNotice,
+  Icon,
+  navigate,
+  useBackend,
+  useRequest,
+} from "@turnlog/web/browser";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useStudio } from "../studio.ts";
+import type { Workshop } from "../workshop/workshop.ts";
+import { ErrorsFirst } from "./problems.tsx";
+
+interface Trying {
+  readonly busy: boolean;
+  /** Why it did not start. */
+  readonly refusal: JSX.Element | null;
+  start(opening?: () => ReturnType<Workshop["opening"]>): void;
+}
+
+/** Plays the draft as it is now, in a save of its own. */
+function useTrying(): Trying {
+  const { workshop, checked } = useStudio();
+  const { published } = useBackend();
+  const { busy, error, send, forget } = useRequest();
+  const start: Trying["start"] = (opening) =>
+    send(async () => {
+      const { game, pinned } = await workshop.loaded();
+      const save = await published?.startDraft({ game, pinned, ...(await opening?.()) });
+      if (save) navigate({ page: "play", save: save.name });
+    });
+  const refusal =
+    error === undefined ? null : (
+      <Dialog title="It cannot be played yet" onClose={forget}>
+        {checked?.ok === false ? <ErrorsFirst onChoose={forget} /> : <ErrorNotice error={error} />}
+      </Dialog>
+    );
+  return { busy, refusal, start };
+}
+
+export function PlayButton(): JSX.Element {
+  const { busy, refusal, start } = useTrying();
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        title="Play your game from its start"
+        aria-disabled={busy}
+        onClick={() => start()}
+      >
+        <Icon name="play" />
+        Play
+      </button>
+      {refusal}
+    </>
+  );
+}
+
+export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEntry }): JSX.Element | null {
+  const { workshop } = useStudio();
+  const { busy, refusal, start } = useTrying();
+  const level = useRef<HTMLInputElement>(null);
+  if (trial === undefined) return null;
+  return (
+    <>
+      <form
+        class="row try"
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(() => workshop.opening({ table, id }, level.current?.valueAsNumber));
+        }}
+      >
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          <Icon name="play" />
+          Try in battle
+        </button>
+        <label>
+          at level{" "}
+          <input
+            key={id}
+            ref={level}
+            type="number"
+            required
+            min={1}
+            max={trial.maxLevel}
+            defaultValue={trial.usualLevel}
+          />
+        </label>
+      </form>
+      {refusal}
+    </>
+  );
+}
