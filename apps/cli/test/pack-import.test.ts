@@ -5,6 +5,9 @@ import { loadPacks } from "@turnlog/packs/node";
 import { Playthrough, referenceData, User } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 
+const ONE_PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
 const GAME = {
   "game/PBS/types.txt": "[NORMAL]\nName = Normal\n",
   "game/PBS/moves.txt":
@@ -87,7 +90,7 @@ it.each([
 });
 
 it("imports a game into League with its sprites, and prints JSON", async () => {
-  const png = Buffer.from("89504e470d0a1a0a00", "hex");
+  const png = Buffer.from(ONE_PIXEL, "base64");
   const pokemon = ["PUP", "KIT", "CUB"].map(
     (id, index) => `[${index + 1}]\nInternalName=${id}\nBaseStats=9,9,9,9,9,9\nMoves=1,BONK\n`,
   );

@@ -6,6 +6,7 @@ import {
   renderQuestion,
   renderStatus,
   renderSteps,
+  renderSubmenuStatus,
   type Style,
 } from "@turnlog/terminal";
 import { exchangesFor } from "./answers.ts";
@@ -24,7 +25,7 @@ export function renderAnswers({ before, steps }: Passage, style: Style): string[
   if (command === undefined) return [];
   return catchBadLog(before.revision, () =>
     exchangesFor(promptAt(before), command).flatMap(({ question, answer }, depth) => [
-      ...(depth > 0 ? renderLines(question.status, style) : []),
+      ...(depth > 0 ? renderSubmenuStatus(question, before, style) : []),
       ...renderQuestion(question, style),
       style.colors.cyan("> ") + printable(answer),
       "",

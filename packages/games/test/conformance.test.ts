@@ -79,7 +79,8 @@ describe.each(games)("$id, rules $rules", (game) => {
     const { session } = await playing.start({ name: "shuffled", seed: "shuffled", ...packs });
     await letBotPlay(session, 40);
     const log = await reading.log(await reading.catalogue.get("shuffled"));
-    expect(JSON.stringify(log.start.pinned) === JSON.stringify(packs.pinned)).toBe(true);
+    expect(JSON.stringify(log.start.pinned.content) === JSON.stringify(packs.pinned.content)).toBe(true);
+    expect(log.start.pinned.hash).toBe(packs.pinned.hash);
     await assertVerifies(log);
     await Promise.all([playing.store.close(), reading.store.close()]);
   });
