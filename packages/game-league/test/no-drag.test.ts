@@ -95,6 +95,17 @@ describe("after a loss", () => {
     expect(usual(game)).toBe("Look for wild creatures at Field");
   });
 
+  test("a leader who was fought too early is sized up too, and the default is what was left out", () => {
+    const game = until(
+      regionWith(["item: pass, ", ""], [", closed: A guard is in the way.", ""]).answer("go on", "fight"),
+      "splash",
+    );
+    expect(statusOf(game).at(-1)).toBe(
+      "Boss has 2 at Lv 12, and you have 1 at Lv 5. First fight Kid at Field.",
+    );
+    expect(usual(game)).toBe("Go back to Field");
+  });
+
   test("a wild answer is named with its move and its home, until it has been caught", () => {
     const game = lost(...KICKING_MICE);
     expect(statusOf(game)).toContain(

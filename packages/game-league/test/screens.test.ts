@@ -1,6 +1,8 @@
 /** What the campaign gives the views that have pictures. */
-import { beatsAt } from "@turnlog/core";
+import { beatsAt, sceneAt } from "@turnlog/core";
 import { expect, test } from "vitest";
+import { evolve } from "../src/evolve.ts";
+import { initial } from "../src/state.ts";
 import { Adventure } from "./small-region.ts";
 
 const cardOf = (game, label) => game.prompt.choices.find((choice) => choice.label === label).card;
@@ -42,4 +44,22 @@ test("a badge is staged with the party, and takes its place among the badges", (
     .do({ type: "challenge", trainer: "boss" });
   const [{ staging }] = beatsAt(head, { type: "LeaderBeaten", data: { leader: "boss", badge: "Top Badge" } });
   expect(staging).toMatchObject({ figures: [{ id: "pup" }], collection: [{ label: "Top Badge" }] });
+});
+
+test("whoever can come into a battle has a card, with its best hit", () => {
+  const game = new Adventure().go("field").catchOne().answer("look", "switch");
+  expect(cardOf(game, "Mouse")).toMatchObject({
+    figure: { id: "mouse", level: 3 },
+    text: expect.stringMatching(/^best hit: Scratch/),
+  });
+});
+
+test("the stage shows a new level as soon as it is gained", () => {
+  const { head, events } = new Adventure().go("field").beat("kid");
+  const gained = events.findIndex(({ type }) => type === "LevelGained");
+  const state = events.slice(0, gained + 1).reduce(evolve, initial);
+  expect(sceneAt({ ...head, state })).toMatchObject({
+    kind: "battle",
+    player: { level: events[gained].data.level },
+  });
 });

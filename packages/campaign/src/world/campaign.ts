@@ -61,6 +61,8 @@ export interface Campaign {
   readonly owned: readonly string[];
   /** By trainer. */
   readonly defeats: Counts;
+  /** The trainer of the latest defeat. */
+  readonly lastLostTo: string | null;
   /** Wild battles, by place. */
   readonly encounters: Counts;
   readonly encountersSinceDefeat: number;

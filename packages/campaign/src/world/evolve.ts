@@ -31,6 +31,7 @@ export function newCampaign(
     owned: [],
     defeats: {},
     encounters: {},
+    lastLostTo: null,
     encountersSinceDefeat: 0,
   };
 }
@@ -181,7 +182,12 @@ export function followBattle(
     case "BattleEnded":
       return trainer === null || data.winner === "player"
         ? campaign
-        : { ...campaign, defeats: withMore(campaign.defeats, trainer, 1), encountersSinceDefeat: 0 };
+        : {
+            ...campaign,
+            defeats: withMore(campaign.defeats, trainer, 1),
+            lastLostTo: trainer,
+            encountersSinceDefeat: 0,
+          };
     default:
       return campaign;
   }

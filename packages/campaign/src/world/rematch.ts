@@ -1,13 +1,14 @@
-/** What would help against the next trainer, once that trainer has beaten the player. */
+/** What would help against a trainer who has beaten the player, and is still to be beaten. */
 
 import { parseRange, usualMoves } from "@turnlog/battle";
+import { findEntry } from "@turnlog/core";
 import type { CampaignRules, Place, Trainer } from "../content/content.ts";
 import { hasBall } from "./bag.ts";
 import { chart } from "./better-party.ts";
 import { type Campaign, type Companion, countIn, hasSeen, partyOf } from "./campaign.ts";
 import { type NextStep, trainingGround } from "./next-step.ts";
 import { canReach } from "./region.ts";
-import { nextStop } from "./road.ts";
+import { nextStop, type Stop } from "./road.ts";
 import { levelOf, teamOf } from "./trainers.ts";
 
 /** Wild battles that are advised before the next try. */
@@ -31,12 +32,18 @@ interface Rematch {
   readonly isOutnumbered: boolean;
   /** Where to catch or train, if the party is outnumbered or its mean level is below the team's highest. */
   readonly ground: Place | undefined;
+  /** What the player left out on the way to this trainer, and should do first. */
+  readonly skipped: Stop | undefined;
 }
 
 export function rematchOf(campaign: Campaign, rules: CampaignRules): Rematch | undefined {
   const { content } = rules;
-  const trainer = nextStop(campaign, content)?.trainer;
-  if (trainer === undefined || countIn(campaign.defeats, trainer.id) === 0) return undefined;
+  const { lastLostTo, beaten, defeats } = campaign;
+  const stop = nextStop(campaign, content);
+  const trainer = [stop?.trainer, findEntry(content.trainers, lastLostTo ?? "")].find(
+    (each) => each && countIn(defeats, each.id) > 0 && !beaten.includes(each.id),
+  );
+  if (trainer === undefined) return undefined;
   const team = teamOf(trainer, campaign.starter);
   const leastLevel = LEAST_LEVEL_SHARE * levelOf(trainer);
   const countersIn = (moves: readonly string[]): Counter[] =>
@@ -72,13 +79,14 @@ export function rematchOf(campaign: Campaign, rules: CampaignRules): Rematch | u
     wild: bestOf(wild.filter(({ hits }) => hits >= (own?.hits ?? 0))),
     isOutnumbered,
     ground: isBehind || isOutnumbered ? trainingGround(campaign, content) : undefined,
+    skipped: stop?.trainer === trainer ? undefined : stop,
   };
 }
 
-/** The hunt for an answer, or else training. Nothing once it is time to try again. */
+/** The hunt for an answer, or else training. Nothing while the road has a better step, or once it is time to try again. */
 export function preparation(campaign: Campaign, rules: CampaignRules): NextStep | undefined {
   const rematch = rematchOf(campaign, rules);
-  if (rematch === undefined) return undefined;
+  if (rematch === undefined || rematch.skipped) return undefined;
   const { trainer, wild, ground } = rematch;
   const advised = Math.min(PRACTICE.most, PRACTICE.perDefeat * countIn(campaign.defeats, trainer.id));
   const sought = hasBall(campaign, rules.content) ? wild : undefined;

@@ -1,11 +1,10 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
 
-import type { CreatureView } from "@turnlog/battle";
 import { moveChoice, parseChoice, rulebookOf, switchChoice } from "@turnlog/battle";
-import { findEntry, gaugeText, minor, nameOf, type Side } from "@turnlog/core";
+import { gaugeText, minor, nameOf, type Side } from "@turnlog/core";
 import { choose, trainerChoices } from "./battle-bag.ts";
-import { captionOf, hpGauge } from "./battle-scene.ts";
-import { BACK, type Extras, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";
+import { captionOf, figureOf, hpGauge } from "./battle-scene.ts";
+import { BACK, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";
 import { describeOutlook, Forecaster, moveFacts, summariseOutlook } from "./move-details.ts";
 import { creatureSheet, fieldSheet } from "./sheets.ts";
 import { outOn, type Sight, typeBadges } from "./sight.ts";
@@ -58,13 +57,16 @@ function switchChoices(sight: Sight, forecaster: Forecaster): Option[] {
   const foeStands = outOn(view.sides.opponent).hp > 0;
   return team.map((creature, index) => {
     const usable = creature.moves.flatMap(({ id, pp }) => (pp > 0 ? id : []));
+    const bestHit = foeStands ? forecaster.bestHitOf(usable, index) : undefined;
     const figures = [
       `HP ${gaugeText(hpGauge(creature))}`,
       labelsOf(creatureTags(creature, content)),
-      foeStands && forecaster.bestHitOf(usable, index),
+      bestHit,
     ];
+    const figure = figureOf(creature, content);
     return choose(labelIn(team, index), switchChoice(index), sight, {
-      ...looksOf(creature, sight),
+      badges: figure.badges,
+      card: { figure, text: bestHit },
       detail: `${figures.filter(Boolean).join(", ")}\n${captionOf(creature, content)}`.trim(),
     });
   });
@@ -85,8 +87,4 @@ function infoMenu(sight: Sight): Menu {
     field,
     BACK,
   ]);
-}
-
-function looksOf({ species, types }: CreatureView, { content }: Sight): Extras {
-  return { badges: typeBadges(types, content), sprite: findEntry(content.species, species)?.sprite };
 }

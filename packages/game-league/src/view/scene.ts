@@ -1,9 +1,9 @@
-import type { Content } from "@turnlog/campaign";
-import { nameOf, type Scene } from "@turnlog/core";
+import { type Campaign, type Content, partyOf } from "@turnlog/campaign";
+import { type BattleScene, nameOf, type Scene } from "@turnlog/core";
 import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
 import { battleScene } from "./battle-scene.ts";
 import { sightOf } from "./sight.ts";
-import { speciesFigure } from "./world/companions.ts";
+import { companionFigure, speciesFigure } from "./world/companions.ts";
 import { placesScene } from "./world/map.ts";
 
 const SPECIES_ON_SHOW = 3;
@@ -12,11 +12,21 @@ export function scene(state: State, content: Content): Scene {
   const battle = battleIn(state);
   const campaign = campaignIn(state);
   const place = campaign ? nameOf(content.places, campaign.place) : isMatch(state) ? "Match" : "Exhibition";
-  if (battle) return battleScene(sightOf(battle, content), place);
+  if (battle) {
+    const fought = battleScene(sightOf(battle, content), place);
+    return campaign ? withGrowth(fought, campaign, content) : fought;
+  }
   if (campaign && state.phase !== "choosing-starter") return placesScene(campaign, content);
   const starters = content.species.filter(({ starter }) => starter);
   const figures = (starters.length > 0 ? starters : content.species)
     .slice(0, SPECIES_ON_SHOW)
     .map((species) => speciesFigure(species, content));
   return { kind: "sheet", title: "League", figures, facts: [] };
+}
+
+/** A battle stays on show while its rewards are told, but it does not know who has since grown or evolved. */
+function withGrowth(scene: BattleScene, campaign: Campaign, content: Content): BattleScene {
+  const companion = scene.parties && partyOf(campaign)[scene.parties.player.active];
+  const hasGrown = companion !== undefined && companion.build.level !== scene.player.level;
+  return hasGrown ? { ...scene, player: companionFigure(companion, content) } : scene;
 }

@@ -1,8 +1,8 @@
-/** What the player is told after losing to the next trainer. */
+/** What the player is told after losing to a trainer. */
 
 import { rulebookOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { type Campaign, type Counter, hasBall, partyOf, rematchOf } from "@turnlog/campaign";
+import { type Campaign, type Counter, hasBall, partyOf, rematchOf, titleOf } from "@turnlog/campaign";
 import { aside, type Line, nameOf } from "@turnlog/core";
 import { typeName } from "../sight.ts";
 
@@ -10,7 +10,7 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const rules = rulebookOf(content);
   const rematch = rematchOf(campaign, rules);
   if (rematch === undefined) return [];
-  const { trainer, team, own, wild, isOutnumbered, ground } = rematch;
+  const { trainer, team, own, wild, isOutnumbered, ground, skipped } = rematch;
   const knows = ({ move, hits }: Counter): string => {
     const { name } = trainer;
     const weak = team.length === 1 ? `${name}'s creature` : `${hits} of ${name}'s ${team.length}`;
@@ -20,7 +20,10 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const party = partyOf(campaign).map(({ build }) => build);
   const isBoxed = own && !campaign.party.includes(own.companion.number);
   const needsBall = hasBall(campaign, content) ? "" : " You have no ball to catch one with.";
-  const remedy = ground ? ` ${isOutnumbered ? "Catch more" : "Train"} at ${ground.name}.` : "";
+  const practice = ground ? ` ${isOutnumbered ? "Catch more" : "Train"} at ${ground.name}.` : "";
+  const remedy = skipped
+    ? ` First ${skipped.trainer ? `fight ${titleOf(skipped.trainer)} at` : "explore"} ${skipped.place.name}.`
+    : practice;
   const texts = [
     `${trainer.name} has ${levelsOf(team)}, and you have ${levelsOf(party)}.${remedy}`,
     own && `Your ${own.companion.build.name}${isBoxed ? ", in the box," : ""} ${knows(own)}`,
