@@ -23,6 +23,8 @@ export {
 } from "./content/describe/describe.ts";
 export type { Effect, Hook } from "./content/effects.ts";
 export { parseRange, parseRatio, ratio } from "./content/figures.ts";
+export type { FormatEntry } from "./content/formats.ts";
+export { isBattleOnly, teamSpeciesOf } from "./content/forms.ts";
 export { categoryOf, targetOf } from "./content/move-defaults.ts";
 export { listOf, optional, STAGED_STATS, STAGES, type StagedStat } from "./content/words.ts";
 export {
@@ -72,6 +74,7 @@ export {
   sideOf,
 } from "./state/state.ts";
 export { MOST_EFFORT } from "./teams/effort.ts";
+export { formatsOf, USUAL_FORMAT } from "./teams/formats.ts";
 export { freshBuild, usualMoves } from "./teams/fresh-build.ts";
 export { idleEntriesIn } from "./teams/idle-entries.ts";
 export { abilitiesOpenTo, movesLearnedUpTo, movesOpenTo } from "./teams/learnable.ts";

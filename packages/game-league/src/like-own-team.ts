@@ -4,7 +4,14 @@
  */
 
 import type { Build, CreatureView, Guesser, Rulebook, Species } from "@turnlog/battle";
-import { freshBuild, NEUTRAL_NATURE, type Recruiter, recruiterFor, worthOf } from "@turnlog/battle";
+import {
+  freshBuild,
+  NEUTRAL_NATURE,
+  type Recruiter,
+  recruiterFor,
+  teamSpeciesOf,
+  worthOf,
+} from "@turnlog/battle";
 import type { Random } from "@turnlog/core";
 import {
   MAX_INDIVIDUAL_VALUE,
@@ -61,7 +68,9 @@ export function likeOwnTeam(
       ),
     invent(team) {
       const isGrown = own.every((each) => preparationOf(each, rules).isGrown);
-      const species = isGrown ? recruiter.teammateFor(team, random) : random.pick(rules.content.species);
+      const species = isGrown
+        ? recruiter.teammateFor(team, random)
+        : random.pick(teamSpeciesOf(rules.content));
       return guess(species, recruiter, level, []);
     },
   };

@@ -12,6 +12,7 @@ import { changesBy, type PackChanges } from "./changes.ts";
 import { checkContent } from "./check/check-content.ts";
 import { contentOf } from "./content.ts";
 import type { Branch } from "./draft.ts";
+import { fillFromBases } from "./inherit.ts";
 import { mergePack } from "./merge.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
@@ -42,6 +43,7 @@ export function compile(
     mergePack(root, game, layer, problems);
     changes.set(layer.pack, changesBy(layer, game, root));
   }
+  fillFromBases(root, problems);
   const content = contentOf(root, sprites);
   checkContent(game, content, root, packs, problems);
   const { assets } = sprites;

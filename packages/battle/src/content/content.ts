@@ -2,6 +2,7 @@ import { COLOURS, FEATURES, prose, reference, table, whole } from "@turnlog/core
 import * as Type from "typebox";
 import { conditions } from "./conditions.ts";
 import { holderFields } from "./effects.ts";
+import { formats } from "./formats.ts";
 import { itemUse } from "./item-use.ts";
 import { chart, descriptionField, effectMissingField, moves } from "./moves.ts";
 import { species } from "./species.ts";
@@ -67,6 +68,7 @@ export const battleFields = {
   abilities: table("ability", abilityFields, "The abilities."),
   items: table("item", itemFields, "The items."),
   species,
+  formats,
   fallback_move: reference("moves", { description: "What a creature uses when it can choose no move." }),
 };
 

@@ -19,6 +19,31 @@ const evolution = shape({
   }),
 });
 
+const formFields = optional({
+  form_of: reference("species", {
+    description: "It is a form of this species, and has from it whatever it leaves out.",
+  }),
+  battle_only: yesOrNo(
+    "It is only changed into, so no team brings it. By default, true with the next two keys.",
+  ),
+  mega: shape(
+    optional({
+      item: reference("items", { description: "The base must hold this." }),
+      move: reference("moves", { description: "The base must know this." }),
+    }),
+    { "x-short": "item", description: "Its base becomes this form by Mega Evolution." },
+  ),
+  on_terastallizing: shape(
+    { from: reference("species", { description: "The species that becomes it." }) },
+    { "x-short": "from", description: "Another form becomes this one on Terastallizing." },
+  ),
+  tera_type: reference("types", { description: "Its Tera type is always this one." }),
+  needs_item: listOf(reference("items"), "It must hold one of these, which cannot be taken from it."),
+});
+
+/** What is true of a base alone. */
+const NOT_INHERITED = ["starter", "battle_only", "mega", "on_terastallizing", "meant_to_be_weak"];
+
 const speciesFields = {
   ...sharedFields,
   starter: roleFields.starter,
@@ -56,7 +81,15 @@ const speciesFields = {
     ),
     friendship: whole(0, 255, { description: "The friendship that it starts with. By default, 70." }),
     meant_to_be_weak: yesOrNo("The arena does not blame it for being weak."),
+    legacy_moves: listOf(
+      reference("moves"),
+      "Moves that it can no longer learn, which are legal in a format that has `legacy`.",
+      999,
+    ),
   }),
+  ...formFields,
 };
 
-export const species = table("species", speciesFields, "The creatures.");
+export const species = table("species", speciesFields, "The creatures.", {
+  "x-inherits": { from: "form_of", except: NOT_INHERITED },
+});

@@ -3,6 +3,7 @@
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import type { Item, Species } from "../content/content.ts";
+import { teamSpeciesOf } from "../content/forms.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { MOST_EFFORT } from "./effort.ts";
@@ -28,7 +29,8 @@ export class Recruiter {
   readonly #moves = new Map<Species, readonly MoveRule[]>();
 
   constructor(rules: Rulebook, level: number) {
-    const { species, items } = rules.content;
+    const { items } = rules.content;
+    const species = teamSpeciesOf(rules.content);
     const grown = species.filter(({ evolves = [] }) => !evolves.some((way) => (way.level ?? 0) <= level));
     this.species = grown.length >= TEAM_SIZE ? grown : species;
     this.#rules = rules;

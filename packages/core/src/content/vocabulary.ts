@@ -49,6 +49,8 @@ export interface ContentSchema {
   readonly "x-shared"?: string;
   /** A tagged union. The shape has the keys of all its variants. */
   readonly "x-variants"?: Variants;
+  /** On a table's entry: it may name another as its base, and then has what it leaves out from that. */
+  readonly "x-inherits"?: Inheritance;
   /** On the root: ids that differ only in case, spaces and punctuation are one id, spelt as first defined. */
   readonly "x-loose-ids"?: boolean;
 }
@@ -60,6 +62,13 @@ export interface Variants {
   readonly owners: Readonly<Record<string, readonly string[]>>;
 }
 
+export interface Inheritance {
+  /** The key that names the base. */
+  readonly from: string;
+  /** The keys that are never taken from it, beside the name. */
+  readonly except: readonly string[];
+}
+
 export const ANNOTATIONS: readonly string[] = [
   "x-table",
   "x-refers-to",
@@ -69,6 +78,7 @@ export const ANNOTATIONS: readonly string[] = [
   "x-short",
   "x-shared",
   "x-variants",
+  "x-inherits",
   "x-loose-ids",
 ];
 
@@ -89,6 +99,16 @@ export function table<Fields extends Type.TProperties>(
     default: [],
     description,
   });
+}
+
+/** A table that content holds only if a pack writes it, so adding one to a schema changes no content. */
+export function optionalTable<Fields extends Type.TProperties>(
+  noun: string,
+  fields: Fields,
+  description: string,
+): Type.TOptional<Type.TArray<Type.TObject<EntryFields & Fields>>> {
+  const { items } = table(noun, fields, description);
+  return Type.Optional(Type.Array(items, { "x-table": noun, maxItems: TABLE_LIMIT, description }));
 }
 
 /** What one variant of a tagged union has beyond the keys that all have. */

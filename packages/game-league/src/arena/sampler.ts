@@ -1,7 +1,7 @@
 /** Teams that cover a pack. Sensible teams would not do: they leave out whatever looks weak. */
 
 import type { BattleContent, Item, MoveRule, Rulebook, Species, Team } from "@turnlog/battle";
-import { type Build, movesOpenTo, recruiterFor, TEAM_SIZE } from "@turnlog/battle";
+import { type Build, movesOpenTo, recruiterFor, TEAM_SIZE, teamSpeciesOf } from "@turnlog/battle";
 import { type Candidate, type Entry, entry, type Random, type Sampler } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 
@@ -26,7 +26,7 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
   const { content } = rules;
   const recruiter = recruiterFor(rules, level);
   const openTo = new Map(
-    content.species.map((species) => [species, movesOpenTo(species, content, level).map(rules.move)]),
+    teamSpeciesOf(content).map((species) => [species, movesOpenTo(species, content, level).map(rules.move)]),
   );
   const byMove = startsBy(content, (species) =>
     (openTo.get(species) ?? []).map((move) => [move.id, { species, move }]),
@@ -34,7 +34,7 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
   const byAbility = startsBy(content, (species) =>
     species.abilities.map((ability) => [ability, { species, ability }]),
   );
-  const bySpecies = content.species.map((species) => [{ species }]);
+  const bySpecies = teamSpeciesOf(content).map((species) => [{ species }]);
   // Half of the creatures start from a move or an ability, so that one which few species have still comes up often.
   const pools: Start[][][] = [bySpecies, bySpecies, [...byMove.values()], [...byAbility.values()]].filter(
     (pool) => pool.length > 0,
@@ -62,7 +62,7 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
         id: "species",
         noun: "species",
         balanced: WIDE,
-        entries: content.species.map((each) => candidateOf(each, content)),
+        entries: teamSpeciesOf(content).map((each) => candidateOf(each, content)),
       },
       {
         id: "moves",

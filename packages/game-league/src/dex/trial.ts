@@ -1,7 +1,7 @@
 /** A short exhibition for seeing how one species or move plays. */
 
 import type { Species } from "@turnlog/battle";
-import { recruiterFor, rulebookOf } from "@turnlog/battle";
+import { recruiterFor, rulebookOf, teamSpeciesOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";
@@ -33,7 +33,7 @@ export function trialOf(species: Species, content: Content, move?: string): DexT
 /** A species that has no others to meet faces itself. */
 function peersOf(species: Species, content: Content, random: Random): Species[] {
   const gap = (other: Species): number => Math.abs(statTotal(other) - statTotal(species));
-  const nearest = content.species
+  const nearest = teamSpeciesOf(content)
     .filter((other) => other !== species)
     .sort((a, b) => gap(a) - gap(b))
     .slice(0, PEERS);

@@ -1,12 +1,12 @@
-import { type ContentProblem, contentError, contentWarning } from "@turnlog/core";
+import { type ContentProblem, contentWarning } from "@turnlog/core";
 import { evolutionCircles } from "@turnlog/formulas";
-import type { Ability, BattleContent, Condition, Item, Species } from "../content.ts";
-import { parseRatio } from "../figures.ts";
+import type { Ability, BattleContent, Condition, Item } from "../content.ts";
 import { hasEffect, hasHeldEffect } from "../idle.ts";
 import { holderProblems } from "./effects.ts";
 import { moveProblems } from "./moves.ts";
 import { inEach } from "./paths.ts";
 import { textProblems } from "./placeholders.ts";
+import { speciesProblems } from "./species.ts";
 
 export function battleProblems(content: BattleContent): ContentProblem[] {
   return [
@@ -42,16 +42,6 @@ function staleMark(
 ): ContentProblem[] {
   const message = `${name} has an effect, but players are told that it is missing. Remove "effect_missing".`;
   return effect_missing && works ? [contentWarning(["effect_missing"], message)] : [];
-}
-
-function speciesProblems({ name, genders, female_share: share }: Species): ContentProblem[] {
-  if (share === undefined) return [];
-  if (genders !== "both") {
-    const message = `${name} has "genders: ${genders}", so "female_share" does nothing. Remove one of the two.`;
-    return [contentWarning(["female_share"], message)];
-  }
-  const message = `A share of ${share} is more than all of them. Write it as in 1/8 or 25%.`;
-  return parseRatio(share) > 1 ? [contentError(["female_share"], message)] : [];
 }
 
 function conditionProblems(condition: Condition, content: BattleContent): ContentProblem[] {

@@ -28,7 +28,7 @@ export function about(whom: "user" | "foe", voice: Voice): Voice {
   return { ...voice, subject: voice[whom], other: voice[whom === "user" ? "foe" : "user"] };
 }
 
-type Table = Exclude<keyof BattleContent, "fallback_move">;
+type Table = Exclude<keyof BattleContent, "fallback_move" | "formats">;
 
 export function namesOf(table: Table, ids: readonly string[], { content }: Voice): string[] {
   if (table === "conditions") return [...new Set(ids.map((id) => conditionName(id, content)))];
