@@ -619,6 +619,9 @@ importers:
       adm-zip:
         specifier: 0.6.1
         version: 0.6.1
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
       pathe:
         specifier: 2.0.3
         version: 2.0.3

@@ -36,11 +36,20 @@ export function idsIn(
   return { size: children.size, keys: () => [...children.values()].filter(isWanted).map(idOf) };
 }
 
+// A large game has 100,000 references to a few thousand spellings.
+const referredIds = new WeakMap<Branch, Map<string, string>>();
+
 /** The id of the entry that a reference at `slot` names, once every pack has been merged. */
 export function referredId(slot: Slot, table: string, written: string): string {
   const entries = rootOf(slot)?.children.get(table);
-  const entry = entries?.kind === "branch" ? entries.children.get(keyIn(entries, written)) : undefined;
-  return entry ? idOf(entry) : toId(written);
+  if (entries?.kind !== "branch") return toId(written);
+  const ids = referredIds.get(entries) ?? new Map<string, string>();
+  const known = ids.get(written);
+  if (known !== undefined) return known;
+  const entry = entries.children.get(keyIn(entries, written));
+  const id = entry ? idOf(entry) : toId(written);
+  referredIds.set(entries, ids.set(written, id));
+  return id;
 }
 
 export function hasLooseIds(slot: Slot): boolean {

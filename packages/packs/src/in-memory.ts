@@ -3,16 +3,23 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { join, resolve, sep } from "#path";
 import { FileMap } from "./file-map.ts";
 import type { FoundFile, Workspace } from "./workspace.ts";
+import { SyntaxCache } from "./yaml/syntax-cache.ts";
 
 /** Bytes by path, as in `marsh/pack.yaml`. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-/**
- * `bundled` is laid out as `datapacks` is. Neither map is looked at again. References and the paths in problems
- * start from `currentFolder`, which is a folder of `own`.
- */
-export function inMemory(own: Files, bundled: Files, currentFolder = ""): Workspace {
+interface Options {
+  /** A folder of `own`, from which references and the paths in problems start. */
+  readonly currentFolder?: string;
+  /** The same one each time, for whoever loads again after an edit. */
+  readonly syntax?: SyntaxCache;
+}
+
+/** `bundled` is laid out as `datapacks` is. Neither map is looked at again. */
+export function inMemory(own: Files, bundled: Files, options: Options = {}): Workspace {
+  const { currentFolder = "", syntax = new SyntaxCache() } = options;
   return {
+    syntax,
     files: new FileMap(resolve("/"), [...under("packs", own), ...under("bundled", bundled)]),
     currentFolder: resolve("/packs", currentFolder),
     bundledFolder: resolve("/bundled"),

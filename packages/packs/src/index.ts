@@ -12,3 +12,4 @@ export { excerptOf, headingOf, PackError } from "./report.ts";
 export { isInside } from "./spot.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";
+export { SyntaxCache } from "./yaml/syntax-cache.ts";

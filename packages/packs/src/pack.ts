@@ -4,7 +4,7 @@ import type { PackLocation } from "./locate.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
 import { type Spot, startOf } from "./spot.ts";
-import type { FileTree } from "./workspace.ts";
+import type { FileTree, Workspace } from "./workspace.ts";
 import { readYamlFile } from "./yaml/read-file.ts";
 import type { Mapping } from "./yaml/tree.ts";
 
@@ -21,10 +21,15 @@ export interface Pack {
   readonly documents: readonly Mapping[];
 }
 
-export function readPack(location: PackLocation, files: PackFiles, tree: FileTree, problems: Problems): Pack {
+export function readPack(
+  location: PackLocation,
+  files: PackFiles,
+  workspace: Workspace,
+  problems: Problems,
+): Pack {
   const { root, folder } = location;
   const aliases = { spent: 0 };
-  const documents = files.yaml.flatMap((file) => readYamlFile(file, aliases, problems));
+  const documents = files.yaml.flatMap((file) => readYamlFile(file, workspace.syntax, aliases, problems));
   const manifest = readManifest(
     documents.flatMap(({ members }) => members),
     problems,
@@ -36,7 +41,7 @@ export function readPack(location: PackLocation, files: PackFiles, tree: FileTre
   const id =
     manifest.id ?? location.id ?? (manifestFile ? basename(folder) : basename(root).replace(YAML_NAME, ""));
   const pack = { location, id, manifest, spot, files, documents };
-  reportUnreadFiles(pack, tree, problems);
+  reportUnreadFiles(pack, location.zip ?? workspace.files, problems);
   return pack;
 }
 

@@ -31,6 +31,12 @@ export class Gaps {
     this.#anything = true;
   }
 
+  /** What a file's parser had to skip, which may be nothing. */
+  add(skipped: readonly string[] | "anything"): void {
+    if (skipped === "anything") this.addAnything();
+    else if (skipped.length > 0) this.addKeys(skipped);
+  }
+
   get exist(): boolean {
     return this.#anything || this.#some;
   }

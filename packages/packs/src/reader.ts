@@ -68,7 +68,7 @@ export class PackReader {
   }
 
   #parse(location: PackLocation, files: PackFiles): Pack {
-    return readPack(location, files, location.zip ?? this.#workspace.files, this.#problems);
+    return readPack(location, files, this.#workspace, this.#problems);
   }
 
   #filesAt({ root, zip }: PackLocation): PackFiles {

@@ -3,6 +3,7 @@
 import type { FileMap } from "./file-map.ts";
 import type { PackFile, PackFiles } from "./files.ts";
 import type { Problems } from "./problems.ts";
+import type { SyntaxCache } from "./yaml/syntax-cache.ts";
 
 /** A file that has been found, and is read only if its size allows. */
 export interface FoundFile {
@@ -31,6 +32,8 @@ export interface Workspace {
   readonly currentFolder: string;
   /** Holds a folder for each pack that comes with Turnlog. */
   readonly bundledFolder: string;
+  /** Outlives a load, so that the next one parses only what has changed. */
+  readonly syntax: SyntaxCache;
   /** Without these, a zip is refused with the advice to unpack it. */
   readonly zips?: {
     isZipAt(path: string): boolean;

@@ -7,36 +7,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerptOf, type LoadedPacks, PackError, packAsJson } from "../src/index.ts";
 import { loadPacks } from "../src/node/index.ts";
-
-const fragment = fc.oneof(
-  fc.constantFrom(
-    ...":-#&*!|>'\"%@`?,[]{}\t\n \\~",
-    ": ",
-    "- ",
-    "\n  ",
-    "\n---\n",
-    "\n...\n",
-    "\ufeff",
-    "\u0085",
-  ),
-  fc.constantFrom(
-    "null",
-    "Null",
-    "&a ",
-    "*a",
-    "<<: ",
-    "!!set ",
-    "!!binary ",
-    "[]",
-    "{}",
-    "-1",
-    "1e999",
-    "0",
-    "__proto__",
-  ),
-  fc.string({ unit: "binary", maxLength: 4 }),
-);
-const edits = fc.array(fc.tuple(fc.nat(100_000), fc.nat(12), fragment), { minLength: 1, maxLength: 4 });
+import { damage, edits, fragment } from "./damage.ts";
 
 /** Either the content is sound and survives `pack show --json`, or each error points into the file. */
 function expectVerdict(path, written) {
@@ -89,8 +60,6 @@ test.each(currentGames)("a damaged $id pack never crashes the loader", ({ id }) 
     "",
   );
   const path = packFile("");
-  const damage = (text, [at, length, insert]) =>
-    text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length);
   fc.assert(
     fc.property(edits, (each) => expectVerdict(path, each.reduce(damage, template))),
     runsFor(id, fc.readConfigureGlobal().numRuns),

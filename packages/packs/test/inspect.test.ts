@@ -10,7 +10,7 @@ const BUNDLED = filesIn(join(REPOSITORY, "datapacks"));
 
 function inspect(files, path, currentFolder) {
   const own = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
-  return inspectPackIn(inMemory(own, BUNDLED, currentFolder), path, games);
+  return inspectPackIn(inMemory(own, BUNDLED, { currentFolder }), path, games);
 }
 
 test.each(wrongPacks)("it has the problems of a check: %s", (_, yaml, expected) => {

@@ -1,5 +1,5 @@
 import { type GameCommand, type Registry, TurnlogError } from "@turnlog/core";
-import { type Files, type Inspection, inMemory, inspectPackIn } from "@turnlog/packs";
+import { type Files, type Inspection, inMemory, inspectPackIn, SyntaxCache } from "@turnlog/packs";
 import { type DexEntry, dexEntryOf, trialStartOf } from "@turnlog/web/browser";
 import { listedTables } from "./listed-tables.ts";
 import { SoundDraft } from "./sound-draft.ts";
@@ -14,6 +14,7 @@ export class Workbench implements Workshop {
   readonly #datapacks: Files;
   readonly #place: Place;
   readonly #files = new Map<string, Uint8Array>();
+  readonly #syntax = new SyntaxCache();
   #newest: Inspection | undefined;
   /** The last of which every line could be read. */
   #whole: Inspection | undefined;
@@ -32,7 +33,8 @@ export class Workbench implements Workshop {
       if (bytes) this.#files.set(`${folder}/${path}`, bytes);
       else this.#files.delete(`${folder}/${path}`);
     }
-    const now = inspectPackIn(inMemory(this.#files, this.#datapacks, folder), file, this.#games);
+    const workspace = inMemory(this.#files, this.#datapacks, { currentFolder: folder, syntax: this.#syntax });
+    const now = inspectPackIn(workspace, file, this.#games);
     this.#newest = now;
     if (!now.gaps.exist) this.#whole = now;
     if (now.packs) this.#sound = new SoundDraft(now.packs);

@@ -108,11 +108,11 @@ export function danglingReferences(
   };
   const visitChildren = (schema: ContentSchema, value: unknown): void => {
     if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) visit(schema.items, item, index);
+      for (let index = 0; index < value.length; index++) visit(schema.items, value[index], index);
     } else if (isObject(value)) {
-      for (const [key, member] of Object.entries(value)) {
+      for (const key of Object.keys(value)) {
         visit(schema.propertyNames, key, key, true);
-        visit(memberSchema(schema, key), member, key);
+        visit(memberSchema(schema, key), value[key], key);
       }
     }
   };

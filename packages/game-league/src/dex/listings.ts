@@ -11,14 +11,27 @@ export type Table = "species" | "moves" | "abilities" | "items" | "places" | "tr
 
 type Particulars = Omit<DexListing, "table" | "id" | "name">;
 
+// Describing effects is slow, and one entry's page reads only a few of the summaries. So those wait to be read.
 const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Particulars>> = {
   species: (id, { species, types }) => speciesListing(entry(species, id), types),
   moves: (id, content) => ({
     badges: typeBadges([entry(content.moves, id).type], content),
-    summary: moveFacts(id, content),
+    get summary() {
+      return moveFacts(id, content);
+    },
   }),
-  abilities: (id, content) => ({ badges: [], summary: descriptionOf("abilities", id, content) }),
-  items: (id, content) => ({ badges: [], summary: descriptionOf("items", id, content) }),
+  abilities: (id, content) => ({
+    badges: [],
+    get summary() {
+      return descriptionOf("abilities", id, content);
+    },
+  }),
+  items: (id, content) => ({
+    badges: [],
+    get summary() {
+      return descriptionOf("items", id, content);
+    },
+  }),
   places(id, { places }) {
     const { kind, gym, shop } = entry(places, id);
     const features = [capitalised(kind), gym && "gym", shop?.length && "shop"];
@@ -34,7 +47,7 @@ const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Part
 
 export function listingOf(table: Table, id: string, content: Content): DexListing {
   const { name } = entry<Content[Table][number]>(content[table], id);
-  return { table, id, name, ...PARTICULARS[table](id, content) };
+  return Object.assign(PARTICULARS[table](id, content), { table, id, name });
 }
 
 export function listingsOf(

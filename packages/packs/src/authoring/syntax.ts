@@ -3,8 +3,9 @@ import type { Document } from "yaml";
 import { inMemory } from "../in-memory.ts";
 import { Problems } from "../problems.ts";
 import { SourceText } from "../spot.ts";
-import { soundDocumentsIn } from "../yaml/read-file.ts";
+import { nodeOf } from "../yaml/nodes.ts";
 import { TreeReader } from "../yaml/read-tree.ts";
+import { soundDocumentsIn } from "../yaml/syntax.ts";
 import type { Tree } from "../yaml/tree.ts";
 
 export { BOOLEANS, readScalar } from "../content.ts";
@@ -28,9 +29,11 @@ export function readText(text: string): ReadText {
   const problems = new Problems(inMemory(new Map(), new Map()));
   const source = new SourceText("", text);
   const budget = { spent: 0 };
-  const documents = soundDocumentsIn(source, problems).map((parsed) => ({
+  const sound = soundDocumentsIn(text);
+  problems.gaps.add(sound.skipped);
+  const documents = sound.documents.map((parsed) => ({
     parsed,
-    tree: new TreeReader(source, budget, problems).read(parsed.contents, source.at(0)),
+    tree: new TreeReader(source, budget, problems).read(nodeOf(parsed.contents, text), source.at(0)),
   }));
   return { documents, mayHide: (key) => problems.gaps.mayHold(key) };
 }

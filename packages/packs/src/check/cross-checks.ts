@@ -31,9 +31,10 @@ export function crossCheck(game: Plugin, content: unknown, faults: readonly Faul
   const [low = [], high = []] = [false, true].map((isHigh) => {
     const mender = new Mender(game.schemas.content, content, isHigh);
     // A stand-in for a tag may be a variant that has other keys.
-    const mended = mender.mend(schemaProblems(game.validators.content, mender.mend(faults)).map(faultOf));
-    const isSound =
-      game.validators.content(mended) && danglingReferences(game.schemas.content, mended).length === 0;
+    const further = schemaProblems(game.validators.content, mender.mend(faults)).map(faultOf);
+    const mended = mender.mend(further);
+    const isValid = further.length === 0 || game.validators.content(mended);
+    const isSound = isValid && danglingReferences(game.schemas.content, mended).length === 0;
     return isSound ? game.checkContent(mended) : [];
   });
   const identityOf = ({ path, message }: ContentProblem): string => JSON.stringify([path, message]);
@@ -57,11 +58,11 @@ class Mender {
   readonly #schema: ContentSchema;
   readonly #content: unknown;
   readonly #isHigh: boolean;
+  readonly #copies = new Set<unknown>();
 
   constructor(schema: ContentSchema, content: unknown, isHigh: boolean) {
     this.#schema = schema;
-    // Not structuredClone, which would keep a default that many entries share as one object.
-    this.#content = JSON.parse(JSON.stringify(content));
+    this.#content = this.#own(content);
     this.#isHigh = isHigh;
   }
 
@@ -78,7 +79,7 @@ class Mender {
         | undefined;
       for (const step of path) {
         schema = typeof step === "number" ? schema?.items : schema && memberSchema(schema, step);
-        [holder, value] = [value, Reflect.get(Object(value), step)];
+        [holder, value] = [value, this.#ownMember(value, step)];
         if (schema?.uniqueItems) list = { holder, step, schema };
       }
       const step = path.at(-1) ?? "";
@@ -88,6 +89,21 @@ class Mender {
       else Reflect.set(Object(holder), step, this.#standIn(schema));
     }
     return this.#content;
+  }
+
+  /** Only what lies on the way to a fault is copied, and the rest is shared with the content. */
+  #own(value: unknown): unknown {
+    if (typeof value !== "object" || value === null || this.#copies.has(value)) return value;
+    const copy = Array.isArray(value) ? [...value] : { ...value };
+    this.#copies.add(copy);
+    return copy;
+  }
+
+  #ownMember(holder: unknown, step: string | number): unknown {
+    if (!Object.hasOwn(Object(holder), step)) return undefined;
+    const member = this.#own(Reflect.get(Object(holder), step));
+    Reflect.set(Object(holder), step, member);
+    return member;
   }
 
   #standIn(schema: ContentSchema): unknown {
@@ -116,7 +132,7 @@ class Mender {
 
   /** An empty table gets a stand-in entry to refer to. */
   #idIn(table: string): unknown {
-    const entries: unknown = Reflect.get(Object(this.#content), table);
+    const entries: unknown = this.#ownMember(this.#content, table);
     if (!Array.isArray(entries)) return undefined;
     if (entries.length === 0) {
       const entry = { id: this.#standIn({}) };

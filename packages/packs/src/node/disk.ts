@@ -1,14 +1,19 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import envPaths from "env-paths";
 import { DATAPACKS } from "../datapacks.ts";
 import { isInside } from "../spot.ts";
 import type { FileTree, Workspace } from "../workspace.ts";
+import { SyntaxCache } from "../yaml/syntax-cache.ts";
 import { isZipAt } from "./file-kind.ts";
+import { SyntaxFiles } from "./syntax-files.ts";
 import { readPackFiles } from "./walk.ts";
 import { openZip } from "./zip.ts";
 
 export const BUNDLED_FOLDER: string = fileURLToPath(DATAPACKS);
+/** Where the executable's scripts are, once this file is one of them. */
+export const BUNDLE_FOLDER: string = fileURLToPath(new URL(".", import.meta.url));
 
 const files: FileTree = {
   has: existsSync,
@@ -34,6 +39,7 @@ export const DISK: Workspace = {
     return process.cwd();
   },
   bundledFolder: BUNDLED_FOLDER,
+  syntax: new SyntaxCache(new SyntaxFiles(BUNDLE_FOLDER, envPaths("turnlog", { suffix: "" }).cache)),
   zips: { isZipAt, open: openZip },
   hash(parts) {
     const hash = createHash("sha256");

@@ -5,8 +5,10 @@ import { type LoadedPacks, loadPacksIn, type PackRequest } from "../load.ts";
 import { bundledIdsIn, locatePack } from "../locate.ts";
 import { bundledPacksIn, type PackInfo } from "../pack-info.ts";
 import { PackError } from "../report.ts";
+import { SyntaxCache } from "../yaml/syntax-cache.ts";
 import { DISK } from "./disk.ts";
 import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";
+import { prebuildingStore } from "./syntax-files.ts";
 
 export function loadPacks(request: PackRequest): LoadedPacks {
   return readPrebuilt(request) ?? loadPacksIn(DISK, request);
@@ -29,11 +31,12 @@ export function resolveReferences(references: readonly string[]): string[] {
   return references.map((reference) => locatePack(DISK, reference)?.reference ?? reference);
 }
 
-/** Saves the bundle in this folder from loading the bundled packs. One with a problem is left to report it. */
+/** Saves the bundle in this folder from loading the bundled packs, and from parsing them. One with a problem is left to report it. */
 export function prebuildPacks(games: readonly Plugin[], bundleFolder: string): void {
+  const workspace = { ...DISK, syntax: new SyntaxCache(prebuildingStore(bundleFolder)) };
   for (const id of bundledPackIds()) {
     try {
-      const loaded = loadPacksIn(DISK, { references: [id], games });
+      const loaded = loadPacksIn(workspace, { references: [id], games });
       if (loaded.warnings.length === 0) writePrebuilt(loaded, bundleFolder);
     } catch (error) {
       if (!(error instanceof PackError)) throw error;

@@ -5,17 +5,15 @@
  */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 import { findGame, type PinnedContent } from "@turnlog/core";
 import type { PackFile } from "../files.ts";
 import type { LoadedPacks, PackRequest } from "../load.ts";
 import { locateBundled, locatePack } from "../locate.ts";
 import type { PackInfo } from "../pack-info.ts";
-import { BUNDLED_FOLDER, DISK } from "./disk.ts";
+import { BUNDLE_FOLDER, BUNDLED_FOLDER, DISK } from "./disk.ts";
 import { filesAt, fingerprintOfFiles } from "./fingerprint.ts";
 
 const FOLDER_NAME = "packs";
-const BUNDLE_FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
 /** Its paths start from the folder of bundled packs, so it holds wherever Turnlog is installed. */
 interface Prebuilt {

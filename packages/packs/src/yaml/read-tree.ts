@@ -1,11 +1,10 @@
 import { toId } from "@turnlog/core";
-import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
 import { PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
 import type { Problems } from "../problems.ts";
 import type { SourceText, Spot } from "../spot.ts";
 import { didYouMean } from "../suggest.ts";
 import { quoted } from "../wording.ts";
-import { cutAfter } from "./cut-text.ts";
+import type { AliasNode, MapNode, TextNode, YamlNode, YamlPair } from "./nodes.ts";
 import { itemsOf, type MappingEntry, type Tree } from "./tree.ts";
 
 export const NULL = /^(~|null|Null|NULL|)$/;
@@ -24,6 +23,7 @@ export class TreeReader {
   readonly #problems: Problems;
   readonly #anchors = new Map<string, { readonly tree: Tree; readonly bytes: number }>();
   #bytes = 0;
+  #shift = 0;
 
   constructor(source: SourceText, budget: AliasBudget, problems: Problems) {
     this.#source = source;
@@ -31,38 +31,33 @@ export class TreeReader {
     this.#problems = problems;
   }
 
-  read(node: unknown, near: Spot): Tree {
-    if (!isNode(node)) return { kind: "scalar", text: "", isNull: true, spot: near };
-    const isBlank = isScalar(node) && node.type === "PLAIN" && node.source === "";
-    const spot = node.range && !isBlank ? this.#source.at(node.range[0]) : near;
-    if (isAlias(node)) return this.#alias(node, spot);
-    if (node.tag?.startsWith("!")) {
-      const start = this.#source.text.lastIndexOf("!", node.range?.[0]);
+  read(node: YamlNode | null, near: Spot): Tree {
+    if (node === null) return { kind: "scalar", text: "", isNull: true, spot: near };
+    const spot = node.at === undefined ? near : this.#source.at(this.#shift + node.at);
+    if ("alias" in node) return this.#alias(node, spot);
+    if (node.isTagged) {
       return this.#unreadable(
-        this.#source.at(start),
+        this.#source.at(this.#source.text.lastIndexOf("!", spot.offset)),
         'Text that starts with "!" needs double quotes around it.',
       );
     }
     const before = this.#bytes;
     this.#bytes += VALUE_BYTES;
     let tree: Tree;
-    if (isMap(node)) {
-      tree = this.#mapping(node, spot);
-    } else if (isSeq(node)) {
-      tree = { kind: "list", items: node.items.map((item) => this.read(item, spot)), spot };
-    } else {
-      const text = node.source ?? "";
-      this.#bytes += text.length;
-      tree = { kind: "scalar", text, isNull: node.type === "PLAIN" && NULL.test(text), spot };
-      const cutAt =
-        node.type === "PLAIN" && node.range ? cutAfter(this.#source.text, node.range[1]) : undefined;
-      if (cutAt !== undefined) tree = { ...tree, cutAt: this.#source.at(cutAt) };
-    }
+    if ("text" in node) tree = this.#scalar(node, spot);
+    else if ("pairs" in node) tree = this.#mapping(node, spot);
+    else tree = { kind: "list", items: node.items.map((item) => this.read(item, spot)), spot };
     if (node.anchor) this.#anchors.set(node.anchor, { tree, bytes: this.#bytes - before });
     return tree;
   }
 
-  #alias({ source: name }: Alias, spot: Spot): Tree {
+  #scalar({ text, isQuoted, cutAt }: TextNode, spot: Spot): Tree {
+    this.#bytes += text.length;
+    const scalar: Tree = { kind: "scalar", text, isNull: !isQuoted && NULL.test(text), spot };
+    return cutAt === undefined ? scalar : { ...scalar, cutAt: this.#source.at(this.#shift + cutAt) };
+  }
+
+  #alias({ alias: name }: AliasNode, spot: Spot): Tree {
     const anchor = this.#anchors.get(name);
     if (this.#budget.spent > PACK_BYTES || (!anchor && this.#problems.gaps.exist)) {
       this.#problems.gaps.addAnything();
@@ -84,16 +79,18 @@ export class TreeReader {
     return { kind: "unreadable", spot };
   }
 
-  #mapping(node: YAMLMap, spot: Spot): Tree {
+  #mapping(node: MapNode, spot: Spot): Tree {
     const own: MappingEntry[] = [];
     const merged: Tree[] = [];
-    for (const pair of node.items) {
+    for (const pair of node.pairs) {
+      this.#shift += pair.shift ?? 0;
       const member = this.#member(pair, spot);
+      this.#shift -= pair.shift ?? 0;
       if (member === undefined) {
-        this.#problems.gaps.addKeys(node.items.map(({ key }) => (isScalar(key) ? (key.source ?? "") : "")));
+        this.#problems.gaps.addKeys(node.pairs.map(({ key }) => (key && "text" in key ? key.text : "")));
         return { kind: "unreadable", spot };
       }
-      if (member.key === "<<" && isScalar(pair.key) && pair.key.type === "PLAIN") {
+      if (member.key === "<<" && pair.key && "text" in pair.key && !pair.key.isQuoted) {
         for (const item of itemsOf(member.value)) merged.push(item);
       } else {
         own.push(member);
@@ -120,7 +117,7 @@ export class TreeReader {
     return { kind: "mapping", members: [...members, ...own], spot };
   }
 
-  #member(pair: Pair, near: Spot): MappingEntry | undefined {
+  #member(pair: YamlPair, near: Spot): MappingEntry | undefined {
     const key = this.read(pair.key, near);
     if (key.kind === "unreadable") return undefined;
     if (key.kind !== "scalar" || key.text.trim() === "") {
@@ -142,10 +139,11 @@ export class TreeReader {
   }
 }
 
-function isAnchored(node: unknown): boolean {
-  const bearsAnchor = (each: unknown): boolean => isNode(each) && !isAlias(each) && each.anchor !== undefined;
-  if (bearsAnchor(node)) return true;
-  return isMap(node) && node.items.length > 0 && node.items.every(({ value }) => bearsAnchor(value));
+function isAnchored(node: YamlNode): boolean {
+  if (node.anchor !== undefined) return true;
+  return (
+    "pairs" in node && node.pairs.length > 0 && node.pairs.every(({ value }) => value?.anchor !== undefined)
+  );
 }
 
 /** YAML reads `{hp:40}`, `{rock: 0,5}` and `{name: Big, bad}` without complaint, as keys with no value. */
