@@ -52,12 +52,14 @@ describeInChromium("a hosted match", (visit) => {
     await shows(/You chose Seismic Toss/);
     await button(page, "Forfeit").click();
     await button(page, "Keep playing").click();
+    // The viewer holds every game's rules, and is first needed for the verdict.
+    expect(page.requested.filter((address) => address.includes("viewer"))).toEqual([]);
     terminal.type("forfeit", "save", "rematch");
     await shows(/You won: Misty forfeited\.\s+Ratings: Ash \+\d+, Misty -\d+.*Misty offers a rematch/s);
     const [, file] = await terminal.sees(/replay verify (\S+)/);
     expect((await misty.run(["replay", "verify", file])).status).toBe(0);
 
-    expect(page.requested.filter((address) => address.includes("viewer"))).toEqual([]);
+    await eventually(() => page.locator(".verdict[aria-busy=true]").count()).toBe(0);
     await page.getByRole("link", { name: "Replay and analysis" }).click();
     await page.getByRole("region", { name: "Win chance" }).waitFor();
     await page.getByRole("link", { name: "Back to the match" }).click();

@@ -9,10 +9,11 @@ describeInChromium("a League battle's graph", (visit) => {
   test("fills in from a worker in the offline page, with its marks and a verdict", async () => {
     const { saves } = await site();
     const { save } = await exhibitionSave(saves, {
-      name: "ash",
-      player: "Squirtle\nLevel: 1\n- Tackle\n\nCharmander\nLevel: 30\n- Flamethrower\n- Leer",
-      opponent: "Bulbasaur\nLevel: 30\n- Body Slam",
-      choices: ["move tackle", "switch 2", ...Array(30).fill("move leer")],
+      name: "b",
+      player: "Squirtle\nLevel: 1\n- Tackle\n\nCharmander\nLevel: 30\n- Flamethrower\n- Leer\n- Ember",
+      // Its damage is fixed, so the dice can take no blame for the loss.
+      opponent: "Bulbasaur\nLevel: 30\n- Seismic Toss",
+      choices: ["move tackle", "switch 2", "move ember", ...Array(30).fill("move leer")],
     });
     const folder = scratchFolder({ "a.html": await offlinePage(await saves.log(save)) });
     const page = await visit("about:blank", { viewport: { width: 375, height: 700 } });
@@ -39,7 +40,7 @@ describeInChromium("a League battle's graph", (visit) => {
     const pins = await page
       .locator(".pin")
       .evaluateAll((all) => all.map((pin) => [pin.offsetWidth, pin.ariaLabel]));
-    const [largest, next = [0]] = pins.sort(([a], [b]) => b - a);
+    const [largest, next] = pins.sort(([a], [b]) => b - a);
     expect(largest[1]).toBe(`Turn ${turn}: blunder`);
     expect(largest[0]).toBeGreaterThan(next[0]);
 

@@ -48,6 +48,8 @@ describeInChromium("a game on a phone", (visit) => {
       const { page } = await open(saves, server, session);
       const before = await page.evaluate(boxesInSight);
       await answer(page, () => page.locator(".choice").first().tap());
+      // A button that was tapped stays pressed down for a moment.
+      await page.locator(".choice:active").waitFor({ state: "detached" });
       const after = await page.evaluate(boxesInSight);
       expect([...before, ...after]).not.toContain(null);
       expect(after.slice(2)).toEqual(before.slice(2));

@@ -117,7 +117,8 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
         await sees(game(), "New game");
         await startWithSeed(game(), "7");
         await play(game(), 6);
-        await page.reload();
+        // A new visit, since after a reload Firefox may or may not restore the frame's address.
+        await page.goto(`${page.url()}?again`);
         await eventually(() => textOf(game()).catch(String)).toContain("Continue");
         await expectSameAsNode(game(), "knight");
       });

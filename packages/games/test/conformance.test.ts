@@ -28,7 +28,7 @@ import * as swingy from "../../game-swingy/test/situations.ts";
 import { packAsJson } from "../../packs/src/index.ts";
 import { openStore } from "../../store/src/node/index.ts";
 import { games } from "../src/index.ts";
-import { commandsAt, menusOf, releasedSteps, samples, shuffled, walk } from "./walk.ts";
+import { commandsAt, knownBotCommandAt, menusOf, releasedSteps, samples, shuffled, walk } from "./walk.ts";
 
 const SITUATIONS = { knight, league, pokemon, swingy };
 
@@ -103,7 +103,7 @@ describe.each(games)("$id, rules $rules", (game) => {
       const restored = { ...head, state: JSON.parse(JSON.stringify(head.state)) };
       expect(restored.state).toEqual(head.state);
       if (promptAt(head).kind === "over") continue;
-      expect(decideAt(restored, botCommandAt(restored))).toEqual(decideAt(head, botCommandAt(head)));
+      expect(decideAt(restored, botCommandAt(restored))).toEqual(decideAt(head, knownBotCommandAt(head)));
     }
   });
 
@@ -252,7 +252,7 @@ describe.each(games)("$id, rules $rules", (game) => {
 
   it("has a bot that is never refused, wherever a player leaves off", () => {
     for (const head of heads.filter((each) => promptAt(each).kind !== "over")) {
-      const command = botCommandAt(head);
+      const command = knownBotCommandAt(head);
       expect(commandProblem(game, command)).toBeUndefined();
       expect(decideAt(head, command)).not.toHaveProperty("refused");
     }

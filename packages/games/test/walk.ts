@@ -41,6 +41,14 @@ export function commandsAt(head) {
     .flatMap(({ action }) => (action.kind === "command" ? [action.command] : []));
 }
 
+const botCommands = new WeakMap();
+
+/** A bot that searches is slow, so it is asked about a head only once. */
+export function knownBotCommandAt(head) {
+  if (!botCommands.has(head)) botCommands.set(head, botCommandAt(head));
+  return botCommands.get(head);
+}
+
 /** Plays with frozen states. `whims` in ten answers are picked blindly, to reach what the bot never would. */
 export function walk(game, seed, answers, whims) {
   const { pinned } = packsOf(game);
@@ -53,7 +61,7 @@ export function walk(game, seed, answers, whims) {
     heads.push(head);
     const random = dice.bot(answer);
     const blindly = promptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
-    const commits = finish(answerAt(head, blindly ? random.pick(commandsAt(head)) : botCommandAt(head)));
+    const commits = finish(answerAt(head, blindly ? random.pick(commandsAt(head)) : knownBotCommandAt(head)));
     for (const [index, { command, events }] of isRefusal(commits) ? [] : commits.entries()) {
       if (index > 0) hosted.push({ head, command });
       for (const event of events) {

@@ -1,4 +1,4 @@
-import { botCommandAt, canonicalJson, verifyLog } from "@turnlog/core";
+import { botCommandAt, canonicalJson, promptAt, verifyLog } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
 import { memoryStore, StoreError } from "@turnlog/store";
 import { botSave, collect, factsOf, letBotPlay, Playthrough, packsOf, savesIn } from "@turnlog/testing";
@@ -55,10 +55,12 @@ describe("snapshots", () => {
       fc.asyncProperty(
         gameIds,
         fc.string(),
-        fc.integer({ min: 200, max: 600 }),
-        async (game, seed, prompts) => {
+        fc.integer({ min: SNAPSHOT_EVERY, max: 3 * SNAPSHOT_EVERY }),
+        async (game, seed, events) => {
           const store = memoryStore();
-          const live = await botSave(savesIn(store), { name: "a", game, seed, prompts });
+          const live = await botSave(savesIn(store), { name: "a", game, seed, prompts: 0 });
+          while (live.head.revision < events && promptAt(live.head).kind !== "over")
+            await letBotPlay(live, 1);
           expect(standing(await savesIn(store).resume(live.save))).toBe(standing(live));
           expect(standing(await withCache(store, async () => undefined).resume(live.save))).toBe(
             standing(live),

@@ -45,10 +45,15 @@ export interface EntryResult extends Tally {
   readonly idleParts: string[];
 }
 
-/** Showdown has no medicine, balls or machines. */
-function isOnlyForTheBag(entry: Content[Subject["table"]][number]): boolean {
+const FLEEING_TRAITS: readonly string[] = ["escapes", "slips-traps"];
+
+/** Showdown has no medicine, balls or machines, and no wild creatures to flee from. */
+function isOnlyForCampaigns(entry: Content[Subject["table"]][number]): boolean {
   const actsInShowdown = Object.values(dex.items.get(entry.id)).some((value) => typeof value === "function");
-  return "use" in entry && entry.hooks === undefined && entry.traits === undefined && !actsInShowdown;
+  if (actsInShowdown || entry.hooks !== undefined) return false;
+  const traits = "traits" in entry ? entry.traits : undefined;
+  if (traits === undefined) return "use" in entry;
+  return "price" in entry && traits.every((trait) => FLEEING_TRAITS.includes(trait));
 }
 
 function newTally(): Tally {
@@ -72,7 +77,7 @@ export class Check {
     this.#scenarios = new Scenarios(this.#content);
     this.#effort = effort;
     this.subjects = [...TABLES, "conditions" as const].flatMap((table) =>
-      content[table].filter((entry) => !isOnlyForTheBag(entry)).map(({ id }) => ({ table, id })),
+      content[table].filter((entry) => !isOnlyForCampaigns(entry)).map(({ id }) => ({ table, id })),
     );
   }
 

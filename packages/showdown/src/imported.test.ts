@@ -1,15 +1,23 @@
 import { join } from "node:path";
 import { findEntry, sameJson } from "@turnlog/core";
 import { referenceData } from "@turnlog/testing";
-import { beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Check } from "./check.ts";
+import { dex } from "./dex.ts";
 import { loadImported } from "./imported.ts";
 import { loadContent } from "./load.ts";
 import { adoptNumbers } from "./own-numbers.ts";
 
 describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFERENCE_DATA)", () => {
   let [content, figures, standard, adopted, check] = [null, null, null, null, null];
+  // Other test files run in this process, and must get Showdown's own numbers.
+  let theirs = {};
+  afterAll(() => {
+    Object.assign(dex.data.Moves, theirs);
+    dex.moves.moveCache.clear();
+  });
   beforeAll(() => {
+    theirs = Object.fromEntries(Object.entries(dex.data.Moves).map(([id, move]) => [id, { ...move }]));
     ({ content, figures } = loadImported(join(referenceData, "samples/pbs/essentials-v21")));
     standard = loadContent(["league-core"]);
     adopted = adoptNumbers(content, standard);

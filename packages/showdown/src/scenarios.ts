@@ -47,6 +47,7 @@ const PARTNERS: Readonly<Record<string, string>> = {
   decoy: "substitute",
   "not-passed": "passing",
   never_misses: "evasion",
+  hiding: "charge",
   stopped: "flinch",
   dragged: "random",
   interrupts: "hits",
