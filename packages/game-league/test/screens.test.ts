@@ -50,7 +50,7 @@ test("whoever can come into a battle has a card, with its best hit", () => {
   const game = new Adventure().go("field").catchOne().answer("look", "switch");
   expect(cardOf(game, "Mouse")).toMatchObject({
     figure: { id: "mouse", level: 3 },
-    text: expect.stringMatching(/^best hit: Scratch/),
+    text: expect.stringMatching(/^Scratch ~\d+%$/),
   });
 });
 

@@ -61,12 +61,12 @@ function switchChoices(sight: Sight, forecaster: Forecaster): Option[] {
     const figures = [
       `HP ${gaugeText(hpGauge(creature))}`,
       labelsOf(creatureTags(creature, content)),
-      bestHit,
+      bestHit?.detail,
     ];
     const figure = figureOf(creature, content);
     return choose(labelIn(team, index), switchChoice(index), sight, {
       badges: figure.badges,
-      card: { figure, text: bestHit },
+      card: { figure, text: bestHit?.summary },
       detail: `${figures.filter(Boolean).join(", ")}\n${captionOf(creature, content)}`.trim(),
     });
   });

@@ -53,13 +53,16 @@ export class Forecaster {
   }
 
   /** `best hit: Ember, about 40%`, if any of these moves would do damage. */
-  bestHitOf(moves: readonly string[], index: number): string | undefined {
+  bestHitOf(moves: readonly string[], index: number): { detail: string; summary: string } | undefined {
     const [best] = moves
       .map((move) => ({ move, ...this.outlookOf(move, index) }))
       .sort((a, b) => b.share * b.accuracy - a.share * a.accuracy);
-    return best?.share
-      ? `best hit: ${nameOf(this.#content.moves, best.move)}, ${aboutShare(best.share)}`
-      : undefined;
+    if (!best?.share) return undefined;
+    const name = nameOf(this.#content.moves, best.move);
+    return {
+      detail: `best hit: ${name}, ${aboutShare(best.share)}`,
+      summary: `${name} ${shortShare(best.share)}`,
+    };
   }
 }
 
@@ -74,13 +77,17 @@ export function describeOutlook({ effectiveness, share }: MovePreview): string {
 export function summariseOutlook({ effectiveness, share }: MovePreview): string {
   if (effectiveness === 0) return "no effect";
   if (share === 0) return "";
-  const size = share > 1 ? "100%+" : `~${wholePercent(share)}`;
+  const size = shortShare(share);
   if (effectiveness === 1) return `deals ${size}`;
   return `${size}, ${effectiveness > 1 ? "super effective" : "resisted"}`;
 }
 
 function aboutShare(share: number): string {
   return share > 1 ? "over 100%" : `about ${wholePercent(share)}`;
+}
+
+function shortShare(share: number): string {
+  return share > 1 ? "100%+" : `~${wholePercent(share)}`;
 }
 
 function wholePercent(share: number): string {
