@@ -168,7 +168,8 @@ describeInChromium("a published game's saves", (visit) => {
     const { host, publish } = await author();
     await publish("pokemon-classic -o site");
     const { log, label } = await shortOfBadge();
-    for (const isGranted of [true, false]) {
+    for (const course of ["granted", "exported", "ignored"]) {
+      const isGranted = course === "granted";
       const page = await visit(`${host.origin}/site/`);
       await page.evaluate((answer) => {
         navigator.storage.persist = async () => Object.assign(window, { wasAsked: true }) && answer;
@@ -183,7 +184,11 @@ describeInChromium("a published game's saves", (visit) => {
       expect(await page.getByRole("complementary", { name: "Keep a copy of your game?" }).count()).toBe(
         isGranted ? 0 : 1,
       );
-      if (!isGranted) expect(eventsIn(await exported(page)).length).toBeGreaterThan(eventsIn(log).length);
+      if (course === "exported")
+        expect(eventsIn(await exported(page)).length).toBeGreaterThan(eventsIn(log).length);
+      if (course !== "ignored") continue;
+      await play(page, 2);
+      expect(await textOf(page)).not.toContain("Keep a copy");
     }
   });
 

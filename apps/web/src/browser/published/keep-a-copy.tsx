@@ -1,4 +1,4 @@
-import { beatsAt, writeLog } from "@turnlog/core";
+import { beatsAt, startsAnswer, writeLog } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Published, useBackend } from "../backend/backend.ts";
@@ -53,7 +53,10 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
       if (isDue) {
         restsUntil = Date.now() + REST_MILLISECONDS;
         setRisk(standing);
-      } else if (steps.length > 0) setRisk((now) => (now === "failing" ? undefined : now));
+      } else if (steps.some(({ before, event }) => startsAnswer(before.game, event))) {
+        // An answer was saved, and whoever plays on has declined.
+        setRisk((now) => (now === "blocked" ? now : undefined));
+      }
     });
   }, [timeline]);
   if (risk === undefined) return null;
@@ -65,7 +68,13 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
     setRisk(undefined);
   };
   return (
-    <Offer title={title} action="Export save" onAccept={keep} onDismiss={() => setRisk(undefined)}>
+    <Offer
+      title={title}
+      canWait={risk === "evictable"}
+      action="Export save"
+      onAccept={keep}
+      onDismiss={() => setRisk(undefined)}
+    >
       {advice}
     </Offer>
   );

@@ -7,15 +7,17 @@ interface Props {
   readonly children: ComponentChildren;
   /** Without it, there is only something to know. */
   readonly action?: string;
+  /** It stays out of sight while a turn or a scene is acted out. */
+  readonly canWait?: boolean;
   readonly onAccept?: () => unknown;
   readonly onDismiss: () => void;
 }
 
 /** A card over the top of the page. It takes no room from the game, and keeps clear of the choices. */
-export function Offer({ title, children, action, onAccept, onDismiss }: Props): JSX.Element {
+export function Offer({ title, children, action, canWait, onAccept, onDismiss }: Props): JSX.Element {
   const { busy, error, send } = useRequest();
   return (
-    <aside class="panel offer" aria-label={title}>
+    <aside class={canWait ? "panel offer can-wait" : "panel offer"} aria-label={title}>
       <p role="status">
         <b>{title}</b> {children}
       </p>
