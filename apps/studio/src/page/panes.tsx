@@ -1,12 +1,12 @@
 import { Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { TextEditor } from "../editor/text-editor.tsx";
 import { useStudio } from "../studio.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 import { Heading } from "./heading.tsx";
 import { Outline } from "./outline.tsx";
 import { Picture } from "./picture.tsx";
-import { PlainEditor } from "./plain-editor.tsx";
 import { Preview, useDexEntry } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
 import type { Session } from "./session.ts";
@@ -67,7 +67,7 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
         </div>
       </Heading>
       <section class={`panel editing as-${view.toLowerCase()}`} aria-label="Editor">
-        {isPicture ? <Picture path={file} /> : <PlainEditor />}
+        {isPicture ? <Picture path={file} /> : <TextEditor />}
       </section>
       <Problems />
       <Preview entry={entry} pack={session.pack.id} />

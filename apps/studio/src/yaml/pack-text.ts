@@ -1,7 +1,8 @@
 import { type ContentSchema, isObject, type Path, TurnlogError, toId } from "@turnlog/core";
+import type { PackProblem } from "@turnlog/packs";
 import type { Change } from "../draft/draft.ts";
 import type { TextEdit } from "../draft/text-edit.ts";
-import { columnOf, endOfDeeperLines } from "./lines.ts";
+import { columnOf, endOfDeeperLines, offsetOf } from "./lines.ts";
 import { spelledAsList, spelledInFull } from "./long-forms.ts";
 import { addItem, addMember, addSection, mergesAway } from "./members.ts";
 import { type Files, type Found, PackFiles } from "./pack-files.ts";
@@ -10,6 +11,7 @@ import { mentionsOf, respell } from "./references.ts";
 import { unshare } from "./sharing.ts";
 import { isEmptiedTable, type Site } from "./site.ts";
 import { remove, replace } from "./splice.ts";
+import { pathsByOffset } from "./spots.ts";
 import { toWrite } from "./to-write.ts";
 import { fileSchema, isSame, keyUnder, membersOf, passesList, schemaAt, valueIn } from "./values.ts";
 
@@ -34,6 +36,18 @@ export class PackText {
   get(path: Path): unknown {
     const { site } = this.#files.find(path);
     return site?.depth === path.length ? valueIn(site.tree, site.schema, site.key) : undefined;
+  }
+
+  /** Those of the problems that lie in what is written at `path`, each with the path of what it is about. */
+  problemsIn(path: Path, problems: readonly PackProblem[]): { problem: PackProblem; path: Path }[] {
+    const { path: name, file, site } = this.#files.find(path);
+    const own = problems.filter((problem) => problem.file === name);
+    if (site?.depth !== path.length || own.length === 0) return [];
+    const paths = pathsByOffset(site.tree, site.schema, path).set(site.keyOffset, path);
+    return own.flatMap((problem) => {
+      const found = paths.get(offsetOf(file.text, problem.line, problem.column));
+      return found ? { problem, path: found } : [];
+    });
   }
 
   /** Only what differs is written. An inherited list is replaced whole, so set all of it and not one item. */
