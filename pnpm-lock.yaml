@@ -643,12 +643,12 @@ importers:
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
-      adm-zip:
-        specifier: 0.6.1
-        version: 0.6.1
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       pathe:
         specifier: 2.0.3
         version: 2.0.3
@@ -658,16 +658,13 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../games
-      '@types/yauzl':
-        specifier: 3.4.0
-        version: 3.4.0
+      adm-zip:
+        specifier: 0.6.1
+        version: 0.6.1
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -698,6 +695,10 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+    devDependencies:
+      '@turnlog/games':
+        specifier: workspace:*
+        version: link:../games
 
   packages/saves:
     dependencies:
@@ -1796,9 +1797,6 @@ packages:
 
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
-
-  '@types/yauzl@3.4.0':
-    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -3173,10 +3171,6 @@ packages:
   yauzl@2.10.0:
     resolution: {integrity: sha512-p4a9I6X6nu6IhoGmBqAcbJy1mlC4j27vEPZX9F4L4/vZT3Lyq1VkFHw/V/PUcB9Buo+DG3iHkT0x3Qya58zc3g==}
 
-  yauzl@3.4.0:
-    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
-    engines: {node: '>=12'}
-
   yocto-queue@1.2.2:
     resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
     engines: {node: '>=12.20'}
@@ -3973,10 +3967,6 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
     optional: true
-
-  '@types/yauzl@3.4.0':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -5258,10 +5248,6 @@ snapshots:
     dependencies:
       buffer-crc32: 0.2.13
       fd-slicer: 1.1.0
-
-  yauzl@3.4.0:
-    dependencies:
-      pend: 1.2.0
 
   yocto-queue@1.2.2: {}
 

@@ -22,7 +22,7 @@ test.each([
   ["packages/ladder", 'import "@turnlog/store/node";', "may not import @turnlog/store/node"],
   ["packages/store", 'export * from "./node/open.ts";', "may not import ./node/open.ts"],
   ["packages/store", 'await import("pg");', "may not import pg"],
-  ["packages/packs", 'import "adm-zip";', "may not import adm-zip"],
+  ["packages/packs", 'import "pg";', "may not import pg"],
   ["packages/saves", 'Buffer.byteLength("");', "may not use Buffer"],
   ["packages/saves", "crypto.randomUUID();", "plain http has no crypto.randomUUID"],
   ["packages/new-thing", "", "has no layer"],

@@ -81,13 +81,15 @@ const PORTABLE: readonly string[] = [
   "packages/packs/",
   "packages/saves/",
   "packages/ladder/",
+  "packages/pbs/",
+  "packages/arena/",
   "apps/web/src/publish/",
   "apps/web/src/service/",
   "apps/web/src/worker/",
 ];
 const NODE_GLOBALS: readonly string[] = ["Buffer", "NodeJS", "global", "process", "require", "setImmediate"];
 const NODE_ONLY_DEPENDENCIES =
-  /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|adm-zip|yauzl|pg|@eventstore\/.*|@grpc\/.*)$/;
+  /^(@turnlog\/([^/]+\/node|http|terminal)|@photostructure\/sqlite|pg|@eventstore\/.*|@grpc\/.*)$/;
 
 function isPortable(file: string): boolean {
   return PORTABLE.some((path) => file.startsWith(path)) && !file.includes("/src/node/");

@@ -42,9 +42,6 @@ const base: BuildOptions = {
     ...SLOW_STARTERS.map((name) =>
       standIn(name, `let real; export default (...args) => (real ??= require("${name}").default)(...args);`),
     ),
-    // Few packs are zips, so these too are started by their first use.
-    standIn("yauzl", 'export default new Proxy({}, { get: (_, name) => require("yauzl")[name] });'),
-    standIn("adm-zip", 'export default function (...args) { return new (require("adm-zip"))(...args); }'),
   ],
   logLevel: "warning",
 };

@@ -1,13 +1,13 @@
+export { type Balance, runBalance } from "./balance.ts";
 export { arenaOf } from "./batch.ts";
 export { presentCampaigns } from "./campaign/campaign-report.ts";
 export { runCampaigns } from "./campaign/campaigns.ts";
 export { campaignArenaOf } from "./campaign/runs.ts";
+export { onThisThread, type Run } from "./jobs.ts";
 export type { Finding, Presentation, Table } from "./presentation.ts";
 export { presentRoundRobin } from "./report.ts";
-export { runArena } from "./run.ts";
+export { runArena, USUAL_DUELS } from "./run.ts";
 export { policyOf, teamArenaOf } from "./teams/bouts.ts";
 export { presentHeadToHead, runHeadToHead } from "./teams/head-to-head.ts";
 export { runSurvey } from "./teams/survey.ts";
 export { presentSurvey } from "./teams/survey-report.ts";
-export type { Run } from "./threads.ts";
-export { workForArena } from "./worker.ts";

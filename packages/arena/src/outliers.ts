@@ -7,7 +7,7 @@ import type { Standing } from "./standings.ts";
 import { focusOf } from "./wording.ts";
 
 /** The win rates that count as balanced. */
-const BALANCED: Interval = [0.35, 0.65];
+export const BALANCED: Interval = [0.35, 0.65];
 
 /** With fewer battles than this, a best or worst matchup is mostly luck. */
 const TELLING_BATTLES = 30;

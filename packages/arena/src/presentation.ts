@@ -1,7 +1,7 @@
 /** What every kind of run gives to be shown, whether in the terminal, as JSON or on a page. */
 import { countOf, type JsonObject, percent } from "@turnlog/core";
+import type { RunCost } from "./jobs.ts";
 import type { Interval } from "./score.ts";
-import type { RunCost } from "./threads.ts";
 
 const MOST_FINDINGS = 12;
 export const TOO_FEW = "these are too few battles to tell: raise --battles.";

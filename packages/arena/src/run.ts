@@ -1,10 +1,11 @@
 import { arenaOf, type Tournament } from "./batch.ts";
+import { playJob, type Run, type RunCost } from "./jobs.ts";
 import { makeSchedule } from "./schedule.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import { Tally } from "./tally.ts";
-import { playOnThreads, type Run, type RunCost } from "./threads.ts";
 
-const BATCH_SIZE = 2000;
+export const BATCH_SIZE = 2000;
+export const USUAL_DUELS = { level: 20, battles: 100_000, policy: "random" } as const;
 
 export type ArenaSettings = Omit<Tournament, "entrants">;
 
@@ -20,7 +21,7 @@ export async function runArena(run: Run, settings: ArenaSettings): Promise<Arena
   const entrants = arenaOf(run.game).entrants(run.content);
   const tournament = { ...settings, entrants: entrants.map(({ id }) => id) };
   const tally = new Tally(makeSchedule(tournament));
-  const effort = await playOnThreads(run, { kind: "round-robin", ...tournament }, BATCH_SIZE, (batch) =>
+  const effort = await playJob(run, { kind: "round-robin", ...tournament }, BATCH_SIZE, (batch) =>
     tally.add(batch),
   );
   const { pairs, possiblePairs } = tally.schedule;

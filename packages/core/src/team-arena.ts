@@ -28,6 +28,8 @@ export interface Sampler<Team> {
   readonly tables: readonly [CandidateTable, ...CandidateTable[]];
   /** `including` is an entry of the first table. */
   team(random: Random, including?: string): Team;
+  /** The same team twice, but for one member, which is the first of these entries in one and the second in the other. */
+  twinTeams(random: Random, first: string, second: string): readonly [Team, Team];
   /** For each member, the ids of its entries by the id of their table. */
   entriesOf(team: Team): readonly Readonly<Record<string, readonly string[]>>[];
 }

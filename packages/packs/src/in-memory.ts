@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { join, resolve, sep } from "#path";
 import { FileMap } from "./file-map.ts";
 import type { FoundFile, Workspace } from "./workspace.ts";
+import { isZip } from "./wrong-kind.ts";
 import { SyntaxCache } from "./yaml/syntax-cache.ts";
 
 /** Bytes by path, as in `marsh/pack.yaml`. */
@@ -18,9 +19,14 @@ interface Options {
 /** `bundled` is laid out as `datapacks` is. Neither map is looked at again. */
 export function inMemory(own: Files, bundled: Files, options: Options = {}): Workspace {
   const { currentFolder = "", syntax = new SyntaxCache() } = options;
+  const files = new FileMap(resolve("/"), [...under("packs", own), ...under("bundled", bundled)]);
   return {
     syntax,
-    files: new FileMap(resolve("/"), [...under("packs", own), ...under("bundled", bundled)]),
+    files,
+    isZipAt(path) {
+      const file = files.findFile(path);
+      return file !== undefined && isZip(path, file.read());
+    },
     currentFolder: resolve("/packs", currentFolder),
     bundledFolder: resolve("/bundled"),
     hash(parts) {

@@ -12,4 +12,6 @@ export { excerptOf, headingOf, PackError } from "./report.ts";
 export { isInside } from "./spot.ts";
 export { didYouMean } from "./suggest.ts";
 export { someOf } from "./wording.ts";
+export type { FoundFile } from "./workspace.ts";
 export { SyntaxCache } from "./yaml/syntax-cache.ts";
+export { filesInZip } from "./zip/open.ts";

@@ -9,6 +9,7 @@ import type { Problems } from "./problems.ts";
 import { startOf } from "./spot.ts";
 import { quoted } from "./wording.ts";
 import type { Workspace } from "./workspace.ts";
+import { openZip } from "./zip/open.ts";
 
 const NO_FILES: PackFiles = { yaml: [], others: [] };
 
@@ -55,11 +56,10 @@ export class PackReader {
 
   /** Nothing if it is a zip that cannot be read, in which case the reason has been reported. */
   #unzipped(given: PackLocation): PackLocation | undefined {
-    const { zips } = this.#workspace;
-    if (given.zip || !zips?.isZipAt(given.root)) return given;
+    if (given.zip || !this.#workspace.isZipAt(given.root)) return given;
     const [file] = this.#filesAt(given).yaml;
     try {
-      return file && locateZipped(zips.open(file));
+      return file && locateZipped(openZip(file));
     } catch (error) {
       if (!(error instanceof TurnlogError)) throw error;
       this.#problems.fatal(startOf(given.root), error.message);

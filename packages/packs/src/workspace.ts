@@ -1,7 +1,6 @@
 /** All that the loader knows of the world. The disk is one workspace, and files held in memory are another. */
 
-import type { FileMap } from "./file-map.ts";
-import type { PackFile, PackFiles } from "./files.ts";
+import type { PackFiles } from "./files.ts";
 import type { Problems } from "./problems.ts";
 import type { SyntaxCache } from "./yaml/syntax-cache.ts";
 
@@ -34,12 +33,8 @@ export interface Workspace {
   readonly bundledFolder: string;
   /** Outlives a load, so that the next one parses only what has changed. */
   readonly syntax: SyntaxCache;
-  /** Without these, a zip is refused with the advice to unpack it. */
-  readonly zips?: {
-    isZipAt(path: string): boolean;
-    /** Throws a `TurnlogError` that says what is wrong with it as a whole. */
-    open(file: PackFile): FileMap;
-  };
+  /** Of a path that `files` has. */
+  isZipAt(path: string): boolean;
   /** SHA-256, in hex, of the parts end to end. Start-up waits for it, so each platform brings its fastest. */
   hash(parts: readonly (string | Uint8Array)[]): string;
 }

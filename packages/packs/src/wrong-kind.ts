@@ -13,3 +13,9 @@ export function wrongKindOf(bytes: Uint8Array): string | undefined {
   const kind = fileKindOf(bytes);
   return kind && `This is ${kind.name}, not a pack. ${INSTEAD[kind.family]}`;
 }
+
+/** By how it starts. If that is like nothing known, by its name, so that a failed download is called damaged. */
+export function isZip(path: string, opening: Uint8Array): boolean {
+  const kind = fileKindOf(opening);
+  return kind ? kind.name === "a zip archive" : /\.zip$/i.test(path);
+}

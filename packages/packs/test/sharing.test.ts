@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { games } from "@turnlog/games";
-import { scratchFolder } from "@turnlog/testing";
+import { filesIn, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import AdmZip from "adm-zip";
 import { describe, expect, test } from "vitest";
+import { inMemory, loadPacksIn } from "../src/index.ts";
 import { assertReplaceable, fingerprintOf, loadPacks, makeBundle } from "../src/node/index.ts";
 import { FIELDS, load, named, PNG, problemsOf, SVG } from "./scratch-pack.ts";
 
@@ -42,7 +43,9 @@ function stateInUnicode(entry, name) {
 }
 
 const unzipped = (bytes) =>
-  Object.fromEntries(new AdmZip(bytes).getEntries().map((entry) => [entry.entryName, entry.getData()]));
+  Object.fromEntries(
+    new AdmZip(Buffer.from(bytes)).getEntries().map((entry) => [entry.entryName, entry.getData()]),
+  );
 const bundleOf = (files, path) => makeBundle(join(scratchFolder(files), path), "/out.zip", games).bytes;
 const speedOf = ({ pinned }, id) => named(pinned.content.species, id).base_stats.speed;
 
@@ -76,6 +79,32 @@ describe("a zip of a pack's folder", () => {
     const { pinned, layers } = load({ "marsh.zip": zip });
     expect(pinned.hash).toBe(load(inMarsh(MARSH), "marsh").pinned.hash);
     expect(layers.map(({ id }) => id)).toEqual(["pokemon-classic", "marsh"]);
+  });
+
+  test("opens with Zip64 records, which a tool that streams writes for any size", () => {
+    const plain = zipOf(
+      { "pack.yaml": "name: Wide" },
+      { edit: (_, __, entry) => (entry.extra = Buffer.alloc(12)) },
+    );
+    const [entry, end] = [plain.indexOf("PK\x01\x02"), plain.indexOf("PK\x05\x06")];
+    const field = entry + 46 + "pack.yaml".length;
+    plain.writeUInt32LE(0x0008_0001, field);
+    plain.writeUInt32LE(plain.readUInt32LE(entry + 24), field + 4);
+    plain.writeUInt32LE(0xffff_ffff, entry + 24);
+    const records = Buffer.alloc(76);
+    records.write("PK\x06\x06");
+    records.writeUInt32LE(1, 32);
+    records.writeUInt32LE(entry, 48);
+    records.write("PK\x06\x07", 56);
+    records.writeUInt32LE(end, 64);
+    plain.fill(0xff, end + 8, end + 20);
+    const zip = Buffer.concat([plain.subarray(0, end), records, plain.subarray(end)]);
+    expect(load({ "wide.zip": zip }).layers.at(-1).name).toBe("Wide");
+  });
+
+  test("opens in memory too", () => {
+    const workspace = inMemory(new Map([["m.zip", zipOf(MARSH)]]), filesIn(join(REPOSITORY, "datapacks")));
+    expect(speedOf(loadPacksIn(workspace, { references: ["m.zip"], games }), "onix")).toBe(1);
   });
 
   test("can be extended, found again and watched", () => {
@@ -151,7 +180,7 @@ describe("a bundle", () => {
     const { hash } = load(files, "hard.yaml").pinned;
     expect(load(inMarsh(unzipped(bytes)), "marsh").pinned.hash).toBe(hash);
     expect(load({ "again.zip": zipOf(inMarsh(unzipped(bytes))) }).pinned.hash).toBe(hash);
-    expect(bundleOf({ "hard.zip": bytes }, "hard.zip").equals(bytes)).toBe(true);
+    expect(bundleOf({ "hard.zip": bytes }, "hard.zip")).toEqual(bytes);
   });
 
   test("plays with its own copy of a pack that comes with Turnlog", () => {

@@ -1,5 +1,5 @@
-import { listWords, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
-import { loadPacks } from "@turnlog/packs/node";
+import { listWords, type Plugin, TurnlogError } from "@turnlog/core";
+import type { FoundFile, LoadedPacks } from "@turnlog/packs";
 import { convert } from "./convert.ts";
 import { convertForLeague } from "./league/convert.ts";
 import { LIBRARY_ID } from "./league/library.ts";
@@ -8,8 +8,8 @@ import { picturesBeside } from "./league/sprites.ts";
 import type { Notes } from "./notes.ts";
 import { ALL_KINDS } from "./records.ts";
 import { problemsIn, summaryLines } from "./report.ts";
-import { readPbsFolder } from "./source-folder.ts";
-import { checkVacant, writeFolder } from "./target-folder.ts";
+import { type Source, sourceOf } from "./source.ts";
+import { pbsFolderAmong, readPbsFolder } from "./source-folder.ts";
 
 export interface Import {
   /** The pack's files and the report, by their paths. */
@@ -20,34 +20,29 @@ export interface Import {
   readonly figures: { readonly counts: Readonly<Record<string, number>> } & Partial<Figures>;
 }
 
-export interface ImportRequest {
-  /** A PBS folder, or the game's folder that holds it. */
-  readonly source: string;
-  /** The new pack's folder. */
-  readonly target: string;
-  /** By default, Pokémon. */
-  readonly game?: Plugin | undefined;
-  readonly games: Registry;
-}
+/** `folder` is a PBS folder, or the game's folder that holds it. `loadBundled` takes a bundled pack's id. */
+type Importer = (source: Source, folder: string, loadBundled: (id: string) => LoadedPacks) => Import;
 
-const IMPORTERS = new Map<string, (request: ImportRequest) => Import>([
+const IMPORTERS = new Map<string, Importer>([
   ["pokemon", forPokemon],
   ["league", forLeague],
 ]);
 
-/** Writes the pack, if it loads without an error. */
-export function importGame(request: ImportRequest): Import {
-  const { target, game, games } = request;
+/** By default, for Pokémon. */
+export function importerFor(game: Plugin | undefined): Importer {
   const importer = IMPORTERS.get(game?.id ?? "pokemon");
-  if (importer === undefined) {
-    throw new TurnlogError(`An Essentials game cannot become a ${game?.title} pack.`, {
-      nextStep: `Give --game ${listWords([...IMPORTERS.keys()], "or")}.`,
-    });
-  }
-  checkVacant(target);
-  const result = importer(request);
-  writeFolder(target, result.files, (draft) => loadPacks({ references: [draft], games }));
-  return result;
+  if (importer) return importer;
+  throw new TurnlogError(`An Essentials game cannot become a ${game?.title} pack.`, {
+    nextStep: `Give --game ${listWords([...IMPORTERS.keys()], "or")}.`,
+  });
+}
+
+/** All of a game that a pack can hold, from files by path. Its PBS folder may lie anywhere among them. */
+export function importFiles(
+  files: ReadonlyMap<string, FoundFile>,
+  loadBundled: (id: string) => LoadedPacks,
+): Import {
+  return forLeague(sourceOf(files), pbsFolderAmong(files.keys()) ?? ".", loadBundled);
 }
 
 export function importAsJson({ figures, notes }: Import): object {
@@ -57,8 +52,8 @@ export function importAsJson({ figures, notes }: Import): object {
   };
 }
 
-function forPokemon({ source }: ImportRequest): Import {
-  const conversion = convert(readPbsFolder(source));
+function forPokemon(source: Source, folder: string): Import {
+  const conversion = convert(readPbsFolder(source, folder));
   const { species, moves, types } = conversion.pack;
   return {
     ...conversion,
@@ -71,11 +66,7 @@ function forPokemon({ source }: ImportRequest): Import {
   };
 }
 
-function forLeague({ source, games }: ImportRequest): Import {
-  const files = readPbsFolder(source, ALL_KINDS);
-  return convertForLeague(
-    files,
-    loadPacks({ references: [LIBRARY_ID], games }),
-    picturesBeside(files.folder),
-  );
+function forLeague(source: Source, folder: string, loadBundled: (id: string) => LoadedPacks): Import {
+  const files = readPbsFolder(source, folder, ALL_KINDS);
+  return convertForLeague(files, loadBundled(LIBRARY_ID), picturesBeside(source, files.folder));
 }

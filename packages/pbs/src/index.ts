@@ -1,2 +1,3 @@
-export { type Import, importAsJson, importGame } from "./import.ts";
+export { type Import, importAsJson, importFiles } from "./import.ts";
 export { problemLines, REPORT_FILE } from "./report.ts";
+export { pbsFolderAmong } from "./source-folder.ts";

@@ -1,23 +1,35 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { codeOf, listWords, reasonOf, TurnlogError } from "@turnlog/core";
+import { isHidden } from "@turnlog/packs";
 import type { SourceFile } from "./lines.ts";
 import { FILE_NAMES, type Kind, NEEDED_KINDS, type PbsFiles } from "./records.ts";
+import type { Source } from "./source.ts";
 
 const SIZE_LIMIT_MIB = 32;
 const WHAT_TO_GIVE = "Give a game's PBS folder, which holds pokemon.txt, moves.txt and types.txt.";
 
+/** The folder with pokemon.txt that is nearest to the top, since a game may keep older ones in folders of its PBS. */
+export function pbsFolderAmong(paths: Iterable<string>): string | undefined {
+  const rankOf = (steps: readonly string[]): number =>
+    steps.length + (steps.at(-2)?.toUpperCase() === "PBS" ? 0 : 0.5);
+  const [steps] = [...paths]
+    .map((path) => path.split("/"))
+    .filter((each) => /^pokemon\.txt$/i.test(each.at(-1) ?? "") && !isHidden(each))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  return steps && (steps.slice(0, -1).join("/") || ".");
+}
+
 /** Reads the files of these kinds from a PBS folder, or from the one inside a game's own folder. */
 export function readPbsFolder(
+  source: Source,
   folder: string,
   kinds: readonly Kind[] = NEEDED_KINDS,
 ): PbsFiles & { readonly folder: string } {
   // Without their extensions, so that pokemon.txt comes before pokemon_extra.txt in any case.
   const rank = (name: string): string => name.slice(0, -".txt".length).toLowerCase();
-  const names = reading(folder, () => readdirSync(folder)).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  const names = reading(folder, () => source.namesIn(folder)).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
   const inner = names.find((name) => name.toUpperCase() === "PBS");
   if (inner && !names.some((name) => FILE_NAMES.pokemon.test(name)))
-    return readPbsFolder(join(folder, inner), kinds);
+    return readPbsFolder(source, source.join(folder, inner), kinds);
 
   const missing = NEEDED_KINDS.filter((kind) => !names.some((name) => FILE_NAMES[kind].test(name))).map(
     (kind) => `${kind}.txt`,
@@ -28,16 +40,16 @@ export function readPbsFolder(
 
   let bytesLeft = SIZE_LIMIT_MIB * 2 ** 20;
   const read = (name: string): SourceFile => {
-    const path = join(folder, name);
-    const stats = reading(path, () => statSync(path));
-    if (!stats.isFile()) throw new TurnlogError(`${path} is not a file.`, { nextStep: WHAT_TO_GIVE });
-    bytesLeft -= stats.size;
+    const path = source.join(folder, name);
+    const file = reading(path, () => source.fileAt(path));
+    if (file === undefined) throw new TurnlogError(`${path} is not a file.`, { nextStep: WHAT_TO_GIVE });
+    bytesLeft -= file.size;
     if (bytesLeft < 0) {
       throw new TurnlogError(`${path} takes the PBS files past the limit of ${SIZE_LIMIT_MIB} MiB.`, {
         nextStep: "Import a copy of the folder with less in it.",
       });
     }
-    return { name, bytes: reading(path, () => readFileSync(path)) };
+    return { name, bytes: reading(path, file.read) };
   };
   const filesOf = (kind: Kind): SourceFile[] => names.filter((name) => FILE_NAMES[kind].test(name)).map(read);
   return {

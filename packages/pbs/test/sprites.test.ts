@@ -3,10 +3,11 @@ import { scratchFolder } from "@turnlog/testing";
 import { decode, encode } from "fast-png";
 import { expect, it } from "vitest";
 import { picturesBeside } from "../src/league/sprites.ts";
+import { DISK } from "../src/node/index.ts";
 import { convertedForLeague, GAME } from "./league-sources.ts";
 
 const NEWT = { sourceId: "NEWT", number: "7" };
-const pictureIn = (path, bytes) => picturesBeside(join(scratchFolder({ [path]: bytes }), "PBS"))(NEWT);
+const pictureIn = (path, bytes) => picturesBeside(DISK, join(scratchFolder({ [path]: bytes }), "PBS"))(NEWT);
 /** Each pixel's grey is its number. */
 const numbered = (width, height) =>
   encode({

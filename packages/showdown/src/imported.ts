@@ -5,7 +5,8 @@ import { join } from "node:path";
 import type { Content } from "@turnlog/campaign";
 import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { type Import, importGame } from "@turnlog/pbs";
+import type { Import } from "@turnlog/pbs";
+import { importGame } from "@turnlog/pbs/node";
 import { loadContent } from "./load.ts";
 import type { Table } from "./scenarios.ts";
 

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { onThreads } from "@turnlog/arena/node";
 import { loadPacks } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
 import type { Cli } from "../cli.ts";
@@ -23,7 +24,7 @@ export async function arena(options: ArenaOptions, cli: Cli): Promise<void> {
   const report = await play({
     game,
     content,
-    threads: { count: options.threads ?? availableParallelism(), script: WORKER },
+    runner: onThreads(options.threads ?? availableParallelism(), WORKER),
     onProgress: (played, battles) => progress.update(played, battles),
   }).finally(() => progress.clear());
 

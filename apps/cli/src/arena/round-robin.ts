@@ -1,11 +1,16 @@
-import { arenaOf, presentRoundRobin, runArena } from "@turnlog/arena";
-import { type Game, TurnlogError } from "@turnlog/core";
+import { arenaOf, presentRoundRobin, runArena, USUAL_DUELS } from "@turnlog/arena";
+import { type Plugin, TurnlogError } from "@turnlog/core";
 import { focusAmong } from "./focus.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 
 /** Duels between all the species of a game without teams. */
-export function roundRobin(game: Game, content: unknown, options: ArenaOptions): Mode {
-  const { level = 20, battles = 100_000, policy = "random", seed } = options;
+export function roundRobin(game: Plugin, content: unknown, options: ArenaOptions): Mode {
+  const {
+    level = USUAL_DUELS.level,
+    battles = USUAL_DUELS.battles,
+    policy = USUAL_DUELS.policy,
+    seed,
+  } = options;
   const focus = focusAmong(arenaOf(game).entrants(content), options.focus);
   if (policy !== "random" && policy !== "greedy") {
     throw new TurnlogError(`${game.title} has no policy "${policy}".`, {

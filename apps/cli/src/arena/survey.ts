@@ -1,10 +1,10 @@
 import { policyOf, presentSurvey, runSurvey, teamArenaOf } from "@turnlog/arena";
-import type { Game } from "@turnlog/core";
+import type { Plugin } from "@turnlog/core";
 import { focusAmong } from "./focus.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 
 /** Battles of random teams, which rate all that a team can hold. */
-export function survey(game: Game, content: unknown, options: ArenaOptions): Mode {
+export function survey(game: Plugin, content: unknown, options: ArenaOptions): Mode {
   const arena = teamArenaOf(game);
   const policy = policyOf(game, options.policy);
   const { level = arena.usualLevel, battles = policy.usualBattles, seed } = options;

@@ -47,11 +47,12 @@ async function importPack(
   { terminal, games }: Cli,
 ): Promise<void> {
   const pbs = await import("@turnlog/pbs");
+  const { importGame } = await import("@turnlog/pbs/node");
   const progress = terminal.progress("Importing");
-  let conversion: ReturnType<typeof pbs.importGame>;
+  let conversion: ReturnType<typeof importGame>;
   try {
     progress.update(1, 2);
-    conversion = pbs.importGame({ source, target: folder, game, games });
+    conversion = importGame({ source, target: folder, game, games });
   } finally {
     progress.clear();
   }

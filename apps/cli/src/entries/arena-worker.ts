@@ -1,4 +1,4 @@
-import { workForArena } from "@turnlog/arena";
+import { workForArena } from "@turnlog/arena/node";
 import { games } from "@turnlog/games";
 
 workForArena(games);

@@ -1,4 +1,4 @@
-import { playOnThreads, type Run, type RunCost } from "../threads.ts";
+import { playJob, type Run, type RunCost } from "../jobs.ts";
 import { type Measure, measuresOf } from "./measures.ts";
 import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "./runs.ts";
 import { type BotStanding, botStanding } from "./standings.ts";
@@ -13,7 +13,7 @@ export async function runCampaigns(run: Run, settings: CampaignSettings): Promis
   const { policies, runs, seed } = settings;
   const arena = campaignArenaOf(run.game);
   const batches: CampaignBatch[] = [];
-  const effort = await playOnThreads(run, { kind: "campaigns", ...settings }, 1, (batch: CampaignBatch) =>
+  const effort = await playJob(run, { kind: "campaigns", ...settings }, 1, (batch: CampaignBatch) =>
     batches.push(batch),
   );
   const records = batches.sort((a, b) => a.from - b.from).flatMap((batch) => batch.records);

@@ -9,6 +9,7 @@ import {
   TurnlogError,
 } from "@turnlog/core";
 import { type Batch, type BatchPlayer, playBatch, type SeatedResult } from "../batch.ts";
+import { makeSchedule, pairOfBattle, type ScheduleRequest } from "../schedule.ts";
 
 export interface BoutSettings {
   readonly battles: number;
@@ -28,6 +29,12 @@ export interface Survey extends BoutSettings {
   readonly level: number;
   /** The id of a member that the first team always has. */
   readonly focus?: string | undefined;
+}
+
+/** One team against itself, with the two of a pair in the place of one member. */
+export interface Substitutions extends BoutSettings, ScheduleRequest {
+  readonly kind: "substitutions";
+  readonly level: number;
 }
 
 export interface SurveyBatch extends Batch {
@@ -63,6 +70,18 @@ export function batchSizeOf(game: Game, { policy }: BoutSettings): number {
 export function headToHeadPlayer(game: Game, content: unknown, job: HeadToHead): BatchPlayer {
   const play = boutPlayer(game, content, job);
   return (from, count) => playBatch(from, count, (battle) => play(...job.teams, battle));
+}
+
+export function substitutionPlayer(game: Game, content: unknown, job: Substitutions): BatchPlayer {
+  const play = boutPlayer(game, content, job);
+  const sampler = teamArenaOf(game).sampler(content, job.level);
+  const schedule = makeSchedule(job);
+  const dice = diceFor(`${job.seed} teams`);
+  return (from, count) =>
+    playBatch(from, count, (battle) => {
+      const pair = schedule.pairAt(pairOfBattle(schedule, battle));
+      return play(...sampler.twinTeams(dice.bot(battle), ...pair), battle);
+    });
 }
 
 export function surveyPlayer(game: Game, content: unknown, survey: Survey): BatchPlayer<SurveyBatch> {

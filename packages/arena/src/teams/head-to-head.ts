@@ -3,9 +3,9 @@ import { countOf, percent } from "@turnlog/core";
 import { scoreOf } from "../batch.ts";
 import { reportPage, tableAsHtml } from "../html/frame.ts";
 import { html } from "../html/markup.ts";
+import { playJob, type Run, type RunCost } from "../jobs.ts";
 import type { Finding, Presentation, Table } from "../presentation.ts";
 import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../score.ts";
-import { playOnThreads, type Run, type RunCost } from "../threads.ts";
 import { range } from "../wording.ts";
 import { type BoutSettings, batchSizeOf } from "./bouts.ts";
 
@@ -28,7 +28,7 @@ export async function runHeadToHead(
   settings: BoutSettings,
 ): Promise<HeadToHeadReport> {
   let score = totalOf([]);
-  const effort = await playOnThreads(
+  const effort = await playJob(
     run,
     { kind: "head-to-head", ...settings, teams: [first.team, second.team] },
     batchSizeOf(run.game, settings),

@@ -1,6 +1,6 @@
 import { countOf, TurnlogError } from "@turnlog/core";
 import { scoreOf } from "../batch.ts";
-import { playOnThreads, type Run, type RunCost } from "../threads.ts";
+import { playJob, type Run, type RunCost } from "../jobs.ts";
 import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "./bouts.ts";
 import { standingsByTable, type TableStandings } from "./standings.ts";
 
@@ -29,7 +29,7 @@ export async function runSurvey(run: Run, settings: SurveySettings): Promise<Sur
     });
   }
   const batches: SurveyBatch[] = [];
-  const effort = await playOnThreads(
+  const effort = await playJob(
     run,
     { kind: "survey", ...settings },
     batchSizeOf(game, settings),

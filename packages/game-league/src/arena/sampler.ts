@@ -53,6 +53,8 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
     };
   }
 
+  const anyone = (random: Random): Build => build(random.pick(random.pick(random.pick(pools))), random);
+  const named = (id: string, random: Random): Build => build({ species: entry(content.species, id) }, random);
   const candidates = (all: readonly Entry[], drawn: Pick<Set<string>, "has">, absence: string): Candidate[] =>
     all.map(({ id, name }) => ({ id, name, badges: [], absence: drawn.has(id) ? undefined : absence }));
   const held = new Set(items.map(({ id }) => id));
@@ -86,10 +88,16 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
     team(random, including) {
       const place = including === undefined ? -1 : random.int(0, TEAM_SIZE - 1);
       return Array.from({ length: TEAM_SIZE }, (_, index) =>
-        including !== undefined && index === place
-          ? build({ species: entry(content.species, including) }, random)
-          : build(random.pick(random.pick(random.pick(pools))), random),
+        including !== undefined && index === place ? named(including, random) : anyone(random),
       );
+    },
+    twinTeams(random, first, second) {
+      const others = Array.from({ length: TEAM_SIZE - 1 }, () => anyone(random));
+      const place = random.int(0, TEAM_SIZE - 1);
+      return [
+        others.toSpliced(place, 0, named(first, random)),
+        others.toSpliced(place, 0, named(second, random)),
+      ];
     },
     entriesOf: (team) =>
       team.map(({ species, moves, ability, item }) => ({

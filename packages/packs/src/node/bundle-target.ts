@@ -2,8 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { TurnlogError } from "@turnlog/core";
 import { INDEX_FILE } from "../bundle-index.ts";
+import { openZip } from "../zip/open.ts";
 import { filesAt } from "./fingerprint.ts";
-import { openZip } from "./zip.ts";
 
 /** A bundle replaces only an earlier bundle, so that a slip in its name cannot cost an author any work. */
 export function assertReplaceable(target: string): void {

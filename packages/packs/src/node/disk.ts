@@ -9,7 +9,6 @@ import { SyntaxCache } from "../yaml/syntax-cache.ts";
 import { isZipAt } from "./file-kind.ts";
 import { SyntaxFiles } from "./syntax-files.ts";
 import { readPackFiles } from "./walk.ts";
-import { openZip } from "./zip.ts";
 
 export const BUNDLED_FOLDER: string = fileURLToPath(DATAPACKS);
 /** Where the executable's scripts are, once this file is one of them. */
@@ -40,7 +39,7 @@ export const DISK: Workspace = {
   },
   bundledFolder: BUNDLED_FOLDER,
   syntax: new SyntaxCache(new SyntaxFiles(BUNDLE_FOLDER, envPaths("turnlog", { suffix: "" }).cache)),
-  zips: { isZipAt, open: openZip },
+  isZipAt,
   hash(parts) {
     const hash = createHash("sha256");
     for (const part of parts) hash.update(part);

@@ -1,7 +1,6 @@
 /** What a file on the disk is, told from its first bytes. */
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { fileKindOf } from "@turnlog/core";
-import { wrongKindOf } from "../wrong-kind.ts";
+import { isZip, wrongKindOf } from "../wrong-kind.ts";
 
 const OPENING_BYTES = 64;
 
@@ -10,12 +9,9 @@ export function wrongKindAt(path: string): string | undefined {
   return wrongKindOf(openingOf(path));
 }
 
-/** By how it starts. If that is like nothing known, by its name, so that a failed download is called damaged. */
 export function isZipAt(path: string): boolean {
   try {
-    if (!statSync(path).isFile()) return false;
-    const kind = fileKindOf(openingOf(path));
-    return kind ? kind.name === "a zip archive" : /\.zip$/i.test(path);
+    return statSync(path).isFile() && isZip(path, openingOf(path));
   } catch {
     // Reading it as YAML fails too, and says why.
     return false;

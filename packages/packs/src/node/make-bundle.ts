@@ -6,11 +6,12 @@ import { BUNDLE_PACKS, PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
 import { type LoadedPacks, type Loading, load } from "../load.ts";
 import { locateBundled, locateZipped, requirePack } from "../locate.ts";
 import type { Pack } from "../pack.ts";
+import { makeZip } from "../zip/make.ts";
+import { openZip } from "../zip/open.ts";
 import { DISK } from "./disk.ts";
-import { makeZip, openZip } from "./zip.ts";
 
 export interface Bundle {
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
   /** What it loads as. */
   readonly packs: LoadedPacks;
   readonly sprites: number;

@@ -1,9 +1,7 @@
 /** The front pictures of a game's species, from the Graphics folder beside its PBS folder. */
-import { readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { ASSET_LIMIT_BYTES, mediaTypeOf } from "@turnlog/core";
 import { PACK_BYTES, PACK_FILES } from "@turnlog/packs";
-import { namesIn } from "@turnlog/packs/node";
+import type { Source } from "../source.ts";
 import { firstFrameOf, isStrip, sizeOf } from "./first-frame.ts";
 import type { Species } from "./species.ts";
 
@@ -34,16 +32,16 @@ export const SPRITE_FOLDERS: readonly string[] = [
 
 export const NO_PICTURES: Pictures = () => undefined;
 
-export function picturesBeside(pbsFolder: string): Pictures {
-  const game = resolve(pbsFolder, "..");
-  const folders = SPRITE_FOLDERS.map((folder) => filesIn(game, folder.toLowerCase().split("/")));
+export function picturesBeside(source: Source, pbsFolder: string): Pictures {
+  const game = source.join(pbsFolder, "..");
+  const folders = SPRITE_FOLDERS.map((folder) => filesIn(source, game, folder.toLowerCase().split("/")));
   let bytesLeft = TOTAL_BYTES;
   let picturesLeft = MOST_PICTURES;
   return ({ sourceId, number }) => {
     const names = [sourceId.toLowerCase(), number.padStart(3, "0")];
     const [path] = folders.flatMap((files) => names.flatMap((name) => files.get(`${name}.png`) ?? []));
     if (path === undefined) return undefined;
-    const picture = pictureAt(path);
+    const picture = pictureAt(source, path);
     if (typeof picture === "string") return picture;
     const { length } = picture.bytes;
     if (length > ASSET_LIMIT_BYTES) return `is over ${ASSET_LIMIT_BYTES / 1024} KiB`;
@@ -54,12 +52,12 @@ export function picturesBeside(pbsFolder: string): Pictures {
   };
 }
 
-function pictureAt(path: string): Picture | string {
+function pictureAt(source: Source, path: string): Picture | string {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) return "is not a file";
-    if (stats.size > FILE_LIMIT_MIB * 2 ** 20) return `is over ${FILE_LIMIT_MIB} MiB`;
-    const bytes = readFileSync(path);
+    const file = source.fileAt(path);
+    if (file === undefined) return "is not a file";
+    if (file.size > FILE_LIMIT_MIB * 2 ** 20) return `is over ${FILE_LIMIT_MIB} MiB`;
+    const bytes = file.read();
     if (mediaTypeOf(bytes) !== "image/png") return "is not a PNG inside";
     if (!isStrip(bytes)) return { bytes, wasStrip: false };
     const { width, height } = sizeOf(bytes);
@@ -71,9 +69,20 @@ function pictureAt(path: string): Picture | string {
 }
 
 /** Paths by their names in lower case, since case means nothing where these games are made. */
-function filesIn(folder: string, [next, ...rest]: readonly string[]): Map<string, string> {
-  const paths = new Map(namesIn(folder).map((name) => [name.toLowerCase(), join(folder, name)]));
+function filesIn(source: Source, folder: string, [next, ...rest]: readonly string[]): Map<string, string> {
+  const paths = new Map(
+    namesIn(source, folder).map((name) => [name.toLowerCase(), source.join(folder, name)]),
+  );
   if (next === undefined) return paths;
   const inner = paths.get(next);
-  return inner === undefined ? new Map() : filesIn(inner, rest);
+  return inner === undefined ? new Map() : filesIn(source, inner, rest);
+}
+
+/** A game need have none of these folders. */
+function namesIn(source: Source, folder: string): string[] {
+  try {
+    return source.namesIn(folder);
+  } catch {
+    return [];
+  }
 }
