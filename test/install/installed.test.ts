@@ -81,6 +81,14 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
     expect((await (await fetch(new URL(script, address))).text()).length).toBeGreaterThan(50_000);
   });
 
+  test("it serves the studio", async () => {
+    const words = ["studio", "new-pack", "--port", "0", "--no-open"];
+    const [address] = await new Running(spawn(executable, words, { cwd: project, env })).sees(
+      /http:\/\/\S+(?=\s)/,
+    );
+    expect(await (await fetch(address)).text()).toMatch(/studio-\w+\.css/);
+  });
+
   if (way !== "tarball") return;
 
   const examples = ["api", "elo", "league-api"].flatMap((page) =>

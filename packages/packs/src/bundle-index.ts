@@ -25,19 +25,26 @@ export function makeIndex(packs: readonly IndexedPack[]): Uint8Array {
 
 /** Each after what it extends, and last the pack that was bundled. None if the reason has been reported. */
 export function parseIndex({ path, bytes }: PackFile, problems: Problems): IndexedPack[] {
-  const { format, packs } = objectIn(bytes);
+  const { format } = objectIn(bytes);
   if (typeof format === "number" && format > FORMAT) {
     const message = `This bundle has format ${format}, which is newer than this Turnlog knows (${FORMAT}).`;
     problems.fatal(startOf(path), `${message} Update Turnlog to open it.`);
     return [];
   }
-  const listed = format === FORMAT && Array.isArray(packs) && packs.length <= BUNDLE_PACKS ? packs : [];
-  const sound: IndexedPack[] = [];
-  for (const pack of listed) if (followsOn(pack, sound)) sound.push(pack);
-  if (sound.length > 0 && sound.length === listed.length) return sound;
+  const packs = packsInIndex(bytes);
+  if (packs.length > 0) return packs;
   const advice = "Make the bundle again with `turnlog pack bundle`.";
   problems.fatal(startOf(path), `This list of the bundle's packs is damaged. ${advice}`);
   return [];
+}
+
+/** None if the index is damaged, or of another format. */
+export function packsInIndex(bytes: Uint8Array): IndexedPack[] {
+  const { format, packs } = objectIn(bytes);
+  const listed = format === FORMAT && Array.isArray(packs) && packs.length <= BUNDLE_PACKS ? packs : [];
+  const sound: IndexedPack[] = [];
+  for (const pack of listed) if (followsOn(pack, sound)) sound.push(pack);
+  return sound.length === listed.length ? sound : [];
 }
 
 function objectIn(bytes: Uint8Array): Readonly<Record<string, unknown>> {

@@ -9,8 +9,11 @@ import { SyntaxCache } from "./yaml/syntax-cache.ts";
 /** Bytes by path, as in `marsh/pack.yaml`. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
+/** A name that no author's folder has. */
+const BUNDLED = "(bundled)";
+
 interface Options {
-  /** A folder of `own`, from which references and the paths in problems start. */
+  /** From the root, as on a disk. References, the paths of `own` and those in problems start there. */
   readonly currentFolder?: string;
   /** The same one each time, for whoever loads again after an edit. */
   readonly syntax?: SyntaxCache;
@@ -18,8 +21,8 @@ interface Options {
 
 /** `bundled` is laid out as `datapacks` is. Neither map is looked at again. */
 export function inMemory(own: Files, bundled: Files, options: Options = {}): Workspace {
-  const { currentFolder = "", syntax = new SyntaxCache() } = options;
-  const files = new FileMap(resolve("/"), [...under("packs", own), ...under("bundled", bundled)]);
+  const { currentFolder = "packs", syntax = new SyntaxCache() } = options;
+  const files = new FileMap(resolve("/"), [...under(currentFolder, own), ...under(BUNDLED, bundled)]);
   return {
     syntax,
     files,
@@ -27,8 +30,8 @@ export function inMemory(own: Files, bundled: Files, options: Options = {}): Wor
       const file = files.findFile(path);
       return file !== undefined && isZip(path, file.read());
     },
-    currentFolder: resolve("/packs", currentFolder),
-    bundledFolder: resolve("/bundled"),
+    currentFolder: resolve("/", currentFolder),
+    bundledFolder: resolve("/", BUNDLED),
     hash(parts) {
       const hash = sha256.create();
       for (const part of parts) hash.update(typeof part === "string" ? utf8ToBytes(part) : part);

@@ -1,6 +1,7 @@
 export { asWritten, packAsJson, packAsYaml, yamlOf } from "./authoring/as-one-pack.ts";
 export { type Inspection, inspectPackIn } from "./authoring/inspect.ts";
 export * from "./authoring/syntax.ts";
+export { INDEX_FILE, packsInIndex } from "./bundle-index.ts";
 export { checkPacksIn, type PackReport } from "./check-packs.ts";
 export { isHidden, leadsOutside, stepsOf } from "./entry-names.ts";
 export { refusalOf } from "./files.ts";

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { games } from "@turnlog/games";
 import { filesIn, REPOSITORY } from "@turnlog/testing";
 import { expect, test } from "vitest";
@@ -8,9 +8,9 @@ import { wrongPacks } from "./wrong-packs.ts";
 
 const BUNDLED = filesIn(join(REPOSITORY, "datapacks"));
 
-function inspect(files, path, currentFolder) {
-  const own = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
-  return inspectPackIn(inMemory(own, BUNDLED, { currentFolder }), path, games);
+function inspect(files, path, from = ".") {
+  const own = new Map(Object.entries(files).map(([name, text]) => [relative(from, name), Buffer.from(text)]));
+  return inspectPackIn(inMemory(own, BUNDLED, { currentFolder: join("home", from) }), path, games);
 }
 
 test.each(wrongPacks)("it has the problems of a check: %s", (_, yaml, expected) => {

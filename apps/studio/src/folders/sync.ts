@@ -61,7 +61,11 @@ export class Sync {
     this.#timer = undefined;
     this.#turn = this.#turn.then(async () => {
       this.failure = await this.#exchange().catch((error: unknown) => error);
-      if (this.failure !== undefined) this.#settleIn(RETRY_MILLISECONDS);
+      if (this.failure !== undefined) {
+        // A write that failed may have been made all the same.
+        this.#mustRead = true;
+        this.#settleIn(RETRY_MILLISECONDS);
+      }
       this.onStatus();
     });
     return this.#turn;
@@ -100,15 +104,14 @@ export class Sync {
     if (this.#mustRead) {
       const known = new Map([...this.#stored].map(([path, { version }]) => [path, version]));
       this.#mustRead = false;
-      const changed = await this.#folder.read(known).catch((error: unknown) => {
-        this.#mustRead = true;
-        throw error;
-      });
-      this.#take(changed);
+      this.#take(await this.#folder.read(known));
     }
+    const failures: unknown[] = [];
+    for (const path of this.#dirty)
+      if (this.draft.has(path)) await this.#write(path).catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
     // Removals go last, so that a file which is being renamed is never gone.
-    const isRemoval = (path: string): number => Number(!this.draft.has(path));
-    for (const path of [...this.#dirty].sort((a, b) => isRemoval(a) - isRemoval(b))) await this.#write(path);
+    for (const path of [...this.#dirty]) if (!this.draft.has(path)) await this.#write(path);
   }
 
   async #write(path: string): Promise<void> {

@@ -1,5 +1,5 @@
-import { TurnlogError } from "@turnlog/core";
-import { type Files, PACK_BYTES } from "@turnlog/packs";
+import { listWords, TurnlogError } from "@turnlog/core";
+import { type Files, INDEX_FILE, PACK_BYTES, packsInIndex } from "@turnlog/packs";
 import { isYamlFile } from "../draft/draft-file.ts";
 import { checkLimits, isDraftFile, listZip, readZip, topFolderOf } from "../folders/pack-files.ts";
 import type { GivenFiles } from "./dropped-files.ts";
@@ -22,12 +22,13 @@ export async function packIn(given: GivenFiles): Promise<GivenPack> {
       nextStep: "A published game cannot be opened here. Bring its pack.",
     });
   }
-  return { name, files: new Map([...files].map(([path, bytes]) => [path.slice(top.length), bytes])) };
+  const inside = filesUnder(top, files);
+  const index = inside.get(INDEX_FILE);
+  return index ? bundledPack(index, inside) : { name, files: inside };
 }
 
-/** Only text and pictures. */
 export async function readFiles(given: GivenFiles): Promise<Files> {
-  const wanted = [...given].filter(([path]) => isDraftFile(path));
+  const wanted = [...given].filter(([path]) => isWanted(path));
   checkLimits(wanted.map(([path, { size }]) => ({ path, size })));
   const read = wanted.map(async ([path, file]) => [path.normalize("NFC"), await bytesOf(file)] as const);
   return new Map(await Promise.all(read));
@@ -41,8 +42,38 @@ async function filesInZip(file: File): Promise<Files> {
   const zip = await bytesOf(file);
   return readZip(
     zip,
-    listZip(zip).filter(({ path }) => isDraftFile(path)),
+    listZip(zip).filter(({ path }) => isWanted(path)),
   );
+}
+
+/** A bundle also holds copies of all that its pack extends. The studio has the standard ones already. */
+function bundledPack(index: Uint8Array, files: Files): GivenPack {
+  const packs = packsInIndex(index);
+  const own = packs.filter((pack) => !pack.builtin || pack === packs.at(-1));
+  const [only] = own;
+  if (only === undefined) throw new TurnlogError("This bundle is damaged, or from a newer Turnlog.");
+  if (own.length === 1) return { name: only.id, files: filesUnder(`${only.path.split("/")[0]}/`, files) };
+  throw new TurnlogError(
+    `This bundle holds ${listWords(
+      own.map(({ id }) => id),
+      "and",
+    )}, and the studio edits one pack.`,
+    {
+      nextStep: "Unpack it, and bring one pack's folder.",
+    },
+  );
+}
+
+function filesUnder(folder: string, files: Files): Files {
+  return new Map(
+    [...files].flatMap(([path, bytes]) =>
+      path.startsWith(folder) ? [[path.slice(folder.length), bytes]] : [],
+    ),
+  );
+}
+
+function isWanted(path: string): boolean {
+  return isDraftFile(path) || `/${path}`.endsWith(`/${INDEX_FILE}`);
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -9,6 +9,7 @@ import { type GivenFiles, pickedFiles } from "./dropped-files.ts";
 import { checkNewPath } from "./file-names.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { Group, type Row, Rows } from "./rows.tsx";
+import { tablesInOrder } from "./selection.ts";
 import type { Session } from "./session.ts";
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 
 /** The pack's entries by table, each table's inherited ones folded away, and its files. */
 export function Outline({ session, onFiles }: Props): JSX.Element {
-  const { checked } = useStudio();
+  const { checked, game } = useStudio();
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
   return (
@@ -32,9 +33,10 @@ export function Outline({ session, onFiles }: Props): JSX.Element {
       />
       <div>
         {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
-        {checked?.tables.map((table) => (
-          <TableSection key={table.id} table={table} wanted={wanted} />
-        ))}
+        {checked &&
+          tablesInOrder(checked, game).map((table) => (
+            <TableSection key={table.id} table={table} wanted={wanted} />
+          ))}
         <FilesSection session={session} onFiles={onFiles} wanted={wanted} />
         {session.pack.keptIn !== "disk" && (
           <a class="all-packs" href="#/studio">

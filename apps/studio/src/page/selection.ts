@@ -1,3 +1,4 @@
+import type { ContentSchema, Plugin } from "@turnlog/core";
 import type { StudioRoute } from "@turnlog/web/browser";
 import type { Selection } from "../studio.ts";
 import type { Checked, CheckedEntry, CheckedTable, EntryRef } from "../workshop/workshop.ts";
@@ -12,9 +13,27 @@ export function entryOf(checked: Checked | undefined, { table, id }: EntryRef): 
   return tableOf(checked, table)?.entries.find((entry) => entry.id === id);
 }
 
+/** Authors come for what has a picture. Next are the tables that the pack writes in, and among equals the richer. */
+export function tablesInOrder({ tables }: Checked, game: Plugin | undefined): CheckedTable[] {
+  const content: ContentSchema = game?.schemas.content ?? {};
+  const ranked = tables.map((table) => {
+    const keys = Object.values(content.properties?.[table.id]?.items?.properties ?? {});
+    const isPictured = Number(keys.some((key) => key["x-image"]));
+    return {
+      table,
+      isPictured,
+      isOwn: Number(table.entries.some(({ written }) => written)),
+      keys: keys.length,
+    };
+  });
+  return ranked
+    .sort((a, b) => b.isPictured - a.isPictured || b.isOwn - a.isOwn || b.keys - a.keys)
+    .map(({ table }) => table);
+}
+
 /** The first entry that the pack writes, so that an author sees something of their own. */
-export function firstSelection({ tables }: Checked): Selection {
-  for (const { id: table, entries } of tables) {
+export function firstSelection(checked: Checked, game: Plugin | undefined): Selection {
+  for (const { id: table, entries } of tablesInOrder(checked, game)) {
     const own = entries.find(({ written }) => written);
     if (own) return { entry: { table, id: own.id } };
   }
@@ -30,7 +49,7 @@ export function followed(selected: Selection, before: Checked | undefined, now: 
   const known = new Set(tableOf(before, table)?.entries.flatMap(({ id, written }) => (written ? id : [])));
   const renamed = tableOf(now, table)?.entries.find(({ id, written }) => written && !known.has(id));
   if (renamed) return { entry: { table, id: renamed.id } };
-  return was.written ? { file: was.written.file } : firstSelection(now);
+  return was.written ? { file: was.written.file } : { settings: true };
 }
 
 export function routeOf(pack: string, selected: Selection): StudioRoute {

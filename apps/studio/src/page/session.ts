@@ -89,7 +89,7 @@ export class Session {
       if (checked === before) return;
       const selected: Selection =
         before === undefined && this.visits === 0
-          ? firstSelection(checked)
+          ? firstSelection(checked, game)
           : followed(this.studio.selected, before, checked);
       this.failure = undefined;
       this.#update({ checked, game, selected });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText, isObject } from "@turnlog/core";
-import { isInside, PACK_FILES } from "@turnlog/packs";
+import { INDEX_FILE, isInside, PACK_FILES } from "@turnlog/packs";
 import { parseAllDocuments } from "yaml";
 import { isYamlFile } from "../draft/draft-file.ts";
 import { checkLimits, isDraftFile, isPicture, listZip, readZip, topFolderOf } from "../folders/pack-files.ts";
@@ -108,9 +108,7 @@ function zipAsFolder(path: string): Listing {
   const [zip, stamp] = [readFileSync(path), stampOf(statSync(path))];
   const all = listZip(zip);
   const top = topFolderOf(all.map((file) => file.path));
-  const wanted = all.filter(
-    (file) => isDraftFile(file.path) || basename(file.path) === "turnlog-bundle.json",
-  );
+  const wanted = all.filter((file) => isDraftFile(file.path) || basename(file.path) === INDEX_FILE);
   let files: Map<string, Uint8Array> | undefined;
   const read = (name: string): Uint8Array => {
     files ??= readZip(zip, wanted);

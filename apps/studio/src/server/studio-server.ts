@@ -1,7 +1,7 @@
 /** `turnlog studio`: all of Turnlog's published site, from memory, and one pack's files. */
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import type { Registry } from "@turnlog/core";
+import { type Registry, TurnlogError } from "@turnlog/core";
 import { listen } from "@turnlog/http";
 import {
   COMMAND_WORDS,
@@ -18,6 +18,7 @@ import { iconFor, publishedSite } from "@turnlog/web/publish";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { allOfTurnlog } from "../all-of-turnlog.ts";
+import { isYamlFile } from "../draft/draft-file.ts";
 import { PackOnDisk } from "./pack-on-disk.ts";
 import { packRoutes } from "./pack-routes.ts";
 
@@ -49,8 +50,12 @@ export interface StudioServer {
 
 export async function startStudio({ pack: path, games, port: wanted }: StudioOptions): Promise<StudioServer> {
   const pack = new PackOnDisk(path);
-  // One that is past a limit is refused here, and not first in the page.
-  pack.stamp("own");
+  // One that is past a limit is refused here too, and not first in the page.
+  if (![...pack.read("own", new Map()).keys()].some(isYamlFile)) {
+    throw new TurnlogError(`"${path}" has no file whose name ends in ".yaml", so it is not a pack.`, {
+      nextStep: "To start a pack, give a new or empty folder.",
+    });
+  }
   const title = "Turnlog";
   const contents = await allOfTurnlog(games, { isOnDisk: true });
   const site = await publishedSite({ ...contents, id: "turnlog studio", title, icon: iconFor(title) });

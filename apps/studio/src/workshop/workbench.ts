@@ -30,8 +30,8 @@ export class Workbench implements Workshop {
   async check(changed: ReadonlyMap<string, Uint8Array | undefined>): Promise<Checked> {
     const { folder, file = "." } = this.#place;
     for (const [path, bytes] of changed) {
-      if (bytes) this.#files.set(`${folder}/${path}`, bytes);
-      else this.#files.delete(`${folder}/${path}`);
+      if (bytes) this.#files.set(path, bytes);
+      else this.#files.delete(path);
     }
     const workspace = inMemory(this.#files, this.#datapacks, { currentFolder: folder, syntax: this.#syntax });
     const now = inspectPackIn(workspace, file, this.#games);
