@@ -123,7 +123,7 @@ test("a pack of one file has only that and its pictures, and the packs that it e
   });
   const { read, put, ask } = await served(user, "marsh.yaml");
   expect(Object.keys(await read())).toEqual(["marsh.yaml", "art/newt.svg"]);
-  expect(Object.keys(await read("extended"))).toEqual(["base/pack.yaml", "old.zip/pack.yaml"]);
+  expect(Object.keys(await read("extended"))).toEqual(["base/pack.yaml", "old.zip"]);
   expect((await put("unrelated.yaml", "b: 2")).status).toBe(403);
 
   const stamp = async () => (await ask("stamp", { part: "extended" })).json();

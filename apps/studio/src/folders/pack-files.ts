@@ -1,13 +1,12 @@
-/** Which files belong in a draft, and how they come in and go out as a zip. */
+/** Which files belong in a draft, and how much it can hold. */
 import { countOf, TurnlogError } from "@turnlog/core";
 import { isHidden, leadsOutside, PACK_BYTES, refusalOf, stepsOf } from "@turnlog/packs";
-import { unzipSync, zipSync } from "fflate";
 import { isTextFile, isYamlFile } from "../draft/draft-file.ts";
 
 /** Pictures that no sprite names count for nothing in a pack, but the page must hold them all the same. */
 const DRAFT_BYTES = 2 * PACK_BYTES;
 
-export interface Sized {
+interface Sized {
   readonly path: string;
   readonly size: number;
 }
@@ -52,50 +51,4 @@ export function topFolderOf([first = "", ...others]: readonly string[]): string 
   const folders = first.split("/").slice(0, -1);
   const candidates = folders.map((_, depth) => `${folders.slice(0, depth + 1).join("/")}/`);
   return candidates.findLast((folder) => others.every((path) => path.startsWith(folder))) ?? "";
-}
-
-/** What a zip says that it holds. Nothing is inflated. */
-export function listZip(zip: Uint8Array): Sized[] {
-  const listed: Sized[] = [];
-  unzip(zip, ({ name, originalSize }) => {
-    listed.push({ path: pathInZip(name), size: originalSize });
-    return false;
-  });
-  return listed.filter(({ path }) => !path.endsWith("/") && !leadsOutside(path) && !isHidden(stepsOf(path)));
-}
-
-/** `files` are some of those that `listZip` gave. Each is inflated no further than its stated size. */
-export function readZip(zip: Uint8Array, files: readonly Sized[]): Map<string, Uint8Array> {
-  checkLimits(files);
-  const wanted = new Map(files.map(({ path, size }) => [path, size]));
-  const read = unzip(zip, ({ name, originalSize }) => wanted.get(pathInZip(name)) === originalSize);
-  return new Map(Object.entries(read).map(([name, bytes]) => [pathInZip(name), bytes]));
-}
-
-export function zipOf(
-  folder: string,
-  files: Iterable<readonly [string, Uint8Array]>,
-): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(
-    zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]))),
-  );
-}
-
-function pathInZip(name: string): string {
-  return name.replaceAll("\\", "/").replace(/^\.\//, "").normalize("NFC");
-}
-
-function unzip(
-  zip: Uint8Array,
-  filter: (file: { name: string; originalSize: number }) => boolean,
-): Record<string, Uint8Array> {
-  try {
-    return unzipSync(zip, { filter });
-  } catch (cause) {
-    const nextStep = "Download it again, or unpack it and bring the folder.";
-    throw new TurnlogError("This zip is damaged, or of a kind that the studio cannot read.", {
-      nextStep,
-      cause,
-    });
-  }
 }

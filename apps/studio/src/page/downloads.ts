@@ -2,8 +2,7 @@ import { findGame, type Registry, TurnlogError, toId } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { saveAs } from "@turnlog/web/browser";
 import { iconFor, type Kit, oneGame, publishedFile, publishedZip } from "@turnlog/web/publish";
-import { unzipSync } from "fflate";
-import { zipOf } from "../folders/pack-files.ts";
+import { unzipSync, zipSync } from "fflate";
 import type { Session } from "./session.ts";
 
 export interface Release {
@@ -15,8 +14,8 @@ export interface Release {
 
 /** The pack's own files, to keep or to open elsewhere. */
 export function downloadPack({ pack, studio: { draft } }: Session): void {
-  const files = draft.paths().map((path) => [path, draft.bytes(path) ?? new Uint8Array()] as const);
-  saveAs(`${pack.id}-pack.zip`, "application/zip", [zipOf(pack.id, files)]);
+  const files = draft.paths().map((path) => [`${pack.id}/${path}`, draft.bytes(path)]);
+  saveAs(`${pack.id}-pack.zip`, "application/zip", [new Uint8Array(zipSync(Object.fromEntries(files)))]);
 }
 
 export async function loadedPacks({ studio }: Session, games: Registry): Promise<LoadedPacks> {

@@ -1,7 +1,7 @@
-import { listWords, TurnlogError } from "@turnlog/core";
-import { type Files, INDEX_FILE, PACK_BYTES, packsInIndex } from "@turnlog/packs";
+import { listWords, messageOf, TurnlogError } from "@turnlog/core";
+import { type Files, filesInZip, INDEX_FILE, PACK_BYTES, packsInIndex } from "@turnlog/packs";
 import { isYamlFile } from "../draft/draft-file.ts";
-import { checkLimits, isDraftFile, listZip, readZip, topFolderOf } from "../folders/pack-files.ts";
+import { checkLimits, isDraftFile, topFolderOf } from "../folders/pack-files.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 
 export interface GivenPack {
@@ -14,7 +14,7 @@ export interface GivenPack {
 export async function packIn(given: GivenFiles): Promise<GivenPack> {
   const [[first, file] = [""]] = given;
   const isZip = given.size === 1 && file !== undefined && /\.zip$/i.test(first);
-  const files = isZip ? await filesInZip(file) : await readFiles(given);
+  const files = isZip ? await readZip(file) : await readFiles(given);
   const top = topFolderOf([...files.keys()]);
   const name = top.split("/").at(-2) ?? first.replace(/\.\w+$/, "");
   if (![...files.keys()].some(isYamlFile)) {
@@ -34,15 +34,21 @@ export async function readFiles(given: GivenFiles): Promise<Files> {
   return new Map(await Promise.all(read));
 }
 
-async function filesInZip(file: File): Promise<Files> {
+async function readZip(file: File): Promise<Files> {
   if (file.size > PACK_BYTES)
     throw new TurnlogError(
       `${file.name} is too large. A pack can hold at most ${PACK_BYTES / 1024 ** 2} MiB.`,
     );
-  const zip = await bytesOf(file);
-  return readZip(
-    zip,
-    listZip(zip).filter(({ path }) => isWanted(path)),
+  const wanted = [...filesInZip(await bytesOf(file))].filter(([path]) => isWanted(path));
+  checkLimits(wanted.map(([path, { size }]) => ({ path, size })));
+  return new Map(
+    wanted.map(([path, { read }]) => {
+      try {
+        return [path.normalize("NFC"), read()];
+      } catch (cause) {
+        throw new TurnlogError(`${path} cannot be read: ${messageOf(cause)}.`, { cause });
+      }
+    }),
   );
 }
 

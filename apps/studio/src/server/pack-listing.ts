@@ -1,11 +1,11 @@
 /** Which files on the disk make up a pack, and the packs that it extends. */
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText, isObject } from "@turnlog/core";
-import { INDEX_FILE, isInside, PACK_FILES } from "@turnlog/packs";
+import { isInside, PACK_FILES } from "@turnlog/packs";
 import { parseAllDocuments } from "yaml";
 import { isYamlFile } from "../draft/draft-file.ts";
-import { checkLimits, isDraftFile, isPicture, listZip, readZip, topFolderOf } from "../folders/pack-files.ts";
+import { checkLimits, isDraftFile, isPicture } from "../folders/pack-files.ts";
 
 export interface ListedFile {
   readonly size: number;
@@ -40,7 +40,6 @@ export class PackLister {
   /** A pack of one file may lie among anything, so it has only the pictures that it names. */
   filesOf(root: string): Listing {
     const isFolder = statSync(root).isDirectory();
-    if (!isFolder && /\.zip$/i.test(root)) return zipAsFolder(root);
     const folder = isFolder ? root : dirname(root);
     const listing: Listing = new Map();
     const add = (paths: Iterable<string>): void => {
@@ -101,25 +100,6 @@ function* walk(folder: string): Generator<string> {
     if (item.isDirectory() && !item.name.startsWith(".")) yield* walk(path);
     else if (isDraftFile(item.name)) yield path;
   }
-}
-
-/** The page's loader opens no zips, but reads the same files from a folder of that name. */
-function zipAsFolder(path: string): Listing {
-  const [zip, stamp] = [readFileSync(path), stampOf(statSync(path))];
-  const all = listZip(zip);
-  const top = topFolderOf(all.map((file) => file.path));
-  const wanted = all.filter((file) => isDraftFile(file.path) || basename(file.path) === INDEX_FILE);
-  let files: Map<string, Uint8Array> | undefined;
-  const read = (name: string): Uint8Array => {
-    files ??= readZip(zip, wanted);
-    return files.get(name) ?? new Uint8Array();
-  };
-  return new Map(
-    wanted.map(({ path: name, size }) => [
-      join(path, name.slice(top.length)),
-      { size, stamp, read: () => read(name) },
-    ]),
-  );
 }
 
 /** Parsing a large file takes long, so it is done only if that could find anything. */
