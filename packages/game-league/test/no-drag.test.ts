@@ -49,6 +49,12 @@ describe("moves on offer", () => {
     expect(game.prompt.question).toBe("What next?");
   });
 
+  test("say how often a move hits, without which a better one could look worse", () => {
+    expect(statusOf(offered("bite, double-kick")).join()).toContain(
+      "Double Kick (Fighting, power 30, 2 hits)",
+    );
+  });
+
   test("can be gone through one by one, or all left", () => {
     expect(movesOf(offered("bite, ember").answer("choose", "leer", "keep"))).toEqual([
       ...["smite", "splash", "growl", "bite"],

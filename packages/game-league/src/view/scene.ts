@@ -21,12 +21,18 @@ export function scene(state: State, content: Content): Scene {
   const figures = (starters.length > 0 ? starters : content.species)
     .slice(0, SPECIES_ON_SHOW)
     .map((species) => speciesFigure(species, content));
-  return { kind: "sheet", title: "League", figures, facts: [] };
+  return { kind: "sheet", title: content.campaign.story.banner, figures, facts: [] };
 }
 
 /** A battle stays on show while its rewards are told, but it does not know who has since grown or evolved. */
 function withGrowth(scene: BattleScene, campaign: Campaign, content: Content): BattleScene {
-  const companion = scene.parties && partyOf(campaign)[scene.parties.player.active];
-  const hasGrown = companion !== undefined && companion.build.level !== scene.player.level;
-  return hasGrown ? { ...scene, player: companionFigure(companion, content) } : scene;
+  const { parties } = scene;
+  if (parties === undefined) return scene;
+  const party = partyOf(campaign);
+  const members = parties.player.members.map((figure, index) => {
+    const companion = party[index];
+    return companion && companion.build.level !== figure.level ? companionFigure(companion, content) : figure;
+  });
+  const player = members[parties.player.active] ?? scene.player;
+  return { ...scene, player, parties: { ...parties, player: { ...parties.player, members } } };
 }

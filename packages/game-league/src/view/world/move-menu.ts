@@ -55,10 +55,11 @@ function named(offers: readonly Offer[], { creatures }: Campaign, content: Conte
   return listWords(names, "and");
 }
 
-/** `Ember (Fire, power 40)`. */
+/** `Ember (Fire, power 40)`, or `Double Kick (Fighting, power 30, 2 hits)`. */
 function moveInBrief(move: string, content: Content): string {
   const { data, type, power } = rulebookOf(content).move(move);
-  return `${data.name} (${typeName(type.id, content)}${power > 0 ? `, power ${power}` : ""})`;
+  const facts = [typeName(type.id, content), power > 0 && `power ${power}`, data.hits && `${data.hits} hits`];
+  return `${data.name} (${facts.filter(Boolean).join(", ")})`;
 }
 
 export function moveLooks(move: string, content: Content): Extras {
