@@ -605,6 +605,18 @@ importers:
         specifier: workspace:*
         version: link:../games
 
+  packages/national-dex:
+    dependencies:
+      '@pkmn/randoms':
+        specifier: 0.10.6
+        version: 0.10.6
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   packages/online:
     dependencies:
       '@turnlog/core':
@@ -1574,6 +1586,9 @@ packages:
     engines: {node: '>=20.0.0'}
     cpu: [x64, arm64]
     os: [darwin, linux, win32]
+
+  '@pkmn/randoms@0.10.6':
+    resolution: {integrity: sha512-cL0pIheHatpNoJt44YPWaKz8fxud6IFTNy1+5opKkmtsbdPkWbo1khnNOD99UHg6v89FFKcY8cGjWhm6r2kj2Q==}
 
   '@pkmn/sets@5.2.0':
     resolution: {integrity: sha512-WHAW6bZu0WCo/3b+LTW7BE0fBhYZnWH1lCXIu2an8/wTiZ/+s1eTcQYj7W/YQKxWT5dm/La03AZ6CeqdJip9CQ==}
@@ -3799,6 +3814,10 @@ snapshots:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
+
+  '@pkmn/randoms@0.10.6':
+    dependencies:
+      '@pkmn/sim': 0.10.11
 
   '@pkmn/sets@5.2.0':
     dependencies:

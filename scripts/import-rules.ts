@@ -14,7 +14,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["campaign"],
   ["game"],
   ["games", "store", "packs", "http", "terminal", "online-client"],
-  ["saves", "arena", "pbs"],
+  ["saves", "arena", "pbs", "national-dex"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],
   ["studio"],

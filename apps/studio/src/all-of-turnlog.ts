@@ -12,11 +12,18 @@ export async function allOfTurnlog(
   games: Registry,
   { isOnDisk = false } = {},
 ): Promise<Contents & { kit: Kit }> {
+  // Every visitor to the studio downloads these, which costs nothing only from their own disk.
+  const leftOut = isOnDisk ? [] : games.flatMap(({ largePacks = [] }) => largePacks);
+  const bundled = [...bundledFiles()].filter(([path]) => !leftOut.some((id) => path.startsWith(`${id}/`)));
   const files = {
     kit: await GAME_KIT("kit.zip"),
     // With a fixed date the same packs give the same file, which browsers need not fetch again.
-    datapacks: zipSync(Object.fromEntries(bundledFiles()), { mtime: new Date(1980, 0, 2) }),
+    datapacks: zipSync(Object.fromEntries(bundled), { level: isOnDisk ? 0 : 6, mtime: new Date(1980, 0, 2) }),
     style: await STUDIO_KIT("studio.css"),
   };
-  return { ...(await everyGame(games)), kit: STUDIO_KIT, studio: { files, isOnDisk } };
+  return {
+    ...(await everyGame(games, { withLarge: !isOnDisk })),
+    kit: STUDIO_KIT,
+    studio: { files, isOnDisk },
+  };
 }

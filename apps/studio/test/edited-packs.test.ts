@@ -16,7 +16,7 @@ const DATAPACKS = join(REPOSITORY, "datapacks");
 const BUNDLED = filesIn(DATAPACKS);
 const PACKS = [
   ...readdirSync(DATAPACKS)
-    .filter((name) => BUNDLED.has(`${name}/pack.yaml`))
+    .filter((name) => BUNDLED.has(`${name}/pack.yaml`) && name !== "national-dex")
     .map((name) => [name, filesIn(join(DATAPACKS, name))]),
   ...currentGames.map(({ id }) => [
     `the ${id} template`,

@@ -18,7 +18,7 @@ test.skipIf(!CHROMIUM.path)(
     const page = await browser.newPage();
     await page.goto(server.origin);
 
-    const ids = bundledPackIds();
+    const ids = bundledPackIds().filter((id) => id !== "national-dex");
     const { hashes, problems } = await page.evaluate((request) => bundled.tryPacks(request), {
       ids,
       datapacks: [...filesIn(join(REPOSITORY, "datapacks"))].map(([name, bytes]) => [

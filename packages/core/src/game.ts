@@ -61,6 +61,10 @@ export interface Game<
   readonly stateVersion: number;
   /** The id of the bundled pack that other packs extend by default. */
   readonly classicPack: string;
+  /** Its bundled packs that are only there to be extended, and so are never offered as a game. */
+  readonly libraryPacks?: readonly string[];
+  /** Its bundled packs that are too large to fetch or carry unless they are asked for. */
+  readonly largePacks?: readonly string[];
   /** Packs of another game that this one can use too. It takes only `tables` from them, laid over `base`. */
   readonly borrows?: { readonly game: string; readonly tables: readonly string[]; readonly base: string };
   readonly reservedKeys?: ReservedKeys;

@@ -38,6 +38,8 @@ export const league: Game<Content, State, Command, Event> = {
   earliestRules: 1,
   stateVersion: 3,
   classicPack: "lantern-league",
+  libraryPacks: ["league-core", "league-gen9"],
+  largePacks: ["national-dex"],
   borrows: { game: "pokemon", tables: ["types", "moves", "species"], base: "league-core" },
   schemas: { content: contentSchema, commands: commandSchemas, events: eventSchemas },
   checkContent,

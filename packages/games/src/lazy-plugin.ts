@@ -8,8 +8,10 @@ export interface Outline {
 }
 
 export function outlineOf(plugin: Plugin): Outline {
-  const { id, title, pitch, rules, earliestRules, stateVersion, classicPack, borrows, trialFlags } = plugin;
-  const facts = { id, title, pitch, rules, earliestRules, stateVersion, classicPack, borrows, trialFlags };
+  const { id, title, pitch, rules, earliestRules, stateVersion, trialFlags } = plugin;
+  const { classicPack, libraryPacks, largePacks, borrows } = plugin;
+  const packs = { classicPack, libraryPacks, largePacks, borrows };
+  const facts = { id, title, pitch, rules, earliestRules, stateVersion, trialFlags, ...packs };
   return { facts, members: Object.keys(plugin).filter((key) => !Object.hasOwn(facts, key)) };
 }
 

@@ -16,6 +16,11 @@ export interface Contents {
   readonly studio?: { readonly files: Readonly<Record<StudioFile, Uint8Array>>; readonly isOnDisk: boolean };
 }
 
+/** A bundled pack that all of Turnlog offers, and fetches only for whoever chooses it. */
+export function isOnDemand({ offer, loaded }: Contents["packs"][number]): boolean {
+  return !offer.given && (loaded.game.largePacks?.includes(offer.id) ?? false);
+}
+
 export function oneGame(loaded: LoadedPacks, title: string): Contents {
   const cover = coverOf(loaded);
   const { description } = cover;

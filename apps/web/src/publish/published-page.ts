@@ -3,6 +3,7 @@ import { isObject } from "@turnlog/core";
 import { html } from "hono/html";
 import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
 import { hashOf, pageOf } from "../page.ts";
+import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
 import { textIn } from "./kit.ts";
 
@@ -16,7 +17,8 @@ export async function publishedFile(publication: Publication): Promise<string> {
   const { kit, studio } = publication;
   const [script, style] = await Promise.all([textIn(kit, "published.js"), textIn(kit, "viewer.css")]);
   const inline: Place = (_, type, bytes) => `data:${type};base64,${toBase64(bytes)}`;
-  return publishedPage(editionOf(publication, inline, script + style), {
+  const packs = publication.packs.filter((pack) => !isOnDemand(pack));
+  return publishedPage(editionOf({ ...publication, packs }, inline, script + style), {
     sources: `script-src ${hashOf(script)}; style-src ${studio ? `data: ${EDITOR_STYLES}` : hashOf(style)}; worker-src blob:; connect-src data:; img-src data:`,
     head: `<style>${style}</style>`,
     body: `<script id="${SCRIPT_ID}">${script}</script>`,

@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { zipSync } from "fflate";
 import { type Edition, PAGE_FILE, type Precache, SCRIPT_ID, SERVICE_WORKER_FILE } from "../edition.ts";
 import { hashOf } from "../page.ts";
+import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
 import { type Scripts, textIn } from "./kit.ts";
 import { EDITOR_STYLES, publishedPage } from "./published-page.ts";
@@ -46,7 +47,8 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
   const studioScripts = await addScripts(built.studio);
   const style = place("page.css", "text/css", await kit("viewer.css"));
   const edition = editionOf(publication, place, [...scripts, style].join());
-  const onceUsed = [...studioScripts, ...Object.values(edition.studio?.files ?? {})];
+  const onDemand = packs.flatMap((pack, index) => (isOnDemand(pack) && edition.packs[index]?.content) || []);
+  const onceUsed = [...onDemand, ...studioScripts, ...Object.values(edition.studio?.files ?? {})];
   const precache: Precache = {
     version: edition.version,
     files: filesForOffline(files, edition).filter((file) => !onceUsed.includes(file)),

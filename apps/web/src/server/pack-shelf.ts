@@ -98,9 +98,8 @@ export class PackShelf implements Shelf {
 
 function bundledOffers(games: Registry): Offer[] {
   const isClassic = ({ id, game }: OfferedPack): number => Number(findGame(games, game).classicPack === id);
-  // A game's base is a library for other packs, and no world of its own.
   return bundledPacks(games)
-    .filter(({ id, game }) => findGame(games, game).borrows?.base !== id)
+    .filter(({ id, game }) => !findGame(games, game).libraryPacks?.includes(id))
     .map(({ id, game, name, description }) => ({ id, game, name, description, given: false }))
     .sort((a, b) => isClassic(b) - isClassic(a))
     .map((pack) => ({ pack, references: [pack.id] }));

@@ -1,5 +1,5 @@
-import { type Entry, label, optionalTable, prose, reference, shape, whole } from "@turnlog/core";
-import { MAX_LEVEL } from "@turnlog/formulas";
+import { type Entry, label, mapOf, optionalTable, prose, reference, shape, whole } from "@turnlog/core";
+import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat, type Stat } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { range } from "./figures.ts";
 import { listOf, oneOf, optional, yesOrNo } from "./words.ts";
@@ -32,6 +32,29 @@ const limit = shape({
   ...named,
 });
 
+const spread = (
+  most: number,
+  description: string,
+): Type.TObject<Record<Stat, Type.TOptional<Type.TInteger>>> =>
+  shape(perStat(Type.Optional(whole(0, most))), { description });
+
+const set = shape({
+  moves: Type.Array(reference("moves"), {
+    minItems: 1,
+    maxItems: MOVE_SLOTS,
+    uniqueItems: true,
+    description: "Its moves.",
+  }),
+  ...optional({
+    level: whole(1, MAX_LEVEL, { description: "Its level, in a format that has `random_teams`." }),
+    ability: reference("abilities", { description: "By default, the species' first." }),
+    item: reference("items", { description: "What it holds." }),
+    tera_types: listOf(reference("types"), "It gets one of these."),
+    evs: spread(255, "A stat that is left out has 85."),
+    ivs: spread(MAX_INDIVIDUAL_VALUE, "A stat that is left out has 31."),
+  }),
+});
+
 const formatFields = optional({
   description: prose({ description: "A sentence about it." }),
   actives: whole(1, 2, { description: "How many fight at once on a side. By default, 1." }),
@@ -44,7 +67,9 @@ const formatFields = optional({
   max_level: whole(1, MAX_LEVEL, { description: "No creature may be of a higher level." }),
   pp_ups: yesOrNo("Every move that has more than 1 PP has 8/5 as many."),
   team_size: range("How many creatures a team has. By default, 1-6."),
-  legal: yesOrNo("A team may have only the moves, abilities, genders and EVs that could be had in play."),
+  legal: yesOrNo(
+    "Whether a team may have only what could be had in play. Left out, `team check` reports the rest, and a battle allows it.",
+  ),
   legacy: yesOrNo("A species' `legacy_moves` are legal too."),
   clauses: listOf(
     oneOf(CLAUSES),
@@ -52,7 +77,14 @@ const formatFields = optional({
   ),
   bans: listOf(ban, "What no team may have."),
   limits: listOf(limit, "What a team may have only so many of."),
-  random_teams: yesOrNo("Both teams are dealt at random, and nobody brings one."),
+  random_teams: yesOrNo("It is played with random teams, whose creatures have the levels of their sets."),
+  sets: mapOf(reference("species"), listOf(set, "The ways to build it."), {
+    description:
+      "What random teams are drawn from, by species. Without sets they are built from the learnsets.",
+  }),
+  sets_of: reference("formats", {
+    description: "Random teams are drawn from the sets of this other format.",
+  }),
 });
 
 export const formats = optionalTable(
@@ -62,4 +94,5 @@ export const formats = optionalTable(
 );
 
 export type FormatEntry = Entry & Type.Static<Type.TObject<typeof formatFields>>;
+export type RandomSet = Type.Static<typeof set>;
 export type Named = Type.Static<Type.TObject<typeof named>>;

@@ -1,4 +1,4 @@
-import { reference, shape, table, whole } from "@turnlog/core";
+import { mapOf, reference, shape, table, whole } from "@turnlog/core";
 import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { ratio } from "./figures.ts";
@@ -38,7 +38,13 @@ const formFields = optional({
     { "x-short": "from", description: "Another form becomes this one on Terastallizing." },
   ),
   tera_type: reference("types", { description: "Its Tera type is always this one." }),
-  needs_item: listOf(reference("items"), "It must hold one of these, which cannot be taken from it."),
+  needs_item: listOf(
+    reference("items"),
+    "It must hold one of these, which cannot be taken from it. In a team, a base that holds one is this form.",
+  ),
+  replaces_moves: mapOf(reference("moves"), reference("moves"), {
+    description: "In a team, this form has each second move in place of the first.",
+  }),
 });
 
 /** What is true of a base alone. */
@@ -51,9 +57,7 @@ const speciesFields = {
     default: true,
     description: "It does nothing here, and lets a Pokémon pack load. A route lists its own wild creatures.",
   }),
-  evolves: Type.Optional(
-    listOf(evolution, "What it can evolve into. The first whose needs are met wins.", 16),
-  ),
+  evolves: Type.Optional(listOf(evolution, "What it can evolve into. The first whose needs are met wins.")),
   abilities: Type.Array(reference("abilities"), {
     maxItems: 4,
     default: [],

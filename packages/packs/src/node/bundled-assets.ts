@@ -4,7 +4,10 @@ import { bundledPackIds, loadPacks } from "./on-disk.ts";
 
 /** The bundled packs' assets, for a game that came in a log with only some. A pack is loaded when it is needed. */
 export function bundledAssets(games: readonly Plugin[]): AssetSource {
-  const sources = bundledPackIds().map((id): AssetSource => {
+  const isLarge = (id: string): boolean => games.some(({ largePacks }) => largePacks?.includes(id));
+  // Whoever asks mostly wants a picture from a small one.
+  const ids = bundledPackIds().sort((a, b) => Number(isLarge(a)) - Number(isLarge(b)));
+  const sources = ids.map((id): AssetSource => {
     let source: AssetSource | undefined;
     return (names) => {
       source ??= assetsOf(id, games);
