@@ -32,6 +32,6 @@ test.each([
 
 test("imports that run the right way pass, and what is neither pure nor portable may use Node", () => {
   const source = 'import "@turnlog/core"; import "./b.ts"; import "node:fs"; Date.now(); process.cwd();';
-  expect(violationsIn("packages/arena/src/a.ts", source)).toEqual([]);
+  expect(violationsIn("packages/http/src/a.ts", source)).toEqual([]);
   expect(violationsIn("packages/store/src/node/a.ts", source)).toEqual([]);
 });
