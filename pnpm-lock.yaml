@@ -195,6 +195,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@turnlog/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@turnlog/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -210,6 +213,9 @@ importers:
       '@turnlog/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@turnlog/pbs':
+        specifier: workspace:*
+        version: link:../../packages/pbs
       '@turnlog/replay':
         specifier: workspace:*
         version: link:../replay

@@ -6,5 +6,7 @@ runEdition(games, {
   page: async () => (await import("./page/studio-page.tsx")).StudioPage,
   workers: {
     workshop: async () => (await import("./workshop/worker.ts")).serveWorkshop(games),
+    balance: async () => (await import("./balance/worker.ts")).serveBalance(games),
+    importing: async () => (await import("./importing/worker.ts")).serveImports(games),
   },
 });

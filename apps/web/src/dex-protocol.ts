@@ -27,6 +27,8 @@ export interface DexSearch {
 }
 
 export interface DexEntry extends DexListing, DexDetails {
-  /** If it can be tried in battle. */
-  readonly trial?: { readonly usualLevel: number; readonly maxLevel: number } | undefined;
+  /** If it can be tried. */
+  readonly trial?:
+    | { readonly action: string; readonly usualLevel: number; readonly maxLevel: number }
+    | undefined;
 }

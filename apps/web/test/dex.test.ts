@@ -18,8 +18,8 @@ species:
     ${more}`;
 const MUDLET = { pack: "given:1", table: "species", id: "mudlet" };
 
-async function marsh() {
-  const folder = scratchFolder({ "pack.yaml": packWith(6) });
+async function marsh(yaml = packWith(6)) {
+  const folder = scratchFolder({ "pack.yaml": yaml });
   const served = await site({ packs: [folder] });
   const ask = async (path, init) => {
     const response = await fetch(`${served.origin}/api/dex${path}`, init);
@@ -73,6 +73,14 @@ test("a broken pack stays as it last loaded, until what it lacks arrives", async
   expect((await search()).errors).toBe(0);
 });
 
+test("a pack whose file is emptied keeps its game, and says so", async () => {
+  const { save, search } = await marsh("game: league");
+  const { tables } = await search();
+  save("");
+  await eventually(async () => (await search()).problems[0]?.message).toContain('Put back "game: league"');
+  expect((await search()).tables).toEqual(tables);
+});
+
 test("what is not in a dex is turned down", async () => {
   const { entry, trial } = await marsh();
   expect((await entry({ ...MUDLET, id: "mew" })).status).toBe(404);
@@ -102,12 +110,19 @@ describeInChromium("the dex", (visit) => {
     expect(violations.filter(({ impact }) => impact !== "minor").map(({ id }) => id)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
+    await page.keyboard.press("t");
+    await page.getByText("The pack has errors").waitFor();
+
     save(packWith(85));
     await page.getByText("Base stats, 100 in all").waitFor();
-    await page.getByRole("alert").waitFor({ state: "detached" });
+    await eventually(() => page.getByRole("alert").count()).toBe(0);
+
+    save(packWith(85).replace("Mudlet", "Mudkit"));
+    await page.waitForURL(/id=mudkit/);
+    await page.getByRole("article", { name: "Mudkit" }).waitFor();
     await page.keyboard.press("t");
     await page.locator(".stage").waitFor();
     const { head } = await saves.resume(await saves.catalogue.get("trial-1"));
-    expect(head.game.summary(head.state, head.pinned.content)).toBe("trial, Tester with Mudlet, level 50");
+    expect(head.game.summary(head.state, head.pinned.content)).toBe("trial, Tester with Mudkit, level 50");
   });
 });

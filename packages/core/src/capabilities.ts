@@ -160,6 +160,8 @@ export interface Entrant extends Entry {
 
 /** Battles between fresh entrants, outside any save. */
 export interface Arena<Content> {
+  /** The key in packs of the table that the entrants come from. */
+  readonly table: string;
   entrants(content: Content): readonly Entrant[];
   /** Plays the bout with the dice of its number, so that the result depends on nothing else. */
   play(bout: Bout, content: Content, dice: Dice, number: number): BoutResult;

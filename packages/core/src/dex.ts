@@ -54,11 +54,13 @@ export interface DexTable<Command> {
   readonly listings: readonly DexListing[];
   /** `id` is that of one of the listings, here and below. */
   detailsOf(id: string): DexDetails;
-  /** How to try the entry in battle, if that can be done. */
+  /** How to try the entry, if that can be done. */
   trialOf?(id: string): DexTrial<Command> | undefined;
 }
 
 export interface DexTrial<Command> {
+  /** What its button says, if not that the entry is tried in battle. */
+  readonly action?: string;
   readonly usualLevel: number;
   readonly maxLevel: number;
   /** The first command of a save that is never rated. */

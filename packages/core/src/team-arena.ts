@@ -43,6 +43,8 @@ export interface TeamPolicy<Content, Position = unknown> {
 }
 
 export interface TeamArena<Content, Team = unknown, Position = unknown> {
+  /** The key in packs of the table that a team's members come from. */
+  readonly table: string;
   readonly usualLevel: number;
   /** The first is the usual one. */
   readonly policies: readonly [TeamPolicy<Content, Position>, ...TeamPolicy<Content, Position>[]];

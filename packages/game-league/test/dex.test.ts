@@ -86,3 +86,18 @@ test.each([
     expect.objectContaining({ type: "BattleStarted" }),
   );
 });
+
+test.each([
+  ["places", "gullhaven", { type: "PlaceEntered", data: expect.objectContaining({ place: "gullhaven" }) }],
+  ["trainers", "tamsin", expect.objectContaining({ type: "BattleStarted" })],
+])("a trial of the %s %s starts there, at the level that `play` would give", (table, id, event) => {
+  const trial = league.dex
+    .tables(bundled)
+    .find((each) => each.id === table)
+    .trialOf(id);
+  const { level, ...unlevelled } = trial.opening(trial.usualLevel, diceFor("1").bot(0));
+  const eventsOf = (opening) =>
+    league.decide(league.initial, opening, bundled, diceFor("1").rules(1)).slice(1);
+  expect(eventsOf({ ...unlevelled, level })).toContainEqual(event);
+  expect(eventsOf({ ...unlevelled, level })).toEqual(eventsOf(unlevelled));
+});

@@ -8,6 +8,7 @@ import { strongestMove } from "./rules/damage.ts";
 import { typeNames } from "./sheet.ts";
 
 export const arena: Arena<Content> = {
+  table: "species",
   entrants: (content) =>
     content.species.map(({ id, name, evolves }) => ({
       id,

@@ -1,5 +1,8 @@
 import { Icon, navigate, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { importEssentials } from "../importing/import-essentials.ts";
+import { ImportReport } from "../importing/import-report.tsx";
 import type { Desk } from "./desk.ts";
 import { type GivenFiles, pickedFiles, useDrop } from "./dropped-files.ts";
 import { packIn } from "./given-pack.ts";
@@ -12,14 +15,19 @@ export interface Bringing {
 
 export function useBringing(desk: Desk): Bringing {
   const { busy, error, send } = useRequest();
+  const [report, setReport] = useState<JSX.Element | null>(null);
   const bring = (given: GivenFiles | Promise<GivenFiles>): void =>
     send(async () => {
-      const { name, files } = await packIn(await given);
-      navigate({ page: "studio", pack: await desk.create(name, name, files) });
+      const imported = await importEssentials(await given, desk.published, desk.addressOf("datapacks"));
+      const { name, files } = imported ?? (await packIn(await given));
+      const pack = await desk.create(name, name, files);
+      const open = (): void => navigate({ page: "studio", pack });
+      if (imported) setReport(<ImportReport imported={imported} onClose={open} />);
+      else open();
     });
   const isHovering = useDrop(bring);
   const shown =
-    busy || isHovering ? <div class="drop-veil">{busy ? "Opening…" : "Drop a pack to open it"}</div> : null;
+    busy || isHovering ? <div class="drop-veil">{busy ? "Opening…" : "Drop a pack to open it"}</div> : report;
   return { error, shown, bring };
 }
 

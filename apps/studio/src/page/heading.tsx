@@ -2,6 +2,7 @@ import { capitalised } from "@turnlog/core";
 import { type DexEntry, IconButton } from "@turnlog/web/browser";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { BalancePanel } from "../balance/balance-panel.tsx";
 import { isTextFile } from "../draft/draft-file.ts";
 import { useStudio } from "../studio.ts";
 import { checkNewPath } from "./file-names.ts";
@@ -36,6 +37,7 @@ export function Heading({ session, entry, children }: Props): JSX.Element {
       <div class="row">{"file" in selected && <FileActions session={session} path={selected.file} />}</div>
       {children}
       {entry && <TryForm entry={entry} />}
+      <BalancePanel />
     </header>
   );
 }

@@ -2,6 +2,7 @@ import { Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TextEditor } from "../editor/text-editor.tsx";
+import { mapShapeFor, RegionMap } from "../map/region-map.tsx";
 import { useStudio } from "../studio.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 import { Heading } from "./heading.tsx";
@@ -11,7 +12,7 @@ import { Preview, useDexEntry } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
 import type { Session } from "./session.ts";
 
-type View = "Form" | "YAML";
+type View = "Form" | "YAML" | "Map";
 
 /** On a wide screen all three are in sight. On a narrower one, the list or the preview takes the editor's place. */
 type Pane = "list" | "editor" | "preview";
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function Panes({ session, onFiles }: Props): JSX.Element {
-  const { draft, checked, selected } = useStudio();
+  const { draft, checked, game, selected } = useStudio();
   const [liked, setLiked] = useState<View>("Form");
   const [pane, setPane] = useState<Pane>("editor");
   useLayoutEffect(
@@ -32,8 +33,10 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
   const entry = useDexEntry();
   if (checked === undefined) return <Pending of={{ error: session.failure }} />;
   const file = "file" in selected ? selected.file : undefined;
-  const views: readonly View[] = file === undefined ? ["Form", "YAML"] : ["YAML"];
-  const view = views.includes(liked) ? liked : "YAML";
+  const map = mapShapeFor({ game, selected });
+  const views: readonly View[] =
+    file !== undefined ? ["YAML"] : map ? ["Form", "YAML", "Map"] : ["Form", "YAML"];
+  const view = views.includes(liked) ? liked : (views[0] ?? "YAML");
   const isPicture = file !== undefined && draft.text(file) === undefined;
   const tab = (label: string, to: Pane, isCurrent: boolean, chosen = liked): JSX.Element => (
     <button
@@ -67,7 +70,13 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
         </div>
       </Heading>
       <section class={`panel editing as-${view.toLowerCase()}`} aria-label="Editor">
-        {isPicture ? <Picture path={file} /> : <TextEditor />}
+        {isPicture ? (
+          <Picture path={file} />
+        ) : map && view === "Map" ? (
+          <RegionMap shape={map} />
+        ) : (
+          <TextEditor />
+        )}
       </section>
       <Problems />
       <Preview entry={entry} pack={session.pack.id} />

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { datapacksAt } from "../workshop/worker.ts";
+import { datapacksAt } from "../workshop/datapacks.ts";
 
 /** A new pack's `pack.yaml`: the game's template under this name, without its advice on commands. */
 export async function templateFor(game: string, name: string, datapacks: string): Promise<Uint8Array> {

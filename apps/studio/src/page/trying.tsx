@@ -75,7 +75,7 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
       >
         <button type="submit" class="button primary" aria-disabled={busy}>
           <Icon name="play" />
-          Try in battle
+          {trial.action}
         </button>
         <label>
           at level{" "}

@@ -1,18 +1,12 @@
 /** The page's side of the workshop's worker. */
-import { TurnlogError } from "@turnlog/core";
-import { keepErrorsWhole } from "@turnlog/web/browser";
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
+import { callWorker } from "./remote.ts";
 import type { OpenWorkshop } from "./worker.ts";
 import type { Checked, Workshop, WorkshopSetup } from "./workshop.ts";
 
 /** `worker` runs `serveWorkshop`, and serves one pack. */
 export function workshopOn(worker: Worker, setup: WorkshopSetup): Workshop {
-  keepErrorsWhole();
-  const remote = new Promise<Remote<Workshop>>((resolve, reject) => {
-    worker.onerror = () =>
-      reject(new TurnlogError("The studio could not be loaded.", { nextStep: "Reload this page." }));
-    wrap<OpenWorkshop>(worker)(setup).then(resolve, reject);
-  });
+  const remote = callWorker<OpenWorkshop, Remote<Workshop>>(worker, (open) => open(setup));
   const unsent = new Map<string, Uint8Array | undefined>();
   let newest: Promise<unknown> = remote;
   let waiting: Promise<Checked> | undefined;

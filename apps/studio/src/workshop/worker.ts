@@ -1,8 +1,7 @@
-import { newestOfEach, type Registry, TurnlogError } from "@turnlog/core";
-import type { Files } from "@turnlog/packs";
+import { newestOfEach, type Registry } from "@turnlog/core";
 import { keepErrorsWhole } from "@turnlog/web/browser";
 import { expose, type ProxyMarked, proxy } from "comlink";
-import { unzipSync } from "fflate";
+import { datapacksAt } from "./datapacks.ts";
 import { Workbench } from "./workbench.ts";
 import type { Workshop, WorkshopSetup } from "./workshop.ts";
 
@@ -17,15 +16,4 @@ export function serveWorkshop(games: Registry): void {
     return proxy(new Workbench(games, datapacks, setup));
   };
   expose(open);
-}
-
-/** `address` is that of `WorkshopSetup.datapacks`. */
-export async function datapacksAt(address: string): Promise<Files> {
-  try {
-    const response = await fetch(address);
-    return new Map(Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer()))));
-  } catch (cause) {
-    const nextStep = "Check your connection, and reload this page.";
-    throw new TurnlogError("The standard packs could not be loaded.", { nextStep, cause });
-  }
 }

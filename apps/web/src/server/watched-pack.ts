@@ -18,6 +18,8 @@ export class WatchedPack implements PackDex {
   #sources: readonly string[];
   #fingerprint: string;
   #tables: readonly DexTable<GameCommand>[] | undefined;
+  /** New ids, by table and old id. */
+  readonly #renames = new Map<string, string>();
   #restsUntil = 0;
 
   constructor(loaded: LoadedPacks, load: () => LoadedPacks) {
@@ -37,6 +39,10 @@ export class WatchedPack implements PackDex {
     return this.#tables;
   }
 
+  renamed(table: string, id: string): string | undefined {
+    return this.#renames.get(`${table} ${id}`);
+  }
+
   /** Loads it again if its files have changed. */
   look(): void {
     const start = performance.now();
@@ -47,12 +53,26 @@ export class WatchedPack implements PackDex {
     this.#restsUntil = performance.now() + rest;
   }
 
+  /** Entries that went in the same save in which as many came were renamed. */
+  #noteRenames(before: readonly DexTable<GameCommand>[]): void {
+    for (const { id: table, listings } of this.tables) {
+      const old = new Set(before.find(({ id }) => id === table)?.listings.map(({ id }) => id));
+      const came = listings.filter(({ id }) => !old.delete(id));
+      if (came.length !== old.size) continue;
+      for (const [index, id] of [...old].entries())
+        this.#renames.set(`${table} ${id}`, came[index]?.id ?? id);
+    }
+  }
+
   #reload(fingerprint: string): void {
     this.version++;
     try {
-      this.loaded = this.#load();
+      const [loaded, before] = [this.#load(), this.#tables];
+      assertSameGame(this.loaded, loaded);
+      this.loaded = loaded;
       this.problems = this.loaded.warnings.map(shown);
       this.#tables = undefined;
+      if (before) this.#noteRenames(before);
       this.#sources = this.loaded.sources;
       this.#fingerprint = this.loaded.fingerprint;
     } catch (error) {
@@ -66,6 +86,13 @@ export class WatchedPack implements PackDex {
       this.#fingerprint = fingerprint;
     }
   }
+}
+
+/** A pack that names no game is for the default one, so an emptied file would load without an error. */
+function assertSameGame({ game }: LoadedPacks, { game: now }: LoadedPacks): void {
+  if (now.id === game.id) return;
+  const advice = `Put back "game: ${game.id}", or start the server again to change games.`;
+  throw new TurnlogError(`This was a ${game.title} pack, and is now read as one for ${now.title}. ${advice}`);
 }
 
 function shown(problem: LoadedPacks["warnings"][number]): DexProblem {

@@ -40,7 +40,11 @@ export function dexEntryOf(table: DexTable<GameCommand>, listing: DexListing): D
     ...listing,
     ...details,
     sections: details.sections.filter((section) => section.kind === "text" || section.items.length > 0),
-    trial: trial && { usualLevel: trial.usualLevel, maxLevel: trial.maxLevel },
+    trial: trial && {
+      action: trial.action ?? "Try in battle",
+      usualLevel: trial.usualLevel,
+      maxLevel: trial.maxLevel,
+    },
   };
 }
 
@@ -73,7 +77,9 @@ export function trialStartOf(
 async function find({ packs }: Services, asked: Asked<"dexEntry">): Promise<Found> {
   const pack = await packs.dex(asked.pack);
   const table = pack.tables.find(({ id }) => id === asked.table);
-  const listing = table?.listings.find(({ id }) => id === asked.id);
+  const listed = (wanted: string | undefined): DexListing | undefined =>
+    table?.listings.find(({ id }) => id === wanted);
+  const listing = listed(asked.id) ?? listed(pack.renamed?.(asked.table, asked.id));
   if (table && listing) return { pack, table, listing };
   throw new Rejection(404, `This pack has no "${asked.id}" among its ${asked.table}.`);
 }

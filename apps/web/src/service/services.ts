@@ -16,6 +16,8 @@ export interface PackDex {
   readonly loaded: PinnedPack;
   readonly tables: readonly DexTable<GameCommand>[];
   readonly problems: readonly DexProblem[];
+  /** The id that an entry has had since its author renamed it. */
+  renamed?(table: string, id: string): string | undefined;
 }
 
 /** The packs that a new game may have. A request names one by its id here, and never by a path. */

@@ -50,15 +50,9 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
   const starter = named(content.species, trial.starter) ?? startersOf(content)[0];
   if (refusal || start === undefined || starter === undefined) return refusal ?? NO_CAMPAIGN;
 
-  const trainer = named(content.trainers, trial.against);
+  const { trainer, place, progress, isOnTheRoad, usualLevel } = settingOf(trial, start, content);
   const wild = trainer ? undefined : named(content.species, trial.against);
-  const place = named(content.places, trial.at) ?? (trainer && placeOfTrainer(trainer.id, content)) ?? start;
-  const progress = progressAt(place, trainer, start, content);
-  const isOnTheRoad = progress.visited.length > 0;
-  const opponent = trainer ?? (isOnTheRoad ? nextTrainerAt(place, progress, content) : undefined);
-  const level =
-    trial.level ??
-    Math.max(content.campaign.starting_level, opponent ? levelOf(opponent) : levelSoFar(progress, content));
+  const level = trial.level ?? usualLevel;
   const fresh = freshBuild(starter, level, content, draft.random);
   // Any other species is there to be tried as it is.
   const lead = starter.starter && isOnTheRoad ? grownUp(fresh, content) : fresh;
@@ -71,6 +65,36 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
   if (trainer) challenge(draft, trainer);
   if (wild) meetWild(draft, wild.id, level);
   return undefined;
+}
+
+/** The party's level if the trial gives none, or nothing if the packs have no campaign. */
+export function usualLevelOf(trial: Trial, content: Content): number | undefined {
+  const start = startOf(content);
+  return start && settingOf(trial, start, content).usualLevel;
+}
+
+interface Setting {
+  readonly trainer: Trainer | undefined;
+  readonly place: Place;
+  readonly progress: RoadProgress;
+  readonly isOnTheRoad: boolean;
+  readonly usualLevel: number;
+}
+
+function settingOf({ against, at }: Trial, start: Place, content: Content): Setting {
+  const trainer = named(content.trainers, against);
+  const place = named(content.places, at) ?? (trainer && placeOfTrainer(trainer.id, content)) ?? start;
+  const progress = progressAt(place, trainer, start, content);
+  const isOnTheRoad = progress.visited.length > 0;
+  const opponent = trainer ?? (isOnTheRoad ? nextTrainerAt(place, progress, content) : undefined);
+  const level = opponent ? levelOf(opponent) : levelSoFar(progress, content);
+  return {
+    trainer,
+    place,
+    progress,
+    isOnTheRoad,
+    usualLevel: Math.max(content.campaign.starting_level, level),
+  };
 }
 
 /** How things stand on first coming to the place, or just before the trainer there. */

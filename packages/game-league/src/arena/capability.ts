@@ -11,6 +11,7 @@ import { samplerFor } from "./sampler.ts";
 const SEARCH_BUDGET = 100;
 
 export const teamArena: TeamArena<Content, Team, Battle> = {
+  table: "species",
   usualLevel: USUAL_LEVEL,
   policies: [
     {

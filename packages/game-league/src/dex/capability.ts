@@ -6,7 +6,7 @@ import { abilityDetails, itemDetails, moveDetails } from "./effects.ts";
 import { listingsOf, type Table } from "./listings.ts";
 import { placeDetails, trainerDetails } from "./region.ts";
 import { speciesDetails } from "./species.ts";
-import { trialOf } from "./trial.ts";
+import { roadTrialOf, trialOf } from "./trial.ts";
 
 export const dex: Dex<Content, Command> = {
   tables(content) {
@@ -28,8 +28,11 @@ export const dex: Dex<Content, Command> = {
       },
       table("abilities", abilityDetails),
       table("items", itemDetails),
-      table("places", placeDetails),
-      table("trainers", trainerDetails),
+      { ...table("places", placeDetails), trialOf: (at) => roadTrialOf("Start here", { at }, content) },
+      {
+        ...table("trainers", trainerDetails),
+        trialOf: (against) => roadTrialOf("Challenge", { against }, content),
+      },
     ];
   },
 };

@@ -1,20 +1,21 @@
-/** A short exhibition for seeing how one species or move plays. */
+/** Saves for seeing at once how one entry plays. */
 
 import type { Species } from "@turnlog/battle";
 import { recruiterFor, rulebookOf, teamSpeciesOf } from "@turnlog/battle";
-import type { Content } from "@turnlog/campaign";
+import { type Content, type Trial, usualLevelOf } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "../bots/bots.ts";
 import type { Command } from "../commands.ts";
 import { exhibition } from "../host.ts";
+import { trials } from "../trials.ts";
 
 const OPPONENTS = 3;
 const TEAMMATES = 2;
 /** The others are drawn from this many species, those nearest to it in strength. */
 const PEERS = 16;
 
-/** It leads the player's team. It knows `move`, or else the last that it has learned. */
+/** A short exhibition, in which it leads the player's team. It knows `move`, or else the last that it has learned. */
 export function trialOf(species: Species, content: Content, move?: string): DexTrial<Command> {
   return {
     usualLevel: TRIAL_LEVEL,
@@ -28,6 +29,13 @@ export function trialOf(species: Species, content: Content, move?: string): DexT
       return exhibition(teams, USUAL_BOT);
     },
   };
+}
+
+/** The campaign from a place or a trainer on, with the party that a player might have by then. */
+export function roadTrialOf(action: string, trial: Trial, content: Content): DexTrial<Command> | undefined {
+  const usualLevel = usualLevelOf(trial, content);
+  if (usualLevel === undefined) return undefined;
+  return { action, usualLevel, maxLevel: MAX_LEVEL, opening: (level) => trials.opening({ ...trial, level }) };
 }
 
 /** A species that has no others to meet faces itself. */

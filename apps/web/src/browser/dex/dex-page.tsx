@@ -18,7 +18,7 @@ const KEYS: KeyHelp = [
   [["/"], "Search"],
   [["↑", "↓"], "Move through the list"],
   [["Enter"], "Open an entry; while searching, the first"],
-  [["T"], "Try it in battle"],
+  [["T"], "Try it"],
 ];
 
 interface Props {
@@ -47,6 +47,12 @@ export function DexPage({ route, address }: Props): JSX.Element {
     [shown?.table, shown?.id],
   );
   useEffect(entry.refresh, [list.live.changes]);
+  // The server answers for an entry that was renamed with what it has become.
+  const answered = entry.value?.id;
+  useEffect(() => {
+    if (id !== undefined && answered !== undefined && answered !== id)
+      location.replace(fragmentOf({ ...route, id: answered, search }));
+  }, [answered]);
 
   const onSearch = (text: string): void => {
     setSearch(text);

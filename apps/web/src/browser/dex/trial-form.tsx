@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { DexEntry } from "../../dex-protocol.ts";
 import { useBackend } from "../backend/backend.ts";
 import { useRequest } from "../backend/use-request.ts";
@@ -11,14 +11,17 @@ import { useKeys } from "../ui/use-keys.ts";
 interface Props {
   readonly pack: string;
   readonly entry: DexEntry;
+  readonly action: string;
   readonly usualLevel: number;
   readonly maxLevel: number;
 }
 
-export function TrialForm({ pack, entry, usualLevel, maxLevel }: Props): JSX.Element {
+export function TrialForm({ pack, entry, action, usualLevel, maxLevel }: Props): JSX.Element {
   const backend = useBackend();
   const { table, id } = entry;
-  const { busy, error, send } = useRequest();
+  const { busy, error, send, forget } = useRequest();
+  // The entry is loaded again after every edit, which may have mended what a refusal was about.
+  useEffect(forget, [entry]);
   const level = useRef<HTMLInputElement>(null);
   useKeys({ t: () => level.current?.form?.requestSubmit() });
   const start = async (): Promise<void> => {
@@ -35,7 +38,7 @@ export function TrialForm({ pack, entry, usualLevel, maxLevel }: Props): JSX.Ele
     >
       <button type="submit" class="button primary" aria-disabled={busy}>
         <Icon name="play" />
-        Try in battle
+        {action}
       </button>
       <label>
         at level <input ref={level} type="number" required min={1} max={maxLevel} defaultValue={usualLevel} />
