@@ -24,6 +24,13 @@ const GLOSSARIES: Readonly<Record<string, { lead: string; glossary: words.Glossa
   "Kinds of item": { lead: "What an item does from the bag.", glossary: ITEM_KINDS },
   Categories: { lead: "What kind of move it is.", glossary: words.CATEGORIES },
   Targets: { lead: "What a move is aimed at.", glossary: words.TARGETS },
+  Reaches: { lead: "Whom a move is for, with two a side.", glossary: words.REACHES },
+  Watched: { lead: "Whose trigger a hook can wait for.", glossary: words.WATCHED },
+  Others: { lead: "Who can count as the foe in an effect.", glossary: words.OTHERS },
+  States: { lead: 'Each follows "it is".', glossary: words.STATES },
+  Relations: { lead: 'Each follows "the move is".', glossary: words.RELATIONS },
+  Copies: { lead: "What a creature can take from the other.", glossary: words.COPIED },
+  "Type sources": { lead: "Where a creature can take a type from.", glossary: words.TYPE_SOURCES },
   Sources: { lead: "What damage, healing or a change can come from.", glossary: words.SOURCE_KINDS },
   Stats: { lead: "What has stages, from -6 to 6.", glossary: words.STAGED_STATS },
 };
@@ -42,7 +49,7 @@ export function referencePage(): string {
   const root: Fields = contentSchema.properties;
   const tables = Object.entries(root).filter(([, schema]) => schema["x-table"]);
   const settings = Object.entries(root).filter(([, schema]) => !schema["x-table"]);
-  const { user, foe } = test.properties;
+  const { user, foe, ally, watched, any_foe, any_other } = test.properties;
   const blocks = [
     "<!-- Made by `npm run docs:league`. Change the schema, not this page. -->",
     "# League reference",
@@ -82,7 +89,7 @@ export function referencePage(): string {
     "These go under `if` and `unless`.",
     "### Tests of a creature",
     '"It" is the subject, and "the other" is the subject\'s foe.',
-    keyTable({ ...creatureTests, user, foe }),
+    keyTable({ ...creatureTests, user, foe, ally, watched, any_foe, any_other }),
     "### Tests of the move",
     "The move is the one being used or chosen, by either side. With none, there is nothing for these to find.",
     keyTable(moveTests),

@@ -16,4 +16,6 @@ export interface Build {
   readonly ability: string | null;
   readonly item: string | null;
   readonly moves: readonly string[];
+  /** By default, its species' first type. */
+  readonly teraType?: string;
 }

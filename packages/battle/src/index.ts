@@ -29,22 +29,29 @@ export { categoryOf, targetOf } from "./content/move-defaults.ts";
 export { listOf, optional, STAGED_STATS, STAGES, type StagedStat } from "./content/words.ts";
 export {
   actionChoice,
+  benchOf,
   choicesOf,
+  isPick,
+  type MoveChoice,
   moveChoice,
   parseChoice,
+  parseMoveChoice,
+  pickChoice,
   switchChoice,
   usableMoves,
 } from "./engine/choices.ts";
 export { type Decision, decideChoices, MAX_TURNS, startBattle } from "./engine/decide.ts";
 export type { EffectRule, MoveRule, Rulebook, SpeciesRule, TypeRule } from "./engine/rules.ts";
-export { enter } from "./engine/switching.ts";
 export { catchChance } from "./engine/trainer-actions.ts";
+export { newBattle, newCondition } from "./state/drafts.ts";
 export {
   type BattleEvent,
   type Build,
   battleEventSchemas,
   build,
   type DataOf,
+  type Format,
+  type Gimmick,
   type Health,
   health,
   type Lineup,
@@ -56,19 +63,24 @@ export {
   TEAM_SIZE,
 } from "./state/events.ts";
 export { evolveBattle } from "./state/evolve.ts";
+export { settled } from "./state/evolve-forms.ts";
 export { healthOf, treat } from "./state/medicine.ts";
 export {
-  activeDraftOf,
-  activeOf,
+  type Active,
+  activeAt,
   type Battle,
   type BattleDraft,
   type ConditionState,
   type Creature,
+  choosingOn,
+  creatureAt,
+  creatureDraftAt,
   findCondition,
-  NEVER,
+  isChoosing,
+  isDoubles,
+  isInPreview,
   NO_STAGES,
-  newBattle,
-  newStint,
+  positionOf,
   type SideState,
   type Stages,
   sideOf,
@@ -84,10 +96,20 @@ export { findNamed } from "./teams/names.ts";
 export { NATURES, NEUTRAL_NATURE } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
 export { NO_SPECIES, type Recruiter, recruiterFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
+export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
-export { type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
-export { type Guesser, guessedBattle, plainBattle } from "./views/imagine.ts";
+export { type Aim, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
+export { asSeen, type Guesser, guessedBattle, plainBattle } from "./views/imagine.ts";
 export { offeredChoices } from "./views/offered-choices.ts";
 export type * from "./views/seat-view.ts";
-export { type Attack, type Changes, type Effects, helpIn, Trials, type Upkeep } from "./views/trials.ts";
-export { hpInHundredths, seatView, viewOf } from "./views/view.ts";
+export {
+  type Attack,
+  type Changes,
+  type Effects,
+  FIRST_PAIR,
+  helpIn,
+  type Pairing,
+  Trials,
+  type Upkeep,
+} from "./views/trials.ts";
+export { choosingIn, seatView, viewOf } from "./views/view.ts";

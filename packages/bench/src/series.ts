@@ -3,8 +3,11 @@
 import {
   type Battle,
   choicesOf,
+  creatureAt,
   decideChoices,
+  isChoosing,
   lineupOf,
+  parseChoice,
   type Rulebook,
   rulebookOf,
   seatView,
@@ -33,11 +36,11 @@ export interface Series {
 
 /** The move with the highest power × accuracy × effectiveness, and after a faint the next in the team. */
 function naiveChoice(battle: Battle, seat: Side, rules: Rulebook): string | undefined {
-  const { team, active } = battle[otherSide(seat)];
-  const { types } = rules.species(team[active]?.member.build.species ?? "");
+  const { types } = rules.species(creatureAt(battle[otherSide(seat)]).member.build.species);
   const forceOf = (choice: string): number => {
-    const move = rules.moveOfferedAs(choice);
-    if (move === undefined) return -1;
+    const chosen = parseChoice(choice);
+    if (typeof chosen !== "string") return -1;
+    const move = rules.move(chosen);
     return types.reduce(
       (force, { index }) => force * (move.type.against[index] ?? 1),
       move.power * move.accuracy,
@@ -66,7 +69,7 @@ export function playSeries(content: Content, { teams, rival, battles }: Pairing)
     for (let round = 1; battle.result === null; round++) {
       const choiceOf = (seat: Side): string | undefined => {
         const random = dice.bot(2 * round + Number(seat === own));
-        if (battle[seat].request === null) return undefined;
+        if (!isChoosing(battle[seat])) return undefined;
         if (seat === own) return searched(battle, seat, random);
         if (rival === "naive") return naiveChoice(battle, seat, rules);
         return finish(think(rival, seatView(battle, seat, rules), rules, random));

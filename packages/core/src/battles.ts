@@ -33,6 +33,8 @@ export interface BattleRules<Position = unknown, View extends SeatKnowledge = Se
   choices(position: Position, seat: Side): readonly string[];
   /** The choices must be legal. */
   resolve(position: Position, chosen: Chosen, random: Random): Resolution<Position>;
+  /** A seat chooses several times in one round, and has yet to make some of those choices. */
+  isHalfChosen(position: Position): boolean;
   /** Null for a draw, and nothing while the battle goes on. */
   winner(position: Position): Side | null | undefined;
   view(position: Position, seat: Side): View;

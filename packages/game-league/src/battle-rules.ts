@@ -6,6 +6,7 @@ import {
   choicesOf,
   decideChoices,
   moveChoice,
+  pickChoice,
   rulebookOf,
   seatView,
   switchChoice,
@@ -32,6 +33,7 @@ export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatVie
   return {
     choices: (battle, seat) => choicesOf(battle, seat, rules),
     resolve: (battle, chosen, random) => decideChoices(battle, chosen, rules, random),
+    isHalfChosen: ({ player, opponent }) => isHalfChosen(player) || isHalfChosen(opponent),
     winner: winnerOf,
     view: (battle, seat) => seatView(battle, seat, rules),
     sample: (view, random) => sampleBattle(view, rules, random),
@@ -47,15 +49,31 @@ export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatVie
 }
 
 /** From 0 to 1. A creature counts for a third while it stands at all. */
-function healthOf({ team }: SideState): number {
+function healthOf({ team, order }: SideState): number {
   let health = 0;
-  for (const { hp, member } of team) if (hp > 0) health += (1 + (2 * hp) / member.stats.hp) / 3;
-  return health / team.length;
+  for (const index of order) {
+    const creature = team[index];
+    if (creature?.hp) health += (1 + (2 * creature.hp) / creature.member.stats.hp) / 3;
+  }
+  return order.length > 0 ? health / order.length : 1;
+}
+
+function isHalfChosen(side: SideState): boolean {
+  if (side.picksLeft > 0) return side.order.length > 0;
+  const [first, second] = side.actives;
+  return (
+    second !== undefined &&
+    second.request !== null &&
+    first?.chosen !== null &&
+    first?.request === null &&
+    (second.request === "action" || first.pause !== null)
+  );
 }
 
 function choiceIn({ type, data }: Event, seat: Side): string | undefined {
   if (!("side" in data) || data.side !== seat) return undefined;
-  if (type === "MoveChosen") return moveChoice(data.move);
+  if (type === "MoveChosen") return moveChoice(data.move, data.target, data.gimmick);
+  if (type === "CreaturePicked") return pickChoice(data.index);
   if (type === "SwitchChosen") return switchChoice(data.index);
   if (type === "MedicineChosen")
     return actionChoice({ kind: "medicine", item: data.item, index: data.index });

@@ -1,7 +1,7 @@
 /** What the host of a League game does: it draws random teams, and plays the opponent. */
 
 import type { Battle, Team } from "@turnlog/battle";
-import { recruiterFor, rulebookOf, seatView, USUAL_LEVEL } from "@turnlog/battle";
+import { isChoosing, recruiterFor, rulebookOf, seatView, USUAL_LEVEL } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { botOf } from "@turnlog/campaign";
 import { entry, type Host, type Random, type Side, type Thinking } from "@turnlog/core";
@@ -34,7 +34,7 @@ export const host: Host<Content, State, Command> = {
 export function isHostDue(state: State): boolean {
   const battle = battleIn(state);
   return battle
-    ? battle.player.request === null && battle.opponent.request !== null
+    ? !isChoosing(battle.player) && isChoosing(battle.opponent)
     : state.phase === "exhibition-requested";
 }
 

@@ -1,4 +1,4 @@
-import { activeOf } from "@turnlog/battle";
+import { creatureAt } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isLeader } from "@turnlog/campaign";
 import { type Contestant, entry, nameOf, type Ratings } from "@turnlog/core";
@@ -13,7 +13,7 @@ export const ratings: Ratings<Content, State, Event> = {
     const { campaign, trainer, battle } = state;
     const { winner, how } = event.data;
     if (campaign.trial || how === "fled") return undefined;
-    const { species } = activeOf(battle.opponent).member.build;
+    const { species } = creatureAt(battle.opponent).member.build;
     const opponent: Contestant =
       trainer === null
         ? { kind: "wild", id: species, name: nameOf(content.species, species) }

@@ -44,8 +44,11 @@ export function randomContent(random) {
             : TEXTS.slice(schema.minLength),
         );
       case "array": {
-        const items = some(random.chance(1, 10) ? (schema.minItems ?? 0) : 1, 4, () => value(schema.items));
-        return [...new Set(items)].slice(0, schema.maxItems);
+        const { minItems = 0, maxItems } = schema;
+        const items = some(random.chance(1, 10) ? minItems : Math.max(1, minItems), 4, () =>
+          value(schema.items),
+        );
+        return (minItems > 1 ? items : [...new Set(items)]).slice(0, maxItems);
       }
       case "object":
         return Object.fromEntries(
@@ -103,14 +106,23 @@ export function randomBuild(content, random, name = "Someone") {
 
 export const SEATS = ["player", "opponent"];
 
+const BOTH = ["mega", "terastallize"];
+const FORMATS = [
+  undefined,
+  { id: "doubles", actives: 2 },
+  { id: "preview", actives: 1, picks: 6, gimmicks: BOTH },
+  { id: "bring-four", actives: 2, picks: 4, gimmicks: BOTH },
+];
+export const formatFor = (seed) => FORMATS[seed % FORMATS.length];
+
 /** Each step of a battle of random teams and choices, with the battle before it. Seats sometimes choose one at a time. */
-export function* randomBattle(rules, seed, mostSteps) {
+export function* randomBattle(rules, seed, mostSteps, format = undefined) {
   const random = diceFor(`battle ${seed}`).rules(0);
   const lineup = (seat) => {
     const team = Array.from({ length: random.int(1, 6) }, () => randomBuild(rules.content, random));
     return lineupOf(seat, team, rules);
   };
-  let step = startBattle({ player: lineup("player"), opponent: lineup("opponent") }, rules, random);
+  let step = startBattle({ player: lineup("player"), opponent: lineup("opponent"), format }, rules, random);
   yield step;
   for (let count = 0; count < mostSteps && step.battle.result === null; count++) {
     const before = step.battle;

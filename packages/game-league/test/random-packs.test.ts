@@ -12,14 +12,15 @@ import {
 } from "../../battle/src/content/describe/describe.ts";
 import { choicesOf } from "../../battle/src/engine/choices.ts";
 import { decideChoices } from "../../battle/src/engine/decide.ts";
+import { newBattle } from "../../battle/src/state/drafts.ts";
 import { evolveBattle } from "../../battle/src/state/evolve.ts";
-import { activeOf, newBattle } from "../../battle/src/state/state.ts";
+import { creatureAt } from "../../battle/src/state/state.ts";
 import { forecast } from "../../battle/src/views/forecast.ts";
 import { seatView, viewOf } from "../../battle/src/views/view.ts";
 import { checkContent } from "../../campaign/src/check/check.ts";
 import { BOTS, think } from "../src/bots/bots.ts";
 import { sampleBattle } from "../src/sample.ts";
-import { randomBattle, randomContent, SEATS } from "./random-content.ts";
+import { formatFor, randomBattle, randomContent, SEATS } from "./random-content.ts";
 
 const { game } = packsOf("league");
 const { validators } = game;
@@ -57,7 +58,12 @@ it("checks and describes any pack that fits the schema", () => {
 
 it("plays any pack, with valid events whose fold is the battle, and changes no earlier state", () => {
   forAnyPack((content, seed) => {
-    for (const { before, events, battle } of randomBattle(rulebookOf(content), seed, STEPS)) {
+    for (const { before, events, battle } of randomBattle(
+      rulebookOf(content),
+      seed,
+      STEPS,
+      formatFor(seed),
+    )) {
       for (const { type, data } of events) {
         const problems = schemaProblems(validators.events.get(type), data);
         if (problems.length > 0) expect.fail(`${type} ${JSON.stringify(data)}: ${problems[0].message}`);
@@ -72,7 +78,7 @@ it("plays any pack, with valid events whose fold is the battle, and changes no e
 it("gives views, samples, forecasts and legal choices of bots with any pack", () => {
   forAnyPack((content, seed, random) => {
     const rules = rulebookOf(content);
-    for (const { battle } of randomBattle(rules, seed, STEPS)) {
+    for (const { battle } of randomBattle(rules, seed, STEPS, formatFor(seed))) {
       viewOf(frozen(battle), "everything", rules);
       const seat = random.pick(SEATS);
       const view = frozen(seatView(battle, seat, rules));
@@ -82,7 +88,7 @@ it("gives views, samples, forecasts and legal choices of bots with any pack", ()
       const { accuracy, damage } = forecast(
         battle,
         seat,
-        random.pick(activeOf(battle[seat]).member.build.moves),
+        random.pick(creatureAt(battle[seat]).member.build.moves),
         rules,
       );
       expect(accuracy * damage).toBeGreaterThanOrEqual(0);

@@ -3,7 +3,8 @@ import { packsOf } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
-import { activeOf, newCreature, SHOWN_ABILITY, SHOWN_ITEM } from "../../battle/src/state/state.ts";
+import { newCreature } from "../../battle/src/state/drafts.ts";
+import { creatureAt, isPaused, SHOWN_ABILITY, SHOWN_ITEM } from "../../battle/src/state/state.ts";
 import { memberOf } from "../../battle/src/teams/member.ts";
 import { seatView } from "../../battle/src/views/view.ts";
 import { randomBattle, randomBuild, SEATS } from "./random-content.ts";
@@ -11,6 +12,7 @@ import { randomBattle, randomBuild, SEATS } from "./random-content.ts";
 const { content } = packsOf("league").pinned;
 const rules = rulebookOf(content);
 const STEPS = 30;
+const DOUBLES = { id: "doubles", actives: 2, gimmicks: ["terastallize"] };
 
 /** The same battle as far as `seat` can tell, with every secret of the other side drawn again. */
 function withOtherSecrets(battle, seat, random) {
@@ -21,16 +23,29 @@ function withOtherSecrets(battle, seat, random) {
       ? twinOf(creature, random)
       : { creature: newCreature(memberOf(randomBuild(content, random, "Stranger"), rules)), slots: [] },
   );
-  const { creature: out, slots } = twins[side.active];
   const rerolled = (conditions, isOwn) => conditions.map((each) => withOtherDice(each, isOwn, random));
-  const choice = random.pick([null, ...out.member.build.moves, ...places]);
   // In the middle of a turn it is plain whether the other side has yet to move, though not with what.
-  const isMidTurn = SEATS.some((each) => battle[each].stint.isLeaving) && !battle.turnIsOver;
-  const chosen = isMidTurn
-    ? typeof side.chosen === "string"
-      ? out.member.build.moves[0]
-      : side.chosen
-    : choice;
+  const isMidTurn = SEATS.some((each) => isPaused(battle[each])) && !battle.turnIsOver;
+  const twinActive = (active) => {
+    const { creature: out, slots } = twins[active.index];
+    const { moves } = out.member.build;
+    const kept = typeof active.chosen === "string" ? moves[0] : active.chosen;
+    const chosen = isMidTurn ? kept : random.pick([null, ...moves, ...places]);
+    return {
+      ...active,
+      index: places.indexOf(active.index),
+      conditions: rerolled(active.conditions, false).filter(
+        ({ id }) => !rules.condition(id).data.traits?.includes("secret"),
+      ),
+      movesUsed: moved(active.movesUsed, slots),
+      hitFor: random.int(0, 99),
+      chosen,
+      target: random.int(-2, 2),
+      gimmick: random.pick([null, "terastallize"]),
+      request: chosen === null ? "action" : null,
+      limits: random.pick([null, { moves: [], canSwitch: false }]),
+    };
+  };
   const own = battle[seat];
   return {
     ...battle,
@@ -40,25 +55,15 @@ function withOtherSecrets(battle, seat, random) {
         ...each,
         status: each.status && withOtherDice(each.status, true, random),
       })),
-      stint: { ...own.stint, conditions: rerolled(own.stint.conditions, true) },
+      actives: own.actives.map((active) => ({ ...active, conditions: rerolled(active.conditions, true) })),
     },
     [otherSide(seat)]: {
       ...side,
       team: places.map((index) => twins[index].creature),
-      active: places.indexOf(side.active),
+      order: shuffled(places, random),
       seen: side.seen.map((index) => places.indexOf(index)),
-      stint: {
-        ...side.stint,
-        conditions: rerolled(side.stint.conditions, false).filter(
-          ({ id }) => !rules.condition(id).data.traits?.includes("secret"),
-        ),
-        movesUsed: moved(side.stint.movesUsed, slots),
-        hitFor: random.int(0, 99),
-      },
+      actives: side.actives.map(twinActive),
       conditions: rerolled(side.conditions, false),
-      chosen,
-      request: chosen === null ? "action" : null,
-      limits: random.pick([null, { moves: [], canSwitch: false }]),
     },
   };
 }
@@ -78,6 +83,7 @@ function twinOf(creature, random) {
     species,
     level,
     gender,
+    teraType: random.pick(content.types).id,
     moves: slots.map((slot) => (isShown(slot) ? moves[slot] : spare[slot])),
     ability: shown & SHOWN_ABILITY ? ability : other.ability,
   };
@@ -92,6 +98,7 @@ function twinOf(creature, random) {
     slots,
     creature: {
       ...creature,
+      brought: twin,
       member: twin,
       hp: random.pick(looksAlike(twin.stats.hp)),
       status: status && withOtherDice(status, false, random),
@@ -123,7 +130,9 @@ function shuffled(items, random) {
 function keepsSecrets(view) {
   return fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
     const random = diceFor(`secrets ${seed}`).rules(0);
-    for (const { battle } of randomBattle(rules, seed, STEPS)) {
+    for (const { battle } of randomBattle(rules, seed, STEPS, seed % 2 ? DOUBLES : undefined)) {
+      // A disguise has a test of its own.
+      if (SEATS.some((each) => battle[each].impressions.length > 0)) break;
       const seat = random.pick(SEATS);
       // As text, since even the order of keys could tell something.
       const seen = (state) => JSON.stringify(view(state, seat, rules));
@@ -138,16 +147,16 @@ it("gives a seat the same view when only the other side's secrets change", () =>
 
 it.each([
   ["the bench", (side) => side.team.map(({ member }) => member.build.species).sort()],
-  ["the order of the team", (side) => side.active],
-  ["the moves", (side) => activeOf(side).member.build.moves.toSorted()],
-  ["the item", (side) => activeOf(side).item],
-  ["the ability", (side) => activeOf(side).member.build.ability],
-  ["the EVs", (side) => activeOf(side).member.build.evs],
-  ["the exact HP", (side) => activeOf(side).hp],
-  ["the pending choice", (side) => side.chosen],
+  ["the order of the team", (side) => side.actives[0].index],
+  ["the moves", (side) => creatureAt(side).member.build.moves.toSorted()],
+  ["the item", (side) => creatureAt(side).item],
+  ["the ability", (side) => creatureAt(side).member.build.ability],
+  ["the EVs", (side) => creatureAt(side).member.build.evs],
+  ["the exact HP", (side) => creatureAt(side).hp],
+  ["the pending choice", (side) => side.actives[0].chosen],
   [
     "the rolled counts",
-    (side) => [activeOf(side).status, ...side.stint.conditions].map((each) => each?.count),
+    (side) => [creatureAt(side).status, ...side.actives[0].conditions].map((each) => each?.count),
   ],
 ])("would notice a view that gave away %s", (_, secretOf) => {
   const leaky = (battle, seat) => [seatView(battle, seat, rules), secretOf(battle[otherSide(seat)])];

@@ -59,12 +59,14 @@ export function* search<Position, View extends SeatKnowledge>(
     for (const runner of runners) {
       const [rolls, whims] = [dice.rules(heat), dice.bot(heat)];
       let at = rules.resolve(position, bySeat(seat, runner.choice, reply), rolls).battle;
-      for (let left = HORIZON; left > 0 && rules.winner(at) === undefined; left--)
+      for (let left = HORIZON; rules.winner(at) === undefined; ) {
+        if (!rules.isHalfChosen(at) && left-- === 0) break;
         at = rules.resolve(
           at,
           bySeat(seat, drawChoice(rules, at, seat, whims), replyIn(at, whims)),
           rolls,
         ).battle;
+      }
       runner.scores.push(scoreOf(rules, at, seat));
       runner.favour += policy[choices.indexOf(runner.choice)] ?? 0;
     }

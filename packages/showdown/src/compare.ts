@@ -1,6 +1,7 @@
 /** Plays one scenario in both engines, step by step, until they differ. */
 
 import type { Rulebook } from "@turnlog/battle";
+import { creatureAt } from "@turnlog/battle";
 import { SIDES, sameJson } from "@turnlog/core";
 import type { Adjustment } from "./adjustments.ts";
 import { scenarioOf } from "./example.ts";
@@ -69,7 +70,7 @@ function compareWith(scenario: Scenario, rules: Rulebook, adjustment?: Adjustmen
 }
 
 function accountOf({ battle, events }: Step, log: readonly string[]): string {
-  const fighters = SIDES.map((seat) => battle[seat].team[battle[seat].active]?.member.build);
+  const fighters = SIDES.map((seat) => creatureAt(battle[seat]).member.build);
   return [
     ...fighters.map((build) => JSON.stringify(build, ["species", "ability", "item", "moves"])),
     ...events.map(({ type, data }) => `${type} ${JSON.stringify(data)}`),

@@ -1,6 +1,8 @@
 /** Plays a scenario in League, with choices and dice that follow from its seed. */
+
 import { toID } from "@pkmn/sim";
 import {
+  activeAt,
   type Battle,
   choicesOf,
   type Decision,
@@ -75,7 +77,9 @@ function choose(
 
 export function factsOf(battle: Battle, rules: Rulebook): Facts {
   const sideFacts = (seat: Side): SideFacts => {
-    const { team, active, stint, conditions } = battle[seat];
+    const { team, conditions } = battle[seat];
+    const stint = activeAt(battle[seat]);
+    const active = stint.index;
     const build = team[active]?.member.build;
     return {
       team: team.map(({ hp, status, item, pp }) => ({ hp, status: status?.id ?? null, item, pp })),

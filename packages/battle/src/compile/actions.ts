@@ -1,9 +1,9 @@
 import type { Actions, Onset } from "../content/actions.ts";
 import type { Amount } from "../content/amount.ts";
 import { type Handlers, handleEach } from "../content/each-key.ts";
-import { STAGES, type StagedStat } from "../content/words.ts";
 import { changeAbility, changeTypes, reveal, swapAbilities } from "../engine/abilities.ts";
-import { hasReplacement } from "../engine/choices.ts";
+import { actNow, callMove, landDelayedMove, pickMove } from "../engine/called-moves.ts";
+import { faintedOf, hasReplacement } from "../engine/choices.ts";
 import {
   changeCondition,
   clearKind,
@@ -14,18 +14,31 @@ import {
 } from "../engine/conditions.ts";
 import type { Context } from "../engine/context.ts";
 import { selfHitDamage } from "../engine/damage.ts";
+import { unmask } from "../engine/disguise.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { changeForm } from "../engine/forms.ts";
 import { AT } from "../engine/hook-points.ts";
 import { blockerAt } from "../engine/hooks.ts";
 import { gainHp, heal, hurt, loseHp } from "../engine/hp.ts";
-import { consumeItem, loseItem, regainItem } from "../engine/items.ts";
-import { callMove, landDelayedMove, pickMove, prevent } from "../engine/move.ts";
+import { consumeItem, eat, loseItem, regainItem } from "../engine/items.ts";
+import { prevent } from "../engine/move.ts";
+import { UTMOST_HASTE } from "../engine/order.ts";
+import { gainPp, losePp } from "../engine/pp.ts";
 import type { CompiledAction } from "../engine/rules.ts";
-import { changeStage, setStage } from "../engine/stages.ts";
-import type { BattleStat } from "../engine/stats.ts";
+import { swapPositions } from "../engine/switching.ts";
 import { TRAIT } from "../engine/traits.ts";
-import type { ConditionState } from "../state/state.ts";
-import { compileAmount } from "./amounts.ts";
+import { type ConditionState, positionOf } from "../state/state.ts";
+import { compileAmount, compileMeasure } from "./amounts.ts";
+import { COPIES, takeType } from "./copies.ts";
+import {
+  changeStages,
+  copyStages,
+  flipStats,
+  forEach,
+  mixStats,
+  resetStages,
+  swapStages,
+} from "./stat-actions.ts";
 import { allOf } from "./tests.ts";
 
 type Starter = "consume" | "inflict" | "start";
@@ -57,7 +70,6 @@ export function compileActions(actions: Actions | undefined): CompiledAction | u
 }
 
 const NOTHING: CompiledAction = () => false;
-const RANKED: readonly BattleStat[] = ["attack", "defense", "special_attack", "special_defense", "speed"];
 
 /** An action that is written as true, and so can be turned off again with false. */
 function flagged(action: CompiledAction): (wanted: boolean) => CompiledAction {
@@ -86,42 +98,40 @@ function withAmount(
   };
 }
 
-function inflict(onset: Onset): CompiledAction {
-  return unlessImmune((subject, context) =>
-    startCondition(subject, subject.turn.rules.condition(onset.condition), context, onset),
-  );
+function inflict({ count_from, ...onset }: Onset): CompiledAction {
+  const counted = count_from && compileAmount(count_from);
+  return unlessImmune((subject, context) => {
+    const rule = subject.turn.rules.condition(onset.condition);
+    return startCondition(
+      subject,
+      rule,
+      context,
+      counted ? { ...onset, count: counted(subject, context) } : onset,
+    );
+  });
 }
 
 /** Changes the count and the last turn of a condition: by default, the hook's own. */
 function adjust(
-  change: (state: ConditionState, subject: Fighter) => readonly [number, number | null],
+  change: (state: ConditionState, subject: Fighter, context: Context) => readonly [number, number | null],
   named?: string,
 ): CompiledAction {
-  return (subject, { holder }) => {
+  return (subject, context) => {
+    const { holder } = context;
     const id = named ?? (holder.source.kind === "condition" ? holder.id : undefined);
     const state = id === undefined ? undefined : subject.conditionAround(id);
     if (state === undefined) return false;
     const rule = subject.turn.rules.condition(state.id);
-    const [wanted, until] = change(state, subject);
+    const [wanted, until] = change(state, subject, context);
     const count = Math.max(0, Math.min(wanted, rule.maxCount ?? wanted));
     if (count !== state.count || until !== state.until) changeCondition(subject, rule, count, until);
     return true;
   };
 }
 
-function forEach<Item>(items: readonly Item[], act: (item: Item) => boolean): boolean {
-  let done = false;
-  for (const item of items) if (act(item)) done = true;
-  return done;
-}
-
 function isHeld(fighter: Fighter): boolean {
   const isFree = fighter.hasTrait(TRAIT.untrappable) || fighter.hasTrait(TRAIT["slips-traps"]);
   return !isFree && blockerAt(AT.switching, fighter) !== undefined;
-}
-
-function bestStatOf({ stats }: Fighter): StagedStat {
-  return RANKED.reduce((best, stat) => (stats[stat] > stats[best] ? stat : best));
 }
 
 const STARTERS: Handlers<Pick<Actions, Starter>, CompiledAction> = {
@@ -156,10 +166,11 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     ),
   sap: (amount) =>
     unlessImmune(
-      withAmount((subject, damage, { holder }) => {
-        const { foe } = subject;
+      withAmount((subject, damage, context) => {
+        const { holder, by } = context;
+        const foe = by === subject ? context.otherThan(subject) : by.isBenched ? subject.foe : by;
         const sapped = foe.hp > 0 ? hurt(subject, damage, holder.source, foe) : 0;
-        if (sapped > 0) heal(foe, sapped, { kind: "drain", id: holder.id }, foe);
+        if (sapped > 0) heal(foe, sapped, { kind: "drain", id: holder.id }, foe, subject);
         return sapped > 0;
       })(amount),
     ),
@@ -168,95 +179,82 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     (subject, { holder }) =>
       hurt(subject, selfHitDamage(subject, power), { kind: "self-hit", id: holder.id }, subject) > 0,
   heal: withAmount((subject, amount, context) => heal(subject, amount, context.holder.source, context.by)),
-  share_hp: flagged((subject, { holder: { source } }) => {
-    const average = Math.max(1, Math.floor((subject.hp + subject.foe.hp) / 2));
-    for (const each of [subject, subject.foe]) {
+  share_hp: flagged((subject, context) => {
+    const [{ source }, other] = [context.holder, context.otherThan(subject)];
+    const average = Math.max(1, Math.floor((subject.hp + other.hp) / 2));
+    for (const each of [subject, other]) {
       if (each.hp > average) loseHp(each, each.hp - average, { kind: "cost", id: source.id }, each);
       else gainHp(each, average - each.hp, source);
     }
     return true;
   }),
-  stages: (stages) => {
-    const changes = [...STAGES, "best" as const].flatMap((stat) =>
-      stages[stat] ? { stat, by: stages[stat] } : [],
-    );
-    return unlessImmune((subject, context) =>
-      forEach(changes, ({ stat, by }) =>
-        changeStage(
-          subject,
-          stat === "best" ? bestStatOf(subject) : stat,
-          by,
-          context.holder.source,
-          context.by,
-        ),
-      ),
-    );
-  },
-  reset_stages:
-    (which) =>
-    (subject, { holder }) =>
-      forEach(
-        STAGES,
-        (stat) =>
-          (which === "all" || subject.stint.stages[stat] < 0) && setStage(subject, stat, 0, holder.source),
-      ) || which === "all",
-  copy_stages: flagged((subject, { holder }) => {
-    for (const stat of STAGES) setStage(subject, stat, subject.foe.stint.stages[stat], holder.source);
-    return true;
-  }),
-  swap_stages:
-    (stats) =>
-    (subject, { holder }) => {
-      const [own, other] = [subject.stint.stages, subject.foe.stint.stages];
-      for (const stat of stats) {
-        setStage(subject, stat, other[stat], holder.source);
-        setStage(subject.foe, stat, own[stat], holder.source);
-      }
-      return true;
-    },
+  stages: (stages) => unlessImmune(changeStages(stages)),
+  reset_stages: resetStages,
+  copy_stages: flagged(copyStages),
+  swap_stages: swapStages,
   cure: (whom) => (subject) => {
     const { side, seat, turn } = subject;
     const curesBench =
-      whom === "team" && side.team.some(({ status }, index) => status !== null && index !== side.active);
+      whom === "team" &&
+      side.team.some(({ status }, index) => status !== null && positionOf(side, index) < 0);
     if (curesBench) turn.emit({ type: "BenchCured", data: { side: seat } });
-    return (subject.hp > 0 && subject.creature.status !== null && clearKind(subject, "status")) || curesBench;
+    const patients = whom === "team" && subject.ally ? [subject, subject.ally] : [subject];
+    const cure = (each: Fighter): boolean =>
+      each.hp > 0 && each.creature.status !== null && clearKind(each, "status");
+    return forEach(patients, cure) || curesBench;
   },
   end: (ids) => (subject) => forEach(ids, (id) => endCondition(subject, id)),
   end_kind: (kinds) => (subject) => forEach(kinds, (kind) => clearKind(subject, kind)),
-  add_count: ({ by, condition }) => adjust(({ count, until }) => [count + by, until], condition),
+  add_count: ({ by, condition, per = "one" }) => {
+    const times = compileMeasure(per, condition);
+    return adjust(
+      ({ count, until }, subject, context) => [count + Math.floor(by * times(subject, context)), until],
+      condition,
+    );
+  },
   set_count: (count) => adjust(({ until }) => [count, until]),
   add_turns: (more) =>
     adjust(({ count, until }) => [count, until === null ? null : Math.max(0, until + more)]),
   set_turns: (turns) => adjust(({ count }, { turn }) => [count, lastTurnOf(turns, turn)]),
   lose_pp:
     (lost) =>
-    ({ creature, stint: { lastMove: move }, seat: side, turn }, { holder: { source } }) => {
-      const pp = creature.pp[creature.member.build.moves.indexOf(move ?? "")];
-      if (move === null || !pp) return false;
-      turn.emitQuietly({ type: "PpLost", data: { side, source, move, pp: Math.max(0, pp - lost) } });
-      return true;
-    },
-  lose_item:
-    (how) =>
-    (subject, { by }) =>
-      loseItem(subject, how, by),
-  regain_item: (whose) => (subject) => regainItem(subject, whose === "own" ? subject : subject.foe),
+    (subject, { holder }) =>
+      losePp(subject, lost, holder.source),
+  lose_item: (how) => (subject, context) => loseItem(subject, how, context.by, context.otherThan(subject)),
+  regain_item: (whose) => (subject, context) => {
+    const { usedItem } = subject.creature;
+    if (whose === "berry" && !(usedItem && subject.turn.rules.item(usedItem).data.berry)) return false;
+    return regainItem(subject, whose === "foe" ? context.otherThan(subject) : subject);
+  },
   set_types: (types) => (subject) => changeTypes(subject, types),
   set_ability: (ability) => (subject) => changeAbility(subject, ability),
-  copy_ability: flagged(
-    (subject) => !subject.foe.isDown && changeAbility(subject, subject.foe.abilityId, subject.foe),
-  ),
-  swap_abilities: flagged(swapAbilities),
+  copy_ability: flagged((subject, context) => {
+    const other = context.otherThan(subject);
+    return !other.isDown && changeAbility(subject, other.abilityId, other);
+  }),
+  swap_abilities: flagged((subject, context) => swapAbilities(subject, context.otherThan(subject))),
   reveal: (what) => (subject) => reveal(subject, what),
-  use_move: (id) => (subject) => callMove(subject, subject.turn.rules.move(id)),
-  pick_move: (picking) => (subject) => pickMove(subject, picking),
+  use_move: (id) => (subject, context) =>
+    callMove(
+      subject,
+      subject.turn.rules.move(id),
+      context.holder,
+      context.hasManyFoes ? undefined : context.otherThan(subject),
+    ),
+  pick_move: (picking) => (subject, context) => pickMove(subject, picking, context),
   land_move: flagged((subject, { holder }) => {
+    const { turn } = subject;
     const state = subject.conditionAround(holder.id);
-    if (!state?.move || state.by === subject.seat) return false;
-    return landDelayedMove(subject, subject.turn.rules.move(state.move), state.from);
+    if (!state?.move || (state.by === subject.seat && subject.ally === undefined)) return false;
+    return landDelayedMove(
+      subject,
+      turn.rules.move(state.move),
+      turn.fighter(state.by, state.byPosition),
+      state.from,
+    );
   }),
   cancel_move: flagged((subject, { holder }) => {
-    const { chosen } = subject.side;
+    const { chosen } = subject.active;
     if (typeof chosen !== "string" || subject.turn.use?.user === subject) return false;
     prevent(subject, subject.turn.rules.move(chosen), holder);
     return true;
@@ -268,11 +266,57 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     subject.exit = "fleeing";
     return true;
   },
-  switch_out: (exit) => (subject) => {
+  switch_out: (exit) => (subject, context) => {
     if (subject.exit === "fleeing" || subject.hp === 0 || !hasReplacement(subject.side)) return false;
-    if (exit === "random" && (subject.foe.hp === 0 || blockerAt(AT.dragged, subject))) return false;
+    if (exit === "random" && (context.otherThan(subject).hp === 0 || blockerAt(AT.dragged, subject)))
+      return false;
+    if (subject.hasTrait(TRAIT["sits-out"])) return false;
     subject.exit = exit;
     return true;
   },
+  copy: (parts) => (subject, context) =>
+    forEach(parts, (part) => COPIES[part](subject, context.otherThan(subject), context)),
+  take_type: (from) => (subject, context) => takeType(subject, from, context.otherThan(subject)),
+  change_form:
+    ({ into, lasting = false }) =>
+    (subject) =>
+      changeForm(subject, into, lasting),
+  unmask: flagged(unmask),
+  swap_stats: (stats) => mixStats(stats, (_, other) => other),
+  share_stats: (stats) => mixStats(stats, (own, other) => Math.floor((own + other) / 2)),
+  flip_stats: flipStats,
+  swap_positions: flagged(swapPositions),
+  swap_sides:
+    (ids) =>
+    ({ turn }) => {
+      const { player, opponent } = turn.battle;
+      if (![...player.conditions, ...opponent.conditions].some(({ id }) => ids.includes(id))) return false;
+      turn.emit({ type: "SidesSwapped", data: { conditions: [...ids] } });
+      turn.gather();
+      return true;
+    },
+  gain_pp:
+    ({ by, all_moves = false }) =>
+    (subject, { holder }) =>
+      gainPp(subject, by, all_moves, holder.source),
+  eat_again: flagged((subject) => {
+    const { usedItem } = subject.creature;
+    const item = usedItem === null ? undefined : subject.turn.rules.item(usedItem);
+    if (!item?.data.berry || subject.hp === 0) return false;
+    eat(subject, item);
+    return true;
+  }),
+  hurry: (when) => (subject, context) => {
+    if (when === "now") return actNow(subject, context.otherThan(subject));
+    if (typeof subject.active.chosen !== "string" || !subject.turn.isDoubles) return false;
+    const haste = when === "next" ? UTMOST_HASTE : -UTMOST_HASTE;
+    subject.turn.emit({ type: "HasteChanged", data: subject.at({ side: subject.seat, haste }) });
+    return true;
+  },
+  revive: flagged((subject) => {
+    if (subject.hp === 0 || faintedOf(subject.side).length === 0) return false;
+    subject.exit = "reviving";
+    return true;
+  }),
   faint: flagged((subject, { holder }) => loseHp(subject, subject.hp, holder.source, subject) > 0),
 };

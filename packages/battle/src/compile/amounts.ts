@@ -1,11 +1,14 @@
-import type { Amount } from "../content/amount.ts";
+import type { Amount, MeasureOf } from "../content/amount.ts";
 import { isWholeNumber, parseRatio } from "../content/figures.ts";
+import { isPlain, type PlainMeasure, spelledOut } from "../content/short-forms.ts";
 import type { Measure } from "../content/words.ts";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { AT } from "../engine/hook-points.ts";
+import { MoveUse } from "../engine/move-use.ts";
 import type { Formula } from "../engine/rules.ts";
-import { chartAgainst, speedOf, stagedStat, weightOf } from "../engine/stats.ts";
-import type { ConditionState } from "../state/state.ts";
+import { BATTLE_STATS, chartAgainst, measured, speedOf, stagedStat, weightOf } from "../engine/stats.ts";
+import type { ConditionState, Creature, Stages } from "../state/state.ts";
 
 /** Covers the error of a fraction in floating point, so that a third of 99 is 33. */
 export const SLACK = 1e-9;
@@ -21,47 +24,119 @@ function ppOf({ creature }: Fighter, move: string | null | undefined): number {
   return creature.pp[creature.member.build.moves.indexOf(move ?? "")] ?? 0;
 }
 
-function stagesTowards(sign: 1 | -1, { stint }: Fighter): number {
-  return Object.values(stint.stages).reduce((sum, stage) => sum + Math.max(0, sign * stage), 0);
+function stagesTowards(sign: 1 | -1, stages: Stages): number {
+  return Object.values(stages).reduce((sum, stage) => sum + Math.max(0, sign * stage), 0);
 }
 
-const MEASURES: Readonly<Record<Measure, (subject: Fighter, context: Context, countOf: CountOf) => number>> =
-  {
-    one: () => 1,
-    "max-hp": ({ stats }) => stats.hp,
-    hp: ({ hp }) => hp,
-    "hp-share": ({ hp, stats }) => hp / stats.hp,
-    "hp-lead": ({ hp, foe }) => hp - foe.hp,
-    level: ({ level }) => level,
-    "level-lead": ({ level, foe }) => level - foe.level,
-    weight: (subject) => weightOf(subject) / 10,
-    "weight-ratio": (subject) => weightOf(subject) / weightOf(subject.foe),
-    "speed-ratio": (subject) => speedOf(subject) / Math.max(1, speedOf(subject.foe)),
-    attack: (subject) => stagedStat(subject, "attack"),
-    "defense-ratio": (subject) =>
-      stagedStat(subject, "defense") / Math.max(1, stagedStat(subject, "special_defense")),
-    "raised-stages": (subject) => stagesTowards(1, subject),
-    "lowered-stages": (subject) => stagesTowards(-1, subject),
-    friendship: ({ creature }) => creature.member.build.friendship,
-    count: (subject, context, countOf) => conditionOf(subject, context, countOf)?.count ?? 0,
-    "turns-left": (subject, context, countOf) => {
-      const until = conditionOf(subject, context, countOf)?.until ?? null;
-      return until === null ? 0 : until - subject.turn.number + Number(!subject.turn.isEnding);
-    },
-    "last-move-pp": (subject) => ppOf(subject, subject.stint.lastMove),
-    "remembered-pp": (subject, context, countOf) =>
-      ppOf(subject, conditionOf(subject, context, countOf)?.move),
-    "damage-dealt": ({ turn }) => turn.use?.dealt ?? 0,
-    "damage-taken": ({ stint, turn }) => (stint.hitOn === turn.number ? stint.hitFor : 0),
-    amount: (_, { occurrence }) => occurrence.amount,
-    power: ({ turn }) => turn.use?.power ?? 0,
-    priority: ({ turn }) => turn.use?.priority ?? 0,
-    "hit-number": ({ turn }) => turn.use?.hit ?? 0,
-  };
+function bestStatOf(fighter: Fighter): number {
+  const figures = BATTLE_STATS.map((stat) => stagedStat(fighter, stat));
+  return 1 + figures.indexOf(Math.max(...figures));
+}
+
+function healthyTeamOf({ side, active }: Fighter): Creature[] {
+  return side.order.flatMap((index) => {
+    const creature = side.team[index];
+    return creature && (index === active.index || (creature.hp > 0 && creature.status === null))
+      ? creature
+      : [];
+  });
+}
+
+function chosenPriorityOf(fighter: Fighter): number {
+  const { turn, active } = fighter;
+  if (typeof active.chosen !== "string" || turn.isMeasuring) return 0;
+  const move = turn.rules.move(active.chosen);
+  const outer = turn.setUse(new MoveUse(move, fighter));
+  const priority = measured(AT.priority, fighter, move.priority);
+  turn.setUse(outer);
+  return priority;
+}
+
+function ivParityOf({ creature }: Fighter): number {
+  const { hp, attack, defense, speed, special_attack, special_defense } = creature.brought.build.ivs;
+  const bits = [hp, attack, defense, speed, special_attack, special_defense].map(
+    (iv, place) => (iv % 2) << place,
+  );
+  return Math.floor((bits.reduce((sum, bit) => sum + bit) * 15) / 63);
+}
+
+function rollOf({ turn: { use, random } }: Fighter): number {
+  if (use === undefined) return random.int(0, 99);
+  if (use.roll < 0) use.roll = random.int(0, 99);
+  return use.roll;
+}
+
+const MEASURES: Readonly<
+  Record<PlainMeasure, (subject: Fighter, context: Context, countOf: CountOf) => number>
+> = {
+  one: () => 1,
+  "max-hp": ({ stats }) => stats.hp,
+  hp: ({ hp }) => hp,
+  level: ({ level }) => level,
+  weight: (subject) => weightOf(subject) / 10,
+  attack: (subject) => stagedStat(subject, "attack"),
+  defense: (subject) => stagedStat(subject, "defense"),
+  "special-attack": (subject) => stagedStat(subject, "special_attack"),
+  "special-defense": (subject) => stagedStat(subject, "special_defense"),
+  speed: speedOf,
+  "best-stat": bestStatOf,
+  "raised-stages": ({ active }) => stagesTowards(1, active.stages),
+  "lowered-stages": ({ active }) => stagesTowards(-1, active.stages),
+  "fresh-rises": ({ freshRises }) => (freshRises ? stagesTowards(1, freshRises) : 0),
+  friendship: ({ creature }) => creature.member.build.friendship,
+  count: (subject, context, countOf) => conditionOf(subject, context, countOf)?.count ?? 0,
+  "turns-left": (subject, context, countOf) => {
+    const until = conditionOf(subject, context, countOf)?.until ?? null;
+    return until === null ? 0 : until - subject.turn.number + Number(!subject.turn.isEnding);
+  },
+  "last-move-pp": (subject) => ppOf(subject, subject.active.lastMove),
+  "remembered-pp": (subject, context, countOf) => ppOf(subject, conditionOf(subject, context, countOf)?.move),
+  "damage-dealt": ({ turn }) => turn.use?.dealt ?? 0,
+  "damage-taken": ({ active, turn }) => (active.hitOn === turn.number ? active.hitFor : 0),
+  amount: (_, { occurrence }) => occurrence.amount,
+  power: ({ turn }) => turn.use?.power ?? 0,
+  priority: ({ turn }) => turn.use?.priority ?? 0,
+  "hit-number": ({ turn }) => turn.use?.hit ?? 0,
+  "times-hit": ({ creature }) => creature.timesHit,
+  faints: ({ side }) => side.faints,
+  "healthy-team": (subject) => healthyTeamOf(subject).length,
+  "teammate-attack": (subject) => {
+    const { rules, use } = subject.turn;
+    const teammate = healthyTeamOf(subject)[(use?.hit ?? 1) - 1] ?? subject.creature;
+    return rules.species(teammate.brought.build.species).data.base_stats.attack;
+  },
+  "chosen-priority": chosenPriorityOf,
+  "iv-parity": ivParityOf,
+  roll: rollOf,
+};
 
 export function compileMeasure(measure: Measure, countOf: CountOf): Formula {
+  if (!isPlain(measure)) return compileExact(spelledOut(measure));
   const read = MEASURES[measure];
   return (subject, context) => read(subject, context, countOf);
+}
+
+function ownerIn(whose: Amount["whose"], subject: Fighter, context: Context): Fighter {
+  if (whose === undefined) return subject;
+  return whose === "user" ? context.user : whose === "foe" ? context.foe : context.otherThan(subject);
+}
+
+/** Before its table or its rounding. */
+function compileMeasured({ times = "1", of, whose, minus, over, count_of }: Amount): Formula {
+  const part = (measure: MeasureOf): Formula => {
+    const read = compileMeasure(measure.of, count_of);
+    return (subject, context) => read(ownerIn(measure.whose, subject, context), context);
+  };
+  const main = part({ of: of ?? (isWholeNumber(times) ? "one" : "max-hp"), whose });
+  if (minus === undefined && over === undefined) return main;
+  const [less, divisor] = [minus && part(minus), over && part(over)];
+  return (subject, context) =>
+    (main(subject, context) - (less?.(subject, context) ?? 0)) / (divisor?.(subject, context) || 1);
+}
+
+export function compileExact(amount: Amount): Formula {
+  const [measure, factor] = [compileMeasured(amount), parseRatio(amount.times ?? "1")];
+  return factor === 1 ? measure : (subject, context) => measure(subject, context) * factor;
 }
 
 const ROUNDINGS: Readonly<Record<NonNullable<Amount["round"]>, (exact: number) => number>> = {
@@ -74,19 +149,20 @@ const ROUNDINGS: Readonly<Record<NonNullable<Amount["round"]>, (exact: number) =
 /** A measure above nothing never gives less than 1, so that a sixteenth of 10 HP still hurts. */
 export function compileAmount(amount: Amount): Formula {
   const { times = "1", whose, count_of, steps, type, per, plus = 0, at_most = LARGEST } = amount;
-  const measure = compileMeasure(amount.of ?? (isWholeNumber(times) ? "one" : "max-hp"), count_of);
+  const measure = compileMeasured(amount);
   const factor = parseRatio(times);
   const round = ROUNDINGS[amount.round ?? "down"];
   const table = steps && compileSteps(steps);
   const repeats = per && compileMeasure(per, count_of);
   const least = plus === 0 ? 1 : 0;
   return (subject, context) => {
-    const owner = whose === undefined ? subject : whose === "user" ? context.user : context.user.foe;
-    const measured = measure(owner, context);
-    let exact = table ? table(measured) : measured * factor;
+    const figure = measure(subject, context);
+    let exact = table ? table(figure) : figure * factor;
     if (type !== undefined) exact *= chartAgainst(subject.turn.rules.type(type), subject);
     const rounded = exact > 0 ? Math.max(least, round(exact)) : 0;
-    const total = repeats ? Math.floor(rounded * repeats(owner, context)) : rounded;
+    const total = repeats
+      ? Math.floor(rounded * repeats(ownerIn(whose, subject, context), context))
+      : rounded;
     return Math.max(0, Math.min(at_most, total + plus));
   };
 }

@@ -3,14 +3,23 @@ import { type Effect, type HolderData, type Hook, USUAL_ORDER } from "../content
 import { parseRatio } from "../content/figures.ts";
 import type { Multiplied } from "../content/modifiers.ts";
 import type { Trigger } from "../content/triggers.ts";
-import { wordsOf } from "../content/words.ts";
+import { type Watched, wordsOf } from "../content/words.ts";
 import { type Context, PARTS } from "../engine/context.ts";
 import { AT, HOOK_POINTS, type HookPoint } from "../engine/hook-points.ts";
-import type { CompiledTest, EffectRule, Holder, HookRule } from "../engine/rules.ts";
-import { IGNORE, maskOf, TRAIT } from "../engine/traits.ts";
+import {
+  type CompiledAction,
+  type CompiledTest,
+  type EffectRule,
+  HEARS,
+  type Holder,
+  type HookRule,
+  type Modify,
+} from "../engine/rules.ts";
+import { maskOf, TRAIT } from "../engine/traits.ts";
 import type { Source } from "../state/events.ts";
 import { compileActions, compileRest, compileStart } from "./actions.ts";
 import { compileAmount } from "./amounts.ts";
+import { compileSetUp } from "./set-up.ts";
 import { allOf, compileTests } from "./tests.ts";
 
 export function compileEffect(effect: Effect, also?: CompiledTest): EffectRule {
@@ -21,21 +30,53 @@ export function compileEffect(effect: Effect, also?: CompiledTest): EffectRule {
     say: effect.say,
     start: compileStart(effect),
     onSubject: compileRest(effect),
-    onUser: compileActions(effect.user),
+    onUser: withAlly(compileActions(effect.user), compileActions(effect.ally)),
     onFoe: compileActions(effect.foe),
+    against: effect.against,
+    involvesFoe: [effect, ...(effect.if ?? []), ...(effect.unless ?? [])].some(
+      ({ foe }) => foe !== undefined,
+    ),
+  };
+}
+
+function withAlly(
+  onUser: CompiledAction | undefined,
+  onAlly: CompiledAction | undefined,
+): CompiledAction | undefined {
+  if (onAlly === undefined) return onUser;
+  return (user, context) => {
+    const done = onUser?.(user, context) ?? false;
+    return (user.ally?.isDown === false && onAlly(user.ally, context)) || done;
   };
 }
 
 export function compileHolder(source: Source, data: HolderData): Holder {
   const hooks = new Array<HookRule[] | undefined>(HOOK_POINTS).fill(undefined);
-  let [ownLow, ownHigh, foeLow, foeHigh] = [0, 0, 0, 0];
+  let [ownLow, ownHigh, otherLow, otherHigh] = [0, 0, 0, 0];
   for (const [point, hook] of [...(data.hooks ?? []), ...immunityHooks(data)].flatMap(compileHook)) {
     hooks[point.index] = [...(hooks[point.index] ?? []), hook].sort((a, b) => a.order - b.order);
-    if (hook.hearsOwn) [ownLow, ownHigh] = [ownLow | point.low, ownHigh | point.high];
-    if (hook.hearsFoe) [foeLow, foeHigh] = [foeLow | point.low, foeHigh | point.high];
+    const [hearsSelf, hearsOthers] = [(hook.hears & HEARS.self) !== 0, hook.hears > HEARS.self];
+    // A mirrored hook runs at the attacker's hook point, and any creature may be that attacker.
+    if (hook.isMirrored ? hearsOthers : hearsSelf)
+      [ownLow, ownHigh] = [ownLow | point.low, ownHigh | point.high];
+    if (hook.isMirrored ? hook.hears !== HEARS.partner : hearsOthers)
+      [otherLow, otherHigh] = [otherLow | point.low, otherHigh | point.high];
   }
-  const [traits, immuneTo] = [maskOf(TRAIT, data.traits), data.immune_to ?? []];
-  return { id: source.id, source, hooks, ownLow, ownHigh, foeLow, foeHigh, traits, immuneTo };
+  const { immune_to: immuneTo = [], counts_as: countsAs = [], pierces = [] } = data;
+  const traits = maskOf(TRAIT, data.traits);
+  return {
+    id: source.id,
+    source,
+    hooks,
+    ownLow,
+    ownHigh,
+    otherLow,
+    otherHigh,
+    traits,
+    immuneTo,
+    countsAs,
+    pierces,
+  };
 }
 
 function immunityHooks({ immune_to: conditions = [] }: HolderData): Hook[] {
@@ -82,12 +123,31 @@ const POINTS: Readonly<Record<Trigger, HookPoint>> = {
   eaten: AT.eaten,
   "losing-item": AT.losingItem,
   "item-gone": AT.itemGone,
+  readying: AT.readying,
+  withdrawing: AT.withdrawing,
+  departing: AT.departing,
+  targeting: AT.targeting,
+  preparing: AT.preparing,
+  "side-targeted": AT.aimingAtSide,
+  struck: AT.struck,
+  hurt: AT.hurt,
+  "after-action": AT.afterAction,
 };
 
-const OTHER_SIDE: readonly Trigger[] = ["targeted", "defending", "hit"];
+const MIRRORED: readonly Trigger[] = ["targeted", "defending", "hit", "side-targeted", "struck"];
+
+const HEARING: Readonly<Record<Watched, number>> = {
+  foe: HEARS.partner,
+  both: HEARS.self | HEARS.partner,
+  ally: HEARS.ally,
+  side: HEARS.self | HEARS.ally,
+  foes: HEARS.foe,
+  others: HEARS.ally | HEARS.foe,
+  all: HEARS.self | HEARS.ally | HEARS.foe,
+};
 
 /** Where a figure is multiplied, unless it is at the trigger's own point. */
-const MULTIPLIED_AT: Readonly<Record<Exclude<Multiplied, "stages">, HookPoint>> = {
+const MULTIPLIED_AT: Readonly<Record<Exclude<Multiplied, "stages" | "effectiveness">, HookPoint>> = {
   speed: AT.speed,
   weight: AT.weight,
   accuracy: AT.accuracy,
@@ -101,7 +161,6 @@ const MULTIPLIED_AT: Readonly<Record<Exclude<Multiplied, "stages">, HookPoint>> 
   healing: AT.healing,
 };
 
-type Modify = (context: Context) => void;
 const IS_FATAL: CompiledTest = (subject, { occurrence }) =>
   occurrence.amount >= (occurrence.victim ?? subject).hp;
 
@@ -117,17 +176,21 @@ function compileHook(hook: Hook): [HookPoint, HookRule][] {
     byPoint.set(point, earlier ? both : modify);
   }
   if (byPoint.size === 0) byPoint.set(POINTS[hook.when], undefined);
-  const isOtherSide = OTHER_SIDE.includes(hook.when);
-  const [hearsOwn, hearsFoe] = [hook.watch !== "foe", hook.watch !== undefined];
   const full = compileEffect(hook, hook.endure ? IS_FATAL : undefined);
-  const bare = compileEffect({ if: hook.if, unless: hook.unless, chance: hook.chance });
+  const bare = compileEffect({
+    if: hook.if,
+    unless: hook.unless,
+    chance: hook.chance,
+    against: hook.against,
+  });
   return [...byPoint].map(([point, modify], index) => [
     point,
     {
       effect: index === byPoint.size - 1 ? full : bare,
       order: hook.order ?? USUAL_ORDER,
-      hearsOwn: isOtherSide ? hearsFoe : hearsOwn,
-      hearsFoe: isOtherSide ? hearsOwn : hearsFoe,
+      hears: hook.watch ? HEARING[hook.watch] : HEARS.self,
+      isMirrored: MIRRORED.includes(hook.when),
+      stacks: hook.stacks ?? true,
       modify,
       shows:
         (hook.block === true && point.showsBlock) || hook.endure === true || hook.set?.turns !== undefined,
@@ -136,16 +199,8 @@ function compileHook(hook: Hook): [HookPoint, HookRule][] {
 }
 
 /** In the order in which their points come. */
-function modifiersOf({
-  when,
-  block,
-  endure,
-  multiply = {},
-  alone,
-  set = {},
-  add = {},
-  ignore,
-}: Hook): [HookPoint, Modify][] {
+function modifiersOf(hook: Hook): [HookPoint, Modify][] {
+  const { when, block, endure, multiply = {}, alone, set = {}, add = {} } = hook;
   const own = POINTS[when];
   const found: [HookPoint, Modify][] = [];
   const change = (point: HookPoint, figure: (context: Context) => number): void => {
@@ -160,8 +215,11 @@ function modifiersOf({
     const more = add[key];
     if (more !== undefined) change(AT[key], ({ occurrence }) => occurrence.amount + more);
   }
-  if (ignore !== undefined || set.type !== undefined)
-    found.push([own, setUpWith(maskOf(IGNORE, ignore), set.type)]);
+  const { weight } = add;
+  if (weight !== undefined)
+    change(AT.weight, ({ occurrence }) => Math.max(1, occurrence.amount + 10 * weight));
+  const setUp = compileSetUp(hook);
+  if (setUp) found.push([own, setUp]);
   for (const [point, amount] of [
     [AT.fixedAccuracy, set.accuracy],
     [AT.fixedDamage, set.damage],
@@ -190,16 +248,6 @@ function multiplyBy(parts: number, alone = false): Modify {
     if (alone) occurrence.settle();
     occurrence.multiply(parts);
     if (alone) occurrence.settle();
-  };
-}
-
-function setUpWith(ignores: number, type: string | undefined): Modify {
-  return ({ user: { turn } }) => {
-    const { use } = turn;
-    if (use === undefined) return;
-    use.ignores |= ignores;
-    if (type !== undefined) use.type = turn.rules.type(type);
-    if (use.ignores & IGNORE.types) use.type = undefined;
   };
 }
 

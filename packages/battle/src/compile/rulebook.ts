@@ -1,9 +1,11 @@
 /** A content's entries, each compiled when a battle first meets it. */
 import { entry } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
+import type { Stats } from "@turnlog/formulas";
+import type { BattleContent, Species } from "../content/content.ts";
 import { LAST_ORDER } from "../content/effects.ts";
 import { parseRange, parseRatio } from "../content/figures.ts";
-import { categoryOf, conditionsInflictedBy, targetOf } from "../content/move-defaults.ts";
+import { basesOf } from "../content/forms.ts";
+import { categoryOf, conditionsInflictedBy, reachOf, targetOf } from "../content/move-defaults.ts";
 import { moveChoice } from "../engine/choices.ts";
 import type {
   ConditionRule,
@@ -15,6 +17,8 @@ import type {
   TypeRule,
 } from "../engine/rules.ts";
 import { IGNORE, maskOf } from "../engine/traits.ts";
+import type { Build } from "../state/events.ts";
+import { memberOf } from "../teams/member.ts";
 import { compileAmount } from "./amounts.ts";
 import { compileEffect, compileHolder } from "./holders.ts";
 
@@ -55,11 +59,8 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const data = entry(this.content.items, id);
     return { id, data, holder: compileHolder({ kind: "item", id }, data) };
   });
-  readonly species: (id: string) => SpeciesRule = compiledOnce((id) => {
-    const data = entry(this.content.species, id);
-    return { data, types: data.types.map(this.type) };
-  });
-  readonly #byChoice = new Map<string, MoveRule>();
+  readonly species: (id: string) => SpeciesRule = compiledOnce((id) => this.#compileSpecies(id));
+  #forms: readonly Species[] | undefined;
   readonly #selfLimiting: readonly string[];
 
   constructor(content: Content) {
@@ -70,8 +71,8 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       .map(({ id }) => id);
   }
 
-  moveOfferedAs(choice: string): MoveRule | undefined {
-    return this.#byChoice.get(choice);
+  statsOf(build: Build): Stats {
+    return memberOf(build, this).stats;
   }
 
   hasMoveThatLimitsItself(moves: readonly string[]): boolean {
@@ -79,10 +80,28 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     return false;
   }
 
+  #compileSpecies(id: string): SpeciesRule {
+    const { content } = this;
+    const data = entry(content.species, id);
+    const family = basesOf(data, content).map((each) => each.id);
+    this.#forms ??= content.species.filter(({ form_of }) => form_of !== undefined);
+    const kin = [data, ...this.#forms.filter(({ form_of = "" }) => family.includes(form_of))];
+    return {
+      data,
+      types: data.types.map(this.type),
+      family,
+      megas: kin.filter(({ mega, form_of }) => mega !== undefined && form_of === id),
+      teraForm: kin.find(({ on_terastallizing }) => on_terastallizing?.from === id),
+      boundItems: kin.flatMap(({ mega, needs_item = [] }) => (mega?.item ? [mega.item] : needs_item)),
+    };
+  }
+
   #compileType(id: string): TypeRule {
     const { types } = this.content;
     const data = entry(types, id);
-    const isHeld = data.hooks !== undefined || data.traits !== undefined || data.immune_to !== undefined;
+    const isHeld =
+      data.hooks !== undefined ||
+      (data.traits ?? data.immune_to ?? data.counts_as ?? data.pierces) !== undefined;
     return {
       id,
       data,
@@ -110,7 +129,8 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       countFrom: data.count_from && compileAmount(data.count_from),
       maxCount: data.max_count,
       endOrder: data.end_order ?? LAST_ORDER,
-      removesType: data.removes_type,
+      changesTypes: (data.removes_type ?? data.adds_type) !== undefined,
+      isAtPosition: data.kind === "side" && data.at_position === true,
       isQuiet: data.quiet === true,
     };
   }
@@ -120,7 +140,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const data = entry(content.moves, id);
     const category = categoryOf(data, content);
     const effects = data.effects ?? [];
-    const move: MoveRule = {
+    return {
       id,
       data,
       choice: moveChoice(id),
@@ -131,6 +151,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       type: this.type(data.type),
       category,
       target: targetOf(data, content),
+      reach: reachOf(data, content),
       power: data.power ?? 0,
       accuracy: data.accuracy,
       priority: data.priority,
@@ -143,14 +164,11 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       recoil: parseRatio(data.recoil ?? "0"),
       charge: data.charge,
       delay: data.delay,
-      offense: data.offense ?? (category === "special" ? "special_attack" : "attack"),
-      defense: data.defense ?? (category === "special" ? "special_defense" : "defense"),
+      alsoType: data.also_type === undefined ? undefined : this.type(data.also_type),
       against: data.against && new Map(Object.entries(data.against)),
       effects: effects.map((effect) => compileEffect(effect)),
       hasSideEffects: category !== "status" && effects.some(({ chance }) => chance !== undefined),
       inflicts: effects.flatMap(conditionsInflictedBy),
     };
-    this.#byChoice.set(move.choice, move);
-    return move;
   }
 }

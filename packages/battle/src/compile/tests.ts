@@ -1,16 +1,26 @@
 import { type Handlers, handleEach } from "../content/each-key.ts";
 import { parseRatio } from "../content/figures.ts";
+import { type PlainTest, plainTest } from "../content/short-forms.ts";
 import type { CreatureTest, moveTests, Test } from "../content/tests.ts";
-import { MEASURES, type SourceKind, wordsOf } from "../content/words.ts";
+import {
+  MEASURES,
+  type Past,
+  type Relation,
+  type SourceKind,
+  type State,
+  wordsOf,
+} from "../content/words.ts";
 import { hasReplacement } from "../engine/choices.ts";
-import type { MoveUse } from "../engine/context.ts";
+import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { isBound } from "../engine/items.ts";
+import type { MoveUse } from "../engine/move-use.ts";
 import type { CompiledTest, MoveRule } from "../engine/rules.ts";
 import { chartAgainst, effectivenessOf } from "../engine/stats.ts";
 import { maskOf, TRAIT } from "../engine/traits.ts";
 import { MAX_STAGE } from "../state/events.ts";
-import { findCondition } from "../state/state.ts";
-import { compileAmount, compileMeasure, SLACK } from "./amounts.ts";
+import { findCondition, NEVER } from "../state/state.ts";
+import { compileAmount, compileExact, compileMeasure, SLACK } from "./amounts.ts";
 
 const ALWAYS: CompiledTest = () => true;
 
@@ -28,10 +38,15 @@ export function compileTests(
 
 function compileTest(test: Test): CompiledTest {
   // The move's tests are the cheapest and fail the most often, and a roll is made only if all else holds.
-  return allOf([...handleEach(MOVE, test), ...handleEach(CREATURE, test), ...handleEach(MOMENT, test)]);
+  return allOf([...handleEach(MOVE, test), compileCreatureTest(test), ...handleEach(MOMENT, test)]);
 }
 
-export function allOf(checks: readonly CompiledTest[]): CompiledTest {
+function compileCreatureTest(test: CreatureTest): CompiledTest {
+  return allOf(handleEach(CREATURE, plainTest(test)));
+}
+
+export function allOf(all: readonly CompiledTest[]): CompiledTest {
+  const checks = all.filter((check) => check !== ALWAYS);
   if (checks.length === 0) return ALWAYS;
   return checks.reduce(
     (first, second) => (subject, context) => first(subject, context) && second(subject, context),
@@ -53,9 +68,7 @@ function among<Value>(values: readonly Value[], value: Value | null | undefined)
   return value !== undefined && value !== null && values.includes(value);
 }
 
-function bounded(
-  sign: 1 | -1,
-): (bounds: Readonly<Record<string, string>>, test: CreatureTest) => CompiledTest {
+function bounded(sign: 1 | -1): (bounds: Readonly<Record<string, string>>, test: PlainTest) => CompiledTest {
   return (bounds, { count_of }) =>
     allOf(
       wordsOf(MEASURES).flatMap((name): CompiledTest[] => {
@@ -67,88 +80,176 @@ function bounded(
     );
 }
 
-function pendingMoveOf({ side, turn }: Fighter): MoveRule | undefined {
-  return typeof side.chosen === "string" ? turn.rules.move(side.chosen) : undefined;
+function pendingMoveOf({ active, turn }: Fighter): MoveRule | undefined {
+  return typeof active.chosen === "string" ? turn.rules.move(active.chosen) : undefined;
 }
 
-const CREATURE: Handlers<CreatureTest, CompiledTest> = {
+/** The last turn in which each happened. */
+const LAST_TIME: Readonly<Record<Past, (subject: Fighter, context: Context) => number>> = {
+  entered: ({ active }) => active.enteredOn,
+  hurt: ({ active }) => active.hurtOn,
+  failed: ({ active }) => active.failedOn,
+  used_item: ({ active }) => active.usedItemOn,
+  hit_by_other: (subject, context) => {
+    const other = context.otherThan(subject);
+    const { hitOn, hitFrom, hitFor } = subject.active;
+    return hitFor > 0 && hitFrom.includes(subject.aimAt(other)) && other.active.enteredOn < hitOn
+      ? hitOn
+      : NEVER;
+  },
+  raised: ({ active }) => active.raisedOn,
+  lowered: ({ active }) => active.loweredOn,
+  teammate_fainted: ({ side }) => side.faintedOn,
+};
+
+function happened(turnsAgo: number): (wanted: NonNullable<CreatureTest["this_turn"]>) => CompiledTest {
+  return (wanted) =>
+    allOf(
+      wordsOf(LAST_TIME).flatMap((word): CompiledTest[] => {
+        const [lastTime, isWanted] = [LAST_TIME[word], wanted[word]];
+        if (isWanted === undefined) return [];
+        return [
+          (subject, context) => (lastTime(subject, context) === subject.turn.number - turnsAgo) === isWanted,
+        ];
+      }),
+    );
+}
+
+const STATE_TESTS: Readonly<Record<State, CompiledTest>> = {
+  terastallized: ({ creature }) => creature.tera !== null,
+  transformed: ({ isTransformed }) => isTransformed,
+  arriving: ({ isArriving }) => isArriving,
+  withdrawing: ({ active, exit }) => typeof active.chosen === "number" || exit === "chosen",
+  "freshly-lowered": ({ hasFreshFall }) => hasFreshFall,
+  "aimed-at": (subject) => {
+    const { use } = subject.turn;
+    return use?.targets?.includes(subject) ?? use?.partner === subject;
+  },
+  reached: (subject) => subject.turn.use?.landed?.some(({ target }) => target === subject) ?? false,
+  friendly: ({ seat }, { user }) => seat === user.seat,
+  holder: (subject, { user }) => subject === user,
+  starter: ({ seat, active }, { user, holder }) => {
+    const state = user.conditionAround(holder.id);
+    return state?.by === seat && state.from === active.index;
+  },
+  cause: (subject, { occurrence }) => occurrence.by === subject,
+};
+
+function has(subject: Fighter, id: string): boolean {
+  return subject.conditionOn(id) !== undefined || countsAs(subject, id, false);
+}
+
+/** Whether something that it holds, on the field or not, stands in for this condition. */
+function countsAs({ holders, turn }: Fighter, id: string, isOnField: boolean): boolean {
+  for (const holder of holders) {
+    if (holder.countsAs.length === 0 || !holder.countsAs.includes(id)) continue;
+    if ((findCondition(turn.battle.field, holder.id) !== undefined) === isOnField) return true;
+  }
+  return false;
+}
+
+const CREATURE: Handlers<PlainTest, CompiledTest> = {
   hp_at_most: (share) => bounded(-1)({ "hp-share": share }, {}),
   hp_at_least: (share) => bounded(1)({ "hp-share": share }, {}),
   at_most: bounded(-1),
   at_least: bounded(1),
   count_of: () => ALWAYS,
+  above: (amounts) => {
+    const [more, less] = amounts.map(compileExact);
+    return (subject, context) => (more?.(subject, context) ?? 0) > (less?.(subject, context) ?? 0) + SLACK;
+  },
+  fell_to: (share) => {
+    const part = parseRatio(share);
+    return ({ hp, stats }, { occurrence }) =>
+      hp <= part * stats.hp && hp + occurrence.amount > part * stats.hp;
+  },
+  this_turn: happened(0),
+  last_turn: happened(1),
+  is: (states) => allOf(states.map((state) => STATE_TESTS[state])),
+  is_not: (states) => allOf(states.map((state) => is(STATE_TESTS[state])(false))),
+  species:
+    (ids) =>
+    ({ species }) =>
+      ids.includes(species.data.id),
+  family:
+    (ids) =>
+    ({ creature, turn }) =>
+      turn.rules.species(creature.brought.build.species).family.some((id) => ids.includes(id)),
+  team_has:
+    (ids) =>
+    ({ side, seat }) =>
+      side.team.some(({ status }) => status !== null && status.by !== seat && ids.includes(status.id)),
+  will_use_move: (ids) => (subject) => among(ids, pendingMoveOf(subject)?.id),
   type: (ids) => (subject) => subject.types.some(({ id }) => ids.includes(id)),
-  shares_type: is(({ types, foe }) => types.some((type) => foe.types.includes(type))),
-  has: (ids) => (subject) => ids.some((id) => subject.conditionOn(id) !== undefined),
+  shares_type: is((subject, context) =>
+    subject.types.some((type) => context.otherThan(subject).types.includes(type)),
+  ),
+  has: (ids) => (subject) => ids.some((id) => has(subject, id)),
   has_status: is(({ creature }) => creature.status !== null),
   ability: (ids) => (subject) => among(ids, subject.ability?.id),
   item:
     (ids) =>
     ({ creature }) =>
       among(ids, creature.item),
-  holds:
-    (what) =>
-    ({ creature: { item }, turn }) =>
-      what === "berry"
-        ? item !== null && turn.rules.item(item).data.berry === true
-        : (item === null) === (what === "nothing"),
+  holds: (what) => (subject) => {
+    const { item } = subject.creature;
+    if (item === null) return what === "nothing";
+    if (what === "berry") return subject.turn.rules.item(item).data.berry === true;
+    return what === "anything" || (what === "takeable" && !isBound(item, subject));
+  },
   trait: (traits) => {
     const mask = maskOf(TRAIT, traits);
     return (subject) => subject.hasTrait(mask);
   },
   on_ground: is(({ isOnGround }) => isOnGround),
-  gender:
-    (wanted) =>
-    ({ creature, foe }) => {
-      const [own, other] = [creature.member.build.gender, foe.creature.member.build.gender];
-      return own !== null && other !== null && (own === other) === (wanted === "same");
-    },
+  gender: (wanted) => (subject, context) => {
+    const own = subject.creature.member.build.gender;
+    const other = context.otherThan(subject).creature.member.build.gender;
+    return own !== null && other !== null && (own === other) === (wanted === "same");
+  },
   can_evolve: is(({ species }) => (species.data.evolves?.length ?? 0) > 0),
   wild: is(({ side }) => side.isWild),
   can_be_replaced: is(({ side }) => hasReplacement(side)),
   fainted: is(({ hp }) => hp === 0),
   raised:
     (stats) =>
-    ({ stint }) =>
-      stats.some((stat) => stint.stages[stat] > 0),
+    ({ active }) =>
+      stats.some((stat) => active.stages[stat] > 0),
   maxed:
     (stats) =>
-    ({ stint }) =>
-      stats.some((stat) => stint.stages[stat] === MAX_STAGE),
+    ({ active }) =>
+      stats.some((stat) => active.stages[stat] === MAX_STAGE),
   bottomed:
     (stats) =>
-    ({ stint }) =>
-      stats.some((stat) => stint.stages[stat] === -MAX_STAGE),
-  just_entered: is(({ stint, turn }) => stint.enteredOn === turn.number),
-  first_move: is(({ stint }) => stint.tries <= 1),
+    ({ active }) =>
+      stats.some((stat) => active.stages[stat] === -MAX_STAGE),
+  first_move: is(({ active }) => active.tries <= 1),
   will_use: (categories) => (subject) => among(categories, pendingMoveOf(subject)?.category),
-  will_move: is(({ side }) => typeof side.chosen === "string"),
-  was_hurt: is(({ stint, turn }) => stint.hurtOn === turn.number),
+  will_move: is(({ active }) => typeof active.chosen === "string"),
   was_hit_by:
     (categories) =>
-    ({ stint, turn }) =>
-      stint.hitOn === turn.number && categories.includes(stint.hitBy),
+    ({ active, turn }) =>
+      active.hitOn === turn.number && categories.includes(active.hitBy),
   last_move:
     (ids) =>
-    ({ stint }) =>
-      among(ids, stint.lastMove),
+    ({ active }) =>
+      among(ids, active.lastMove),
   last_move_flag:
     (ids) =>
-    ({ stint: { lastMove }, turn }) =>
+    ({ active: { lastMove }, turn }) =>
       lastMove !== null && turn.rules.move(lastMove).flags.some((flag) => ids.includes(flag)),
-  failed_last_turn: is(({ stint, turn }) => stint.failedOn === turn.number - 1),
-  ally_fainted: is(({ side, turn }) => side.faintedOn === turn.number - 1),
   ate_berry: is(({ creature }) => creature.ateBerry),
-  used_item: is(({ stint, turn }) => stint.usedItemOn === turn.number),
-  used_other_moves: is(({ creature, stint, turn }) => {
+  used_other_moves: is(({ creature, active, turn }) => {
     const { moves } = creature.member.build;
     const own = moves.indexOf(turn.use?.move.id ?? "");
-    return own >= 0 && moves.length > 1 && (stint.movesUsed | (1 << own)) === (1 << moves.length) - 1;
+    return own >= 0 && moves.length > 1 && (active.movesUsed | (1 << own)) === (1 << moves.length) - 1;
   }),
-  threatens: is(({ creature, foe, turn }) =>
-    creature.member.build.moves
-      .map((id) => turn.rules.move(id))
-      .some(({ category, type }) => category !== "status" && chartAgainst(type, foe) > 1),
+  threatens: is((subject, context) =>
+    subject.moves
+      .map((id) => subject.turn.rules.move(id))
+      .some(
+        ({ category, type }) => category !== "status" && chartAgainst(type, context.otherThan(subject)) > 1,
+      ),
   ),
 };
 
@@ -162,10 +263,18 @@ function gradeOf(effectiveness: number): "none" | "weak" | "normal" | "super" {
   return effectiveness < 1 ? "weak" : effectiveness > 1 ? "super" : "normal";
 }
 
-const RELATIONS: Readonly<Record<"remembered" | "last-used" | "known", CompiledTest>> = {
+const RELATIONS: Readonly<Record<Relation, CompiledTest>> = {
   remembered: (subject, { holder }) => subject.conditionAround(holder.id)?.move === subject.turn.use?.move.id,
-  "last-used": ({ stint, turn }) => stint.lastMove === turn.use?.move.id,
+  "last-used": ({ active, turn }) => active.lastMove === turn.use?.move.id,
   known: ({ creature, turn }) => among(creature.member.build.moves, turn.use?.move.id),
+  "own-type": ({ types, turn }) => among(types, turn.use?.type),
+  "original-type": ({ ownTypes, turn }) => among(ownTypes, turn.use?.type),
+  "tera-type": ({ creature, turn }) => creature.tera !== null && creature.tera.type === turn.use?.type?.id,
+  retyped: ({ turn }, { holder }) => turn.use?.retypedBy === holder,
+  spread: ofMove(({ targets, reach }) => targets !== undefined && targets.length > 1 && reach !== "split"),
+  "many-hits": ofMove(({ move, hits }) => move.hits !== undefined || hits > 1),
+  missed: ofMove(({ hasMissed }) => hasMissed),
+  landed: ofMove(({ hasWorked }) => hasWorked),
 };
 
 type MoveTest = Pick<Test, keyof typeof moveTests>;
@@ -182,13 +291,21 @@ const MOVE: Handlers<MoveTest, CompiledTest> = {
   category:
     (categories) =>
     ({ turn }) =>
-      among(categories, turn.use?.move.category),
-  flag: (ids) => ofMove(({ move }) => move.flags.some((flag) => ids.includes(flag))),
+      among(categories, turn.use?.category),
+  flag: (ids) => ofMove(({ flags }) => flags.some((flag) => ids.includes(flag))),
   target:
     (targets) =>
     ({ turn }) =>
       among(targets, turn.use?.move.target),
-  hits_stat: (stat) => ofMove(({ move }) => move.defense === stat),
+  hits_stat: (stat) => ofMove(({ defense }) => defense === stat),
+  reach:
+    (reaches) =>
+    ({ turn }) =>
+      among(reaches, turn.use?.reach),
+  called_by:
+    (kinds) =>
+    ({ turn }) =>
+      among(kinds, turn.use?.caller?.source.kind),
   move_is: (relations) =>
     allOf([
       ofMove(() => true),
@@ -198,7 +315,7 @@ const MOVE: Handlers<MoveTest, CompiledTest> = {
   has_side_effects: is(ofMove(({ move }) => move.hasSideEffects)),
   has_recoil: is(ofMove(({ move }) => move.recoil > 0)),
   critical: is(ofMove(({ critical }) => critical)),
-  effective: (grades) => ofMove((use) => grades.includes(gradeOf(effectivenessOf(use, use.user.foe)))),
+  effective: (grades) => ofMove((use) => grades.includes(gradeOf(effectivenessOf(use, use.target)))),
 };
 
 function byEntry(...kinds: readonly SourceKind[]): (ids: readonly string[]) => CompiledTest {
@@ -207,29 +324,49 @@ function byEntry(...kinds: readonly SourceKind[]): (ids: readonly string[]) => C
       source !== undefined && kinds.includes(source.kind) && ids.includes(source.id);
 }
 
+function about(whom: (context: Context) => Fighter): (test: CreatureTest) => CompiledTest {
+  return (test) => {
+    const check = compileCreatureTest(test);
+    return (_, context) => check(whom(context), context);
+  };
+}
+
+function aboutAny(among: (user: Fighter) => readonly Fighter[]): (test: CreatureTest) => CompiledTest {
+  return (test) => {
+    const check = compileCreatureTest(test);
+    return (_, context) => among(context.user).some((each) => !each.isDown && check(each, context));
+  };
+}
+
 const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, CompiledTest> = {
-  user: (test) => {
-    const check = allOf(handleEach(CREATURE, test));
-    return (_, context) => check(context.user, context);
+  user: about((context) => context.user),
+  foe: about((context) => context.foe),
+  watched: about((context) => context.watched),
+  ally: aboutAny(({ ally }) => (ally ? [ally] : [])),
+  any_foe: aboutAny(({ foes }) => foes),
+  any_other: aboutAny(({ others }) => others),
+  during: (ids) => (subject) => {
+    const { battle, isWeatherStilled, rules } = subject.turn;
+    if (battle.field.length === 0) return false;
+    return ids.some((id) =>
+      findCondition(battle.field, id)
+        ? !(isWeatherStilled && rules.condition(id).kind === "weather")
+        : countsAs(subject, id, true),
+    );
   },
-  foe: (test) => {
-    const check = allOf(handleEach(CREATURE, test));
-    return (_, context) => check(context.user.foe, context);
-  },
-  during:
-    (ids) =>
-    ({ turn }) =>
-      turn.battle.field.length > 0 &&
-      ids.some(
-        (id) =>
-          findCondition(turn.battle.field, id) &&
-          !(turn.isWeatherStilled && turn.rules.condition(id).kind === "weather"),
-      ),
+  doubles: is(({ turn }) => turn.isDoubles),
+  by_berry: is(
+    ({ turn }, { occurrence: { source } }) =>
+      source?.kind === "item" && turn.rules.item(source.id).data.berry === true,
+  ),
   by:
     (kinds) =>
     (_, { occurrence }) =>
       among(kinds, occurrence.source?.kind),
-  by_foe: is((_, { occurrence, user }) => occurrence.by !== undefined && occurrence.by !== user),
+  by_foe: is(
+    (_, { occurrence: { by }, user, watched }) =>
+      by !== undefined && by !== (watched === user.ally ? watched : user),
+  ),
   by_move: byEntry("attack", "move", "recoil", "drain"),
   by_condition: byEntry("condition", "drain", "self-hit"),
   by_ability: byEntry("ability"),

@@ -1,4 +1,4 @@
-import { mapOf, reference, whole } from "@turnlog/core";
+import { mapOf, reference, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { ratio } from "./figures.ts";
 import { anyKeysOf, MEASURES, oneOf } from "./words.ts";
@@ -7,12 +7,24 @@ export const countOfField = reference("conditions", {
   description: "The condition whose `count` and `turns-left` are meant. By default, the one with this hook.",
 });
 
+const whose = Type.Enum(["user", "foe", "other"], {
+  description: "Whose measure it is. By default, the subject's. `other` is whichever of the two that is not.",
+});
+
+function measure(description: string): Type.TObject<typeof measureFields> {
+  return shape(measureFields, { "x-short": "of", "x-shared": "measure", description });
+}
+
+const measureFields = { of: oneOf(MEASURES, "The measure."), whose: Type.Optional(whose) };
+
 export const amountFields = {
   times: ratio(
     "What the measure is multiplied by. With no `of`, a fraction is a share of max HP, and a whole number is itself.",
   ),
   of: oneOf(MEASURES, "The measure."),
-  whose: Type.Enum(["user", "foe"], { description: "Whose measure it is. By default, the subject's." }),
+  whose,
+  minus: measure("Is taken from the measure first."),
+  over: measure("The measure is then divided by this."),
   count_of: countOfField,
   steps: mapOf(ratio("The least measure that gives this amount."), whole(0, 9999), {
     maxProperties: 32,
@@ -34,3 +46,4 @@ export function amount(description: string): ReturnType<typeof anyKeysOf<typeof 
 }
 
 export type Amount = Type.Static<ReturnType<typeof amount>>;
+export type MeasureOf = NonNullable<Amount["minus"]>;

@@ -26,6 +26,10 @@ const conditionFields = {
     removes_type: reference("types", {
       description: "Its holder does not have this type. Left with none, it has the pack's first.",
     }),
+    adds_type: reference("types", { description: "Its holder has this type too." }),
+    leaves_no_type: yesOrNo("With `removes_type`: its holder can be left with no type at all."),
+    at_position: yesOrNo("With two a side it lies where it was started, and only on whoever stands there."),
+    outlasts: yesOrNo("Only another with this key can replace it."),
     catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),
     helpful: yesOrNo("It is shown as good for its holder."),
     quiet: yesOrNo("It only keeps track of something, and players are not told of it."),
@@ -40,7 +44,15 @@ const conditionFields = {
   ...holderFields,
 };
 
-const ON_A_CREATURE = ["remembers", "removes_type", "helpful", "verb", "adjective"];
+const ON_A_CREATURE = [
+  "remembers",
+  "removes_type",
+  "adds_type",
+  "leaves_no_type",
+  "helpful",
+  "verb",
+  "adjective",
+];
 
 export const conditions = table(
   "condition",
@@ -49,9 +61,10 @@ export const conditions = table(
   taggedBy("kind", {
     status: { allows: [...ON_A_CREATURE, "catch_bonus"] },
     passing: { allows: ON_A_CREATURE },
-    side: { allows: ["helpful"] },
-    weather: {},
-    terrain: {},
+    side: { allows: ["helpful", "at_position"] },
+    weather: { allows: ["outlasts"] },
+    terrain: { allows: ["outlasts"] },
     field: {},
+    lasting: { allows: ON_A_CREATURE },
   }),
 );

@@ -23,6 +23,9 @@ const typeFields = {
     needs_ground: yesOrNo(
       "Its attacks hit whatever is on the ground and nothing else, whatever the chart says.",
     ),
+    boosts_once: yesOrNo(
+      "Terastallizing into it leaves a creature's types as they are, and strengthens each type of its moves once. Moves of this type are super effective on the Terastallized.",
+    ),
     colour: Type.Enum([...COLOURS], {
       description:
         "The colour of its badge, and of its species that have no sprite. By default its name decides.",

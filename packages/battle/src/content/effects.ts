@@ -1,11 +1,11 @@
 /** An effect is tests and actions. A hook is an effect that waits for a trigger. */
 import { prose, reference, shape, taggedBy, whole } from "@turnlog/core";
-import * as Type from "typebox";
+import type * as Type from "typebox";
 import { actionFields, actionsOn } from "./actions.ts";
 import { modifierFields } from "./modifiers.ts";
 import { chanceField, test } from "./tests.ts";
 import { modifiersAt, TRIGGERS } from "./triggers.ts";
-import { anyKeysOf, listOf, oneOf, optional, TRAITS } from "./words.ts";
+import { anyKeysOf, listOf, OTHERS, oneOf, optional, TRAITS, WATCHED, yesOrNo } from "./words.ts";
 
 export const USUAL_ORDER = 10;
 export const LAST_ORDER = 99;
@@ -27,7 +27,12 @@ export const framingFields = {
   user: actionsOn(
     "Actions on the move's user, or on the hook's holder. They come after those on the subject.",
   ),
+  ally: actionsOn("Actions on its ally, if one is standing."),
   foe: actionsOn("Actions on that creature's foe. They come last."),
+  against: oneOf(
+    OTHERS,
+    "Who counts as the foe, with two a side. By default it is the other creature in what is happening, or else each foe. What happens to the subject happens once.",
+  ),
 };
 
 export const effect = anyKeysOf(
@@ -38,9 +43,11 @@ export const effect = anyKeysOf(
 export const timingFields = {
   when: oneOf(TRIGGERS, "The trigger."),
   ...optional({
-    watch: Type.Enum(["foe", "both"], {
-      description: "Whose trigger it waits for, if not its holder's. The subject is still the holder.",
-    }),
+    watch: oneOf(
+      WATCHED,
+      "Whose trigger it waits for, if not its holder's. The subject is still the holder.",
+    ),
+    stacks: yesOrNo("If false, it runs for only one of several holders."),
     order: whole(0, LAST_ORDER, {
       description: `Hooks at one trigger run from the lowest order up, and then by Speed. By default, ${USUAL_ORDER}.`,
     }),
@@ -54,7 +61,7 @@ const hook = shape(
   { "x-shared": "hook", ...taggedBy("when", Object.fromEntries(variants)) },
 );
 
-export const hooksField = listOf(hook, "What it does, and when.", 16);
+export const hooksField = listOf(hook, "What it does, and when.", 32);
 
 /** What types, conditions, abilities and items have in common: a creature holds them. */
 export const holderFields = optional({
@@ -63,6 +70,14 @@ export const holderFields = optional({
   immune_to: listOf(
     reference("conditions"),
     "Its holder cannot get these conditions. Those on a side or the field do nothing to it.",
+  ),
+  counts_as: listOf(
+    reference("conditions"),
+    "The tests `has` and `during` take it for these conditions too.",
+  ),
+  pierces: listOf(
+    reference("conditions"),
+    "No type is immune to these conditions when its holder inflicts them.",
   ),
 });
 

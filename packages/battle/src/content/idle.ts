@@ -19,8 +19,9 @@ export function hasLostEffect(move: Move): boolean {
   return move.effect_missing ?? (!hasEffect(move) && move.description?.endsWith(MISSING_NOTE) === true);
 }
 
-export function hasHeldEffect({ hooks = [], traits = [], immune_to = [] }: Ability | Item): boolean {
-  return hooks.length + traits.length + immune_to.length > 0;
+export function hasHeldEffect(holder: Ability | Item): boolean {
+  const { hooks, traits, immune_to, counts_as, pierces } = holder;
+  return [hooks, traits, immune_to, counts_as, pierces].some((list) => list?.length);
 }
 
 /** One that has no effect of its own may still be what another entry tests for. */

@@ -1,9 +1,9 @@
 /** How a hook changes what is happening, as opposed to doing something of its own. */
 import { reference, whole } from "@turnlog/core";
-import type * as Type from "typebox";
+import * as Type from "typebox";
 import { amount } from "./amount.ts";
 import { ratio } from "./figures.ts";
-import { anyKeysOf, IGNORABLE, listOf, oneOf, yesOrNo } from "./words.ts";
+import { anyKeysOf, IGNORABLE, listOf, oneOf, REACHES, yesOrNo } from "./words.ts";
 
 export const multiplyFields = {
   power: ratio("The move's power."),
@@ -18,6 +18,7 @@ export const multiplyFields = {
   stages: whole(-6, 6, { description: "The change of stage. -1 turns it round." }),
   speed: ratio("Its Speed."),
   weight: ratio("Its weight."),
+  effectiveness: ratio("How well the move's type hits."),
 };
 
 export const setFields = {
@@ -26,12 +27,23 @@ export const setFields = {
   accuracy: amount("The chance to hit, whatever the stages and multipliers."),
   damage: amount("The damage, in place of the formula."),
   turns: whole(1, 99, { description: "How long the condition lasts." }),
+  type_from: Type.Enum(["first-type", "tera-type"], {
+    description: "The move's type, as one of its user's.",
+  }),
+  category: Type.Enum(["physical", "special", "status"], { description: "The move's category." }),
+  reach: oneOf(REACHES, "Whom the move is for."),
+  hits: amount("How many times the move hits."),
+  base_accuracy: whole(1, 100, { description: "The move's accuracy, before stages and multipliers." }),
+  effectiveness: ratio("How well the move's type hits, unless the target is immune."),
+  flag: reference("flags", { description: "The move has this flag too." }),
+  without_flag: reference("flags", { description: "The move does not have this flag." }),
 };
 
 const addFields = {
   priority: whole(-9, 9, { description: "To the move's priority." }),
   haste: whole(-9, 9, { description: "Within one priority, more haste goes first, whatever the Speed." }),
   critical: whole(-9, 9, { description: "To the stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),
+  weight: whole(-9999, 9999, { description: "To its weight, in kg." }),
 };
 
 export const ignoreField = listOf(oneOf(IGNORABLE), "The move leaves these out of account.");

@@ -3,7 +3,9 @@ import { findEntry } from "@turnlog/core";
 import { type Actions, actionFields } from "./actions.ts";
 import type { BattleContent, Move } from "./content.ts";
 import type { Effect } from "./effects.ts";
-import { type Category, type Target, wordsOf } from "./words.ts";
+import { type Category, isOnCreature, type Reach, type Target, wordsOf } from "./words.ts";
+
+const FRIENDLY: readonly Reach[] = ["ally", "user-or-ally", "user-and-ally"];
 
 export function dealsDamage({ power, hooks = [] }: Move): boolean {
   return power !== undefined || hooks.some(({ set }) => set?.power ?? set?.damage);
@@ -17,8 +19,17 @@ export function categoryOf(move: Move, { types }: BattleContent): Category {
 export function targetOf(move: Move, content: BattleContent): Target {
   if (categoryOf(move, content) !== "status") return "foe";
   if (move.target !== undefined) return move.target;
+  if (move.reach !== undefined) return FRIENDLY.includes(move.reach) ? "user" : "foe";
   const targets = (move.effects ?? []).flatMap((effect) => targetsOf(effect, content));
   return (["foe", "foe-side", "field"] as const).find((target) => targets.includes(target)) ?? "user";
+}
+
+/** Nothing for a move that is aimed at no creature but its user. */
+export function reachOf(move: Move, content: BattleContent): Reach | undefined {
+  const target = targetOf(move, content);
+  const isFriendly = move.reach !== undefined && FRIENDLY.includes(move.reach);
+  if (target === "foe") return isFriendly ? "one" : (move.reach ?? "one");
+  return target === "user" && isFriendly ? move.reach : undefined;
 }
 
 function targetsOf(effect: Effect, { conditions }: BattleContent): Target[] {
@@ -27,7 +38,7 @@ function targetsOf(effect: Effect, { conditions }: BattleContent): Target[] {
       if (actions[key] === undefined) return [];
       const started = key === "inflict" || key === "start" ? actions[key]?.condition : undefined;
       const kind = started === undefined ? "passing" : findEntry(conditions, started)?.kind;
-      return [kind === "status" || kind === "passing" ? "foe" : kind === "side" ? "foe-side" : "field"];
+      return [isOnCreature(kind) ? "foe" : kind === "side" ? "foe-side" : "field"];
     }),
   );
 }

@@ -3,7 +3,7 @@ import * as Type from "typebox";
 import { effect, hooksField } from "./effects.ts";
 import { range, ratio } from "./figures.ts";
 import { ignoreField } from "./modifiers.ts";
-import { CATEGORIES, listOf, oneOf, optional, TARGETS, yesOrNo } from "./words.ts";
+import { CATEGORIES, listOf, oneOf, optional, REACHES, TARGETS, yesOrNo } from "./words.ts";
 
 export const descriptionField = Type.Optional(
   prose({ description: "What players read about it. By default, it is made from its effects." }),
@@ -27,6 +27,7 @@ const moveFields = {
     power: whole(1, 9999, { description: "How hard it hits. Tackle has 40." }),
     category: oneOf(CATEGORIES, "By default, that of its type, or status if it has no power."),
     target: oneOf(TARGETS, "What it is aimed at. By default, this follows from its effects."),
+    reach: oneOf(REACHES, "Whom it is for, with two a side. A move at the foe has `one` by default."),
     never_misses: yesOrNo("It skips the accuracy check."),
     flags: listOf(reference("flags"), "What kind of move it is, for hooks to test."),
     critical: whole(0, 3, { description: "Its stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),
@@ -47,6 +48,9 @@ const moveFields = {
       description: "The defending stat, if not that of its category.",
     }),
     against: chart({ description: "Its multipliers against these types, in place of its type's." }),
+    also_type: reference("types", {
+      description: "How well it hits is multiplied by this type's chart too.",
+    }),
     ignore: ignoreField,
     effects: listOf(effect, "What it does when it lands. The subject is its target.", 16),
     hooks: hooksField,

@@ -24,8 +24,22 @@ const IN_AN_ATTACK = {
     "same_type_bonus",
     "damage",
     "chance",
+    "effectiveness",
   ],
-  sets: ["type", "power", "accuracy", "damage"],
+  sets: [
+    "type",
+    "power",
+    "accuracy",
+    "damage",
+    "type_from",
+    "category",
+    "reach",
+    "hits",
+    "base_accuracy",
+    "effectiveness",
+    "flag",
+    "without_flag",
+  ],
   allows: ["add", "ignore"],
 } as const;
 
@@ -34,7 +48,7 @@ const RULES = {
   leaving: { moment: "it switches out" },
   "end-of-turn": { moment: "a turn ends" },
   "any-time": { moment: "it can", note: "It is checked after every hit and every action." },
-  always: { moment: "it is out", multiplies: ["speed", "weight"] },
+  always: { moment: "it is out", multiplies: ["speed", "weight"], allows: ["add"] },
   choosing: {
     moment: "it chooses a move",
     note: "It is asked of each of its moves as a turn starts.",
@@ -97,6 +111,32 @@ const RULES = {
   eaten: { moment: "it eats a berry", note: "A berry's own hook is what eating it does." },
   "losing-item": { moment: "the foe would take its item", blocks: "keeps it" },
   "item-gone": { moment: "its item is gone" },
+  readying: { moment: "a turn starts in which it will use a move", note: "That move is at hand." },
+  withdrawing: {
+    moment: "it is about to be called back",
+    note: "It comes before `leaving`, and not if it is forced out or passes anything on.",
+  },
+  departing: {
+    moment: "it switches out or faints",
+    note: "An ability also departs when it is replaced or suppressed.",
+  },
+  targeting: {
+    moment: "it picks the one target of a move",
+    note: "Only with two a side.",
+    blocks: "must aim at the holder",
+  },
+  preparing: {
+    moment: "its move is under way",
+    note: "After any charging, and before it is aimed.",
+    blocks: "fails",
+  },
+  "side-targeted": { moment: "a foe aims a move at its side", blocks: "keeps the move off that side" },
+  struck: {
+    moment: "an attack that hit it is over",
+    note: "The amount is all the damage. Not if the attack's side effects were ignored.",
+  },
+  hurt: { moment: "it has lost HP other than to a hit" },
+  "after-action": { moment: "anybody's action is over" },
 } as const satisfies Record<string, TriggerRule>;
 
 export type Trigger = keyof typeof RULES;

@@ -8,6 +8,16 @@ export function wordsOf<Word extends string>(glossary: Readonly<Record<Word, unk
   return Object.keys(glossary).filter((word): word is Word => Object.hasOwn(glossary, word));
 }
 
+export function mapWords<Word extends string, Value>(
+  glossary: Glossary<Word>,
+  made: (meaning: string) => Value,
+): Record<Word, Value> {
+  const values: Record<string, Value> = Object.fromEntries(
+    wordsOf(glossary).map((word) => [word, made(glossary[word])]),
+  );
+  return values;
+}
+
 export function oneOf<Word extends string>(
   glossary: Readonly<Record<Word, unknown>>,
   description?: string,
@@ -71,6 +81,41 @@ export const TARGETS = {
 };
 export type Target = keyof typeof TARGETS;
 
+export const REACHES = {
+  one: "One other creature, of its trainer's choice.",
+  "one-foe": "One foe, of its trainer's choice.",
+  "random-foe": "One foe, at random.",
+  attacker: "The foe that last hit the user.",
+  split: "The chosen creature and its ally, which take the hits in turn.",
+  "all-foes": "Both foes. If it is aimed at two, an attack deals 3/4 of its damage.",
+  "all-others": "Both foes and the ally, at 3/4 of its damage too.",
+  ally: "The ally. With none, it fails.",
+  "user-or-ally": "The user or its ally, as its trainer chooses.",
+  "user-and-ally": "The user and its ally.",
+};
+export type Reach = keyof typeof REACHES;
+
+export const WATCHED = {
+  foe: "The other creature in what is happening, such as the target of a move. With none, any foe.",
+  both: "The holder, and that creature.",
+  ally: "The holder's ally.",
+  side: "The holder and its ally.",
+  foes: "Any foe.",
+  others: "Anybody but the holder.",
+  all: "Anybody.",
+};
+export type Watched = keyof typeof WATCHED;
+
+export const OTHERS = {
+  foes: "Each foe.",
+  "random-foe": "One foe at random, of those for which the tests hold.",
+  across: "The foe that stands opposite.",
+  ally: "The ally.",
+  others: "The ally and each foe.",
+  watched: "The creature whose trigger the hook waits for.",
+};
+export type Others = keyof typeof OTHERS;
+
 export const CONDITION_KINDS = {
   status: "On a creature, also on the bench. It can have only one.",
   passing: "On a creature until it leaves the field.",
@@ -78,8 +123,13 @@ export const CONDITION_KINDS = {
   weather: "On the field. It replaces any other weather.",
   terrain: "On the field. It replaces any other terrain.",
   field: "On the field, beside any others.",
+  lasting: "On a creature for the rest of the battle, also on the bench, beside its status.",
 };
 export type ConditionKind = keyof typeof CONDITION_KINDS;
+
+export function isOnCreature(kind: ConditionKind | undefined): boolean {
+  return kind === "status" || kind === "passing" || kind === "lasting";
+}
 
 export const SOURCE_KINDS = {
   attack: "A move's own damage.",
@@ -111,6 +161,9 @@ export const IGNORABLE = {
   barriers: "screens and other barriers",
   decoys: "the target's decoy",
   hiding: "the target's hiding place",
+  redirection: "whatever would draw it to another target",
+  "few-hits": "the chance of fewer than four hits",
+  "later-misses": "the accuracy checks after the first hit",
 };
 export type Ignorable = keyof typeof IGNORABLE;
 
@@ -134,6 +187,17 @@ export const TRAITS = {
   tied: "ends when the foe leaves the field",
   "not-passed": "is not passed on to a replacement",
   secret: "is not shown to the other side",
+  "no-other-abilities": "keeps every other creature's ability from working",
+  "keeps-ability": "keeps its ability, and the use of it, whatever others do",
+  fixed: "cannot be suppressed, replaced or handed on",
+  inimitable: "cannot be copied",
+  "own-shape": "does nothing for a creature that has transformed",
+  "fixed-types": "keeps its types",
+  disguises: "comes in looking like the last of its team",
+  "sits-out": "makes no choice, and cannot be forced out",
+  "endless-boosts": "never uses up the boosts of its Terastallization",
+  "swaps-defenses": "swaps its Defense and Sp. Def",
+  "always-held": "works even for a holder whose ability keeps items from working",
 };
 export type Trait = keyof typeof TRAITS;
 
@@ -163,5 +227,83 @@ export const MEASURES = {
   power: "power",
   priority: "priority",
   "hit-number": "number of the hit",
+  defense: "Defense",
+  "special-attack": "Sp. Atk",
+  "special-defense": "Sp. Def",
+  speed: "Speed",
+  "best-stat": "best stat, numbered from 1 for Attack to 5 for Speed",
+  "times-hit": "hits taken in this battle",
+  faints: "fainted teammates",
+  "healthy-team": "teammates with no status, itself included",
+  "teammate-attack": "base Attack of the teammate whose hit this is",
+  "chosen-priority": "priority of the move that it is about to use",
+  "fresh-rises": "stages gained during this action",
+  "iv-parity": "number from 0 to 15 that its odd and even IVs make",
+  roll: "roll from 0 to 99, made once for a move",
 };
 export type Measure = keyof typeof MEASURES;
+
+/** Each follows "it is". */
+export const STATES = {
+  terastallized: "Terastallized",
+  transformed: "transformed",
+  arriving: "still coming in",
+  withdrawing: "being called back",
+  "freshly-lowered": "lower in a stat since this action began",
+  "aimed-at": "a target of the move",
+  reached: "a target that the move has reached",
+  friendly: "on the user's or holder's side",
+  holder: "the user or holder",
+  starter: "the one that started this condition",
+  cause: "the cause of what is happening",
+};
+export type State = keyof typeof STATES;
+
+/** Each follows "it", in the past. */
+export const PAST = {
+  entered: "came in",
+  hurt: "lost HP",
+  failed: "had its move fail",
+  used_item: "used up its item",
+  hit_by_other: "was hit by the other",
+  raised: "had a stat raised",
+  lowered: "had a stat lowered",
+  teammate_fainted: "had a teammate faint",
+};
+export type Past = keyof typeof PAST;
+
+/** Each follows "the move is". */
+export const RELATIONS = {
+  remembered: "the one that this condition remembers",
+  "last-used": "the subject's last",
+  known: "one that the subject knows",
+  "own-type": "of a type that the subject has",
+  "original-type": "of a type that the subject has but for Terastallization",
+  "tera-type": "of the type into which the subject has Terastallized",
+  retyped: "one whose type this entry has changed",
+  spread: "aimed at more than one",
+  "many-hits": "one that hits more than once",
+  missed: "one that has missed",
+  landed: "one that has reached a target, or needs none",
+};
+export type Relation = keyof typeof RELATIONS;
+
+/** Each follows "it takes". */
+export const COPIED = {
+  types: "the other's types",
+  status: "the other's status",
+  rises: "the other's raised stages, on top of its own",
+  "fresh-rises": "the stages that the other has just gained",
+  "stage-change": "the change of stage that is under way",
+  "last-move": "the other's last move in place of this one, until it leaves",
+  "last-move-for-good": "the other's last move in place of this one",
+  shape: "the other's shape, types, stats, stages, ability and moves, until it leaves",
+};
+export type Copied = keyof typeof COPIED;
+
+export const TYPE_SOURCES = {
+  move: "the type of the move",
+  "first-move": "the type of its first move",
+  resisting: "a type at random that resists the other's last move",
+};
+export type TypeSource = keyof typeof TYPE_SOURCES;

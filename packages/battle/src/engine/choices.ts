@@ -1,28 +1,54 @@
 /**
- * What a side may choose. A choice is text: `move ID`, or `switch N` with N counted from 1. A trainer with a bag
- * also has `item ID N`, and one who faces a wild creature `ball ID` and `flee`.
+ * What a side may choose, for one position at a time. A choice is text: `move ID`, perhaps with a target and a gimmick
+ * after it, `switch N` or `pick N`, with N counted from 1. A trainer with a bag also has `item ID N`, and one who faces a
+ * wild creature `ball ID` and `flee`.
  */
 import { otherSide, type Side } from "@turnlog/core";
+import { GIMMICKS, type Gimmick, TEAM_SIZE } from "../state/events.ts";
 import { healthOf, treat } from "../state/medicine.ts";
 import {
-  activeOf,
+  type Active,
+  activeAt,
   type Battle,
+  choosingOn,
+  creatureAt,
   type Intent,
+  isDoubles,
+  NONE,
+  positionOf,
   type SideState,
   sideOf,
   type TrainerAction,
 } from "../state/state.ts";
+import { gimmicksOpenTo } from "./gimmicks.ts";
 import type { MoveRule, Rulebook } from "./rules.ts";
 import { TRAIT } from "./traits.ts";
 
-const SWITCHES = ["switch 1", "switch 2", "switch 3", "switch 4", "switch 5", "switch 6"];
+const numbered = (verb: string): string[] =>
+  Array.from({ length: TEAM_SIZE }, (_, index) => `${verb} ${index + 1}`);
+const SWITCHES = numbered("switch");
+const PICKS = numbered("pick");
 
-export function moveChoice(move: string): string {
-  return `move ${move}`;
+export interface MoveChoice {
+  readonly move: string;
+  readonly target?: number;
+  readonly gimmick?: Gimmick;
+}
+
+export function moveChoice(move: string, target?: number, gimmick?: Gimmick | null): string {
+  return `move ${move}${target ? ` ${target}` : ""}${gimmick ? ` ${gimmick}` : ""}`;
 }
 
 export function switchChoice(index: number): string {
   return SWITCHES[index] ?? `switch ${index + 1}`;
+}
+
+export function pickChoice(index: number): string {
+  return PICKS[index] ?? `pick ${index + 1}`;
+}
+
+export function isPick(choice: string): boolean {
+  return choice.startsWith("pick");
 }
 
 export function actionChoice(action: TrainerAction): string {
@@ -30,20 +56,40 @@ export function actionChoice(action: TrainerAction): string {
   return action.kind === "ball" ? `ball ${action.item}` : `item ${action.item} ${action.index + 1}`;
 }
 
-/** The choice must be legal. */
-export function parseChoice(choice: string, rules: Rulebook): Intent {
-  const offered = rules.moveOfferedAs(choice);
-  if (offered !== undefined) return offered.id;
-  const index = SWITCHES.indexOf(choice);
+/** Splitting text would be a large part of the cost of a turn. Only legal choices get here, so it stays small. */
+const parsedMoves = new Map<string, MoveChoice>();
+const MOST_PARSED = 50_000;
+
+export function parseMoveChoice(choice: string): MoveChoice {
+  const known = parsedMoves.get(choice);
+  if (known !== undefined) return known;
+  const [, move = "", ...rest] = choice.split(" ");
+  const [target, gimmick] = [Number(rest[0]), GIMMICKS.find((each) => each === rest.at(-1))];
+  const parsed = { move, ...(target && { target }), ...(gimmick && { gimmick }) };
+  if (parsedMoves.size === MOST_PARSED) parsedMoves.clear();
+  parsedMoves.set(choice, parsed);
+  return parsed;
+}
+
+/** The choice must be legal. A pick gives its place in the team, as a switch does. */
+export function parseChoice(choice: string): Intent {
+  if (choice.startsWith("move ")) return parseMoveChoice(choice).move;
+  const index = Math.max(SWITCHES.indexOf(choice), PICKS.indexOf(choice));
   if (index >= 0) return index;
   const [verb, id = "", place] = choice.split(" ");
-  if (verb === "move") return id;
   if (verb === "item") return { kind: "medicine", item: id, index: Number(place) - 1 };
   return verb === "ball" ? { kind: "ball", item: id } : { kind: "flee" };
 }
 
-export function canComeIn({ team, active }: SideState, index: number): boolean {
-  return index !== active && (team[index]?.hp ?? 0) > 0;
+function canComeIn(side: SideState, index: number): boolean {
+  return side.team[index]?.hp !== 0 && positionOf(side, index) < 0 && side.order.includes(index);
+}
+
+/** The places of those who could come in. */
+export function benchOf(side: SideState): number[] {
+  const bench: number[] = [];
+  for (let index = 0; index < side.team.length; index++) if (canComeIn(side, index)) bench.push(index);
+  return bench;
 }
 
 export function hasReplacement(side: SideState): boolean {
@@ -51,10 +97,14 @@ export function hasReplacement(side: SideState): boolean {
   return false;
 }
 
+export function faintedOf({ team, order }: SideState): number[] {
+  return order.filter((index) => team[index]?.hp === 0).sort();
+}
+
 /** Never empty: a creature with no other move has the fallback. */
-export function usableMoves(side: SideState, rules: Rulebook): MoveRule[] {
-  const { limits } = side;
-  const { member, pp } = activeOf(side);
+export function usableMoves(side: SideState, position: number, rules: Rulebook): MoveRule[] {
+  const { limits } = activeAt(side, position);
+  const { member, pp } = creatureAt(side, position);
   const moves = limits?.moves ?? member.build.moves;
   const usable: MoveRule[] = [];
   for (let slot = 0; slot < moves.length; slot++) {
@@ -65,33 +115,99 @@ export function usableMoves(side: SideState, rules: Rulebook): MoveRule[] {
   return usable;
 }
 
-/** Empty when the side has nothing to decide. */
+/** Those of the side's next position. Empty when it has nothing to decide. */
 export function choicesOf(battle: Battle, seat: Side, rules: Rulebook): string[] {
   const side = sideOf(battle, seat);
-  const { request, limits, team } = side;
-  const choices: string[] = [];
-  if (request === null) return choices;
-  if (request === "action") for (const { choice } of usableMoves(side, rules)) choices.push(choice);
-  if (request === "replacement" || limits?.canSwitch !== false) {
-    for (let index = 0; index < team.length; index++)
-      if (canComeIn(side, index)) choices.push(switchChoice(index));
+  const position = choosingOn(side);
+  if (position < 0) return [];
+  if (side.picksLeft > 0)
+    return side.team.flatMap(({ hp }, index) =>
+      hp === 0 || side.order.includes(index) ? [] : pickChoice(index),
+    );
+  const { request, limits } = activeAt(side, position);
+  const choices = request === "action" ? moveChoicesOf(battle, seat, position, rules) : [];
+  if (request !== "action" || limits?.canSwitch !== false) {
+    const taken = position > 0 ? side.actives[0]?.chosen : null;
+    for (const index of request === "revival" ? faintedOf(side) : benchOf(side))
+      if (index !== taken || request === "revival") choices.push(switchChoice(index));
   }
   if (request === "action" && (side.bag.length > 0 || sideOf(battle, otherSide(seat)).isWild))
-    choices.push(...trainerActionsOf(battle, seat, rules).map(actionChoice));
+    choices.push(...trainerActionsOf(battle, seat, position, rules).map(actionChoice));
   return choices;
 }
 
-function trainerActionsOf(battle: Battle, seat: Side, rules: Rulebook): TrainerAction[] {
-  const { bag, team, stint, limits } = sideOf(battle, seat);
-  if (stint.conditions.some(({ id }) => rules.condition(id).traits & TRAIT["locks-move"])) return [];
-  const { isWild } = sideOf(battle, otherSide(seat));
-  const fromBag = bag.flatMap(({ item, count }): TrainerAction[] => {
+function isLocked({ conditions }: Active, rules: Rulebook): boolean {
+  return conditions.some(({ id }) => rules.condition(id).traits & TRAIT["locks-move"]);
+}
+
+function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rulebook): string[] {
+  const side = sideOf(battle, seat);
+  const moves = usableMoves(side, position, rules);
+  // A move that is under way has its target already.
+  if (battle.format === null || isLocked(activeAt(side, position), rules))
+    return moves.map(({ choice }) => choice);
+  const plain: string[] = [];
+  for (const move of moves) {
+    const targets = isDoubles(battle) ? targetsOffered(move, battle, seat, position) : NONE;
+    if (targets.length === 0) plain.push(move.choice);
+    for (const target of targets) plain.push(variantOf(move.choice, String(target)));
+  }
+  const choices = plain.slice();
+  for (const gimmick of activeAt(side, position).limits?.gimmicks ??
+    gimmicksOpenTo(battle, seat, position, rules))
+    for (const choice of plain) choices.push(variantOf(choice, gimmick));
+  return choices;
+}
+
+/** Text that is made anew would have to be flattened and hashed before each comparison. */
+const variants = new Map<string, Record<string, string | undefined>>();
+
+function variantOf(choice: string, ending: string): string {
+  if (variants.size === MOST_PARSED) variants.clear();
+  const known = variants.get(choice) ?? {};
+  if (known[ending] === undefined) variants.set(choice, known);
+  known[ending] ??= `${choice} ${ending}`;
+  return known[ending];
+}
+
+/** Those that stand. A move that only an ally could take is aimed where that would stand. */
+function targetsOffered(
+  { reach }: MoveRule,
+  battle: Battle,
+  seat: Side,
+  position: number,
+): readonly number[] {
+  const [self, ally] = [-1 - position, position - 2];
+  if (reach === "ally") return [ally];
+  const side = sideOf(battle, seat);
+  const hasAlly = side.actives.length > 1 && creatureAt(side, 1 - position).hp > 0;
+  if (reach === "user-or-ally") return hasAlly ? [-1, -2] : [self];
+  if (reach !== "one" && reach !== "one-foe" && reach !== "split") return NONE;
+  const foes = sideOf(battle, otherSide(seat));
+  const targets: number[] = [];
+  for (let each = 0; each < foes.actives.length; each++)
+    if (creatureAt(foes, each).hp > 0) targets.push(each + 1);
+  if (hasAlly && reach !== "one-foe") targets.push(ally);
+  return targets;
+}
+
+function trainerActionsOf(battle: Battle, seat: Side, position: number, rules: Rulebook): TrainerAction[] {
+  const side = sideOf(battle, seat);
+  const active = activeAt(side, position);
+  if (isLocked(active, rules)) return [];
+  const foes = sideOf(battle, otherSide(seat));
+  const taken = position > 0 ? side.actives[0]?.chosen : null;
+  const takenItem = typeof taken === "object" && taken !== null && "item" in taken ? taken.item : undefined;
+  const fromBag = side.bag.flatMap(({ item, count }): TrainerAction[] => {
     const { data } = rules.item(item);
-    if (count === 0) return [];
-    if (data.use?.kind === "ball") return isWild ? [{ kind: "ball", item }] : [];
-    return team.flatMap((creature, index) =>
+    if (count <= Number(item === takenItem)) return [];
+    if (data.use?.kind === "ball") return foes.isWild ? [{ kind: "ball", item }] : [];
+    return side.team.flatMap((creature, index) =>
       treat(data, creature.member, healthOf(creature, battle.turn)) ? { kind: "medicine", item, index } : [],
     );
   });
-  return isWild && (limits?.canSwitch !== false || limits.canFlee) ? [...fromBag, { kind: "flee" }] : fromBag;
+  const { limits } = active;
+  return foes.isWild && (limits?.canSwitch !== false || limits.canFlee)
+    ? [...fromBag, { kind: "flee" }]
+    : fromBag;
 }

@@ -1,8 +1,10 @@
 /** Starting, changing and ending conditions of every kind. */
 import type { Random, Side } from "@turnlog/core";
 import type { Range } from "../content/figures.ts";
+import { isOnCreature } from "../content/words.ts";
 import type { BattleEvent } from "../state/events.ts";
 import type { ConditionState } from "../state/state.ts";
+import { startAbilitiesFreed } from "./abilities.ts";
 import { type Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
@@ -13,6 +15,7 @@ import type { Turn } from "./turn.ts";
 
 export interface Onset {
   readonly count?: number | undefined;
+  readonly turns?: number | undefined;
   readonly replace?: boolean | undefined;
 }
 
@@ -38,28 +41,28 @@ export function startCondition(
 ): boolean {
   const { turn } = target;
   const { id, kind, data } = rule;
-  const isOnCreature = kind === "status" || kind === "passing";
-  if (isOnCreature && target.hp === 0) return false;
+  const isBorne = isOnCreature(kind);
+  if (isBorne && target.hp === 0) return false;
   const present = target.conditionAround(id);
   if (present) return restart(target, rule, present);
   if (kind === "status" && target.creature.status !== null && !onset.replace) return false;
-  const move = data.remembers ? target.stint.lastMove : (turn.use?.move.id ?? null);
+  if ((kind === "weather" || kind === "terrain") && !data.outlasts && isOutlasted(kind, turn)) return false;
+  const move = data.remembers ? target.active.lastMove : (turn.use?.move.id ?? null);
   if (data.remembers && move === null) return false;
 
   const { by } = context;
   const { source } = context.holder;
   const occurrence = new Occurrence(0, source, by);
   occurrence.condition = rule;
-  if (isOnCreature && !accepts(target, rule, occurrence)) return false;
+  if (isBorne && !accepts(target, rule, occurrence)) return false;
   if (kind === "status" || kind === "weather" || kind === "terrain") clearKind(target, kind);
 
   const count = onset.count ?? rule.countFrom?.(target, context) ?? roll(rule.count, turn.random);
-  occurrence.amount = rule.turns ? roll(rule.turns, turn.random) : 0;
+  occurrence.amount = onset.turns ?? (rule.turns ? roll(rule.turns, turn.random) : 0);
   if (by.isHeardAt(AT.inflicting)) runHooks(AT.inflicting, by, occurrence);
   const until = occurrence.amount > 0 ? lastTurnOf(occurrence.amount, turn) : null;
-  const side = seatOf(target, rule);
-  const started = {
-    side,
+  const started = placed(target, rule, {
+    side: seatOf(target, rule),
     source,
     condition: id,
     kind,
@@ -67,17 +70,32 @@ export function startCondition(
     until,
     move,
     by: by.seat,
-    from: by.side.active,
-  };
-  tell(turn, rule, { type: "ConditionStarted", data: started });
+    from: by.active.index,
+  });
+  const suppressed = rule.traits & TRAIT["no-ability"] ? target.ability : undefined;
+  const wereStilled = turn.areAbilitiesStilled;
+  tell(turn, rule, {
+    type: "ConditionStarted",
+    data: by.position === 0 ? started : { ...started, byPosition: by.position },
+  });
   turn.gather();
+  if (suppressed && !target.ability) runOwnHooks(AT.departing, suppressed, target);
+  if (wereStilled) startAbilitiesFreed(turn);
   runOwnHooks(AT.started, rule.holder, target, occurrence);
-  if (isOnCreature && target.isHeardAt(AT.received)) runHooks(AT.received, target, occurrence);
+  if (isBorne && target.isHeardAt(AT.received)) runHooks(AT.received, target, occurrence);
   return true;
 }
 
+function isOutlasted(kind: ConditionRule["kind"], { battle, rules }: Turn): boolean {
+  return battle.field.some(
+    ({ id }) => rules.condition(id).kind === kind && rules.condition(id).data.outlasts,
+  );
+}
+
 function accepts(target: Fighter, rule: ConditionRule, occurrence: Occurrence): boolean {
-  if (rule.data.immune?.some((type) => target.hasType(type))) return false;
+  const isPierced = (): boolean =>
+    occurrence.by?.holders.some(({ pierces }) => pierces.includes(rule.id)) ?? false;
+  if (rule.data.immune?.some((type) => target.hasType(type)) && !isPierced()) return false;
   return !target.isHeardAt(AT.receiving) || runHooks(AT.receiving, target, occurrence).blocker === undefined;
 }
 
@@ -97,7 +115,7 @@ export function changeCondition(
   count: number,
   until: number | null,
 ): void {
-  const data = { side: seatOf(target, rule), condition: rule.id, count, until };
+  const data = placed(target, rule, { side: seatOf(target, rule), condition: rule.id, count, until });
   target.turn.emitQuietly({ type: "ConditionChanged", data });
 }
 
@@ -113,14 +131,23 @@ export function endCondition(target: Fighter, id: string): boolean {
     turn.ending.pop();
   }
   if (target.conditionAround(id) === undefined) return true;
-  tell(turn, rule, { type: "ConditionEnded", data: { side: seatOf(target, rule), condition: id } });
+  tell(turn, rule, {
+    type: "ConditionEnded",
+    data: placed(target, rule, { side: seatOf(target, rule), condition: id }),
+  });
   turn.gather();
   return true;
 }
 
-function conditionsAround({ creature, side, turn }: Fighter): ConditionState[] {
-  const { status } = creature;
-  return [...(status ? [status] : []), ...side.stint.conditions, ...side.conditions, ...turn.battle.field];
+function conditionsAround({ creature, side, active, turn }: Fighter): ConditionState[] {
+  const { status, lasting } = creature;
+  return [
+    ...(status ? [status] : []),
+    ...lasting,
+    ...active.conditions,
+    ...side.conditions,
+    ...turn.battle.field,
+  ];
 }
 
 export function clearKind(target: Fighter, kind: ConditionRule["kind"]): boolean {
@@ -130,15 +157,26 @@ export function clearKind(target: Fighter, kind: ConditionRule["kind"]): boolean
   return ending.length > 0;
 }
 
-/** Ends what held the foe only while this fighter was out. */
-export function releaseFoe({ foe, turn }: Fighter): void {
-  if (!foe.hasTrait(TRAIT.tied)) return;
-  for (const { id } of foe.stint.conditions)
-    if (turn.rules.condition(id).traits & TRAIT.tied) endCondition(foe, id);
+/** Ends what held others only while this fighter was out. What a third creature has started goes on. */
+export function releaseOthers(leaving: Fighter): void {
+  const { turn } = leaving;
+  for (const other of leaving.others) {
+    if (!other.hasTrait(TRAIT.tied)) continue;
+    for (const { id, by, from } of other.active.conditions) {
+      const starter = turn.fighters.find(({ seat, active }) => seat === by && active.index === from);
+      const isTied =
+        starter === other ? other.seat !== leaving.seat : starter === undefined || starter === leaving;
+      if (isTied && turn.rules.condition(id).traits & TRAIT.tied) endCondition(other, id);
+    }
+  }
 }
 
 function seatOf({ seat }: Fighter, { kind }: ConditionRule): Side | null {
-  return kind === "status" || kind === "passing" || kind === "side" ? seat : null;
+  return kind === "side" || isOnCreature(kind) ? seat : null;
+}
+
+function placed<const Data extends object>(target: Fighter, rule: ConditionRule, data: Data): Data {
+  return rule.isAtPosition || isOnCreature(rule.kind) ? target.at(data) : data;
 }
 
 function tell(turn: Turn, { isQuiet }: ConditionRule, event: BattleEvent): void {

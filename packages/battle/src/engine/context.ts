@@ -2,8 +2,7 @@
 import type { StagedStat } from "../content/words.ts";
 import type { Source } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
-import type { ConditionRule, Holder, HookRule, MoveRule, TypeRule } from "./rules.ts";
-import { IGNORE } from "./traits.ts";
+import type { ConditionRule, Holder, HookRule } from "./rules.ts";
 
 /** Multipliers are whole numbers of these parts, as in the games, so that their rounding is the same. */
 export const PARTS = 4096;
@@ -20,6 +19,8 @@ export class Occurrence {
   source: Source | undefined;
   /** Whose doing it is. */
   by: Fighter | undefined;
+  /** The other creature in it, where that is neither its cause nor the target of a move. */
+  partner: Fighter | undefined = undefined;
   condition: ConditionRule | undefined = undefined;
   stat: StagedStat | undefined = undefined;
   /** Who is losing HP. */
@@ -51,46 +52,42 @@ export class Context {
   readonly holder: Holder;
   readonly occurrence: Occurrence;
   readonly hook: HookRule | undefined;
+  /** What effects call `foe`: the other creature in this, which may well be an ally. */
+  foe: Fighter;
+  /** No one creature is involved, so `foe` stands for each foe in turn. */
+  hasManyFoes = false;
+  /** Whose trigger this is. */
+  watched: Fighter;
 
   constructor(user: Fighter, holder: Holder, occurrence: Occurrence, hook?: HookRule) {
     this.user = user;
     this.holder = holder;
     this.occurrence = occurrence;
     this.hook = hook;
+    this.foe = user.foe;
+    this.watched = user;
   }
 
-  /** Who is behind it. For a condition on a creature or its side, that is whoever started it. */
+  /** With nobody, it is each foe. */
+  involving(other: Fighter | undefined): this {
+    const { foe, foes } = this.user;
+    this.hasManyFoes = other === undefined && foes.length > 1;
+    this.foe = other ?? (foe.isDown && foe.ally ? foe.ally : foe);
+    return this;
+  }
+
+  /** The one of the two that `subject` is not. */
+  otherThan(subject: Fighter): Fighter {
+    if (subject === this.user) return this.foe;
+    // A user that strikes from the bench is stood in for by whoever is out.
+    return this.user.isBenched ? subject.foe : this.user;
+  }
+
+  /** Who is behind it. For a condition on a creature or its side, that is whoever stands where its starter did. */
   get by(): Fighter {
     const { user, holder } = this;
-    const starter = holder.source.kind === "condition" ? user.conditionOn(holder.id)?.by : undefined;
-    return starter === undefined || starter === user.seat ? user : user.foe;
-  }
-}
-
-/** One use of a move, as hooks have changed it. */
-export class MoveUse {
-  readonly move: MoveRule;
-  readonly user: Fighter;
-  /** The last move that anybody used before this one. */
-  readonly previous: string | null;
-  /** None if it ignores types. */
-  type: TypeRule | undefined;
-  ignores: number;
-  power: number;
-  priority: number;
-  hit = 0;
-  critical = false;
-  /** Damage to the target, and that with the damage to its decoy. */
-  dealt = 0;
-  dealtInAll = 0;
-
-  constructor(move: MoveRule, user: Fighter) {
-    this.move = move;
-    this.user = user;
-    this.previous = user.turn.battle.lastMove;
-    this.ignores = move.ignores;
-    this.type = move.ignores & IGNORE.types ? undefined : move.type;
-    this.power = move.power;
-    this.priority = move.priority;
+    const state = holder.source.kind === "condition" ? user.conditionOn(holder.id) : undefined;
+    if (state === undefined || (state.by === user.seat && state.byPosition === user.position)) return user;
+    return user.turn.fighter(state.by, state.byPosition);
   }
 }

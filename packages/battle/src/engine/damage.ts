@@ -1,30 +1,33 @@
 /** The damage formula and the chance to hit. */
 
-import { type MoveUse, PARTS, scaled } from "./context.ts";
+import { PARTS, scaled } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
 import { modified } from "./hooks.ts";
+import type { MoveUse } from "./move-use.ts";
+import type { TypeRule } from "./rules.ts";
 import { clampStage } from "./stages.ts";
-import { atStage, stagedStat } from "./stats.ts";
+import { atStage, stagedStat, statOf } from "./stats.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 
 const CRITICAL_ODDS = [24, 8, 2, 1];
 const CRITICAL_BONUS = 1.5;
 const SAME_TYPE_BONUS = 1.5 * PARTS;
+const TERA_BONUS = { sameType: 2 * PARTS, once: 4915, leastPower: 60 };
+const SPREAD = 0.75 * PARTS;
 const MOST_ROLLED_OFF = 15;
 const UNSET = -1;
 export const CERTAIN = 100;
 
 /** In percent, and perhaps over 100. */
-export function chanceToHit({ move, user, ignores }: MoveUse): number {
-  const { foe } = user;
-  if (foe.hasTrait(TRAIT.hiding) && (ignores & IGNORE.hiding) === 0) return 0;
+export function chanceToHit({ user, target, ignores, accuracy: own }: MoveUse): number {
+  if (target.hasTrait(TRAIT.hiding) && (ignores & IGNORE.hiding) === 0) return 0;
   if (ignores & IGNORE.accuracy) return CERTAIN;
   const fixed = modified(AT.fixedAccuracy, user, UNSET);
   if (fixed !== UNSET) return fixed;
-  const accuracy = modified(AT.accuracy, user, move.accuracy);
-  const aim = ignores & IGNORE["accuracy-stages"] ? 0 : user.stint.stages.accuracy;
-  const evasion = ignores & IGNORE["evasion-stages"] ? 0 : foe.stint.stages.evasion;
+  const accuracy = modified(AT.accuracy, user, own);
+  const aim = ignores & IGNORE["accuracy-stages"] ? 0 : user.active.stages.accuracy;
+  const evasion = ignores & IGNORE["evasion-stages"] ? 0 : target.active.stages.evasion;
   const stage = clampStage(aim - evasion);
   if (stage === 0) return accuracy;
   return Math.floor(stage > 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage));
@@ -52,17 +55,49 @@ export const MEAN_ROLL: number = 100 - MOST_ROLLED_OFF / 2;
 
 /** One hit by the formula. `use.critical` must be set. */
 export function damageOf(use: MoveUse, effectiveness: number, roll: number): number {
-  const { move, user, type } = use;
+  const { move, user, type, targets, reach } = use;
   use.power = move.power;
   use.power = Math.max(1, modified(AT.basePower, user, move.power));
-  const power = Math.max(1, modified(AT.power, user, use.power));
-  let damage = modified(AT.rawDamage, user, baseDamage(user.level, power, offenseOf(use), defenseOf(use)));
+  const power = Math.max(leastPowerOf(use), modified(AT.power, user, use.power));
+  let damage = baseDamage(user.level, power, offenseOf(use), defenseOf(use));
+  if (targets !== undefined && targets.length > 1 && reach !== "split") damage = scaled(damage, SPREAD);
+  damage = modified(AT.rawDamage, user, damage);
   if (use.critical) damage = Math.floor(damage * CRITICAL_BONUS);
   damage = Math.floor((damage * roll) / 100);
-  if (type !== undefined && user.types.includes(type)) {
-    damage = scaled(damage, modified(AT.sameTypeBonus, user, SAME_TYPE_BONUS));
-  }
+  if (type !== undefined) damage = scaled(damage, sameTypeBonusOf(user, type));
   return Math.max(1, modified(AT.damage, user, Math.floor(damage * effectiveness)));
+}
+
+function sameTypeBonusOf(user: Fighter, type: TypeRule): number {
+  const isOwn = user.ownTypes.includes(type);
+  const { tera } = user.creature;
+  if (tera === null) return isOwn ? modified(AT.sameTypeBonus, user, SAME_TYPE_BONUS) : PARTS;
+  if (hasBoost(user, type)) return isOwn ? TERA_BONUS.sameType : TERA_BONUS.once;
+  if (user.types === user.ownTypes) return isOwn ? SAME_TYPE_BONUS : PARTS;
+  const isTera = tera.type === type.id;
+  if (!isOwn && !isTera) return PARTS;
+  return modified(AT.sameTypeBonus, user, isOwn && isTera ? TERA_BONUS.sameType : SAME_TYPE_BONUS);
+}
+
+/** Whether its Terastallization is of the kind that strengthens each type once, and has yet to for this one. */
+function hasBoost({ creature: { tera }, turn }: Fighter, type: TypeRule): boolean {
+  return (
+    tera !== null && turn.rules.type(tera.type).data.boosts_once === true && !tera.spent.includes(type.id)
+  );
+}
+
+export function spendBoost({ user, type, isFixed }: MoveUse): void {
+  if (type === undefined || isFixed || !hasBoost(user, type) || user.hasTrait(TRAIT["endless-boosts"]))
+    return;
+  user.turn.emitQuietly({ type: "TypeBoostSpent", data: user.at({ side: user.seat, type: type.id }) });
+}
+
+/** Terastallization raises a weak move of its type, unless it is quick, hits several times or has no one power. */
+function leastPowerOf({ move, user, type }: MoveUse): number {
+  const { tera } = user.creature;
+  if (tera === null || type === undefined || move.priority > 0 || move.hits !== undefined) return 1;
+  const varies = move.power === 0 || (move.power > 2 * TERA_BONUS.leastPower && move.hasHooks);
+  return !varies && (tera.type === type.id || hasBoost(user, type)) ? TERA_BONUS.leastPower : 1;
 }
 
 export function selfHitDamage(fighter: Fighter, power: number): number {
@@ -81,15 +116,14 @@ function baseDamage(level: number, power: number, offense: number, defense: numb
 }
 
 /** A critical hit passes over the stages that would weaken it, here and in the defense. */
-function offenseOf({ move, user, ignores, critical }: MoveUse): number {
-  const { stats, stint } = move.offense === "foe_attack" ? user.foe : user;
-  const stat = move.offense === "foe_attack" ? "attack" : move.offense;
-  const stage = ignores & IGNORE["offense-stages"] ? 0 : stint.stages[stat];
-  return modified(AT.offense, user, atStage(stats[stat], critical ? Math.max(0, stage) : stage));
+function offenseOf({ user, target, offense, ignores, critical }: MoveUse): number {
+  const owner = offense === "foe_attack" ? target : user;
+  const stat = offense === "foe_attack" ? "attack" : offense;
+  const stage = ignores & IGNORE["offense-stages"] ? 0 : owner.active.stages[stat];
+  return modified(AT.offense, user, atStage(statOf(owner, stat), critical ? Math.max(0, stage) : stage));
 }
 
-function defenseOf({ move, user, ignores, critical }: MoveUse): number {
-  const { stats, stint } = user.foe;
-  const stage = ignores & IGNORE["defense-stages"] ? 0 : stint.stages[move.defense];
-  return modified(AT.defense, user, atStage(stats[move.defense], critical ? Math.min(0, stage) : stage));
+function defenseOf({ user, target, defense, ignores, critical }: MoveUse): number {
+  const stage = ignores & IGNORE["defense-stages"] ? 0 : target.active.stages[defense];
+  return modified(AT.defense, user, atStage(statOf(target, defense), critical ? Math.min(0, stage) : stage));
 }

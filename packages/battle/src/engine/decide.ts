@@ -1,17 +1,21 @@
 /** The battle's decider: from legal choices to the events up to the next choice. */
-import { type Chosen, type Random, SIDES, type Side } from "@turnlog/core";
-import type { BattleEvent, DataOf, Lineup } from "../state/events.ts";
-import { type Battle, draftOf, newBattle } from "../state/state.ts";
-import { hasReplacement, parseChoice } from "./choices.ts";
+import type { Chosen, Random, Side } from "@turnlog/core";
+import { draftOf, newBattle } from "../state/drafts.ts";
+import type { BattleEvent, DataOf } from "../state/events.ts";
+import { type Battle, choosingOn, isChoosing, isInPreview, isPaused } from "../state/state.ts";
+import { isPick, parseChoice, parseMoveChoice } from "./choices.ts";
 import { endTurn } from "./end-of-turn.ts";
 import type { Fighter } from "./fighter.ts";
-import { checkAnyTime } from "./hit.ts";
-import { declareFaints, isBeaten, isDecided } from "./hp.ts";
+import { useGimmick } from "./forms.ts";
+import { AT } from "./hook-points.ts";
+import { notify } from "./hooks.ts";
 import { limitChoices } from "./limits.ts";
 import { tryMove } from "./move.ts";
-import { fasterOf, firstToAct } from "./order.ts";
+import { MoveUse } from "./move-use.ts";
+import { nextToAct } from "./order.ts";
 import type { Rulebook } from "./rules.ts";
-import { dragOut, enter, MAX_ENTRIES, switchIn } from "./switching.ts";
+import { end, replaceFainted, settle } from "./settle.ts";
+import { enter, replace, sendOutLeads, switchIn, withdraw } from "./switching.ts";
 import { takeAction } from "./trainer-actions.ts";
 import { Turn } from "./turn.ts";
 
@@ -24,36 +28,29 @@ export interface Decision {
   readonly battle: Battle;
 }
 
-/** Each side must have a creature with HP left, of which the first leads. */
-export function startBattle(
-  lineups: Readonly<Record<Side, Lineup>>,
-  rules: Rulebook,
-  random: Random,
-): Decision {
-  const { player, opponent } = lineups;
-  const turn = new Turn(newBattle(lineups), rules, random);
-  turn.emit({ type: "BattleStarted", data: { player, opponent } });
-  for (const side of SIDES) {
-    turn.emit({
-      type: "SwitchedIn",
-      data: { side, index: turn.battle[side].active, forced: false, kept: null },
-    });
-  }
-  enter(turn.player, turn.opponent);
-  if (settle(turn)) finish(turn);
+/** Each side must have a creature with HP left. Without team preview, the first of those lead. */
+export function startBattle(start: DataOf<"BattleStarted">, rules: Rulebook, random: Random): Decision {
+  const { player, opponent, format } = start;
+  const turn = new Turn(newBattle(start), rules, random);
+  turn.emit({ type: "BattleStarted", data: format ? { player, opponent, format } : { player, opponent } });
+  if (!isInPreview(turn.battle)) open(turn);
   return decisionOf(turn);
 }
 
 /** Records choices, which must be legal. Once nobody has anything left to choose, the battle goes on. */
 export function decideChoices(battle: Battle, chosen: Chosen, rules: Rulebook, random: Random): Decision {
   const turn = new Turn(draftOf(battle), rules, random);
-  const { player, opponent } = turn;
-  if (chosen.player !== undefined) recordChoice(player, chosen.player);
-  if (chosen.opponent !== undefined) recordChoice(opponent, chosen.opponent);
-  if (player.side.request === null && opponent.side.request === null) {
-    const isReplacing = player.stint.isLeaving || opponent.stint.isLeaving;
-    if (isReplacing) replace(turn);
-    if ((!isReplacing || settle(turn)) && playOut(turn)) finish(turn);
+  if (chosen.player !== undefined) recordChoice(turn, "player", chosen.player);
+  if (chosen.opponent !== undefined) recordChoice(turn, "opponent", chosen.opponent);
+  const { player, opponent } = turn.battle;
+  if (isChoosing(player) || isChoosing(opponent)) return decisionOf(turn);
+  if (isInPreview(turn.battle)) {
+    open(turn);
+  } else if (isPaused(player) || isPaused(opponent)) {
+    replace(turn);
+    if (settle(turn) && playOut(turn, false)) finish(turn);
+  } else if (playOut(turn, true)) {
+    finish(turn);
   }
   return decisionOf(turn);
 }
@@ -62,112 +59,69 @@ function decisionOf({ events, battle }: Turn): Decision {
   return { events, battle };
 }
 
-function recordChoice({ turn, seat: side }: Fighter, choice: string): void {
-  const chosen = parseChoice(choice, turn.rules);
-  if (typeof chosen === "string") turn.emit({ type: "MoveChosen", data: { side, move: chosen } });
-  else if (typeof chosen === "number") turn.emit({ type: "SwitchChosen", data: { side, index: chosen } });
-  else if (chosen.kind === "flee") turn.emit({ type: "FleeChosen", data: { side } });
-  else if (chosen.kind === "ball") turn.emit({ type: "BallChosen", data: { side, item: chosen.item } });
-  else turn.emit({ type: "MedicineChosen", data: { side, item: chosen.item, index: chosen.index } });
+function recordChoice(turn: Turn, side: Side, choice: string): void {
+  const fighter = turn.fighter(side, choosingOn(turn.fighter(side).side));
+  const chosen = parseChoice(choice);
+  if (typeof chosen === "string") {
+    turn.emit({ type: "MoveChosen", data: fighter.at({ side, ...parseMoveChoice(choice) }) });
+  } else if (typeof chosen === "number") {
+    if (isPick(choice)) turn.emit({ type: "CreaturePicked", data: { side, index: chosen } });
+    else turn.emit({ type: "SwitchChosen", data: fighter.at({ side, index: chosen }) });
+  } else if (chosen.kind === "flee") {
+    turn.emit({ type: "FleeChosen", data: fighter.at({ side }) });
+  } else if (chosen.kind === "ball") {
+    turn.emit({ type: "BallChosen", data: fighter.at({ side, item: chosen.item }) });
+  } else {
+    turn.emit({ type: "MedicineChosen", data: fighter.at({ side, item: chosen.item, index: chosen.index }) });
+  }
 }
 
-/** Replacements that were asked for together come in together. */
-function replace(turn: Turn): void {
-  const { player, opponent } = turn;
-  const coming = [player, opponent].filter(({ stint }) => stint.isLeaving);
-  const [one, other] =
-    coming.length === 2 && fasterOf(player, opponent) === opponent ? coming.reverse() : coming;
-  for (const fighter of coming)
-    if (typeof fighter.side.chosen === "number") switchIn(fighter, fighter.side.chosen, false);
-  if (one) enter(one, other);
+function open(turn: Turn): void {
+  sendOutLeads(turn);
+  if (settle(turn)) finish(turn);
 }
 
 /** Plays what is left of the turn. False if it had to stop, for a replacement or for good. */
-function playOut(turn: Turn): boolean {
+function playOut(turn: Turn, isFresh: boolean): boolean {
   if (turn.isEnding) return true;
-  const { player, opponent } = turn;
-  const first = player.side.chosen !== null && opponent.side.chosen !== null ? firstToAct(turn) : player;
-  if (!act(first) || !act(first.foe)) return false;
+  if (isFresh) for (const fighter of turn.fighters) ready(fighter);
+  for (let next = nextToAct(turn, isFresh); next; next = nextToAct(turn, false)) if (!act(next)) return false;
   endTurn(turn);
   return settle(turn);
 }
 
+function ready(fighter: Fighter): void {
+  const { turn, active } = fighter;
+  const move = typeof active.chosen === "string" ? turn.rules.move(active.chosen) : undefined;
+  if (move === undefined || !(move.holder.hooks[AT.readying.index] || fighter.isHeardAt(AT.readying))) return;
+  turn.setUse(new MoveUse(move, fighter, fighter.aimedAs(active.target)));
+  notify(AT.readying, fighter);
+  turn.setUse(undefined);
+}
+
 function act(fighter: Fighter): boolean {
   const { turn } = fighter;
-  const { chosen } = fighter.side;
-  if (chosen === null) return true;
+  const { chosen, gimmick } = fighter.active;
   if (typeof chosen === "string") {
-    tryMove(fighter, turn.rules.move(chosen));
+    if (gimmick === null) tryMove(fighter, turn.rules.move(chosen));
+    else useGimmick(fighter, gimmick);
   } else if (typeof chosen === "number") {
-    switchIn(fighter, chosen, false);
-    enter(fighter);
-  } else {
+    if (withdraw(fighter)) {
+      switchIn(fighter, chosen, false);
+      enter([fighter]);
+    }
+  } else if (chosen !== null) {
     const ending = takeAction(fighter, chosen);
     if (ending) return end(turn, ending);
   }
   return settle(turn);
 }
 
-/** After each action. False if the battle is over, or must wait for a replacement. */
-function settle(turn: Turn): boolean {
-  const { player, opponent } = turn;
-  if (isLeaving(player, true)) dragOut(player);
-  if (isLeaving(opponent, true)) dragOut(opponent);
-  turn.setUse(undefined);
-  declareFaints(turn);
-  if (!isDecided(turn)) {
-    checkAnyTime(turn);
-    declareFaints(turn);
-  }
-  if (isDecided(turn)) return end(turn, { winner: winnerOf(turn) });
-  const fugitive = isFleeing(player) ? player : isFleeing(opponent) ? opponent : undefined;
-  if (fugitive) {
-    turn.emit({ type: "FleeTried", data: { side: fugitive.seat, escaped: true } });
-    return end(turn, { winner: null, how: "fled" });
-  }
-  const [playerLeaves, opponentLeaves] = [isLeaving(player, false), isLeaving(opponent, false)];
-  if (playerLeaves) requestSwitch(player);
-  if (opponentLeaves) requestSwitch(opponent);
-  player.exit = opponent.exit = undefined;
-  return !playerLeaves && !opponentLeaves;
-}
-
-function isFleeing({ exit, hp }: Fighter): boolean {
-  return exit === "fleeing" && hp > 0;
-}
-
-function isLeaving({ exit, hp, side, turn }: Fighter, atRandom: boolean): boolean {
-  if (exit === undefined || (exit === "random") !== atRandom) return false;
-  return hp > 0 && turn.battle.entries < MAX_ENTRIES && hasReplacement(side) && !isDecided(turn);
-}
-
-function requestSwitch({ turn, seat: side, exit }: Fighter): void {
-  turn.emit({
-    type: "SwitchRequested",
-    data: { side, passing: exit === "passing", turnIsOver: turn.isEnding },
-  });
-}
-
 /** Asks for the fainted to be replaced, or else starts the next turn. */
 function finish(turn: Turn): void {
-  const { player, opponent } = turn;
-  if (player.isDown) requestSwitch(player);
-  if (opponent.isDown) requestSwitch(opponent);
-  if (player.isDown || opponent.isDown) return;
+  if (replaceFainted(turn)) return;
   if (turn.number >= MAX_TURNS) return void end(turn, { winner: null });
   turn.emit({ type: "TurnStarted", data: { turn: turn.number + 1 } });
   turn.isEnding = false;
-  limitChoices(player);
-  limitChoices(opponent);
-}
-
-/** When both sides are out, the last to faint wins. */
-function winnerOf({ player, opponent, lastToFaint }: Turn): Side | null {
-  if (isBeaten(player) && isBeaten(opponent)) return lastToFaint?.seat ?? null;
-  return isBeaten(player) ? "opponent" : "player";
-}
-
-function end(turn: Turn, ending: DataOf<"BattleEnded">): false {
-  turn.emit({ type: "BattleEnded", data: ending });
-  return false;
+  for (const fighter of turn.fighters) if (!fighter.isDown) limitChoices(fighter);
 }

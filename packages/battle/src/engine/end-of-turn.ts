@@ -1,5 +1,4 @@
 /** The end of a turn: hooks run and conditions run out, all in one order. */
-
 import type { ConditionState } from "../state/state.ts";
 import { endCondition } from "./conditions.ts";
 import type { Fighter } from "./fighter.ts";
@@ -7,7 +6,7 @@ import { checkAnyTime } from "./hit.ts";
 import { AT } from "./hook-points.ts";
 import { orderOf, runHook } from "./hooks.ts";
 import { declareFaints, isDecided } from "./hp.ts";
-import { fasterOf, hooksOfBoth } from "./order.ts";
+import { bySpeed, hooksOfAll } from "./order.ts";
 import type { ConditionRule } from "./rules.ts";
 import type { Turn } from "./turn.ts";
 
@@ -21,12 +20,12 @@ interface Expiry {
 export function endTurn(turn: Turn): void {
   turn.isEnding = true;
   const expiries = expiriesIn(turn);
-  const contexts = hooksOfBoth(AT.endOfTurn, turn.player, turn.opponent);
+  const contexts = hooksOfAll(AT.endOfTurn, turn.fighters);
   for (const [index, context] of contexts.entries()) {
     if (expiries.length > 0) expireUpTo(orderOf(context), expiries, turn);
     if (isDecided(turn)) return;
     runHook(context);
-    // The weather strikes both fighters as one blow.
+    // The weather strikes all fighters as one blow.
     const isWeather = orderOf(context) <= WEATHER_ORDER;
     if (isWeather && index + 1 < contexts.length && orderOf(contexts[index + 1]) <= WEATHER_ORDER) continue;
     if (isWeather) checkAnyTime(turn);
@@ -43,34 +42,32 @@ function expireUpTo(order: number, expiries: Expiry[], turn: Turn): void {
   }
 }
 
-/** In order. */
+/** In order. Speed matters only where the same thing ends for several. */
 function expiriesIn(turn: Turn): Expiry[] {
-  const { player, opponent } = turn;
-  const [players, opponents] = [expiriesOf(player), expiriesOf(opponent)];
-  collect(players, turn.battle.field, player);
-  if (opponents.length === 0 && players.length < 2) return players;
-  const areAlike = players.some(({ rule }) =>
-    opponents.some((other) => other.rule === rule && !rule.isQuiet),
+  const all: Expiry[] = [];
+  for (const fighter of turn.fighters) collectAround(fighter, all);
+  if (all.length < 2) return all;
+  const areAlike = all.some(
+    ({ rule, fighter }) =>
+      !rule.isQuiet && all.some((other) => other.rule === rule && other.fighter !== fighter),
   );
-  const all =
-    areAlike && fasterOf(player, opponent) === opponent
-      ? [...opponents, ...players]
-      : [...players, ...opponents];
-  return all.sort((a, b) => a.rule.endOrder - b.rule.endOrder);
+  const fighters = areAlike ? bySpeed([...new Set(all.map(({ fighter }) => fighter))]) : turn.fighters;
+  return all.sort(
+    (a, b) => a.rule.endOrder - b.rule.endOrder || fighters.indexOf(a.fighter) - fighters.indexOf(b.fighter),
+  );
 }
 
-function expiriesOf(fighter: Fighter): Expiry[] {
-  const { side, creature } = fighter;
-  const expiries: Expiry[] = [];
-  if (creature.status?.until != null) collect(expiries, [creature.status], fighter);
-  collect(expiries, side.stint.conditions, fighter);
-  collect(expiries, side.conditions, fighter);
-  return expiries;
+/** A side's go with its first position, and the field's with the player's. */
+function collectAround(fighter: Fighter, expiries: Expiry[]): void {
+  const { side, creature, active, turn, position } = fighter;
+  if (creature.status !== null) collect(expiries, creature.status, fighter);
+  for (const state of creature.lasting) collect(expiries, state, fighter);
+  for (const state of active.conditions) collect(expiries, state, fighter);
+  for (const state of side.conditions) if (state.position === position) collect(expiries, state, fighter);
+  if (fighter === turn.fighters[0]) for (const state of turn.battle.field) collect(expiries, state, fighter);
 }
 
-function collect(expiries: Expiry[], states: readonly ConditionState[], fighter: Fighter): void {
+function collect(expiries: Expiry[], { id, until }: ConditionState, fighter: Fighter): void {
   const { turn } = fighter;
-  for (const { id, until } of states) {
-    if (until !== null && until <= turn.number) expiries.push({ fighter, rule: turn.rules.condition(id) });
-  }
+  if (until !== null && until <= turn.number) expiries.push({ fighter, rule: turn.rules.condition(id) });
 }

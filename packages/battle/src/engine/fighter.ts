@@ -1,29 +1,40 @@
 import type { Side } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
 import {
-  activeOf,
+  type Active,
+  activeAt,
   type ConditionState,
   type Creature,
+  creatureAt,
   findCondition,
+  NONE,
   type SideState,
-  type Stint,
+  type Stages,
 } from "../state/state.ts";
 import type { HookPoint } from "./hook-points.ts";
 import type { ConditionRule, Holder, ItemRule, SpeciesRule, TypeRule } from "./rules.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
-export type Exit = "chosen" | "passing" | "random" | "fleeing";
+export type Exit = "chosen" | "passing" | "random" | "fleeing" | "reviving";
 
-/** A side's active creature while a turn is decided, with all that it holds looked up. It changes only by events. */
+/** The creature at one position while a turn is decided, with all that it holds looked up. It changes only by events. */
 export class Fighter {
   readonly turn: Turn;
   readonly seat: Side;
   readonly side: SideState;
-  foe: Fighter = this;
+  position: number;
+  active: Active;
   creature: Creature;
+  /** The one opposite. `foes` and `others` hold the fainted too. */
+  foe: Fighter = this;
+  ally: Fighter | undefined = undefined;
+  foes: readonly Fighter[] = NONE;
+  others: readonly Fighter[] = NONE;
   species: SpeciesRule;
   types: readonly TypeRule[];
+  /** Its types but for Terastallization. */
+  ownTypes: readonly TypeRule[];
   /** In working order: not suppressed. */
   ability: Holder | undefined = undefined;
   item: ItemRule | undefined = undefined;
@@ -31,25 +42,35 @@ export class Fighter {
   holders: Holder[] = [];
   /** It has been declared fainted. Between losing its last HP and then, its hooks still run. */
   isDown: boolean;
+  /** It has left the field, and a move that it used earlier is landing. */
+  isBenched = false;
+  /** It has come in, and the hooks that wait for that have yet to run. */
+  isArriving = false;
   /** How it is to leave once the action is over. */
   exit: Exit | undefined = undefined;
-  /** The points at which its holders listen to it and to its foe. */
+  /** How its stages have risen during this action, and whether any has fallen. */
+  freshRises: Stages | undefined = undefined;
+  hasFreshFall = false;
+  /** The points at which its holders listen to it and to others. */
   ownLow = 0;
   ownHigh = 0;
-  foeLow = 0;
-  foeHigh = 0;
+  otherLow = 0;
+  otherHigh = 0;
   /** The points at which anything listens to it. */
   low = 0;
   high = 0;
-  #traits = 0;
+  /** Of all its holders, whether or not a move is passing over them. */
+  traits = 0;
 
-  constructor(turn: Turn, seat: Side, side: SideState) {
+  constructor(turn: Turn, seat: Side, side: SideState, position: number) {
     this.turn = turn;
     this.seat = seat;
     this.side = side;
-    this.creature = activeOf(side);
+    this.position = position;
+    this.active = activeAt(side, position);
+    this.creature = creatureAt(side, position);
     this.species = turn.rules.species(this.creature.member.build.species);
-    this.types = this.species.types;
+    this.types = this.ownTypes = this.species.types;
     this.isDown = this.creature.hp === 0;
   }
 
@@ -65,36 +86,57 @@ export class Fighter {
     return this.creature.member.build.level;
   }
 
-  get stint(): Stint {
-    return this.side.stint;
+  get moves(): readonly string[] {
+    return this.creature.member.build.moves;
   }
 
   /** Whether or not it is suppressed. */
   get abilityId(): string | null {
-    return this.side.stint.ability ?? this.creature.member.build.ability;
+    return this.active.ability ?? this.creature.member.build.ability;
+  }
+
+  get isTransformed(): boolean {
+    return this.creature.resting?.isTransformed === true;
+  }
+
+  /** The data of an event about it, which names its position unless that is the first. */
+  at<const Data extends object>(data: Data): Data {
+    return this.position === 0 ? data : { ...data, position: this.position };
+  }
+
+  /** What its choices call another fighter. */
+  aimAt({ seat, position }: Fighter): number {
+    return seat === this.seat ? -1 - position : 1 + position;
+  }
+
+  /** The reverse. */
+  aimedAs(aim: number): Fighter | undefined {
+    if (aim >= 0) return this.foes[aim - 1];
+    return -1 - aim === this.position ? this : this.ally;
   }
 
   isHeardAt(point: HookPoint): boolean {
     return ((this.low & point.low) | (this.high & point.high)) !== 0;
   }
 
-  /** Whether the foe's move is passing over this holder. */
+  /** Whether another's move is passing over this holder. */
   isIgnored({ traits }: Holder): boolean {
     const { use } = this.turn;
     if (traits === 0 || use === undefined || use.user === this) return false;
+    const isBroken = (traits & TRAIT.breakable) !== 0 && (use.ignores & IGNORE.abilities) !== 0;
     return (
-      ((traits & TRAIT.breakable) !== 0 && (use.ignores & IGNORE.abilities) !== 0) ||
+      (isBroken && (this.traits & TRAIT["keeps-ability"]) === 0) ||
       ((traits & TRAIT.decoy) !== 0 && (use.ignores & IGNORE.decoys) !== 0) ||
       ((traits & TRAIT.barrier) !== 0 && (use.ignores & IGNORE.barriers) !== 0)
     );
   }
 
   hasTrait(trait: number): boolean {
-    return (this.#traits & trait) !== 0 && this.holderWith(trait) !== undefined;
+    return (this.traits & trait) !== 0 && this.holderWith(trait) !== undefined;
   }
 
   holderWith(trait: number): Holder | undefined {
-    if ((this.#traits & trait) === 0) return undefined;
+    if ((this.traits & trait) === 0) return undefined;
     for (const holder of this.holders) if (holder.traits & trait && !this.isIgnored(holder)) return holder;
     return undefined;
   }
@@ -110,9 +152,12 @@ export class Fighter {
 
   /** A condition on it or its side. */
   conditionOn(id: string): ConditionState | undefined {
-    const { status } = this.creature;
+    const { status, lasting } = this.creature;
     if (status !== null && status.id === id) return status;
-    return findCondition(this.side.stint.conditions, id) ?? findCondition(this.side.conditions, id);
+    const own = findCondition(this.active.conditions, id) ?? findCondition(lasting, id);
+    if (own !== undefined) return own;
+    for (const state of this.side.conditions) if (state.id === id && this.isUnder(state)) return state;
+    return undefined;
   }
 
   /** The same, or on the field. */
@@ -120,63 +165,87 @@ export class Fighter {
     return this.conditionOn(id) ?? findCondition(this.turn.battle.field, id);
   }
 
+  /** Whether a condition of its side bears on it. */
+  isUnder({ id, position }: ConditionState): boolean {
+    return position === this.position || !this.turn.rules.condition(id).isAtPosition;
+  }
+
   /** Call it when another creature has come in. */
   replace(): void {
-    this.creature = activeOf(this.side);
-    this.species = this.turn.rules.species(this.creature.member.build.species);
+    this.active = activeAt(this.side, this.position);
+    this.creature = creatureAt(this.side, this.position);
     this.isDown = false;
-    this.exit = undefined;
+    this.isArriving = true;
+    this.exit = this.freshRises = undefined;
+    this.hasFreshFall = false;
   }
 
   /** Looks up what it holds. Off the field, its ability and item do not work. */
-  gather(isBenched = this.isDown): void {
-    const { rules } = this.turn;
-    const { creature, side } = this;
-    const { stint } = side;
+  gather(): void {
+    const { rules, battle } = this.turn;
+    const { creature, side, active } = this;
     this.holders = [];
-    this.ownLow = this.ownHigh = this.foeLow = this.foeHigh = this.#traits = 0;
+    this.ownLow = this.ownHigh = this.otherLow = this.otherHigh = this.traits = 0;
     this.ability = this.item = undefined;
-    this.types = stint.types === null ? this.species.types : stint.types.map(rules.type);
+    const { species } = creature.member.build;
+    if (species !== this.species.data.id) this.species = rules.species(species);
+    this.ownTypes = active.types === null ? this.species.types : active.types.map(rules.type);
     if (creature.status !== null) this.#holdCondition(rules.condition(creature.status.id));
-    this.#holdConditions(stint.conditions);
-    this.#holdConditions(side.conditions);
-    this.#holdConditions(this.turn.battle.field);
+    for (const { id } of creature.lasting) this.#holdCondition(rules.condition(id));
+    for (const { id } of active.conditions) this.#holdCondition(rules.condition(id));
+    for (const state of side.conditions)
+      if (this.isUnder(state)) this.#holdCondition(rules.condition(state.id));
+    for (const { id } of battle.field) this.#holdCondition(rules.condition(id));
+    const tera = creature.tera && rules.type(creature.tera.type);
+    this.types = tera && !tera.data.boosts_once ? [tera] : this.ownTypes;
     for (const { holder } of this.types) if (holder) this.#hold(holder);
-    if (isBenched) return;
-    const { abilityId } = this;
-    if (abilityId !== null && (this.#traits & TRAIT["no-ability"]) === 0) {
-      this.ability = rules.ability(abilityId);
-      this.#hold(this.ability);
+    if (!this.isDown && !this.isBenched) this.#holdAbilityAndItem();
+  }
+
+  #holdAbilityAndItem(): void {
+    const { rules } = this.turn;
+    const { abilityId, creature } = this;
+    const item =
+      creature.item === null || this.traits & TRAIT["no-item"] ? undefined : rules.item(creature.item);
+    const ability = abilityId === null ? undefined : rules.ability(abilityId);
+    if (ability !== undefined && this.#works(ability, item)) {
+      this.ability = ability;
+      this.#hold(ability);
     }
-    if (creature.item !== null && (this.#traits & TRAIT["no-item"]) === 0) {
-      this.item = rules.item(creature.item);
-      this.#hold(this.item.holder);
+    if (
+      item !== undefined &&
+      ((this.traits & TRAIT["no-item"]) === 0 || item.holder.traits & TRAIT["always-held"])
+    ) {
+      this.item = item;
+      this.#hold(item.holder);
     }
+  }
+
+  #works({ traits }: Holder, item: ItemRule | undefined): boolean {
+    if (traits & TRAIT["own-shape"] && this.isTransformed) return false;
+    if (traits & TRAIT.fixed) return true;
+    if (this.traits & TRAIT["no-ability"]) return false;
+    if (!this.turn.areAbilitiesStilled || traits & TRAIT["no-other-abilities"]) return true;
+    return ((item?.holder.traits ?? 0) & TRAIT["keeps-ability"]) !== 0;
   }
 
   #hold(holder: Holder): void {
     this.holders.push(holder);
     this.ownLow |= holder.ownLow;
     this.ownHigh |= holder.ownHigh;
-    this.foeLow |= holder.foeLow;
-    this.foeHigh |= holder.foeHigh;
-    this.#traits |= holder.traits;
+    this.otherLow |= holder.otherLow;
+    this.otherHigh |= holder.otherHigh;
+    this.traits |= holder.traits;
   }
 
-  #holdConditions(conditions: readonly ConditionState[]): void {
-    if (conditions.length === 0) return;
+  #holdCondition({ holder, kind, changesTypes, data }: ConditionRule): void {
     const { rules, isWeatherStilled } = this.turn;
-    for (const { id } of conditions) {
-      const condition = rules.condition(id);
-      if (!isWeatherStilled || condition.kind !== "weather") this.#holdCondition(condition);
-    }
-  }
-
-  #holdCondition({ holder, removesType }: ConditionRule): void {
+    if (isWeatherStilled && kind === "weather") return;
     this.#hold(holder);
-    if (removesType === undefined) return;
-    const left = this.types.filter(({ id }) => id !== removesType);
-    const { rules } = this.turn;
-    this.types = left.length > 0 ? left : rules.content.types.slice(0, 1).map(({ id }) => rules.type(id));
+    if (!changesTypes) return;
+    const left = this.ownTypes.filter(({ id }) => id !== data.removes_type && id !== data.adds_type);
+    if (data.adds_type !== undefined) left.push(rules.type(data.adds_type));
+    const first = rules.content.types.slice(0, 1).map(({ id }) => rules.type(id));
+    this.ownTypes = left.length > 0 || data.leaves_no_type ? left : first;
   }
 }

@@ -1,132 +1,192 @@
-/** A move landing: its hits, and its effects. */
+/** A move landing on its targets: its hits, and its effects. */
 import { endCondition, roll } from "./conditions.ts";
-import { Context, type MoveUse, Occurrence } from "./context.ts";
-import { CERTAIN, chanceToHit, criticalOdds, damageOf, damageRoll, fixedDamageOf } from "./damage.ts";
+import { Context, Occurrence } from "./context.ts";
+import {
+  CERTAIN,
+  chanceToHit,
+  criticalOdds,
+  damageOf,
+  damageRoll,
+  fixedDamageOf,
+  spendBoost,
+} from "./damage.ts";
+import { runEffect } from "./effects.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
-import { hooksAt, modified, notify, runEffect, runHooks } from "./hooks.ts";
+import { hooksAt, modified, notify, runHooks } from "./hooks.ts";
 import { declareFaints, heal, hurt } from "./hp.ts";
+import type { MoveUse } from "./move-use.ts";
 import type { EffectRule } from "./rules.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
 /** Two to five hits, as twentieths. */
 const TWO_TO_FIVE = [2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5];
+const MANY_HITS = 4;
 
 export function rollToHit(use: MoveUse): boolean {
   const chance = chanceToHit(use);
   return chance >= CERTAIN || use.user.turn.random.chance(chance, CERTAIN);
 }
 
-/** Lets both fighters' `any-time` hooks run. */
-export function checkAnyTime({ player, opponent }: Turn): void {
-  const both = player.isHeardAt(AT.anyTime) && opponent.isHeardAt(AT.anyTime);
-  const first = both && opponent.stats.speed > player.stats.speed ? opponent : player;
-  notify(AT.anyTime, first);
-  notify(AT.anyTime, first.foe);
+/** Lets every fighter's `any-time` hooks run. */
+export function checkAnyTime({ fighters }: Turn): void {
+  let heard = 0;
+  for (const fighter of fighters) if (fighter.isHeardAt(AT.anyTime)) heard++;
+  if (heard === 0) return;
+  const inOrder = heard > 1 ? fighters.toSorted((a, b) => b.stats.speed - a.stats.speed) : fighters;
+  for (const fighter of inOrder) notify(AT.anyTime, fighter);
 }
 
-/** Gives whether any of a status move's effects did anything. */
-export function landStatusMove(use: MoveUse, target: Fighter): boolean {
-  const isShielded = use.move.target === "foe" && target.hasTrait(TRAIT.decoy);
-  const done = runEffects(use, target, !isShielded);
-  checkAnyTime(target.turn);
+/** Gives whether any of a status move's effects did anything. `subject` is for a move that is aimed at no creature. */
+export function landStatusMove(uses: readonly MoveUse[], subject?: Fighter): boolean {
+  for (const use of uses)
+    use.isShielded = !subject && use.target !== use.user && use.target.hasTrait(TRAIT.decoy);
+  const done = runEffects(uses, subject);
+  if (uses[0]) checkAnyTime(uses[0].user.turn);
   return done;
 }
 
-export function landAttack(use: MoveUse, target: Fighter, effectiveness: number): void {
-  const { move, user } = use;
-  const { turn } = target;
-  const hits = hitsOf(use);
+/** Each of `uses` has got past all that could stop it. */
+export function landAttack(uses: readonly MoveUse[]): void {
+  const [main] = uses;
+  if (main === undefined) return;
+  const { move, user } = main;
+  const { turn } = user;
+  turn.setUse(main);
+  const hits = hitsOf(main);
   const { status } = user.creature;
-  for (use.hit = 1; use.hit <= hits; use.hit++) {
-    if (use.hit > 1 && move.eachHitCanMiss && !(use.ignores & IGNORE["fewer-hits"]) && !rollToHit(use)) break;
-    landHit(use, target, effectiveness);
+  const canMiss = move.eachHitCanMiss && !(main.ignores & (IGNORE["fewer-hits"] | IGNORE["later-misses"]));
+  for (let hit = 1; hit <= hits; hit++) {
+    const struck = main.reach === "split" ? [uses[(hit - 1) % uses.length] ?? main] : uses;
+    for (const use of uses) use.hit = hit;
+    if (hit > 1 && canMiss && !rollToHit(main)) break;
+    landHit(struck);
     checkAnyTime(turn);
-    if (target.hp === 0 || user.hp === 0) break;
+    if (user.hp === 0 || uses.every(({ target }) => target.hp === 0)) break;
     if (user.creature.status !== status && user.hasTrait(TRAIT.interrupts)) break;
+    if (hit === hits) for (const use of uses) use.hit++;
   }
+  spendBoost(main);
   declareFaints(turn);
-  if (move.recoil > 0 && use.dealtInAll > 0) {
-    hurt(user, Math.max(1, Math.round(use.dealtInAll * move.recoil)), { kind: "recoil", id: move.id }, user);
+  const dealt = uses.reduce((sum, use) => sum + use.dealtInAll, 0);
+  if (move.recoil > 0 && dealt > 0) {
+    hurt(user, Math.max(1, Math.round(dealt * move.recoil)), { kind: "recoil", id: move.id }, user);
     checkAnyTime(turn);
   }
+  if (user.isHeardAt(AT.struck)) for (const use of uses) afterHits(use);
+  for (const use of uses) if (use !== main) main.dealt += use.dealt;
 }
 
-export function meanHitsOf({ move: { hits }, ignores }: MoveUse): number {
-  if (hits === undefined) return 1;
+function afterHits(use: MoveUse): void {
+  const { move, user, dealt } = use;
+  if (!use.hasReached || (move.hasSideEffects && use.ignores & IGNORE["side-effects"])) return;
+  user.turn.setUse(use);
+  runHooks(AT.struck, user, new Occurrence(dealt, move.attack, user));
+}
+
+export function meanHitsOf({ move: { hits }, ignores, hits: given }: MoveUse): number {
+  if (given > 0 || hits === undefined) return given || 1;
   if (ignores & IGNORE["fewer-hits"]) return hits.most;
+  if (ignores & IGNORE["few-hits"] && hits.most > MANY_HITS) return (MANY_HITS + hits.most) / 2;
   const spread = hits.least === 2 && hits.most === 5 ? TWO_TO_FIVE : [hits.least, hits.most];
   return spread.reduce((sum, each) => sum + each) / spread.length;
 }
 
-function hitsOf({ move: { hits }, user, ignores }: MoveUse): number {
-  if (hits === undefined) return 1;
+function hitsOf({ move: { hits }, user, ignores, hits: given }: MoveUse): number {
+  if (given > 0 || hits === undefined) return given || 1;
   if (ignores & IGNORE["fewer-hits"]) return hits.most;
   const { random } = user.turn;
-  return hits.least === 2 && hits.most === 5 ? random.pick(TWO_TO_FIVE) : roll(hits, random);
+  const rolled = hits.least === 2 && hits.most === 5 ? random.pick(TWO_TO_FIVE) : roll(hits, random);
+  const isRolledAgain = ignores & IGNORE["few-hits"] && hits.most > MANY_HITS;
+  return isRolledAgain && (rolled < MANY_HITS || hits.least === hits.most)
+    ? hits.most - random.int(0, hits.most - MANY_HITS)
+    : rolled;
 }
 
-function landHit(use: MoveUse, target: Fighter, effectiveness: number): void {
-  const { move, user } = use;
-  const { turn } = target;
+/** One hit on each target. All the damage is worked out before any is dealt. */
+function landHit(uses: readonly MoveUse[]): void {
+  for (const use of uses) rollDamage(use);
+  for (const use of uses) dealDamage(use);
+  runEffects(uses, undefined);
+  for (const use of uses) {
+    const { user } = use;
+    if (!user.isHeardAt(AT.sideEffect)) continue;
+    user.turn.setUse(use);
+    for (const context of hooksAt(AT.sideEffect, user, new Occurrence()))
+      if (context.hook) runSideEffect(use, context.hook.effect, context.user, context);
+  }
+  for (const use of uses) {
+    const { user, move, damage, isShielded } = use;
+    if (isShielded || !user.isHeardAt(AT.hitting)) continue;
+    user.turn.setUse(use);
+    runHooks(AT.hitting, user, new Occurrence(damage, move.attack, user));
+  }
+}
+
+function rollDamage(use: MoveUse): void {
+  const { user } = use;
+  user.turn.setUse(use);
   const fixed = fixedDamageOf(use);
   const odds = fixed === undefined ? criticalOdds(use) : Number.POSITIVE_INFINITY;
-  use.critical = Number.isFinite(odds) && turn.random.chance(1, odds);
-  const damage = fixed ?? damageOf(use, effectiveness, damageRoll(user));
+  use.critical = Number.isFinite(odds) && user.turn.random.chance(1, odds);
+  use.isFixed = fixed !== undefined;
+  use.damage = fixed ?? damageOf(use, use.effectiveness, damageRoll(user));
+}
+
+function dealDamage(use: MoveUse): void {
+  const { move, user, target, category, critical } = use;
+  user.turn.setUse(use);
   const decoy = target.holderWith(TRAIT.decoy);
-  const hit = {
-    category: move.category,
-    critical: use.critical,
-    effectiveness: fixed === undefined ? effectiveness : 1,
-  };
-  const dealt = decoy
-    ? hitDecoy(use, target, decoy.id, damage)
-    : hurt(target, damage, move.attack, user, hit);
+  const hit = { category, critical, effectiveness: use.isFixed ? 1 : use.effectiveness };
+  const dealt = decoy ? hitDecoy(use, decoy.id) : hurt(target, use.damage, move.attack, user, hit);
+  use.damage = dealt;
+  use.isShielded = decoy !== undefined;
   use.dealtInAll += dealt;
-  if (!decoy) use.dealt += dealt;
+  if (!decoy) {
+    use.dealt += dealt;
+    use.hasReached = true;
+  }
   if (move.drain > 0 && dealt > 0) {
     const drained = (decoy ? Math.ceil : Math.round)(dealt * move.drain);
     heal(user, Math.max(1, drained), { kind: "drain", id: move.id }, user);
   }
-  if (move.effects.length > 0) runEffects(use, target, !decoy);
-  if (user.isHeardAt(AT.sideEffect)) {
-    for (const context of hooksAt(AT.sideEffect, user, new Occurrence())) {
-      if (context.hook) runSideEffect(use, context.hook.effect, context.user, context, !decoy);
-    }
-  }
-  if (!decoy && user.isHeardAt(AT.hitting))
-    runHooks(AT.hitting, user, new Occurrence(dealt, move.attack, user));
 }
 
-function hitDecoy({ move }: MoveUse, target: Fighter, condition: string, most: number): number {
+function hitDecoy({ move, target, damage: most }: MoveUse, condition: string): number {
   const hp = target.conditionAround(condition)?.count ?? 0;
   const damage = Math.min(most, hp);
-  const data = { target: target.seat, source: move.attack, condition, damage, hpLeft: hp - damage };
+  const data = target.at({
+    target: target.seat,
+    source: move.attack,
+    condition,
+    damage,
+    hpLeft: hp - damage,
+  });
   target.turn.emit({ type: "DecoyHit", data });
   if (damage === hp) endCondition(target, condition);
   return damage;
 }
 
-function runEffects(use: MoveUse, target: Fighter, reachesFoe: boolean): boolean {
-  const { move, user } = use;
-  const context = new Context(user, move.holder, new Occurrence());
+/** Each effect on every target, before the next. One that is only for the user happens once. */
+function runEffects(uses: readonly MoveUse[], subject: Fighter | undefined): boolean {
   let done = false;
-  for (const effect of move.effects) {
-    const isSideEffect = effect.chance !== undefined && move.category !== "status";
-    if (isSideEffect) runSideEffect(use, effect, target, context, reachesFoe);
-    else if (runEffect(effect, target, context, effect.chance, reachesFoe)) done = true;
+  for (const effect of uses[0]?.move.effects ?? []) {
+    for (const use of uses) {
+      const { move, user, target, partner } = use;
+      user.turn.setUse(use);
+      const context = new Context(user, move.holder, new Occurrence());
+      context.involving(move.target === "foe-side" ? target : partner);
+      const isSideEffect = effect.chance !== undefined && use.category !== "status";
+      if (isSideEffect) runSideEffect(use, effect, target, context);
+      else if (runEffect(effect, subject ?? target, context, effect.chance, !use.isShielded)) done = true;
+      if (effect.start === undefined && effect.onSubject === undefined && effect.onFoe === undefined) break;
+    }
   }
   return done;
 }
 
-function runSideEffect(
-  use: MoveUse,
-  effect: EffectRule,
-  subject: Fighter,
-  context: Context,
-  reachesFoe: boolean,
-): void {
+function runSideEffect(use: MoveUse, effect: EffectRule, subject: Fighter, context: Context): void {
   if (use.ignores & IGNORE["side-effects"] && context.hook === undefined) return;
   const chance = modified(AT.chance, use.user, effect.chance ?? CERTAIN);
   runEffect(
@@ -134,6 +194,6 @@ function runSideEffect(
     subject,
     context,
     chance,
-    reachesFoe && !(use.ignores & IGNORE["side-effects-on-target"]),
+    !use.isShielded && !(use.ignores & IGNORE["side-effects-on-target"]),
   );
 }

@@ -19,7 +19,8 @@ let count = 0;
 
 function point(showsBlock = false): HookPoint {
   const index = count++;
-  const bit = 1 << (index % BITS_IN_A_WORD);
+  // The last few share a bit, which costs a needless search now and then.
+  const bit = 1 << (Math.min(index, 2 * BITS_IN_A_WORD - 1) % BITS_IN_A_WORD);
   const isLow = index < BITS_IN_A_WORD;
   return { index, low: isLow ? bit : 0, high: isLow ? 0 : bit, showsBlock };
 }
@@ -78,6 +79,16 @@ export const AT = {
   sameTypeBonus: point(),
   damage: point(),
   chance: point(),
+
+  afterAction: point(),
+  struck: point(),
+  hurt: point(),
+  preparing: point(),
+  targeting: point(),
+  departing: point(),
+  readying: point(),
+  withdrawing: point(),
+  aimingAtSide: point(true),
 } as const;
 
 export const HOOK_POINTS: number = count;

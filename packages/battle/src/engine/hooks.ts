@@ -1,11 +1,10 @@
-/** Running effects, and the hooks at a point. */
-
+/** Finding the hooks at a hook point, and running them. */
 import { Context, Occurrence } from "./context.ts";
+import { runEffect } from "./effects.ts";
 import type { Fighter } from "./fighter.ts";
 import type { HookPoint } from "./hook-points.ts";
-import type { EffectRule, Holder } from "./rules.ts";
-
-const ALWAYS = 100;
+import { HEARS, type Holder, type HookRule } from "./rules.ts";
+import { TRAIT } from "./traits.ts";
 
 /** Runs whatever listens to this fighter at a point, until something blocks. */
 export function runHooks(point: HookPoint, fighter: Fighter, occurrence: Occurrence): Occurrence {
@@ -39,25 +38,39 @@ export function runOwnHooks(
 ): void {
   const hooks = holder.hooks[point.index];
   if (hooks === undefined) return;
-  for (const hook of hooks) if (hook.hearsOwn) runHeldHook(new Context(fighter, holder, occurrence, hook));
+  const partner = occurrence.by === fighter ? undefined : occurrence.by;
+  for (const hook of hooks) {
+    if (hook.hears & HEARS.self) runHeldHook(contextOf(fighter, holder, hook, occurrence, fighter, partner));
+  }
 }
 
-/** In order. */
+/** In order: the fighter's own, the others', and the move's, where their `order` is the same. */
 export function hooksAt(point: HookPoint, fighter: Fighter, occurrence: Occurrence): Context[] {
-  const { foe, turn } = fighter;
   const contexts: Context[] = [];
+  const partner = partnerOf(fighter, occurrence);
   if ((fighter.ownLow & point.low) | (fighter.ownHigh & point.high)) {
     for (const holder of fighter.holders)
       if ((holder.ownLow & point.low) | (holder.ownHigh & point.high))
-        collect(contexts, point, holder, fighter, true, occurrence);
+        collect(contexts, point, holder, fighter, fighter, partner, occurrence);
   }
-  if ((foe.foeLow & point.low) | (foe.foeHigh & point.high)) {
-    for (const holder of foe.holders) collect(contexts, point, holder, foe, false, occurrence);
+  for (const other of fighter.others) {
+    if (((other.otherLow & point.low) | (other.otherHigh & point.high)) === 0) continue;
+    for (const holder of other.holders)
+      if ((holder.otherLow & point.low) | (holder.otherHigh & point.high))
+        collect(contexts, point, holder, other, fighter, partner, occurrence);
   }
-  const { use } = turn;
-  if (use?.move.hasHooks)
-    collect(contexts, point, use.move.holder, use.user, use.user === fighter, occurrence);
+  const { use } = fighter.turn;
+  if (use?.move.hasHooks) collect(contexts, point, use.move.holder, use.user, fighter, partner, occurrence);
   return contexts;
+}
+
+/** The other creature in what is happening to a fighter. Against a single foe it is always that one. */
+function partnerOf(fighter: Fighter, { partner, by }: Occurrence): Fighter | undefined {
+  if (fighter.others.length === 1) return fighter.foe;
+  const { use } = fighter.turn;
+  if (partner !== undefined) return partner;
+  if (by !== undefined && by !== fighter && !by.isBenched) return by;
+  return use?.user === fighter ? use.partner : undefined;
 }
 
 function collect(
@@ -65,15 +78,45 @@ function collect(
   point: HookPoint,
   holder: Holder,
   user: Fighter,
-  isOwn: boolean,
+  fighter: Fighter,
+  partner: Fighter | undefined,
   occurrence: Occurrence,
 ): void {
   const hooks = holder.hooks[point.index];
   if (hooks === undefined) return;
   for (const hook of hooks) {
-    if (isOwn ? hook.hearsOwn : hook.hearsFoe)
-      insertInOrder(contexts, new Context(user, holder, occurrence, hook));
+    const watched = hook.isMirrored ? partner : fighter;
+    const other = hook.isMirrored ? fighter : partner;
+    if (watched === undefined || (hook.hears & standing(user, watched, other)) === 0) continue;
+    if (!hook.stacks && contexts.some((earlier) => earlier.hook === hook)) continue;
+    insertInOrder(contexts, contextOf(user, holder, hook, occurrence, watched, other));
   }
+}
+
+/** How a holder stands to the creature that it watches, as bits of `HEARS`. */
+function standing(user: Fighter, watched: Fighter, other: Fighter | undefined): number {
+  if (user === watched) return HEARS.self;
+  const isAlly = user.seat === watched.seat;
+  const isPartner = user.isBenched || (other === undefined ? !isAlly : user === other);
+  return (isAlly ? HEARS.ally : HEARS.foe) | (isPartner ? HEARS.partner : 0);
+}
+
+function contextOf(
+  user: Fighter,
+  holder: Holder,
+  hook: HookRule,
+  occurrence: Occurrence,
+  watched: Fighter,
+  other: Fighter | undefined,
+): Context {
+  const context = new Context(user, holder, occurrence, hook);
+  context.watched = watched;
+  if (user.others.length === 1) return context;
+  if (user !== watched)
+    return context.involving(user.seat === watched.seat && user !== other ? other : watched);
+  const isForStarter =
+    holder.source.kind === "condition" && (other === undefined || holder.traits & TRAIT.tied);
+  return context.involving(isForStarter && context.by !== user ? context.by : other);
 }
 
 /** After all those of the same order. */
@@ -98,40 +141,4 @@ export function runHook(context: Context): void {
 function runHeldHook(context: Context): void {
   if (context.hook !== undefined)
     runEffect(context.hook.effect, context.user, context, context.hook.effect.chance, true);
-}
-
-/**
- * Gives whether it did anything, or nothing if it did not apply. `reachesFoe` is false when a decoy or the like
- * keeps its actions from the user's foe.
- */
-export function runEffect(
-  effect: EffectRule,
-  subject: Fighter,
-  context: Context,
-  chance: number | undefined,
-  reachesFoe: boolean,
-): boolean | undefined {
-  const { applies, say, start, onSubject, onUser, onFoe } = effect;
-  if (applies !== undefined && !applies(subject, context)) return undefined;
-  const { user, hook } = context;
-  const { turn } = user;
-  if (chance !== undefined && chance < ALWAYS && !turn.random.chance(chance, ALWAYS)) return undefined;
-  const hasActions =
-    start !== undefined || onSubject !== undefined || onUser !== undefined || onFoe !== undefined;
-  if (!hasActions && say === undefined && !hook?.shows) {
-    hook?.modify?.(context);
-    return false;
-  }
-  if (!turn.enter(context, subject, say)) return undefined;
-  const reachesSubject = reachesFoe || subject === user;
-  let done = start === undefined ? !hasActions : reachesSubject && start(subject, context);
-  if (done || start === undefined) {
-    if (reachesSubject && onSubject?.(subject, context)) done = true;
-    if (onUser?.(user, context)) done = true;
-    if (reachesFoe && onFoe?.(user.foe, context)) done = true;
-    hook?.modify?.(context);
-    if (hook?.shows || (say !== undefined && (done || hook?.modify !== undefined))) turn.announce();
-  }
-  turn.leave();
-  return done;
 }

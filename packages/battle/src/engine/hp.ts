@@ -1,12 +1,14 @@
 /** Losing and regaining HP, and fainting. */
 
 import type { DataOf, Source } from "../state/events.ts";
+import { startAbilitiesFreed } from "./abilities.ts";
 import { hasReplacement } from "./choices.ts";
-import { releaseFoe } from "./conditions.ts";
+import { releaseOthers } from "./conditions.ts";
 import { Occurrence } from "./context.ts";
+import { unmask } from "./disguise.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
-import { runHooks } from "./hooks.ts";
+import { notify, runHooks } from "./hooks.ts";
 import type { Turn } from "./turn.ts";
 
 type Hit = DataOf<"DamageDealt">["hit"];
@@ -34,14 +36,22 @@ export function loseHp(
   const { hp, turn } = target;
   if (hp === 0) return 0;
   const damage = Math.min(amount, hp);
-  turn.emit({ type: "DamageDealt", data: { target: target.seat, source, damage, hpLeft: hp - damage, hit } });
+  const data = target.at({ target: target.seat, source, damage, hpLeft: hp - damage, hit });
+  turn.emit({
+    type: "DamageDealt",
+    data: hit !== null && turn.isDoubles ? { ...data, by: target.aimAt(by) } : data,
+  });
   if (damage === hp) turn.knockouts.push({ fighter: target, cause: new Occurrence(damage, source, by) });
+  else if (hit === null && target.isHeardAt(AT.hurt))
+    runHooks(AT.hurt, target, new Occurrence(damage, source, by));
   return damage;
 }
 
-export function heal(target: Fighter, amount: number, source: Source, by: Fighter): boolean {
+export function heal(target: Fighter, amount: number, source: Source, by: Fighter, from?: Fighter): boolean {
   if (!target.isHeardAt(AT.healing)) return gainHp(target, amount, source);
-  const occurrence = runHooks(AT.healing, target, new Occurrence(amount, source, by));
+  const occurrence = new Occurrence(amount, source, by);
+  occurrence.partner = from;
+  runHooks(AT.healing, target, occurrence);
   return occurrence.blocker === undefined && gainHp(target, occurrence.settle(), source);
 }
 
@@ -49,7 +59,10 @@ export function gainHp(target: Fighter, most: number, source: Source): boolean {
   const { hp } = target;
   const amount = Math.min(most, target.stats.hp - hp);
   if (hp === 0 || amount <= 0) return false;
-  target.turn.emit({ type: "Healed", data: { side: target.seat, source, amount, hpLeft: hp + amount } });
+  target.turn.emit({
+    type: "Healed",
+    data: target.at({ side: target.seat, source, amount, hpLeft: hp + amount }),
+  });
   return true;
 }
 
@@ -60,24 +73,31 @@ export function declareFaints(turn: Turn): void {
   for (let knockout = turn.knockouts.shift(); knockout; knockout = turn.knockouts.shift()) {
     const { fighter, cause } = knockout;
     if (fighter.isHeardAt(AT.fainting)) runHooks(AT.fainting, fighter, cause);
-    turn.emit({ type: "Fainted", data: { side: fighter.seat } });
+    notify(AT.departing, fighter);
+    unmask(fighter);
+    const wereStilled = turn.areAbilitiesStilled;
+    turn.emit({ type: "Fainted", data: fighter.at({ side: fighter.seat }) });
     fighter.isDown = true;
     turn.lastToFaint = fighter;
     turn.gather();
-    releaseFoe(fighter);
+    releaseOthers(fighter);
+    if (wereStilled && !isDecided(turn)) startAbilitiesFreed(turn);
     declared.push(knockout);
   }
   if (isDecided(turn)) return;
   for (const { fighter, cause } of declared) {
-    const { foe } = fighter;
-    if (cause.by === foe && foe.isHeardAt(AT.knockingOut)) runHooks(AT.knockingOut, foe, cause);
+    const { by } = cause;
+    cause.partner = fighter;
+    if (by && fighter.others.includes(by) && by.isHeardAt(AT.knockingOut))
+      runHooks(AT.knockingOut, by, cause);
   }
 }
 
-export function isBeaten(fighter: Fighter): boolean {
-  return fighter.isDown && !hasReplacement(fighter.side);
+/** Whether its side has nobody left. */
+export function isBeaten({ isDown, ally, side }: Fighter): boolean {
+  return isDown && (ally === undefined || ally.isDown) && !hasReplacement(side);
 }
 
-export function isDecided({ player, opponent }: Turn): boolean {
-  return isBeaten(player) || isBeaten(opponent);
+export function isDecided({ fighters }: Turn): boolean {
+  return fighters.some(isBeaten);
 }

@@ -16,12 +16,20 @@ export function consumeItem(holder: Fighter): boolean {
   return true;
 }
 
-export function loseItem(owner: Fighter, how: NonNullable<Actions["lose_item"]>, by: Fighter): boolean {
-  const { foe: taker, turn } = owner;
+export function loseItem(
+  owner: Fighter,
+  how: NonNullable<Actions["lose_item"]>,
+  by: Fighter,
+  taker: Fighter,
+): boolean {
+  const { turn } = owner;
   const [given, taken] = [taker.creature.item, owner.creature.item];
   if (how !== "dropped" && taker.hp === 0) return false;
   if (how === "stolen" && given !== null) return false;
   if (taken === null && (how !== "swapped" || given === null)) return false;
+  const isMoved = how === "stolen" || how === "swapped";
+  if (isBound(taken, owner) || (isMoved && isBound(taken, taker))) return false;
+  if (how === "swapped" && (isBound(given, owner) || isBound(given, taker))) return false;
   if (by !== owner && owner.hp > 0 && blockerAt(AT.losingItem, owner)) return false;
   if (taken !== null) takeAway(owner, taken);
   if (how === "swapped" && given !== null) {
@@ -34,6 +42,11 @@ export function loseItem(owner: Fighter, how: NonNullable<Actions["lose_item"]>,
   return true;
 }
 
+/** One of its forms depends on the item. */
+export function isBound(item: string | null, { creature, turn }: Fighter): boolean {
+  return item !== null && turn.rules.species(creature.brought.build.species).boundItems.includes(item);
+}
+
 export function regainItem(finder: Fighter, from: Fighter): boolean {
   const { usedItem } = from.creature;
   if (finder.hp === 0 || finder.creature.item !== null || usedItem === null) return false;
@@ -41,8 +54,8 @@ export function regainItem(finder: Fighter, from: Fighter): boolean {
   return true;
 }
 
-function eat(eater: Fighter, berry: ItemRule): void {
-  eater.turn.emit({ type: "BerryEaten", data: { side: eater.seat, item: berry.id } });
+export function eat(eater: Fighter, berry: ItemRule): void {
+  eater.turn.emit({ type: "BerryEaten", data: eater.at({ side: eater.seat, item: berry.id }) });
   runOwnHooks(AT.eaten, berry.holder, eater);
   if (eater.ability) runOwnHooks(AT.eaten, eater.ability, eater);
 }
@@ -52,14 +65,16 @@ function takeAway(owner: Fighter, item: string): void {
   notify(AT.itemGone, owner);
 }
 
-function lose({ turn, seat }: Fighter, item: string, how: DataOf<"ItemLost">["how"]): void {
-  turn.emit({ type: "ItemLost", data: { side: seat, item, how } });
+function lose(owner: Fighter, item: string, how: DataOf<"ItemLost">["how"]): void {
+  const { turn, seat } = owner;
+  turn.emit({ type: "ItemLost", data: owner.at({ side: seat, item, how }) });
   turn.gather();
 }
 
 function gain(holder: Fighter, item: string, from: Fighter | null): void {
   const { turn, seat } = holder;
-  turn.emit({ type: "ItemGained", data: { side: seat, item, regainedFrom: from?.seat ?? null } });
+  const data = holder.at({ side: seat, item, regainedFrom: from?.seat ?? null });
+  turn.emit({ type: "ItemGained", data: from?.position ? { ...data, fromPosition: from.position } : data });
   turn.gather();
   if (holder.item) runOwnHooks(AT.entering, holder.item.holder, holder);
 }

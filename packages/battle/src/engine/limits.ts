@@ -2,28 +2,43 @@
 
 import { SHOWN_ABILITY, SHOWN_ITEM } from "../state/state.ts";
 import { hasReplacement } from "./choices.ts";
-import { type Context, MoveUse } from "./context.ts";
+import type { Context } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
 import { blockerAt } from "./hooks.ts";
 import { moveForcedBy } from "./move.ts";
+import { MoveUse } from "./move-use.ts";
 import { TRAIT } from "./traits.ts";
 
 export function limitChoices(fighter: Fighter): void {
   const { turn, seat: side } = fighter;
+  if (
+    fighter.hasTrait(TRAIT["sits-out"]) &&
+    fighter.ally?.isDown === false &&
+    !fighter.ally.hasTrait(TRAIT["sits-out"])
+  ) {
+    turn.emit({
+      type: "ChoicesLimited",
+      data: fighter.at({ side, moves: [], canSwitch: false, sitsOut: true }),
+    });
+    return;
+  }
   const locked = moveForcedBy(fighter, TRAIT["locks-move"]);
   if (locked !== undefined) {
-    turn.emit({ type: "ChoicesLimited", data: { side, moves: [locked], canSwitch: false } });
+    turn.emit({ type: "ChoicesLimited", data: fighter.at({ side, moves: [locked], canSwitch: false }) });
     return;
   }
   const canSwitch = !isTrapped(fighter);
-  const known = fighter.creature.member.build.moves;
+  const known = fighter.moves;
   if (canSwitch && !fighter.isHeardAt(AT.choosing) && !turn.rules.hasMoveThatLimitsItself(known)) return;
   const withPp = known.filter((_, slot) => fighter.creature.pp[slot] !== 0);
   const moves = withPp.filter((id) => canChoose(fighter, id));
   const canFlee = !canSwitch && fighter.foe.side.isWild && fighter.hasTrait(TRAIT["slips-traps"]);
   if (!canSwitch || moves.length < withPp.length)
-    turn.emit({ type: "ChoicesLimited", data: { side, moves, canSwitch, ...(canFlee && { canFlee }) } });
+    turn.emit({
+      type: "ChoicesLimited",
+      data: fighter.at({ side, moves, canSwitch, ...(canFlee && { canFlee }) }),
+    });
 }
 
 function isTrapped(fighter: Fighter): boolean {
@@ -46,9 +61,7 @@ function isBlocked(fighter: Fighter, blocker: Context | undefined): boolean {
   const { user, holder } = blocker;
   const { source } = holder;
   const bit = source.kind === "ability" ? SHOWN_ABILITY : source.kind === "item" ? SHOWN_ITEM : 0;
-  if (user !== fighter && bit !== 0 && (user.creature.shown & bit) === 0) {
-    const data = { side: user.seat, source, target: fighter.seat, text: null, move: null };
-    fighter.turn.emit({ type: "EffectShown", data });
-  }
+  if (user !== fighter && bit !== 0 && (user.creature.shown & bit) === 0)
+    fighter.turn.show(user, source, fighter);
   return true;
 }

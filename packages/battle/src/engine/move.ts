@@ -1,19 +1,19 @@
 /** A move, from the attempt to the moment at which it lands. */
-import type { Actions } from "../content/actions.ts";
 import type { DataOf } from "../state/events.ts";
-import { newStint } from "../state/state.ts";
 import { endCondition, startCondition } from "./conditions.ts";
-import { Context, MoveUse, Occurrence } from "./context.ts";
-import { Fighter } from "./fighter.ts";
+import { Context, Occurrence } from "./context.ts";
+import type { Fighter } from "./fighter.ts";
 import { landAttack, landStatusMove, rollToHit } from "./hit.ts";
 import { AT } from "./hook-points.ts";
 import { blockerAt, modified, notify, runHooks } from "./hooks.ts";
 import { declareFaints } from "./hp.ts";
+import { MoveUse } from "./move-use.ts";
 import type { Holder, MoveRule } from "./rules.ts";
 import { effectivenessOf } from "./stats.ts";
+import { targetOf, targetsOf } from "./targets.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 
-type Picking = NonNullable<Actions["pick_move"]>;
+type Setback = DataOf<"MoveFailed">["reason"] | "missed";
 
 /** The move that a condition with this trait makes the fighter use. */
 export function moveForcedBy(fighter: Fighter, trait: number): string | undefined {
@@ -22,116 +22,89 @@ export function moveForcedBy(fighter: Fighter, trait: number): string | undefine
 }
 
 /** Its turn to use the move that it chose. */
-export function tryMove(user: Fighter, chosen: MoveRule): void {
-  const { turn, seat } = user;
+export function tryMove(user: Fighter, chosen: MoveRule, at?: Fighter): void {
+  const { turn, active } = user;
   const repeated = chosen === turn.rules.fallback ? undefined : moveForcedBy(user, TRAIT["repeats-move"]);
   const move = repeated === undefined ? chosen : turn.rules.move(repeated);
-  const use = new MoveUse(move, user);
+  const isLocked = user.hasTrait(TRAIT["locks-move"]);
+  const aim = move !== chosen ? 0 : isLocked ? active.lastTarget : active.target;
+  attempt(new MoveUse(move, user, targetOf(user, move, at ?? user.aimedAs(aim))), true);
+}
+
+/** It may be kept from moving. `spendsPp` only if it knows the move, and is not in the middle of it. */
+export function attempt(use: MoveUse, spendsPp: boolean): void {
+  const { move, user, caller } = use;
+  const { turn } = user;
   turn.setUse(use);
   const blocker = blockerAt(AT.beforeMove, user)?.holder;
-  const slot = user.creature.member.build.moves.indexOf(move.id);
+  const slot = spendsPp ? user.moves.indexOf(move.id) : -1;
   const isFree =
     slot < 0 ||
     (move === turn.rules.fallback && user.creature.pp[slot] === 0) ||
     user.hasTrait(TRAIT["locks-move"]);
   const pp = isFree ? null : (user.creature.pp[slot] ?? 0) - 1;
   if (blocker !== undefined || pp === -1 || user.hp === 0) {
-    prevent(user, move, blocker);
+    // A move out of turn does not cost it the one that it chose.
+    if (caller === undefined) prevent(user, move, blocker);
   } else {
-    turn.emit({ type: "MoveUsed", data: { side: seat, move: move.id, pp, called: false } });
+    tellUse(use, pp);
     perform(use);
     notify(AT.afterMove, user);
   }
   declareFaints(turn);
 }
 
+export function tellUse({ user, move, partner, caller }: MoveUse, pp: number | null): void {
+  const data = user.at({ side: user.seat, move: move.id, pp, called: caller !== undefined });
+  const isAimed = user.turn.isDoubles && partner !== undefined;
+  user.turn.emit({ type: "MoveUsed", data: isAimed ? { ...data, target: user.aimAt(partner) } : data });
+}
+
 export function prevent(user: Fighter, move: MoveRule, blocker: Holder | undefined): void {
   const { turn, seat } = user;
   const excused = ((blocker?.traits ?? 0) & TRAIT["locks-move"]) !== 0;
   const source = blocker?.source ?? null;
-  turn.emit({ type: "MovePrevented", data: { side: seat, move: move.id, source, excused } });
+  turn.emit({ type: "MovePrevented", data: user.at({ side: seat, move: move.id, source, excused }) });
   if (user.isHeardAt(AT.stopped)) runHooks(AT.stopped, user, new Occurrence(0, blocker?.source, user));
 }
 
-/** A move that an effect uses in the middle of something else. */
-export function callMove(user: Fighter, move: MoveRule): boolean {
-  const { turn, seat } = user;
-  if (user.hp === 0) return false;
-  const use = new MoveUse(move, user);
-  const outer = turn.setUse(use);
-  turn.emit({ type: "MoveUsed", data: { side: seat, move: move.id, pp: null, called: true } });
-  perform(use);
-  turn.setUse(outer);
-  return true;
-}
-
-export function pickMove(user: Fighter, { from, except = [] }: Picking): boolean {
-  const { rules, random } = user.turn;
-  const moves = candidates(user, from)
-    .flatMap((id) => (id === null ? [] : rules.move(id)))
-    .filter(({ flags }) => !flags.some((flag) => except.includes(flag)));
-  return moves.length > 0 && callMove(user, random.pick(moves));
-}
-
-function candidates({ creature, foe, turn }: Fighter, from: Picking["from"]): readonly (string | null)[] {
-  switch (from) {
-    case "own":
-      return creature.member.build.moves;
-    case "foe":
-      return [foe.stint.lastMove];
-    case "last":
-      return [turn.use ? turn.use.previous : turn.battle.lastMove];
-    case "any":
-      return turn.rules.content.moves.map(({ id }) => id);
-  }
-}
-
-/** A delayed move arrives. If its user has left, it strikes from the bench, with no stages, ability or item. */
-export function landDelayedMove(target: Fighter, move: MoveRule, from: number): boolean {
-  const { turn, foe } = target;
-  if (target.hp === 0) return false;
-  const isOut = foe.side.active === from && !foe.isDown;
-  const user = isOut ? foe : benched(foe, from);
-  const use = new MoveUse(move, user);
-  const outer = turn.setUse(use);
-  setUp(use);
-  if (strike(use, target) && isOut) notify(AT.succeeded, user);
-  turn.setUse(outer);
-  return true;
-}
-
-function benched({ turn, seat, side, foe }: Fighter, index: number): Fighter {
-  const fighter = new Fighter(turn, seat, { ...side, active: index, stint: newStint(0) });
-  fighter.foe = foe;
-  fighter.isDown = false;
-  fighter.gather(true);
-  fighter.low = fighter.ownLow | foe.foeLow;
-  fighter.high = fighter.ownHigh | foe.foeHigh;
-  return fighter;
-}
-
 export function setUp(use: MoveUse): void {
+  use.user.turn.setUse(use);
   use.priority = modified(AT.priority, use.user, use.move.priority);
   notify(AT.setUp, use.user);
 }
 
-function perform(use: MoveUse): void {
-  const { move, user } = use;
-  const { foe, turn } = user;
-  setUp(use);
-  const blocker = blockerAt(AT.using, user);
-  if (blocker !== undefined) return void fail(use, "failed");
+export function perform(first: MoveUse): void {
+  setUp(first);
+  const uses = first.reach === undefined ? [first] : usesOf(first);
+  const [use = first] = uses;
+  const { move, user, target } = use;
+  const { turn } = user;
+  turn.setUse(use);
+  if (blockerAt(AT.using, user) !== undefined) return void fail(use, "failed");
   if (move.charge !== undefined && !isCharged(use, move.charge)) return;
   if (move.delay !== undefined) {
     const context = new Context(user, move.holder, new Occurrence());
-    if (!startCondition(foe, turn.rules.condition(move.delay), context)) fail(use, "failed");
+    if (!startCondition(target, turn.rules.condition(move.delay), context)) fail(use, "failed");
     return;
   }
-  if (move.target === "foe" && foe.isDown) return void fail(use, "failed");
-  const worked =
-    move.target === "foe" ? strike(use, foe) : land(use, move.target === "foe-side" ? foe : user, 1);
+  const left = use.reach === undefined ? uses : uses.filter((each) => !each.target.isDown);
+  if (left.length === 0 || blockerAt(AT.preparing, user) !== undefined) return void fail(use, "failed");
+  const worked = use.reach === undefined ? landUnaimed(use) : strike(left);
+  if (turn.use) turn.use.hasWorked = worked;
   if (!worked) notify(AT.failed, user);
   else if (!(move.hasSideEffects && use.ignores & IGNORE["side-effects"])) notify(AT.succeeded, user);
+}
+
+/** One for each target, since a target's own hooks may change the move. */
+function usesOf(first: MoveUse): MoveUse[] {
+  const targets = targetsOf(first);
+  return targets.map((target) => {
+    const use = target === first.target ? first : first.against(target);
+    if (use !== first) setUp(use);
+    use.targets = targets;
+    return use;
+  });
 }
 
 /** On its first turn a move charges instead, unless a hook spares it that. */
@@ -145,46 +118,78 @@ function isCharged({ move, user }: MoveUse, condition: string): boolean {
   return false;
 }
 
-function strike(use: MoveUse, target: Fighter): boolean {
-  const { move, user } = use;
-  if (target.hasTrait(TRAIT.hiding) && !(use.ignores & IGNORE.hiding)) return miss(use);
-  const blocker = blockerAt(AT.aiming, user);
-  if (blocker !== undefined) return fail(use, reasonFor(blocker));
-  const effectiveness = move.category === "status" ? 1 : effectivenessOf(use, target);
-  if (effectiveness === 0) {
-    showWhatLifts(use, target);
-    return fail(use, "immune");
+function landUnaimed(use: MoveUse): boolean {
+  const { move, user, target } = use;
+  const isAtSide = move.target === "foe-side";
+  if (isAtSide && user.isHeardAt(AT.aimingAtSide)) {
+    for (const foe of user.foes) {
+      const occurrence = new Occurrence();
+      occurrence.partner = foe;
+      if (runHooks(AT.aimingAtSide, user, occurrence).blocker) return fail(use, "blocked");
+    }
   }
-  return rollToHit(use) ? land(use, target, effectiveness) : miss(use);
+  if (blockerAt(AT.landing, user)) return fail(use, "failed");
+  return landStatusMove([use], isAtSide ? target : user) || fail(use, "failed");
 }
 
-function land(use: MoveUse, target: Fighter, effectiveness: number): boolean {
-  if (blockerAt(AT.landing, use.user)) return fail(use, "failed");
-  if (use.move.category === "status") return landStatusMove(use, target) || fail(use, "failed");
-  landAttack(use, target, effectiveness);
-  return true;
+/** Gives whether it reached anybody, and then did anything. The move at hand is left as the first that did. */
+export function strike(uses: readonly MoveUse[]): boolean {
+  const [first] = uses;
+  if (first === undefined) return false;
+  const { turn } = first.user;
+  const setbacks = uses.map(setbackOf);
+  const landing = uses.filter((_, index) => setbacks[index] === undefined);
+  for (const [index, use] of uses.entries()) {
+    const setback = setbacks[index];
+    if (setback !== undefined) fail(use, setback, landing.length > 0);
+  }
+  for (const use of uses) use.landed = landing;
+  const [main] = landing;
+  if (main === undefined) return false;
+  if (main.category !== "status") landAttack(landing);
+  const worked = main.category !== "status" || landStatusMove(landing);
+  turn.setUse(main);
+  return worked || fail(main, "failed");
+}
+
+/** What keeps it from this target, if anything. */
+function setbackOf(use: MoveUse): Setback | undefined {
+  const { user, target } = use;
+  user.turn.setUse(use);
+  if (target !== user) {
+    if (target.hasTrait(TRAIT.hiding) && !(use.ignores & IGNORE.hiding)) return "missed";
+    const blocker = blockerAt(AT.aiming, user);
+    if (blocker !== undefined) return reasonFor(blocker);
+    use.effectiveness = use.category === "status" ? 1 : effectivenessOf(use, target);
+    if (use.effectiveness === 0) {
+      showWhatLifts(use);
+      return "immune";
+    }
+    if (!rollToHit(use)) return "missed";
+  }
+  return blockerAt(AT.landing, user) ? "failed" : undefined;
 }
 
 /** A guard is a condition that the target or its side has put up. */
-function reasonFor({ holder, user }: Context): DataOf<"MoveFailed">["reason"] {
+function reasonFor({ holder, user }: Context): Setback {
   const { kind } = holder.source;
   if (kind === "move" || kind === "type") return "immune";
   return kind === "condition" && user.conditionOn(holder.id) ? "guarded" : "blocked";
 }
 
-function showWhatLifts({ type }: MoveUse, target: Fighter): void {
+function showWhatLifts({ type, target }: MoveUse): void {
   const source = type?.needsGround ? target.holderWith(TRAIT.airborne)?.source : undefined;
-  if (source?.kind !== "ability" && source?.kind !== "item") return;
-  const { seat, turn } = target;
-  turn.emit({ type: "EffectShown", data: { side: seat, source, target: seat, text: null, move: null } });
+  if (source?.kind === "ability" || source?.kind === "item") target.turn.show(target, source, target);
 }
 
-function miss({ user, move }: MoveUse): false {
-  user.turn.emit({ type: "MoveMissed", data: { side: user.seat, move: move.id } });
-  return false;
-}
-
-function fail({ user, move }: MoveUse, reason: DataOf<"MoveFailed">["reason"]): false {
-  user.turn.emit({ type: "MoveFailed", data: { side: user.seat, move: move.id, reason } });
+function fail(use: MoveUse, setback: Setback, partly = false): false {
+  const { user, move, partner } = use;
+  const { turn, seat } = user;
+  use.hasMissed = setback === "missed";
+  const plain = user.at({ side: seat, move: move.id });
+  const data =
+    turn.isDoubles && partner ? { ...plain, target: user.aimAt(partner), ...(partly && { partly }) } : plain;
+  if (setback === "missed") turn.emit({ type: "MoveMissed", data });
+  else turn.emit({ type: "MoveFailed", data: { ...data, reason: setback } });
   return false;
 }

@@ -1,54 +1,88 @@
 /** Who goes first. */
-
-import { type Context, MoveUse, Occurrence } from "./context.ts";
+import { type Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT, type HookPoint } from "./hook-points.ts";
 import { hooksAt, insertInOrder, modified } from "./hooks.ts";
+import { MoveUse } from "./move-use.ts";
 import { speedOf } from "./stats.ts";
 import { TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
-const SWITCHING = 1_000_000;
-const TRAINER_ACTION = SWITCHING + 1;
-/** One step of priority outweighs any haste. */
+const URGENCY = { trainer: 1_000_003, switching: 1_000_002, mega: 1_000_001, terastallize: 1_000_000 };
+/** One step of priority outweighs any haste that a hook gives. */
 const HASTE_PER_PRIORITY = 1000;
+/** This outweighs any priority. */
+export const UTMOST_HASTE = 500_000;
 
-/** When both have chosen. A trainer's action comes first, then switches, and then moves by priority. */
-export function firstToAct({ player, opponent }: Turn): Fighter {
-  const lead = urgencyOf(player) - urgencyOf(opponent);
-  if (lead === 0) return fasterOf(player, opponent);
-  return lead > 0 ? player : opponent;
+/**
+ * Of those who have yet to act: a trainer's action comes first, then switches, Mega Evolution and Terastallization,
+ * and then moves by priority. It is worked out anew after each action, but haste only when `isFirst`.
+ */
+export function nextToAct(turn: Turn, isFirst: boolean): Fighter | undefined {
+  const waiting = turn.fighters.filter(({ active }) => active.chosen !== null);
+  if (waiting.length < 2) return waiting[0];
+  let [leaders, most]: [Fighter[], number] = [[], Number.NEGATIVE_INFINITY];
+  for (const fighter of waiting) {
+    const urgency = urgencyOf(fighter, isFirst);
+    if (urgency > most) [leaders, most] = [[fighter], urgency];
+    else if (urgency === most) leaders.push(fighter);
+  }
+  return fastestOf(leaders);
 }
 
-function urgencyOf(fighter: Fighter): number {
-  const { turn, side } = fighter;
-  if (typeof side.chosen !== "string") return typeof side.chosen === "number" ? SWITCHING : TRAINER_ACTION;
-  const move = turn.rules.move(side.chosen);
-  if (!move.hasHooks && !fighter.isHeardAt(AT.priority) && !fighter.isHeardAt(AT.haste)) {
-    return move.priority * HASTE_PER_PRIORITY;
-  }
-  turn.setUse(new MoveUse(move, fighter));
+function urgencyOf(fighter: Fighter, isFirst: boolean): number {
+  const { chosen, gimmick } = fighter.active;
+  if (typeof chosen !== "string") return typeof chosen === "number" ? URGENCY.switching : URGENCY.trainer;
+  const urgency = moveUrgencyOf(fighter, chosen, isFirst);
+  return gimmick === null ? urgency : URGENCY[gimmick];
+}
+
+function moveUrgencyOf(fighter: Fighter, id: string, isFirst: boolean): number {
+  const { turn, active, seat } = fighter;
+  const move = turn.rules.move(id);
+  if (!move.hasHooks && !fighter.isHeardAt(AT.priority) && !fighter.isHeardAt(AT.haste))
+    return move.priority * HASTE_PER_PRIORITY + active.haste;
+  turn.setUse(new MoveUse(move, fighter, fighter.aimedAs(active.target)));
   const priority = modified(AT.priority, fighter, move.priority);
-  const haste = modified(AT.haste, fighter, 0);
+  const haste = isFirst ? modified(AT.haste, fighter, 0) : active.haste;
   turn.setUse(undefined);
+  // In a plain single battle the order is settled once, so nothing has to be remembered.
+  if (haste !== active.haste && turn.battle.format !== null)
+    turn.emitQuietly({ type: "HasteChanged", data: fighter.at({ side: seat, haste }) });
   return priority * HASTE_PER_PRIORITY + haste;
 }
 
 /** Whoever acts first when nothing but Speed tells. A tie is rolled. */
-export function fasterOf(one: Fighter, other: Fighter): Fighter {
-  const lead = speedOf(one) - speedOf(other);
-  if (lead === 0) return one.turn.random.pick([one, other]);
-  const isReversed = one.hasTrait(TRAIT["slowest-first"]) || other.hasTrait(TRAIT["slowest-first"]);
-  return lead > 0 !== isReversed ? one : other;
+function fastestOf(fighters: readonly Fighter[]): Fighter | undefined {
+  const [first] = fighters;
+  if (first === undefined || fighters.length === 1) return first;
+  const sign = fighters.some((each) => each.hasTrait(TRAIT["slowest-first"])) ? -1 : 1;
+  let [leaders, most]: [Fighter[], number] = [[], Number.NEGATIVE_INFINITY];
+  for (const fighter of fighters) {
+    const speed = sign * speedOf(fighter);
+    if (speed > most) [leaders, most] = [[fighter], speed];
+    else if (speed === most) leaders.push(fighter);
+  }
+  return leaders.length === 1 ? leaders[0] : first.turn.random.pick(leaders);
 }
 
-/** The hooks of one or both fighters, by order and then by Speed. */
-export function hooksOfBoth(point: HookPoint, one: Fighter, other: Fighter | undefined): Context[] {
-  const isHeard = one.isHeardAt(point);
-  if (!other?.isHeardAt(point)) return isHeard ? hooksAt(point, one, new Occurrence()) : [];
-  if (!isHeard) return hooksAt(point, other, new Occurrence());
-  const first = fasterOf(one, other);
-  const contexts = hooksAt(point, first, new Occurrence());
-  for (const context of hooksAt(point, first.foe, new Occurrence())) insertInOrder(contexts, context);
-  return contexts;
+export function bySpeed(fighters: readonly Fighter[]): readonly Fighter[] {
+  const first = fighters.length > 1 ? fastestOf(fighters) : undefined;
+  return first ? [first, ...bySpeed(fighters.filter((each) => each !== first))] : fighters;
+}
+
+/** The hooks of several fighters, by order and then by Speed. */
+export function hooksOfAll(point: HookPoint, fighters: readonly Fighter[]): Context[] {
+  let contexts: Context[] | undefined;
+  for (const fighter of bySpeed(fighters.filter((each) => each.isHeardAt(point) && !isVacant(each)))) {
+    const own = hooksAt(point, fighter, new Occurrence());
+    if (contexts === undefined) contexts = own;
+    else for (const context of own) insertInOrder(contexts, context);
+  }
+  return contexts ?? [];
+}
+
+/** With two a side, a fainted creature may lie there for the rest of the battle, and must roll no ties. */
+export function isVacant({ isDown, turn }: Fighter): boolean {
+  return isDown && turn.isDoubles;
 }

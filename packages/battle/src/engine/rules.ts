@@ -1,8 +1,9 @@
 /** Content as the battle runs it: effects as closures, hooks by point, and names resolved. */
+import type { Stats } from "@turnlog/formulas";
 import type { BattleContent, Condition, ElementType, Item, Move, Species } from "../content/content.ts";
 import type { Range } from "../content/figures.ts";
-import type { Category, Target } from "../content/words.ts";
-import type { Source } from "../state/events.ts";
+import type { Category, Others, Reach, Target } from "../content/words.ts";
+import type { Build, Source } from "../state/events.ts";
 import type { Context } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 
@@ -15,8 +16,7 @@ export interface Rulebook<Content extends BattleContent = BattleContent> {
   readonly ability: (id: string) => Holder;
   readonly item: (id: string) => ItemRule;
   readonly species: (id: string) => SpeciesRule;
-  /** A short cut past parsing, for the moves that have been compiled. */
-  moveOfferedAs(choice: string): MoveRule | undefined;
+  statsOf(build: Build): Stats;
   hasMoveThatLimitsItself(moves: readonly string[]): boolean;
 }
 
@@ -24,6 +24,8 @@ export type CompiledTest = (subject: Fighter, context: Context) => boolean;
 export type Formula = (subject: Fighter, context: Context) => number;
 /** Says whether it did anything. */
 export type CompiledAction = (subject: Fighter, context: Context) => boolean;
+
+export type Modify = (context: Context) => void;
 
 export interface EffectRule {
   readonly applies: CompiledTest | undefined;
@@ -34,14 +36,22 @@ export interface EffectRule {
   readonly onSubject: CompiledAction | undefined;
   readonly onUser: CompiledAction | undefined;
   readonly onFoe: CompiledAction | undefined;
+  readonly against: Others | undefined;
+  /** It tests, measures or acts on the foe, so with two foes it matters which is meant. */
+  readonly involvesFoe: boolean;
 }
+
+export const HEARS = { self: 1, partner: 2, ally: 4, foe: 8 } as const;
 
 export interface HookRule {
   readonly effect: EffectRule;
   readonly order: number;
-  readonly hearsOwn: boolean;
-  readonly hearsFoe: boolean;
-  readonly modify: ((context: Context) => void) | undefined;
+  /** The bits of `HEARS`: how its holder may stand to the creature that it watches. */
+  readonly hears: number;
+  /** It watches the target of the creature at whose hook point it runs. */
+  readonly isMirrored: boolean;
+  readonly stacks: boolean;
+  readonly modify: Modify | undefined;
   /** Its modifier is something that an onlooker would notice. */
   readonly shows: boolean;
 }
@@ -52,13 +62,15 @@ export interface Holder {
   readonly source: Source;
   /** By the index of their point. */
   readonly hooks: readonly (readonly HookRule[] | undefined)[];
-  /** The bits of the points at which it listens to its holder, and to the foe. */
+  /** The bits of the points at which it listens to its holder, and to others. */
   readonly ownLow: number;
   readonly ownHigh: number;
-  readonly foeLow: number;
-  readonly foeHigh: number;
+  readonly otherLow: number;
+  readonly otherHigh: number;
   readonly traits: number;
   readonly immuneTo: readonly string[];
+  readonly countsAs: readonly string[];
+  readonly pierces: readonly string[];
 }
 
 export interface TypeRule {
@@ -75,6 +87,13 @@ export interface TypeRule {
 export interface SpeciesRule {
   readonly data: Species;
   readonly types: readonly TypeRule[];
+  /** Its own id, and those of what it is a form of. */
+  readonly family: readonly string[];
+  /** The forms that it takes by Mega Evolution, and on Terastallizing. */
+  readonly megas: readonly Species[];
+  readonly teraForm: Species | undefined;
+  /** The items that one of its family's forms needs, which cannot be taken from it or given to it. */
+  readonly boundItems: readonly string[];
 }
 
 export interface ItemRule {
@@ -94,13 +113,15 @@ export interface ConditionRule {
   readonly countFrom: Formula | undefined;
   readonly maxCount: number | undefined;
   readonly endOrder: number;
-  readonly removesType: string | undefined;
+  readonly changesTypes: boolean;
+  readonly isAtPosition: boolean;
   readonly isQuiet: boolean;
 }
 
 export interface MoveRule {
   readonly id: string;
   readonly data: Move;
+  /** As it is offered in a single battle. */
   readonly choice: string;
   readonly holder: Holder;
   readonly hasHooks: boolean;
@@ -110,6 +131,7 @@ export interface MoveRule {
   readonly type: TypeRule;
   readonly category: Category;
   readonly target: Target;
+  readonly reach: Reach | undefined;
   /** 0 for none. */
   readonly power: number;
   readonly accuracy: number;
@@ -123,8 +145,7 @@ export interface MoveRule {
   readonly recoil: number;
   readonly charge: string | undefined;
   readonly delay: string | undefined;
-  readonly offense: NonNullable<Move["offense"]>;
-  readonly defense: NonNullable<Move["defense"]>;
+  readonly alsoType: TypeRule | undefined;
   readonly against: ReadonlyMap<string, number> | undefined;
   readonly effects: readonly EffectRule[];
   readonly hasSideEffects: boolean;

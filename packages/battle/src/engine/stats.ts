@@ -1,25 +1,38 @@
 /** A fighter's figures as they stand, and how types hit it. */
 import type { StagedStat } from "../content/words.ts";
-import type { MoveUse } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT, type HookPoint } from "./hook-points.ts";
 import { modified } from "./hooks.ts";
+import type { MoveUse } from "./move-use.ts";
 import type { TypeRule } from "./rules.ts";
-import { IGNORE } from "./traits.ts";
+import { IGNORE, TRAIT } from "./traits.ts";
 
 export type BattleStat = Exclude<StagedStat, "accuracy" | "evasion">;
+
+export const BATTLE_STATS: readonly BattleStat[] = [
+  "attack",
+  "defense",
+  "special_attack",
+  "special_defense",
+  "speed",
+];
 
 export function atStage(stat: number, stage: number): number {
   if (stage === 0) return stat;
   return Math.floor(stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage));
 }
 
+export function statOf({ stats, traits }: Fighter, stat: BattleStat): number {
+  if ((traits & TRAIT["swaps-defenses"]) === 0) return stats[stat];
+  return stats[stat === "defense" ? "special_defense" : stat === "special_defense" ? "defense" : stat];
+}
+
 export function stagedStat(fighter: Fighter, stat: BattleStat): number {
-  return atStage(fighter.stats[stat], fighter.stint.stages[stat]);
+  return atStage(statOf(fighter, stat), fighter.active.stages[stat]);
 }
 
 export function speedOf(fighter: Fighter): number {
-  return measured(AT.speed, fighter, atStage(fighter.stats.speed, fighter.stint.stages.speed));
+  return measured(AT.speed, fighter, atStage(fighter.stats.speed, fighter.active.stages.speed));
 }
 
 /** In tenths of a kilogram. */
@@ -28,7 +41,7 @@ export function weightOf(fighter: Fighter): number {
 }
 
 /** A hook that changes Speed or weight may itself ask for them. It is told the plain figure, or it would ask for ever. */
-function measured(point: HookPoint, fighter: Fighter, plain: number): number {
+export function measured(point: HookPoint, fighter: Fighter, plain: number): number {
   const { turn } = fighter;
   if (turn.isMeasuring) return plain;
   turn.isMeasuring = true;
@@ -44,8 +57,16 @@ export function chartAgainst(type: TypeRule, target: Fighter): number {
   return product;
 }
 
-export function effectivenessOf({ type, move, ignores }: MoveUse, target: Fighter): number {
+export function effectivenessOf(use: MoveUse, target: Fighter): number {
+  const { type, move, effectivenessTimes, fixedEffectiveness } = use;
   if (type === undefined) return 1;
+  const byChart = type.data.boosts_once && target.creature.tera ? 2 : chartFor(use, type, target);
+  if (byChart === 0) return 0;
+  const second = move.alsoType ? chartAgainst(move.alsoType, target) || 1 : 1;
+  return fixedEffectiveness || byChart * second * effectivenessTimes;
+}
+
+function chartFor({ move, ignores }: MoveUse, type: TypeRule, target: Fighter): number {
   const heedsImmunity = (ignores & IGNORE["type-immunity"]) === 0;
   if (type.needsGround && heedsImmunity && !target.isOnGround) return 0;
   let product = 1;

@@ -20,12 +20,13 @@ export function takeAction(fighter: Fighter, action: TrainerAction): DataOf<"Bat
   }
 }
 
-function giveMedicine({ turn, seat, side }: Fighter, item: string, index: number): void {
+function giveMedicine(fighter: Fighter, item: string, index: number): void {
+  const { turn, seat, side } = fighter;
   const patient = side.team[index];
   if (patient === undefined) throw new RangeError("Medicine was chosen for nobody in the team.");
   const before = healthOf(patient, turn.number);
   const health = treat(turn.rules.item(item).data, patient.member, before) ?? before;
-  turn.emit({ type: "MedicineUsed", data: { side: seat, item, index, health } });
+  turn.emit({ type: "MedicineUsed", data: fighter.at({ side: seat, item, index, health }) });
   turn.gather();
 }
 
@@ -41,14 +42,18 @@ interface Quarry {
   readonly status: string | null;
 }
 
-function throwBall({ turn, seat, foe }: Fighter, item: string): boolean {
+function throwBall(fighter: Fighter, item: string): boolean {
+  const { turn, seat, foe } = fighter;
   const { species, hp, stats, creature } = foe;
   const quarry = { species: species.data.id, hp, maxHp: stats.hp, status: creature.status?.id ?? null };
   const odds = oddsOfHolding(item, quarry, turn.rules);
   let held = 0;
   while (held <= MAX_SHAKES && turn.random.chance(odds, SHAKE_SCALE)) held++;
   const caught = held > MAX_SHAKES;
-  turn.emit({ type: "BallThrown", data: { side: seat, item, shakes: Math.min(held, MAX_SHAKES), caught } });
+  turn.emit({
+    type: "BallThrown",
+    data: fighter.at({ side: seat, item, shakes: Math.min(held, MAX_SHAKES), caught }),
+  });
   return caught;
 }
 
@@ -77,6 +82,6 @@ function flee(fighter: Fighter): boolean {
   const odds = Math.floor((128 * stats.speed) / foe.stats.speed) + 30 * (side.fleeTries + 1);
   const isSure = stats.speed >= foe.stats.speed || odds >= 256 || fighter.hasTrait(TRAIT.escapes);
   const escaped = isSure || turn.random.chance(odds, 256);
-  turn.emit({ type: "FleeTried", data: { side: seat, escaped } });
+  turn.emit({ type: "FleeTried", data: fighter.at({ side: seat, escaped }) });
   return escaped;
 }

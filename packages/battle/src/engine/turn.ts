@@ -1,13 +1,14 @@
 import type { Random, Side } from "@turnlog/core";
-import type { BattleEvent } from "../state/events.ts";
+import type { BattleEvent, Source } from "../state/events.ts";
 import { record } from "../state/evolve.ts";
-import type { Battle, BattleDraft } from "../state/state.ts";
-import type { Context, MoveUse, Occurrence } from "./context.ts";
+import { type Battle, type BattleDraft, isDoubles, type SideDraft } from "../state/state.ts";
+import type { Context, Occurrence } from "./context.ts";
 import { Fighter } from "./fighter.ts";
+import type { MoveUse } from "./move-use.ts";
 import type { ConditionRule, Rulebook } from "./rules.ts";
 import { TRAIT } from "./traits.ts";
 
-/** How deep effects may set each other off, and how many may run between two choices. The rest do not run. */
+/** How deep effects may set each other off, and how many may run between two choices for each position of a side. The rest do not run. */
 export const MAX_DEPTH = 8;
 export const MAX_EFFECTS = 500;
 
@@ -31,8 +32,9 @@ export class Turn {
   readonly rules: Rulebook;
   readonly random: Random;
   readonly events: BattleEvent[] = [];
-  readonly player: Fighter;
-  readonly opponent: Fighter;
+  readonly isDoubles: boolean;
+  /** The player's, and then the opponent's, each by position. */
+  readonly fighters: Fighter[] = [];
   readonly knockouts: Knockout[] = [];
   /** The conditions whose last hooks are running. */
   readonly ending: ConditionRule[] = [];
@@ -42,23 +44,46 @@ export class Turn {
   /** The end of the turn has begun, so what starts now does not count this turn among its own. */
   isEnding: boolean;
   isWeatherStilled = false;
+  areAbilitiesStilled = false;
   /** The hooks on Speed or weight are running. */
   isMeasuring = false;
   readonly #draft: BattleDraft;
   #announcement: Announcement | undefined = undefined;
   #depth = 0;
-  #effects = 0;
+  #effectsLeft: number;
 
   constructor(draft: BattleDraft, rules: Rulebook, random: Random) {
     this.#draft = draft;
     this.rules = rules;
     this.random = random;
     this.isEnding = draft.turnIsOver;
-    this.player = new Fighter(this, "player", draft.player);
-    this.opponent = new Fighter(this, "opponent", draft.opponent);
-    this.player.foe = this.opponent;
-    this.opponent.foe = this.player;
+    this.isDoubles = isDoubles(draft);
+    this.#effectsLeft = MAX_EFFECTS * (draft.format?.actives ?? 1);
+    this.#seat("player", draft.player);
+    this.#seat("opponent", draft.opponent);
+    this.lineUp();
     this.gather();
+  }
+
+  #seat(seat: Side, side: SideDraft): void {
+    for (let position = 0; position < side.actives.length; position++)
+      this.fighters.push(new Fighter(this, seat, side, position));
+  }
+
+  /** Tells each fighter who the others are. Call it when `fighters` has changed. */
+  lineUp(): void {
+    const { fighters } = this;
+    const players = this.#draft.player.actives.length;
+    const [ours, theirs] = [fighters.slice(0, players), fighters.slice(players)];
+    for (const fighter of fighters) {
+      const isOurs = fighter.seat === "player";
+      const foes = isOurs ? theirs : ours;
+      const ally = (isOurs ? ours : theirs)[1 - fighter.position];
+      fighter.foes = foes;
+      fighter.ally = ally;
+      fighter.others = ally === undefined ? foes : [ally, ...foes];
+      fighter.foe = foes[Math.max(0, foes.length - 1 - fighter.position)] ?? fighter;
+    }
   }
 
   get battle(): Battle {
@@ -69,8 +94,12 @@ export class Turn {
     return this.#draft.turn;
   }
 
-  fighter(seat: Side): Fighter {
-    return seat === "player" ? this.player : this.opponent;
+  fighter(seat: Side, position = 0): Fighter {
+    const first = seat === "player" ? 0 : this.#draft.player.actives.length;
+    const fighter = this.fighters[first + position];
+    if (fighter?.seat === seat) return fighter;
+    if (position === 0) throw new RangeError("A side has no position.");
+    return this.fighter(seat);
   }
 
   emit(event: BattleEvent): void {
@@ -84,18 +113,34 @@ export class Turn {
     record(this.#draft, event);
   }
 
+  /** An ability or item shows itself, outside any effect. */
+  show(holder: Fighter, source: Source, { seat, position }: Fighter): void {
+    const data = holder.at({ side: holder.seat, source, target: seat, text: null, move: null });
+    this.emit({ type: "EffectShown", data: position === 0 ? data : { ...data, targetPosition: position } });
+  }
+
   /** Call it after an event that changes what a fighter holds. */
   gather(): void {
-    const { player, opponent } = this;
-    this.isWeatherStilled = false;
-    player.gather();
-    opponent.gather();
-    if (player.hasTrait(TRAIT["no-weather"]) || opponent.hasTrait(TRAIT["no-weather"])) {
+    this.isWeatherStilled = this.areAbilitiesStilled = false;
+    let traits = this.#gatherEach();
+    if (traits & TRAIT["no-other-abilities"]) {
+      this.areAbilitiesStilled = true;
+      traits = this.#gatherEach();
+    }
+    if (traits & TRAIT["no-weather"] && this.fighters.some((each) => each.hasTrait(TRAIT["no-weather"]))) {
       this.isWeatherStilled = true;
-      player.gather();
-      opponent.gather();
+      this.#gatherEach();
     }
     this.#listen();
+  }
+
+  #gatherEach(): number {
+    let traits = 0;
+    for (const fighter of this.fighters) {
+      fighter.gather();
+      traits |= fighter.traits;
+    }
+    return traits;
   }
 
   /** Makes this the move at hand, whose own hooks then run beside its user's. Gives the one before. */
@@ -107,24 +152,22 @@ export class Turn {
   }
 
   #listen(): void {
-    const { player, opponent, use } = this;
-    player.low = player.ownLow | opponent.foeLow;
-    player.high = player.ownHigh | opponent.foeHigh;
-    opponent.low = opponent.ownLow | player.foeLow;
-    opponent.high = opponent.ownHigh | player.foeHigh;
-    if (use === undefined) return;
-    const { user, move } = use;
+    for (const fighter of this.fighters) listenTo(fighter);
+    if (this.use === undefined) return;
+    const { user, move } = this.use;
     user.low |= move.holder.ownLow;
     user.high |= move.holder.ownHigh;
-    user.foe.low |= move.holder.foeLow;
-    user.foe.high |= move.holder.foeHigh;
+    for (const other of user.others) {
+      other.low |= move.holder.otherLow;
+      other.high |= move.holder.otherHigh;
+    }
   }
 
   /** Starts an effect, unless that would pass a limit. If it does start, `leave` must follow. */
   enter(context: Context, subject: Fighter, text: string | undefined): boolean {
-    if (this.#depth === MAX_DEPTH || this.#effects === MAX_EFFECTS) return false;
+    if (this.#depth === MAX_DEPTH || this.#effectsLeft === 0) return false;
     this.#depth++;
-    this.#effects++;
+    this.#effectsLeft--;
     this.#announcement = { context, subject, text, outer: this.#announcement, isMade: false };
     return true;
   }
@@ -144,9 +187,21 @@ export class Turn {
     if (text === undefined && source.kind !== "ability" && source.kind !== "item") return;
     // The move is named only where the text uses it, since it may not have been shown yet.
     const move = text?.includes("{move}") ? (this.use?.move.id ?? null) : null;
-    this.emitQuietly({
-      type: "EffectShown",
-      data: { side: context.user.seat, source, target: subject.seat, text: text ?? null, move },
-    });
+    const { user, foe } = context;
+    const data = user.at({ side: user.seat, source, target: subject.seat, text: text ?? null, move });
+    const more = this.isDoubles && {
+      ...(subject.position > 0 && { targetPosition: subject.position }),
+      ...(text?.includes("{foe}") && { foe: user.aimAt(foe) }),
+    };
+    this.emitQuietly({ type: "EffectShown", data: more ? { ...data, ...more } : data });
+  }
+}
+
+export function listenTo(fighter: Fighter): void {
+  fighter.low = fighter.ownLow;
+  fighter.high = fighter.ownHigh;
+  for (const other of fighter.others) {
+    fighter.low |= other.otherLow;
+    fighter.high |= other.otherHigh;
   }
 }

@@ -4,6 +4,7 @@ import * as Type from "typebox";
 import { CATEGORIES, CONDITION_KINDS, oneOf, SOURCE_KINDS, STAGED_STATS } from "../content/words.ts";
 
 export const TEAM_SIZE = 6;
+export const MAX_ACTIVES = 2;
 export const MAX_STAGE = 6;
 export const MAX_EFFORT = 255;
 export const MAX_FRIENDSHIP = 255;
@@ -16,6 +17,26 @@ const ids = Type.Array(id, { maxItems: 64 });
 const index = whole(0, TEAM_SIZE - 1);
 const hp = whole(0);
 const source = shape({ kind: oneOf(SOURCE_KINDS), id }, { "x-shared": "source" });
+const stats = shape(perStat(whole(1)));
+const yes = Type.Optional(Type.Boolean());
+
+/** Left out for the first. */
+const position = Type.Optional(whole(0, MAX_ACTIVES - 1));
+/** Another creature, as a choice names it: 1 or 2 for a foe's position, and -1 or -2 for one's own side. Only with two a side. */
+const aim = Type.Optional(whole(-MAX_ACTIVES, MAX_ACTIVES));
+
+export const GIMMICKS = ["mega", "terastallize"] as const;
+const gimmick = Type.Enum([...GIMMICKS]);
+
+const format = shape({
+  id,
+  actives: whole(1, MAX_ACTIVES),
+  /** With team preview: how many each side brings. */
+  picks: Type.Optional(whole(1, TEAM_SIZE)),
+  gimmicks: Type.Optional(Type.Array(gimmick, { maxItems: GIMMICKS.length })),
+  /** They are on the field from the start. */
+  conditions: Type.Optional(ids),
+});
 
 const buildFields = {
   name,
@@ -29,6 +50,7 @@ const buildFields = {
   ability: nullable(id),
   item: nullable(id),
   moves: Type.Array(id, { minItems: 1, maxItems: MOVE_SLOTS }),
+  teraType: Type.Optional(id),
 };
 export const build = shape(buildFields, { "x-shared": "build" });
 
@@ -40,7 +62,7 @@ export const health = shape(
 );
 
 /** `pp` is the most that each move can have. With no `health`, it is unhurt. */
-const member = shape({ build, stats: shape(perStat(whole(1))), pp, health: Type.Optional(health) });
+const member = shape({ build, stats, pp, health: Type.Optional(health) });
 
 const lineup = shape(
   {
@@ -55,33 +77,74 @@ const lineup = shape(
 );
 
 export const battleEventSchemas = {
-  BattleStarted: shape({ player: lineup, opponent: lineup }),
+  /** With no `format` it is a plain single battle. */
+  BattleStarted: shape({ player: lineup, opponent: lineup, format: Type.Optional(format) }),
+  CreaturePicked: shape({ side, index }),
   TurnStarted: shape({ turn: whole(1) }),
-  /** Only when something other than PP narrows a side's choices. With `canFlee`, it may flee though it cannot switch. */
+  /**
+   * Only when something other than PP narrows a creature's choices. With `canFlee`, it may flee though it cannot
+   * switch. With `sitsOut`, it has no choice to make.
+   */
   ChoicesLimited: shape({
     side,
+    position,
     moves: ids,
     canSwitch: Type.Boolean(),
-    canFlee: Type.Optional(Type.Boolean()),
+    canFlee: yes,
+    sitsOut: yes,
   }),
-  MoveChosen: shape({ side, move: id }),
-  SwitchChosen: shape({ side, index }),
-  MedicineChosen: shape({ side, item: id, index }),
-  BallChosen: shape({ side, item: id }),
-  FleeChosen: shape({ side }),
-  /** `passing`: the replacement keeps stages and conditions. `turnIsOver`: its end has been played. */
-  SwitchRequested: shape({ side, passing: Type.Boolean(), turnIsOver: Type.Boolean() }),
-  /** `kept` lists the conditions that were passed on, and is null if nothing was, not even stages. */
-  SwitchedIn: shape({ side, index, forced: Type.Boolean(), kept: nullable(ids) }),
+  MoveChosen: shape({ side, position, move: id, target: aim, gimmick: Type.Optional(gimmick) }),
+  SwitchChosen: shape({ side, position, index }),
+  MedicineChosen: shape({ side, position, item: id, index }),
+  BallChosen: shape({ side, position, item: id }),
+  FleeChosen: shape({ side, position }),
+  /**
+   * `passing`: the replacement keeps stages and conditions. `turnIsOver`: its end has been played. `reviving`: nobody
+   * leaves, and the choice is of a fainted teammate.
+   */
+  SwitchRequested: shape({
+    side,
+    position,
+    passing: Type.Boolean(),
+    turnIsOver: Type.Boolean(),
+    reviving: yes,
+  }),
+  /**
+   * `kept` lists the conditions that were passed on, and is null if nothing was, not even stages. With `disguise`, the
+   * other side takes it for that teammate.
+   */
+  SwitchedIn: shape({
+    side,
+    position,
+    index,
+    forced: Type.Boolean(),
+    kept: nullable(ids),
+    disguise: Type.Optional(index),
+  }),
+  Unmasked: shape({ side, position }),
+  PositionsSwapped: shape({ side }),
+  /** More haste goes first, for the rest of the turn. Plain single battles have no need to record it. */
+  HasteChanged: shape({ side, position, haste: Type.Integer() }),
 
   /** `pp` is what is left, or null if none was spent. A `called` move is used through an effect. */
-  MoveUsed: shape({ side, move: id, pp: nullable(whole(0)), called: Type.Boolean() }),
+  MoveUsed: shape({ side, position, move: id, pp: nullable(whole(0)), called: Type.Boolean(), target: aim }),
   /** An `excused` setback does not count as the move failing. */
-  MovePrevented: shape({ side, move: id, source: nullable(source), excused: Type.Boolean() }),
-  MoveMissed: shape({ side, move: id }),
-  MoveFailed: shape({ side, move: id, reason: Type.Enum(["failed", "immune", "blocked", "guarded"]) }),
+  MovePrevented: shape({ side, position, move: id, source: nullable(source), excused: Type.Boolean() }),
+  /** Here and in `MoveFailed`, it is `partly` if the move has reached another target. */
+  MoveMissed: shape({ side, position, move: id, target: aim, partly: yes }),
+  MoveFailed: shape({
+    side,
+    position,
+    move: id,
+    reason: Type.Enum(["failed", "immune", "blocked", "guarded"]),
+    target: aim,
+    partly: yes,
+  }),
   DamageDealt: shape({
     target: side,
+    position,
+    /** The attacker, as its target would name it. */
+    by: aim,
     source,
     damage: hp,
     hpLeft: hp,
@@ -94,11 +157,12 @@ export const battleEventSchemas = {
       }),
     ),
   }),
-  DecoyHit: shape({ target: side, source, condition: id, damage: hp, hpLeft: hp }),
-  Healed: shape({ side, source, amount: hp, hpLeft: hp }),
+  DecoyHit: shape({ target: side, position, source, condition: id, damage: hp, hpLeft: hp }),
+  Healed: shape({ side, position, source, amount: hp, hpLeft: hp }),
   /** `by` is 0 when the stat can go no further. */
   StageChanged: shape({
     side,
+    position,
     source,
     stat: oneOf(STAGED_STATS),
     by: whole(-2 * MAX_STAGE, 2 * MAX_STAGE),
@@ -108,6 +172,7 @@ export const battleEventSchemas = {
   /** `side` is null on the field. It was started by the creature `from` of the side `by`, and ends in the turn `until`. */
   ConditionStarted: shape({
     side: nullable(side),
+    position,
     source,
     condition: id,
     kind: oneOf(CONDITION_KINDS),
@@ -115,34 +180,75 @@ export const battleEventSchemas = {
     until: nullable(whole(0)),
     move: nullable(id),
     by: side,
+    byPosition: position,
     from: index,
   }),
   ConditionChanged: shape({
     side: nullable(side),
+    position,
     condition: id,
     count: whole(0),
     until: nullable(whole(0)),
   }),
-  ConditionEnded: shape({ side: nullable(side), condition: id }),
+  ConditionEnded: shape({ side: nullable(side), position, condition: id }),
+  /** Those on its bench lose their statuses. */
   BenchCured: shape({ side }),
+  SidesSwapped: shape({ conditions: ids }),
 
   /** An ability, item or condition of `side` shows itself, with its pack's words for that if it has any. */
-  EffectShown: shape({ side, source, target: side, text: nullable(Type.String()), move: nullable(id) }),
+  EffectShown: shape({
+    side,
+    position,
+    source,
+    target: side,
+    targetPosition: position,
+    foe: aim,
+    text: nullable(Type.String()),
+    move: nullable(id),
+  }),
   /** The other side finds out an item or a move of `side`. */
-  Revealed: shape({ side, source }),
-  ItemLost: shape({ side, item: id, how: Type.Enum(["used", "eaten", "taken"]) }),
-  ItemGained: shape({ side, item: id, regainedFrom: nullable(side) }),
-  BerryEaten: shape({ side, item: id }),
-  AbilityChanged: shape({ side, ability: id }),
-  TypesChanged: shape({ side, types: ids }),
-  PpLost: shape({ side, source, move: id, pp: whole(0) }),
+  Revealed: shape({ side, position, source }),
+  ItemLost: shape({ side, position, item: id, how: Type.Enum(["used", "eaten", "taken"]) }),
+  ItemGained: shape({ side, position, item: id, regainedFrom: nullable(side), fromPosition: position }),
+  BerryEaten: shape({ side, position, item: id }),
+  AbilityChanged: shape({ side, position, ability: id }),
+  TypesChanged: shape({ side, position, types: ids }),
+  PpLost: shape({ side, position, source, move: id, pp: whole(0) }),
+  PpRestored: shape({ side, position, source, pp }),
+
+  Terastallized: shape({ side, position, type: id }),
+  /** A Terastallization that strengthens each type of move once has done so for this one. */
+  TypeBoostSpent: shape({ side, position, type: id }),
+  /** It keeps the HP that it has lost. A `lasting` form stays on the bench, and brings its `ability` if one is given. */
+  FormChanged: shape({
+    side,
+    position,
+    species: id,
+    stats,
+    lasting: Type.Boolean(),
+    ability: Type.Optional(id),
+    gimmick: Type.Optional(gimmick),
+  }),
+  /** Until it leaves. */
+  Transformed: shape({
+    side,
+    position,
+    species: id,
+    stats,
+    moves: buildFields.moves,
+    pp,
+    timesHit: whole(0),
+  }),
+  StatsChanged: shape({ side, position, source, stats }),
+  MoveReplaced: shape({ side, position, old: id, move: id, pp: whole(0), lasting: Type.Boolean() }),
+  Revived: shape({ side, position, index, hp }),
 
   /** `health` is how it leaves the creature at `index`. */
-  MedicineUsed: shape({ side, item: id, index, health }),
-  BallThrown: shape({ side, item: id, shakes: whole(0, MAX_SHAKES), caught: Type.Boolean() }),
-  FleeTried: shape({ side, escaped: Type.Boolean() }),
+  MedicineUsed: shape({ side, position, item: id, index, health }),
+  BallThrown: shape({ side, position, item: id, shakes: whole(0, MAX_SHAKES), caught: Type.Boolean() }),
+  FleeTried: shape({ side, position, escaped: Type.Boolean() }),
 
-  Fainted: shape({ side }),
+  Fainted: shape({ side, position }),
   /** Whoever catches a wild creature wins, and nobody wins a battle that was fled from. */
   BattleEnded: shape({ winner: nullable(side), how: Type.Optional(Type.Enum(["caught", "fled"])) }),
 };
@@ -160,3 +266,5 @@ export type Lineup = Type.Static<typeof lineup>;
 /** What a creature takes from one battle to the next. */
 export type Health = Type.Static<typeof health>;
 export type Stack = NonNullable<Lineup["bag"]>[number];
+export type Format = Type.Static<typeof format>;
+export type Gimmick = (typeof GIMMICKS)[number];

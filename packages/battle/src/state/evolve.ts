@@ -1,24 +1,27 @@
 /** The fold. It only records: no dice, no formulas and no content. */
 import type { Side } from "@turnlog/core";
+import { draftOf, withStage } from "./drafts.ts";
 import type { BattleEvent, DataOf, Source } from "./events.ts";
-import { changeCondition, cureBench, startCondition, updated } from "./evolve-conditions.ts";
+import { changeCondition, cureBench, startCondition, swapSides, updated } from "./evolve-conditions.ts";
+import { changeForm, changeStats, replaceMove, transform } from "./evolve-forms.ts";
+import { unmask } from "./evolve-guises.ts";
+import { dealDamage, heal, revive, useMedicine } from "./evolve-hp.ts";
+import { faint, pick, requestSwitch, switchIn } from "./evolve-positions.ts";
 import {
-  activeDraftOf,
+  type ActiveDraft,
+  activeAt,
   type Battle,
   type BattleDraft,
   type CreatureDraft,
-  copyCreature,
-  draftOf,
+  creatureAt,
+  creatureDraftAt,
   type Intent,
-  NO_STAGES,
-  newStint,
   REVEALED,
   SHOWN,
   SHOWN_UNHURT,
   type SideDraft,
   sideOf,
   wasJustHit,
-  withStage,
 } from "./state.ts";
 
 export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
@@ -28,11 +31,18 @@ export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
   return draft;
 }
 
+/** The commonest events come first. */
 export function record(battle: BattleDraft, event: BattleEvent): void {
   switch (event.type) {
-    case "MoveChosen":
-      choose(sideOf(battle, event.data.side), event.data.move);
+    case "MoveChosen": {
+      const { side, position, move, target = 0, gimmick = null } = event.data;
+      const active = activeIn(battle, side, position);
+      if (active.request === null) break;
+      choose(active, move);
+      active.target = target;
+      active.gimmick = gimmick;
       break;
+    }
     case "MoveUsed":
       battle.lastMove = event.data.move;
       useMove(sideOf(battle, event.data.side), event.data);
@@ -41,174 +51,245 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       dealDamage(sideOf(battle, event.data.target), event.data, battle.turn);
       break;
     case "TurnStarted":
-      startTurn(battle, event.data.turn);
+      battle.turn = event.data.turn;
+      battle.turnIsOver = false;
+      battle.entries = 0;
+      askForActions(battle.player);
+      askForActions(battle.opponent);
       break;
     case "SwitchChosen":
-      choose(sideOf(battle, event.data.side), event.data.index);
+      choose(activeIn(battle, event.data.side, event.data.position), event.data.index);
       break;
     case "SwitchedIn":
       switchIn(battle, event.data);
       break;
     case "StageChanged": {
-      const { stint } = sideOf(battle, event.data.side);
-      stint.stages = withStage(stint.stages, event.data.stat, event.data.stage);
+      const { side, position, stat, stage, by } = event.data;
+      const active = activeIn(battle, side, position);
+      active.stages = withStage(active.stages, stat, stage);
+      if (by > 0) active.raisedOn = battle.turn;
+      if (by < 0) active.loweredOn = battle.turn;
       break;
     }
     case "ConditionStarted":
       startCondition(battle, event.data);
       break;
     case "ConditionChanged": {
-      const { side, condition, count, until } = event.data;
-      changeCondition(battle, side, condition, (state) => updated(state, count, until, battle.turn));
+      const { side, position, condition, count, until } = event.data;
+      changeCondition(battle, side, position, condition, (state) =>
+        updated(state, count, until, battle.turn),
+      );
       break;
     }
     case "ConditionEnded":
-      changeCondition(battle, event.data.side, event.data.condition, () => null);
+      changeCondition(battle, event.data.side, event.data.position, event.data.condition, () => null);
       break;
     case "EffectShown": {
-      const { side, source } = event.data;
-      show(activeIn(battle, side), source, wasJustHit(battle, side) ? SHOWN : SHOWN_UNHURT);
+      const { side, position, source } = event.data;
+      show(
+        creatureIn(battle, side, position),
+        source,
+        wasJustHit(battle, side, position) ? SHOWN : SHOWN_UNHURT,
+      );
       break;
     }
-    case "Revealed":
-      show(activeIn(battle, event.data.side), event.data.source, REVEALED);
-      break;
     case "Healed":
-      heal(activeIn(battle, event.data.side), event.data);
+      heal(creatureIn(battle, event.data.side, event.data.position), event.data);
       break;
     case "MovePrevented": {
-      const side = sideOf(battle, event.data.side);
-      side.chosen = null;
-      side.stint.tries++;
-      if (!event.data.excused) side.stint.failedOn = battle.turn;
+      const active = activeIn(battle, event.data.side, event.data.position);
+      active.chosen = null;
+      active.tries++;
+      if (!event.data.excused) active.failedOn = battle.turn;
       break;
     }
     case "MoveMissed":
     case "MoveFailed":
-      if (event.type === "MoveFailed" && event.data.reason === "guarded") return;
-      sideOf(battle, event.data.side).stint.failedOn = battle.turn;
+      if (event.data.partly || (event.type === "MoveFailed" && event.data.reason === "guarded")) break;
+      activeIn(battle, event.data.side, event.data.position).failedOn = battle.turn;
       break;
     case "Fainted":
-      faint(sideOf(battle, event.data.side), battle.turn);
+      faint(sideOf(battle, event.data.side), event.data.position, battle.turn);
       break;
-    case "SwitchRequested": {
-      const side = sideOf(battle, event.data.side);
-      side.request = "replacement";
-      side.chosen = null;
-      side.stint.isLeaving = true;
-      side.stint.passing = event.data.passing;
-      battle.turnIsOver = event.data.turnIsOver;
+    case "SwitchRequested":
+      requestSwitch(battle, event.data);
       break;
-    }
-    case "ChoicesLimited":
-      sideOf(battle, event.data.side).limits = limitsIn(event.data);
-      break;
-    case "DecoyHit": {
-      const { target, condition, hpLeft } = event.data;
-      changeCondition(battle, target, condition, (state) => updated(state, hpLeft, state.until, battle.turn));
+    case "ChoicesLimited": {
+      const { side, position, moves, canSwitch, canFlee, sitsOut } = event.data;
+      const active = activeIn(battle, side, position);
+      active.limits = canFlee ? { moves, canSwitch, canFlee } : { moves, canSwitch };
+      if (sitsOut) active.request = null;
       break;
     }
-    case "BenchCured":
-      cureBench(sideOf(battle, event.data.side));
-      break;
     case "ItemLost":
       loseItem(sideOf(battle, event.data.side), event.data, battle.turn);
       break;
+    default:
+      recordRare(battle, event);
+  }
+}
+
+function recordRare(battle: BattleDraft, event: BattleEvent): void {
+  const { type, data } = event;
+  switch (type) {
+    case "Revealed":
+      show(creatureIn(battle, data.side, data.position), data.source, REVEALED);
+      break;
+    case "DecoyHit":
+      changeCondition(battle, data.target, data.position, data.condition, (state) =>
+        updated(state, data.hpLeft, state.until, battle.turn),
+      );
+      break;
+    case "BenchCured":
+      cureBench(sideOf(battle, data.side));
+      break;
+    case "SidesSwapped":
+      swapSides(battle, data.conditions);
+      break;
     case "ItemGained": {
-      const creature = activeIn(battle, event.data.side);
-      creature.item = event.data.item;
+      const creature = creatureIn(battle, data.side, data.position);
+      creature.item = data.item;
       creature.shown |= SHOWN.item | REVEALED.item;
-      if (event.data.regainedFrom) activeIn(battle, event.data.regainedFrom).usedItem = null;
+      if (data.regainedFrom) creatureIn(battle, data.regainedFrom, data.fromPosition).usedItem = null;
       break;
     }
     case "BerryEaten":
-      activeIn(battle, event.data.side).ateBerry = true;
+      creatureIn(battle, data.side, data.position).ateBerry = true;
       break;
     case "AbilityChanged":
-      sideOf(battle, event.data.side).stint.ability = event.data.ability;
+      activeIn(battle, data.side, data.position).ability = data.ability;
       break;
     case "TypesChanged":
-      sideOf(battle, event.data.side).stint.types = event.data.types;
+      activeIn(battle, data.side, data.position).types = data.types;
       break;
-    case "PpLost":
-      setPp(activeIn(battle, event.data.side), event.data.move, event.data.pp);
+    case "PpLost": {
+      const creature = creatureIn(battle, data.side, data.position);
+      const slot = creature.member.build.moves.indexOf(data.move);
+      if (slot >= 0) creature.pp = withPp(creature.pp, slot, data.pp);
+      break;
+    }
+    case "PpRestored":
+      creatureIn(battle, data.side, data.position).pp = data.pp;
+      break;
+    case "HasteChanged":
+      activeIn(battle, data.side, data.position).haste = data.haste;
+      break;
+    case "CreaturePicked":
+      pick(battle, data);
+      break;
+    case "PositionsSwapped": {
+      const side = sideOf(battle, data.side);
+      side.order = [
+        ...side.order.slice(0, side.actives.length).reverse(),
+        ...side.order.slice(side.actives.length),
+      ];
+      side.actives.reverse();
+      break;
+    }
+    case "Unmasked":
+      unmask(sideOf(battle, data.side), data.position);
+      break;
+    case "Terastallized": {
+      const side = sideOf(battle, data.side);
+      creatureDraftAt(side, data.position).tera = { type: data.type, spent: [] };
+      activeAt(side, data.position).gimmick = null;
+      side.gimmicksUsed = [...side.gimmicksUsed, "terastallize"];
+      break;
+    }
+    case "TypeBoostSpent": {
+      const creature = creatureIn(battle, data.side, data.position);
+      creature.tera &&= { type: creature.tera.type, spent: [...creature.tera.spent, data.type] };
+      break;
+    }
+    case "FormChanged":
+      changeForm(sideOf(battle, data.side), data);
+      break;
+    case "Transformed":
+      transform(sideOf(battle, data.side), data);
+      break;
+    case "StatsChanged":
+      changeStats(creatureIn(battle, data.side, data.position), data.stats);
+      break;
+    case "MoveReplaced":
+      replaceMove(creatureIn(battle, data.side, data.position), data);
+      break;
+    case "Revived":
+      revive(sideOf(battle, data.side), data);
       break;
     case "MedicineChosen":
-      choose(sideOf(battle, event.data.side), {
+      choose(activeIn(battle, data.side, data.position), {
         kind: "medicine",
-        item: event.data.item,
-        index: event.data.index,
+        item: data.item,
+        index: data.index,
       });
       break;
     case "BallChosen":
-      choose(sideOf(battle, event.data.side), { kind: "ball", item: event.data.item });
+      choose(activeIn(battle, data.side, data.position), { kind: "ball", item: data.item });
       break;
     case "FleeChosen":
-      choose(sideOf(battle, event.data.side), { kind: "flee" });
+      choose(activeIn(battle, data.side, data.position), { kind: "flee" });
       break;
     case "MedicineUsed":
-      useMedicine(sideOf(battle, event.data.side), event.data);
+      useMedicine(sideOf(battle, data.side), data);
+      takeFromBag(sideOf(battle, data.side), data);
       break;
     case "BallThrown":
-      takeFromBag(sideOf(battle, event.data.side), event.data.item);
+      takeFromBag(sideOf(battle, data.side), data);
       break;
-    case "FleeTried": {
-      const side = sideOf(battle, event.data.side);
-      side.chosen = null;
-      side.fleeTries++;
+    case "FleeTried":
+      activeIn(battle, data.side, data.position).chosen = null;
+      sideOf(battle, data.side).fleeTries++;
       break;
-    }
     case "BattleEnded":
-      battle.result = event.data.winner ?? "draw";
-      battle.player.request = null;
-      battle.opponent.request = null;
-      break;
-    case "BattleStarted":
+      battle.result = data.winner ?? "draw";
+      for (const side of [battle.player, battle.opponent]) {
+        side.picksLeft = 0;
+        for (const active of side.actives) active.request = null;
+      }
       break;
   }
 }
 
-function activeIn(battle: BattleDraft, side: Side): CreatureDraft {
-  return activeDraftOf(sideOf(battle, side));
+function activeIn(battle: BattleDraft, side: Side, position: number | undefined): ActiveDraft {
+  return activeAt(sideOf(battle, side), position);
 }
 
-function startTurn(battle: BattleDraft, turn: number): void {
-  battle.turn = turn;
-  battle.turnIsOver = false;
-  battle.entries = 0;
-  askForAction(battle.player);
-  askForAction(battle.opponent);
+function creatureIn(battle: BattleDraft, side: Side, position: number | undefined): CreatureDraft {
+  return creatureDraftAt(sideOf(battle, side), position);
 }
 
-function askForAction(side: SideDraft): void {
-  side.request = "action";
-  side.limits = null;
-  side.chosen = null;
+/** A position that nobody was left to fill is asked for nothing. */
+function askForActions(side: SideDraft): void {
+  const { actives } = side;
+  for (let position = 0; position < actives.length; position++) {
+    const active = activeAt(side, position);
+    active.request = actives.length > 1 && creatureAt(side, position).hp === 0 ? null : "action";
+    active.limits = null;
+    active.chosen = null;
+    active.gimmick = null;
+    active.haste = 0;
+  }
 }
 
-function choose(side: SideDraft, chosen: Intent): void {
-  if (side.request === null) return;
-  side.request = null;
-  side.chosen = chosen;
+function choose(active: ActiveDraft, chosen: Intent): void {
+  if (active.request === null) return;
+  active.request = null;
+  active.chosen = chosen;
 }
 
-function useMove(side: SideDraft, { move, pp, called }: DataOf<"MoveUsed">): void {
-  if (called) return;
-  const { stint } = side;
-  const creature = activeDraftOf(side);
+function useMove(side: SideDraft, { position, move, pp, called, target = 0 }: DataOf<"MoveUsed">): void {
+  const active = activeAt(side, position);
+  const creature = creatureDraftAt(side, position);
   const slot = creature.member.build.moves.indexOf(move);
+  if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
+  active.lastTarget = target;
+  if (called) return;
   const bit = slot < 0 ? 0 : 1 << slot;
   creature.shown |= bit;
-  if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
-  side.chosen = null;
-  stint.lastMove = move;
-  stint.movesUsed |= bit;
-  stint.tries++;
-}
-
-function setPp(creature: CreatureDraft, move: string, pp: number): void {
-  const slot = creature.member.build.moves.indexOf(move);
-  if (slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
+  active.chosen = null;
+  active.lastMove = move;
+  active.movesUsed |= bit;
+  active.tries++;
 }
 
 function withPp(all: readonly number[], slot: number, pp: number): number[] {
@@ -217,65 +298,13 @@ function withPp(all: readonly number[], slot: number, pp: number): number[] {
   return changed;
 }
 
-function setHp(creature: CreatureDraft, hp: number): void {
-  creature.hp = Math.min(hp, creature.member.stats.hp);
-  creature.lastHealed = 0;
-}
-
-function heal(creature: CreatureDraft, { source: { kind }, amount, hpLeft }: DataOf<"Healed">): void {
-  setHp(creature, hpLeft);
-  if (kind === "ability" || kind === "item") creature.lastHealed = amount;
-}
-
-function dealDamage(
-  side: SideDraft,
-  { source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
-  turn: number,
-): void {
-  const { stint } = side;
-  setHp(activeDraftOf(side), hpLeft);
-  if (damage > 0 && source.kind !== "cost") stint.hurtOn = turn;
-  if (hit === null) return;
-  stint.hitOn = turn;
-  stint.hitBy = hit.category;
-  stint.hitFor = damage;
-}
-
-function switchIn(battle: BattleDraft, { side: seat, index, kept }: DataOf<"SwitchedIn">): void {
-  const side = sideOf(battle, seat);
-  const incoming = side.team[index];
-  if (incoming === undefined) return;
-  const stint = newStint(battle.turn);
-  if (kept !== null) {
-    stint.stages = side.stint.stages;
-    stint.conditions = side.stint.conditions.filter(({ id }) => kept.includes(id));
-  }
-  side.team[index] = copyCreature(incoming);
-  side.active = index;
-  activeDraftOf(side).lastHealed = 0;
-  side.stint = stint;
-  side.chosen = null;
-  if (!side.seen.includes(index)) side.seen = [...side.seen, index];
-  battle.entries++;
-}
-
-function faint(side: SideDraft, turn: number): void {
-  const creature = activeDraftOf(side);
-  creature.hp = 0;
-  creature.status = null;
-  side.stint.stages = NO_STAGES;
-  side.stint.conditions = [];
-  side.faintedOn = turn;
-  side.chosen = null;
-}
-
-function loseItem(side: SideDraft, { item, how }: DataOf<"ItemLost">, turn: number): void {
-  const creature = activeDraftOf(side);
+function loseItem(side: SideDraft, { position, item, how }: DataOf<"ItemLost">, turn: number): void {
+  const creature = creatureDraftAt(side, position);
   creature.item = null;
   creature.shown |= SHOWN.item | REVEALED.item;
   if (how === "taken") return;
   creature.usedItem = item;
-  side.stint.usedItemOn = turn;
+  activeAt(side, position).usedItemOn = turn;
 }
 
 function show(creature: CreatureDraft, { kind, id }: Source, how: Record<keyof typeof SHOWN, number>): void {
@@ -284,25 +313,10 @@ function show(creature: CreatureDraft, { kind, id }: Source, how: Record<keyof t
   else if (kind === "move" && moves.includes(id)) creature.shown |= 1 << moves.indexOf(id);
 }
 
-function useMedicine(side: SideDraft, { item, index, health }: DataOf<"MedicineUsed">): void {
-  const patient = side.team[index];
-  if (patient === undefined) return;
-  const treated = index === side.active ? activeDraftOf(side) : copyCreature(patient);
-  setHp(treated, health.hp);
-  treated.pp = health.pp;
-  if (health.status === null) treated.status = null;
-  side.team[index] = treated;
-  takeFromBag(side, item);
-}
-
-function takeFromBag(side: SideDraft, used: string): void {
-  side.chosen = null;
+function takeFromBag(side: SideDraft, { position, item: used }: DataOf<"MedicineUsed" | "BallThrown">): void {
+  activeAt(side, position).chosen = null;
   side.bag = side.bag.map(({ item, count }) => ({
     item,
     count: item === used ? Math.max(0, count - 1) : count,
   }));
-}
-
-function limitsIn({ moves, canSwitch, canFlee }: DataOf<"ChoicesLimited">): SideDraft["limits"] {
-  return canFlee ? { moves, canSwitch, canFlee } : { moves, canSwitch };
 }

@@ -51,9 +51,10 @@ export function goesUnseen(
   battle: Battle,
   side: Side,
   content: BattleContent,
+  position = 0,
 ): boolean {
   const data = dataOf(kind, id, content);
-  return worksUnseen(data) || (wasJustHit(battle, side) && onlyGuards(data));
+  return worksUnseen(data) || (wasJustHit(battle, side, position) && onlyGuards(data));
 }
 
 function heldBy({ item, member }: Creature, kind: Held, content: BattleContent): HolderData | undefined {

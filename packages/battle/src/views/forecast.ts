@@ -1,16 +1,20 @@
 /** What a move would do, by the rules themselves, on a draft that is then thrown away. */
 import type { Random, Side } from "@turnlog/core";
-import { MoveUse } from "../engine/context.ts";
 import { CERTAIN, chanceToHit, criticalOdds, damageOf, fixedDamageOf, MEAN_ROLL } from "../engine/damage.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { useGimmick } from "../engine/forms.ts";
 import { meanHitsOf } from "../engine/hit.ts";
 import { AT } from "../engine/hook-points.ts";
 import { blockerAt } from "../engine/hooks.ts";
 import { setUp } from "../engine/move.ts";
+import { MoveUse } from "../engine/move-use.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { effectivenessOf } from "../engine/stats.ts";
+import { targetsOf } from "../engine/targets.ts";
 import { Turn } from "../engine/turn.ts";
-import { type Battle, draftOf } from "../state/state.ts";
+import { copyCreature, draftOf, newActive } from "../state/drafts.ts";
+import type { Gimmick } from "../state/events.ts";
+import { type Battle, positionOf, sideOf } from "../state/state.ts";
 
 export interface Forecast {
   /** The move's type, as things stand. None if it ignores types. */
@@ -34,19 +38,43 @@ export const UNLUCKY: Random = {
   },
 };
 
-export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook): Forecast {
-  return forecastFor(new Turn(draftOf(battle), rules, UNLUCKY).fighter(seat), rules.move(id));
+/** Who uses the move, and on whom. */
+export interface Aim {
+  readonly position?: number | undefined;
+  /** As a choice names it. By default, the foe opposite, or else the one that stands. */
+  readonly target?: number | undefined;
+  /** In place of whoever stands there: this teammate, as if it had just come in. */
+  readonly index?: number | undefined;
+  readonly gimmick?: Gimmick | undefined;
+}
+
+export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook, aim: Aim = {}): Forecast {
+  const { position = 0, target = 0, index, gimmick } = aim;
+  const draft = draftOf(battle);
+  const side = sideOf(draft, seat);
+  const newcomer = index === undefined || positionOf(side, index) >= 0 ? undefined : side.team[index];
+  if (index !== undefined && newcomer) {
+    side.team[index] = copyCreature(newcomer);
+    side.actives[position] = newActive(index, draft.turn);
+  }
+  const user = new Turn(draft, rules, UNLUCKY).fighter(seat, position);
+  if (gimmick) useGimmick(user, gimmick);
+  return forecastFor(user, rules.move(id), user.aimedAs(target) ?? standingFoeOf(user));
+}
+
+export function standingFoeOf({ foe }: Fighter): Fighter {
+  return foe.isDown && foe.ally ? foe.ally : foe;
 }
 
 /** The same on a draft of the caller's, whose move at hand this becomes. */
-export function forecastFor(user: Fighter, move: MoveRule): Forecast {
-  const use = new MoveUse(move, user);
-  const { target, category } = move;
-  user.turn.setUse(use);
+export function forecastFor(user: Fighter, move: MoveRule, target: Fighter): Forecast {
+  const use = new MoveUse(move, user, target);
   setUp(use);
+  const { category } = use;
   const type = use.type?.id;
-  if (target !== "foe") return { type, effectiveness: 1, accuracy: 1, damage: 0 };
-  const byTypes = category === "status" ? 1 : effectivenessOf(use, user.foe);
+  if (move.target !== "foe") return { type, effectiveness: 1, accuracy: 1, damage: 0 };
+  if (use.reach?.startsWith("all") && user.turn.isDoubles) use.targets = targetsOf(use);
+  const byTypes = category === "status" ? 1 : effectivenessOf(use, target);
   const effectiveness = blockerAt(AT.aiming, user) ? 0 : byTypes;
   const accuracy = Math.min(1, chanceToHit(use) / CERTAIN);
   if (category === "status" || effectiveness === 0) return { type, effectiveness, accuracy, damage: 0 };

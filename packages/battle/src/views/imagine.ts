@@ -1,33 +1,34 @@
 /** The inverse of a view: a whole battle that the view could be of. */
 import { otherSide, type Random } from "@turnlog/core";
-import { MAX_INDIVIDUAL_VALUE, NO_EFFORT, perStat } from "@turnlog/formulas";
 import type { Species } from "../content/content.ts";
+import { rootOf } from "../content/forms.ts";
 import { STAGES } from "../content/words.ts";
-import { parseChoice } from "../engine/choices.ts";
-import { lastTurnOf, roll } from "../engine/conditions.ts";
+import { parseChoice, parseMoveChoice } from "../engine/choices.ts";
 import { limitChoices } from "../engine/limits.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { Turn } from "../engine/turn.ts";
-import { type Build, MAX_FRIENDSHIP, type Member } from "../state/events.ts";
+import { draftOf, newActive, newCreature, withStage } from "../state/drafts.ts";
+import { type Build, type Format, GIMMICKS } from "../state/events.ts";
 import {
+  type ActiveDraft,
+  activeAt,
   type Battle,
   type BattleDraft,
-  type ConditionState,
-  type CreatureDraft,
-  NEVER,
-  newCreature,
-  newStint,
-  SHOWN_ABILITY,
-  SHOWN_ITEM,
+  type Creature,
+  type Limits,
+  NONE,
   type SideDraft,
-  withStage,
 } from "../state/state.ts";
 import { memberOf } from "../teams/member.ts";
-import { NEUTRAL_NATURE } from "../teams/natures.ts";
-import type { ConditionView, CreatureView, SeatView, SideView } from "./seat-view.ts";
-
-/** The share of max HP that a hidden amount, such as a decoy's HP, is taken to be. */
-const HIDDEN_HOLDING = 1 / 4;
+import { type Guess, imaginedCondition, imaginedCreature, plainBuild } from "./imagine-creature.ts";
+import type {
+  CreatureView,
+  FormatView,
+  PositionView,
+  PreviewedCreature,
+  SeatView,
+  SideView,
+} from "./seat-view.ts";
 
 /** How to fill in what the view does not say of the other side. */
 export interface Guesser {
@@ -39,171 +40,196 @@ export interface Guesser {
 
 export function guessedBattle(view: SeatView, rules: Rulebook, random: Random, guesser: Guesser): Battle {
   const seat = otherSide(view.seat);
-  const battle = new Imagining(view, rules, random, guesser.complete).battle();
-  const { team } = battle[seat];
-  for (let left = view.sides[seat].unseen; left > 0; left--) {
-    const build = guesser.invent(team.map(({ member }) => rules.species(member.build.species).data));
+  const battle = imagined({ view, rules, random, complete: guesser.complete });
+  const side = battle[seat];
+  const { team } = side;
+  const previewed = previewedAndUnseen(view.sides[seat], rules);
+  const missing = view.phase === "preview" ? previewed.length : view.sides[seat].unseen;
+  for (let left = missing; left > 0; left--) {
+    const [shown] = previewed.splice(left < previewed.length ? random.int(0, previewed.length - 1) : 0, 1);
+    const build = shown
+      ? guesser.complete(asSeen(shown, rules))
+      : guesser.invent(team.map(({ member }) => rules.species(member.build.species).data));
+    if (view.phase !== "preview") side.order = [...side.order, team.length];
     team.push(newCreature(memberOf(build, rules)));
   }
-  if (view.phase === "actions") limitChoices(new Turn(battle, rules, random).fighter(seat));
+  if (view.phase === "preview") side.picksLeft = picksDue(view.format, team.length);
+  if (view.phase !== "actions") return battle;
+  // On a copy, since the hooks that limit choices could do more than that.
+  for (const fighter of new Turn(draftOf(battle), rules, random).fighters) {
+    const isTold = fighter.seat === view.seat && fighter.position <= (view.choosing ?? 1);
+    if (isTold || fighter.isDown) continue;
+    limitChoices(fighter);
+    const active = activeAt(battle[fighter.seat], fighter.position);
+    [active.limits, active.request] = [fighter.active.limits, fighter.active.request];
+  }
   return battle;
 }
 
-/** Assumes nothing: the other side has no creature, ability or item that it has not shown, and no training. */
+/** Assumes nothing: the other side has no creature, ability or item that it has not shown, and no training. Not for team preview. */
 export function plainBattle(view: SeatView, rules: Rulebook, random: Random): Battle {
-  return new Imagining(view, rules, random, (seen) => plainBuild(seen, rules)).battle();
+  return imagined({ view, rules, random, complete: (seen) => plainBuild(seen, rules) });
 }
 
-function plainBuild(
-  { name, species, level, gender, moves, friendship }: CreatureView,
-  rules: Rulebook,
-): Build {
+function previewedAndUnseen({ preview, team }: SideView, rules: Rulebook): PreviewedCreature[] {
+  const familyOf = ({ species }: PreviewedCreature): Species =>
+    rootOf(rules.species(species).data, rules.content);
+  const left = [...preview];
+  for (const seen of team) {
+    const place = left.findIndex((each) => familyOf(each) === familyOf(seen));
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left;
+}
+
+/** A creature of which only team preview has told. */
+export function asSeen({ species, level, gender }: PreviewedCreature, rules: Rulebook): CreatureView {
+  const { name, types } = rules.species(species).data;
+  const unknown = {
+    item: null,
+    ability: null,
+    usedItem: null,
+    status: null,
+    stats: null,
+    friendship: null,
+    teraType: null,
+  };
+  const untouched = { hp: 100, maxHp: 100, stages: {}, conditions: [], moves: [], timesHit: 0 };
   return {
     name,
     species,
     level,
     gender,
-    nature: NEUTRAL_NATURE,
-    ivs: perStat(MAX_INDIVIDUAL_VALUE),
-    evs: NO_EFFORT,
-    friendship: friendship ?? MAX_FRIENDSHIP,
-    ability: null,
-    item: null,
-    moves: moves.length > 0 ? moves.map(({ id }) => id) : [rules.fallback.id],
+    types,
+    ...unknown,
+    ...untouched,
+    itemKnown: false,
+    ateBerry: false,
+    terastallized: false,
   };
 }
 
-class Imagining {
-  readonly #view: SeatView;
-  readonly #rules: Rulebook;
-  readonly #random: Random;
-  readonly #guess: Guesser["complete"];
-  readonly #turnIsOver: boolean;
+function picksDue({ picks, actives }: FormatView, size: number): number {
+  return picks !== null && picks < size ? picks : Math.min(actives, size);
+}
 
-  constructor(view: SeatView, rules: Rulebook, random: Random, guess: Guesser["complete"]) {
-    this.#view = view;
-    this.#rules = rules;
-    this.#random = random;
-    this.#guess = guess;
-    this.#turnIsOver = view.phase === "replacements";
-  }
+function formatOf({ id, actives, picks, gimmicks }: FormatView): Format | null {
+  if (actives === 1 && picks === null && gimmicks.length === 0) return null;
+  return { id, actives, gimmicks: [...gimmicks], ...(picks !== null && { picks }) };
+}
 
-  battle(): BattleDraft {
-    const { turn, field, lastMove, sides, seat } = this.#view;
-    return {
-      turn,
-      turnIsOver: this.#turnIsOver,
-      entries: 0,
-      player: this.#side(sides.player, seat === "player"),
-      opponent: this.#side(sides.opponent, seat === "opponent"),
-      field: field.map((condition) => this.#condition(condition, 0)),
-      lastMove,
-      result: null,
-    };
-  }
+function imagined(guess: Guess): BattleDraft {
+  const { turn, format, phase, field, lastMove, sides, seat } = guess.view;
+  return {
+    format: formatOf(format),
+    turn,
+    turnIsOver: phase === "replacements" || phase === "preview",
+    entries: Number(turn === 0 && phase !== "preview"),
+    player: imaginedSide(sides.player, seat === "player", guess),
+    opponent: imaginedSide(sides.opponent, seat === "opponent", guess),
+    field: field.map((condition) => imaginedCondition(condition, 0, guess)),
+    lastMove,
+    result: null,
+  };
+}
 
-  #side(seen: SideView, isOwn: boolean): SideDraft {
-    const { trainer, isWild, bag, fleeTries, active, recent, faintedOn } = seen;
-    const team = seen.team.map((creature) => this.#creature(creature));
-    const [shown, out] = [seen.team[active], team[active]];
-    if (shown === undefined || out === undefined) throw new RangeError("The view has no active creature.");
-    const { moves } = out.member.build;
-    const stint = newStint(recent.enteredOn);
-    for (const stat of STAGES)
-      if (shown.stages[stat]) stint.stages = withStage(stint.stages, stat, shown.stages[stat]);
-    stint.conditions = shown.conditions
-      .filter(({ id }) => id !== shown.status)
-      .map((each) => this.#condition(each, out.member.stats.hp));
-    stint.types =
-      String(shown.types) === String(this.#rules.species(shown.species).data.types) ? null : shown.types;
-    stint.ability = recent.borrowedAbility;
-    stint.lastMove = recent.lastMove;
-    stint.movesUsed = moves.reduce(
-      (bits, id, slot) => bits | (Number(recent.movesUsed.includes(id)) << slot),
-      0,
-    );
-    stint.tries = recent.tries;
-    stint.failedOn = recent.failedOn;
-    stint.isLeaving = recent.isLeaving;
-    stint.passing = recent.passing;
-    const isActing = this.#view.phase === "actions";
-    return {
-      trainer,
-      isWild,
-      bag,
-      fleeTries,
-      team,
-      active,
-      stint,
-      conditions: seen.conditions.map((condition) => this.#condition(condition, out.member.stats.hp)),
-      seen: team.map((_, index) => index),
-      faintedOn,
-      request: isActing ? "action" : recent.isLeaving ? "replacement" : null,
-      limits: isOwn && isActing ? this.#ownLimits() : null,
-      chosen: seen.yetToMove ? (seen.pendingMove ?? this.#random.pick(moves)) : null,
-    };
-  }
+function imaginedSide(seen: SideView, isOwn: boolean, guess: Guess): SideDraft {
+  const { trainer, isWild, bag, fleeTries, faints, faintedOn, gimmicksUsed, positions, brought } = seen;
+  const { format, phase } = guess.view;
+  const team = seen.team.map((creature, index) =>
+    imaginedCreature(
+      creature,
+      positions.some((each) => each.index === index && each.isTransformed),
+      guess,
+    ),
+  );
+  const places = team.map((_, index) => index);
+  const leads = Math.min(format.actives, format.picks ?? format.actives, seen.preview.length);
+  const maxHp = team[seen.active]?.member.stats.hp ?? 0;
+  return {
+    trainer,
+    isWild,
+    bag,
+    fleeTries,
+    team,
+    actives:
+      phase === "preview"
+        ? Array.from({ length: leads }, (_, index) => newActive(index, 0))
+        : positions.map((position, at) =>
+            imaginedActive(
+              position,
+              seen,
+              team,
+              isOwn ? at - (guess.view.choosing ?? positions.length) : 1,
+              guess,
+            ),
+          ),
+    order: isOwn ? brought : [...new Set([...positions.map(({ index }) => index), ...places])],
+    picksLeft:
+      isOwn && phase === "preview"
+        ? picksDue(format, team.length) - Math.min(brought.length, picksDue(format, team.length))
+        : 0,
+    gimmicksUsed,
+    conditions: seen.conditions.map((condition) => imaginedCondition(condition, maxHp, guess)),
+    seen: phase === "preview" ? NONE : places,
+    impressions: NONE,
+    faints,
+    faintedOn,
+  };
+}
 
-  #ownLimits(): SideDraft["limits"] {
-    const chosen = this.#view.choices.map((choice) => parseChoice(choice, this.#rules));
-    const moves = chosen.filter((each) => typeof each === "string");
-    const canFlee = chosen.some((each) => typeof each === "object" && each.kind === "flee");
-    return { moves, canSwitch: chosen.some((each) => typeof each === "number"), canFlee };
+/** `waiting` is 0 for the position that the view's choices are for, and negative for one that is past choosing. */
+function imaginedActive(
+  seen: PositionView,
+  side: SideView,
+  team: readonly Creature[],
+  waiting: number,
+  guess: Guess,
+): ActiveDraft {
+  const { view, rules, random } = guess;
+  const [shown, out] = [side.team[seen.index], team[seen.index]];
+  if (shown === undefined || out === undefined) throw new RangeError("The view has no active creature.");
+  const { moves } = out.member.build;
+  const active = newActive(seen.index, seen.enteredOn);
+  for (const stat of STAGES)
+    if (shown.stages[stat]) active.stages = withStage(active.stages, stat, shown.stages[stat]);
+  active.conditions = shown.conditions
+    .filter(({ id }) => rules.condition(id).kind === "passing")
+    .map((each) => imaginedCondition(each, out.member.stats.hp, guess));
+  const hasOwnTypes =
+    shown.terastallized || String(shown.types) === String(rules.species(shown.species).data.types);
+  active.types = hasOwnTypes ? null : shown.types;
+  active.ability = seen.borrowedAbility;
+  active.lastMove = seen.lastMove;
+  active.lastTarget = seen.lastTarget;
+  active.movesUsed = moves.reduce(
+    (bits, id, slot) => bits | (Number(seen.movesUsed.includes(id)) << slot),
+    0,
+  );
+  active.tries = seen.tries;
+  active.failedOn = seen.failedOn;
+  active.pause = seen.isReviving ? "reviving" : seen.passing ? "passing" : seen.isLeaving ? "leaving" : null;
+  if (seen.choice !== null) {
+    active.chosen = parseChoice(seen.choice);
+    const { target = 0, gimmick = null } =
+      typeof active.chosen === "string" ? parseMoveChoice(seen.choice) : {};
+    [active.target, active.gimmick] = [target, gimmick];
+  } else if (view.phase === "actions") {
+    active.request =
+      waiting === 0 || (waiting > 0 && (out.hp > 0 || side.positions.length === 1)) ? "action" : null;
+    if (waiting === 0) active.limits = limitsIn(view.choices);
+  } else if (active.pause !== null) {
+    active.request = seen.isReviving ? "revival" : "replacement";
+  } else if (seen.yetToMove) {
+    active.chosen = random.pick(moves);
   }
+  return active;
+}
 
-  #creature(seen: CreatureView): CreatureDraft {
-    const member = this.#member(seen);
-    const creature = newCreature(member);
-    const status = seen.conditions.find(({ id }) => id === seen.status);
-    creature.hp = seen.hp === 0 ? 0 : Math.max(1, Math.round((seen.hp * member.stats.hp) / seen.maxHp));
-    creature.status = status ? this.#condition(status, member.stats.hp) : null;
-    creature.pp = member.pp.map((full, slot) => seen.moves[slot]?.pp ?? full);
-    creature.usedItem = seen.usedItem;
-    creature.ateBerry = seen.ateBerry;
-    creature.shown = SHOWN_ITEM | SHOWN_ABILITY;
-    return creature;
-  }
-
-  #member(seen: CreatureView): Member {
-    const guessed = seen.stats ? plainBuild(seen, this.#rules) : this.#guess(seen);
-    const { species, level, nature, ivs, evs, friendship, moves } = guessed;
-    const ability = seen.stats ? seen.ability : (seen.ability ?? guessed.ability);
-    const item = seen.itemKnown ? seen.item : guessed.item;
-    const build = {
-      name: seen.name,
-      species,
-      level,
-      gender: seen.gender,
-      nature,
-      ivs,
-      evs,
-      friendship,
-      ability,
-      item,
-      moves,
-    };
-    return seen.stats
-      ? { build, stats: seen.stats, pp: seen.moves.map(({ maxPp }) => maxPp) }
-      : memberOf(build, this.#rules);
-  }
-
-  #condition({ id, by, count, changes, turnsLeft, move }: ConditionView, maxHp: number): ConditionState {
-    const rule = this.#rules.condition(id);
-    const rolled = (): number =>
-      rule.countFrom ? maxHp * HIDDEN_HOLDING : roll(rule.count, this.#random) - changes;
-    const turns = turnsLeft ?? (rule.turns && this.#random.int(1, rule.turns.most - 1 || 1));
-    const until =
-      turns === undefined ? null : lastTurnOf(turns, { number: this.#view.turn, isEnding: this.#turnIsOver });
-    return {
-      id,
-      count: count ?? Math.max(1, Math.floor(rolled())),
-      changes,
-      changedOn: NEVER,
-      since: this.#view.turn,
-      until,
-      move,
-      by,
-      from: this.#view.sides[by].active,
-    };
-  }
+function limitsIn(choices: readonly string[]): Limits {
+  const chosen = choices.map(parseChoice);
+  const moves = [...new Set(chosen.filter((each) => typeof each === "string"))];
+  const gimmicks = GIMMICKS.filter((gimmick) => choices.some((choice) => choice.endsWith(` ${gimmick}`)));
+  const canFlee = chosen.some((each) => typeof each === "object" && each.kind === "flee");
+  return { moves, canSwitch: chosen.some((each) => typeof each === "number"), canFlee, gimmicks };
 }

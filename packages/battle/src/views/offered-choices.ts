@@ -4,20 +4,23 @@ import { choicesOf } from "../engine/choices.ts";
 import { limitChoices } from "../engine/limits.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { Turn } from "../engine/turn.ts";
-import { activeOf, type Battle, type Creature, draftOf, sideOf } from "../state/state.ts";
+import { draftOf } from "../state/drafts.ts";
+import { activeAt, type Battle, type Creature, choosingOn, creatureAt, sideOf } from "../state/state.ts";
 import { isKnown } from "./discretion.ts";
 import { UNLUCKY } from "./forecast.ts";
 
-/** The choices that a seat would have if the foe had no ability, item or move but those that it has shown. */
+/** The choices that a seat would have if the foes had no ability, item or move but those that they have shown. */
 export function offeredChoices(battle: Battle, seat: Side, rules: Rulebook): string[] {
   const legal = choicesOf(battle, seat, rules);
-  const { request, limits } = sideOf(battle, seat);
+  const position = choosingOn(sideOf(battle, seat));
+  const { request, limits } = activeAt(sideOf(battle, seat), position);
   if (request !== "action" || limits === null) return legal;
   const draft = draftOf(battle);
-  const foe = sideOf(draft, otherSide(seat));
-  foe.team[foe.active] = asShown(activeOf(foe), rules);
-  sideOf(draft, seat).limits = null;
-  limitChoices(new Turn(draft, rules, UNLUCKY).fighter(seat));
+  const foes = sideOf(draft, otherSide(seat));
+  for (const [at, { index }] of foes.actives.entries())
+    foes.team[index] = asShown(creatureAt(foes, at), rules);
+  activeAt(sideOf(draft, seat), position).limits = null;
+  limitChoices(new Turn(draft, rules, UNLUCKY).fighter(seat, position));
   const offered = choicesOf(draft, seat, rules);
   // No legal choice may be missing, as the fallback move would be if every other were barred.
   return legal.every((choice) => offered.includes(choice)) ? offered : legal;

@@ -2,18 +2,28 @@
  * Finding out what something does by trying it, under the real rules, on a copy of the battle. The judge reads no
  * effect, so it understands an author's invented move as well as a standard one.
  */
-import type { Random, Side } from "@turnlog/core";
-import { MoveUse } from "../engine/context.ts";
+import { otherSide, type Random, SIDES, type Side } from "@turnlog/core";
+import { callMove } from "../engine/called-moves.ts";
 import { endTurn } from "../engine/end-of-turn.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { AT } from "../engine/hook-points.ts";
 import { blockerAt } from "../engine/hooks.ts";
-import { callMove } from "../engine/move.ts";
+import { MoveUse } from "../engine/move-use.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { speedOf } from "../engine/stats.ts";
+import { enter } from "../engine/switching.ts";
 import { TRAIT } from "../engine/traits.ts";
 import { Turn } from "../engine/turn.ts";
-import { activeOf, type Battle, type ConditionState, draftOf, type Stages, sideOf } from "../state/state.ts";
+import { draftOf } from "../state/drafts.ts";
+import type { BattleEvent } from "../state/events.ts";
+import {
+  activeAt,
+  type Battle,
+  type ConditionState,
+  creatureAt,
+  type Stages,
+  sideOf,
+} from "../state/state.ts";
 import { forecastFor } from "./forecast.ts";
 
 /** Dice on which whatever is as likely as not happens. */
@@ -78,14 +88,20 @@ export interface Upkeep {
   readonly gain: number;
 }
 
-/** A position to try things in. Each trial starts from it afresh. */
+/** The position of one creature on each side. */
+export type Pairing = Readonly<Record<Side, number>>;
+export const FIRST_PAIR: Pairing = { player: 0, opponent: 0 };
+
+/** A battle to try things in, between two of its creatures. Each trial starts from it afresh. */
 export class Trials {
   readonly #battle: Battle;
   readonly #rules: Rulebook;
+  readonly #pairing: Pairing;
   readonly #dice = new LikelyDice();
   #turn: Turn | undefined;
 
-  constructor(battle: Battle, rules: Rulebook) {
+  constructor(battle: Battle, rules: Rulebook, pairing = FIRST_PAIR) {
+    this.#pairing = pairing;
     this.#battle = battle;
     this.#rules = rules;
   }
@@ -96,26 +112,39 @@ export class Trials {
       const draft = draftOf(this.#battle);
       draft.turnIsOver = false;
       // Some moves work only on a foe that is about to attack.
-      draft.player.chosen = draft.opponent.chosen = this.#rules.fallback.id;
+      for (const side of SIDES) activeAt(draft[side], this.#pairing[side]).chosen = this.#rules.fallback.id;
       this.#turn = new Turn(draft, this.#rules, this.#dice);
     }
     this.#turn.setUse(undefined);
-    return this.#turn.fighter(seat);
+    return this.#turn.fighter(seat, sideOf(this.#pairing, seat));
+  }
+
+  #foeOf({ turn, seat }: Fighter): Fighter {
+    return turn.fighter(otherSide(seat), sideOf(this.#pairing, otherSide(seat)));
+  }
+
+  /** What coming in does to the player's creature: the share of its max HP that it loses, and the events. */
+  entry(): { readonly loss: number; readonly events: readonly BattleEvent[] } {
+    const fighter = this.fighter("player");
+    const { hp } = fighter;
+    enter([fighter]);
+    return { loss: (hp - fighter.hp) / fighter.stats.hp, events: fighter.turn.events };
   }
 
   attack(seat: Side, move: MoveRule): Attack {
     const user = this.fighter(seat);
-    const { damage, accuracy } = forecastFor(user, move);
+    const foe = this.#foeOf(user);
+    const { damage, accuracy } = forecastFor(user, move, foe);
     const fails = damage > 0 && (blockerAt(AT.using, user) ?? blockerAt(AT.landing, user)) !== undefined;
     const priority = user.turn.use?.priority ?? 0;
-    return { damage: fails ? 0 : damage / user.foe.stats.hp, accuracy, priority };
+    return { damage: fails ? 0 : damage / foe.stats.hp, accuracy, priority };
   }
 
   effects(seat: Side, move: MoveRule): Effects {
     const user = this.fighter(seat);
-    const { foe, turn } = user;
+    const [foe, { turn }] = [this.#foeOf(user), user];
     const [ownHp, foeHp] = [user.hp, foe.hp];
-    callMove(user, move);
+    callMove(user, move, move.holder, foe);
     const isLocked = user.hasTrait(TRAIT["locks-move"]);
     const isSlow = isLocked && (foe.hp === foeHp || blockerAt(AT.beforeMove, this.#using(user, move)));
     return {
@@ -133,7 +162,7 @@ export class Trials {
   upkeep(): [Upkeep, Upkeep] {
     const [acts, foeActs] = [this.#acts("player"), this.#acts("opponent")];
     const player = this.fighter("player");
-    const { foe, turn } = player;
+    const [foe, { turn }] = [this.#foeOf(player), player];
     const [speed, foeSpeed, hp, foeHp] = [speedOf(player), speedOf(foe), player.hp, foe.hp];
     const direction = player.hasTrait(TRAIT["slowest-first"]) ? -1 : 1;
     endTurn(turn);
@@ -147,26 +176,28 @@ export class Trials {
   #acts(seat: Side): number {
     const user = this.fighter(seat);
     if (!user.isHeardAt(AT.beforeMove)) return 1;
-    const [first = this.#rules.fallback.id] = user.side.limits?.moves ?? user.creature.member.build.moves;
+    const [first = this.#rules.fallback.id] = user.active.limits?.moves ?? user.moves;
     this.#dice.calm = 1;
     return blockerAt(AT.beforeMove, this.#using(user, this.#rules.move(first))) ? 0 : this.#dice.calm;
   }
 
   #using(user: Fighter, move: MoveRule): Fighter {
-    user.turn.setUse(new MoveUse(move, user));
+    user.turn.setUse(new MoveUse(move, user, this.#foeOf(user)));
     return user;
   }
 
-  #changesTo({ seat, side, creature, exit }: Fighter): Changes {
+  #changesTo({ seat, side, active, creature, exit }: Fighter): Changes {
     const before = sideOf(this.#battle, seat);
-    const [had, has] = [activeOf(before).status?.id, creature.status?.id];
+    const position = sideOf(this.#pairing, seat);
+    const was = activeAt(before, position);
+    const [had, has] = [creatureAt(before, position).status?.id, creature.status?.id];
     const rules = this.#rules;
     return {
-      stages: side.stint.stages,
-      stagesBefore: before.stint.stages,
+      stages: active.stages,
+      stagesBefore: was.stages,
       status: has === had ? undefined : has,
       isCured: had !== undefined && has !== had,
-      passing: helpIn(side.stint.conditions, rules) - helpIn(before.stint.conditions, rules),
+      passing: helpIn(active.conditions, rules) - helpIn(was.conditions, rules),
       side: helpIn(side.conditions, rules) - helpIn(before.conditions, rules),
       leaves: exit !== undefined,
     };

@@ -1,34 +1,40 @@
 /** The one place that decides what a player may know. Prompts, bots and remote clients get nothing else. */
 import type { Side } from "@turnlog/core";
-import { STAGES, type StagedStat } from "../content/words.ts";
-import { choicesOf } from "../engine/choices.ts";
+import { actionChoice, choicesOf, moveChoice, switchChoice } from "../engine/choices.ts";
 import type { Rulebook } from "../engine/rules.ts";
-import { TRAIT } from "../engine/traits.ts";
+import { newActive } from "../state/drafts.ts";
 import {
-  activeOf,
+  type Active,
+  activeAt,
   type Battle,
-  type ConditionState,
-  type Creature,
+  choosingOn,
+  creatureAt,
+  isInPreview,
+  isPaused,
+  NONE,
   type SideState,
-  type Stint,
+  sideOf,
 } from "../state/state.ts";
-import { hpLastSeen, isKnown, turnsAddedUnseen } from "./discretion.ts";
-import type { BattleView, ConditionView, CreatureView, SeatView, SideView } from "./seat-view.ts";
+import { conditionViews, creatureView, type Lens, type Viewer } from "./creature-view.ts";
+import type { BattleView, FormatView, PositionView, RecentView, SeatView, SideView } from "./seat-view.ts";
 
-/** Who is looking: one seat, somebody who sees only what both have shown, or somebody who sees all. */
-export type Viewer = Side | "spectator" | "everything";
-
-const HP_SCALE = 100;
-
-/** Rounded up, but full only when it is. */
-export function hpInHundredths(hp: number, maxHp: number): number {
-  return hp < maxHp ? Math.min(HP_SCALE - 1, Math.ceil((HP_SCALE * hp) / maxHp)) : HP_SCALE;
-}
+const SINGLES: FormatView = Object.freeze({
+  id: "singles",
+  actives: 1,
+  picks: null,
+  gimmicks: Object.freeze([]),
+});
 
 export function seatView(battle: Battle, seat: Side, rules: Rulebook): SeatView {
-  const { turn, phase, weather, terrain, field, lastMove, sides } = viewOf(battle, seat, rules);
+  const { turn, format, phase, weather, terrain, field, lastMove, sides } = viewOf(battle, seat, rules);
   const choices = choicesOf(battle, seat, rules);
-  return { seat, choices, turn, phase, weather, terrain, field, lastMove, sides };
+  const choosing = choosingIn(battle, seat);
+  return { seat, choices, choosing, turn, format, phase, weather, terrain, field, lastMove, sides };
+}
+
+export function choosingIn(battle: Battle, seat: Side): number | null {
+  const position = choosingOn(sideOf(battle, seat));
+  return position < 0 || isInPreview(battle) ? null : position;
 }
 
 export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleView {
@@ -41,128 +47,135 @@ export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleV
     viewer,
     isOwn: viewer === "everything" || viewer === seat,
     seesDice: viewer === "everything",
-    isMidTurn: phase === "mid-turn",
   });
+  const { format } = battle;
   return {
     turn: battle.turn,
+    format: format
+      ? {
+          id: format.id,
+          actives: format.actives,
+          picks: format.picks ?? null,
+          gimmicks: [...(format.gimmicks ?? [])],
+        }
+      : SINGLES,
     phase,
     weather: onField("weather"),
     terrain: onField("terrain"),
     field: conditionViews(battle.field, lens(null)),
     lastMove: battle.lastMove,
     sides: {
-      player: sideView(battle.player, lens("player")),
-      opponent: sideView(battle.opponent, lens("opponent")),
+      player: sideView(battle.player, lens("player"), phase),
+      opponent: sideView(battle.opponent, lens("opponent"), phase),
     },
   };
-}
-
-interface Lens {
-  readonly battle: Battle;
-  readonly rules: Rulebook;
-  readonly viewer: Viewer;
-  readonly isOwn: boolean;
-  /** Even a creature's own trainer does not know how long it will sleep. */
-  readonly seesDice: boolean;
-  readonly isMidTurn: boolean;
 }
 
 function phaseOf(battle: Battle): BattleView["phase"] {
   if (battle.result !== null) return "over";
+  if (isInPreview(battle)) return "preview";
   if (battle.turnIsOver) return "replacements";
-  return battle.player.stint.isLeaving || battle.opponent.stint.isLeaving ? "mid-turn" : "actions";
+  return isPaused(battle.player) || isPaused(battle.opponent) ? "mid-turn" : "actions";
 }
 
-function sideView(side: SideState, lens: Lens): SideView {
-  const { team, stint, chosen } = side;
-  const places = lens.isOwn
-    ? team.map((_, index) => index)
-    : side.seen.length > 0
-      ? side.seen
-      : [side.active];
-  const yetToMove = lens.isMidTurn && typeof chosen === "string";
+/** An entry of a view's team: whose name it goes by, and where it stands, if anywhere. */
+interface Entry {
+  readonly index: number;
+  position: number;
+}
+
+function entriesOf(side: SideState, { isOwn }: Lens, isPreview: boolean): Entry[] {
+  const entries = (isOwn ? [...side.team.keys()] : side.seen).map((index) => ({ index, position: -1 }));
+  for (const [position, active] of (isPreview ? NONE : side.actives).entries()) {
+    const index = isOwn ? active.index : (active.guise?.as ?? active.index);
+    const entry = entries.find((each) => each.index === index && each.position < 0);
+    // There is none for a lead that has yet to come in, nor for a second creature under one name.
+    if (entry === undefined) entries.push({ index, position });
+    else entry.position = position;
+  }
+  return entries;
+}
+
+function sideView(side: SideState, lens: Lens, phase: BattleView["phase"]): SideView {
+  const { battle, isOwn } = lens;
+  const { format } = battle;
+  const isPreview = isInPreview(battle);
+  const entries = entriesOf(side, lens, isPreview);
+  const positions = (isPreview ? NONE : side.actives).map((_, position) =>
+    positionView(side, position, entries, isOwn, phase === "mid-turn"),
+  );
+  const [first] = positions;
+  const { chosen } = activeAt(side);
+  const isGone = (position: number): boolean =>
+    side.actives.length > 1 && creatureAt(side, position).hp === 0 && phase === "actions";
   return {
     trainer: side.trainer,
     isWild: side.isWild,
-    bag: lens.isOwn ? side.bag.map(({ item, count }) => ({ item, count })) : [],
+    bag: isOwn ? side.bag.map(({ item, count }) => ({ item, count })) : [],
     fleeTries: side.fleeTries,
-    active: places.indexOf(side.active),
-    team: places
-      .map((index) => team[index])
-      .filter((creature) => creature !== undefined)
-      .map((creature) => creatureView(creature, creature === activeOf(side) ? stint : undefined, lens)),
-    unseen: team.length - places.length,
+    active: first?.index ?? 0,
+    actives: Array.from({ length: format?.actives ?? 1 }, (_, position) =>
+      isGone(position) ? null : (positions[position]?.index ?? null),
+    ),
+    positions,
+    preview:
+      format?.picks === undefined
+        ? []
+        : side.team.map(({ brought: { build } }) => ({
+            species: build.species,
+            level: build.level,
+            gender: build.gender,
+          })),
+    brought: isOwn ? [...side.order] : [],
+    gimmicksUsed: [...side.gimmicksUsed],
+    faints: side.faints,
+    team: entries.map(({ index, position }) => creatureView(side, index, position, lens)),
+    unseen: isOwn
+      ? 0
+      : Math.max(0, Math.min(side.team.length, format?.picks ?? side.team.length) - entries.length),
     conditions: conditionViews(side.conditions, lens),
-    recent: {
-      lastMove: stint.lastMove,
-      movesUsed: activeOf(side)
-        .member.build.moves.filter((_, slot) => stint.movesUsed & (1 << slot))
-        .sort(),
-      tries: stint.tries,
-      enteredOn: stint.enteredOn,
-      failedOn: stint.failedOn,
-      borrowedAbility: stint.ability,
-      isLeaving: stint.isLeaving,
-      passing: stint.passing,
-    },
+    recent: recentOf(first ?? positionView({ ...side, actives: [newActive(0, 0)] }, 0, [], false, false)),
     faintedOn: side.faintedOn,
-    yetToMove,
-    pendingMove: yetToMove && lens.isOwn ? chosen : null,
+    yetToMove: first?.yetToMove ?? false,
+    pendingMove: first?.yetToMove && isOwn && typeof chosen === "string" ? chosen : null,
   };
 }
 
-function creatureView(creature: Creature, stint: Stint | undefined, lens: Lens): CreatureView {
-  const { member, hp, status, shown } = creature;
-  const { build, stats } = member;
-  const { content } = lens.rules;
-  const itemKnown = lens.isOwn || isKnown(creature, "item", content);
-  const abilityKnown = lens.isOwn || isKnown(creature, "ability", content);
-  const moves = build.moves
-    .map((id, slot) => ({ id, pp: creature.pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 }))
-    .filter((_, slot) => lens.isOwn || shown & (1 << slot));
-  const stages: Partial<Record<StagedStat, number>> = {};
-  if (stint) for (const stat of STAGES) if (stint.stages[stat]) stages[stat] = stint.stages[stat];
+function positionView(
+  side: SideState,
+  position: number,
+  entries: readonly Entry[],
+  isOwn: boolean,
+  isMidTurn: boolean,
+): PositionView {
+  const active = activeAt(side, position);
+  const { member, resting } = creatureAt(side, position);
+  const { guise, pause } = active;
   return {
-    name: build.name,
-    species: build.species,
-    level: build.level,
-    gender: build.gender,
-    types: [...(stint?.types ?? lens.rules.species(build.species).data.types)],
-    hp: lens.isOwn ? hp : hpInHundredths(hpLastSeen(creature, content), stats.hp),
-    maxHp: lens.isOwn ? stats.hp : HP_SCALE,
-    item: itemKnown ? creature.item : null,
-    ability: stint?.ability ?? (abilityKnown ? build.ability : null),
-    itemKnown,
-    usedItem: creature.usedItem,
-    ateBerry: creature.ateBerry,
-    status: status?.id ?? null,
-    stages,
-    conditions: conditionViews([...(status ? [status] : []), ...(stint?.conditions ?? [])], lens),
-    // The order of the other side's moves is its own business.
-    moves: lens.isOwn ? moves : moves.sort((a, b) => (a.id < b.id ? -1 : 1)),
-    stats: lens.isOwn ? { ...stats } : null,
-    friendship: lens.isOwn ? build.friendship : null,
+    lastMove: active.lastMove,
+    movesUsed: member.build.moves.filter((_, slot) => active.movesUsed & (1 << slot)).sort(),
+    tries: active.tries,
+    enteredOn: active.enteredOn,
+    failedOn: active.failedOn,
+    borrowedAbility: active.ability,
+    isLeaving: pause === "leaving" || pause === "passing",
+    passing: pause === "passing",
+    index: entries.findIndex((entry) => entry.position === position),
+    lastTarget: active.lastTarget,
+    isReviving: pause === "reviving",
+    isTransformed: resting?.isTransformed === true,
+    yetToMove: isMidTurn && typeof active.chosen === "string",
+    choice: isOwn ? choiceOf(active) : null,
+    disguise: isOwn && guise !== null && guise.as !== active.index ? guise.as : null,
   };
 }
 
-function conditionViews(states: readonly ConditionState[], lens: Lens): ConditionView[] {
-  if (states.length === 0) return [];
-  const { rules, isOwn, seesDice } = lens;
-  return states.flatMap((state) => {
-    const { id, by, count, changes, move } = state;
-    const { traits, data, count: start } = rules.condition(id);
-    if (traits & TRAIT.secret && !isOwn) return [];
-    const showsCount = seesDice || (data.count_from ? isOwn : start.least === start.most);
-    return { id, by, count: showsCount ? count : null, changes, turnsLeft: turnsLeftOf(state, lens), move };
-  });
+function recentOf(position: RecentView): RecentView {
+  const { lastMove, movesUsed, tries, enteredOn, failedOn, borrowedAbility, isLeaving, passing } = position;
+  return { lastMove, movesUsed, tries, enteredOn, failedOn, borrowedAbility, isLeaving, passing };
 }
 
-function turnsLeftOf(state: ConditionState, { battle, rules, viewer, seesDice }: Lens): number | null {
-  const { turns } = rules.condition(state.id);
-  if (state.until === null || (!seesDice && turns?.least !== turns?.most)) return null;
-  const left = state.until - battle.turn + Number(!battle.turnIsOver);
-  if (seesDice || viewer === state.by || turns === undefined) return left;
-  // It seems to have its usual length, until it has outlasted that.
-  const seemingly = left - turnsAddedUnseen(state, turns.most, battle, rules.content);
-  return seemingly > 0 ? seemingly : left;
+function choiceOf({ chosen, target, gimmick }: Active): string | null {
+  if (typeof chosen === "string") return moveChoice(chosen, target, gimmick);
+  return typeof chosen === "number" ? switchChoice(chosen) : chosen && actionChoice(chosen);
 }

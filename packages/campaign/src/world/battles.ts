@@ -1,9 +1,9 @@
 /** How the campaign's battles start, and what comes of them. */
 
 import {
-  activeOf,
   type Battle,
   type Creature,
+  creatureAt,
   freshBuild,
   type Health,
   healthOf,
@@ -11,6 +11,7 @@ import {
   lineupOf,
   MAX_MONEY,
   parseRange,
+  settled,
   startBattle,
   TEAM_SIZE,
 } from "@turnlog/battle";
@@ -83,7 +84,7 @@ export function closeIfOver(draft: Draft): void {
   const wasCaught = isWon && draft.events.some(({ type, data }) => type === "BallThrown" && data.caught);
   const foes = battle.opponent.team
     .filter(({ hp }) => hp === 0 || wasCaught)
-    .map(({ member }) => member.build);
+    .map(({ brought }) => brought.build);
   returnParty(draft, battle);
   if (isWon && trainer) reward(draft, trainer);
   else if (isWon && !wasCaught) gainMoney(draft, WILD_PRIZE_PER_LEVEL * (foes[0]?.level ?? 0));
@@ -96,8 +97,16 @@ export function closeIfOver(draft: Draft): void {
 }
 
 function healthLeft(creature: Creature, { turn }: Battle): Health | null {
-  const health = healthOf(creature, turn);
-  return isFull(health, creature.member) ? null : health;
+  const { brought, hp } = creature;
+  const health = healthOf(
+    {
+      ...creature,
+      hp: Math.min(hp, brought.stats.hp),
+      pp: settled(creature).pp.map((pp, slot) => Math.min(pp, brought.pp[slot] ?? pp)),
+    },
+    turn,
+  );
+  return isFull(health, brought) ? null : health;
 }
 
 function returnParty(draft: Draft, battle: Battle): void {
@@ -105,7 +114,7 @@ function returnParty(draft: Draft, battle: Battle): void {
     const fighter = battle.player.team[index];
     if (fighter === undefined) return [];
     // What was knocked off, stolen or swapped is handed back, and only what was used up is gone.
-    const { item } = fighter.member.build;
+    const { item } = fighter.brought.build;
     const isUsedUp = fighter.usedItem === item && fighter.item !== item;
     return { creature, health: healthLeft(fighter, battle), item: isUsedUp ? null : item };
   });
@@ -127,8 +136,8 @@ function gainMoney(draft: Draft, prize: number): void {
 }
 
 function keep(draft: Draft, battle: Battle): void {
-  const caught = activeOf(battle.opponent);
-  const { build } = caught.member;
+  const caught = creatureAt(battle.opponent);
+  const { build } = caught.brought;
   const to = draft.campaign.party.length < TEAM_SIZE ? "party" : "box";
   const data = { ...newcomerOf(build, draft.rules), health: healthLeft(caught, battle), to } as const;
   draft.emit({ type: "CreatureCaught", data });

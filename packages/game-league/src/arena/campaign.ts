@@ -1,4 +1,4 @@
-import { fightOnly, rulebookOf, seatView } from "@turnlog/battle";
+import { activeAt, fightOnly, rulebookOf, seatView } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { hasCampaign, isLeader, levelOf, startersOf, titleOf, trainersAt } from "@turnlog/campaign";
 import type { CampaignArena } from "@turnlog/core";
@@ -36,10 +36,10 @@ export const campaignArena: CampaignArena<Content, State, Command> = {
     return { opponent: state.trainer, level: levels / player.team.length, turn };
   },
   tacticsIn(state, content, random) {
-    if (state.phase !== "battling" || state.battle.player.request !== "action") return undefined;
+    if (state.phase !== "battling" || activeAt(state.battle.player).request !== "action") return undefined;
     const rules = rulebookOf(content);
     const view = seatView(state.battle, "player", rules);
-    return { choices: fightOnly(view, rules).choices, hardestHit: hardestHit(view, rules, random) };
+    return { choices: fightOnly(view).choices, hardestHit: hardestHit(view, rules, random) };
   },
   isWon: (state) => state.phase === "exploring" && state.campaign.isWon,
 };

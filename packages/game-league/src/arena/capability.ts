@@ -1,5 +1,13 @@
 import type { Battle } from "@turnlog/battle";
-import { lineupOf, rulebookOf, seatView, startBattle, type Team, USUAL_LEVEL } from "@turnlog/battle";
+import {
+  isChoosing,
+  lineupOf,
+  rulebookOf,
+  seatView,
+  startBattle,
+  type Team,
+  USUAL_LEVEL,
+} from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
 import { drawChoices } from "@turnlog/search";
@@ -42,7 +50,7 @@ function playedBy(bot: BotName, usualBattles: number): TeamPolicy<Content, Battl
     choose(battle, content, random) {
       const rules = rulebookOf(content);
       const choiceOf = (seat: Side): string | undefined =>
-        battle[seat].request === null
+        !isChoosing(battle[seat])
           ? undefined
           : finish(think(bot, seatView(battle, seat, rules), rules, random, SEARCH_BUDGET));
       return { player: choiceOf("player"), opponent: choiceOf("opponent") };

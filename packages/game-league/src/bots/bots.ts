@@ -27,7 +27,7 @@ export function* think(
   const hasBag = sides[seat].bag.length > 0;
   const medicine = hasBag ? firstAid(plainBattle(view, rules, UNLUCKY)[seat], choices, rules) : undefined;
   if (medicine !== undefined) return medicine;
-  const fight = fightOnly(view, rules);
+  const fight = fightOnly(view);
   if (bot === "search") return yield* search(battleRulesOf(rules), fight, budget, random);
   return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
 }

@@ -18,7 +18,7 @@ const WEAK_ENOUGH = 0.4;
 const FEEBLE = { share: 0.15, times: 3 };
 
 export function hardestHit(view: SeatView, rules: CampaignRules, random: Random): string {
-  return greedyChoice(fightOnly(view, rules), rules, random);
+  return greedyChoice(fightOnly(view), rules, random);
 }
 
 export function sensibleChoice(
@@ -59,7 +59,7 @@ function hitsIn(view: SeatView, rules: CampaignRules): Hit[] {
   const { team, active } = view.sides.player;
   const forecaster = new Forecaster({ view, content: rules.content });
   const hits = view.choices.flatMap((choice): Hit | [] => {
-    const chosen = parseChoice(choice, rules);
+    const chosen = parseChoice(choice);
     if (typeof chosen === "string")
       return { choice, isMove: true, share: forecaster.outlookOf(chosen, active).share };
     if (typeof chosen !== "number") return [];

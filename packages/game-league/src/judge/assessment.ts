@@ -2,9 +2,14 @@
 
 import type { MoveRule, Rulebook } from "@turnlog/battle";
 import {
+  type Active,
   type Attack,
+  activeAt,
   type Battle,
+  isInPreview,
   NO_STAGES,
+  type Pairing,
+  positionOf,
   type SideState,
   type Stages,
   sideOf,
@@ -36,12 +41,18 @@ export class Contender {
   /** How surely some creature of the other team would beat it. */
   answer = 0;
 
-  constructor(side: SideState, place: number, scout: Scout, isOut: boolean) {
+  /** It stands at some position. */
+  readonly isOut: boolean;
+
+  constructor(side: SideState, place: number, scout: Scout) {
+    const active = side.actives[positionOf(side, place)];
+    const isOut = active !== undefined;
+    this.isOut = isOut;
     const { hp = 0, status } = side.team[place] ?? {};
     this.place = place;
     this.scout = scout;
     this.shape = scout.shapeWith(status?.id);
-    this.stages = isOut ? side.stint.stages : NO_STAGES;
+    this.stages = active?.stages ?? NO_STAGES;
     this.entryCost = isOut ? 0 : scout.entryCost(side.conditions);
     this.hp = Math.max(LEAST_WEAR, hp / scout.member.stats.hp - this.entryCost);
     this.speed = this.shape.speed * factorAt(this.stages.speed);
@@ -96,10 +107,12 @@ export function knockoutChance({ damage, accuracy }: Attack, hp: number): number
   return accuracy * clamp(0.5 + (damage / hp - 1) / (2 * ROLL), 0, 1);
 }
 
-/** One side of a position. */
+/** One side of a battle, with the creature at one of its positions. */
 export class Standing {
   readonly seat: Side;
   readonly side: SideState;
+  readonly position: number;
+  readonly active: Active;
   readonly team: Contender[] = [];
   foe: Standing = this;
   /** The creature that is out, or the one that had best replace it. */
@@ -121,18 +134,23 @@ export class Standing {
   /** What its team can deal before it falls. */
   strength = 0;
 
-  constructor(battle: Battle, seat: Side, scouts: readonly Scout[]) {
+  constructor(battle: Battle, seat: Side, position: number, scouts: readonly Scout[]) {
     const side = sideOf(battle, seat);
     this.seat = seat;
     this.side = side;
+    this.position = position;
+    this.active = activeAt(side, position);
+    const { index, request } = this.active;
+    const isWipedOut = side.order.every((place) => side.team[place]?.hp === 0);
+    const isPreview = isInPreview(battle);
     let out: Contender | undefined;
     for (const [place, scout] of scouts.entries()) {
       // A hook can take the last HP of a creature that is yet to be declared fainted.
-      const isInPlay = place === side.active && side.request === "action";
-      if (side.team[place]?.hp === 0 && !isInPlay) continue;
-      const contender = new Contender(side, place, scout, place === side.active);
+      const isInPlay = place === index && (request === "action" || isWipedOut);
+      if ((side.team[place]?.hp === 0 && !isInPlay) || !(isPreview || side.order.includes(place))) continue;
+      const contender = new Contender(side, place, scout);
       this.team.push(contender);
-      if (place === side.active || out === undefined) out = contender;
+      if (place === index || out === undefined) out = contender;
     }
     if (out === undefined) throw new RangeError("A side that is beaten cannot be assessed.");
     this.out = out;
@@ -140,13 +158,13 @@ export class Standing {
   }
 
   get isReplacing(): boolean {
-    return this.side.stint.isLeaving;
+    return this.active.pause === "leaving" || this.active.pause === "passing";
   }
 
   pickReplacement(): void {
     let most = Number.NEGATIVE_INFINITY;
     for (const each of this.team) {
-      const margin = each.place === this.side.active ? most : each.marginOver(this.foe.out);
+      const margin = each.isOut ? most : each.marginOver(this.foe.out);
       if (margin > most) [this.out, most] = [each, margin];
     }
   }
@@ -155,7 +173,9 @@ export class Standing {
   measureAttacks(trials: Trials | undefined, rules: Rulebook): void {
     const { out, foe, seat } = this;
     const matchup = out.matchupWith(foe.out);
-    this.moves = trials ? usableMoves(this.side, rules) : out.scout.member.build.moves.map(rules.move);
+    this.moves = trials
+      ? usableMoves(this.side, this.position, rules)
+      : out.scout.member.build.moves.map(rules.move);
     this.attacks = this.moves.map((move, slot) => {
       if (trials) return trials.attack(seat, move);
       const { damage = 0, accuracy = 0, priority = 0 } = matchup.attacks[slot] ?? {};
@@ -185,7 +205,7 @@ export class Standing {
   }
 }
 
-/** A position that is not over. */
+/** A battle that is not over, as a fight between two of its creatures with their teams behind them. */
 export class Assessment {
   readonly battle: Battle;
   readonly rules: Rulebook;
@@ -193,14 +213,14 @@ export class Assessment {
   readonly player: Standing;
   readonly opponent: Standing;
 
-  constructor(battle: Battle, rules: Rulebook) {
+  constructor(battle: Battle, rules: Rulebook, pairing: Pairing) {
     const scouts = scoutsFor(battle, rules);
-    const player = new Standing(battle, "player", scouts.player);
-    const opponent = new Standing(battle, "opponent", scouts.opponent);
+    const player = new Standing(battle, "player", pairing.player, scouts.player);
+    const opponent = new Standing(battle, "opponent", pairing.opponent, scouts.opponent);
     [player.foe, opponent.foe] = [opponent, player];
     this.battle = battle;
     this.rules = rules;
-    this.trials = new Trials(battle, rules);
+    this.trials = new Trials(battle, rules, pairing);
     this.player = player;
     this.opponent = opponent;
     compareTeams(player, opponent);

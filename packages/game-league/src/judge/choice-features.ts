@@ -86,7 +86,7 @@ function sideEffectChance({ effects }: MoveRule): number {
 }
 
 export function switchFeatures(standing: Standing, newcomer: Contender, assessment: Assessment): number[] {
-  const { out, foe, side, isReplacing } = standing;
+  const { out, foe, active, isReplacing } = standing;
   // It takes the attack that was meant for the one that leaves.
   const meant = isReplacing ? undefined : foe.moves[foe.hardest];
   const slot = meant ? foe.out.scout.member.build.moves.indexOf(meant.id) : -1;
@@ -120,7 +120,7 @@ export function switchFeatures(standing: Standing, newcomer: Contender, assessme
     staying * Math.min(out.hp, foe.damage),
     staying * foe.quickKnockout,
     (staying * (attack + special_attack + defense + special_defense + speed)) / 4,
-    (staying * helpIn(side.stint.conditions, assessment.rules)) / 2,
+    (staying * helpIn(active.conditions, assessment.rules)) / 2,
     staying * clamp(4 * (standing.upkeep.gain - out.shape.gain), -1, 1),
     standing.team.length / TEAM_SIZE,
   ];

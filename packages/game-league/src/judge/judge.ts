@@ -3,13 +3,26 @@
  * an assessment. Their weights were fitted by self-play, with `npm run fit-judge`: do that again after changing a figure.
  */
 
-import type { Rulebook } from "@turnlog/battle";
-import { type Battle, choicesOf, sideOf, switchChoice } from "@turnlog/battle";
-import type { Side } from "@turnlog/core";
+import {
+  activeAt,
+  type Battle,
+  choicesOf,
+  FIRST_PAIR,
+  isInPreview,
+  moveChoice,
+  type Pairing,
+  parseChoice,
+  parseMoveChoice,
+  type Rulebook,
+  sideOf,
+  switchChoice,
+} from "@turnlog/battle";
+import { otherSide, type Side } from "@turnlog/core";
 import { Network, sigmoid, softmax } from "@turnlog/search";
-import { Assessment } from "./assessment.ts";
+import { Assessment, type Standing } from "./assessment.ts";
 import { moveFeatures, switchFeatures } from "./choice-features.ts";
 import { firstAid } from "./first-aid.ts";
+import { pairingsIn, pairingsOf } from "./pairings.ts";
 import { sideFeatures } from "./position-features.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -31,11 +44,18 @@ const FITTED: Networks = {
 /** In self-play both sides see everything. Real players do not, so a lead is less safe than the network has learned. */
 const CONFIDENCE = 0.8;
 
+/**
+ * The networks know single battles with no gimmick. These are added to their log odds for a choice, so that playouts
+ * try the rest about as often as people do, and search then finds out what each is worth.
+ */
+const LEANING = { mega: 2, terastallize: -1.5, atAlly: -4, forAlly: -1, secondTarget: 3, pick: 4 };
+
 /** Every position that it is asked about must still be open. */
 export class Judge {
   readonly #rules: Rulebook;
   readonly #networks: Networks;
-  #latest: Assessment | undefined;
+  #battle: Battle | undefined;
+  #assessments: (Assessment | undefined)[] = [];
 
   constructor(rules: Rulebook, networks: Networks = FITTED) {
     this.#rules = rules;
@@ -48,13 +68,18 @@ export class Judge {
 
   /** The network is asked from both sides, so the two chances add up to 1, and a mirror match is even. */
   logOdds(battle: Battle): number {
-    const [forPlayer, forOpponent] = this.featuresOf(battle);
-    return this.#networks.position.output(forPlayer) - this.#networks.position.output(forOpponent);
+    const pairings = pairingsIn(battle);
+    let sum = 0;
+    for (const pairing of pairings) {
+      const [forPlayer, forOpponent] = this.featuresOf(battle, pairing);
+      sum += this.#networks.position.output(forPlayer) - this.#networks.position.output(forOpponent);
+    }
+    return sum / pairings.length;
   }
 
   /** As the player sees it, and as the opponent does. */
-  featuresOf(battle: Battle): [number[], number[]] {
-    const assessment = this.#assess(battle);
+  featuresOf(battle: Battle, pairing = FIRST_PAIR): [number[], number[]] {
+    const assessment = this.#assess(battle, pairing);
     const [player, opponent] = [assessment.player, assessment.opponent];
     const [ours, theirs] = [sideFeatures(player, assessment), sideFeatures(opponent, assessment)];
     return [ours.concat(theirs), theirs.concat(ours)];
@@ -67,28 +92,80 @@ export class Judge {
     const side = sideOf(battle, seat);
     const medicine = side.bag.length > 0 ? firstAid(side, choices, this.#rules) : undefined;
     if (medicine !== undefined) return choices.map((choice) => Number(choice === medicine));
-    const shares = softmax(this.candidates(battle, seat).map((each) => each.network.output(each.features)));
+    const shares = softmax(
+      battle.format === null && activeAt(side).request !== "revival"
+        ? this.candidates(battle, seat).map((each) => each.network.output(each.features))
+        : this.#scores(battle, seat, choices),
+    );
     while (shares.length < choices.length) shares.push(0);
     return shares;
   }
 
-  /** Its hardest attack, or if it must switch, whoever would hit hardest. */
-  hardestHit(battle: Battle, seat: Side): string | undefined {
-    const { request, active } = sideOf(battle, seat);
-    if (request === null) return undefined;
-    const { moves, hardest, team, foe } = sideOf(this.#assess(battle), seat);
-    if (request === "action") return moves[hardest]?.choice;
-    const bench = team.filter(({ place }) => place !== active);
-    return switchChoice(
-      bench.reduce((best, each) => (each.wearOn(foe.out) > best.wearOn(foe.out) ? each : best)).place,
+  /** Of the moves, switches and picks, which come first among the choices. Each is weighed against each foe in turn. */
+  #scores(battle: Battle, seat: Side, choices: readonly string[]): number[] {
+    const pairings = pairingsOf(battle, seat);
+    const standings = pairings.map((pairing) => sideOf(this.#assess(battle, pairing), seat));
+    const isPicking = isInPreview(battle) || standings[0]?.active.request === "revival";
+    const against = pairings.map(
+      (pairing) =>
+        new Map(
+          isPicking
+            ? []
+            : this.candidates(battle, seat, pairing).map((each) => [
+                each.choice,
+                each.network.output(each.features),
+              ]),
+        ),
     );
+    return choices.flatMap((choice) => {
+      const chosen = parseChoice(choice);
+      if (typeof chosen === "object") return [];
+      if (isPicking)
+        return LEANING.pick * (standings[0]?.team.find(({ place }) => place === chosen)?.wins ?? 0);
+      const scores = against.map(
+        (each) => each.get(typeof chosen === "string" ? moveChoice(chosen) : choice) ?? 0,
+      );
+      const mean = scores.reduce((sum, score) => sum + score) / scores.length;
+      if (typeof chosen === "number") return mean;
+      const { target = 0, gimmick } = parseMoveChoice(choice);
+      const { reach, target: kind } = this.#rules.move(chosen);
+      const leaning = gimmick ? LEANING[gimmick] : 0;
+      if (target < 0) return leaning + (kind === "foe" ? mean + LEANING.atAlly : LEANING.forAlly);
+      if (target > 0)
+        return leaning + (scores[pairings.findIndex((each) => each[otherSide(seat)] === target - 1)] ?? mean);
+      if (!reach?.startsWith("all")) return leaning + mean;
+      const shares = standings.map((standing) => shareTakenBy(chosen, standing));
+      return (
+        leaning + Math.max(...scores) + (shares.length > 1 ? LEANING.secondTarget * Math.min(...shares) : 0)
+      );
+    });
   }
 
-  /** The moves and switches, which come first among a seat's choices, in the same order. */
-  candidates(battle: Battle, seat: Side): Candidate[] {
-    const assessment = this.#assess(battle);
+  /** Its hardest attack, or if it must switch, whoever would hit hardest. */
+  hardestHit(battle: Battle, seat: Side): string | undefined {
+    const choices = choicesOf(battle, seat, this.#rules);
+    if (choices.length < 2) return choices[0];
+    const standings = pairingsOf(battle, seat).map((pairing) => sideOf(this.#assess(battle, pairing), seat));
+    const { moves, hardest, team, foe, active } = standings.reduce((best, each) =>
+      each.damage > best.damage ? each : best,
+    );
+    if (active.request === "action") {
+      const move = moves[hardest]?.id ?? "";
+      return (
+        [moveChoice(move), moveChoice(move, foe.position + 1)].find((each) => choices.includes(each)) ??
+        choices[0]
+      );
+    }
+    const wearOf = (choice: string): number =>
+      team.find(({ place }) => place === parseChoice(choice))?.wearOn(foe.out) ?? 0;
+    return choices.reduce((best, each) => (wearOf(each) > wearOf(best) ? each : best));
+  }
+
+  /** The plain moves and switches. In a plain single battle they come first among a seat's choices, in the same order. */
+  candidates(battle: Battle, seat: Side, pairing = FIRST_PAIR): Candidate[] {
+    const assessment = this.#assess(battle, pairing);
     const standing = sideOf(assessment, seat);
-    const { request, limits, active } = standing.side;
+    const { request, limits } = standing.active;
     const candidates: Candidate[] = [];
     if (request === "action") {
       for (const [slot, { choice }] of standing.moves.entries())
@@ -100,7 +177,7 @@ export class Judge {
     }
     if (request === "action" && limits?.canSwitch === false) return candidates;
     for (const newcomer of standing.team) {
-      if (newcomer.place === active) continue;
+      if (newcomer.isOut) continue;
       const features = switchFeatures(standing, newcomer, assessment);
       candidates.push({ choice: switchChoice(newcomer.place), network: this.#networks.switch, features });
     }
@@ -108,8 +185,16 @@ export class Judge {
   }
 
   /** Both seats and the win chance are usually asked about one after another. */
-  #assess(battle: Battle): Assessment {
-    if (this.#latest?.battle !== battle) this.#latest = new Assessment(battle, this.#rules);
-    return this.#latest;
+  #assess(battle: Battle, pairing: Pairing): Assessment {
+    if (this.#battle !== battle) [this.#battle, this.#assessments] = [battle, []];
+    const key = 2 * pairing.player + pairing.opponent;
+    this.#assessments[key] ??= new Assessment(battle, this.#rules, pairing);
+    return this.#assessments[key];
   }
+}
+
+/** Of the HP that the foe has left. */
+function shareTakenBy(move: string, { moves, attacks, foe }: Standing): number {
+  const attack = attacks[moves.findIndex(({ id }) => id === move)];
+  return attack ? Math.min(1, (attack.damage * attack.accuracy) / foe.out.hp) : 0;
 }

@@ -13,8 +13,8 @@ const ODDS_PER_TURN = 0.6;
  * battles, so a bot watches for a status move, or a creature that has gone back to the bench.
  */
 export function plainness({ seat, sides, turn }: SeatView, rules: Rulebook): number {
-  const { team, active } = sides[otherSide(seat)];
-  const hasSwitched = team.some(({ hp }, place) => hp > 0 && place !== active);
+  const { team, actives } = sides[otherSide(seat)];
+  const hasSwitched = team.some(({ hp }, place) => hp > 0 && !actives.includes(place));
   const hasTactics = team.some(({ moves }) => moves.some(({ id }) => rules.move(id).category === "status"));
   if (hasSwitched || hasTactics) return hasSwitched && hasTactics ? ONCE_SHOWN : AT_FIRST;
   const odds = AT_FIRST / (1 - AT_FIRST) + ODDS_PER_TURN * Math.max(0, turn - 1);

@@ -8,7 +8,7 @@ import { type Assessment, clamp, type Standing } from "./assessment.ts";
 const LONG = 5;
 
 export function sideFeatures(standing: Standing, { battle, rules }: Assessment): number[] {
-  const { side, team, out, foe, upkeep, isReplacing } = standing;
+  const { side, active, team, out, foe, upkeep, isReplacing } = standing;
   let [hp, wins, mostWins, ailing, entryCosts, healers, boosters] = [0, 0, 0, 0, 0, 0, 0];
   let [leastAnswered, bestSwitch] = [1, -1];
   for (const each of team) {
@@ -20,7 +20,7 @@ export function sideFeatures(standing: Standing, { battle, rules }: Assessment):
     entryCosts += each.entryCost;
     healers += each.scout.healing * each.wins;
     boosters += each.scout.boosting * each.hp;
-    if (each !== out)
+    if (each !== out && (!each.isOut || isReplacing))
       bestSwitch = Math.max(bestSwitch, each.marginOver(foe.out, each.hp - foe.out.wearOn(each)));
   }
   const timeLeft = ({ until }: ConditionState): number =>
@@ -30,7 +30,7 @@ export function sideFeatures(standing: Standing, { battle, rules }: Assessment):
   for (const each of battle.field) if (each.by === standing.seat) ownField += timeLeft(each);
   const { attack, special_attack, defense, special_defense, speed, accuracy, evasion } = out.stages;
   const offense = out.matchupWith(foe.out).isPhysical ? attack : special_attack;
-  const passing = isReplacing ? 0 : helpIn(side.stint.conditions, rules);
+  const passing = isReplacing ? 0 : helpIn(active.conditions, rules);
   return [
     team.length / TEAM_SIZE,
     team.length / (team.length + foe.team.length) - 0.5,
@@ -71,7 +71,7 @@ export function sideFeatures(standing: Standing, { battle, rules }: Assessment):
     out.scout.healing * clamp(1 - 2 * foe.damage, 0, 1),
     (out.scout.boosting / 2) * clamp(out.hp - foe.damage, 0, 1),
     bestSwitch,
-    Number(side.limits?.canSwitch === false),
+    Number(active.limits?.canSwitch === false),
     Number(isReplacing),
   ];
 }

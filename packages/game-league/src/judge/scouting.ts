@@ -6,14 +6,13 @@
 import type { EffectRule, Lineup, Member, MoveRule, Rulebook } from "@turnlog/battle";
 import {
   type Attack,
-  activeDraftOf,
   type Battle,
   type BattleDraft,
   type ConditionState,
+  creatureDraftAt,
   type Effects,
-  enter,
-  NEVER,
   newBattle,
+  newCondition,
   type SideState,
   Trials,
   type Upkeep,
@@ -34,22 +33,8 @@ function meeting(member: Member, foe: Member, hp = TRIAL_HP): BattleDraft {
   const unhurt = ({ build, stats, pp }: Member): Lineup => ({ trainer: "", team: [{ build, stats, pp }] });
   const battle = newBattle({ player: unhurt(member), opponent: unhurt(foe) });
   battle.turn = 2;
-  activeDraftOf(battle.player).hp = Math.ceil(hp * member.stats.hp);
+  creatureDraftAt(battle.player).hp = Math.ceil(hp * member.stats.hp);
   return battle;
-}
-
-function conditionOf(id: string, count: number): ConditionState {
-  return {
-    id,
-    count,
-    changes: 0,
-    changedOn: NEVER,
-    since: 0,
-    until: null,
-    move: null,
-    by: "opponent",
-    from: 0,
-  };
 }
 
 /** One creature's moves against another. */
@@ -66,10 +51,10 @@ export class Matchup {
 
   constructor(trials: Trials, seat: Side) {
     const { creature, foe, turn } = trials.fighter(seat);
-    this.#member = creature.member;
-    this.#foe = foe.creature.member;
+    this.#member = creature.brought;
+    this.#foe = foe.creature.brought;
     this.#rules = turn.rules;
-    const moves = creature.member.build.moves.map(turn.rules.move);
+    const moves = creature.brought.build.moves.map(turn.rules.move);
     this.attacks = moves.map((move) => (move.category === "status" ? NO_ATTACK : trials.attack(seat, move)));
     for (const [slot, move] of moves.entries()) {
       const { damage, accuracy } = this.attacks[slot] ?? NO_ATTACK;
@@ -143,9 +128,10 @@ export class Scout {
     const { member } = this;
     const rules = this.#rules;
     const [well, ailing] = [meeting(member, member), meeting(member, member)];
-    activeDraftOf(ailing.player).status = conditionOf(
+    creatureDraftAt(ailing.player).status = newCondition(
       status,
       Math.max(2, rules.condition(status).count.most),
+      "opponent",
     );
     const damageIn = (battle: Battle): number => {
       const trials = new Trials(battle, rules);
@@ -163,7 +149,7 @@ export class Scout {
     for (const { id, count } of conditions) {
       const costs = this.#entries.get(id) ?? [];
       if (costs[count] === undefined) {
-        costs[count] = this.#tryEntry(conditionOf(id, count));
+        costs[count] = this.#tryEntry(newCondition(id, count, "opponent"));
         this.#entries.set(id, costs);
       }
       cost += costs[count];
@@ -174,14 +160,12 @@ export class Scout {
   #tryEntry(condition: ConditionState): number {
     const battle = meeting(this.member, this.member);
     battle.player.conditions = [condition];
-    const fighter = new Trials(battle, this.#rules).fighter("player");
-    const { hp } = fighter;
-    enter(fighter);
-    const isSetBack = fighter.turn.events.some(
+    const { loss, events } = new Trials(battle, this.#rules).entry();
+    const isSetBack = events.some(
       ({ type, data }) =>
         (type === "ConditionStarted" || type === "StageChanged") && data.source.id === condition.id,
     );
-    return (hp - fighter.hp) / fighter.stats.hp + (isSetBack ? SETBACK : 0);
+    return loss + (isSetBack ? SETBACK : 0);
   }
 }
 
@@ -201,7 +185,7 @@ const BATTLES_KEPT = 128;
 const scouted = new Map<Member | undefined, Scouts>();
 
 export function scoutsFor(battle: Battle, rules: Rulebook): Scouts {
-  const key = battle.opponent.team[0]?.member;
+  const key = battle.opponent.team[0]?.brought;
   const known = scouted.get(key);
   if (known && isOf(known.player, battle.player) && isOf(known.opponent, battle.opponent)) return known;
   if (scouted.size === BATTLES_KEPT) scouted.clear();
@@ -211,7 +195,7 @@ export function scoutsFor(battle: Battle, rules: Rulebook): Scouts {
 }
 
 function scout(battle: Battle, rules: Rulebook): Scouts {
-  const scoutsOn = ({ team }: SideState): Scout[] => team.map(({ member }) => new Scout(member, rules));
+  const scoutsOn = ({ team }: SideState): Scout[] => team.map(({ brought }) => new Scout(brought, rules));
   const [player, opponent] = [scoutsOn(battle.player), scoutsOn(battle.opponent)];
   for (const one of player) {
     for (const other of opponent) {
@@ -224,5 +208,7 @@ function scout(battle: Battle, rules: Rulebook): Scouts {
 }
 
 function isOf(scouts: readonly Scout[], { team }: SideState): boolean {
-  return scouts.length === team.length && scouts.every(({ member }, place) => member === team[place]?.member);
+  return (
+    scouts.length === team.length && scouts.every(({ member }, place) => member === team[place]?.brought)
+  );
 }

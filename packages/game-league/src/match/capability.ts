@@ -1,5 +1,5 @@
 import type { Team } from "@turnlog/battle";
-import { activeOf, type Battle, offeredChoices, rulebookOf, type SideState } from "@turnlog/battle";
+import { type Battle, offeredChoices, rulebookOf, type SideState } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
 import type { Command } from "../commands.ts";
@@ -50,7 +50,10 @@ function started(state: State): Battle {
 
 /** Most of the work of a view goes into those that are not out. */
 function withoutBenches(battle: Battle): Battle {
-  const alone = (side: SideState): SideState => ({ ...side, team: [activeOf(side)], active: 0, seen: [0] });
+  const alone = (side: SideState): SideState => ({
+    ...side,
+    seen: side.actives.map(({ index, guise }) => guise?.as ?? index),
+  });
   return { ...battle, player: alone(battle.player), opponent: alone(battle.opponent) };
 }
 

@@ -1,7 +1,7 @@
 /** All that a match shows anybody comes through here, with their own side as `player` and nothing that is hidden. */
 
 import type { Battle, BattleView, ConditionView, SeatView, SideView } from "@turnlog/battle";
-import { rulebookOf, viewOf } from "@turnlog/battle";
+import { choosingIn, rulebookOf, viewOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { type Beat, type Onlooker, otherSide, type Side } from "@turnlog/core";
 import type { Sight } from "../view/sight.ts";
@@ -13,7 +13,9 @@ export function viewFor(
   choices: readonly string[],
 ): BattleView | SeatView {
   const view = viewOf(battle, onlooker, rulebookOf(content));
-  return onlooker === "spectator" ? view : { seat: onlooker, choices, ...view };
+  return onlooker === "spectator"
+    ? view
+    : { seat: onlooker, choices, choosing: choosingIn(battle, onlooker), ...view };
 }
 
 export function sightFor(
@@ -22,7 +24,12 @@ export function sightFor(
   content: Content,
   choices: readonly string[],
 ): Sight {
-  const view = { ...viewOf(battle, onlooker, rulebookOf(content)), choices, seat: "player" as const };
+  const view = {
+    ...viewOf(battle, onlooker, rulebookOf(content)),
+    choices,
+    choosing: onlooker === "spectator" ? null : choosingIn(battle, onlooker),
+    seat: "player" as const,
+  };
   if (onlooker !== "opponent") return { view, content };
   const sides = { player: mirroredSide(view.sides.opponent), opponent: mirroredSide(view.sides.player) };
   return { view: { ...view, field: mirroredConditions(view.field), sides }, content };

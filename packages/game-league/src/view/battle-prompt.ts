@@ -1,6 +1,6 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
 
-import { moveChoice, parseChoice, rulebookOf, switchChoice } from "@turnlog/battle";
+import { moveChoice, parseChoice, switchChoice } from "@turnlog/battle";
 import { gaugeText, minor, nameOf, type Side } from "@turnlog/core";
 import { choose, trainerChoices } from "./battle-bag.ts";
 import { captionOf, figureOf, hpGauge } from "./battle-scene.ts";
@@ -36,7 +36,7 @@ function moveChoices(sight: Sight, forecaster: Forecaster): Option[] {
   const { player } = view.sides;
   const { moves } = outOn(player);
   // It may have to use a move that it does not know, as when it has no PP left.
-  const offered = view.choices.map((choice) => parseChoice(choice, rulebookOf(content)));
+  const offered = view.choices.map((choice) => parseChoice(choice));
   const ids = new Set([...moves.map(({ id }) => id), ...offered.filter((each) => typeof each === "string")]);
   return [...ids].map((id) => {
     const known = moves.find((move) => move.id === id);

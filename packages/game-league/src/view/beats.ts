@@ -1,5 +1,5 @@
 import type { Battle, DataOf, Lineup } from "@turnlog/battle";
-import { goesUnseen } from "@turnlog/battle";
+import { activeAt, goesUnseen } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
 import { type Beat, countOf, findEntry, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
@@ -80,7 +80,7 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
       const { side, index, health } = data;
       const amount = health.hp - (battle[side].team[index]?.hp ?? health.hp);
       // The stage shows only who is out.
-      if (amount <= 0 || index !== battle[side].active) return [];
+      if (amount <= 0 || index !== activeAt(battle[side]).index) return [];
       return [{ kind: "heal", side, amount, percent: changeInPercent(battle, side, health.hp, viewer)?.by }];
     }
     case "BallThrown": {

@@ -4,7 +4,7 @@ import { nameOf } from "@turnlog/core";
 
 /** `Vine Whip`, or `Switch to Onix`. A name that two of the team share gets its place. */
 export function choiceLabel(choice: string, side: SideState, rules: Rulebook): string {
-  const chosen = parseChoice(choice, rules);
+  const chosen = parseChoice(choice);
   if (typeof chosen === "string") return nameOf(rules.content.moves, chosen);
   if (typeof chosen === "number") return `Switch to ${nameAt(chosen, side)}`;
   if (chosen.kind === "flee") return "Flee";

@@ -1,4 +1,4 @@
-import { activeOf, type Battle, hpInHundredths } from "@turnlog/battle";
+import { type Battle, creatureAt, hpInHundredths } from "@turnlog/battle";
 import type { Onlooker, Side } from "@turnlog/core";
 
 /** A change of another's HP as an onlooker sees it: the difference between two readings in hundredths. */
@@ -9,7 +9,7 @@ export function changeInPercent(
   viewer: Onlooker,
 ): { by: number; left: number } | undefined {
   if (side === viewer) return undefined;
-  const { hp, member } = activeOf(battle[side]);
+  const { hp, member } = creatureAt(battle[side]);
   const left = hpInHundredths(hpLeft, member.stats.hp);
   return { by: Math.abs(left - hpInHundredths(hp, member.stats.hp)), left };
 }

@@ -1,7 +1,7 @@
 /** What in a round the dice may have decided, in words. Analysis finds out which of it they did, and what mattered. */
 
 import type { Battle, Rulebook } from "@turnlog/battle";
-import { type BattleEvent, battleEventSchemas, STAGED_STATS } from "@turnlog/battle";
+import { activeAt, type BattleEvent, battleEventSchemas, STAGED_STATS } from "@turnlog/battle";
 import { type GameEvent, type Incident, nameOf, otherSide, type Side } from "@turnlog/core";
 
 /** Causes come before what they lead to. */
@@ -18,7 +18,7 @@ export function incidentsIn(
   rules: Rulebook,
 ): Incident[] {
   const { moves, conditions } = rules.content;
-  const out = { player: battle.player.active, opponent: battle.opponent.active };
+  const out = { player: activeAt(battle.player).index, opponent: activeAt(battle.opponent).index };
   const whose = (side: Side): string => (side === seat ? "your" : "the opponent's");
   const creature = (side: Side): string =>
     `${whose(side)} ${battle[side].team[out[side]]?.member.build.name}`;

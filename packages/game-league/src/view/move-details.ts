@@ -1,11 +1,10 @@
 /** What a move does, and how well it would hit the creature that is out. */
 
 import {
-  activeOf,
   type Battle,
+  creatureAt,
   type Forecast,
   forecast,
-  newStint,
   plainBattle,
   rulebookOf,
   UNLUCKY,
@@ -46,10 +45,9 @@ export class Forecaster {
 
   /** For the move in the hands of the creature at `index`, as if that were out. */
   outlookOf(move: string, index: number): MovePreview {
-    const { player, opponent, turn } = this.#battle;
-    const side = index === player.active ? player : { ...player, active: index, stint: newStint(turn) };
-    const expected = forecast({ ...this.#battle, player: side }, "player", move, rulebookOf(this.#content));
-    return { ...expected, share: expected.damage / activeOf(opponent).member.stats.hp };
+    const { opponent } = this.#battle;
+    const expected = forecast(this.#battle, "player", move, rulebookOf(this.#content), { index });
+    return { ...expected, share: expected.damage / creatureAt(opponent).member.stats.hp };
   }
 
   /** `best hit: Ember, about 40%`, if any of these moves would do damage. */

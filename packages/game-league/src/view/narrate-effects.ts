@@ -1,7 +1,7 @@
 /** Conditions, abilities and items, in their pack's words where it has any. */
 
 import type { Condition, DataOf } from "@turnlog/battle";
-import { type ConditionState, findCondition, goesUnseen } from "@turnlog/battle";
+import { activeAt, type ConditionState, findCondition, goesUnseen } from "@turnlog/battle";
 import type { Line, Side } from "@turnlog/core";
 import { hasLayers, toldCondition } from "./sight.ts";
 import { isToldByOutcome, nameOfSource } from "./sources.ts";
@@ -60,7 +60,10 @@ function holderOf({ kind }: Condition, side: Side | null, teller: Teller): strin
 
 function stateOf(id: string, side: Side | null, teller: Teller): ConditionState | undefined {
   if (side === null) return findCondition(teller.battle.field, id);
-  const { stint, conditions } = teller.battle[side];
+  const { conditions } = teller.battle[side];
   const { status } = teller.out(side);
-  return findCondition([...(status ? [status] : []), ...stint.conditions, ...conditions], id);
+  return findCondition(
+    [...(status ? [status] : []), ...activeAt(teller.battle[side]).conditions, ...conditions],
+    id,
+  );
 }

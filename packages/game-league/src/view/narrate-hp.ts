@@ -1,7 +1,7 @@
 /** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
 
 import type { DataOf, Source } from "@turnlog/battle";
-import { goesUnseen } from "@turnlog/battle";
+import { activeAt, goesUnseen } from "@turnlog/battle";
 import { findEntry, type Line, nameOf, type Side } from "@turnlog/core";
 import { changeInPercent } from "./hp-change.ts";
 import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
@@ -12,7 +12,7 @@ export function damageDealt(
   teller: Teller,
 ): Line[] {
   const { battle, say } = teller;
-  const isFirstHit = battle[target].stint.hitOn !== battle.turn;
+  const isFirstHit = activeAt(battle[target]).hitOn !== battle.turn;
   const { critical = false, effectiveness = 1 } = hit ?? {};
   const remarks = [
     critical && "A critical hit!",

@@ -1,7 +1,7 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
 
 import type { DataOf } from "@turnlog/battle";
-import { MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
+import { activeAt, MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
 import {
@@ -110,12 +110,15 @@ export function narrate(
 }
 
 function switchedIn({ side, index, forced }: DataOf<"SwitchedIn">, teller: Teller): Line[] {
-  const { trainer, team, seen, stint, isWild } = teller.battle[side];
+  const { trainer, team, seen, isWild } = teller.battle[side];
   const name = team[index]?.member.build.name;
   if (name === undefined || isWild) return [];
   if (forced) return teller.say(`${teller.called(name, side)} was dragged in!`, "strong");
   const { hp, member } = teller.out(side);
-  const withdrew = seen.length > 0 && hp > 0 && !stint.isLeaving ? `withdrew ${member.build.name} and ` : "";
+  const withdrew =
+    seen.length > 0 && hp > 0 && activeAt(teller.battle[side]).pause === null
+      ? `withdrew ${member.build.name} and `
+      : "";
   return [line(`${teller.isOwn(side) ? "You" : trainer} ${withdrew}sent out ${name}!`, "strong")];
 }
 
@@ -130,8 +133,8 @@ function moveFailed({ side, reason }: DataOf<"MoveFailed">, teller: Teller): Lin
   const foe = otherSide(side);
   if (reason === "failed") return teller.say("But it failed!", "quiet");
   if (reason !== "guarded") return teller.say(`It does not affect ${teller.who(foe)}.`, "quiet");
-  const { stint, conditions } = teller.battle[foe];
-  const isTold = [...stint.conditions, ...conditions].some(({ id }) =>
+  const { conditions } = teller.battle[foe];
+  const isTold = [...activeAt(teller.battle[foe]).conditions, ...conditions].some(({ id }) =>
     hasWordsFor({ kind: "condition", id }, teller.content, ({ when, block }) => when === "targeted" && block),
   );
   return isTold ? [] : teller.say(`${teller.who(foe)} is protected.`, "quiet");

@@ -1,4 +1,4 @@
-import { actionChoice, moveChoice, parseChoice, rulebookOf, switchChoice } from "@turnlog/battle";
+import { actionChoice, moveChoice, parseChoice, switchChoice } from "@turnlog/battle";
 import { listWords, nameOf } from "@turnlog/core";
 import { outOn, type Sight } from "./sight.ts";
 
@@ -9,7 +9,7 @@ export function obstacleTo(choice: string, { view, content }: Sight): string {
   const member = side.team.find((_, index) => switchChoice(index) === choice);
   if (member?.hp === 0) return `${member.name} has fainted.`;
   if (member) return member === out ? `${out.name} is already out.` : `${out.name} cannot switch out now.`;
-  const action = parseChoice(choice, rulebookOf(content));
+  const action = parseChoice(choice);
   if (typeof action === "object" && view.phase === "actions" && choice === actionChoice(action)) {
     if (action.kind === "flee" && view.sides.opponent.isWild) return `${out.name} cannot get away now.`;
     const isInBag =

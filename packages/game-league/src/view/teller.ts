@@ -1,4 +1,4 @@
-import { activeOf, type Battle, type Creature } from "@turnlog/battle";
+import { type Battle, type Creature, creatureAt } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import {
   fillTemplate,
@@ -43,7 +43,7 @@ export class Teller {
   }
 
   out(side: Side): Creature {
-    return activeOf(this.battle[side]);
+    return creatureAt(this.battle[side]);
   }
 
   who(side: Side): string {

@@ -23,6 +23,12 @@ const TRAIT_OWNERS: Readonly<Partial<Record<Trait, readonly [readonly Owner[], s
   interrupts: [["status"], "a status"],
   tied: [["passing"], "a passing condition"],
   "not-passed": [["passing"], "a passing condition"],
+  fixed: [["ability"], "an ability"],
+  inimitable: [["ability"], "an ability"],
+  "own-shape": [["ability"], "an ability"],
+  disguises: [["ability"], "an ability"],
+  "no-other-abilities": [["ability"], "an ability"],
+  "always-held": [["item", "berry"], "an item"],
   secret: [CONDITIONS, "a condition"],
   "no-ability": [[...CONDITIONS, "type"], "a condition or a type"],
   "no-item": [[...CONDITIONS, "type", "ability"], "a condition, a type or an ability"],
@@ -34,6 +40,7 @@ const OWN_SIDE: Readonly<Partial<Record<Trigger, Trigger>>> = {
   targeted: "aiming",
   defending: "attacking",
   hit: "hitting",
+  struck: "succeeded",
 };
 
 export function holderProblems(
@@ -105,12 +112,13 @@ export function effectProblems(effect: Effect, owner: Owner, content: BattleCont
   const problems = [
     ...actionProblems(effect, owner),
     ...under(["user"], actionProblems(effect.user ?? {}, owner)),
+    ...under(["ally"], actionProblems(effect.ally ?? {}, owner)),
     ...under(["foe"], actionProblems(effect.foe ?? {}, owner)),
     ...inEach("if", effect.if, (test) => testProblems(test, owner, content)),
     ...inEach("unless", effect.unless, (test) => testProblems(test, owner, content)),
     ...under(["say"], placeholderProblems(effect.say, BATTLE_PLACEHOLDERS)),
   ];
-  const acts = [effect, effect.user ?? {}, effect.foe ?? {}].some((part) =>
+  const acts = [effect, effect.user ?? {}, effect.ally ?? {}, effect.foe ?? {}].some((part) =>
     Object.entries(part).some(([key, value]) => DOING.has(key) && isSomething(value)),
   );
   if (!acts) {

@@ -2,7 +2,7 @@ import { entry } from "@turnlog/core";
 import type { Actions } from "../actions.ts";
 import type { Amount } from "../amount.ts";
 import { type Handlers, handleEach } from "../each-key.ts";
-import { STAGED_STATS, STAGES } from "../words.ts";
+import { COPIED, isOnCreature, STAGED_STATS, STAGES, TYPE_SOURCES, wordsOf } from "../words.ts";
 import { amountText } from "./amounts.ts";
 import { counted, phrase, possessive, series, signed, span } from "./english.ts";
 import { ailmentOf, anyOf, conditionName, namesOf, statNames, type Voice } from "./voice.ts";
@@ -47,7 +47,12 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     heal: (amount) => does(`regains ${hp(amount)}`),
     share_hp: flagged(does(`shares HP evenly with ${other}`)),
     stages: (stages) => stageOrders(stages, its).flatMap(order),
-    reset_stages: (which) => order(`reset ${its} ${which === "all" ? "stat changes" : "lowered stats"}`),
+    reset_stages: (which) =>
+      order(
+        which === "reversed"
+          ? `reverse ${its} stat changes`
+          : `reset ${its} ${which === "all" ? "stat changes" : `${which} stats`}`,
+      ),
     copy_stages: flagged(does(`copies ${possessive(other)} stat changes`)),
     swap_stages: (stats) => {
       const which = stats.length === STAGES.length ? "stat" : series(statNames(stats), "and");
@@ -90,7 +95,10 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
         eaten: [{ who: other, does: `eats ${its} berry` }],
         swapped: order(`swap items with ${voice.foe}`),
       })[how],
-    regain_item: (whose) => does(`gets the item that ${whose === "own" ? "it" : other} last used up`),
+    regain_item: (whose) =>
+      does(
+        `gets the ${whose === "berry" ? whose : "item"} that ${whose === "foe" ? other : "it"} last used up`,
+      ),
     set_types: (ids) => order(`change ${its} type to ${series(namesOf("types", ids, voice), "and")}`),
     set_ability: (id) => order(`change ${its} ability to ${anyOf("abilities", [id], voice)}`),
     copy_ability: flagged(does(`takes on ${possessive(other)} ability`)),
@@ -103,6 +111,10 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
         foe: `${possessive(other)} last move`,
         last: "the last move that anybody used",
         any: "any move at random",
+        "at-hand": "that same move",
+        "own-last": "its last move again",
+        "foe-chosen": `the move that ${other} has chosen`,
+        team: "a teammate's move at random",
       };
       return does(`uses ${moves[from]}`);
     },
@@ -117,6 +129,19 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
           random: "is forced out",
         }[how],
       ),
+    copy: (parts) => parts.flatMap((part) => does(`takes ${COPIED[part].replace("the other", other)}`)),
+    take_type: (from) => does(`takes ${TYPE_SOURCES[from].replace("the other", other)}`),
+    change_form: ({ into }) => does(`becomes ${anyOf("species", [into], voice)}`),
+    unmask: flagged(does("loses its disguise")),
+    swap_stats: (stats) => does(`swaps ${series(statNames(stats), "and")} with ${other}`),
+    share_stats: (stats) => does(`shares ${series(statNames(stats), "and")} evenly with ${other}`),
+    flip_stats: (stats) => does(`swaps its ${series(statNames(stats), "and")}`),
+    swap_positions: flagged(does("changes places with its ally")),
+    swap_sides: () => order("swap what is on the two sides"),
+    gain_pp: ({ by, all_moves }) => does(`regains ${by} PP for ${all_moves ? "every move" : "a move"}`),
+    eat_again: flagged(does("eats its last berry again")),
+    hurry: (when) => does(`moves ${when === "now" ? "at once" : when}`),
+    revive: flagged(order("revive a fainted teammate")),
     faint: flagged(does("faints")),
   };
   return handleEach(deeds, actions).flat();
@@ -136,7 +161,7 @@ function onsetOrder(id: string, voice: Voice): string {
   const name = conditionName(id, voice.content);
   const { kind, turns, helpful } = entry(voice.content.conditions, id);
   const { subject } = voice;
-  if (kind === "status" || kind === "passing") {
+  if (isOnCreature(kind)) {
     return isTarget(voice) && !helpful ? `inflict ${name}` : `give ${subject} ${name}`;
   }
   if (kind === "side") return `put ${name} on ${possessive(subject)} side`;
@@ -145,8 +170,14 @@ function onsetOrder(id: string, voice: Voice): string {
 
 /** Stats that change alike are named together. */
 function stageOrders(stages: NonNullable<Actions["stages"]>, its: string): string[] {
-  const names = { ...STAGED_STATS, best: "best stat" };
-  const changed = [...STAGES, "best" as const].filter((stat) => stages[stat]);
+  const names = {
+    ...STAGED_STATS,
+    best: "best stat",
+    random: "stat at random",
+    another: "next stat at random",
+    any: "stat at random",
+  };
+  const changed = wordsOf(names).filter((stat) => stages[stat]);
   return [...new Set(changed.map((stat) => stages[stat] ?? 0))].map((by) => {
     const alike = changed.filter((stat) => stages[stat] === by).map((stat) => names[stat]);
     const isFive = alike.length === 5 && !stages.accuracy && !stages.evasion && !stages.best;

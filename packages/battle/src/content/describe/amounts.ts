@@ -11,6 +11,7 @@ const UNOWNED: Readonly<Partial<Record<Measure, string>>> = {
   power: "the move's power",
   priority: "the move's priority",
   "hit-number": "the number of the hit",
+  roll: "a roll",
   "damage-dealt": "the damage dealt",
 };
 
@@ -27,9 +28,15 @@ export function measureText(measure: Measure, countOf: string | undefined, voice
 /** With a unit, it reads as "10 HP" or "HP equal to its level". */
 export function amountText(amount: Amount, voice: Voice, unit?: "HP"): string {
   const { times = "1", whose, count_of, steps, type, per, plus, at_most } = amount;
-  const owner = whose === undefined ? voice : about(whose, voice);
+  const owner = ownerOf(whose, voice);
+  const part = (word: string, measure: Amount["minus"]): string | undefined =>
+    measure && `${word} ${measureText(measure.of, count_of, ownerOf(measure.whose, voice))}`;
   const measure = amount.of ?? (isWholeNumber(times) ? "one" : "max-hp");
-  const measured = measureText(measure, count_of, owner);
+  const measured = phrase(
+    measureText(measure, count_of, owner),
+    part("less", amount.minus),
+    part("over", amount.over),
+  );
   const base = (): string => {
     if (steps !== undefined) return phrase(stepsText(Object.values(steps)), unit, `by ${measured}`);
     if (measure === "one") return phrase(figure(times), unit);
@@ -44,6 +51,11 @@ export function amountText(amount: Amount, voice: Voice, unit?: "HP"): string {
     plus !== undefined && `plus ${plus}`,
     at_most !== undefined && `(at most ${at_most})`,
   );
+}
+
+function ownerOf(whose: Amount["whose"], voice: Voice): Voice {
+  if (whose === "other") return { ...voice, subject: voice.other, other: voice.subject };
+  return whose === undefined ? voice : about(whose, voice);
 }
 
 function stepsText(values: readonly number[]): string {

@@ -4,7 +4,7 @@ import { entry } from "@turnlog/core";
 import type { Ability, BattleContent, Condition, Item, Move } from "../content.ts";
 import type { Effect, HolderData, Hook } from "../effects.ts";
 import { categoryOf, conditionsInflictedBy, targetOf } from "../move-defaults.ts";
-import { type ConditionKind, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
+import { type ConditionKind, isOnCreature, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
 import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
 import { counted, phrase, sentence, series, shareOf, signed, span, uncapitalised } from "./english.ts";
 import { useText } from "./item-use.ts";
@@ -96,7 +96,7 @@ function paragraph(sentences: readonly string[]): string {
 
 /** What is on a side or the field has no one holder to call "it". */
 function placed(clause: string, kind: ConditionKind): string {
-  if (kind === "status" || kind === "passing") return clause;
+  if (isOnCreature(kind)) return clause;
   if (kind !== "side")
     return withBearer(clause.replace(/^its (?=.*(moves|attacks|hits) )/, ""), "a creature");
   if (/^it\b|^its | against it /.test(clause)) return withBearer(clause, "that side");
@@ -118,7 +118,7 @@ function explained(clause: string, effect: Effect, voice: Voice): string {
     .flatMap(conditionsInflictedBy)
     .filter((id) => !ailmentOf(id, voice))
     .map((id) => entry(content.conditions, id))
-    .filter(({ kind }) => voice.isMove || kind === "status" || kind === "passing");
+    .filter(({ kind }) => voice.isMove || isOnCreature(kind));
   const [only] = started;
   if (only && started.length === 1 && voice.isMove) {
     const meaning = describeCondition(only, content);
@@ -191,7 +191,18 @@ function immunityClauses(conditions: readonly string[] | undefined, voice: Voice
     : [];
 }
 
-const FINE_PRINT: readonly Trait[] = ["interrupts", "barrier", "breakable", "tied", "not-passed", "secret"];
+const FINE_PRINT: readonly Trait[] = [
+  "interrupts",
+  "barrier",
+  "breakable",
+  "tied",
+  "not-passed",
+  "secret",
+  "fixed",
+  "inimitable",
+  "own-shape",
+  "always-held",
+];
 
 function traitClauses(traits: readonly Trait[] = []): string[] {
   return traits.filter((trait) => !FINE_PRINT.includes(trait)).map((trait) => `it ${TRAITS[trait]}`);

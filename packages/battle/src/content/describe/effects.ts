@@ -2,13 +2,21 @@
 import type { Effect, Hook } from "../effects.ts";
 import type { Test } from "../tests.ts";
 import { type Deed, deedsOf } from "./actions.ts";
-import { elided, phrase, series, thirdPerson } from "./english.ts";
+import { elided, phrase, possessive, series, thirdPerson } from "./english.ts";
 import { changesOf, isOwnDefense, ofOneMove } from "./modifiers.ts";
 import { fillIn, MOVE_WORDINGS, WORDINGS } from "./occasions.ts";
 import { testsText } from "./tests.ts";
-import { about, anyOf, type Voice } from "./voice.ts";
+import { about, aboutThird, anyOf, type Voice } from "./voice.ts";
 
 const CERTAIN = 100;
+const WATCHING = {
+  both: "either creature",
+  ally: "its ally",
+  side: "it or its ally",
+  foes: "a foe",
+  others: "another creature",
+  all: "any creature",
+};
 
 export function effectText(effect: Effect, voice: Voice): string {
   const deeds = allDeedsOf(effect, voice);
@@ -35,7 +43,7 @@ export function hookText(hook: Hook, voice: Voice): string {
   const deeds = allDeedsOf(isOnce ? { ...hook, consume: false } : hook, voice);
   if (modifiers.length + deeds.length === 0) return "";
 
-  const watched = { own: voice.subject, foe: voice.other, both: "either creature" }[hook.watch ?? "own"];
+  const watched = hook.watch === undefined ? voice.subject : { ...WATCHING, foe: voice.other }[hook.watch];
   const only = hook.if?.length === 1 ? hook.if[0] : undefined;
   const template = modifiers.length > 0 ? modifiers.join(" and ") : wording.when;
   const [opening, rest] = fillIn(template, only ?? {}, { ...voice, subject: watched });
@@ -59,6 +67,7 @@ export function allDeedsOf(effect: Effect, voice: Voice): Deed[] {
   return [
     ...deedsOf(effect, voice),
     ...deedsOf(effect.user ?? {}, about("user", voice)),
+    ...deedsOf(effect.ally ?? {}, aboutThird(`${possessive(voice.user)} ally`, voice)),
     ...deedsOf(effect.foe ?? {}, about("foe", voice)),
   ];
 }

@@ -25,6 +25,9 @@ export const IGNORING: Readonly<Record<Ignorable, string>> = {
   barriers: "get past screens",
   decoys: "get past decoys",
   hiding: "reach a hiding target",
+  redirection: "stay on their target",
+  "few-hits": "hit at least four times",
+  "later-misses": "check accuracy only once",
 };
 
 type Part<Key extends keyof Modifiers> = Handlers<NonNullable<Modifiers[Key]>, string>;
@@ -46,6 +49,7 @@ export function changesOf(hook: Hook, voice: Voice): string[] {
     stages: (by) => (by === -1 ? "reversed" : by === 2 ? "doubled" : `multiplied by ${by}`),
     speed: (by) => times(by, "Speed"),
     weight: (by) => times(by, "weight"),
+    effectiveness: (by) => `have ${times(by, "the effectiveness")}`,
   };
   const set: Part<"set"> = {
     type: (id) => `become ${anyOf("types", [id], voice)}`,
@@ -61,11 +65,20 @@ export function changesOf(hook: Hook, voice: Voice): string[] {
       return lost.includes(voice.foe) ? `take ${lost}` : `take ${lost} from the target`;
     },
     turns: (turns) => `${turns} turns`,
+    type_from: (which) => `take their user's ${which === "tera-type" ? "Tera" : "first"} type`,
+    category: (category) => `become ${category}`,
+    reach: (reach) => `reach ${reach.replaceAll("-", " ")}`,
+    hits: (amount) => `hit ${amountText(amount, voice)} times`,
+    base_accuracy: (accuracy) => `have an accuracy of ${accuracy}`,
+    effectiveness: (by) => `count as ${times(by, "effective")}`,
+    flag: (id) => `count as ${anyOf("flags", [id], voice)} moves`,
+    without_flag: (id) => `count as no ${anyOf("flags", [id], voice)} moves`,
   };
   const add: Part<"add"> = {
     priority: (by) => `have ${signed(by)} priority`,
     haste: (by) => `go ${by > 0 ? "first" : "last"} within their priority`,
     critical: (by) => `land critical hits ${by > 0 ? "more" : "less"} often`,
+    weight: (by) => `${Math.abs(by)} kg ${by > 0 ? "more" : "less"} weight`,
   };
   const changes: Handlers<Omit<Modifiers, "block" | "endure" | "alone">, string[]> = {
     set: (figures) => handleEach(set, figures),

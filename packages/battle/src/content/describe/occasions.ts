@@ -75,6 +75,18 @@ export const WORDINGS: Readonly<Record<Trigger, Wording>> = {
   eaten: { when: "when {it} eats a berry" },
   "losing-item": { when: "when {its} item would be taken", block: "{its} item cannot be taken" },
   "item-gone": { when: "once {its} item is gone" },
+  readying: { when: "as a turn starts in which {it} will use {a move}" },
+  withdrawing: { when: "when {it} is about to be called back" },
+  departing: { when: "when {it} leaves or faints" },
+  targeting: {
+    when: "when {it} picks a target for {a move}",
+    block: "{its} {moves} are drawn to the holder",
+  },
+  preparing: { when: "just before {it} uses {a move}", block: "{its} {moves} fail" },
+  "side-targeted": { when: "when {a move} is aimed at {its} side", block: "{moves} do not reach {its} side" },
+  struck: { when: "after {a move} has struck {it}" },
+  hurt: { when: "when {it} has been hurt {by}" },
+  "after-action": { when: "" },
 };
 
 /** A move's own hooks need not say which move. */
@@ -91,6 +103,8 @@ export const MOVE_WORDINGS: Readonly<Partial<Record<Trigger, Wording>>> = {
   succeeded: { when: "" },
   failed: { when: "if it misses or fails" },
   "after-move": { when: "afterwards" },
+  readying: { when: "as the turn starts" },
+  preparing: { when: "first", block: "fails" },
 };
 
 /** Gives the text, and the tests that it has left unsaid. */

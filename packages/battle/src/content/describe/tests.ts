@@ -2,13 +2,37 @@
 import { withArticle } from "@turnlog/core";
 import { type Handlers, handleEach } from "../each-key.ts";
 import { parseRatio } from "../figures.ts";
+import { type PlainTest, plainTest } from "../short-forms.ts";
 import type { CreatureTest, Test } from "../tests.ts";
-import { type Category, MEASURES, type SourceKind, STAGED_STATS, TRAITS, wordsOf } from "../words.ts";
+import {
+  type Category,
+  MEASURES,
+  PAST,
+  type Past,
+  RELATIONS,
+  type SourceKind,
+  STAGED_STATS,
+  STATES,
+  type State,
+  TRAITS,
+  wordsOf,
+} from "../words.ts";
 import { amountText, measureText } from "./amounts.ts";
 import { clauses, figure, phrase, possessive, series, shareOf } from "./english.ts";
-import { about, ailmentOf, anyOf, statNames, type Voice } from "./voice.ts";
+import { about, aboutThird, ailmentOf, anyOf, statNames, type Voice } from "./voice.ts";
 
 export const GRADES = { none: "ineffective", weak: "resisted", normal: "neutral", super: "super effective" };
+
+const NOT_PAST: Readonly<Record<Past, string>> = {
+  entered: "did not come in",
+  hurt: "lost no HP",
+  failed: "did not have its move fail",
+  used_item: "did not use up its item",
+  hit_by_other: "was not hit by the other",
+  raised: "had no stat raised",
+  lowered: "had no stat lowered",
+  teammate_fainted: "had no teammate faint",
+};
 
 export const SOURCES: Readonly<Record<SourceKind, string>> = {
   attack: "an attack",
@@ -60,13 +84,35 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
         return bound ? `${measureText(measure, test.count_of, voice)} is ${word} ${figure(bound)}` : "";
       }),
     );
-  const texts: Handlers<CreatureTest, string> = {
+  const past = (when: string) => (wanted: NonNullable<CreatureTest["this_turn"]>) =>
+    joined(
+      wordsOf(PAST).map((word) => {
+        const did = `${it} ${PAST[word].replace("the other", other)} ${when}`;
+        return wanted[word] === undefined
+          ? ""
+          : wanted[word]
+            ? did
+            : `${it} ${NOT_PAST[word].replace("the other", other)} ${when}`;
+      }),
+    );
+  const states = (words: readonly State[]): string[] => words.map((word) => STATES[word]);
+  const texts: Handlers<PlainTest, string> = {
     hp_at_most: (share) => `${it} has ${shareOf(share, "its HP")} or less`,
     hp_at_least: (share) =>
       parseRatio(share) === 1 ? `${it} has full HP` : `${it} has ${shareOf(share, "its HP")} or more`,
     at_most: bounded("at most"),
     at_least: bounded("at least"),
     count_of: () => "",
+    above: (amounts) => amounts.map((amount) => amountText(amount, voice)).join(" is more than "),
+    fell_to: (share) => `that leaves ${it} at ${shareOf(share, "its HP")} or less`,
+    this_turn: past("this turn"),
+    last_turn: past("last turn"),
+    is: (words) => `${it} is ${series(states(words), "and")}`,
+    is_not: (words) => `${it} is not ${series(states(words), "or")}`,
+    species: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
+    family: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
+    team_has: (ids) => `a foe has given one of ${its} team ${anyOf("conditions", ids, voice)}`,
+    will_use_move: (ids) => `${it} is about to use ${anyOf("moves", ids, voice)}`,
     type: (ids) => `${it} is ${withArticle(anyOf("types", ids, voice))} type`,
     has: (ids) => {
       const states = ids.flatMap((id) => ailmentOf(id, voice)?.adjective ?? []);
@@ -77,7 +123,8 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     has_status: either(`${it} has a status`, `${it} has no status`),
     ability: (ids) => `${it} has ${anyOf("abilities", ids, voice)}`,
     item: (ids) => `${it} holds ${anyOf("items", ids, voice)}`,
-    holds: (what) => `${it} holds ${{ nothing: "no item", anything: "an item", berry: "a berry" }[what]}`,
+    holds: (what) =>
+      `${it} holds ${{ nothing: "no item", anything: "an item", berry: "a berry", takeable: "an item" }[what]}`,
     trait: (traits) =>
       `${it} ${series(
         traits.map((trait) => TRAITS[trait].replace(/(,| that ).*/, "")),
@@ -93,30 +140,47 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     raised: (stats) => `${its} ${series(statNames(stats), "or")} is raised`,
     maxed: (stats) => `${its} ${series(statNames(stats), "or")} can go no higher`,
     bottomed: (stats) => `${its} ${series(statNames(stats), "or")} can go no lower`,
-    just_entered: has("just come in"),
     first_move: either(`this is ${its} first turn out`, `${it} has had a turn since it came in`),
     will_use: (categories) => `${it} is about to use ${attackOf(categories)}`,
     will_move: either(`${it} has yet to move`, `${it} has already moved`),
-    was_hurt: has("lost HP this turn"),
     was_hit_by: (categories) => `${attackOf(categories)} has hit ${it} this turn`,
     last_move: (ids) => `${its} last move was ${anyOf("moves", ids, voice)}`,
     last_move_flag: (ids) => `${its} last move was ${withArticle(anyOf("flags", ids, voice))} move`,
-    failed_last_turn: either(`${its} move failed last turn`, `${its} move did not fail last turn`),
-    ally_fainted: either("a teammate fainted last turn", "no teammate fainted last turn"),
     ate_berry: has("eaten a berry"),
-    used_item: has("used up its item this turn"),
     used_other_moves: has("used all its other moves"),
     threatens: either(`${it} has a super effective attack`, `${it} has no super effective attack`),
   };
-  return handleEach(texts, test);
+  return handleEach(texts, plainTest(test));
 }
 
 function otherClauses(test: Test, voice: Voice): string[] {
   const its = possessive(voice.subject);
-  const relations = { remembered: "the same one", "last-used": `${its} last`, known: `one of ${its} own` };
+  const relations = {
+    ...RELATIONS,
+    remembered: "the same one",
+    "last-used": `${its} last`,
+    known: `one of ${its} own`,
+  };
   const texts: Handlers<Omit<Test, keyof CreatureTest>, string> = {
     user: (inner) => joined(creatureClauses(inner, about("user", voice))),
     foe: (inner) => joined(creatureClauses(inner, about("foe", voice))),
+    ally: (inner) =>
+      joined(creatureClauses(inner, aboutThird(`${its} ally`, voice))) || `${voice.subject} has an ally`,
+    watched: (inner) => joined(creatureClauses(inner, aboutThird("that creature", voice))),
+    any_foe: (inner) => joined(creatureClauses(inner, aboutThird("a foe", voice))),
+    any_other: (inner) => joined(creatureClauses(inner, aboutThird("another creature", voice))),
+    reach: (reaches) =>
+      `the move is for ${series(
+        reaches.map((each) => each.replaceAll("-", " ")),
+        "or",
+      )}`,
+    called_by: (kinds) =>
+      `the move is used through ${series(
+        kinds.map((kind) => SOURCES[kind]),
+        "or",
+      )}`,
+    by_berry: either("the cause is a berry", "the cause is no berry"),
+    doubles: either("there are two a side", "there is one a side"),
     move: (ids) => `the move is ${anyOf("moves", ids, voice)}`,
     move_type: (ids) => `the move is of the ${anyOf("types", ids, voice)} type`,
     category: (categories) => `the move is ${series(categories, "or")}`,

@@ -28,6 +28,11 @@ export function about(whom: "user" | "foe", voice: Voice): Voice {
   return { ...voice, subject: voice[whom], other: voice[whom === "user" ? "foe" : "user"] };
 }
 
+/** Somebody who is neither of the two. */
+export function aboutThird(who: string, voice: Voice): Voice {
+  return { ...voice, subject: who, other: voice.user };
+}
+
 type Table = Exclude<keyof BattleContent, "fallback_move" | "formats">;
 
 export function namesOf(table: Table, ids: readonly string[], { content }: Voice): string[] {

@@ -1,0 +1,65 @@
+/** What a creature can take from another, or from a move. */
+import { type Copied, STAGES, type TypeSource } from "../content/words.ts";
+import { changeTypes } from "../engine/abilities.ts";
+import { startCondition } from "../engine/conditions.ts";
+import type { Context } from "../engine/context.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { transform } from "../engine/forms.ts";
+import { changeStage } from "../engine/stages.ts";
+import { NO_STAGES, type Stages } from "../state/state.ts";
+import { forEach } from "./stat-actions.ts";
+
+type Copy = (subject: Fighter, other: Fighter, context: Context) => boolean;
+
+function rises(of: (other: Fighter) => Stages, isEcho: boolean): Copy {
+  return (subject, other, { holder, by }) => {
+    const stages = of(other);
+    return forEach(
+      STAGES,
+      (stat) => stages[stat] > 0 && changeStage(subject, stat, stages[stat], holder.source, by, isEcho),
+    );
+  };
+}
+
+function lastMove(lasting: boolean): Copy {
+  return (subject, other) => {
+    const { turn, moves, seat } = subject;
+    const [old, move] = [turn.use?.move.id ?? "", other.active.lastMove];
+    if (move === null || subject.isTransformed || moves.includes(move) || !moves.includes(old)) return false;
+    const { pp } = turn.rules.move(move).data;
+    turn.emit({ type: "MoveReplaced", data: subject.at({ side: seat, old, move, pp, lasting }) });
+    return true;
+  };
+}
+
+export const COPIES: Readonly<Record<Copied, Copy>> = {
+  types: (subject, { types }) =>
+    types.length > 0 &&
+    changeTypes(
+      subject,
+      types.map(({ id }) => id),
+    ),
+  status: (subject, { creature: { status } }, context) =>
+    status !== null && startCondition(subject, subject.turn.rules.condition(status.id), context),
+  rises: rises(({ active }) => active.stages, false),
+  "fresh-rises": rises(({ freshRises }) => freshRises ?? NO_STAGES, true),
+  "stage-change": (subject, _, { occurrence: { stat, amount }, holder, user }) =>
+    stat !== undefined && changeStage(subject, stat, amount, holder.source, user),
+  "last-move": lastMove(false),
+  "last-move-for-good": lastMove(true),
+  shape: (subject, other, { holder }) => transform(subject, other, holder.source),
+};
+
+export function takeType(subject: Fighter, from: TypeSource, other: Fighter): boolean {
+  const { rules, use, random } = subject.turn;
+  if (from !== "resisting") {
+    const type = from === "move" ? use?.type : rules.move(subject.moves[0] ?? rules.fallback.id).type;
+    return type !== undefined && !type.data.boosts_once && changeTypes(subject, [type.id]);
+  }
+  const { lastMove: last } = other.active;
+  const against = last === null ? [] : rules.move(last).type.against;
+  const open = rules.content.types.filter(
+    ({ id }, index) => (against[index] ?? 1) < 1 && !subject.hasType(id),
+  );
+  return open.length > 0 && changeTypes(subject, [random.pick(open).id]);
+}

@@ -1,0 +1,93 @@
+import type { Species } from "../content/content.ts";
+import { STAGES } from "../content/words.ts";
+import type { DataOf, Gimmick, Source } from "../state/events.ts";
+import { changeAbility, changeTypes, restartAbility } from "./abilities.ts";
+import { isDisguised, unmask } from "./disguise.ts";
+import type { Fighter } from "./fighter.ts";
+import { megaOf, teraTypeOf } from "./gimmicks.ts";
+import { AT } from "./hook-points.ts";
+import { runOwnHooks } from "./hooks.ts";
+import { setStage } from "./stages.ts";
+import { TRAIT } from "./traits.ts";
+
+const BORROWED_PP = 5;
+
+export function useGimmick(fighter: Fighter, gimmick: Gimmick): void {
+  const { turn, seat, creature } = fighter;
+  if (gimmick === "mega") {
+    const form = megaOf(creature.brought.build, turn.rules);
+    tellForm(fighter, form ?? fighter.species.data, { lasting: true, gimmick });
+    return;
+  }
+  const { teraForm } = fighter.species;
+  const { guise } = fighter.active;
+  const shown = guise && fighter.side.team[guise.as]?.member.build.species;
+  if (shown && turn.rules.species(shown).teraForm) unmask(fighter);
+  turn.emit({
+    type: "Terastallized",
+    data: fighter.at({ side: seat, type: teraTypeOf(creature, turn.rules) }),
+  });
+  turn.gather();
+  if (teraForm) tellForm(fighter, teraForm, { lasting: true });
+}
+
+export function changeForm(fighter: Fighter, species: string, lasting: boolean): boolean {
+  if (fighter.hp === 0 || fighter.isTransformed || fighter.species.data.id === species) return false;
+  tellForm(fighter, fighter.turn.rules.species(species).data, { lasting });
+  return true;
+}
+
+function tellForm(
+  fighter: Fighter,
+  form: Species,
+  how: Pick<DataOf<"FormChanged">, "lasting" | "gimmick">,
+): void {
+  const { turn, seat, creature, abilityId } = fighter;
+  const stats = turn.rules.statsOf({ ...creature.member.build, species: form.id });
+  const [first] = form.abilities;
+  const keepsAbility = !how.gimmick && abilityId !== null && form.abilities.includes(abilityId);
+  const ability = how.lasting && !keepsAbility ? first : undefined;
+  if (ability !== undefined && fighter.ability) runOwnHooks(AT.departing, fighter.ability, fighter);
+  if (how.lasting) unmask(fighter);
+  const data = {
+    side: seat,
+    species: form.id,
+    stats: how.lasting ? stats : { ...stats, hp: fighter.stats.hp },
+    ...how,
+    ...(ability !== undefined && { ability }),
+  };
+  const wereStilled = turn.areAbilitiesStilled;
+  turn.emit({ type: "FormChanged", data: fighter.at(data) });
+  turn.gather();
+  if (ability !== undefined) restartAbility(fighter, wereStilled);
+}
+
+/** It takes all but the other's HP, level, status and item. */
+export function transform(fighter: Fighter, model: Fighter, source: Source): boolean {
+  const { turn, seat } = fighter;
+  const isBarred = (each: Fighter): boolean => each.hp === 0 || each.isTransformed || isDisguised(each);
+  if (isBarred(fighter) || isBarred(model) || model.traits & TRAIT.decoy) return false;
+  const { tera } = fighter.creature;
+  const isBoundToTera =
+    model.species.teraForm !== undefined || model.species.data.on_terastallizing !== undefined;
+  if (
+    (isBoundToTera && (tera || model.creature.tera)) ||
+    (tera && turn.rules.type(tera.type).data.boosts_once)
+  )
+    return false;
+  const moves = [...model.moves];
+  const data = {
+    side: seat,
+    species: model.species.data.id,
+    stats: { ...model.stats, hp: fighter.stats.hp },
+    moves,
+    pp: moves.map((id) => Math.min(BORROWED_PP, turn.rules.move(id).data.pp)),
+    timesHit: model.creature.timesHit,
+  };
+  turn.emit({ type: "Transformed", data: fighter.at(data) });
+  turn.gather();
+  changeTypes(fighter, model.active.types ?? model.species.data.types, true);
+  for (const stat of STAGES) setStage(fighter, stat, model.active.stages[stat], source);
+  changeAbility(fighter, model.abilityId, model, true);
+  return true;
+}

@@ -1,0 +1,40 @@
+/** Whom a move is aimed at. Against a single foe there is little to decide, and nothing is rolled. */
+import type { Fighter } from "./fighter.ts";
+import { AT } from "./hook-points.ts";
+import { blockerAt } from "./hooks.ts";
+import type { MoveUse } from "./move-use.ts";
+import type { MoveRule } from "./rules.ts";
+import { IGNORE } from "./traits.ts";
+
+/** The one that was chosen. In place of a foe that has fainted, or of no choice, it is any foe. */
+export function targetOf(user: Fighter, { reach }: MoveRule, chosen: Fighter | undefined): Fighter {
+  if (reach === "ally") return user.ally ?? user;
+  if (reach === "user-or-ally") return chosen === user.ally && chosen?.isDown === false ? chosen : user;
+  if (reach === "user-and-ally") return user;
+  if (user.others.length === 1) return user.foe;
+  const { active, turn } = user;
+  const attacker = active.hitOn === turn.number ? active.hitFrom.findLast((aim) => aim > 0) : undefined;
+  const wanted =
+    reach === "attacker" ? user.aimedAs(attacker ?? 0) : reach === "random-foe" ? undefined : chosen;
+  if (wanted !== undefined && (wanted.seat === user.seat || !wanted.isDown)) return wanted;
+  const standing = user.foes.filter(({ isDown }) => !isDown);
+  const isDrawn = standing.length > 1 && reach !== undefined && !reach.startsWith("all");
+  return standing[isDrawn ? turn.random.int(0, standing.length - 1) : 0] ?? user.foe;
+}
+
+/** For a use that has been set up. None of them has fainted. */
+export function targetsOf(use: MoveUse): Fighter[] {
+  return aimedAt(use).filter(({ isDown }) => !isDown);
+}
+
+function aimedAt(use: MoveUse): readonly Fighter[] {
+  const { user, target, reach } = use;
+  if (reach === "user-and-ally") return user.ally ? [user, user.ally] : [user];
+  if (reach === "all-others") return user.others;
+  if (reach === "all-foes") return user.foes;
+  if (target === user) return reach === "user-or-ally" ? [user] : [];
+  if (user.others.length === 1 || reach === "ally" || reach === "user-or-ally") return [target];
+  const drawn = use.ignores & IGNORE.redirection ? undefined : blockerAt(AT.targeting, user)?.user;
+  const first = drawn === undefined || drawn === user ? target : drawn;
+  return reach === "split" && !drawn && first.ally && first.ally !== user ? [first, first.ally] : [first];
+}

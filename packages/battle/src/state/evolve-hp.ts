@@ -1,0 +1,61 @@
+/** The part of the fold that records HP. */
+import { copyCreature } from "./drafts.ts";
+import type { DataOf } from "./events.ts";
+import { activeAt, type CreatureDraft, creatureDraftAt, positionOf, type SideDraft } from "./state.ts";
+
+/** In a single battle, the attacker can only be the one foe. */
+const THE_FOE: readonly number[] = [1];
+
+function setHp(creature: CreatureDraft, hp: number): void {
+  creature.hp = Math.min(hp, creature.member.stats.hp);
+  creature.lastHealed = 0;
+}
+
+export function heal(creature: CreatureDraft, { source: { kind }, amount, hpLeft }: DataOf<"Healed">): void {
+  setHp(creature, hpLeft);
+  if (kind === "ability" || kind === "item") creature.lastHealed = amount;
+}
+
+export function dealDamage(
+  side: SideDraft,
+  { position, by, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
+  turn: number,
+): void {
+  const active = activeAt(side, position);
+  const creature = creatureDraftAt(side, position);
+  setHp(creature, hpLeft);
+  if (damage > 0 && source.kind !== "cost") active.hurtOn = turn;
+  if (hit === null) return;
+  creature.timesHit++;
+  active.hitFrom = by === undefined ? THE_FOE : active.hitOn === turn ? [...active.hitFrom, by] : [by];
+  active.hitOn = turn;
+  active.hitBy = hit.category;
+  active.hitFor = damage;
+}
+
+/** A copy of its own for one that is on the bench. */
+function draftAt(side: SideDraft, index: number): CreatureDraft | undefined {
+  const position = positionOf(side, index);
+  const creature = side.team[index];
+  if (creature === undefined) return undefined;
+  const draft = position < 0 ? copyCreature(creature) : creatureDraftAt(side, position);
+  side.team[index] = draft;
+  return draft;
+}
+
+export function useMedicine(side: SideDraft, { index, health }: DataOf<"MedicineUsed">): void {
+  const treated = draftAt(side, index);
+  if (treated === undefined) return;
+  setHp(treated, health.hp);
+  treated.pp = health.pp;
+  if (health.status === null) treated.status = null;
+}
+
+export function revive(side: SideDraft, { position, index, hp }: DataOf<"Revived">): void {
+  const revived = draftAt(side, index);
+  if (revived !== undefined) setHp(revived, hp);
+  const active = activeAt(side, position);
+  active.pause = null;
+  active.chosen = null;
+  if (!side.seen.includes(index)) side.seen = [...side.seen, index];
+}
