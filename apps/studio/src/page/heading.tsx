@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { BalancePanel } from "../balance/balance-panel.tsx";
 import { isTextFile } from "../draft/draft-file.ts";
 import { useStudio } from "../studio.ts";
+import { EntryActions } from "./entry-actions.tsx";
 import { checkNewPath } from "./file-names.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { entryOf, tableOf } from "./selection.ts";
@@ -34,7 +35,10 @@ export function Heading({ session, entry, children }: Props): JSX.Element {
       <h2>
         <small>{capitalised(kind ?? "")}</small> <bdi>{name}</bdi>
       </h2>
-      <div class="row">{"file" in selected && <FileActions session={session} path={selected.file} />}</div>
+      <div class="row">
+        {"entry" in selected && <EntryActions entry={selected.entry} />}
+        {"file" in selected && <FileActions session={session} path={selected.file} />}
+      </div>
       {children}
       {entry && <TryForm entry={entry} />}
       <BalancePanel />

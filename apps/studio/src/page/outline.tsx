@@ -6,6 +6,7 @@ import { isTextFile } from "../draft/draft-file.ts";
 import { useStudio } from "../studio.ts";
 import type { CheckedEntry, CheckedTable } from "../workshop/workshop.ts";
 import { type GivenFiles, pickedFiles } from "./dropped-files.ts";
+import { NewEntryButton } from "./entry-actions.tsx";
 import { checkNewPath } from "./file-names.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { Group, type Row, Rows } from "./rows.tsx";
@@ -75,6 +76,7 @@ function TableSection({
     <section aria-label={table.title}>
       <header>
         <h3>{table.title}</h3>
+        <NewEntryButton table={table} />
       </header>
       <Rows rows={own} />
       <Group title={`${standard.length} standard`} rows={standard} isOpen={wanted !== ""} />

@@ -2,6 +2,7 @@ import { Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TextEditor } from "../editor/text-editor.tsx";
+import { SelectedForm } from "../forms/selected-form.tsx";
 import { mapShapeFor, RegionMap } from "../map/region-map.tsx";
 import { useStudio } from "../studio.ts";
 import type { GivenFiles } from "./dropped-files.ts";
@@ -74,6 +75,8 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
           <Picture path={file} />
         ) : map && view === "Map" ? (
           <RegionMap shape={map} />
+        ) : view === "Form" ? (
+          <SelectedForm />
         ) : (
           <TextEditor />
         )}

@@ -48,7 +48,7 @@ export function assetOf(bytes: Uint8Array): Asset | undefined {
 }
 
 /** The bytes in an asset's data URI, or nothing if the text is not one. */
-function bytesOfAsset(uri: string): Uint8Array<ArrayBuffer> | undefined {
+export function bytesOfAsset(uri: string): Uint8Array<ArrayBuffer> | undefined {
   if (!INLINE.test(uri)) return undefined;
   try {
     return fromBase64(uri.slice(uri.indexOf(",") + 1));
