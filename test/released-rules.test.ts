@@ -65,7 +65,7 @@ function constraintsOf(schemas) {
   );
 }
 
-/** Where `today` allows less than `released`. Keys, words, events and commands may be added, and nothing else. */
+/** Where `today` allows less than `released`. Keys, words, events and commands may be added, and lists may get longer. */
 function lostFrom(released, today, place = "") {
   if (typeof released !== "object" || released === null) return released === today ? [] : [place];
   if (typeof today !== "object" || today === null) return [place];
@@ -74,13 +74,24 @@ function lostFrom(released, today, place = "") {
     return released.flatMap((was, index) => (isKept(was) ? [] : `${place}.${index}`));
   }
   const mayGrow = /\.(properties|events)$/.test(place);
-  // A rule about where a new key may stand refuses nothing that was allowed.
-  const allOf = today.allOf?.filter(({ then }) =>
-    Object.keys(then?.properties ?? {}).every((key) => key in (released.properties ?? {})),
-  );
-  return Object.keys(mayGrow ? released : { ...today, ...released }).flatMap((key) =>
-    lostFrom(released[key], key === "allOf" ? allOf : today[key], `${place}.${key}`),
-  );
+  const keys = Object.keys(mayGrow ? released : { ...today, ...released }).filter((key) => key !== "allOf");
+  const isRaised = (key) => key === "maxItems" && today[key] > released[key];
+  return [
+    ...keys.flatMap((key) => (isRaised(key) ? [] : lostFrom(released[key], today[key], `${place}.${key}`))),
+    ...variantRulesIn(today, released)
+      .filter((rule) => !variantRulesIn(released, released).includes(rule))
+      .map((rule) => `${place}: ${rule}`),
+  ];
+}
+
+/** What a tagged union forbids or requires. A rule about a new variant or a new key refuses nothing that was allowed. */
+function variantRulesIn({ allOf = [] }, { properties = {} }) {
+  return allOf.flatMap((rule) => {
+    const [[tag, { enum: variants }]] = Object.entries(rule.if.properties);
+    if (!Object.keys(rule.then.properties ?? {}).every((key) => key in properties)) return [];
+    const released = variants.filter((variant) => properties[tag].enum.includes(variant));
+    return released.map((variant) => `${variant} ${JSON.stringify(rule.then)}`);
+  });
 }
 
 test("a schema that has only grown has lost nothing, and one that asks for more has", () => {
@@ -89,6 +100,12 @@ test("a schema that has only grown has lost nothing, and one that asks for more 
   expect(lost({ properties: { kind: { enum: ["c", "b", "a"] }, size: {} } })).toEqual([]);
   expect(lost({ properties: { kind: { enum: ["a"] } } })).toEqual([".properties.kind.enum.1"]);
   expect(lost({ required: ["kind", "size"], maxProperties: 2 })).toEqual([".required.1", ".maxProperties"]);
+  const requiring = (kind) => [
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+    { if: { properties: { kind: { enum: [kind] } } }, then: { required: ["size"] } },
+  ];
+  expect(lost({ allOf: requiring("c") })).toEqual([]);
+  expect(lost({ allOf: requiring("a") })).toEqual([': a {"required":["size"]}']);
 });
 
 describe.each(RELEASED)("%s, rules %i", (id, rules) => {

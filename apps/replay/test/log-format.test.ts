@@ -14,7 +14,7 @@ const quotedIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, word]) => wo
 const sectionOn = (title) => page.split("\n## ").find((section) => section.startsWith(`${title} events\n`));
 
 function fieldsOf({ properties, required = [] }) {
-  const fields = Object.keys(properties).filter((field) => field !== "type");
+  const fields = Object.keys(properties).filter((field) => properties[field].const === undefined);
   return fields.map((field) => (required.includes(field) ? field : `${field}?`)).sort();
 }
 
