@@ -26,14 +26,16 @@ interface Visit {
 async function firstVisit(browser: Browser, host: FileHost): Promise<Visit> {
   const page = await browser.newPage(PHONE);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  // It names no function, since tsx would wrap that in a call of its own, which the page does not have.
   await page.addInitScript((question) => {
-    const mark = (name: string): unknown => performance.getEntriesByName(name)[0] ?? performance.mark(name);
-    addEventListener("hashchange", () => mark("made"));
-    new MutationObserver(() => {
+    addEventListener("hashchange", () => performance.mark("made"), { once: true });
+    new MutationObserver((_, observer) => {
       const start = document.querySelector<HTMLElement>(".title-menu .primary[aria-disabled=false]");
-      if (start && !performance.getEntriesByName("pressed")[0] && mark("pressed")) start.click();
-      if (document.querySelector(question)) mark("asked");
-      else for (const key of ["Shift", " "]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      if (start && !performance.getEntriesByName("pressed")[0] && performance.mark("pressed")) start.click();
+      if (document.querySelector(question)) {
+        performance.mark("asked");
+        observer.disconnect();
+      } else for (const key of ["Shift", " "]) dispatchEvent(new KeyboardEvent("keydown", { key }));
     }).observe(document, { subtree: true, childList: true, attributes: true });
   }, OPEN_QUESTION);
   const from = host.sent.length;
