@@ -1,7 +1,7 @@
 import { promptAt } from "@turnlog/core";
 import { currentGames } from "@turnlog/games";
-import { botSave, letBotPlay } from "@turnlog/testing";
-import { expect, test } from "vitest";
+import { botSave, letBotPlay, savesIn } from "@turnlog/testing";
+import { beforeAll, describe, expect, test } from "vitest";
 import { illegibleText } from "./legibility.ts";
 import { longNamedSave, momentsIn, questionsIn } from "./screens.ts";
 import { button, describeInChromium, eventually, positionOf, site } from "./site.ts";
@@ -100,22 +100,32 @@ async function walkQuestions(walker, saves, { save, steps }) {
 }
 
 describeInChromium("layout", (visit) => {
-  test.each(currentGames.map(({ id }) => id))(
-    "every screen of %s can be read whole, with long names, on a phone and a desktop",
-    async (game) => {
-      const { saves, server } = await site();
-      const played = await longNamedSave(saves, game);
+  describe.each(currentGames.map(({ id }) => id))("with long names, on a phone and a desktop, %s", (game) => {
+    const saves = savesIn();
+    let played = null;
+    beforeAll(async () => {
+      played = await longNamedSave(saves, game);
+    });
+
+    test("has a replay that can be read whole", async () => {
+      const { server } = await site({ saves });
       const walker = await startWalk(visit, server, {
         page: "watch",
         source: { kind: "save", name: played.save.name },
       });
       await walkReplay(walker, played);
+      expect(walker.faults()).toEqual([]);
+    });
+
+    test("has questions that can be read whole", async () => {
+      const { server } = await site({ saves });
+      const walker = await startWalk(visit, server, { page: "play", save: played.save.name });
       await walkQuestions(walker, saves, played);
       expect(walker.faults()).toEqual([]);
-    },
-  );
+    });
+  });
 
-  test("so can the screens that all games share", async () => {
+  test("the screens that all games share can be read whole", async () => {
     const { saves, server } = await site();
     for (const { id } of currentGames) await longNamedSave(saves, id);
     const walker = await startWalk(visit, server, { page: "home" });
