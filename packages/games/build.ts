@@ -78,13 +78,26 @@ function validatorsOf(games: readonly Game[]): string {
     });
   }
 
-  // Nothing reads an error's place in the schema, and each is a string of its own for a player to download.
-  const validators = standalone
-    .default(ajv, Object.fromEntries([...idOfSchema.values()].map((id) => [id, id])))
-    .replace(/schemaPath: ?"[^"\\]*",/g, "");
+  const validators = shortened(
+    standalone.default(ajv, Object.fromEntries([...idOfSchema.values()].map((id) => [id, id]))),
+  );
   const index = [...idOfName].map(([name, id]) => `${JSON.stringify(name)}: ${id}`).join(",\n");
 
   return `${validators}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
+}
+
+/** Most of a validator reports errors, and a player has to download it. */
+function shortened(source: string): string {
+  return (
+    source
+      // Nothing reads an error's place in the schema.
+      .replace(/schemaPath: ?"[^"\\]*",/g, "")
+      // The same in one expression, with no name that differs from error to error and so defeats gzip.
+      .replace(
+        /const (err\d+) = ((?:(?!const err).)*?);if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g,
+        "(vErrors ??= []).push($2);",
+      )
+  );
 }
 
 /** A validator carries a copy of its schema, and has no use for the descriptions in it. */
