@@ -44,6 +44,7 @@ export function createProgram(cli: Cli): Command {
         ["play league", "Play the full game, with a party, catching and a region"],
         ["play knight --save gawain", "Start or resume a named save"],
         ["battle", "Fight a bot, six a side"],
+        ["battle team.txt --pack national-dex --format gen9ou", "Play a team from Showdown"],
         ["replay show gawain", "Read a save back"],
         ["studio my-pack", "Invent a species, or a whole game, in the browser"],
         ["web", "Watch and play in the browser"],

@@ -40,6 +40,11 @@ export function packOption(meaning = "use a pack; repeat it to layer several"): 
   return new Option("--pack <path|id>", meaning).argParser(filePaths);
 }
 
+export function formatOption(): Option {
+  const meaning = "singles (the default), doubles, or one that a pack adds, as national-dex does gen9ou";
+  return new Option("--format <id>", meaning).argParser(nonEmpty);
+}
+
 export function viewOption(): Option {
   return new Option("--view <view>", "start at the terminal, or in the browser").choices(VIEWS);
 }

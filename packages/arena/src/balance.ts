@@ -119,7 +119,8 @@ function inDuels({ game, content }: Run): Contest {
 }
 
 function inTeams({ content }: Run, arena: NonNullable<Run["game"]["teamArena"]>): Contest {
-  const { usualLevel: level, policies } = arena;
+  const { policies } = arena;
+  const level = arena.usualLevel(content);
   const [{ entries, balanced }] = arena.sampler(content, level).tables;
   return {
     candidates: entries,

@@ -24,7 +24,7 @@ export {
 export type { Effect, Hook } from "./content/effects.ts";
 export { parseRange, parseRatio, ratio } from "./content/figures.ts";
 export type { FormatEntry } from "./content/formats.ts";
-export { isBattleOnly, teamSpeciesOf } from "./content/forms.ts";
+export { formsOf, isBattleOnly, rootOf, teamSpeciesOf } from "./content/forms.ts";
 export { categoryOf, targetOf } from "./content/move-defaults.ts";
 export { listOf, optional, STAGED_STATS, STAGES, type StagedStat } from "./content/words.ts";
 export {
@@ -85,8 +85,20 @@ export {
   type Stages,
   sideOf,
 } from "./state/state.ts";
+export { isBanned } from "./teams/bans.ts";
+export { buildFromSets, randomTeamIn } from "./teams/dealer.ts";
 export { MOST_EFFORT } from "./teams/effort.ts";
-export { formatsOf, USUAL_FORMAT } from "./teams/formats.ts";
+export { atTheirLines, type Fault } from "./teams/faults.ts";
+export { objectionsTo, refusalsOf } from "./teams/format-faults.ts";
+export {
+  findFormat,
+  formatOf,
+  formatsOf,
+  levelIn,
+  setsOf,
+  teamSizeOf,
+  USUAL_FORMAT,
+} from "./teams/formats.ts";
 export { freshBuild, usualMoves } from "./teams/fresh-build.ts";
 export { idleEntriesIn } from "./teams/idle-entries.ts";
 export { abilitiesOpenTo, movesLearnedUpTo, movesOpenTo } from "./teams/learnable.ts";
@@ -96,6 +108,7 @@ export { findNamed } from "./teams/names.ts";
 export { NATURES, NEUTRAL_NATURE } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
 export { NO_SPECIES, type Recruiter, recruiterFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
+export { atLevelOf, startOf } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
 export { type Aim, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";

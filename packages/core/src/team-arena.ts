@@ -45,11 +45,12 @@ export interface TeamPolicy<Content, Position = unknown> {
 export interface TeamArena<Content, Team = unknown, Position = unknown> {
   /** The key in packs of the table that a team's members come from. */
   readonly table: string;
-  readonly usualLevel: number;
+  /** A `format` is as in `Teams`. */
+  usualLevel(content: Content, format?: string): number;
   /** The first is the usual one. */
   readonly policies: readonly [TeamPolicy<Content, Position>, ...TeamPolicy<Content, Position>[]];
-  sampler(content: Content, level: number): Sampler<Team>;
+  sampler(content: Content, level: number, format?: string): Sampler<Team>;
   /** The position at which a battle's first choices are made. */
-  start(teams: Readonly<Record<Side, Team>>, content: Content, random: Random): Position;
+  start(teams: Readonly<Record<Side, Team>>, content: Content, random: Random, format?: string): Position;
   turnOf(position: Position): number;
 }

@@ -16,7 +16,12 @@ const dealtEntrant = shape({ ...entrant.properties, team: nullable(entrant.prope
 
 export const commandSchemas = [
   command("request-exhibition", {}),
-  command("start-exhibition", { player: entrant, opponent: entrant, bot: botName }),
+  command("start-exhibition", {
+    player: entrant,
+    opponent: entrant,
+    bot: botName,
+    format: Type.Optional(Type.String({ maxLength: 64 })),
+  }),
   command("start-match", { player: entrant, opponent: entrant }),
   command("deal-match", { player: dealtEntrant, opponent: dealtEntrant, level: whole(1, MAX_LEVEL) }),
   command("forfeit", forfeitFields),

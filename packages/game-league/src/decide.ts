@@ -4,16 +4,18 @@ import {
   choicesOf,
   type Decision,
   decideChoices,
-  lineupOf,
+  formatOf,
+  formatsOf,
   NO_SPECIES,
   type Rulebook,
   rulebookOf,
   seatView,
   startBattle,
+  startOf,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { closeIfOver, Draft, decideInWorld } from "@turnlog/campaign";
-import { checkName, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
+import { checkName, findEntry, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import type { Command, CommandNamed } from "./commands.ts";
 import type { Event } from "./events.ts";
 import { isHostDue } from "./host.ts";
@@ -22,6 +24,7 @@ import { forfeit } from "./match/forfeit.ts";
 import { battleIn, isExhibition, type State } from "./state.ts";
 import { obstacleTo } from "./view/obstacles.ts";
 
+type Opening = CommandNamed<"start-exhibition" | "start-match">;
 type Outcome = readonly Event[] | Refusal;
 
 export function decide(state: State, command: Command, content: Content, random: Random): Outcome {
@@ -66,31 +69,26 @@ function dealMatch(command: CommandNamed<"deal-match">, content: Content, random
   return isRefusal(events) ? events : events.toSpliced(1, 0, ...dealt);
 }
 
-function startExhibition(
-  command: CommandNamed<"start-exhibition" | "start-match">,
-  content: Content,
-  random: Random,
-): Outcome {
+function startExhibition(command: Opening, content: Content, random: Random): Outcome {
   const refusal = [command.player, command.opponent]
     .flatMap(({ trainer, team }) => [checkName(trainer), ...team.map((build) => checkBuild(build, content))])
     .find((each) => each !== undefined);
   if (refusal) return refusal;
+  const format = formatIn(command);
+  if (format !== undefined && !findEntry(formatsOf(content), format))
+    return refuse(`There is no format "${format}".`);
   const { events } = openExhibition(command, rulebookOf(content), random);
   if (command.type === "start-match") return [{ type: "MatchArranged", data: {} }, ...events];
   return [{ type: "ExhibitionArranged", data: { bot: command.bot } }, ...events];
 }
 
-/** The builds must be sound. */
-export function openExhibition(
-  { player, opponent }: CommandNamed<"start-exhibition" | "start-match">,
-  rules: Rulebook,
-  random: Random,
-): Decision {
-  const lineups = {
-    player: lineupOf(player.trainer, player.team, rules),
-    opponent: lineupOf(opponent.trainer, opponent.team, rules),
-  };
-  return startBattle(lineups, rules, random);
+/** The builds must be sound. Whether the format allows the teams is for whoever read them to say. */
+export function openExhibition(command: Opening, rules: Rulebook, random: Random): Decision {
+  return startBattle(startOf(command, formatOf(rules.content, formatIn(command)), rules), rules, random);
+}
+
+function formatIn(command: Opening): string | undefined {
+  return command.type === "start-exhibition" ? command.format : undefined;
 }
 
 function choose(

@@ -1,7 +1,7 @@
 /** What the host of a League game does: it draws random teams, and plays the opponent. */
 
 import type { Battle, Team } from "@turnlog/battle";
-import { isChoosing, recruiterFor, rulebookOf, seatView, USUAL_LEVEL } from "@turnlog/battle";
+import { formatOf, isChoosing, randomTeamIn, rulebookOf, seatView, USUAL_FORMAT } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { botOf } from "@turnlog/campaign";
 import { entry, type Host, type Random, type Side, type Thinking } from "@turnlog/core";
@@ -22,8 +22,8 @@ export const host: Host<Content, State, Command> = {
       const { bot, budget } = state.trainer === null ? WILD : botOf(entry(content.trainers, state.trainer));
       return yield* chooseFor("opponent", state.battle, bot, content, random, budget);
     }
-    const recruiter = recruiterFor(rulebookOf(content), USUAL_LEVEL);
-    return exhibition({ player: recruiter.team(random), opponent: recruiter.team(random) }, QUICK_BOT);
+    const team = (): Team => randomTeamIn(formatOf(content), rulebookOf(content), random);
+    return exhibition({ player: team(), opponent: team() }, QUICK_BOT);
   },
   owns: (command) =>
     ["start-exhibition", "start-match", "deal-match", "forfeit"].includes(command.type) ||
@@ -41,12 +41,14 @@ export function isHostDue(state: State): boolean {
 export function exhibition(
   teams: Readonly<Record<Side, Team>>,
   bot: BotName,
+  format = USUAL_FORMAT,
 ): CommandNamed<"start-exhibition"> {
   return {
     type: "start-exhibition",
     player: { trainer: "Player", team: [...teams.player] },
     opponent: { trainer: "Opponent", team: [...teams.opponent] },
     bot,
+    ...(format !== USUAL_FORMAT && { format }),
   };
 }
 

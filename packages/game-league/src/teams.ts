@@ -1,16 +1,25 @@
 import type { Team } from "@turnlog/battle";
 import {
+  atLevelOf,
+  atTheirLines,
+  type FormatEntry,
+  findFormat,
+  formatOf,
+  formatsOf,
   formatTeam,
   idleEntriesIn,
-  illegalitiesIn,
+  levelIn,
+  objectionsTo,
+  randomTeamIn,
   readPaste,
-  recruiterFor,
+  refusalsOf,
   rulebookOf,
-  USUAL_LEVEL,
+  setsOf,
+  USUAL_FORMAT,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { partyOf } from "@turnlog/campaign";
-import type { Teams } from "@turnlog/core";
+import { refuse, type TeamFormat, type Teams } from "@turnlog/core";
 import { BOTS, USUAL_BOT } from "./bots/bots.ts";
 import type { Command } from "./commands.ts";
 import { exhibition } from "./host.ts";
@@ -18,23 +27,49 @@ import { battleIn, campaignIn, type State } from "./state.ts";
 
 export const teams: Teams<Content, State, Command, Team> = {
   bots: BOTS,
-  read(text, content) {
+  formats: (content) => formatsOf(content).map((format) => outlineOf(format, content)),
+  format(content, typed) {
+    const format = findFormat(content, typed);
+    return format && outlineOf(format, content);
+  },
+  read(text, content, id) {
     const { creatures, problems } = readPaste(text, content);
     if (problems.length > 0) return { problems };
+    const format = formatOf(content, id);
+    const team = creatures.map(({ build }) => build);
+    const refusals = refusalsOf(team, content, format);
     return {
-      team: creatures.map(({ build }) => build),
-      illegalities: illegalitiesIn(creatures, content),
+      team: atLevelOf(format, team),
+      illegalities: atTheirLines([...refusals, ...objectionsTo(team, content, format)], creatures),
+      refusals: atTheirLines(refusals, creatures),
       idle: idleEntriesIn(creatures, content),
     };
   },
   write: formatTeam,
-  random: (content, random, level = USUAL_LEVEL) => recruiterFor(rulebookOf(content), level).team(random),
+  random: (content, random, level, id) =>
+    randomTeamIn(formatOf(content, id), rulebookOf(content), random, level),
   levelOf: (team) => Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length),
   teamIn(state, side) {
     const campaign = side === "player" ? campaignIn(state) : undefined;
     const team = campaign ? partyOf(campaign) : battleIn(state)?.[side].team.map(({ member }) => member);
     return team?.length ? team.map(({ build }) => build) : undefined;
   },
-  opening: (both, bot) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT),
+  opening: (both, bot, format) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT, format),
   botIn: (state) => (state.phase === "exhibition" ? (state.bot ?? USUAL_BOT) : undefined),
+  formatIn: (state) => battleIn(state)?.format?.id ?? USUAL_FORMAT,
 };
+
+function outlineOf(format: FormatEntry, content: Content): TeamFormat {
+  const { id, name } = format;
+  return {
+    id,
+    name,
+    checkLevel(level) {
+      if (format.random_teams && setsOf(format, content))
+        return refuse(`In ${name} each species has its own level.`);
+      const allowed = levelIn(format, level);
+      const rule = format.level === undefined ? "at most" : "always";
+      return allowed === level ? undefined : refuse(`In ${name} the level is ${rule} ${allowed}.`);
+    },
+  };
+}

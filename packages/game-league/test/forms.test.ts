@@ -1,6 +1,7 @@
 import { entry } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
+import { packAsJson } from "../../packs/src/index.ts";
 
 const BASE = `
 game: league
@@ -61,4 +62,12 @@ it.each([
   expect(() => withForms(yaml)).toThrow(
     expect.objectContaining({ problems: [expect.objectContaining({ message })] }),
   );
+});
+
+it("shows a form so that it loads again the same", () => {
+  const packs = packsOf(
+    "league",
+    `${BASE}  Odd: {form_of: newt, learnset: {7: ember}, hidden_abilities: null}`,
+  );
+  expect(packsOf("league", packAsJson(packs)).pinned.content).toEqual(packs.pinned.content);
 });

@@ -56,7 +56,7 @@ function formatOf(validator: TeamValidator, library: Library): Mapping {
     pp_ups: true,
     team_size: `${rules.minTeamSize}-${TEAM_SIZE}`,
     legal: isChecked,
-    legacy: hasPast || undefined,
+    legacy: (isChecked && rules.minSourceGen < Dex.gen) || undefined,
     clauses: some(CLAUSES.filter((clause) => rules.has(`${clause}clause`))),
     bans: some([...(isChecked ? bansOf(validator, library) : []), ...idleIn(library)]),
     limits: rules.has("limittworestricted")

@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { onThreads } from "@turnlog/arena/node";
+import { TurnlogError } from "@turnlog/core";
 import { loadPacks } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
+import { teamGame } from "../battle/team-game.ts";
 import type { Cli } from "../cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { campaign } from "./campaign.ts";
@@ -39,8 +41,15 @@ async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
   if (options.campaign) return campaign(options, cli);
   const [first, second] = options.team ?? [];
   if (first !== undefined && second !== undefined) return headToHead(first, second, options, cli);
-  const packs = loadPacks({ references: options.pack ?? [], games: cli.games });
+  const { pack: references = [], format } = options;
+  const usual = format !== undefined && references.length === 0 ? teamGame(cli.games).game : undefined;
+  const packs = loadPacks({ references, games: cli.games, game: usual });
   printWarnings(packs, cli.terminal);
   const { game, pinned } = packs;
-  return (game.teamArena ? survey : roundRobin)(game, pinned.content, options);
+  if (game.teamArena) return survey(game, pinned.content, options, cli.games);
+  if (options.format === undefined) return roundRobin(game, pinned.content, options);
+  const { title, classicPack } = teamGame(cli.games).game;
+  throw new TurnlogError(`${game.title} has no formats.`, {
+    nextStep: `Leave out --format, or name a ${title} pack, as in --pack ${classicPack}.`,
+  });
 }

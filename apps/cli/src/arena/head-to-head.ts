@@ -1,4 +1,5 @@
 import { policyOf, presentHeadToHead, runHeadToHead } from "@turnlog/arena";
+import { formatFor } from "../battle/format.ts";
 import { teamGame } from "../battle/team-game.ts";
 import { contentFor, findTeams, teamsFor } from "../battle/two-teams.ts";
 import type { Cli } from "../cli.ts";
@@ -21,7 +22,8 @@ export async function headToHead(
   const given = await findTeams({ player: first, opponent: second }, cli);
   const { pinned, packs } = await contentFor(given, options, cli.games);
   if (packs) printWarnings(packs, cli.terminal);
-  const { player, opponent } = teamsFor(given, pinned, seed, cli.games);
+  const format = await formatFor(options, pinned.content, cli.games);
+  const { player, opponent } = await teamsFor(given, pinned, format, seed, cli.games);
   const teams = [
     { name: first, team: player },
     { name: second, team: opponent },
@@ -30,6 +32,13 @@ export async function headToHead(
     game,
     content: pinned.content,
     play: async (run) =>
-      presentHeadToHead(await runHeadToHead(run, teams, { battles, policy: policy.id, seed })),
+      presentHeadToHead(
+        await runHeadToHead(run, teams, {
+          battles,
+          policy: policy.id,
+          seed,
+          format: options.format && format.id,
+        }),
+      ),
   };
 }

@@ -2,6 +2,7 @@ import type { Presentation, Run } from "@turnlog/arena";
 
 export interface ArenaOptions {
   readonly pack?: readonly string[];
+  readonly format?: string;
   readonly team?: readonly string[];
   readonly campaign?: true;
   readonly runs?: number;

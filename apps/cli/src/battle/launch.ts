@@ -6,12 +6,14 @@ import { warnOf } from "../play/launch.ts";
 import type { View } from "../play/options.ts";
 import { changedPacks, rememberPacks } from "../play/packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
+import { formatFor } from "./format.ts";
 import { teamGame } from "./team-game.ts";
 import { listProblems, readTeam } from "./team-text.ts";
 import { contentFor, findTeams, type Given, teamsFor } from "./two-teams.ts";
 
 export interface BattleOptions {
   readonly pack?: readonly string[];
+  readonly format?: string;
   readonly save?: string;
   readonly seed?: string;
   readonly bot?: string;
@@ -43,9 +45,10 @@ async function start(
   const { seed = randomSeed(), bot } = options;
   const { pinned, packs } = await contentFor(given, options, saves.games);
   if (packs) await warnOf(packs, terminal);
-  const opening = teams.opening(teamsFor(given, pinned, seed, saves.games), bot);
+  const format = await formatFor(options, pinned.content, saves.games);
+  const opening = teams.opening(await teamsFor(given, pinned, format, seed, saves.games), bot, format.id);
   for (const source of Object.values(given)) {
-    const idle = source ? readTeam(source, pinned.content, saves.games).idle : [];
+    const idle = source ? (await readTeam(source, pinned.content, saves.games)).idle : [];
     if (source && idle.length > 0) terminal.warn(listProblems(source, idle), "warning");
   }
   const name = options.save ?? (await saves.catalogue.freeName("battle"));
@@ -58,8 +61,12 @@ async function start(
     opening,
   });
   if (packs) await rememberPacks(saves, packs);
+  const where = options.format === undefined ? "" : ` in ${format.name}`;
   terminal.lines([
-    { text: `Starting "${name}", against the ${teams.botIn(session.head.state)} bot.`, tone: "strong" },
+    {
+      text: `Starting "${name}"${where}, against the ${teams.botIn(session.head.state)} bot.`,
+      tone: "strong",
+    },
   ]);
   // The first step is the game's welcome, which a battle on its own can do without.
   terminal.print(renderSteps(steps.slice(1), terminal.style));
@@ -86,11 +93,17 @@ async function resume(
   }
   assertSameSeed(session, options.seed);
   if ((options.bot ?? bot) !== bot) throw contradicted(save, `is against the ${bot} bot, not ${options.bot}`);
+  const format = game.teams?.formatIn(state);
+  if (options.format !== undefined && game.teams?.format(pinned.content, options.format)?.id !== format)
+    throw contradicted(save, `is in the format ${format}, not ${options.format}`);
   for (const side of SIDES) {
     const source = given[side];
     if (
       source &&
-      !sameJson(readTeam(source, pinned.content, saves.games).team, game.teams?.teamIn(state, side))
+      !sameJson(
+        (await readTeam(source, pinned.content, saves.games, format)).team,
+        game.teams?.teamIn(state, side),
+      )
     ) {
       throw contradicted(save, `was not started with ${source.origin} as it is now`);
     }

@@ -9,6 +9,7 @@ import {
   pickTeam,
   type Registry,
   type TeamProblem,
+  type TeamReading,
   TurnlogError,
   teamsInPaste,
 } from "@turnlog/core";
@@ -20,6 +21,7 @@ const LOOKS_LIKE_A_PATH = /[\\/]|\.\w{2,4}$/;
 const MOST_BYTES = 1024 * 1024;
 /** Enough for a team of which every name is unknown. */
 const PROBLEMS_SHOWN = 60;
+const PROBLEMS_OF_A_WRONG_PACK = 5;
 
 export interface TeamText {
   /** The file or save, as messages name it. */
@@ -97,21 +99,36 @@ export async function teamInSave(name: string, cli: Cli): Promise<TeamText> {
   throw new TurnlogError(`The save "${save.name}" ${why}.`, { nextStep: "`turnlog saves` lists the saves." });
 }
 
+type Reading = Extract<TeamReading<unknown>, { team: unknown }>;
+
 /** The team, or an error that lists what is wrong with its text. */
-export function readTeam(
+export async function readTeam(
   source: TeamText,
   content: unknown,
   games: Registry,
-): { team: unknown; illegalities: readonly TeamProblem[]; idle: readonly TeamProblem[] } {
-  const reading = teamGame(games).teams.read(source.text, content);
+  format?: string,
+): Promise<Reading> {
+  const { game, teams } = teamGame(games);
+  const reading = teams.read(source.text, content, format);
   if ("team" in reading) return reading;
-  throw new TurnlogError(listProblems(source, reading.problems), {
-    nextStep: "`turnlog team random` shows the format. For a team from another pack, add --pack.",
+  const { bundledPackForTeam } = await import("@turnlog/packs/node");
+  const pack = bundledPackForTeam(source.text, reading.problems.length, game, games);
+  if (pack === undefined) {
+    throw new TurnlogError(listProblems(source, reading.problems), {
+      nextStep: "`turnlog team random` shows the format. For a team from another pack, add --pack.",
+    });
+  }
+  throw new TurnlogError(listProblems(source, reading.problems, PROBLEMS_OF_A_WRONG_PACK), {
+    nextStep: `This team is for a bundled pack. Give --pack ${pack}.`,
   });
 }
 
-export function listProblems({ origin }: TeamText, problems: readonly TeamProblem[]): string {
-  const more = problems.length - PROBLEMS_SHOWN;
-  const shown = problems.slice(0, PROBLEMS_SHOWN).map(({ line, message }) => `${origin}:${line}: ${message}`);
+export function listProblems(
+  { origin }: TeamText,
+  problems: readonly TeamProblem[],
+  most = PROBLEMS_SHOWN,
+): string {
+  const more = problems.length - most;
+  const shown = problems.slice(0, most).map(({ line, message }) => `${origin}:${line}: ${message}`);
   return [...shown, ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
 }

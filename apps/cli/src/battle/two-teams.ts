@@ -1,10 +1,20 @@
 /** The two teams of a battle, from the names that were given for them. */
-import { diceFor, otherSide, type PinnedContent, type Registry, type Side, teamDice } from "@turnlog/core";
+import {
+  diceFor,
+  listWords,
+  otherSide,
+  type PinnedContent,
+  type Registry,
+  type Side,
+  type TeamFormat,
+  TurnlogError,
+  teamDice,
+} from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Cli } from "../cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
 import { RANDOM, teamGame } from "./team-game.ts";
-import { findTeam, readTeam, type TeamText } from "./team-text.ts";
+import { findTeam, listProblems, readTeam, type TeamText } from "./team-text.ts";
 
 /** Nothing stands for a random team. */
 export type Given = Readonly<Record<Side, TeamText | undefined>>;
@@ -28,19 +38,35 @@ export async function contentFor(
 }
 
 /** A random team takes the level of the one that it meets. */
-export function teamsFor(
+export async function teamsFor(
   given: Given,
   { content }: PinnedContent,
+  format: TeamFormat,
   seed: string,
   games: Registry,
-): Record<Side, unknown> {
+): Promise<Record<Side, unknown>> {
   const { teams } = teamGame(games);
-  const read = (side: Side): unknown => given[side] && readTeam(given[side], content, games).team;
-  const chosen = { player: read("player"), opponent: read("opponent") };
+  const read = async (source: TeamText | undefined): Promise<unknown> => {
+    if (source === undefined) return undefined;
+    const { team, refusals } = await readTeam(source, content, games, format.id);
+    if (refusals.length === 0) return team;
+    const others = teams.formats(content).filter(({ id }) => {
+      const reading = teams.read(source.text, content, id);
+      return "team" in reading && reading.illegalities.length === 0;
+    });
+    const instead = listWords(
+      others.map(({ id }) => id),
+      "or",
+    );
+    throw new TurnlogError(listProblems(source, refusals), {
+      nextStep: `${format.name} does not allow this team. Mend it${instead && `, or give --format ${instead}`}.`,
+    });
+  };
+  const chosen = { player: await read(given.player), opponent: await read(given.opponent) };
   const teamFor = (side: Side): unknown => {
     const other = chosen[otherSide(side)];
     const level = other === undefined ? undefined : teams.levelOf(other);
-    return chosen[side] ?? teams.random(content, teamDice(diceFor(seed), side), level);
+    return chosen[side] ?? teams.random(content, teamDice(diceFor(seed), side), level, format.id);
   };
   return { player: teamFor("player"), opponent: teamFor("opponent") };
 }

@@ -2,7 +2,7 @@ import { CAMPAIGN_POLICIES } from "@turnlog/core";
 import { type Command, Option } from "commander";
 import type { ArenaOptions } from "../arena/mode.ts";
 import type { Cli } from "../cli.ts";
-import { examples, filePath, filePaths, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import { examples, filePath, filePaths, formatOption, nonEmpty, packOption, wholeNumber } from "../usage.ts";
 
 const POLICIES = ["random", "greedy", "quick", "search", ...CAMPAIGN_POLICIES];
 /** Each battle has dice of its own, and a seed has about four billion of them. */
@@ -15,6 +15,7 @@ export function addArenaCommand(program: Command, cli: Cli): void {
     .command("arena")
     .description("play many battles, to see a pack's balance, its campaign's, or one team's chance")
     .addOption(packOption())
+    .addOption(formatOption().conflicts("campaign"))
     .option(
       "--level <level>",
       "the level of every creature (default: 20, and 100 in League)",
@@ -60,6 +61,7 @@ export function addArenaCommand(program: Command, cli: Cli): void {
         ["arena --pack my-pack --level 50 --html balance.html", "See a pack's matchups as a heat map"],
         ["arena --pack geodude.yaml --focus geodude --policy greedy", "Try one species against the rest"],
         ["arena --pack lantern-league", "Rate a League pack's species, moves, abilities and items"],
+        ["arena --pack lantern-league --format doubles", "Rate them with two a side"],
         ["arena --campaign --pack my-region", "See how hard each gym of a campaign is"],
         ["arena --team mine.txt --team theirs.txt", "See one team's chance against another"],
       ),

@@ -1,9 +1,17 @@
 import { listWords } from "@turnlog/core";
 import type { Command } from "commander";
 import type { BattleOptions } from "../battle/launch.ts";
-import { RANDOM, teamGame } from "../battle/team-game.ts";
+import { POKEMON_TEAMS, RANDOM, teamGame } from "../battle/team-game.ts";
 import type { Cli } from "../cli.ts";
-import { examples, filePath, nonEmpty, packOption, refuseBotInBrowser, viewOption } from "../usage.ts";
+import {
+  examples,
+  filePath,
+  formatOption,
+  nonEmpty,
+  packOption,
+  refuseBotInBrowser,
+  viewOption,
+} from "../usage.ts";
 
 export function addBattleCommand(program: Command, cli: Cli): void {
   const bots = (): string => listWords(teamGame(cli.games).teams.bots, "or");
@@ -17,17 +25,20 @@ export function addBattleCommand(program: Command, cli: Cli): void {
     )
     .argument("[opponent]", "the bot's team, in the same ways", filePath)
     .addOption(packOption())
+    .addOption(formatOption())
     .option("--save <name>", "resume this battle, or start it", nonEmpty)
     .option("--seed <text>", "the dice of a new battle, and its random teams (default: random)")
     .option("--bot <bot>", "the bot that plays the opponent")
     .option("--auto", "let the bot play your side too")
     .addOption(viewOption())
-    .addHelpText("after", () => `\nThe bot is ${bots()}.`)
+    .addHelpText("after", () => `\nThe bot is ${bots()}.\n${POKEMON_TEAMS}`)
     .addHelpText(
       "after",
       examples(
         cli,
         ["battle", "Fight with random teams"],
+        ["battle --format doubles", "Fight two a side"],
+        ["battle vgc.txt --pack national-dex --format gen9vgc2025regi", "Play a team from Showdown"],
         ["battle mine.txt --view gui", "Take a pasted team to the browser"],
         ["battle mine.txt theirs.txt --auto --seed 7", "Watch the bots play two teams"],
       ),

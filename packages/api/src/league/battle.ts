@@ -1,4 +1,12 @@
-import { choicesOf, type Decision, decideChoices, seatView, viewOf } from "@turnlog/battle";
+import {
+  choicesOf,
+  type Decision,
+  decideChoices,
+  randomTeamIn,
+  seatView,
+  type Team,
+  viewOf,
+} from "@turnlog/battle";
 import {
   type Chosen,
   type Dice,
@@ -7,27 +15,41 @@ import {
   listWords,
   type Side,
   TurnlogError,
+  teamDice,
   toLooseId,
 } from "@turnlog/core";
 import { exhibition, openExhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
 import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
-import { teamFrom } from "./teams.ts";
+import { entryFrom, formatFrom } from "./teams.ts";
 import type { Battle, BattleEvent, BattleView, SeatView, Seed } from "./types.ts";
 
 export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
-  const options = optionsFrom(given, "battle", ["teams", "seed"], "{ teams: { player, opponent } }");
-  if (!isObject(options.teams))
-    throw wrongType(`"teams"`, "an object, as in { player, opponent }", options.teams);
-  const player = teamFrom(options.teams.player, "The player's team", loaded);
-  const opponent = teamFrom(options.teams.opponent, "The opponent's team", loaded);
-  const { game, pinned, rules } = loaded;
-  const [seed, command] = [seedFrom(options.seed), exhibition({ player, opponent }, USUAL_BOT)];
+  const options = optionsFrom(
+    given,
+    "battle",
+    ["teams", "seed", "format"],
+    "{ teams: { player, opponent } }",
+  );
+  const { game, games, pinned, rules } = loaded;
+  const format = formatFrom(options.format, loaded);
+  const seed = seedFrom(options.seed);
   const dice = diceFor(seed);
+  const { teams = format.random_teams ? {} : undefined } = options;
+  if (!isObject(teams)) throw wrongType(`"teams"`, "an object, as in { player, opponent }", teams);
+  const teamOf = (side: Side): Team =>
+    teams[side] === undefined && format.random_teams
+      ? randomTeamIn(format, rules, teamDice(dice, side))
+      : entryFrom(teams[side], `The ${side}'s team`, format, loaded);
+  const command = exhibition(
+    { player: teamOf("player"), opponent: teamOf("opponent") },
+    USUAL_BOT,
+    format.id,
+  );
   const decision = openExhibition(command, rules, dice.rules(1));
   // Its log starts with `GameStarted` and `ExhibitionArranged`.
   return new Position(
-    { game, pinned, rules, seed, command },
+    { game, games, pinned, rules, seed, command },
     decision,
     dice,
     1 + decision.events.length,

@@ -20,6 +20,7 @@ import { textFrom } from "../arguments.ts";
 
 export interface LoadedLeague {
   readonly game: Plugin;
+  readonly games: readonly Plugin[];
   readonly pinned: PinnedContent;
   readonly rules: CampaignRules;
 }

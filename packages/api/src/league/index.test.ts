@@ -115,3 +115,44 @@ describe("teams and bots", () => {
     );
   });
 });
+
+describe("a format", () => {
+  const pack = `game: league
+formats:
+  Cup: {actives: 2, picks: 4, level: 50, gimmicks: terastallize, bans: {moves: splash}}
+  Lottery: {random_teams: true}`;
+  const loadCup = () => loadLeague({ packs: [packFile(pack)] });
+
+  it("is played by the same loop, with a log that verifies and keeps the Tera types", async () => {
+    const cup = await loadCup();
+    const team = cup
+      .randomTeam({ seed: "1", format: "cup" })
+      .map((build) => ({ ...build, teraType: "ghost" }));
+    const start = cup.battle({ teams: { player: team, opponent: team }, format: "cup", seed: "1" });
+    expect(start.choices("player")).toEqual([1, 2, 3, 4, 5, 6].map((place) => `pick ${place}`));
+    expect(start.view().sides.player.team[0]).toMatchObject({ level: 50, teraType: "ghost" });
+    const end = playedOut(start, cup.bot("random", { seed: "b" })).at(-1);
+    expect(await (await readLog(packFile(end.log()))).verify()).toMatchObject({ ok: true });
+  });
+
+  it("lists a team's problems, and refuses to battle with it", async () => {
+    const cup = await loadCup();
+    const banned = cup.parseTeam("Furnaram\n- Ember\n\nWhale (Beaconwhal)\n- Splash");
+    const problem = "Creature 2 (Whale): Splash is banned in Cup.";
+    expect(cup.checkTeam(banned, { format: "cup" })).toContain(problem);
+    expect(cup.checkTeam(banned)).toEqual(["Creature 2 (Whale): Beaconwhal cannot learn Splash."]);
+    expect(cup.checkTeam([{ ...banned[0], item: "x" }])).toEqual([
+      'Creature 1 (Furnaram): There is no item "x".',
+    ]);
+    expect(() => cup.battle({ teams: { player: banned, opponent: banned }, format: "cup" })).toThrow(problem);
+    expect(() => cup.randomTeam({ format: "cup", level: 5 })).toThrow("always 50");
+  });
+
+  it("of random teams deals them from the seed, and no other does", async () => {
+    const cup = await loadCup();
+    const dealt = (seed) => cup.battle({ format: "lottery", seed }).view();
+    expect(dealt("1")).toEqual(dealt("1"));
+    expect(dealt("1")).not.toEqual(dealt("2"));
+    expect(() => cup.battle({ format: "cup" })).toThrow('"teams" must be an object');
+  });
+});

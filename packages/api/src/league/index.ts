@@ -1,4 +1,4 @@
-import { formatTeam, parseTeam, rulebookOf } from "@turnlog/battle";
+import { formatTeam, rulebookOf } from "@turnlog/battle";
 import { findGame, isObject, pickTeam, teamsInPaste } from "@turnlog/core";
 import { contentOf } from "@turnlog/game-league";
 import { games } from "@turnlog/games";
@@ -7,7 +7,7 @@ import { optionsFrom, packsFrom, textFrom } from "../arguments.ts";
 import { warnOnce } from "../warnings.ts";
 import { startPosition } from "./battle.ts";
 import { botFrom } from "./bot.ts";
-import { randomTeam, teamFrom } from "./teams.ts";
+import { checkTeam, randomTeam, readTeam, teamFrom } from "./teams.ts";
 import type { League, LeagueOptions } from "./types.ts";
 
 export type * from "./types.ts";
@@ -22,9 +22,10 @@ export async function loadLeague(options: LeagueOptions = {}): Promise<League> {
   });
   for (const { file, line, message } of warnings) warnOnce(`${file}:${line}: ${message}`);
   const content = contentOf({ game, pinned });
-  const loaded = { game, pinned, rules: rulebookOf(content) };
+  const loaded = { game, games, pinned, rules: rulebookOf(content) };
   return {
-    parseTeam: (text: string, given?: unknown) => parseTeam(chosenTeam(text, given), content),
+    parseTeam: (text: string, given?: unknown) => readTeam(chosenTeam(text, given), loaded),
+    checkTeam: (team, given = {}) => checkTeam(team, given, loaded),
     formatTeam: (team) => formatTeam(teamFrom(team, "The team", loaded), content),
     randomTeam: (given = {}) => randomTeam(given, loaded),
     battle: (given) => startPosition(given, loaded),

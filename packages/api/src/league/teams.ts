@@ -1,17 +1,104 @@
-import { checkBuild, recruiterFor, type Team, USUAL_LEVEL } from "@turnlog/battle";
-import { commandProblem, diceFor, TurnlogError } from "@turnlog/core";
+import {
+  checkBuild,
+  type Fault,
+  type FormatEntry,
+  findFormat,
+  objectionsTo,
+  parseTeam,
+  randomTeamIn,
+  readPaste,
+  refusalsOf,
+  type Team,
+} from "@turnlog/battle";
+import { commandProblem, diceFor, messageOf, TurnlogError } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "@turnlog/game-league";
-import { optionsFrom, wholeFrom, wrongType } from "../arguments.ts";
+import { bundledPackForTeam, noSuchFormat } from "@turnlog/packs/node";
+import { optionsFrom, textFrom, wholeFrom, wrongType } from "../arguments.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 
-export function randomTeam(given: unknown, { rules }: LoadedLeague): Team {
-  const { seed, level = USUAL_LEVEL } = optionsFrom(given, "randomTeam", ["seed", "level"], '{ seed: "1" }');
-  return recruiterFor(rules, wholeFrom(level, '"level"', 1, MAX_LEVEL)).team(diceFor(seedFrom(seed)).bot(0));
+export function formatFrom(given: unknown, { game, games, rules: { content } }: LoadedLeague): FormatEntry {
+  const typed = given === undefined || given === null ? undefined : textFrom(given, '"format"');
+  const format = findFormat(content, typed);
+  if (format) return format;
+  throw noSuchFormat(String(typed), { game, games, content }, howToLoad);
+}
+
+function howToLoad(pack: string): string {
+  return `Load it with loadLeague({ packs: ["${pack}"] }).`;
+}
+
+export function readTeam(text: string, { game, games, rules: { content } }: LoadedLeague): Team {
+  try {
+    return parseTeam(text, content);
+  } catch (error) {
+    const pack = bundledPackForTeam(text, readPaste(text, content).problems.length, game, games);
+    if (pack === undefined) throw error;
+    throw new TurnlogError(`${messageOf(error)}\nThis team is for a bundled pack. ${howToLoad(pack)}`);
+  }
+}
+
+export function randomTeam(given: unknown, loaded: LoadedLeague): Team {
+  const options = optionsFrom(given, "randomTeam", ["seed", "level", "format"], '{ seed: "1" }');
+  const { game, rules } = loaded;
+  const format = formatFrom(options.format, loaded);
+  const level = options.level === undefined ? undefined : wholeFrom(options.level, '"level"', 1, MAX_LEVEL);
+  const refusal = level && game.teams?.format(rules.content, format.id)?.checkLevel(level);
+  if (refusal) throw new TurnlogError(refusal.refused, { nextStep: 'Leave out "level".' });
+  return randomTeamIn(format, rules, diceFor(seedFrom(options.seed)).bot(0), level);
+}
+
+export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague): string[] {
+  // In `teams.map(league.checkTeam)` the second argument is an index.
+  const named = optionsFrom(
+    typeof options === "number" ? {} : options,
+    "checkTeam",
+    ["format"],
+    '{ format: "doubles" }',
+  );
+  const format = formatFrom(named.format, loaded);
+  const { content } = loaded.rules;
+  const team = copyOf(given, "The team", loaded);
+  const unsound = team.flatMap((build, creature) => {
+    const refusal = checkBuild(build, content);
+    return refusal ? { creature, message: refusal.refused } : [];
+  });
+  const faults =
+    unsound.length > 0
+      ? unsound
+      : [...refusalsOf(team, content, format), ...objectionsTo(team, content, format)];
+  return sentencesOf(faults, team);
+}
+
+/** The same as `teamFrom`, for a team that the format must allow. */
+export function entryFrom(given: unknown, what: string, format: FormatEntry, loaded: LoadedLeague): Team {
+  const team = teamFrom(given, what, loaded);
+  const refusals = refusalsOf(team, loaded.rules.content, format);
+  if (refusals.length === 0) return team;
+  throw new TurnlogError(
+    [`${what} cannot fight in ${format.name}.`, ...sentencesOf(refusals, team)].join("\n"),
+  );
+}
+
+function sentencesOf(faults: readonly Fault[], team: Team): string[] {
+  return faults
+    .toSorted((a, b) => (a.creature ?? -1) - (b.creature ?? -1))
+    .map(({ creature, message }) =>
+      creature === undefined ? message : `Creature ${creature + 1} (${team[creature]?.name}): ${message}`,
+    );
 }
 
 /** A checked copy, since a battle must not change when its caller's objects do. */
-export function teamFrom(given: unknown, what: string, { game, rules }: LoadedLeague): Team {
+export function teamFrom(given: unknown, what: string, loaded: LoadedLeague): Team {
+  const team = copyOf(given, what, loaded);
+  for (const build of team) {
+    const refusal = checkBuild(build, loaded.rules.content);
+    if (refusal) throw new TurnlogError(`${what} cannot fight. ${refusal.refused}`);
+  }
+  return team;
+}
+
+function copyOf(given: unknown, what: string, { game }: LoadedLeague): Team {
   if (!Array.isArray(given))
     throw wrongType(what, "a list of creatures, as parseTeam() and randomTeam() give", given);
   const problem = commandProblem(game, {
@@ -25,9 +112,8 @@ export function teamFrom(given: unknown, what: string, { game, rules }: LoadedLe
     throw new TurnlogError(`${what} cannot fight: ${problem.replace("command.player.", "")}.`);
   const team: Team = given;
   return team.map((build) => {
-    const refusal = checkBuild(build, rules.content);
-    if (refusal) throw new TurnlogError(`${what} cannot fight. ${refusal.refused}`);
-    const { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves } = build;
+    const { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves, teraType } =
+      build;
     return {
       name,
       species,
@@ -40,6 +126,7 @@ export function teamFrom(given: unknown, what: string, { game, rules }: LoadedLe
       ability,
       item,
       moves: [...moves],
+      ...(teraType !== undefined && { teraType }),
     };
   });
 }

@@ -19,7 +19,7 @@ export interface Battle {
   readonly winner: Seat | null | undefined;
   /** What the step that led here did. It holds both sides' secrets. */
   readonly events: readonly BattleEvent[];
-  /** `move ID`, and `switch N` with N counted from 1. Empty when the seat has nothing to decide. */
+  /** Such as `move ID`, `switch N` and `pick N`, for the seat's next position. Empty when it has nothing to decide. */
   choices(seat: Seat): readonly string[];
   /** Everything, or what one seat knows. */
   view(): BattleView;
@@ -43,9 +43,16 @@ export interface League {
   /** Reads Showdown's export format. Throws, naming the line, if it cannot. Of several teams it takes the first. */
   parseTeam(text: string): Team;
   formatTeam(team: Team): string;
-  /** A sensible team from the packs. `level` is 100 by default. */
-  randomTeam(options?: { readonly seed?: Seed; readonly level?: number }): Team;
-  battle(options: { readonly teams: Readonly<Record<Seat, Team>>; readonly seed?: Seed }): Battle;
+  /** A sensible team from the packs, which the format allows. `level` is 100 by default, unless the format decides it. */
+  randomTeam(options?: { readonly seed?: Seed; readonly level?: number; readonly format?: string }): Team;
+  /** A sentence for each thing that makes the team illegal in the format, which is `singles` by default. */
+  checkTeam(team: Team, options?: { readonly format?: string }): string[];
+  /** Throws if the format does not allow a team. One of random teams deals those that are left out. */
+  battle(options: {
+    readonly teams?: Readonly<Partial<Record<Seat, Team>>>;
+    readonly seed?: Seed;
+    readonly format?: string;
+  }): Battle;
   /** `budget` is the iterations of `search` for each choice. */
   bot(name: BotName, options?: { readonly seed?: Seed; readonly budget?: number }): Bot;
 }

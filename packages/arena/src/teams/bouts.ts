@@ -15,6 +15,8 @@ export interface BoutSettings {
   readonly battles: number;
   readonly policy: string;
   readonly seed: string;
+  /** The id of one of the content's. By default, the usual one. */
+  readonly format?: string | undefined;
 }
 
 /** The same two teams, again and again. */
@@ -74,7 +76,7 @@ export function headToHeadPlayer(game: Game, content: unknown, job: HeadToHead):
 
 export function substitutionPlayer(game: Game, content: unknown, job: Substitutions): BatchPlayer {
   const play = boutPlayer(game, content, job);
-  const sampler = teamArenaOf(game).sampler(content, job.level);
+  const sampler = teamArenaOf(game).sampler(content, job.level, job.format);
   const schedule = makeSchedule(job);
   const dice = diceFor(`${job.seed} teams`);
   return (from, count) =>
@@ -86,7 +88,7 @@ export function substitutionPlayer(game: Game, content: unknown, job: Substituti
 
 export function surveyPlayer(game: Game, content: unknown, survey: Survey): BatchPlayer<SurveyBatch> {
   const play = boutPlayer(game, content, survey);
-  const sampler = teamArenaOf(game).sampler(content, survey.level);
+  const sampler = teamArenaOf(game).sampler(content, survey.level, survey.format);
   const numbers = numbersOf(sampler.tables);
   const dice = diceFor(`${survey.seed} teams`);
   return (from, count) => {
@@ -138,7 +140,7 @@ function boutPlayer(
     const swapped = battle % 2 === 1;
     const [random, thoughts] = [dice.rules(battle), dice.bot(battle)];
     const teams = { player: swapped ? second : first, opponent: swapped ? first : second };
-    let position = arena.start(teams, content, random);
+    let position = arena.start(teams, content, random, settings.format);
     for (;;) {
       const winner = rules.winner(position);
       if (winner !== undefined) return { winner, turns: arena.turnOf(position), swapped };

@@ -48,6 +48,7 @@ export async function runHeadToHead(
 
 export function presentHeadToHead({
   battles,
+  format,
   policy,
   seed,
   turns,
@@ -56,7 +57,9 @@ export function presentHeadToHead({
 }: HeadToHeadReport): Presentation {
   const [first, second] = teams;
   const title = `${first.name} against ${second.name}`;
-  const introduction = [`${countOf(battles, "battle")} of ${title}, ${policy} play, seed "${seed}".`];
+  const introduction = [
+    `${countOf(battles, "battle")} of ${title}${format ? ` in ${format}` : ""}, ${policy} play, seed "${seed}".`,
+  ];
   const table: Table = {
     headings: ["#", "Team", "Win rate", "95% interval", "Wins"],
     rows: teams.map(({ name, winRate, interval, wins }, index) => ({
@@ -81,6 +84,7 @@ export function presentHeadToHead({
       battles,
       turns,
       seconds,
+      ...(format && { format }),
       policy,
       seed,
       teams: teams.map((team) => ({ name: team.name, ...rateAsJson(team) })),

@@ -23,11 +23,11 @@ const MEANING =
   "A win rate is that of a team with the entry, against the same team with a typical one in its place.";
 
 export function presentSurvey(report: SurveyReport): Presentation {
-  const { battles, level, policy, seed, turns, seconds, draws } = report;
+  const { battles, level, format, policy, seed, turns, seconds, draws } = report;
   const focus = focusOf(report);
   const teams = focus ? `random teams, one with ${focus.name},` : "random teams";
   const introduction = [
-    `${countOf(battles, "battle")} of ${teams} at level ${level}, ${policy} play, seed "${seed}".`,
+    `${countOf(battles, "battle")} of ${teams} ${format ? `in ${format}` : `at level ${level}`}, ${policy} play, seed "${seed}".`,
     MEANING,
     ...(draws > 0 ? [`${countOf(draws, "battle")} ended in a draw, which counts as half a win.`] : []),
   ];
@@ -193,6 +193,7 @@ function jsonOf(report: SurveyReport): JsonObject {
     turns,
     seconds,
     level,
+    ...(report.format && { format: report.format }),
     policy,
     seed,
     focus: focus ?? null,

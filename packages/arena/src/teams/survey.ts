@@ -17,7 +17,7 @@ export interface SurveyReport extends SurveySettings, RunCost {
 /** Rates every entry that teams can hold, by how the teams that hold it do. */
 export async function runSurvey(run: Run, settings: SurveySettings): Promise<SurveyReport> {
   const { game, content } = run;
-  const { tables } = teamArenaOf(game).sampler(content, settings.level);
+  const { tables } = teamArenaOf(game).sampler(content, settings.level, settings.format);
   if (tables[0].entries.length === 0) {
     throw new TurnlogError(`These packs have no ${tables[0].id}, so the arena cannot make a team.`, {
       nextStep: `Add some under "${tables[0].id}", or extend a pack that has them, such as ${game.classicPack}.`,

@@ -26,7 +26,28 @@ export function basesOf(species: Species, content: BattleContent): Species[] {
   return [...chain];
 }
 
+const roots = new WeakMap<Species, Species>();
+
 /** What all forms of one species share. */
 export function rootOf(species: Species, content: BattleContent): Species {
-  return species.form_of === undefined ? species : (basesOf(species, content).at(-1) ?? species);
+  if (species.form_of === undefined) return species;
+  const root = roots.get(species) ?? basesOf(species, content).at(-1) ?? species;
+  roots.set(species, root);
+  return root;
+}
+
+const formsByBase = new WeakMap<BattleContent, ReadonlyMap<string, readonly Species[]>>();
+
+/** Those that name it as their base. */
+export function formsOf({ id }: Species, content: BattleContent): readonly Species[] {
+  let byBase = formsByBase.get(content);
+  if (byBase === undefined) {
+    const found = new Map<string, Species[]>();
+    for (const form of content.species) {
+      if (form.form_of !== undefined) found.set(form.form_of, [...(found.get(form.form_of) ?? []), form]);
+    }
+    byBase = found;
+    formsByBase.set(content, found);
+  }
+  return byBase.get(id) ?? [];
 }

@@ -1,6 +1,6 @@
 /** Entries that do nothing in a battle, which is mostly for want of an effect that an import could not bring over. */
 import { isObject } from "@turnlog/core";
-import type { Ability, BattleContent, Item, Move } from "./content.ts";
+import type { Ability, BattleContent, Item, Move, Species } from "./content.ts";
 import { MISSING_NOTE } from "./describe/describe.ts";
 import { dealsDamage } from "./move-defaults.ts";
 
@@ -37,5 +37,11 @@ export function isIdleHolder(
     return (Array.isArray(named) && named.includes(holder.id)) || Object.values(value).some(testsFor);
   };
   const { types, moves, conditions, abilities, items } = content;
-  return !hasHeldEffect(holder) && !testsFor([types, moves, conditions, abilities, items]);
+  const givesForm = ({ mega, needs_item }: Species): boolean =>
+    test === "item" && (mega?.item === holder.id || (needs_item?.includes(holder.id) ?? false));
+  return (
+    !hasHeldEffect(holder) &&
+    !content.species.some(givesForm) &&
+    !testsFor([types, moves, conditions, abilities, items])
+  );
 }

@@ -1,5 +1,6 @@
 import { MAX_LEVEL } from "@turnlog/formulas";
 import type { BattleContent, Species } from "../content/content.ts";
+import { teamSpeciesOf } from "../content/forms.ts";
 
 /** In the order in which it learns them. */
 export function movesLearnedBy(species: Species, level: number): string[] {
@@ -22,7 +23,7 @@ function lineageOf(species: Species, content: BattleContent): Set<Species> {
   let byChild = parents.get(content);
   if (byChild === undefined) {
     const found = new Map<string, Species[]>();
-    for (const parent of content.species) {
+    for (const parent of teamSpeciesOf(content)) {
       for (const { into } of parent.evolves ?? []) found.set(into, [...(found.get(into) ?? []), parent]);
     }
     byChild = found;
@@ -45,4 +46,17 @@ export function movesOpenTo(species: Species, content: BattleContent, level = MA
     ...(each.teachable ?? []),
   ]);
   return [...new Set(moves)];
+}
+
+const openByLevel = new WeakMap<Species, Map<number, ReadonlySet<string>>>();
+
+export function canKnow(move: string, species: Species, content: BattleContent, level: number): boolean {
+  const byLevel = openByLevel.get(species) ?? new Map<number, ReadonlySet<string>>();
+  const open = byLevel.get(level) ?? new Set(movesOpenTo(species, content, level));
+  openByLevel.set(species, byLevel.set(level, open));
+  return open.has(move);
+}
+
+export function couldOnceKnow(move: string, species: Species, content: BattleContent): boolean {
+  return [...lineageOf(species, content)].some(({ legacy_moves }) => legacy_moves?.includes(move));
 }

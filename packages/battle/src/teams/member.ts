@@ -1,6 +1,7 @@
 import { checkName, findEntry, type Refusal, refuse } from "@turnlog/core";
 import { eachStat, type Stats, statsAt } from "@turnlog/formulas";
 import type { BattleContent, Species } from "../content/content.ts";
+import { isBattleOnly } from "../content/forms.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import type { Build, Lineup, Member } from "../state/events.ts";
 import { NATURES, natureEffect } from "./natures.ts";
@@ -30,11 +31,14 @@ export function lineupOf(trainer: string, team: Team, rules: Rulebook): Lineup {
 
 /** Why a build that fits its schema still cannot fight. Any species may have any move or ability. */
 export function checkBuild(
-  { name, species, nature, ability, item, moves }: Build,
+  { name, species, nature, ability, item, moves, teraType }: Build,
   content: BattleContent,
 ): Refusal | undefined {
   const unknown = (noun: string, id: string): Refusal => refuse(`There is no ${noun} "${id}".`);
-  if (!findEntry(content.species, species)) return unknown("species", species);
+  const kind = findEntry(content.species, species);
+  if (kind === undefined) return unknown("species", species);
+  if (isBattleOnly(kind)) return refuse(`${kind.name} exists only in battle, so no team can bring it.`);
+  if (teraType !== undefined && !findEntry(content.types, teraType)) return unknown("type", teraType);
   if (!NATURES.includes(nature)) return unknown("nature", nature);
   if (ability !== null && !findEntry(content.abilities, ability)) return unknown("ability", ability);
   if (item !== null && !findEntry(content.items, item)) return unknown("item", item);

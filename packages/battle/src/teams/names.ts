@@ -16,9 +16,9 @@ export function findNamed<E extends Entry>(entries: readonly E[], typed: string)
   return position === undefined ? undefined : entries[position];
 }
 
-/** Showdown writes `Nidoran♂` as `Nidoran-M`, and packs `Zygarde-10%` as `Zygarde10`. */
+/** Showdown writes `Nidoran♂` as `Nidoran-M`, and packs `Zygarde-10%` as `Zygarde10` and `Flabébé` as `Flabebe`. */
 function keyOf(name: string): string {
-  return toLooseId(name.replaceAll("♀", "f").replaceAll("♂", "m").replaceAll("%", ""));
+  return toLooseId(name.replaceAll("♀", "f").replaceAll("♂", "m").replaceAll("%", "").replaceAll("é", "e"));
 }
 
 /** What to write for an entry so that it is found again. */

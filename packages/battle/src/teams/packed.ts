@@ -25,6 +25,7 @@ export function unpackCreatures(
 function creatureOf(parts: readonly string[], line: number, content: BattleContent): WrittenCreature {
   const [name = "", kind, item, ability = "", moves = "", nature, evs = "", gender, ivs = "", , level, rest] =
     parts;
+  const [happiness, hiddenPower, , , , tera] = rest?.split(",") ?? [];
   const species = findNamed(content.species, kind || name);
   const isNickname = kind && name && toLooseId(name) !== toLooseId(kind);
   const fields = {
@@ -35,7 +36,9 @@ function creatureOf(parts: readonly string[], line: number, content: BattleConte
     gender: gender === "N" ? undefined : gender,
     ivs: unpackSpread(ivs),
     level,
-    happiness: rest?.split(",")[0],
+    happiness,
+    hiddenPower,
+    tera,
   };
   return {
     species: { line, text: kind || name },

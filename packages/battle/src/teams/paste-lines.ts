@@ -9,7 +9,8 @@ export interface Written {
   readonly text: string;
 }
 
-export type Field = "ability" | "level" | "evs" | "ivs" | "nature" | "happiness" | "item" | "gender";
+export type Field =
+  "ability" | "level" | "evs" | "ivs" | "nature" | "happiness" | "item" | "gender" | "tera" | "hiddenPower";
 
 export interface WrittenCreature {
   readonly species: Written;
@@ -29,8 +30,10 @@ const FIELDS = new Map<string, Field>([
   ["Friendship", "happiness"],
   ["Item", "item"],
   ["Gender", "gender"],
+  ["Tera Type", "tera"],
+  ["Hidden Power", "hiddenPower"],
 ]);
-const MEANINGLESS = ["shiny", "teratype", "gigantamax", "dynamaxlevel", "hiddenpower", "pokeball", "ball"];
+const MEANINGLESS = ["shiny", "gigantamax", "dynamaxlevel", "pokeball", "ball"];
 
 /** A team's title, a comment, a rule across the page, or the fence that a chat puts around a paste. */
 const REMARK = /^(===|#|\/\/|```|[-_*]{3,}$|-$)/;

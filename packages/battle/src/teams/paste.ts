@@ -1,4 +1,5 @@
 /** Teams as text, in Showdown's export format. */
+
 import {
   capitalised,
   checkName,
@@ -13,6 +14,9 @@ import {
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import type { BattleContent, Species } from "../content/content.ts";
 import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
+import { asBrought, checkCanBecome } from "./brought-form.ts";
+import { formatsOf } from "./formats.ts";
+import { hiddenPowerOf } from "./hidden-power.ts";
 import type { Team } from "./member.ts";
 import { findNamed, spellingOf, suggestion } from "./names.ts";
 import { NATURES, NEUTRAL_NATURE, natureEffect } from "./natures.ts";
@@ -74,7 +78,7 @@ export function formatTeam(team: Team, content: BattleContent): string {
 }
 
 function linesOf(build: Build, content: BattleContent): string[] {
-  const { name, level, gender, nature, friendship, ability, item } = build;
+  const { name, level, gender, nature, friendship, ability, item, teraType } = build;
   const species = findEntry(content.species, build.species);
   const kind = spellingOf(content.species, build.species);
   const [evs, ivs] = [formatSpread(build.evs, 0), formatSpread(build.ivs, MAX_INDIVIDUAL_VALUE)];
@@ -90,6 +94,7 @@ function linesOf(build: Build, content: BattleContent): string[] {
       : `Ability: ${spellingOf(content.abilities, ability)}`,
     level !== MAX_LEVEL && `Level: ${level}`,
     friendship !== MAX_FRIENDSHIP && `Happiness: ${friendship}`,
+    teraType && `Tera Type: ${spellingOf(content.types, teraType)}`,
     evs && `EVs: ${evs}`,
     `${spellingOf(NATURE_ENTRIES, nature)} Nature`,
     ivs && `IVs: ${ivs}`,
@@ -125,14 +130,18 @@ class BuildReader {
         ? this.#optional("ability", abilities, fields.ability)
         : (species?.abilities[0] ?? null),
       item: fields.item ? this.#optional("item", items, fields.item) : null,
-      moves: this.#moves(written.moves),
+      moves: this.#moves(written),
+      ...this.#teraType(fields.tera),
     };
     if (species === undefined) return undefined;
     const name = nickname ?? species.name;
     if (written.moves.length === 0) {
       this.#blame(written.species, `${name} has no move. Give each on a line of its own, after a dash.`);
     }
-    return { name, species: species.id, ...parts };
+    const build = { name, species: species.id, ...parts };
+    const stranded = checkCanBecome(build, species, this.#content);
+    if (stranded) this.#blame(written.species, stranded.refused);
+    return asBrought(build, this.#content);
   }
 
   #species(written: Written): Species | undefined {
@@ -143,10 +152,12 @@ class BuildReader {
     return undefined;
   }
 
-  #moves(all: readonly Written[]): string[] {
+  #moves({ moves: all, fields }: WrittenCreature): string[] {
     const ids: string[] = [];
     for (const written of all.slice(0, MOVE_SLOTS)) {
-      const move = this.#hiddenPower(written) ?? this.#find("move", this.#content.moves, written);
+      const move =
+        hiddenPowerOf(written.text, fields.hiddenPower?.text, this.#content) ??
+        this.#find("move", this.#content.moves, written);
       if (move && ids.includes(move.id)) this.#blame(written, `It already has ${move.name}.`);
       if (move) ids.push(move.id);
     }
@@ -155,14 +166,11 @@ class BuildReader {
     return ids;
   }
 
-  /** Showdown adds a type to this one move's name. Unless the pack has a move for that type, it is the plain one. */
-  #hiddenPower({ text }: Written): Entry | undefined {
-    const { moves, types } = this.#content;
-    const [, type] = /^hiddenpower[[(]?(\p{L}+)[\])]?$/u.exec(toLooseId(text)) ?? [];
-    if (type === undefined || !findNamed(types, type)) return undefined;
-    return (
-      findNamed(moves, text) ?? findNamed(moves, `Hidden Power ${type}`) ?? findNamed(moves, "Hidden Power")
-    );
+  /** Where no format lets a creature Terastallize, the line means nothing. */
+  #teraType(written: Written | undefined): Pick<Build, "teraType"> {
+    const matters = formatsOf(this.#content).some(({ gimmicks }) => gimmicks?.includes("terastallize"));
+    const type = written?.text && matters ? this.#find("type", this.#content.types, written) : undefined;
+    return type ? { teraType: type.id } : {};
   }
 
   /** With none given it is the species' own, or male, so that the same text is always the same team. */

@@ -3,7 +3,7 @@
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import type { Item, Species } from "../content/content.ts";
-import { teamSpeciesOf } from "../content/forms.ts";
+import { formsOf, rootOf, teamSpeciesOf } from "../content/forms.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { MOST_EFFORT } from "./effort.ts";
@@ -23,6 +23,8 @@ const TRIES_FOR_VARIETY = 4;
 export class Recruiter {
   /** Those that would not have evolved by this level. */
   readonly species: readonly Species[];
+  /** How many species those are, apart from their forms. */
+  readonly #kinds: number;
   readonly #rules: Rulebook;
   readonly #level: number;
   readonly #items: readonly Item[];
@@ -33,6 +35,7 @@ export class Recruiter {
     const species = teamSpeciesOf(rules.content);
     const grown = species.filter(({ evolves = [] }) => !evolves.some((way) => (way.level ?? 0) <= level));
     this.species = grown.length >= TEAM_SIZE ? grown : species;
+    this.#kinds = new Set(this.species.map((each) => rootOf(each, rules.content))).size;
     this.#rules = rules;
     this.#level = level;
     this.#items = items.filter(({ suits }) => suits !== undefined);
@@ -42,13 +45,14 @@ export class Recruiter {
   team(random: Random): Team {
     if (this.species.length === 0) throw new TurnlogError(NO_SPECIES);
     const chosen: Species[] = [];
-    while (chosen.length < Math.min(TEAM_SIZE, this.species.length))
-      chosen.push(this.teammateFor(chosen, random));
+    while (chosen.length < Math.min(TEAM_SIZE, this.#kinds)) chosen.push(this.teammateFor(chosen, random));
     return chosen.map((species) => this.build(species, random));
   }
 
   teammateFor(team: readonly Species[], random: Random): Species {
-    const others = this.species.filter((each) => !team.includes(each));
+    const { content } = this.#rules;
+    const taken = team.map((mate) => rootOf(mate, content));
+    const others = this.species.filter((each) => !taken.includes(rootOf(each, content)));
     const candidates = others.length > 0 ? others : this.species;
     const repeatsType = ({ types }: Species): boolean =>
       team.some((mate) => mate.types.some((type) => types.includes(type)));
@@ -75,7 +79,7 @@ export class Recruiter {
       evs: { ...NO_EFFORT, ...offense, ...(isFast ? { speed: FULL_EFFORT } : { hp: FULL_EFFORT }) },
       friendship: MAX_FRIENDSHIP,
       ability: species.abilities.length > 0 ? random.pick(species.abilities) : null,
-      item: this.#itemFor(moves, random),
+      item: this.#formItem(species, random) ?? this.#itemFor(moves, random),
       moves: moves.map(({ id }) => id),
     };
   }
@@ -112,6 +116,13 @@ export class Recruiter {
       movesOpenTo(species, this.#rules.content, this.#level).map(this.#rules.move);
     this.#moves.set(species, moves);
     return moves;
+  }
+
+  /** What its form needs, or else half of the time what lets it Mega Evolve. */
+  #formItem(species: Species, random: Random): string | undefined {
+    if (species.needs_item?.length) return random.pick(species.needs_item);
+    const stones = formsOf(species, this.#rules.content).flatMap(({ mega }) => mega?.item ?? []);
+    return stones.length > 0 && random.chance(1, 2) ? random.pick(stones) : undefined;
   }
 
   #itemFor(moves: readonly MoveRule[], random: Random): string | null {

@@ -8,9 +8,15 @@ const ROUNDS = 15;
 export async function start(workshop: Workshop): Promise<Figure[]> {
   const battle = (): Promise<Timed> =>
     workshop.untilPrompt("battle --save new --seed bench", workshop.newStore());
+  const nationalDex = (): Promise<Timed> =>
+    workshop.untilPrompt(
+      "battle --pack national-dex --format gen9vgc2025regi --save new --seed bench",
+      workshop.newStore(),
+    );
   return [
     await againstNode(workshop, "Start to first prompt", () => newGame(workshop), 0.15),
     await againstNode(workshop, "Start of `turnlog battle` to first prompt", battle, 0.4),
+    await againstNode(workshop, "The same on `national-dex`, in `gen9vgc2025regi`", nationalDex, 0.5),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { battleProblems, inEach, inTexts, under, unplayableBattles } from "@turnlog/battle";
-import type { ContentProblem } from "@turnlog/core";
+import { battleProblems, inEach, inTexts, isBattleOnly, under, unplayableBattles } from "@turnlog/battle";
+import { type ContentProblem, contentError, entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { STORY_PLACEHOLDERS } from "../content/story.ts";
 import { emptyTeams, regionProblems } from "./region.ts";
@@ -9,12 +9,30 @@ export function checkContent(content: Content): ContentProblem[] {
     ...checkPlayable(content),
     ...battleProblems(content),
     ...regionProblems(content),
+    ...battleOnlyProblems(content),
     ...storyProblems(content),
   ];
 }
 
 export function checkPlayable(content: Content): ContentProblem[] {
   return [...unplayableBattles(content), ...emptyTeams(content)];
+}
+
+/** A creature that was met in such a form would stay in it for good. */
+function battleOnlyProblems(content: Content): ContentProblem[] {
+  const check = (key: string, id: string): ContentProblem[] => {
+    const species = entry(content.species, id);
+    const message = `${species.name} exists only in battle. Name its base here, and let that change into it.`;
+    return isBattleOnly(species) ? [contentError([key], message)] : [];
+  };
+  const met = ({ species }: { readonly species: string }): ContentProblem[] => check("species", species);
+  return [
+    ...inEach("places", content.places, ({ wild }) => inEach("wild", wild, met)),
+    ...inEach("trainers", content.trainers, ({ team }) => inEach("team", team, met)),
+    ...inEach("species", content.species, ({ evolves }) =>
+      inEach("evolves", evolves, ({ into }) => check("into", into)),
+    ),
+  ];
 }
 
 function storyProblems(content: Content): ContentProblem[] {

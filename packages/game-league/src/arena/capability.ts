@@ -1,12 +1,13 @@
 import type { Battle } from "@turnlog/battle";
 import {
+  formatOf,
   isChoosing,
-  lineupOf,
+  levelIn,
   rulebookOf,
   seatView,
   startBattle,
+  startOf,
   type Team,
-  USUAL_LEVEL,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
@@ -20,7 +21,7 @@ const SEARCH_BUDGET = 100;
 
 export const teamArena: TeamArena<Content, Team, Battle> = {
   table: "species",
-  usualLevel: USUAL_LEVEL,
+  usualLevel: (content, format) => levelIn(formatOf(content, format)),
   policies: [
     {
       id: "quick",
@@ -31,14 +32,14 @@ export const teamArena: TeamArena<Content, Team, Battle> = {
     playedBy("greedy", 10_000),
     playedBy("search", 200),
   ],
-  sampler: (content, level) => samplerFor(rulebookOf(content), level),
-  start({ player, opponent }, content, random) {
+  sampler: (content, level, format) => samplerFor(rulebookOf(content), level, formatOf(content, format)),
+  start({ player, opponent }, content, random, format) {
     const rules = rulebookOf(content);
-    const lineups = {
-      player: lineupOf("Player", player, rules),
-      opponent: lineupOf("Opponent", opponent, rules),
+    const entrants = {
+      player: { trainer: "Player", team: player },
+      opponent: { trainer: "Opponent", team: opponent },
     };
-    return startBattle(lineups, rules, random).battle;
+    return startBattle(startOf(entrants, formatOf(content, format), rules), rules, random).battle;
   },
   turnOf: ({ turn }) => turn,
 };

@@ -1,3 +1,4 @@
+import { formatOf } from "@turnlog/battle";
 import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { expect, it } from "vitest";
@@ -18,7 +19,7 @@ abilities:
 
 it("draws all that can be held, on creatures that could have it, and says why not the rest", () => {
   const { content } = packsOf("league", PACK).pinned;
-  const sampler = samplerFor(rulebookOf(content), 30);
+  const sampler = samplerFor(rulebookOf(content), 30, formatOf(content));
   const random = diceFor("cover").bot(0);
   const builds = Array.from({ length: 400 }, () => sampler.team(random)).flat();
   const members = sampler.entriesOf(builds);

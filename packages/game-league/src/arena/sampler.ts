@@ -1,9 +1,17 @@
 /** Teams that cover a pack. Sensible teams would not do: they leave out whatever looks weak. */
 
 import type { BattleContent, Item, MoveRule, Rulebook, Species, Team } from "@turnlog/battle";
-import { type Build, movesOpenTo, recruiterFor, TEAM_SIZE, teamSpeciesOf } from "@turnlog/battle";
-import { type Candidate, type Entry, entry, type Random, type Sampler } from "@turnlog/core";
+import {
+  type Build,
+  buildFromSets,
+  type FormatEntry,
+  isBanned,
+  recruiterFor,
+  teamSizeOf,
+} from "@turnlog/battle";
+import { type Candidate, entry, type Random, type Sampler } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
+import { dealtPool, openPool, type Pool } from "./pool.ts";
 
 /**
  * One creature in so many has no ability, and as many lack one of their moves if they have no others to pick from.
@@ -15,6 +23,8 @@ const ONE_GOES_WITHOUT_IN = 8;
 const WIDE = [0.35, 0.65] as const;
 const NARROW = [0.4, 0.6] as const;
 
+type Table = "moves" | "abilities" | "items";
+
 /** What a creature is built around. */
 interface Start {
   readonly species: Species;
@@ -22,78 +32,95 @@ interface Start {
   readonly ability?: string;
 }
 
-export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
+/** It keeps to a format's bans. Clauses and limits would only make some entries come up less often. */
+export function samplerFor(rules: Rulebook, level: number, format: FormatEntry): Sampler<Team> {
   const { content } = rules;
   const recruiter = recruiterFor(rules, level);
-  const openTo = new Map(
-    teamSpeciesOf(content).map((species) => [species, movesOpenTo(species, content, level).map(rules.move)]),
-  );
-  const byMove = startsBy(content, (species) =>
+  const dealt = dealtPool(content, format);
+  const pool = dealt ?? openPool(content, format, level);
+  const openTo = new Map(pool.species.map((species) => [species, pool.movesOf(species).map(rules.move)]));
+  const byMove = startsBy(pool, (species) =>
     (openTo.get(species) ?? []).map((move) => [move.id, { species, move }]),
   );
-  const byAbility = startsBy(content, (species) =>
-    species.abilities.map((ability) => [ability, { species, ability }]),
+  const byAbility = startsBy(pool, (species) =>
+    pool.abilitiesOf(species).map((ability) => [ability, { species, ability }]),
   );
-  const bySpecies = teamSpeciesOf(content).map((species) => [{ species }]);
+  const bySpecies = pool.species.map((species) => [{ species }]);
   // Half of the creatures start from a move or an ability, so that one which few species have still comes up often.
-  const pools: Start[][][] = [bySpecies, bySpecies, [...byMove.values()], [...byAbility.values()]].filter(
-    (pool) => pool.length > 0,
+  const starts: Start[][][] = [bySpecies, bySpecies, [...byMove.values()], [...byAbility.values()]].filter(
+    (each) => each.length > 0,
   );
-  const items = heldItemsOf(content);
+  const size = teamSizeOf(format).most;
+
+  function itemFor(species: Species, random: Random): Item | undefined {
+    const own = pool.itemsOf(species);
+    if (own.length > 0 && (species.needs_item || random.chance(1, 2)))
+      return entry(content.items, random.pick(own));
+    return pool.items.length > 0 ? random.pick(pool.items) : undefined;
+  }
 
   function build({ species, move, ability }: Start, random: Random): Build {
-    const item = items.length > 0 ? random.pick(items) : undefined;
+    if (dealt) return buildFromSets(species, format, rules, level, random);
+    const item = itemFor(species, random);
     const moves = moveset(openTo.get(species) ?? [], move, item, random).map(({ id }) => id);
-    const hasAbility = species.abilities.length > 0 && !random.chance(1, ONE_GOES_WITHOUT_IN);
+    const abilities = pool.abilitiesOf(species);
+    const hasAbility = abilities.length > 0 && !random.chance(1, ONE_GOES_WITHOUT_IN);
     return {
       ...recruiter.build(species, random, moves),
       moves: moves.length > 0 ? moves : [rules.fallback.id],
-      ability: hasAbility ? (ability ?? random.pick(species.abilities)) : null,
+      ability: hasAbility ? (ability ?? random.pick(abilities)) : null,
       item: item?.id ?? null,
     };
   }
 
-  const anyone = (random: Random): Build => build(random.pick(random.pick(random.pick(pools))), random);
+  const anyone = (random: Random): Build => build(random.pick(random.pick(random.pick(starts))), random);
   const named = (id: string, random: Random): Build => build({ species: entry(content.species, id) }, random);
-  const candidates = (all: readonly Entry[], drawn: Pick<Set<string>, "has">, absence: string): Candidate[] =>
-    all.map(({ id, name }) => ({ id, name, badges: [], absence: drawn.has(id) ? undefined : absence }));
-  const held = new Set(items.map(({ id }) => id));
+  const absenceOf = (table: Table, id: string, reason: string): string =>
+    isBanned(format, table, id) ? "it is banned" : dealt ? "no random team has it" : reason;
+  const candidates = (table: Table, drawn: Pick<Set<string>, "has">, reason: string): Candidate[] =>
+    content[table].map(({ id, name }) => ({
+      id,
+      name,
+      badges: [],
+      absence: drawn.has(id) ? undefined : absenceOf(table, id, reason),
+    }));
+  const held = new Set([...pool.items.map(({ id }) => id), ...pool.species.flatMap(pool.itemsOf)]);
   return {
     tables: [
       {
         id: "species",
         noun: "species",
         balanced: WIDE,
-        entries: teamSpeciesOf(content).map((each) => candidateOf(each, content)),
+        entries: pool.species.map((each) => candidateOf(each, content)),
       },
       {
         id: "moves",
         noun: "move",
         balanced: WIDE,
-        entries: candidates(content.moves, byMove, `no species can know it at level ${level}`),
+        entries: candidates("moves", byMove, `no species can know it at level ${level}`),
       },
       {
         id: "abilities",
         noun: "ability",
         balanced: NARROW,
-        entries: candidates(content.abilities, byAbility, "no species has it"),
+        entries: candidates("abilities", byAbility, "no species has it"),
       },
       {
         id: "items",
         noun: "item",
         balanced: NARROW,
-        entries: candidates(content.items, held, "it does nothing when held"),
+        entries: candidates("items", held, "it does nothing when held"),
       },
     ],
     team(random, including) {
-      const place = including === undefined ? -1 : random.int(0, TEAM_SIZE - 1);
-      return Array.from({ length: TEAM_SIZE }, (_, index) =>
+      const place = including === undefined ? -1 : random.int(0, size - 1);
+      return Array.from({ length: size }, (_, index) =>
         including !== undefined && index === place ? named(including, random) : anyone(random),
       );
     },
     twinTeams(random, first, second) {
-      const others = Array.from({ length: TEAM_SIZE - 1 }, () => anyone(random));
-      const place = random.int(0, TEAM_SIZE - 1);
+      const others = Array.from({ length: size - 1 }, () => anyone(random));
+      const place = random.int(0, size - 1);
       return [
         others.toSpliced(place, 0, named(first, random)),
         others.toSpliced(place, 0, named(second, random)),
@@ -110,7 +137,7 @@ export function samplerFor(rules: Rulebook, level: number): Sampler<Team> {
 }
 
 function startsBy(
-  { species }: BattleContent,
+  { species }: Pool,
   startsOf: (species: Species) => [id: string, start: Start][],
 ): Map<string, Start[]> {
   const byId = new Map<string, Start[]>();
@@ -139,17 +166,6 @@ function moveset(
   while (moves.length < MOVE_SLOTS && rest.length > Number(lacksOne))
     moves.push(...rest.splice(random.int(0, rest.length - 1), 1));
   return moves;
-}
-
-/** Those that do something of their own, and those that another entry tests for. */
-function heldItemsOf({ types, moves, conditions, abilities, items }: BattleContent): Item[] {
-  const tested = new Set(itemsTestedIn([types, moves, conditions, abilities, items]));
-  return items.filter(({ id, hooks, traits, immune_to }) => hooks ?? traits ?? immune_to ?? tested.has(id));
-}
-
-function itemsTestedIn(data: unknown): unknown[] {
-  if (typeof data !== "object" || data === null) return [];
-  return Object.entries(data).flatMap(([key, value]) => (key === "item" ? value : itemsTestedIn(value)));
 }
 
 function candidateOf(

@@ -1,7 +1,7 @@
 /** A match's random teams come from the dice, so verifying its log checks them as it does every other roll. */
 
 import type { Rulebook } from "@turnlog/battle";
-import { recruiterFor } from "@turnlog/battle";
+import { formatOf, randomTeamIn } from "@turnlog/battle";
 import { type Random, SIDES } from "@turnlog/core";
 import type { CommandNamed } from "../commands.ts";
 import type { Event } from "../events.ts";
@@ -11,10 +11,10 @@ export function dealTeams(
   rules: Rulebook,
   random: Random,
 ): { start: CommandNamed<"start-match">; dealt: Event[] } {
-  const recruiter = recruiterFor(rules, command.level);
+  const format = formatOf(rules.content);
   const seated = ({ trainer, team }: typeof command.player): CommandNamed<"start-match">["player"] => ({
     trainer,
-    team: team ?? [...recruiter.team(random)],
+    team: team ?? [...randomTeamIn(format, rules, random, command.level)],
   });
   return {
     start: { type: "start-match", player: seated(command.player), opponent: seated(command.opponent) },

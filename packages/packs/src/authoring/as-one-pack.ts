@@ -3,6 +3,7 @@ import {
   type Assets,
   type ContentSchema,
   isObject,
+  type JsonObject,
   memberSchema,
   printableJson,
   withAssetsInline,
@@ -65,7 +66,24 @@ export function asWritten(value: unknown, schema: ContentSchema): unknown {
   if (!Array.isArray(value)) return value;
   const { items = {} } = schema;
   if (!schema["x-table"]) return value.map((item) => asWritten(item, items));
-  return new Map(value.filter(isObject).map(({ id, ...fields }) => [id, fieldsOf(fields, items)]));
+  const entries = new Map(value.filter(isObject).map(({ id, ...fields }) => [id, fields]));
+  return new Map(
+    [...entries].map(([id, fields]) => [
+      id,
+      fieldsOf({ ...withoutBase(fields, entries, items), ...fields }, items),
+    ]),
+  );
+}
+
+/** A null for each key that the entry would otherwise get from its base. */
+function withoutBase(
+  fields: JsonObject,
+  entries: ReadonlyMap<unknown, JsonObject>,
+  schema: ContentSchema,
+): JsonObject {
+  const rule = schema["x-inherits"];
+  const inherited = Object.keys((rule && entries.get(fields[rule.from])) ?? {});
+  return Object.fromEntries(inherited.filter((key) => !rule?.except.includes(key)).map((key) => [key, null]));
 }
 
 function fieldsOf(value: unknown, schema: ContentSchema): Map<string, unknown> {

@@ -3,6 +3,7 @@ import { evolutionCircles } from "@turnlog/formulas";
 import type { Ability, BattleContent, Condition, Item } from "../content.ts";
 import { hasEffect, hasHeldEffect } from "../idle.ts";
 import { holderProblems } from "./effects.ts";
+import { formatProblems } from "./formats.ts";
 import { moveProblems } from "./moves.ts";
 import { inEach } from "./paths.ts";
 import { textProblems } from "./placeholders.ts";
@@ -25,6 +26,7 @@ export function battleProblems(content: BattleContent): ContentProblem[] {
       ...staleMark(item, hasHeldEffect(item)),
     ]),
     ...inEach("species", content.species, speciesProblems),
+    ...inEach("formats", content.formats, (format) => formatProblems(format, content)),
     ...textProblems(content),
   ];
 }

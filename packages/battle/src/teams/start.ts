@@ -1,0 +1,47 @@
+/** From two teams and a format to what a battle starts with. The engine knows nothing of levels, PP Ups or bans. */
+
+import type { Side } from "@turnlog/core";
+import type { FormatEntry } from "../content/formats.ts";
+import type { Rulebook } from "../engine/rules.ts";
+import type { DataOf, Format, Lineup, Member } from "../state/events.ts";
+import { USUAL_FORMAT } from "./formats.ts";
+import { memberOf, type Team } from "./member.ts";
+
+export interface Entrant {
+  readonly trainer: string;
+  readonly team: Team;
+}
+
+export function startOf(
+  { player, opponent }: Readonly<Record<Side, Entrant>>,
+  format: FormatEntry,
+  rules: Rulebook,
+): DataOf<"BattleStarted"> {
+  const lineupIn = ({ trainer, team }: Entrant): Lineup => ({
+    trainer,
+    team: atLevelOf(format, team).map((build) => withPpOf(format, memberOf(build, rules))),
+  });
+  const lineups = { player: lineupIn(player), opponent: lineupIn(opponent) };
+  const played = playedFormat(format);
+  return played ? { ...lineups, format: played } : lineups;
+}
+
+export function atLevelOf({ level }: FormatEntry, team: Team): Team {
+  return level === undefined ? team : team.map((build) => ({ ...build, level }));
+}
+
+function withPpOf({ pp_ups }: FormatEntry, member: Member): Member {
+  return pp_ups ? { ...member, pp: member.pp.map((pp) => Math.floor((pp * 8) / 5)) } : member;
+}
+
+/** What the engine needs of a format. Plain singles need nothing, and so start as they always have. */
+function playedFormat(format: FormatEntry): Format | undefined {
+  const { id, actives = 1, picks, gimmicks = [], conditions = [] } = format;
+  const extras = {
+    ...(picks !== undefined && { picks }),
+    ...(gimmicks.length > 0 && { gimmicks: [...new Set(gimmicks)] }),
+    ...(conditions.length > 0 && { conditions: [...new Set(conditions)] }),
+  };
+  const isPlain = id === USUAL_FORMAT && actives === 1 && Object.keys(extras).length === 0;
+  return isPlain ? undefined : { id, actives, ...extras };
+}
