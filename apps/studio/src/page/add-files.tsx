@@ -6,10 +6,12 @@ import { useState } from "preact/hooks";
 import type { Change, Draft } from "../draft/draft.ts";
 import { freePathBeside } from "../folders/merge-file.ts";
 import { checkLimits, isPicture } from "../folders/pack-files.ts";
+import { ImportReport } from "../importing/import-report.tsx";
 import type { Desk } from "./desk.ts";
 import { type GivenFiles, useDrop } from "./dropped-files.ts";
+import { takeAsPicture } from "./dropped-picture.ts";
 import { checkNewPath, isTaken } from "./file-names.ts";
-import { type GivenPack, packIn, readFiles } from "./given-pack.ts";
+import { type GivenPack, packOrGameIn, readFiles } from "./given-pack.ts";
 import type { Session } from "./session.ts";
 
 export interface Adding {
@@ -25,16 +27,24 @@ export function useAddingFiles(desk: Desk, session: Session): Adding {
   const { keptIn, setup } = session.pack;
   const { busy, error, send, forget } = useRequest();
   const [offered, setOffered] = useState<GivenPack>();
-  const add = (giving: GivenFiles | Promise<GivenFiles>): void =>
+  const [report, setReport] = useState<JSX.Element>();
+  const open = async (pack: GivenPack): Promise<void> => {
+    setReport(undefined);
+    if (keptIn === "disk") setOffered(pack);
+    else navigate({ page: "studio", pack: await desk.create(pack.name, pack.name, pack.files) });
+  };
+  const add = (giving: GivenFiles | Promise<GivenFiles>, { isDropped = false } = {}): void =>
     send(async () => {
       const given = await giving;
+      if (isDropped && (await takeAsPicture(session.studio, given))) return;
       if (![...given.keys()].some((path) => /\/|\.zip$/i.test(path))) return addLoose(session, given);
       if (setup.file) throw new TurnlogError("This pack is one file, so it cannot take a zip or a folder.");
-      const pack = await packIn(given);
-      if (keptIn === "disk") setOffered(pack);
-      else navigate({ page: "studio", pack: await desk.create(pack.name, pack.name, pack.files) });
+      const pack = await packOrGameIn(given, desk);
+      if (pack.imported)
+        setReport(<ImportReport imported={pack.imported} onClose={() => send(() => open(pack))} />);
+      else await open(pack);
     });
-  const isHovering = useDrop(add);
+  const isHovering = useDrop((giving) => add(giving, { isDropped: true }));
   const replace = (files: Files): void => {
     draft.apply(replacing(draft, files));
     setOffered(undefined);
@@ -43,10 +53,9 @@ export function useAddingFiles(desk: Desk, session: Session): Adding {
   const shown = (
     <>
       {(busy || isHovering) && (
-        <div class="drop-veil">
-          {busy ? "Opening…" : "Drop files to add them, or a zip or a folder to open it"}
-        </div>
+        <div class="drop-veil">{busy ? "Opening…" : "Drop a picture, a file or a whole pack"}</div>
       )}
+      {report}
       {offered && (
         <Dialog title={`Put ${offered.name} in this pack's place?`} onClose={() => setOffered(undefined)}>
           <div class="naming">
@@ -85,7 +94,7 @@ async function addLoose(session: Session, given: GivenFiles): Promise<void> {
       throw new TurnlogError(
         `${name} is too large. A picture can have at most ${ASSET_LIMIT_BYTES / 1024} KiB.`,
         {
-          nextStep: "Drop it on an entry's picture, which makes it smaller.",
+          nextStep: "Choose it in an entry's form, which makes it smaller.",
         },
       );
     }

@@ -1,11 +1,10 @@
 import { Icon, navigate, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { importEssentials } from "../importing/import-essentials.ts";
 import { ImportReport } from "../importing/import-report.tsx";
 import type { Desk } from "./desk.ts";
 import { type GivenFiles, pickedFiles, useDrop } from "./dropped-files.ts";
-import { packIn } from "./given-pack.ts";
+import { packOrGameIn } from "./given-pack.ts";
 
 export interface Bringing {
   readonly error: unknown;
@@ -18,8 +17,7 @@ export function useBringing(desk: Desk): Bringing {
   const [report, setReport] = useState<JSX.Element | null>(null);
   const bring = (given: GivenFiles | Promise<GivenFiles>): void =>
     send(async () => {
-      const imported = await importEssentials(await given, desk.published, desk.addressOf("datapacks"));
-      const { name, files } = imported ?? (await packIn(await given));
+      const { name, files, imported } = await packOrGameIn(await given, desk);
       const pack = await desk.create(name, name, files);
       const open = (): void => navigate({ page: "studio", pack });
       if (imported) setReport(<ImportReport imported={imported} onClose={open} />);

@@ -2,12 +2,22 @@ import { listWords, messageOf, TurnlogError } from "@turnlog/core";
 import { type Files, filesInZip, INDEX_FILE, PACK_BYTES, packsInIndex } from "@turnlog/packs";
 import { isYamlFile } from "../draft/draft-file.ts";
 import { checkLimits, isDraftFile, topFolderOf } from "../folders/pack-files.ts";
+import { importEssentials } from "../importing/import-essentials.ts";
+import type { Imported } from "../importing/worker.ts";
+import type { Desk } from "./desk.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 
 export interface GivenPack {
   /** Of its folder, its zip or its one file. */
   readonly name: string;
   readonly files: Files;
+  /** If it was made from an Essentials game. */
+  readonly imported?: Imported;
+}
+
+export async function packOrGameIn(given: GivenFiles, desk: Desk): Promise<GivenPack> {
+  const imported = await importEssentials(given, desk.published, desk.addressOf("datapacks"));
+  return imported ? { name: imported.name, files: imported.files, imported } : packIn(given);
 }
 
 /** A zip, a folder, or loose files. */

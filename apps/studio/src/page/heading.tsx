@@ -40,8 +40,10 @@ export function Heading({ session, entry, children }: Props): JSX.Element {
         {"file" in selected && <FileActions session={session} path={selected.file} />}
       </div>
       {children}
-      {entry && <TryForm entry={entry} />}
-      <BalancePanel />
+      <div class="row testing">
+        {entry && <TryForm entry={entry} />}
+        <BalancePanel />
+      </div>
     </header>
   );
 }

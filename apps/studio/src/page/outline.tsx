@@ -3,6 +3,8 @@ import { Icon, IconButton } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isTextFile } from "../draft/draft-file.ts";
+import { mapShapeFor } from "../map/region-map.tsx";
+import { regionShapeOf } from "../map/region-shape.ts";
 import { useStudio } from "../studio.ts";
 import type { CheckedEntry, CheckedTable } from "../workshop/workshop.ts";
 import { type GivenFiles, pickedFiles } from "./dropped-files.ts";
@@ -10,7 +12,7 @@ import { NewEntryButton } from "./entry-actions.tsx";
 import { checkNewPath } from "./file-names.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { Group, type Row, Rows } from "./rows.tsx";
-import { tablesInOrder } from "./selection.ts";
+import { tableOf, tablesInOrder } from "./selection.ts";
 import type { Session } from "./session.ts";
 
 interface Props {
@@ -19,10 +21,16 @@ interface Props {
 }
 
 /** The pack's entries by table, each table's inherited ones folded away, and its files. */
-export function Outline({ session, onFiles }: Props): JSX.Element {
-  const { checked, game } = useStudio();
+export function Outline({ session, onFiles, onMap }: Props & { readonly onMap: () => void }): JSX.Element {
+  const { checked, game, selected, select } = useStudio();
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
+  const places = tableOf(checked, (game && regionShapeOf(game.schemas.content))?.table ?? "");
+  const showMap = (table: string, id: string): void => {
+    if (mapShapeFor({ game, selected }) === undefined) select({ entry: { table, id } });
+    onMap();
+  };
+  const [place] = places?.entries ?? [];
   return (
     <nav class="panel outline" aria-label="Entries and files">
       <input
@@ -34,18 +42,23 @@ export function Outline({ session, onFiles }: Props): JSX.Element {
       />
       <div>
         {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
+        {wanted === "" && places && place && (
+          <button type="button" class="way-in" onClick={() => showMap(places.id, place.id)}>
+            Map
+          </button>
+        )}
         {checked &&
           tablesInOrder(checked, game).map((table) => (
             <TableSection key={table.id} table={table} wanted={wanted} />
           ))}
         <FilesSection session={session} onFiles={onFiles} wanted={wanted} />
-        {session.pack.keptIn !== "disk" && (
-          <a class="all-packs" href="#/studio">
-            <Icon name="left" />
-            All your games
-          </a>
-        )}
       </div>
+      {session.pack.keptIn !== "disk" && (
+        <a class="all-packs" href="#/studio">
+          <Icon name="left" />
+          All your games
+        </a>
+      )}
     </nav>
   );
 }

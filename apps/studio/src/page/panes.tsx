@@ -39,23 +39,24 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
     file !== undefined ? ["YAML"] : map ? ["Form", "YAML", "Map"] : ["Form", "YAML"];
   const view = views.includes(liked) ? liked : (views[0] ?? "YAML");
   const isPicture = file !== undefined && draft.text(file) === undefined;
+  const show = (to: Pane, chosen: View): void => {
+    setPane(to);
+    setLiked(chosen);
+  };
   const tab = (label: string, to: Pane, isCurrent: boolean, chosen = liked): JSX.Element => (
     <button
       key={label}
       type="button"
       class={`to-${to}`}
       aria-pressed={isCurrent}
-      onClick={() => {
-        setPane(to);
-        setLiked(chosen);
-      }}
+      onClick={() => show(to, chosen)}
     >
       {label}
     </button>
   );
   return (
-    <div class={`panes at-${pane}`}>
-      <Outline session={session} onFiles={onFiles} />
+    <div class={`panes at-${pane} in-${view.toLowerCase()}`}>
+      <Outline session={session} onFiles={onFiles} onMap={() => show("editor", "Map")} />
       <Heading session={session} entry={entry}>
         <div class={views.length > 1 ? "segments" : "segments only-narrow"}>
           {tab("List", "list", pane === "list")}
@@ -67,7 +68,7 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
               file === undefined ? each : liked,
             ),
           )}
-          {tab("Preview", "preview", pane === "preview")}
+          {game?.dex && tab("Preview", "preview", pane === "preview")}
         </div>
       </Heading>
       <section class={`panel editing as-${view.toLowerCase()}`} aria-label="Editor">

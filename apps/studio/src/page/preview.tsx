@@ -49,13 +49,28 @@ export function Preview({
   return (
     <aside class="preview" aria-label="Preview">
       {entry && !checked?.ok && <p class="stale">This is how it was before the error.</p>}
-      {page ?? (
-        <p class="panel empty">
-          {checked?.ok
-            ? "Press Play to see your changes in the game."
-            : "Its page will be here once the errors are fixed."}
-        </p>
-      )}
+      {page ?? <Steps />}
     </aside>
+  );
+}
+
+/** Where there is no page to show. */
+function Steps(): JSX.Element {
+  return (
+    <section class="panel steps">
+      <h2>Making your game</h2>
+      <ol>
+        <li>
+          Choose anything in the list to change it, or press <b>+</b> to add your own.
+        </li>
+        <li>A mistake is explained as you type, and Undo takes anything back.</li>
+        <li>
+          Press <b>Play</b> to try your game as it is now.
+        </li>
+        <li>
+          Press <b>Publish</b> for a file that a friend can open.
+        </li>
+      </ol>
+    </section>
   );
 }

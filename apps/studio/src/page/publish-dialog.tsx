@@ -6,6 +6,7 @@ import type { Desk } from "./desk.ts";
 import { downloadGame, downloadPack, loadedPacks, type Release } from "./downloads.ts";
 import { ErrorsFirst } from "./problems.tsx";
 import type { Session } from "./session.ts";
+import { Starters } from "./starters.tsx";
 
 const NEXT_STEPS: Readonly<Record<Release["as"], string>> = {
   html: "Open it to play, or send it to a friend. It needs no connection.",
@@ -51,6 +52,7 @@ export function PublishDialog({ desk, session, onClose }: Props): JSX.Element {
                 onInput={({ currentTarget }) => setTitle(currentTarget.value)}
               />
             </label>
+            <Starters />
             <button type="button" class="offered first" aria-disabled={busy} onClick={() => publish("html")}>
               <b>Download the game</b>
               <small>One file that a friend can open in any browser</small>

@@ -40,15 +40,18 @@ export function firstSelection(checked: Checked, game: Plugin | undefined): Sele
   return { settings: true };
 }
 
-/** An entry that has gone in the same check in which another came was renamed. */
+/** An entry that has gone in the same check in which another came was renamed. Otherwise its file stays in sight. */
 export function followed(selected: Selection, before: Checked | undefined, now: Checked): Selection {
   if (!("entry" in selected)) return selected;
   const { table } = selected.entry;
   const was = entryOf(before, selected.entry);
   if (was === undefined || entryOf(now, selected.entry)) return selected;
   const known = new Set(tableOf(before, table)?.entries.flatMap(({ id, written }) => (written ? id : [])));
-  const renamed = tableOf(now, table)?.entries.find(({ id, written }) => written && !known.has(id));
-  if (renamed) return { entry: { table, id: renamed.id } };
+  const own = tableOf(now, table)?.entries.filter(({ written }) => written) ?? [];
+  const next =
+    own.find(({ id }) => !known.has(id)) ??
+    own.findLast(({ written }) => written?.file === was.written?.file);
+  if (next) return { entry: { table, id: next.id } };
   return was.written ? { file: was.written.file } : { settings: true };
 }
 

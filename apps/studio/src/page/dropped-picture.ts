@@ -1,0 +1,22 @@
+import type { ContentSchema } from "@turnlog/core";
+import { fitPicture } from "../forms/fit-picture.ts";
+import { pictureFile } from "../forms/picture-file.ts";
+import type { Studio } from "../studio.ts";
+import { PackText } from "../yaml/pack-text.ts";
+import type { GivenFiles } from "./dropped-files.ts";
+
+/** One picture that is dropped anywhere is meant for the entry on show. Returns whether there was such an entry. */
+export async function takeAsPicture({ draft, game, selected }: Studio, given: GivenFiles): Promise<boolean> {
+  const [file] = given.values();
+  if (!("entry" in selected) || given.size > 1 || !file?.type.startsWith("image/")) return false;
+  const { table, id } = selected.entry;
+  const content: ContentSchema = game?.schemas.content ?? {};
+  const keys = Object.entries(content.properties?.[table]?.items?.properties ?? {});
+  const [key] = keys.find(([, schema]) => schema["x-image"]) ?? [];
+  if (key === undefined) return false;
+  const picture = pictureFile(draft, id, await fitPicture(file));
+  const pack = new PackText(draft, content);
+  pack.set([table, id, key], picture.path);
+  draft.apply([picture, ...pack.changes]);
+  return true;
+}
