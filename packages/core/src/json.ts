@@ -10,6 +10,8 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** JSON without spaces and with keys sorted by UTF-16 code unit, as in RFC 8785. */
 export function canonicalJson(value: unknown): string {
+  // Most of a large pack is lists of ids, which have no keys to sort.
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (!isObject(value)) return JSON.stringify(value);
   const members = Object.keys(value)
