@@ -9,7 +9,7 @@ test("a team that a format deals is legal in it, and plays a battle that verifie
   expect(team).toMatch(/Level: 50\nTera Type: /);
   const user = new User({ "team.txt": team });
   expect((await user.run(`team check team.txt ${VGC}`)).stdout).toContain(
-    "is legal in [Gen 9] VGC 2025 Reg I.",
+    "is legal in [Gen 9] VGC 2025 Reg I",
   );
   const command = `battle team.txt --save cup --seed 1 --bot greedy ${VGC}`;
   expect((await user.run(command)).status).toBe(0);

@@ -72,3 +72,25 @@ test.each([
   expect(readdirSync(user.folder, { recursive: true })).toEqual(before);
   for (const path of Object.keys(own)) expect(read(user, path)).toBe("mine");
 });
+
+test("only all of Turnlog as a site has the National Dex, and it is not fetched in advance", async () => {
+  const user = new User();
+  const holds = (bytes) => Buffer.from(bytes).includes("pecharunt");
+  const holdersIn = async (command) => {
+    await user.run(`publish ${command}`);
+    const files = unzipSync(readFileSync(join(user.folder, command.split(" ").at(-1))));
+    return { files, names: Object.keys(files).filter((name) => holds(files[name])) };
+  };
+  expect((await holdersIn("lantern-league -o lantern.zip")).names).toEqual([]);
+
+  const { files, names } = await holdersIn("-o all.zip");
+  const precache = JSON.parse(/PRECACHE = (.*);/.exec(Buffer.from(files["service-worker.js"]).toString())[1]);
+  expect(names).toEqual([expect.stringMatching(/content-\w+\.json$/)]);
+  expect([precache.onceUsed.includes(names[0]), precache.files.includes(names[0])]).toEqual([true, false]);
+  const [, forStudio] = Object.entries(files).find(([name]) => name.includes("/datapacks-"));
+  expect(Object.keys(unzipSync(forStudio)).filter((name) => name.startsWith("national-dex"))).toEqual([]);
+
+  await user.run("publish -o all.html");
+  expect(read(user, "all.html")).not.toContain('"id":"national-dex"');
+  expect(read(user, "all.html")).toContain('"id":"lantern-league"');
+});
