@@ -1,7 +1,7 @@
 import { type ChoicePrompt, type GameCommand, type Prompt, type Question, sameJson } from "@turnlog/core";
 
 /** A game may build its menus on demand, and nothing stops one from leading back to itself. */
-const DEEPEST_SUBMENU = 4;
+const DEEPEST_SUBMENU = 8;
 
 export interface AnsweredQuestion {
   readonly question: Question<GameCommand>;
@@ -23,8 +23,8 @@ function throughMenus(
   command: GameCommand,
   depth: number,
 ): AnsweredQuestion[] {
-  const direct = menu.choices.find(
-    ({ action }) => action.kind === "command" && sameJson(action.command, command),
+  const direct = menu.choices.find(({ action }) =>
+    sameJson(action.kind === "command" ? action.command : action.kind === "submenu" && action.soFar, command),
   );
   if (direct) return [{ question: menu, answer: direct.label }];
   for (const { label, action } of depth > 0 ? menu.choices : []) {

@@ -98,9 +98,11 @@ function battleLines({ place, player, opponent, parties, field }: BattleScene): 
   return [line(place, "heading"), ...tagLines("On the field: ", field), ...sides];
 }
 
-/** The one that is fighting comes first. */
-function partyLines({ name, members, active, unseen, tags }: Party): Line[] {
-  const ordered = [...members.slice(active, active + 1), ...members.toSpliced(active, 1)];
+/** Those that are fighting come first. */
+function partyLines({ name, members, active, actives = [active], unseen, tags }: Party): Line[] {
+  const ordered = [...new Set([...actives, ...members.keys()])].flatMap(
+    (index) => members[index ?? -1] ?? [],
+  );
   return [
     line(name, "heading"),
     ...tagLines("On this side: ", tags),

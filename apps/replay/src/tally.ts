@@ -73,7 +73,10 @@ export async function statsOf(log: Log): Promise<LogStatistics> {
           if (beat.side !== null && (beat.kind === "stage" || beat.starts))
             sides[otherSide(beat.side)].affectFoe();
         } else if ("side" in beat) {
-          sides[beat.side].follow(beat);
+          const isOnAlly = (beat.kind === "hit" || beat.kind === "miss") && beat.target?.side === beat.side;
+          if (!isOnAlly) sides[beat.side].follow(beat);
+          else if (beat.kind === "hit" && beat.damage > 0)
+            sides[beat.side].follow({ kind: "hurt", side: beat.side, damage: beat.damage, cause: "An ally" });
           if (beat.kind === "move" || beat.kind === "switch") sides[otherSide(beat.side)].closeMove();
         } else if (beat.kind === "turn-started") for (const side of Object.values(sides)) side.endMove();
         else if (beat.kind === "level-up" || beat.kind === "milestone") {

@@ -41,6 +41,7 @@ export {
   usableMoves,
 } from "./engine/choices.ts";
 export { type Decision, decideChoices, MAX_TURNS, startBattle } from "./engine/decide.ts";
+export { megaOf } from "./engine/gimmicks.ts";
 export type { EffectRule, MoveRule, Rulebook, SpeciesRule, TypeRule } from "./engine/rules.ts";
 export { catchChance } from "./engine/trainer-actions.ts";
 export { newBattle, newCondition } from "./state/drafts.ts";
@@ -112,8 +113,9 @@ export { atLevelOf, startOf } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
 export { type Aim, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
-export { asSeen, type Guesser, guessedBattle, plainBattle } from "./views/imagine.ts";
+export { asSeen, type Guesser, guessedBattle, plainBattle, previewedAndUnseen } from "./views/imagine.ts";
 export { offeredChoices } from "./views/offered-choices.ts";
+export { awaitsLeads, withLeadsOut } from "./views/opening.ts";
 export type * from "./views/seat-view.ts";
 export {
   type Attack,

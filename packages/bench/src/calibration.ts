@@ -30,7 +30,11 @@ function played(content: unknown, bot: Bot, seed: string): BattleRecord {
       turn: rounds.length,
       revision: rounds.length,
       position,
-      chosen,
+      chosen: Object.fromEntries(
+        Object.entries(chosen)
+          .filter(([, made]) => made)
+          .map(([seat, made]) => [seat, [made]]),
+      ),
       events: [...events],
       beats: [],
     });

@@ -1,6 +1,19 @@
 import type { Badge } from "./looks.ts";
 import type { Figure } from "./scene.ts";
-import type { Side } from "./schema.ts";
+import { otherSide, type Side } from "./schema.ts";
+
+/** Where a fighter stands. */
+export interface Spot {
+  readonly side: Side;
+  /** From 0, where several fight on a side. It may be left out for the first. */
+  readonly position?: number | undefined;
+}
+
+/** An attack by whoever stands at this spot. */
+interface Attack extends Spot {
+  /** Left out where it can only be the one foe. */
+  readonly target?: Spot;
+}
 
 /** For a change of HP of which the viewer knows only the share. Views show this, and statistics the HP. */
 interface Share {
@@ -15,32 +28,34 @@ export type Beat =
   | { readonly kind: "battle-started"; readonly player: string; readonly opponent: string }
   | { readonly kind: "turn-started" }
   /** `side` uses a move or an action. What comes of it follows as further beats. */
-  | { readonly kind: "move"; readonly side: Side; readonly name: string; readonly badge?: Badge }
+  | ({ readonly kind: "move"; readonly name: string; readonly badge?: Badge } & Spot)
   | ({
       readonly kind: "hit";
-      /** The attacker. */
-      readonly side: Side;
       readonly damage: number;
       readonly critical: boolean;
       readonly effectiveness: number;
-    } & Share)
+    } & Attack &
+      Share)
   /** `side` attacked in vain. */
-  | { readonly kind: "miss"; readonly side: Side }
-  | ({ readonly kind: "heal"; readonly side: Side; readonly amount: number } & Share)
+  | ({ readonly kind: "miss" } & Attack)
+  | ({ readonly kind: "heal"; readonly amount: number } & Spot & Share)
   /** `side` loses HP to something other than an attack, such as poison or recoil. */
-  | ({ readonly kind: "hurt"; readonly side: Side; readonly damage: number; readonly cause: string } & Share)
+  | ({ readonly kind: "hurt"; readonly damage: number; readonly cause: string } & Spot & Share)
   /** A condition starts or ends on `side`, or with no side on the whole field. */
   | {
       readonly kind: "condition";
       readonly side: Side | null;
+      readonly position?: number | undefined;
       readonly name: string;
       readonly starts: boolean;
     }
   /** One of `side`'s stats rises or falls by some stages. */
-  | { readonly kind: "stage"; readonly side: Side; readonly stat: string; readonly by: number }
+  | ({ readonly kind: "stage"; readonly stat: string; readonly by: number } & Spot)
   /** `side` brings in another member of its party. */
-  | { readonly kind: "switch"; readonly side: Side; readonly name: string }
-  | { readonly kind: "faint"; readonly side: Side }
+  | ({ readonly kind: "switch"; readonly name: string } & Spot)
+  /** A fighter takes another form, type or place. `name` says which, in a word or two. */
+  | ({ readonly kind: "change"; readonly name: string } & Spot)
+  | ({ readonly kind: "faint" } & Spot)
   /** `side` tries to catch its foe with the thing called `name`, which shakes so many times. */
   | {
       readonly kind: "catch";
@@ -76,3 +91,11 @@ export type Staging =
       /** All of its kind, with null for each that is still to be won. */
       readonly collection: readonly (Badge | null)[];
     };
+
+export function isSameSpot(one: Spot, other: Spot): boolean {
+  return one.side === other.side && (one.position ?? 0) === (other.position ?? 0);
+}
+
+export function spotAttacked({ side, target }: Attack): Spot {
+  return target ?? { side: otherSide(side) };
+}

@@ -7,7 +7,11 @@ export type Action<Command> =
   /** `reopens` has the labels of the submenus to go back into afterwards, so that a shop can stay open. */
   | { readonly kind: "command"; readonly command: Command; readonly reopens?: readonly string[] }
   | { readonly kind: "query"; readonly lines: readonly Line[] }
-  | { readonly kind: "submenu"; readonly prompt: ChoicePrompt<Command> }
+  /**
+   * An answer of several parts is a submenu for each part but the last, whose command holds them all. So Back undoes
+   * a part, and nothing is played before the end. `soFar` is the command of a program that gives the parts one by one.
+   */
+  | { readonly kind: "submenu"; readonly prompt: ChoicePrompt<Command>; readonly soFar?: Command | undefined }
   /** Leaves a submenu. */
   | { readonly kind: "back" }
   | { readonly kind: "exit" };
@@ -33,6 +37,8 @@ export interface Choice<Command> {
   readonly card?: Card;
   /** The id of the scene's place that it leads to, so that a view can make its map clickable. */
   readonly node?: string;
+  /** For a toggle. While off it opens a submenu, which is the same question with it on, and there it goes back. */
+  readonly isOn?: boolean;
   /** An empty answer chooses it. */
   readonly isDefault?: true;
   /** The rules would refuse it now. Views dim it but still let it be chosen, since the refusal says why. */
@@ -95,10 +101,11 @@ export function minor<Command>(choice: Choice<Command>): Choice<Command> {
 }
 
 /** A submenu that is made only when somebody looks into it: a prompt may lead to hundreds. */
-export function submenuOf<Command>(make: () => ChoicePrompt<Command>): Action<Command> {
+export function submenuOf<Command>(make: () => ChoicePrompt<Command>, soFar?: Command): Action<Command> {
   let made: ChoicePrompt<Command> | undefined;
   return {
     kind: "submenu",
+    soFar,
     get prompt(): ChoicePrompt<Command> {
       made ??= make();
       return made;

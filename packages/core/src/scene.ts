@@ -16,6 +16,8 @@ export interface Figure {
   readonly sprite?: string;
   /** What affects it for now, such as a status or a raised stat. */
   readonly tags?: readonly Tag[];
+  /** A power that shines from it. */
+  readonly aura?: Badge;
 }
 
 export interface Tag {
@@ -35,6 +37,8 @@ export interface Party {
   readonly members: readonly Figure[];
   /** Which of them is fighting. */
   readonly active: number;
+  /** Where several fight at once: which of them stands at each position, if any does. */
+  readonly actives?: readonly (number | null)[];
   /** How many more there are. */
   readonly unseen: number;
   /** What lies on this side of the field. */
@@ -46,7 +50,7 @@ export interface Fact {
   readonly value: string;
 }
 
-/** Two figures face each other: before, during or just after a fight. */
+/** Two sides face each other: before, during or just after a fight. `player` and `opponent` are their first fighters. */
 export interface BattleScene {
   readonly kind: "battle";
   readonly place: string;
@@ -55,6 +59,14 @@ export interface BattleScene {
   readonly parties?: Readonly<Record<Side, Party>>;
   /** What affects both sides, such as the weather. */
   readonly field?: readonly Tag[];
+  /** Nobody fights yet: the parties are on show, while each side picks from its own. */
+  readonly isPreview?: true;
+}
+
+/** By position, with nothing where one is empty. */
+export function fightersOn(scene: BattleScene, side: Side): (Figure | undefined)[] {
+  const party = scene.parties?.[side];
+  return party?.actives?.map((index) => (index === null ? undefined : party.members[index])) ?? [scene[side]];
 }
 
 /** `x` grows eastwards and `y` southwards, from 0. */

@@ -42,7 +42,7 @@ export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatVie
     plainness: (view) => plainness(view, rules),
     winChance: (battle) => judge.winChance(battle),
     lead: ({ player, opponent }) => healthOf(player) - healthOf(opponent),
-    label: (battle, seat, choice) => choiceLabel(choice, battle[seat], rules),
+    label: (battle, seat, choice) => choiceLabel(choice, battle, seat, rules),
     incidents: (battle, events, seat) => incidentsIn(battle, events, seat, rules),
     whyUnjudged: ({ opponent }) => (opponent.isWild ? NOT_JUDGED : undefined),
   };

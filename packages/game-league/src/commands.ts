@@ -14,6 +14,8 @@ const entrant = shape(
 /** With no team, it is dealt one. */
 const dealtEntrant = shape({ ...entrant.properties, team: nullable(entrant.properties.team) });
 
+const choice = Type.String({ maxLength: 80 });
+
 export const commandSchemas = [
   command("request-exhibition", {}),
   command("start-exhibition", {
@@ -25,7 +27,8 @@ export const commandSchemas = [
   command("start-match", { player: entrant, opponent: entrant }),
   command("deal-match", { player: dealtEntrant, opponent: dealtEntrant, level: whole(1, MAX_LEVEL) }),
   command("forfeit", forfeitFields),
-  command("choose", { side, choice: Type.String({ maxLength: 80 }) }),
+  /** `others` are the side's further choices of the same round. All are played, or none. */
+  command("choose", { side, choice, others: Type.Optional(Type.Array(choice, { maxItems: TEAM_SIZE })) }),
   command("wait", {}),
   ...worldCommandSchemas,
 ] as const;

@@ -6,6 +6,7 @@ import {
   decideChoices,
   formatOf,
   formatsOf,
+  isChoosing,
   NO_SPECIES,
   type Rulebook,
   rulebookOf,
@@ -93,7 +94,7 @@ function formatIn(command: Opening): string | undefined {
 
 function choose(
   battle: Battle,
-  { side, choice }: CommandNamed<"choose">,
+  { side, choice, others = [] }: CommandNamed<"choose">,
   content: Content,
   random: Random,
 ): readonly BattleEvent[] | Refusal {
@@ -102,5 +103,16 @@ function choose(
   if (choices.length === 0) return NOT_NOW;
   if (!choices.includes(choice))
     return refuse(obstacleTo(choice, { view: seatView(battle, side, rules), content }));
-  return decideChoices(battle, { [side]: choice }, rules, random).events;
+  const decision = decideChoices(battle, { [side]: choice }, rules, random);
+  const [next, ...rest] = others;
+  if (next === undefined) return decision.events;
+  if (decision.events.length > 1 || !isChoosing(decision.battle[side]))
+    return refuse("That is more choices than this turn takes.");
+  const later = choose(
+    decision.battle,
+    { type: "choose", side, choice: next, others: rest },
+    content,
+    random,
+  );
+  return isRefusal(later) ? later : [...decision.events, ...later];
 }

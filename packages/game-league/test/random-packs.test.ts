@@ -104,11 +104,15 @@ it("gives views, samples, forecasts and legal choices of bots with any pack", ()
 it("tells and shows a battle with any pack", () => {
   forAnyPack((content, seed) => {
     let state = { phase: "exhibition-arranged", bot: "random" };
-    for (const { events } of randomBattle(rulebookOf(content), seed, STEPS / 4)) {
+    for (const { events } of randomBattle(rulebookOf(content), seed, STEPS / 4, formatFor(seed))) {
       const shown = events.flatMap((event) => {
         const before = state;
         state = game.evolve(before, event);
-        return [game.narrate(before, event, content), game.beats(before, event, content)];
+        return [
+          game.narrate(before, event, content),
+          game.beats(before, event, content),
+          game.scene(state, content),
+        ];
       });
       shown.push(game.prompt(state, content), game.scene(state, content));
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|Infinity/);

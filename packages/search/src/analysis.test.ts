@@ -17,6 +17,7 @@ const rules = {
     const next = within(chance + change - (opponent === "trick" ? 0.4 : 0));
     return { battle: { chance: next, coin }, events: player === "gamble" && isUp ? [{ type: "up" }] : [] };
   },
+  isHalfChosen: () => false,
   winner: ({ winner }) => winner,
   view: ({ chance }, seat) => ({ seat, chance, choices: CHOICES[seat] }),
   sample: ({ chance }, random) => ({ chance, coin: random.pick(["heads", "tails"]) }),
@@ -37,7 +38,7 @@ function analysing(start, played, { coin = "heads", ...options } = {}) {
       turn: index + 1,
       revision: 10 * index + 1,
       position,
-      chosen: { player, opponent },
+      chosen: { player: [player], opponent: [opponent] },
       events,
     };
     position = { chance: after / 100, coin, winner: { 0: "opponent", 100: "player" }[after] };

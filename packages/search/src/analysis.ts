@@ -2,13 +2,14 @@
 import {
   type BattleAnalysis,
   blowsAfter,
+  diceFor,
   luckMarkFor,
   otherSide,
   type Side,
   type TurnAnalysis,
   type TurnParts,
 } from "@turnlog/core";
-import { reviewChoice } from "./choice-review.ts";
+import { asOneChoice, reviewChoice } from "./choice-review.ts";
 import { Estimator, meanOf } from "./estimate.ts";
 import { flukeAmong } from "./flukes.ts";
 import type { BattleRecord, Round } from "./record.ts";
@@ -89,12 +90,15 @@ class Review {
     const seat = this.#side;
     const played = rounds.slice(first, next);
     const [round] = played;
-    const choice = round?.chosen[seat];
-    if (round === undefined || choice === undefined) throw new RangeError("The side chose nothing there.");
-    const { turn, revision, position } = round;
-    const label = (each: string): string => rules.label(position, seat, each);
-    const decision = { seat, choice, choices: rules.choices(position, seat), label };
-    const { hindsight, ...review } = reviewChoice(this.#estimatorAt(first), decision, this.#samples);
+    if (round === undefined) throw new RangeError("There is no such round.");
+    const { turn, revision } = round;
+    const { hindsight, ...review } = asOneChoice(
+      this.#choicesIn(round, seat).map(({ position, choice }) => {
+        const label = (each: string): string => rules.label(position, seat, each);
+        const decision = { seat, choice, choices: rules.choices(position, seat), label };
+        return reviewChoice(new Estimator(rules, position, seat, first), decision, this.#samples);
+      }),
+    );
 
     const winChance = this.#winChanceAt(first);
     const sequels = played.map((each, later) =>
@@ -128,7 +132,8 @@ class Review {
   }
 
   /** `before` is the chance once the side had chosen, and before the other's choice was known. */
-  #sequel({ position, chosen, events }: Round, index: number, before: number): Sequel {
+  #sequel(round: Round, index: number, before: number): Sequel {
+    const { position, chosen, events } = round;
     const { rules } = this.#record;
     const [seat, other] = [this.#side, otherSide(this.#side)];
     const estimator = this.#estimatorAt(index);
@@ -138,13 +143,27 @@ class Review {
     });
     const expected = meanOf(retrials.map(({ chance }) => chance));
     const dice = this.#winChanceAt(index + 1) - expected;
-    const reply = chosen[other];
+    const replies = this.#choicesIn(round, other).map((each) =>
+      rules.label(each.position, other, each.choice),
+    );
     return {
       opponent: expected - before,
       dice,
-      reply: reply === undefined ? null : rules.label(position, other, reply),
+      reply: replies.length === 0 ? null : replies.join(", "),
       fluke: dice === 0 ? null : flukeAmong(rules.incidents(position, events, seat), retrials, dice),
     };
+  }
+
+  /** Each with the position in which it was made. Only the last choice of a round rolls any dice. */
+  #choicesIn(round: Round, seat: Side): { position: unknown; choice: string }[] {
+    const { rules } = this.#record;
+    let { position } = round;
+    return (round.chosen[seat] ?? []).map((choice, part, all) => {
+      const earlier = all[part - 1];
+      if (earlier)
+        position = rules.resolve(position, { [seat]: earlier }, diceFor("analysis").rules(0)).battle;
+      return { position, choice };
+    });
   }
 
   #winChanceAt(round: number): number {

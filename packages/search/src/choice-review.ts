@@ -7,6 +7,9 @@ const FIRST_LOOK = 1 / 6;
 const RIVALS = 2;
 /** Guessing at what is hidden costs more than a playout, so there are fewer guesses. */
 const GUESSES = 1 / 3;
+/** Two positions have some fifty choices between them. */
+const LISTED_OF_EACH = 3;
+const SEVERITY: Readonly<Record<Mark, number>> = { inaccuracy: 1, mistake: 2, blunder: 3 };
 
 export interface ChoiceReview {
   readonly moves: readonly MoveChance[];
@@ -42,7 +45,7 @@ export function reviewChoice(
   samples: number,
 ): ChoiceReview {
   const { seat, choice, choices, label } = decision;
-  const truly = playoutsOf((each, index) => estimator.after({ [seat]: each }, index).chance);
+  const truly = playoutsOf((each, index) => estimator.after({ [seat]: [each] }, index).chance);
   const asKnown = playoutsOf((each, index) => estimator.asKnown(each, index));
   const played = truly(choice, samples);
   const chosen = { move: choice, name: label(choice), chance: meanOf(played) };
@@ -89,6 +92,42 @@ export function reviewChoice(
     ? `In hindsight "${unseen.name}" was better, but nothing that you could see made that clear.`
     : safer && `By what you could see "${safer.name}" was the better bet, but this did no harm.`;
   return { moves, chosen, best: top, mark: null, hindsight: hindsight ?? null };
+}
+
+/**
+ * A round of several choices as one. An alternative stands for making it instead, and choosing well from there on. The
+ * round has the mark of its worst choice.
+ */
+export function asOneChoice(reviews: readonly ChoiceReview[]): ChoiceReview {
+  const [first, last] = [reviews[0], reviews.at(-1)];
+  if (first === undefined || last === undefined) throw new RangeError("The side chose nothing there.");
+  if (first === last) return first;
+  const made = reviews.map((review) => review.chosen);
+  const chosen = { move: listOf(made, "move"), name: listOf(made, "name"), chance: last.chosen.chance };
+  const instead = (other: MoveChance, part: number): MoveChance => {
+    const choices = [...made.slice(0, part), other];
+    return { ...other, move: listOf(choices, "move") };
+  };
+  const others = reviews.flatMap(({ moves, best }, part) => {
+    const leading = moves.toSorted((a, b) => b.chance - a.chance).slice(0, LISTED_OF_EACH);
+    return [...new Map([...leading, best].map((each) => [each.move, each])).values()]
+      .filter(({ move }) => move !== made[part]?.move)
+      .map((other) => instead(other, part));
+  });
+  const severity = ({ mark }: ChoiceReview): number => (mark ? SEVERITY[mark] : 0);
+  const worst = reviews.reduce((most, each) => (severity(each) > severity(most) ? each : most));
+  const top = others.reduce((most, each) => (each.chance > most.chance ? each : most), chosen);
+  return {
+    moves: [chosen, ...others],
+    chosen,
+    best: worst.mark ? instead(worst.best, reviews.indexOf(worst)) : top,
+    mark: worst.mark,
+    hindsight: worst.mark ? worst.hindsight : (reviews.find(({ hindsight }) => hindsight)?.hindsight ?? null),
+  };
+}
+
+function listOf(choices: readonly MoveChance[], key: "move" | "name"): string {
+  return choices.map((each) => each[key]).join(", ");
 }
 
 /** A gap counts only if it is beyond the noise. */

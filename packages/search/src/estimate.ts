@@ -3,8 +3,16 @@
  * the same dice in the same round of the battle. So an estimate repeats on any machine, and two that are compared have
  * had the same luck, which takes much of the noise out of their gap.
  */
-import { type BattleRules, type Chosen, type Dice, diceFor, type GameEvent, type Side } from "@turnlog/core";
-import { chanceIn, drawChoice, drawChoices } from "./playout.ts";
+import {
+  type BattleRules,
+  type Dice,
+  diceFor,
+  type GameEvent,
+  type Resolution,
+  type Side,
+} from "@turnlog/core";
+import { chanceIn, drawChoice } from "./playout.ts";
+import type { RoundChoices } from "./record.ts";
 
 /** The rounds that are played before the judge is asked. More are truer to the position, and noisier. */
 const HORIZON = 2;
@@ -60,7 +68,7 @@ export class Estimator<Position> {
   }
 
   /** The same once these choices are made. Its mean is that of the win chances that they lead to. */
-  after(chosen: Chosen, index: number): Playout {
+  after(chosen: RoundChoices, index: number): Playout {
     return this.#playFrom(this.#position, chosen, index);
   }
 
@@ -70,29 +78,34 @@ export class Estimator<Position> {
     const world =
       this.#worlds[guess] ?? rules.sample(rules.view(this.#position, this.#seat), this.#dice.bot(-1 - guess));
     this.#worlds[guess] = world;
-    return this.#playFrom(world, { [this.#seat]: choice }, index).chance;
+    return this.#playFrom(world, { [this.#seat]: [choice] }, index).chance;
   }
 
-  #playFrom(position: Position, { player, opponent }: Chosen, index: number): Playout {
-    const rules = this.#rules;
-    const key = this.#keyOf(index, 0);
-    const random = this.#dice.bot(key);
-    const drawn = {
-      player: drawChoice(rules, position, "player", random, player),
-      opponent: drawChoice(rules, position, "opponent", random, opponent),
-    };
-    const { battle, events } = rules.resolve(position, drawn, this.#dice.rules(key));
+  #playFrom(position: Position, chosen: RoundChoices, index: number): Playout {
+    const { battle, events } = this.#playRound(position, chosen, this.#keyOf(index, 0));
     return { chance: this.#playOn(battle, index, 1), events };
+  }
+
+  /** Whatever `given` leaves open is drawn by the policy. */
+  #playRound(from: Position, given: RoundChoices, key: number): Resolution<Position> {
+    const rules = this.#rules;
+    const random = this.#dice.bot(key);
+    for (let position = from, part = 0; ; part++) {
+      const drawn = {
+        player: drawChoice(rules, position, "player", random, given.player?.[part]),
+        opponent: drawChoice(rules, position, "opponent", random, given.opponent?.[part]),
+      };
+      const resolution = rules.resolve(position, drawn, this.#dice.rules(key));
+      position = resolution.battle;
+      if (!rules.isHalfChosen(position)) return resolution;
+    }
   }
 
   #playOn(from: Position, index: number, played: number): number {
     const rules = this.#rules;
     let position = from;
-    for (let ahead = played; ahead < played + HORIZON && rules.winner(position) === undefined; ahead++) {
-      const key = this.#keyOf(index, ahead);
-      const chosen = drawChoices(rules, position, this.#dice.bot(key));
-      position = rules.resolve(position, chosen, this.#dice.rules(key)).battle;
-    }
+    for (let ahead = played; ahead < played + HORIZON && rules.winner(position) === undefined; ahead++)
+      position = this.#playRound(position, {}, this.#keyOf(index, ahead)).battle;
     const chance = chanceIn(rules, position);
     return this.#seat === "player" ? chance : 1 - chance;
   }

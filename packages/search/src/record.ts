@@ -11,12 +11,15 @@ import {
   type Step,
 } from "@turnlog/core";
 
+/** Each side's choices in one round, in order. It makes several where it has several positions, or picks. */
+export type RoundChoices = Partial<Record<Side, readonly string[]>>;
+
 /** One round of choices, by one side or both, and all that followed until the next. */
 export interface Round {
   readonly turn: number;
   /** The true position, before either had chosen. */
   readonly position: unknown;
-  readonly chosen: Partial<Record<Side, string | undefined>>;
+  readonly chosen: RoundChoices;
   /** The revision that records the first of its choices. */
   readonly revision: number;
   readonly events: GameEvent[];
@@ -56,6 +59,7 @@ export class BattleRecorder {
     const asked = this.#position === undefined ? [] : askedIn(rules, this.#position);
     if (battle.result !== "unfinished" && asked.length > 0) return this.finish();
 
+    const position = battles.positionIn(after.state) ?? this.#position;
     for (const seat of asked) {
       const choice = battles.choiceIn(event, seat);
       if (choice === undefined || !rules.choices(this.#position, seat).includes(choice)) continue;
@@ -68,15 +72,15 @@ export class BattleRecorder {
         events: [],
         beats: [],
       };
-      this.#waiting.chosen[seat] = choice;
-      if (asked.length > 1) continue;
+      this.#waiting.chosen[seat] = [...(this.#waiting.chosen[seat] ?? []), choice];
+      if (askedIn(rules, position).length > 0) continue;
       this.#rounds.push(this.#waiting);
       this.#waiting = undefined;
     }
     const round = this.#waiting ?? this.#rounds.at(-1);
     round?.events.push(event);
     round?.beats.push(...beats);
-    this.#position = battles.positionIn(after.state) ?? this.#position;
+    this.#position = position;
     return battle.result === "unfinished" ? undefined : this.finish();
   }
 

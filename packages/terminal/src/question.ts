@@ -32,13 +32,14 @@ function renderChoices(choices: readonly Choice<unknown>[], style: Style, inFull
 }
 
 function caption(
-  { label, key, unavailable, isDefault }: Choice<unknown>,
+  { label, key, unavailable, isDefault, isOn }: Choice<unknown>,
   index: number,
   { colors }: Style,
   digits = 1,
 ): string {
   const number = colors.cyan(padStart(`${index + 1}.`, digits + 1));
-  const name = unavailable ? colors.dim(printable(label)) : printable(label);
+  const words = `${isOn === undefined ? "" : isOn ? "[x] " : "[ ] "}${printable(label)}`;
+  const name = unavailable ? colors.dim(words) : words;
   const shortcut = isDefault ? "Enter" : key;
   return `${number} ${name}${shortcut === undefined ? "" : colors.dim(` (${shortcut})`)}`;
 }

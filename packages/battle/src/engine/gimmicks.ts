@@ -29,7 +29,7 @@ export function gimmicksOpenTo(
 }
 
 export function megaOf(
-  { species, item, moves }: Creature["member"]["build"],
+  { species, item, moves }: Pick<Creature["member"]["build"], "species" | "item" | "moves">,
   rules: Rulebook,
 ): Species | undefined {
   for (const form of rules.species(species).megas) {

@@ -71,7 +71,7 @@ export function plainBattle(view: SeatView, rules: Rulebook, random: Random): Ba
   return imagined({ view, rules, random, complete: (seen) => plainBuild(seen, rules) });
 }
 
-function previewedAndUnseen({ preview, team }: SideView, rules: Rulebook): PreviewedCreature[] {
+export function previewedAndUnseen({ preview, team }: SideView, rules: Rulebook): PreviewedCreature[] {
   const familyOf = ({ species }: PreviewedCreature): Species =>
     rootOf(rules.species(species).data, rules.content);
   const left = [...preview];

@@ -61,10 +61,10 @@ function hitsIn(view: SeatView, rules: CampaignRules): Hit[] {
   const hits = view.choices.flatMap((choice): Hit | [] => {
     const chosen = parseChoice(choice);
     if (typeof chosen === "string")
-      return { choice, isMove: true, share: forecaster.outlookOf(chosen, active).share };
+      return { choice, isMove: true, share: forecaster.outlookOf(chosen, { index: active }).share };
     if (typeof chosen !== "number") return [];
     const usable = team[chosen]?.moves.filter(({ pp }) => pp > 0) ?? [];
-    const shares = usable.map(({ id }) => forecaster.outlookOf(id, chosen).share);
+    const shares = usable.map(({ id }) => forecaster.outlookOf(id, { index: chosen }).share);
     return { choice, isMove: false, share: Math.max(0, ...shares) };
   });
   return hits.sort((a, b) => b.share - a.share);

@@ -1,11 +1,12 @@
 import type { Team } from "@turnlog/battle";
-import { type Battle, offeredChoices, rulebookOf, type SideState } from "@turnlog/battle";
+import { type Battle, offeredChoices, rulebookOf, type SideState, withLeadsOut } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
 import type { Command } from "../commands.ts";
 import type { Event } from "../events.ts";
 import { choiceOfBot } from "../host.ts";
 import { battleIn, type State } from "../state.ts";
+import { oneAtATime } from "../view/asking.ts";
 import { battlePrompt } from "../view/battle-prompt.ts";
 import { battleScene, fightersScene } from "../view/battle-scene.ts";
 import { beats } from "../view/beats.ts";
@@ -32,11 +33,13 @@ export const matches: Matches<Content, State, Command, Event, Team> = {
   view: (state, onlooker, content, choices) => viewFor(started(state), onlooker, content, choices),
   show(state, onlooker, content, choices) {
     const sight = sightFor(started(state), onlooker, content, choices);
-    const prompt = sight.view.choices.length > 0 ? withPlainChoices(battlePrompt(sight)) : null;
+    const prompt = sight.view.choices.length > 0 ? withPlainChoices(battlePrompt(oneAtATime(sight))) : null;
     return { scene: battleScene(sight, PLACE), status: prompt?.status ?? statusLines(sight), prompt };
   },
-  fighters: (state, onlooker, content) =>
-    fightersScene(sightFor(withoutBenches(started(state)), onlooker, content, []), PLACE),
+  fighters(state, onlooker, content) {
+    const battle = withoutBenches(withLeadsOut(started(state), rulebookOf(content)));
+    return fightersScene(sightFor(battle, onlooker, content, []), PLACE);
+  },
   narrate: (state, event, onlooker, content) => narrate(state, event, content, onlooker),
   beats: (state, event, onlooker, content) =>
     beats(state, event, content, onlooker).map((beat) => beatFor(beat, onlooker)),

@@ -51,6 +51,10 @@ function mirroredBeat(beat: Beat): Beat {
   if (beat.kind === "battle-started") return { ...beat, player: beat.opponent, opponent: beat.player };
   if (beat.kind === "battle-ended") return { ...beat, winner: mirrored(beat.winner) };
   if (beat.kind === "condition") return { ...beat, side: mirrored(beat.side) };
+  if ("target" in beat && beat.target) {
+    const target = { ...beat.target, side: otherSide(beat.target.side) };
+    return { ...beat, side: otherSide(beat.side), target };
+  }
   return "side" in beat ? { ...beat, side: otherSide(beat.side) } : beat;
 }
 

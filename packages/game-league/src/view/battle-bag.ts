@@ -2,22 +2,16 @@
 
 import { actionChoice, catchChance, rulebookOf } from "@turnlog/battle";
 import type { ItemStack } from "@turnlog/campaign";
-import { commandChoice, entry, gaugeText, percent, refuse } from "@turnlog/core";
+import { entry, gaugeText, percent } from "@turnlog/core";
+import { type Asking, choose } from "./asking.ts";
 import { figureOf, hpGauge } from "./battle-scene.ts";
 import { descriptionOf } from "./descriptions.ts";
 import { itemCard } from "./item-card.ts";
-import { BACK, barredBy, type Extras, labelIn, type Menu, menu, type Option, opens } from "./menus.ts";
-import { obstacleTo } from "./obstacles.ts";
-import { outOn, type Sight } from "./sight.ts";
+import { BACK, labelIn, type Menu, menu, type Option, opens } from "./menus.ts";
+import { outOn } from "./sight.ts";
 import { creatureTags, labelsOf } from "./tags.ts";
 
-/** A choice of the battle's, marked if it cannot be made now. */
-export function choose(label: string, choice: string, sight: Sight, extras: Extras = {}): Option {
-  const refusal = sight.view.choices.includes(choice) ? undefined : refuse(obstacleTo(choice, sight));
-  return commandChoice(label, { type: "choose", side: "player", choice }, barredBy(refusal, extras));
-}
-
-export function trainerChoices(sight: Sight): Option[] {
+export function trainerChoices(sight: Asking): Option[] {
   const { view, content } = sight;
   const stacks = view.sides.player.bag
     .filter(({ count }) => count > 0)
@@ -42,7 +36,7 @@ export function trainerChoices(sight: Sight): Option[] {
 }
 
 /** With one kind of ball there is nothing to ask, unless no shop could replace it. */
-function catching(stacks: readonly ItemStack[], sight: Sight): Option[] {
+function catching(stacks: readonly ItemStack[], sight: Asking): Option[] {
   const { view, content } = sight;
   const balls = stacks.map((stack) => ({
     ...stack,
@@ -65,7 +59,7 @@ function catching(stacks: readonly ItemStack[], sight: Sight): Option[] {
   return [opens("Catch", () => menu([], "Throw which ball?", [...throws, BACK]), { key: "c", detail })];
 }
 
-function patients(item: string, name: string, sight: Sight): Menu {
+function patients(item: string, name: string, sight: Asking): Menu {
   const { team } = sight.view.sides.player;
   const choices = team.map((creature, index) => {
     const figures = [`HP ${gaugeText(hpGauge(creature))}`, labelsOf(creatureTags(creature, sight.content))];

@@ -1,63 +1,70 @@
 /** The question in a battle. Choices keep their numbers from turn to turn, so those that are barred stay listed. */
 
-import { moveChoice, parseChoice, switchChoice } from "@turnlog/battle";
-import { gaugeText, minor, nameOf, type Side } from "@turnlog/core";
-import { choose, trainerChoices } from "./battle-bag.ts";
+import { type Gimmick, switchChoice } from "@turnlog/battle";
+import { BACK_CHOICE, gaugeText, minor, type Side, submenuOf } from "@turnlog/core";
+import { type Asking, choose } from "./asking.ts";
+import { trainerChoices } from "./battle-bag.ts";
 import { captionOf, figureOf, hpGauge } from "./battle-scene.ts";
+import { gimmickOffered, toggleFor } from "./gimmick-toggle.ts";
 import { BACK, labelIn, type Menu, menu, type Option, opens, page } from "./menus.ts";
-import { describeOutlook, Forecaster, moveFacts, summariseOutlook } from "./move-details.ts";
+import { moveChoices } from "./move-choices.ts";
+import { Forecaster } from "./move-details.ts";
+import { pickChoices, pickQuestion } from "./preview-prompt.ts";
 import { creatureSheet, fieldSheet } from "./sheets.ts";
-import { outOn, type Sight, typeBadges } from "./sight.ts";
+import { knownOn, outOn, type Sight, takingPart } from "./sight.ts";
 import { statusLines } from "./status.ts";
 import { creatureTags, labelsOf } from "./tags.ts";
 
-export function battlePrompt(sight: Sight): Menu {
-  const { view } = sight;
-  const status = statusLines(sight);
-  const forecaster = new Forecaster(sight);
-  const { name, hp } = outOn(view.sides.player);
-  const switches = switchChoices(sight, forecaster);
-  const info = opens("Info", () => infoMenu(sight));
-  if (view.phase !== "actions") {
-    return menu(status, hp === 0 ? "Who comes in next?" : `Who comes in for ${name}?`, [
-      ...switches,
-      minor(info),
-    ]);
-  }
-  const bench = opens("Switch", () => menu([], `Who comes in for ${name}?`, [...switches, BACK]));
+export function battlePrompt(asking: Asking): Menu {
+  const { view, isFollowUp } = asking;
+  const status = isFollowUp ? [] : statusLines(asking);
+  const back = isFollowUp ? [BACK_CHOICE] : [];
+  const info = minor(opens("Info", () => infoMenu(asking)));
+  if (view.phase === "preview")
+    return menu(status, pickQuestion(asking), [...pickChoices(asking), info, ...back]);
+  const forecaster = new Forecaster(asking);
+  const switches = (): Option[] => switchChoices(asking, forecaster);
+  if (view.phase !== "actions") return menu(status, switchQuestion(asking), [...switches(), info, ...back]);
+
+  const { name } = outOn(view.sides.player, view.choosing ?? 0);
+  const bench = opens("Switch", () => menu([], switchQuestion(asking), [...switches(), BACK]));
+  const hasBench = takingPart(view.sides.player).length > view.format.actives;
+  const gimmick = gimmickOffered(asking);
   return menu(status, `What will ${name} do?`, [
-    ...moveChoices(sight, forecaster),
-    ...[...(switches.length > 1 ? [bench] : []), info, ...trainerChoices(sight)].map(minor),
+    ...moveChoices(asking, forecaster),
+    ...[
+      ...(gimmick ? [gimmickChoice(gimmick, asking, forecaster)] : []),
+      ...(hasBench ? [bench] : []),
+      info,
+      ...trainerChoices(asking),
+      ...back,
+    ].map(minor),
   ]);
 }
 
-function moveChoices(sight: Sight, forecaster: Forecaster): Option[] {
-  const { view, content } = sight;
-  const { player } = view.sides;
-  const { moves } = outOn(player);
-  // It may have to use a move that it does not know, as when it has no PP left.
-  const offered = view.choices.map((choice) => parseChoice(choice));
-  const ids = new Set([...moves.map(({ id }) => id), ...offered.filter((each) => typeof each === "string")]);
-  return [...ids].map((id) => {
-    const known = moves.find((move) => move.id === id);
-    const outlook = forecaster.outlookOf(id, player.active);
-    const pp = known ? `${known.pp}/${known.maxPp} PP` : "";
-    const figures = [pp, describeOutlook(outlook)].filter(Boolean).join(", ");
-    return choose(nameOf(content.moves, id), moveChoice(id), sight, {
-      badges: outlook.type === undefined ? [] : typeBadges([outlook.type], content),
-      detail: `${figures}\n${moveFacts(id, content, outlook.accuracy)}`.trim(),
-      summary: [pp, summariseOutlook(outlook)].filter(Boolean),
-    });
-  });
+function gimmickChoice(gimmick: Gimmick, asking: Asking, forecaster: Forecaster): Option {
+  const { title, ...toggle } = toggleFor(gimmick, asking);
+  const off = { ...BACK_CHOICE, ...toggle, aliases: [...(toggle.aliases ?? []), "back"], isOn: true };
+  const withItOn = (): Menu =>
+    menu([], `What will ${title} do?`, [...moveChoices(asking, forecaster, gimmick), off]);
+  return { ...toggle, action: submenuOf(withItOn), isOn: false };
 }
 
-function switchChoices(sight: Sight, forecaster: Forecaster): Option[] {
+function switchQuestion({ view }: Sight): string {
+  const position = view.choosing ?? 0;
+  const { name, hp } = outOn(view.sides.player, position);
+  if (view.sides.player.positions[position]?.isReviving) return "Who is revived?";
+  return hp === 0 && view.format.actives === 1 ? "Who comes in next?" : `Who comes in for ${name}?`;
+}
+
+function switchChoices(sight: Asking, forecaster: Forecaster): Option[] {
   const { view, content } = sight;
   const { team } = view.sides.player;
-  const foeStands = outOn(view.sides.opponent).hp > 0;
-  return team.map((creature, index) => {
+  const places = takingPart(view.sides.player);
+  return team.flatMap((creature, index) => {
+    if (!places.includes(index)) return [];
     const usable = creature.moves.flatMap(({ id, pp }) => (pp > 0 ? id : []));
-    const bestHit = foeStands ? forecaster.bestHitOf(usable, index) : undefined;
+    const bestHit = forecaster.bestHitOf(usable, index);
     const figures = [
       `HP ${gaugeText(hpGauge(creature))}`,
       labelsOf(creatureTags(creature, content)),
@@ -74,7 +81,7 @@ function switchChoices(sight: Sight, forecaster: Forecaster): Option[] {
 
 function infoMenu(sight: Sight): Menu {
   const sheets = (side: Side): Option[] => {
-    const { team } = sight.view.sides[side];
+    const team = knownOn(sight.view.sides[side], sight.content);
     return team.map((creature, index) => {
       const label = side === "player" ? labelIn(team, index) : `Opposing ${labelIn(team, index)}`;
       return opens(label, () => page(creatureSheet(creature, side, sight.content)));

@@ -1,4 +1,4 @@
-import type { CreatureView } from "@turnlog/battle";
+import type { CreatureView, SideView } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import {
   type BattleScene,
@@ -9,32 +9,60 @@ import {
   type Party,
   type Side,
 } from "@turnlog/core";
-import { isOwn, outOn, type Sight, typeBadges } from "./sight.ts";
-import { conditionTags, creatureTags } from "./tags.ts";
+import { isOwn, knownOn, type Sight, takingPart, typeBadges } from "./sight.ts";
+import { conditionTags, creatureTags, disguiseTags } from "./tags.ts";
 
 export function battleScene(sight: Sight, place: string): BattleScene {
   const parties = { player: partyOf("player", sight), opponent: partyOf("opponent", sight) };
   return { ...fightersScene(sight, place), parties };
 }
 
-export function fightersScene({ view, content }: Sight, place: string): BattleScene {
+export function fightersScene(sight: Sight, place: string): BattleScene {
+  const { view, content } = sight;
   return {
     kind: "battle",
     place,
-    player: figureOf(outOn(view.sides.player), content),
-    opponent: figureOf(outOn(view.sides.opponent), content),
+    player: firstFigureOn(view.sides.player, sight),
+    opponent: firstFigureOn(view.sides.opponent, sight),
     field: conditionTags(view.field, content),
+    ...(view.phase === "preview" && { isPreview: true }),
   };
 }
 
-function partyOf(side: Side, { view, content }: Sight): Party {
-  const { trainer, team, active, unseen, conditions } = view.sides[side];
-  const members = team.map((creature) => figureOf(creature, content));
-  return { name: trainer, members, active, unseen, tags: conditionTags(conditions, content) };
+function firstFigureOn(side: SideView, { view, content }: Sight): Figure {
+  const team = view.phase === "preview" ? knownOn(side, content) : side.team;
+  return memberFigure({ ...side, team }, side.active, content);
+}
+
+function memberFigure(side: SideView, index: number, content: Content): Figure {
+  const creature = side.team[index];
+  if (creature === undefined) throw new RangeError("The view has no such creature.");
+  const figure = figureOf(creature, content);
+  return { ...figure, tags: [...disguiseTags(side, index), ...(figure.tags ?? [])] };
+}
+
+function partyOf(seat: Side, { view, content }: Sight): Party {
+  const side = view.sides[seat];
+  const { trainer: name, active, actives, unseen, conditions } = side;
+  if (view.phase === "preview") {
+    const members = knownOn(side, content).map((creature) => figureOf(creature, content));
+    return { name, members, active, actives, unseen: 0, tags: [] };
+  }
+  const places = takingPart(side);
+  return {
+    name,
+    members: places.map((index) => memberFigure(side, index, content)),
+    active: places.indexOf(active),
+    ...(actives.length > 1 && {
+      actives: actives.map((index) => (index === null ? null : places.indexOf(index))),
+    }),
+    unseen,
+    tags: conditionTags(conditions, content),
+  };
 }
 
 export function figureOf(creature: CreatureView, content: Content): Figure {
-  const { species, name, level, types } = creature;
+  const { species, name, level, types, teraType, terastallized } = creature;
   return {
     id: species,
     name,
@@ -44,6 +72,7 @@ export function figureOf(creature: CreatureView, content: Content): Figure {
     gauges: [hpGauge(creature)],
     sprite: findEntry(content.species, species)?.sprite,
     tags: creatureTags(creature, content),
+    ...(terastallized && teraType !== null && { aura: typeBadges([teraType], content)[0] }),
   };
 }
 

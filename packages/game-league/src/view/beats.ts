@@ -1,13 +1,14 @@
-import type { Battle, DataOf, Lineup } from "@turnlog/battle";
-import { activeAt, goesUnseen } from "@turnlog/battle";
+import type { Battle, Lineup } from "@turnlog/battle";
+import { activeAt, awaitsLeads, goesUnseen, isDoubles, positionOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
-import { type Beat, countOf, findEntry, nameOf, type Onlooker, otherSide, type Side } from "@turnlog/core";
+import { type Beat, countOf, findEntry, nameOf, type Onlooker, type Spot } from "@turnlog/core";
 import type { Event } from "../events.ts";
 import { battleIn, campaignIn, type State } from "../state.ts";
 import { changeInPercent } from "./hp-change.ts";
-import { toldCondition, typeBadges, viewerOf } from "./sight.ts";
+import { toldCondition, typeBadges, typeName, viewerOf } from "./sight.ts";
 import { nameOfSource } from "./sources.ts";
+import { aimedFrom, newcomerName, seemingAt, spotOf } from "./spots.ts";
 import { statLabel } from "./tags.ts";
 import { worldBeats } from "./world/beats.ts";
 
@@ -35,53 +36,86 @@ function titleOf({ trainer, team, wild }: Lineup): string {
 }
 
 function battleBeats(battle: Battle, { type, data }: Event, content: Content, viewer: Onlooker): Beat[] {
+  const at = ({ side, position }: Spot): Spot => spotOf(side, position);
+  const attack = (by: Spot, target: Spot): Spot & { target?: Spot } =>
+    isDoubles(battle) ? { ...at(by), target } : { side: by.side };
+  const change = (spot: Spot, name: string): Beat[] => [{ kind: "change", ...at(spot), name }];
   switch (type) {
     case "TurnStarted":
       return [{ kind: "turn-started" }];
     case "SwitchedIn": {
-      const { team, seen } = battle[data.side];
-      const name = team[data.index]?.member.build.name;
-      // The first to come in is part of the battle's start.
-      return name === undefined || seen.length === 0 ? [] : [{ kind: "switch", side: data.side, name }];
+      const name = newcomerName(battle, data, viewer);
+      // The first to come in are part of the battle's start.
+      return name === undefined || awaitsLeads(battle) ? [] : [{ kind: "switch", ...at(data), name }];
     }
     case "MoveUsed": {
       const move = findEntry(content.moves, data.move);
       const badge = move && typeBadges([move.type], content)[0];
-      return [{ kind: "move", side: data.side, name: move?.name ?? data.move, badge }];
+      return [{ kind: "move", ...at(data), name: move?.name ?? data.move, badge }];
     }
     case "MoveMissed":
-      return [{ kind: "miss", side: data.side }];
+      return [{ kind: "miss", ...attack(data, aimedFrom(data, data.target)) }];
     case "MoveFailed":
-      return data.reason === "immune" ? [harmlessHit(data.side, 0)] : [];
-    case "DecoyHit":
-      return [harmlessHit(otherSide(data.target), 1)];
-    case "DamageDealt":
-      return [damageBeat(battle, data, content, viewer)];
-    case "Healed":
-      if (data.side !== viewer && goesUnseen(data.source, battle, data.side, content)) return [];
+      return data.reason === "immune" ? [harmlessHit(attack(data, aimedFrom(data, data.target)), 0)] : [];
+    case "DecoyHit": {
+      const target = spotOf(data.target, data.position);
+      return [harmlessHit(attack(userOf(data.source.id, target, battle), target), 1)];
+    }
+    case "DamageDealt": {
+      const { source, damage, hpLeft, hit, by } = data;
+      const target = spotOf(data.target, data.position);
+      const percent = changeInPercent(battle, target, hpLeft, viewer)?.by;
+      if (hit === null)
+        return [
+          { kind: "hurt", ...target, damage, percent, cause: nameOfSource(source, content) ?? "Other" },
+        ];
+      const { critical, effectiveness } = hit;
       return [
-        {
-          kind: "heal",
-          side: data.side,
-          amount: data.amount,
-          percent: changeInPercent(battle, data.side, data.hpLeft, viewer)?.by,
-        },
+        { kind: "hit", ...attack(aimedFrom(target, by), target), damage, percent, critical, effectiveness },
       ];
+    }
+    case "Healed": {
+      const { side, position, source, amount, hpLeft } = data;
+      if (side !== viewer && goesUnseen(source, battle, side, content, position)) return [];
+      return [
+        { kind: "heal", ...at(data), amount, percent: changeInPercent(battle, data, hpLeft, viewer)?.by },
+      ];
+    }
     case "StageChanged":
-      return data.by === 0
-        ? []
-        : [{ kind: "stage", side: data.side, stat: statLabel(data.stat), by: data.by }];
+      return data.by === 0 ? [] : [{ kind: "stage", ...at(data), stat: statLabel(data.stat), by: data.by }];
     case "ConditionStarted":
     case "ConditionEnded": {
       const name = toldCondition(data.condition, content)?.name;
-      return name ? [{ kind: "condition", side: data.side, name, starts: type === "ConditionStarted" }] : [];
+      const holder = data.side === null ? { side: null } : spotOf(data.side, data.position);
+      return name ? [{ kind: "condition", ...holder, name, starts: type === "ConditionStarted" }] : [];
     }
+    case "Terastallized":
+      return change(data, `Tera ${typeName(data.type, content)}`);
+    case "FormChanged":
+    case "Transformed": {
+      const isDisguised = seemingAt(battle, data, viewer) !== seemingAt(battle, data, data.side);
+      return isDisguised ? [] : change(data, nameOf(content.species, data.species));
+    }
+    case "Unmasked":
+      return change(data, "Unmasked");
+    case "PositionsSwapped":
+      return [0, 1].flatMap((position) => change({ ...data, position }, "Swapped"));
+    case "Revived":
+      return change(data, "Revival");
     case "MedicineUsed": {
       const { side, index, health } = data;
       const amount = health.hp - (battle[side].team[index]?.hp ?? health.hp);
+      const patient = spotOf(side, positionOf(battle[side], index));
       // The stage shows only who is out.
-      if (amount <= 0 || index !== activeAt(battle[side]).index) return [];
-      return [{ kind: "heal", side, amount, percent: changeInPercent(battle, side, health.hp, viewer)?.by }];
+      if (amount <= 0 || patient.position === -1) return [];
+      return [
+        {
+          kind: "heal",
+          ...patient,
+          amount,
+          percent: changeInPercent(battle, patient, health.hp, viewer)?.by,
+        },
+      ];
     }
     case "BallThrown": {
       const { side, item, shakes, caught } = data;
@@ -90,7 +124,7 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
     case "FleeTried":
       return [{ kind: "flee", ...data }];
     case "Fainted":
-      return [{ kind: "faint", side: data.side }];
+      return [{ kind: "faint", ...at(data) }];
     case "BattleEnded": {
       const victor = viewer === "spectator" && data.winner && { victor: battle[data.winner].trainer };
       return [{ kind: "battle-ended", ...data, ...victor }];
@@ -100,19 +134,16 @@ function battleBeats(battle: Battle, { type, data }: Event, content: Content, vi
   }
 }
 
-function harmlessHit(side: Side, effectiveness: number): Beat {
-  return { kind: "hit", side, damage: 0, critical: false, effectiveness };
+function harmlessHit(attack: Spot & { target?: Spot }, effectiveness: number): Beat {
+  return { kind: "hit", ...attack, damage: 0, critical: false, effectiveness };
 }
 
-function damageBeat(
-  battle: Battle,
-  { target, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
-  content: Content,
-  viewer: Onlooker,
-): Beat {
-  const percent = changeInPercent(battle, target, hpLeft, viewer)?.by;
-  if (hit === null)
-    return { kind: "hurt", side: target, damage, percent, cause: nameOfSource(source, content) ?? "Other" };
-  const { critical, effectiveness } = hit;
-  return { kind: "hit", side: otherSide(target), damage, percent, critical, effectiveness };
+/** A hit on a decoy does not record its attacker, who has just used that move. */
+function userOf(move: string, target: Spot, battle: Battle): Spot {
+  const others = [1, 2, (target.position ?? 0) - 2].map((aim) => aimedFrom(target, aim));
+  const hasUsedIt = ({ side, position }: Spot): boolean => {
+    const { lastMove, chosen } = activeAt(battle[side], position);
+    return lastMove === move && chosen === null;
+  };
+  return (isDoubles(battle) && others.find(hasUsedIt)) || aimedFrom(target);
 }

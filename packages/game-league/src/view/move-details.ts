@@ -1,6 +1,7 @@
 /** What a move does, and how well it would hit the creature that is out. */
 
 import {
+  type Aim,
   type Battle,
   creatureAt,
   type Forecast,
@@ -13,6 +14,7 @@ import type { Content } from "@turnlog/campaign";
 import { nameOf, percent } from "@turnlog/core";
 import { descriptionOf } from "./descriptions.ts";
 import type { Sight } from "./sight.ts";
+import { aimedFrom } from "./spots.ts";
 
 const CATEGORY_NAMES = { physical: "Physical", special: "Special", status: "Status" };
 
@@ -37,23 +39,31 @@ export interface MovePreview extends Forecast {
 export class Forecaster {
   readonly #battle: Battle;
   readonly #content: Content;
+  readonly #position: number;
+  /** The targets that a choice would name for the foes that stand. */
+  readonly foes: readonly number[];
 
   constructor({ view, content }: Sight) {
     this.#battle = plainBattle(view, rulebookOf(content), UNLUCKY);
     this.#content = content;
-  }
-
-  /** For the move in the hands of the creature at `index`, as if that were out. */
-  outlookOf(move: string, index: number): MovePreview {
+    this.#position = view.choosing ?? 0;
     const { opponent } = this.#battle;
-    const expected = forecast(this.#battle, "player", move, rulebookOf(this.#content), { index });
-    return { ...expected, share: expected.damage / creatureAt(opponent).member.stats.hp };
+    this.foes = opponent.actives.flatMap((_, at) => (creatureAt(opponent, at).hp > 0 ? at + 1 : []));
   }
 
-  /** `best hit: Ember, about 40%`, if any of these moves would do damage. */
+  /** For the position that is choosing. */
+  outlookOf(move: string, { target = this.foes[0], ...aim }: Omit<Aim, "position">): MovePreview {
+    const [rules, position] = [rulebookOf(this.#content), this.#position];
+    const expected = forecast(this.#battle, "player", move, rules, { ...aim, position, target });
+    const hit = aimedFrom({ side: "player" }, target);
+    const { stats } = creatureAt(this.#battle[hit.side], hit.position).member;
+    return { ...expected, share: expected.damage / stats.hp };
+  }
+
+  /** `best hit: Ember, about 40%`, if any of these moves would do damage with the creature at `index` out. */
   bestHitOf(moves: readonly string[], index: number): { detail: string; summary: string } | undefined {
     const [best] = moves
-      .map((move) => ({ move, ...this.outlookOf(move, index) }))
+      .flatMap((move) => this.foes.map((target) => ({ move, ...this.outlookOf(move, { index, target }) })))
       .sort((a, b) => b.share * b.accuracy - a.share * a.accuracy);
     if (!best?.share) return undefined;
     const name = nameOf(this.#content.moves, best.move);
@@ -78,6 +88,14 @@ export function summariseOutlook({ effectiveness, share }: MovePreview): string 
   const size = shortShare(share);
   if (effectiveness === 1) return `deals ${size}`;
   return `${size}, ${effectiveness > 1 ? "super effective" : "resisted"}`;
+}
+
+/** For each of several targets, with arrows for how well its type fits: `~45%▲`. */
+export function outlookInBrief({ effectiveness, share }: MovePreview): string {
+  if (effectiveness === 0) return "no effect";
+  return share === 0
+    ? "works"
+    : `${shortShare(share)}${effectiveness > 1 ? "▲" : effectiveness < 1 ? "▼" : ""}`;
 }
 
 function aboutShare(share: number): string {

@@ -1,7 +1,7 @@
 /** Medicine, balls and fleeing, in words. */
 
 import type { DataOf, Health } from "@turnlog/battle";
-import { healthOf, hpInHundredths } from "@turnlog/battle";
+import { healthOf, hpInHundredths, positionOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { type Line, line, listWords, nameOf, otherSide, withArticle } from "@turnlog/core";
 import type { Teller } from "./teller.ts";
@@ -36,6 +36,8 @@ export function medicineUsed({ side, item, index, health }: DataOf<"MedicineUsed
   const patient = battle[side].team[index];
   if (patient === undefined) return [];
   const { build, stats } = patient.member;
+  const position = positionOf(battle[side], index);
+  const name = position < 0 ? build.name : teller.nameAt({ side, position });
   const isOwn = teller.isOwn(side);
   const remedy = remedyOf(healthOf(patient, battle.turn), health, content, isOwn ? undefined : stats.hp);
   return [
@@ -43,19 +45,19 @@ export function medicineUsed({ side, item, index, health }: DataOf<"MedicineUsed
       `${isOwn ? "You" : battle[side].trainer} used ${withArticle(nameOf(content.items, item))}!`,
       "strong",
     ),
-    ...teller.say(`${teller.called(build.name, side)} ${remedy}.`, isOwn ? "healing" : "plain"),
+    ...teller.say(`${teller.called(name, side)} ${remedy}.`, isOwn ? "healing" : "plain"),
   ];
 }
 
 export function ballThrown({ side, item, shakes, caught }: DataOf<"BallThrown">, teller: Teller): Line[] {
-  const { name } = teller.out(otherSide(side)).member.build;
+  const name = teller.nameAt({ side: otherSide(side) });
   return [
     line(`You threw ${withArticle(nameOf(teller.content.items, item))}!`, "strong"),
     caught ? line(`The ball goes still. ${name} is caught!`, "good") : line(ESCAPES[shakes] ?? "", "warning"),
   ];
 }
 
-export function fleeTried({ side, escaped }: DataOf<"FleeTried">, teller: Teller): Line[] {
-  if (teller.battle[side].isWild) return [line(`The wild ${teller.out(side).member.build.name} fled!`)];
+export function fleeTried({ side, position, escaped }: DataOf<"FleeTried">, teller: Teller): Line[] {
+  if (teller.battle[side].isWild) return [line(`The wild ${teller.nameAt({ side, position })} fled!`)];
   return [escaped ? line("You got away.") : line("You could not get away!", "warning")];
 }

@@ -2,17 +2,19 @@
 
 import type { DataOf, Source } from "@turnlog/battle";
 import { activeAt, goesUnseen } from "@turnlog/battle";
-import { findEntry, type Line, nameOf, type Side } from "@turnlog/core";
+import { findEntry, type Line, nameOf, type Spot } from "@turnlog/core";
 import { changeInPercent } from "./hp-change.ts";
 import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
 import type { Teller } from "./teller.ts";
 
 export function damageDealt(
-  { target, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
+  { target: side, position, by, source, damage, hpLeft, hit }: DataOf<"DamageDealt">,
   teller: Teller,
 ): Line[] {
   const { battle, say } = teller;
-  const isFirstHit = activeAt(battle[target]).hitOn !== battle.turn;
+  const target = { side, position };
+  const { hitOn, hitFrom } = activeAt(battle[side], position);
+  const isFirstHit = hitOn !== battle.turn || (by !== undefined && hitFrom.at(-1) !== by);
   const { critical = false, effectiveness = 1 } = hit ?? {};
   const remarks = [
     critical && "A critical hit!",
@@ -26,23 +28,26 @@ export function damageDealt(
       : `lost ${amountOf(target, damage, hpLeft, teller, cause && ` to ${cause}`)}`;
   return [
     ...say(remarks.filter(Boolean).join(" "), critical || effectiveness > 1 ? "warning" : "quiet"),
-    ...say(`${teller.who(target)} ${loss}.`, teller.isOwn(target) ? "damage" : "plain"),
+    ...say(`${teller.who(target)} ${loss}.`, teller.isOwn(side) ? "damage" : "plain"),
   ];
 }
 
-export function healed({ side, source, amount, hpLeft }: DataOf<"Healed">, teller: Teller): Line[] {
-  if (!teller.isOwn(side) && goesUnseen(source, teller.battle, side, teller.content)) return [];
+export function healed(data: DataOf<"Healed">, teller: Teller): Line[] {
+  const { side, position, source, amount, hpLeft } = data;
+  if (!teller.isOwn(side) && goesUnseen(source, teller.battle, side, teller.content, position)) return [];
   const cause = causeOf(source, teller);
-  const gain = amountOf(side, amount, hpLeft, teller, cause && ` from ${cause}`);
-  return teller.say(`${teller.who(side)} regained ${gain}.`, teller.isOwn(side) ? "healing" : "plain");
+  const gain = amountOf(data, amount, hpLeft, teller, cause && ` from ${cause}`);
+  return teller.say(`${teller.who(data)} regained ${gain}.`, teller.isOwn(side) ? "healing" : "plain");
 }
 
-export function decoyHit({ target, condition }: DataOf<"DecoyHit">, teller: Teller): Line[] {
-  return teller.say(`${teller.who(target)}'s ${nameOf(teller.content.conditions, condition)} took the hit.`);
+export function decoyHit({ target: side, position, condition }: DataOf<"DecoyHit">, teller: Teller): Line[] {
+  return teller.say(
+    `${teller.who({ side, position })}'s ${nameOf(teller.content.conditions, condition)} took the hit.`,
+  );
 }
 
-function amountOf(side: Side, hp: number, hpLeft: number, { battle, viewer }: Teller, cause = ""): string {
-  const seen = changeInPercent(battle, side, hpLeft, viewer);
+function amountOf(spot: Spot, hp: number, hpLeft: number, { battle, viewer }: Teller, cause = ""): string {
+  const seen = changeInPercent(battle, spot, hpLeft, viewer);
   const [size, left] = seen
     ? [seen.by === 0 ? "under 1%" : `${seen.by}%`, `${seen.left}%`]
     : [`${hp} HP`, hpLeft];

@@ -1,7 +1,7 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
 
 import type { DataOf } from "@turnlog/battle";
-import { activeAt, MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
+import { activeAt, awaitsLeads, MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
 import {
@@ -12,17 +12,26 @@ import {
   listWords,
   nameOf,
   type Onlooker,
-  otherSide,
   type Side,
+  type Spot,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
 import type { Event } from "../events.ts";
 import { battleIn, campaignIn, type State } from "../state.ts";
 import { ballThrown, fleeTried, medicineUsed } from "./narrate-bag.ts";
 import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./narrate-effects.ts";
+import {
+  formChanged,
+  positionsSwapped,
+  revived,
+  terastallized,
+  transformed,
+  unmasked,
+} from "./narrate-forms.ts";
 import { damageDealt, decoyHit, healed } from "./narrate-hp.ts";
 import { typeNames, viewerOf } from "./sight.ts";
 import { hasWordsFor, nameOfSource } from "./sources.ts";
+import { aimedFrom, newcomerName } from "./spots.ts";
 import { Teller } from "./teller.ts";
 import { narrateWorld } from "./world/narrate.ts";
 
@@ -37,18 +46,17 @@ export function narrate(
     return [line("This is a trial save, for trying content out.", "warning")];
   if (isWorldEvent(event)) return campaign ? narrateWorld(campaign, event, content) : [];
   if (event.type === "BattleStarted" && campaign === undefined) {
-    const { player, opponent } = event.data;
-    return [
-      line(
-        `${player.trainer} against ${opponent.trainer}, ${player.team.length} on ${opponent.team.length}!`,
-        "story",
-      ),
-    ];
+    const { player, opponent, format } = event.data;
+    const [ours, theirs] = [player, opponent].map(({ team }) =>
+      Math.min(team.length, format?.picks ?? team.length),
+    );
+    const manner = format?.actives === 2 ? ", two at a time" : "";
+    return [line(`${player.trainer} against ${opponent.trainer}, ${ours} on ${theirs}${manner}!`, "story")];
   }
   const battle = battleIn(state);
   if (battle === undefined) return [];
   const teller = new Teller(battle, content, viewer);
-  const who = (side: Side): string => teller.who(side);
+  const who = (spot: Spot): string => teller.who(spot);
   const say = teller.say;
   const move = (id: string): string => nameOf(content.moves, id);
   const item = (id: string): string => nameOf(content.items, id);
@@ -56,11 +64,13 @@ export function narrate(
     .with({ type: "TurnStarted" }, ({ data }) => [line(` Turn ${data.turn} `, "heading")])
     .with({ type: "SwitchedIn" }, ({ data }) => switchedIn(data, teller))
     .with({ type: "SwitchRequested" }, ({ data }) =>
-      teller.out(data.side).hp > 0 ? say(`${who(data.side)} heads back to the bench.`) : [],
+      teller.out(data).hp > 0 && !data.reviving ? say(`${who(data)} heads back to the bench.`) : [],
     )
-    .with({ type: "MoveUsed" }, ({ data }) => say(`${who(data.side)} used ${move(data.move)}!`, "strong"))
+    .with({ type: "MoveUsed" }, ({ data }) => say(`${who(data)} used ${move(data.move)}!`, "strong"))
     .with({ type: "MovePrevented" }, ({ data }) => movePrevented(data, teller))
-    .with({ type: "MoveMissed" }, () => say("It missed!", "quiet"))
+    .with({ type: "MoveMissed" }, ({ data }) =>
+      say(data.target ? `It missed ${who(aimedFrom(data, data.target))}!` : "It missed!", "quiet"),
+    )
     .with({ type: "MoveFailed" }, ({ data }) => moveFailed(data, teller))
     .with({ type: "DamageDealt" }, ({ data }) => damageDealt(data, teller))
     .with({ type: "DecoyHit" }, ({ data }) => decoyHit(data, teller))
@@ -71,31 +81,41 @@ export function narrate(
     .with({ type: "ConditionEnded" }, ({ data }) => conditionEnded(data, teller))
     .with({ type: "BenchCured" }, ({ data }) => say(`Everyone on ${teller.where(data.side)} is cured.`))
     .with({ type: "EffectShown" }, ({ data }) => effectShown(data, teller))
-    .with({ type: "Revealed" }, ({ data: { side, source } }) =>
+    .with({ type: "Revealed" }, ({ data: { side, position, source } }) =>
       say(
-        `${who(side)} is seen to ${source.kind === "move" ? "know" : "have"} ${nameOfSource(source, content)}.`,
+        `${who({ side, position })} is seen to ${source.kind === "move" ? "know" : "have"} ${nameOfSource(source, content)}.`,
       ),
     )
     .with({ type: "ItemLost", data: { how: "used" } }, ({ data }) =>
-      say(`${who(data.side)} used up its ${item(data.item)}.`, "quiet"),
+      say(`${who(data)} used up its ${item(data.item)}.`, "quiet"),
     )
     .with({ type: "ItemLost", data: { how: "taken" } }, ({ data }) =>
-      say(`${who(data.side)} lost its ${item(data.item)}!`),
+      say(`${who(data)} lost its ${item(data.item)}!`),
     )
-    .with({ type: "BerryEaten" }, ({ data }) => say(`${who(data.side)} ate the ${item(data.item)}!`))
-    .with({ type: "ItemGained" }, ({ data }) => say(`${who(data.side)} now holds the ${item(data.item)}.`))
+    .with({ type: "BerryEaten" }, ({ data }) => say(`${who(data)} ate the ${item(data.item)}!`))
+    .with({ type: "ItemGained" }, ({ data }) => say(`${who(data)} now holds the ${item(data.item)}.`))
     .with({ type: "AbilityChanged" }, ({ data }) =>
-      say(`${who(data.side)}'s ability is now ${nameOf(content.abilities, data.ability)}.`),
+      say(`${who(data)}'s ability is now ${nameOf(content.abilities, data.ability)}.`),
     )
     .with({ type: "TypesChanged" }, ({ data }) =>
-      say(`${who(data.side)} is now ${listWords(typeNames(data.types, content), "and") || "of no type"}.`),
+      say(`${who(data)} is now ${listWords(typeNames(data.types, content), "and") || "of no type"}.`),
     )
     .with({ type: "PpLost" }, ({ data }) =>
-      say(`${who(data.side)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet"),
+      say(`${who(data)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet"),
     )
+    .with({ type: "MoveReplaced" }, ({ data }) => say(`${who(data)} learned ${move(data.move)}!`))
+    .with({ type: "Terastallized" }, ({ data }) => terastallized(data, teller))
+    .with({ type: "FormChanged" }, ({ data }) => formChanged(data, teller))
+    .with({ type: "Transformed" }, ({ data }) => transformed(data, teller))
+    .with({ type: "StatsChanged" }, ({ data }) =>
+      hasWordsFor(data.source, content, () => true) ? [] : say(`${who(data)}'s stats changed.`),
+    )
+    .with({ type: "Unmasked" }, ({ data }) => unmasked(data, teller))
+    .with({ type: "PositionsSwapped" }, ({ data }) => positionsSwapped(data, teller))
+    .with({ type: "Revived" }, ({ data }) => revived(data, teller))
     .with({ type: "Fainted" }, ({ data }) =>
       say(
-        `${who(data.side)} fainted!`,
+        `${who(data)} fainted!`,
         viewer === "spectator" ? "warning" : teller.isOwn(data.side) ? "bad" : "good",
       ),
     )
@@ -109,39 +129,43 @@ export function narrate(
     .otherwise(() => []);
 }
 
-function switchedIn({ side, index, forced }: DataOf<"SwitchedIn">, teller: Teller): Line[] {
-  const { trainer, team, seen, isWild } = teller.battle[side];
-  const name = team[index]?.member.build.name;
+function switchedIn(data: DataOf<"SwitchedIn">, teller: Teller): Line[] {
+  const { side, position, index, forced } = data;
+  const { battle, viewer } = teller;
+  const { trainer, isWild } = battle[side];
+  const name = newcomerName(battle, data, viewer);
   if (name === undefined || isWild) return [];
   if (forced) return teller.say(`${teller.called(name, side)} was dragged in!`, "strong");
-  const { hp, member } = teller.out(side);
-  const withdrew =
-    seen.length > 0 && hp > 0 && activeAt(teller.battle[side]).pause === null
-      ? `withdrew ${member.build.name} and `
-      : "";
+  const leaving = activeAt(battle[side], position);
+  const isWithdrawn =
+    !awaitsLeads(battle) && teller.out(data).hp > 0 && leaving.pause === null && leaving.index !== index;
+  const withdrew = isWithdrawn ? `withdrew ${teller.nameAt(data)} and ` : "";
   return [line(`${teller.isOwn(side) ? "You" : trainer} ${withdrew}sent out ${name}!`, "strong")];
 }
 
-function movePrevented({ side, source }: DataOf<"MovePrevented">, teller: Teller): Line[] {
+function movePrevented(data: DataOf<"MovePrevented">, teller: Teller): Line[] {
+  const { source } = data;
   const { content } = teller;
-  if (teller.out(side).hp === 0 || (source && hasWordsFor(source, content, ({ block }) => block))) return [];
+  if (teller.out(data).hp === 0 || (source && hasWordsFor(source, content, ({ block }) => block))) return [];
   const cause = source && nameOfSource(source, content);
-  return teller.say(`${teller.who(side)} could not move${cause ? ` (${cause})` : ""}.`);
+  return teller.say(`${teller.who(data)} could not move${cause ? ` (${cause})` : ""}.`);
 }
 
-function moveFailed({ side, reason }: DataOf<"MoveFailed">, teller: Teller): Line[] {
-  const foe = otherSide(side);
-  if (reason === "failed") return teller.say("But it failed!", "quiet");
-  if (reason !== "guarded") return teller.say(`It does not affect ${teller.who(foe)}.`, "quiet");
-  const { conditions } = teller.battle[foe];
-  const isTold = [...activeAt(teller.battle[foe]).conditions, ...conditions].some(({ id }) =>
+function moveFailed(data: DataOf<"MoveFailed">, teller: Teller): Line[] {
+  const { reason, partly } = data;
+  const target = aimedFrom(data, data.target);
+  if (reason === "failed" && !partly) return teller.say("But it failed!", "quiet");
+  if (reason !== "guarded") return teller.say(`It does not affect ${teller.who(target)}.`, "quiet");
+  const side = teller.battle[target.side];
+  const isTold = [...activeAt(side, target.position).conditions, ...side.conditions].some(({ id }) =>
     hasWordsFor({ kind: "condition", id }, teller.content, ({ when, block }) => when === "targeted" && block),
   );
-  return isTold ? [] : teller.say(`${teller.who(foe)} is protected.`, "quiet");
+  return isTold ? [] : teller.say(`${teller.who(target)} is protected.`, "quiet");
 }
 
-function stageChanged({ side, source, stat, by, stage }: DataOf<"StageChanged">, teller: Teller): Line[] {
-  const whose = `${teller.who(side)}'s ${STAGED_STATS[stat]}`;
+function stageChanged(data: DataOf<"StageChanged">, teller: Teller): Line[] {
+  const { source, stat, by, stage } = data;
+  const whose = `${teller.who(data)}'s ${STAGED_STATS[stat]}`;
   if (by === 0) return teller.say(`${whose} can go no ${stage > 0 ? "higher" : "lower"}.`, "quiet");
   const cause = source.kind === "condition" && nameOfSource(source, teller.content);
   const how = ["", " sharply"][Math.abs(by) - 1] ?? " drastically";

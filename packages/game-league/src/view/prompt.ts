@@ -1,12 +1,12 @@
 import type { Content } from "@turnlog/campaign";
 import { hasCampaign } from "@turnlog/campaign";
-import { type ChoicePrompt, commandChoice, EXIT_CHOICE, line, type Prompt } from "@turnlog/core";
+import { type ChoicePrompt, commandChoice, EXIT_CHOICE, type Line, line, type Prompt } from "@turnlog/core";
 import type { Command } from "../commands.ts";
 import { isHostDue } from "../host.ts";
 import { battleIn, type State } from "../state.ts";
-import { battlePrompt } from "./battle-prompt.ts";
 import { sightOf } from "./sight.ts";
 import { statusLines } from "./status.ts";
+import { wholeTurnPrompt } from "./whole-turn.ts";
 import { exploringPrompt, namePrompt, starterPrompt } from "./world/prompt.ts";
 
 const TITLE: ChoicePrompt<Command> = {
@@ -25,14 +25,18 @@ const TITLE: ChoicePrompt<Command> = {
 
 export function prompt(state: State, content: Content): Prompt<Command> {
   const battle = battleIn(state);
-  const sight = battle && sightOf(battle, content);
+  const status = (): Line[] => (battle ? statusLines(sightOf(battle, content)) : []);
   if (isHostDue(state)) {
-    const status = sight ? statusLines(sight) : [];
-    return { kind: "choice", status, question: "", choices: [commandChoice("Continue", { type: "wait" })] };
+    return {
+      kind: "choice",
+      status: status(),
+      question: "",
+      choices: [commandChoice("Continue", { type: "wait" })],
+    };
   }
   if (state.phase === "choosing-starter") return starterPrompt(state.campaign, content);
   if (state.phase === "exploring" || state.phase === "challenged")
     return exploringPrompt(state.campaign, content);
-  if (sight === undefined) return hasCampaign(content) ? namePrompt(content) : TITLE;
-  return sight.view.phase === "over" ? { kind: "over", status: statusLines(sight) } : battlePrompt(sight);
+  if (battle === undefined) return hasCampaign(content) ? namePrompt(content) : TITLE;
+  return battle.result === null ? wholeTurnPrompt(battle, content) : { kind: "over", status: status() };
 }

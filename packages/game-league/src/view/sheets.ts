@@ -14,7 +14,8 @@ export const STATS = ["attack", "defense", "special_attack", "special_defense", 
 
 /** All that the player knows of one creature. */
 export function creatureSheet(creature: CreatureView, side: Side, content: Content): Line[] {
-  const { name, species, level, types, stats, ability, item, itemKnown, moves } = creature;
+  const { name, species, level, types, stats, ability, item, itemKnown, moves, teraType, terastallized } =
+    creature;
   const kind = nameOf(content.species, species);
   const figures = stats ? STATS.map((stat) => `${STAGED_STATS[stat]} ${stats[stat]}`) : [];
   const held = (label: string, table: "abilities" | "items", id: string | null, isKnown: boolean): Line => {
@@ -27,6 +28,7 @@ export function creatureSheet(creature: CreatureView, side: Side, content: Conte
       "strong",
     ),
     line([`HP ${gaugeText(hpGauge(creature))}`, ...figures].join(", ")),
+    ...(teraType === null || terastallized ? [] : [line(`Tera type: ${typeName(teraType, content)}`)]),
     ...tagLines(creatureTags(creature, content)),
     held("Ability", "abilities", ability, side === "player"),
     held("Item", "items", item, itemKnown),

@@ -1,7 +1,14 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
 
 import type { Battle, Condition, CreatureView, SeatView, SideView } from "@turnlog/battle";
-import { offeredChoices, rulebookOf, seatView } from "@turnlog/battle";
+import {
+  asSeen,
+  offeredChoices,
+  previewedAndUnseen,
+  rulebookOf,
+  seatView,
+  withLeadsOut,
+} from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { type Badge, capitalised, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";
@@ -19,7 +26,7 @@ export interface Sight {
 export function sightOf(battle: Battle, content: Content): Sight {
   const rules = rulebookOf(content);
   const choices = offeredChoices(battle, "player", rules);
-  return { view: { ...seatView(battle, "player", rules), choices }, content };
+  return { view: { ...seatView(withLeadsOut(battle, rules), "player", rules), choices }, content };
 }
 
 /** Either seat may read the log of a match, so it is told as to a spectator. */
@@ -27,8 +34,9 @@ export function viewerOf(state: State): Onlooker {
   return isMatch(state) ? "spectator" : "player";
 }
 
-export function outOn({ team, active }: SideView): CreatureView {
-  const creature = team[active];
+/** Whoever stands at a position, or last did. */
+export function outOn({ team, active, positions }: SideView, position = 0): CreatureView {
+  const creature = team[positions[position]?.index ?? active];
   if (creature === undefined) throw new RangeError("The view has no active creature.");
   return creature;
 }
@@ -77,6 +85,19 @@ export function hasLayers({ kind, helpful, max_count: most }: Condition): boolea
   return most !== undefined && most <= MOST_LAYERS && (kind === "side" || helpful === true);
 }
 
-export function standingOn({ team, unseen }: SideView): number {
-  return team.filter(({ hp }) => hp > 0).length + unseen;
+/** The places in the view's team of those that take part. */
+export function takingPart({ team, brought, positions, preview }: SideView): number[] {
+  const hasPicked = preview.length > 0 && positions.length > 0 && brought.length > 0;
+  return [...team.keys()].filter((index) => !hasPicked || brought.includes(index));
+}
+
+export function standingOn(side: SideView): number {
+  return takingPart(side).filter((index) => side.team[index]?.hp !== 0).length + side.unseen;
+}
+
+/** Those that have been seen, and then the rest of those that team preview showed. */
+export function knownOn(side: SideView, content: Content): readonly CreatureView[] {
+  if (side.team.some(isOwn)) return side.team;
+  const rules = rulebookOf(content);
+  return [...side.team, ...previewedAndUnseen(side, rules).map((each) => asSeen(each, rules))];
 }

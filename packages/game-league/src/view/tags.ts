@@ -1,13 +1,14 @@
 /** What affects a creature, a side or the field, in a word or two each. */
 
-import type { Condition, ConditionView, CreatureView } from "@turnlog/battle";
+import type { Condition, ConditionView, CreatureView, SideView } from "@turnlog/battle";
 import { STAGED_STATS, STAGES, type StagedStat } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { capitalised, countOf, nameOf, type Tag } from "@turnlog/core";
 import { descriptionOf } from "./descriptions.ts";
-import { hasLayers, toldCondition } from "./sight.ts";
+import { hasLayers, toldCondition, typeName } from "./sight.ts";
 
-export function creatureTags({ hp, conditions, stages }: CreatureView, content: Content): Tag[] {
+export function creatureTags(creature: CreatureView, content: Content): Tag[] {
+  const { hp, conditions, stages, teraType, terastallized } = creature;
   if (hp === 0) return [];
   const changed = STAGES.flatMap((stat): Tag[] => {
     const stage = stages[stat] ?? 0;
@@ -16,7 +17,17 @@ export function creatureTags({ hp, conditions, stages }: CreatureView, content: 
       { label: `${statLabel(stat)} ${stage > 0 ? "+" : ""}${stage}`, tone: stage > 0 ? "good" : "bad" },
     ];
   });
-  return [...conditionTags(conditions, content), ...changed];
+  const tera: Tag[] =
+    terastallized && teraType !== null
+      ? [{ label: `Tera ${typeName(teraType, content)}`, tone: "plain" }]
+      : [];
+  return [...tera, ...conditionTags(conditions, content), ...changed];
+}
+
+/** Only its own side knows. */
+export function disguiseTags({ team, positions }: SideView, index: number): Tag[] {
+  const mask = team[positions.find((each) => each.index === index)?.disguise ?? -1];
+  return mask ? [{ label: `Disguised as ${mask.name}`, tone: "plain" }] : [];
 }
 
 export function conditionTags(conditions: readonly ConditionView[], content: Content): Tag[] {

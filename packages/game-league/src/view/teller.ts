@@ -6,16 +6,19 @@ import {
   line,
   nameOf,
   type Onlooker,
-  otherSide,
   type Side,
+  type Spot,
   type Tone,
 } from "@turnlog/core";
 import { sentence } from "./sight.ts";
+import { aimedFrom, seemingAt } from "./spots.ts";
 
 /** Whom a pack's words are about. */
 interface Cast {
-  readonly target: Side;
-  readonly user: Side;
+  readonly target: Spot;
+  readonly user: Spot;
+  /** As the user would name it in a choice. */
+  readonly foe?: number | undefined;
   readonly move: string | null | undefined;
 }
 
@@ -42,12 +45,17 @@ export class Teller {
     return this.isOwn(side) ? name : `the opposing ${name}`;
   }
 
-  out(side: Side): Creature {
-    return creatureAt(this.battle[side]);
+  /** Whoever is really there. Names must come from `nameAt`. */
+  out({ side, position }: Spot): Creature {
+    return creatureAt(this.battle[side], position);
   }
 
-  who(side: Side): string {
-    return this.called(this.out(side).member.build.name, side);
+  nameAt(spot: Spot): string {
+    return seemingAt(this.battle, spot, this.viewer).member.build.name;
+  }
+
+  who(spot: Spot): string {
+    return this.called(this.nameAt(spot), spot.side);
   }
 
   where(side: Side): string {
@@ -58,12 +66,12 @@ export class Teller {
   readonly say = (text: string, tone: Tone = "plain"): Line[] =>
     text === "" ? [] : [line(sentence(text), tone)];
 
-  fill(template: string, { target, user, move }: Cast): string {
+  fill(template: string, { target, user, foe, move }: Cast): string {
     const name = move ? nameOf(this.content.moves, move) : "the move";
     return fillTemplate(template, {
       target: this.who(target),
       user: this.who(user),
-      foe: this.who(otherSide(user)),
+      foe: this.who(aimedFrom(user, foe)),
       move: name,
     });
   }

@@ -129,6 +129,7 @@ function ChoiceButton({ choice, number, isUsual, waiting, onChoose }: ButtonProp
       class={`choice ${direction ?? ""} ${unavailable ? "unavailable" : ""} ${confirm && !card ? "drastic" : ""} ${isUsual ? "usual" : ""} ${summary ? "summarised" : ""}`}
       style={badges[0] ? tintStyle(looksOf(badges[0])) : undefined}
       aria-disabled={waiting}
+      aria-pressed={choice.isOn}
       onClick={onChoose}
     >
       {direction ? (

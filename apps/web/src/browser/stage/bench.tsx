@@ -12,7 +12,7 @@ export function healthOf({ gauges }: Figure): number {
 
 /** A whole party at a glance, and what lies on its side of the field. */
 export function Bench({
-  party: { name, members, active, unseen, tags },
+  party: { name, members, active, actives = [active], unseen, tags },
 }: {
   readonly party: Party;
 }): JSX.Element {
@@ -20,7 +20,7 @@ export function Bench({
     <>
       <ul class="bench" aria-label={`${name}'s party`}>
         {members.map((member, index) => (
-          <PartySlot key={index} member={member} isActive={index === active} />
+          <PartySlot key={index} member={member} isActive={actives.includes(index)} />
         ))}
         {Array.from({ length: unseen }, (_, index) => (
           <li key={`unseen ${index}`} class="party-slot hidden" title="Not seen yet">

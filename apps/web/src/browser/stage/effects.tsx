@@ -1,23 +1,20 @@
-import { type Beat, otherSide, type Side } from "@turnlog/core";
+import { type Beat, isSameSpot, type Spot, spotAttacked } from "@turnlog/core";
 import type { JSX } from "preact";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import type { Frame } from "./frame.ts";
 
 const MOST_ARROWS = 3;
 
-/** What the frame's beats say of one side, in words and numbers: its move, and what befell it. */
+/** What the frame's beats say of one fighter, in words and numbers: its move, and what befell it. */
 export function Effects({
-  side,
   frame: { beats, revision },
-}: {
-  readonly side: Side;
-  readonly frame: Frame;
-}): JSX.Element {
+  ...spot
+}: Spot & { readonly frame: Frame }): JSX.Element {
   const move = beats.find((beat) => beat.kind === "move");
   return (
-    <div key={revision} class={`effects ${side}`} aria-hidden="true">
-      {beats.map((beat) => popupOf(beat, side))}
-      {move?.side === side && (
+    <div key={revision} class={`effects ${spot.side}`} aria-hidden="true">
+      {beats.map((beat) => popupOf(beat, spot))}
+      {move && isSameSpot(move, spot) && (
         <span class="move" style={move.badge ? tintStyle(looksOf(move.badge)) : undefined}>
           {move.name}
         </span>
@@ -26,10 +23,11 @@ export function Effects({
   );
 }
 
-function popupOf(beat: Beat, side: Side): JSX.Element | undefined {
+function popupOf(beat: Beat, spot: Spot): JSX.Element | undefined {
   if (!("side" in beat) || beat.side === null) return undefined;
-  const befalls = beat.kind === "hit" || beat.kind === "miss" ? otherSide(beat.side) : beat.side;
-  if (befalls !== side) return undefined;
+  const befalls =
+    beat.kind === "hit" || beat.kind === "miss" ? spotAttacked(beat) : { ...beat, side: beat.side };
+  if (!isSameSpot(befalls, spot)) return undefined;
   switch (beat.kind) {
     case "hit":
       return (
@@ -57,8 +55,9 @@ function popupOf(beat: Beat, side: Side): JSX.Element | undefined {
           <small>{beat.stat}</small>
         </span>
       );
+    case "change":
     case "condition":
-      return beat.starts ? (
+      return beat.kind === "change" || beat.starts ? (
         <span class="popup">
           <small>{beat.name}</small>
         </span>

@@ -1,19 +1,31 @@
-import { type Beat, type Figure, otherSide, type Side } from "@turnlog/core";
+import {
+  type Beat,
+  type Figure,
+  isSameSpot,
+  otherSide,
+  type Side,
+  type Spot,
+  spotAttacked,
+} from "@turnlog/core";
 import type { JSX } from "preact";
 import { Ball } from "../art/ball.tsx";
 import { looksOf, tintStyle } from "../art/looks.ts";
 import { Portrait } from "../art/portrait.tsx";
 import type { Frame } from "./frame.ts";
 
-interface Props {
+interface Props extends Spot {
   readonly figure: Figure;
-  readonly side: Side;
   readonly frame: Frame;
 }
 
 /** A figure that acts out the frame's beats. */
-export function Fighter({ figure, side, frame: { beats, revision, replaced, exit } }: Props): JSX.Element {
-  const acts = beats.flatMap((beat) => actOf(beat, side, figure) ?? []);
+export function Fighter({
+  figure,
+  side,
+  position,
+  frame: { beats, revision, replaced, exit },
+}: Props): JSX.Element {
+  const acts = beats.flatMap((beat) => actOf(beat, { side, position }, figure) ?? []);
   const badge = beats.find((beat) => beat.kind === "move")?.badge;
   const thrown = beats.find((beat) => beat.kind === "catch");
   const ball = [thrown, exit].find((beat) => beat?.kind === "catch" && beat.side !== side);
@@ -32,6 +44,7 @@ export function Fighter({ figure, side, frame: { beats, revision, replaced, exit
         key={acts.length > 0 ? revision : "idle"}
         class={["actor", isDown(figure) ? "down" : "", isGone ? "gone" : "", ...acts].join(" ")}
       >
+        {figure.aura && <span class="aura" style={tintStyle(looksOf(figure.aura))} />}
         <Portrait {...figure} />
         {acts.includes("struck") && <span class="burst" />}
       </div>
@@ -50,25 +63,29 @@ function leaverOf({ kind, side }: NonNullable<Frame["exit"]>): Side {
   return kind === "catch" ? otherSide(side) : side;
 }
 
-function actOf(beat: Beat, side: Side, { name }: Figure): string | undefined {
+function actOf(beat: Beat, spot: Spot, { name }: Figure): string | undefined {
+  const { side } = spot;
+  const isIts = "side" in beat && beat.side !== null && isSameSpot({ ...beat, side: beat.side }, spot);
   switch (beat.kind) {
     case "battle-started":
       return "enters";
     case "hit":
-      return beat.side === side ? "lunges" : "struck";
     case "miss":
-      return beat.side === side ? "lunges" : "dodges";
+      if (isSameSpot(spotAttacked(beat), spot)) return beat.kind === "hit" ? "struck" : "dodges";
+      return isIts ? "lunges" : undefined;
     case "heal":
-      return beat.side === side ? "glows" : undefined;
+      return isIts ? "glows" : undefined;
     case "hurt":
-      return beat.side === side ? "winces" : undefined;
+      return isIts ? "winces" : undefined;
     case "stage":
-      if (beat.side !== side) return undefined;
+      if (!isIts) return undefined;
       return beat.by > 0 ? "swells" : "shrinks";
     case "condition":
-      return beat.side === side && beat.starts ? "shivers" : undefined;
+      return isIts && beat.starts ? "shivers" : undefined;
     case "switch":
-      return beat.side === side ? "enters" : undefined;
+      return isIts ? "enters" : undefined;
+    case "change":
+      return isIts ? "changes" : undefined;
     case "catch":
       if (beat.side === side) return undefined;
       return beat.caught ? "taken" : "breaks-free";
@@ -76,7 +93,7 @@ function actOf(beat: Beat, side: Side, { name }: Figure): string | undefined {
       if (beat.side !== side) return undefined;
       return beat.escaped ? "flees" : "dodges";
     case "faint":
-      return beat.side === side ? "down falls" : undefined;
+      return isIts ? "down falls" : undefined;
     case "battle-ended":
       return beat.winner === side ? "cheers" : undefined;
     case "level-up":

@@ -1,4 +1,4 @@
-import { type Beat, type Figure, type Line, line, type Scene } from "@turnlog/core";
+import { type Beat, type Figure, fightersOn, type Line, line, type Scene } from "@turnlog/core";
 
 /** How many of the latest events a frame needs the passages of. */
 export const EVENTS_NARRATED = 120;
@@ -55,9 +55,9 @@ export function frameOf(
 
 /** `before` gives the scene before these beats, and is asked only if it is needed. */
 export function replacedBy(beats: readonly Beat[], before: () => Scene | undefined): Figure | undefined {
-  const side = beats.find((beat) => beat.kind === "switch")?.side;
-  const scene = side && before();
-  return side && scene?.kind === "battle" ? scene[side] : undefined;
+  const spot = beats.find((beat) => beat.kind === "switch");
+  const scene = spot && before();
+  return spot && scene?.kind === "battle" ? fightersOn(scene, spot.side)[spot.position ?? 0] : undefined;
 }
 
 /** The outcome comes last, so a long passage loses its start: up to a new sentence, if there is one. */
@@ -87,6 +87,7 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
   condition: 700,
   stage: 600,
   switch: 800,
+  change: 1000,
   faint: 700,
   "battle-ended": 1000,
   catch: 1700,

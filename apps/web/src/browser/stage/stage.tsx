@@ -1,4 +1,4 @@
-import { type BattleScene, type SheetScene, SIDES } from "@turnlog/core";
+import { type BattleScene, fightersOn, type Scene, type SheetScene, SIDES } from "@turnlog/core";
 import type { JSX } from "preact";
 import { Backdrop } from "../art/backdrop.tsx";
 import { Ceremony, isStaged } from "../screens/ceremony.tsx";
@@ -11,6 +11,7 @@ import type { Frame } from "./frame.ts";
 import { MapView } from "./map-view.tsx";
 import { Nameplate } from "./nameplate.tsx";
 import { PlacesView } from "./places-view.tsx";
+import { Rank, Roster } from "./ranks.tsx";
 import { Ribbon } from "./ribbon.tsx";
 import { suspenseOf } from "./suspense.ts";
 import { Tags } from "./tags.tsx";
@@ -38,8 +39,9 @@ export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
     );
   }
   const shaken = beats.some((beat) => beat.kind === "hit" && beat.critical);
+  const looks = [`stage stage-${scene.kind}`, shaken && "shaken", isCrowded(scene) && "in-ranks"];
   return (
-    <div class={`stage stage-${scene.kind}${shaken ? " shaken" : ""}`} style={{ "--pace": 1 / speed }}>
+    <div class={looks.filter(Boolean).join(" ")} style={{ "--pace": 1 / speed }}>
       {scene.kind === "battle" && <BattleStage scene={scene} frame={frame} />}
       {scene.kind === "map" && <MapView scene={scene} frame={frame} />}
       {scene.kind === "places" && <PlacesView scene={scene} frame={frame} onPlace={onPlace} />}
@@ -60,6 +62,11 @@ export function Theatre({ frame, speed = 1, onPlace }: Props): JSX.Element {
   );
 }
 
+/** A corner has room for one fighter. */
+function isCrowded(scene: Scene): boolean {
+  return scene.kind === "battle" && (scene.isPreview === true || fightersOn(scene, "player").length > 1);
+}
+
 function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly frame: Frame }): JSX.Element {
   return (
     <>
@@ -69,15 +76,20 @@ function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly f
         <div class="place">{scene.place}</div>
         <Tags tags={scene.field} />
       </div>
-      {SIDES.map((side) => (
-        <div key={side} class={`corner ${side}`}>
-          <Fighter figure={scene[side]} side={side} frame={frame} />
-          <Nameplate key={`${scene[side].id} ${scene.parties?.[side].active}`} figure={scene[side]}>
-            {scene.parties && <Bench party={scene.parties[side]} />}
-          </Nameplate>
-          <Effects side={side} frame={frame} />
-        </div>
-      ))}
+      {SIDES.map((side) => {
+        const party = scene.parties?.[side];
+        if (party && scene.isPreview) return <Roster key={side} party={party} side={side} />;
+        if (party && isCrowded(scene)) return <Rank key={side} {...{ scene, party, side, frame }} />;
+        return (
+          <div key={side} class={`corner ${side}`}>
+            <Fighter figure={scene[side]} side={side} frame={frame} />
+            <Nameplate key={`${scene[side].id} ${party?.active}`} figure={scene[side]}>
+              {party && <Bench party={party} />}
+            </Nameplate>
+            <Effects side={side} frame={frame} />
+          </div>
+        );
+      })}
       <Ribbon frame={frame} />
     </>
   );
