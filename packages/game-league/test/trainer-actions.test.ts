@@ -1,6 +1,7 @@
 import { diceFor, finish } from "@turnlog/core";
 import { expect, test } from "vitest";
 import { think } from "../src/bots/bots.ts";
+import { oneAtATime } from "../src/view/asking.ts";
 import { trainerChoices } from "../src/view/battle-bag.ts";
 import { rules, stage } from "./staged.ts";
 
@@ -81,7 +82,9 @@ test.each([
   });
   expect(caught).toBeCloseTo(chance, 1);
   const view = outing({ foeHealth, bag: { [ball]: 3 }, wild: true }).view();
-  const { detail } = trainerChoices({ view, content: rules.content }).find(({ label }) => label === "Catch");
+  const { detail } = trainerChoices(oneAtATime({ view, content: rules.content })).find(
+    ({ label }) => label === "Catch",
+  );
   expect(detail).toBe(`${Math.round(100 * chance)}% chance, 3 left`);
 });
 

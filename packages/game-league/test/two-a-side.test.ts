@@ -5,9 +5,11 @@ import { league } from "../src/game.ts";
 import { content as staged } from "./staged.ts";
 
 const MASK = { id: "mask", name: "Mask", traits: ["disguises"] };
+const REACHES = { leer: { reach: "all-foes" }, earthquake: { reach: "all-others" } };
 const [PLAIN] = staged.species;
 const content = {
   ...staged,
+  moves: staged.moves.map((move) => ({ ...move, ...REACHES[move.id] })),
   abilities: [...staged.abilities, MASK],
   species: [...staged.species, { ...PLAIN, id: "fox", name: "Fox", abilities: ["mask"] }],
 };
@@ -60,7 +62,7 @@ const detailOf = ({ choices }, label) => choices.find((choice) => choice.label =
 describe("the questions", () => {
   it("collect every pick in one command, and Back takes one back", () => {
     const game = battle(OURS, THEIRS, BRING_THREE);
-    expect(game.answer().status.map(({ text }) => text)).toContain("  Brute Lv 50 Normal");
+    expect(game.answer().status.map(({ text }) => text)).toContain("  Brute Lv 100 Normal");
     expect(game.answer("wall", "flame").question).toBe("Who waits on the bench? (3 of 3)");
     expect(detailOf(game.answer("wall"), "Wall")).toBe("Wall is picked.");
     expect(given(game.answer("wall", "flame", "back", "wave", "slow"))).toEqual([
