@@ -91,8 +91,8 @@ describe("the questions", () => {
     expect(targets[2]).toMatch(/^Your Wave: deals about \d+%, not very effective$/);
     expect(detailOf(game.answer(), "Earthquake")).toMatch(/Leaf ~\d+%▼, Brute ~\d+%, Your Wave ~\d+%\n/);
     const share = (...answers) => Number(/\d+/.exec(detailOf(game.answer(...answers), "Leaf")));
-    // Its own type's bonus goes from 1.5 to 2.
-    expect(share("t", "ember") / share("ember")).toBeCloseTo(4 / 3, 1);
+    // Its own type's bonus goes from 1.5 to 2, and the move's power from 40 to 60.
+    expect(share("t", "ember") / share("ember")).toBeCloseTo((2 * 60) / (1.5 * 40), 1);
   });
 
   it("play none of an answer that has a choice too many, or one that is barred", () => {
@@ -173,7 +173,7 @@ describe("twin battles, which differ only in a secret, look the same", () => {
   it("with other picks, and a disguised lead at the second position", () => {
     const team = [fox, "Wave: leer", "Leaf: leer", real];
     const ours = [
-      ["pick 1", "pick 2", "pick 3"],
+      ["pick 1", "pick 2"],
       ["move leer", "move leer"],
     ];
     const turn = ["move leer", "move tackle 1 terastallize"];
