@@ -31,7 +31,7 @@ describeInChromium("the studio's panels", (visit) => {
     await problems(page).getByText("Far Rock cannot be reached").waitFor();
     await open("table=places&id=far-rock");
     await button(page, "Map").click();
-    const place = (name) => page.locator(".board").getByRole("button", { name, exact: true });
+    const place = (name) => page.locator(".map-board").getByRole("button", { name, exact: true });
 
     await place("Far Rock").press("ArrowRight");
     await written().toBe(PACK.replace("x: 0", "x: 1"));

@@ -8,7 +8,7 @@ import { calibration, estimate, luck, searchSpeed } from "./benchmarks/estimates
 import { importedCampaigns, importing } from "./benchmarks/importing.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
-import { packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
+import { ownLeaguePack, packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
 import { type Figure, TABLE_HEAD, tableRow } from "./figure.ts";
@@ -37,6 +37,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["calibration-search", (workshop) => calibration(workshop, "search")],
   ["luck", luck],
   ["pack-check", packCheck],
+  ["own-league-pack", ownLeaguePack],
   ["refuse-pack", refusePack],
   ["pack-resume", packResume],
   ["import", importing],

@@ -70,7 +70,7 @@ export function Board({ region, current, isJoining, onChoose, onJoin, onMove }: 
   const target = drag && nearest(drag.at);
   return (
     <div class={isJoining ? "board-frame joining" : "board-frame"}>
-      <div ref={board} class="board" style={{ "--columns": columns, "--rows": rows }}>
+      <div ref={board} class="map-board" style={{ "--columns": columns, "--rows": rows }}>
         <svg viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden="true">
           {target && <rect x={target.x - 0.45} y={target.y - 0.45} width={0.9} height={0.9} rx={0.15} />}
           {ways.map(({ from, to, isGuarded }) => (
@@ -85,7 +85,7 @@ export function Board({ region, current, isJoining, onChoose, onJoin, onMove }: 
           <button
             key={id}
             type="button"
-            class={`place sort-${sort}${sameJson(target, cells.get(id)) ? " target" : ""}`}
+            class={`map-place sort-${sort}${sameJson(target, cells.get(id)) ? " target" : ""}`}
             style={{ "--x": shownAt(id).x, "--y": shownAt(id).y }}
             aria-current={id === current}
             onPointerDown={(event) => {

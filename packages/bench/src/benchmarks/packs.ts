@@ -1,8 +1,9 @@
+import { appendFileSync } from "node:fs";
 import { sideBySide } from "../compare.ts";
 import { type Figure, milliseconds, whole } from "../figure.ts";
 import { generatedPack } from "../generated-pack.ts";
 import { refusalFigure } from "../refusal.ts";
-import type { Workshop } from "../workshop.ts";
+import type { Run, Workshop } from "../workshop.ts";
 
 const SPECIES = 898;
 const CHECK_ROUNDS = 3;
@@ -11,10 +12,16 @@ const RESUME_ROUNDS = 9;
 export async function packCheck(workshop: Workshop): Promise<Figure[]> {
   workshop.write("large.yaml", generatedPack(SPECIES));
   workshop.write("huge.yaml", generatedPack(10 * SPECIES));
+  let edits = 0;
+  // A file that has not changed is not parsed again, so each round ends it with another comment.
+  const checkAnew = (name: string): Promise<Run> => {
+    appendFileSync(workshop.path(name), `\n# ${edits++}`);
+    return workshop.turnlog(`pack check ${name}`);
+  };
   const [large, huge] = await sideBySide(
     CHECK_ROUNDS,
-    () => workshop.turnlog("pack check large.yaml"),
-    () => workshop.turnlog("pack check huge.yaml"),
+    () => checkAnew("large.yaml"),
+    () => checkAnew("huge.yaml"),
   );
   const growth = huge.seconds / large.seconds;
   return [
@@ -31,6 +38,25 @@ export async function packCheck(workshop: Workshop): Promise<Figure[]> {
       target: "Linear: 11 times at most",
       holds: growth <= 11,
       checksum: huge.checksum,
+    },
+  ];
+}
+
+export async function ownLeaguePack(workshop: Workshop): Promise<Figure[]> {
+  await workshop.turnlog("pack new own --game league");
+  const [own, bundled] = await sideBySide(
+    RESUME_ROUNDS,
+    () => workshop.untilPrompt("battle --seed bench --pack own", workshop.newStore()),
+    () => workshop.untilPrompt("battle --seed bench", workshop.newStore()),
+  );
+  const more = own.seconds - bundled.seconds;
+  return [
+    {
+      what: "Start of `turnlog battle` with an author's League pack",
+      measured: `${milliseconds(own.seconds)}, and with the bundled one ${milliseconds(bundled.seconds)}`,
+      target: "300 ms more at most",
+      holds: more <= 0.3,
+      checksum: own.checksum,
     },
   ];
 }
