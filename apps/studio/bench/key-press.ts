@@ -89,6 +89,7 @@ async function measure(browser: Browser, pack: string, species: string): Promise
     await page.goto(address ?? "");
     await page.getByRole("article").waitFor({ timeout: 120_000 });
     console.log(`${pack}: open after ${Math.round(performance.now() - started)} ms`);
+    await page.getByRole("button", { name: "Settings", exact: true }).click();
     await page.getByRole("button", { name: "YAML", exact: true }).click();
     await page.evaluate((hash) => location.assign(hash), `#/studio/${pack}?table=species&id=${species}`);
     await placeCursor(page, species);
@@ -109,7 +110,7 @@ async function measure(browser: Browser, pack: string, species: string): Promise
 
 /** It leaves a speed of one digit, with the cursor behind it. */
 async function placeCursor(page: Page, species: string): Promise<void> {
-  const heading = page.locator(".cm-line").filter({ hasText: new RegExp(`^ +${species}:`, "i") });
+  const heading = page.locator(".cm-line").filter({ hasText: new RegExp(`^\\s*${species}:`, "i") });
   const stats = heading.locator("xpath=following-sibling::*[contains(., 'base_stats')][1]");
   await stats.click();
   await stats.evaluate((line) => getSelection()?.collapse(line, line.childNodes.length));

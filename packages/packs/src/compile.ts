@@ -59,6 +59,10 @@ export function compile(
   return { content, assets, root, changes };
 }
 
-export function pin(game: Plugin, { content, assets }: Pick<Compiled, "content" | "assets">): PinnedContent {
-  return { ...pinContent(game.completeContent?.(content) ?? content), assets };
+export function pin(game: Plugin, { content, assets }: Compiled): PinnedContent {
+  return { ...pinContent(completed(game, content)), assets };
+}
+
+export function completed(game: Plugin, content: unknown): unknown {
+  return game.completeContent?.(content) ?? content;
 }

@@ -64,10 +64,20 @@ export function readScalar(text: string, schema: ContentSchema): unknown {
 function withDefaults(fields: Record<string, unknown>, schema: ContentSchema): Record<string, unknown> {
   const { properties, "x-variants": variants } = schema;
   const tag = variants && (fields[variants.tag] ?? properties?.[variants.tag]?.default);
-  for (const [key, inner] of Object.entries(properties ?? {})) {
-    if (Object.hasOwn(fields, key) || inner.default === undefined || !variantAllows(schema, tag, key))
-      continue;
+  for (const [key, inner] of defaultedIn(schema)) {
+    if (Object.hasOwn(fields, key) || !variantAllows(schema, tag, key)) continue;
     fields[key] = isObject(inner.default) ? withDefaults({ ...inner.default }, inner) : inner.default;
   }
   return fields;
+}
+
+// An effect has dozens of keys and hardly a default, and a pack has thousands of effects.
+const defaulted = new WeakMap<ContentSchema, readonly (readonly [string, ContentSchema])[]>();
+
+function defaultedIn(schema: ContentSchema): readonly (readonly [string, ContentSchema])[] {
+  const known = defaulted.get(schema);
+  if (known) return known;
+  const members = Object.entries(schema.properties ?? {}).filter(([, inner]) => inner.default !== undefined);
+  defaulted.set(schema, members);
+  return members;
 }

@@ -19,8 +19,10 @@ export function keyOf(schema: ContentSchema, written: string, isLoose: boolean):
 }
 
 export function enumMember(schema: ContentSchema, written: string): unknown {
+  if (schema.enum === undefined) return undefined;
+  if (schema.enum.includes(written)) return written;
   const id = toId(written);
-  return schema.enum?.find((option) => toId(String(option)) === id);
+  return schema.enum.find((option) => toId(String(option)) === id);
 }
 
 /** An entry keeps the id under which it was first defined. */

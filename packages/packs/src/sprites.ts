@@ -1,5 +1,5 @@
 import { latin1fromString } from "@exodus/bytes/single-byte.js";
-import { ASSET_LIMIT_BYTES, assetOf, reasonOf } from "@turnlog/core";
+import { ASSET_LIMIT_BYTES, type Asset, assetOf, reasonOf } from "@turnlog/core";
 import { relative, resolve } from "#path";
 import type { Leaf } from "./draft.ts";
 import { type PackFile, TOO_LARGE } from "./files.ts";
@@ -16,6 +16,9 @@ const OUTSIDE = "is outside the pack's folder. Copy it into the pack, and give i
 const KIBIBYTE = 1024;
 // What stands for a sprite that has been reported, so that the validator has nothing to add.
 const BLANK = "data:image/png;base64,";
+
+// A workspace in memory gives the same bytes to each load, and hashing a large game's is slow.
+const knownAssets = new WeakMap<Uint8Array, Asset | undefined>();
 
 /** Reads the pictures that packs use, each into an asset. */
 export class Sprites {
@@ -57,7 +60,8 @@ export class Sprites {
     const bytes = isInline ? fromLooseBase64(scalar.text.replace(DATA_URI, "")) : this.#file(leaf);
     if (typeof bytes === "string") return refuse(bytes);
     if (bytes.length > ASSET_LIMIT_BYTES) return refuse(tooLarge(bytes.length));
-    const asset = assetOf(bytes);
+    const asset = knownAssets.get(bytes) ?? assetOf(bytes);
+    knownAssets.set(bytes, asset);
     if (asset === undefined)
       return refuse("is not an SVG or PNG picture inside. Export it again as one of those.");
     if (

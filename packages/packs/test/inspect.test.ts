@@ -27,7 +27,7 @@ const FILES = {
 };
 
 test("it says where the pack writes each entry, and which are inherited", () => {
-  const { tables, name, packs } = inspect(FILES, ".", "marsh");
+  const { tables, name, packs, playable } = inspect(FILES, ".", "marsh");
   const { entries } = tables.find(({ id }) => id === "species");
   expect(entries.filter(({ written }) => written)).toEqual([
     { id: "onix", name: "Onix", inherited: true, written: { file: "pack.yaml", key: "ONIX", line: 3 } },
@@ -41,6 +41,7 @@ test("it says where the pack writes each entry, and which are inherited", () => 
   expect(entries).toContainEqual({ id: "bulbasaur", name: "Bulbasaur", inherited: true });
   expect(name).toBe("marsh");
   expect(packs().pinned).toEqual(load(FILES, "marsh").pinned);
+  expect(JSON.stringify(playable())).toBe(JSON.stringify(packs().pinned.content));
 });
 
 test("it gives an entry's text as each pack under this one writes it", () => {

@@ -37,7 +37,7 @@ export class Workbench implements Workshop {
     const now = inspectPackIn(workspace, file, this.#games);
     this.#newest = now;
     if (!now.gaps.exist) this.#whole = now;
-    if (now.packs) this.#sound = new SoundDraft(now.packs);
+    if (now.packs) this.#sound = new SoundDraft(now);
     // A slip in the line that names the game must not turn the studio into one for another.
     if (now.game !== this.#whole?.game && !now.gaps.mayHold("game")) this.#whole = undefined;
     const shown = this.#whole && this.#whole.game !== now.game ? this.#whole : now;
@@ -56,7 +56,7 @@ export class Workbench implements Workshop {
   }
 
   async asset(name: string): Promise<string | undefined> {
-    return this.#newest?.assets.get(name) ?? this.#sound?.packs.pinned.assets?.get(name);
+    return this.#newest?.assets.get(name) ?? this.#sound?.inspection.assets.get(name);
   }
 
   async valueAt(path: readonly string[]): Promise<unknown> {
@@ -70,18 +70,19 @@ export class Workbench implements Workshop {
   }
 
   async loaded(): Promise<LoadedDraft> {
-    const { packs } = this.#soundNow();
+    const packs = this.#newest?.packs?.();
+    if (packs === undefined) throw hasErrors();
     return { ...packs, game: packs.game.id };
   }
 
   async opening(ref: EntryRef, level?: number): Promise<{ seed: string; opening: GameCommand }> {
-    const found = this.#soundNow().find(ref);
+    if (this.#newest?.packs === undefined) throw hasErrors();
+    const found = this.#sound?.find(ref);
     if (found === undefined) throw new TurnlogError(`"${ref.id}" cannot be tried by itself.`);
     return trialStartOf(found.table, found.listing, level === undefined ? {} : { level });
   }
+}
 
-  #soundNow(): SoundDraft {
-    if (this.#newest?.packs && this.#sound) return this.#sound;
-    throw new TurnlogError("The pack has errors.", { nextStep: "Fix them first." });
-  }
+function hasErrors(): TurnlogError {
+  return new TurnlogError("The pack has errors.", { nextStep: "Fix them first." });
 }

@@ -1,8 +1,8 @@
 /** All that an editor asks of a pack, from one load: its problems, its content, and where each entry is written. */
-import { type Assets, isObject, type Plugin } from "@turnlog/core";
+import { type Assets, canonicalJson, isObject, type Plugin } from "@turnlog/core";
 import { resolve } from "#path";
 import { type Layer, membersFor } from "../borrowing.ts";
-import type { Compiled } from "../compile.ts";
+import { type Compiled, completed } from "../compile.ts";
 import type { Branch } from "../draft.ts";
 import { idOf, keyIn } from "../ids.ts";
 import { attemptLoad, type LoadedPacks } from "../load.ts";
@@ -46,6 +46,8 @@ export interface Inspection {
   readonly gaps: Pick<Gaps, "exist" | "mayHold">;
   /** Unless there is an error. */
   readonly packs: (() => LoadedPacks) | undefined;
+  /** The content that `packs` would give, without the time that its hashes take. Only if there is no error. */
+  playable(): unknown;
   /** As far as it could be read. While there is an error, it need not fit the schema. */
   readonly content: unknown;
   readonly assets: Assets;
@@ -68,6 +70,7 @@ export function inspectPackIn(workspace: Workspace, path: string, games: readonl
     problems,
     gaps,
     packs,
+    playable: () => game && JSON.parse(canonicalJson(completed(game, compiled?.content))),
     content: compiled?.content,
     assets: sprites.assets,
     tables: game && compiled && own ? tablesOf(workspace, game, compiled, own) : [],
