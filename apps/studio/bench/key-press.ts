@@ -1,6 +1,6 @@
 /**
  * `npx tsx apps/studio/bench/key-press.ts PBS_FOLDER`: how long after a key press `turnlog studio` shows its effect, in
- * League's template, in that game imported with a sprite for each species, and in a small pack over that game.
+ * League's template, in that game imported with a sprite for each species, and in the template over the National Dex.
  */
 import { execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -40,8 +40,8 @@ function makePacks(pbs: string): string {
   turnlog("pack import game -o imported --game league");
   turnlog("pack new template --game league");
   const template = readFileSync(join(folder, "template/pack.yaml"), "utf8");
-  mkdirSync(join(folder, "over"));
-  writeFileSync(join(folder, "over/pack.yaml"), template.replace("[lantern-league]", "[../imported]"));
+  mkdirSync(join(folder, "national"));
+  writeFileSync(join(folder, "national/pack.yaml"), template.replace("[lantern-league]", "[national-dex]"));
   return ids[ids.length >> 1]?.toLowerCase() ?? "";
 }
 
@@ -124,7 +124,7 @@ try {
   const species = makePacks(source);
   await measure(browser, "template", "rimekit");
   await measure(browser, "imported", species);
-  await measure(browser, "over", "rimekit");
+  await measure(browser, "national", "rimekit");
 } finally {
   await browser.close();
   rmSync(folder, { recursive: true });
