@@ -1,5 +1,9 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
+x-own-type: &own-type {move: [judgment, multi-attack, natural-gift, revelation-dance, techno-blast, terrain-pulse, weather-ball]}
+x-retyped: &retyped {when: attacking, if: {move_is: retyped}, multiply: {power: 1.2}}
+x-calling: &calling {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}
+
 abilities:
   # Stronger attacks
   Overgrow: {hooks: [{when: attacking, if: {move_type: grass, hp_at_most: 1/3}, multiply: {offense: 1.5}}]}
@@ -22,7 +26,7 @@ abilities:
   Technician: {hooks: [{when: attacking, if: {at_most: {power: 60}}, multiply: {power: 1.5}}]}
   Iron Fist: {hooks: [{when: attacking, if: {flag: punch}, multiply: {power: 1.2}}]}
   Strong Jaw: {hooks: [{when: attacking, if: {flag: bite}, multiply: {power: 1.5}}]}
-  Tough Claws: {hooks: [{when: attacking, if: {flag: contact}, multiply: {power: 1.3}}]}
+  Tough Claws: {hooks: [{when: attacking, if: {flag: [contact, padded]}, multiply: {power: 1.3}}]}
   Reckless: {hooks: [{when: attacking, if: [{has_recoil: true}, {flag: crashing}], multiply: {power: 1.2}}]}
   Sand Force:
     immune_to: [sandstorm]
@@ -33,7 +37,11 @@ abilities:
       - {when: attacking, if: {gender: same}, multiply: {power: 1.25}}
       - {when: attacking, if: {gender: opposite}, multiply: {power: 0.75}}
   Sheer Force: {description: "Its attacks with side effects lose them, for 1.3× power.", hooks: [{when: attacking, if: {has_side_effects: true}, ignore: [side-effects], multiply: {power: 1.3}}]}
-  Adaptability: {hooks: [{when: attacking, multiply: {same_type_bonus: 4/3}}]}
+  Adaptability:
+    description: Its bonus for moves of its own type is 2, and not 1.5.
+    hooks:
+      - {when: attacking, if: {move_is: own-type}, unless: {move_is: doubly-own-type}, multiply: {same_type_bonus: 4/3}}
+      - {when: attacking, if: {move_is: doubly-own-type}, multiply: {same_type_bonus: 9/8}}
   Tinted Lens: {hooks: [{when: attacking, if: {effective: weak}, multiply: {damage: 2}}]}
   Sniper: {hooks: [{when: attacking, if: {critical: true}, multiply: {damage: 1.5}}]}
   Super Luck: {hooks: [{when: attacking, add: {critical: 1}}]}
@@ -54,7 +62,7 @@ abilities:
   Prankster:
     hooks:
       - {when: attacking, if: {category: status}, add: {priority: 1}}
-      - {when: aiming, order: 50, if: {category: status, foe: {type: dark}}, block: true}
+      - {when: aiming, order: 50, if: [{category: status, foe: {type: dark, is_not: friendly}}, {called_by: move, foe: {type: dark, is_not: friendly}}], unless: {called_by: ability}, block: true}
   Turboblaze: *breaker
   Teravolt: *breaker
   Steelworker: {hooks: [{when: attacking, if: {move_type: steel}, multiply: {offense: 1.5}}]}
@@ -64,7 +72,7 @@ abilities:
   Defeatist: {hooks: [{when: attacking, if: {hp_at_most: 1/2}, multiply: {offense: 1/2}}]}
   Stakeout: {hooks: [{when: attacking, if: {foe: {just_entered: true}}, multiply: {offense: 2}}]}
   Merciless: {hooks: [{when: attacking, if: {foe: {has: [poison, toxic]}}, add: {critical: 3}}]}
-  Victory Star: {hooks: [{when: attacking, multiply: {accuracy: 1.1}}]}
+  Victory Star: {hooks: [{when: attacking, watch: side, multiply: {accuracy: 1.1}}]}
   Neuroforce: {hooks: [{when: attacking, if: {effective: super}, multiply: {damage: 1.25}}]}
   Toxic Boost: {hooks: [{when: attacking, if: {category: physical, has: [poison, toxic]}, multiply: {power: 1.5}}]}
   Flare Boost: {hooks: [{when: attacking, if: {category: special, has: burn}, multiply: {power: 1.5}}]}
@@ -100,18 +108,18 @@ abilities:
   Air Lock: *calm
   Intrepid Sword: {hooks: [{when: entering, stages: {attack: 1}}]}
   Dauntless Shield: {hooks: [{when: entering, stages: {defense: 1}}]}
-  Screen Cleaner: {hooks: [{when: entering, end: &screens [reflect, light-screen, aurora-veil], foe: {end: *screens}}]}
+  Screen Cleaner: {hooks: [{when: entering, against: foes, end: &screens [reflect, light-screen, aurora-veil], foe: {end: *screens}}]}
   Download:
-    description: "When it comes in, it raises the attacking stat that the foe defends worse against."
+    description: "When it comes in, it raises the attacking stat that its foes defend worse against."
     hooks:
-      - {when: entering, if: {foe: {fainted: false, at_least: {defense-ratio: 1}}}, stages: {special_attack: 1}}
-      - {when: entering, unless: [{foe: {fainted: true}}, {foe: {at_least: {defense-ratio: 1}}}], stages: {attack: 1}}
+      - {when: entering, if: {at_least: {foes-defense-ratio: 1}}, stages: {special_attack: 1}}
+      - {when: entering, if: {any_foe: {fainted: false}}, unless: {at_least: {foes-defense-ratio: 1}}, stages: {attack: 1}}
   Trace:
-    description: It takes on the foe's ability.
+    description: It takes on a foe's ability.
+    traits: [inimitable]
     hooks:
-      - &trace {when: entering, unless: {foe: {ability: receiver}}, copy_ability: true}
-      - {<<: *trace, when: any-time, if: {just_entered: false, foe: {just_entered: false}}}
-      - {<<: *trace, watch: foe, order: 20}
+      - &trace {when: entering, against: random-foe, unless: {foe: {trait: [inimitable, fixed]}}, copy_ability: true}
+      - {<<: *trace, when: any-time, if: {is_not: arriving}}
   Frisk: {hooks: [{when: entering, foe: {reveal: item}}]}
   Forewarn: {hooks: [{when: entering, foe: {reveal: strongest-move}}]}
   Anticipation:
@@ -119,3 +127,107 @@ abilities:
     hooks: [{when: entering, if: {foe: {threatens: true}}, say: "{target} senses danger!"}]
   Natural Cure: {hooks: [{when: leaving, cure: self}]}
   Regenerator: {hooks: [{when: leaving, heal: 1/3}]}
+
+  Aerilate:
+    description: "Its normal moves are flying, with 1.2× power."
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: flying}}, *retyped]
+  Galvanize:
+    description: "Its normal moves are electric, with 1.2× power."
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: electric}}, *retyped]
+  Pixilate:
+    description: "Its normal moves are fairy, with 1.2× power."
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: fairy}}, *retyped]
+  Refrigerate:
+    description: "Its normal moves are ice, with 1.2× power."
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: ice}}, *retyped]
+  Normalize:
+    description: "All its moves are normal, with 1.2× power."
+    hooks: [{when: attacking, order: 5, unless: [*own-type, {move: [hidden-power, struggle]}], set: {type: normal}}, *retyped]
+  Liquid Voice: {hooks: [{when: attacking, order: 5, if: {flag: sound}, set: {type: water}}]}
+  Long Reach: {hooks: [{when: attacking, order: 5, set: {without_flag: contact}}]}
+  Unseen Fist: {description: "Its contact moves get past protection.", hooks: [{when: attacking, if: {flag: contact}, set: {flag: unblockable}}]}
+  Analytic:
+    description: "Its moves have 1.3× power if it is the last to move."
+    hooks: [{when: attacking, unless: {any_other: {will_move: true}}, multiply: {power: 1.3}}]
+  Steely Spirit: {hooks: [{when: attacking, watch: side, if: {move_type: steel}, multiply: {power: 1.5}}]}
+  Dark Aura:
+    description: Everybody's dark moves have 1.33× power.
+    hooks:
+      - {when: attacking, watch: all, stacks: false, if: {move_type: dark}, unless: {any_other: {ability: aura-break}}, multiply: {power: 5448/4096}}
+      - {when: attacking, watch: all, stacks: false, if: {move_type: dark, any_other: {ability: aura-break}}, multiply: {power: 0.75}}
+      - {when: entering, say: "A dark aura surrounds {target}."}
+  Fairy Aura:
+    description: Everybody's fairy moves have 1.33× power.
+    hooks:
+      - {when: attacking, watch: all, stacks: false, if: {move_type: fairy}, unless: {any_other: {ability: aura-break}}, multiply: {power: 5448/4096}}
+      - {when: attacking, watch: all, stacks: false, if: {move_type: fairy, any_other: {ability: aura-break}}, multiply: {power: 0.75}}
+      - {when: entering, say: "A fairy aura surrounds {target}."}
+  Aura Break:
+    traits: [breakable]
+    description: "Dark Aura and Fairy Aura weaken moves instead, to 0.75× power."
+    hooks: [{when: entering, say: "{target} turns every aura round."}]
+  Gorilla Tactics:
+    description: Its physical attacks deal 1.5× damage, but it is locked into its first move.
+    hooks:
+      - {when: attacking, if: {category: physical}, multiply: {offense: 1.5}}
+      - {when: using, order: 0, if: {move_is: known}, start: single-minded}
+      - {when: departing, end: single-minded}
+  Parental Bond:
+    description: Its attacks on one target hit twice, the second time for a quarter of the damage.
+    hooks:
+      - when: attacking
+        order: 50
+        if: {category: [physical, special]}
+        unless: [{move_is: [many-hits, spread]}, {flag: only-once}]
+        set: {hits: 2, flag: echoed}
+      - {when: attacking, order: 0, if: {flag: echoed, at_least: {hit-number: 2}}, multiply: {raw_damage: 1/4}, alone: true}
+  Protean: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
+  Libero: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
+  Quick Draw:
+    description: "Its attacks have a 30% chance to go first within their priority."
+    hooks: [{when: attacking, if: {category: [physical, special]}, chance: 30, add: {haste: 2}, say: "{target} is quick on the draw!"}]
+  Triage: {hooks: [{when: attacking, if: {flag: healing}, add: {priority: 3}}]}
+  Slow Start: {description: "For its first 5 turns, it has half its Attack and Speed.", hooks: [{when: entering, start: slow-start}, {when: departing, end: slow-start}]}
+  Truant:
+    description: It moves only every other turn.
+    hooks:
+      - {when: before-move, order: 0, if: [{has: recharging}], end: loafing}
+      - {when: before-move, order: 2, if: {has: loafing}, end: loafing, block: true, say: "{target} lazes about."}
+      - {when: before-move, order: 2, start: loafing}
+      - {when: entering, end: loafing}
+      - {when: entering, if: {just_entered: false, will_move: false}, start: loafing}
+  Corrosion: {description: "It can poison poison and steel types.", pierces: [poison, toxic]}
+  Magician:
+    description: If it holds nothing, it steals the item of a creature that it attacks.
+    hooks:
+      - &palm {when: succeeded, if: {category: [physical, special], holds: nothing, wild: false, foe: {is: reached}}, unless: [{move: fling}, {has: gem-power}], foe: {lose_item: stolen}}
+      - {<<: *palm, against: others}
+  Soul-Heart: {description: "Whenever another faints, raises its Sp. Atk by 1.", hooks: [{when: fainting, watch: others, stages: {special_attack: 1}}]}
+  As One Glastrier:
+    traits: [fixed]
+    name: As One (Glastrier)
+    description: Foes cannot eat berries, and each knockout raises its Attack by 1.
+    hooks:
+      - {when: eating, watch: foes, unless: [{is: arriving}, {move: [stuff-cheeks, teatime]}], block: true}
+      - {when: knocking-out, if: {by: attack}, stages: {attack: 1}}
+      - {when: entering, order: 5, say: "{target}'s foes have lost their appetite."}
+  As One Spectrier:
+    traits: [fixed]
+    name: As One (Spectrier)
+    description: Foes cannot eat berries, and each knockout raises its Sp. Atk by 1.
+    hooks:
+      - {when: eating, watch: foes, unless: [{is: arriving}, {move: [stuff-cheeks, teatime]}], block: true}
+      - {when: knocking-out, if: {by: attack}, stages: {special_attack: 1}}
+      - {when: entering, order: 5, say: "{target}'s foes have lost their appetite."}
+  Dancer:
+    description: When another uses a dance move, it uses that move too.
+    hooks: [{when: after-move, watch: others, order: 50, if: {flag: dance, move_is: landed}, unless: [{called_by: ability}, {trait: hiding}], pick_move: {from: at-hand, in_full: true}}]
+  Primordial Sea:
+    description: "While it is out, there is heavy rain."
+    hooks: [{when: entering, start: heavy-rain}, {when: departing, unless: {any_other: {ability: primordial-sea}}, end: heavy-rain}]
+  Desolate Land:
+    description: "While it is out, there is harsh sun."
+    hooks: [{when: entering, start: harsh-sun}, {when: departing, unless: {any_other: {ability: desolate-land}}, end: harsh-sun}]
+  Delta Stream:
+    description: "While it is out, there are strong winds."
+    hooks: [{when: entering, start: strong-winds}, {when: departing, unless: {any_other: {ability: delta-stream}}, end: strong-winds}]

@@ -25,7 +25,7 @@ abilities:
     traits: [breakable]
     hooks:
       - {when: defending, if: {move_type: fire}, multiply: {damage: 2}}
-      - {when: defending, if: {flag: contact}, multiply: {damage: 1/2}}
+      - {when: defending, if: {flag: [contact, padded]}, multiply: {damage: 1/2}}
   Unaware:
     traits: [breakable]
     description: It ignores the foe's stat changes, except to Speed.
@@ -71,8 +71,8 @@ abilities:
   Flash Fire: {traits: [breakable], description: "It is immune to fire moves: instead, its own then deal 1.5× damage.", hooks: [{when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}]}
   Lightning Rod:
     traits: [breakable]
-    hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}]
-  Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}]}
+    hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: electric}, block: true}]
+  Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: water}, block: true}]}
   Motor Drive: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, stages: {speed: 1}, block: true}]}
   Sap Sipper: {traits: [breakable], hooks: [{when: targeted, if: {move_type: grass}, stages: {attack: 1}, block: true}]}
   Soundproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: sound}, block: true}]}
@@ -82,14 +82,22 @@ abilities:
     traits: [breakable]
     description: Only super effective attacks can hit it.
     hooks: [{when: targeted, unless: [{effective: super}, {category: status}, {move: struggle}], block: true}]
-  Queenly Majesty: &regal {traits: [breakable], description: Priority moves fail against it., hooks: [{when: using, watch: foe, order: 60, if: [{target: foe, at_least: {priority: 1}}, {move: [perish-song, flower-shield], at_least: {priority: 1}}], block: true}]}
+  Queenly Majesty: &regal
+    traits: [breakable]
+    description: Priority moves fail against it and its ally.
+    hooks:
+      - when: using
+        watch: foes
+        order: 60
+        if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}]
+        block: true
   Dazzling: *regal
   Damp:
     traits: [breakable]
     description: Nobody can explode while it is out.
     hooks:
-      - {when: using, watch: both, if: {flag: explosive}, block: true}
-      - {when: taking-damage, watch: both, if: {by_ability: aftermath}, block: true}
+      - {when: using, watch: all, if: {flag: explosive}, block: true}
+      - {when: taking-damage, watch: all, if: {by_ability: aftermath}, block: true}
 
   # Answering a hit
   Static: {hooks: [{when: hit, if: {flag: contact}, chance: 30, foe: {inflict: paralysis}}]}
@@ -108,19 +116,19 @@ abilities:
   Cursed Body:
     description: 30% chance that a move that strikes it is disabled for 4 turns.
     hooks:
-      - {when: hit, if: {foe: {at_least: {last-move-pp: 1}}}, unless: {move: future-sight}, chance: 30, foe: {inflict: disabled}}
+      - {when: hit, if: {foe: {at_least: {last-move-pp: 1}}}, unless: {flag: delayed}, chance: 30, foe: {inflict: disabled}}
   Weak Armor: {hooks: [{when: hit, if: {category: physical}, stages: {defense: -1, speed: 2}}]}
   Justified: {hooks: [{when: hit, if: {move_type: dark}, stages: {attack: 1}}]}
   Stamina: {hooks: [{when: hit, stages: {defense: 1}}]}
   Steam Engine: {hooks: [{when: hit, if: {move_type: [fire, water]}, stages: {speed: 6}}]}
   Water Compaction: {hooks: [{when: hit, if: {move_type: water}, stages: {defense: 2}}]}
-  Cotton Down: {hooks: [{when: hit, foe: {stages: {speed: -1}}}]}
+  Cotton Down: {hooks: [{when: hit, against: others, foe: {stages: {speed: -1}}}]}
   Gooey: &sticky {hooks: [{when: hit, if: {flag: contact}, foe: {stages: {speed: -1}}}]}
   Tangling Hair: *sticky
   Sand Spit: {hooks: [{when: hit, start: sandstorm}]}
   Mummy: {hooks: [{when: hit, order: 16, if: {flag: contact}, foe: {set_ability: mummy}}]}
   Innards Out: {description: A foe that knocks it out loses as much HP as it did., hooks: [{when: hit, order: 1, if: {fainted: true}, foe: {damage: {of: damage-dealt}}}]}
-  Anger Point: {hooks: [{when: hit, if: {critical: true}, stages: {attack: 12}}]}
+  Anger Point: {description: "A critical hit raises its Attack all the way.", hooks: [{when: taking-damage, order: 90, if: {by: attack, critical: true}, stages: {attack: 12}}]}
   Rattled:
     description: Dark, bug and ghost attacks, and Intimidate, raise its Speed by 1.
     hooks:
@@ -135,3 +143,42 @@ abilities:
   Chilling Neigh: *moxie
   Grim Neigh: {hooks: [{when: knocking-out, if: {by: attack}, stages: {special_attack: 1}}]}
   Beast Boost: {hooks: [{when: knocking-out, if: {by: attack}, stages: {best: 1}}]}
+
+  Grass Pelt: {traits: [breakable], hooks: [{when: defending, if: {during: grassy-terrain, hits_stat: defense}, multiply: {defense: 1.5}}]}
+  Wonder Skin:
+    traits: [breakable]
+    description: "Status moves have 50% accuracy against it."
+    hooks: [{when: defending, if: {category: status}, set: {base_accuracy: 50}}]
+  Magic Bounce:
+    traits: [breakable]
+    description: Most status moves aimed at it, or at its side, bounce back.
+    hooks:
+      - &bounce {when: targeted, order: 8, if: {flag: reflectable}, unless: [{called_by: [ability, condition]}, {trait: hiding}], pick_move: {from: at-hand}, block: true}
+      - {<<: *bounce, when: side-targeted}
+  Mirror Armor:
+    traits: [breakable]
+    description: What others would take from its stats is taken from theirs instead.
+    hooks: [{when: stage-changing, order: 15, if: {by_foe: true, lowered: true}, unless: {by_ability: mirror-armor}, foe: {copy: stage-change}, block: true}]
+  Berserk:
+    description: An attack that takes it to half its HP raises its Sp. Atk by 1.
+    hooks:
+      - {when: struck, if: {fell_to: 1/2}, stages: {special_attack: 1}}
+      - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
+  Emergency Exit: &bolting
+    description: It switches out when it falls to half its HP.
+    hooks:
+      - {when: struck, order: 30, if: {fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: chosen, foe: {switch_out: cancelled}}
+      - {when: hurt, if: {fell_to: 1/2, can_be_replaced: true}, unless: [{is: withdrawing}, {by: [cost, self-hit]}], switch_out: chosen}
+  Wimp Out: *bolting
+  Color Change: {description: "It takes the type of an attack that hits it.", hooks: [{when: struck, unless: {move_is: own-type}, take_type: move}]}
+  Pickpocket:
+    description: If it holds nothing, it steals the item of a creature that makes contact.
+    hooks: [{when: struck, if: {flag: [contact, padded], holds: nothing, wild: false}, unless: {is: withdrawing}, foe: {lose_item: stolen}}]
+  Wandering Spirit:
+    description: "It swaps abilities with a creature that makes contact."
+    hooks:
+      - {when: hit, order: 16, if: {flag: contact}, unless: &kept {foe: {ability: [hunger-switch, illusion, neutralizing-gas, wonder-guard]}}, swap_abilities: true}
+      - {when: hit, order: 16, if: {flag: contact, fainted: true}, unless: *kept, foe: {set_ability: wandering-spirit}}
+  Perish Body:
+    description: On contact, it and the attacker both faint after 3 more turns, unless they leave.
+    hooks: [{when: hit, if: {flag: contact}, unless: {foe: {has: perishing}}, user: {inflict: perishing}, foe: {inflict: perishing}}]

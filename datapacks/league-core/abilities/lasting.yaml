@@ -1,5 +1,7 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
+x-settled: &settled {when: any-time, unless: {is: arriving}}
+
 abilities:
   # Stages
   Clear Body: &clear {traits: [breakable], hooks: [{when: stage-changing, if: {by_foe: true, lowered: true}, block: true}]}
@@ -14,8 +16,8 @@ abilities:
     hooks:
       - {when: stage-changing, if: {by_foe: true, lowered: true, stat: accuracy}, block: true}
       - {when: attacking, ignore: [evasion-stages]}
-  Competitive: {hooks: [{when: stage-changed, if: {by_foe: true, lowered: true}, stages: {special_attack: 2}}]}
-  Defiant: {hooks: [{when: stage-changed, if: {by_foe: true, lowered: true}, stages: {attack: 2}}]}
+  Competitive: {hooks: [{when: stage-changed, if: {by_foe: true, lowered: true, foe: {is_not: friendly}}, stages: {special_attack: 2}}]}
+  Defiant: {hooks: [{when: stage-changed, if: {by_foe: true, lowered: true, foe: {is_not: friendly}}, stages: {attack: 2}}]}
   Simple: {traits: [breakable], hooks: [{when: stage-changing, order: 1, multiply: {stages: 2}}]}
   Contrary: {traits: [breakable], hooks: [{when: stage-changing, order: 1, multiply: {stages: -1}}]}
 
@@ -41,13 +43,17 @@ abilities:
       - {when: targeted, if: {move: captivate}, block: true}
       - *unafraid
   Inner Focus: {traits: [breakable], immune_to: [flinch], hooks: [*unafraid]}
-  Sweet Veil: {traits: [breakable], immune_to: [sleep, drowsy]}
+  Sweet Veil: {traits: [breakable], description: "Neither it nor its ally can fall asleep.", hooks: [{when: receiving, watch: side, if: {condition: [sleep, drowsy]}, block: true}]}
   Flower Veil:
     traits: [breakable]
-    description: If it is a grass type, the foe can neither lower its stats nor give it a status.
+    description: Others can neither lower the stats of a grass type on its side, nor give one a status.
     hooks:
-      - {when: stage-changing, if: {type: grass, by_foe: true, lowered: true}, block: true}
-      - {when: receiving, if: [{type: grass, by_foe: true, condition_kind: status}, {type: grass, condition: drowsy}], unless: {by_condition: drowsy}, block: true}
+      - {when: stage-changing, watch: side, if: {watched: {type: grass}, by_foe: true, lowered: true}, block: true}
+      - when: receiving
+        watch: side
+        if: [{watched: {type: grass}, by_foe: true, condition_kind: status}, {watched: {type: grass}, condition: drowsy}]
+        unless: {by_condition: drowsy}
+        block: true
   Bad Dreams: {hooks: [{when: end-of-turn, order: 28, if: {foe: {has: sleep}}, foe: {damage: 1/8}}]}
   Leaf Guard:
     traits: [breakable]
@@ -72,31 +78,64 @@ abilities:
   Pressure:
     description: The foe's moves against it cost 1 more PP.
     hooks:
-      - {when: using, watch: foe, order: 1, if: [{target: [foe, field]}, {flag: pressured}, {move: curse, foe: {type: ghost}}], unless: {foe: {trait: locks-move}}, foe: {lose_pp: 1}}
+      - {when: using, watch: foes, order: 1, if: [{is: aimed-at}, {target: field}, {flag: pressured}, {move: curse, foe: {type: ghost}}], unless: [{foe: {trait: locks-move}}, {called_by: [ability, condition]}], foe: {lose_pp: 1}}
       - {when: entering, say: "{target} bears down on its foe."}
   Sticky Hold: {traits: [breakable], hooks: [{when: losing-item, block: true}]}
   Klutz: {traits: [no-item]}
-  Pickup: {description: "After each turn, it picks up an item that the foe has just used up.", hooks: [{when: end-of-turn, order: 28, if: {foe: {used_item: true, fainted: false}}, regain_item: foe}]}
+  Pickup: {description: "After each turn, it picks up an item that another has just used up.", hooks: [{when: end-of-turn, order: 28, against: others, if: {foe: {used_item: true, fainted: false}}, regain_item: foe}]}
   Gluttony: {description: "It eats at half its HP a berry that others eat at a quarter."}
   Cheek Pouch: {hooks: [{when: eaten, heal: 1/3}]}
-  Unnerve: {hooks: [{when: eating, watch: foe, block: true}, {when: entering, order: 5, say: "{foe} has lost its appetite."}]}
+  Unnerve: {description: "Its foes cannot eat berries.", hooks: [{when: eating, watch: foes, unless: [{is: arriving}, {move: [stuff-cheeks, teatime]}], block: true}, {when: entering, order: 5, say: "{target}'s foes have lost their appetite."}]}
   Suction Cups: {traits: [breakable], hooks: [{when: dragged, block: true}]}
   Magnet Pull: {hooks: [{when: switching, watch: foe, if: {foe: {type: steel}}, block: true}]}
   Shadow Tag: {hooks: [{when: switching, watch: foe, unless: {foe: {ability: shadow-tag}}, block: true}]}
   Run Away: {description: "It always gets away from a wild creature.", traits: [escapes, slips-traps]}
   Arena Trap: {hooks: [{when: switching, watch: foe, if: {foe: {on_ground: true}}, block: true}]}
 
-  # Nothing in a battle of one against one
+  # Nothing in a battle
   Illuminate: {description: It does nothing in a battle between trainers.}
   Honey Gather: {description: It does nothing in a battle between trainers.}
-  Healer: {description: "It needs an ally on the field, so it does nothing here."}
-  Plus: {description: "It needs an ally on the field, so it does nothing here."}
-  Minus: {description: "It needs an ally on the field, so it does nothing here."}
-  Telepathy: {description: "It needs an ally on the field, so it does nothing here."}
-  Friend Guard: {description: "It needs an ally on the field, so it does nothing here."}
-  Battery: {description: "It needs an ally on the field, so it does nothing here."}
-  Power Spot: {description: "It needs an ally on the field, so it does nothing here."}
-  Receiver: {description: "It needs an ally on the field, so it does nothing here."}
-  Symbiosis: {description: "It needs an ally on the field, so it does nothing here."}
-  Stalwart: {description: "It needs two foes on the field, so it does nothing here."}
-  Propeller Tail: {description: "It needs two foes on the field, so it does nothing here."}
+
+  Aroma Veil:
+    traits: [breakable]
+    description: Neither it nor its ally can be infatuated, taunted, tormented, encored, disabled or kept from healing.
+    hooks: [{when: receiving, watch: side, if: {condition: [infatuation, disabled, encored, heal-blocked, taunted, tormented]}, block: true}]
+  Pastel Veil:
+    traits: [breakable]
+    description: Neither it nor its ally can be poisoned.
+    hooks:
+      - {when: receiving, watch: side, if: {condition: [poison, toxic]}, block: true}
+      - {when: any-time, if: {has: [poison, toxic]}, end: [poison, toxic]}
+      - {when: entering, watch: all, ally: {end: [poison, toxic]}}
+  Comatose:
+    traits: [fixed]
+    description: It counts as asleep, yet can move, and gets no status.
+    counts_as: [sleep]
+    hooks: [{when: receiving, if: [{condition_kind: status}, {condition: drowsy}], block: true}, {when: entering, say: "{target} dozes."}]
+  Moody: {description: "After each turn, raises one stat by 2 and lowers another by 1.", hooks: [{when: end-of-turn, order: 28, stages: {random: 2, another: -1}}]}
+  Harvest:
+    description: After each turn, it has a 50% chance to regrow its berry, and always does in sun.
+    hooks:
+      - {when: end-of-turn, order: 28, if: {during: sun}, regain_item: berry}
+      - {when: end-of-turn, order: 28, unless: {during: sun}, chance: 50, regain_item: berry}
+  Ripen:
+    description: Berries have twice their effect on it.
+    hooks:
+      - {when: healing, if: {by_berry: true}, multiply: {healing: 2}}
+      - {when: stage-changing, order: 1, if: {by_berry: true}, multiply: {stages: 2}}
+      - {when: defending, order: 25, if: {has: ripened}, end: ripened, multiply: {damage: 1/2}}
+  Mimicry:
+    description: It has the terrain's type.
+    hooks:
+      - {<<: *settled, if: {during: electric-terrain}, set_types: electric, user: {start: mimicking}}
+      - {<<: *settled, if: {during: grassy-terrain}, set_types: grass, user: {start: mimicking}}
+      - {<<: *settled, if: {during: misty-terrain}, set_types: fairy, user: {start: mimicking}}
+      - {<<: *settled, if: {during: psychic-terrain}, set_types: psychic, user: {start: mimicking}}
+      - {when: any-time, if: {has: mimicking}, unless: {during: [electric-terrain, grassy-terrain, misty-terrain, psychic-terrain]}, end: mimicking, take_type: species}
+  Neutralizing Gas:
+    description: While it is out, other abilities do nothing.
+    traits: [inimitable, own-shape, no-other-abilities]
+    hooks:
+      - {when: entering, order: 2, end: [heavy-rain, harsh-sun, strong-winds], say: "A gas from {target} stills every other ability."}
+      - {when: entering, order: 2, against: others, unless: {foe: {trait: keeps-ability}}, foe: {unmask: true, end: slow-start}}
+  Ball Fetch: {description: "It does nothing in a battle between trainers."}

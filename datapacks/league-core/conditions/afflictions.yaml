@@ -28,11 +28,15 @@ conditions:
     kind: passing
     turns: 5-6
     end_order: 13
-    traits: [tied]
     description: For 4 or 5 turns, it cannot switch out and loses 1/8 of its max HP.
     start_text: "{target} is held fast!"
     end_text: "{target} works free."
-    hooks: [{when: end-of-turn, order: 13, damage: 1/8}, {when: switching, block: true}]
+    hooks:
+      - {when: started, if: {foe: {item: binding-band}}, unless: {foe: {trait: no-item}}, set_count: 2}
+      - {when: end-of-turn, order: 13, unless: {foe: {is: starter, fainted: false, just_entered: false}}, end: bound}
+      - {when: end-of-turn, order: 13, if: {at_most: {count: 1}}, damage: 1/8}
+      - {when: end-of-turn, order: 13, if: {at_least: {count: 2}}, damage: 1/6}
+      - {when: switching, if: {foe: {is: starter, fainted: false}}, block: true}
   Trapped:
     kind: passing
     immune: [ghost]
@@ -143,3 +147,71 @@ conditions:
     hooks:
       - {when: end-of-turn, order: 11, if: {has: sleep}, damage: 1/4}
       - {when: any-time, unless: {has: sleep}, end: nightmare}
+  Seen Through:
+    description: Psychic moves can hit it whatever its type, and raised evasion does not help it.
+    kind: passing
+    traits: [not-passed]
+    hooks:
+      - {when: defending, order: 70, if: {move_type: psychic}, ignore: [type-immunity]}
+      - {when: defending, if: {raised: evasion}, ignore: [evasion-stages]}
+  Marked:
+    description: Next turn, the creature that marked it cannot miss it.
+    kind: passing
+    turns: 2
+    quiet: true
+    traits: [not-passed]
+    hooks: [{when: defending, if: {foe: {is: starter}}, ignore: [accuracy, hiding]}]
+  Heal Blocked:
+    description: It cannot regain HP or use healing moves for 5 turns.
+    kind: passing
+    turns: 5
+    end_order: 20
+    start_text: "{target} is kept from healing!"
+    end_text: "{target} can heal again."
+    hooks:
+      - {when: choosing, if: {flag: healing}, block: true}
+      - {when: before-move, order: 4, if: {flag: healing}, block: true, say: "{target} cannot use {move}!"}
+      - {when: using, order: 2, if: {flag: healing}, block: true}
+      - {when: healing, order: 20, unless: [{by_ability: regenerator}, {by_condition: [healing-wish, lunar-dance]}], block: true}
+  Lifted:
+    description: For 3 turns it is off the ground, and moves do not miss it.
+    kind: passing
+    turns: 3
+    end_order: 19
+    traits: [airborne]
+    start_text: "{target} is hoisted into the air!"
+    end_text: "{target} is set down."
+    hooks: [{when: defending, unless: {flag: one-hit}, ignore: [accuracy]}]
+  Octolocked:
+    description: It cannot switch out, and its Defense and Sp. Def fall by 1 each turn.
+    kind: passing
+    traits: [tied]
+    start_text: "{target} is caught in a lock!"
+    hooks: [{when: switching, block: true}, {when: end-of-turn, order: 14, stages: {defense: -1, special_defense: -1}}]
+  Powdered:
+    description: If it uses a fire move this turn, the move fails and it loses 1/4 of its max HP.
+    kind: passing
+    turns: 1
+    start_text: "{target} is covered in powder!"
+    end_text: ""
+    hooks: [{when: using, order: 15, if: {move_type: fire}, damage: {times: 1/4, round: nearest}, block: true, say: "The powder goes off!"}]
+  Tarred:
+    description: Fire is twice as effective on it.
+    kind: passing
+    start_text: "{target} is coated in tar!"
+    hooks: [{when: defending, order: 70, if: {move_type: fire}, multiply: {effectiveness: 2}}]
+  Overgrown: {kind: passing, adds_type: grass, traits: [not-passed], start_text: "{target} is a grass type too now!"}
+  Haunted: {kind: passing, adds_type: ghost, traits: [not-passed], start_text: "{target} is a ghost type too now!"}
+  Burnt Out: {kind: passing, removes_type: fire, leaves_no_type: true, traits: [not-passed], start_text: "{target} has no fire left."}
+  Slow Start:
+    description: For 5 turns, it has half its Attack and Speed.
+    kind: passing
+    count: 5
+    traits: [not-passed]
+    start_text: "{target} is slow to get going."
+    end_text: "{target} is up to speed!"
+    hooks:
+      - {when: attacking, if: {category: physical, ability: slow-start}, multiply: {offense: 1/2}}
+      - {when: always, if: {ability: slow-start}, multiply: {speed: 1/2}}
+      - {when: end-of-turn, order: 28, if: {just_entered: false}, add_count: -1}
+      - {when: end-of-turn, order: 28, if: {at_most: {count: 0}}, end: slow-start}

@@ -16,7 +16,7 @@ conditions:
       - {when: stopped, end: high-up}
       - {when: defending, if: {move: [gust, twister], last_move: bounce}, ignore: [hiding], multiply: {power: 2}}
       - {when: defending, if: {move: [gust, twister]}, unless: {last_move: bounce}, ignore: [hiding], multiply: {damage: 2}}
-      - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down]}, ignore: [hiding]}
+      - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down, thousand-arrows]}, ignore: [hiding]}
   Underground:
     <<: *charging
     description: It is out of reach of most moves, and strikes next turn.
@@ -25,7 +25,7 @@ conditions:
     start_text: "{target} tunnels out of sight."
     hooks:
       - {when: stopped, end: underground}
-      - {when: defending, if: {move: earthquake}, ignore: [hiding], multiply: {damage: 2}}
+      - {when: defending, if: {move: [earthquake, magnitude]}, ignore: [hiding], multiply: {damage: 2}}
   Underwater:
     <<: *charging
     description: It is out of reach of most moves, and strikes next turn.
@@ -84,7 +84,7 @@ conditions:
     start_text: "{target} raises a din!"
     end_text: "{target} quietens down."
     hooks:
-      - {when: receiving, watch: both, if: {condition: sleep}, block: true}
+      - {when: receiving, watch: all, if: {condition: sleep}, block: true}
       - {when: end-of-turn, order: 28, if: {has: silenced}, end: uproar}
   Cutting Streak: {kind: passing, turns: 2, max_count: 999, quiet: true, description: "It counts the uses of a move in a row.", hooks: [{when: restarted, set_turns: 2}]}
   Echo:
@@ -94,3 +94,16 @@ conditions:
     quiet: true
     description: It counts the turns in a row in which a move was used.
     hooks: [{when: restarted, if: {at_least: {turns-left: 2}}, add_count: -1}, {when: restarted, set_turns: 2}]
+  Biding:
+    <<: *charging
+    description: It waits for two turns, and then strikes back.
+    turns: 3
+    start_text: "{target} bides its time."
+    hooks:
+      - {when: before-move, order: 40, if: {at_least: {turns-left: 2}}, block: true, say: "{target} goes on waiting."}
+      - {when: stopped, unless: {by_condition: biding}, end: [biding, grievance]}
+  Grievance:
+    description: It adds up the damage that attacks deal.
+    kind: passing
+    quiet: true
+    hooks: [{when: started, set_count: 0}, {when: hit, add_count: {by: 1, per: amount}}]

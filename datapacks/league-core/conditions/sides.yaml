@@ -6,18 +6,22 @@ conditions:
     end_order: 26
     helpful: true
     traits: [barrier]
-    description: Physical attacks against that side deal half damage. Lasts 5 turns.
-    hooks: [{when: defending, if: {category: physical, critical: false}, multiply: {damage: 1/2}}]
+    description: Physical attacks against that side deal half damage, or 2/3 with two a side. Lasts 5 turns.
+    hooks:
+      - {when: defending, if: {category: physical, critical: false, doubles: false}, multiply: {damage: 1/2}}
+      - {when: defending, if: {category: physical, critical: false, doubles: true}, multiply: {damage: 2732/4096}}
   Light Screen:
     kind: side
     turns: 5
     end_order: 26
     helpful: true
     traits: [barrier]
-    description: Special attacks against that side deal half damage. Lasts 5 turns.
-    hooks: [{when: defending, if: {category: special, critical: false}, multiply: {damage: 1/2}}]
+    description: Special attacks against that side deal half damage, or 2/3 with two a side. Lasts 5 turns.
+    hooks:
+      - {when: defending, if: {category: special, critical: false, doubles: false}, multiply: {damage: 1/2}}
+      - {when: defending, if: {category: special, critical: false, doubles: true}, multiply: {damage: 2732/4096}}
   Aurora Veil:
-    description: Attacks against that side deal half damage. Lasts 5 turns.
+    description: Attacks against that side deal half damage, or 2/3 with two a side. Lasts 5 turns.
     kind: side
     turns: 5
     end_order: 26
@@ -25,8 +29,10 @@ conditions:
     traits: [barrier]
     hooks:
       - when: defending
-        unless: [{critical: true}, {category: physical, has: reflect}, {category: special, has: light-screen}]
+        if: {doubles: false}
+        unless: &screened [{critical: true}, {category: physical, has: reflect}, {category: special, has: light-screen}]
         multiply: {damage: 1/2}
+      - {when: defending, if: {doubles: true}, unless: *screened, multiply: {damage: 2732/4096}}
   Safeguard:
     description: The foe cannot give that side a status or confusion. Lasts 5 turns.
     kind: side
@@ -63,7 +69,7 @@ conditions:
     helpful: true
     end_text: ""
     description: Spread moves do not reach that side this turn.
-    hooks: [{when: targeted, order: 4, if: {flag: spread}, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+    hooks: [{when: targeted, order: 4, if: [{flag: spread}, {reach: [all-foes, all-others]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
   Crafty Shield:
     kind: side
     turns: 1
@@ -104,6 +110,7 @@ conditions:
   Wish:
     description: At the end of the next turn, whoever is out regains half of the wisher's max HP.
     kind: side
+    at_position: true
     turns: 2
     end_order: 4
     count_from: 1/2
@@ -114,14 +121,40 @@ conditions:
   Healing Wish:
     description: The next creature to come in hurt or with a status is fully restored.
     kind: side
+    at_position: true
     helpful: true
     end_text: ""
     hooks: [{when: entering, order: 5, unless: {hp_at_least: 1, has_status: false}, heal: 100%, cure: self, end: healing-wish}]
   Foreseen:
     description: An attack lands here at the end of the turn after next.
     kind: side
+    at_position: true
     turns: 3
     end_order: 3
     start_text: "Something is on its way to {target}."
     end_text: ""
     hooks: [{when: ended, end: [protected, enduring], land_move: true, say: "The foreseen attack arrives!"}]
+  Lunar Dance:
+    description: The next creature to come in has its HP, status and PP restored.
+    kind: side
+    at_position: true
+    helpful: true
+    end_text: ""
+    hooks:
+      - {when: entering, order: 5, unless: {hp_at_least: 1, has_status: false, at_most: {pp-spent: 0}}, heal: 100%, cure: self, end: lunar-dance, gain_pp: {by: 99, all_moves: true}}
+
+  Rainbow:
+    description: For 4 turns, side effects of that side's attacks are twice as likely.
+    kind: side
+    turns: 4
+    end_order: 26
+    helpful: true
+    hooks: [{when: attacking, unless: {move: secret-power}, multiply: {chance: 2}}]
+  Sea of Fire:
+    description: For 4 turns, all but fire types on that side lose 1/8 of their max HP.
+    kind: side
+    turns: 4
+    end_order: 26
+    immune: [fire]
+    hooks: [{when: end-of-turn, order: 5, damage: 1/8}]
+  Swamp: {kind: side, turns: 4, end_order: 26, hooks: [{when: always, multiply: {speed: 1/4}}]}

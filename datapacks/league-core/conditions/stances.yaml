@@ -87,13 +87,13 @@ conditions:
     end_text: ""
     hooks: [{when: attacking, add: {critical: 3}}, {when: restarted, set_turns: 2}]
   Locked On:
+    description: Its next move cannot miss the creature that it has marked.
     kind: passing
     turns: 2
     helpful: true
-    traits: [tied, not-passed]
+    traits: [not-passed]
     start_text: "{target} lines up its next move."
     end_text: ""
-    hooks: [{when: attacking, ignore: [accuracy, hiding]}]
   Charged:
     description: Its next move has twice the power if it is electric.
     kind: passing
@@ -102,7 +102,7 @@ conditions:
     start_text: "{target} crackles with power."
     end_text: ""
     hooks:
-      - {when: attacking, if: {move_type: electric}, multiply: {power: 2}}
+      - {when: attacking, order: 27, if: {move_type: electric}, multiply: {power: 2}}
       - {when: after-move, unless: {move: charge}, end: charged}
       - {when: stopped, unless: {move: charge}, end: charged}
   Curled:
@@ -122,10 +122,27 @@ conditions:
     helpful: true
     traits: [not-passed]
     start_text: "{target} starts a stockpile."
+    hooks: [{when: ended, end: [stored-defense, stored-sp-def]}]
+  Stored Defense:
+    description: It counts the stages that a stockpile gave, and takes them back.
+    kind: passing
+    max_count: 3
+    quiet: true
+    traits: [not-passed]
     hooks:
-      - {when: ended, if: {at_most: {count: 1}}, stages: {defense: -1, special_defense: -1}}
-      - {when: ended, if: {at_least: {count: 2}, at_most: {count: 2}}, stages: {defense: -2, special_defense: -2}}
-      - {when: ended, if: {at_least: {count: 3}}, stages: {defense: -3, special_defense: -3}}
+      - {when: ended, if: {at_most: {count: 1}}, stages: {defense: -1}}
+      - {when: ended, if: {at_least: {count: 2}, at_most: {count: 2}}, stages: {defense: -2}}
+      - {when: ended, if: {at_least: {count: 3}}, stages: {defense: -3}}
+  Stored Sp Def:
+    description: It counts the stages that a stockpile gave, and takes them back.
+    kind: passing
+    max_count: 3
+    quiet: true
+    traits: [not-passed]
+    hooks:
+      - {when: ended, if: {at_most: {count: 1}}, stages: {special_defense: -1}}
+      - {when: ended, if: {at_least: {count: 2}, at_most: {count: 2}}, stages: {special_defense: -2}}
+      - {when: ended, if: {at_least: {count: 3}}, stages: {special_defense: -3}}
   Aqua Ring:
     kind: passing
     helpful: true
@@ -158,18 +175,18 @@ conditions:
     start_text: "{target} ties its fate to {foe}'s."
     end_text: ""
     hooks:
-      - {when: fainting, if: {by: attack}, unless: {by_move: future-sight}, foe: {faint: true}, say: "{target} drags {foe} down too!"}
+      - {when: fainting, if: {by: attack}, unless: [{flag: delayed}, {foe: {is: friendly}}], foe: {faint: true}, say: "{target} drags {foe} down too!"}
       - {when: before-move, order: 20, unless: {move: destiny-bond}, end: destiny-bond}
       - {when: stopped, end: destiny-bond}
   Imprisoning:
-    description: The foe cannot use the moves that it knows.
+    description: Its foes cannot use the moves that it knows.
     kind: passing
     helpful: true
     traits: [not-passed]
     start_text: "{target} lays claim to its moves."
     hooks:
-      - {when: choosing, watch: foe, if: {move_is: known}, block: true}
-      - {when: before-move, watch: foe, order: 6, if: {move_is: known}, block: true, say: "{foe} may not use {move}!"}
+      - {when: choosing, watch: foes, if: {move_is: known}, block: true}
+      - {when: before-move, watch: foes, order: 6, if: {move_is: known}, block: true, say: "{foe} may not use {move}!"}
   Fired Up:
     kind: passing
     helpful: true
@@ -195,3 +212,79 @@ conditions:
     helpful: true
     description: Until it moves again, each hit on it raises its Attack by 1.
     hooks: [{when: hit, stages: {attack: 1}}, {when: before-move, order: 0, end: raging}]
+  Single-Minded:
+    description: It can choose only the move that it used first.
+    kind: passing
+    quiet: true
+    traits: [secret, not-passed]
+    hooks:
+      - {when: choosing, if: {ability: gorilla-tactics}, unless: {move_is: remembered}, block: true}
+      - {when: before-move, if: {ability: gorilla-tactics}, unless: [{move_is: remembered}, {move: struggle}], block: true}
+  Committed: {kind: passing, start_text: "{target} will not back down.", hooks: [{when: switching, block: true}]}
+  Lightened:
+    description: It is 100 kg lighter for each time.
+    kind: passing
+    max_count: 99
+    quiet: true
+    traits: [not-passed]
+    hooks:
+      - &shed {when: always, order: 1, add: {weight: -100}}
+      - {<<: *shed, if: {at_least: {count: 2}}}
+      - {<<: *shed, if: {at_least: {count: 3}}}
+  Grudge:
+    description: If an attack knocks it out before it moves again, that attack loses all its PP.
+    kind: passing
+    helpful: true
+    start_text: "{target} bears a grudge."
+    end_text: ""
+    hooks:
+      - {when: fainting, if: {by: attack}, unless: {flag: delayed}, foe: {lose_pp: 99}, say: "The grudge drains {foe}'s move!"}
+      - {when: before-move, order: 0, end: grudge}
+  Magic Coat:
+    description: This turn, most status moves aimed at it, or at its side, bounce back.
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} wraps itself in a magic coat."
+    end_text: ""
+    hooks:
+      - &bounce {when: targeted, order: 7, if: {flag: reflectable}, unless: {called_by: [ability, condition]}, pick_move: {from: at-hand}, block: true, say: "{target} bounces {move} back!"}
+      - {<<: *bounce, when: side-targeted}
+  Snatching:
+    description: This turn, it steals the next move with which another would help itself.
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} lies in wait."
+    end_text: ""
+    hooks:
+      - {when: preparing, watch: others, order: 30, if: {flag: snatchable}, unless: {called_by: condition}, end: snatching, pick_move: {from: at-hand}, block: true, say: "{target} snatches {move}!"}
+  Heated Beak:
+    description: Contact with it burns the attacker.
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target}'s beak starts to glow."
+    end_text: ""
+    hooks: [{when: hit, order: 0, if: {flag: contact}, foe: {inflict: burn}}]
+  Shell Trap:
+    description: A foe's physical attack springs it.
+    kind: passing
+    turns: 1
+    helpful: true
+    start_text: "{target} sets a trap."
+    end_text: ""
+    hooks: [{when: hit, if: {category: physical, foe: {is_not: friendly}}, set_count: 2, hurry: next}]
+  Sharp-Eyed:
+    description: Its next move has 1.2× accuracy.
+    kind: passing
+    turns: 2
+    helpful: true
+    hooks: [{when: attacking, order: 50, multiply: {accuracy: 1.2}, alone: true}, {when: after-move, if: {target: foe}, end: sharp-eyed}]
+  Clamped On:
+    description: It cannot switch out while the creature that it bit is trapped.
+    kind: passing
+    immune: [ghost]
+    traits: [not-passed]
+    start_text: "{target} will not let go!"
+    hooks: [{when: switching, block: true}, {when: any-time, unless: {any_other: {has: trapped}}, end: clamped-on}]

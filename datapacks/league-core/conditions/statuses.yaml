@@ -3,6 +3,7 @@ conditions:
     kind: status
     verb: burn
     adjective: burned
+    lingers: true
     immune: [fire]
     description: It loses 1/16 of its max HP each turn, and its physical attacks deal half damage.
     start_text: "{target} is burned!"
@@ -14,6 +15,7 @@ conditions:
     kind: status
     verb: poison
     adjective: poisoned
+    lingers: true
     immune: [poison, steel]
     start_text: "{target} is poisoned!"
     end_text: "The poison has left {target}."
@@ -24,6 +26,7 @@ conditions:
     kind: status
     verb: badly poison
     adjective: badly poisoned
+    lingers: true
     immune: [poison, steel]
     max_count: 15
     start_text: "{target} is badly poisoned!"
@@ -70,4 +73,4 @@ conditions:
       - {when: before-move, order: 2, unless: {flag: thaws-user}, block: true, say: "{target} is stuck in the ice."}
       - {when: using, order: 0, if: {flag: thaws-user}, end: freeze}
       - {when: hit, if: {move_type: fire}, end: freeze}
-      - {when: succeeded, watch: foe, if: {flag: thaws-target}, end: freeze}
+      - {when: succeeded, watch: others, if: {flag: thaws-target, is: reached}, end: freeze}

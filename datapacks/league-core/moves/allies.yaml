@@ -1,37 +1,171 @@
-# Moves for battles with an ally, which fail here.
+# Moves for battles with two a side.
+x-joined: &joined {when: attacking, if: {has: [fire-pledged, grass-pledged, water-pledged]}, set: {power: 150}}
+x-joined-bonus: &joined-bonus {when: attacking, order: 0, if: {has: [fire-pledged, grass-pledged, water-pledged]}, unless: {move_is: [own-type, original-type]}, multiply: {damage: 1.5}, alone: true}
+x-pledged: &pledged [{if: {move_type: fire, at_least: {power: 150}}, inflict: sea-of-fire}, {if: {move_type: grass, at_least: {power: 150}}, inflict: swamp}, {if: {move_type: water, at_least: {power: 150}}, user: {start: rainbow}}]
+
 moves:
+  After You:
+    type: normal
+    category: status
+    pp: 15
+    never_misses: true
+    ignore: [decoys]
+    flags: [unblockable, no-metronome, no-mirror]
+    description: With two a side, the target moves next.
+    effects: [{hurry: next}]
   Ally Switch:
     type: psychic
     category: status
     pp: 15
+    flags: [no-mirror]
     priority: 2
-    description: It needs an ally on the field, so it fails here.
-    hooks: [{when: using, block: true}]
-  Hold Hands:
-    type: normal
+    effects: [{user: {swap_positions: true}}]
+  Aromatic Mist:
+    type: fairy
     category: status
-    pp: 40
-    flags: [no-sleep-talk, no-copy]
-    description: It needs an ally on the field, so it fails here.
-    hooks: [{when: using, block: true}]
-  After You: {type: normal, category: status, target: foe, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
-  Aromatic Mist: {type: fairy, category: status, pp: 20, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
-  Coaching: {type: fighting, category: status, pp: 10, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
-  Follow Me: {type: normal, category: status, pp: 20, flags: [no-copy], priority: 2, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
-  Helping Hand:
+    never_misses: true
+    pp: 20
+    reach: ally
+    ignore: [decoys]
+    flags: [unblockable, no-mirror]
+    description: Raises the ally's Sp. Def by 1.
+    effects: [{stages: {special_defense: 1}}]
+  Coaching:
+    type: fighting
+    category: status
+    never_misses: true
+    pp: 10
+    reach: ally
+    ignore: [decoys]
+    flags: [unblockable, no-mirror]
+    description: Raises the ally's Attack and Defense by 1.
+    effects: [{stages: {attack: 1, defense: 1}}]
+  Fire Pledge:
+    type: fire
+    category: special
+    power: 80
+    pp: 10
+    ignore: [redirection]
+    description: With an ally's Grass Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a rainbow.
+    effects: *pledged
+    hooks:
+      - {when: preparing, if: {ally: {will_use_move: [grass-pledge, water-pledge]}}, ally: {start: fire-pledged, hurry: next}, block: true}
+      - {when: attacking, order: 1, if: {has: water-pledged}, set: {type: water}}
+      - *joined
+      - *joined-bonus
+  Follow Me:
     type: normal
     category: status
     pp: 20
-    flags: [no-copy]
+    flags: [no-copy, no-assist, no-metronome, no-mirror]
+    priority: 2
+    description: With two a side, the foes must aim at the user this turn.
+    effects: [{if: {doubles: true}, user: {start: luring}}]
+  Grass Pledge:
+    type: grass
+    category: special
+    power: 80
+    pp: 10
+    ignore: [redirection]
+    description: With an ally's Fire Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a swamp.
+    effects: *pledged
+    hooks:
+      - {when: preparing, if: {ally: {will_use_move: [fire-pledge, water-pledge]}}, ally: {start: grass-pledged, hurry: next}, block: true}
+      - {when: attacking, order: 1, if: {has: fire-pledged}, set: {type: fire}}
+      - *joined
+      - *joined-bonus
+  Helping Hand:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 20
+    reach: ally
+    flags: [unblockable, no-copy, no-assist, no-metronome, no-mirror]
     priority: 5
-    description: It needs an ally on the field, so it fails here.
-    hooks: [{when: using, block: true}]
-  Quash: {type: dark, category: status, target: foe, pp: 15, description: "It needs an ally on the field, so it fails here.", hooks: [{when: using, block: true}]}
+    ignore: [decoys]
+    description: The ally's move this turn has 1.5× power.
+    effects: [{if: [{will_move: true}, {just_entered: true}], inflict: helped}]
+  Hold Hands:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 40
+    reach: ally
+    flags: [unblockable, no-sleep-talk, no-copy, no-assist, no-instruct, no-metronome, no-mirror]
+    description: It is only for show.
+    effects: [{say: "{user} and {target} hold hands."}]
+  Instruct:
+    type: psychic
+    category: status
+    never_misses: true
+    pp: 15
+    flags: [no-instruct, no-metronome, no-mirror]
+    ignore: [decoys]
+    description: The target uses its last move again, at once.
+    effects:
+      - if: {at_least: {last-move-pp: 1}}
+        unless: [{last_move_flag: no-instruct}, {will_use_move: [focus-punch, beak-blast, shell-trap]}]
+        pick_move: {from: own-last, in_full: true}
+  Quash:
+    type: dark
+    category: status
+    pp: 15
+    flags: [no-metronome]
+    description: With two a side, the target moves last.
+    effects: [{hurry: last}]
   Rage Powder:
     type: bug
     category: status
     pp: 20
     priority: 2
-    flags: [powder, no-copy]
-    description: It needs an ally on the field, so it fails here.
-    hooks: [{when: using, block: true}]
+    flags: [powder, no-copy, no-assist, no-metronome, no-mirror]
+    description: With two a side, the foes must aim at the user this turn, unless powder does nothing to them.
+    effects: [{if: {doubles: true}, user: {start: enraging}}]
+  Spotlight:
+    type: normal
+    category: status
+    never_misses: true
+    pp: 15
+    priority: 3
+    flags: [no-copy, reflectable, no-assist, no-metronome, no-mirror]
+    description: "This turn, the target's foes must aim at it."
+    effects: [{if: {doubles: true}, inflict: spotlit}]
+  Water Pledge:
+    type: water
+    category: special
+    power: 80
+    pp: 10
+    ignore: [redirection]
+    description: With an ally's Fire Pledge it has 150 power and leaves a rainbow, and with Grass Pledge a swamp.
+    effects: *pledged
+    hooks:
+      - {when: preparing, if: {ally: {will_use_move: [fire-pledge, grass-pledge]}}, ally: {start: water-pledged, hurry: next}, block: true}
+      - {when: attacking, order: 1, if: {has: grass-pledged}, set: {type: grass}}
+      - *joined
+      - *joined-bonus
+  Flame Burst:
+    type: fire
+    category: special
+    power: 70
+    pp: 15
+    description: The target's ally loses 1/16 of its max HP.
+    effects: [{against: foes, if: {is_not: friendly, foe: {is_not: aimed-at}}, foe: {damage: 1/16}}, {if: {is: friendly}, user: {damage: 1/16}}]
+  Pollen Puff:
+    type: bug
+    category: special
+    power: 90
+    pp: 15
+    flags: [bullet]
+    description: Aimed at the ally, it restores half of that one's max HP instead.
+    effects: [{if: {is: friendly}, heal: 1/2}]
+    hooks: [{when: attacking, order: 1, if: {foe: {is: friendly}}, set: {category: status}, ignore: [decoys]}]
+  Round:
+    type: normal
+    category: special
+    power: 60
+    pp: 15
+    flags: [sound]
+    description: Others who chose it this turn use it next, at twice the power.
+    hooks:
+      - {when: using, order: 20, against: others, if: {foe: {will_use_move: round}}, foe: {start: in-the-round, hurry: next}}
+      - {when: attacking, if: {has: in-the-round}, set: {power: {times: 2, of: power}}}

@@ -131,8 +131,9 @@ function keepsSecrets(view) {
   return fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
     const random = diceFor(`secrets ${seed}`).rules(0);
     for (const { battle } of randomBattle(rules, seed, STEPS, seed % 2 ? DOUBLES : undefined)) {
-      // A disguise has a test of its own.
+      // A disguise has a test of its own, and a borrowed shape has no twin.
       if (SEATS.some((each) => battle[each].impressions.length > 0)) break;
+      if (SEATS.some((each) => battle[each].team.some(({ resting }) => resting))) break;
       const seat = random.pick(SEATS);
       // As text, since even the order of keys could tell something.
       const seen = (state) => JSON.stringify(view(state, seat, rules));

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Dex, type Species, type StatsTable } from "@pkmn/sim";
+import { flagsOf } from "./flags.ts";
 import { idOf } from "./ids.ts";
 import { learnsetOf } from "./learnsets.ts";
 import type { Library } from "./library.ts";
@@ -49,6 +50,7 @@ function fieldsOf(species: Species, library: Library): Mapping {
     female_share: gender || genderRatio.F === 0.5 ? undefined : `${genderRatio.F * 100}%`,
     abilities: some(library.findAll("abilities", present(abilities[0], abilities[1]))),
     hidden_abilities: some(library.findAll("abilities", present(abilities.H, abilities.S))),
+    flags: some(flagsOf(species)),
     tera_type: requiredTeraType && library.find("types", requiredTeraType),
     needs_item: some(library.findAll("items", items)),
     replaces_moves: replaced && replacing && { [replaced]: replacing },

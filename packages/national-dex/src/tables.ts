@@ -18,13 +18,14 @@ export function nationalDex(): NationalDex {
   return { tables, missing: library.missing };
 }
 
-/** The items that do nothing but give a species its form, as a Mega Stone does. */
+const WHEN_FLUNG = { when: "attacking", order: 20, if: { move: "fling" }, set: { power: 80 } };
+
+/** The Mega Stones. */
 function formItems(library: Library): Record<string, Mapping> {
   const entries = ROSTER.flatMap(({ name: form, isMega, requiredItem }) => {
-    if (!requiredItem || library.has("items", requiredItem) || !(isMega || form.endsWith("-Crowned")))
-      return [];
+    if (!requiredItem || !isMega || library.has("items", requiredItem)) return [];
     const description = `It lets ${Dex.species.get(form).baseSpecies} become ${form}.`;
-    return [[library.add("items", requiredItem), { name: requiredItem, description }]];
+    return [[library.add("items", requiredItem), { name: requiredItem, description, hooks: [WHEN_FLUNG] }]];
   });
   return Object.fromEntries(entries);
 }

@@ -54,7 +54,7 @@ beforeEach(() => {
       kind("PLUMP", "2,2,2,2,2,2", "Moves = 1,BONK", "BaseExp = 2000"),
     ].join(""),
     abilities: "[RUNAWAY]\n[BLAZE]\n[STATIC]\n[STURDY]\n[LIMBER]\n[GLUTTONY]\n[SMUG]\nName = Smug\n",
-    items: "[SITRUSBERRY]\nPrice = 10\n[EJECTBUTTON]\nName = Eject Button\nDescription = Out!\n",
+    items: "[SITRUSBERRY]\nPrice = 10\n[EJECTPEBBLE]\nName = Eject Pebble\nDescription = Out!\n",
     trainers: "[KID,Bo]\nPokemon = POD,9\n  IV = 31,0\n  Happiness = 3\n",
   });
 });
@@ -137,9 +137,9 @@ describe("a team", () => {
 
   it("is told of each entry that does nothing, but not of one that others test for", () => {
     const text =
-      "Grub @ Eject Button\nAbility: Smug\n- Fret\n- Nuke\n- Bonk\n\nPod\nAbility: Gluttony\n- Sulk";
+      "Grub @ Eject Pebble\nAbility: Smug\n- Fret\n- Nuke\n- Bonk\n\nPod\nAbility: Gluttony\n- Sulk";
     expect(read(text).idle.map(({ line, message }) => `${line}: ${message}`)).toEqual([
-      "1: GRUB's item, Eject Button, does nothing in battle.",
+      "1: GRUB's item, Eject Pebble, does nothing in battle.",
       "2: GRUB's ability, Smug, does nothing in battle.",
       "3: GRUB's move, FRET, does nothing.",
       "4: GRUB's move, NUKE, is a plain attack, since its effect was not imported.",

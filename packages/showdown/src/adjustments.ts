@@ -19,61 +19,11 @@ export function itemsWaitAfterMagicRoom(battle: Battle): void {
   );
 }
 
-export function unnerveWorksAtOnce(battle: Battle): void {
-  battle.onEvent("TryEatItem", battle.format, (_: unknown, eater: Pokemon) =>
-    eater.foes().some((foe) => foe.hasAbility("unnerve")) ? false : undefined,
-  );
-}
-
-export function lockOnEndsWithItsTarget(battle: Battle): void {
-  battle.onEvent("BeforeSwitchIn", battle.format, ({ side }: Pokemon) => {
-    side.foe.active[0]?.removeVolatile("lockon");
-  });
-}
-
-export function curseMissesTheHidden(battle: Battle): void {
-  battle.onEvent(
-    "Invulnerability",
-    battle.format,
-    { priority: 2 },
-    (foe: Pokemon, _: Pokemon, move: ActiveMove) =>
-      move.id === "curse" && foe.isSemiInvulnerable() ? false : undefined,
-  );
-}
-
-export function everyFailureCounts(battle: Battle): void {
-  battle.onEvent("AfterMove", battle.format, (user: Pokemon, _: Pokemon, move: ActiveMove) => {
-    const hasFailed = battle.log.slice(battle.lastMoveLine).some((line) => line.startsWith("|-fail|"));
-    if (move.category === "Status" && hasFailed) user.moveThisTurnResult = false;
-  });
-}
-
 export function powerIsAtLeastOne(battle: Battle): void {
   const run = battle.runEvent.bind(battle);
   battle.runEvent = (event, ...rest) => {
     const result: unknown = run(event, ...rest);
     return event === "BasePower" && result === 0 ? 1 : result;
-  };
-}
-
-export function traceWaitsATurn(battle: Battle): void {
-  dropHandlers(battle, (holder, { id }, name) => {
-    if (id !== "trace" || name !== "onUpdate") return false;
-    const active = battle.getAllActive();
-    return (
-      active.some(({ newlySwitched }) => newlySwitched) &&
-      active.some((each) => each !== holder && each.ability !== each.baseAbility)
-    );
-  });
-}
-
-export function shellBellHealsAfterDelay(battle: Battle): void {
-  const hit = battle.actions.trySpreadMoveHit.bind(battle.actions);
-  battle.actions.trySpreadMoveHit = (targets, user, move, isDelayed) => {
-    const result = hit(targets, user, move, isDelayed);
-    if (isDelayed && user.hasItem("shellbell"))
-      battle.singleEvent("AfterMoveSecondarySelf", user.getItem(), user.itemState, user, targets[0], move);
-    return result;
   };
 }
 
@@ -109,38 +59,8 @@ export function everyHitIsAsAccurate(battle: Battle): void {
   );
 }
 
-export function stockpileCostsItsCount(battle: Battle): void {
-  battle.onEvent("AfterMove", battle.format, ({ volatiles: { stockpile } }: Pokemon) => {
-    if (stockpile) stockpile.def = stockpile.spd = -stockpile.layers;
-  });
-}
-
 export function batteryDoesNothing(battle: Battle): void {
   dropHandlers(battle, (_, { id }) => id === "battery");
-}
-
-export function angerPointActsLast(battle: Battle): void {
-  dropHandlers(battle, (_, { id }) => id === "angerpoint");
-  battle.onEvent(
-    "DamagingHit",
-    battle.format,
-    (_damage: number, target: Pokemon, _user: Pokemon, move: ActiveMove) => {
-      if (target.hasAbility("angerpoint") && target.getMoveHitData(move).crit)
-        battle.boost({ atk: 12 }, target, target, target.getAbility());
-    },
-  );
-}
-
-export function quashAlwaysFails(battle: Battle): void {
-  battle.onEvent("AfterMove", battle.format, (user: Pokemon, _: Pokemon, move: ActiveMove) => {
-    if (move.id === "quash") user.moveThisTurnResult = false;
-  });
-}
-
-export function roundIsNeverDoubled(battle: Battle): void {
-  battle.onEvent("ModifyMove", battle.format, (move: ActiveMove) => {
-    if (move.sourceEffect === "round") move.sourceEffect = "";
-  });
 }
 
 export function lifeOrbSparesAFailedDelay(battle: Battle): void {
@@ -154,10 +74,4 @@ export function lifeOrbSparesAFailedDelay(battle: Battle): void {
         : undefined;
     },
   );
-}
-
-export function bindingEndsWithItsUser(battle: Battle): void {
-  battle.onEvent("BeforeSwitchIn", battle.format, ({ side }: Pokemon) => {
-    side.foe.active[0]?.removeVolatile("partiallytrapped");
-  });
 }

@@ -1,10 +1,10 @@
 /** The whole comparison of a content with Showdown. */
 
-import { rulebookOf } from "@turnlog/battle";
+import { formatOf, randomTeamIn, rulebookOf, type Team } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { findEntry } from "@turnlog/core";
+import { diceFor, findEntry } from "@turnlog/core";
 import { checkExample, compare, type Difference, describeDifference } from "./compare.ts";
-import { dex, numberDifferences, withShowdownSpecies } from "./dex.ts";
+import { dexOf, numberDifferences, withShowdownSpecies } from "./dex.ts";
 import { KNOWN } from "./known.ts";
 import { partsOf, scenarioFor, witnessesOf } from "./parts.ts";
 import { isInShowdown, type Scenario, Scenarios, type Subject, TABLES } from "./scenarios.ts";
@@ -18,10 +18,20 @@ export interface Effort {
   readonly unpicked?: number;
   /** Battles between teams with anything on anybody. */
   readonly mixed: number;
+  /** Every entry is compared with two a side too, and not only those that need an ally. */
+  readonly doubles?: boolean;
 }
 
-export const FULL_EFFORT: Effort = { seed: "1", witnesses: 3, tries: 1000, unpicked: 3, mixed: 3000 };
+export const FULL_EFFORT: Effort = {
+  seed: "1",
+  witnesses: 3,
+  tries: 1000,
+  unpicked: 3,
+  mixed: 3000,
+  doubles: true,
+};
 
+const DEALT_STEPS = 40;
 const TRIES_PER_IDLE_BATTLE = 20;
 const MOST_TIED_AT_THE_START = 10;
 
@@ -48,8 +58,10 @@ export interface EntryResult extends Tally {
 const FLEEING_TRAITS: readonly string[] = ["escapes", "slips-traps"];
 
 /** Showdown has no medicine, balls or machines, and no wild creatures to flee from. */
-function isOnlyForCampaigns(entry: Content[Subject["table"]][number]): boolean {
-  const actsInShowdown = Object.values(dex.items.get(entry.id)).some((value) => typeof value === "function");
+function isOnlyForCampaigns(entry: Content[Subject["table"]][number], content: Content): boolean {
+  const actsInShowdown = Object.values(dexOf(content).items.get(entry.id)).some(
+    (value) => typeof value === "function",
+  );
   if (actsInShowdown || entry.hooks !== undefined) return false;
   const traits = "traits" in entry ? entry.traits : undefined;
   if (traits === undefined) return "use" in entry;
@@ -74,22 +86,26 @@ export class Check {
 
   constructor(content: Content, effort: Effort) {
     this.#content = withShowdownSpecies(content);
-    this.#scenarios = new Scenarios(this.#content);
+    this.#scenarios = new Scenarios(this.#content, effort.doubles);
     this.#effort = effort;
     this.subjects = [...TABLES, "conditions" as const].flatMap((table) =>
-      content[table].filter((entry) => !isOnlyForCampaigns(entry)).map(({ id }) => ({ table, id })),
+      content[table]
+        .filter((entry) => !isOnlyForCampaigns(entry, content) && !("effect_missing" in entry))
+        .map(({ id }) => ({ table, id })),
     );
   }
 
   entry(subject: Subject): EntryResult {
     const { seed, witnesses, tries, unpicked = 0 } = this.#effort;
-    const skipped = !isInShowdown(subject);
+    const skipped = !isInShowdown(subject, this.#content);
     const parts = skipped ? [] : partsOf(subject, this.#content);
     const result: EntryResult = { ...newTally(), subject, skipped, parts: parts.length, idleParts: [] };
     if (skipped) return result;
     const name = `${subject.table}.${subject.id}`;
     const move = subject.table === "moves" ? findEntry(this.#content.moves, subject.id) : undefined;
-    result.failures.push(...(move ? numberDifferences(move) : []).map((fact) => `${name}.${fact}`));
+    result.failures.push(
+      ...(move ? numberDifferences(move, dexOf(this.#content)) : []).map((fact) => `${name}.${fact}`),
+    );
     for (const part of parts) {
       let found = 0;
       for (const scenario of witnessesOf(part, this.#scenarios, rulebookOf(this.#content), seed, tries)) {
@@ -114,16 +130,35 @@ export class Check {
     return result;
   }
 
-  mixed(): Tally {
+  mixed(actives: 1 | 2 = 1): Tally {
     const { seed, mixed } = this.#effort;
     const tally = newTally();
     for (let number = 0; number < mixed; number++)
-      this.#compare(this.#scenarios.mixed(`${seed} mixed ${number}`), tally);
-    // By chance, one in fifty has a tie.
-    if (tally.tied > 3 + mixed / 20)
+      this.#compare(this.#scenarios.mixed(`${seed} mixed ${number}`, actives), tally);
+    // By chance, one single battle in fifty has a tie. Four creatures make six times the pairs.
+    if (tally.tied > 3 + (mixed * (actives === 1 ? 1 : 6)) / 20)
       tally.failures.push(
         `Ties in Speed cut ${tally.tied} of ${mixed} mixed battles short, which is more than chance.`,
       );
+    return tally;
+  }
+
+  /** Battles of a format between its random teams, or else between any two of `teams`. */
+  dealt(formatId: string, teams?: readonly Team[]): Tally {
+    const { seed, mixed } = this.#effort;
+    const [format, rules] = [formatOf(this.#content, formatId), rulebookOf(this.#content)];
+    const { id, actives = 1, gimmicks = [] } = format;
+    const tally = newTally();
+    for (let number = 0; number < mixed; number++) {
+      const name = `${seed} ${id} ${number}`;
+      const random = diceFor(name).bot(1);
+      const team = (): Team => (teams ? random.pick(teams) : randomTeamIn(format, rules, random));
+      const sides = { player: team(), opponent: team() };
+      this.#compare(
+        { seed: name, teams: sides, format: { id, actives, gimmicks }, favourites: [], steps: DEALT_STEPS },
+        tally,
+      );
+    }
     return tally;
   }
 

@@ -57,10 +57,11 @@ function compareWith(scenario: Scenario, rules: Rulebook, adjustment?: Adjustmen
   for (const step of play(scenario, rules)) {
     const logged = peer?.battle.log.length ?? 0;
     dice.fraction = step.fraction;
-    peer ??= new Peer(scenario.teams, (move) => rules.move(move).data.pp, dice, adjustment);
-    if (step.chosen) peer.play(step.chosen);
+    peer ??= new Peer(scenario, rules, dice, adjustment);
     steps++;
-    const facts = differencesBetween(snapshotOf(factsOf(step.battle, rules)), snapshotOf(peer.facts()));
+    const facts =
+      refusalOf(step, peer) ??
+      differencesBetween(snapshotOf(factsOf(step.battle, rules)), snapshotOf(peer.facts()));
     if (facts.length > 0) {
       const account = accountOf(step, peer.battle.log.slice(logged));
       return { steps, tied: false, difference: { seed: scenario.seed, facts, account } };
@@ -69,8 +70,20 @@ function compareWith(scenario: Scenario, rules: Rulebook, adjustment?: Adjustmen
   return { steps, tied: steps <= scenario.steps && !peer?.battle.ended, difference: undefined };
 }
 
+/** Plays the step in Showdown, which may find a choice illegal that League offered. */
+function refusalOf({ chosen }: Step, peer: Peer): string[] | undefined {
+  try {
+    if (chosen) peer.play(chosen);
+    return undefined;
+  } catch (error) {
+    return [`Showdown refuses ${JSON.stringify(chosen)}: ${String(error)}`];
+  }
+}
+
 function accountOf({ battle, events }: Step, log: readonly string[]): string {
-  const fighters = SIDES.map((seat) => creatureAt(battle[seat]).member.build);
+  const fighters = SIDES.flatMap((seat) =>
+    battle[seat].actives.map((_, position) => creatureAt(battle[seat], position).member.build),
+  );
   return [
     ...fighters.map((build) => JSON.stringify(build, ["species", "ability", "item", "moves"])),
     ...events.map(({ type, data }) => `${type} ${JSON.stringify(data)}`),

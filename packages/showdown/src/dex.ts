@@ -1,43 +1,40 @@
 /** Showdown's data in League's terms, and League's teams in Showdown's. */
 import { Dex, type PokemonSet, type StatsTable, toID } from "@pkmn/sim";
-import type { Build, Move, Species } from "@turnlog/battle";
+import type { BattleContent, Build, Move, Species } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { toId } from "@turnlog/core";
+import { findEntry, toId } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
+import { loadContent } from "./load.ts";
 import { differencesBetween } from "./snapshot.ts";
 
-export const dex: ReturnType<typeof Dex.forGen> = Dex.forGen(8);
-export const FORMAT = toID("gen8customgame");
+export type ShowdownDex = ReturnType<typeof Dex.forGen>;
 
-/** Species whose forms, or rules of their own, Showdown changes in battle. */
-const PECULIAR = /^(arceus|silvally|shaymin|cramorant|zacian|zamazenta|xerneas|unown|shedinja)/;
-const GENDERS = { M: "male", F: "female", N: "none", "": "both" } as const;
+/** Only generation 9 has a type to Terastallize into and no more. */
+export function generationOf({ types }: BattleContent): 8 | 9 {
+  return types.some(({ boosts_once }) => boosts_once) ? 9 : 8;
+}
 
-/** League's content with Showdown's species, which the comparison needs on both sides. */
+export function dexOf(content: BattleContent): ShowdownDex {
+  return Dex.forGen(generationOf(content));
+}
+
+let national: Content | undefined;
+
+/** A content with the species of `national-dex` that its generation has, which the comparison needs on both sides. */
 export function withShowdownSpecies(content: Content): Content {
-  const usable = dex.species
-    .all()
-    .filter(({ id, num, forme, gen }) => num > 0 && !forme && gen <= 8 && !PECULIAR.test(id));
-  const species = usable.map(
-    ({ id, name, types, baseStats, weightkg, gender, nfe }): Species => ({
-      id,
-      name,
-      types: types.map(toId),
-      base_stats: fromTable(baseStats),
-      weight: weightkg,
-      catch_rate: 255,
-      genders: GENDERS[gender],
-      evolves: nfe ? [{ into: id }] : [],
-      base_exp: 0,
-      growth_rate: "medium_fast",
-      effort_points: {},
-      moves: [],
-      learnset: {},
-      abilities: [],
-      starter: false,
-      wild: false,
-    }),
-  );
+  if (generationOf(content) === 9 && content.species.length > 0) return content;
+  national ??= loadContent(["national-dex"]);
+  const dex = dexOf(content);
+  const species = national.species.flatMap((each): Species[] => {
+    const { exists, gen, baseStats } = dex.species.get(each.id);
+    const abilities = each.abilities.filter((id) => findEntry(content.abilities, id));
+    const hasItsItem = [each.mega?.item ?? [], each.needs_item ?? []]
+      .flat()
+      .every((id) => findEntry(content.items, id));
+    return exists && gen <= dex.gen && hasItsItem
+      ? [{ ...each, abilities, base_stats: fromTable(baseStats) }]
+      : [];
+  });
   return { ...content, species };
 }
 
@@ -60,6 +57,7 @@ export function toSet({
   ability,
   item,
   moves,
+  teraType,
 }: Build): PokemonSet {
   return {
     name: species,
@@ -73,18 +71,36 @@ export function toSet({
     ability: ability ?? "",
     item: item ?? "",
     moves: moves.map(toID),
+    ...(teraType && { teraType: Dex.types.get(teraType).name }),
   };
 }
 
 /** The flags that have the same name in both. */
 export const FLAGS = ["contact", "sound", "punch", "bite", "pulse", "bullet", "powder"] as const;
 
+const REACHES: Readonly<Partial<Record<string, string>>> = {
+  adjacentFoe: "one-foe",
+  randomNormal: "random-foe",
+  scripted: "attacker",
+  allAdjacentFoes: "all-foes",
+  allAdjacent: "all-others",
+  adjacentAlly: "ally",
+  adjacentAllyOrSelf: "user-or-ally",
+  allies: "user-and-ally",
+};
+
+/** Bide and Curse find their own targets in Showdown. */
+function reachOf({ id, target, smartTarget }: ReturnType<ShowdownDex["moves"]["get"]>): string {
+  if (id === "bide" || id === "curse") return id === "bide" ? "attacker" : "usual";
+  return smartTarget ? "split" : (REACHES[target] ?? "usual");
+}
+
 export function sideEffectChance(move: Move): number | undefined {
   return move.effects?.find(({ chance }) => chance)?.chance;
 }
 
 /** What both engines state outright. A battle seldom shows a wrong flag or chance, and never a wrong PP. */
-export function numberDifferences(move: Move): string[] {
+export function numberDifferences(move: Move, dex: ShowdownDex): string[] {
   const theirs = dex.moves.get(move.id);
   // A move that is aimed at nobody is sure in Showdown, and has 100 in League.
   const isSure = move.never_misses || (theirs.accuracy === true && move.accuracy === 100);
@@ -97,6 +113,7 @@ export function numberDifferences(move: Move): string[] {
       pp: String(move.pp),
       priority: String(move.priority),
       flags: String(FLAGS.filter((flag) => move.flags?.includes(flag))),
+      reach: move.reach ?? "usual",
       chance: String(sideEffectChance(move) ?? 100),
     },
     {
@@ -107,7 +124,8 @@ export function numberDifferences(move: Move): string[] {
       pp: String(theirs.pp),
       priority: String(theirs.priority),
       flags: String(FLAGS.filter((flag) => theirs.flags[flag])),
-      chance: String(theirs.secondaries?.[0]?.chance ?? theirs.self?.chance ?? 100),
+      reach: reachOf(theirs),
+      chance: String(theirs.self?.chance ?? theirs.secondaries?.[0]?.chance ?? 100),
     },
   );
 }

@@ -41,7 +41,7 @@ export function scenarioOf(seed: string, { turns, fraction = 0.5, ...teams }: Ex
     favourites: [],
     steps: turns.length,
     script: turns.map(([player, opponent]) => ({
-      chosen: { player: word(player), opponent: word(opponent) },
+      chosen: { player: [word(player)], opponent: [word(opponent)] },
       fraction,
     })),
   };

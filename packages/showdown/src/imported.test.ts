@@ -3,10 +3,9 @@ import { findEntry, sameJson } from "@turnlog/core";
 import { referenceData } from "@turnlog/testing";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Check } from "./check.ts";
-import { dex } from "./dex.ts";
 import { loadImported } from "./imported.ts";
 import { loadContent } from "./load.ts";
-import { adoptNumbers } from "./own-numbers.ts";
+import { adoptNumbers, dex } from "./own-numbers.ts";
 
 describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFERENCE_DATA)", () => {
   let [content, figures, standard, adopted, check] = [null, null, null, null, null];
@@ -36,7 +35,10 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
   it("gives Showdown only the numbers in which Essentials differs", () => {
     expect(adopted.toSorted()).toEqual([
       "fishious-rend (flags)",
+      "jaw-lock (flags)",
       "noble-roar (accuracy)",
+      "powder (priority)",
+      "secret-power (secondary)",
       "spider-web (flags)",
       "surging-strikes (flags)",
       "swords-dance (pp)",

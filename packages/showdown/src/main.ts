@@ -1,5 +1,10 @@
-/** `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...`: the whole comparison. */
+/**
+ * `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...` compares entry by entry.
+ * With `--format ID [--teams FILE] [--battles N]` it compares whole battles. The format `mixed` has anything on anybody.
+ */
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { parseTeam, type Team } from "@turnlog/battle";
 import { countOf, percent } from "@turnlog/core";
 import { Check, checkKnown, FULL_EFFORT, type Tally } from "./check.ts";
 import { loadImported } from "./imported.ts";
@@ -9,12 +14,15 @@ import { adoptNumbers } from "./own-numbers.ts";
 const { values } = parseArgs({
   options: {
     seed: { type: "string", default: FULL_EFFORT.seed },
-    pack: { type: "string", multiple: true, default: ["league-core"] },
+    pack: { type: "string", multiple: true, default: ["national-dex"] },
     import: { type: "string" },
+    teams: { type: "string" },
+    format: { type: "string" },
+    battles: { type: "string", default: String(FULL_EFFORT.mixed) },
     only: { type: "string", multiple: true, default: [] },
   },
 });
-const { seed, pack, only } = values;
+const { seed, pack, only, format, teams } = values;
 const standard = loadContent(["league-core"]);
 // Before an import changes Showdown's numbers.
 fail(checkKnown(standard));
@@ -22,7 +30,7 @@ const content = values.import === undefined ? loadContent(pack) : loadImported(v
 if (values.import !== undefined) {
   console.log(`Showdown takes the game's own: ${adoptNumbers(content, standard).join(", ")}.\n`);
 }
-const check = new Check(content, { ...FULL_EFFORT, seed, ...(only.length > 0 && { mixed: 0 }) });
+const check = new Check(content, { ...FULL_EFFORT, seed, mixed: Number(values.battles) });
 
 function fail(failures: readonly string[]): void {
   for (const failure of failures) console.log(failure);
@@ -46,32 +54,50 @@ function summary(tallies: readonly Tally[]): string {
   )}. Ties in Speed cut ${total((each) => each.tied)} short`;
 }
 
-fail(
-  only
-    .filter((id) => !check.subjects.some((each) => each.id === id))
-    .map((id) => `There is no entry "${id}" to check.`),
-);
-const entries = check.subjects
-  .filter(({ id }) => only.length === 0 || only.includes(id))
-  .map((subject) => {
-    const result = check.entry(subject);
-    report(result);
-    return result;
-  });
-const mixed = check.mixed();
-report(mixed);
+function compareEntries(): void {
+  fail(
+    only
+      .filter((id) => !check.subjects.some((each) => each.id === id))
+      .map((id) => `There is no entry "${id}" to check.`),
+  );
+  const entries = check.subjects
+    .filter(({ id }) => only.length === 0 || only.includes(id))
+    .map((subject) => {
+      const result = check.entry(subject);
+      report(result);
+      return result;
+    });
 
-const skipped = entries.filter((each) => each.skipped);
-const idle = entries.flatMap(({ idleParts }) => idleParts);
-const parts = entries.reduce((sum, each) => sum + each.parts, 0);
-for (const { subject } of skipped) {
-  console.log(`Skipped ${subject.id}: Showdown does not have it.`);
-  if (standard[subject.table].some(({ id }) => id === subject.id))
-    fail(["All of league-core has to be compared."]);
+  const skipped = entries.filter((each) => each.skipped);
+  const idle = entries.flatMap(({ idleParts }) => idleParts);
+  const parts = entries.reduce((sum, each) => sum + each.parts, 0);
+  for (const { subject } of skipped) {
+    console.log(`Skipped ${subject.id}: Showdown does not have it.`);
+    if (standard[subject.table].some(({ id }) => id === subject.id))
+      fail(["All of league-core has to be compared."]);
+  }
+  if (idle.length > 0) console.log(`Parts that mattered in no battle: ${idle.join(", ")}.\n`);
+  console.log(
+    `${countOf(entries.length - skipped.length, "entry", "entries")}, with ${parts - idle.length} of ${parts} parts seen to matter.`,
+  );
+  console.log(`Entry by entry: ${summary(entries)}.`);
 }
-if (idle.length > 0) console.log(`Parts that mattered in no battle: ${idle.join(", ")}.\n`);
-console.log(
-  `${countOf(entries.length - skipped.length, "entry", "entries")}, with ${parts - idle.length} of ${parts} parts seen to matter.`,
-);
-console.log(`Entry by entry: ${summary(entries)}.`);
-if (mixed.scenarios > 0) console.log(`Mixed teams: ${summary([mixed])}.`);
+
+function tell(title: string, tally: Tally): void {
+  report(tally);
+  if (tally.scenarios > 0) console.log(`${title}: ${summary([tally])}.`);
+}
+
+function teamsIn(file: string): Team[] {
+  const pastes = readFileSync(file, "utf8").split(/^===.*$/m);
+  return pastes.flatMap((paste) => (paste.trim() === "" ? [] : [parseTeam(paste, content)]));
+}
+
+if (format === "mixed") {
+  tell("Mixed teams, one a side", check.mixed(1));
+  tell("Mixed teams, two a side", check.mixed(2));
+} else if (format !== undefined) {
+  tell(format, check.dealt(format, teams === undefined ? undefined : teamsIn(teams)));
+} else {
+  compareEntries();
+}

@@ -1,9 +1,12 @@
 /** A game may give a standard move other numbers and flags. Showdown then gets them too, so that the rules can be compared. */
-import { toID } from "@pkmn/sim";
+import { Dex, toID } from "@pkmn/sim";
 import { type Move, targetOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { findEntry, sameJson, toId } from "@turnlog/core";
-import { dex, FLAGS, sideEffectChance } from "./dex.ts";
+import { FLAGS, type ShowdownDex, sideEffectChance } from "./dex.ts";
+
+/** Essentials v21 is of generation 8. */
+export const dex: ShowdownDex = Dex.forGen(8);
 
 /** Changes Showdown's data for the rest of the process, and says what it changed. `standard` is league-core. */
 export function adoptNumbers(content: Content, standard: Content): string[] {

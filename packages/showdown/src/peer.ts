@@ -1,11 +1,12 @@
 /** A battle in Showdown, spoken to in League's terms. */
-import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
-import type { Team } from "@turnlog/battle";
-import { type Chosen, SIDES, type Side } from "@turnlog/core";
+import { Battle, type Side as PeerSide, Pokemon, toID } from "@pkmn/sim";
+import { parseMoveChoice, type Rulebook } from "@turnlog/battle";
+import { SIDES, type Side } from "@turnlog/core";
 import type { Adjustment } from "./adjustments.ts";
-import { FORMAT, toSet } from "./dex.ts";
+import { generationOf, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
-import { type Facts, type SideFacts, VOLATILES } from "./snapshot.ts";
+import type { Orders, Scenario } from "./scenarios.ts";
+import { type ActiveFacts, type Facts, type SideFacts, VOLATILES } from "./snapshot.ts";
 
 /** Showdown's ids, where League's are more than the same letters. */
 const IDS: Readonly<Record<string, string>> = {
@@ -17,6 +18,13 @@ const IDS: Readonly<Record<string, string>> = {
   frz: "freeze",
   raindance: "rain",
   sunnyday: "sun",
+  snowscape: "snow",
+  primordialsea: "heavyrain",
+  desolateland: "harshsun",
+  deltastream: "strongwinds",
+  firepledge: "seaoffire",
+  grasspledge: "swamp",
+  waterpledge: "rainbow",
   echoedvoice: "echo",
   futuremove: "foreseen",
   atk: "attack",
@@ -35,56 +43,95 @@ export class Peer {
   /** Showdown reorders a team as it switches. */
   readonly #teams: Readonly<Record<Side, readonly Pokemon[]>>;
 
-  /** `ppOf` gives a move's PP, which Showdown would raise. Without `dice` it rolls its own, from `seed`. */
+  readonly #dice: RiggedDice | undefined;
+
+  /** Moves have League's PP, which Showdown would raise. Without `dice` it rolls its own, from a seed. */
   constructor(
-    teams: Readonly<Record<Side, Team>>,
-    ppOf: (move: string) => number,
+    { teams, format }: Pick<Scenario, "teams" | "format">,
+    rules: Rulebook,
     dice: RiggedDice | number,
     adjustment?: Adjustment,
   ) {
-    const battle = new Battle({ formatid: FORMAT, seed: `1,2,3,${typeof dice === "number" ? dice : 0}` });
+    const formatid = toID(
+      `gen${generationOf(rules.content)}${format?.actives === 2 ? "doubles" : ""}customgame`,
+    );
+    const battle = new Battle({ formatid, seed: `1,2,3,${typeof dice === "number" ? dice : 0}` });
     this.battle = battle;
     battle.setPlayer("p1", { name: "player", team: teams.player.map(toSet) });
     battle.setPlayer("p2", { name: "opponent", team: teams.opponent.map(toSet) });
     this.#teams = { player: [...battle.p1.pokemon], opponent: [...battle.p2.pokemon] };
     for (const seat of SIDES) {
       for (const [index, pokemon] of this.#teams[seat].entries()) {
-        for (const [place, slot] of pokemon.baseMoveSlots.entries()) {
-          slot.pp = slot.maxpp = ppOf(teams[seat][index]?.moves[place] ?? "");
-        }
+        if (!format?.gimmicks?.includes("terastallize")) pokemon.canTerastallize = null;
+        if (!format?.gimmicks?.includes("mega")) pokemon.canMegaEvo = null;
+        else allowMegaByMove(pokemon);
+        for (const [place, slot] of pokemon.baseMoveSlots.entries())
+          slot.pp = slot.maxpp = rules.move(teams[seat][index]?.moves[place] ?? "").data.pp;
       }
     }
-    if (typeof dice !== "number") {
-      battle.prng = new RiggedPrng(dice);
-      battle.getRandomSwitchable = (side) => {
-        const bench = this.#teams[side === battle.p1 ? "player" : "opponent"].filter(
-          ({ fainted, isActive }) => !fainted && !isActive,
-        );
-        return bench.length > 0 ? dice.pick(bench) : null;
-      };
-    }
+    this.#dice = typeof dice === "number" ? undefined : dice;
+    if (this.#dice) this.#rig(this.#dice, rules);
     adjustment?.(battle);
     battle.makeChoices("default", "default");
   }
 
-  play(chosen: Chosen): void {
-    const [first = "", second = ""] = SIDES.map((seat) => this.#command(seat, chosen[seat]));
+  /** What is drawn from a list has to stand in League's order. */
+  #rig(dice: RiggedDice, { content }: Rulebook): void {
+    const { battle } = this;
+    battle.prng = new RiggedPrng(dice);
+    battle.getRandomSwitchable = (side) => {
+      const bench = this.#teams[side === battle.p1 ? "player" : "opponent"].filter(
+        ({ fainted, isActive }) => !fainted && !isActive,
+      );
+      return bench.length > 0 ? dice.pick(bench) : null;
+    };
+    const sample = battle.sample.bind(battle);
+    battle.sample = <Item>(items: readonly Item[]): Item => {
+      const inOrder = (ids: readonly string[], idOf: (item: Item) => unknown): Item[] =>
+        ids.flatMap((id) => items.filter((item) => toID(idOf(item)) === toID(id)));
+      if (battle.effect.id === "conversion2")
+        return sample(
+          inOrder(
+            content.types.map(({ id }) => id),
+            String,
+          ),
+        );
+      if (battle.effect.id !== "metronome" || items[0] instanceof Pokemon) return sample(items);
+      // League's Metronome knows the moves of earlier generations too.
+      const callable = content.moves.filter(({ flags }) => !flags?.includes("no-metronome"));
+      return { ...sample(items), id: toID(dice.pick(callable).id) };
+    };
+  }
+
+  play(chosen: Orders): void {
+    const [first = "", second = ""] = SIDES.map((seat) => {
+      const { active, requestState } = this.#side(seat);
+      if (requestState === "") return "";
+      return active.map((each, position) => this.#command(seat, each, chosen[seat][position])).join(", ");
+    });
     this.battle.makeChoices(first, second);
   }
 
-  /** As League words them, but with Showdown's ids for moves. */
+  /** As League words them, but with Showdown's ids for moves, and no targets. */
   choices(seat: Side): string[] {
     const side = this.#side(seat);
-    const [active] = side.active;
-    if (!active || side.requestState === "" || this.battle.ended) return [];
-    const switches = this.#teams[seat].flatMap((each, index) =>
-      each.fainted || each === active ? [] : `switch ${index + 1}`,
+    const isReplacing = side.requestState === "switch";
+    const active = side.active.find((each) =>
+      isReplacing ? each.switchFlag : !each.fainted && !each.volatiles.commanding,
     );
-    if (side.requestState === "switch") return switches;
+    if (!active || side.requestState === "" || this.battle.ended) return [];
+    const isReviving = side.slotConditions[active.position]?.revivalblessing !== undefined;
+    const switches = this.#teams[seat].flatMap(({ fainted, position }, index) =>
+      (isReviving ? fainted : !fainted && position >= side.active.length) ? `switch ${index + 1}` : [],
+    );
+    if (isReplacing) return switches;
     const locked = active.getLockedMove();
     if (locked) return [`move ${locked === "recharge" ? active.lastMoveUsed?.id : locked}`];
-    const moves = active.getMoves().flatMap(({ id, disabled }) => (disabled ? [] : `move ${id}`));
-    return [...(moves.length > 0 ? moves : ["move struggle"]), ...(active.trapped ? [] : switches)];
+    const usable = active.getMoves().flatMap(({ id, disabled }) => (disabled ? [] : `move ${id}`));
+    const moves = usable.length > 0 ? usable : ["move struggle"];
+    const gimmick = active.canMegaEvo ? "mega" : active.canTerastallize && "terastallize";
+    const special = gimmick && usable.length > 0 ? moves.map((move) => `${move} ${gimmick}`) : [];
+    return [...moves, ...special, ...(active.trapped ? [] : switches)];
   }
 
   facts(): Facts {
@@ -103,36 +150,61 @@ export class Peer {
     return seat === "player" ? this.battle.p1 : this.battle.p2;
   }
 
-  #command(seat: Side, choice: string | undefined): string {
-    const [verb, what = ""] = choice?.split(" ") ?? [];
-    if (verb === undefined) return "";
-    if (verb === "switch") return `switch ${(this.#teams[seat][Number(what) - 1]?.position ?? 0) + 1}`;
-    const [active] = this.#side(seat).active;
-    return active?.getLockedMove() || !active?.hasMove(what) || active.getMoves().length === 0
-      ? "move 1"
-      : `move ${toID(what)}`;
+  #command(seat: Side, active: Pokemon, choice: string | undefined): string {
+    if (choice === undefined) return "pass";
+    if (choice.startsWith("switch"))
+      return `switch ${(this.#teams[seat][Number(choice.split(" ")[1]) - 1]?.position ?? 0) + 1}`;
+    const { move, target, gimmick = "" } = parseMoveChoice(choice);
+    const offered = active.getLockedMove()
+      ? undefined
+      : active.getMoves().find(({ id }) => id === toID(move));
+    if (!offered) return "move 1";
+    const isAimed =
+      this.battle.activePerHalf > 1 && this.battle.actions.targetTypeChoices(offered.target ?? "");
+    // A ghost's Curse finds its own target in League.
+    const aim = isAimed ? (target ?? (this.#dice?.pick(active.foes()).position ?? 0) + 1) : "";
+    return `move ${offered.id} ${aim} ${gimmick}`.replace(/ +/g, " ").trim();
   }
 
   #sideFacts(seat: Side): SideFacts {
     const { active, sideConditions, slotConditions } = this.#side(seat);
     const team = this.#teams[seat];
-    const [out] = active;
+    const atPositions = slotConditions.flatMap((conditions, position) =>
+      Object.keys(conditions).flatMap((id) =>
+        id === "revivalblessing" ? [] : translate(id) + (position ? "2" : ""),
+      ),
+    );
     return {
-      team: team.map(({ hp, status, item, baseMoveSlots }) => ({
+      team: team.map(({ hp, status, item, moveSlots }) => ({
         hp,
         status: status ? translate(status) : null,
         item,
-        pp: baseMoveSlots.map(({ pp }) => pp),
+        pp: moveSlots.map(({ pp }) => pp),
       })),
-      active: out ? team.indexOf(out) : -1,
-      ability: out?.ability ?? null,
-      types: out ? [...out.types, out.addedType].filter((type) => /\w/.test(type)) : [],
-      volatiles: Object.keys(out?.volatiles ?? {}).flatMap((id) => VOLATILES[id] ?? []),
-      stages: Object.fromEntries(
-        Object.entries(out?.boosts ?? {}).map(([stat, stage]) => [translate(stat), stage]),
-      ),
-      conditions: Object.keys({ ...sideConditions, ...slotConditions[0] }).map(translate),
+      actives: active.map((each) => activeFactsOf(each, team.indexOf(each))),
+      conditions: [...Object.keys(sideConditions).map(translate), ...atPositions],
       choices: this.choices(seat),
     };
   }
+}
+
+/** Showdown's custom games lack this, and its National Dex has it. */
+function allowMegaByMove(pokemon: Pokemon): void {
+  const form = pokemon.battle.dex.species.get(`${pokemon.species.name}-Mega`);
+  if (!form.requiredMove || !pokemon.hasMove(form.requiredMove)) return;
+  pokemon.canMegaEvo = form.name;
+  pokemon.canTerastallize = null;
+}
+
+function activeFactsOf(pokemon: Pokemon, index: number): ActiveFacts {
+  const { species, ability, types, addedType, terastallized, volatiles, boosts } = pokemon;
+  return {
+    index,
+    species: species.id,
+    ability,
+    types: [...new Set([...types, addedType])].filter((type) => /\w/.test(type)),
+    tera: terastallized ?? null,
+    volatiles: Object.keys(volatiles).flatMap((id) => VOLATILES[id] ?? []),
+    stages: Object.fromEntries(Object.entries(boosts).map(([stat, stage]) => [translate(stat), stage])),
+  };
 }

@@ -2,29 +2,32 @@
 
 import { toID } from "@pkmn/sim";
 import {
-  activeAt,
+  type Active,
   type Battle,
   choicesOf,
+  choosingOn,
   type Decision,
   decideChoices,
   lineupOf,
+  parseMoveChoice,
   type Rulebook,
+  type SideState,
   startBattle,
 } from "@turnlog/battle";
-import { type Chosen, diceFor, type Random, type Side } from "@turnlog/core";
+import { diceFor, type Random, SIDES, type Side } from "@turnlog/core";
 import { RiggedDice } from "./rigged-dice.ts";
-import type { Scenario } from "./scenarios.ts";
-import type { Facts, SideFacts } from "./snapshot.ts";
+import type { Orders, Scenario } from "./scenarios.ts";
+import type { ActiveFacts, Facts, SideFacts } from "./snapshot.ts";
 
 export interface Step extends Decision {
   /** Nothing in the first step, which starts the battle. */
-  readonly chosen: Chosen | undefined;
+  readonly chosen: Orders | undefined;
   readonly fraction: number;
 }
 
 /** It stops before a step with a tie in Speed. */
 export function* play(
-  { seed, teams, favourites, steps, script }: Scenario,
+  { seed, teams, format, favourites, steps, script }: Scenario,
   rules: Rulebook,
 ): Generator<Step> {
   const random = diceFor(seed).rules(0);
@@ -35,7 +38,7 @@ export function* play(
     lineupOf("opponent", teams.opponent, rules),
   ];
   let step: Step = {
-    ...startBattle({ player, opponent }, rules, dice),
+    ...startBattle({ player, opponent, ...(format && { format }) }, rules, dice),
     chosen: undefined,
     fraction: dice.fraction,
   };
@@ -43,14 +46,31 @@ export function* play(
     yield step;
     const { battle } = step;
     if (count === steps || battle.result !== null) return;
-    const draw = (seat: Side): string | undefined =>
-      choose(choicesOf(battle, seat, rules), favourites, random);
-    const { chosen, fraction } = script?.[count] ?? {
-      chosen: { player: draw("player"), opponent: draw("opponent") },
-      fraction: fractionFrom(random),
-    };
-    dice.fraction = fraction;
-    step = { ...decideChoices(battle, chosen, rules, dice), chosen, fraction };
+    const scripted = script?.[count];
+    dice.fraction = scripted?.fraction ?? fractionFrom(random);
+    const draw = (seat: Side, now: Battle, position: number): string | undefined =>
+      scripted ? scripted.chosen[seat][position] : choose(choicesOf(now, seat, rules), favourites, random);
+    step = { ...decideStep(battle, draw, rules, dice), fraction: dice.fraction };
+  }
+}
+
+/** Has every position choose, up to the point at which the battle goes on. */
+function decideStep(
+  start: Battle,
+  draw: (seat: Side, battle: Battle, position: number) => string | undefined,
+  rules: Rulebook,
+  dice: Random,
+): Decision & { readonly chosen: Orders } {
+  const chosen: Record<Side, (string | undefined)[]> = { player: [], opponent: [] };
+  for (let battle = start; ; ) {
+    const [player, opponent] = SIDES.map((seat) => {
+      const position = choosingOn(battle[seat]);
+      if (position >= 0) chosen[seat][position] = draw(seat, battle, position);
+      return chosen[seat][position];
+    });
+    const decision = decideChoices(battle, { player, opponent }, rules, dice);
+    if (decision.events.some(({ type }) => !type.endsWith("Chosen"))) return { ...decision, chosen };
+    battle = decision.battle;
   }
 }
 
@@ -65,37 +85,55 @@ function choose(
   random: Random,
 ): string | undefined {
   const moves = choices.filter((choice) => choice.startsWith("move"));
-  const favoured = moves.filter((choice) => favourites.some((move) => choice === `move ${move}`));
+  const favoured = moves.filter((choice) => favourites.includes(parseMoveChoice(choice).move));
   const from =
     favoured.length > 0 && random.chance(1, 2)
       ? favoured
       : moves.length > 0 && random.chance(3, 4)
         ? moves
         : choices;
-  return from.length > 0 ? random.pick(from) : undefined;
+  // Else every side would use its gimmick at once.
+  const plain = from.filter((choice) => !/ (mega|terastallize)$/.test(choice));
+  return from.length > 0 ? random.pick(random.chance(2, 3) ? plain : from) : undefined;
 }
 
 export function factsOf(battle: Battle, rules: Rulebook): Facts {
+  const isCompared = ({ id }: { id: string }): boolean => id === "echo" || !rules.condition(id).isQuiet;
   const sideFacts = (seat: Side): SideFacts => {
-    const { team, conditions } = battle[seat];
-    const stint = activeAt(battle[seat]);
-    const active = stint.index;
-    const build = team[active]?.member.build;
+    const side = battle[seat];
     return {
-      team: team.map(({ hp, status, item, pp }) => ({ hp, status: status?.id ?? null, item, pp })),
-      active,
-      ability: stint.ability ?? build?.ability ?? null,
-      types: stint.types ?? rules.species(build?.species ?? "").types.map(({ id }) => id),
-      volatiles: stint.conditions.map(({ id }) => id),
-      stages: stint.stages,
-      conditions: conditions.map(({ id }) => toID(id)),
-      choices: choicesOf(battle, seat, rules),
+      team: side.team.map(({ hp, status, item, pp }) => ({ hp, status: status?.id ?? null, item, pp })),
+      actives: side.actives.map((active) => activeFactsOf(active, side, rules)),
+      conditions: side.conditions
+        .filter(isCompared)
+        .map(
+          ({ id, position }) => toID(id) + (position === 1 && rules.condition(id).isAtPosition ? "2" : ""),
+        ),
+      choices: choicesOf(battle, seat, rules).map((choice) => choice.replace(/^(move \S+) -?\d/, "$1")),
     };
   };
   return {
     winner: battle.result === null ? undefined : battle.result === "draw" ? null : battle.result,
     turn: battle.turn,
-    field: battle.field.map(({ id }) => toID(id)),
+    field: battle.field.filter(isCompared).map(({ id }) => toID(id)),
     sides: { player: sideFacts("player"), opponent: sideFacts("opponent") },
+  };
+}
+
+function activeFactsOf(active: Active, { team }: SideState, rules: Rulebook): ActiveFacts {
+  const creature = team[active.index];
+  const { species = "", ability = null } = creature?.member.build ?? {};
+  const held = active.conditions.map(({ id }) => rules.condition(id).data);
+  // Showdown leaves a roosting creature's types as they are, and works the loss out when asked.
+  const lost = held.flatMap(({ removes_type: type, turns }) => (turns ? [] : (type ?? [])));
+  const own = (active.types ?? rules.species(species).data.types).filter((type) => !lost.includes(type));
+  return {
+    index: active.index,
+    species,
+    ability: active.ability ?? ability,
+    types: [...new Set([...own, ...held.flatMap(({ adds_type: type }) => type ?? [])])],
+    tera: creature?.tera?.type ?? null,
+    volatiles: held.map(({ id }) => id),
+    stages: active.stages,
   };
 }

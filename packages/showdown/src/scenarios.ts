@@ -1,10 +1,10 @@
 /** Teams for the comparison, made from the pack's own entries. */
 
-import { type Build, NATURES, type Team } from "@turnlog/battle";
+import { type Build, type Format, isBattleOnly, NATURES, type Species, type Team } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { type Chosen, diceFor, isObject, type Random, type Side } from "@turnlog/core";
+import { diceFor, isObject, type Random, type Side } from "@turnlog/core";
 import { eachStat } from "@turnlog/formulas";
-import { dex } from "./dex.ts";
+import { dexOf, generationOf } from "./dex.ts";
 
 export const TABLES = ["moves", "abilities", "items"] as const;
 export type Table = (typeof TABLES)[number];
@@ -14,19 +14,24 @@ export interface Subject {
   readonly id: string;
 }
 
+/** Each side's choices, by position. */
+export type Orders = Readonly<Record<Side, readonly (string | undefined)[]>>;
+
 export interface Scenario {
   readonly seed: string;
   readonly teams: Readonly<Record<Side, Team>>;
+  /** By default, a plain single battle. */
+  readonly format?: Format | undefined;
   /** Moves to use more often than the others. */
   readonly favourites: readonly string[];
   readonly steps: number;
   /** The choices and dice of each step after the first, in place of those that the seed gives. */
-  readonly script?: readonly { readonly chosen: Chosen; readonly fraction: number }[];
+  readonly script?: readonly { readonly chosen: Orders; readonly fraction: number }[];
 }
 
 /** A condition is compared through the entries that start it. */
-export function isInShowdown({ table, id }: Subject): boolean {
-  return table === "conditions" || dex[table].get(id).exists;
+export function isInShowdown({ table, id }: Subject, content: Content): boolean {
+  return table === "conditions" || dexOf(content)[table].get(id).exists;
 }
 
 /** Every word in an entry: its types, flags, conditions and so on. */
@@ -52,7 +57,11 @@ const PARTNERS: Readonly<Record<string, string>> = {
   dragged: "random",
   interrupts: "hits",
   hits_stat: "special",
+  "fresh-rises": "stages",
 };
+
+/** An entry with one of these words is mostly for two a side. */
+const ALLIED = ["ally", "targeting", "hurry", "swap_positions"];
 
 type Pools = Readonly<Record<Table, readonly string[]>>;
 
@@ -61,12 +70,34 @@ export class Scenarios {
   readonly #content: Content;
   /** For each word, the entries that are called so or use it. */
   readonly #users = new Map<string, Subject[]>();
+  readonly #species: readonly Species[];
+  /** For each flag or item, the species that have it, or whose forms do. */
+  readonly #kinds = new Map<string, Species[]>();
   readonly #words = new Map<string, readonly string[]>();
 
-  constructor(content: Content) {
+  readonly #mixesDoubles: boolean;
+
+  /** With `mixesDoubles`, half the battles about any entry have two a side. */
+  constructor(content: Content, mixesDoubles = false) {
+    this.#mixesDoubles = mixesDoubles;
     this.#content = content;
     const pool = (table: Table): string[] =>
-      content[table].map(({ id }) => id).filter((id) => isInShowdown({ table, id }));
+      content[table].flatMap(({ id, effect_missing }) =>
+        !effect_missing && isInShowdown({ table, id }, content) ? id : [],
+      );
+    this.#species = content.species.filter(
+      (each) => !isBattleOnly(each) && !dexOf(content).species.get(each.id).maxHP,
+    );
+    for (const form of content.species) {
+      const base = isBattleOnly(form) ? this.#species.find(({ id }) => id === form.form_of) : form;
+      const words = [
+        ...(form.flags ?? []),
+        ...(form.needs_item ?? []),
+        ...(form.mega?.item ? [form.mega.item] : []),
+      ];
+      for (const word of base ? words : [])
+        this.#kinds.set(word, [...(this.#kinds.get(word) ?? []), base ?? form]);
+    }
     this.pools = { moves: pool("moves"), abilities: pool("abilities"), items: pool("items") };
     for (const condition of content.conditions)
       this.#words.set(`conditions ${condition.id}`, wordsIn(condition));
@@ -84,12 +115,18 @@ export class Scenarios {
   }
 
   /** Teams of this size, or else of any, with anything on anybody. */
-  mixed(seed: string, size?: number): Scenario {
+  mixed(seed: string, actives: 1 | 2, size?: number): Scenario {
     const random = diceFor(seed).bot(0);
     const draw = (table: Table): string => random.pick(this.pools[table]);
     const team = (): Team =>
-      Array.from({ length: size ?? random.int(1, 6) }, () => this.#build(random, draw));
-    return { seed, teams: { player: team(), opponent: team() }, favourites: [], steps: 30 };
+      Array.from({ length: size ?? random.int(actives, 6) }, () => this.#build(random, draw, this.#species));
+    return {
+      seed,
+      teams: { player: team(), opponent: team() },
+      format: this.#format(actives),
+      favourites: [],
+      steps: 30,
+    };
   }
 
   /**
@@ -128,21 +165,44 @@ export class Scenarios {
           ? { ...build, item: id }
           : build;
     };
-    const team = (): Build[] => Array.from({ length: 3 }, () => this.#build(random, draw));
-    const opponent = random.chance(1, 4) ? team().map(withSubject) : team();
+    const words = [id, ...(this.#words.get(`${table} ${id}`) ?? [])];
+    const isDoubles =
+      words.some((word) => ALLIED.includes(word)) || (this.#mixesDoubles && random.chance(1, 2));
+    const actives = isDoubles ? 2 : 1;
+    const kinds = [...new Set(words)].flatMap((word) => this.#kinds.get(word) ?? []);
+    const member = (): Build =>
+      this.#build(random, draw, kinds.length > 0 && random.chance(2, 3) ? kinds : this.#species);
+    const team = (): Build[] => Array.from({ length: 2 + actives }, member);
+    const given = (): Build[] =>
+      team().map((build) => (this.#isSetInItsWays(build, table) ? build : withSubject(build)));
+    const opponent = random.chance(1, 4) ? given() : team();
     return {
       seed,
-      teams: { player: team().map(withSubject), opponent },
+      teams: { player: given(), opponent },
+      format: this.#format(actives),
       favourites: table === "moves" ? [id] : [],
       steps: 14,
     };
   }
 
-  #build(random: Random, draw: (table: Table) => string): Build {
-    const { id, genders } = random.pick(this.#content.species);
+  #format(actives: 1 | 2): Format | undefined {
+    if (generationOf(this.#content) === 9)
+      return { id: "compared", actives, gimmicks: ["terastallize", "mega"] };
+    return actives === 1 ? undefined : { id: "compared", actives };
+  }
+
+  /** In League such a form comes with its item, where Showdown may work it out from the item and the ability. */
+  #isSetInItsWays({ species }: Build, table: Subject["table"]): boolean {
+    const forms = this.#content.species.filter(({ id, form_of }) => id === species || form_of === species);
+    return table !== "moves" && forms.some((form) => form.needs_item && !isBattleOnly(form));
+  }
+
+  #build(random: Random, draw: (table: Table) => string, among: readonly Species[]): Build {
+    const { id, genders, abilities, needs_item, tera_type } = random.pick(among);
+    const stones = this.#content.species.flatMap(({ form_of, mega }) => (form_of === id && mega?.item) || []);
     const { fallback_move } = this.#content;
     const moves = [...new Set([draw("moves"), draw("moves"), draw("moves"), draw("moves")])];
-    return {
+    const build: Build = {
       name: id,
       species: id,
       level: random.int(70, 100),
@@ -153,8 +213,16 @@ export class Scenarios {
       evs: eachStat((stat) => (stat === "hp" ? 252 : random.int(0, 252))),
       friendship: random.int(0, 255),
       ability: draw("abilities"),
-      item: random.chance(3, 4) ? draw("items") : null,
+      item:
+        stones.length > 0 && random.chance(1, 2)
+          ? random.pick(stones)
+          : random.chance(3, 4)
+            ? draw("items")
+            : null,
       moves: moves.length > 1 ? moves.filter((move) => move !== fallback_move) : moves,
+      teraType: tera_type ?? random.pick(this.#content.types).id,
     };
+    if (!this.#isSetInItsWays(build, "items")) return build;
+    return { ...build, ability: abilities[0] ?? null, item: needs_item?.[0] ?? null };
   }
 }

@@ -6,15 +6,21 @@ import { SIDES, type Side } from "@turnlog/core";
 export const VOLATILES: Readonly<Record<string, string>> = {
   aquaring: "aqua-ring",
   attract: "infatuation",
+  commanded: "commanded",
+  commanding: "commanding",
   confusion: "confusion",
   curse: "cursed",
   defensecurl: "curled",
   destinybond: "destiny-bond",
   disable: "disabled",
+  dragoncheer: "cheered",
   embargo: "embargoed",
   encore: "encored",
   focusenergy: "focused",
   gastroacid: "suppressed",
+  glaiverush: "exposed",
+  grudge: "grudge",
+  healblock: "heal-blocked",
   imprison: "imprisoning",
   ingrain: "rooted",
   laserfocus: "keen",
@@ -23,9 +29,14 @@ export const VOLATILES: Readonly<Record<string, string>> = {
   minimize: "minimized",
   nightmare: "nightmare",
   perishsong: "perishing",
+  protosynthesis: "energised",
+  quarkdrive: "energised",
+  saltcure: "salted",
   stockpile: "stockpiled",
   substitute: "substitute",
+  tarshot: "tarred",
   taunt: "taunted",
+  telekinesis: "lifted",
   throatchop: "silenced",
   torment: "tormented",
   yawn: "drowsy",
@@ -41,14 +52,22 @@ export interface CreatureFacts {
   readonly pp: readonly number[];
 }
 
-export interface SideFacts {
-  readonly team: readonly CreatureFacts[];
-  readonly active: number;
+export interface ActiveFacts {
+  readonly index: number;
+  readonly species: string;
   readonly ability: string | null;
   readonly types: readonly string[];
+  readonly tera: string | null;
   readonly volatiles: readonly string[];
   readonly stages: Readonly<Record<string, number | undefined>>;
+}
+
+export interface SideFacts {
+  readonly team: readonly CreatureFacts[];
+  readonly actives: readonly ActiveFacts[];
+  /** One that lies at the second position has a 2 after its id. */
   readonly conditions: readonly string[];
+  /** Those of the first position that has any, without their targets. */
   readonly choices: readonly string[];
 }
 
@@ -68,8 +87,8 @@ export function snapshotOf({ winner, turn, field, sides }: Facts): Snapshot {
     field: String(field.toSorted()),
   };
   for (const seat of SIDES) {
-    const { team, active, ability, types, volatiles, stages, conditions, choices } = sides[seat];
-    facts[`${seat} active`] = String(active + 1);
+    const { team, actives, conditions, choices } = sides[seat];
+    facts[`${seat} active`] = String(actives.map(({ index }) => index + 1));
     facts[`${seat} side`] = String(conditions.toSorted());
     for (const [index, { hp, status, item, pp }] of team.entries()) {
       const name = `${seat} ${index + 1}`;
@@ -79,19 +98,28 @@ export function snapshotOf({ winner, turn, field, sides }: Facts): Snapshot {
       facts[`${name} item`] = toID(item) || "none";
       facts[`${name} pp`] = String(pp);
     }
-    if (team[active]?.hp) {
-      facts[`${seat} ability`] = toID(ability);
-      facts[`${seat} types`] = String(types.map(toID).sort());
-      facts[`${seat} conditions`] = String(volatiles.filter((id) => COMPARED.has(id)).sort());
-      facts[`${seat} stages`] = String(
-        Object.entries(stages)
-          .filter(([, stage]) => stage)
-          .sort(),
-      );
+    for (const [position, active] of actives.entries()) {
+      if (!team[active.index]?.hp) continue;
+      for (const [fact, value] of Object.entries(activeSnapshotOf(active)))
+        facts[`${seat}${position === 0 ? "" : " ally"} ${fact}`] = value;
     }
-    facts[`${seat} choices`] = String(choices.map(toID).sort());
+    facts[`${seat} choices`] = String([...new Set(choices.map(toID))].sort());
   }
   return facts;
+}
+
+function activeSnapshotOf({ species, ability, types, tera, volatiles, stages }: ActiveFacts): Snapshot {
+  return {
+    form: toID(species),
+    ability: toID(ability),
+    types: tera ? `tera ${toID(tera)}` : String(types.map(toID).sort()),
+    conditions: String(volatiles.filter((id) => COMPARED.has(id)).sort()),
+    stages: String(
+      Object.entries(stages)
+        .filter(([, stage]) => stage)
+        .sort(),
+    ),
+  };
 }
 
 export function differencesBetween(ours: Snapshot, theirs: Snapshot): string[] {

@@ -19,7 +19,7 @@ export interface SpeedTrial {
 export function speedTrial(count: number): SpeedTrial {
   const content = withShowdownSpecies(loadContent(["league-core"]));
   const [scenarios, rules] = [new Scenarios(content), rulebookOf(content)];
-  const pairs = Array.from({ length: count }, (_, number) => scenarios.mixed(`speed ${number}`, 6).teams);
+  const pairs = Array.from({ length: count }, (_, number) => scenarios.mixed(`speed ${number}`, 1, 6).teams);
   const used = new Set(
     pairs.flatMap(({ player, opponent }) => [...player, ...opponent]).map(({ species }) => species),
   );
@@ -30,12 +30,12 @@ export function speedTrial(count: number): SpeedTrial {
     pairs,
     pack: JSON.stringify({ game: "league", extends: ["league-core"], species: Object.fromEntries(species) }),
     playInShowdown(teams, seed, random) {
-      const peer = new Peer(teams, (move) => rules.move(move).data.pp, seed);
+      const peer = new Peer({ teams }, rules, seed);
       while (!peer.battle.ended) {
         const [player, opponent] = SIDES.map((seat) => peer.choices(seat)).map((all) =>
           all.length > 0 ? random.pick(all) : undefined,
         );
-        peer.play({ player, opponent });
+        peer.play({ player: [player], opponent: [opponent] });
       }
       return peer.battle.turn;
     },

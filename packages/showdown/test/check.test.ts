@@ -1,13 +1,24 @@
 import { describe, expect, it } from "vitest";
 import { Check } from "../src/check.ts";
 import { HOOKS, plant } from "./plant.ts";
-import { check, content } from "./quick-check.ts";
+import { checkOf, content, latest } from "./quick-check.ts";
 
-describe("league-core against Showdown", () => {
-  it("agrees on teams with anything on anybody", () => {
-    const mixed = check.mixed();
-    expect(mixed.steps).toBeGreaterThan(400);
+describe("League against Showdown", () => {
+  it.each([
+    [8, 1],
+    [8, 2],
+    [9, 1],
+    [9, 2],
+  ])("agrees in generation %i, %i a side, on teams with anything on anybody", (generation, actives) => {
+    const mixed = checkOf(generation === 8 ? content : latest).mixed(actives);
+    expect(mixed.steps).toBeGreaterThan(150);
     expect(mixed.failures).toEqual([]);
+  });
+
+  it.each(["gen9randombattle", "gen9randomdoublesbattle"])("agrees on the teams of %s", (format) => {
+    const dealt = checkOf(latest).dealt(format);
+    expect(dealt.steps).toBeGreaterThan(200);
+    expect(dealt.failures).toEqual([]);
   });
 });
 

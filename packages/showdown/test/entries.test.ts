@@ -1,13 +1,21 @@
+import { findEntry, sameJson } from "@turnlog/core";
 import { expect, it } from "vitest";
-import { check } from "./quick-check.ts";
+import { checkOf, content, latest } from "./quick-check.ts";
 
-it.each(["moves", "abilities", "items", "conditions"])(
-  "league-core agrees with Showdown on each of its %s",
-  (table) => {
-    const results = check.subjects
-      .filter((subject) => subject.table === table)
-      .map((subject) => check.entry(subject));
-    expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
-    expect(results.flatMap(({ failures }) => failures)).toEqual([]);
-  },
-);
+const TABLES = ["moves", "abilities", "items", "conditions"];
+
+function expectAgreement(check, isWanted) {
+  const results = check.subjects.filter(isWanted).map((subject) => check.entry(subject));
+  expect(results.length).toBeGreaterThan(10);
+  expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
+  expect(results.flatMap(({ failures }) => failures)).toEqual([]);
+}
+
+it.each(TABLES)("league-core agrees with Showdown on each of its %s", (table) => {
+  expectAgreement(checkOf(content), (subject) => subject.table === table);
+});
+
+it.each(TABLES)("national-dex agrees with Showdown on the %s that generation 9 changed or added", (table) => {
+  const isNew = (id) => !sameJson(findEntry(latest[table], id), findEntry(content[table], id) ?? null);
+  expectAgreement(checkOf(latest), (subject) => subject.table === table && isNew(subject.id));
+});

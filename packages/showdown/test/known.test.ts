@@ -13,37 +13,38 @@ describe("a known difference", () => {
   });
 
   it("fails when League's value is another", () => {
-    expect(checkKnown(plant("moves", "stomping-tantrum", '"times":"2"', '"times":"3"'))).toContainEqual(
+    expect(checkKnown(plant("moves", "future-sight", '"power":120', '"power":125'))).toContainEqual(
       expect.stringContaining(
-        "It should differ only after turn 2, in opponent 1 hp: 177 here, 241 in Showdown.",
+        "It should differ only after turn 3, in opponent 1 hp: 229 here, 206 in Showdown.",
       ),
     );
   });
 
   it("fails when it no longer occurs", () => {
-    expect(checkKnown(plant("items", "shell-bell", HOOKS, '"hooks":[]'))).toEqual([
-      expect.stringMatching(/^"Shell Bell .*" no longer occurs/),
+    expect(checkKnown(plant("items", "white-herb", HOOKS, '"hooks":[]'))).toEqual([
+      expect.stringMatching(/^"A White Herb .*" no longer occurs/),
     ]);
   });
 
   describe("in a battle that is not its example", () => {
     const scenario = scenarioOf("another", {
-      player: [{ species: "rhydon" }],
-      opponent: [{ species: "snorlax", item: "leftovers" }],
+      player: [{ species: "rhydon", item: "life-orb" }],
+      opponent: [{ species: "umbreon", item: "leftovers" }],
       turns: [
-        ["synthesis", "splash"],
-        ["stomping-tantrum", "splash"],
+        ["future-sight", "splash"],
+        ["splash", "splash"],
+        ["tackle", "splash"],
         ["swords-dance", "splash"],
       ],
     });
     const differenceWith = (pack) => compare(scenario, rulebookOf(withShowdownSpecies(pack))).difference;
 
     it("is excused", () => {
-      expect(differenceWith(content).known).toMatch(/^Stomping Tantrum/);
+      expect(differenceWith(content).known).toMatch(/^A Life Orb/);
     });
 
     it.each([
-      ["the same entry", "moves", "stomping-tantrum", '"times":"2"', '"times":"2.1"'],
+      ["the same entry", "items", "life-orb", '"1/10"', '"1/9"'],
       ["the same step", "items", "leftovers", '"1/16"', '"1/15"'],
       ["a later step", "moves", "swords-dance", '"attack":2', '"attack":1'],
     ])("hides no fault in %s", (_, ...fault) => {

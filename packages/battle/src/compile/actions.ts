@@ -16,7 +16,7 @@ import type { Context } from "../engine/context.ts";
 import { selfHitDamage } from "../engine/damage.ts";
 import { unmask } from "../engine/disguise.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { changeForm } from "../engine/forms.ts";
+import { changeForm, ownFormOf } from "../engine/forms.ts";
 import { AT } from "../engine/hook-points.ts";
 import { blockerAt } from "../engine/hooks.ts";
 import { gainHp, heal, hurt, loseHp } from "../engine/hp.ts";
@@ -132,6 +132,12 @@ function adjust(
 function isHeld(fighter: Fighter): boolean {
   const isFree = fighter.hasTrait(TRAIT.untrappable) || fighter.hasTrait(TRAIT["slips-traps"]);
   return !isFree && blockerAt(AT.switching, fighter) !== undefined;
+}
+
+function stayIn(fighter: Fighter): boolean {
+  if (fighter.exit !== "chosen") return false;
+  fighter.exit = undefined;
+  return true;
 }
 
 const STARTERS: Handlers<Pick<Actions, Starter>, CompiledAction> = {
@@ -267,6 +273,7 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     return true;
   },
   switch_out: (exit) => (subject, context) => {
+    if (exit === "cancelled") return stayIn(subject);
     if (subject.exit === "fleeing" || subject.hp === 0 || !hasReplacement(subject.side)) return false;
     if (exit === "random" && (context.otherThan(subject).hp === 0 || blockerAt(AT.dragged, subject)))
       return false;
@@ -278,9 +285,11 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     forEach(parts, (part) => COPIES[part](subject, context.otherThan(subject), context)),
   take_type: (from) => (subject, context) => takeType(subject, from, context.otherThan(subject)),
   change_form:
-    ({ into, lasting = false }) =>
-    (subject) =>
-      changeForm(subject, into, lasting),
+    ({ into, flag, back, lasting = false }) =>
+    (subject) => {
+      const form = into ?? (flag || back ? ownFormOf(subject, flag) : undefined);
+      return form !== undefined && changeForm(subject, form, lasting);
+    },
   unmask: flagged(unmask),
   swap_stats: (stats) => mixStats(stats, (_, other) => other),
   share_stats: (stats) => mixStats(stats, (own, other) => Math.floor((own + other) / 2)),

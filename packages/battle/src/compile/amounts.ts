@@ -12,6 +12,7 @@ import type { ConditionState, Creature, Stages } from "../state/state.ts";
 
 /** Covers the error of a fraction in floating point, so that a third of 99 is 33. */
 export const SLACK = 1e-9;
+const MOST_FRIENDSHIP = 255;
 const LARGEST = 999_999;
 
 type CountOf = string | undefined;
@@ -31,6 +32,10 @@ function stagesTowards(sign: 1 | -1, stages: Stages): number {
 function bestStatOf(fighter: Fighter): number {
   const figures = BATTLE_STATS.map((stat) => stagedStat(fighter, stat));
   return 1 + figures.indexOf(Math.max(...figures));
+}
+
+function foesTotal({ foes }: Fighter, stat: "defense" | "special_defense"): number {
+  return foes.reduce((sum, foe) => sum + (foe.isDown ? 0 : stagedStat(foe, stat)), 0);
 }
 
 function healthyTeamOf({ side, active }: Fighter): Creature[] {
@@ -106,6 +111,14 @@ const MEASURES: Readonly<
     return rules.species(teammate.brought.build.species).data.base_stats.attack;
   },
   "chosen-priority": chosenPriorityOf,
+  "least-pp": ({ creature }) => Math.min(...creature.pp),
+  "friendship-lacking": ({ creature }) => Math.max(1, MOST_FRIENDSHIP - creature.member.build.friendship),
+  "spread-roll": ({ turn }) => turn.random.int(50, 150) / 100,
+  "pp-spent": ({ creature: { pp, member } }) =>
+    member.pp.reduce((sum, most, slot) => sum + most - (pp[slot] ?? 0), 0),
+  types: ({ types }) => types.length,
+  "foes-defense-ratio": (subject) =>
+    foesTotal(subject, "defense") / (foesTotal(subject, "special_defense") || 1),
   "iv-parity": ivParityOf,
   roll: rollOf,
 };

@@ -52,6 +52,7 @@ export const COPIES: Readonly<Record<Copied, Copy>> = {
 
 export function takeType(subject: Fighter, from: TypeSource, other: Fighter): boolean {
   const { rules, use, random } = subject.turn;
+  if (from === "species") return changeTypes(subject, subject.species.data.types);
   if (from !== "resisting") {
     const type = from === "move" ? use?.type : rules.move(subject.moves[0] ?? rules.fallback.id).type;
     return type !== undefined && !type.data.boosts_once && changeTypes(subject, [type.id]);

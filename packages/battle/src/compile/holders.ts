@@ -62,7 +62,7 @@ export function compileHolder(source: Source, data: HolderData): Holder {
     if (hook.isMirrored ? hook.hears !== HEARS.partner : hearsOthers)
       [otherLow, otherHigh] = [otherLow | point.low, otherHigh | point.high];
   }
-  const { immune_to: immuneTo = [], counts_as: countsAs = [], pierces = [] } = data;
+  const { immune_to: immuneTo = [], overlooks = [], counts_as: countsAs = [], pierces = [] } = data;
   const traits = maskOf(TRAIT, data.traits);
   return {
     id: source.id,
@@ -74,6 +74,7 @@ export function compileHolder(source: Source, data: HolderData): Holder {
     otherHigh,
     traits,
     immuneTo,
+    overlooks,
     countsAs,
     pierces,
   };

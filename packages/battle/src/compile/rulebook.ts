@@ -85,11 +85,13 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const data = entry(content.species, id);
     const family = basesOf(data, content).map((each) => each.id);
     this.#forms ??= content.species.filter(({ form_of }) => form_of !== undefined);
-    const kin = [data, ...this.#forms.filter(({ form_of = "" }) => family.includes(form_of))];
+    const forms = this.#forms;
+    const kin = [data, ...family.flatMap((base) => forms.filter(({ form_of }) => form_of === base))];
     return {
       data,
       types: data.types.map(this.type),
       family,
+      kin,
       megas: kin.filter(({ mega, form_of }) => mega !== undefined && form_of === id),
       teraForm: kin.find(({ on_terastallizing }) => on_terastallizing?.from === id),
       boundItems: kin.flatMap(({ mega, needs_item = [] }) => (mega?.item ? [mega.item] : needs_item)),
@@ -101,7 +103,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const data = entry(types, id);
     const isHeld =
       data.hooks !== undefined ||
-      (data.traits ?? data.immune_to ?? data.counts_as ?? data.pierces) !== undefined;
+      (data.traits ?? data.immune_to ?? data.overlooks ?? data.counts_as ?? data.pierces) !== undefined;
     return {
       id,
       data,

@@ -16,10 +16,12 @@ import type { Fighter } from "../engine/fighter.ts";
 import { isBound } from "../engine/items.ts";
 import type { MoveUse } from "../engine/move-use.ts";
 import type { CompiledTest, MoveRule } from "../engine/rules.ts";
-import { chartAgainst, effectivenessOf } from "../engine/stats.ts";
+import { BATTLE_STATS, chartAgainst, effectivenessOf } from "../engine/stats.ts";
+import { isSpread } from "../engine/targets.ts";
 import { maskOf, TRAIT } from "../engine/traits.ts";
 import { MAX_STAGE } from "../state/events.ts";
 import { findCondition, NEVER } from "../state/state.ts";
+import { natureEffect } from "../teams/natures.ts";
 import { compileAmount, compileExact, compileMeasure, SLACK } from "./amounts.ts";
 
 const ALWAYS: CompiledTest = () => true;
@@ -85,7 +87,7 @@ function pendingMoveOf({ active, turn }: Fighter): MoveRule | undefined {
 }
 
 /** The last turn in which each happened. */
-const LAST_TIME: Readonly<Record<Past, (subject: Fighter, context: Context) => number>> = {
+const LAST_TIME: Readonly<Record<Past, (subject: Fighter, context: Context, asked: number) => number>> = {
   entered: ({ active }) => active.enteredOn,
   hurt: ({ active }) => active.hurtOn,
   failed: ({ active }) => active.failedOn,
@@ -93,13 +95,15 @@ const LAST_TIME: Readonly<Record<Past, (subject: Fighter, context: Context) => n
   hit_by_other: (subject, context) => {
     const other = context.otherThan(subject);
     const { hitOn, hitFrom, hitFor } = subject.active;
-    return hitFor > 0 && hitFrom.includes(subject.aimAt(other)) && other.active.enteredOn < hitOn
+    const wasHurt = hitFor > 0 || other === subject.ally;
+    return wasHurt && hitFrom.includes(subject.aimAt(other)) && other.active.enteredOn < hitOn
       ? hitOn
       : NEVER;
   },
   raised: ({ active }) => active.raisedOn,
   lowered: ({ active }) => active.loweredOn,
-  teammate_fainted: ({ side }) => side.faintedOn,
+  teammate_fainted: ({ side, ally }, _, asked) =>
+    ally !== undefined && side.faintedOn > asked ? side.faintedEarlierOn : side.faintedOn,
 };
 
 function happened(turnsAgo: number): (wanted: NonNullable<CreatureTest["this_turn"]>) => CompiledTest {
@@ -109,7 +113,10 @@ function happened(turnsAgo: number): (wanted: NonNullable<CreatureTest["this_tur
         const [lastTime, isWanted] = [LAST_TIME[word], wanted[word]];
         if (isWanted === undefined) return [];
         return [
-          (subject, context) => (lastTime(subject, context) === subject.turn.number - turnsAgo) === isWanted,
+          (subject, context) => {
+            const asked = subject.turn.number - turnsAgo;
+            return (lastTime(subject, context, asked) === asked) === isWanted;
+          },
         ];
       }),
     );
@@ -118,8 +125,9 @@ function happened(turnsAgo: number): (wanted: NonNullable<CreatureTest["this_tur
 const STATE_TESTS: Readonly<Record<State, CompiledTest>> = {
   terastallized: ({ creature }) => creature.tera !== null,
   transformed: ({ isTransformed }) => isTransformed,
+  hidden: (subject) => subject.hasTrait(TRAIT.hiding),
   arriving: ({ isArriving }) => isArriving,
-  withdrawing: ({ active, exit }) => typeof active.chosen === "number" || exit === "chosen",
+  withdrawing: ({ active, exit }) => typeof active.chosen === "number" || exit !== undefined,
   "freshly-lowered": ({ hasFreshFall }) => hasFreshFall,
   "aimed-at": (subject) => {
     const { use } = subject.turn;
@@ -175,6 +183,18 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
     (ids) =>
     ({ creature, turn }) =>
       turn.rules.species(creature.brought.build.species).family.some((id) => ids.includes(id)),
+  flagged:
+    (ids) =>
+    ({ species, isTransformed, creature, turn }) => {
+      const { flags } = (isTransformed ? turn.rules.species(creature.brought.build.species) : species).data;
+      return flags?.some((flag) => ids.includes(flag)) ?? false;
+    },
+  nature_lowers:
+    (stats) =>
+    ({ creature }) =>
+      BATTLE_STATS.some(
+        (stat) => stats.includes(stat) && natureEffect(creature.brought.build.nature, stat) < 100,
+      ),
   team_has:
     (ids) =>
     ({ side, seat }) =>
@@ -270,8 +290,10 @@ const RELATIONS: Readonly<Record<Relation, CompiledTest>> = {
   "own-type": ({ types, turn }) => among(types, turn.use?.type),
   "original-type": ({ ownTypes, turn }) => among(ownTypes, turn.use?.type),
   "tera-type": ({ creature, turn }) => creature.tera !== null && creature.tera.type === turn.use?.type?.id,
+  "doubly-own-type": ({ creature, ownTypes, turn }) =>
+    ownTypes.some((type) => type === turn.use?.type && type.id === creature.tera?.type),
   retyped: ({ turn }, { holder }) => turn.use?.retypedBy === holder,
-  spread: ofMove(({ targets, reach }) => targets !== undefined && targets.length > 1 && reach !== "split"),
+  spread: ofMove(isSpread),
   "many-hits": ofMove(({ move, hits }) => move.hits !== undefined || hits > 1),
   missed: ofMove(({ hasMissed }) => hasMissed),
   landed: ofMove(({ hasWorked }) => hasWorked),
@@ -348,11 +370,11 @@ const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, Compiled
   during: (ids) => (subject) => {
     const { battle, isWeatherStilled, rules } = subject.turn;
     if (battle.field.length === 0) return false;
-    return ids.some((id) =>
+    const isOn = (id: string): boolean =>
       findCondition(battle.field, id)
         ? !(isWeatherStilled && rules.condition(id).kind === "weather")
-        : countsAs(subject, id, true),
-    );
+        : countsAs(subject, id, true);
+    return ids.some((id) => isOn(id) && !subject.holders.some(({ overlooks }) => overlooks.includes(id)));
   },
   doubles: is(({ turn }) => turn.isDoubles),
   by_berry: is(

@@ -89,8 +89,9 @@ export const actionFields = {
   add_turns: whole(-99, 99, { description: "Makes this hook's condition last longer, or less long." }),
   set_turns: whole(1, 99, { description: "Makes it last this many turns, counting this one." }),
   lose_pp: whole(1, 99, { description: "Its last move loses this much PP." }),
-  lose_item: Type.Enum(["dropped", "stolen", "eaten", "swapped"], {
-    description: "Its item is dropped, stolen by the other, eaten by the other, or swapped for the other's.",
+  lose_item: Type.Enum(["dropped", "stolen", "eaten", "swapped", "spent"], {
+    description:
+      "Its item is dropped, stolen by the other, eaten by the other, swapped for the other's, or used up to no effect.",
   }),
   regain_item: Type.Enum(["own", "foe", "berry"], {
     description:
@@ -121,18 +122,23 @@ export const actionFields = {
     description:
       "It ends a battle with a wild creature once the move is over, in place of any `switch_out`. The willing cannot if trapped, nor the forced if a `dragged` hook blocks it.",
   }),
-  switch_out: Type.Enum(["chosen", "passing", "random"], {
+  switch_out: Type.Enum(["chosen", "passing", "random", "cancelled"], {
     description:
-      "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random.",
+      "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random. `cancelled` keeps in one that was to leave by choice.",
   }),
   copy: listOf(oneOf(COPIED), "It takes each of these."),
-  take_type: oneOf(TYPE_SOURCES, "It has only this type until it leaves."),
+  take_type: oneOf(TYPE_SOURCES, "It has only this until it leaves."),
   change_form: shape(
-    {
+    optional({
       into: reference("species", { description: "The form." }),
-      ...optional({ lasting: yesOrNo("It stays so on the bench, with that form's ability and max HP.") }),
+      flag: reference("flags", { description: "The form of its own species that has this flag." }),
+      back: yesOrNo("The form that it was brought in."),
+      lasting: yesOrNo("It stays so on the bench, with that form's ability and max HP."),
+    }),
+    {
+      "x-short": "into",
+      description: "It has a form's types and stats until it leaves.",
     },
-    { "x-short": "into", description: "It has this form's types and stats until it leaves." },
   ),
   unmask: yesOrNo("Its disguise falls."),
   swap_stats: listOf(stat, "It swaps these stats with the other, until each leaves."),

@@ -28,6 +28,7 @@ const conditionFields = {
     }),
     adds_type: reference("types", { description: "Its holder has this type too." }),
     leaves_no_type: yesOrNo("With `removes_type`: its holder can be left with no type at all."),
+    lingers: yesOrNo("Once it has started, it goes on working even if its holder becomes immune."),
     at_position: yesOrNo("With two a side it lies where it was started, and only on whoever stands there."),
     outlasts: yesOrNo("Only another with this key can replace it."),
     catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),

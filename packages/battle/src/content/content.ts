@@ -63,8 +63,11 @@ export const battleFields = {
   types: table("type", typeFields, "The elemental types and their chart."),
   flags: table(
     "flag",
-    { description: Type.Optional(prose({ description: "What such moves have in common." })) },
-    "The kinds of move that hooks can tell apart.",
+    optional({
+      description: prose({ description: "What such moves or species have in common." }),
+      quiet: yesOrNo("It is only for other entries to go by, and the dex does not list it."),
+    }),
+    "The kinds of move and of species that hooks can tell apart.",
   ),
   moves,
   conditions,

@@ -71,6 +71,7 @@ export const holderFields = optional({
     reference("conditions"),
     "Its holder cannot get these conditions. Those on a side or the field do nothing to it.",
   ),
+  overlooks: listOf(reference("conditions"), "For its holder, the test `during` does not find these."),
   counts_as: listOf(
     reference("conditions"),
     "The tests `has` and `during` take it for these conditions too.",

@@ -20,8 +20,8 @@ export function hasLostEffect(move: Move): boolean {
 }
 
 export function hasHeldEffect(holder: Ability | Item): boolean {
-  const { hooks, traits, immune_to, counts_as, pierces } = holder;
-  return [hooks, traits, immune_to, counts_as, pierces].some((list) => list?.length);
+  const { hooks, traits, immune_to, overlooks, counts_as, pierces } = holder;
+  return [hooks, traits, immune_to, overlooks, counts_as, pierces].some((list) => list?.length);
 }
 
 /** One that has no effect of its own may still be what another entry tests for. */

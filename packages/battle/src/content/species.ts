@@ -84,6 +84,7 @@ const speciesFields = {
       "It learns these on evolving into this species, at any level. One that is met knows them from the start.",
     ),
     friendship: whole(0, 255, { description: "The friendship that it starts with. By default, 70." }),
+    flags: listOf(reference("flags"), "What kind of species or form it is, for effects to test."),
     meant_to_be_weak: yesOrNo("The arena does not blame it for being weak."),
     legacy_moves: listOf(
       reference("moves"),

@@ -54,6 +54,8 @@ export const creatureTests = {
   is_not: listOf(oneOf(STATES), "It is none of these."),
   species: listOf(reference("species"), "It is in one of these forms now."),
   family: listOf(reference("species"), "Its own species is one of these, or a form of one."),
+  flagged: listOf(reference("flags"), "Its form has one of these flags. A borrowed shape does not count."),
+  nature_lowers: listOf(oneOf(STAGED_STATS), "Its nature lowers one of these stats."),
   team_has: listOf(
     reference("conditions"),
     "A foe has given one of these statuses to a creature of its team.",

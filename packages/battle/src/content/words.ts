@@ -109,7 +109,7 @@ export type Watched = keyof typeof WATCHED;
 export const OTHERS = {
   foes: "Each foe.",
   "random-foe": "One foe at random, of those for which the tests hold.",
-  across: "The foe that stands opposite.",
+  across: "The foe opposite, even if it has fainted. Use it to reach the foes' side once.",
   ally: "The ally.",
   others: "The ally and each foe.",
   watched: "The creature whose trigger the hook waits for.",
@@ -238,6 +238,12 @@ export const MEASURES = {
   "teammate-attack": "base Attack of the teammate whose hit this is",
   "chosen-priority": "priority of the move that it is about to use",
   "fresh-rises": "stages gained during this action",
+  types: "types",
+  "pp-spent": "PP spent",
+  "least-pp": "PP of the move that has the least",
+  "friendship-lacking": "friendship short of 255",
+  "spread-roll": "roll from 1/2 to 3/2",
+  "foes-defense-ratio": "foes' Defense over their Sp. Def, each added up",
   "iv-parity": "number from 0 to 15 that its odd and even IVs make",
   roll: "roll from 0 to 99, made once for a move",
 };
@@ -248,6 +254,7 @@ export const STATES = {
   terastallized: "Terastallized",
   transformed: "transformed",
   arriving: "still coming in",
+  hidden: "out of reach of moves",
   withdrawing: "being called back",
   "freshly-lowered": "lower in a stat since this action began",
   "aimed-at": "a target of the move",
@@ -280,6 +287,7 @@ export const RELATIONS = {
   "own-type": "of a type that the subject has",
   "original-type": "of a type that the subject has but for Terastallization",
   "tera-type": "of the type into which the subject has Terastallized",
+  "doubly-own-type": "of the type into which the subject has Terastallized, and which it had before",
   retyped: "one whose type this entry has changed",
   spread: "aimed at more than one",
   "many-hits": "one that hits more than once",
@@ -305,5 +313,6 @@ export const TYPE_SOURCES = {
   move: "the type of the move",
   "first-move": "the type of its first move",
   resisting: "a type at random that resists the other's last move",
+  species: "the types of its species",
 };
 export type TypeSource = keyof typeof TYPE_SOURCES;

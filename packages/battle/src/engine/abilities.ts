@@ -27,8 +27,8 @@ export function changeAbility(
 ): boolean {
   if (fighter.hp === 0 || ability === null || ability === fighter.abilityId) return false;
   const traits = traitsOf(ability, fighter);
-  if (traits & TRAIT.fixed || traitsOf(fighter.abilityId, fighter) & TRAIT.fixed) return false;
-  if (!isWhole && (keepsAbility(fighter) || (from && traits & TRAIT.inimitable))) return false;
+  const barred = TRAIT.fixed | (from ? TRAIT.inimitable : 0);
+  if (!isWhole && (keepsAbility(fighter) || traits & barred)) return false;
   const wereStilled = fighter.turn.areAbilitiesStilled;
   if (from) tellRevealed(from, { kind: "ability", id: ability });
   tellChanged(fighter, ability);

@@ -152,6 +152,7 @@ function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rule
     if (targets.length === 0) plain.push(move.choice);
     for (const target of targets) plain.push(variantOf(move.choice, String(target)));
   }
+  if (moves[0] === rules.fallback) return plain;
   const choices = plain.slice();
   for (const gimmick of activeAt(side, position).limits?.gimmicks ??
     gimmicksOpenTo(battle, seat, position, rules))

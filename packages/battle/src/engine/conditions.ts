@@ -29,6 +29,7 @@ export function lastTurnOf(turns: number, turn: Pick<Turn, "number" | "isEnding"
 }
 
 export function isImmuneTo(target: Fighter, { id, data }: ConditionRule): boolean {
+  if (data.lingers) return false;
   if (data.immune?.some((type) => target.hasType(type))) return true;
   return target.holders.some((holder) => holder.immuneTo.includes(id) && !target.isIgnored(holder));
 }

@@ -44,7 +44,8 @@ function runAgainstEach(
 
 function candidatesOf({ against }: EffectRule, { user, watched }: Context): readonly Fighter[] {
   if (against === "watched") return [watched];
-  const all = against === "others" ? user.others : against === "across" ? [user.foe] : user.foes;
+  if (against === "across") return [user.foe];
+  const all = against === "others" ? user.others : user.foes;
   const standing = (against === "ally" ? (user.ally ? [user.ally] : []) : all).filter(
     ({ isDown }) => !isDown,
   );

@@ -31,6 +31,12 @@ export function useGimmick(fighter: Fighter, gimmick: Gimmick): void {
   if (teraForm) tellForm(fighter, teraForm, { lasting: true });
 }
 
+/** The form of its own species that has this flag. With no flag, the one that it was brought in. */
+export function ownFormOf({ creature, turn }: Fighter, flag: string | undefined): string | undefined {
+  const { kin } = turn.rules.species(creature.brought.build.species);
+  return kin.find(({ flags }) => flag === undefined || flags?.includes(flag))?.id;
+}
+
 export function changeForm(fighter: Fighter, species: string, lasting: boolean): boolean {
   if (fighter.hp === 0 || fighter.isTransformed || fighter.species.data.id === species) return false;
   tellForm(fighter, fighter.turn.rules.species(species).data, { lasting });

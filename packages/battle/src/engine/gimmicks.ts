@@ -23,6 +23,9 @@ export function gimmicksOpenTo(
   const isTaken =
     side.gimmicksUsed.includes(gimmick) || (position > 0 && side.actives[0]?.gimmick === gimmick);
   if (isTaken || !allowed.includes(gimmick)) return NONE;
+  const { battle_only, needs_item } = rules.species(creature.member.build.species).data;
+  // An item has changed its form already, as a Mega Stone would.
+  if (!isMega && battle_only && needs_item) return NONE;
   const hasBorrowedForm =
     creature.resting?.isTransformed && rules.species(creature.member.build.species).teraForm;
   return !isMega && hasBorrowedForm ? NONE : ONLY[gimmick];

@@ -24,6 +24,7 @@ export function loseItem(
 ): boolean {
   const { turn } = owner;
   const [given, taken] = [taker.creature.item, owner.creature.item];
+  if (how === "spent") return taken !== null && spend(owner, taken);
   if (how !== "dropped" && taker.hp === 0) return false;
   if (how === "stolen" && given !== null) return false;
   if (taken === null && (how !== "swapped" || given === null)) return false;
@@ -58,6 +59,12 @@ export function eat(eater: Fighter, berry: ItemRule): void {
   eater.turn.emit({ type: "BerryEaten", data: eater.at({ side: eater.seat, item: berry.id }) });
   runOwnHooks(AT.eaten, berry.holder, eater);
   if (eater.ability) runOwnHooks(AT.eaten, eater.ability, eater);
+}
+
+function spend(owner: Fighter, item: string): true {
+  lose(owner, item, "used");
+  notify(AT.itemGone, owner);
+  return true;
 }
 
 function takeAway(owner: Fighter, item: string): void {

@@ -69,6 +69,7 @@ export interface Holder {
   readonly otherHigh: number;
   readonly traits: number;
   readonly immuneTo: readonly string[];
+  readonly overlooks: readonly string[];
   readonly countsAs: readonly string[];
   readonly pierces: readonly string[];
 }
@@ -89,6 +90,8 @@ export interface SpeciesRule {
   readonly types: readonly TypeRule[];
   /** Its own id, and those of what it is a form of. */
   readonly family: readonly string[];
+  /** Itself and the other forms of its family, the closest first. */
+  readonly kin: readonly Species[];
   /** The forms that it takes by Mega Evolution, and on Terastallizing. */
   readonly megas: readonly Species[];
   readonly teraForm: Species | undefined;

@@ -1,9 +1,12 @@
 /** Whom a move is aimed at. Against a single foe there is little to decide, and nothing is rolled. */
+
+import { Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
-import { blockerAt } from "./hooks.ts";
+import { hooksAt, orderOf, runHook } from "./hooks.ts";
 import type { MoveUse } from "./move-use.ts";
 import type { MoveRule } from "./rules.ts";
+import { speedOf } from "./stats.ts";
 import { IGNORE } from "./traits.ts";
 
 /** The one that was chosen. In place of a foe that has fainted, or of no choice, it is any foe. */
@@ -13,7 +16,7 @@ export function targetOf(user: Fighter, { reach }: MoveRule, chosen: Fighter | u
   if (reach === "user-and-ally") return user;
   if (user.others.length === 1) return user.foe;
   const { active, turn } = user;
-  const attacker = active.hitOn === turn.number ? active.hitFrom.findLast((aim) => aim > 0) : undefined;
+  const attacker = active.hitFrom.findLast((aim) => aim > 0) ?? active.hitFrom.at(-1);
   const wanted =
     reach === "attacker" ? user.aimedAs(attacker ?? 0) : reach === "random-foe" ? undefined : chosen;
   if (wanted !== undefined && (wanted.seat === user.seat || !wanted.isDown)) return wanted;
@@ -27,6 +30,22 @@ export function targetsOf(use: MoveUse): Fighter[] {
   return aimedAt(use).filter(({ isDown }) => !isDown);
 }
 
+export function isSpread(use: MoveUse): boolean {
+  return (
+    (use.reach === "all-foes" || use.reach === "all-others") && (use.targets ?? targetsOf(use)).length > 1
+  );
+}
+
+/** Of those that would draw a move, the fastest does. */
+function drawerOf({ user }: MoveUse): Fighter | undefined {
+  if (!user.isHeardAt(AT.targeting)) return undefined;
+  const occurrence = new Occurrence();
+  const contexts = hooksAt(AT.targeting, user, occurrence);
+  contexts.sort((a, b) => orderOf(a) - orderOf(b) || speedOf(b.user) - speedOf(a.user));
+  for (const context of contexts) if (occurrence.blocker === undefined) runHook(context);
+  return occurrence.blocker?.user;
+}
+
 function aimedAt(use: MoveUse): readonly Fighter[] {
   const { user, target, reach } = use;
   if (reach === "user-and-ally") return user.ally ? [user, user.ally] : [user];
@@ -34,7 +53,7 @@ function aimedAt(use: MoveUse): readonly Fighter[] {
   if (reach === "all-foes") return user.foes;
   if (target === user) return reach === "user-or-ally" ? [user] : [];
   if (user.others.length === 1 || reach === "ally" || reach === "user-or-ally") return [target];
-  const drawn = use.ignores & IGNORE.redirection ? undefined : blockerAt(AT.targeting, user)?.user;
+  const drawn = use.ignores & IGNORE.redirection ? undefined : drawerOf(use);
   const first = drawn === undefined || drawn === user ? target : drawn;
   return reach === "split" && !drawn && first.ally && first.ally !== user ? [first, first.ally] : [first];
 }

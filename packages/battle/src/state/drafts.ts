@@ -57,6 +57,7 @@ function newSide({ trainer, team, bag, wild = false }: Lineup, seat: Side, forma
     impressions: NONE,
     faints: 0,
     faintedOn: NEVER,
+    faintedEarlierOn: NEVER,
   };
 }
 
@@ -171,6 +172,7 @@ function copySide(side: SideState): SideDraft {
     impressions: side.impressions,
     faints: side.faints,
     faintedOn: side.faintedOn,
+    faintedEarlierOn: side.faintedEarlierOn,
   };
 }
 

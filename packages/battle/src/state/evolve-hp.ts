@@ -28,9 +28,13 @@ export function dealDamage(
   if (hit === null) return;
   creature.timesHit++;
   active.hitFrom = by === undefined ? THE_FOE : active.hitOn === turn ? [...active.hitFrom, by] : [by];
+  // An ally's hit is nothing to pay back.
+  const isAllys = by !== undefined && by < 0;
+  if (!isAllys || active.hitOn !== turn) {
+    active.hitBy = isAllys ? "status" : hit.category;
+    active.hitFor = isAllys ? 0 : damage;
+  }
   active.hitOn = turn;
-  active.hitBy = hit.category;
-  active.hitFor = damage;
 }
 
 /** A copy of its own for one that is on the bench. */

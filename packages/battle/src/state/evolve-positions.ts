@@ -80,5 +80,6 @@ export function faint(side: SideDraft, position: number | undefined, turn: numbe
   active.conditions = NONE;
   active.chosen = null;
   side.faints++;
+  if (side.faintedOn !== turn) side.faintedEarlierOn = side.faintedOn;
   side.faintedOn = turn;
 }

@@ -282,7 +282,8 @@ function useMove(side: SideDraft, { position, move, pp, called, target = 0 }: Da
   const creature = creatureDraftAt(side, position);
   const slot = creature.member.build.moves.indexOf(move);
   if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
-  active.lastTarget = target;
+  // A move that goes on, or is repeated, is aimed where it was first, and not where it was drawn to.
+  if (called || pp !== null) active.lastTarget = (!called && active.target) || target;
   if (called) return;
   const bit = slot < 0 ? 0 : 1 << slot;
   creature.shown |= bit;

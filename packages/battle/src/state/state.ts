@@ -171,6 +171,8 @@ export interface SideDraft {
   impressions: readonly (Impression | null)[];
   faints: number;
   faintedOn: number;
+  /** The turn before that one in which any did. */
+  faintedEarlierOn: number;
 }
 
 export interface BattleDraft {

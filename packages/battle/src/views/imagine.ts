@@ -175,6 +175,7 @@ function imaginedSide(seen: SideView, isOwn: boolean, guess: Guess): SideDraft {
     impressions: NONE,
     faints,
     faintedOn,
+    faintedEarlierOn: faintedOn,
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { abilitiesOpenTo, categoryOf, describeAbility, describeItem, describeMove } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { type DexDetails, type DexSection, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
+import { type DexDetails, type DexSection, entry, factsOf, namesSection } from "@turnlog/core";
 import { chartSection, learnersOf, multiplierIn } from "@turnlog/formulas";
 import { listingsOf } from "./listings.ts";
 
@@ -30,7 +30,11 @@ export function moveDetails(id: string, content: Content): DexDetails {
       Accuracy: move.never_misses ? "never misses" : `${move.accuracy}%`,
       PP: move.pp,
       Priority: move.priority || undefined,
-      Flags: move.flags?.map((flag) => nameOf(content.flags, flag)).join(", "),
+      Flags:
+        move.flags
+          ?.map((flag) => entry(content.flags, flag))
+          .flatMap(({ name, quiet }) => (quiet ? [] : name))
+          .join(", ") || undefined,
     }),
     sections: [
       effectSection(move, describeMove, content),

@@ -77,7 +77,13 @@ function modelledOn(model: Move, modelling: Modelling, facts: MoveFacts, section
     ...rest,
     ...(ownPower !== undefined && !isWorkedOut && { power: ownPower }),
     ...(isStatus && target && { target }),
-    flags: [...flags, ...(model.flags ?? []).filter((flag) => !STATED_FLAGS.includes(flag))],
+    // Those of a status move say who may copy or steal it, which does not hold for an attack with its effect.
+    flags: [
+      ...flags,
+      ...(isStatus || !isStatusMove(model) ? (model.flags ?? []) : []).filter(
+        (flag) => !STATED_FLAGS.includes(flag),
+      ),
+    ],
     ...(effects.length > 0 && { effects }),
     ...(hooks && { hooks: hooks.map((hook) => rescaled(hook, model, facts.plain)) }),
   };

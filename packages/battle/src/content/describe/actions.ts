@@ -90,6 +90,7 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     lose_pp: (lost) => order(`take ${lost} PP from ${its} last move`),
     lose_item: (how) =>
       ({
+        spent: does("uses up its item"),
         dropped: does("loses its item"),
         stolen: [{ who: other, does: `steals ${its} item` }],
         eaten: [{ who: other, does: `eats ${its} berry` }],
@@ -127,11 +128,15 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
           chosen: "switches out",
           passing: "switches out, passing on its stat changes and conditions",
           random: "is forced out",
+          cancelled: "does not switch out",
         }[how],
       ),
     copy: (parts) => parts.flatMap((part) => does(`takes ${COPIED[part].replace("the other", other)}`)),
     take_type: (from) => does(`takes ${TYPE_SOURCES[from].replace("the other", other)}`),
-    change_form: ({ into }) => does(`becomes ${anyOf("species", [into], voice)}`),
+    change_form: ({ into, flag }) => {
+      if (into !== undefined) return does(`becomes ${anyOf("species", [into], voice)}`);
+      return does(flag ? `takes its ${anyOf("flags", [flag], voice)} form` : "returns to its usual form");
+    },
     unmask: flagged(does("loses its disguise")),
     swap_stats: (stats) => does(`swaps ${series(statNames(stats), "and")} with ${other}`),
     share_stats: (stats) => does(`shares ${series(statNames(stats), "and")} evenly with ${other}`),

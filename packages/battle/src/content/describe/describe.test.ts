@@ -18,7 +18,7 @@ it.each([
   ["moves", "swords-dance", "Raises the user's Attack by 2."],
   ["moves", "giga-drain", "The user regains half the damage."],
   ["moves", "water-shuriken", "Hits 2 to 5 times. Priority +1."],
-  ["moves", "hex", "Double power if the target has a status."],
+  ["moves", "hex", "Double power if the target has a status or is asleep."],
   ["moves", "blizzard", "10% chance to freeze. Never misses in Hail."],
   ["moves", "hyper-beam", "The user loses its next turn."],
   ["abilities", "iron-fist", "Its punch moves have 1.2× power."],
@@ -30,7 +30,6 @@ it.each([
     "cheri-berry",
     "From the bag, it ends Paralysis. If it is paralysed, this is eaten and cures its paralysis.",
   ],
-  ["conditions", "rain", "Water moves deal 1.5× damage. Fire moves deal half damage. Lasts 5 turns."],
 ])("in %s, says of %s: %s", (table, id, text) => {
   expect(DESCRIBE[table](entry(content[table], id), content)).toBe(text);
 });

@@ -111,6 +111,8 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     is_not: (words) => `${it} is not ${series(states(words), "or")}`,
     species: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
     family: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
+    flagged: (ids) => `${it} is of the kind ${anyOf("flags", ids, voice)}`,
+    nature_lowers: (stats) => `${its} nature lowers ${series(statNames(stats), "or")}`,
     team_has: (ids) => `a foe has given one of ${its} team ${anyOf("conditions", ids, voice)}`,
     will_use_move: (ids) => `${it} is about to use ${anyOf("moves", ids, voice)}`,
     type: (ids) => `${it} is ${withArticle(anyOf("types", ids, voice))} type`,

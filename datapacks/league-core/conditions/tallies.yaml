@@ -1,0 +1,27 @@
+# What abilities, items and moves keep track of, unseen.
+x-tally: &tally {kind: passing, quiet: true, traits: [secret, not-passed]}
+
+conditions:
+  Pursuing:
+    <<: *tally
+    description: It attacks a foe that is about to be called back.
+    turns: 1
+    hooks: [{when: withdrawing, watch: foes, if: {will_move: true}, hurry: now, foe: {end: destiny-bond}}]
+  Me First: {<<: *tally, turns: 1, hooks: [{when: attacking, order: 24, multiply: {power: 1.5}}]}
+  Gem Power: {<<: *tally, turns: 1, hooks: [{when: attacking, order: 22, multiply: {power: 1.3}}]}
+  Beat:
+    <<: *tally
+    description: It counts the uses of one move in a row.
+    max_count: 6
+    hooks:
+      - {when: preparing, order: 5, unless: [{move_is: remembered}, {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}], end: beat}
+      - {when: charging, order: 5, unless: {move_is: remembered}, end: beat}
+      - {when: preparing, order: 5, if: {failed_last_turn: true}, end: beat}
+      - {when: failed, end: beat}
+      - {when: stopped, unless: {by_condition: recharging}, end: beat}
+  Loafing: {<<: *tally, description: It will not move next time.}
+  Ripened: {<<: *tally, description: Its berry halves this hit once more.}
+  Cracked: {<<: *tally, description: Its shield has taken a hit.}
+  Twirled: {<<: *tally, description: It has just changed back.}
+  Mimicking: {<<: *tally, description: It has a terrain's type.}
+  Bond Shown: {kind: lasting, quiet: true, description: Its Battle Bond has worked.}

@@ -1,0 +1,2 @@
+types:
+  Stellar: {category: special, boosts_once: true, colour: cyan, feature: gem}
