@@ -47,7 +47,7 @@ export async function type(page, text, where = "Control+End") {
 export async function shows(page, text) {
   const editor = await editorOf(page);
   await editor.press("Control+End");
-  await eventually(() => editor.evaluate((element) => element.value ?? element.textContent)).toContain(text);
+  await eventually(() => editor.textContent()).toContain(text);
 }
 
 /** The bytes of the file that a press of this button downloads. */

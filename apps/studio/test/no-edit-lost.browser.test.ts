@@ -36,7 +36,7 @@ async function packDownloadedFrom(page) {
 }
 
 describeInChromium("no edit is lost", (visit) => {
-  test("in a browser: to a reload, to a second tab, or to full storage", async () => {
+  test("in a browser: to a reload, a second tab, full storage or a crash", async () => {
     const { address } = await publishedTurnlog();
     const page = await visit(`${address}#/studio`);
     await startFrom(page, "Swingy", "Marsh");
@@ -64,8 +64,12 @@ describeInChromium("no edit is lost", (visit) => {
     expect(await packDownloadedFrom(page)).toContain("# with no room");
     await page.evaluate(() => void window.makeRoom());
     await page.getByText("Saved in this browser").waitFor();
-    await page.reload();
-    await shows(page, "# with no room");
+    await type(page, "# before the crash\n");
+    // The journal's write is stored within moments, well before the pack's own.
+    await page.waitForTimeout(100);
+    const place = page.url();
+    await crash(page);
+    await shows(await inNewTab(page, place), "# with no room# before the crash");
   });
 
   test("where storage is blocked the author is told, works on, is asked before leaving, and can download", async () => {
@@ -124,6 +128,9 @@ describeInChromium("no edit is lost", (visit) => {
     rewrite("base/pack.yaml", "name:", "nmae:");
     await problems(page).getByText(`${user.folder}/base/pack.yaml, line 1`).waitFor();
     rewrite("base/pack.yaml", "nmae:", "name:");
+    rewrite("marsh/pack.yaml", "../base", "..");
+    await problems(page).getByText("is already defined").first().waitFor();
+    rewrite("marsh/pack.yaml", "..", "../base");
     rewrite("marsh/pack.yaml", "Marsh", "Bog");
     await page.getByRole("heading", { name: "Bog" }).waitFor();
     await problems(page).getByText("No problems").waitFor();

@@ -1,7 +1,7 @@
 import { countOf } from "@turnlog/core";
 import { Icon, IconButton } from "@turnlog/web/browser";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isTextFile } from "../draft/draft-file.ts";
 import { mapShapeFor } from "../map/region-map.tsx";
 import { regionShapeOf } from "../map/region-shape.ts";
@@ -25,6 +25,10 @@ export function Outline({ session, onFiles, onMap }: Props & { readonly onMap: (
   const { checked, game, selected, select } = useStudio();
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   const places = tableOf(checked, (game && regionShapeOf(game.schemas.content))?.table ?? "");
   const showMap = (table: string, id: string): void => {
     if (mapShapeFor({ game, selected }) === undefined) select({ entry: { table, id } });
@@ -40,7 +44,7 @@ export function Outline({ session, onFiles, onMap }: Props & { readonly onMap: (
         value={search}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
-      <div>
+      <div ref={list}>
         {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
         {wanted === "" && places && place && (
           <button type="button" class="way-in" onClick={() => showMap(places.id, place.id)}>

@@ -6,6 +6,7 @@ import { SelectedForm } from "../forms/selected-form.tsx";
 import { mapShapeFor, RegionMap } from "../map/region-map.tsx";
 import { useStudio } from "../studio.ts";
 import type { GivenFiles } from "./dropped-files.ts";
+import { Editing } from "./editing.tsx";
 import { Heading } from "./heading.tsx";
 import { Outline } from "./outline.tsx";
 import { Picture } from "./picture.tsx";
@@ -71,7 +72,7 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
           {game?.dex && tab("Preview", "preview", pane === "preview")}
         </div>
       </Heading>
-      <section class={`panel editing as-${view.toLowerCase()}`} aria-label="Editor">
+      <Editing view={view}>
         {isPicture ? (
           <Picture path={file} />
         ) : map && view === "Map" ? (
@@ -81,7 +82,7 @@ export function Panes({ session, onFiles }: Props): JSX.Element {
         ) : (
           <TextEditor />
         )}
-      </section>
+      </Editing>
       <Problems />
       <Preview entry={entry} pack={session.pack.id} />
     </div>

@@ -50,13 +50,10 @@ export class Session {
       },
     };
     for (const each of extended ? [extended, sync] : [sync]) {
-      void this.#check(each.draft, each.draft.paths());
+      void this.#check(each.draft.paths());
       each.onStatus = () => this.#tell();
       each.draft.subscribe((changes) => {
-        void this.#check(
-          each.draft,
-          changes.map(({ path }) => path),
-        );
+        void this.#check(changes.map(({ path }) => path));
         this.#update({ manifest: manifestOf(draft, setup) });
       });
     }
@@ -78,11 +75,13 @@ export class Session {
     await Promise.all([this.pack.sync.close(), this.pack.extended?.close()]);
   }
 
-  async #check(draft: Draft, paths: readonly string[]): Promise<void> {
+  async #check(paths: readonly string[]): Promise<void> {
+    const { sync, extended } = this.pack;
+    // While "../base" is being typed the pack extends "..", which holds its own files too.
+    const bytesOf = (path: string): Uint8Array | undefined =>
+      sync.draft.bytes(path) ?? extended?.draft.bytes(path);
     try {
-      const checked = await this.studio.workshop.check(
-        new Map(paths.map((path) => [path, draft.bytes(path)])),
-      );
+      const checked = await this.studio.workshop.check(new Map(paths.map((path) => [path, bytesOf(path)])));
       const game = checked.game === undefined ? undefined : findGame(this.#games, checked.game);
       await game?.fetchCode?.();
       const before = this.studio.checked;

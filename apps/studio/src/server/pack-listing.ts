@@ -1,8 +1,8 @@
 /** Which files on the disk make up a pack, and the packs that it extends. */
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { decodeText, isObject } from "@turnlog/core";
-import { isInside, PACK_FILES } from "@turnlog/packs";
+import { decodeText, isObject, TurnlogError } from "@turnlog/core";
+import { isInside, refusalOf } from "@turnlog/packs";
 import { parseAllDocuments } from "yaml";
 import { isYamlFile } from "../draft/draft-file.ts";
 import { checkLimits, isDraftFile, isPicture } from "../folders/pack-files.ts";
@@ -31,7 +31,7 @@ export function routeTo(path: string, from: string): string {
 export function fileAt(path: string, folder: string): ListedFile | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || !isInside(realpathSync(folder), realpathSync(path))) return undefined;
-  return { size: stats.size, stamp: stampOf(stats), read: () => readFileSync(path) };
+  return listed(path, stats);
 }
 
 export class PackLister {
@@ -41,23 +41,11 @@ export class PackLister {
   filesOf(root: string): Listing {
     const isFolder = statSync(root).isDirectory();
     const folder = isFolder ? root : dirname(root);
-    const listing: Listing = new Map();
-    const add = (paths: Iterable<string>): void => {
-      for (const path of paths) {
-        const file = fileAt(path, folder);
-        if (file) listing.set(path, file);
-        if (listing.size > PACK_FILES) break;
-      }
-      checkLimits([...listing].map(([path, { size }]) => ({ path: routeTo(path, folder), size })));
-    };
-    add(isFolder ? walk(root) : [root]);
-    if (!isFolder)
-      add(
-        this.#mentionsIn(listing, true).flatMap(({ pictures }) =>
-          pictures.map((path) => resolve(folder, path)),
-        ),
-      );
-    return listing;
+    const listing = isFolder ? filesUnder(root) : listingOf([root], folder);
+    checkLimits([...listing].map(([path, { size }]) => ({ path: routeTo(path, folder), size })));
+    if (isFolder) return listing;
+    const pictures = this.#mentionsIn(listing, true).flatMap((mentions) => mentions.pictures);
+    return listingOf([root, ...pictures.map((path) => resolve(folder, path))], folder);
   }
 
   /** All that the pack at `root` builds on, at any remove. A bundled pack is no path, and the page has it. */
@@ -89,17 +77,40 @@ export class PackLister {
   }
 }
 
-function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
-  return [size, mtimeMs, ctimeMs, ino].join();
+function listed(path: string, { size, mtimeMs, ctimeMs, ino }: Stats): ListedFile {
+  return { size, stamp: [size, mtimeMs, ctimeMs, ino].join(), read: () => readFileSync(path) };
 }
 
-/** A link to a folder is never followed, as in the loader. */
-function* walk(folder: string): Generator<string> {
-  for (const item of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, item.name);
-    if (item.isDirectory() && !item.name.startsWith(".")) yield* walk(path);
-    else if (isDraftFile(item.name)) yield path;
+function listingOf(paths: readonly string[], folder: string): Listing {
+  const listing: Listing = new Map();
+  for (const path of paths) {
+    const file = fileAt(path, folder);
+    if (file) listing.set(path, file);
   }
+  return listing;
+}
+
+/** As in the loader, a link to a folder is never followed, and every file counts towards the limit. */
+function filesUnder(root: string): Listing {
+  const listing: Listing = new Map();
+  const folders = [root];
+  let files = 0;
+  for (const folder of folders) {
+    for (const item of readdirSync(folder, { withFileTypes: true }).filter(
+      ({ name }) => !name.startsWith("."),
+    )) {
+      const path = join(folder, item.name);
+      if (item.isDirectory()) folders.push(path);
+      else files++;
+      const refusal = refusalOf({ bytes: 0, files, folders: folders.length - 1 });
+      if (refusal) throw new TurnlogError(`${root} is too large. ${refusal}`);
+      // Following links is slow, and this runs twice a second.
+      const file =
+        isDraftFile(item.name) && (item.isFile() ? listed(path, statSync(path)) : fileAt(path, root));
+      if (file) listing.set(path, file);
+    }
+  }
+  return listing;
 }
 
 /** Parsing a large file takes long, so it is done only if that could find anything. */
