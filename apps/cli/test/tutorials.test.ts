@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
 import { loadPacks } from "@turnlog/packs/node";
@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 const pageOf = (name) => readFileSync(join(REPOSITORY, "docs", name), "utf8");
 
 /**
- * Does as a page says. A file's block starts with its path in a comment, a diff's block adds lines to a file, and a
+ * Does as a page says. A file's block starts with its path in a comment, a diff's block changes lines of a file, and a
  * text block quotes what was last printed. `promptsFor` says how many the bot answers in a command that plays.
  */
 async function follow(page, promptsFor) {
@@ -18,7 +18,8 @@ async function follow(page, promptsFor) {
     const path = join(user.folder, /^(?:#|<!--) (\S+)/.exec(text)?.[1] ?? "");
     if (language === "text") expect(printed).toContain(text.trimEnd());
     else if (language === "diff") writeFileSync(path, patched(readFileSync(path, "utf8"), text));
-    else if (language !== "sh") writeFileSync(path, editorLineOf(path) + text);
+    else if (language !== "sh") writeFileSync(path, text);
+    else if (text.startsWith("turnlog studio")) await openStudio(user, text.trim().replace(/^turnlog /, ""));
     else {
       const command = text.trim().replace(/^turnlog /, "");
       const { status, stdout, stderr } = await user.run(
@@ -31,15 +32,17 @@ async function follow(page, promptsFor) {
   return { user, saves: JSON.parse((await user.run("saves --json")).stdout).map(({ name }) => name) };
 }
 
-/** The first line of a new pack, which the tutorials tell their reader to keep. */
-function editorLineOf(path) {
-  return (existsSync(path) && /^# yaml-language-server.*\n/.exec(readFileSync(path, "utf8"))?.[0]) || "";
+async function openStudio(user, command) {
+  const running = user.start(`${command} --no-open --port 0`);
+  await running.sees(/http:\/\//);
+  running.child.kill();
+  await running.finished;
 }
 
 function patched(file, diff) {
   const linesOf = (marks) => [...diff.matchAll(marks)].map(([, line]) => line).join("\n");
-  expect(file).toContain(linesOf(/^ (.*)/gm));
-  return file.replace(linesOf(/^ (.*)/gm), linesOf(/^[ +](.*)/gm));
+  expect(file).toContain(linesOf(/^[ -](.*)/gm));
+  return file.replace(linesOf(/^[ -](.*)/gm), linesOf(/^[ +](.*)/gm));
 }
 
 test("the tutorial works from start to finish", async () => {

@@ -18,13 +18,16 @@ export function assistance(vocabularyNow: () => Vocabulary | undefined, summaris
   const source: CompletionSource = (context) => {
     const vocabulary = vocabularyNow();
     const found = vocabulary && suggestionsAt(context.state.doc.toString(), context.pos, vocabulary);
-    // On an empty line Enter must stay Enter.
-    if (!found || (found.from === context.pos && !context.explicit && !context.matchBefore(/(: |[{[,] ?)$/)))
-      return null;
-    const tail = found.to - context.pos;
+    if (!found) return null;
     const typed = context.state.sliceDoc(found.from, found.to);
-    if (!context.explicit && found.suggestions.some(({ label, goesOn }) => label === typed && !goesOn))
-      return null;
+    // Enter takes a suggestion, so none comes unasked where a new line may be meant.
+    const mayEnd =
+      typed === ""
+        ? !context.matchBefore(/[{[,] ?$/) &&
+          !(context.matchBefore(/: $/) && found.suggestions[0]?.goesOn === false)
+        : found.suggestions.some(({ label, goesOn }) => label === typed && !goesOn);
+    if (mayEnd && !context.explicit) return null;
+    const tail = found.to - context.pos;
     const options = found.suggestions.map((suggestion) => completionOf(suggestion, tail));
     return { from: found.from, options };
   };

@@ -5,6 +5,7 @@ import { isYamlFile } from "../draft/draft-file.ts";
 import { type Studio, useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { cursorAt } from "../yaml/cursor.ts";
+import { lineStart } from "../yaml/lines.ts";
 import { entryNamed } from "../yaml/spelling.ts";
 import { fileSchema } from "../yaml/values.ts";
 import { assistance } from "./assistance.ts";
@@ -79,7 +80,7 @@ function refTo(studio: Studio, table: string, reference: string): EntryRef | und
 function entryAt(studio: Studio, text: string, offset: number): EntryRef | undefined {
   const root = vocabularyOf(studio)?.root;
   // The end of a line may be a comment, but its first word is always a part of the entry.
-  const start = text.lastIndexOf("\n", offset - 1) + 1;
+  const start = lineStart(text, offset);
   const cursor =
     root &&
     cursorAt(text, start + (/^[ -]*[{["']?/.exec(text.slice(start, start + 80))?.[0].length ?? 0), root);

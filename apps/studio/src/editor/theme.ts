@@ -21,6 +21,8 @@ export const theme: Extension = [
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55", overscrollBehavior: "contain" },
     ".cm-content": { padding: "8px 0 30vh", caretColor: "var(--ink)" },
+    // A line that is wrapped goes on further in, so that it is not taken for a new key.
+    ".cm-line": { paddingLeft: "calc(8ch + 6px)", textIndent: "-8ch" },
     ".cm-gutters": { border: "0", background: "var(--panel)", color: "var(--soft)" },
     ".cm-activeLine, .cm-activeLineGutter": {
       background: "color-mix(in srgb, var(--accent) 10%, transparent)",

@@ -62,6 +62,7 @@ export function Reference({ form, path, schema, value, label, id }: ControlProps
         label={`${label}: ${found?.label ?? "none"}`}
       >
         {found ? <bdi>{found.label}</bdi> : <small>Choose…</small>}
+        <Icon name="next" />
       </Picker>
       {entry && (
         <button

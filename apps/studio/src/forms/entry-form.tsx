@@ -1,17 +1,20 @@
-import { type ContentSchema, TurnlogError } from "@turnlog/core";
+import { type ContentSchema, sameJson, TurnlogError } from "@turnlog/core";
 import { useLoaded } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { EffectText, useDexPage } from "../editor/effect-text.tsx";
 import { useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
-import { isList } from "../yaml/values.ts";
+import { isList, schemaUnder } from "../yaml/values.ts";
 import { entriesOf } from "./entries.ts";
 import { Control, Field } from "./field.tsx";
 import { type Form, itemsIn } from "./form.ts";
 import { Notes } from "./notes.tsx";
 import { isNeeded, samplesAt } from "./starters.ts";
 import { Unreadable, useSheet } from "./use-sheet.tsx";
+
+/** An entry with no more keys than this shows nearly all at once. */
+const FEW_KEYS = 15;
 
 export function EntryForm({ entry }: { readonly entry: EntryRef }): JSX.Element | null {
   const studio = useStudio();
@@ -43,7 +46,7 @@ function Fields({ form }: { readonly form: Form }): JSX.Element {
     <div class="entry-form">
       {sheet.inherits && (
         <p class="inherited">
-          These values come from what your game builds on. Change any: your pack keeps only the difference.
+          These values are inherited. Change any: it gets a Reset, and your pack keeps only the difference.
         </p>
       )}
       <Notes problems={sheet.problemsAt(base, false)} />
@@ -61,18 +64,21 @@ function Fields({ form }: { readonly form: Form }): JSX.Element {
 
 /** First the keys that this entry uses, or that many of its table's do. */
 function sortedKeys({ sheet, peers }: Form, schema: ContentSchema): [main: string[], more: string[]] {
-  const keys = Object.entries(schema.properties ?? {}).filter(([key]) => key !== "id");
-  const isMain = ([key, inner]: [string, ContentSchema]): boolean => {
-    if (sheet.isWritten([...sheet.base, key]) || isNeeded(schema, key) || inner["x-image"]) return true;
-    const isUsual = (value: unknown): boolean =>
-      value === undefined || (value === inner.default && inner.type !== "integer");
-    if (key === "name") return false;
-    const uses = samplesAt(peers, [key]).filter((value) => !isUsual(value)).length;
+  const keys = Object.keys(schema.properties ?? {}).filter((key) => key !== "id");
+  const isMain = (key: string): boolean => {
+    const [path, inner] = [[...sheet.base, key], schemaUnder(schema, key)];
+    if (sheet.isWritten(path) || isNeeded(schema, key) || inner["x-image"] || key === "description")
+      return true;
+    if (key === "name" || inner["x-whole"]) return false;
+    if (keys.length <= FEW_KEYS) return true;
+    if (inner.default === true) return false;
+    const isUsed = (value: unknown): boolean => value !== undefined && !sameJson(value, inner.default);
+    const share = samplesAt(peers, [key]).filter(isUsed).length / peers.length;
     return (
-      key === "description" ||
-      !isUsual(sheet.valueAt([...sheet.base, key])) ||
-      uses * (isList(inner) ? 5 : 12) > peers.length
+      isUsed(sheet.valueAt(path)) ||
+      inner.default === false ||
+      share > (isList(inner) || inner.default ? 1 / 8 : 1 / 3)
     );
   };
-  return [keys.filter(isMain).map(([key]) => key), keys.filter((each) => !isMain(each)).map(([key]) => key)];
+  return [keys.filter(isMain), keys.filter((key) => !isMain(key))];
 }

@@ -77,7 +77,7 @@ export function Field({ form, path, isCompact, onRemove }: FieldProps): JSX.Elem
             title="Go back to the standard value"
             onClick={() => sheet.reset(path)}
           >
-            Changed · Reset
+            Reset
           </button>
         )}
         {remove && <RemoveButton what={label} onClick={remove} />}

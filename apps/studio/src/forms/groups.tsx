@@ -23,6 +23,7 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
     return (
       <AddButton label={`Add ${label}`} onClick={() => sheet.set(path, starterAt(studio, form, path))} />
     );
+  const isBrief = short !== undefined && typeof path.at(-1) === "string";
   const showsAll = !isInList && !short && keys.length <= FEW_KEYS;
   const isShown = (key: string): boolean =>
     showsAll ||
@@ -34,10 +35,10 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
   const isCompact =
     isInList || short !== undefined || keys.every((key) => !schemaUnder(schema, key).description);
   return (
-    <div class={isCompact ? "compact fields" : "fields"}>
+    <div class={isBrief ? "brief compact fields" : isCompact ? "compact fields" : "fields"}>
       {keys.filter(isShown).map((key) => {
         const inner = [...path, key];
-        if (key === short && typeof path.at(-1) === "string")
+        if (isBrief && key === short)
           return (
             <Control
               key={key}
@@ -61,12 +62,13 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
       })}
       {others.length > 0 && (
         <Picker
+          class={isBrief ? "small-round" : "add"}
           title={`Add to ${label}`}
           label={`Add to ${label}`}
           options={() => keyOptions(form, path, schema, others)}
           onPick={(key) => sheet.set([...path, key], starterAt(studio, form, [...path, key]))}
         >
-          {typeof path.at(-1) === "number" && "More"}
+          {isBrief ? "…" : typeof path.at(-1) === "number" && "More"}
         </Picker>
       )}
     </div>
@@ -110,7 +112,7 @@ export function Cards({ form, path, schema, value, label }: ControlProps): JSX.E
                 class="small-round"
                 aria-label={`Move ${name} up`}
                 title="Move up"
-                onClick={() => sheet.set(path, items.toSpliced(index - 1, 2, each, items[index - 1]))}
+                onClick={() => sheet.moveUp(path, index)}
               >
                 <Icon name="up" />
               </button>

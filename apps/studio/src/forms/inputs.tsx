@@ -14,7 +14,8 @@ export function TextInput({ form: { sheet }, path, schema, value, label, id }: C
   const [typed, setTyped] = useState<{ readonly text: string; readonly means: string }>();
   const isTyping = typed?.means === written;
   const onInput = ({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void => {
-    const meant = text.trim();
+    // Several lines may be a drawing, whose first is indented.
+    const meant = text.includes("\n") ? text.trimEnd() : text.trim();
     setTyped({ text, means: meant === "" ? written : String(readScalar(meant, schema)) });
     if (meant !== "") sheet.set(path, meant, { joins: true });
   };
@@ -27,7 +28,7 @@ export function TextInput({ form: { sheet }, path, schema, value, label, id }: C
   const shared = {
     id,
     value: isTyping ? typed.text : written,
-    placeholder: String(schema.default ?? (schema.examples ? `such as ${schema.examples[0]}` : "")),
+    placeholder: String(schema.default ?? (schema.examples ? `e.g. ${schema.examples[0]}` : "")),
     "aria-label": id ? undefined : label,
     "aria-describedby": id && `${id}-help`,
     "aria-invalid": sheet.problemsAt(path, false).some(({ severity }) => severity === "error"),
@@ -36,7 +37,8 @@ export function TextInput({ form: { sheet }, path, schema, value, label, id }: C
   };
   if (schema.type === "integer")
     return <input type="number" min={schema.minimum} max={schema.maximum} {...shared} />;
-  if (isProse(schema)) return <textarea rows={2} {...shared} />;
+  if (isProse(schema))
+    return <textarea rows={2} class={written.includes("   ") ? "drawing" : undefined} {...shared} />;
   return (
     <input
       type="text"

@@ -37,6 +37,7 @@ export function Picker({ class: name = "add", id, label, children, ...choosing }
         class={name}
         id={id}
         aria-label={label}
+        title={label}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
@@ -77,6 +78,8 @@ function Choices({ options, onPick, invention }: Choosing): JSX.Element {
     const at = event.target instanceof HTMLElement ? stops.indexOf(event.target) : -1;
     if (event.key === "ArrowDown" || event.key === "ArrowUp")
       stops[at + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
+    // A search field would keep the key, to empty itself.
+    else if (event.key === "Escape") close();
     else if (event.key === "Enter" && at === 0 && !event.isComposing) stops[1]?.click();
     else return;
     event.preventDefault();

@@ -87,11 +87,15 @@ export class Sheet {
 
   /** Takes back what the pack writes there. */
   reset(path: Path): void {
-    const { draft, content } = this.#setup;
-    const pack = new PackText(draft, content);
-    pack.remove(path);
-    this.#dropIfEmpty(pack);
-    draft.apply(pack.changes);
+    this.setAll([], { prepare: (pack) => this.#remove(pack, path) });
+  }
+
+  moveUp(list: Path, index: number): void {
+    const prepare = (pack: PackText): void => {
+      this.#write(pack, list, this.valueAt(list));
+      pack.moveUp(list, index);
+    };
+    this.setAll([], { prepare });
   }
 
   #write(pack: PackText, path: Path, value: unknown): void {
@@ -105,10 +109,7 @@ export class Sheet {
     else if (value !== undefined) pack.set(path, value);
     else if (depth >= 0) this.#removeWithin(pack, whole, path);
     else if (this.#mayBeInherited(path)) pack.set(path, null);
-    else {
-      pack.remove(path);
-      this.#dropIfEmpty(pack);
-    }
+    else this.#remove(pack, path);
   }
 
   #removeWithin(pack: PackText, whole: Path, path: Path): void {
@@ -123,7 +124,8 @@ export class Sheet {
   }
 
   /** An inherited entry with nothing changed is no longer the pack's business. */
-  #dropIfEmpty(pack: PackText): void {
+  #remove(pack: PackText, path: Path): void {
+    pack.remove(path);
     if (this.inherits && isSame(this.root, this.base, pack.get(this.base), {})) pack.remove(this.base);
   }
 

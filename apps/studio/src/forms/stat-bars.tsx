@@ -1,6 +1,5 @@
 import type { ContentSchema } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import { type ControlProps, labelOf } from "./form.ts";
 import { TextInput } from "./inputs.tsx";
 import { isNeeded, samplesAt } from "./starters.ts";
@@ -16,7 +15,6 @@ export function isStats(schema: ContentSchema): boolean {
 
 export function StatBars({ form, path, schema }: ControlProps): JSX.Element {
   const { sheet, peers } = form;
-  const id = useId();
   const stats = Object.entries(schema.properties ?? {}).map(([key, inner]) => ({
     key,
     inner,
@@ -31,7 +29,7 @@ export function StatBars({ form, path, schema }: ControlProps): JSX.Element {
     <div class="stat-bars">
       {stats.map(({ key, inner, value }) => (
         <div key={key}>
-          <label for={id + key}>{labelOf(key)}</label>
+          <span>{labelOf(key)}</span>
           <input
             type="range"
             // The number beside it takes the same keys.
@@ -42,14 +40,7 @@ export function StatBars({ form, path, schema }: ControlProps): JSX.Element {
             value={Number(value) || 0}
             onInput={({ currentTarget }) => sheet.set([...path, key], currentTarget.value, { joins: true })}
           />
-          <TextInput
-            form={form}
-            path={[...path, key]}
-            schema={inner}
-            value={value}
-            label={labelOf(key)}
-            id={id + key}
-          />
+          <TextInput form={form} path={[...path, key]} schema={inner} value={value} label={labelOf(key)} />
         </div>
       ))}
       <div>

@@ -26,7 +26,7 @@ export function TypePicker({ form: { sheet, page }, path, schema, value }: Contr
     const others = written.filter((each) => idOf(each) !== id && idOf(each) !== undefined);
     const isOn = written.some((each) => idOf(each) === id);
     if (!schema.items) sheet.set(path, word);
-    else if (!isOn) sheet.set(path, [...others.slice(1 - (schema.maxItems ?? 0)), word]);
+    else if (!isOn) sheet.set(path, [...others, word].slice(-(schema.maxItems ?? 0)));
     else if (others.length > 0) sheet.set(path, others);
   };
   const [chart] =

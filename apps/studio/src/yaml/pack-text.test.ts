@@ -191,6 +191,13 @@ describe("a shared value", () => {
   });
 });
 
+test("an item that moves up takes its comment along", () => {
+  const moved = (...lines: string[]) =>
+    edited(a(...lines), (pack) => pack.moveUp(["species", "a", "moves"], 1));
+  expect(moved("moves:", "  - ember # hot", "  - hail")).toBe(a("moves:", "  - hail", "  - ember # hot"));
+  expect(moved("moves: [ember, hail, pound]")).toBe(a("moves: [hail, ember, pound]"));
+});
+
 test("references follow a rename in their own spelling, and other words do not", () => {
   const files = {
     "a.yaml": "types:\n  Mud: {against: {mud: 2}} # Mud\nmoves:\n  Mud: {type: MUD}\n",

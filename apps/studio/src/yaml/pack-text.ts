@@ -10,7 +10,7 @@ import { mentioning, type ParsedFile, parseFile } from "./parsed-file.ts";
 import { mentionsOf, respell } from "./references.ts";
 import { unshare } from "./sharing.ts";
 import { isEmptiedTable, type Site } from "./site.ts";
-import { remove, replace } from "./splice.ts";
+import { moveUp, remove, replace } from "./splice.ts";
 import { pathsByOffset } from "./spots.ts";
 import { toWrite } from "./to-write.ts";
 import { fileSchema, isSame, keyUnder, membersOf, passesList, schemaAt, valueIn } from "./values.ts";
@@ -88,6 +88,13 @@ export class PackText {
         addItem(file, site, index, toWrite(value, site.schema.items ?? {}, true)),
       );
     }
+  }
+
+  /** An item changes places with the one before it. */
+  moveUp(list: Path, index: number): void {
+    // An alias must not come to stand before its anchor.
+    this.#own([...list, index - 1], true);
+    this.#edit([...list, index], true, (file, { slot }) => (slot ? moveUp(file, slot) : []));
   }
 
   /** Gives an entry another key. Each reference follows, and one that was written as an id stays one. */

@@ -134,6 +134,19 @@ function removeFromFlow(text: string, { collection, index }: Slot): TextEdit[] {
   return [deletion(text.slice(previous, start).includes("#") ? start : previous, end)];
 }
 
+/** An item takes the comments on its lines along. */
+export function moveUp({ text }: ParsedFile, { collection, index }: Slot): TextEdit[] {
+  const rangeOf = (at: number): { from: number; to: number } => {
+    const [from, end] = [memberStart(text, { collection, index: at }), endOf(text, collection.items[at])];
+    return { from, to: collection.flow ? end : endOfDeeperLines(text, end, columnOf(text, from)) };
+  };
+  const [upper, lower] = [rangeOf(index - 1), rangeOf(index)];
+  return [
+    { ...upper, insert: text.slice(lower.from, lower.to) },
+    { ...lower, insert: text.slice(upper.from, upper.to) },
+  ];
+}
+
 /** At its key, its dash or its anchor. */
 export function memberStart(text: string, { collection, index }: Slot): number {
   const item = collection.items[index];
