@@ -1,6 +1,6 @@
 /** What a cursor is in, even in a line that is half typed or has a bracket left open. */
 import type { ContentSchema, Path } from "@turnlog/core";
-import { outlineOf } from "@turnlog/packs";
+import { outlineOf, withPlainSpaces } from "@turnlog/packs";
 import {
   isCollection,
   isMap,
@@ -35,7 +35,7 @@ export interface Cursor {
 
 /** `root` is the schema of a file. Nothing in a comment. */
 export function cursorAt(text: string, offset: number, root: ContentSchema): Cursor | undefined {
-  const marked = text.slice(0, offset) + MARK + text.slice(offset);
+  const marked = withPlainSpaces(text.slice(0, offset) + MARK + text.slice(offset));
   const { source, shift } = excerptAround(marked, offset);
   const mark = offset - shift;
   let cursor: Cursor | undefined;

@@ -3,9 +3,10 @@ import { isMap } from "yaml";
 import type { TextEdit } from "../draft/text-edit.ts";
 import { columnOf } from "./lines.ts";
 import { endOf, type ParsedFile, startOf } from "./parsed-file.ts";
+import { replace } from "./replace.ts";
 import { copyOf } from "./sharing.ts";
 import type { Site } from "./site.ts";
-import { insertion, replace } from "./splice.ts";
+import { insertion } from "./splice.ts";
 
 /** `damage: 1/8` becomes `damage: { times: 1/8 }`. */
 export function spelledInFull(file: ParsedFile, { schema, slot, tree }: Site): TextEdit[] {

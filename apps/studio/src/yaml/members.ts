@@ -3,8 +3,9 @@ import { isCollection, isMap, isScalar, isSeq, type YAMLMap } from "yaml";
 import type { TextEdit } from "../draft/text-edit.ts";
 import { lineAbove } from "./lines.ts";
 import { type Collection, childOf, endOf, type ParsedFile, startOf } from "./parsed-file.ts";
+import { replace } from "./replace.ts";
 import type { Site } from "./site.ts";
-import { insert, insertion, replace } from "./splice.ts";
+import { insert, insertion } from "./splice.ts";
 import { EntryKeys, type Flow, Style } from "./style.ts";
 
 /** To a mapping, or in place of a value that is none. */

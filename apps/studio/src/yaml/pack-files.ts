@@ -16,7 +16,7 @@ export interface Found {
 }
 
 /** By path. A form asks about the same entry again and again. */
-const lastParsed = new Map<string, { entry: string; root: ContentSchema; file: ParsedFile }>();
+const lastParsed = new Map<string, { entry: string; text: string; root: ContentSchema; file: ParsedFile }>();
 
 /** A pack's YAML files, with the changes that have been made to them so far. */
 export class PackFiles {
@@ -68,9 +68,9 @@ export class PackFiles {
 
   #findIn(name: string, path: Path, entry: string): Found {
     const [known, text] = [lastParsed.get(name), this.text(name)];
-    const isFresh = known?.entry === entry && known.file.text === text && known.root === this.#root;
+    const isFresh = known?.entry === entry && known.text === text && known.root === this.#root;
     const file = isFresh ? known.file : parseFile(text, this.#root, headedBy(entry));
-    lastParsed.set(name, { entry, root: this.#root, file });
+    lastParsed.set(name, { entry, text, root: this.#root, file });
     return { path: name, file, site: siteIn(file, this.#root, path) };
   }
 

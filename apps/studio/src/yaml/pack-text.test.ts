@@ -43,6 +43,7 @@ describe("a value that is written", () => {
     ["gets quotes for a hash", "description: x", "description", "The #1", 'description: "The #1"'],
     ["gets quotes for null", "description: x", "description", "null", 'description: "null"'],
     ["needs none for a comma", "description: x", "description", "a, b", "description: a, b"],
+    ["may follow a no-break space", "base_exp:\u00a05", "base_exp", 6, "base_exp:\u00a06"],
     ["fills a blank", "base_exp: # soon", "base_exp", 3, "base_exp: 3 # soon"],
     [
       "is found under any spelling of its level",

@@ -1,5 +1,5 @@
 import { type ContentSchema, toLooseId } from "@turnlog/core";
-import { outlineOf, type ReadText, readText } from "@turnlog/packs";
+import { outlineOf, type ReadText, readText, withPlainSpaces } from "@turnlog/packs";
 import { isCollection, isNode, isPair, type Node, type Pair, type YAMLMap, type YAMLSeq } from "yaml";
 import { lineEnd } from "./lines.ts";
 import { schemaUnder } from "./values.ts";
@@ -18,10 +18,11 @@ const PLAIN_HEADING = /^ *[^\s\\{[?<&*!][^\\]*:/;
  * with those that others may depend on, and the first and last of each table, from which new ones take their style.
  */
 export function parseFile(
-  text: string,
+  written: string,
   root: ContentSchema,
   isWanted: (entry: string) => boolean,
 ): ParsedFile {
+  const text = withPlainSpaces(written);
   const headings = [...outlineOf(text)];
   let isTable = false;
   const pieces = headings.map(({ offset, isTop }, index) => {

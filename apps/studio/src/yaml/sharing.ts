@@ -16,8 +16,9 @@ import {
 import type { TextEdit } from "../draft/text-edit.ts";
 import { addMember } from "./members.ts";
 import { type ParsedFile, startOf } from "./parsed-file.ts";
+import { anchored, replace } from "./replace.ts";
 import { type Site, trailOf } from "./site.ts";
-import { anchored, deletion, replace, type Slot } from "./splice.ts";
+import { deletion, type Slot } from "./splice.ts";
 import { Verbatim } from "./style.ts";
 
 const MERGE_KEY = new Verbatim("<<");

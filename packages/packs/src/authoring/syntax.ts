@@ -14,6 +14,7 @@ export { keyOf } from "../ids.ts";
 export { MANIFEST_KEYS } from "../manifest.ts";
 export { removes } from "../merge.ts";
 export { expected } from "../wording.ts";
+export { withPlainSpaces } from "../yaml/decode.ts";
 export { outlineOf } from "../yaml/outline.ts";
 export { NULL } from "../yaml/read-tree.ts";
 export { itemsOf, type MappingEntry, type Tree } from "../yaml/tree.ts";

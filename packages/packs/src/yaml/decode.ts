@@ -31,7 +31,7 @@ export function decode({ path, bytes }: PackFile, problems: Problems): SourceTex
 }
 
 /** YAML copied from a web page has no-break spaces around its keys. Anywhere else they may be meant. */
-function withPlainSpaces(text: string): string {
+export function withPlainSpaces(text: string): string {
   if (!text.includes("\u00a0")) return text;
   const plain = (spaces: string): string => spaces.replaceAll("\u00a0", " ");
   const indented = /^ *\u00a0[ \u00a0]*[\w-]+:/m.test(text) ? text.replace(/^[ \u00a0]+/gm, plain) : text;
