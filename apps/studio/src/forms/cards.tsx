@@ -19,7 +19,8 @@ export function Cards({ form, path, schema, value, label }: ControlProps): JSX.E
   const next = [...path, items.length];
   const add = (added: unknown): void => sheet.set(path, [...items, added]);
   const isInner = path.some((step) => typeof step === "number");
-  const [face, title] = [isInner && items.length > 0 ? "Or" : "Add", `Add one to ${label}`];
+  const [face, title] =
+    isInner && items.length > 0 ? ["Or", `Or another for ${label}`] : ["Add", `Add one to ${label}`];
   const adding =
     item.properties && !keys.some((key) => isNeeded(item, key)) ? (
       <Picker

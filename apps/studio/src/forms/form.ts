@@ -1,5 +1,5 @@
 /** What every field of a form is given. */
-import { type ContentSchema, capitalised, type Path } from "@turnlog/core";
+import { type ContentSchema, capitalised, isObject, type Path } from "@turnlog/core";
 import type { DexEntry } from "@turnlog/web/browser";
 import type { ComponentType } from "preact";
 import type { Sheet } from "./sheet.ts";
@@ -45,4 +45,8 @@ export function labelOf(key: string | number | undefined): string {
 
 export function itemsIn(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
+}
+
+export function rowsOf(value: unknown): [string, unknown][] {
+  return Object.entries(isObject(value) ? value : {}).filter(([, each]) => each !== null);
 }

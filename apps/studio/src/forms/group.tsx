@@ -22,6 +22,7 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
       <AddButton label={`Add ${label}`} onClick={() => sheet.set(path, starterAt(studio, form, path))} />
     );
   const isBrief = short !== undefined && typeof path.at(-1) === "string";
+  const isInner = isBrief || (isInList && typeof path.at(-1) === "string");
   const showsAll = !isInList && !short && keys.length <= FEW_KEYS;
   const isShown = (key: string): boolean =>
     showsAll ||
@@ -60,13 +61,13 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
       })}
       {others.length > 0 && (
         <Picker
-          class={isBrief ? "small-round" : "add"}
+          class={isInner ? "small-round" : "add"}
           title={`Add to ${label}`}
-          label={`Add to ${label}`}
+          label={`More for ${label}`}
           options={() => keyOptions(form, path, schema, others)}
           onPick={(key) => sheet.set([...path, key], starterAt(studio, form, [...path, key]))}
         >
-          {isBrief ? "…" : typeof path.at(-1) === "number" && "More"}
+          {isInner ? "…" : "More"}
         </Picker>
       )}
     </div>

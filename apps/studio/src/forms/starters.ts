@@ -10,6 +10,9 @@ import {
 import type { CheckedTable } from "../workshop/workshop.ts";
 import { isList, schemaUnder } from "../yaml/values.ts";
 
+/** For a number up to 100 of which the game has no example. */
+const LEVEL_OR_CHANCE = 20;
+
 /** What the entries of a table have at this path. A position in a list stands for all. */
 export function samplesAt(entries: readonly unknown[], path: Path): unknown[] {
   return path.reduce<unknown[]>(
@@ -45,7 +48,7 @@ export function starterOf(
   }
   if (type === "boolean") return true;
   if (type === "integer" || type === "number")
-    return schema.default ?? Math.min(maximum, Math.max(minimum, 1));
+    return schema.default ?? (maximum === 100 ? LEVEL_OR_CHANCE : Math.min(maximum, Math.max(minimum, 1)));
   const table = tables.find(({ id }) => id === schema["x-refers-to"]);
   return schema.enum?.[0] ?? schema.examples?.[0] ?? table?.entries[0]?.id ?? "…";
 }

@@ -1,5 +1,5 @@
 /** The words that a field can hold: the entries of a table, or those of a fixed list. */
-import { type ContentSchema, isObject, type JsonObject, type Path, toId } from "@turnlog/core";
+import { type ContentSchema, capitalised, isObject, type JsonObject, type Path, toId } from "@turnlog/core";
 import { type Studio, useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { entryNamed, referenceTo } from "../yaml/spelling.ts";
@@ -32,7 +32,9 @@ export function useWords(form: Form, schema: ContentSchema, onInvented?: (name: 
     find(word) {
       if (table === undefined) return { label: labelOf(String(word)) };
       const entry = entryNamed(entries, sheet.root, String(word));
-      return entry ? { label: entry.name, entry: { table, id: entry.id } } : { label: String(word) };
+      return entry
+        ? { label: capitalised(entry.name), entry: { table, id: entry.id } }
+        : { label: String(word) };
     },
     choosing: (title, placed, beside) => ({
       title,
@@ -42,7 +44,7 @@ export function useWords(form: Form, schema: ContentSchema, onInvented?: (name: 
           .toSorted((a, b) => Number(a.inherited) - Number(b.inherited) || (a.name < b.name ? -1 : 1))
           .map((entry) => ({
             value: referenceTo(entry, sheet.root, String(beside ?? "")),
-            label: entry.name,
+            label: capitalised(entry.name),
             note: entry.inherited ? undefined : "yours",
           })),
       onPick: (word) => sheet.set(...placed(word)),

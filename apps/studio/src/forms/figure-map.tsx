@@ -1,12 +1,9 @@
-/** The controls for a map: by entry or word, as a type's chart is, or by a figure, as a learnset is. */
-import { isObject } from "@turnlog/core";
 import { Icon } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
 import { isList, schemaUnder } from "../yaml/values.ts";
-import { Invented, Word } from "./chips.tsx";
-import { type ControlProps, itemsIn } from "./form.ts";
+import { Invented } from "./chips.tsx";
+import { type ControlProps, itemsIn, rowsOf } from "./form.ts";
 import { Picker } from "./picker.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import { starterOf } from "./starters.ts";
@@ -15,44 +12,7 @@ import { isWord, useWords } from "./words.ts";
 /** How far after the last level a new one is. */
 const LEVEL_STEP = 4;
 
-function rowsOf(value: unknown): [string, unknown][] {
-  return Object.entries(isObject(value) ? value : {}).filter(([, each]) => each !== null);
-}
-
-export function WordMap({ form, path, schema, value, label }: ControlProps): JSX.Element {
-  const { sheet, Control } = form;
-  const words = useWords(form, schema.propertyNames ?? {});
-  const inner = schemaUnder(schema, "");
-  const starter = starterOf(inner, [], useStudio().checked?.tables ?? []);
-  const title = `Add to ${label}`;
-  return (
-    <div class="chips">
-      {rowsOf(value).map(([key, each]) => (
-        <span key={key} class="chip">
-          <Word words={words} word={key} />
-          <Control
-            form={form}
-            path={[...path, key]}
-            schema={inner}
-            value={each}
-            label={`${label}: ${words.find(key).label}`}
-          />
-          <RemoveButton
-            what={`${words.find(key).label} from ${label}`}
-            onClick={() => sheet.set([...path, key], undefined)}
-          />
-        </span>
-      ))}
-      <Picker
-        {...words.choosing(title, (key) => [[...path, key], sheet.valueAt([...path, key]) ?? starter])}
-        label={title}
-      >
-        Add
-      </Picker>
-    </div>
-  );
-}
-
+/** A map by a figure, as a learnset is. */
 export function FigureMap({ form, path, schema, value, label }: ControlProps): JSX.Element {
   const { sheet, Control } = form;
   const inner = schemaUnder(schema, "");
@@ -73,7 +33,6 @@ export function FigureMap({ form, path, schema, value, label }: ControlProps): J
       fits(to) && isFree ? "" : `There cannot be a row "${to}". ${schema.description ?? ""}`,
     );
     if (!input.reportValidity() || to === key) return;
-    input.value = key;
     const joined = isLearnset ? [...itemsIn(there), ...itemsIn(moved)] : moved;
     sheet.setAll([
       [[...path, to], joined],
@@ -84,16 +43,7 @@ export function FigureMap({ form, path, schema, value, label }: ControlProps): J
     <div class="rows">
       {rows.map(([key, each], index) => (
         <div key={index}>
-          <label>
-            {caption}
-            <input
-              key={key}
-              class="figure"
-              inputMode="decimal"
-              defaultValue={key}
-              onChange={({ currentTarget }) => move(currentTarget, key, each)}
-            />
-          </label>
+          <RowKey caption={caption} value={key} onChange={(input) => move(input, key, each)} />
           <Control
             form={form}
             path={[...path, key]}
@@ -128,5 +78,33 @@ export function FigureMap({ form, path, schema, value, label }: ControlProps): J
       )}
       <Invented words={words} id={invented} />
     </div>
+  );
+}
+
+/** Rows are sorted by it, so it takes effect only when it has been typed in full. */
+function RowKey({
+  caption,
+  value,
+  onChange,
+}: {
+  readonly caption: string;
+  readonly value: string;
+  readonly onChange: (input: HTMLInputElement) => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label>
+      {caption}
+      <input
+        class="figure"
+        inputMode="decimal"
+        value={typed ?? value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget);
+          if (currentTarget.validity.valid) setTyped(undefined);
+        }}
+      />
+    </label>
   );
 }
