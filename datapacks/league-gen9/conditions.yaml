@@ -114,6 +114,7 @@ conditions:
     hooks:
       - {when: started, stages: {attack: 2, defense: 2, special_attack: 2, special_defense: 2, speed: 2}}
       - {when: switching, block: true}
+      - {when: using, order: 20, if: {move: [baton-pass, teleport]}, block: true}
       - {when: dragged, block: true}
   Shed Tail:
     description: The next creature to come in here gets a decoy.

@@ -40,7 +40,7 @@ abilities:
   Adaptability:
     description: Its bonus for moves of its own type is 2, and not 1.5.
     hooks:
-      - {when: attacking, if: {move_is: own-type}, unless: {move_is: doubly-own-type}, multiply: {same_type_bonus: 4/3}}
+      - {when: attacking, if: [{move_is: own-type}, {is_not: terastallized}], unless: {move_is: doubly-own-type}, multiply: {same_type_bonus: 4/3}}
       - {when: attacking, if: {move_is: doubly-own-type}, multiply: {same_type_bonus: 9/8}}
   Tinted Lens: {hooks: [{when: attacking, if: {effective: weak}, multiply: {damage: 2}}]}
   Sniper: {hooks: [{when: attacking, if: {critical: true}, multiply: {damage: 1.5}}]}

@@ -72,7 +72,7 @@ abilities:
   Lightning Rod:
     traits: [breakable]
     hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: electric}, block: true}]
-  Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: water}, block: true}]}
+  Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: water}, unless: {move: [water-pledge, fire-pledge]}, block: true}]}
   Motor Drive: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, stages: {speed: 1}, block: true}]}
   Sap Sipper: {traits: [breakable], hooks: [{when: targeted, if: {move_type: grass}, stages: {attack: 1}, block: true}]}
   Soundproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: sound}, block: true}]}

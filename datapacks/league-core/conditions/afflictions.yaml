@@ -160,7 +160,7 @@ conditions:
     turns: 2
     quiet: true
     traits: [not-passed]
-    hooks: [{when: defending, if: {foe: {is: starter}}, ignore: [accuracy, hiding]}]
+    hooks: [{when: restarted, set_turns: 2}, {when: defending, if: {foe: {is: starter}}, ignore: [accuracy, hiding]}]
   Heal Blocked:
     description: It cannot regain HP or use healing moves for 5 turns.
     kind: passing

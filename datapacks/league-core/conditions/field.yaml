@@ -93,7 +93,7 @@ conditions:
     start_text: The ground starts to shimmer.
     hooks:
       - {when: attacking, order: 30, if: {move_type: psychic}, unless: *aloft, multiply: {power: 1.3}}
-      - {when: targeted, order: 4, if: {at_least: {priority: 1}, foe: {is_not: friendly}}, unless: *aloft, block: true, say: "The terrain shields {target}."}
+      - {when: targeted, order: 4, if: {at_least: {priority: 1}, foe: {is_not: friendly}}, unless: [{on_ground: false}, {trait: hiding}, {move: bide}], block: true, say: "The terrain shields {target}."}
 
   Trick Room:
     description: For 5 turns, the slower creature moves first.

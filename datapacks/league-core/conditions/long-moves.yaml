@@ -62,8 +62,8 @@ conditions:
     hooks:
       - {when: restarted, if: {at_least: {count: 2}}, set_turns: 2}
       - {when: after-move, if: {at_most: {turns-left: 1}}, end: rampage}
-      - {when: end-of-turn, order: 90, if: {has: sleep}, set_count: 9}
-      - {when: end-of-turn, order: 90, if: {has: sleep}, end: rampage}
+      - {when: end-of-turn, order: 90, if: {has: sleep, has_status: true}, set_count: 9}
+      - {when: end-of-turn, order: 90, if: {has: sleep, has_status: true}, end: rampage}
       - {when: end-of-turn, order: 90, add_count: -1}
       - {when: ended, if: {at_most: {count: 1}}, inflict: confusion}
   Rolling:

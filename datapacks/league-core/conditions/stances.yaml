@@ -282,9 +282,9 @@ conditions:
     helpful: true
     hooks: [{when: attacking, order: 50, multiply: {accuracy: 1.2}, alone: true}, {when: after-move, if: {target: foe}, end: sharp-eyed}]
   Clamped On:
-    description: It cannot switch out while the creature that it bit is trapped.
+    description: It cannot switch out while the creature that it bit stays in.
     kind: passing
     immune: [ghost]
     traits: [not-passed]
     start_text: "{target} will not let go!"
-    hooks: [{when: switching, block: true}, {when: any-time, unless: {any_other: {has: trapped}}, end: clamped-on}]
+    hooks: [{when: switching, block: true}, {when: any-time, unless: {any_other: {has: bitten}}, end: clamped-on}]

@@ -25,3 +25,4 @@ conditions:
   Twirled: {<<: *tally, description: It has just changed back.}
   Mimicking: {<<: *tally, description: It has a terrain's type.}
   Bond Shown: {kind: lasting, quiet: true, description: Its Battle Bond has worked.}
+  Bitten: {<<: *tally, traits: [tied, secret, not-passed], description: A creature has clamped on to it.}

@@ -46,7 +46,7 @@ items:
   Quick Claw:
     price: 4000
     hooks: [{when: attacking, chance: 20, add: {haste: 2}, say: "{target}'s Quick Claw gives it a head start!"}]
-  Power Herb: {price: 4000, hooks: [{when: charging, order: 20, consume: true, block: true}]}
+  Power Herb: {price: 4000, description: "Once, a move needs no turn to charge.", hooks: [{when: charging, order: 20, unless: {move: bide}, consume: true, block: true}]}
   Silk Scarf: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: normal}, multiply: {power: 1.2}}]}
   Charcoal: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: fire}, multiply: {power: 1.2}}]}
   Mystic Water: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: water}, multiply: {power: 1.2}}]}
@@ -74,9 +74,10 @@ items:
   Assault Vest:
     price: 4000
     suits: [physical, special]
+    description: Its holder has 1.5× Sp. Def, but can choose only attacks.
     hooks:
       - {when: defending, if: {hits_stat: special_defense}, multiply: {defense: 1.5}}
-      - {when: choosing, if: {category: status}, block: true}
+      - {when: choosing, if: {category: status}, unless: {move: me-first}, block: true}
   Eviolite: {price: 4000, hooks: [{when: defending, if: {can_evolve: true}, multiply: {defense: 1.5}}]}
   Rocky Helmet:
     price: 4000
@@ -164,7 +165,7 @@ items:
   Red Card:
     price: 4000
     description: Once, a creature that hits its holder is forced out.
-    hooks: [{when: struck, order: 15, if: {foe: {fainted: false, can_be_replaced: true}}, unless: {flag: delayed}, consume: true, foe: {switch_out: random}}]
+    hooks: [{when: struck, order: 15, if: {foe: {fainted: false, can_be_replaced: true}}, consume: true, foe: {switch_out: random}}]
   Electric Seed:
     price: 4000
     description: Once, Electric Terrain raises its holder's Defense by 1.

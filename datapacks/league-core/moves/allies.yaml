@@ -1,6 +1,5 @@
 # Moves for battles with two a side.
-x-joined: &joined {when: attacking, if: {has: [fire-pledged, grass-pledged, water-pledged]}, set: {power: 150}}
-x-joined-bonus: &joined-bonus {when: attacking, order: 0, if: {has: [fire-pledged, grass-pledged, water-pledged]}, unless: {move_is: [own-type, original-type]}, multiply: {damage: 1.5}, alone: true}
+x-joined: &joined {when: attacking, if: {has: [fire-pledged, grass-pledged, water-pledged]}, ignore: [user-types], set: {power: 150}}
 x-pledged: &pledged [{if: {move_type: fire, at_least: {power: 150}}, inflict: sea-of-fire}, {if: {move_type: grass, at_least: {power: 150}}, inflict: swamp}, {if: {move_type: water, at_least: {power: 150}}, user: {start: rainbow}}]
 
 moves:
@@ -45,14 +44,12 @@ moves:
     category: special
     power: 80
     pp: 10
-    ignore: [redirection]
     description: With an ally's Grass Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a rainbow.
     effects: *pledged
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [grass-pledge, water-pledge]}}, ally: {start: fire-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: water-pledged}, set: {type: water}}
       - *joined
-      - *joined-bonus
   Follow Me:
     type: normal
     category: status
@@ -60,20 +57,19 @@ moves:
     flags: [no-copy, no-assist, no-metronome, no-mirror]
     priority: 2
     description: With two a side, the foes must aim at the user this turn.
-    effects: [{if: {doubles: true}, user: {start: luring}}]
+    effects: [{user: {start: luring}}]
+    hooks: [{when: using, order: 20, if: {doubles: false}, block: true}]
   Grass Pledge:
     type: grass
     category: special
     power: 80
     pp: 10
-    ignore: [redirection]
     description: With an ally's Fire Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a swamp.
     effects: *pledged
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [fire-pledge, water-pledge]}}, ally: {start: grass-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: fire-pledged}, set: {type: fire}}
       - *joined
-      - *joined-bonus
   Helping Hand:
     type: normal
     category: status
@@ -120,7 +116,8 @@ moves:
     priority: 2
     flags: [powder, no-copy, no-assist, no-metronome, no-mirror]
     description: With two a side, the foes must aim at the user this turn, unless powder does nothing to them.
-    effects: [{if: {doubles: true}, user: {start: enraging}}]
+    effects: [{user: {start: enraging}}]
+    hooks: [{when: using, order: 20, if: {doubles: false}, block: true}]
   Spotlight:
     type: normal
     category: status
@@ -135,14 +132,12 @@ moves:
     category: special
     power: 80
     pp: 10
-    ignore: [redirection]
     description: With an ally's Fire Pledge it has 150 power and leaves a rainbow, and with Grass Pledge a swamp.
     effects: *pledged
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [fire-pledge, grass-pledge]}}, ally: {start: water-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: grass-pledged}, set: {type: grass}}
       - *joined
-      - *joined-bonus
   Flame Burst:
     type: fire
     category: special

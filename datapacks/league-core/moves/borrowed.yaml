@@ -63,11 +63,12 @@ moves:
     flags: [no-copy, no-encore, no-sleep-talk, unblockable, no-assist, no-instruct, no-metronome, no-mirror]
     description: Becomes Tri Attack, or on a terrain an attack of its type.
     effects:
-      - {unless: {during: [electric-terrain, grassy-terrain, misty-terrain, psychic-terrain]}, user: {use_move: tri-attack}}
-      - {if: {during: electric-terrain}, user: {use_move: thunderbolt}}
+      # Grassy Terrain first and none last, since the attack may start that terrain.
       - {if: {during: grassy-terrain}, user: {use_move: energy-ball}}
+      - {if: {during: electric-terrain}, user: {use_move: thunderbolt}}
       - {if: {during: misty-terrain}, user: {use_move: moonblast}}
       - {if: {during: psychic-terrain}, user: {use_move: psychic}}
+      - {unless: {during: [electric-terrain, grassy-terrain, misty-terrain, psychic-terrain]}, user: {use_move: tri-attack}}
   Sketch:
     type: normal
     category: status

@@ -87,7 +87,10 @@ moves:
     pp: 5
     flags: [contact]
     description: "The more HP the target has, the more power: up to 120."
-    hooks: [{when: attacking, set: {power: {times: 120, of: hp-share, whose: foe}}}]
+    hooks: # The share of HP is rounded to 4096ths first.
+      - {when: attacking, set: {power: {times: 4096, of: hp-share, whose: foe}}}
+      - {when: attacking, set: {power: {times: 120, of: power, plus: 20}}}
+      - {when: attacking, set: {power: {times: 1/4096, of: power}}}
   Dark Void:
     type: dark
     category: status
@@ -534,4 +537,7 @@ moves:
     pp: 5
     flags: [contact]
     description: "The more HP the target has, the more power: up to 120."
-    hooks: [{when: attacking, set: {power: {times: 120, of: hp-share, whose: foe}}}]
+    hooks: # The share of HP is rounded to 4096ths first.
+      - {when: attacking, set: {power: {times: 4096, of: hp-share, whose: foe}}}
+      - {when: attacking, set: {power: {times: 120, of: power, plus: 20}}}
+      - {when: attacking, set: {power: {times: 1/4096, of: power}}}

@@ -1,5 +1,5 @@
 # Draining, recoil and healing.
-x-half-spent: &half-spent [{when: succeeded, order: 1, damage: {times: 1/2, round: nearest}}, {when: after-move, unless: {move_is: landed}, damage: {times: 1/2, round: nearest}}]
+x-half-spent: &half-spent [{when: succeeded, order: 1, damage: {times: 1/2, round: nearest}}, {when: failed, damage: {times: 1/2, round: nearest}}, {when: using, order: 70, unless: {any_other: {fainted: false}}, damage: {times: 1/2, round: nearest}}]
 
 x-unhurt: &unhurt {if: {hp_at_least: 1}, say: "{target} has all its HP."}
 moves:

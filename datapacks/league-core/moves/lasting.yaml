@@ -42,7 +42,7 @@ moves:
     description: Brings the target down to the ground.
     effects:
       - {if: {has: high-up}, cancel_move: true}
-      - {if: [{has: high-up}, {on_ground: false}], inflict: knocked-down}
+      - {if: [{has: [high-up, floating, lifted]}, {on_ground: false}], inflict: knocked-down}
       - {end: [high-up, floating, lifted]}
   Substitute:
     type: normal
@@ -85,6 +85,6 @@ moves:
     ignore: [type-immunity]
     effects:
       - {if: {has: high-up}, cancel_move: true}
-      - {if: [{has: high-up}, {on_ground: false}], inflict: knocked-down}
+      - {if: [{has: [high-up, floating, lifted]}, {on_ground: false}], inflict: knocked-down}
       - {end: [high-up, floating, lifted]}
     hooks: [{when: attacking, order: 80, if: {move_type: ground, foe: {type: flying, on_ground: false}}, set: {effectiveness: 1}}]

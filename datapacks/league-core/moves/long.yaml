@@ -5,11 +5,12 @@ moves:
     category: physical
     pp: 10
     priority: 1
-    flags: [contact, no-sleep-talk, no-instruct, no-mirror]
+    flags: [only-once, contact, no-sleep-talk, no-instruct, no-mirror]
     description: The user waits for two turns, and then returns double the damage that it took.
     reach: attacker
     never_misses: true
-    ignore: [hiding]
+    ignore: [hiding, side-effects]
+    effects: [{chance: 100, say: ""}] # With a side effect ignored, nothing answers the attack once it is over.
     charge: biding
     hooks:
       - {when: charging, start: grievance}
@@ -55,7 +56,7 @@ moves:
     flags: [contact, bullet, only-once, no-instruct]
     description: Goes on for up to 5 turns, with twice the power each time.
     hooks:
-      - {when: landing, unless: {has: sleep}, start: rolling}
+      - {when: landing, unless: {has: sleep, has_status: true}, start: rolling}
       - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
   Ice Burn:
     type: ice
@@ -91,7 +92,7 @@ moves:
     flags: [contact, only-once, no-instruct]
     description: Goes on for up to 5 turns, with twice the power each time.
     hooks:
-      - {when: landing, unless: {has: sleep}, start: rolling}
+      - {when: landing, unless: {has: sleep, has_status: true}, start: rolling}
       - {when: attacking, if: {has: rolling}, set: {power: {of: count, count_of: rolling, steps: {1: 30, 2: 60, 3: 120, 4: 240, 5: 480}}}}
   Skull Bash: {type: normal, category: physical, power: 130, pp: 10, flags: [contact, no-sleep-talk, only-once, no-instruct], charge: charging, hooks: [{when: charging, stages: {defense: 1}}]}
   Sky Attack:

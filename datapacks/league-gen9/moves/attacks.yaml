@@ -83,7 +83,10 @@ moves:
     pp: 10
     flags: [contact]
     description: "The more HP the target has, the more power: up to 100."
-    hooks: [{when: attacking, set: {power: {times: 100, of: hp-share, whose: foe}}}]
+    hooks: # The share of HP is rounded to 4096ths first.
+      - {when: attacking, set: {power: {times: 4096, of: hp-share, whose: foe}}}
+      - {when: attacking, set: {power: {times: 100, of: power, plus: 20}}}
+      - {when: attacking, set: {power: {times: 1/4096, of: power}}}
   Hydro Steam:
     type: water
     category: special

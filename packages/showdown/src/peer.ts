@@ -1,7 +1,7 @@
 /** A battle in Showdown, spoken to in League's terms. */
-import { Battle, type Side as PeerSide, Pokemon, toID } from "@pkmn/sim";
+import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
 import { parseMoveChoice, type Rulebook } from "@turnlog/battle";
-import { SIDES, type Side } from "@turnlog/core";
+import { isObject, SIDES, type Side } from "@turnlog/core";
 import type { Adjustment } from "./adjustments.ts";
 import { generationOf, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
@@ -96,7 +96,7 @@ export class Peer {
             String,
           ),
         );
-      if (battle.effect.id !== "metronome" || items[0] instanceof Pokemon) return sample(items);
+      if (battle.effect.id !== "metronome" || !(isObject(items[0]) && "pp" in items[0])) return sample(items);
       // League's Metronome knows the moves of earlier generations too.
       const callable = content.moves.filter(({ flags }) => !flags?.includes("no-metronome"));
       return { ...sample(items), id: toID(dice.pick(callable).id) };

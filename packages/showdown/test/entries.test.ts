@@ -1,5 +1,6 @@
 import { findEntry, sameJson } from "@turnlog/core";
 import { expect, it } from "vitest";
+import { newFailuresOf } from "./open.ts";
 import { checkOf, content, latest } from "./quick-check.ts";
 
 const TABLES = ["moves", "abilities", "items", "conditions"];
@@ -8,7 +9,7 @@ function expectAgreement(check, isWanted) {
   const results = check.subjects.filter(isWanted).map((subject) => check.entry(subject));
   expect(results.length).toBeGreaterThan(10);
   expect(results.filter(({ skipped, scenarios }) => skipped || scenarios === 0)).toEqual([]);
-  expect(results.flatMap(({ failures }) => failures)).toEqual([]);
+  expect(results.flatMap(newFailuresOf)).toEqual([]);
 }
 
 it.each(TABLES)("league-core agrees with Showdown on each of its %s", (table) => {

@@ -89,9 +89,9 @@ export const actionFields = {
   add_turns: whole(-99, 99, { description: "Makes this hook's condition last longer, or less long." }),
   set_turns: whole(1, 99, { description: "Makes it last this many turns, counting this one." }),
   lose_pp: whole(1, 99, { description: "Its last move loses this much PP." }),
-  lose_item: Type.Enum(["dropped", "stolen", "eaten", "swapped", "spent"], {
+  lose_item: Type.Enum(["dropped", "stolen", "eaten", "swapped", "spent", "fed"], {
     description:
-      "Its item is dropped, stolen by the other, eaten by the other, swapped for the other's, or used up to no effect.",
+      "Its item is dropped, stolen by the other, eaten by the other, swapped for the other's, used up to no effect, or used up and eaten by the other.",
   }),
   regain_item: Type.Enum(["own", "foe", "berry"], {
     description:

@@ -164,6 +164,7 @@ export const IGNORABLE = {
   redirection: "whatever would draw it to another target",
   "few-hits": "the chance of fewer than four hits",
   "later-misses": "the accuracy checks after the first hit",
+  "user-types": "whether the user has its type, so that it gets that bonus anyway",
 };
 export type Ignorable = keyof typeof IGNORABLE;
 

@@ -52,8 +52,17 @@ export function changeTypes(fighter: Fighter, types: readonly string[], isWhole 
   if (fighter.hp === 0 || String(fighter.ownTypes.map(({ id }) => id)) === String(types)) return false;
   if (!isWhole && (creature.tera !== null || fighter.traits & TRAIT["fixed-types"])) return false;
   turn.emit({ type: "TypesChanged", data: fighter.at({ side: seat, types: [...types] }) });
-  turn.gather();
+  endTypeChanges(fighter);
   return true;
+}
+
+/** New types replace those that it had gained or lost for good. It looks up what the fighters hold. */
+export function endTypeChanges(fighter: Fighter): void {
+  for (const { id } of fighter.active.conditions) {
+    const { adds_type, leaves_no_type } = fighter.turn.rules.condition(id).data;
+    if (adds_type !== undefined || leaves_no_type) fighter.turn.emitQuietly({ type: "ConditionEnded", data: fighter.at({ side: fighter.seat, condition: id }) });
+  }
+  fighter.turn.gather();
 }
 
 export function reveal(fighter: Fighter, what: NonNullable<Actions["reveal"]>): boolean {

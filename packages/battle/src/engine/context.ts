@@ -78,7 +78,7 @@ export class Context {
 
   /** The one of the two that `subject` is not. */
   otherThan(subject: Fighter): Fighter {
-    if (subject === this.user) return this.foe;
+    if (subject === this.user || (subject === this.user.ally && subject !== this.foe)) return this.foe;
     // A user that strikes from the bench is stood in for by whoever is out.
     return this.user.isBenched ? subject.foe : this.user;
   }

@@ -64,12 +64,12 @@ export function damageOf(use: MoveUse, effectiveness: number, roll: number): num
   damage = modified(AT.rawDamage, user, damage);
   if (use.critical) damage = Math.floor(damage * CRITICAL_BONUS);
   damage = Math.floor((damage * roll) / 100);
-  if (type !== undefined) damage = scaled(damage, sameTypeBonusOf(user, type));
+  if (type !== undefined) damage = scaled(damage, sameTypeBonusOf(use, type));
   return Math.max(1, modified(AT.damage, user, Math.floor(damage * effectiveness)));
 }
 
-function sameTypeBonusOf(user: Fighter, type: TypeRule): number {
-  const isOwn = user.ownTypes.includes(type);
+function sameTypeBonusOf({ user, ignores }: MoveUse, type: TypeRule): number {
+  const isOwn = user.ownTypes.includes(type) || (ignores & IGNORE["user-types"]) !== 0;
   const { tera } = user.creature;
   if (tera === null) return isOwn ? modified(AT.sameTypeBonus, user, SAME_TYPE_BONUS) : PARTS;
   if (hasBoost(user, type)) return isOwn ? TERA_BONUS.sameType : TERA_BONUS.once;

@@ -1,7 +1,7 @@
 import type { Species } from "../content/content.ts";
 import { STAGES } from "../content/words.ts";
 import type { DataOf, Gimmick, Source } from "../state/events.ts";
-import { changeAbility, changeTypes, restartAbility } from "./abilities.ts";
+import { changeAbility, changeTypes, endTypeChanges, restartAbility } from "./abilities.ts";
 import { isDisguised, unmask } from "./disguise.ts";
 import type { Fighter } from "./fighter.ts";
 import { megaOf, teraTypeOf } from "./gimmicks.ts";
@@ -64,7 +64,7 @@ function tellForm(
   };
   const wereStilled = turn.areAbilitiesStilled;
   turn.emit({ type: "FormChanged", data: fighter.at(data) });
-  turn.gather();
+  endTypeChanges(fighter);
   if (ability !== undefined) restartAbility(fighter, wereStilled);
 }
 

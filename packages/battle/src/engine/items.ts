@@ -24,7 +24,7 @@ export function loseItem(
 ): boolean {
   const { turn } = owner;
   const [given, taken] = [taker.creature.item, owner.creature.item];
-  if (how === "spent") return taken !== null && spend(owner, taken);
+  if (how === "spent" || how === "fed") return taken !== null && spend(owner, taken, how === "fed" ? taker : undefined);
   if (how !== "dropped" && taker.hp === 0) return false;
   if (how === "stolen" && given !== null) return false;
   if (taken === null && (how !== "swapped" || given === null)) return false;
@@ -61,8 +61,9 @@ export function eat(eater: Fighter, berry: ItemRule): void {
   if (eater.ability) runOwnHooks(AT.eaten, eater.ability, eater);
 }
 
-function spend(owner: Fighter, item: string): true {
+function spend(owner: Fighter, item: string, eater: Fighter | undefined): true {
   lose(owner, item, "used");
+  if (eater !== undefined && eater.hp > 0) eat(eater, owner.turn.rules.item(item));
   notify(AT.itemGone, owner);
   return true;
 }

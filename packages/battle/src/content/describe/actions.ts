@@ -91,6 +91,7 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     lose_item: (how) =>
       ({
         spent: does("uses up its item"),
+        fed: does(`feeds its berry to ${other}`),
         dropped: does("loses its item"),
         stolen: [{ who: other, does: `steals ${its} item` }],
         eaten: [{ who: other, does: `eats ${its} berry` }],
