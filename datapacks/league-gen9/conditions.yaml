@@ -96,7 +96,8 @@ conditions:
     description: It is inside its ally, where it makes no choice and nothing reaches it.
     kind: passing
     helpful: true
-    traits: [sits-out, hiding, not-passed]
+    traits: [sits-out, not-passed]
+    immune_to: [perishing]
     start_text: "{target} dives into its ally's mouth!"
     end_text: "{target} comes out again."
     hooks:

@@ -57,7 +57,7 @@ moves:
     effects:
       - {if: {type: dragon}, unless: {has: focused}, inflict: {condition: cheered, count: 2}}
       - {unless: [{type: dragon}, {has: focused}], inflict: cheered}
-  Ice Spinner: {type: ice, category: physical, power: 80, pp: 15, flags: [contact], description: "Ends the terrain.", effects: [{user: {end_kind: terrain}}]}
+  Ice Spinner: {type: ice, category: physical, power: 80, pp: 15, flags: [contact], description: "Ends the terrain.", hooks: [{when: succeeded, order: 1, if: {fainted: false}, end_kind: terrain}]}
   Lunar Blessing:
     type: psychic
     category: status

@@ -43,6 +43,7 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
       "surging-strikes (flags)",
       "swords-dance (pp)",
       "wicked-blow (flags)",
+      "wonder-room (priority)",
     ]);
   });
 

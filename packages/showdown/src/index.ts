@@ -1,1 +1,1 @@
-export { speedTrial } from "./speed.ts";
+export { playInShowdown } from "./speed.ts";

@@ -1,43 +1,48 @@
-/** What the benchmark needs to give both engines the same battles. */
+/** Showdown's half of the benchmark. */
+import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
+import type { Team } from "@turnlog/battle";
+import type { Random, Side } from "@turnlog/core";
+import { toSet } from "./dex.ts";
 
-import { rulebookOf, type Team } from "@turnlog/battle";
-import { type Random, SIDES, type Side } from "@turnlog/core";
-import { withShowdownSpecies } from "./dex.ts";
-import { loadContent } from "./load.ts";
-import { Peer } from "./peer.ts";
-import { Scenarios } from "./scenarios.ts";
-
-export interface SpeedTrial {
-  /** Six a side, with any of `league-core`'s moves, abilities and items. */
-  readonly pairs: readonly Readonly<Record<Side, Team>>[];
-  /** A pack with their species, as JSON. */
-  readonly pack: string;
-  /** Plays a pair in Showdown with random choices, and gives the turns that it took. */
-  playInShowdown(teams: Readonly<Record<Side, Team>>, seed: number, random: Random): number;
+/** Plays two teams with random choices, and gives the turns that it took. */
+export function playInShowdown(
+  format: string,
+  teams: Readonly<Record<Side, Team>>,
+  seed: number,
+  random: Random,
+): number {
+  const battle = new Battle({ formatid: toID(format), seed: `1,2,3,${seed}` });
+  battle.setPlayer("p1", { name: "player", team: teams.player.map(toSet) });
+  battle.setPlayer("p2", { name: "opponent", team: teams.opponent.map(toSet) });
+  while (!battle.ended) {
+    for (const side of [battle.p1, battle.p2].filter(({ requestState }) => requestState !== "")) {
+      // Two positions may have drawn the same switch, or both Terastallization.
+      if (side.requestState === "teampreview" || !side.choose(commandOf(side, random))) side.choose("default");
+    }
+    battle.commitChoices();
+  }
+  return battle.turn;
 }
 
-export function speedTrial(count: number): SpeedTrial {
-  const content = withShowdownSpecies(loadContent(["league-core"]));
-  const [scenarios, rules] = [new Scenarios(content), rulebookOf(content)];
-  const pairs = Array.from({ length: count }, (_, number) => scenarios.mixed(`speed ${number}`, 1, 6).teams);
-  const used = new Set(
-    pairs.flatMap(({ player, opponent }) => [...player, ...opponent]).map(({ species }) => species),
+function commandOf(side: PeerSide, random: Random): string {
+  const choices = side.active.map((active) => choicesOf(active, side));
+  return choices.map((each) => (each.length > 0 ? random.pick(each) : "pass")).join(", ");
+}
+
+/** The same as League offers. */
+function choicesOf(active: Pokemon, side: PeerSide): string[] {
+  const switches = side.pokemon.flatMap(({ fainted, isActive }, index) =>
+    fainted || isActive ? [] : `switch ${index + 1}`,
   );
-  const species = content.species
-    .filter(({ id }) => used.has(id))
-    .map(({ id, evolves: _, ...fields }) => [id, fields]);
-  return {
-    pairs,
-    pack: JSON.stringify({ game: "league", extends: ["league-core"], species: Object.fromEntries(species) }),
-    playInShowdown(teams, seed, random) {
-      const peer = new Peer({ teams }, rules, seed);
-      while (!peer.battle.ended) {
-        const [player, opponent] = SIDES.map((seat) => peer.choices(seat)).map((all) =>
-          all.length > 0 ? random.pick(all) : undefined,
-        );
-        peer.play({ player: [player], opponent: [opponent] });
-      }
-      return peer.battle.turn;
-    },
-  };
+  if (side.requestState === "switch") return active.switchFlag ? switches : [];
+  const request = side.activeRequest && "active" in side.activeRequest && side.activeRequest.active[active.position];
+  if (active.fainted || !request) return [];
+  const moves = request.moves.flatMap(({ disabled, target = "" }, index) => {
+    if (disabled) return [];
+    if (side.active.length === 1 || !side.battle.actions.targetTypeChoices(target)) return `move ${index + 1}`;
+    const aims = [1, 2, -1, -2].filter((aim) => side.battle.validTargetLoc(aim, active, target));
+    return aims.map((aim) => `move ${index + 1} ${aim}`);
+  });
+  const terastallizing = request.canTerastallize ? moves.map((move) => `${move} terastallize`) : [];
+  return [...moves, ...terastallizing, ...(active.trapped ? [] : switches)];
 }

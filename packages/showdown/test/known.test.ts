@@ -21,8 +21,8 @@ describe("a known difference", () => {
   });
 
   it("fails when it no longer occurs", () => {
-    expect(checkKnown(plant("items", "white-herb", HOOKS, '"hooks":[]'))).toEqual([
-      expect.stringMatching(/^"A White Herb .*" no longer occurs/),
+    expect(checkKnown(plant("items", "wide-lens", HOOKS, '"hooks":[]'))).toEqual([
+      expect.stringMatching(/^"What changes accuracy .*" no longer occurs/),
     ]);
   });
 

@@ -150,7 +150,7 @@ function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rule
   for (const move of moves) {
     const targets = isDoubles(battle) ? targetsOffered(move, battle, seat, position) : NONE;
     if (targets.length === 0) plain.push(move.choice);
-    for (const target of targets) plain.push(variantOf(move.choice, String(target)));
+    for (const target of targets) plain.push(variantOf(move.choice, target));
   }
   if (moves[0] === rules.fallback) return plain;
   const choices = plain.slice();
@@ -161,14 +161,15 @@ function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rule
 }
 
 /** Text that is made anew would have to be flattened and hashed before each comparison. */
-const variants = new Map<string, Record<string, string | undefined>>();
+const variants = new Map<string, Map<number | Gimmick, string>>();
 
-function variantOf(choice: string, ending: string): string {
+function variantOf(choice: string, ending: number | Gimmick): string {
+  const known = variants.get(choice)?.get(ending);
+  if (known !== undefined) return known;
   if (variants.size === MOST_PARSED) variants.clear();
-  const known = variants.get(choice) ?? {};
-  if (known[ending] === undefined) variants.set(choice, known);
-  known[ending] ??= `${choice} ${ending}`;
-  return known[ending];
+  const variant = `${choice} ${ending}`;
+  variants.set(choice, (variants.get(choice) ?? new Map()).set(ending, variant));
+  return variant;
 }
 
 /** Those that stand. A move that only an ally could take is aimed where that would stand. */

@@ -77,7 +77,7 @@ export function startCondition(
   const wereStilled = turn.areAbilitiesStilled;
   tell(turn, rule, {
     type: "ConditionStarted",
-    data: by.position === 0 ? started : { ...started, byPosition: by.position },
+    data: by.position === 0 ? started : Object.assign(started, { byPosition: by.position }),
   });
   turn.gather();
   if (suppressed && !target.ability) runOwnHooks(AT.departing, suppressed, target);

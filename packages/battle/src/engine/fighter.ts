@@ -99,9 +99,9 @@ export class Fighter {
     return this.creature.resting?.isTransformed === true;
   }
 
-  /** The data of an event about it, which names its position unless that is the first. */
+  /** The data of an event about it, which names its position unless that is the first. It changes `data`, for speed. */
   at<const Data extends object>(data: Data): Data {
-    return this.position === 0 ? data : { ...data, position: this.position };
+    return this.position === 0 ? data : Object.assign(data, { position: this.position });
   }
 
   /** What its choices call another fighter. */

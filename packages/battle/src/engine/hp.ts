@@ -39,7 +39,7 @@ export function loseHp(
   const data = target.at({ target: target.seat, source, damage, hpLeft: hp - damage, hit });
   turn.emit({
     type: "DamageDealt",
-    data: hit !== null && turn.isDoubles ? { ...data, by: target.aimAt(by) } : data,
+    data: hit !== null && turn.isDoubles ? Object.assign(data, { by: target.aimAt(by) }) : data,
   });
   if (damage === hp) turn.knockouts.push({ fighter: target, cause: new Occurrence(damage, source, by) });
   else if (hit === null && target.isHeardAt(AT.hurt))

@@ -193,7 +193,7 @@ export class Turn {
       ...(subject.position > 0 && { targetPosition: subject.position }),
       ...(text?.includes("{foe}") && { foe: user.aimAt(foe) }),
     };
-    this.emitQuietly({ type: "EffectShown", data: more ? { ...data, ...more } : data });
+    this.emitQuietly({ type: "EffectShown", data: more ? Object.assign(data, more) : data });
   }
 }
 

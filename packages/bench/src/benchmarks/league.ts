@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { League, loadLeague, Seat, Team } from "@turnlog/api/league";
 import { diceFor, type Random } from "@turnlog/core";
 import { secondsOf, sideBySide, type Timed } from "../compare.ts";
 import { checksumOf, type Figure, whole } from "../figure.ts";
-import type { Workshop } from "../workshop.ts";
 
+const referenceData = process.env.TURNLOG_REFERENCE_DATA;
 const PAIRS = 50;
 /** League plays each pair this many times, so that its trial lasts about as long as Showdown's. */
 const REPEATS = 100;
@@ -17,15 +19,30 @@ export async function builtLeague(packs: readonly string[]): Promise<League> {
   return api.loadLeague({ packs });
 }
 
-export async function leagueTurns(workshop: Workshop): Promise<Figure[]> {
-  const { speedTrial } = await import("@turnlog/showdown");
-  const { pairs, pack, playInShowdown } = speedTrial(PAIRS);
-  workshop.write("speed.yaml", pack);
-  const league = await builtLeague([workshop.path("speed.yaml")]);
-  const ours = trial(PAIRS * REPEATS, (teams, seed, random) => playInLeague(league, teams, seed, random));
-  const peer = trial(PAIRS, playInShowdown);
+type Play = (teams: Readonly<Record<Seat, Team>>, seed: number, random: Random) => number;
 
-  function trial(battles: number, play: typeof playInShowdown): { turns: number; run: () => Promise<Timed> } {
+/** Doubles are played with the teams that people shared, or without those with random ones. */
+export async function leagueTurns(): Promise<Figure[]> {
+  const league = await builtLeague(["national-dex"]);
+  const dealt = (format: string): Team[] =>
+    Array.from({ length: 2 * PAIRS }, (_, seed) => league.randomTeam({ format, seed }));
+  const shared = referenceData && join(referenceData, "samples/teams/gen9vgc2025regi.txt");
+  const pastes = shared ? readFileSync(shared, "utf8").split(/^===.*$/m).slice(1) : [];
+  return [
+    await turnsIn(league, "gen9randombattle", dealt("gen9randombattle"), 200),
+    pastes.length > 0
+      ? await turnsIn(league, "gen9vgc2025regi", pastes.map(league.parseTeam), 150)
+      : await turnsIn(league, "gen9randomdoublesbattle", dealt("gen9randomdoublesbattle"), 150),
+  ];
+}
+
+async function turnsIn(league: League, format: string, all: readonly Team[], target: number): Promise<Figure> {
+  const { playInShowdown } = await import("@turnlog/showdown");
+  const pairs = all.slice(0, PAIRS).map((player, index) => ({ player, opponent: all[PAIRS + index] ?? player }));
+  const ours = trial(PAIRS * REPEATS, (teams, seed, random) => playOut(league.battle({ teams, seed, format }), random));
+  const peer = trial(PAIRS, (teams, seed, random) => playInShowdown(format, teams, seed, random));
+
+  function trial(battles: number, play: Play): { turns: number; run: () => Promise<Timed> } {
     const self = {
       turns: 0,
       async run(): Promise<Timed> {
@@ -46,26 +63,19 @@ export async function leagueTurns(workshop: Workshop): Promise<Figure[]> {
   await sideBySide(WARM_UP_ROUNDS, ours.run, peer.run);
   const [ourTime, peerTime] = await sideBySide(ROUNDS, ours.run, peer.run);
   const [ourRate, peerRate] = [ours.turns / ourTime.seconds, peer.turns / peerTime.seconds];
-  return [
-    {
-      what: "League's turns a second, through the API",
-      measured: `${whole(ourRate)}, and \`@pkmn/sim\` ${whole(peerRate)}: ${whole(ourRate / peerRate)} times`,
-      target: "100 times",
-      holds: ourRate >= 100 * peerRate,
-      checksum: `${ourTime.checksum} ${peerTime.checksum}`,
-    },
-  ];
+  return {
+    what: `League's turns a second in \`${format}\`, through the API`,
+    measured: `${whole(ourRate)}, and \`@pkmn/sim\` ${whole(peerRate)}: ${whole(ourRate / peerRate)} times`,
+    target: `${target} times`,
+    holds: ourRate >= target * peerRate,
+    checksum: `${ourTime.checksum} ${peerTime.checksum}`,
+  };
 }
 
-function playInLeague(
-  league: League,
-  teams: Readonly<Record<Seat, Team>>,
-  seed: number,
-  random: Random,
-): number {
+function playOut(start: ReturnType<League["battle"]>, random: Random): number {
   const pick = (choices: readonly string[]): string | undefined =>
     choices.length > 0 ? random.pick(choices) : undefined;
-  let battle = league.battle({ teams, seed });
+  let battle = start;
   while (battle.winner === undefined) {
     battle = battle.play({
       player: pick(battle.choices("player")),
