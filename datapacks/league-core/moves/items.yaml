@@ -35,7 +35,7 @@ moves:
       - {if: {user: {item: [toxic-orb]}}, inflict: toxic}
       - {if: {user: {item: white-herb}}, reset_stages: lowered}
       - {if: {user: {item: mental-herb}}, end: [infatuation, taunted, encored, tormented, disabled, heal-blocked]}
-      - {if: {user: {holds: berry}}, unless: {trait: decoy}, user: {lose_item: fed}}
+      - {if: {user: {holds: berry}}, unless: {trait: [decoy, no-item]}, user: {lose_item: fed}}
       - {user: {lose_item: spent}}
     hooks:
       - {when: preparing, order: 4, unless: {holds: takeable}, block: true}

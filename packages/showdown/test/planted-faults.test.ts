@@ -24,7 +24,7 @@ it.each([
   ["moves", "triple-axel", '"times":"20"', '"times":"25"'],
   ["moves", "triple-kick", '"hits":"3"', '"hits":"2"'],
   ["items", "wide-lens", '"4505/4096"', '"1.5"'],
-  ["abilities", "compound-eyes", '"1.3"', '"2"'],
+  ["abilities", "compound-eyes", '"1.3"', '"1.1"'],
   ["items", "life-orb", '"1/10"', '"1/9"'],
   ["conditions", "bound", '"1/8"', '"1/7"'],
   ["abilities", "battery", '"1.3"', '"1.4"'],
