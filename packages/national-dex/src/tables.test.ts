@@ -2,7 +2,7 @@ import { Dex } from "@pkmn/sim";
 import { expect, test } from "vitest";
 import { nationalDex } from "./tables.ts";
 
-const { tables } = nationalDex();
+const { tables, missing } = nationalDex();
 const ids = Object.keys(tables.species).map((id) => id.replaceAll("-", ""));
 
 test("has every species under Showdown's id", () => {
@@ -23,4 +23,8 @@ test("leaves out only the forms of Dynamax, Z-moves, and games that Showdown's f
     "Pikachu-Starter",
     "Xerneas-Neutral",
   ]);
+});
+
+test("leaves out no move, ability, item or condition that a species, a set or a format names", () => {
+  expect(missing).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Teams, TeamValidator } from "@pkmn/sim";
+import { Dex, Teams, TeamValidator } from "@pkmn/sim";
 import { diceFor, teamsInPaste } from "@turnlog/core";
 import { league } from "@turnlog/game-league";
 import { referenceData } from "@turnlog/testing";
@@ -121,6 +121,18 @@ it.each(BUILT)("deals teams for %s that Showdown allows", (format) => {
   for (let seed = 0; seed < 20; seed++) {
     const text = teams.write(teams.random(content, diceFor("dealt").bot(seed), 100, format), content);
     expect([...ours(text, format), ...theirs(text, format)]).toEqual([]);
+  }
+});
+
+it("gives Hidden Power the type that a paste names, by changing IVs by 1 at most", () => {
+  for (const { name, type } of Dex.moves.all().filter((move) => move.name.startsWith("Hidden Power "))) {
+    const [{ ivs, moves }] = teams.read(pikachu(name, "Pikachu", "IVs: 0 Atk"), content).team;
+    const { hp, attack: atk, defense: def, special_attack: spa, special_defense: spd, speed: spe } = ivs;
+    expect([moves, Dex.getHiddenPower({ hp, atk, def, spa, spd, spe }).type]).toEqual([
+      ["hidden-power"],
+      type,
+    ]);
+    expect([atk <= 1, Math.min(hp, def, spa, spd, spe) >= 30]).toEqual([true, true]);
   }
 });
 

@@ -16,7 +16,7 @@ import type { BattleContent, Species } from "../content/content.ts";
 import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { asBrought, checkCanBecome } from "./brought-form.ts";
 import { formatsOf } from "./formats.ts";
-import { hiddenPowerOf } from "./hidden-power.ts";
+import { hiddenPowerOf, ivsForType } from "./hidden-power.ts";
 import type { Team } from "./member.ts";
 import { findNamed, spellingOf, suggestion } from "./names.ts";
 import { NATURES, NEUTRAL_NATURE, natureEffect } from "./natures.ts";
@@ -138,7 +138,7 @@ class BuildReader {
     if (written.moves.length === 0) {
       this.#blame(written.species, `${name} has no move. Give each on a line of its own, after a dash.`);
     }
-    const build = { name, species: species.id, ...parts };
+    const build = { name, species: species.id, ...parts, ivs: ivsForType(parts, written, this.#content) };
     const stranded = checkCanBecome(build, species, this.#content);
     if (stranded) this.#blame(written.species, stranded.refused);
     return asBrought(build, this.#content);
