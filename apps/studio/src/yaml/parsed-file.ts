@@ -1,6 +1,6 @@
 import { type ContentSchema, toLooseId } from "@turnlog/core";
 import { outlineOf, type ReadText, readText, withPlainSpaces } from "@turnlog/packs";
-import { isCollection, isNode, isPair, type Node, type Pair, type YAMLMap, type YAMLSeq } from "yaml";
+import { isCollection, isNode, isPair, type Node, type YAMLMap, type YAMLSeq } from "yaml";
 import { lineEnd } from "./lines.ts";
 import { schemaUnder } from "./values.ts";
 
@@ -63,10 +63,6 @@ export function childOf(collection: Collection, index: number): Node | undefined
   const item = collection.items[index];
   const node = isPair(item) ? item.value : item;
   return isNode(node) ? node : undefined;
-}
-
-export function keyNodeOf(pair: Pair): Node | undefined {
-  return isNode(pair.key) ? pair.key : undefined;
 }
 
 export function startOf(part: unknown): number {

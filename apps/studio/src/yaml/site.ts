@@ -57,7 +57,7 @@ export function isEmptiedTable({ schema, tree }: Site): boolean {
   return schema["x-table"] !== undefined && tree.kind === "scalar" && tree.isNull && tree.text !== "";
 }
 
-export function childSite(root: ContentSchema, parent: Site, step: string | number): Site | undefined {
+function childSite(root: ContentSchema, parent: Site, step: string | number): Site | undefined {
   const { document, tree, node } = parent;
   const child = {
     document,

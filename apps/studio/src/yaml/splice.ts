@@ -93,7 +93,7 @@ export function moveUp({ text }: ParsedFile, { collection, index }: Slot): TextE
 }
 
 /** At its key, its dash or its anchor. */
-export function memberStart(text: string, { collection, index }: Slot): number {
+function memberStart(text: string, { collection, index }: Slot): number {
   const item = collection.items[index];
   if (isPair(item)) return startOf(item);
   if (collection.flow) {

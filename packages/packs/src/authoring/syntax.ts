@@ -8,7 +8,7 @@ import { TreeReader } from "../yaml/read-tree.ts";
 import { soundDocumentsIn } from "../yaml/syntax.ts";
 import type { Tree } from "../yaml/tree.ts";
 
-export { BOOLEANS, readScalar } from "../content.ts";
+export { readScalar } from "../content.ts";
 export { childSchema, isWrittenAsMapping } from "../draft.ts";
 export { keyOf } from "../ids.ts";
 export { MANIFEST_KEYS } from "../manifest.ts";
@@ -17,7 +17,7 @@ export { expected } from "../wording.ts";
 export { withPlainSpaces } from "../yaml/decode.ts";
 export { outlineOf } from "../yaml/outline.ts";
 export { NULL } from "../yaml/read-tree.ts";
-export { itemsOf, type MappingEntry, type Tree } from "../yaml/tree.ts";
+export { itemsOf, type Tree } from "../yaml/tree.ts";
 
 export interface ReadText {
   /** Each as the parser has it, and with its aliases and merge keys resolved. Malformed entries are left out. */
