@@ -1,5 +1,5 @@
 import { promptAt } from "@turnlog/core";
-import { botSave, collect, letBotPlay } from "@turnlog/testing";
+import { botSave, collect, exhibitionSave, letBotPlay } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { smallRegion } from "../../../packages/game-league/test/small-region.ts";
 import { answer, handOn, middleOf, opened, question } from "./player.ts";
@@ -56,6 +56,22 @@ describeInChromium("a game on a phone", (visit) => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(667);
     },
   );
+
+  test("two a side is one screen too, and sends both choices together", async () => {
+    const { saves, server } = await site();
+    const team = ["Tuskicle", "Furnaram", "Pharowl"]
+      .map((name) => `${name}\n- Tackle\n- Ember\n- Protect\n- Leer`)
+      .join("\n\n");
+    const given = { name: "ada", player: team, opponent: team, choices: [], format: "doubles" };
+    const { page, played } = await open(saves, server, await exhibitionSave(saves, given));
+    const boxes = await page.evaluate(boxesInSight);
+    // Four nameplates, the text box, four moves, Switch and Info.
+    expect(boxes.filter(Boolean)).toHaveLength(11);
+    for (const key of ["3", "Escape", "1", "2"]) await page.keyboard.press(key);
+    expect([await question(page), await played()]).toEqual(["What will Furnaram do?", []]);
+    await answer(page, () => page.keyboard.press("3"));
+    expect((await played())[0]).toMatchObject({ choice: "move tackle 2", others: ["move protect"] });
+  });
 
   test("a result waits for a tap, and taps in a row do not answer the next question", async () => {
     const { page, played } = await inTheField();

@@ -34,6 +34,7 @@ interface Exhibition {
   readonly opponent: string;
   /** The player's, made for as long as the battle lasts. */
   readonly choices: readonly string[];
+  readonly format?: string;
 }
 
 /** Starts a League battle against the greedy bot, and plays it. */
@@ -47,6 +48,7 @@ export async function exhibitionSave(saves: Saves, given: Exhibition): Promise<S
   const opening = game.teams?.opening(
     { player: teamOf(given.player), opponent: teamOf(given.opponent) },
     "greedy",
+    given.format,
   );
   const { session } = await saves.start({ name: given.name, seed: given.name, game, pinned, opening });
   for (const choice of given.choices) {

@@ -30,24 +30,28 @@ export function battlePrompt(asking: Asking): Menu {
   const bench = opens("Switch", () => menu([], switchQuestion(asking), [...switches(), BACK]));
   const hasBench = takingPart(view.sides.player).length > view.format.actives;
   const gimmick = gimmickOffered(asking);
+  const others = [...(hasBench ? [bench] : []), info, ...trainerChoices(asking)].map(minor);
+  const toggles = gimmick ? [gimmickChoice(gimmick, asking, forecaster, others)] : [];
   return menu(status, `What will ${name} do?`, [
     ...moveChoices(asking, forecaster),
-    ...[
-      ...(gimmick ? [gimmickChoice(gimmick, asking, forecaster)] : []),
-      ...(hasBench ? [bench] : []),
-      info,
-      ...trainerChoices(asking),
-      ...back,
-    ].map(minor),
+    ...toggles,
+    ...others,
+    ...back,
   ]);
 }
 
-function gimmickChoice(gimmick: Gimmick, asking: Asking, forecaster: Forecaster): Option {
+/** The `others` stay listed while it is on, so that every choice keeps its number. */
+function gimmickChoice(
+  gimmick: Gimmick,
+  asking: Asking,
+  forecaster: Forecaster,
+  others: readonly Option[],
+): Option {
   const { title, ...toggle } = toggleFor(gimmick, asking);
   const off = { ...BACK_CHOICE, ...toggle, aliases: [...(toggle.aliases ?? []), "back"], isOn: true };
   const withItOn = (): Menu =>
-    menu([], `What will ${title} do?`, [...moveChoices(asking, forecaster, gimmick), off]);
-  return { ...toggle, action: submenuOf(withItOn), isOn: false };
+    menu([], `What will ${title} do?`, [...moveChoices(asking, forecaster, gimmick), off, ...others]);
+  return minor({ ...toggle, action: submenuOf(withItOn), isOn: false });
 }
 
 function switchQuestion({ view }: Sight): string {

@@ -82,7 +82,10 @@ function targetMenu({ move, gimmick, asking, outlookOn }: Use, targets: readonly
     return choose(targetLabel(target, asking), moveChoice(move, target, gimmick), asking, {
       badges: figure.badges,
       detail: describeOutlook(outlook),
-      card: { figure: { ...figure, caption: "", tags: [] }, text: summariseOutlook(outlook) },
+      card: {
+        figure: { ...figure, caption: "", level: undefined, tags: [] },
+        text: summariseOutlook(outlook),
+      },
     });
   });
   return menu([], `${nameOf(content.moves, move)} on whom?`, [...choices, BACK]);

@@ -20,7 +20,7 @@ export function pickChoices(asking: Asking): Option[] {
   const { view, content } = asking;
   const { team, brought } = view.sides.player;
   return team.map((creature, index) => {
-    const figure = { ...figureOf(creature, content), gauges: [] };
+    const figure = { ...figureOf(creature, content), level: undefined, gauges: [] };
     const detail = detailOf(creature, content);
     const place = brought.indexOf(index) + 1;
     const card = { figure, ...(place > 0 && { value: `#${place}` }) };

@@ -145,7 +145,7 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
 }
 
 function isInFight({ status }: Prompt<unknown>, { scene }: Frame): boolean {
-  return scene.kind === "battle" && status.some(({ gauge }) => gauge?.kind === "hp");
+  return scene.kind === "battle" && (scene.isPreview ?? status.some(({ gauge }) => gauge?.kind === "hp"));
 }
 
 function Away({

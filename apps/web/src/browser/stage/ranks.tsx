@@ -24,13 +24,13 @@ export function Rank({
       <div class={`reserve ${side}`}>
         <Bench party={party} />
       </div>
-      <div class={`rank ${side}`}>
+      <div class={`fighter-row ${side}`}>
         {fightersOn(scene, side).map((figure, position) => (
           <div key={position} class="post">
             {figure && (
               <>
                 <Nameplate key={party.actives?.[position]} figure={figure} />
-                <div class="ground">
+                <div class="footing">
                   <Fighter {...{ figure, side, position, frame }} />
                   <Effects {...{ side, position, frame }} />
                 </div>
@@ -46,7 +46,7 @@ export function Rank({
 /** A whole party, before anybody fights. */
 export function Roster({ party: { name, members }, side }: Props): JSX.Element {
   return (
-    <section class={`roster ${side}`} aria-label={`${name}'s team`}>
+    <section class={`team-preview ${side}`} aria-label={`${name}'s team`}>
       <b>
         <bdi>{name}</bdi>
       </b>
