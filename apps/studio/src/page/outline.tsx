@@ -45,6 +45,7 @@ export function Outline({ session, onFiles, onMap }: Props & { readonly onMap: (
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
       <div ref={list}>
+        <h2 class="unseen">Entries and files</h2>
         {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
         {wanted === "" && places && place && (
           <button type="button" class="way-in" onClick={() => showMap(places.id, place.id)}>

@@ -12,31 +12,25 @@ export function Toolbar({ desk, session }: { readonly desk: Desk; readonly sessi
   const { sync, keptIn } = session.pack;
   const isLost = keptIn === "page" || (sync.failure !== undefined && !sync.isSaved);
   const saved = keptIn === "disk" ? "Saved to disk" : "Saved in this browser";
+  const step = (way: "undo" | "redo", label: string, isPossible: boolean): JSX.Element => (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      disabled={!isPossible}
+      onClick={() => draft[way]()}
+    >
+      <Icon name={way} />
+    </button>
+  );
   return (
     <>
       <small class={isLost ? "save-state lost" : "save-state"}>
         {isLost ? "Not saved" : sync.isSaved ? saved : "Saving…"}
       </small>
-      <button
-        type="button"
-        class="round"
-        aria-label="Undo"
-        title="Undo"
-        disabled={!draft.canUndo}
-        onClick={() => draft.undo()}
-      >
-        <Icon name="undo" />
-      </button>
-      <button
-        type="button"
-        class="round"
-        aria-label="Redo"
-        title="Redo"
-        disabled={!draft.canRedo}
-        onClick={() => draft.redo()}
-      >
-        <Icon name="redo" />
-      </button>
+      {step("undo", "Undo", draft.canUndo)}
+      {step("redo", "Redo", draft.canRedo)}
       <PlayButton />
       <button type="button" class="button primary" onClick={() => setPublishing(true)}>
         <Icon name="download" />
