@@ -14,3 +14,8 @@ items:
   Thunder Wave Scroll: {price: 1500, use: {kind: machine, move: thunder-wave}}
   Protect Scroll: {price: 1500, use: {kind: machine, move: protect}}
   Flamethrower Scroll: {price: 5000, use: {kind: machine, move: flamethrower}}
+
+  # Mega Stones
+  Champions Pearl: {name: Champion's Pearl, price: 6000, description: A Clobster that holds it can Mega Evolve. It suits a belt.}
+  Ladys Favour: {name: Lady's Favour, price: 6000, description: A Stagallant that holds it can Mega Evolve. Any ribbon would do; do not tell it.}
+  Amber Sugar: {price: 6000, description: A Prophetea that holds it can Mega Evolve. One lump is plenty.}

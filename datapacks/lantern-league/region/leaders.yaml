@@ -78,10 +78,11 @@ trainers:
     before: First the hail, and then the veil. Behind it your best blow is half a blow. You may break it, or you may shiver and wait.
     after: Oh! A draught. Go on to Steepwell, then, and don't hurry. I mean that as tactics.
 
-  Perpetua: # Trick Room
+  Perpetua: # Trick Room, two a side
     <<: *leader
+    doubles: true
     team:
-      - {species: prophetea, level: 40, iv: 31, moves: [trick-room, psychic, giga-drain, scald], item: sitrus-berry}
+      - {species: prophetea, level: 40, iv: 31, moves: [trick-room, psychic, giga-drain, scald], item: amber-sugar}
       - {species: dormayor, level: 38, iv: 31, moves: [body-slam, crunch, brick-break, yawn]}
       - {species: jamboree, level: 38, iv: 31, moves: [trick-room, dazzling-gleam, mystical-fire, soft-boiled]}
       - {species: cairnherd, level: 38, iv: 31, moves: [rock-slide, waystone, gyro-ball]}
@@ -90,8 +91,8 @@ trainers:
     items: hyper-potion
     badge: Hourglass Badge
     prize: 4000
-    reward: psychic-scroll
-    before: Sit down, dear. In my room the slowest goes first, for five turns at a time. I have not been late since I built it.
+    reward: [psychic-scroll, amber-sugar]
+    before: Sit down, dear; it is tea for two. In my room the slowest goes first, for five turns at a time. I have not been late since I built it.
     after: There, you can wait when you have to. Ysolde has learned from all six of us, you know. Have a biscuit for the stairs.
 
   Ysolde: # A little of every lesson

@@ -112,6 +112,7 @@ places:
       - {species: flickeft, level: 15}
       - {species: axolava, level: 21-23}
       - {species: wishkit, level: 20-22}
+      - {species: hotpot-scrimp, level: 20-21}
     trainers: [ember-jo, anselm, vitra]
     finds: [charcoal, super-potion]
     ways:
@@ -124,7 +125,7 @@ places:
     wild:
       - {species: jarkin, level: 21-23, weight: 30}
       - {species: inkit, level: 18}
-    trainers: [cullet]
+    trainers: [cullet, the-last-jar]
     finds: [thunder-stone, ice-stone]
   Emberwell:
     kind: town
@@ -145,7 +146,8 @@ places:
       - {species: anchorite, level: 26-27}
       - {species: lugwyrm, level: 21}
       - {species: kelpent, level: 26-28, weight: 5}
-    trainers: [isbister, coral]
+      - {species: frost-hermitin, level: 22, weight: 5}
+    trainers: [isbister, coral, old-toll]
     finds: [mystic-water, {item: ultra-ball, count: 2}]
     ways: rimeholm
   Clock Downs:
@@ -176,6 +178,7 @@ places:
       - {species: floepup, level: 23}
       - {species: tuskicle, level: 31-33, weight: 15}
       - {species: magpirate, level: 31-33}
+      - {species: frost-anchorite, level: 31-33}
     trainers: [nansa, wren-3]
     finds: [leftovers, hyper-potion]
     ways: {to: tea-terraces, trainer: wren-3, closed: Wren has been waiting here for an hour and cannot feel either foot.}
@@ -213,5 +216,5 @@ places:
     kind: town
     description: The great lamp is dark, and all the isles are looking this way.
     position: {x: 0, y: 0}
-    shop: [hyper-potion, full-restore, full-heal, revive]
+    shop: [hyper-potion, full-restore, full-heal, revive, champions-pearl, ladys-favour, amber-sugar]
     trainers: [ysolde]

@@ -34,9 +34,16 @@ trainers:
   # Smugglers' Cove
   Nobody:
     title: Honest Trader
-    team: [{species: inkit, level: 12}, {species: filchick, level: 11}]
-    before: You never saw me, and these aren't my creatures.
+    team: [{species: inkit, level: 12}]
+    prize: 240
+    before: You never saw me, and this isn't my creature.
     after: Dark types have no dreams worth eating. Not that I would know.
+    partner:
+      name: Nobody Else
+      team: [{species: filchick, level: 11}]
+      prize: 240
+      before: He's here on his own. So send out two of yours, and tell each which of us to hit.
+      after: We were never beaten, and this isn't our money.
   Marl:
     title: Lookout
     team: [{species: scrimp, level: 12}, {species: hermitin, level: 12}]
@@ -65,7 +72,7 @@ trainers:
   # Cinder Steps
   Ember Jo:
     title: Stoker
-    team: [{species: flickeft, level: 22}, {species: scrimp, level: 22}, {species: axolava, level: 22}]
+    team: [{species: flickeft, level: 22}, {species: hotpot-scrimp, level: 22}, {species: axolava, level: 22}]
     before: Hesper's lot get stronger every turn that you leave them be. I just get warmer.
     after: Burn them, charm them or put them to sleep. Only do it early.
   Anselm:
@@ -101,20 +108,28 @@ trainers:
 
   # Clock Downs
   Tock:
-    title: Timekeeper
-    team: [{species: dandemane, level: 27}, {species: joltalope, level: 27}]
+    title: Timekeepers
+    team: [{species: dandemane, level: 27}]
+    prize: 540
     before: By this dandelion it is four. By that one it is time that you lost.
     after: Sunniva's veil needs hail. Bring your own weather, and she has nothing to hang it on.
+    partner:
+      name: Tick
+      team: [{species: joltalope, level: 27}]
+      prize: 540
+      before: I usually go first. We had it changed, to see who would notice.
+      after: Is that the time? No. None of them is.
   Dame Ida:
     title: Knight Errant
-    team: [{species: stagallant, level: 28}, {species: clobster, level: 27}]
+    team: [{species: stagallant, level: 28, item: ladys-favour}, {species: clobster, level: 27}]
+    reward: ladys-favour
     before: Hold! Are you in distress? Would you mind being, briefly?
-    after: Well struck! One Brick Break, and any screen comes down.
+    after: Well struck! One Brick Break, and any screen comes down. Take my favour; a Stagallant who wears it outdoes itself.
 
   # Aurora Shelf
   Nansa:
     title: Explorer
-    team: [{species: floepup, level: 31}, {species: tuskicle, level: 31}, {species: pharowl, level: 31}]
+    team: [{species: frost-anchorite, level: 31}, {species: tuskicle, level: 31}, {species: pharowl, level: 31}]
     before: I have discovered this place eleven times. The locals are very good about it.
     after: I shall name this defeat after you.
 
@@ -127,7 +142,8 @@ trainers:
   Dash:
     title: Courier
     team: [{species: joltalope, level: 34}, {species: smugglynx, level: 34}]
-    before: Fastest team on the isles! And in Steepwell we went last. Every turn!
+    doubles: true
+    before: Fastest team on the isles! And in Steepwell, where they fight two at a time, we went third and fourth!
     after: Moves that always strike first still do, in there. Or Protect, and count to five.
 
   # Lantern Stair

@@ -61,7 +61,19 @@ export {
 } from "./world/region.ts";
 export { type Counter, preparation, rematchOf } from "./world/rematch.ts";
 export { nextStop } from "./world/road.ts";
-export { badgesIn, botOf, levelOf, teamOf, titleOf, trainerBuild } from "./world/trainers.ts";
+export {
+  badgesIn,
+  botOf,
+  fightsDoubles,
+  levelOf,
+  membersOf,
+  peopleOf,
+  prizeOf,
+  type TeamMember,
+  teamOf,
+  titleOf,
+  trainerBuild,
+} from "./world/trainers.ts";
 export { checkWay, healingTown, placeOf } from "./world/travel.ts";
 export { trialFrom, usualLevelOf } from "./world/trial.ts";
 export { TRIAL_FLAGS } from "./world/trial-flags.ts";

@@ -13,7 +13,7 @@ export const ratings: Ratings<Content, State, Event> = {
     const { campaign, trainer, battle } = state;
     const { winner, how } = event.data;
     if (campaign.trial || how === "fled") return undefined;
-    const { species } = creatureAt(battle.opponent).member.build;
+    const { species } = creatureAt(battle.opponent).brought.build;
     const opponent: Contestant =
       trainer === null
         ? { kind: "wild", id: species, name: nameOf(content.species, species) }

@@ -2,13 +2,11 @@
 
 import type { Battle, Build, CreatureView, SeatView, SideView } from "@turnlog/battle";
 import { freshBuild, type Guesser, guessedBattle, recruiterFor } from "@turnlog/battle";
-import type { CampaignRules, Content, Trainer } from "@turnlog/campaign";
-import { botOf, levelOf, titleOf, trainerBuild } from "@turnlog/campaign";
+import type { CampaignRules, Content, TeamMember, Trainer } from "@turnlog/campaign";
+import { botOf, levelOf, membersOf, titleOf, trainerBuild } from "@turnlog/campaign";
 import { otherSide, type Random } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 import { likeOwnTeam } from "./like-own-team.ts";
-
-type TrainerMember = Trainer["team"][number];
 
 /** How many of the pack's other trainers show what one of them may have. */
 const PEERS = 3;
@@ -42,7 +40,7 @@ function likeWildCreatures(level: number, rules: CampaignRules, random: Random):
 
 /** Each creature takes after one of `models`: in its training and item, and if it is unseen in all but its level. */
 function likeMembers(
-  models: readonly TrainerMember[],
+  models: readonly TeamMember[],
   level: number,
   rules: CampaignRules,
   random: Random,
@@ -79,24 +77,24 @@ function packTrainerOn({ trainer: name, team: seen }: SideView, { trainers }: Co
     (trainer) =>
       titleOf(trainer) === name &&
       seen.every(({ species, level }) =>
-        trainer.team.some((member) => member.species === species && member.level === level),
+        membersOf(trainer).some((member) => member.species === species && member.level === level),
       ),
   );
 }
 
-const modelsByTrainer = new WeakMap<Trainer, readonly TrainerMember[]>();
+const modelsByTrainer = new WeakMap<Trainer, readonly TeamMember[]>();
 
 /** The creatures of the other trainers who are nearest in level, and first of those who think as this one does. */
-function modelsFor(trainer: Trainer, { trainers }: Content): readonly TrainerMember[] {
+function modelsFor(trainer: Trainer, { trainers }: Content): readonly TeamMember[] {
   const thinksOtherwise = (other: Trainer): number => Number(botOf(other).bot !== botOf(trainer).bot);
   const distance = (other: Trainer): number => Math.abs(levelOf(other) - levelOf(trainer));
   const models =
     modelsByTrainer.get(trainer) ??
     trainers
-      .filter((other) => titleOf(other) !== titleOf(trainer))
+      .filter((other) => !other.wild && titleOf(other) !== titleOf(trainer))
       .sort((a, b) => thinksOtherwise(a) - thinksOtherwise(b) || distance(a) - distance(b))
       .slice(0, PEERS)
-      .flatMap(({ team }) => team);
+      .flatMap(membersOf);
   modelsByTrainer.set(trainer, models);
   return models;
 }

@@ -48,7 +48,7 @@ it("loads the manual's other examples and the template with no warning", () => {
   expect(packsOf("league", ...packs, read("datapacks/templates/league.yaml")).warnings).toEqual([]);
 });
 
-it("loads the example of a region with no warning, and its trainer can be fought", () => {
+it("loads the first example of a region with no warning, and its trainer can be fought", () => {
   const [, yaml] = /```yaml\r?\n(.*?)```/s.exec(read("docs/regions.md"));
   const packs = packsOf("league", yaml);
   expect(packs.warnings).toEqual([]);

@@ -2,6 +2,8 @@ import { battleProblems, inEach, inTexts, isBattleOnly, under, unplayableBattles
 import { type ContentProblem, contentError, entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { STORY_PLACEHOLDERS } from "../content/story.ts";
+import type { Person } from "../world/trainers.ts";
+import { battleFormProblems } from "./forms.ts";
 import { emptyTeams, regionProblems } from "./region.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
@@ -10,6 +12,7 @@ export function checkContent(content: Content): ContentProblem[] {
     ...battleProblems(content),
     ...regionProblems(content),
     ...battleOnlyProblems(content),
+    ...battleFormProblems(content),
     ...storyProblems(content),
   ];
 }
@@ -37,6 +40,8 @@ function battleOnlyProblems(content: Content): ContentProblem[] {
 
 function storyProblems(content: Content): ContentProblem[] {
   const { story } = content.campaign;
+  const spoken = (person: Person): ContentProblem[] =>
+    inTexts(person, ["before", "after"], STORY_PLACEHOLDERS);
   return [
     ...under(
       ["campaign", "story"],
@@ -46,7 +51,10 @@ function storyProblems(content: Content): ContentProblem[] {
         ...inTexts(story, ["send_off", "victory", "goodbye"], STORY_PLACEHOLDERS),
       ],
     ),
-    ...inEach("trainers", content.trainers, (each) => inTexts(each, ["before", "after"], STORY_PLACEHOLDERS)),
+    ...inEach("trainers", content.trainers, (trainer) => [
+      ...spoken(trainer),
+      ...under(["partner"], trainer.partner ? spoken(trainer.partner) : []),
+    ]),
     ...inEach("places", content.places, (place) => [
       ...inTexts(place, ["description"], STORY_PLACEHOLDERS),
       ...inEach("ways", place.ways, (way) => inTexts(way, ["closed"], STORY_PLACEHOLDERS)),

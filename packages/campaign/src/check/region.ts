@@ -1,6 +1,6 @@
 /** Whether a region can be played to its end, and what in it can never matter. */
 
-import { inEach, TEAM_SIZE } from "@turnlog/battle";
+import { inEach } from "@turnlog/battle";
 import {
   type ContentProblem,
   closest,
@@ -11,7 +11,6 @@ import {
   type Path,
 } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
-import { canBeHeld } from "../world/bag.ts";
 import {
   finalOf,
   type Gate,
@@ -25,6 +24,7 @@ import {
   waysFrom,
 } from "../world/region.ts";
 import { placeOfTrainer, type RoadProgress, road } from "../world/road.ts";
+import { trainerProblems } from "./trainers.ts";
 
 /** A battle cannot start without somebody to fight. */
 export function emptyTeams({ trainers }: Content): ContentProblem[] {
@@ -113,45 +113,6 @@ function placeProblems(place: Place, content: Content): ContentProblem[] {
           ),
         ]
       : []),
-  ];
-}
-
-function trainerProblems({ id, name, team, items }: Trainer, content: Content): ContentProblem[] {
-  const starters = startersOf(content).map((each) => each.id);
-  const sizes = [undefined, ...team.map(({ if_starter }) => if_starter)].map(
-    (starter) => team.filter(({ if_starter }) => if_starter === undefined || if_starter === starter).length,
-  );
-  const size = Math.max(...sizes);
-  return [
-    ...(size > TEAM_SIZE
-      ? [contentError(["team"], `${name} would have ${size} creatures, and a team has at most ${TEAM_SIZE}.`)]
-      : []),
-    ...(placeOfTrainer(id, content)
-      ? []
-      : [contentWarning([], `${name} is never fought. Add "${id}" to the "trainers" of a place.`)]),
-    ...inEach("items", items, (item) =>
-      entry(content.items, item).use?.kind === "medicine"
-        ? []
-        : [
-            contentWarning(
-              [],
-              `"${item}" is no medicine, so ${name} cannot use it. To have it held, give it as a creature's "item".`,
-            ),
-          ],
-    ),
-    ...inEach("team", team, ({ if_starter, item }) => [
-      ...(if_starter === undefined || starters.includes(if_starter)
-        ? []
-        : [contentWarning(["if_starter"], `"${if_starter}" is not one of the starters.`)]),
-      ...(item === undefined || canBeHeld(entry(content.items, item))
-        ? []
-        : [
-            contentWarning(
-              ["item"],
-              `Holding "${item}" does nothing. For medicine to use in battle, give the trainer "items".`,
-            ),
-          ]),
-    ]),
   ];
 }
 

@@ -73,7 +73,7 @@ export const places = table(
   taggedBy("kind", { town: { allows: ["shop", "gym"] }, route: { allows: ["wild"] } }),
 );
 
-const member = shape({
+const memberFields = {
   species: reference("species", { description: "What it is." }),
   level: whole(1, MAX_LEVEL, { description: "Its level." }),
   ...optional({
@@ -98,7 +98,32 @@ const member = shape({
       description: "It is on the team only if the player chose this starter, as for a rival.",
     }),
   }),
+};
+
+const member = shape(memberFields, { "x-shared": "team-member" });
+
+/** What each of a pair has for themselves. */
+const ownFields = optional({
+  title: label({ description: "What goes before the name, such as Angler." }),
+  prize: whole(0, MAX_MONEY, {
+    description: "The money for winning. By default, 40 for each level of the strongest creature.",
+  }),
+  before: told("What the trainer says before the battle."),
+  after: told("What the trainer says on being beaten."),
 });
+
+const partner = shape(
+  {
+    name: label({ description: "The partner's name." }),
+    team: Type.Array(member, {
+      minItems: 1,
+      maxItems: 64,
+      description: "The partner's creatures, with the keys of `team`. The two have up to six in all.",
+    }),
+    ...ownFields,
+  },
+  { description: "A second trainer, who fights beside this one, two a side." },
+);
 
 const trainerFields = {
   team: Type.Array(member, {
@@ -106,8 +131,8 @@ const trainerFields = {
     default: [],
     description: "Up to six creatures, of which the first leads.",
   }),
+  ...ownFields,
   ...optional({
-    title: label({ description: "What goes before the name, such as Angler." }),
     items: listOf(reference("items"), "Medicine to use in battle. Name an item twice for two."),
     bot: Type.Enum(["random", "greedy", "search"], {
       description:
@@ -116,13 +141,14 @@ const trainerFields = {
     budget: whole(1, 100_000, {
       description: "How many lines of play `search` tries for a choice. By default, 1000.",
     }),
-    prize: whole(0, MAX_MONEY, {
-      description: "The money for winning. By default, 40 for each level of the strongest creature.",
-    }),
     badge: label({ description: "The name of the badge for winning. It makes this trainer a leader." }),
     reward: listOf(find, "The items for winning."),
-    before: told("What the trainer says before the battle."),
-    after: told("What the trainer says on being beaten."),
+    doubles: Type.Boolean({ description: "The battle is two a side." }),
+    partner,
+    wild: Type.Boolean({
+      description:
+        "It is a wild boss: one creature with no trainer, which can be caught or fled from. `before` and `after` are then told as story.",
+    }),
   }),
 };
 

@@ -4,6 +4,8 @@ import {
   type Battle,
   type Creature,
   creatureAt,
+  type Format,
+  formatsOf,
   freshBuild,
   type Health,
   healthOf,
@@ -16,25 +18,27 @@ import {
   TEAM_SIZE,
 } from "@turnlog/battle";
 import { entry, type Random } from "@turnlog/core";
-import type { Place, Trainer } from "../content/content.ts";
+import type { Content, Place, Trainer } from "../content/content.ts";
 import { stacksOf } from "./bag.ts";
 import { canFight, partyOf } from "./campaign.ts";
 import { asMember, isFull, newcomerOf } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
 import { shareExperience } from "./growth.ts";
 import { finalOf } from "./region.ts";
-import { prizeOf, trainerLineup } from "./trainers.ts";
+import { fightsDoubles, prizeOf, trainerLineup, WILD_PRIZE_PER_LEVEL } from "./trainers.ts";
 import { arrive, healerOf, placeOf } from "./travel.ts";
 
-/** Trainers pay only once, so without this a player could run out of money for good. */
-const WILD_PRIZE_PER_LEVEL = 10;
 const SHARE_LOST_ON_DEFEAT = 1 / 10;
 
 type Encounter = NonNullable<Place["wild"]>[number];
 
 export function challenge(draft: Draft, trainer: Trainer): undefined {
   draft.emit({ type: "TrainerChallenged", data: { trainer: trainer.id } });
-  start(draft, trainerLineup(trainer, draft.campaign.starter, draft.rules, draft.random));
+  start(
+    draft,
+    trainerLineup(trainer, draft.campaign.starter, draft.rules, draft.random),
+    fightsDoubles(trainer),
+  );
 }
 
 /** There must be at least one encounter. */
@@ -59,17 +63,26 @@ function drawn(encounters: readonly Encounter[], random: Random): Encounter {
 export function meetWild(draft: Draft, species: string, level: number): void {
   const build = freshBuild(entry(draft.content.species, species), level, draft.content, draft.random);
   draft.emit({ type: "WildEncountered", data: { species, level } });
-  start(draft, { ...lineupOf(`Wild ${build.name}`, [build], draft.rules), wild: true });
+  start(draft, { ...lineupOf(`Wild ${build.name}`, [build], draft.rules), wild: true }, false);
 }
 
-function start(draft: Draft, opponent: Lineup): void {
+/** Of the pack's `singles` or `doubles`, a campaign takes only the gimmicks. Nothing for a plain single battle. */
+function formatOf(isDoubles: boolean, content: Content): Format | undefined {
+  const id = isDoubles ? "doubles" : "singles";
+  const { gimmicks = [] } = entry(formatsOf(content), id);
+  if (!isDoubles && gimmicks.length === 0) return undefined;
+  return { id, actives: isDoubles ? 2 : 1, ...(gimmicks.length > 0 && { gimmicks: [...new Set(gimmicks)] }) };
+}
+
+function start(draft: Draft, opponent: Lineup, isDoubles: boolean): void {
   const { campaign, content, rules, random } = draft;
   const bag = stacksOf(campaign, content)
     .filter(({ item: { use } }) => use?.kind === "medicine" || (use?.kind === "ball" && opponent.wild))
     .map(({ item, count }) => ({ item: item.id, count }));
   const team = partyOf(campaign).map((each) => asMember(each, rules));
+  const player = { trainer: campaign.trainer, team, bag };
   draft.emit(
-    ...startBattle({ player: { trainer: campaign.trainer, team, bag }, opponent }, rules, random).events,
+    ...startBattle({ player, opponent, format: formatOf(isDoubles, content) }, rules, random).events,
   );
   closeIfOver(draft);
 }
@@ -88,7 +101,7 @@ export function closeIfOver(draft: Draft): void {
   returnParty(draft, battle);
   if (isWon && trainer) reward(draft, trainer);
   else if (isWon && !wasCaught) gainMoney(draft, WILD_PRIZE_PER_LEVEL * (foes[0]?.level ?? 0));
-  shareExperience(draft, foes, trainer !== undefined);
+  shareExperience(draft, foes, !battle.opponent.isWild);
   if (wasCaught) keep(draft, battle);
   draft.emit({ type: "BattleClosed", data: {} });
   if (isWon && trainer && trainer.id === finalOf(content) && !draft.campaign.isWon)
@@ -96,12 +109,14 @@ export function closeIfOver(draft: Draft): void {
   recover(draft, battle.result === "opponent");
 }
 
+/** It goes back to the form that it came in, and keeps the HP that it has lost. */
 function healthLeft(creature: Creature, { turn }: Battle): Health | null {
-  const { brought, hp } = creature;
+  const { brought, member, hp } = creature;
+  const lost = Math.max(0, member.stats.hp - hp);
   const health = healthOf(
     {
       ...creature,
-      hp: Math.min(hp, brought.stats.hp),
+      hp: hp === 0 ? 0 : Math.max(1, brought.stats.hp - lost),
       pp: settled(creature).pp.map((pp, slot) => Math.min(pp, brought.pp[slot] ?? pp)),
     },
     turn,

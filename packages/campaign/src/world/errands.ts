@@ -38,8 +38,12 @@ function improves(item: Item, companion: Companion, rules: CampaignRules): boole
   return checkUse(item, companion, rules) === undefined;
 }
 
-/** For a creature that holds nothing: an item that cannot hurt it, and that its moves can make use of. */
+/** Its own Mega Stone, or for a creature that holds nothing an item that cannot hurt it and that its moves can use. */
 function suits(item: Item, build: Build, rules: CampaignRules): boolean {
+  const isOwnStone = (id: string | null): boolean =>
+    rules.species(build.species).megas.some(({ mega }) => mega?.item === id);
+  if (rules.content.species.some(({ mega }) => mega?.item === item.id))
+    return canBeHeld(item) && isOwnStone(item.id) && !isOwnStone(build.item);
   if (build.item !== null || !canBeHeld(item)) return false;
   const moves = build.moves.map(rules.move);
   const { suits: categories, berry, hooks = [], traits } = item;

@@ -176,11 +176,13 @@ export function followBattle(
       const species = battle[data.side].team[data.index]?.member.build.species;
       return species === undefined ? campaign : seeing(campaign, species);
     }
+    case "FormChanged":
+      return seeing(campaign, data.species);
     case "MedicineUsed":
     case "BallThrown":
       return data.side === "player" ? { ...campaign, bag: withMore(campaign.bag, data.item, -1) } : campaign;
     case "BattleEnded":
-      return trainer === null || data.winner === "player"
+      return trainer === null || data.winner === "player" || data.how === "fled"
         ? campaign
         : {
             ...campaign,

@@ -1,10 +1,11 @@
 /** What follows from a pack's places: where it starts and ends, and which ways are open. */
 
 import type { Species } from "@turnlog/battle";
-import { parseRange } from "@turnlog/battle";
+import { isBattleOnly, parseRange } from "@turnlog/battle";
 import { entry, findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { type Campaign, countIn } from "./campaign.ts";
+import { membersOf } from "./trainers.ts";
 
 export type Gate = NonNullable<Place["ways"]>[number];
 
@@ -155,10 +156,12 @@ export function isLeader({ id, badge }: Trainer, content: Content): boolean {
 export function speciesInRegion(content: Content): Set<string> {
   const met = [
     ...content.places.flatMap(({ wild = [] }) => wild),
-    ...content.places.flatMap(trainersAt).flatMap((id) => entry(content.trainers, id).team),
+    ...content.places.flatMap(trainersAt).flatMap((id) => membersOf(entry(content.trainers, id))),
   ];
   const found = new Set([...startersOf(content).map(({ id }) => id), ...met.map(({ species }) => species)]);
   // A set that grows is read to its end, so this follows whole families.
   for (const id of found) for (const { into } of entry(content.species, id).evolves ?? []) found.add(into);
+  for (const form of content.species)
+    if (isBattleOnly(form) && found.has(form.form_of ?? "")) found.add(form.id);
   return found;
 }

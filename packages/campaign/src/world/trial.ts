@@ -1,7 +1,15 @@
 /** A save that starts anywhere on the road, as if all before had been played. */
 
 import type { Species } from "@turnlog/battle";
-import { type Build, findNamed, freshBuild, MAX_MONEY, TEAM_SIZE, usualMoves } from "@turnlog/battle";
+import {
+  type Build,
+  findNamed,
+  freshBuild,
+  isBattleOnly,
+  MAX_MONEY,
+  TEAM_SIZE,
+  usualMoves,
+} from "@turnlog/battle";
 import { closest, type Entry, entry, type Refusal, refuse, toId } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { challenge, meetWild } from "./battles.ts";
@@ -39,13 +47,21 @@ function checkKnown(noun: string, entries: readonly Entry[], given: string | und
   return refuse(`These packs have no ${noun} "${given}".${guess ? ` Did you mean "${guess}"?` : ""}`);
 }
 
+function checkCanBeMet(species: Species | undefined): Refusal | undefined {
+  return species && isBattleOnly(species)
+    ? refuse(`${species.name} exists only in battle. Name its base, "${species.form_of}".`)
+    : undefined;
+}
+
 export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
   const { content, rules } = draft;
   const trial = trialFrom(options);
   const refusal =
     checkKnown("species", content.species, trial.starter) ??
     checkKnown("place", content.places, trial.at) ??
-    checkKnown("trainer or species", [...content.trainers, ...content.species], trial.against);
+    checkKnown("trainer or species", [...content.trainers, ...content.species], trial.against) ??
+    checkCanBeMet(named(content.species, trial.starter)) ??
+    checkCanBeMet(named(content.trainers, trial.against) ? undefined : named(content.species, trial.against));
   const start = startOf(content);
   const starter = named(content.species, trial.starter) ?? startersOf(content)[0];
   if (refusal || start === undefined || starter === undefined) return refusal ?? NO_CAMPAIGN;

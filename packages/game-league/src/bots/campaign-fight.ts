@@ -1,9 +1,16 @@
 /** The player's side of a campaign's battle. Like any bot, it sees only its seat's view. */
 
 import type { SeatView } from "@turnlog/battle";
-import { actionChoice, fightOnly, greedyChoice, parseChoice, parseRatio } from "@turnlog/battle";
+import {
+  actionChoice,
+  fightOnly,
+  greedyChoice,
+  isBattleOnly,
+  parseChoice,
+  parseRatio,
+} from "@turnlog/battle";
 import type { CampaignRules, Trainer } from "@turnlog/campaign";
-import { botOf, type Campaign, countIn, isWanted } from "@turnlog/campaign";
+import { botOf, type Campaign, countIn, fightsDoubles, isWanted } from "@turnlog/campaign";
 import { finish, type Random } from "@turnlog/core";
 import { Forecaster } from "../view/move-details.ts";
 import { outOn } from "../view/sight.ts";
@@ -33,10 +40,13 @@ export function sensibleChoice(
     return finish(
       think("search", view, rules, random, BUDGET.first * Math.min(BUDGET.mostTimes, 1 + defeats)),
     );
+  if (trainer && fightsDoubles(trainer)) return hardestHit(view, rules, random);
   const foe = outOn(view.sides.opponent);
   const hits = view.phase === "actions" ? hitsIn(view, rules) : [];
-  const ball = trainer ? undefined : bestBall(view, rules);
-  if (ball !== undefined && isWanted(foe.species, foe.level, campaign, rules)) {
+  const ball = bestBall(view, rules);
+  const form = rules.species(foe.species).data;
+  const caught = (isBattleOnly(form) ? form.form_of : undefined) ?? form.id;
+  if (ball !== undefined && isWanted(caught, foe.level, campaign, rules)) {
     const left = foe.hp / foe.maxHp;
     const gentle = hits.find(({ isMove, share }) => isMove && share > 0 && share < SAFE_SHARE * left);
     return left > WEAK_ENOUGH && gentle ? gentle.choice : ball;
@@ -44,7 +54,9 @@ export function sensibleChoice(
   const own = hits.find(({ isMove }) => isMove)?.share ?? 0;
   const [best] = hits;
   if (best && !best.isMove && own < FEEBLE.share && best.share > FEEBLE.times * own) return best.choice;
-  return best && own === 0 && view.choices.includes("flee") ? "flee" : hardestHit(view, rules, random);
+  // A boss would still be in the way.
+  const isHopeless = !trainer && best && own === 0 && view.choices.includes("flee");
+  return isHopeless ? "flee" : hardestHit(view, rules, random);
 }
 
 interface Hit {

@@ -66,6 +66,7 @@ export function itemDetails(id: string, content: Content): DexDetails {
   const finds = places.filter((place) => place.finds?.some((find) => find.item === id));
   const givers = trainers.filter(({ reward }) => reward?.some((find) => find.item === id));
   const evolving = species.filter(({ evolves }) => evolves?.some((way) => way.item === id));
+  const forms = species.filter(({ mega, needs_item }) => mega?.item === id || needs_item?.includes(id));
   const taught = item.use?.move ? [item.use.move] : [];
   return {
     description: item.description,
@@ -74,6 +75,7 @@ export function itemDetails(id: string, content: Content): DexDetails {
       effectSection(item, describeItem, content),
       { kind: "links", title: "Teaches", items: listingsOf("moves", taught, content) },
       namesSection("Evolves", listingsOf("species", evolving, content)),
+      { kind: "links", title: "Gives the form", items: listingsOf("species", forms, content) },
       namesSection("Sold in", listingsOf("places", shops, content)),
       namesSection("Found in", listingsOf("places", finds, content)),
       namesSection("Won from", listingsOf("trainers", givers, content)),

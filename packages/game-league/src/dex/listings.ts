@@ -1,6 +1,6 @@
 /** Each kind of entry as lists and links show it. */
 
-import type { Content } from "@turnlog/campaign";
+import { type Content, levelOf, membersOf } from "@turnlog/campaign";
 import { capitalised, countOf, type DexListing, entry } from "@turnlog/core";
 import { speciesListing } from "@turnlog/formulas";
 import { descriptionOf } from "../view/descriptions.ts";
@@ -38,10 +38,13 @@ const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Part
     return { badges: [], summary: features.filter(Boolean).join(", ") };
   },
   trainers(id, { trainers }) {
-    const { title, badge, team } = entry(trainers, id);
-    const level = `Up to level ${Math.max(0, ...team.map((member) => member.level))}`;
+    const trainer = entry(trainers, id);
+    const { title, badge, partner, wild } = trainer;
+    const team = membersOf(trainer);
+    const manner = wild ? "Wild boss" : partner ? `With ${partner.name}` : trainer.doubles && "Two a side";
+    const level = `Up to level ${levelOf(trainer)}`;
     const size = team.some(({ if_starter }) => if_starter) ? undefined : countOf(team.length, "creature");
-    return { badges: [], summary: [title, badge, size, level].filter(Boolean).join(" · ") };
+    return { badges: [], summary: [title, manner, badge, size, level].filter(Boolean).join(" · ") };
   },
 };
 

@@ -1,7 +1,7 @@
 /** The entries of the campaign: places and trainers. */
 
-import type { Content, Place } from "@turnlog/campaign";
-import { fillStory } from "@turnlog/campaign";
+import type { Content, Place, TeamMember } from "@turnlog/campaign";
+import { fightsDoubles, fillStory, peopleOf, prizeOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
 import { listingOf, listingsOf } from "./listings.ts";
 
@@ -57,27 +57,48 @@ function waysFrom({ id, ways = [] }: Place, content: Content): DexLink[] {
 }
 
 export function trainerDetails(id: string, content: Content): DexDetails {
-  const { title, badge, prize, before, team, reward } = entry(content.trainers, id);
-  const members = team.map(({ species, level, moves = [], item, if_starter: starter }) => ({
-    ...listingOf("species", species, content),
-    label: `Level ${level}`,
-    summary: [
-      moves.map((move) => nameOf(content.moves, move)).join(", "),
-      item && `Holds ${nameOf(content.items, item)}`,
-      starter && `Only against ${nameOf(content.species, starter)}`,
-    ]
-      .filter(Boolean)
-      .join(" · "),
-  }));
+  const trainer = entry(content.trainers, id);
+  const { title, badge, before, reward, partner, wild } = trainer;
   const places = content.places.filter(({ gym, trainers }) => gym === id || trainers?.includes(id));
   const rewards = reward?.map(({ item }) => item);
+  const battle = wild
+    ? "A wild boss, which can be caught"
+    : fightsDoubles(trainer)
+      ? "Two a side"
+      : undefined;
   return {
     description: before,
-    facts: factsOf({ Title: title, Badge: badge, Prize: prize }),
+    facts: factsOf({
+      Title: title,
+      Partner: partner?.name,
+      Battle: battle,
+      Badge: badge,
+      Prize: prizeOf(trainer),
+    }),
     sections: [
-      { kind: "links", title: "Team", items: members },
+      ...peopleOf(trainer).map(({ name, team }) => ({
+        kind: "links" as const,
+        title: partner ? `${name}'s team` : "Team",
+        items: team.map((member) => memberLink(member, content)),
+      })),
       namesSection("Waits in", listingsOf("places", places, content)),
       namesSection("Reward", listingsOf("items", rewards, content)),
     ],
+  };
+}
+
+function memberLink(
+  { species, level, moves = [], item, if_starter: starter }: TeamMember,
+  content: Content,
+): DexLink {
+  const summary = [
+    moves.map((move) => nameOf(content.moves, move)).join(", "),
+    item && `Holds ${nameOf(content.items, item)}`,
+    starter && `Only against ${nameOf(content.species, starter)}`,
+  ];
+  return {
+    ...listingOf("species", species, content),
+    label: `Level ${level}`,
+    summary: summary.filter(Boolean).join(" · "),
   };
 }

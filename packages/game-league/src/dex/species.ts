@@ -1,7 +1,8 @@
-import type { Species } from "@turnlog/battle";
-import type { Content } from "@turnlog/campaign";
+import { isBattleOnly, rootOf, type Species } from "@turnlog/battle";
+import { type Content, membersOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";
+import { wayInto } from "../view/forms.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 import { encountersIn } from "./region.ts";
 
@@ -14,13 +15,15 @@ export function speciesDetails(id: string, content: Content): DexDetails {
       .filter((encounter) => encounter.species === id)
       .map(({ label, summary }) => ({ ...listingOf("places", place.id, content), label, summary })),
   );
-  const trainers = content.trainers.filter(({ team }) => team.some((member) => member.species === id));
+  const trainers = content.trainers.filter((each) => membersOf(each).some((member) => member.species === id));
   const { female_share: share } = species;
   return {
     description: species.description,
     facts: [
       ...factsOf({
         Role: species.starter ? "starter" : undefined,
+        "Form of": species.form_of && nameOf(content.species, species.form_of),
+        Reached: wayInto(species, content),
         Weight: `${species.weight} kg`,
         Genders: species.genders === "both" && share ? `both, ${share} female` : species.genders,
         Friendship: species.friendship,
@@ -38,6 +41,7 @@ export function speciesDetails(id: string, content: Content): DexDetails {
         items: listingsOf("abilities", species.hidden_abilities, content),
       },
       { kind: "links", title: "Evolutions", items: evolutionsOf(species, content) },
+      { kind: "links", title: "Forms", items: formsOf(species, content) },
       { kind: "links", title: "Places", items: places },
       {
         kind: "links",
@@ -49,6 +53,18 @@ export function speciesDetails(id: string, content: Content): DexDetails {
       namesSection("Trainers who have it", listingsOf("trainers", trainers, content)),
     ],
   };
+}
+
+/** Its base and all other forms of that. */
+function formsOf(species: Species, content: Content): DexLink[] {
+  const root = rootOf(species, content);
+  return content.species
+    .filter((other) => other !== species && rootOf(other, content) === root)
+    .map((form) => {
+      const listing = listingOf("species", form.id, content);
+      const label = form === root ? "Base" : isBattleOnly(form) ? "In battle" : "Form";
+      return { ...listing, label, summary: wayInto(form, content) ?? listing.summary };
+    });
 }
 
 function evolutionsOf({ id, evolves = [] }: Species, content: Content): DexLink[] {

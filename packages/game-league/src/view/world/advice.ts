@@ -2,7 +2,16 @@
 
 import { rulebookOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { type Campaign, type Counter, hasBall, partyOf, rematchOf, titleOf } from "@turnlog/campaign";
+import {
+  type Campaign,
+  type Counter,
+  hasBall,
+  levelOf,
+  partyOf,
+  peopleOf,
+  rematchOf,
+  titleOf,
+} from "@turnlog/campaign";
 import { aside, type Line, nameOf } from "@turnlog/core";
 import { typeName } from "../sight.ts";
 
@@ -11,9 +20,15 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const rematch = rematchOf(campaign, rules);
   if (rematch === undefined) return [];
   const { trainer, team, own, wild, isOutnumbered, ground, skipped } = rematch;
+  const name = peopleOf(trainer)
+    .map((person) => person.name)
+    .join(" and ");
+  const strength = trainer.wild
+    ? `is at Lv ${levelOf(trainer)}`
+    : `${trainer.partner ? "have" : "has"} ${levelsOf(team)}`;
   const knows = ({ move, hits }: Counter): string => {
-    const { name } = trainer;
-    const weak = team.length === 1 ? `${name}'s creature` : `${hits} of ${name}'s ${team.length}`;
+    const only = trainer.wild ? name : `${name}'s creature`;
+    const weak = team.length === 1 ? only : `${hits} of ${name}'s ${team.length}`;
     const type = typeName(rules.move(move).type.id, content);
     return `knows ${nameOf(content.moves, move)}, and ${weak} ${hits === 1 ? "is" : "are"} weak to ${type}.`;
   };
@@ -25,7 +40,7 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
     ? ` First ${skipped.trainer ? `fight ${titleOf(skipped.trainer)} at` : "explore"} ${skipped.place.name}.`
     : practice;
   const texts = [
-    `${trainer.name} has ${levelsOf(team)}, and you have ${levelsOf(party)}.${remedy}`,
+    `${name} ${strength}, and you have ${levelsOf(party)}.${remedy}`,
     own && `Your ${own.companion.build.name}${isBoxed ? ", in the box," : ""} ${knows(own)}`,
     wild &&
       `${nameOf(content.species, wild.species)}, wild at ${wild.place.name}, ${knows(wild)}${needsBall}`,

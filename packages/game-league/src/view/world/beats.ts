@@ -1,5 +1,5 @@
 import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
-import { badgesIn, type Campaign, hasBadge, partyOf, sameBadge } from "@turnlog/campaign";
+import { badgesIn, type Campaign, hasBadge, membersOf, partyOf, sameBadge } from "@turnlog/campaign";
 import { type Badge, type Beat, type Figure, findEntry, nameOf, type Staging, TINTS } from "@turnlog/core";
 import { typeBadges } from "../sight.ts";
 import { speciesFigure } from "./companions.ts";
@@ -55,7 +55,7 @@ function ceremony(award: Badge, campaign: Campaign, content: Content): Staging {
 
 /** It has the looks of the commonest type in its leader's team. */
 function medal(badge: string, content: Content): Badge {
-  const { team = [] } = content.trainers.find((each) => each.badge === badge) ?? {};
+  const team = membersOf(content.trainers.find((each) => each.badge === badge) ?? { team: [] });
   const types = team.flatMap(({ species }) => findEntry(content.species, species)?.types ?? []);
   const share = (type: string): number => types.filter((each) => each === type).length;
   const commonest = types.toSorted((a, b) => share(b) - share(a)).slice(0, 1);

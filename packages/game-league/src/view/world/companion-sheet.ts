@@ -8,6 +8,7 @@ import {
   countOf,
   entry,
   type Fact,
+  factsOf,
   type Line,
   line,
   nameOf,
@@ -23,6 +24,7 @@ import {
   statsAt,
 } from "@turnlog/formulas";
 import { descriptionOf } from "../descriptions.ts";
+import { megaNeedsOf } from "../forms.ts";
 import { moveFacts } from "../move-details.ts";
 import { creatureSheet, STATS } from "../sheets.ts";
 import { typeBadges } from "../sight.ts";
@@ -80,12 +82,25 @@ export function moveEntry(move: string, value: string, content: Content): SheetE
 
 export function evolutionLines(species: Species, content: Content): Line[] {
   const ways = waysToEvolve(species, content);
-  return ways ? [line(`It evolves ${ways}.`, "quiet")] : [];
+  const mega = waysToMegaEvolve(species, content);
+  return [
+    ...(ways ? [line(`It evolves ${ways}.`, "quiet")] : []),
+    ...(mega ? [line(`It Mega Evolves ${mega}.`, "quiet")] : []),
+  ];
 }
 
 export function evolutionFacts(species: Species, content: Content): Fact[] {
   const ways = waysToEvolve(species, content);
-  return ways ? [{ label: "Evolves", value: capitalised(ways) }] : [];
+  const mega = waysToMegaEvolve(species, content);
+  return factsOf({
+    Evolves: ways ? capitalised(ways) : undefined,
+    "Mega Evolves": mega ? capitalised(mega) : undefined,
+  });
+}
+
+function waysToMegaEvolve({ id }: Species, content: Content): string {
+  const { megas } = rulebookOf(content).species(id);
+  return megas.map((form) => megaNeedsOf(form, content)).join(", or ");
 }
 
 /** How it evolves, but not into what. */

@@ -1,9 +1,10 @@
 /** The species that have been seen, and where they live. */
 
-import type { Species } from "@turnlog/battle";
+import { isBattleOnly, type Species } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { type Campaign, canReach, hasSeen, speciesInRegion } from "@turnlog/campaign";
 import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";
+import { wayInto } from "../forms.ts";
 import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
 import { typeNames } from "../sight.ts";
 import { evolutionFacts, evolutionLines } from "./companion-sheet.ts";
@@ -30,7 +31,10 @@ export function dexMenu(campaign: Campaign, content: Content): Menu {
 }
 
 /** Only places that can be reached are given away. */
-function whereIs({ id }: Species, campaign: Campaign, content: Content): string {
+function whereIs(form: Species, campaign: Campaign, content: Content): string {
+  const { id, form_of: base } = form;
+  const way = isBattleOnly(form) && wayInto(form, content);
+  if (way && base) return `A form of ${nameOf(content.species, base)}. ${way}.`;
   const homes = content.places
     .filter(({ wild = [] }) => wild.some(({ species }) => species === id))
     .filter((place) => canReach(place.id, campaign, content))

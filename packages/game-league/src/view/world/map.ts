@@ -76,7 +76,9 @@ function statusOf({ id }: Place, campaign: Campaign, content: Content): PlaceNod
 
 export function placeTags(place: Place, { beaten }: Campaign, content: Content): Tag[] {
   const { gym, shop = [], wild = [] } = place;
-  const left = trainersAt(place).filter((id) => id !== gym && !beaten.includes(id)).length;
+  const waiting = trainersAt(place).filter((id) => id !== gym && !beaten.includes(id));
+  const bosses = waiting.filter((id) => findEntry(content.trainers, id)?.wild).length;
+  const left = waiting.length - bosses;
   const leader = findEntry(content.trainers, gym ?? "");
   const isBeaten = beaten.includes(gym ?? "");
   const tags: (Tag | false | undefined)[] = [
@@ -86,6 +88,7 @@ export function placeTags(place: Place, { beaten }: Campaign, content: Content):
       detail: titleOf(leader),
     },
     left > 0 && { label: left === 1 ? "1 trainer" : `${left} trainers`, tone: "bad" },
+    bosses > 0 && { label: "Wild boss", tone: "bad" },
     shop.length > 0 && { label: "Shop", tone: "plain" },
     wild.length > 0 && { label: "Wild creatures", tone: "plain" },
   ];

@@ -3,7 +3,16 @@
 import type { Health } from "@turnlog/battle";
 import { rulebookOf } from "@turnlog/battle";
 import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
-import { asMember, type Campaign, canFight, fillStory, partyOf, titleOf, toldTo } from "@turnlog/campaign";
+import {
+  asMember,
+  type Campaign,
+  canFight,
+  fillStory,
+  partyOf,
+  peopleOf,
+  titleOf,
+  toldTo,
+} from "@turnlog/campaign";
 import {
   aside,
   BLANK,
@@ -48,8 +57,10 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
     data.count === 1 ? withArticle(item(data.item)) : `${data.count} × ${item(data.item)}`;
   const says = (id: string, when: "before" | "after"): Line[] => {
     const trainer = findEntry(content.trainers, id);
-    const words = trainer?.[when]?.trim();
-    return trainer && words ? paragraph(`${trainer.name}: "${toldTo(campaign, words)}"`) : [];
+    return (trainer ? peopleOf(trainer) : []).flatMap((person) => {
+      const words = toldTo(campaign, person[when]?.trim() ?? "");
+      return words ? paragraph(trainer?.wild ? words : `${person.name}: "${words}"`) : [];
+    });
   };
   return match(event)
     .with({ type: "StarterChosen" }, ({ data }) =>
@@ -87,8 +98,9 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
     )
     .with({ type: "TrainerChallenged" }, ({ data }) => {
       const trainer = findEntry(content.trainers, data.trainer);
+      const challenge = trainer?.wild ? "bars the way" : `${trainer?.partner ? "want" : "wants"} to battle`;
       return [
-        line(`${trainer ? titleOf(trainer) : data.trainer} wants to battle!`, "strong"),
+        line(`${trainer ? titleOf(trainer) : data.trainer} ${challenge}!`, "strong"),
         ...says(data.trainer, "before"),
       ];
     })

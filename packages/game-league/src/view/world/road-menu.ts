@@ -5,6 +5,7 @@ import type { CampaignRules, Content, Place } from "@turnlog/campaign";
 import {
   type Campaign,
   countIn,
+  fightsDoubles,
   hasBall,
   hasSeen,
   healingTown,
@@ -80,7 +81,11 @@ function stepChoice(step: NextStep, campaign: Campaign, content: Content): Optio
     case "challenge": {
       const trainer = entry(content.trainers, step.trainer);
       const team = countOf(teamOf(trainer, campaign.starter).length, "creature");
-      const detail = `${team}, up to Lv ${levelOf(trainer)}${trainer.badge ? `, for the ${trainer.badge}` : ""}`;
+      const detail = [
+        trainer.wild ? `A wild boss, Lv ${levelOf(trainer)}` : `${team}, up to Lv ${levelOf(trainer)}`,
+        ...(fightsDoubles(trainer) ? ["two a side"] : []),
+        ...(trainer.badge ? [`for the ${trainer.badge}`] : []),
+      ].join(", ");
       return commandChoice(`${step.heal ? "Rest, then fight" : "Fight"} ${titleOf(trainer)}`, step, {
         detail,
       });
