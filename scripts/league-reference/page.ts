@@ -144,7 +144,8 @@ function keyRows(fields: Fields, holder: ContentSchema, prefix: string): string[
       owners && `Only for ${listWords(owners.map(code), "and")}.`,
     ];
     const row = [code(prefix + key), valueText(schema), meaning.filter(Boolean).join(" ")];
-    const hasSection = Object.hasOwn(SHARED, inner["x-shared"] ?? "");
+    const isPartnersTeam = prefix !== "" && inner["x-shared"] === "team-member";
+    const hasSection = isPartnersTeam || Object.hasOwn(SHARED, inner["x-shared"] ?? "");
     return [
       row,
       ...(hasSection || isPerStat(inner) ? [] : keyRows(inner.properties ?? {}, inner, `${prefix}${key}.`)),

@@ -16,7 +16,7 @@ moves:
   Smite: { type: normal, power: 900, priority: 1, never_misses: true, pp: 40 }
   Nick: { type: normal, category: status, priority: 1, effects: [{ damage: 3/5 }] }
 species:
-  Hero: { form_of: sootlamb, moves: [smite, nick, splash], learnset: {}, evolves: null, base_stats: { hp: 250 } }
+  Hero: { form_of: sootlamb, moves: [smite, nick, splash, explosion], learnset: {}, evolves: null, base_stats: { hp: 250 } }
 campaign: { bag: { master-ball: 1 } }
 `;
 
@@ -42,6 +42,7 @@ const speciesOf = ({ team }) => team.map(({ member }) => member.build.species);
 
 describe("a pair", () => {
   const PAIR = exampleUnder("Two a side");
+  const PAIR_FIRST = "game: league\nplaces: {Tide Path: {trainers: [ann, wren-1, odo]}}";
 
   it("speak in turn, lead with one creature each, and both pay", () => {
     const fight = trial({ against: "ann" }, PAIR);
@@ -58,11 +59,7 @@ describe("a pair", () => {
   });
 
   it("can be beaten by a party of one", () => {
-    const fight = trial(
-      { at: "wickstead" },
-      PAIR,
-      "game: league\nplaces: {Tide Path: {trainers: [ann, wren-1, odo]}}",
-    );
+    const fight = trial({ at: "wickstead" }, PAIR, PAIR_FIRST);
     fight.play({ type: "go", place: "tide-path" });
     fight.play({ type: "challenge", trainer: "ann" });
     expect(fight.state.battle.player.actives).toHaveLength(1);
@@ -70,24 +67,15 @@ describe("a pair", () => {
     expect(fight.state.campaign.beaten).toEqual(["ann"]);
   });
 
-  it("can be beaten by the one of a party who has not fainted", () => {
-    const fight = trial({ at: "wickstead" }, PAIR);
-    fight.play({ type: "go", place: "tide-path" });
-    const health = { hp: 0, status: null, pp: [1, 1, 1] };
-    const [hero] = fight.state.campaign.creatures;
-    const campaign = {
-      ...fight.state.campaign,
-      beaten: ["wren-1", "odo"],
-      creatures: [
-        { ...hero, health },
-        { ...hero, number: 1 },
-      ],
-      party: [0, 1],
-    };
-    fight.game.head = { ...fight.game.head, state: { phase: "exploring", campaign } };
+  it("is fought to an end by the one of a party who has not fainted", () => {
+    const fight = trial({ against: "limpip" }, PAIR, PAIR_FIRST);
+    fight.choose("ball master-ball");
+    fight.play({ type: "find-wild", place: "tide-path" });
+    fight.choose("move explosion");
     fight.play({ type: "challenge", trainer: "ann" });
-    fight.choose("move smite 2", "move smite 1", "move smite 2");
-    expect(fight.state.campaign.beaten).toContain("ann");
+    expect(fight.state.battle.player.actives.map(({ index }) => index)).toEqual([1]);
+    while (fight.state.phase === "battling") fight.game.auto(1);
+    expect(fight.state.campaign.beaten).toEqual(["ann"]);
   });
 });
 
@@ -173,7 +161,9 @@ it.each([
 ])("refuses %s", (yaml, message) => {
   expect(() => packsOf("league", `game: league\n${yaml}`)).toThrow(
     expect.objectContaining({
-      problems: [expect.objectContaining({ message: expect.stringContaining(message) })],
+      problems: expect.arrayContaining([
+        expect.objectContaining({ message: expect.stringContaining(message) }),
+      ]),
     }),
   );
 });

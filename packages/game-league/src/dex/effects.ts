@@ -65,7 +65,9 @@ export function itemDetails(id: string, content: Content): DexDetails {
   const shops = places.filter(({ shop }) => shop?.includes(id));
   const finds = places.filter((place) => place.finds?.some((find) => find.item === id));
   const givers = trainers.filter(({ reward }) => reward?.some((find) => find.item === id));
-  const evolving = species.filter(({ evolves }) => evolves?.some((way) => way.item === id));
+  const evolving = species.filter(
+    (each) => !isBattleOnly(each) && each.evolves?.some((way) => way.item === id),
+  );
   const forms = species.filter(({ mega, needs_item }) => mega?.item === id || needs_item?.includes(id));
   const taught = item.use?.move ? [item.use.move] : [];
   return {

@@ -1,4 +1,4 @@
-import { isBattleOnly, rootOf, type Species } from "@turnlog/battle";
+import { isBattleOnly, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle";
 import { type Content, membersOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";
@@ -67,13 +67,15 @@ function formsOf(species: Species, content: Content): DexLink[] {
     });
 }
 
-function evolutionsOf({ id, evolves = [] }: Species, content: Content): DexLink[] {
+function evolutionsOf(species: Species, content: Content): DexLink[] {
+  const { id, evolves = [] } = species;
+  if (isBattleOnly(species)) return [];
   const link = (other: string, label: string, way: Evolution): DexLink => ({
     ...listingOf("species", other, content),
     label,
     summary: needsOf(way, content),
   });
-  const earlier = content.species.flatMap((parent) =>
+  const earlier = teamSpeciesOf(content).flatMap((parent) =>
     (parent.evolves ?? []).filter(({ into }) => into === id).map((way) => link(parent.id, "From", way)),
   );
   return [...earlier, ...evolves.map((way) => link(way.into, "Into", way))];

@@ -1,7 +1,7 @@
 /** All about one of the player's creatures: in lines, and as a sheet for the views that can draw one. */
 
 import type { Species } from "@turnlog/battle";
-import { rulebookOf, STAGED_STATS } from "@turnlog/battle";
+import { isBattleOnly, rulebookOf, STAGED_STATS } from "@turnlog/battle";
 import type { Companion, Content } from "@turnlog/campaign";
 import {
   capitalised,
@@ -104,7 +104,8 @@ function waysToMegaEvolve({ id }: Species, content: Content): string {
 }
 
 /** How it evolves, but not into what. */
-function waysToEvolve({ evolves = [] }: Species, content: Content): string {
+function waysToEvolve(species: Species, content: Content): string {
+  const evolves = isBattleOnly(species) ? [] : (species.evolves ?? []);
   const ways = evolves.map(({ level, item, friendship, knows, gender }) =>
     [
       item === undefined

@@ -59,7 +59,7 @@ species:
     description: It sees so far ahead that it has already washed up.
     sprite: sprites/mega-prophetea.svg
     base_stats: {defense: 120, special_attack: 145, special_defense: 130, speed: 15}
-    abilities: [analytic]
+    abilities: [unaware]
 
   # The second phases of the bosses
   Uncorked Jarkin:
