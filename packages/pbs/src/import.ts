@@ -2,7 +2,6 @@ import { listWords, type Plugin, TurnlogError } from "@turnlog/core";
 import type { FoundFile, LoadedPacks } from "@turnlog/packs";
 import { convert } from "./convert.ts";
 import { convertForLeague } from "./league/convert.ts";
-import { LIBRARY_ID } from "./league/library.ts";
 import type { Figures } from "./league/report.ts";
 import { picturesBeside } from "./league/sprites.ts";
 import type { Notes } from "./notes.ts";
@@ -68,5 +67,5 @@ function forPokemon(source: Source, folder: string): Import {
 
 function forLeague(source: Source, folder: string, loadBundled: (id: string) => LoadedPacks): Import {
   const files = readPbsFolder(source, folder, ALL_KINDS);
-  return convertForLeague(files, loadBundled(LIBRARY_ID), picturesBeside(source, files.folder));
+  return convertForLeague(files, loadBundled, picturesBeside(source, files.folder));
 }

@@ -50,7 +50,7 @@ export const LOSSES = {
   evolutionLoosened: ["evolution", "evolutions", " kept without a condition, such as the time of day"],
   evolutionByFriendship: ["evolution", "evolutions", " by friendship, which here grows only with levels"],
   evolutionRepeated: ["evolution", "evolutions", " with another way to the same species, left out"],
-  form: ["use", "uses", " of a form, now of its species"],
+  form: ["use", "uses", " of a form that has no record or exists only in battle, now of its species"],
 } as const satisfies Record<string, Wording>;
 
 /** Why a file of the folder was not read. */

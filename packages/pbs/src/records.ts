@@ -8,6 +8,7 @@ import type { Section } from "./section.ts";
 /** Case is ignored, as it is on Windows, where these games are made. */
 export const FILE_NAMES = {
   pokemon: /^pokemon(_(?!forms|metrics).*)?\.txt$/i,
+  forms: /^pokemon_?forms(_.*)?\.txt$/i,
   moves: /^moves(_.*)?\.txt$/i,
   types: /^types(_.*)?\.txt$/i,
   abilities: /^abilities(_.*)?\.txt$/i,
@@ -48,7 +49,9 @@ export function readRecords(source: PbsFiles, notes: Notes, unread: Skip): Recor
   const parse = (file: SourceFile, parser: Parser, into = notes): Section[] =>
     parser(readLines(file, into), into);
   const filesOf = (kind: Kind, extra: boolean): SourceFile[] =>
-    (source[kind] ?? []).filter(({ name }) => name.replace(/^(trainer|map)_/i, "").includes("_") === extra);
+    (source[kind] ?? []).filter(
+      ({ name }) => name.replace(/^(trainer_|map_|pokemon_(?=forms))/i, "").includes("_") === extra,
+    );
   const mainOf = (kind: Kind, parser: Parser): Section[] =>
     filesOf(kind, false).flatMap((file) => parse(file, parser));
 

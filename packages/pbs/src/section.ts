@@ -1,6 +1,6 @@
 import { cellsOf } from "./csv.ts";
 import { type SourceLine, withoutComment } from "./lines.ts";
-import { cut, excerpt, type Notes, type Origin, quote } from "./notes.ts";
+import { cut, excerpt, type Notes, type Origin, quote, where } from "./notes.ts";
 import { DESCRIPTION_LIMIT, type Range } from "./pack.ts";
 
 /** A key's value, and the line that it is on. */
@@ -18,6 +18,8 @@ export class Section {
   readonly #header: string;
   readonly #notes: Notes;
   readonly #fields = new Map<string, Field[]>();
+  /** Where the keys are that it has from another record, which answers for their faults. */
+  readonly #borrowed = new Set<string>();
   #id: string | undefined;
 
   constructor(header: string, origin: Origin, notes: Notes) {
@@ -60,6 +62,28 @@ export class Section {
     const fields = this.#fields.get(key) ?? [];
     fields.push(field);
     this.#fields.set(key, fields);
+  }
+
+  has(key: string): boolean {
+    return this.#fields.has(key);
+  }
+
+  /** A key's text, which stays to be read. */
+  peek(key: string): string | undefined {
+    const field = this.#fields.get(key)?.at(-1);
+    return field && withoutComment(field.text);
+  }
+
+  /** Under a new header, this record's keys and those of `base` that it lacks, but for `except`. */
+  over(base: Section, header: string, except: readonly string[]): Section {
+    const merged = new Section(header, this.origin, this.#notes);
+    for (const [key, fields] of this.#fields) merged.#fields.set(key, [...fields]);
+    for (const [key, fields] of base.#fields) {
+      if (merged.has(key) || except.includes(key)) continue;
+      merged.#fields.set(key, [...fields]);
+      for (const field of fields) merged.#borrowed.add(where(field));
+    }
+    return merged;
   }
 
   /** Every use of a key that may be repeated, under any of its spellings, in the file's order. */
@@ -124,13 +148,14 @@ export class Section {
 
   /** `predicate` continues a sentence that starts with the record's id. */
   problem(at: Origin, predicate: string): void {
-    this.#notes.problem(at, `${this.label} ${predicate}`);
+    if (!this.#borrowed.has(where(at))) this.#notes.problem(at, `${this.label} ${predicate}`);
   }
 
   /** Counts the keys that nothing has read. */
   close(): void {
     if (this.#numbered) this.value("InternalName");
-    for (const key of this.#fields.keys()) this.#notes.unusedKey(excerpt(key));
+    for (const [key, fields] of this.#fields)
+      if (!fields.every((field) => this.#borrowed.has(where(field)))) this.#notes.unusedKey(excerpt(key));
   }
 
   #take(keys: readonly string[]): Field[] {

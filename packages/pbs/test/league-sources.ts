@@ -3,7 +3,12 @@ import { convertForLeague } from "../src/league/convert.ts";
 import { problemLines } from "../src/report.ts";
 import { TYPES } from "./sources.ts";
 
-let core = null;
+const libraries = new Map();
+
+function library(id) {
+  if (!libraries.has(id)) libraries.set(id, packsOf("league", `game: league\nextends: [${id}]\n`));
+  return libraries.get(id);
+}
 
 /** `ID power code chance`, and any further lines. */
 export function move(row, ...lines) {
@@ -67,8 +72,7 @@ export function convertedForLeague(texts) {
     kind,
     [{ name: `${kind}.txt`, bytes: Buffer.from(text) }],
   ]);
-  core ??= packsOf("league", "game: league\nextends: [league-core]\n");
-  return convertForLeague(Object.fromEntries(files), core);
+  return convertForLeague(Object.fromEntries(files), library);
 }
 
 /** Converts, and then loads the YAML as the game would. */

@@ -1,35 +1,37 @@
-import { contentOf } from "@turnlog/game-league";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Import } from "../import.ts";
 import { Notes } from "../notes.ts";
 import { type PbsFiles, readRecords } from "../records.ts";
 import { REPORT_FILE, reportOf } from "../report.ts";
 import { readGame } from "./game.ts";
+import { libraryFor } from "./generation.ts";
 import { packFilesOf } from "./pack-files.ts";
 import { detailsOf, figuresOf, findingsOf, summaryOf } from "./report.ts";
 import { NO_PICTURES, type Pictures } from "./sprites.ts";
 
-/** Turns PBS files into a League pack. `core` is league-core. */
+/** Turns PBS files into a League pack. `loadBundled` takes a bundled pack's id. */
 export function convertForLeague(
   source: PbsFiles,
-  core: LoadedPacks,
+  loadBundled: (id: string) => LoadedPacks,
   pictures: Pictures = NO_PICTURES,
 ): Import {
-  const library = contentOf(core);
+  const chosen = libraryFor(source, loadBundled);
   const notes = new Notes();
-  const game = readGame(readRecords(source, notes, "notForLeague"), library, pictures, notes);
+  const game = readGame(readRecords(source, notes, "notForLeague"), chosen, pictures, notes);
   const findings = findingsOf(game);
   const summary = summaryOf(game, findings, notes);
   const { species, types, places, trainers, sprites } = game;
+  const forms = species.filter(({ form }) => form).length;
   const counts = {
-    species: species.length,
+    species: species.length - forms,
+    forms,
     types: types.length,
     places: places.length,
     trainers: trainers.length,
     sprites: sprites.size,
   };
   return {
-    files: packFilesOf(game, library).set(REPORT_FILE, reportOf(summary, detailsOf(findings, notes))),
+    files: packFilesOf(game, chosen.library).set(REPORT_FILE, reportOf(summary, detailsOf(findings, notes))),
     notes,
     summary,
     figures: { ...figuresOf(findings), counts },

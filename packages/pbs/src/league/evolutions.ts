@@ -51,9 +51,13 @@ export function readFamilies(roster: Roster, references: References, notes: Note
   const branches = new Map(
     roster.members.map((member) => [
       member,
-      stepsOf(member.section, roster).flatMap(
-        (step) => branchOf(member, step, cord, references, notes) ?? [],
-      ),
+      stepsOf(member.section, roster).flatMap((step) => {
+        const form = references.formOf(member);
+        if (form?.isBattleOnly) return [];
+        // A creature keeps the number of its form.
+        const target = references.inForm(step.target, form?.number ?? 0) ?? step.target;
+        return branchOf(member, { ...step, target }, cord, references, notes) ?? [];
+      }),
     ]),
   );
   const closing = new Set(stepsThatCloseCircles(branches).map(([, branch]) => branch));

@@ -11,6 +11,7 @@ import { importAbility } from "./abilities.ts";
 import { readAreas, readMapNames } from "./encounters.ts";
 import { readFamilies } from "./evolutions.ts";
 import { EXACT, type Graded, graded } from "./fidelity.ts";
+import type { Chosen } from "./generation.ts";
 import { importItem } from "./items.ts";
 import { type Ability, type Item, type Library, looseIds, type Move, type Place } from "./library.ts";
 import type { ImportedMove } from "./moves.ts";
@@ -35,13 +36,20 @@ export interface ImportedGame extends Omit<Layout, "stops"> {
   readonly sprites: ReadonlyMap<string, Uint8Array>;
   readonly places: readonly Place[];
   readonly hasOwnTrainers: boolean;
+  /** The id of the pack that it extends. */
+  readonly library: string;
 }
 
 /** The levels of invented trainers: from the first, to at least the last. */
 const INVENTED_LEVELS = { first: STARTING_LEVEL + 1, last: 28 };
 const WEAK_POWER = 40;
 
-export function readGame(records: Records, library: Library, pictures: Pictures, notes: Notes): ImportedGame {
+export function readGame(
+  records: Records,
+  { id, library }: Chosen,
+  pictures: Pictures,
+  notes: Notes,
+): ImportedGame {
   const chart = new Chart(new Roster("type", records("types"), notes, looseIds(library.types)));
   const references = new References(records, chart, library, notes);
   const moves = [...references.moves.kept.values()];
@@ -50,18 +58,20 @@ export function readGame(records: Records, library: Library, pictures: Pictures,
   const species = readSpecies({
     ...families,
     chart,
+    library,
     references,
     machines,
     plainAttacks: plainAttacks(moves, library),
     notes,
   });
+  const bases = species.filter(({ form }) => form === undefined);
   const starters = chooseStarters(
-    species,
+    bases,
     (each) => canAttackAt(STARTING_LEVEL, each),
     ({ evolves }) => evolves.length > 0,
   );
 
-  const inventor = new Inventor(species, starters);
+  const inventor = new Inventor(bases, starters);
   const ids = looseIds();
   const own = readTrainers(records, { references, species, ids, notes, isBeforeV19: machines.length > 0 });
   const mapNames = readMapNames(records);
@@ -77,8 +87,9 @@ export function readGame(records: Records, library: Library, pictures: Pictures,
   // Last, since a game without their files has those that its other records have named.
   const abilities = references.abilities.members.map((member) => importAbility(member, library));
   const evolvers = new Set(species.flatMap(({ evolves }) => evolves.flatMap(({ item }) => item ?? [])));
+  const stones = new Set(species.flatMap(({ form }) => form?.mega?.item ?? []));
   const items = references.items.members.map((member) =>
-    importItem(member, { library, references, evolvers }),
+    importItem(member, { library, references, evolvers, stones }),
   );
   const listed = [...items.map(({ data }) => data), ...families.standIns];
   const all = [...listed, ...library.items.filter(({ id }) => !findEntry(listed, id))];
@@ -95,6 +106,7 @@ export function readGame(records: Records, library: Library, pictures: Pictures,
     sprites: spritesOf(species, references.species, pictures, notes),
     places: stocked(stops, all, evolvers),
     hasOwnTrainers: own.length > 0,
+    library: id,
   };
 }
 
@@ -128,10 +140,11 @@ function spritesOf(
     const section = roster.lookUp(each.sourceId)?.section;
     if (typeof picture === "object") sprites.set(each.id, picture.bytes);
     if (section === undefined) continue;
-    if (picture === undefined) lacking.push(section);
+    // A form with no picture has that of its base.
+    if (picture === undefined && each.form === undefined) lacking.push(section);
     else if (typeof picture === "string")
       section.problem(section.origin, `has a picture that ${picture}. Left it out.`);
-    else if (picture.wasStrip) notes.loss("spriteStrip", section.origin, section.label);
+    else if (picture?.wasStrip) notes.loss("spriteStrip", section.origin, section.label);
   }
   // If there is none at all, the summary says so once.
   if (sprites.size > 0) for (const { origin, label } of lacking) notes.loss("noSprite", origin, label);

@@ -27,6 +27,8 @@ export interface ItemContext {
   readonly references: References;
   /** The items that some species evolves by. */
   readonly evolvers: ReadonlySet<string>;
+  /** Those that some species Mega Evolves by. */
+  readonly stones: ReadonlySet<string>;
 }
 
 type Use = NonNullable<Item["use"]>;
@@ -56,7 +58,7 @@ export function importItem(member: Member, context: ItemContext): Graded<Item> {
 function useOf(
   { id, section }: Member,
   standard: Item | undefined,
-  { references, evolvers }: ItemContext,
+  { references, evolvers, stones }: ItemContext,
 ): { use: Use | undefined; fidelity: Fidelity } {
   const marks = [...section.list("Flags"), ...section.list("Type")];
   const kind = KINDS.find(([, pattern]) => marks.some(({ text }) => pattern.test(text)))?.[0];
@@ -83,6 +85,7 @@ function useOf(
       fidelity: isUsedUp ? approximate("It is never used up.") : EXACT,
     };
   }
+  if (stones.has(id) && !standard) return { use: undefined, fidelity: EXACT };
   if (standard) return { use: standard.use, fidelity: usual };
   if (kind === "ball") return { use: { kind }, fidelity: approximate("It is a plain ball.") };
   return { use: kind && { kind }, fidelity: kind === "evolution" ? EXACT : missing("It does nothing.") };

@@ -1,4 +1,4 @@
-/** league-core, which an imported pack extends, and from which it takes all behaviour. */
+/** league-core or league-gen9, which an imported pack extends, and from which it takes all behaviour. */
 
 import type { Move } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
@@ -7,8 +7,6 @@ import { Ids } from "../ids.ts";
 
 export type { Ability, Item, Move } from "@turnlog/battle";
 export type { Place, Trainer } from "@turnlog/campaign";
-
-export const LIBRARY_ID = "league-core";
 
 export type Library = Content;
 export type Effect = NonNullable<Move["effects"]>[number];

@@ -17,6 +17,8 @@ export interface MoveFacts {
   readonly origin: Origin;
   readonly effectChance: number;
   readonly aim: "foe" | "user" | "ally" | "field";
+  /** Nothing where the target says no more than that it is not one chosen creature. */
+  readonly reach: Move["reach"];
   readonly isBeforeV18: boolean;
 }
 
@@ -42,6 +44,16 @@ const AIMS = [
   ["user", /^(User|UserSide|UserAndAllies|UserOrNearAlly|10|40|200)$/],
   ["ally", /^(NearAlly|AllAllies|100)$/],
   ["field", /^(BothSides|FoeSide|20|80)$/],
+] as const;
+
+const REACHES = [
+  ["one", /^(NearOther|Other|0?0|800)$/],
+  ["one-foe", /^(NearFoe|Foe|400)$/],
+  ["random-foe", /^(RandomNearFoe|0?2)$/],
+  ["all-foes", /^(AllNearFoes|AllFoes|0?4)$/],
+  ["all-others", /^(AllNearOthers|0?8)$/],
+  ["ally", /^(NearAlly|AllAllies|100)$/],
+  ["user-or-ally", /^(UserOrNearAlly|200)$/],
 ] as const;
 
 const USUAL_PP = 5;
@@ -84,6 +96,7 @@ export function readMoveFacts(
     origin: code ?? section.origin,
     effectChance: section.whole(section.value("EffectChance"), "effect chance", { least: 0, most: 255 }, 0),
     aim: AIMS.find(([, pattern]) => pattern.test(target))?.[0] ?? "foe",
+    reach: REACHES.find(([, pattern]) => pattern.test(target))?.[0],
     isBeforeV18: /^\d+$/.test(target),
   };
   section.close();

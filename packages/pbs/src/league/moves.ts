@@ -18,7 +18,6 @@ export interface ImportedMove extends Graded<Move> {
 /** For an attack whose power a script would work out. */
 const MIDDLING_POWER = 60;
 const NOTHING: Effect[] = [{ say: "Nothing happens." }];
-const NEEDS_ALLY: Hook[] = [{ when: "using", block: true }];
 
 export function importMove(facts: MoveFacts, section: Section, library: Library): ImportedMove {
   const modelling = checked(modellingOf(facts, library), facts.plain);
@@ -26,7 +25,10 @@ export function importMove(facts: MoveFacts, section: Section, library: Library)
   const { move, fidelity } = model
     ? modelledOn(model, modelling, facts, section)
     : withoutEffect(facts.plain, modelling.fidelity);
-  return { ...graded(tidied(move, library), fidelity, facts.origin), model: model?.id };
+  return {
+    ...graded(tidied(aimed(move, facts, library), library), fidelity, facts.origin),
+    model: model?.id,
+  };
 }
 
 /** Essentials lets any code stand on any move, but few make sense on the other kind. */
@@ -87,11 +89,21 @@ function modelledOn(model: Move, modelling: Modelling, facts: MoveFacts, section
     ...(effects.length > 0 && { effects }),
     ...(hooks && { hooks: hooks.map((hook) => rescaled(hook, model, facts.plain)) }),
   };
-  if (isStatus && facts.aim === "ally") {
-    return { move: { ...plain, flags: move.flags ?? [], hooks: NEEDS_ALLY }, fidelity: modelling.fidelity };
-  }
   const isIdle = isStatus && !move.effects && !move.hooks;
   return { move: isIdle ? { ...move, effects: NOTHING } : move, fidelity: modelling.fidelity };
+}
+
+/** The game's target wins over the model's, where it is of a kind that the effects can have. */
+function aimed(move: Move, { reach }: MoveFacts, library: Library): Move {
+  if (reach === undefined) return move;
+  const { reach: usual, target, ...rest } = move;
+  const aim = targetOf(move, library);
+  if (reach === "ally" || reach === "user-or-ally")
+    return isStatusMove(move) && (aim === "user" || aim === "foe") ? { ...rest, reach } : move;
+  // These two are part of what the move does, and PBS has no word for them.
+  if (aim !== "foe" || usual === "split" || usual === "attacker") return move;
+  if (reach !== "one") return { ...move, reach };
+  return usual === undefined ? move : { ...rest, ...(isStatusMove(move) && { target: aim }) };
 }
 
 function certain({ chance, ...effect }: Effect): Effect {

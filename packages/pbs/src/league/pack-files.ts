@@ -7,7 +7,7 @@ import { type ElementType, STARTING_LEVEL } from "../pack.ts";
 import { block, type Fields, speciesFields, table } from "../yaml-files.ts";
 import type { Graded } from "./fidelity.ts";
 import type { ImportedGame } from "./game.ts";
-import { LIBRARY_ID, type Library } from "./library.ts";
+import type { Library } from "./library.ts";
 import { MOST_EVOLUTION_MOVES } from "./limits.ts";
 import { mentioning } from "./mentions.ts";
 import { FIRST_BAG } from "./region/stock.ts";
@@ -73,7 +73,7 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
     ...(conditions.length > 0 ? [["conditions.yaml", holders("conditions", [])] as const] : []),
     ["abilities.yaml", holders("abilities", game.abilities)],
     ["items.yaml", holders("items", game.items, game.standIns, ["price"])],
-    ["species.yaml", table("species", game.species, (each) => leagueFields(each, game))],
+    ["species.yaml", table("species", game.species, (each) => formOrSpeciesFields(each, game))],
     ["places.yaml", table("places", game.places, (place) => written("places", place), inventedNote)],
     [
       "trainers.yaml",
@@ -83,11 +83,11 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
   ]);
 }
 
-function manifestOf({ final }: ImportedGame): string {
+function manifestOf({ final, library }: ImportedGame): string {
   return [
     "description: Imported from Pokémon Essentials.",
     "game: league",
-    `extends: [${LIBRARY_ID}]`,
+    `extends: [${library}]`,
     "",
     "# The import chose what follows, laid out places.yaml, and marked the starters in species.yaml.",
     block("campaign", {
@@ -130,6 +130,32 @@ function typeFields({ id, category, against }: ElementType, { types }: Library):
   };
 }
 
+/** A form is written as what it does not share with its base. */
+function formOrSpeciesFields(species: Species, game: ImportedGame): Fields {
+  const { form } = species;
+  const fields = leagueFields(species, game);
+  const base = form && findEntry(game.species, form.of);
+  if (!form || !base) return fields;
+  const { sprite, starter, ...inherited } = leagueFields(base, game);
+  // Effort is inherited stat by stat.
+  const effort = new Map([
+    ...[...base.effortPoints.keys()].map((stat) => [stat, 0] as const),
+    ...species.effortPoints,
+  ]);
+  const differing = Object.entries(inherited).flatMap(([key, value]) =>
+    block(key, { value }) === block(key, { value: fields[key] })
+      ? []
+      : [[key, key === "effort_points" ? effort : (fields[key] ?? null)]],
+  );
+  return {
+    form_of: base.id,
+    mega: form.mega?.item ?? form.mega,
+    battle_only: (form.isBattleOnly && !form.mega) || undefined,
+    sprite: fields.sprite,
+    ...Object.fromEntries(differing),
+  };
+}
+
 function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fields {
   const { id, abilities, teachable, evolves, genders, lessons, friendship } = species;
   const onEvolving = lessons.filter(({ level }) => level === ON_EVOLVING).map(({ move }) => move.id);
@@ -149,6 +175,7 @@ function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fi
     female_share: species.femaleShare,
     friendship: friendship === USUAL_FRIENDSHIP ? undefined : friendship,
     starter: starters.includes(species) || undefined,
+    flags: some(species.flags),
     teachable: some(teachable),
   };
 }

@@ -6,6 +6,7 @@ import { parseSections, type RowLayout } from "../parse.ts";
 import type { Kind, Records } from "../records.ts";
 import { type Member, Roster } from "../roster.ts";
 import type { Field, Section } from "../section.ts";
+import { type Form, formId, wholeForms } from "./forms.ts";
 import { type Library, looseIds } from "./library.ts";
 import { readMoveFacts } from "./move-facts.ts";
 import { type ImportedMove, importMove } from "./moves.ts";
@@ -37,6 +38,7 @@ export class References {
   readonly moves: MoveBook<ImportedMove>;
   readonly abilities: Roster;
   readonly items: Roster;
+  readonly #forms: ReadonlyMap<Section, Form>;
   readonly #itemIds: Ids;
   readonly #inferred: ReadonlySet<Roster>;
   readonly #notes: Notes;
@@ -50,7 +52,8 @@ export class References {
       return facts ? importMove(facts, member.section, library) : [];
     });
     this.moves = { roster, kept: new Map(moves.map((move) => [move.id, move])) };
-    this.species = new Roster("species", records("pokemon"), notes, looseIds());
+    this.#forms = wholeForms(records("forms"), records("pokemon"));
+    this.species = new Roster("species", [...records("pokemon"), ...this.#forms.keys()], notes, looseIds());
     this.abilities = new Roster(
       "ability",
       rows("abilities", ABILITY_ROW),
@@ -68,13 +71,29 @@ export class References {
     return this.#inferred.has(roster);
   }
 
-  /** A form, such as SHELLOS_1, stands for its species. */
-  speciesOrForm(field: Field, user: Section): Member | undefined {
-    const base = this.species.lookUp(field.text)
-      ? undefined
-      : this.species.lookUp(field.text.replace(/_\d+$/, ""));
-    if (base) this.#notes.loss("form", field, field.text);
-    return base ?? this.species.find(field, user, "Left it out.");
+  formOf({ section }: Member): Form | undefined {
+    return this.#forms.get(section);
+  }
+
+  /** The species in that form, if there is such a form and a creature can stay in it. */
+  inForm(member: Member, number: number): Member | undefined {
+    const species = this.formOf(member)?.species ?? member.section.id;
+    const found = this.species.lookUp(formId(species, number));
+    const form = found && this.formOf(found);
+    return number === 0 || (form?.species === species && !form.isBattleOnly) ? found : undefined;
+  }
+
+  /** Such as SHELLOS or SHELLOS_1. `stated` is a form's number that is given apart from it. */
+  speciesOrForm(field: Field, user: Section, stated?: Field): Member | undefined {
+    const [, stem = "", suffix] = /^(.+)_(\d+)$/.exec(field.text) ?? [];
+    const whole = this.species.lookUp(field.text);
+    const base =
+      whole?.section.id === field.text && !this.formOf(whole) ? undefined : this.species.lookUp(stem);
+    const member = base ?? this.species.find(field, user, "Left it out.");
+    const number = Number(stated?.text ?? (base && suffix) ?? 0);
+    const form = member && this.inForm(member, number);
+    if (member && !form) this.#notes.loss("form", stated ?? field, formId(member.section.id, number));
+    return form ?? member;
   }
 
   move(field: Field, user: Section, otherwise = "Left it out."): ImportedMove | undefined {

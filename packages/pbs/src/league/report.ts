@@ -28,7 +28,8 @@ export interface Findings {
 }
 
 export function findingsOf(game: ImportedGame): Findings {
-  const { species, trainers } = game;
+  const { trainers } = game;
+  const species = game.species.filter(({ form }) => form === undefined);
   const members = trainers.flatMap(({ team }) => team);
   const learned = species.flatMap(({ listed }) => listed.map(({ id }) => id));
   const slots = species.flatMap(({ abilities }) => abilities);
@@ -62,8 +63,10 @@ function ofGrade(entries: readonly Used[], grade: Grade): Used[] {
 
 export function summaryOf(game: ImportedGame, { entries, shares }: Findings, notes: Notes): string[] {
   const { species, places, trainers, invented, sprites, starters, final } = game;
+  const forms = species.filter(({ form }) => form).length;
   const held = [
-    countOf(species.length, "species", "species"),
+    countOf(species.length - forms, "species", "species"),
+    ...(forms > 0 ? [countOf(forms, "form")] : []),
     countOf(game.types.length, "type"),
     ...(game.hasOwnTrainers ? [countOf(trainers.length, "trainer")] : []),
     ...(sprites.size > 0 ? [countOf(sprites.size, "sprite")] : []),
@@ -113,6 +116,7 @@ export function summaryOf(game: ImportedGame, { entries, shares }: Findings, not
       : [
           `There are no sprites. Beside the PBS folder, the import looks in ${listWords(SPRITE_FOLDERS, "and")}.`,
         ]),
+    `Effects: those of ${game.library}`,
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Region: ${countOf(places.length, "place")} and ${gyms}, ending with ${final.name} at level ${levelOf(final)}`,
     ...(madeUp.length > 0 ? [`Made up, for want of the game's own: ${listWords(madeUp, "and")}`] : []),

@@ -1,4 +1,5 @@
 import type { Content } from "@turnlog/campaign";
+import { findEntry } from "@turnlog/core";
 import { narrow } from "../cast.ts";
 import type { Chart } from "../chart.ts";
 import {
@@ -18,16 +19,18 @@ import type { Section } from "../section.ts";
 import { readProfile } from "../species.ts";
 import type { Families } from "./evolutions.ts";
 import type { Graded } from "./fidelity.ts";
+import { type Form, formId } from "./forms.ts";
 import { groupBy } from "./group-by.ts";
-import type { Evolution, Move } from "./library.ts";
+import type { Evolution, Library, Move } from "./library.ts";
 import { LEAGUE_RANGES, MOST_ABILITIES, MOST_TEACHABLE } from "./limits.ts";
 import { isStatusMove } from "./models.ts";
 import type { References } from "./references.ts";
+import { standardFlagsOf } from "./standard-forms.ts";
 
 type Genders = Content["species"][number]["genders"];
 
 export interface Species extends SpeciesBasics {
-  /** Its number, in files that number their records. */
+  /** Its number, in files that number their records. A form has its own after it, as in `422_1`. */
   readonly number: string;
   readonly sourceId: string;
   /** Its learnset, as the game lists it. */
@@ -46,6 +49,15 @@ export interface Species extends SpeciesBasics {
   readonly genders: Genders;
   readonly femaleShare?: string;
   readonly friendship: number;
+  readonly flags: readonly string[];
+  readonly form?: FormFacts;
+}
+
+interface FormFacts {
+  /** The id of its base. */
+  readonly of: string;
+  readonly isBattleOnly: boolean;
+  readonly mega?: { readonly item?: string; readonly move?: string };
 }
 
 type GenderRatio = Pick<Species, "genders" | "femaleShare">;
@@ -69,6 +81,7 @@ export const ORDINARY_ABILITIES = 2;
 
 export interface SpeciesContext extends Families {
   readonly chart: Chart;
+  readonly library: Library;
   readonly references: References;
   /** The records of tm.txt. */
   readonly machines: readonly Section[];
@@ -99,10 +112,13 @@ export function readSpecies(context: SpeciesContext): Species[] {
       .flatMap((key) => section.list(key))
       .flatMap((field) => references.move(field, section)?.id ?? []);
     const listed = listedMoves(section, references.moves.roster);
+    const form = references.formOf(member);
+    const root = (form && references.species.lookUp(form.species)) ?? member;
+    const byTm = byMachine.get(id) ?? byMachine.get(root.id) ?? [];
     const species = {
       ...profile,
       listed,
-      number: section.header,
+      number: form ? formId(root.section.header.padStart(3, "0"), form.number) : section.header,
       sourceId: section.id,
       lessons: withFirstMove(
         lessonsOf(section, listed, references.moves.kept, () => [ON_EVOLVING], notes),
@@ -115,10 +131,7 @@ export function readSpecies(context: SpeciesContext): Species[] {
       arrivals,
       abilities,
       hiddenAbilities,
-      teachable: [...new Set([...taught, ...(byMachine.get(id) ?? []).map(({ move }) => move)])].slice(
-        0,
-        MOST_TEACHABLE,
-      ),
+      teachable: [...new Set([...taught, ...byTm.map(({ move }) => move)])].slice(0, MOST_TEACHABLE),
       catchRate: section.whole(
         section.value("CatchRate", "Rareness"),
         "catch rate",
@@ -133,10 +146,27 @@ export function readSpecies(context: SpeciesContext): Species[] {
         LEAGUE_RANGES.friendship,
         USUAL_FRIENDSHIP,
       ),
+      flags: standardFlagsOf(root.section.id, section.id).filter((flag) =>
+        findEntry(context.library.flags, flag),
+      ),
+      form: form && formFactsOf(form, section, root, references),
     };
     section.close();
     return species;
   });
+}
+
+function formFactsOf(
+  { base, isBattleOnly }: Form,
+  section: Section,
+  root: Member,
+  references: References,
+): FormFacts {
+  const [stone, known] = [section.value("MegaStone"), section.value("MegaMove")];
+  const item = stone && references.item(stone, section);
+  const move = known && references.move(known, section)?.id;
+  const of = (references.species.lookUp(base) ?? root).id;
+  return { of, isBattleOnly, mega: item ? { item } : move ? { move } : undefined };
 }
 
 /** The moves that Essentials gives it at this level, unless League would give it the same by itself. */
@@ -160,7 +190,7 @@ function machinePairs({ machines, references }: SpeciesContext): { species: stri
   return machines.flatMap((section) => {
     const move = references.move({ ...section.origin, text: section.id }, section);
     if (move === undefined) return [];
-    // Forms are listed too, and are passed over with whatever else is no species.
+    // A form with no record is passed over, with whatever else is no species.
     const names = section.all("Species").flatMap(({ text }) => text.split(","));
     return names.flatMap((name) => {
       const species = references.species.lookUp(name.trim())?.id;

@@ -32,15 +32,17 @@ export function readMember(
   type: TrainerType | undefined,
   context: MemberContext,
 ): TeamMember | undefined {
-  const { references, notes } = context;
+  const { references } = context;
+  const form = section.value("Form");
   const [named, stated] = section.list("Pokemon");
-  const species = findEntry(context.species, (named && references.speciesOrForm(named, section)?.id) ?? "");
+  const species = findEntry(
+    context.species,
+    (named && references.speciesOrForm(named, section, form)?.id) ?? "",
+  );
   if (species === undefined) return undefined;
   if (stated === undefined)
     section.problem(section.origin, `gives ${species.name} no level. Used ${USUAL_LEVEL}.`);
   const level = section.whole(stated, "level", RANGES.level, USUAL_LEVEL);
-  const form = section.value("Form");
-  if (form && form.text !== "0") notes.loss("form", form, `${species.sourceId}_${form.text}`);
   const name = cut(section.prose("Name")?.text.normalize("NFC") ?? "", NAME_LIMIT).trim();
   const known = section.list("Moves").flatMap((field) => references.move(field, section)?.id ?? []);
   const moves = known.length > 0 ? [...new Set(known)].slice(-MOVE_SLOTS) : unusualMovesAt(level, species);
@@ -114,7 +116,8 @@ function natureOf(section: Section): string | undefined {
 
 /** The same for one species under one type of trainer. */
 function usualNature(species: Species, type: TrainerType, context: MemberContext): string | undefined {
-  const number = wholeNumberIn(species.number) ?? context.species.indexOf(species);
+  const base = findEntry(context.species, species.form?.of ?? species.id) ?? species;
+  const number = wholeNumberIn(base.number) ?? context.species.indexOf(base);
   return NATURES[(number + type.number) % NATURES.length];
 }
 

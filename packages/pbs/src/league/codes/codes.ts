@@ -1,5 +1,6 @@
 import { toLooseId } from "@turnlog/core";
 import { ATTACK_CODES } from "./attacks.ts";
+import { GENERATION_9_CODES } from "./generation-9.ts";
 import type { Row } from "./row.ts";
 import { SIDE_EFFECT_CODES } from "./side-effects.ts";
 import { STATUS_CODES } from "./status-moves.ts";
@@ -18,7 +19,10 @@ const HEX = /^[\da-f]{1,4}$/i;
 
 const codesOf = (rows: readonly Row[], isSideEffect: boolean): (Code & { readonly numbers: number[] })[] =>
   rows.map(([numbers, name, ...moves]) => ({
-    numbers: numbers.split(" ").map((digits) => Number.parseInt(digits, 16)),
+    numbers: numbers
+      .split(" ")
+      .filter(Boolean)
+      .map((digits) => Number.parseInt(digits, 16)),
     name,
     moves,
     isSideEffect,
@@ -29,6 +33,7 @@ export const CODES: readonly (Code & { readonly numbers: readonly number[] })[] 
   ...codesOf(SIDE_EFFECT_CODES, true),
   ...codesOf(ATTACK_CODES, false),
   ...codesOf(STATUS_CODES, false),
+  ...codesOf(GENERATION_9_CODES, false),
 ];
 
 /** What `written` means for the move `id`. Old scripts told some moves of one number apart by their ids. */

@@ -104,7 +104,7 @@ export const STATUS_CODES: readonly Row[] = [
   ["0FF", "StartSunWeather", "sunny-day"],
   ["100", "StartRainWeather", "rain-dance"],
   ["101", "StartSandstormWeather", "sandstorm"],
-  ["102", "StartHailWeather", "hail"],
+  ["102", "StartHailWeather", "hail", "snowscape"],
   ["103", "AddSpikesToFoeSide", "spikes"],
   ["104", "AddToxicSpikesToFoeSide", "toxic-spikes"],
   ["105", "AddStealthRocksToFoeSide", "stealth-rock"],
