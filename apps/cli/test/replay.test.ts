@@ -115,10 +115,14 @@ describe("turnlog replay", () => {
     );
   });
 
-  it("exports a page that holds the whole log", async () => {
+  it.each([
+    ["--html -o", "ash"],
+    ["-o", "ash.html"],
+    ["-o", "ASH.HTM"],
+  ])("exports a page that holds the whole log, given %s %s", async (flags, name) => {
     const user = new User({ "ash.jsonl": file });
-    await succeeds(user, "replay export ash.jsonl --html -o ash.html");
-    const [, packed] = /<script type="text\/plain"[^>]*>([^<]*)/.exec(read(user, "ash.html"));
+    await succeeds(user, `replay export ash.jsonl ${flags} ${name}`);
+    const [, packed] = /<script type="text\/plain"[^>]*>([^<]*)/.exec(read(user, name));
     expect(gunzipSync(Buffer.from(packed, "base64")).toString()).toBe(file);
   });
 

@@ -85,17 +85,18 @@ function addCheckingCommands(replay: Command, cli: Cli): void {
 function addCopyingCommands(replay: Command, cli: Cli): void {
   onSource(replay, "export", "write a log that holds all that it needs")
     .option("-o, --output <file>", "write this file, all or nothing (default: standard output)", filePath)
-    .option("--html", "write one web page that plays the log offline")
+    .option("--html", "write one web page that plays the log offline, as -o NAME.html does")
     .addHelpText(
       "after",
       examples(
         cli,
         ["replay export ash -o ash.jsonl", "A log to import, verify or keep"],
-        ["replay export ash --html -o ash.html", "A page that any browser plays"],
+        ["replay export ash -o ash.html", "A page that any browser plays"],
       ),
     )
     .action(async (source: string, { output, html }: { output?: string; html?: true }) => {
-      const page = html && (await import("@turnlog/web")).offlinePage;
+      const isPage = html ?? /\.html?$/i.test(output ?? "");
+      const page = isPage ? (await import("@turnlog/web")).offlinePage : undefined;
       await (await tools()).exportLog(source, { output, page }, cli);
     });
   replay
