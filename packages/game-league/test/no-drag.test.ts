@@ -90,6 +90,7 @@ describe("after a loss", () => {
     for (let left = 3; left > 0; left--) until(game.answer("look"), "smite");
     if (game.prompt.question !== "What next?") game.answer("");
     expect(usual(game)).toBe("Fight Kid");
+    expect(statusOf(game)[2]).toMatch(/^Kid has 1 at Lv 30, and you have 1 at Lv \d+\.$/);
   });
 
   test("a party that is outnumbered is sent to catch more, whatever its level", () => {

@@ -9,6 +9,7 @@ import {
   levelOf,
   partyOf,
   peopleOf,
+  preparation,
   rematchOf,
   titleOf,
 } from "@turnlog/campaign";
@@ -35,7 +36,10 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const party = partyOf(campaign).map(({ build }) => build);
   const isBoxed = own && !campaign.party.includes(own.companion.number);
   const needsBall = hasBall(campaign, content) ? "" : " You have no ball to catch one with.";
-  const practice = ground ? ` ${isOutnumbered ? "Catch more" : "Train"} at ${ground.name}.` : "";
+  const practice =
+    ground && preparation(campaign, rules)
+      ? ` ${isOutnumbered ? "Catch more" : "Train"} at ${ground.name}.`
+      : "";
   const remedy = skipped
     ? ` First ${skipped.trainer ? `fight ${titleOf(skipped.trainer)} at` : "explore"} ${skipped.place.name}.`
     : practice;
