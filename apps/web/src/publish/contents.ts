@@ -48,9 +48,13 @@ export function usualEditionId(packs: LoadedPacks | undefined, title: string): s
 function coverOf(packs: LoadedPacks): Cover {
   const tables = packs.game.dex ? tablesOf(packs, packs.changes?.tables) : [];
   const drawn = tables.flatMap(({ listings }) => listings).filter(({ portrait }) => portrait);
+  // Each table has the pack's own entries first. A library's have no sprites, and would show as emblems.
+  const pictured = drawn.filter(({ portrait }) => portrait?.sprite);
+  const spaced = (listings: typeof drawn): typeof drawn => CAST.flatMap((index) => listings[index] ?? []);
+  const cast = new Set([...spaced(pictured), ...pictured, ...spaced(drawn)]);
   return {
     description: askedLayers(packs).at(-1)?.description,
-    cast: CAST.flatMap((index) => drawn[index] ?? []).map(({ id, badges, portrait }) => ({
+    cast: [...cast].slice(0, CAST.length).map(({ id, badges, portrait }) => ({
       id,
       badges,
       sprite: portrait?.sprite,
