@@ -1,9 +1,10 @@
 /**
  * Writes `dist/plugins.js`, which stands in for `src/plugins.ts` in bundles. Each game becomes a module with its
  * schemas compiled, which runs only when that game is first used: esbuild puts off a module that is `require`d.
- * `dist/fetched-plugins.js` is the same for a served page, where each such module is a file of its own.
+ * `dist/fetched-plugins.js` is the same for a served page, where each game is a file of its own, and makes its
+ * validators from its schemas so that there is less to download.
  */
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type Game, toPlugin } from "@turnlog/core";
 import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
@@ -14,13 +15,14 @@ import { plugins } from "./src/plugins.ts";
 import { withSharedHoisted } from "./src/shared-schemas.ts";
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/fetched", { recursive: true });
 for (const id of new Set(gameList.map((game) => game.id))) await writeGame(id);
 
 writeList("plugins", "lazyPlugin", ({ id, rules }) => `require("./${id}.js").rules${rules}`);
 writeList(
   "fetched-plugins",
   "fetchedPlugin",
-  ({ id, rules }) => `import("./${id}.js").then((game) => game.rules${rules})`,
+  ({ id, rules }) => `import("./fetched/${id}.js").then((game) => game.rules${rules})`,
 );
 
 function writeList(name: string, wrapper: string, loaderOf: (game: Game) => string): void {
@@ -53,12 +55,14 @@ async function writeGame(id: string): Promise<void> {
     if (name === undefined) throw new Error(`${source} must export ${game.title} under rules ${game.rules}.`);
     return `export const rules${game.rules} = toPlugin(game.${name}, validatorFor);`;
   });
-  writeLines(`dist/${id}.js`, [
+  const moduleWith = (validators: string): string[] => [
     'import { toPlugin } from "@turnlog/core";',
     `import * as game from "${source}";`,
-    `import { validatorFor } from "./${id}-validators.js";`,
+    `import { validatorFor } from "${validators}";`,
     ...exports,
-  ]);
+  ];
+  writeLines(`dist/${id}.js`, moduleWith(`./${id}-validators.js`));
+  writeLines(`dist/fetched/${id}.js`, moduleWith("../../src/closures/validators.ts"));
 }
 
 /** The source of a module that exports `validatorFor(name)`. */
@@ -86,7 +90,7 @@ function validatorsOf(games: readonly Game[]): string {
   return `${validators}\nconst byName = {\n${index}\n};\nexport const validatorFor = (name) => byName[name];\n`;
 }
 
-/** Most of a validator reports errors, and a player has to download it. */
+/** Most of a validator reports errors, and a page of one file has to hold it. */
 function shortened(source: string): string {
   return (
     source

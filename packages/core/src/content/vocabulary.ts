@@ -155,8 +155,11 @@ export function mapOf<Value extends Type.TSchema>(
   keys: Type.TString,
   value: Value,
   options: Type.TSchemaOptions = {},
-): Type.TRecord<"^.*$", Value> {
-  return Type.Record(Type.String(), value, { propertyNames: keys, additionalProperties: false, ...options });
+): Type.TUnsafe<Record<string, Type.Static<Value>>> & { readonly type: string } {
+  // `Type.Record` gives the same schema, but brings a parser of template literals into every page.
+  const map = { type: "object", patternProperties: { "^.*$": value } };
+  const rules = { ...map, propertyNames: keys, additionalProperties: false, ...options };
+  return Object.assign(Type.Unsafe<Record<string, Type.Static<Value>>>({}), rules);
 }
 
 export function label(options: Type.TSchemaOptions = {}): Type.TString {
