@@ -26,6 +26,16 @@ test("2,000 pictures take at most 512 files, and showing one fetches only its ow
   expect(fetchFile).toHaveBeenCalledTimes(1);
 });
 
+test.each([
+  ["an SVG with a byte order mark and accents", Buffer.from("\ufeff<svg><text>é😀</text></svg>\r\n")],
+  ["an SVG that is not UTF-8", Buffer.from("<svg><text>é</text></svg>", "latin1")],
+  ["a PNG", Buffer.from("\x89PNG\r\n\x1a\n", "latin1")],
+])("%s arrives byte for byte", async (_, bytes) => {
+  const { name, uri } = assetOf(bytes);
+  const pictures = new Map([[name, uri]]);
+  expect(await published(assetFilesOf(pictures)).assets([name])).toEqual(pictures);
+});
+
 test("a picture that could not be fetched is missing, and comes at the next try", async () => {
   const pictures = picturesOf(1, 0);
   const { assets, fetchFile } = published(assetFilesOf(pictures));
@@ -35,8 +45,9 @@ test("a picture that could not be fetched is missing, and comes at the next try"
 });
 
 test("a picture that the host has changed is missing, and the others in its file are not", async () => {
-  const [[first], second] = picturesOf(2, 0);
-  const { assets } = published([JSON.stringify({ [first]: second[1], [second[0]]: second[1] })]);
+  const pictures = picturesOf(2, 0);
+  const [[first], second] = pictures;
+  const { assets } = published(assetFilesOf(pictures).map((file) => file.replace('\\"0', '\\"9')));
   expect(await assets([first, second[0]])).toEqual(new Map([second]));
 });
 

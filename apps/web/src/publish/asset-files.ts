@@ -1,4 +1,4 @@
-import { type Assets, canonicalJson } from "@turnlog/core";
+import { type Assets, bytesOfAsset, isUtf8 } from "@turnlog/core";
 import { assetFileOf } from "../edition.ts";
 
 /** To show one picture, the page fetches about this much. */
@@ -6,13 +6,19 @@ const FILE_BYTES = 16 * 1024;
 /** itch.io takes no game of 1,000 files. */
 const MOST_FILES = 512;
 
-/** Assets shared out among files, each a JSON object of data URIs by name. `assetFileOf` says which holds which. */
+/** Assets shared out among files, each a JSON list. `assetFileOf` says which holds which. */
 export function assetFilesOf(assets: Assets): string[] {
   const bytes = [...assets.values()].reduce((sum, uri) => sum + uri.length, 0);
   if (bytes === 0) return [];
   // As a power of two it seldom changes, so a new version leaves most files as browsers have cached them.
   const count = Math.min(MOST_FILES, 2 ** Math.max(0, Math.floor(Math.log2(bytes / FILE_BYTES))));
-  const files = Array.from({ length: count }, () => new Map<string, string>());
-  for (const [name, uri] of assets) assetFileOf(name, files)?.set(name, uri);
-  return files.map((file) => canonicalJson(Object.fromEntries(file)));
+  const files = Array.from({ length: count }, (): string[] => []);
+  for (const [name, uri] of [...assets].sort()) assetFileOf(name, files)?.push(textOf(uri));
+  return files.map((file) => JSON.stringify(file));
+}
+
+/** An SVG as its own text, which gzips to half the size of its base64. Anything else stays a data URI. */
+function textOf(uri: string): string {
+  const bytes = bytesOfAsset(uri);
+  return bytes && isUtf8(bytes) ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) : uri;
 }

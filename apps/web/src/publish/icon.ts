@@ -16,6 +16,8 @@ const GROUNDS = [
 ];
 const GOLD = [255, 209, 102];
 const WHITE = [255, 255, 255];
+/** The colours in an edge. With so few the picture has a palette, and is a third of the size. */
+const SHADES = 4;
 
 export interface Icon {
   readonly png: Uint8Array;
@@ -45,7 +47,7 @@ export function iconFor(title: string): Icon {
   // Every edge is a mirror image of the one from a tip, which points up, to the notch beside it.
   const [tip, notch] = [SIDE * 0.38, SIDE * 0.2];
   const [across, down] = [notch * Math.sin(slice), tip - notch * Math.cos(slice)];
-  const data = new Uint8Array(SIDE * SIDE * 3);
+  const data = new Uint8Array(SIDE * SIDE);
   for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
     const [x, y] = [(pixel % SIDE) - SIDE / 2 + 0.5, SIDE / 2 - Math.floor(pixel / SIDE) - 0.5];
     const radius = Math.hypot(x, y);
@@ -54,13 +56,22 @@ export function iconFor(title: string): Icon {
     const depth =
       ((tip - radius * Math.cos(angle)) * across - radius * Math.sin(angle) * down) /
       Math.hypot(across, down);
-    data.set(blend(blend(ground, GOLD, depth), WHITE, SIDE * 0.09 - radius), pixel * 3);
+    data[pixel] = shadeAt(depth) + shadeAt(SIDE * 0.09 - radius);
   }
-  return { png: encode({ width: SIDE, height: SIDE, channels: 3, data }), side: SIDE };
+  const palette = [ground, ...shadesOf(ground, GOLD), ...shadesOf(GOLD, WHITE)];
+  const png = encode({ width: SIDE, height: SIDE, channels: 1, data, palette }, { zlib: { level: 9 } });
+  return { png, side: SIDE };
 }
 
 /** `depth` is how many pixels inside the upper colour's shape a point lies. Blending the last one smooths the edge. */
-function blend(under: readonly number[], over: readonly number[], depth: number): number[] {
-  const share = Math.min(1, Math.max(0, depth + 0.5));
-  return under.map((value, channel) => value + ((over[channel] ?? value) - value) * share);
+function shadeAt(depth: number): number {
+  return Math.round(SHADES * Math.min(1, Math.max(0, depth + 0.5)));
+}
+
+function shadesOf(under: readonly number[], over: readonly number[]): number[][] {
+  return Array.from({ length: SHADES }, (_, shade) =>
+    under.map((value, channel) =>
+      Math.round(value + (((over[channel] ?? value) - value) * (shade + 1)) / SHADES),
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import { type AssetSource, type Assets, assetProblem, firstOf, isObject, sourceOf } from "@turnlog/core";
+import { type AssetSource, type Assets, assetOf, bytesOfAsset, firstOf, sourceOf } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
 import { assetFileOf, type Edition } from "../edition.ts";
 import type { Fetcher } from "./edition-shelf.ts";
@@ -35,11 +35,13 @@ export function editionAssets({ assetFiles }: Edition, fetchFile: Fetcher, saves
   });
 }
 
+/** Each is named by its own hash, so one that the host has changed is missing. */
 async function assetsIn(address: string, fetchFile: Fetcher): Promise<Assets> {
   const file: unknown = await (await fetchFile(address)).json();
   const assets = new Map<string, string>();
-  for (const [name, uri] of Object.entries(isObject(file) ? file : {})) {
-    if (typeof uri === "string" && assetProblem({ name, uri }) === undefined) assets.set(name, uri);
+  for (const text of Array.isArray(file) ? file.map(String) : []) {
+    const asset = assetOf(bytesOfAsset(text) ?? new TextEncoder().encode(text));
+    if (asset) assets.set(asset.name, asset.uri);
   }
   return assets;
 }
