@@ -7,6 +7,19 @@ import type { OwnEntries } from "./service/dex.ts";
 export const EDITION_ID = "turnlog-edition";
 export const SCRIPT_ID = "turnlog-script";
 
+/** A site's page starts its worker before its own script has come, and leaves it in this global. */
+export const EARLY_WORKER = "turnlogWorker";
+
+/**
+ * What the worker needs to fetch the game and open its saves. An early worker has it as JSON for its name, since
+ * Chromium holds a new worker's messages back for as long as the page is busy.
+ */
+export interface Opening {
+  readonly edition: Edition;
+  /** The page's address. */
+  readonly base: string;
+}
+
 export const PAGE_FILE = "index.html";
 export const SERVICE_WORKER_FILE = "service-worker.js";
 

@@ -24,6 +24,7 @@ export interface StudioCode {
 export function runEdition(games: Registry, studio?: StudioCode): void {
   if (typeof document !== "undefined") showPage(games, studio);
   else if (self.name === "saves") serveEdition(games);
+  else if (self.name.startsWith("{")) serveEdition(games, JSON.parse(self.name));
   else if (self.name === "analysis") serveAnalyses(games);
   else holdMessagesUntil(studio?.workers[self.name]?.()).catch(reportError);
 }

@@ -39,11 +39,12 @@ export async function publishedPage(edition: Edition, { sources, head, body }: P
 <meta name="description" content="${cover?.description ?? title}">`;
   // With no "<" in it, no name or description can end the element.
   const json = JSON.stringify(edition).replaceAll("<", "\\u003c");
+  const written = `<script type="application/json" id="${EDITION_ID}">${json}</script>`;
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; ${sources}`;
   return pageOf(
     title,
-    `<meta http-equiv="Content-Security-Policy" content="${policy}">\n${about}\n${head}`,
-    `<script type="application/json" id="${EDITION_ID}">${json}</script>\n${body}`,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">\n${about}\n${written}\n${head}`,
+    body,
     icon,
   );
 }

@@ -1,7 +1,15 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { zipSync } from "fflate";
-import { type Edition, PAGE_FILE, type Precache, SCRIPT_ID, SERVICE_WORKER_FILE } from "../edition.ts";
+import {
+  EARLY_WORKER,
+  EDITION_ID,
+  type Edition,
+  PAGE_FILE,
+  type Precache,
+  SCRIPT_ID,
+  SERVICE_WORKER_FILE,
+} from "../edition.ts";
 import { hashOf } from "../page.ts";
 import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
@@ -16,6 +24,15 @@ const PRECACHED_ASSET_BYTES = 256 * 1024;
 
 /** Browsers run no modules from a disk, so the page would stay blank. */
 const FROM_DISK = `if (location.protocol === "file:") document.body.textContent = "This page plays from a web host. For a game that plays from a disk, publish it as one file, with -o game.html.";`;
+
+/** The worker then gets ready while the page does. If it fails, the page starts another, and reports on that. */
+function workerStarter(script: string | undefined): string {
+  return `if (location.protocol !== "file:") {
+const opening = { edition: JSON.parse(document.getElementById("${EDITION_ID}").text), base: document.baseURI };
+self.${EARLY_WORKER} = new Worker("${script}", { name: JSON.stringify(opening), type: "module" });
+${EARLY_WORKER}.onerror = () => delete self.${EARLY_WORKER};
+}`;
+}
 
 /** The site as itch.io takes it. */
 export async function publishedZip(publication: Publication): Promise<Uint8Array<ArrayBuffer>> {
@@ -55,9 +72,12 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     onceUsed,
   };
   const [main, ...imported] = scripts;
+  const starter = workerStarter(main);
   const page = await publishedPage(edition, {
-    sources: `script-src 'self' ${hashOf(FROM_DISK)}; style-src 'self'${studio ? ` ${EDITOR_STYLES}` : ""}; connect-src 'self'; manifest-src 'self'; img-src 'self' data:`,
+    sources: `script-src 'self' ${hashOf(starter)} ${hashOf(FROM_DISK)}; style-src 'self'${studio ? ` ${EDITOR_STYLES}` : ""}; connect-src 'self'; manifest-src 'self'; img-src 'self' data:`,
     head: [
+      // A script after a style sheet would wait for it.
+      `<script>${starter}</script>`,
       `<link rel="stylesheet" href="${style}">`,
       `<link rel="manifest" href="${MANIFEST_FILE}">`,
       `<link rel="apple-touch-icon" href="${edition.icon}">`,

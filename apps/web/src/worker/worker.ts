@@ -5,7 +5,7 @@ import { type SaveEntry, SaveIndex, Saves } from "@turnlog/saves";
 import { indexedDbStore, memoryStore, StorageRefused } from "@turnlog/store";
 import { expose, type ProxyMarked, proxy } from "comlink";
 import type { Backend } from "../browser/backend/backend.ts";
-import type { Edition } from "../edition.ts";
+import type { Edition, Opening } from "../edition.ts";
 import { type Appended, checkLogSize, type Failure, type LiveMessage, type Source } from "../protocol.ts";
 import { startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
@@ -23,12 +23,14 @@ import { editionAssets } from "./edition-assets.ts";
 import { EditionShelf, type Fetcher } from "./edition-shelf.ts";
 import { keepErrorsWhole } from "./errors.ts";
 import { adoptNewContent, newContentFor } from "./new-content.ts";
+import { type WholeSave, wholeSave } from "./whole-save.ts";
 
 export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" | "published"> {
   log(source: Source): Promise<{ file: Blob; saveId: string | undefined }>;
   /** Returns the function that ends it. */
   listen(interest: Interest, hear: (message: LiveMessage) => void): (() => void) & ProxyMarked;
   blocked(): Failure | undefined;
+  wholeSave(name: string): Promise<WholeSave>;
   startDraft(draft: DraftStart): Promise<SaveEntry>;
   startBattle(asked: Asked<"start">): Promise<SaveEntry>;
   importSave(upload: string): Promise<SaveEntry>;
@@ -36,17 +38,21 @@ export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" |
   adoptNewContent(saveId: string): Promise<Appended>;
 }
 
-/** `base` is the page's address. */
-export type OpenEdition = (edition: Edition, base: string) => Promise<WorkerApi & ProxyMarked>;
+export type OpenEdition = (opening: Opening) => Promise<WorkerApi & ProxyMarked>;
 
 export function gamesOf({ packs }: Edition, games: Registry): Registry {
   return games.filter(({ id }) => packs.some(({ game }) => game === id));
 }
 
-export function serveEdition(games: Registry): void {
+export function serveEdition(games: Registry, early?: Opening): void {
   keepErrorsWhole();
-  const open: OpenEdition = async (edition, base) =>
-    proxy(await apiOf(edition, gamesOf(edition, games), fetcherAt(base)));
+  let api: ReturnType<OpenEdition> | undefined;
+  const open: OpenEdition = ({ edition, base }) => {
+    api ??= apiOf(edition, gamesOf(edition, games), fetcherAt(base)).then(proxy);
+    return api;
+  };
+  // The page hears of a failure when it makes its own call.
+  if (early) open(early).catch(() => undefined);
   expose(open);
 }
 
@@ -94,6 +100,7 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
       return proxy(() => gone.abort());
     },
     blocked: () => blocked,
+    wholeSave: (name) => wholeSave(saves, name),
     startDraft: (draft) => startDraft(saves, draft),
     startBattle: (asked) => startBattle(services, asked),
     importSave: (upload) => importSave(services, upload),

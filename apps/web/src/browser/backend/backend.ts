@@ -18,6 +18,7 @@ import type {
 import type { DraftStart } from "../../service/draft.ts";
 import type { Interest } from "../../service/feed.ts";
 import type { Asked } from "../../service/requests.ts";
+import type { WholeSave } from "../../worker/whole-save.ts";
 
 /** What the user may say about a new save. */
 export type Naming = Pick<Asked<"start">, "save" | "seed">;
@@ -67,6 +68,8 @@ export interface Published {
   onFailedSave(listener: () => void): () => void;
   /** Runs the page's own script as the worker with this name. */
   startWorker(name: string): Worker;
+  /** Quicker than reading its log, whose content would have to be checked and hashed. */
+  wholeSave(name: string): Promise<WholeSave>;
   /** Starts a save from content that the edition does not have, such as the studio's draft. */
   startDraft(draft: DraftStart): Promise<SaveEntry>;
   startBattle(asked: Asked<"start">): Promise<SaveEntry>;

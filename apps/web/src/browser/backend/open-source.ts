@@ -19,6 +19,10 @@ export async function openSource(
   if (source.kind === "upload") {
     return { timeline: await Timeline.read(fileFor(source, file).stream(), source.name, games) };
   }
+  if (source.kind === "save" && backend.published) {
+    const save = await backend.published.wholeSave(source.name);
+    return { timeline: await Timeline.ofSave(save, games), saveId: save.saveId };
+  }
   const { text, saveId } = await backend.log(source);
   return { timeline: await Timeline.read(text, source.name, games), saveId };
 }

@@ -2,7 +2,7 @@
 import { TurnlogError } from "@turnlog/core";
 import { StoreError } from "@turnlog/store";
 import { proxy, type Remote, wrap } from "comlink";
-import type { Edition } from "../../edition.ts";
+import { EARLY_WORKER, type Edition } from "../../edition.ts";
 import type { LiveMessage } from "../../protocol.ts";
 import { keepErrorsWhole } from "../../worker/errors.ts";
 import type { OpenEdition, WorkerApi } from "../../worker/worker.ts";
@@ -16,11 +16,12 @@ export function workerBackend(
   edition: Edition,
 ): Backend & { readonly published: Published } {
   keepErrorsWhole();
-  const worker = startWorker("saves");
+  const early: unknown = Reflect.get(self, EARLY_WORKER);
+  const worker = early instanceof Worker ? early : startWorker("saves");
   const api: Api = new Promise((resolve, reject) => {
     worker.onerror = () =>
       reject(new TurnlogError(`${edition.title} could not be loaded.`, { nextStep: "Reload this page." }));
-    wrap<OpenEdition>(worker)(edition, document.baseURI).then(resolve, reject);
+    wrap<OpenEdition>(worker)({ edition, base: document.baseURI }).then(resolve, reject);
   });
   const troubled = new Set<() => void>();
   return {
@@ -52,6 +53,7 @@ export function workerBackend(
         return () => void troubled.delete(listener);
       },
       startWorker,
+      wholeSave: async (name) => (await api).wholeSave(name),
       startDraft: async (draft) => (await api).startDraft(draft),
       startBattle: async (asked) => (await api).startBattle(asked),
       importSave: async (upload) => (await api).importSave(upload),

@@ -5,7 +5,9 @@ import {
   type Beat,
   beatsAt,
   contentNamedBy,
+  findGame,
   type Head,
+  headStartedBy,
   type Log,
   LogError,
   type LoggedBattle,
@@ -18,6 +20,7 @@ import {
   startsAnswer,
 } from "@turnlog/core";
 import type { Appended } from "../../protocol.ts";
+import type { WholeSave } from "../../worker/whole-save.ts";
 import { knownAssets, rememberAssets } from "../art/assets.ts";
 import { EVENTS_NARRATED, type Frame } from "../stage/frame.ts";
 import { frameAfter } from "./frame-after.ts";
@@ -57,7 +60,7 @@ export class Timeline {
   #end: Head;
   #damage: LogError | undefined;
 
-  private constructor({ save, start }: Log) {
+  private constructor({ save, start }: Pick<Log, "save" | "start">) {
     this.save = save;
     this.#start = start;
     this.#end = start;
@@ -76,6 +79,17 @@ export class Timeline {
       timeline.#damage = error;
     }
     rememberAssets(await log.assets(assetsNamedBy([...timeline.#contents.values()])));
+    return timeline;
+  }
+
+  static async ofSave(whole: WholeSave, games: Registry): Promise<Timeline> {
+    const game = findGame(games, whole.game, whole.rules);
+    await game.fetchCode?.();
+    const [[first], [pinned]] = [whole.events, whole.contents];
+    const start = first && pinned && headStartedBy(game, first, () => pinned);
+    if (!start) throw new Error("A save came without its start.");
+    const timeline = new Timeline({ save: whole.save, start });
+    timeline.append(whole);
     return timeline;
   }
 
