@@ -33,7 +33,7 @@ export async function startFrom(page, game, name) {
 }
 
 /** Opens a file's text. */
-export async function editorOf(page, file = "pack.yaml") {
+async function editorOf(page, file = "pack.yaml") {
   await page.getByRole("region", { name: "Files" }).getByRole("button", { name: file, exact: true }).click();
   return page.getByRole("region", { name: "Editor" }).getByRole("textbox");
 }

@@ -46,6 +46,9 @@ function toTable({ hp, attack, defense, special_attack, special_defense, speed }
   return { hp, atk: attack, def: defense, spa: special_attack, spd: special_defense, spe: speed };
 }
 
+/** A build as the engine holds it, or as the API gives it out. */
+export type Member = Omit<Build, "moves"> & { readonly moves: readonly string[] };
+
 export function toSet({
   species,
   level,
@@ -58,7 +61,7 @@ export function toSet({
   item,
   moves,
   teraType,
-}: Build): PokemonSet {
+}: Member): PokemonSet {
   return {
     name: species,
     species,

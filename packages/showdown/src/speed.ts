@@ -1,13 +1,12 @@
 /** Showdown's half of the benchmark. */
 import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
-import type { Team } from "@turnlog/battle";
 import type { Random, Side } from "@turnlog/core";
-import { toSet } from "./dex.ts";
+import { type Member, toSet } from "./dex.ts";
 
 /** Plays two teams with random choices, and gives the turns that it took. */
 export function playInShowdown(
   format: string,
-  teams: Readonly<Record<Side, Team>>,
+  teams: Readonly<Record<Side, readonly Member[]>>,
   seed: number,
   random: Random,
 ): number {
@@ -17,7 +16,8 @@ export function playInShowdown(
   while (!battle.ended) {
     for (const side of [battle.p1, battle.p2].filter(({ requestState }) => requestState !== "")) {
       // Two positions may have drawn the same switch, or both Terastallization.
-      if (side.requestState === "teampreview" || !side.choose(commandOf(side, random))) side.choose("default");
+      if (side.requestState === "teampreview" || !side.choose(commandOf(side, random)))
+        side.choose("default");
     }
     battle.commitChoices();
   }
@@ -35,11 +35,13 @@ function choicesOf(active: Pokemon, side: PeerSide): string[] {
     fainted || isActive ? [] : `switch ${index + 1}`,
   );
   if (side.requestState === "switch") return active.switchFlag ? switches : [];
-  const request = side.activeRequest && "active" in side.activeRequest && side.activeRequest.active[active.position];
+  const request =
+    side.activeRequest && "active" in side.activeRequest && side.activeRequest.active[active.position];
   if (active.fainted || !request) return [];
   const moves = request.moves.flatMap(({ disabled, target = "" }, index) => {
     if (disabled) return [];
-    if (side.active.length === 1 || !side.battle.actions.targetTypeChoices(target)) return `move ${index + 1}`;
+    if (side.active.length === 1 || !side.battle.actions.targetTypeChoices(target))
+      return `move ${index + 1}`;
     const aims = [1, 2, -1, -2].filter((aim) => side.battle.validTargetLoc(aim, active, target));
     return aims.map((aim) => `move ${index + 1} ${aim}`);
   });

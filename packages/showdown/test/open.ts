@@ -17,13 +17,16 @@ const OPEN = {
   // Teraform Zero keeps the stellar boosts of any holder, and in Showdown only those of the stellar form.
   "quick abilities.teraform-zero.traits 1": "opponent 2 hp: 186 here, 196 in Showdown",
   // A commanded creature that has become a ghost can switch out.
-  "quick conditions.commanded.hooks[3] 0": "opponent choices: moveaircutter,moveprotect,moveroar,movesheercold,switch3,switch4 here, moveaircutter,moveprotect,moveroar,movesheercold in Showdown",
+  "quick conditions.commanded.hooks[3] 0":
+    "opponent choices: moveaircutter,moveprotect,moveroar,movesheercold,switch3,switch4 here, moveaircutter,moveprotect,moveroar,movesheercold in Showdown",
   // Jaw Lock holds its user while anybody whom it has bitten stays in.
-  "quick mixed 1": "player choices: movejawlock,movejunglehealing,movepollenpuff,movethousandwaves here, movejawlock,movejunglehealing,movepollenpuff,movethousandwaves,switch4 in Showdown",
+  "quick mixed 1":
+    "player choices: movejawlock,movejunglehealing,movepollenpuff,movethousandwaves here, movejawlock,movejunglehealing,movepollenpuff,movethousandwaves,switch4 in Showdown",
 };
 
 /** A tally's failures but for those. */
 export function newFailuresOf({ failures }) {
-  const isOpen = (failure) => Object.entries(OPEN).some(([seed, fact]) => failure.startsWith(`"${seed}" differs:\n${fact}\n`));
+  const isOpen = (failure) =>
+    Object.entries(OPEN).some(([seed, fact]) => failure.startsWith(`"${seed}" differs:\n${fact}\n`));
   return failures.filter((failure) => !isOpen(failure));
 }

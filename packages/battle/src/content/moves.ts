@@ -13,7 +13,7 @@ export const effectMissingField = yesOrNo(
   "An import could not bring its effect over, and players are told so. Remove this once you have written it.",
 );
 
-export function chart(options: Type.TSchemaOptions): Type.TRecord<"^.*$", Type.TNumber> {
+export function chart(options: Type.TSchemaOptions): ReturnType<typeof mapOf<Type.TNumber>> {
   return mapOf(reference("types"), Type.Number({ minimum: 0, maximum: 16 }), options);
 }
 

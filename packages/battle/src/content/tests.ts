@@ -25,7 +25,7 @@ import {
 
 const MOST_LISTED = 200;
 
-function bounds(description: string): Type.TRecord<"^.*$", Type.TString> {
+function bounds(description: string): ReturnType<typeof mapOf<Type.TString>> {
   return mapOf(Type.String({ enum: wordsOf(MEASURES) }), ratio("The bound."), { description });
 }
 

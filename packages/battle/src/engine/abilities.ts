@@ -60,7 +60,11 @@ export function changeTypes(fighter: Fighter, types: readonly string[], isWhole 
 export function endTypeChanges(fighter: Fighter): void {
   for (const { id } of fighter.active.conditions) {
     const { adds_type, leaves_no_type } = fighter.turn.rules.condition(id).data;
-    if (adds_type !== undefined || leaves_no_type) fighter.turn.emitQuietly({ type: "ConditionEnded", data: fighter.at({ side: fighter.seat, condition: id }) });
+    if (adds_type !== undefined || leaves_no_type)
+      fighter.turn.emitQuietly({
+        type: "ConditionEnded",
+        data: fighter.at({ side: fighter.seat, condition: id }),
+      });
   }
   fighter.turn.gather();
 }

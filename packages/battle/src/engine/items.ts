@@ -24,7 +24,8 @@ export function loseItem(
 ): boolean {
   const { turn } = owner;
   const [given, taken] = [taker.creature.item, owner.creature.item];
-  if (how === "spent" || how === "fed") return taken !== null && spend(owner, taken, how === "fed" ? taker : undefined);
+  if (how === "spent" || how === "fed")
+    return taken !== null && spend(owner, taken, how === "fed" ? taker : undefined);
   if (how !== "dropped" && taker.hp === 0) return false;
   if (how === "stolen" && given !== null) return false;
   if (taken === null && (how !== "swapped" || given === null)) return false;

@@ -57,7 +57,10 @@ export function attempt(use: MoveUse, spendsPp: boolean): void {
 export function tellUse({ user, move, partner, caller }: MoveUse, pp: number | null): void {
   const data = user.at({ side: user.seat, move: move.id, pp, called: caller !== undefined });
   const isAimed = user.turn.isDoubles && partner !== undefined;
-  user.turn.emit({ type: "MoveUsed", data: isAimed ? Object.assign(data, { target: user.aimAt(partner) }) : data });
+  user.turn.emit({
+    type: "MoveUsed",
+    data: isAimed ? Object.assign(data, { target: user.aimAt(partner) }) : data,
+  });
 }
 
 export function prevent(user: Fighter, move: MoveRule, blocker: Holder | undefined): void {

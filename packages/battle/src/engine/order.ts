@@ -83,6 +83,6 @@ export function hooksOfAll(point: HookPoint, fighters: readonly Fighter[]): Cont
 }
 
 /** With two a side, a fainted creature may lie there for the rest of the battle, and must roll no ties. */
-export function isVacant({ isDown, turn }: Fighter): boolean {
+function isVacant({ isDown, turn }: Fighter): boolean {
   return isDown && turn.isDoubles;
 }

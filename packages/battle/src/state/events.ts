@@ -4,7 +4,7 @@ import * as Type from "typebox";
 import { CATEGORIES, CONDITION_KINDS, oneOf, SOURCE_KINDS, STAGED_STATS } from "../content/words.ts";
 
 export const TEAM_SIZE = 6;
-export const MAX_ACTIVES = 2;
+const MAX_ACTIVES = 2;
 export const MAX_STAGE = 6;
 export const MAX_EFFORT = 255;
 export const MAX_FRIENDSHIP = 255;

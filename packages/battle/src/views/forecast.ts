@@ -62,7 +62,7 @@ export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook
   return forecastFor(user, rules.move(id), user.aimedAs(target) ?? standingFoeOf(user));
 }
 
-export function standingFoeOf({ foe }: Fighter): Fighter {
+function standingFoeOf({ foe }: Fighter): Fighter {
   return foe.isDown && foe.ally ? foe.ally : foe;
 }
 

@@ -27,7 +27,11 @@ export async function leagueTurns(): Promise<Figure[]> {
   const dealt = (format: string): Team[] =>
     Array.from({ length: 2 * PAIRS }, (_, seed) => league.randomTeam({ format, seed }));
   const shared = referenceData && join(referenceData, "samples/teams/gen9vgc2025regi.txt");
-  const pastes = shared ? readFileSync(shared, "utf8").split(/^===.*$/m).slice(1) : [];
+  const pastes = shared
+    ? readFileSync(shared, "utf8")
+        .split(/^===.*$/m)
+        .slice(1)
+    : [];
   return [
     await turnsIn(league, "gen9randombattle", dealt("gen9randombattle"), 200),
     pastes.length > 0
@@ -36,10 +40,19 @@ export async function leagueTurns(): Promise<Figure[]> {
   ];
 }
 
-async function turnsIn(league: League, format: string, all: readonly Team[], target: number): Promise<Figure> {
+async function turnsIn(
+  league: League,
+  format: string,
+  all: readonly Team[],
+  target: number,
+): Promise<Figure> {
   const { playInShowdown } = await import("@turnlog/showdown");
-  const pairs = all.slice(0, PAIRS).map((player, index) => ({ player, opponent: all[PAIRS + index] ?? player }));
-  const ours = trial(PAIRS * REPEATS, (teams, seed, random) => playOut(league.battle({ teams, seed, format }), random));
+  const pairs = all
+    .slice(0, PAIRS)
+    .map((player, index) => ({ player, opponent: all[PAIRS + index] ?? player }));
+  const ours = trial(PAIRS * REPEATS, (teams, seed, random) =>
+    playOut(league.battle({ teams, seed, format }), random),
+  );
   const peer = trial(PAIRS, (teams, seed, random) => playInShowdown(format, teams, seed, random));
 
   function trial(battles: number, play: Play): { turns: number; run: () => Promise<Timed> } {

@@ -28,6 +28,7 @@ export const IGNORING: Readonly<Record<Ignorable, string>> = {
   redirection: "stay on their target",
   "few-hits": "hit at least four times",
   "later-misses": "check accuracy only once",
+  "user-types": "get the bonus for sharing a type with their user",
 };
 
 type Part<Key extends keyof Modifiers> = Handlers<NonNullable<Modifiers[Key]>, string>;
