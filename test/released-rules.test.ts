@@ -101,7 +101,6 @@ test("a schema that has only grown has lost nothing, and one that asks for more 
   expect(lost({ properties: { kind: { enum: ["a"] } } })).toEqual([".properties.kind.enum.1"]);
   expect(lost({ required: ["kind", "size"], maxProperties: 2 })).toEqual([".required.1", ".maxProperties"]);
   const requiring = (kind) => [
-    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
     { if: { properties: { kind: { enum: [kind] } } }, then: { required: ["size"] } },
   ];
   expect(lost({ allOf: requiring("c") })).toEqual([]);

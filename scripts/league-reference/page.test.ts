@@ -8,7 +8,10 @@ it("is up to date. If not, run `npm run docs:league`", () => {
 });
 
 it("names every key and every word of the schema", () => {
-  const namesIn = (schema) => [
+  const met = new Set();
+  const isNew = ({ "x-shared": name }) => name === undefined || (!met.has(name) && met.add(name));
+  const namesIn = (schema) => (isNew(schema) ? namesOf(schema) : []);
+  const namesOf = (schema) => [
     ...(schema.enum ?? []),
     ...Object.entries(schema.properties ?? {}).flatMap(([key, inner]) => [key, ...namesIn(inner)]),
     ...[schema.items, schema.propertyNames].flatMap((inner) => (inner ? namesIn(inner) : [])),

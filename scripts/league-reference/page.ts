@@ -43,6 +43,8 @@ const SHARED: Readonly<Record<string, string>> = {
   hook: link("hook", "Hooks"),
   test: link("tests", "Tests"),
   "creature-test": link("tests of a creature", "Tests of a creature"),
+  step: link("step", "Steps"),
+  "story-test": link("test of the story", "Tests of the story"),
 };
 
 export function referencePage(): string {
@@ -50,12 +52,15 @@ export function referencePage(): string {
   const tables = Object.entries(root).filter(([, schema]) => schema["x-table"]);
   const settings = Object.entries(root).filter(([, schema]) => !schema["x-table"]);
   const { user, foe, ally, watched, any_foe, any_other } = test.properties;
+  const step = root.campaign?.properties?.on_start?.items ?? {};
   const blocks = [
     "<!-- Made by `npm run docs:league`. Change the schema, not this page. -->",
     "# League reference",
     "Every key and word of a League pack. [League packs](packs-league.md) explains how they fit together.",
     [
       ...tables.map(([key]) => key),
+      "Steps",
+      "Tests of the story",
       "Effects",
       "Hooks",
       "Triggers",
@@ -73,6 +78,12 @@ export function referencePage(): string {
       const { id: _, ...fields } = items.properties ?? {};
       return [`## ${key}`, description, keyTable(fields, items)];
     }),
+    "## Steps",
+    "A scene is a list of these. Each does one thing, and text alone is short for `say`. [Stories](stories.md) has examples.",
+    keyTable(step.properties ?? {}),
+    "## Tests of the story",
+    "All the keys of a test must hold, and of a list of tests, any one. A name alone is short for `flag`.",
+    keyTable(step.properties?.if?.items?.properties ?? {}),
     "## Effects",
     `An effect has any ${SHARED.actions}, which happen to its subject, and these keys.`,
     keyTable(framingFields),

@@ -1,8 +1,31 @@
+export { canAdopt } from "./adoption.ts";
+export { betterParty, isWanted } from "./advice/better-party.ts";
+export { improveParty, shop } from "./advice/errands.ts";
+export { advisedSwaps, moveToForget } from "./advice/moveset.ts";
+export { errandBefore, type NextStep, nextStep, rest, training } from "./advice/next-step.ts";
+export { type Counter, preparation, rematchOf } from "./advice/rematch.ts";
+export { nextStop } from "./advice/road.ts";
+export { bestReplies } from "./advice/story.ts";
 export { checkContent, checkPlayable } from "./check/check.ts";
+export { CHALLENGES, type Challenge } from "./content/challenges.ts";
 export type { CampaignRules } from "./content/content.ts";
-export { type Content, contentSchema, type Place, type Trainer } from "./content/content.ts";
-export { fillStory } from "./content/story.ts";
-export { canAdopt } from "./world/adoption.ts";
+export {
+  type Content,
+  contentSchema,
+  type Item,
+  type Person,
+  type Place,
+  type Trainer,
+} from "./content/content.ts";
+export { allSteps, stepAt } from "./content/scripts.ts";
+export type { Step } from "./content/steps.ts";
+export { fillStory } from "./content/texts.ts";
+export { decideInWorld } from "./decide.ts";
+export { checkPick } from "./story/exchanges.ts";
+export { answersTo } from "./story/scene-player.ts";
+export { afterBattles } from "./story/scenes.ts";
+export { trialFrom, usualLevelOf } from "./trial.ts";
+export { TRIAL_FLAGS } from "./trial-flags.ts";
 export { type Adventure, type AdventureEvent, evolveAdventure } from "./world/adventure.ts";
 export {
   AMOUNTS,
@@ -16,24 +39,23 @@ export {
   stacksOf,
   waresAt,
 } from "./world/bag.ts";
-export { closeIfOver } from "./world/battles.ts";
-export { betterParty, isWanted } from "./world/better-party.ts";
 export {
   boxOf,
   type Campaign,
   type Companion,
   canFight,
+  companionsOf,
   countIn,
   hasSeen,
   type Offer,
   partyOf,
+  type SceneState,
   toldTo,
 } from "./world/campaign.ts";
+export { canCatchAt, canTrackAt, levelCapOf } from "./world/challenges.ts";
 export { type WorldCommand, worldCommandSchemas } from "./world/commands.ts";
 export { asMember } from "./world/creatures.ts";
-export { decideInWorld } from "./world/decide.ts";
 export { Draft } from "./world/draft.ts";
-export { improveParty, shop } from "./world/errands.ts";
 export {
   isWorldEvent,
   type Trial,
@@ -41,33 +63,35 @@ export {
   type WorldEvent,
   worldEventSchemas,
 } from "./world/events.ts";
+export { evolveCampaign } from "./world/evolve.ts";
 export { evolutionOf } from "./world/growth.ts";
-export { advisedSwaps, moveToForget } from "./world/moveset.ts";
-export { type NextStep, nextStep, rest, training } from "./world/next-step.ts";
 export { checkParty, movesToRecall } from "./world/party.ts";
 export {
   canReach,
-  hasBadge,
+  finalOf,
   hasCampaign,
   isLeader,
   isOpen,
   nextTrainerAt,
-  sameBadge,
+  peopleAt,
   speciesInRegion,
   startersOf,
   startOf,
+  stockAt,
   trainersAt,
+  trainersInRegion,
+  trainersWaitingAt,
   waysFrom,
+  wildAt,
 } from "./world/region.ts";
-export { type Counter, preparation, rematchOf } from "./world/rematch.ts";
-export { nextStop } from "./world/road.ts";
+export { badgesWon, hasBadge, questsOf, sameBadge } from "./world/tests.ts";
 export {
   badgesIn,
+  battlersOf,
   botOf,
   fightsDoubles,
   levelOf,
   membersOf,
-  peopleOf,
   prizeOf,
   type TeamMember,
   teamOf,
@@ -75,5 +99,3 @@ export {
   trainerBuild,
 } from "./world/trainers.ts";
 export { checkWay, healingTown, placeOf } from "./world/travel.ts";
-export { trialFrom, usualLevelOf } from "./world/trial.ts";
-export { TRIAL_FLAGS } from "./world/trial-flags.ts";

@@ -33,7 +33,7 @@ export interface ContentProblem {
   readonly message: string;
 }
 
-/** Whether a save can switch to other content: at once, when its fight is over, or not at all. */
+/** Whether a save can switch to other content: at once, when its fight or scene is over, or not at all. */
 export type Adoption = "now" | "later" | Refusal;
 
 /**

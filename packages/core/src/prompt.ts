@@ -52,6 +52,8 @@ interface Asking {
   readonly status: readonly Line[];
   /** May be empty where the status says it all, as in a menu. */
   readonly question: string;
+  /** What was told just before it and it makes no sense without. Only a view that has not told that shows it. */
+  readonly recap?: readonly Line[];
 }
 
 export interface ChoicePrompt<Command> extends Asking {

@@ -15,7 +15,7 @@ import {
   startOf,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { closeIfOver, Draft, decideInWorld } from "@turnlog/campaign";
+import { afterBattles, Draft, decideInWorld } from "@turnlog/campaign";
 import { checkName, findEntry, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import type { Command, CommandNamed } from "./commands.ts";
 import type { Event } from "./events.ts";
@@ -37,8 +37,7 @@ export function decide(state: State, command: Command, content: Content, random:
         return events;
       const draft = new Draft(state, content, random);
       draft.emit(...events);
-      closeIfOver(draft);
-      return draft.events;
+      return afterBattles(draft) ?? draft.events;
     }
     case "request-exhibition":
       if (content.species.length === 0) return refuse(NO_SPECIES);

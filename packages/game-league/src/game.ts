@@ -36,7 +36,7 @@ export const league: Game<Content, State, Command, Event> = {
   pitch: "the full game, with a party of six, catching, items and a region to cross",
   rules: 2,
   earliestRules: 1,
-  stateVersion: 4,
+  stateVersion: 5,
   classicPack: "lantern-league",
   libraryPacks: ["league-core", "league-gen9"],
   largePacks: ["national-dex"],

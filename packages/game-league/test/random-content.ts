@@ -30,6 +30,7 @@ export function randomContent(random) {
     if (schema["x-table"]) throw new Error("Only the root has tables.");
     if (schema["x-refers-to"]) return random.pick(idsIn(schema["x-refers-to"]));
     if (schema.enum) return random.pick(schema.enum);
+    if (schema["x-shared"] === "step" || schema["x-shared"] === "story-test") return nested(schema);
     if (schema.properties) return shape(schema);
     switch (schema.type) {
       case "boolean":
@@ -57,6 +58,13 @@ export function randomContent(random) {
       default:
         throw new Error(`No value can be made for ${JSON.stringify(schema)}.`);
     }
+  }
+
+  let depth = 0;
+  function nested(schema) {
+    const made = ++depth > 2 ? {} : shape(schema);
+    depth--;
+    return made;
   }
 
   function number({ minimum, maximum }) {

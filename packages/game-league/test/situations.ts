@@ -10,13 +10,20 @@ export function situationOf(state) {
 }
 
 export const EVENTS_IN = {
-  title: ["ExhibitionRequested", "MatchArranged", "ExhibitionArranged", "TrialStarted", "TrainerCreated"],
+  title: [
+    "ExhibitionRequested",
+    "MatchArranged",
+    "ExhibitionArranged",
+    "TrialStarted",
+    "ChallengesTaken",
+    "TrainerCreated",
+  ],
   "exhibition-requested": ["ExhibitionArranged", "Waited"],
   "exhibition-arranged": ["TeamDealt", "BattleStarted"],
   exhibition: [...OF_A_BATTLE, "Waited", "Forfeited"],
   "exhibition-over": [],
   "trial-started": ["TrainerCreated"],
-  "choosing-starter": ["StarterChosen"],
+  "choosing-starter": ["ChallengesTaken", "StarterChosen"],
   exploring: Object.keys({ ...exploringSchemas, ...gainSchemas }),
   challenged: ["BattleStarted"],
   battling: [...OF_A_BATTLE, "Waited"],

@@ -13,6 +13,7 @@ import { checkContent } from "./check/check-content.ts";
 import { contentOf } from "./content.ts";
 import type { Branch } from "./draft.ts";
 import { fillFromBases } from "./inherit.ts";
+import { dropLapsed } from "./lapse.ts";
 import { mergePack } from "./merge.ts";
 import type { Pack } from "./pack.ts";
 import type { Problems } from "./problems.ts";
@@ -43,6 +44,7 @@ export function compile(
     mergePack(root, game, layer, problems);
     changes.set(layer.pack, changesBy(layer, game, root));
   }
+  dropLapsed(root, packs);
   fillFromBases(root, problems);
   const content = contentOf(root, sprites);
   checkContent(game, content, root, packs, problems);

@@ -49,10 +49,13 @@ export function contentMembersOf(
       if (!repeatsKey) problems.errorOnce(spot, () => message);
       return [];
     }
-    const guess = closestKey(key, known);
+    const instead = Object.entries(schema["x-instead"] ?? {}).find(([tried]) => tried === key)?.[1];
+    const guess = instead ? undefined : closestKey(key, known);
     if (!parent && member.isAnchored && guess === undefined) return [];
     problems.errorOnce(spot, () => {
-      const advice = adviceOn(member, branch.slot, guess, known) + gameWith(key, branch.slot, borrowers);
+      const advice = instead
+        ? ` ${instead}`
+        : adviceOn(member, branch.slot, guess, known) + gameWith(key, branch.slot, borrowers);
       return `Unknown key ${quoted(key)}${parent ? ` in ${subjectOf(branch.slot)}` : ""}.${advice}`;
     });
     // What it holds may be an entry that is used elsewhere, or a field that seems to be missing.

@@ -18,7 +18,8 @@ import type { Spot } from "./spot.ts";
 import { asking } from "./suggest.ts";
 import { expected, quoted } from "./wording.ts";
 import { warnIfCut } from "./yaml/cut-text.ts";
-import { isBlank, itemsOf, type MappingEntry, type Scalar, type Tree } from "./yaml/tree.ts";
+import { listOfPairs } from "./yaml/pairs.ts";
+import { isBlank, itemsOf, type MappingEntry, type Tree } from "./yaml/tree.ts";
 
 /** Lays one pack over the draft: maps merge, anything else is replaced whole, and null removes. */
 export function mergePack(root: Branch, host: Plugin, layer: Layer, problems: Problems): void {
@@ -82,7 +83,9 @@ class Merger {
     if (tree.kind === "unreadable") return this.#broken(slot, spot);
     if (isWrittenAsMapping(schema)) {
       if (isBlank(tree)) return this.#misshapen(tree, slot);
-      if (tree.kind === "scalar" && schema["x-short"]) return this.#short(tree, slot, schema["x-short"]);
+      const short = schema["x-short"];
+      if (short && (tree.kind === "scalar" || (tree.kind === "list" && childSchema(schema, short)?.items)))
+        return this.#short(tree, slot, short);
       if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
       const merges = earlier?.kind === "branch" && !schema["x-whole"];
       const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, spot, children: new Map() };
@@ -98,6 +101,8 @@ class Merger {
         : this.#misshapen(tree, slot);
     }
     if (tree.kind === "mapping" && !isWrittenAsMapping(items)) return this.#misshapen(tree, slot);
+    const pairs = schema["x-pairs"];
+    if (tree.kind === "mapping" && pairs) return this.#draftOf(listOfPairs(tree, pairs), slot);
     const [only, second] = earlier?.kind === "sequence" ? earlier.items : [];
     // What is a mapping in a borrowed pack's own game merges, as it does there.
     if (
@@ -120,12 +125,12 @@ class Merger {
   }
 
   /** Like any other single value, it replaces what was there. */
-  #short(scalar: Scalar, slot: Slot, key: string): Draft {
-    const { spot } = scalar;
+  #short(value: Tree, slot: Slot, key: string): Draft {
+    const { spot } = value;
     const parent: Branch = { kind: "branch", slot, pack: this.#pack, spot, children: new Map() };
     const schema = childSchema(slot.schema, key) ?? {};
-    if (isFreeText(schema)) warnIfCut(scalar, this.#problems);
-    parent.children.set(key, this.#draftOf(scalar, { parent, key, keySpot: spot, schema, isShort: true }));
+    if (isFreeText(schema)) warnIfCut(value, this.#problems);
+    parent.children.set(key, this.#draftOf(value, { parent, key, keySpot: spot, schema, isShort: true }));
     return parent;
   }
 

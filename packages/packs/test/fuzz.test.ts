@@ -32,16 +32,20 @@ function expectVerdict(path, written) {
 }
 
 /** Values of every kind under the keys that the schema knows, so that they get past the first checks. */
-function anythingLike(schema) {
+function anythingLike(schema, around = []) {
   const scalar = fc.oneof(
     fc.constantFrom(null, true, "", "onix", "fire", "tackle", [], {}),
     fc.integer({ min: -1, max: 101 }),
   );
   const name = fc.constantFrom("onix", "Brock", "fire", "tackle", "new", "5", "name");
   const inner = schema.items ?? Object.values(schema.patternProperties ?? {})[0];
+  const shared = schema["x-shared"];
+  // A schema may hold itself.
+  if (shared && around.includes(shared)) return scalar;
+  const within = (each) => anythingLike(each, [...around, shared]);
   if (schema.properties) {
     const pairs = Object.entries(schema.properties).map(([key, each]) =>
-      fc.tuple(fc.constant(key), anythingLike(each)),
+      fc.tuple(fc.constant(key), within(each)),
     );
     const fields = fc.array(fc.oneof(...pairs), { maxLength: 3 }).map(Object.fromEntries);
     return fc.oneof({ arbitrary: fields, weight: 9 }, scalar);
@@ -49,8 +53,8 @@ function anythingLike(schema) {
   if (inner === undefined) return scalar;
   const isList = schema.items && !schema["x-table"];
   const many = isList
-    ? fc.array(anythingLike(inner), { maxLength: 3 })
-    : fc.dictionary(name, anythingLike(inner), { maxKeys: 2 });
+    ? fc.array(within(inner), { maxLength: 3 })
+    : fc.dictionary(name, within(inner), { maxKeys: 2 });
   return fc.oneof({ arbitrary: many, weight: 5 }, scalar);
 }
 

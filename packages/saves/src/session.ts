@@ -79,7 +79,7 @@ export class Session {
     return (await this.catchUp()) ? { kind: "behind" } : { kind: "refused", reason: decided.refused };
   }
 
-  /** Goes on with other content, or says "later" while a fight is on. */
+  /** Goes on with other content, or says "later" while a fight or a scene is on. */
   async adopt(pinned: PinnedContent, packs: readonly string[]): Promise<Outcome | "later"> {
     if (isSameContent(this.head.pinned, pinned)) return { kind: "played", steps: [] };
     const adoption = this.head.game.canAdopt(this.head.state, pinned.content);

@@ -1,4 +1,4 @@
-import { isRefusal, type Plugin, sameJson, TurnlogError } from "@turnlog/core";
+import { isRefusal, type Plugin, promptAt, sameJson, TurnlogError } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
@@ -69,8 +69,11 @@ async function resume(
   }
   if (newPacks) await warnOf(newPacks, terminal);
   sayResuming(session, terminal);
-  if (adoption === "later") terminal.say("The new packs take effect once this fight is over.", "warning");
+  if (adoption === "later")
+    terminal.say("The new packs take effect once this fight or scene is over.", "warning");
   if (!options.pack) await mentionChangedPacks(saves, session, terminal);
+  const prompt = promptAt(session.head);
+  if (prompt.kind !== "over") terminal.lines(prompt.recap ?? []);
   return { session, newPacks };
 }
 

@@ -32,7 +32,8 @@ export async function adoptNewContent(
   if (pack === undefined) return { events: [], contents: [] };
   const { pinned, references } = await shelf.pinned(pack);
   const outcome = await session.adopt(pinned, references);
-  if (outcome === "later") throw new Rejection(422, "A fight is on.", "Try again when it is over.");
+  if (outcome === "later")
+    throw new Rejection(422, "A fight or a scene is on.", "Try again when it is over.");
   if (outcome.kind === "refused") throw new Rejection(422, outcome.reason);
   if (outcome.kind === "behind") return adoptNewContent(library, shelf, saveId);
   return appendedOf(

@@ -43,7 +43,7 @@ const abilityFields = {
   ...optional({ effect_missing: effectMissingField }),
 };
 
-const itemFields = {
+export const itemFields = {
   description: descriptionField,
   ...optional({
     price: whole(0, MAX_MONEY, { description: "What it costs in a shop." }),

@@ -1,6 +1,7 @@
 import { inEach, isBattleOnly, under } from "@turnlog/battle";
 import { type ContentProblem, contentError, entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
+import { allSteps } from "../content/scripts.ts";
 
 /** A form that exists only in battle is never met or evolved into, or a player could keep it. */
 export function battleFormProblems(content: Content): ContentProblem[] {
@@ -10,8 +11,16 @@ export function battleFormProblems(content: Content): ContentProblem[] {
     const stone = form.mega?.item === undefined ? "" : `, which becomes it by holding "${form.mega.item}"`;
     return [contentError([key], `${form.name} exists only in battle. Name "${form.form_of}"${stone}.`)];
   };
-  const met = ({ species }: { readonly species: string }): ContentProblem[] => check("species", species);
+  const met = ({ species }: { readonly species?: string } = {}): ContentProblem[] =>
+    species === undefined ? [] : check("species", species);
   return [
+    ...allSteps(content).flatMap(({ step: { give, trade, battle }, path }) =>
+      under(path, [
+        ...under(["give"], met(give)),
+        ...under(["trade", "get"], met(trade?.get)),
+        ...under(["battle"], met(battle)),
+      ]),
+    ),
     ...inEach("places", content.places, ({ wild }) => inEach("wild", wild, met)),
     ...inEach("trainers", content.trainers, ({ team, partner }) => [
       ...inEach("team", team, met),

@@ -1,6 +1,6 @@
 /** Whether a region can be played to its end, and what in it can never matter. */
 
-import { inEach } from "@turnlog/battle";
+import { fieldProblems, inEach, under } from "@turnlog/battle";
 import {
   type ContentProblem,
   closest,
@@ -10,20 +10,26 @@ import {
   listWords,
   type Path,
 } from "@turnlog/core";
+import { unplayed } from "../advice/road.ts";
 import type { Content, Place, Trainer } from "../content/content.ts";
+import { allSteps } from "../content/scripts.ts";
+import { withFacts } from "../walk/facts.ts";
+import type { Outlook } from "../walk/outlook.ts";
+import type { Campaign } from "../world/campaign.ts";
 import {
   finalOf,
   type Gate,
-  isOpen,
   lacksFor,
   needsOf,
-  sameBadge,
+  placeOfTrainer,
   startersOf,
   startOf,
   trainersAt,
+  trainersInRegion,
   waysFrom,
 } from "../world/region.ts";
-import { placeOfTrainer, type RoadProgress, road } from "../world/road.ts";
+import { sameBadge } from "../world/tests.ts";
+import { priceProblems } from "./scenes.ts";
 import { trainerProblems } from "./trainers.ts";
 
 /** A battle cannot start without somebody to fight. */
@@ -40,14 +46,14 @@ export function emptyTeams({ trainers }: Content): ContentProblem[] {
   );
 }
 
-export function regionProblems(content: Content): ContentProblem[] {
+export function regionProblems(content: Content, outlook: Outlook): ContentProblem[] {
   const start = startOf(content);
   if (start === undefined) return [];
   return [
     ...campaignProblems(content),
     ...inEach("places", content.places, (place) => placeProblems(place, content)),
     ...inEach("trainers", content.trainers, (trainer) => trainerProblems(trainer, content)),
-    ...roadProblems(start, content),
+    ...roadProblems(start, withFacts(unplayed(content), outlook.facts, content), content),
   ];
 }
 
@@ -58,14 +64,14 @@ function campaignProblems(content: Content): ContentProblem[] {
     problems.push(
       contentError(["places", 0], 'The campaign has no starter. Give a species "starter: true".'),
     );
-  if (final === undefined)
+  if (final === undefined && !allSteps(content).some(({ step }) => step.end))
     problems.push(
       contentWarning(
         ["places", 0],
         'No place has a trainer, so the game cannot be won. Add "trainers" or a "gym".',
       ),
     );
-  else if (!placeOfTrainer(final, content))
+  else if (final !== undefined && !trainersInRegion(content).some(({ id }) => id === final))
     problems.push(
       contentError(
         ["campaign", "final"],
@@ -94,11 +100,11 @@ function placeProblems(place: Place, content: Content): ContentProblem[] {
     content.places.find((each) => each.position?.x === position.x && each.position.y === position.y);
   return [
     ...inEach("trainers", place.trainers, twice),
-    ...inEach("shop", place.shop, (item) =>
-      entry(content.items, item).price === undefined
-        ? [contentError([], `"${item}" cannot be sold, since it has no "price".`)]
-        : [],
+    ...inEach("shop", place.shop, (item) => priceProblems(item, content)),
+    ...inEach("stock", place.stock, ({ items }) =>
+      inEach("items", items, (item) => priceProblems(item, content)),
     ),
+    ...under(["weather"], place.weather === undefined ? [] : fieldProblems(place.weather, content)),
     ...inEach("ways", place.ways, ({ to }) =>
       to === id ? [contentWarning(["to"], "This way leads back to where it starts.")] : [],
     ),
@@ -117,18 +123,14 @@ function placeProblems(place: Place, content: Content): ContentProblem[] {
 }
 
 /** Only the first obstacle is blamed: all that lies behind a gate which never opens would be noise. */
-function roadProblems(start: Place, content: Content): ContentProblem[] {
-  const end = [...road(start, content)].at(-1)?.before;
-  if (end === undefined) return [];
+function roadProblems(start: Place, end: Campaign, content: Content): ContentProblem[] {
   const isReached = (id: string): boolean => end.visited.includes(id);
   const gates = inEach("places", content.places, ({ id, ways }) =>
     inEach("ways", ways, (gate) =>
-      (isReached(id) || isReached(gate.to)) && !isOpen(gate, end, content)
-        ? gateProblems(gate, end, content)
-        : [],
+      isReached(id) || isReached(gate.to) ? gateProblems(gate, end, content) : [],
     ),
   );
-  const joined = new Set([start.id]);
+  const joined = new Set([start.id, ...allSteps(content).flatMap(({ step }) => step.go ?? [])]);
   for (const id of joined) for (const { to } of waysFrom(id, content)) joined.add(to);
   const islands = inEach("places", content.places, ({ id, name }) =>
     joined.has(id)
@@ -143,7 +145,7 @@ function roadProblems(start: Place, content: Content): ContentProblem[] {
   return [...gates, ...islands];
 }
 
-function gateProblems(gate: Gate, end: RoadProgress, content: Content): ContentProblem[] {
+function gateProblems(gate: Gate, end: Campaign, content: Content): ContentProblem[] {
   const { badge = [], item, trainer } = lacksFor(gate, end, content);
   const { places, trainers } = content;
   const hosting = (test: (trainer: Trainer) => boolean | undefined): Place[] =>

@@ -2,15 +2,14 @@ import { inEach, TEAM_SIZE, under } from "@turnlog/battle";
 import { type ContentProblem, contentError, contentWarning, entry } from "@turnlog/core";
 import type { Content, Trainer } from "../content/content.ts";
 import { canBeHeld } from "../world/bag.ts";
-import { startersOf } from "../world/region.ts";
-import { placeOfTrainer } from "../world/road.ts";
+import { startersOf, trainersInRegion } from "../world/region.ts";
 import { fightsDoubles, membersOf, type TeamMember } from "../world/trainers.ts";
 
 export function trainerProblems(trainer: Trainer, content: Content): ContentProblem[] {
   const { id, name, team, partner, items } = trainer;
   return [
     ...sizeProblems(trainer),
-    ...(placeOfTrainer(id, content)
+    ...(trainersInRegion(content).includes(trainer)
       ? []
       : [contentWarning([], `${name} is never fought. Add "${id}" to the "trainers" of a place.`)]),
     ...inEach("items", items, (item) =>

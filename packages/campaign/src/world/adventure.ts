@@ -1,5 +1,6 @@
 /** A campaign's phases, from the title on, and how events move it between them. */
 import { type Battle, type BattleEvent, evolveBattle, newBattle } from "@turnlog/battle";
+import type { Challenge } from "../content/challenges.ts";
 import type { Campaign } from "./campaign.ts";
 import {
   aftermathSchemas,
@@ -12,7 +13,7 @@ import {
 import { evolveCampaign, followBattle, newCampaign } from "./evolve.ts";
 
 export type Adventure =
-  | { readonly phase: "title" }
+  | { readonly phase: "title"; readonly challenges?: readonly Challenge[] }
   | { readonly phase: "trial-started"; readonly trial: Trial }
   | { readonly phase: "choosing-starter" | "exploring"; readonly campaign: Campaign }
   /** `trainer` is null against a wild creature. */
@@ -47,14 +48,16 @@ function inWorld(state: Adventure, event: WorldEvent): Adventure {
   switch (state.phase) {
     case "title":
       if (type === "TrialStarted") return { phase: "trial-started", trial: data };
+      if (type === "ChallengesTaken") return { phase: "title", ...data };
       return type === "TrainerCreated"
-        ? { phase: "choosing-starter", campaign: newCampaign(data, null) }
+        ? { phase: "choosing-starter", campaign: newCampaign(data, null, state.challenges) }
         : state;
     case "trial-started":
       return type === "TrainerCreated"
         ? { phase: "choosing-starter", campaign: newCampaign(data, state.trial) }
         : state;
     case "choosing-starter":
+      if (type === "ChallengesTaken") return { ...state, campaign: evolveCampaign(state.campaign, event) };
       return type === "StarterChosen"
         ? { phase: "exploring", campaign: evolveCampaign(state.campaign, event) }
         : state;

@@ -1,14 +1,15 @@
 /** Shops, and items outside battle. Each `check` says why something cannot be done, for rules and prompts alike. */
 
-import type { Item } from "@turnlog/battle";
-import { MAX_MONEY, movesOpenTo, treat } from "@turnlog/battle";
-import { findEntry, nameOf, type Refusal, refuse, withArticle } from "@turnlog/core";
-import type { CampaignRules, Content } from "../content/content.ts";
-import { MAX_STACK } from "../content/region.ts";
+import { MAX_MONEY, treat } from "@turnlog/battle";
+import { findEntry, type Refusal, refuse, withArticle } from "@turnlog/core";
+import type { CampaignRules, Content, Item } from "../content/content.ts";
+import { stepAt } from "../content/scripts.ts";
+import { MAX_STACK } from "../content/tests.ts";
 import { type Campaign, type Companion, countIn } from "./campaign.ts";
 import { asMember } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
-import { evolutionOf, learn, tryEvolving } from "./growth.ts";
+import { checkLesson, evolutionOf, learn, tryEvolving } from "./growth.ts";
+import { stockAt } from "./region.ts";
 import { placeOf } from "./travel.ts";
 
 /** How many of an item menus offer to buy or sell at once. */
@@ -31,8 +32,12 @@ export function hasBall(campaign: Campaign, content: Content): boolean {
   return stacksOf(campaign, content).some(({ item }) => item.use?.kind === "ball");
 }
 
+/** In a scene, those of its shop. */
 export function waresAt(campaign: Campaign, content: Content): Item[] {
-  const { shop = [] } = placeOf(campaign, content);
+  const { scene } = campaign;
+  const shop = scene
+    ? (stepAt(scene.stack.at(-1), content)?.shop ?? [])
+    : stockAt(placeOf(campaign, content), campaign, content);
   return [...new Set(shop)].flatMap((id) => {
     const item = findEntry(content.items, id);
     return item?.price === undefined ? [] : item;
@@ -104,13 +109,8 @@ export function checkUse(item: Item, companion: Companion, rules: CampaignRules)
     }
     case "evolution":
       return evolutionOf(build, content, item.id) ? undefined : useless;
-    case "machine": {
-      const { move = "" } = item.use;
-      const name = nameOf(content.moves, move);
-      if (build.moves.includes(move)) return refuse(`${build.name} knows ${name} already.`);
-      const canLearn = movesOpenTo(rules.species(build.species).data, content).includes(move);
-      return canLearn ? undefined : refuse(`${build.name} cannot learn ${name}.`);
-    }
+    case "machine":
+      return checkLesson(item.use.move ?? "", build, content);
     default:
       return refuse(`You cannot use ${withArticle(item.name)} on a creature.`);
   }

@@ -2,6 +2,7 @@
 
 import {
   type Battle,
+  type Build,
   type Creature,
   creatureAt,
   type Format,
@@ -15,37 +16,42 @@ import {
   parseRange,
   settled,
   startBattle,
-  TEAM_SIZE,
 } from "@turnlog/battle";
 import { entry, type Random } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { stacksOf } from "./bag.ts";
-import { canFight, partyOf } from "./campaign.ts";
+import { canFight, companionsOf, partyOf, roomFor } from "./campaign.ts";
+import { isAllowedInBattle, isCatchable, loseTheFainted } from "./challenges.ts";
 import { asMember, isFull, newcomerOf } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
 import { shareExperience } from "./growth.ts";
-import { finalOf } from "./region.ts";
+import type { Encounter } from "./region.ts";
 import { fightsDoubles, prizeOf, trainerLineup, WILD_PRIZE_PER_LEVEL } from "./trainers.ts";
 import { arrive, healerOf, placeOf } from "./travel.ts";
 
 const SHARE_LOST_ON_DEFEAT = 1 / 10;
 
-type Encounter = NonNullable<Place["wild"]>[number];
+/** What came of a battle. A draw is a defeat to a scene, but costs no money. */
+export interface Result {
+  readonly outcome: "won" | "caught" | "lost" | "fled";
+  readonly isDraw: boolean;
+  /** The trainer who has been beaten by it, unless it was a scene's rematch. */
+  readonly beaten: Trainer | undefined;
+}
 
 export function challenge(draft: Draft, trainer: Trainer): undefined {
   draft.emit({ type: "TrainerChallenged", data: { trainer: trainer.id } });
-  start(
-    draft,
-    trainerLineup(trainer, draft.campaign.starter, draft.rules, draft.random),
-    fightsDoubles(trainer),
-  );
+  const lineup = trainerLineup(trainer, draft.campaign.starter, draft.rules, draft.random);
+  start(draft, lineup, { isDoubles: fightsDoubles(trainer), canCatch: trainer.wild === true });
 }
 
 /** There must be at least one encounter. */
 export function findWild(draft: Draft, encounters: readonly Encounter[]): undefined {
-  const { species, level } = drawn(encounters, draft.random);
+  const { campaign, content, random } = draft;
+  const { species, level } = drawn(encounters, random);
   const { least, most } = parseRange(level);
-  meetWild(draft, species, draft.random.int(least, most));
+  const build = freshBuild(entry(content.species, species), random.int(least, most), content, random);
+  meetWild(draft, build, isCatchable(species, campaign, content));
 }
 
 function drawn(encounters: readonly Encounter[], random: Random): Encounter {
@@ -60,53 +66,67 @@ function drawn(encounters: readonly Encounter[], random: Random): Encounter {
   throw new RangeError("Nothing lives here.");
 }
 
-export function meetWild(draft: Draft, species: string, level: number): void {
-  const build = freshBuild(entry(draft.content.species, species), level, draft.content, draft.random);
-  draft.emit({ type: "WildEncountered", data: { species, level } });
-  start(draft, { ...lineupOf(`Wild ${build.name}`, [build], draft.rules), wild: true }, false);
+/** Only a Nuzlocke says whether it is `catchable`. */
+export function meetWild(draft: Draft, build: Build, catchable?: boolean): undefined {
+  const { species, level, name } = build;
+  draft.emit({
+    type: "WildEncountered",
+    data: { species, level, ...(catchable !== undefined && { catchable }) },
+  });
+  const lineup = { ...lineupOf(`Wild ${name}`, [build], draft.rules), wild: true };
+  start(draft, lineup, { isDoubles: false, canCatch: catchable !== false });
 }
 
 /** Of the pack's `singles` or `doubles`, a campaign takes only the gimmicks. Nothing for a plain single battle. */
-function formatOf(isDoubles: boolean, content: Content): Format | undefined {
+function formatOf(isDoubles: boolean, { weather }: Place, content: Content): Format | undefined {
   const id = isDoubles ? "doubles" : "singles";
   const { gimmicks = [] } = entry(formatsOf(content), id);
-  if (!isDoubles && gimmicks.length === 0) return undefined;
-  return { id, actives: isDoubles ? 2 : 1, ...(gimmicks.length > 0 && { gimmicks: [...new Set(gimmicks)] }) };
+  if (!isDoubles && gimmicks.length === 0 && weather === undefined) return undefined;
+  return {
+    id,
+    actives: isDoubles ? 2 : 1,
+    ...(gimmicks.length > 0 && { gimmicks: [...new Set(gimmicks)] }),
+    ...(weather !== undefined && { conditions: [weather] }),
+  };
 }
 
-function start(draft: Draft, opponent: Lineup, isDoubles: boolean): void {
+function start(
+  draft: Draft,
+  opponent: Lineup,
+  { isDoubles, canCatch }: { readonly isDoubles: boolean; readonly canCatch: boolean },
+): void {
   const { campaign, content, rules, random } = draft;
   const bag = stacksOf(campaign, content)
-    .filter(({ item: { use } }) => use?.kind === "medicine" || (use?.kind === "ball" && opponent.wild))
+    .filter(({ item }) => (item.use?.kind === "ball" ? canCatch : isAllowedInBattle(item, campaign)))
     .map(({ item, count }) => ({ item: item.id, count }));
   const team = partyOf(campaign).map((each) => asMember(each, rules));
   const player = { trainer: campaign.trainer, team, bag };
-  draft.emit(
-    ...startBattle({ player, opponent, format: formatOf(isDoubles, content) }, rules, random).events,
-  );
-  closeIfOver(draft);
+  const format = formatOf(isDoubles, placeOf(campaign, content), content);
+  draft.emit(...startBattle({ player, opponent, format }, rules, random).events);
 }
 
-/** Call it after a battle's events. */
-export function closeIfOver(draft: Draft): void {
+/** Hands out what a battle that is over has won and cost. In one that `isFriendly`, a Nuzlocke loses nobody. */
+export function closeIfOver(draft: Draft, isFriendly: boolean): Result | undefined {
   const { state, content } = draft;
-  if (state.phase !== "battling" || state.battle.result === null) return;
-  const { battle } = state;
+  if (state.phase !== "battling" || state.battle.result === null) return undefined;
+  const { battle, campaign } = state;
   const trainer = state.trainer === null ? undefined : entry(content.trainers, state.trainer);
   const isWon = battle.result === "player";
-  const wasCaught = isWon && draft.events.some(({ type, data }) => type === "BallThrown" && data.caught);
+  const how = draft.events.findLast((event) => event.type === "BattleEnded")?.data.how;
+  const wasCaught = how === "caught";
+  const isRematch = campaign.scene !== null && campaign.beaten.includes(trainer?.id ?? "");
+  const beaten = isWon && !isRematch ? trainer : undefined;
   const foes = battle.opponent.team
     .filter(({ hp }) => hp === 0 || wasCaught)
     .map(({ brought }) => brought.build);
   returnParty(draft, battle);
-  if (isWon && trainer) reward(draft, trainer);
-  else if (isWon && !wasCaught) gainMoney(draft, WILD_PRIZE_PER_LEVEL * (foes[0]?.level ?? 0));
+  if (!isFriendly) loseTheFainted(draft, battle.opponent.trainer);
+  if (beaten) reward(draft, beaten);
+  else if (isWon && !trainer && !wasCaught) gainMoney(draft, WILD_PRIZE_PER_LEVEL * (foes[0]?.level ?? 0));
   shareExperience(draft, foes, !battle.opponent.isWild);
   if (wasCaught) keep(draft, battle);
   draft.emit({ type: "BattleClosed", data: {} });
-  if (isWon && trainer && trainer.id === finalOf(content) && !draft.campaign.isWon)
-    draft.emit({ type: "GameWon", data: {} });
-  recover(draft, battle.result === "opponent");
+  return { outcome: how ?? (isWon ? "won" : "lost"), isDraw: battle.result === "draw", beaten };
 }
 
 /** It goes back to the form that it came in, and keeps the HP that it has lost. */
@@ -145,7 +165,7 @@ function reward(draft: Draft, trainer: Trainer): void {
     draft.emit({ type: "ItemReceived", data: { item, count, how: "reward" } });
 }
 
-function gainMoney(draft: Draft, prize: number): void {
+export function gainMoney(draft: Draft, prize: number): void {
   const amount = Math.min(prize, MAX_MONEY - draft.campaign.money);
   if (amount > 0) draft.emit({ type: "MoneyGained", data: { amount, money: draft.campaign.money + amount } });
 }
@@ -153,13 +173,13 @@ function gainMoney(draft: Draft, prize: number): void {
 function keep(draft: Draft, battle: Battle): void {
   const caught = creatureAt(battle.opponent);
   const { build } = caught.brought;
-  const to = draft.campaign.party.length < TEAM_SIZE ? "party" : "box";
-  const data = { ...newcomerOf(build, draft.rules), health: healthLeft(caught, battle), to } as const;
+  const to = roomFor(draft.campaign);
+  const data = { ...newcomerOf(build, draft.rules), health: healthLeft(caught, battle), to };
   draft.emit({ type: "CreatureCaught", data });
 }
 
 /** A party with nobody left standing goes back to its healer even after a win, but pays only for a defeat. */
-function recover(draft: Draft, isDefeat: boolean): void {
+export function recover(draft: Draft, isDefeat: boolean): void {
   const { campaign, content } = draft;
   const amount = isDefeat ? Math.floor(campaign.money * SHARE_LOST_ON_DEFEAT) : 0;
   if (amount > 0) draft.emit({ type: "MoneyLost", data: { amount, money: campaign.money - amount } });
@@ -167,6 +187,6 @@ function recover(draft: Draft, isDefeat: boolean): void {
   const healer = healerOf(campaign, content);
   if (mustGoBack && healer.id !== campaign.place) arrive(draft, healer);
   const isHealing = mustGoBack || placeOf(campaign, content).kind === "town";
-  if (isHealing && draft.campaign.creatures.some(({ health }) => health !== null))
+  if (isHealing && companionsOf(draft.campaign).some(({ health }) => health !== null))
     draft.emit({ type: "PartyHealed", data: {} });
 }

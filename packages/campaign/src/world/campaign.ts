@@ -1,8 +1,10 @@
 /** An adventure as plain JSON. It holds no stats: those follow from the content, so an edited pack shows at once. */
 
-import type { Build, Health } from "@turnlog/battle";
-import { fillStory } from "../content/story.ts";
-import type { Trial } from "./events.ts";
+import { type Build, type Health, TEAM_SIZE } from "@turnlog/battle";
+import { toId } from "@turnlog/core";
+import type { Challenge } from "../content/challenges.ts";
+import { fillStory } from "../content/texts.ts";
+import type { Trial, WorldData } from "./events.ts";
 
 /** One of the player's creatures. */
 export interface Companion {
@@ -12,6 +14,18 @@ export interface Companion {
   readonly experience: number;
   /** Null while it is full. */
   readonly health: Health | null;
+  /** The place where it joined the player. */
+  readonly origin: string;
+  /** Null while the player has it. */
+  readonly departure: Departure | null;
+}
+
+export type Departure = Omit<WorldData<"CreatureLeft">, "creature"> & { readonly place: string };
+
+/** Where a scene stands. While its steps are being played it awaits nothing. */
+export interface SceneState extends Omit<WorldData<"ScenePaused">, "awaits"> {
+  readonly awaits: WorldData<"ScenePaused">["awaits"] | null;
+  readonly lastSaid: WorldData<"Said"> | null;
 }
 
 /** Numbers by id. Read them with `countIn`, since an id may be `constructor`. */
@@ -41,12 +55,27 @@ export interface Campaign {
   readonly beaten: readonly string[];
   readonly badges: readonly string[];
   readonly isWon: boolean;
+  /** The name of the ending, if the game was won with one. */
+  readonly ending: string | null;
+
+  readonly challenges: readonly Challenge[];
+  /** The places where a Nuzlocke's one chance of a catch has been had. */
+  readonly hunted: readonly string[];
+  /** A Nuzlocke's whole party is gone. */
+  readonly isLost: boolean;
+
+  /** Flags and counters, by `toId` of their names. */
+  readonly flags: Counts;
+  /** The people who have been talked to. */
+  readonly met: readonly string[];
+  readonly scene: SceneState | null;
 
   readonly money: number;
   /** An item that has run out stays, at 0, so that a way which it opened stays open. */
   readonly bag: Counts;
+  /** All that the player has ever had. */
   readonly creatures: readonly Companion[];
-  /** Their numbers, of which the first that can fight leads. All the others are in the box. */
+  /** Their numbers, of which the first that can fight leads. All others that have not left are in the box. */
   readonly party: readonly number[];
   /** Moves that wait for the player to make room. They lapse when the player does something else. */
   readonly offers: readonly Offer[];
@@ -84,15 +113,36 @@ export function partyOf({ creatures, party }: Campaign): Companion[] {
   return party.flatMap((number) => creatures[number] ?? []);
 }
 
-export function boxOf({ creatures, party }: Campaign): Companion[] {
-  return creatures.filter(({ number }) => !party.includes(number));
+/** The party and the box. */
+export function companionsOf({ creatures }: Campaign): Companion[] {
+  return creatures.filter(({ departure }) => departure === null);
+}
+
+export function companionAt({ creatures }: Campaign, number: number): Companion | undefined {
+  const companion = creatures[number];
+  return companion?.departure === null ? companion : undefined;
+}
+
+export function boxOf(campaign: Campaign): Companion[] {
+  return companionsOf(campaign).filter(({ number }) => !campaign.party.includes(number));
+}
+
+/** Where a newcomer goes. */
+export function roomFor({ party }: Campaign): "party" | "box" {
+  return party.length < TEAM_SIZE ? "party" : "box";
+}
+
+export function flagIn({ flags }: Campaign, name: string): number {
+  return countIn(flags, toId(name));
 }
 
 export function canFight({ health }: Companion): boolean {
   return health === null || health.hp > 0;
 }
 
-/** A pack's text as it is told to this player. `{creature}` is the one that leads the party. */
+/** A pack's text as it is told to this player. `{creature}` leads the party, and `{#shells}` is a counter. */
 export function toldTo(campaign: Campaign, text: string): string {
-  return fillStory(text, campaign.trainer, partyOf(campaign)[0]?.build.name);
+  return fillStory(text, campaign.trainer, partyOf(campaign)[0]?.build.name, (name) =>
+    flagIn(campaign, name),
+  );
 }

@@ -2,10 +2,19 @@
 
 import type { Build, Health, Member } from "@turnlog/battle";
 import { memberOf } from "@turnlog/battle";
-import { experienceToBe } from "@turnlog/formulas";
+import { experienceToBe, perStat } from "@turnlog/formulas";
 import type { CampaignRules } from "../content/content.ts";
+import type { Particulars } from "../content/creature.ts";
 import type { Companion } from "./campaign.ts";
 import type { Newcomer } from "./events.ts";
+
+/** With whatever a pack says of it in place of what it has. */
+export function withParticulars(build: Build, written: Particulars): Build {
+  const { name, gender, nature, friendship, ability, item, moves } = { ...build, ...written };
+  const ivs = { ...(written.iv === undefined ? build.ivs : perStat(written.iv)), ...written.ivs };
+  const evs = { ...build.evs, ...written.evs };
+  return { ...build, name, gender, nature, ivs, evs, friendship, ability, item, moves };
+}
 
 export function newcomerOf(build: Build, rules: CampaignRules): Newcomer {
   return { build, experience: experienceToBe(build.level, rules.species(build.species).data.growth_rate) };

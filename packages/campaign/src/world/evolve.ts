@@ -3,12 +3,22 @@
 import type { Battle } from "@turnlog/battle";
 import { type BattleEvent, type Health, type Stack, TEAM_SIZE } from "@turnlog/battle";
 import { MOVE_SLOTS } from "@turnlog/formulas";
-import { type Campaign, type Companion, type Counts, hasSeen, type Offer, withMore } from "./campaign.ts";
+import type { Challenge } from "../content/challenges.ts";
+import {
+  type Campaign,
+  type Companion,
+  type Counts,
+  companionAt,
+  hasSeen,
+  type Offer,
+  withMore,
+} from "./campaign.ts";
 import type { Newcomer, Trial, WorldData, WorldEvent } from "./events.ts";
 
 export function newCampaign(
   { name, place, money, bag }: WorldData<"TrainerCreated">,
   trial: Trial | null,
+  challenges: readonly Challenge[] = [],
 ): Campaign {
   return {
     trainer: name,
@@ -20,6 +30,13 @@ export function newCampaign(
     beaten: [],
     badges: [],
     isWon: false,
+    ending: null,
+    challenges,
+    hunted: [],
+    isLost: false,
+    flags: {},
+    met: [],
+    scene: null,
     money,
     bag: countsOf(bag),
     creatures: [],
@@ -37,9 +54,29 @@ export function newCampaign(
 }
 
 export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign {
-  const { bag, place } = campaign;
+  const { bag, place, scene } = campaign;
   const { type, data } = event;
   switch (type) {
+    case "ChallengesTaken":
+      return { ...campaign, ...data };
+    case "SceneStarted":
+      return {
+        ...campaign,
+        met: data.kind === "person" ? including(campaign.met, data.id) : campaign.met,
+        scene: { stack: [], steps: 0, awaits: null, lastSaid: null },
+      };
+    case "ScenePaused":
+      return { ...campaign, scene: scene && { ...scene, ...data } };
+    case "Said":
+      return { ...campaign, scene: scene && { ...scene, lastSaid: data } };
+    case "SceneEnded":
+      return { ...campaign, scene: null };
+    case "FlagSet":
+      return { ...campaign, flags: { ...campaign.flags, [data.flag]: data.value } };
+    case "ItemTaken":
+      return { ...campaign, bag: withMore(bag, data.item, -data.count) };
+    case "CreatureReceived":
+      return joined(campaign, data, null, data.to);
     case "StarterChosen":
       return joined({ ...campaign, starter: data.species }, data);
     case "RoadSkipped": {
@@ -62,7 +99,7 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
     case "ItemSold":
       return { ...campaign, money: data.money, bag: withMore(bag, data.item, -data.count) };
     case "PartyArranged":
-      return data.party.every((number) => campaign.creatures[number])
+      return data.party.every((number) => companionAt(campaign, number))
         ? { ...campaign, party: data.party }
         : campaign;
     case "WildEncountered":
@@ -70,6 +107,7 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
         ...campaign,
         encounters: withMore(campaign.encounters, place, 1),
         encountersSinceDefeat: campaign.encountersSinceDefeat + 1,
+        hunted: data.catchable ? including(campaign.hunted, place) : campaign.hunted,
       };
     case "CreatureCaught":
       return joined(campaign, data, data.health, data.to);
@@ -83,9 +121,12 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
       };
     case "MoneyGained":
     case "MoneyLost":
+    case "MoneyPaid":
       return { ...campaign, money: data.money };
     case "GameWon":
-      return { ...campaign, isWon: true };
+      return { ...campaign, isWon: true, ending: data.ending ?? null };
+    case "RunLost":
+      return { ...campaign, isLost: true };
     case "PartyReturned":
       return changeEach(campaign, data.members, (one, { health, item }) => ({
         ...one,
@@ -101,9 +142,12 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
     case "TrialStarted":
     case "TrainerCreated":
     case "TrainerChallenged":
+    case "Answered":
+    case "ChapterStarted":
+    case "Lacked":
       return campaign;
     default: {
-      const one = campaign.creatures[data.creature];
+      const one = companionAt(campaign, data.creature);
       return one ? evolveCreature(campaign, one, event) : campaign;
     }
   }
@@ -127,6 +171,15 @@ function evolveCreature(campaign: Campaign, one: Companion, { type, data }: Crea
       const returned = build.item === null ? bag : withMore(bag, build.item, 1);
       const left = data.item === null ? returned : withMore(returned, data.item, -1);
       return { ...changed({ build: { ...build, item: data.item } }), bag: left };
+    }
+    case "CreatureLeft": {
+      const departure = { how: data.how, foe: data.foe, place: campaign.place };
+      return {
+        ...changed({ build: { ...build, item: null }, departure }),
+        party: campaign.party.filter((each) => each !== number),
+        bag: build.item === null ? bag : withMore(bag, build.item, 1),
+        offers: offers.filter(({ creature }) => creature !== number),
+      };
     }
     case "NamingStarted":
       return { ...campaign, naming: number };
@@ -205,7 +258,7 @@ function joined(
   const number = creatures.length;
   return {
     ...owning(campaign, build.species),
-    creatures: [...creatures, { number, build, experience, health }],
+    creatures: [...creatures, { number, build, experience, health, origin: campaign.place, departure: null }],
     party: to === "party" && party.length < TEAM_SIZE ? [...party, number] : party,
   };
 }

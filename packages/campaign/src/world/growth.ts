@@ -1,8 +1,8 @@
 /** Experience, levels, new moves and evolution. */
 
 import type { Species } from "@turnlog/battle";
-import { type Build, MAX_FRIENDSHIP, MOST_EFFORT, memberOf, parseRatio } from "@turnlog/battle";
-import { entry, sameJson } from "@turnlog/core";
+import { type Build, MAX_FRIENDSHIP, MOST_EFFORT, memberOf, movesOpenTo, parseRatio } from "@turnlog/battle";
+import { entry, nameOf, type Refusal, refuse, sameJson } from "@turnlog/core";
 import {
   eachStat,
   experienceForBeating,
@@ -13,6 +13,7 @@ import {
 } from "@turnlog/formulas";
 import type { CampaignRules, Content } from "../content/content.ts";
 import { type Companion, partyOf } from "./campaign.ts";
+import { levelCapOf } from "./challenges.ts";
 import { asMember } from "./creatures.ts";
 import type { Draft } from "./draft.ts";
 
@@ -37,12 +38,13 @@ export function shareExperience(draft: Draft, foes: readonly Build[], fromTraine
   });
   if (efforts.length > 0) draft.emit({ type: "EffortGained", data: { members: efforts } });
   const factor = parseRatio(content.campaign.experience ?? "1") * (fromTrainer ? TRAINER_BONUS : 1);
+  const cap = levelCapOf(draft.campaign, content) ?? MAX_LEVEL;
   const members = party.flatMap(({ number: creature, build, experience }) => {
     const earned = factor * foes.reduce((sum, foe) => sum + experienceFrom(foe, build.level, rules), 0);
     const rate = rules.species(build.species).data.growth_rate;
     // An edited growth rate must not leave it owing experience for the level that it has.
     const before = Math.max(experience, experienceToBe(build.level, rate));
-    const total = Math.min(experienceToBe(MAX_LEVEL, rate), before + Math.ceil(earned));
+    const total = Math.min(experienceToBe(cap, rate), before + Math.ceil(earned));
     return total > before ? { creature, amount: total - before, total } : [];
   });
   if (members.length > 0) draft.emit({ type: "ExperienceGained", data: { members } });
@@ -88,6 +90,19 @@ function learnFrom(lowest: number, draft: Draft, creature: number): void {
   const { learnset } = draft.rules.species(species).data;
   for (let at = lowest; at <= level; at++)
     for (const move of learnset[at] ?? []) learn(draft, creature, move);
+}
+
+/** Why it cannot be taught the move. With `isForAnyone`, its species does not matter. */
+export function checkLesson(
+  move: string,
+  { name, species, moves }: Build,
+  content: Content,
+  isForAnyone = false,
+): Refusal | undefined {
+  const lesson = nameOf(content.moves, move);
+  if (moves.includes(move)) return refuse(`${name} knows ${lesson} already.`);
+  const canLearn = isForAnyone || movesOpenTo(entry(content.species, species), content).includes(move);
+  return canLearn ? undefined : refuse(`${name} cannot learn ${lesson}.`);
 }
 
 export function learn(draft: Draft, creature: number, move: string): undefined {

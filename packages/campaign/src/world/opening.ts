@@ -3,6 +3,7 @@
 import type { Stack } from "@turnlog/battle";
 import { freshBuild } from "@turnlog/battle";
 import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
+import { CHALLENGES, type Challenge } from "../content/challenges.ts";
 import type { Content, Place } from "../content/content.ts";
 import { type Counts, countIn } from "./campaign.ts";
 import { newcomerOf } from "./creatures.ts";
@@ -33,10 +34,19 @@ export function stacksIn(bag: Counts, { items }: Content): Stack[] {
   return items.map(({ id }) => ({ item: id, count: countIn(bag, id) })).filter(({ count }) => count > 0);
 }
 
+export function takeChallenges(draft: Draft, taken: readonly Challenge[]): Refusal | undefined {
+  if (!hasCampaign(draft.content)) return NO_CAMPAIGN;
+  const challenges = CHALLENGES.map(({ id }) => id).filter((id) => taken.includes(id));
+  return draft.emit({ type: "ChallengesTaken", data: { challenges } });
+}
+
 export function chooseStarter(draft: Draft, id: string): Refusal | undefined {
   const { content, rules, random } = draft;
   const species = startersOf(content).find((each) => each.id === id);
   if (species === undefined) return refuse(`${nameOf(content.species, id)} is not one of the starters.`);
+  const { challenges = [] } = content.campaign;
+  if (challenges.some((each) => !draft.campaign.challenges.includes(each)))
+    takeChallenges(draft, [...draft.campaign.challenges, ...challenges]);
   const build = freshBuild(species, content.campaign.starting_level, content, random);
   draft.emit({ type: "StarterChosen", data: { species: id, ...newcomerOf(build, rules) } });
   return arrive(draft, placeOf(draft.campaign, content));

@@ -5,14 +5,14 @@ import { movesLearnedUpTo, rulebookOf } from "@turnlog/battle";
 import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { canBeHeld, checkInBag } from "./bag.ts";
-import { type Campaign, type Companion, canFight, type Offer, type Swap } from "./campaign.ts";
+import { type Campaign, type Companion, canFight, companionAt, type Offer, type Swap } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import { learn } from "./growth.ts";
 
 export const NO_SUCH_CREATURE: Refusal = refuse("You have no such creature.");
 
-export function checkParty(party: readonly number[], { creatures }: Campaign): Refusal | undefined {
-  const members = party.flatMap((number) => creatures[number] ?? []);
+export function checkParty(party: readonly number[], campaign: Campaign): Refusal | undefined {
+  const members = party.flatMap((number) => companionAt(campaign, number) ?? []);
   if (members.length < party.length) return NO_SUCH_CREATURE;
   return members.some(canFight) ? undefined : refuse("Somebody in the party must be able to fight.");
 }

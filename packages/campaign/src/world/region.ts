@@ -2,12 +2,15 @@
 
 import type { Species } from "@turnlog/battle";
 import { isBattleOnly, parseRange } from "@turnlog/battle";
-import { entry, findEntry, listWords, nameOf, toLooseId } from "@turnlog/core";
-import type { Content, Place, Trainer } from "../content/content.ts";
+import { entry, findEntry, listWords, nameOf, perContent } from "@turnlog/core";
+import type { Content, Person, Place, Trainer } from "../content/content.ts";
+import { allSteps } from "../content/scripts.ts";
 import { type Campaign, countIn } from "./campaign.ts";
+import { hasBadge, holds } from "./tests.ts";
 import { membersOf } from "./trainers.ts";
 
 export type Gate = NonNullable<Place["ways"]>[number];
+export type Encounter = NonNullable<Place["wild"]>[number];
 
 /** A way as seen from one of its two ends. */
 export interface Way {
@@ -16,26 +19,19 @@ export interface Way {
   readonly gate: Gate;
 }
 
-/** All that opens a way. */
-export type Keys = Pick<Campaign, "badges" | "beaten" | "bag" | "visited">;
-
-// Content never changes once pinned.
-const waysByPlace = new WeakMap<Content, ReadonlyMap<string, readonly Way[]>>();
+const waysByPlace = perContent(({ places }: Content) => {
+  const found = new Map<string, Way[]>(places.map(({ id }) => [id, []]));
+  for (const { id, ways = [] } of places) {
+    for (const gate of ways) {
+      found.get(id)?.push({ from: id, to: gate.to, gate });
+      found.get(gate.to)?.push({ from: gate.to, to: id, gate });
+    }
+  }
+  return found;
+});
 
 export function waysFrom(place: string, content: Content): readonly Way[] {
-  let ways = waysByPlace.get(content);
-  if (ways === undefined) {
-    const found = new Map<string, Way[]>(content.places.map(({ id }) => [id, []]));
-    for (const { id, ways: written = [] } of content.places) {
-      for (const gate of written) {
-        found.get(id)?.push({ from: id, to: gate.to, gate });
-        found.get(gate.to)?.push({ from: gate.to, to: id, gate });
-      }
-    }
-    ways = found;
-    waysByPlace.set(content, found);
-  }
-  return ways.get(place) ?? [];
+  return waysByPlace(content).get(place) ?? [];
 }
 
 export function startersOf({ species }: Content): Species[] {
@@ -56,36 +52,49 @@ export function trainersAt({ trainers = [], gym }: Place): readonly string[] {
   return gym === undefined ? trainers : [...trainers, gym];
 }
 
-export function nextTrainerAt(place: Place, { beaten }: Keys, content: Content): Trainer | undefined {
-  const id = trainersAt(place).find((each) => !beaten.includes(each));
-  return id === undefined ? undefined : findEntry(content.trainers, id);
+export function placeOfTrainer(trainer: string, { places }: Content): Place | undefined {
+  return places.find((place) => trainersAt(place).includes(trainer));
+}
+
+export function trainersWaitingAt(place: Place, campaign: Campaign, content: Content): Trainer[] {
+  return trainersAt(place)
+    .filter((id) => !campaign.beaten.includes(id))
+    .flatMap((id) => findEntry(content.trainers, id) ?? [])
+    .filter((trainer) => holds(trainer.if, campaign, content));
+}
+
+export function nextTrainerAt(place: Place, campaign: Campaign, content: Content): Trainer | undefined {
+  return trainersWaitingAt(place, campaign, content)[0];
+}
+
+export function peopleAt({ id }: Place, campaign: Campaign, content: Content): Person[] {
+  return (content.people ?? []).filter((person) => person.at === id && holds(person.if, campaign, content));
+}
+
+export function wildAt({ wild = [] }: Place, campaign: Campaign, content: Content): Encounter[] {
+  return wild.filter((encounter) => holds(encounter.if, campaign, content));
+}
+
+/** The ids of what its shop sells for now. */
+export function stockAt({ shop = [], stock = [] }: Place, campaign: Campaign, content: Content): string[] {
+  return [...shop, ...stock.flatMap((shelf) => (holds(shelf.if, campaign, content) ? shelf.items : []))];
 }
 
 /** The trainer whose defeat wins the game. */
-export function finalOf({ campaign, places }: Content): string | undefined {
-  return campaign.final ?? places.flatMap(trainersAt).at(-1);
-}
+export const finalOf: (content: Content) => string | undefined = perContent((content: Content) => {
+  const hasEnding = allSteps(content).some(({ step, script }) => step.end && script.kind !== "victory");
+  return content.campaign.final ?? (hasEnding ? undefined : content.places.flatMap(trainersAt).at(-1));
+});
 
 export function wildLevelAt({ wild = [] }: Place): number {
   return Math.max(0, ...wild.map(({ level }) => parseRange(level).most));
 }
 
-export function sameBadge(one: string, other: string): boolean {
-  return toLooseId(one) === toLooseId(other);
-}
-
-/*
- * A save may have adopted edited packs, and no place or trainer gives twice. So the player counts as having
- * whatever those behind them give now, as well as what they gave at the time.
+/**
+ * An item need only have been had once, so that selling it strands nobody. As with badges, the player counts as having
+ * had what the places and trainers behind them give now.
  */
-
-export function hasBadge(badge: string, { badges, beaten }: Keys, { trainers }: Content): boolean {
-  const isIt = (other: string | undefined): boolean => other !== undefined && sameBadge(other, badge);
-  return badges.some(isIt) || trainers.some((each) => isIt(each.badge) && beaten.includes(each.id));
-}
-
-/** An item need only have been had once, so that selling it strands nobody. */
-export function hasHad(item: string, { bag, visited, beaten }: Keys, content: Content): boolean {
+export function hasHad(item: string, { bag, visited, beaten }: Campaign, content: Content): boolean {
   const givesIt = (gifts: Place["finds"] = []): boolean => gifts.some((gift) => gift.item === item);
   return (
     Object.hasOwn(bag, item) ||
@@ -100,27 +109,27 @@ export function isVictoryOwed({ isWon, beaten, trial }: Campaign, content: Conte
   return !isWon && trial === null && beaten.includes(finalOf(content) ?? "");
 }
 
-/** What a way still needs. */
+/** What a way still needs, beside its test. */
 export function lacksFor(
   { badge = [], item, trainer }: Gate,
-  keys: Keys,
+  campaign: Campaign,
   content: Content,
 ): Omit<Gate, "to"> {
-  const missing = badge.filter((needed) => !hasBadge(needed, keys, content));
+  const missing = badge.filter((needed) => !hasBadge(needed, campaign, content));
   return {
     ...(missing.length > 0 && { badge: missing }),
-    ...(item !== undefined && !hasHad(item, keys, content) && { item }),
-    ...(trainer !== undefined && !keys.beaten.includes(trainer) && { trainer }),
+    ...(item !== undefined && !hasHad(item, campaign, content) && { item }),
+    ...(trainer !== undefined && !campaign.beaten.includes(trainer) && { trainer }),
   };
 }
 
-export function isOpen(gate: Gate, keys: Keys, content: Content): boolean {
-  return Object.keys(lacksFor(gate, keys, content)).length === 0;
+export function isOpen(gate: Gate, campaign: Campaign, content: Content): boolean {
+  return Object.keys(lacksFor(gate, campaign, content)).length === 0 && holds(gate.if, campaign, content);
 }
 
 /** `the Rain Badge and a win over Wren`. */
-export function needsOf(gate: Gate, keys: Keys, content: Content): string {
-  const { badge = [], item, trainer } = lacksFor(gate, keys, content);
+export function needsOf(gate: Gate, campaign: Campaign, content: Content): string {
+  const { badge = [], item, trainer } = lacksFor(gate, campaign, content);
   const needs = [
     ...badge.map((name) => `the ${name}`),
     ...(item === undefined ? [] : [`the ${nameOf(content.items, item)}`]),
@@ -138,12 +147,12 @@ export function approachesTo(place: string, visited: readonly string[], content:
  * Walking back is no game, so any place that has been visited, or is next to one, is a single step away.
  * So is the start, from which all can be won again if an edit of the packs has cut the player off.
  */
-export function canReach(place: string, keys: Keys, content: Content): boolean {
-  const { visited } = keys;
+export function canReach(place: string, campaign: Campaign, content: Content): boolean {
+  const { visited } = campaign;
   return (
     visited.includes(place) ||
     place === startOf(content)?.id ||
-    approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, keys, content))
+    approachesTo(place, visited, content).some(({ gate }) => isOpen(gate, campaign, content))
   );
 }
 
@@ -152,13 +161,26 @@ export function isLeader({ id, badge }: Trainer, content: Content): boolean {
   return badge !== undefined || id === finalOf(content);
 }
 
+/** Those who wait at a place, or are fought in a scene. */
+export const trainersInRegion: (content: Content) => readonly Trainer[] = perContent((content: Content) => {
+  const ids = new Set([
+    ...content.places.flatMap(trainersAt),
+    ...allSteps(content).flatMap(({ step }) => step.battle?.trainer ?? []),
+  ]);
+  return content.trainers.filter(({ id }) => ids.has(id));
+});
+
 /** The species that a player can come across, or raise. A pack may inherit others that its region never uses. */
 export function speciesInRegion(content: Content): Set<string> {
   const met = [
     ...content.places.flatMap(({ wild = [] }) => wild),
-    ...content.places.flatMap(trainersAt).flatMap((id) => membersOf(entry(content.trainers, id))),
+    ...trainersInRegion(content).flatMap(membersOf),
+    ...allSteps(content).flatMap(({ step }) => step.give ?? step.trade?.get ?? step.battle ?? []),
   ];
-  const found = new Set([...startersOf(content).map(({ id }) => id), ...met.map(({ species }) => species)]);
+  const found = new Set([
+    ...startersOf(content).map(({ id }) => id),
+    ...met.flatMap(({ species }) => species ?? []),
+  ]);
   // A set that grows is read to its end, so this follows whole families.
   for (const id of found) for (const { into } of entry(content.species, id).evolves ?? []) found.add(into);
   for (const form of content.species)

@@ -2,8 +2,9 @@
 
 import { type Build, freshBuild, type Lineup, lineupOf, NEUTRAL_NATURE, TEAM_SIZE } from "@turnlog/battle";
 import { entry, type Random } from "@turnlog/core";
-import { NO_EFFORT, perStat } from "@turnlog/formulas";
+import { perStat } from "@turnlog/formulas";
 import type { CampaignRules, Content, Trainer } from "../content/content.ts";
+import { withParticulars } from "./creatures.ts";
 
 const USUAL_IV = 15;
 const USUAL_BUDGET = 1000;
@@ -15,9 +16,9 @@ const LONGEST_TITLE = 160;
 
 export type TeamMember = Trainer["team"][number];
 /** A trainer or a partner. */
-export type Person = NonNullable<Trainer["partner"]>;
+export type Battler = NonNullable<Trainer["partner"]>;
 
-export function peopleOf(trainer: Trainer): Person[] {
+export function battlersOf(trainer: Trainer): Battler[] {
   return trainer.partner ? [trainer, trainer.partner] : [trainer];
 }
 
@@ -32,21 +33,23 @@ export function fightsDoubles({ doubles = false, partner }: Trainer): boolean {
 
 /** `Angler Ode`, or `Twins Ann and Bea`. */
 export function titleOf(trainer: Trainer): string {
-  const names = peopleOf(trainer).map(({ title, name }) => (title === undefined ? name : `${title} ${name}`));
+  const names = battlersOf(trainer).map(({ title, name }) =>
+    title === undefined ? name : `${title} ${name}`,
+  );
   return [...names.join(" and ")].slice(0, LONGEST_TITLE).join("");
 }
 
 /** A pair's creatures take turns, so that one of each leads. */
 export function teamOf(trainer: Trainer, starter: string | null): TeamMember[] {
-  return peopleOf(trainer)
-    .flatMap((person) => ownTeamOf(person, starter).map((member, rank) => ({ member, rank })))
+  return battlersOf(trainer)
+    .flatMap((battler) => ownTeamOf(battler, starter).map((member, rank) => ({ member, rank })))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, TEAM_SIZE)
     .map(({ member }) => member);
 }
 
 /** A starter that the team does not provide for, as from a later pack, counts as the first that it does. */
-function ownTeamOf({ team }: Person, starter: string | null): TeamMember[] {
+function ownTeamOf({ team }: Battler, starter: string | null): TeamMember[] {
   const provided = team.flatMap(({ if_starter }) => if_starter ?? []);
   const isEither = new Set(provided).size > 1 || provided.length === team.length;
   const taken = isEither && !provided.includes(starter ?? "") ? provided[0] : starter;
@@ -60,7 +63,10 @@ export function levelOf(trainer: Pick<Trainer, "team" | "partner">): number {
 /** Each of a pair pays their own. */
 export function prizeOf(trainer: Trainer): number {
   const perLevel = trainer.wild ? WILD_PRIZE_PER_LEVEL : PRIZE_PER_LEVEL;
-  return peopleOf(trainer).reduce((sum, { prize, team }) => sum + (prize ?? perLevel * levelOf({ team })), 0);
+  return battlersOf(trainer).reduce(
+    (sum, { prize, team }) => sum + (prize ?? perLevel * levelOf({ team })),
+    0,
+  );
 }
 
 export function botOf({ bot, badge, budget }: Trainer): {
@@ -77,18 +83,8 @@ export function badgesIn({ trainers }: Content): string[] {
 export function trainerBuild(member: TeamMember, content: Content, random: Random): Build {
   const species = entry(content.species, member.species);
   const fresh = freshBuild(species, member.level, content, random);
-  return {
-    ...fresh,
-    name: member.name ?? fresh.name,
-    gender: member.gender ?? fresh.gender,
-    nature: member.nature ?? NEUTRAL_NATURE,
-    ivs: { ...perStat(member.iv ?? USUAL_IV), ...member.ivs },
-    evs: { ...NO_EFFORT, ...member.evs },
-    friendship: member.friendship ?? fresh.friendship,
-    ability: member.ability ?? species.abilities[0] ?? null,
-    item: member.item ?? null,
-    moves: member.moves ?? fresh.moves,
-  };
+  const usual = { nature: NEUTRAL_NATURE, ivs: perStat(USUAL_IV), ability: species.abilities[0] ?? null };
+  return withParticulars({ ...fresh, ...usual }, member);
 }
 
 export function trainerLineup(

@@ -17,14 +17,16 @@ export function checkWay(to: string, campaign: Campaign, content: Content): Refu
   const [way] = approachesTo(to, campaign.visited, content);
   if (way === undefined) return refuse(`You have not found the way to ${name} yet.`);
   const closed = toldTo(campaign, way.gate.closed ?? "");
-  return refuse(`${closed.trim()} The way to ${name} needs ${needsOf(way.gate, campaign, content)}.`.trim());
+  const needs = needsOf(way.gate, campaign, content);
+  if (needs === "") return refuse(closed.trim() || `The way to ${name} is closed for now.`);
+  return refuse(`${closed.trim()} The way to ${name} needs ${needs}.`.trim());
 }
 
 export function go(draft: Draft, to: string): Refusal | undefined {
   return checkWay(to, draft.campaign, draft.content) ?? arrive(draft, entry(draft.content.places, to));
 }
 
-/** To a town and straight back. */
+/** To a town and straight back, so that no scene is played at either. */
 export function heal(draft: Draft): Refusal | undefined {
   const { campaign, content } = draft;
   const town = healingTown(campaign, content);

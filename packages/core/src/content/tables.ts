@@ -10,6 +10,18 @@ export interface Entry {
 // Content never changes once pinned, so a table's index can live as long as the table.
 const indexes = new WeakMap<readonly Entry[], ReadonlyMap<string, number>>();
 
+/** What follows from content alone is worked out once for each. */
+export function perContent<Content extends object, Result>(
+  workOut: (content: Content) => Result,
+): (content: Content) => Result {
+  const known = new WeakMap<Content, { readonly result: Result }>();
+  return (content) => {
+    const found = known.get(content) ?? { result: workOut(content) };
+    known.set(content, found);
+    return found.result;
+  };
+}
+
 export function findEntry<E extends Entry>(entries: readonly E[], id: string): E | undefined {
   let index = indexes.get(entries);
   if (index === undefined) {

@@ -45,8 +45,14 @@ export interface ContentSchema {
   readonly examples?: readonly unknown[];
   /** A set of keys that authors may write as one value, which is then the value of this key. */
   readonly "x-short"?: string;
-  /** Names a schema that stands in many places, so that validators and editors hold it once. */
+  /** A list that authors may write as a map, which then keeps its order. These are the keys of its items. */
+  readonly "x-pairs"?: { readonly key: string; readonly value: string };
+  /** Names a schema that stands in many places, or in itself, so that validators and editors hold it once. */
   readonly "x-shared"?: string;
+  /** For keys that authors try here and that do not exist: what to write instead, or that there is no such thing. */
+  readonly "x-instead"?: Readonly<Record<string, string>>;
+  /** It goes when a later pack removes an entry that it names, which would otherwise be an error. */
+  readonly "x-lapses"?: boolean;
   /** A tagged union. The shape has the keys of all its variants. */
   readonly "x-variants"?: Variants;
   /** On a table's entry: it may name another as its base, and then has what it leaves out from that. */
@@ -76,7 +82,10 @@ export const ANNOTATIONS: readonly string[] = [
   "x-image",
   "x-expected",
   "x-short",
+  "x-pairs",
   "x-shared",
+  "x-instead",
+  "x-lapses",
   "x-variants",
   "x-inherits",
   "x-loose-ids",
@@ -106,9 +115,32 @@ export function optionalTable<Fields extends Type.TProperties>(
   noun: string,
   fields: Fields,
   description: string,
+  entryOptions: Type.TSchemaOptions = {},
 ): Type.TOptional<Type.TArray<Type.TObject<EntryFields & Fields>>> {
-  const { items } = table(noun, fields, description);
+  const { items } = table(noun, fields, description, entryOptions);
   return Type.Optional(Type.Array(items, { "x-table": noun, maxItems: TABLE_LIMIT, description }));
+}
+
+export type Recursive<Value> = Type.TUnsafe<Value> & { readonly type: string };
+
+/**
+ * A shape that holds itself, in which every key may be left out. The schema is then a graph, so whatever walks it
+ * without a value to follow must stop at an `x-shared` name that it has met.
+ */
+export function recursiveShape<Value>(
+  name: string,
+  fieldsOf: (self: Recursive<Value>) => Type.TProperties,
+  options: Type.TSchemaOptions = {},
+): Recursive<Value> {
+  const properties = {};
+  const rules = { type: "object", properties, additionalProperties: false };
+  const self: Recursive<Value> = Object.assign(Type.Unsafe<Value>({}), {
+    ...rules,
+    ...options,
+    "x-shared": name,
+  });
+  Object.assign(properties, fieldsOf(self));
+  return self;
 }
 
 /** What one variant of a tagged union has beyond the keys that all have. */
@@ -132,8 +164,7 @@ export function taggedBy<Key extends string>(
   const rule = (names: readonly string[], consequence: object): object[] =>
     names.length === 0
       ? []
-      : // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
-        [{ if: { properties: { [tag]: { enum: names } }, required: [tag] }, then: consequence }];
+      : [{ if: { properties: { [tag]: { enum: names } }, required: [tag] }, then: consequence }];
   const forbidding = Object.entries(owners).flatMap(([key, names]) =>
     rule(
       Object.keys(variants).filter((name) => !names.includes(name)),

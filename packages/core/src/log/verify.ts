@@ -65,7 +65,7 @@ function commitStartedBy(event: LoggedEvent, head: Head, log: Log): readonly Gam
   if (!isEngineEvent(event)) return "no event, as the last command has ended and no new one is recorded";
   if (event.type === "PacksChanged") {
     const adoption = head.game.canAdopt(head.state, log.contentOf(event.data.content).content);
-    if (adoption === "later") return "no change of packs, as a fight is not over";
+    if (adoption === "later") return "no change of packs, as a fight or a scene is not over";
     if (adoption !== "now") return `no change of packs: ${adoption.refused}`;
   }
   return [event];

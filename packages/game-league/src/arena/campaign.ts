@@ -1,6 +1,6 @@
 import { activeAt, fightOnly, rulebookOf, seatView } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { hasCampaign, isLeader, levelOf, startersOf, titleOf, trainersAt } from "@turnlog/campaign";
+import { hasCampaign, isLeader, levelOf, startersOf, titleOf, trainersInRegion } from "@turnlog/campaign";
 import type { CampaignArena } from "@turnlog/core";
 import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../bots/campaign-bot.ts";
 import { hardestHit } from "../bots/campaign-fight.ts";
@@ -14,9 +14,7 @@ export const campaignArena: CampaignArena<Content, State, Command> = {
   patience: { sensible: DEFEATS_BEFORE_TRAINING.sensible, naive: NAIVE_PATIENCE },
   starts: (content) => (hasCampaign(content) ? startersOf(content) : []),
   opponents(content) {
-    const placed = new Set(content.places.flatMap(trainersAt));
-    return content.trainers
-      .filter(({ id }) => placed.has(id))
+    return trainersInRegion(content)
       .map((trainer) => ({
         id: trainer.id,
         name: titleOf(trainer),

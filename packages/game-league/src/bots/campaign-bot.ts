@@ -3,8 +3,11 @@
 import { parseRange, rulebookOf, seatView } from "@turnlog/battle";
 import type { CampaignRules, Content, WorldCommand } from "@turnlog/campaign";
 import {
+  bestReplies,
   betterParty,
   type Campaign,
+  canCatchAt,
+  canTrackAt,
   countIn,
   hasBall,
   hasSeen,
@@ -13,11 +16,13 @@ import {
   moveToForget,
   nextStep,
   nextStop,
+  peopleAt,
   placeOf,
   rest,
   shop,
   startersOf,
   training,
+  wildAt,
 } from "@turnlog/campaign";
 import { type CampaignPolicy, entry, type Random } from "@turnlog/core";
 import type { Command } from "../commands.ts";
@@ -46,6 +51,8 @@ export function campaignCommand(
   const rules = rulebookOf(content);
   if (state.phase === "choosing-starter")
     return { type: "choose-starter", species: random.pick(startersOf(content)).id };
+  if (state.phase === "exploring" && state.campaign.scene)
+    return random.pick(bestReplies(state.campaign, content));
   if (state.phase === "exploring")
     return answer(state.campaign, rules) ?? explore(policy, state.campaign, rules);
   if (state.phase !== "battling") return { type: "name-trainer", name: BOT_NAME };
@@ -70,14 +77,22 @@ function answer(
 }
 
 function explore(policy: CampaignPolicy, campaign: Campaign, rules: CampaignRules): WorldCommand {
-  const { trainer } = nextStop(campaign, rules.content) ?? {};
+  const { content } = rules;
+  const trainer = nextStop(campaign, content)?.trainer;
   const party = policy === "sensible" ? betterParty(campaign, trainer, rules) : undefined;
   if (party) return { type: "arrange-party", party };
   const errand =
     policy === "sensible"
-      ? (improveParty(campaign, rules) ?? shop(campaign, rules) ?? hunt(campaign, rules))
+      ? (greeting(campaign, content) ??
+        improveParty(campaign, rules) ??
+        shop(campaign, rules) ??
+        hunt(campaign, rules))
       : undefined;
-  const defeats = trainer ? countIn(campaign.defeats, trainer.id) : 0;
+  // One who is fought in a scene is no stop on the road.
+  const hurdles = [trainer?.id, campaign.lastLostTo].flatMap((id) =>
+    id && !campaign.beaten.includes(id) ? id : [],
+  );
+  const defeats = Math.max(0, ...hurdles.map((id) => countIn(campaign.defeats, id)));
   const lessons = TRAINING.perDefeat * (1 + defeats - DEFEATS_BEFORE_TRAINING[policy]);
   const mustTrain = campaign.encountersSinceDefeat < Math.min(TRAINING.most, lessons);
   // With nothing left to do and nothing to train against, it marks time.
@@ -89,9 +104,19 @@ function explore(policy: CampaignPolicy, campaign: Campaign, rules: CampaignRule
   );
 }
 
+/** It talks to everybody once, and after that only to those whom the story needs. */
+function greeting(campaign: Campaign, content: Content): WorldCommand | undefined {
+  const stranger = peopleAt(placeOf(campaign, content), campaign, content).find(
+    ({ id }) => !campaign.met.includes(id),
+  );
+  return stranger && { type: "talk", person: stranger.id };
+}
+
 function hunt(campaign: Campaign, rules: CampaignRules): WorldCommand | undefined {
   const { encounters, beaten } = campaign;
-  const { id, wild = [] } = placeOf(campaign, rules.content);
+  const place = placeOf(campaign, rules.content);
+  const { id } = place;
+  const wild = canCatchAt(id, campaign) ? wildAt(place, campaign, rules.content) : [];
   const inAll = Object.values(encounters).reduce((sum, count) => sum + count, 0);
   const hasPatience =
     countIn(encounters, id) < HUNTS.atOnePlace && inAll < HUNTS.atFirst + HUNTS.perTrainer * beaten.length;
@@ -101,6 +126,6 @@ function hunt(campaign: Campaign, rules: CampaignRules): WorldCommand | undefine
     isWanted(species, parseRange(level).least, campaign, rules),
   );
   const known = wanted.find(({ species }) => hasSeen(campaign, species));
-  if (known) return { type: "find-wild", species: known.species };
+  if (known && canTrackAt(id, campaign)) return { type: "find-wild", species: known.species };
   return wanted.length > 0 ? { type: "find-wild" } : undefined;
 }

@@ -1,7 +1,7 @@
 /** The entries of the campaign: places and trainers. */
 
 import type { Content, Place, TeamMember } from "@turnlog/campaign";
-import { fightsDoubles, fillStory, peopleOf, prizeOf } from "@turnlog/campaign";
+import { battlersOf, fightsDoubles, fillStory, prizeOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
 import { listingOf, listingsOf } from "./listings.ts";
 
@@ -76,7 +76,7 @@ export function trainerDetails(id: string, content: Content): DexDetails {
       Prize: prizeOf(trainer),
     }),
     sections: [
-      ...peopleOf(trainer).map(({ name, team }) => ({
+      ...battlersOf(trainer).map(({ name, team }) => ({
         kind: "links" as const,
         title: partner ? `${name}'s team` : "Team",
         items: team.map((member) => memberLink(member, content)),

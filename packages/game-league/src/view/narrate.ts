@@ -33,7 +33,8 @@ import { typeNames, viewerOf } from "./sight.ts";
 import { hasWordsFor, nameOfSource } from "./sources.ts";
 import { aimedFrom, newcomerName } from "./spots.ts";
 import { Teller } from "./teller.ts";
-import { narrateWorld } from "./world/narrate.ts";
+import { lastWords, narrateWorld } from "./world/narrate.ts";
+import { challengesTaken } from "./world/narrate-story.ts";
 
 export function narrate(
   state: State,
@@ -44,6 +45,7 @@ export function narrate(
   const campaign = campaignIn(state);
   if (event.type === "TrialStarted")
     return [line("This is a trial save, for trying content out.", "warning")];
+  if (event.type === "ChallengesTaken") return challengesTaken(event.data);
   if (isWorldEvent(event)) return campaign ? narrateWorld(campaign, event, content) : [];
   if (event.type === "BattleStarted" && campaign === undefined) {
     const { player, opponent, format } = event.data;
@@ -62,7 +64,10 @@ export function narrate(
   const item = (id: string): string => nameOf(content.items, id);
   return match(event)
     .with({ type: "TurnStarted" }, ({ data }) => [line(` Turn ${data.turn} `, "heading")])
-    .with({ type: "SwitchedIn" }, ({ data }) => switchedIn(data, teller))
+    .with({ type: "SwitchedIn" }, ({ data }) => [
+      ...(data.side === "opponent" ? lastWords(state, data, content) : []),
+      ...switchedIn(data, teller),
+    ])
     .with({ type: "SwitchRequested" }, ({ data }) =>
       teller.out(data).hp > 0 && !data.reviving ? say(`${who(data)} heads back to the bench.`) : [],
     )

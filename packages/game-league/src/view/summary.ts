@@ -18,7 +18,8 @@ export function summary(state: State, content: Content): string {
 }
 
 function campaignSummary(campaign: Campaign, content: Content): string {
-  const { trainer, trial, place, badges, isWon } = campaign;
+  const { trainer, trial, place, badges, isWon, isLost } = campaign;
+  if (isLost) return `${trainer}, Nuzlocke lost at ${nameOf(content.places, place)}`;
   const levels = partyOf(campaign).map(({ build }) => build.level);
   if (levels.length === 0) return `${trainer}, choosing a starter`;
   const progress = isWon ? "game won" : countOf(badges.length, "badge");

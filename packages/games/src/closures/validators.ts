@@ -34,11 +34,11 @@ function compile(schema: unknown): Check {
   const known = compiled.get(schema);
   if (known) return known;
   for (const keyword of Object.keys(schema)) if (!KNOWN.has(keyword)) unsupported(`the keyword ${keyword}`);
-  const check = every(
-    Object.entries(KEYWORDS)
-      .filter(([keyword]) => schema[keyword] !== undefined)
-      .map(([keyword, checkOf]) => checkOf(schema[keyword], compile, schema)),
-  );
+  // It is known before it is filled in, since a schema may hold itself.
+  const checks: Check[] = [];
+  const check = every(checks);
   compiled.set(schema, check);
+  for (const [keyword, checkOf] of Object.entries(KEYWORDS))
+    if (schema[keyword] !== undefined) checks.push(checkOf(schema[keyword], compile, schema));
   return check;
 }

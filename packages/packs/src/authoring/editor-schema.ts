@@ -42,7 +42,8 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
   const formsOf = (schema: ContentSchema): JsonObject[] => {
     const name = schema["x-shared"];
     if (name === undefined) return ownFormsOf(schema);
-    if (!definitions.has(name)) definitions.set(name, { anyOf: ownFormsOf(schema) });
+    // The name is taken first, since a schema may hold itself.
+    if (!definitions.has(name)) definitions.set(name, {}).set(name, { anyOf: ownFormsOf(schema) });
     return [{ $ref: `#/definitions/${name}` }];
   };
 
@@ -60,7 +61,11 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     if (schema["x-image"]) return [{ type: "string" }];
     if (schema.enum) return [{ enum: schema.enum }, spellingsOf(schema.enum.map(String))];
     if (items && schema["x-table"]) return [{ type: "object", additionalProperties: nullable(items) }];
-    if (items) return [{ type, items: { anyOf: formsOf(items) }, minItems, maxItems }, ...formsOf(items)];
+    if (items) {
+      const paired = items.properties?.[schema["x-pairs"]?.value ?? ""];
+      const map = paired ? [{ type: "object", additionalProperties: nullable(paired) }] : [];
+      return [{ type, items: { anyOf: formsOf(items) }, minItems, maxItems }, ...map, ...formsOf(items)];
+    }
     if (schema.properties) {
       const short = schema.properties[schema["x-short"] ?? ""];
       const long = {
@@ -121,7 +126,6 @@ function variantRulesOf(schema: ContentSchema): JsonObject[] | undefined {
     const others = tags.filter((tag) => !variantAllows(schema, tag, key)).map(String);
     if (others.length === 0) return [];
     const test = { properties: { [variants.tag]: spellingsOf(others) }, required: [variants.tag] };
-    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
     return [{ if: test, then: { properties: { [key]: false } } }];
   });
   return rules.length > 0 ? rules : undefined;

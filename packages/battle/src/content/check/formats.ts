@@ -55,8 +55,8 @@ export function formatProblems(format: FormatEntry, content: BattleContent): Con
   ];
 }
 
-function fieldProblems(id: string, content: BattleContent): ContentProblem[] {
+export function fieldProblems(id: string, content: BattleContent): ContentProblem[] {
   const { name, kind } = entry(content.conditions, id);
-  const message = `A format starts conditions on the field, and ${name} is of the kind "${kind}". Use a field, weather or terrain.`;
+  const message = `A battle can start only with conditions on the field, and ${name} is of the kind "${kind}". Use a field, weather or terrain.`;
   return ["field", "weather", "terrain"].includes(kind) ? [] : [contentError([], message)];
 }

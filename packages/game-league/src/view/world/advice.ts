@@ -3,12 +3,12 @@
 import { rulebookOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import {
+  battlersOf,
   type Campaign,
   type Counter,
   hasBall,
   levelOf,
   partyOf,
-  peopleOf,
   preparation,
   rematchOf,
   titleOf,
@@ -21,7 +21,7 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const rematch = rematchOf(campaign, rules);
   if (rematch === undefined) return [];
   const { trainer, team, own, wild, isOutnumbered, ground, skipped } = rematch;
-  const name = peopleOf(trainer)
+  const name = battlersOf(trainer)
     .map((person) => person.name)
     .join(" and ");
   const strength = trainer.wild

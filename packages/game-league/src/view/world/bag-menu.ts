@@ -1,8 +1,7 @@
 /** The bag and the shop. Both stay open after a command, since one thing seldom comes alone. */
 
-import type { Item } from "@turnlog/battle";
 import { rulebookOf } from "@turnlog/battle";
-import type { Content } from "@turnlog/campaign";
+import type { Content, Item } from "@turnlog/campaign";
 import {
   AMOUNTS,
   type Campaign,
@@ -19,18 +18,7 @@ import {
 } from "@turnlog/campaign";
 import { type Line, line, listWords, minor, withArticle } from "@turnlog/core";
 import { aboutItem, itemCard } from "../item-card.ts";
-import {
-  BACK,
-  barredBy,
-  does,
-  type Extras,
-  labelIn,
-  type Menu,
-  menu,
-  type Option,
-  opens,
-  page,
-} from "../menus.ts";
+import { BACK, barredBy, does, type Extras, labelIn, type Menu, menu, type Option, opens } from "../menus.ts";
 import { listed } from "./companions.ts";
 
 const KINDS_IN_ORDER = ["medicine", "evolution", undefined, "machine", "ball", "key"];
@@ -62,8 +50,10 @@ function itemMenu(item: Item, campaign: Campaign, content: Content): Menu {
     does(label, { type: "hold-item", item: item.id, creature: companion.number }, ["Bag"], extras),
   );
   const holders = (lines: readonly Line[]): Menu => menu(lines, "Who should hold it?", [...giving, BACK]);
+  const alone = item.on_use ? [does("Use it", { type: "use-item", item: item.id }, [])] : [];
+  const give = canBeHeld(item) ? [opens("Give it to hold", () => holders([]))] : [];
   if (item.use === undefined || item.use.kind === "ball" || item.use.kind === "key")
-    return canBeHeld(item) ? holders(status) : page(status);
+    return give.length > 0 && !item.on_use ? holders(status) : menu(status, "", [...alone, ...give, BACK]);
   const using = party.map(({ companion: { number, build }, companion, label, extras }) => {
     const refusal = checkUse(item, companion, rulebookOf(content));
     const evolves = refusal === undefined && evolutionOf(build, content, item.id);
@@ -72,19 +62,23 @@ function itemMenu(item: Item, campaign: Campaign, content: Content): Menu {
       ...(evolves && { confirm: `Use up the ${item.name} on ${build.name}? Evolving cannot be undone.` }),
     });
   });
-  const give = canBeHeld(item) ? [opens("Give it to hold", () => holders([]))] : [];
-  return menu(status, "Use it on whom?", [...using, ...give, BACK]);
+  return menu(status, "Use it on whom?", [...using, ...alone, ...give, BACK]);
 }
 
 export function purchaseQuestion({ name, price }: Item, { money }: Campaign): string {
   return `Buy ${withArticle(name)} for $${price}? You have $${money}.`;
 }
 
-export function shopMenu(campaign: Campaign, content: Content): Menu {
+export function shopMenu(campaign: Campaign, content: Content, wayOut: Option = BACK): Menu {
   const wares = waresAt(campaign, content);
   const choices = wares.map((item, index) => wareChoice(labelIn(wares, index), item, campaign, content));
   const sell = opens("Sell", () => saleMenu(campaign, content));
-  return menu([], `You have $${campaign.money}. What will you buy?`, [...choices, minor(sell), BACK]);
+  return menu([], `You have $${campaign.money}. What will you buy?`, [...choices, minor(sell), wayOut]);
+}
+
+/** A scene's shop is the question itself, and no submenu. */
+function shopPath({ scene }: Campaign): string[] {
+  return scene ? [] : ["Shop"];
 }
 
 /** No purchase is made in one answer: the second says how many, or yes. */
@@ -99,7 +93,7 @@ function wareChoice(label: string, item: Item, campaign: Campaign, content: Cont
     },
   };
   const buying = (text: string, count: number, extras: Extras): Option =>
-    does(text, { type: "buy", item: item.id, count }, ["Shop"], {
+    does(text, { type: "buy", item: item.id, count }, shopPath(campaign), {
       ...extras,
       ...(checkPurchase(item, count, campaign, content) && { unavailable: true, confirm: undefined }),
     });
@@ -127,7 +121,7 @@ function saleMenu(campaign: Campaign, content: Content): Menu {
   const items = stacks.map(({ item }) => item);
   const choices = stacks.map(({ item, count: had }, index) => {
     const amounts = [...AMOUNTS.filter((count) => count < had), had].map((count) =>
-      does(`Sell ${count}`, { type: "sell", item: item.id, count }, ["Shop", "Sell"], {
+      does(`Sell ${count}`, { type: "sell", item: item.id, count }, [...shopPath(campaign), "Sell"], {
         detail: `$${count * resaleOf(item)}`,
       }),
     );

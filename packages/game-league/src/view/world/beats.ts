@@ -27,8 +27,19 @@ export function worldBeats(campaign: Campaign, { type, data }: WorldEvent, conte
       return milestone(`Caught ${data.build.name}`);
     case "LeaderBeaten":
       return milestone(`Earned the ${data.badge}`, ceremony(medal(data.badge, content), campaign, content));
+    case "CreatureReceived":
+      return milestone(`Received ${data.build.name}`);
+    case "CreatureLeft":
+      return data.how === "lost" ? milestone(`Lost ${creatures[data.creature]?.build.name}`) : [];
+    case "ChapterStarted":
+      return milestone(data.name);
+    case "RunLost":
+      return milestone("Lost the run");
     case "GameWon":
-      return milestone("Won the game", ceremony(CROWN, campaign, content));
+      return milestone(
+        data.ending === undefined ? "Won the game" : `Won the game: ${data.ending}`,
+        ceremony(CROWN, campaign, content),
+      );
     default:
       return [];
   }

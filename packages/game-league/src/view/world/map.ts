@@ -3,17 +3,20 @@
 import type { Content, Place } from "@turnlog/campaign";
 import {
   badgesIn,
+  badgesWon,
   type Campaign,
   canReach,
   checkWay,
-  hasBadge,
+  errandBefore,
   isOpen,
   nextStop,
   partyOf,
   startOf,
+  stockAt,
   titleOf,
-  trainersAt,
+  trainersWaitingAt,
   waysFrom,
+  wildAt,
 } from "@turnlog/campaign";
 import {
   type Cell,
@@ -21,32 +24,28 @@ import {
   type Fact,
   findEntry,
   layOut,
+  nameOf,
   type PlaceNode,
   type PlacesScene,
+  perContent,
   type Tag,
 } from "@turnlog/core";
 import { BACK, barredBy, labelIn, type Menu } from "../menus.ts";
 import { labelsOf } from "../tags.ts";
 import { companionFigure } from "./companions.ts";
+import { levelCapFact } from "./journal.ts";
 
-// Content never changes once pinned.
-const layouts = new WeakMap<Content, ReadonlyMap<string, Cell>>();
-
-function positionsIn(content: Content): ReadonlyMap<string, Cell> {
-  const known = layouts.get(content);
-  if (known) return known;
+const positionsIn = perContent((content: Content): ReadonlyMap<string, Cell> => {
   const start = startOf(content);
   const places = content.places.toSorted((a, b) => Number(b === start) - Number(a === start));
-  const laidOut = layOut(
+  return layOut(
     places.map(({ id, position }) => ({
       id,
       position,
       neighbours: waysFrom(id, content).map(({ to }) => to),
     })),
   );
-  layouts.set(content, laidOut);
-  return laidOut;
-}
+});
 
 export function placesScene(campaign: Campaign, content: Content): PlacesScene {
   const positions = positionsIn(content);
@@ -74,13 +73,14 @@ function statusOf({ id }: Place, campaign: Campaign, content: Content): PlaceNod
   return canReach(id, campaign, content) ? "open" : "closed";
 }
 
-export function placeTags(place: Place, { beaten }: Campaign, content: Content): Tag[] {
-  const { gym, shop = [], wild = [] } = place;
-  const waiting = trainersAt(place).filter((id) => id !== gym && !beaten.includes(id));
-  const bosses = waiting.filter((id) => findEntry(content.trainers, id)?.wild).length;
+export function placeTags(place: Place, campaign: Campaign, content: Content): Tag[] {
+  const { gym } = place;
+  const [shop, wild] = [stockAt(place, campaign, content), wildAt(place, campaign, content)];
+  const waiting = trainersWaitingAt(place, campaign, content).filter(({ id }) => id !== gym);
+  const bosses = waiting.filter((trainer) => trainer.wild).length;
   const left = waiting.length - bosses;
   const leader = findEntry(content.trainers, gym ?? "");
-  const isBeaten = beaten.includes(gym ?? "");
+  const isBeaten = campaign.beaten.includes(gym ?? "");
   const tags: (Tag | false | undefined)[] = [
     leader && {
       label: isBeaten ? "Gym won" : "Gym",
@@ -97,15 +97,24 @@ export function placeTags(place: Place, { beaten }: Campaign, content: Content):
 
 export function factsOf(campaign: Campaign, content: Content): Fact[] {
   const badges = badgesIn(content);
-  const won = badges.filter((badge) => hasBadge(badge, campaign, content));
-  const stop = nextStop(campaign, content);
-  const next =
-    stop && (stop.trainer && stop.place.id === campaign.place ? titleOf(stop.trainer) : stop.place.name);
+  const won = badgesWon(campaign, content);
+  const next = nextInAWord(campaign, content);
   return [
     { label: "Money", value: `$${campaign.money}` },
     ...(badges.length > 0 ? [{ label: "Badges", value: `${won.length} of ${badges.length}` }] : []),
+    ...levelCapFact(campaign, content),
     ...(next ? [{ label: "Next", value: next }] : []),
   ];
+}
+
+function nextInAWord(campaign: Campaign, content: Content): string | undefined {
+  const stop = nextStop(campaign, content);
+  const { command, place = campaign.place } = errandBefore(stop, campaign, content)?.action ?? {};
+  if (place !== campaign.place) return nameOf(content.places, place);
+  if (command?.type === "talk") return nameOf(content.people ?? [], command.person);
+  if (command?.type === "use-item") return nameOf(content.items, command.item);
+  if (command?.type === "go") return nameOf(content.places, command.place);
+  return stop && (stop.trainer && stop.place.id === campaign.place ? titleOf(stop.trainer) : stop.place.name);
 }
 
 /** Every place keeps its number, so those that are closed stay listed. */

@@ -1,15 +1,16 @@
 /** The campaign's events in words. */
 
-import type { Health } from "@turnlog/battle";
-import { rulebookOf } from "@turnlog/battle";
+import type { DataOf, Health } from "@turnlog/battle";
+import { creatureAt, positionOf, rulebookOf } from "@turnlog/battle";
 import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
 import {
   asMember,
+  battlersOf,
   type Campaign,
   canFight,
   fillStory,
+  finalOf,
   partyOf,
-  peopleOf,
   titleOf,
   toldTo,
 } from "@turnlog/campaign";
@@ -24,15 +25,16 @@ import {
   listWords,
   nameOf,
   paragraph,
-  withArticle,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
 import { campaignIn, type State } from "../../state.ts";
 import { remedyOf } from "../narrate-bag.ts";
+import { speech, stackInWords, storyLines } from "./narrate-story.ts";
 
 /** The news that a player must not miss. Whatever else is told straight after it is read along with it. */
 const RESULTS: readonly WorldEvent["type"][] = [
   "CreatureCaught",
+  "CreatureReceived",
   "LeaderBeaten",
   "MoneyLost",
   "GameWon",
@@ -53,11 +55,10 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
   const who = (creature: number): string => campaign.creatures[creature]?.build.name ?? "A creature";
   const move = (id: string): string => nameOf(content.moves, id);
   const item = (id: string): string => nameOf(content.items, id);
-  const items = (data: { item: string; count: number }): string =>
-    data.count === 1 ? withArticle(item(data.item)) : `${data.count} × ${item(data.item)}`;
+  const items = (stack: { item: string; count: number }): string => stackInWords(stack, content);
   const says = (id: string, when: "before" | "after"): Line[] => {
     const trainer = findEntry(content.trainers, id);
-    return (trainer ? peopleOf(trainer) : []).flatMap((person) => {
+    return (trainer ? battlersOf(trainer) : []).flatMap((person) => {
       const words = toldTo(campaign, person[when]?.trim() ?? "");
       return words ? paragraph(trainer?.wild ? words : `${person.name}: "${words}"`) : [];
     });
@@ -108,10 +109,10 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
       const owned = campaign.owned.includes(data.species) ? "You have had one" : "You have never had one";
       return [
         line(`A wild ${nameOf(content.species, data.species)} appears! ${owned}.`, "strong"),
-        ...catchingHint(campaign),
+        ...catchingHint(data.catchable, campaign),
       ];
     })
-    .with({ type: "CreatureCaught" }, ({ data }) => [
+    .with({ type: "CreatureCaught" }, { type: "CreatureReceived" }, ({ data }) => [
       line(
         data.to === "party"
           ? `${data.build.name} joins your party.`
@@ -126,8 +127,9 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
     ])
     .with({ type: "MoneyGained" }, ({ data }) => [line(`You got $${data.amount}.`)])
     .with({ type: "MoneyLost" }, ({ data }) => [line(`You dropped $${data.amount} on the way.`, "bad")])
-    .with({ type: "GameWon" }, () => [
-      ...paragraph(toldTo(campaign, story.victory)),
+    .with({ type: "GameWon" }, ({ data: { ending } }) => [
+      ...(campaign.beaten.includes(finalOf(content) ?? "") ? paragraph(toldTo(campaign, story.victory)) : []),
+      ...(ending === undefined ? [] : [line(`The end: ${ending}`, "banner")]),
       line("You have won the game! The region stays open, if you would like to play on.", "banner"),
       BLANK,
     ])
@@ -146,7 +148,7 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
       line(`${who(data.creature)} did not learn ${move(data.move)}.`, "quiet"),
     ])
     .with({ type: "BattleClosed" }, () => [BLANK])
-    .otherwise(() => []);
+    .otherwise(() => storyLines(campaign, event, content));
 }
 
 function placeEntered(id: string, campaign: Campaign, content: Content): Line[] {
@@ -168,7 +170,15 @@ function partyHealed(campaign: Campaign): Line[] {
     : [];
 }
 
-function catchingHint({ creatures }: Campaign): Line[] {
+/** Only a Nuzlocke says whether it is `catchable`. */
+function catchingHint(catchable: boolean | undefined, { creatures }: Campaign): Line[] {
+  if (catchable !== undefined)
+    return [
+      line(
+        catchable ? "It is your one chance of a catch here." : "By the Nuzlocke's rules it cannot be caught.",
+        "warning",
+      ),
+    ];
   return creatures.length > 1
     ? []
     : [aside("The less HP it has left, the easier it is to catch. A status helps too.")];
@@ -191,6 +201,21 @@ function experienceGained(
   if (first === undefined) return [];
   const gainer = second ? "Each of your party" : who(first.creature);
   return [line(`${gainer} gained ${least === most ? most : `${least} to ${most}`} experience.`)];
+}
+
+/** What a trainer says as the last of a team comes out. */
+export function lastWords(state: State, { index, position }: DataOf<"SwitchedIn">, content: Content): Line[] {
+  if (state.phase !== "battling") return [];
+  const { name, last_creature: words } = findEntry(content.trainers, state.trainer ?? "") ?? {};
+  const { opponent } = state.battle;
+  // With two a side, the one before the last may still be out.
+  const isWaiting = ({ hp }: { hp: number }, at: number): boolean => hp > 0 && positionOf(opponent, at) < 0;
+  const isLast =
+    creatureAt(opponent, position).hp === 0 &&
+    !opponent.team.some((each, at) => at !== index && isWaiting(each, at));
+  return isLast && name && words
+    ? held(...speech({ speaker: { name }, text: toldTo(state.campaign, words), asks: false }))
+    : [];
 }
 
 export function goodbye(content: Content, state: State): Line[] {

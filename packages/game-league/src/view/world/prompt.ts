@@ -9,6 +9,7 @@ import {
   line,
   minor,
   nameOf,
+  type Prompt,
   paragraph,
   type Question,
 } from "@turnlog/core";
@@ -18,10 +19,12 @@ import { rematchAdvice } from "./advice.ts";
 import { bagMenu, shopMenu } from "./bag-menu.ts";
 import { inAWord, speciesLooks } from "./companions.ts";
 import { dexMenu } from "./dex-menu.ts";
+import { CHALLENGES_LABEL, challengesMenu, hasJournal, hints, journalMenu, losses } from "./journal.ts";
 import { factsOf, mapMenu } from "./map.ts";
 import { movesQuestion, offerChoices } from "./move-menu.ts";
 import { boxMenu, partyMenu } from "./party-menu.ts";
 import { roadChoices } from "./road-menu.ts";
+import { scenePrompt } from "./scene-prompt.ts";
 
 /** The story starts here and not in the game's welcome, which exhibitions get too. */
 export function namePrompt({ campaign: { story } }: Content): Question<Command> {
@@ -43,11 +46,20 @@ export function starterPrompt(campaign: Campaign, content: Content): Menu {
     }),
   );
   const status = paragraph(toldTo(campaign, content.campaign.story.starter_offer));
-  return { kind: "choice", status, question: "Who comes with you?", choices, noun: "starter" };
+  const challenges = minor(opens(CHALLENGES_LABEL, () => challengesMenu(campaign, content)));
+  return {
+    kind: "choice",
+    status,
+    question: "Who comes with you?",
+    choices: [...choices, challenges],
+    noun: "starter",
+  };
 }
 
-export function exploringPrompt(campaign: Campaign, content: Content): Question<Command> {
-  const { creatures, naming } = campaign;
+export function exploringPrompt(campaign: Campaign, content: Content): Prompt<Command> {
+  const { creatures, naming, scene, isLost } = campaign;
+  if (isLost) return { kind: "over", status: losses(campaign, content) };
+  if (scene) return scenePrompt(scene, campaign, content);
   const named = naming === null ? undefined : creatures[naming];
   if (named) {
     const question = `What should ${named.build.name} be called? An empty answer keeps that name.`;
@@ -71,6 +83,7 @@ function statusOf(campaign: Campaign, content: Content): Line[] {
   const facts = factsOf(campaign, content).map(({ label, value }) => `${label}: ${value}`);
   return [
     line(`${campaign.trainer} at ${nameOf(content.places, campaign.place)}. ${facts.join(". ")}.`, "strong"),
+    ...hints(campaign, content),
     line(
       partyOf(campaign)
         .map((each) => inAWord(each, content))
@@ -91,5 +104,6 @@ function screens(campaign: Campaign, content: Content): Option[] {
     screen("Bag", "b", bagMenu),
     screen("Map", "m", mapMenu),
     screen("Dex", "d", dexMenu),
+    ...(hasJournal(campaign, content) ? [screen("Journal", "j", journalMenu)] : []),
   ];
 }

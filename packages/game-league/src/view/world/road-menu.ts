@@ -4,6 +4,7 @@ import { rulebookOf, TEAM_SIZE } from "@turnlog/battle";
 import type { CampaignRules, Content, Place } from "@turnlog/campaign";
 import {
   type Campaign,
+  canTrackAt,
   countIn,
   fightsDoubles,
   hasBall,
@@ -15,12 +16,15 @@ import {
   nextStep,
   nextTrainerAt,
   partyOf,
+  peopleAt,
   placeOf,
   preparation,
   rest,
   teamOf,
   titleOf,
+  toldTo,
   waysFrom,
+  wildAt,
 } from "@turnlog/campaign";
 import { commandChoice, countOf, entry, findEntry, minor, nameOf, sameJson } from "@turnlog/core";
 import { BACK, labelIn, menu, type Option, opens } from "../menus.ts";
@@ -44,13 +48,21 @@ export function roadChoices(campaign: Campaign, content: Content): Option[] {
     isWorthALook(here, campaign, content) && { type: "find-wild" },
     nextStep(healed, rules),
     trainer && { type: "challenge", trainer: trainer.id },
-    (here.wild ?? []).length > 0 && { type: "find-wild" },
+    wildAt(here, campaign, content).length > 0 && { type: "find-wild" },
     ...onwards.map(({ to }): NextStep => ({ type: "go", place: to })),
+    ...peopleAt(here, campaign, content).map(({ id }): NextStep => ({ type: "talk", person: id })),
   ];
   const steps = offered.flatMap((step) => step || []);
   const [first, ...others] = [...steps.slice(0, 1).map((step) => rested(step, campaign, rules)), ...steps]
     .filter((step, index, all) => all.findIndex((each) => sameJson(each, step)) === index)
-    .map((step) => stepChoice(step, campaign, content));
+    .map((step) => stepChoice(step, campaign, content))
+    .map((choice, index, all) => ({
+      ...choice,
+      label: labelIn(
+        all.map(({ label }) => ({ name: label })),
+        index,
+      ),
+    }));
   return [
     ...(first ? [{ ...first, isDefault: true } as const] : []),
     ...others,
@@ -60,11 +72,11 @@ export function roadChoices(campaign: Campaign, content: Content): Option[] {
 }
 
 /** A party with room looks once on each route, so that whoever only presses Enter is offered a team. */
-function isWorthALook({ id, wild = [] }: Place, campaign: Campaign, content: Content): boolean {
+function isWorthALook(place: Place, campaign: Campaign, content: Content): boolean {
   return (
     campaign.party.length < TEAM_SIZE &&
-    countIn(campaign.encounters, id) === 0 &&
-    wild.some(({ species }) => !campaign.owned.includes(species)) &&
+    countIn(campaign.encounters, place.id) === 0 &&
+    wildAt(place, campaign, content).some(({ species }) => !campaign.owned.includes(species)) &&
     hasBall(campaign, content)
   );
 }
@@ -92,7 +104,7 @@ function stepChoice(step: NextStep, campaign: Campaign, content: Content): Optio
     }
     case "find-wild": {
       const place = entry(content.places, step.place ?? campaign.place);
-      const species = new Set(place.wild?.map((each) => each.species));
+      const species = new Set(wildAt(place, campaign, content).map((each) => each.species));
       const owned = campaign.owned.filter((id) => species.has(id)).length;
       const sought = step.species === undefined ? "wild creatures" : nameOf(content.species, step.species);
       const where = step.place === undefined ? "" : ` at ${place.name}`;
@@ -106,6 +118,18 @@ function stepChoice(step: NextStep, campaign: Campaign, content: Content): Optio
       const detail = labelsOf(placeTags(place, campaign, content));
       return commandChoice(`${verb} ${place.name}`, step, { node: place.id, detail });
     }
+    case "talk": {
+      const {
+        id,
+        name,
+        action = `Talk to ${name}`,
+        description = "",
+      } = entry(content.people ?? [], step.person);
+      const detail = toldTo(campaign, description).trim() || (campaign.met.includes(id) ? undefined : "New");
+      return commandChoice(action, step, { detail, aliases: [name] });
+    }
+    case "use-item":
+      return commandChoice(`Use the ${nameOf(content.items, step.item)}`, step);
     case "claim-victory":
       return commandChoice("Claim your victory", step, { detail: "You have beaten the final trainer." });
     case "buy": {
@@ -126,7 +150,8 @@ function healing(campaign: Campaign, content: Content): Option[] {
 }
 
 /** A species that has been seen need not be waited for. */
-function tracking({ wild = [] }: Place, campaign: Campaign, content: Content): Option[] {
+function tracking(place: Place, campaign: Campaign, content: Content): Option[] {
+  const wild = canTrackAt(place.id, campaign) ? wildAt(place, campaign, content) : [];
   const ids = new Set(wild.map(({ species }) => species).filter((id) => hasSeen(campaign, id)));
   const known = [...ids].map((id) => entry(content.species, id));
   const choices = known.map((species, index) => {

@@ -4,7 +4,7 @@ import type { Build, MoveRule, Species } from "@turnlog/battle";
 import { worthOf } from "@turnlog/battle";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 import type { CampaignRules } from "../content/content.ts";
-import type { Campaign, Swap } from "./campaign.ts";
+import type { Campaign, Swap } from "../world/campaign.ts";
 
 /** What the best attack counts for, then the best of another type, and so on. */
 const SHARES = [1, 0.55, 0.35, 0.2];

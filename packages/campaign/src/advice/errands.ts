@@ -3,12 +3,13 @@
 import type { Build, Item } from "@turnlog/battle";
 import { movesLearnedUpTo, treat } from "@turnlog/battle";
 import type { CampaignRules } from "../content/content.ts";
-import { AMOUNTS, canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "./bag.ts";
-import { type Campaign, type Companion, countIn, partyOf } from "./campaign.ts";
-import type { WorldCommand } from "./commands.ts";
-import { asMember } from "./creatures.ts";
+import { AMOUNTS, canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "../world/bag.ts";
+import { type Campaign, type Companion, countIn, partyOf } from "../world/campaign.ts";
+import type { WorldCommand } from "../world/commands.ts";
+import { asMember } from "../world/creatures.ts";
 import { isWorthLearning } from "./moveset.ts";
-import { keyOnSale } from "./road.ts";
+import { errandBefore } from "./next-step.ts";
+import { keyOnSale, nextStop } from "./road.ts";
 
 const BALLS_TO_CARRY = 6;
 const POTIONS_TO_CARRY = 3;
@@ -57,8 +58,11 @@ function suits(item: Item, build: Build, rules: CampaignRules): boolean {
 
 export function shop(campaign: Campaign, rules: CampaignRules): WorldCommand | undefined {
   const { content } = rules;
-  // It saves up for an item that opens a way.
-  const wares = keyOnSale(campaign, content) ? [] : waresAt(campaign, content);
+  // It saves up for an item that opens a way, and for what the story asks.
+  const isSaving =
+    keyOnSale(campaign, content) ??
+    errandBefore(nextStop(campaign, content), campaign, content)?.outcome.cost;
+  const wares = isSaving ? [] : waresAt(campaign, content);
   if (wares.length === 0) return undefined;
   const party = partyOf(campaign);
   const restock = (isOfKind: (item: Item) => boolean, wanted: number): WorldCommand | undefined => {

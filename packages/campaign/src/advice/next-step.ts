@@ -1,12 +1,14 @@
 /** The next sensible thing to do on the road. The bots take it, and the player's first choice is made from it. */
 import type { CampaignRules, Content, Place, Trainer } from "../content/content.ts";
-import { type Campaign, partyOf } from "./campaign.ts";
-import type { WorldCommand } from "./commands.ts";
-import { asMember } from "./creatures.ts";
-import { isVictoryOwed, wildLevelAt } from "./region.ts";
-import { keyOnSale, nextStop } from "./road.ts";
-import { botOf } from "./trainers.ts";
-import { healingTown } from "./travel.ts";
+import type { Move } from "../walk/moves.ts";
+import { type Campaign, partyOf } from "../world/campaign.ts";
+import type { WorldCommand } from "../world/commands.ts";
+import { asMember } from "../world/creatures.ts";
+import { canReach, isVictoryOwed, wildAt, wildLevelAt } from "../world/region.ts";
+import { botOf } from "../world/trainers.ts";
+import { healingTown } from "../world/travel.ts";
+import { keyOnSale, nextStop, type Stop } from "./road.ts";
+import { hasErrands, levelOfTalk, nextMove } from "./story.ts";
 
 /** The share of the party's strength below which it should heal before a battle. */
 const FIT_FOR = { ordinary: 0.7, hard: 0.95 };
@@ -14,7 +16,7 @@ const FEW_PP = 3;
 
 export type NextStep = Extract<
   WorldCommand,
-  { type: "go" | "challenge" | "find-wild" | "buy" | "claim-victory" }
+  { type: "go" | "challenge" | "find-wild" | "buy" | "claim-victory" | "talk" | "use-item" }
 >;
 
 /** Nothing once all has been done that can be. */
@@ -25,11 +27,47 @@ export function nextStep(campaign: Campaign, rules: CampaignRules): NextStep | u
   const key = keyOnSale(campaign, content);
   if (key && (rules.item(key.item).data.price ?? 0) <= campaign.money)
     return goTo(key.place, campaign) ?? { type: "buy", item: key.item, count: 1 };
+  const errand = errandBefore(stop, campaign, content);
+  if (errand) return stepTo(errand, campaign, rules);
   if (stop === undefined) return key && training(campaign, rules);
   const { place, trainer } = stop;
   const isOnTheWay = place.kind === "town" && place.id !== campaign.place;
   const step = (trainer && !isOnTheWay ? rest(campaign, rules, trainer) : undefined) ?? goTo(place, campaign);
   return step ?? (trainer && { type: "challenge", trainer: trainer.id });
+}
+
+/** What the story needs before the road goes on. A talk comes first, unless it is a harder battle than the road's. */
+export function errandBefore(stop: Stop | undefined, campaign: Campaign, content: Content): Move | undefined {
+  if (stop === undefined) return nextMove(campaign, content);
+  const move = hasErrands(content) ? nextMove(campaign, content) : undefined;
+  const { command } = move?.action ?? {};
+  const isDue =
+    command?.type === "talk"
+      ? levelOfTalk(command.person, content) <= stop.level
+      : command?.type === "use-item";
+  return isDue ? move : undefined;
+}
+
+function stepTo({ action, outcome }: Move, campaign: Campaign, rules: CampaignRules): NextStep | undefined {
+  const { command, place = campaign.place } = action;
+  const { places } = rules.content;
+  if (outcome.cost > campaign.money) return training(campaign, rules);
+  if (place !== campaign.place) return { type: "go", place };
+  switch (command.type) {
+    case "go": {
+      // A scene on arriving is played again only for one who has been away.
+      const away = places.filter(({ id }) => id !== place && canReach(id, campaign, rules.content));
+      const detour = away.find(({ on_arriving }) => !on_arriving) ?? away[0];
+      return command.place === place ? detour && goTo(detour, campaign) : command;
+    }
+    case "challenge":
+    case "talk":
+    case "use-item":
+    case "buy":
+      return command;
+    default:
+      return undefined;
+  }
 }
 
 /** A step towards a battle with the strongest wild creatures that have been found. */
@@ -38,9 +76,9 @@ export function training(campaign: Campaign, rules: CampaignRules): NextStep | u
   return ground && (rest(campaign, rules) ?? goTo(ground, campaign) ?? { type: "find-wild" });
 }
 
-export function trainingGround({ visited }: Campaign, content: Content): Place | undefined {
+export function trainingGround(campaign: Campaign, content: Content): Place | undefined {
   return content.places
-    .filter(({ id, wild = [] }) => wild.length > 0 && visited.includes(id))
+    .filter((place) => campaign.visited.includes(place.id) && wildAt(place, campaign, content).length > 0)
     .sort((a, b) => wildLevelAt(b) - wildLevelAt(a))[0];
 }
 

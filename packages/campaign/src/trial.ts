@@ -11,26 +11,33 @@ import {
   usualMoves,
 } from "@turnlog/battle";
 import { closest, type Entry, entry, type Refusal, refuse, toId } from "@turnlog/core";
-import type { Content, Place, Trainer } from "../content/content.ts";
-import { challenge, meetWild } from "./battles.ts";
-import { newcomerOf } from "./creatures.ts";
-import type { Draft } from "./draft.ts";
-import type { Trial } from "./events.ts";
-import { evolutionOf, evolvedBuild } from "./growth.ts";
-import { createTrainer, NO_CAMPAIGN, stacksIn } from "./opening.ts";
-import { nextTrainerAt, startersOf, startOf, wildLevelAt } from "./region.ts";
-import { placeOfTrainer, type RoadProgress, road } from "./road.ts";
-import { levelOf, prizeOf } from "./trainers.ts";
-import { arrive } from "./travel.ts";
+import { roadOf } from "./advice/road.ts";
+import type { Content, Place, Trainer } from "./content/content.ts";
+import { setFlag } from "./story/exchanges.ts";
+import { checkSetUp, sceneNamed, scenesByName, setUp } from "./story/preview.ts";
+import { playArrival, playScene } from "./story/scenes.ts";
+import { challenge, meetWild } from "./world/battles.ts";
+import { type Campaign, countIn } from "./world/campaign.ts";
+import { newcomerOf } from "./world/creatures.ts";
+import type { Draft } from "./world/draft.ts";
+import type { Trial } from "./world/events.ts";
+import { evolutionOf, evolvedBuild } from "./world/growth.ts";
+import { createTrainer, NO_CAMPAIGN, stacksIn } from "./world/opening.ts";
+import { nextTrainerAt, placeOfTrainer, startersOf, startOf, wildLevelAt } from "./world/region.ts";
+import { levelOf, prizeOf } from "./world/trainers.ts";
+import { arrive } from "./world/travel.ts";
 
 const TRIAL_TRAINER = "Tester";
 
-export function trialFrom({ starter, level, against, at }: Trial): Trial {
+export function trialFrom({ starter, level, against, at, scene, flags, items }: Trial): Trial {
   return {
     ...(starter !== undefined && { starter: toId(starter) }),
     ...(level !== undefined && { level }),
     ...(against !== undefined && { against: toId(against) }),
     ...(at !== undefined && { at: toId(at) }),
+    ...(scene !== undefined && { scene: toId(scene) }),
+    ...(flags !== undefined && { flags }),
+    ...(items !== undefined && { items }),
   };
 }
 
@@ -60,6 +67,8 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
     checkKnown("species", content.species, trial.starter) ??
     checkKnown("place", content.places, trial.at) ??
     checkKnown("trainer or species", [...content.trainers, ...content.species], trial.against) ??
+    checkKnown("scene", scenesByName(content), trial.scene) ??
+    checkSetUp(trial, content) ??
     checkCanBeMet(named(content.species, trial.starter)) ??
     checkCanBeMet(named(content.trainers, trial.against) ? undefined : named(content.species, trial.against));
   const start = startOf(content);
@@ -78,9 +87,11 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
   draft.emit({ type: "StarterChosen", data: { species: starter.id, ...newcomerOf(lead, rules) } });
   if (isOnTheRoad) skipTo(draft, progress, level);
   arrive(draft, place);
-  if (trainer) challenge(draft, trainer);
-  if (wild) meetWild(draft, wild.id, level);
-  return undefined;
+  setUp(draft, trial);
+  const { script } = sceneNamed(trial.scene, content) ?? {};
+  if (script) return playScene(draft, script);
+  if (trainer) return challenge(draft, trainer);
+  return wild ? meetWild(draft, freshBuild(wild, level, content, draft.random)) : playArrival(draft);
 }
 
 /** The party's level if the trial gives none, or nothing if the packs have no campaign. */
@@ -92,15 +103,16 @@ export function usualLevelOf(trial: Trial, content: Content): number | undefined
 interface Setting {
   readonly trainer: Trainer | undefined;
   readonly place: Place;
-  readonly progress: RoadProgress;
+  readonly progress: Campaign;
   readonly isOnTheRoad: boolean;
   readonly usualLevel: number;
 }
 
-function settingOf({ against, at }: Trial, start: Place, content: Content): Setting {
+function settingOf({ against, at, scene }: Trial, start: Place, content: Content): Setting {
   const trainer = named(content.trainers, against);
-  const place = named(content.places, at) ?? (trainer && placeOfTrainer(trainer.id, content)) ?? start;
-  const progress = progressAt(place, trainer, start, content);
+  const home = trainer ? placeOfTrainer(trainer.id, content) : sceneNamed(scene, content)?.place;
+  const place = named(content.places, at) ?? home ?? start;
+  const progress = progressAt(place, trainer, content);
   const isOnTheRoad = progress.visited.length > 0;
   const opponent = trainer ?? (isOnTheRoad ? nextTrainerAt(place, progress, content) : undefined);
   const level = opponent ? levelOf(opponent) : levelSoFar(progress, content);
@@ -114,13 +126,8 @@ function settingOf({ against, at }: Trial, start: Place, content: Content): Sett
 }
 
 /** How things stand on first coming to the place, or just before the trainer there. */
-function progressAt(
-  place: Place,
-  trainer: Trainer | undefined,
-  start: Place,
-  content: Content,
-): RoadProgress {
-  const posts = [...road(start, content)];
+function progressAt(place: Place, trainer: Trainer | undefined, content: Content): Campaign {
+  const posts = roadOf(content);
   const post =
     posts.findLast(
       ({ stop }) => trainer !== undefined && stop?.place === place && stop.trainer === trainer,
@@ -129,12 +136,12 @@ function progressAt(
   return post.before;
 }
 
-function levelSoFar({ beaten, visited }: RoadProgress, { trainers, places }: Content): number {
+function levelSoFar({ beaten, visited }: Campaign, { trainers, places }: Content): number {
   const wild = visited.map((id) => wildLevelAt(entry(places, id)));
   return Math.max(1, ...(beaten.length > 0 ? beaten.map((id) => levelOf(entry(trainers, id))) : wild));
 }
 
-function skipTo(draft: Draft, { visited, beaten, badges, bag }: RoadProgress, level: number): void {
+function skipTo(draft: Draft, { visited, beaten, badges, bag, flags }: Campaign, level: number): void {
   const { content, rules, random, campaign } = draft;
   const places = visited.map((id) => entry(content.places, id));
   const prizes = beaten.reduce((sum, id) => sum + prizeOf(entry(content.trainers, id)), 0);
@@ -153,6 +160,7 @@ function skipTo(draft: Draft, { visited, beaten, badges, bag }: RoadProgress, le
       teammates,
     },
   });
+  for (const flag of Object.keys(flags).sort()) setFlag(draft, flag, countIn(flags, flag));
 }
 
 /** The first species of each route, from the latest back, and then the second of each. */

@@ -3,13 +3,14 @@
 import { parseRange, usualMoves } from "@turnlog/battle";
 import { findEntry } from "@turnlog/core";
 import type { CampaignRules, Place, Trainer } from "../content/content.ts";
-import { hasBall } from "./bag.ts";
+import { hasBall } from "../world/bag.ts";
+import { type Campaign, type Companion, companionsOf, countIn, hasSeen, partyOf } from "../world/campaign.ts";
+import { canCatchAt, canTrackAt } from "../world/challenges.ts";
+import { canReach, wildAt } from "../world/region.ts";
+import { levelOf, teamOf } from "../world/trainers.ts";
 import { chart } from "./better-party.ts";
-import { type Campaign, type Companion, countIn, hasSeen, partyOf } from "./campaign.ts";
 import { type NextStep, trainingGround } from "./next-step.ts";
-import { canReach } from "./region.ts";
 import { nextStop, type Stop } from "./road.ts";
-import { levelOf, teamOf } from "./trainers.ts";
 
 /** Wild battles that are advised before the next try. */
 const PRACTICE = { perDefeat: 3, most: 9 };
@@ -53,15 +54,15 @@ export function rematchOf(campaign: Campaign, rules: CampaignRules): Rematch | u
       return power > 0 && hits > 0 ? { move, hits } : [];
     });
   const own = bestOf(
-    campaign.creatures
+    companionsOf(campaign)
       .filter(({ number, build }) => campaign.party.includes(number) || build.level >= leastLevel)
       .flatMap((companion) =>
         countersIn(companion.build.moves).map((counter) => ({ ...counter, companion })),
       ),
   );
   const wild = content.places
-    .filter(({ id }) => canReach(id, campaign, content))
-    .flatMap((place) => (place.wild ?? []).map((encounter) => ({ ...encounter, place })))
+    .filter(({ id }) => canReach(id, campaign, content) && canCatchAt(id, campaign))
+    .flatMap((place) => wildAt(place, campaign, content).map((encounter) => ({ ...encounter, place })))
     .filter(({ species }) => !campaign.owned.includes(species))
     .flatMap(({ species, level, place }) => {
       const { least, most } = parseRange(level);
@@ -71,7 +72,7 @@ export function rematchOf(campaign: Campaign, rules: CampaignRules): Rematch | u
       return countersIn(moves).map((counter) => ({ ...counter, species, place }));
     });
   const isBehind = meanLevel(partyOf(campaign)) < levelOf(trainer);
-  const isOutnumbered = campaign.creatures.length < team.length && hasBall(campaign, content);
+  const isOutnumbered = companionsOf(campaign).length < team.length && hasBall(campaign, content);
   return {
     trainer,
     team,
@@ -92,9 +93,10 @@ export function preparation(campaign: Campaign, rules: CampaignRules): NextStep 
   const sought = hasBall(campaign, rules.content) ? wild : undefined;
   const place = sought?.place ?? ground;
   if (place === undefined || campaign.encountersSinceDefeat >= advised) return undefined;
+  const isTracked = sought && hasSeen(campaign, sought.species) && canTrackAt(place.id, campaign);
   return {
     type: "find-wild",
-    ...(sought && hasSeen(campaign, sought.species) && { species: sought.species }),
+    ...(isTracked && { species: sought.species }),
     ...(place.id !== campaign.place && { place: place.id }),
   };
 }

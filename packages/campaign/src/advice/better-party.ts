@@ -4,9 +4,9 @@ import type { Species, SpeciesRule, TypeRule } from "@turnlog/battle";
 import { type Build, TEAM_SIZE, usualMoves } from "@turnlog/battle";
 import { entry } from "@turnlog/core";
 import type { CampaignRules, Content, Trainer } from "../content/content.ts";
-import { type Campaign, canFight } from "./campaign.ts";
-import { isLeader } from "./region.ts";
-import { levelOf, teamOf } from "./trainers.ts";
+import { type Campaign, canFight, companionsOf } from "../world/campaign.ts";
+import { isLeader } from "../world/region.ts";
+import { levelOf, teamOf } from "../world/trainers.ts";
 
 type Candidate = Pick<Build, "species" | "level" | "moves">;
 
@@ -101,29 +101,27 @@ export function betterParty(
 
 /** Led by whoever suits the first creature of `trainer`. It never depends on the party as it is, so it settles. */
 function bestParty(campaign: Campaign, trainer: Trainer | undefined, rules: CampaignRules): number[] {
-  const { creatures, starter } = campaign;
-  const six = bestSix(
-    creatures.map(({ build }) => build),
-    campaign,
-    rules,
-  );
+  const { starter } = campaign;
+  const companions = companionsOf(campaign);
+  const builds = companions.map(({ build }) => build);
+  const six = bestSix(builds, campaign, rules).flatMap((index) => companions[index] ?? []);
   const first = trainer
     ? teamOf(trainer, starter)
         .slice(0, 1)
         .map(({ species }) => species)
     : [];
   const [lead] = six
-    .flatMap((number) => creatures[number] ?? [])
     .filter(canFight)
     .sort((a, b) => worthAgainst(first, b.build, rules) - worthAgainst(first, a.build, rules));
   if (lead === undefined) return [...campaign.party];
-  return [lead.number, ...six.filter((number) => number !== lead.number).sort((a, b) => a - b)];
+  const others = six.filter((each) => each !== lead).map(({ number }) => number);
+  return [lead.number, ...others.sort((a, b) => a - b)];
 }
 
 /** It is of a new family, and would earn a place in the party. */
 export function isWanted(species: string, level: number, campaign: Campaign, rules: CampaignRules): boolean {
   const { content } = rules;
-  const builds = campaign.creatures.map(({ build }) => build);
+  const builds = companionsOf(campaign).map(({ build }) => build);
   const { data } = rules.species(species);
   const family = finalFormOf(data, content);
   if (builds.some((build) => finalFormOf(rules.species(build.species).data, content) === family))
