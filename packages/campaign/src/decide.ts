@@ -2,16 +2,8 @@
 
 import { findEntry, NOT_NOW, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Item } from "./content/content.ts";
-import {
-  afterBattles,
-  approach,
-  claimVictory,
-  goOn,
-  playArrival,
-  playOpening,
-  talk,
-  useAlone,
-} from "./story/scenes.ts";
+import { claimVictory } from "./story/scene-player.ts";
+import { afterBattles, approach, goOn, playArrival, playOpening, talk, useAlone } from "./story/scenes.ts";
 import { startTrial } from "./trial.ts";
 import { buy, checkInBag, checkPurchase, checkSale, checkUse, sell, useItem } from "./world/bag.ts";
 import { findWild } from "./world/battles.ts";

@@ -63,7 +63,8 @@ describe("a pair", () => {
     fight.play({ type: "go", place: "tide-path" });
     fight.play({ type: "challenge", trainer: "ann" });
     expect(fight.state.battle.player.actives).toHaveLength(1);
-    fight.choose("move smite 2", "move smite 1", "move smite 2");
+    // Limpip's Sturdy takes a second blow.
+    fight.choose("move smite 2", "move smite 1", "move smite 1", "move smite 2");
     expect(fight.state.campaign.beaten).toEqual(["ann"]);
   });
 

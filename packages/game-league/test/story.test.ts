@@ -223,3 +223,12 @@ people:
 places: {Field: {ways: [{to: city, if: paid}]}}`);
   expect(tale.auto(150, "GameWon").campaign.isWon).toBe(true);
 });
+
+test("the victory follows the final trainer's scene, however that ends, and may name an ending", () => {
+  const tale = new Tale(
+    "trainers: {Boss: {on_beaten: [Wait, {stop: true}]}}\ncampaign: {on_victory: [Hooray, {end: Glory}]}",
+  );
+  tale.answer("Go on to Field", "Go on to City", "Fight Boss", "smite");
+  expect(tale.dataOf("Said").map(({ text }) => text)).toEqual(["Wait", "Hooray"]);
+  expect(tale.dataOf("GameWon")).toEqual([{ ending: "Glory" }]);
+});

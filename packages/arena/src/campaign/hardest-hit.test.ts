@@ -8,6 +8,7 @@ function gamble(chances, rollsSkipped) {
     view: () => ({ seat: "player", choices }),
     sample: () => ({}),
     choices: () => [],
+    isHalfChosen: () => false,
     winner: ({ winner }) => winner,
     resolve(_, { player }, random) {
       for (let left = rollsSkipped + choices.indexOf(player); left > 0; left--) random.int(0, 99);

@@ -60,7 +60,12 @@ export const itemFields = {
 
 /** The part of a pack that a battle reads. */
 export const battleFields = {
-  types: table("type", typeFields, "The elemental types and their chart."),
+  types: table("type", typeFields, "The elemental types and their chart.", {
+    "x-instead": {
+      weak_to: "The chart is written on the attacking type, as in ground: {against: {THIS_TYPE: 2}}.",
+      resists: "The chart is written on the attacking type, as in ground: {against: {THIS_TYPE: 1/2}}.",
+    },
+  }),
   flags: table(
     "flag",
     optional({

@@ -4,7 +4,7 @@ import * as Type from "typebox";
 import { ratio } from "./figures.ts";
 import { listOf, optional, yesOrNo } from "./words.ts";
 
-const evolution = shape({
+const evolutionFields = {
   into: reference("species", { description: "What it becomes." }),
   ...optional({
     level: whole(1, MAX_LEVEL, { description: "It must be of at least this level." }),
@@ -17,6 +17,10 @@ const evolution = shape({
     knows: reference("moves", { description: "It must know this move." }),
     gender: Type.Enum(["male", "female"], { description: "It must be of this gender." }),
   }),
+};
+
+const evolution = shape(evolutionFields, {
+  "x-instead": { time: 'Turnlog has no clock. Evolve it by "level", "item", "friendship" or "knows".' },
 });
 
 const formFields = optional({
@@ -31,7 +35,13 @@ const formFields = optional({
       item: reference("items", { description: "The base must hold this." }),
       move: reference("moves", { description: "The base must know this." }),
     }),
-    { "x-short": "item", description: "Its base becomes this form by Mega Evolution." },
+    {
+      "x-short": "item",
+      "x-instead": {
+        into: '"mega" goes on the Mega form, which is a species of its own: Mega Pup: {form_of: pup, mega: pupite}.',
+      },
+      description: "Its base becomes this form by Mega Evolution.",
+    },
   ),
   on_terastallizing: shape(
     { from: reference("species", { description: "The species that becomes it." }) },
@@ -97,4 +107,10 @@ const speciesFields = {
 
 export const species = table("species", speciesFields, "The creatures.", {
   "x-inherits": { from: "form_of", except: NOT_INHERITED },
+  "x-instead": {
+    forms: "A form is a species of its own, as in Frost Pup: {form_of: pup, types: [ice]}.",
+    egg_groups: "Turnlog has no breeding. A scene can give a creature.",
+    shiny_sprite: "Turnlog has no shiny creatures. For other colours, write a form with a sprite of its own.",
+    height: 'Turnlog keeps no height. Mention it in the "description".',
+  },
 });

@@ -4,12 +4,13 @@
  */
 import { entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
-import { deedsOf, findScript, type Script, stepAt } from "../content/scripts.ts";
+import { deedsOf, findScript, type Script, stepAt, VICTORY } from "../content/scripts.ts";
 import { type Answer, type Deed, SCENE_DEPTH, SCENE_STEPS, type Step } from "../content/steps.ts";
 import { challenge, meetWild } from "../world/battles.ts";
 import { type Campaign, flagIn, toldTo } from "../world/campaign.ts";
 import type { Draft } from "../world/draft.ts";
 import type { Cursor, WorldData } from "../world/events.ts";
+import { finalOf } from "../world/region.ts";
 import { holds } from "../world/tests.ts";
 import { arrive } from "../world/travel.ts";
 import { buildOf, give, lackFor, needsPick, pay, setFlag } from "./exchanges.ts";
@@ -54,10 +55,10 @@ export class ScenePlayer {
     return this;
   }
 
-  /** This scene comes when all others have ended. */
-  append(script: Script): this {
-    this.#stack.unshift(startOf(script));
-    return this;
+  /** Plays this scene from its start. The log shows it even if it does nothing. */
+  start(script: Script): undefined {
+    this.#stack = [startOf(script)];
+    return this.open().play();
   }
 
   /** The current step is done. The steps of this branch, or answer, come before the one after it. */
@@ -100,7 +101,13 @@ export class ScenePlayer {
       if (step) this.#playStep(step);
       else this.#leaveList();
     }
-    if (!this.#isWaiting) this.#close();
+    if (this.#isWaiting) return;
+    const { campaign, content } = this.#draft;
+    this.#close();
+    // A victory that was earned in a scene waits for its end.
+    const isOwed =
+      !campaign.isWon && campaign.party.length > 0 && campaign.beaten.includes(finalOf(content) ?? "");
+    if (isOwed && campaign.scene && campaign.scene.kind !== "victory") claimVictory(this.#draft);
   }
 
   #playStep(step: Step): void {
@@ -206,6 +213,11 @@ export class ScenePlayer {
   #close(): void {
     if (this.#draft.campaign.scene) this.#draft.emit({ type: "SceneEnded", data: {} });
   }
+}
+
+export function claimVictory(draft: Draft): undefined {
+  if (findScript(VICTORY, draft.content)) return new ScenePlayer(draft).start(VICTORY);
+  return draft.emit({ type: "GameWon", data: {} });
 }
 
 /** Past the end of any list. */

@@ -15,9 +15,8 @@ import { answersTo, ScenePlayer } from "./scene-player.ts";
 
 type Ruling = Refusal | undefined;
 
-/** The log shows it even if it does nothing. */
 export function playScene(draft: Draft, script: Script): undefined {
-  return new ScenePlayer(draft).append(script).open().play();
+  return new ScenePlayer(draft).start(script);
 }
 
 export function playArrival(draft: Draft): undefined {
@@ -46,12 +45,6 @@ export function approach(draft: Draft, trainer: Trainer): undefined {
   return trainer.on_challenge
     ? playScene(draft, { kind: "challenge", id: trainer.id })
     : challenge(draft, trainer);
-}
-
-export function claimVictory(draft: Draft): undefined {
-  return findScript(VICTORY, draft.content)
-    ? playScene(draft, VICTORY)
-    : draft.emit({ type: "GameWon", data: {} });
 }
 
 /** A command for the scene that waits. */
@@ -101,7 +94,7 @@ function afterBattle(draft: Draft, player: ScenePlayer, result: Result, isFriend
   if (beaten) player.enter({ kind: "beaten", id: beaten.id });
   if (beaten && beaten.id === finalOf(content) && !campaign.isWon) {
     if (player.isEmpty && !findScript(VICTORY, content)) draft.emit({ type: "GameWon", data: {} });
-    else player.append(VICTORY);
+    else (player.isEmpty ? player.enter(VICTORY) : player).open();
   }
   if (isFriendly) draft.emit({ type: "PartyHealed", data: {} });
   else recover(draft, outcome === "lost" && !isDraw);

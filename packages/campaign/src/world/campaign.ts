@@ -24,6 +24,8 @@ export type Departure = Omit<WorldData<"CreatureLeft">, "creature"> & { readonly
 
 /** Where a scene stands. While its steps are being played it awaits nothing. */
 export interface SceneState extends Omit<WorldData<"ScenePaused">, "awaits"> {
+  /** Of the scene that it started with. */
+  readonly kind: WorldData<"SceneStarted">["kind"];
   readonly awaits: WorldData<"ScenePaused">["awaits"] | null;
   readonly lastSaid: WorldData<"Said"> | null;
 }

@@ -63,7 +63,7 @@ export function evolveCampaign(campaign: Campaign, event: WorldEvent): Campaign 
       return {
         ...campaign,
         met: data.kind === "person" ? including(campaign.met, data.id) : campaign.met,
-        scene: { stack: [], steps: 0, awaits: null, lastSaid: null },
+        scene: { kind: data.kind, stack: [], steps: 0, awaits: null, lastSaid: null },
       };
     case "ScenePaused":
       return { ...campaign, scene: scene && { ...scene, ...data } };
