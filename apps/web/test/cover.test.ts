@@ -10,7 +10,7 @@ test("the Lantern League's cover shows three of its own creatures, and none that
 });
 
 test("a game with no sprites has emblems on its cover", () => {
-  const packs = packsOf("league", "id: plain\ngame: league\nextends: [league-core]\n");
+  const packs = packsOf("pokemon");
   expect(oneGame(packs, "Plain").cover.cast.map(({ sprite }) => sprite)).toEqual([
     undefined,
     undefined,

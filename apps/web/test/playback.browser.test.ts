@@ -96,14 +96,15 @@ describeInChromium("playback", (visit) => {
 
     // The timers get their turn between the change of address and the news of it.
     await page.evaluate(() => {
-      addEventListener("hashchange", (event) => event.stopImmediatePropagation(), {
-        capture: true,
-        once: true,
-      });
+      const withhold = (event) => {
+        event.stopImmediatePropagation();
+        window.withheld = new HashChangeEvent(event.type, event);
+      };
+      addEventListener("hashchange", withhold, { capture: true, once: true });
       location.assign("#/save/ash?at=2");
     });
     await page.clock.runFor(1000);
-    await page.evaluate(() => dispatchEvent(new Event("hashchange")));
+    await page.evaluate(() => dispatchEvent(window.withheld));
     await page.clock.runFor(FRAME);
     expect([await positionOf(page), await fragmentOf(page)]).toEqual([2, "#/save/ash?at=2"]);
   });
