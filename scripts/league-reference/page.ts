@@ -9,7 +9,7 @@ import { creatureTests, momentTests, moveTests, test } from "../../packages/batt
 import { TRIGGERS, type TriggerRule } from "../../packages/battle/src/content/triggers.ts";
 import * as words from "../../packages/battle/src/content/words.ts";
 import { contentSchema } from "../../packages/campaign/src/content/content.ts";
-import { type ContentSchema, listWords } from "../../packages/core/src/index.ts";
+import { assetKindOf, type ContentSchema, listWords } from "../../packages/core/src/index.ts";
 
 export const PAGE: URL = new URL("../../docs/league-reference.md", import.meta.url);
 
@@ -178,7 +178,7 @@ function valueText(schema: ContentSchema): string {
   if (schema.properties) return short ? `the keys below, or ${code(short)} alone` : "the keys below";
   if (schema.enum) return wordsText(schema.enum);
   if (schema["x-refers-to"]) return `id in ${link(schema["x-refers-to"], schema["x-refers-to"])}`;
-  if (schema["x-image"]) return "path";
+  if (assetKindOf(schema)) return "path";
   if (schema.examples) return schema.examples.includes("2-5") ? "range" : "ratio";
   if (minimum !== undefined) return `${minimum} to ${maximum}`;
   return schema.type === "boolean" ? "`true` or `false`" : schema.pattern ? "number" : "text";

@@ -42,11 +42,15 @@ const asUri = (type, text) => `data:${type};base64,${btoa(text)}`;
 
 test.each([
   ["another picture", { uri: other.uri }, "the asset does not match its hash"],
-  ["a page", { uri: asUri("text/html", "<svg/>") }, "the asset is not an SVG or PNG picture"],
-  ["a page under a picture's type", { uri: asUri("image/png", "<html>") }, "the asset is not an SVG or PNG"],
-  ["an address", { uri: "https://example.com/a.png" }, "the asset is not an SVG or PNG picture"],
-  ["bad base64", { uri: "data:image/png;base64,=a=" }, "the asset is not an SVG or PNG picture"],
-  ["too much", { uri: asUri("image/svg+xml", "<svg/>".padEnd(256 * 1024 + 1)) }, "over the limit of 256 KiB"],
+  ["a page", { uri: asUri("text/html", "<svg/>") }, "the asset is not an SVG, PNG, JPEG or WebP picture"],
+  [
+    "a page under a picture's type",
+    { uri: asUri("image/png", "<html>") },
+    "the asset is not an SVG, PNG, JPEG or WebP",
+  ],
+  ["an address", { uri: "https://example.com/a.png" }, "the asset is not an SVG, PNG, JPEG or WebP picture"],
+  ["bad base64", { uri: "data:image/png;base64,=a=" }, "the asset is not an SVG, PNG, JPEG or WebP picture"],
+  ["too much", { uri: asUri("image/svg+xml", "<svg/>".padEnd(640 * 1024 + 1)) }, "over the limit of 640 KiB"],
   ["no picture", { uri: 7 }, 'an asset line needs an "asset" and a "uri"'],
   ["a stranger", { asset: other.name, uri: other.uri }, "no content before this line names this asset"],
 ])("an asset line that holds %s is refused at that line", async (_, change, cause) => {

@@ -7,6 +7,7 @@ export * from "./capabilities.ts";
 export * from "./card.ts";
 export * from "./content/assets.ts";
 export * from "./content/check.ts";
+export * from "./content/media.ts";
 export * from "./content/pin.ts";
 export * from "./content/tables.ts";
 export * from "./content/variants.ts";

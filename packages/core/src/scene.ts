@@ -14,6 +14,10 @@ export interface Figure {
   readonly gauges: readonly Gauge[];
   /** An asset: its name, or a data URI. */
   readonly sprite?: string;
+  /** For when it fights on the viewer's own side. */
+  readonly backSprite?: string;
+  /** A sound, for when it comes on or goes down. */
+  readonly cry?: string;
   /** What affects it for now, such as a status or a raised stat. */
   readonly tags?: readonly Tag[];
   /** A power that shines from it. */
@@ -50,8 +54,17 @@ export interface Fact {
   readonly value: string;
 }
 
+/** What any scene may have. */
+export interface Setting {
+  /** Assets. Without a backdrop a view draws its own. */
+  readonly backdrop?: string;
+  readonly music?: string;
+  /** Whoever is speaking to the player. */
+  readonly speaker?: Figure;
+}
+
 /** Two sides face each other: before, during or just after a fight. `player` and `opponent` are their first fighters. */
-export interface BattleScene {
+export interface BattleScene extends Setting {
   readonly kind: "battle";
   readonly place: string;
   readonly player: Figure;
@@ -78,7 +91,7 @@ export interface Cell {
 export type CellMark = "unknown" | "visited" | "enemy" | "cleared";
 
 /** A square map. It can be huge, so a view asks only for what it shows. */
-export interface MapScene {
+export interface MapScene extends Setting {
   readonly kind: "map";
   readonly size: number;
   readonly hero: Figure;
@@ -92,7 +105,7 @@ export interface MapScene {
 }
 
 /** A title screen, a character sheet or a roster. */
-export interface SheetScene {
+export interface SheetScene extends Setting {
   readonly kind: "sheet";
   readonly title: string;
   readonly figures: readonly Figure[];
@@ -120,7 +133,7 @@ export interface PlaceLink {
 }
 
 /** A graph of places, and the party that travels it. */
-export interface PlacesScene {
+export interface PlacesScene extends Setting {
   readonly kind: "places";
   readonly nodes: readonly PlaceNode[];
   readonly links: readonly PlaceLink[];

@@ -49,9 +49,12 @@ export function compile(
   const content = contentOf(root, sprites);
   checkContent(game, content, root, packs, problems);
   const { assets } = sprites;
-  // As one file the packs hold a copy for every use.
+  // As one file the packs hold a copy for every use of a sprite.
   let assetBytes = 0;
+  const counted = new Set<string>();
   forEachText(content, (text) => {
+    if (counted.has(text)) return;
+    if (sprites.countedOnce.has(text)) counted.add(text);
     assetBytes += assets.get(text)?.length ?? 0;
   });
   if (jsonBytes(content) + assetBytes > CONTENT_LIMIT_BYTES) {

@@ -1,4 +1,12 @@
-import { type ContentSchema, isObject, parseRatio, RATIO_PATTERN, toId, variantAllows } from "@turnlog/core";
+import {
+  assetKindOf,
+  type ContentSchema,
+  isObject,
+  parseRatio,
+  RATIO_PATTERN,
+  toId,
+  variantAllows,
+} from "@turnlog/core";
 import type { Draft, Leaf } from "./draft.ts";
 import { enumMember, idOf, NUMBER, referredId } from "./ids.ts";
 import type { Sprites } from "./sprites.ts";
@@ -23,8 +31,10 @@ export function contentOf(draft: Draft, sprites: Sprites): unknown {
   switch (draft.kind) {
     case "broken":
       return null;
-    case "leaf":
-      return schema["x-image"] ? sprites.read(draft) : scalarOf(draft);
+    case "leaf": {
+      const kind = assetKindOf(schema);
+      return kind ? sprites.read(draft, kind) : scalarOf(draft);
+    }
     case "sequence":
       return draft.items.map((item) => contentOf(item, sprites));
     case "branch": {

@@ -11,7 +11,7 @@ export const FILE_TOKENS = 8_000_000;
 /** Of one list with all that it holds: some 50,000 items, where no game has a use for more than a few thousand. */
 export const LIST_TOKENS = 250_000;
 
-/** Of one text. The longest that has a use is a sprite written inline, at a third of this. */
+/** Of one text. The longest that has a use is a backdrop written inline, but for a tune, which has its own limit. */
 export const TEXT_MEBIBYTES = 1;
 
 /** A zip also holds what is not read, such as hidden files and the notes that macOS adds for each file. */

@@ -1,4 +1,4 @@
-import { type ContentSchema, capitalised, type Plugin, variantAllows } from "@turnlog/core";
+import { assetKindOf, type ContentSchema, capitalised, type Plugin, variantAllows } from "@turnlog/core";
 import { type Layer, membersFor, schemaIn } from "./borrowing.ts";
 import {
   type Branch,
@@ -222,7 +222,7 @@ function keepBetterName(entry: Branch, later: Slot): void {
 }
 
 function isFreeText(schema: ContentSchema): boolean {
-  return schema.type === "string" && !schema.enum && !schema["x-refers-to"] && !schema["x-image"];
+  return schema.type === "string" && !schema.enum && !schema["x-refers-to"] && !assetKindOf(schema);
 }
 
 /** A species may be called Null, so as a name or a reference only `null` and `~` remove. */

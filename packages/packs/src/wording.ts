@@ -1,5 +1,5 @@
 /** The phrases that messages are made of. They speak of keys and values, never of schemas. */
-import { type ContentSchema, listWords } from "@turnlog/core";
+import { ASSET_KINDS, assetKindOf, type ContentSchema, listWords, MEDIA } from "@turnlog/core";
 
 const QUOTE_LENGTH = 70;
 const NAMES_LISTED = 5;
@@ -23,7 +23,8 @@ export function expected(schema: ContentSchema): string {
   if (schema.enum) return listWords(schema.enum.map(String), "or");
   if (schema["x-table"]) return 'names, each followed by ":" and its keys, with no "-" before them';
   if (schema["x-refers-to"]) return `the name of one of the ${schema["x-refers-to"]}`;
-  if (schema["x-image"]) return "the path of an SVG or PNG file";
+  const asset = assetKindOf(schema);
+  if (asset) return `the path of ${MEDIA[ASSET_KINDS[asset].medium].formats} file`;
   switch (schema.type) {
     case "integer":
       return `a whole number${rangeOf(schema)}`;

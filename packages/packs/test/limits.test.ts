@@ -143,12 +143,13 @@ describe("a sprite", () => {
   });
 
   test.each([
-    ["a JPEG", Buffer.from("ffd8ffe0", "hex")],
+    ["a GIF", "GIF89a"],
+    ["a sound", "OggS"],
     ["a web page", `<html>${SVG}</html>`],
     ["empty", ""],
   ])("is refused if it is really %s", (_, bytes) => {
     expect(withSprite({ "p/a.png": bytes })).toEqual(
-      error('"a.png" is not an SVG or PNG picture inside. Export it again as one of those.'),
+      error('"a.png" is not an SVG, PNG, JPEG or WebP picture inside. Export it again as one of those.'),
     );
   });
 
@@ -217,7 +218,7 @@ describe.skipIf(process.platform === "win32")("links and special files (not on W
     execFileSync("mkfifo", [join(folder, "p/a.yaml")]);
     expect(problemsIn(folder, "p")).toEqual([
       "p/a.yaml:1:1: error: This is not an ordinary file. Save the pack as a file on disk.",
-      'p/pack.yaml:1:26: error: The sprite "a.yaml" is not a file. Give the path of an SVG or PNG file.',
+      'p/pack.yaml:1:26: error: The sprite "a.yaml" is not a file. Give the path of an SVG, PNG, JPEG or WebP file.',
     ]);
   });
 

@@ -31,7 +31,7 @@ export class KeptGame {
     content: unknown,
   ): Promise<KeptGame> {
     const log = await logOfSave(storage, save);
-    await storage.contents.assets.find(assetsNamedBy(content));
+    await storage.contents.assets.hold(assetsNamedBy(content));
     if (last.revision >= MOST_EVENTS_READ) return new KeptGame(storage, save, log.start, last);
     const kept = new KeptGame(storage, save, log.start, undefined);
     for await (const page of pagesThrough(log, last.revision)) kept.add(page);

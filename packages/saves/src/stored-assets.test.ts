@@ -123,3 +123,17 @@ test("a game that is kept in memory has its pictures when the store is gone", as
   expect(text).toContain('"asset"');
   expect(await logText(await session.keptLog())).toBe(text);
 });
+
+test("a tune that no append could hold is stored in pieces, and is read only by whoever asks for it", async () => {
+  const [picture, tune] = [pictureOf("small"), assetOf(Buffer.from("OggS".padEnd(700_000, "la")))];
+  const store = memoryStore();
+  const append = vi.spyOn(store, "append");
+  await savesIn(store).start({ name: "first", ...gameWith([picture, tune]) });
+  for (const [, , events] of append.mock.calls)
+    expect(JSON.stringify(events).length).toBeLessThan(APPEND_LIMIT_BYTES);
+
+  const { assets } = savesIn(store);
+  await assets.hold([picture.name, tune.name]);
+  expect([...(await assets.inMemory([picture.name, tune.name])).keys()]).toEqual([picture.name]);
+  expect((await assets.find([tune.name])).get(tune.name) === tune.uri).toBe(true);
+});

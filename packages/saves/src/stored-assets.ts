@@ -19,10 +19,19 @@ import { v4 as randomUUID } from "uuid";
 
 const INDEX_STREAM = "turnlog-assets";
 const ENVELOPE_BYTES = 400;
+// Part of the stored format: writers that race on one asset must cut it at the same places.
+const PIECE_LENGTH = 880_000;
+
+/** One that is too long for an append has a stream to itself, with an event for each piece. */
+interface Place {
+  readonly stream: string;
+  readonly revision: number;
+  readonly isInPieces: boolean;
+}
 
 /** Where each asset is, as far as the index has been read. */
 interface Index {
-  readonly places: Map<string, { readonly stream: string; readonly revision: number }>;
+  readonly places: Map<string, Place>;
   length: number;
 }
 
@@ -44,17 +53,29 @@ export class StoredAssets {
 
   /** One that is damaged counts as missing. */
   readonly find: AssetSource = async (names) => {
+    await this.hold(names);
+    for (const name of names) {
+      const place = this.#index.places.get(name);
+      if (place?.isInPieces && !this.#inMemory.has(name))
+        await this.#readPieces(name, place).catch(unlessDamage);
+    }
+    return this.inMemory(names);
+  };
+
+  /** Reads into memory those that a log could carry, and so no long music. */
+  async hold(names: readonly string[]): Promise<void> {
     const wanted = names.filter((name) => !this.#inMemory.has(name));
     if (wanted.some((name) => !this.#index.places.has(name)))
       await this.#catchUp(this.#index).catch(unlessDamage);
     const revisions = new Map<string, number[]>();
-    for (const { stream, revision } of wanted.flatMap((name) => this.#index.places.get(name) ?? [])) {
-      revisions.set(stream, [...(revisions.get(stream) ?? []), revision]);
+    for (const { stream, revision, isInPieces } of wanted.flatMap(
+      (name) => this.#index.places.get(name) ?? [],
+    )) {
+      if (!isInPieces) revisions.set(stream, [...(revisions.get(stream) ?? []), revision]);
     }
     for (const [stream, each] of revisions)
       await this.#read(stream, Math.min(...each), Math.max(...each)).catch(unlessDamage);
-    return this.inMemory(names);
-  };
+  }
 
   /** Stores those that the store lacks and the source has. The source vouches for them. */
   async keep(names: readonly string[], source: AssetSource): Promise<void> {
@@ -80,14 +101,13 @@ export class StoredAssets {
   async #write(batch: readonly Asset[], index: Index): Promise<void> {
     const names = batch.map(({ name }) => name);
     const stream = `${INDEX_STREAM}-${hashText(names.join())}`;
-    await this.#tryAppend(
-      stream,
-      0,
-      batch.map((asset) => eventOf("AssetStored", asset)),
-    );
+    const long = batch.find(({ uri }) => uri.length > PIECE_LENGTH);
+    const appends = long ? piecesOf(long) : [batch.map((asset) => eventOf("AssetStored", asset))];
+    for (const [length, events] of appends.entries()) await this.#tryAppend(stream, length, events);
+    const entry = { stream, names, ...(long && { inPieces: true }) };
     while (names.some((name) => !index.places.has(name))) {
       const { length } = index;
-      await this.#tryAppend(INDEX_STREAM, length, [eventOf("AssetsIndexed", { stream, names })]);
+      await this.#tryAppend(INDEX_STREAM, length, [eventOf("AssetsIndexed", entry)]);
       await this.#catchUp(index);
       // Only a store that was restored meanwhile refuses an append and has nothing new to read.
       if (index.length === length) break;
@@ -109,9 +129,18 @@ export class StoredAssets {
         index.length = Math.max(index.length, revision + 1);
         if (!isObject(data) || !Array.isArray(data.names)) continue;
         const stream = String(data.stream);
-        for (const [at, name] of data.names.entries()) index.places.set(name, { stream, revision: at });
+        const isInPieces = data.inPieces === true;
+        for (const [revision, name] of data.names.entries())
+          index.places.set(name, { stream, revision, isInPieces });
       }
     }
+  }
+
+  async #readPieces(name: string, { stream }: Place): Promise<void> {
+    let uri = "";
+    for await (const page of this.#store.read(stream))
+      for (const { data } of page) uri += isObject(data) ? data.piece : "";
+    if (!assetProblem({ name, uri })) this.#inMemory.set(name, uri);
   }
 
   async #read(stream: string, from: number, through: number): Promise<void> {
@@ -124,12 +153,18 @@ export class StoredAssets {
   }
 }
 
-/** Each fits one append. */
+function piecesOf({ uri }: Asset): NewEvent[][] {
+  return Array.from({ length: Math.ceil(uri.length / PIECE_LENGTH) }, (_, index) => [
+    eventOf("AssetPieceStored", { piece: uri.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH) }),
+  ]);
+}
+
+/** Each fits one append, or is one asset that is stored in pieces. */
 function batchesOf(assets: Assets): Asset[][] {
   const batches: Asset[][] = [];
   let room = 0;
   for (const [name, uri] of assets) {
-    const bytes = uri.length + ENVELOPE_BYTES;
+    const bytes = uri.length > PIECE_LENGTH ? APPEND_LIMIT_BYTES : uri.length + ENVELOPE_BYTES;
     if (bytes > room) {
       batches.push([]);
       room = APPEND_LIMIT_BYTES;

@@ -67,7 +67,7 @@ function sortedKeys({ sheet, peers }: Form, schema: ContentSchema): [main: strin
   const keys = Object.keys(schema.properties ?? {}).filter((key) => key !== "id");
   const isMain = (key: string): boolean => {
     const [path, inner] = [[...sheet.base, key], schemaUnder(schema, key)];
-    if (sheet.isWritten(path) || isNeeded(schema, key) || inner["x-image"] || key === "description")
+    if (sheet.isWritten(path) || isNeeded(schema, key) || key === "sprite" || key === "description")
       return true;
     if (key === "name" || inner["x-whole"]) return false;
     if (keys.length <= FEW_KEYS) return true;

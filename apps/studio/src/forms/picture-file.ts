@@ -1,4 +1,4 @@
-import { bytesOfAsset, toGameId } from "@turnlog/core";
+import { bytesOfAsset, extensionOf, toGameId } from "@turnlog/core";
 import type { Change, Draft } from "../draft/draft.ts";
 import { freePathBeside } from "../folders/merge-file.ts";
 
@@ -8,7 +8,7 @@ export function pictureFile(draft: Draft, name: string, uri: string): Change {
   const stem = toGameId(name)
     .replace(/[^a-z\d-]/g, "")
     .replace(/^(-*|con|prn|aux|nul|com\d|lpt\d)$/, "picture");
-  const wanted = `sprites/${stem}.${uri.startsWith("data:image/svg") ? "svg" : "png"}`;
+  const wanted = `sprites/${stem}.${extensionOf(uri)}`;
   const path = taken.has(wanted) ? freePathBeside(wanted, (other) => taken.has(other)) : wanted;
   return { kind: "put", path, content: bytesOfAsset(uri) ?? new Uint8Array() };
 }

@@ -1,4 +1,4 @@
-import { mapOf, reference, shape, table, whole } from "@turnlog/core";
+import { image, mapOf, reference, shape, sound, table, whole } from "@turnlog/core";
 import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { ratio } from "./figures.ts";
@@ -62,6 +62,10 @@ const NOT_INHERITED = ["starter", "battle_only", "mega", "on_terastallizing", "m
 
 const speciesFields = {
   ...sharedFields,
+  ...optional({
+    back_sprite: image("Its picture from behind, for the player's own side of a battle."),
+    cry: sound("It is heard when the creature is sent out, and when it faints."),
+  }),
   starter: roleFields.starter,
   wild: Type.Boolean({
     default: true,

@@ -1,6 +1,6 @@
 /** How a campaign starts and ends. */
 import { listOf, MAX_MONEY, optional, ratio } from "@turnlog/battle";
-import { mapOf, prose, reference, shape, whole } from "@turnlog/core";
+import { backdrop, mapOf, prose, reference, shape, sound, whole } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { challenge } from "./challenges.ts";
@@ -23,6 +23,9 @@ export const campaign = shape(
       challenges: listOf(challenge, "Those that every player must keep."),
       on_start: scene("It is played once the starter is chosen."),
       on_victory: scene("It is played when the final trainer is beaten, before the game is won."),
+      picture: backdrop("The title picture."),
+      music: sound("The music of the title, and of each place that has none.", "tune"),
+      battle_music: sound("The music of each battle whose trainer has none.", "tune"),
     }),
     starting_level: whole(1, MAX_LEVEL, { default: 5, description: "The starter's level." }),
     money: whole(0, MAX_MONEY, { default: 1000, description: "The money at the start." }),

@@ -1,6 +1,6 @@
 /** The towns and routes of a campaign. */
 import { listOf, optional } from "@turnlog/battle";
-import { label, reference, shape, table, taggedBy, whole } from "@turnlog/core";
+import { backdrop, label, reference, shape, sound, table, taggedBy, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { scene } from "./steps.ts";
 import { onlyIf, stack } from "./tests.ts";
@@ -84,6 +84,8 @@ const placeFields = {
     wild: listOf(encounter, "The wild creatures.", 99),
     weather: reference("conditions", { description: "Every battle here starts in it." }),
     on_arriving: scene("It is played each time that the player comes here."),
+    backdrop: backdrop("It is shown behind the scenes and battles here."),
+    music: sound("The music here.", "tune"),
   }),
 };
 
@@ -97,6 +99,7 @@ export const places = table(
   {
     ...taggedBy("kind", { town: { allows: ["gym"] }, route: {} }),
     "x-instead": {
+      background: 'Write "backdrop", as in backdrop: pictures/harbour.png.',
       npcs: somebodyWho("{say: Hello}"),
       people: somebodyWho("{say: Hello}"),
       gifts: somebodyWho("{give: {species: …, level: 5}}"),

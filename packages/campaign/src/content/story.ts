@@ -1,6 +1,6 @@
 /** The tables of a story. A pack that writes none of them has none. */
 import { optional } from "@turnlog/battle";
-import { label, optionalTable, reference } from "@turnlog/core";
+import { image, label, optionalTable, reference } from "@turnlog/core";
 import * as Type from "typebox";
 import { SCENE_STEPS, scene } from "./steps.ts";
 import { onlyIf } from "./tests.ts";
@@ -15,6 +15,7 @@ export const people = optionalTable(
     at: reference("places", { description: "Where this person is." }),
     ...optional({
       description: told("A line for the menu and the dex."),
+      sprite: image("It is shown while this person speaks."),
       action: label({ description: 'What the menu offers, for a thing. By default, "Talk to NAME".' }),
       if: onlyIf("The person is there only while this holds."),
     }),

@@ -1,6 +1,6 @@
 /** Those whom the player fights. */
 import { listOf, MAX_MONEY, optional } from "@turnlog/battle";
-import { label, reference, shape, table, whole } from "@turnlog/core";
+import { backdrop, image, label, reference, shape, sound, table, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { CREATURE_LACKS, identityFields, particularFields } from "./creature.ts";
 import { scene } from "./steps.ts";
@@ -75,6 +75,9 @@ const trainerFields = {
     if: onlyIf("The trainer waits at a place only while this holds."),
     on_challenge: scene("It is played before the battle, which `stop` calls off."),
     on_beaten: scene("It is played after the first win over this trainer."),
+    sprite: image("It is shown while this trainer speaks."),
+    backdrop: backdrop("It is shown behind this trainer's battle, in place of the place's."),
+    music: sound("The music of this trainer's battle.", "tune"),
   }),
 };
 

@@ -1,20 +1,21 @@
 /**
- * An asset is a file that views show and rules never read, such as a picture. Content names it by the hash of its
+ * An asset is a file that views show and rules never read, such as a picture or a sound. Content names it by the hash of its
  * bytes, so it is stored and sent apart from content, and only once. Content may also hold one inline.
  */
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { forEachText } from "../json.ts";
+import { ASSET_KINDS, limitFor, MEDIA, mediaTypeOf, sizeInWords } from "./media.ts";
 
-export const ASSET_LIMIT_BYTES = 256 * 1024;
+/** Of a sprite, which is the one kind that content may hold inline. */
+export const ASSET_LIMIT_BYTES: number = ASSET_KINDS.sprite.limit;
 export const ASSET_NAME_PATTERN = "^sha256:[0-9a-f]{64}$";
 export const INLINE_ASSET_PATTERN = "^data:image/(svg\\+xml|png);base64,[A-Za-z0-9+/=]*$";
 export const INLINE_ASSET_LIMIT = "data:image/svg+xml;base64,".length + Math.ceil(ASSET_LIMIT_BYTES / 3) * 4;
 
 const NAME = new RegExp(ASSET_NAME_PATTERN);
-const INLINE = new RegExp(INLINE_ASSET_PATTERN);
-const SVG_START = /^\s*<(\?xml|!--|!DOCTYPE svg|svg)/;
+const URI_START = /^data:(image|audio)\/[a-z\d+]+;base64,/;
 
 export interface Asset {
   /** `sha256:` and the hash of its bytes in hex. */
@@ -33,23 +34,16 @@ export function isAssetName(text: string): boolean {
   return NAME.test(text);
 }
 
-/** By what the file holds, whatever its name says. */
-export function mediaTypeOf(bytes: Uint8Array): "image/png" | "image/svg+xml" | undefined {
-  if (String.fromCharCode(...bytes.subarray(0, 8)) === "\x89PNG\r\n\x1a\n") return "image/png";
-  const text = new TextDecoder().decode(bytes);
-  return SVG_START.test(text) && /<svg[\s>/]/.test(text) ? "image/svg+xml" : undefined;
-}
-
-/** Nothing if the file is too large, or of no type that an asset can have. */
+/** Nothing if the file is of no type that an asset can have, or too large for any of its type. */
 export function assetOf(bytes: Uint8Array): Asset | undefined {
-  const type = bytes.length <= ASSET_LIMIT_BYTES && mediaTypeOf(bytes);
-  if (!type) return undefined;
+  const type = mediaTypeOf(bytes);
+  if (!type || bytes.length > limitFor(type)) return undefined;
   return { name: `sha256:${bytesToHex(sha256(bytes))}`, uri: `data:${type};base64,${toBase64(bytes)}` };
 }
 
 /** The bytes in an asset's data URI, or nothing if the text is not one. */
 export function bytesOfAsset(uri: string): Uint8Array<ArrayBuffer> | undefined {
-  if (!INLINE.test(uri)) return undefined;
+  if (!URI_START.test(uri)) return undefined;
   try {
     return fromBase64(uri.slice(uri.indexOf(",") + 1));
   } catch {
@@ -60,10 +54,11 @@ export function bytesOfAsset(uri: string): Uint8Array<ArrayBuffer> | undefined {
 /** Why an asset that comes from outside cannot be trusted, to follow "the asset". */
 export function assetProblem({ name, uri }: Asset): string | undefined {
   const bytes = bytesOfAsset(uri);
-  if (bytes && bytes.length > ASSET_LIMIT_BYTES)
-    return `is over the limit of ${ASSET_LIMIT_BYTES / 1024} KiB`;
+  const limit = limitFor(uri.slice("data:".length));
+  if (bytes && bytes.length > limit) return `is over the limit of ${sizeInWords(limit)}`;
   const asset = bytes && assetOf(bytes);
-  if (asset?.uri !== uri) return "is not an SVG or PNG picture as a data URI";
+  if (asset?.uri !== uri)
+    return `is not ${MEDIA.image.formats} picture, or ${MEDIA.audio.formats} sound, as a data URI`;
   return asset.name === name ? undefined : "does not match its hash, so it was changed";
 }
 

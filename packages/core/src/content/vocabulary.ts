@@ -7,6 +7,7 @@ import * as Type from "typebox";
 import { shape } from "../schema.ts";
 import { NAME_LIMIT } from "../text.ts";
 import { ASSET_NAME_PATTERN, INLINE_ASSET_LIMIT, INLINE_ASSET_PATTERN } from "./assets.ts";
+import { ASSET_KINDS, type AssetKind, MEDIA, sizeInWords } from "./media.ts";
 
 export const TABLE_LIMIT = 20_000;
 const ID_LIMIT = 64;
@@ -37,8 +38,10 @@ export interface ContentSchema {
   readonly "x-refers-to"?: string;
   /** A map that a later pack replaces whole instead of merging into. */
   readonly "x-whole"?: boolean;
-  /** An asset, by its name or inline, that authors write as the path of an SVG or PNG file. */
-  readonly "x-image"?: boolean;
+  /** An asset, by its name or inline, that authors write as the path of a picture. */
+  readonly "x-image"?: "sprite" | "backdrop";
+  /** The same for a sound. */
+  readonly "x-sound"?: "sound" | "tune";
   /** What text with a pattern, or a set of keys, must be, to follow "must be" in a message. */
   readonly "x-expected"?: string;
   /** Text that fits the pattern. */
@@ -80,6 +83,7 @@ export const ANNOTATIONS: readonly string[] = [
   "x-refers-to",
   "x-whole",
   "x-image",
+  "x-sound",
   "x-expected",
   "x-short",
   "x-pairs",
@@ -201,11 +205,33 @@ export function prose(options: Type.TSchemaOptions = {}): Type.TString {
   return Type.String({ maxLength: PROSE_LIMIT, ...options });
 }
 
-export function image(): Type.TString {
+/** A picture of somebody. Released content holds these inline. */
+export function image(purpose = "Its picture."): Type.TString {
   return Type.String({
-    "x-image": true,
+    "x-image": "sprite",
     pattern: `${INLINE_ASSET_PATTERN}|${ASSET_NAME_PATTERN}`,
     maxLength: INLINE_ASSET_LIMIT,
-    description: "An SVG or PNG file in this pack.",
+    description: describeAsset("sprite", purpose),
   });
+}
+
+/** A picture that fills the stage. */
+export function backdrop(purpose: string): Type.TString {
+  const description = describeAsset("backdrop", purpose);
+  return Type.String({ "x-image": "backdrop", pattern: ASSET_NAME_PATTERN, description });
+}
+
+/** A short sound is played once. A tune is played over and over, and no log carries it. */
+export function sound(purpose: string, kind: "sound" | "tune" = "sound"): Type.TString {
+  const description = describeAsset(kind, purpose);
+  return Type.String({ "x-sound": kind, pattern: ASSET_NAME_PATTERN, description });
+}
+
+export function assetKindOf(schema: ContentSchema): AssetKind | undefined {
+  return schema["x-image"] ?? schema["x-sound"];
+}
+
+function describeAsset(kind: AssetKind, purpose: string): string {
+  const { medium, limit } = ASSET_KINDS[kind];
+  return `${purpose} It is ${MEDIA[medium].formats} file in this pack, of up to ${sizeInWords(limit)}.`;
 }

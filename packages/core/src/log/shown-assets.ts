@@ -1,5 +1,6 @@
 import { assetsNamedBy } from "../content/assets.ts";
 import type { PinnedContent } from "../content/pin.ts";
+import type { ContentSchema } from "../content/vocabulary.ts";
 import { contentNamedBy, type LoggedEvent } from "../engine-events.ts";
 import { advance, type Head, sceneAt } from "../head.ts";
 import { forEachText, isObject } from "../json.ts";
@@ -11,6 +12,7 @@ const OPENING_EVENTS = 20;
 /**
  * Tells which assets a log shows, as its events go by: those in its opening scenes, those of each entry whose id an
  * event holds, and those outside any table. Drawing every scene to find out would cost many times the export.
+ * Music is left out, since one tune can be larger than all the rest of a log.
  */
 export class ShownAssets {
   readonly #log: Pick<Log, "start" | "contentOf">;
@@ -31,7 +33,7 @@ export class ShownAssets {
     const names = hash === undefined ? [] : this.#turnTo(this.#log.contentOf(hash));
     if (event.revision < OPENING_EVENTS) {
       this.#opening = advance(this.#opening, event, this.#log.contentOf);
-      names.push(...assetsNamedBy(sceneAt(this.#opening)));
+      names.push(...assetsNamedBy({ ...sceneAt(this.#opening), music: undefined }));
     }
     forEachText(event.data, (text) => {
       if (!this.#mentioned.has(text)) names.push(...(this.#byEntry.get(text) ?? []));
@@ -46,9 +48,12 @@ export class ShownAssets {
     const atOnce: unknown[] = [];
     this.#byEntry = new Map();
     for (const [key, value] of Object.entries(isObject(pinned.content) ? pinned.content : {})) {
-      const isTable = properties?.[key]?.["x-table"] !== undefined;
-      if (!isTable || !Array.isArray(value)) atOnce.push(value);
-      else for (const entry of value.filter(isObject)) this.#add(String(entry.id), assetsNamedBy(entry));
+      const schema = properties?.[key];
+      if (schema?.["x-table"] === undefined || !Array.isArray(value))
+        atOnce.push(withoutTunes(value, schema));
+      else
+        for (const entry of value.filter(isObject))
+          this.#add(String(entry.id), assetsNamedBy(withoutTunes(entry, schema.items)));
     }
     return assetsNamedBy([atOnce, [...this.#mentioned].map((id) => this.#byEntry.get(id))]);
   }
@@ -57,4 +62,9 @@ export class ShownAssets {
   #add(id: string, names: readonly string[]): void {
     this.#byEntry.set(id, [...(this.#byEntry.get(id) ?? []), ...names]);
   }
+}
+
+function withoutTunes(value: unknown, schema: ContentSchema | undefined): unknown {
+  if (!isObject(value)) return value;
+  return Object.entries(value).filter(([key]) => schema?.properties?.[key]?.["x-sound"] !== "tune");
 }

@@ -2,8 +2,10 @@
 import {
   type Assets,
   type ContentSchema,
+  extensionOf,
   isObject,
   type JsonObject,
+  MEDIA,
   memberSchema,
   printableJson,
   withAssetsInline,
@@ -13,12 +15,12 @@ import type { LoadedPacks } from "../load.ts";
 
 const FLOW_LENGTH = 110;
 
-/** It loads again to the same content, sprites included. */
+/** It loads again to the same content, assets included. */
 export function packAsJson(packs: LoadedPacks): string {
   return jsonOf(asOnePack(packs), "");
 }
 
-/** For reading, and for copying an entry from. A sprite is only mentioned. */
+/** For reading, and for copying an entry from. An asset is only mentioned. */
 export function packAsYaml(packs: LoadedPacks): string {
   return printed(asOnePack(packs));
 }
@@ -32,8 +34,9 @@ function printed(written: unknown): string {
   const document = new Document(written, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar(_, node) {
-      const type = /^data:image\/(svg|png)/.exec(String(node.value))?.[1];
-      if (type) node.value = `(${type.toUpperCase()} picture)`;
+      const text = String(node.value);
+      const medium = Object.entries(MEDIA).find(([name]) => text.startsWith(`data:${name}/`))?.[1];
+      if (medium) node.value = `(${extensionOf(text).toUpperCase()} ${medium.noun})`;
     },
     Pair(_, { value }) {
       if (!isCollection(value)) return;

@@ -3,6 +3,7 @@
  * override a single field, so nothing is required; references and the rest are for `pack check`.
  */
 import {
+  assetKindOf,
   type ContentSchema,
   isObject,
   type JsonObject,
@@ -58,7 +59,7 @@ export function editorSchema(game: Plugin, content: unknown, bundledIds: readonl
     const { type, items, minimum, maximum, minLength, maxLength, pattern, minItems, maxItems } = schema;
     const table = schema["x-refers-to"];
     if (table) return [idFrom(table), ...NOT_TEXT];
-    if (schema["x-image"]) return [{ type: "string" }];
+    if (assetKindOf(schema)) return [{ type: "string" }];
     if (schema.enum) return [{ enum: schema.enum }, spellingsOf(schema.enum.map(String))];
     if (items && schema["x-table"]) return [{ type: "object", additionalProperties: nullable(items) }];
     if (items) {

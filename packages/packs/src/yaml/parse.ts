@@ -22,7 +22,7 @@ export function parseYaml(text: string): Parsed {
   let list: { readonly token: CST.Token; readonly since: number } | undefined;
   for (const lexeme of new Lexer().lex(text)) {
     const { offset } = parser;
-    if (lexeme.length > TEXT_MEBIBYTES * 1024 ** 2 && !lexeme.startsWith("#")) {
+    if (lexeme.length > TEXT_MEBIBYTES * 1024 ** 2 && !/^(#|["']?data:audio\/)/.test(lexeme)) {
       return pastLimit(
         offset,
         `This is read as one text of over ${TEXT_MEBIBYTES} MiB, which is too long for a pack.`,
