@@ -60,6 +60,8 @@ function constraintsOf(schemas) {
   return JSON.parse(
     JSON.stringify(schemas, function (key, value) {
       const inSchema = typeof this.type === "string" || Array.isArray(this.enum);
+      // A story's steps and tests hold themselves, and no release has them yet.
+      if (["step", "story-test"].includes(value?.["x-shared"])) return value["x-shared"];
       return inSchema && forAuthors(key) ? undefined : value;
     }),
   );
