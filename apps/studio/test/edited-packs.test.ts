@@ -44,7 +44,7 @@ const commentsIn = (text) =>
   [...new Lexer().lex(text)].filter(
     (token, index, all) => token.startsWith("#") && all[index - 1] !== CST.SCALAR,
   );
-const at = (value, path) => path.reduce((inner, step) => inner[step], value);
+const at = (value, path) => path.reduce((inner, step) => inner?.[step], value);
 
 function pathsIn(value, path = []) {
   if (typeof value !== "object" || value === null) return [];
@@ -117,6 +117,17 @@ describe.each(PACKS)("%s", (_, files) => {
       schema.properties[table]["x-table"] ? list.map((entry) => ({ table, entry })) : [],
     );
     const written = fc.sample(fc.shuffledSubarray(entries, { minLength: entries.length }), 1)[0].values();
+    // A form takes from its base whatever it does not write itself.
+    const withHeirs = (table, entry, path) => {
+      const from = schema.properties[table].items["x-inherits"]?.from;
+      const heirs = expected[table].filter(
+        (each) =>
+          each[from] === entry.id &&
+          at(each, path) !== undefined &&
+          own.get([table, each.id, ...path]) === undefined,
+      );
+      return [entry, ...heirs.flatMap((heir) => withHeirs(table, heir, path))];
+    };
     let [changed, renamed] = [0, undefined];
     for (const { table, entry } of written) {
       const fields = own.get([table, entry.id]);
@@ -141,9 +152,11 @@ describe.each(PACKS)("%s", (_, files) => {
       change(draft, schema, (pack) => pack.set([table, entry.id, ...path], at(fields, path) - 1));
       const { from, to, insert } = editBetween(before, yaml.map((name) => draft.text(name)).join(""));
       expect((before.slice(from, to) + insert).split("\n").length).toBeLessThanOrEqual(2);
-      const holder = at(entry, path.slice(0, -1));
-      holder[path.at(-1)] =
-        typeof holder[path.at(-1)] === "string" ? String(at(fields, path) - 1) : at(fields, path) - 1;
+      for (const each of withHeirs(table, entry, path)) {
+        const holder = at(each, path.slice(0, -1));
+        holder[path.at(-1)] =
+          typeof holder[path.at(-1)] === "string" ? String(at(fields, path) - 1) : at(fields, path) - 1;
+      }
       if (++changed === 10) break;
     }
     expect(changed).toBeGreaterThan(0);

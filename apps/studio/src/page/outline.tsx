@@ -49,7 +49,7 @@ export function Outline({ session, onFiles, onMap }: Props & { readonly onMap: (
         {wanted === "" && <Rows rows={[{ name: "Settings", selection: { settings: true } }]} />}
         {wanted === "" && places && place && (
           <button type="button" class="way-in" onClick={() => showMap(places.id, place.id)}>
-            Map
+            Region map
           </button>
         )}
         {checked &&
