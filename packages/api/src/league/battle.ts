@@ -149,7 +149,7 @@ class Position implements Battle {
 
   #legal(seat: Side, given: string | undefined): string | undefined {
     const choices = this.#choices(seat);
-    if (given === undefined ? choices.length === 0 : choices.includes(given)) return given;
+    if (given === undefined ? choices.length === 0 : choices.some((choice) => choice === given)) return given;
     if (choices.length === 0)
       throw new TurnlogError(`The ${seat} has nothing to choose now, so leave that seat out.`);
     const text = given === undefined ? undefined : textFrom(given, `The ${seat}'s choice`);

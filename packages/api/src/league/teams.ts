@@ -15,6 +15,7 @@ import { MAX_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "@turnlog/game-league";
 import { bundledPackForTeam, noSuchFormat } from "@turnlog/packs/node";
 import { optionsFrom, textFrom, wholeFrom, wrongType } from "../arguments.ts";
+import { admit, admittedBefore } from "./admitted-teams.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 
 export function formatFrom(given: unknown, { game, games, rules: { content } }: LoadedLeague): FormatEntry {
@@ -72,9 +73,11 @@ export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague
 
 /** The same as `teamFrom`, for a team that the format must allow. */
 export function entryFrom(given: unknown, what: string, format: FormatEntry, loaded: LoadedLeague): Team {
+  const known = admittedBefore(given, format);
+  if (known) return known;
   const team = teamFrom(given, what, loaded);
   const refusals = refusalsOf(team, loaded.rules.content, format);
-  if (refusals.length === 0) return team;
+  if (refusals.length === 0) return admit(given, team, format, loaded.rules);
   throw new TurnlogError(
     [`${what} cannot fight in ${format.name}.`, ...sentencesOf(refusals, team)].join("\n"),
   );

@@ -98,16 +98,15 @@ function withAmount(
   };
 }
 
-function inflict({ count_from, ...onset }: Onset): CompiledAction {
+function inflict({ condition, count, count_from, turns, replace }: Onset): CompiledAction {
   const counted = count_from && compileAmount(count_from);
   return unlessImmune((subject, context) => {
-    const rule = subject.turn.rules.condition(onset.condition);
-    return startCondition(
-      subject,
-      rule,
-      context,
-      counted ? { ...onset, count: counted(subject, context) } : onset,
-    );
+    const rule = subject.turn.rules.condition(condition);
+    return startCondition(subject, rule, context, {
+      count: counted ? counted(subject, context) : count,
+      turns,
+      replace,
+    });
   });
 }
 

@@ -1,4 +1,5 @@
 /** A content's entries, each compiled when a battle first meets it. */
+
 import { entry } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
 import type { BattleContent, Species } from "../content/content.ts";
@@ -6,7 +7,7 @@ import { LAST_ORDER } from "../content/effects.ts";
 import { parseRange, parseRatio } from "../content/figures.ts";
 import { basesOf } from "../content/forms.ts";
 import { categoryOf, conditionsInflictedBy, reachOf, targetOf } from "../content/move-defaults.ts";
-import { moveChoice } from "../engine/choices.ts";
+import { everyChoiceOf, moveChoice } from "../engine/choices.ts";
 import type {
   ConditionRule,
   Holder,
@@ -18,6 +19,8 @@ import type {
 } from "../engine/rules.ts";
 import { IGNORE, maskOf } from "../engine/traits.ts";
 import type { Build } from "../state/events.ts";
+import { interned, internedText } from "../state/interned.ts";
+import { overlap } from "../state/lists.ts";
 import { memberOf } from "../teams/member.ts";
 import { compileAmount } from "./amounts.ts";
 import { compileEffect, compileHolder } from "./holders.ts";
@@ -35,12 +38,12 @@ export function rulebookOf<Content extends BattleContent>(content: Content): Rul
 }
 
 function compiledOnce<Rule>(compile: (id: string) => Rule): (id: string) => Rule {
-  // Not a Map: using an id as a key interns it, which makes every later comparison of that id quick too.
+  // An object is quicker to look in than a Map, since the ids are interned.
   const compiled: Record<string, Rule | undefined> = Object.create(null);
   return (id) => {
     const known = compiled[id];
     if (known !== undefined) return known;
-    const rule = compile(id);
+    const rule = compile(internedText(id));
     compiled[id] = rule;
     return rule;
   };
@@ -53,11 +56,11 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
   readonly move: (id: string) => MoveRule = compiledOnce((id) => this.#compileMove(id));
   readonly condition: (id: string) => ConditionRule = compiledOnce((id) => this.#compileCondition(id));
   readonly ability: (id: string) => Holder = compiledOnce((id) =>
-    compileHolder({ kind: "ability", id }, entry(this.content.abilities, id)),
+    compileHolder({ kind: "ability", id }, interned(entry(this.content.abilities, id))),
   );
   readonly item: (id: string) => ItemRule = compiledOnce((id) => {
     const data = entry(this.content.items, id);
-    return { id, data, holder: compileHolder({ kind: "item", id }, data) };
+    return { id, data, holder: compileHolder({ kind: "item", id }, interned(data)) };
   });
   readonly species: (id: string) => SpeciesRule = compiledOnce((id) => this.#compileSpecies(id));
   #forms: readonly Species[] | undefined;
@@ -68,7 +71,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     this.fallback = this.move(content.fallback_move);
     this.#selfLimiting = content.moves
       .filter(({ hooks }) => hooks?.some(({ when }) => when === "choosing"))
-      .map(({ id }) => id);
+      .map(({ id }) => internedText(id));
   }
 
   statsOf(build: Build): Stats {
@@ -76,8 +79,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
   }
 
   hasMoveThatLimitsItself(moves: readonly string[]): boolean {
-    for (const id of this.#selfLimiting) if (moves.includes(id)) return true;
-    return false;
+    return overlap(this.#selfLimiting, moves);
   }
 
   #compileSpecies(id: string): SpeciesRule {
@@ -88,11 +90,13 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const forms = this.#forms;
     const kin = [data, ...family.flatMap((base) => forms.filter(({ form_of }) => form_of === base))];
     return {
+      id,
       data,
       types: data.types.map(this.type),
       family,
       kin,
       megas: kin.filter(({ mega, form_of }) => mega !== undefined && form_of === id),
+      isFormOfItem: data.battle_only === true && data.needs_item !== undefined,
       teraForm: kin.find(({ on_terastallizing }) => on_terastallizing?.from === id),
       boundItems: kin.flatMap(({ mega, needs_item = [] }) => (mega?.item ? [mega.item] : needs_item)),
     };
@@ -107,11 +111,12 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     return {
       id,
       data,
-      holder: isHeld ? compileHolder({ kind: "type", id }, data) : undefined,
+      holder: isHeld ? compileHolder({ kind: "type", id }, interned(data)) : undefined,
       index: types.indexOf(data),
       against: types.map((other) =>
         Object.hasOwn(data.against, other.id) ? (data.against[other.id] ?? 1) : 1,
       ),
+      boostsOnce: data.boosts_once === true,
       needsGround: data.needs_ground === true,
       isAirborne: data.traits?.includes("airborne") === true,
     };
@@ -119,7 +124,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
 
   #compileCondition(id: string): ConditionRule {
     const data = entry(this.content.conditions, id);
-    const holder = compileHolder({ kind: "condition", id }, data);
+    const holder = compileHolder({ kind: "condition", id }, interned(data));
     return {
       id,
       data,
@@ -141,24 +146,28 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const { content } = this;
     const data = entry(content.moves, id);
     const category = categoryOf(data, content);
-    const effects = data.effects ?? [];
+    const own = interned(data);
+    const effects = own.effects ?? [];
     return {
       id,
       data,
-      choice: moveChoice(id),
-      holder: compileHolder({ kind: "move", id }, data),
+      choice: internedText(moveChoice(id)),
+      choices: everyChoiceOf(id).map(internedText),
+      holder: compileHolder({ kind: "move", id }, own),
       hasHooks: data.hooks !== undefined,
       isUnreliable: data.hooks?.some(({ block, faint }) => block || faint) ?? false,
       attack: { kind: "attack", id },
       type: this.type(data.type),
       category,
-      target: targetOf(data, content),
-      reach: reachOf(data, content),
+      target: targetOf(own, content),
+      reach: reachOf(own, content),
       power: data.power ?? 0,
       accuracy: data.accuracy,
       priority: data.priority,
       critical: data.critical ?? 0,
-      flags: data.flags ?? [],
+      flags: own.flags ?? [],
+      offense: own.offense,
+      defense: own.defense,
       ignores: maskOf(IGNORE, data.ignore) | (data.never_misses ? IGNORE.accuracy : 0),
       hits: data.hits === undefined ? undefined : parseRange(data.hits),
       eachHitCanMiss: data.each_hit_can_miss === true,

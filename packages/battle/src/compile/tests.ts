@@ -20,6 +20,7 @@ import { BATTLE_STATS, chartAgainst, effectivenessOf } from "../engine/stats.ts"
 import { isSpread } from "../engine/targets.ts";
 import { maskOf, TRAIT } from "../engine/traits.ts";
 import { MAX_STAGE } from "../state/events.ts";
+import { among, overlap } from "../state/lists.ts";
 import { findCondition, NEVER } from "../state/state.ts";
 import { natureEffect } from "../teams/natures.ts";
 import { compileAmount, compileExact, compileMeasure, SLACK } from "./amounts.ts";
@@ -64,10 +65,6 @@ function anyOf(checks: readonly CompiledTest[]): CompiledTest {
 /** A test that is written as true or false. */
 function is(fact: CompiledTest): (wanted: boolean) => CompiledTest {
   return (wanted) => (wanted ? fact : (subject, context) => !fact(subject, context));
-}
-
-function among<Value>(values: readonly Value[], value: Value | null | undefined): boolean {
-  return value !== undefined && value !== null && values.includes(value);
 }
 
 function bounded(sign: 1 | -1): (bounds: Readonly<Record<string, string>>, test: PlainTest) => CompiledTest {
@@ -143,14 +140,26 @@ const STATE_TESTS: Readonly<Record<State, CompiledTest>> = {
   cause: (subject, { occurrence }) => occurrence.by === subject,
 };
 
-function has(subject: Fighter, id: string): boolean {
-  return subject.conditionOn(id) !== undefined || countsAs(subject, id, false);
+function hasAny(subject: Fighter, ids: readonly string[]): boolean {
+  for (const id of ids)
+    if (subject.conditionOn(id) !== undefined || countsAs(subject, id, false)) return true;
+  return false;
+}
+
+function isDuring(subject: Fighter, id: string): boolean {
+  const { battle, isWeatherStilled, rules } = subject.turn;
+  const isOn = findCondition(battle.field, id)
+    ? !(isWeatherStilled && rules.condition(id).kind === "weather")
+    : countsAs(subject, id, true);
+  if (!isOn) return false;
+  for (const { overlooks } of subject.holders) if (among(overlooks, id)) return false;
+  return true;
 }
 
 /** Whether something that it holds, on the field or not, stands in for this condition. */
 function countsAs({ holders, turn }: Fighter, id: string, isOnField: boolean): boolean {
   for (const holder of holders) {
-    if (holder.countsAs.length === 0 || !holder.countsAs.includes(id)) continue;
+    if (!among(holder.countsAs, id)) continue;
     if ((findCondition(turn.battle.field, holder.id) !== undefined) === isOnField) return true;
   }
   return false;
@@ -178,11 +187,11 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
   species:
     (ids) =>
     ({ species }) =>
-      ids.includes(species.data.id),
+      among(ids, species.id),
   family:
     (ids) =>
     ({ creature, turn }) =>
-      turn.rules.species(creature.brought.build.species).family.some((id) => ids.includes(id)),
+      turn.rules.species(creature.brought.build.species).family.some((id) => among(ids, id)),
   flagged:
     (ids) =>
     ({ species, isTransformed, creature, turn }) => {
@@ -200,11 +209,11 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
     ({ side, seat }) =>
       side.team.some(({ status }) => status !== null && status.by !== seat && ids.includes(status.id)),
   will_use_move: (ids) => (subject) => among(ids, pendingMoveOf(subject)?.id),
-  type: (ids) => (subject) => subject.types.some(({ id }) => ids.includes(id)),
+  type: (ids) => (subject) => subject.types.some(({ id }) => among(ids, id)),
   shares_type: is((subject, context) =>
     subject.types.some((type) => context.otherThan(subject).types.includes(type)),
   ),
-  has: (ids) => (subject) => ids.some((id) => has(subject, id)),
+  has: (ids) => (subject) => hasAny(subject, ids),
   has_status: is(({ creature }) => creature.status !== null),
   ability: (ids) => (subject) => among(ids, subject.ability?.id),
   item:
@@ -287,8 +296,8 @@ const RELATIONS: Readonly<Record<Relation, CompiledTest>> = {
   remembered: (subject, { holder }) => subject.conditionAround(holder.id)?.move === subject.turn.use?.move.id,
   "last-used": ({ active, turn }) => active.lastMove === turn.use?.move.id,
   known: ({ creature, turn }) => among(creature.member.build.moves, turn.use?.move.id),
-  "own-type": ({ types, turn }) => among(types, turn.use?.type),
-  "original-type": ({ ownTypes, turn }) => among(ownTypes, turn.use?.type),
+  "own-type": ({ types, turn }) => types.some((type) => type === turn.use?.type),
+  "original-type": ({ ownTypes, turn }) => ownTypes.some((type) => type === turn.use?.type),
   "tera-type": ({ creature, turn }) => creature.tera !== null && creature.tera.type === turn.use?.type?.id,
   "doubly-own-type": ({ creature, ownTypes, turn }) =>
     ownTypes.some((type) => type === turn.use?.type && type.id === creature.tera?.type),
@@ -314,7 +323,10 @@ const MOVE: Handlers<MoveTest, CompiledTest> = {
     (categories) =>
     ({ turn }) =>
       among(categories, turn.use?.category),
-  flag: (ids) => ofMove(({ flags }) => flags.some((flag) => ids.includes(flag))),
+  flag:
+    (ids) =>
+    ({ turn: { use } }) =>
+      use !== undefined && overlap(ids, use.flags),
   target:
     (targets) =>
     ({ turn }) =>
@@ -333,7 +345,7 @@ const MOVE: Handlers<MoveTest, CompiledTest> = {
       ofMove(() => true),
       ...(relations.length > 0 ? [anyOf(relations.map((each) => RELATIONS[each]))] : []),
     ]),
-  move_inflicts: (ids) => ofMove(({ move }) => move.inflicts.some((id) => ids.includes(id))),
+  move_inflicts: (ids) => ofMove(({ move }) => overlap(ids, move.inflicts)),
   has_side_effects: is(ofMove(({ move }) => move.hasSideEffects)),
   has_recoil: is(ofMove(({ move }) => move.recoil > 0)),
   critical: is(ofMove(({ critical }) => critical)),
@@ -343,7 +355,7 @@ const MOVE: Handlers<MoveTest, CompiledTest> = {
 function byEntry(...kinds: readonly SourceKind[]): (ids: readonly string[]) => CompiledTest {
   return (ids) =>
     (_, { occurrence: { source } }) =>
-      source !== undefined && kinds.includes(source.kind) && ids.includes(source.id);
+      source !== undefined && among(kinds, source.kind) && among(ids, source.id);
 }
 
 function about(whom: (context: Context) => Fighter): (test: CreatureTest) => CompiledTest {
@@ -353,10 +365,10 @@ function about(whom: (context: Context) => Fighter): (test: CreatureTest) => Com
   };
 }
 
-function aboutAny(among: (user: Fighter) => readonly Fighter[]): (test: CreatureTest) => CompiledTest {
+function aboutAny(whom: (user: Fighter) => readonly Fighter[]): (test: CreatureTest) => CompiledTest {
   return (test) => {
     const check = compileCreatureTest(test);
-    return (_, context) => among(context.user).some((each) => !each.isDown && check(each, context));
+    return (_, context) => whom(context.user).some((each) => !each.isDown && check(each, context));
   };
 }
 
@@ -368,13 +380,9 @@ const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, Compiled
   any_foe: aboutAny(({ foes }) => foes),
   any_other: aboutAny(({ others }) => others),
   during: (ids) => (subject) => {
-    const { battle, isWeatherStilled, rules } = subject.turn;
-    if (battle.field.length === 0) return false;
-    const isOn = (id: string): boolean =>
-      findCondition(battle.field, id)
-        ? !(isWeatherStilled && rules.condition(id).kind === "weather")
-        : countsAs(subject, id, true);
-    return ids.some((id) => isOn(id) && !subject.holders.some(({ overlooks }) => overlooks.includes(id)));
+    if (subject.turn.battle.field.length === 0) return false;
+    for (const id of ids) if (isDuring(subject, id)) return true;
+    return false;
   },
   doubles: is(({ turn }) => turn.isDoubles),
   by_berry: is(

@@ -3,8 +3,11 @@
  * after it, `switch N` or `pick N`, with N counted from 1. A trainer with a bag also has `item ID N`, and one who faces a
  * wild creature `ball ID` and `flee`.
  */
+
 import { otherSide, type Side } from "@turnlog/core";
 import { GIMMICKS, type Gimmick, TEAM_SIZE } from "../state/events.ts";
+import { internedText } from "../state/interned.ts";
+import { placeOf, withLast } from "../state/lists.ts";
 import { healthOf, treat } from "../state/medicine.ts";
 import {
   type Active,
@@ -25,7 +28,7 @@ import type { MoveRule, Rulebook } from "./rules.ts";
 import { TRAIT } from "./traits.ts";
 
 const numbered = (verb: string): string[] =>
-  Array.from({ length: TEAM_SIZE }, (_, index) => `${verb} ${index + 1}`);
+  Array.from({ length: TEAM_SIZE }, (_, index) => internedText(`${verb} ${index + 1}`));
 const SWITCHES = numbered("switch");
 const PICKS = numbered("pick");
 
@@ -37,6 +40,18 @@ export interface MoveChoice {
 
 export function moveChoice(move: string, target?: number, gimmick?: Gimmick | null): string {
   return `move ${move}${target ? ` ${target}` : ""}${gimmick ? ` ${gimmick}` : ""}`;
+}
+
+const TARGETS = [-2, -1, 0, 1, 2];
+const ENDINGS = [null, ...GIMMICKS];
+
+export function everyChoiceOf(move: string): string[] {
+  return ENDINGS.flatMap((gimmick) => TARGETS.map((target) => moveChoice(move, target, gimmick)));
+}
+
+function choiceOf({ id, choices }: MoveRule, target: number, gimmick: Gimmick | null): string {
+  const row = gimmick === null ? 0 : 1 + placeOf(GIMMICKS, gimmick);
+  return choices[row * TARGETS.length + target + 2] ?? moveChoice(id, target, gimmick);
 }
 
 export function switchChoice(index: number): string {
@@ -65,16 +80,20 @@ export function parseMoveChoice(choice: string): MoveChoice {
   if (known !== undefined) return known;
   const [, move = "", ...rest] = choice.split(" ");
   const [target, gimmick] = [Number(rest[0]), GIMMICKS.find((each) => each === rest.at(-1))];
-  const parsed = { move, ...(target && { target }), ...(gimmick && { gimmick }) };
+  const parsed = { move: internedText(move), ...(target && { target }), ...(gimmick && { gimmick }) };
   if (parsedMoves.size === MOST_PARSED) parsedMoves.clear();
   parsedMoves.set(choice, parsed);
   return parsed;
 }
 
-/** The choice must be legal. A pick gives its place in the team, as a switch does. */
+/** The choice must be legal. */
 export function parseChoice(choice: string): Intent {
-  if (choice.startsWith("move ")) return parseMoveChoice(choice).move;
-  const index = Math.max(SWITCHES.indexOf(choice), PICKS.indexOf(choice));
+  return choice.startsWith("move ") ? parseMoveChoice(choice).move : parseOtherChoice(choice);
+}
+
+/** A pick gives its place in the team, as a switch does. */
+export function parseOtherChoice(choice: string): number | TrainerAction {
+  const index = placeOf(isPick(choice) ? PICKS : SWITCHES, choice);
   if (index >= 0) return index;
   const [verb, id = "", place] = choice.split(" ");
   if (verb === "item") return { kind: "medicine", item: id, index: Number(place) - 1 };
@@ -82,7 +101,12 @@ export function parseChoice(choice: string): Intent {
 }
 
 function canComeIn(side: SideState, index: number): boolean {
-  return side.team[index]?.hp !== 0 && positionOf(side, index) < 0 && side.order.includes(index);
+  return side.team[index]?.hp !== 0 && positionOf(side, index) < 0 && takesPart(side, index);
+}
+
+function takesPart({ order }: SideState, index: number): boolean {
+  for (const each of order) if (each === index) return true;
+  return false;
 }
 
 /** The places of those who could come in. */
@@ -120,56 +144,53 @@ export function choicesOf(battle: Battle, seat: Side, rules: Rulebook): string[]
   const side = sideOf(battle, seat);
   const position = choosingOn(side);
   if (position < 0) return [];
-  if (side.picksLeft > 0)
-    return side.team.flatMap(({ hp }, index) =>
-      hp === 0 || side.order.includes(index) ? [] : pickChoice(index),
-    );
+  if (side.picksLeft > 0) return picksOf(side);
   const { request, limits } = activeAt(side, position);
   const choices = request === "action" ? moveChoicesOf(battle, seat, position, rules) : [];
+  if (request === "revival") return faintedOf(side).map(switchChoice);
   if (request !== "action" || limits?.canSwitch !== false) {
     const taken = position > 0 ? side.actives[0]?.chosen : null;
-    for (const index of request === "revival" ? faintedOf(side) : benchOf(side))
-      if (index !== taken || request === "revival") choices.push(switchChoice(index));
+    for (let index = 0; index < side.team.length; index++)
+      if (index !== taken && canComeIn(side, index)) choices.push(switchChoice(index));
   }
   if (request === "action" && (side.bag.length > 0 || sideOf(battle, otherSide(seat)).isWild))
     choices.push(...trainerActionsOf(battle, seat, position, rules).map(actionChoice));
   return choices;
 }
 
+function picksOf(side: SideState): string[] {
+  const picks: string[] = [];
+  for (let index = 0; index < side.team.length; index++)
+    if (side.team[index]?.hp !== 0 && !takesPart(side, index)) picks.push(pickChoice(index));
+  return picks;
+}
+
 function isLocked({ conditions }: Active, rules: Rulebook): boolean {
-  return conditions.some(({ id }) => rules.condition(id).traits & TRAIT["locks-move"]);
+  for (const { id } of conditions) if (rules.condition(id).traits & TRAIT["locks-move"]) return true;
+  return false;
 }
 
 function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rulebook): string[] {
   const side = sideOf(battle, seat);
   const moves = usableMoves(side, position, rules);
+  const active = activeAt(side, position);
   // A move that is under way has its target already.
-  if (battle.format === null || isLocked(activeAt(side, position), rules))
-    return moves.map(({ choice }) => choice);
-  const plain: string[] = [];
-  for (const move of moves) {
-    const targets = isDoubles(battle) ? targetsOffered(move, battle, seat, position) : NONE;
-    if (targets.length === 0) plain.push(move.choice);
-    for (const target of targets) plain.push(variantOf(move.choice, target));
+  const isPlain = battle.format === null || isLocked(active, rules);
+  const isAimed = !isPlain && isDoubles(battle);
+  const gimmicks =
+    isPlain || moves[0] === rules.fallback
+      ? NONE
+      : (active.limits?.gimmicks ?? gimmicksOpenTo(battle, seat, position, rules));
+  const choices: string[] = [];
+  for (let variant = 0; variant <= gimmicks.length; variant++) {
+    const gimmick = variant === 0 ? null : (gimmicks[variant - 1] ?? null);
+    for (const move of moves) {
+      const targets = isAimed ? targetsOffered(move, battle, seat, position) : NONE;
+      if (targets.length === 0) choices.push(choiceOf(move, 0, gimmick));
+      for (const target of targets) choices.push(choiceOf(move, target, gimmick));
+    }
   }
-  if (moves[0] === rules.fallback) return plain;
-  const choices = plain.slice();
-  for (const gimmick of activeAt(side, position).limits?.gimmicks ??
-    gimmicksOpenTo(battle, seat, position, rules))
-    for (const choice of plain) choices.push(variantOf(choice, gimmick));
   return choices;
-}
-
-/** Text that is made anew would have to be flattened and hashed before each comparison. */
-const variants = new Map<string, Map<number | Gimmick, string>>();
-
-function variantOf(choice: string, ending: number | Gimmick): string {
-  const known = variants.get(choice)?.get(ending);
-  if (known !== undefined) return known;
-  if (variants.size === MOST_PARSED) variants.clear();
-  const variant = `${choice} ${ending}`;
-  variants.set(choice, (variants.get(choice) ?? new Map()).set(ending, variant));
-  return variant;
 }
 
 /** Those that stand. A move that only an ally could take is aimed where that would stand. */
@@ -179,18 +200,26 @@ function targetsOffered(
   seat: Side,
   position: number,
 ): readonly number[] {
-  const [self, ally] = [-1 - position, position - 2];
+  const ally = position - 2;
   if (reach === "ally") return [ally];
   const side = sideOf(battle, seat);
-  const hasAlly = side.actives.length > 1 && creatureAt(side, 1 - position).hp > 0;
-  if (reach === "user-or-ally") return hasAlly ? [-1, -2] : [self];
+  if (reach === "user-or-ally") return stands(side, 1 - position) ? [-1, -2] : [-1 - position];
   if (reach !== "one" && reach !== "one-foe" && reach !== "split") return NONE;
   const foes = sideOf(battle, otherSide(seat));
-  const targets: number[] = [];
-  for (let each = 0; each < foes.actives.length; each++)
-    if (creatureAt(foes, each).hp > 0) targets.push(each + 1);
-  if (hasAlly && reach !== "one-foe") targets.push(ally);
-  return targets;
+  const targets = stands(foes, 0)
+    ? stands(foes, 1)
+      ? FOES.both
+      : FOES.first
+    : stands(foes, 1)
+      ? FOES.second
+      : NONE;
+  return reach !== "one-foe" && stands(side, 1 - position) ? withLast(targets, ally) : targets;
+}
+
+const FOES = { first: [1], second: [2], both: [1, 2] };
+
+function stands(side: SideState, position: number): boolean {
+  return position < side.actives.length && creatureAt(side, position).hp > 0;
 }
 
 function trainerActionsOf(battle: Battle, seat: Side, position: number, rules: Rulebook): TrainerAction[] {

@@ -1,8 +1,10 @@
 /** Starting, changing and ending conditions of every kind. */
+
 import type { Random, Side } from "@turnlog/core";
 import type { Range } from "../content/figures.ts";
 import { isOnCreature } from "../content/words.ts";
-import type { BattleEvent } from "../state/events.ts";
+import type { BattleEvent, DataOf } from "../state/events.ts";
+import { among } from "../state/lists.ts";
 import type { ConditionState } from "../state/state.ts";
 import { startAbilitiesFreed } from "./abilities.ts";
 import { type Context, Occurrence } from "./context.ts";
@@ -31,7 +33,7 @@ export function lastTurnOf(turns: number, turn: Pick<Turn, "number" | "isEnding"
 export function isImmuneTo(target: Fighter, { id, data }: ConditionRule): boolean {
   if (data.lingers) return false;
   if (data.immune?.some((type) => target.hasType(type))) return true;
-  return target.holders.some((holder) => holder.immuneTo.includes(id) && !target.isIgnored(holder));
+  return target.holders.some((holder) => among(holder.immuneTo, id) && !target.isIgnored(holder));
 }
 
 export function startCondition(
@@ -62,7 +64,7 @@ export function startCondition(
   occurrence.amount = onset.turns ?? (rule.turns ? roll(rule.turns, turn.random) : 0);
   if (by.isHeardAt(AT.inflicting)) runHooks(AT.inflicting, by, occurrence);
   const until = occurrence.amount > 0 ? lastTurnOf(occurrence.amount, turn) : null;
-  const started = placed(target, rule, {
+  const started: DataOf<"ConditionStarted"> = placed(target, rule, {
     side: seatOf(target, rule),
     source,
     condition: id,
@@ -75,10 +77,8 @@ export function startCondition(
   });
   const suppressed = rule.traits & TRAIT["no-ability"] ? target.ability : undefined;
   const wereStilled = turn.areAbilitiesStilled;
-  tell(turn, rule, {
-    type: "ConditionStarted",
-    data: by.position === 0 ? started : Object.assign(started, { byPosition: by.position }),
-  });
+  if (by.position > 0) started.byPosition = by.position;
+  tell(turn, rule, { type: "ConditionStarted", data: started });
   turn.gather();
   if (suppressed && !target.ability) runOwnHooks(AT.departing, suppressed, target);
   if (wereStilled) startAbilitiesFreed(turn);

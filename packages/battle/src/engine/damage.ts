@@ -81,9 +81,7 @@ function sameTypeBonusOf({ user, ignores }: MoveUse, type: TypeRule): number {
 
 /** Whether its Terastallization is of the kind that strengthens each type once, and has yet to for this one. */
 function hasBoost({ creature: { tera }, turn }: Fighter, type: TypeRule): boolean {
-  return (
-    tera !== null && turn.rules.type(tera.type).data.boosts_once === true && !tera.spent.includes(type.id)
-  );
+  return tera !== null && turn.rules.type(tera.type).boostsOnce && !tera.spent.includes(type.id);
 }
 
 export function spendBoost({ user, type, isFixed }: MoveUse): void {

@@ -1,11 +1,13 @@
 /** The battle's decider: from legal choices to the events up to the next choice. */
+
 import type { Chosen, Random, Side } from "@turnlog/core";
 import { draftOf, newBattle } from "../state/drafts.ts";
 import type { BattleEvent, DataOf } from "../state/events.ts";
-import { type Battle, choosingOn, isChoosing, isInPreview, isPaused } from "../state/state.ts";
-import { isPick, parseChoice, parseMoveChoice } from "./choices.ts";
+import { record } from "../state/evolve.ts";
+import { type Battle, choosingOn, isChoosing, isInPreview, isPaused, sideOf } from "../state/state.ts";
+import { isPick, parseMoveChoice, parseOtherChoice } from "./choices.ts";
 import { endTurn } from "./end-of-turn.ts";
-import type { Fighter } from "./fighter.ts";
+import { type Fighter, placedAt } from "./fighter.ts";
 import { useGimmick } from "./forms.ts";
 import { AT } from "./hook-points.ts";
 import { notify } from "./hooks.ts";
@@ -39,11 +41,14 @@ export function startBattle(start: DataOf<"BattleStarted">, rules: Rulebook, ran
 
 /** Records choices, which must be legal. Once nobody has anything left to choose, the battle goes on. */
 export function decideChoices(battle: Battle, chosen: Chosen, rules: Rulebook, random: Random): Decision {
-  const turn = new Turn(draftOf(battle), rules, random);
-  if (chosen.player !== undefined) recordChoice(turn, "player", chosen.player);
-  if (chosen.opponent !== undefined) recordChoice(turn, "opponent", chosen.opponent);
-  const { player, opponent } = turn.battle;
-  if (isChoosing(player) || isChoosing(opponent)) return decisionOf(turn);
+  const draft = draftOf(battle);
+  const events: BattleEvent[] = [];
+  if (chosen.player !== undefined) events.push(choiceEvent(draft, "player", chosen.player));
+  if (chosen.opponent !== undefined) events.push(choiceEvent(draft, "opponent", chosen.opponent));
+  for (const event of events) record(draft, event);
+  const { player, opponent } = draft;
+  if (isChoosing(player) || isChoosing(opponent)) return { events, battle: draft };
+  const turn = new Turn(draft, rules, random, events);
   if (isInPreview(turn.battle)) {
     open(turn);
   } else if (isPaused(player) || isPaused(opponent)) {
@@ -59,21 +64,25 @@ function decisionOf({ events, battle }: Turn): Decision {
   return { events, battle };
 }
 
-function recordChoice(turn: Turn, side: Side, choice: string): void {
-  const fighter = turn.fighter(side, choosingOn(turn.fighter(side).side));
-  const chosen = parseChoice(choice);
-  if (typeof chosen === "string") {
-    turn.emit({ type: "MoveChosen", data: fighter.at({ side, ...parseMoveChoice(choice) }) });
-  } else if (typeof chosen === "number") {
-    if (isPick(choice)) turn.emit({ type: "CreaturePicked", data: { side, index: chosen } });
-    else turn.emit({ type: "SwitchChosen", data: fighter.at({ side, index: chosen }) });
-  } else if (chosen.kind === "flee") {
-    turn.emit({ type: "FleeChosen", data: fighter.at({ side }) });
-  } else if (chosen.kind === "ball") {
-    turn.emit({ type: "BallChosen", data: fighter.at({ side, item: chosen.item }) });
-  } else {
-    turn.emit({ type: "MedicineChosen", data: fighter.at({ side, item: chosen.item, index: chosen.index }) });
+function choiceEvent(battle: Battle, side: Side, choice: string): BattleEvent {
+  const position = Math.max(0, choosingOn(sideOf(battle, side)));
+  if (choice.startsWith("move ")) {
+    const { move, target, gimmick } = parseMoveChoice(choice);
+    const data: DataOf<"MoveChosen"> = target === undefined ? { side, move } : { side, move, target };
+    if (gimmick !== undefined) data.gimmick = gimmick;
+    return { type: "MoveChosen", data: placedAt(position, data) };
   }
+  const chosen = parseOtherChoice(choice);
+  if (typeof chosen === "number") {
+    const data = { side, index: chosen };
+    return isPick(choice)
+      ? { type: "CreaturePicked", data }
+      : { type: "SwitchChosen", data: placedAt(position, data) };
+  }
+  if (chosen.kind === "flee") return { type: "FleeChosen", data: placedAt(position, { side }) };
+  const { item } = chosen;
+  if (chosen.kind === "ball") return { type: "BallChosen", data: placedAt(position, { side, item }) };
+  return { type: "MedicineChosen", data: placedAt(position, { side, item, index: chosen.index }) };
 }
 
 function open(turn: Turn): void {

@@ -21,17 +21,19 @@ export function endTurn(turn: Turn): void {
   turn.isEnding = true;
   const expiries = expiriesIn(turn);
   const contexts = hooksOfAll(AT.endOfTurn, turn.fighters);
-  for (const [index, context] of contexts.entries()) {
+  let next = 0;
+  for (const context of contexts) {
+    next++;
     if (expiries.length > 0) expireUpTo(orderOf(context), expiries, turn);
     if (isDecided(turn)) return;
     runHook(context);
     // The weather strikes all fighters as one blow.
     const isWeather = orderOf(context) <= WEATHER_ORDER;
-    if (isWeather && index + 1 < contexts.length && orderOf(contexts[index + 1]) <= WEATHER_ORDER) continue;
+    if (isWeather && next < contexts.length && orderOf(contexts[next]) <= WEATHER_ORDER) continue;
     if (isWeather) checkAnyTime(turn);
     declareFaints(turn);
   }
-  expireUpTo(Number.POSITIVE_INFINITY, expiries, turn);
+  if (expiries.length > 0) expireUpTo(Number.POSITIVE_INFINITY, expiries, turn);
 }
 
 function expireUpTo(order: number, expiries: Expiry[], turn: Turn): void {
@@ -42,11 +44,14 @@ function expireUpTo(order: number, expiries: Expiry[], turn: Turn): void {
   }
 }
 
-/** In order. Speed matters only where the same thing ends for several. */
 function expiriesIn(turn: Turn): Expiry[] {
   const all: Expiry[] = [];
   for (const fighter of turn.fighters) collectAround(fighter, all);
-  if (all.length < 2) return all;
+  return all.length < 2 ? all : inOrder(all, turn);
+}
+
+/** Speed matters only where the same thing ends for several. */
+function inOrder(all: Expiry[], turn: Turn): Expiry[] {
   const areAlike = all.some(
     ({ rule, fighter }) =>
       !rule.isQuiet && all.some((other) => other.rule === rule && other.fighter !== fighter),

@@ -18,6 +18,13 @@ import type { Turn } from "./turn.ts";
 
 export type Exit = "chosen" | "passing" | "random" | "fleeing" | "reviving";
 
+/** The data of an event about a position, which it names unless that is the first. It changes `data`, for speed. */
+export function placedAt<const Data extends object>(position: number, data: Data): Data {
+  const placed: Data & { position?: number } = data;
+  if (position !== 0) placed.position = position;
+  return placed;
+}
+
 /** The creature at one position while a turn is decided, with all that it holds looked up. It changes only by events. */
 export class Fighter {
   readonly turn: Turn;
@@ -39,7 +46,7 @@ export class Fighter {
   ability: Holder | undefined = undefined;
   item: ItemRule | undefined = undefined;
   /** In the order in which their hooks run, all else being equal. */
-  holders: Holder[] = [];
+  readonly holders: Holder[] = [];
   /** It has been declared fainted. Between losing its last HP and then, its hooks still run. */
   isDown: boolean;
   /** It has left the field, and a move that it used earlier is landing. */
@@ -61,6 +68,8 @@ export class Fighter {
   high = 0;
   /** Of all its holders, whether or not a move is passing over them. */
   traits = 0;
+  /** How many of `holders` it has gathered anew. */
+  #held = 0;
 
   constructor(turn: Turn, seat: Side, side: SideState, position: number) {
     this.turn = turn;
@@ -99,9 +108,9 @@ export class Fighter {
     return this.creature.resting?.isTransformed === true;
   }
 
-  /** The data of an event about it, which names its position unless that is the first. It changes `data`, for speed. */
+  /** The data of an event about it. */
   at<const Data extends object>(data: Data): Data {
-    return this.position === 0 ? data : Object.assign(data, { position: this.position });
+    return placedAt(this.position, data);
   }
 
   /** What its choices call another fighter. */
@@ -129,6 +138,11 @@ export class Fighter {
       ((traits & TRAIT.decoy) !== 0 && (use.ignores & IGNORE.decoys) !== 0) ||
       ((traits & TRAIT.barrier) !== 0 && (use.ignores & IGNORE.barriers) !== 0)
     );
+  }
+
+  holds(holder: Holder): boolean {
+    for (const each of this.holders) if (each === holder) return true;
+    return false;
   }
 
   hasTrait(trait: number): boolean {
@@ -184,11 +198,11 @@ export class Fighter {
   gather(): void {
     const { rules, battle } = this.turn;
     const { creature, side, active } = this;
-    this.holders = [];
+    this.#held = 0;
     this.ownLow = this.ownHigh = this.otherLow = this.otherHigh = this.traits = 0;
     this.ability = this.item = undefined;
     const { species } = creature.member.build;
-    if (species !== this.species.data.id) this.species = rules.species(species);
+    if (species !== this.species.id) this.species = rules.species(species);
     this.ownTypes = active.types === null ? this.species.types : active.types.map(rules.type);
     if (creature.status !== null) this.#holdCondition(rules.condition(creature.status.id));
     for (const { id } of creature.lasting) this.#holdCondition(rules.condition(id));
@@ -197,9 +211,10 @@ export class Fighter {
       if (this.isUnder(state)) this.#holdCondition(rules.condition(state.id));
     for (const { id } of battle.field) this.#holdCondition(rules.condition(id));
     const tera = creature.tera && rules.type(creature.tera.type);
-    this.types = tera && !tera.data.boosts_once ? [tera] : this.ownTypes;
+    this.types = tera && !tera.boostsOnce ? [tera] : this.ownTypes;
     for (const { holder } of this.types) if (holder) this.#hold(holder);
     if (!this.isDown && !this.isBenched) this.#holdAbilityAndItem();
+    while (this.holders.length > this.#held) this.holders.pop();
   }
 
   #holdAbilityAndItem(): void {
@@ -230,7 +245,7 @@ export class Fighter {
   }
 
   #hold(holder: Holder): void {
-    this.holders.push(holder);
+    this.holders[this.#held++] = holder;
     this.ownLow |= holder.ownLow;
     this.ownHigh |= holder.ownHigh;
     this.otherLow |= holder.otherLow;
@@ -238,11 +253,14 @@ export class Fighter {
     this.traits |= holder.traits;
   }
 
-  #holdCondition({ holder, kind, changesTypes, data }: ConditionRule): void {
-    const { rules, isWeatherStilled } = this.turn;
-    if (isWeatherStilled && kind === "weather") return;
-    this.#hold(holder);
-    if (!changesTypes) return;
+  #holdCondition(rule: ConditionRule): void {
+    if (this.turn.isWeatherStilled && rule.kind === "weather") return;
+    this.#hold(rule.holder);
+    if (rule.changesTypes) this.#changeTypes(rule);
+  }
+
+  #changeTypes({ data }: ConditionRule): void {
+    const { rules } = this.turn;
     const left = this.ownTypes.filter(({ id }) => id !== data.removes_type && id !== data.adds_type);
     if (data.adds_type !== undefined) left.push(rules.type(data.adds_type));
     const first = rules.content.types.slice(0, 1).map(({ id }) => rules.type(id));

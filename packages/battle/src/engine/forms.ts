@@ -76,10 +76,7 @@ export function transform(fighter: Fighter, model: Fighter, source: Source): boo
   const { tera } = fighter.creature;
   const isBoundToTera =
     model.species.teraForm !== undefined || model.species.data.on_terastallizing !== undefined;
-  if (
-    (isBoundToTera && (tera || model.creature.tera)) ||
-    (tera && turn.rules.type(tera.type).data.boosts_once)
-  )
+  if ((isBoundToTera && (tera || model.creature.tera)) || (tera && turn.rules.type(tera.type).boostsOnce))
     return false;
   const moves = [...model.moves];
   const data = {

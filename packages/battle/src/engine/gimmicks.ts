@@ -1,7 +1,9 @@
 /** Who may Mega Evolve or Terastallize, and into what. */
+
 import type { Side } from "@turnlog/core";
 import type { Species } from "../content/content.ts";
 import type { Gimmick } from "../state/events.ts";
+import { among } from "../state/lists.ts";
 import { type Battle, type Creature, creatureAt, NONE, sideOf } from "../state/state.ts";
 import type { Rulebook } from "./rules.ts";
 
@@ -18,17 +20,13 @@ export function gimmicksOpenTo(
   if (allowed === undefined) return NONE;
   const side = sideOf(battle, seat);
   const creature = creatureAt(side, position);
-  const isMega = allowed.includes("mega") && megaOf(creature.brought.build, rules) !== undefined;
+  const isMega = among(allowed, "mega") && megaOf(creature.brought.build, rules) !== undefined;
   const gimmick = isMega ? "mega" : "terastallize";
-  const isTaken =
-    side.gimmicksUsed.includes(gimmick) || (position > 0 && side.actives[0]?.gimmick === gimmick);
-  if (isTaken || !allowed.includes(gimmick)) return NONE;
-  const { battle_only, needs_item } = rules.species(creature.member.build.species).data;
-  // An item has changed its form already, as a Mega Stone would.
-  if (!isMega && battle_only && needs_item) return NONE;
-  const hasBorrowedForm =
-    creature.resting?.isTransformed && rules.species(creature.member.build.species).teraForm;
-  return !isMega && hasBorrowedForm ? NONE : ONLY[gimmick];
+  const isTaken = among(side.gimmicksUsed, gimmick) || (position > 0 && side.actives[0]?.gimmick === gimmick);
+  if (isTaken || !among(allowed, gimmick)) return NONE;
+  if (isMega) return ONLY.mega;
+  const { isFormOfItem, teraForm } = rules.species(creature.member.build.species);
+  return isFormOfItem || (creature.resting?.isTransformed && teraForm) ? NONE : ONLY.terastallize;
 }
 
 export function megaOf(

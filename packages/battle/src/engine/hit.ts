@@ -1,4 +1,7 @@
 /** A move landing on its targets: its hits, and its effects. */
+
+import { withRanked } from "../state/lists.ts";
+import { NONE } from "../state/state.ts";
 import { endCondition, roll } from "./conditions.ts";
 import { Context, Occurrence } from "./context.ts";
 import {
@@ -34,8 +37,18 @@ export function checkAnyTime({ fighters }: Turn): void {
   let heard = 0;
   for (const fighter of fighters) if (fighter.isHeardAt(AT.anyTime)) heard++;
   if (heard === 0) return;
-  const inOrder = heard > 1 ? fighters.toSorted((a, b) => b.stats.speed - a.stats.speed) : fighters;
+  const inOrder = heard > 1 ? byPlainSpeed(fighters) : fighters;
   for (const fighter of inOrder) notify(AT.anyTime, fighter);
+}
+
+function byPlainSpeed(fighters: readonly Fighter[]): readonly Fighter[] {
+  let sorted: readonly Fighter[] = NONE;
+  for (const fighter of fighters) sorted = withRanked(sorted, fighter, slownessOf);
+  return sorted;
+}
+
+function slownessOf({ stats }: Fighter): number {
+  return -stats.speed;
 }
 
 /** Gives whether any of a status move's effects did anything. `subject` is for a move that is aimed at no creature. */
@@ -49,7 +62,7 @@ export function landStatusMove(uses: readonly MoveUse[], subject?: Fighter): boo
 
 /** Each of `uses` has got past all that could stop it. */
 export function landAttack(uses: readonly MoveUse[]): void {
-  const [main] = uses;
+  const main = uses[0];
   if (main === undefined) return;
   const { move, user } = main;
   const { turn } = user;
@@ -171,7 +184,7 @@ function hitDecoy({ move, target, damage: most }: MoveUse, condition: string): n
 /** Each effect on every target, before the next. One that is only for the user happens once. */
 function runEffects(uses: readonly MoveUse[], subject: Fighter | undefined): boolean {
   let done = false;
-  for (const effect of uses[0]?.move.effects ?? []) {
+  for (const effect of uses[0]?.move.effects ?? NONE) {
     for (const use of uses) {
       const { move, user, target, partner } = use;
       user.turn.setUse(use);

@@ -1,4 +1,7 @@
 /** Finding the hooks at a hook point, and running them. */
+
+import { withRanked } from "../state/lists.ts";
+import { NONE } from "../state/state.ts";
 import { Context, Occurrence } from "./context.ts";
 import { runEffect } from "./effects.ts";
 import type { Fighter } from "./fighter.ts";
@@ -30,14 +33,10 @@ export function modified(point: HookPoint, fighter: Fighter, figure: number): nu
 }
 
 /** Runs the hooks of one holder alone, whether or not the fighter still holds it. */
-export function runOwnHooks(
-  point: HookPoint,
-  holder: Holder,
-  fighter: Fighter,
-  occurrence = new Occurrence(),
-): void {
+export function runOwnHooks(point: HookPoint, holder: Holder, fighter: Fighter, given?: Occurrence): void {
   const hooks = holder.hooks[point.index];
   if (hooks === undefined) return;
+  const occurrence = given ?? new Occurrence();
   const partner = occurrence.by === fighter ? undefined : occurrence.by;
   for (const hook of hooks) {
     if (hook.hears & HEARS.self) runHeldHook(contextOf(fighter, holder, hook, occurrence, fighter, partner));
@@ -45,22 +44,23 @@ export function runOwnHooks(
 }
 
 /** In order: the fighter's own, the others', and the move's, where their `order` is the same. */
-export function hooksAt(point: HookPoint, fighter: Fighter, occurrence: Occurrence): Context[] {
-  const contexts: Context[] = [];
+export function hooksAt(point: HookPoint, fighter: Fighter, occurrence: Occurrence): readonly Context[] {
+  let contexts: readonly Context[] = NONE;
   const partner = partnerOf(fighter, occurrence);
   if ((fighter.ownLow & point.low) | (fighter.ownHigh & point.high)) {
     for (const holder of fighter.holders)
       if ((holder.ownLow & point.low) | (holder.ownHigh & point.high))
-        collect(contexts, point, holder, fighter, fighter, partner, occurrence);
+        contexts = collect(contexts, point, holder, fighter, fighter, partner, occurrence);
   }
   for (const other of fighter.others) {
     if (((other.otherLow & point.low) | (other.otherHigh & point.high)) === 0) continue;
     for (const holder of other.holders)
       if ((holder.otherLow & point.low) | (holder.otherHigh & point.high))
-        collect(contexts, point, holder, other, fighter, partner, occurrence);
+        contexts = collect(contexts, point, holder, other, fighter, partner, occurrence);
   }
   const { use } = fighter.turn;
-  if (use?.move.hasHooks) collect(contexts, point, use.move.holder, use.user, fighter, partner, occurrence);
+  if (use?.move.hasHooks)
+    contexts = collect(contexts, point, use.move.holder, use.user, fighter, partner, occurrence);
   return contexts;
 }
 
@@ -74,23 +74,29 @@ function partnerOf(fighter: Fighter, { partner, by }: Occurrence): Fighter | und
 }
 
 function collect(
-  contexts: Context[],
+  earlier: readonly Context[],
   point: HookPoint,
   holder: Holder,
   user: Fighter,
   fighter: Fighter,
   partner: Fighter | undefined,
   occurrence: Occurrence,
-): void {
+): readonly Context[] {
   const hooks = holder.hooks[point.index];
-  if (hooks === undefined) return;
+  if (hooks === undefined) return earlier;
+  let contexts = earlier;
   for (const hook of hooks) {
     const watched = hook.isMirrored ? partner : fighter;
     const other = hook.isMirrored ? fighter : partner;
     if (watched === undefined || (hook.hears & standing(user, watched, other)) === 0) continue;
-    if (!hook.stacks && contexts.some((earlier) => earlier.hook === hook)) continue;
-    insertInOrder(contexts, contextOf(user, holder, hook, occurrence, watched, other));
+    if (!hook.stacks && isAmong(contexts, hook)) continue;
+    contexts = withRanked(contexts, contextOf(user, holder, hook, occurrence, watched, other), orderOf);
   }
+  return contexts;
+}
+
+function isAmong(contexts: readonly Context[], hook: HookRule): boolean {
+  return contexts.some((each) => each.hook === hook);
 }
 
 /** How a holder stands to the creature that it watches, as bits of `HEARS`. */
@@ -119,14 +125,6 @@ function contextOf(
   return context.involving(isForStarter && context.by !== user ? context.by : other);
 }
 
-/** After all those of the same order. */
-export function insertInOrder(contexts: Context[], context: Context): void {
-  let place = contexts.length;
-  while (place > 0 && orderOf(contexts[place - 1]) > orderOf(context)) place--;
-  if (place === contexts.length) contexts.push(context);
-  else contexts.splice(place, 0, context);
-}
-
 export function orderOf(context: Context | undefined): number {
   return context?.hook?.order ?? 0;
 }
@@ -134,7 +132,7 @@ export function orderOf(context: Context | undefined): number {
 /** Runs a hook, unless an earlier one has taken its holder away. */
 export function runHook(context: Context): void {
   const { user, holder } = context;
-  const isHeld = holder.source.kind === "move" || (user.holders.includes(holder) && !user.isIgnored(holder));
+  const isHeld = holder.source.kind === "move" || (user.holds(holder) && !user.isIgnored(holder));
   if (isHeld && !user.isDown) runHeldHook(context);
 }
 

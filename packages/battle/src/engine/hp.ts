@@ -36,11 +36,15 @@ export function loseHp(
   const { hp, turn } = target;
   if (hp === 0) return 0;
   const damage = Math.min(amount, hp);
-  const data = target.at({ target: target.seat, source, damage, hpLeft: hp - damage, hit });
-  turn.emit({
-    type: "DamageDealt",
-    data: hit !== null && turn.isDoubles ? Object.assign(data, { by: target.aimAt(by) }) : data,
+  const data: DataOf<"DamageDealt"> = target.at({
+    target: target.seat,
+    source,
+    damage,
+    hpLeft: hp - damage,
+    hit,
   });
+  if (hit !== null && turn.isDoubles) data.by = target.aimAt(by);
+  turn.emit({ type: "DamageDealt", data });
   if (damage === hp) turn.knockouts.push({ fighter: target, cause: new Occurrence(damage, source, by) });
   else if (hit === null && target.isHeardAt(AT.hurt))
     runHooks(AT.hurt, target, new Occurrence(damage, source, by));
@@ -68,7 +72,10 @@ export function gainHp(target: Fighter, most: number, source: Source): boolean {
 
 /** Declares fainted those who have lost their last HP, in the order in which they did. */
 export function declareFaints(turn: Turn): void {
-  if (turn.knockouts.length === 0) return;
+  if (turn.knockouts.length > 0) declareKnockouts(turn);
+}
+
+function declareKnockouts(turn: Turn): void {
   const declared = [];
   for (let knockout = turn.knockouts.shift(); knockout; knockout = turn.knockouts.shift()) {
     const { fighter, cause } = knockout;

@@ -31,14 +31,18 @@ export function limitChoices(fighter: Fighter): void {
   const canSwitch = !isTrapped(fighter);
   const known = fighter.moves;
   if (canSwitch && !fighter.isHeardAt(AT.choosing) && !turn.rules.hasMoveThatLimitsItself(known)) return;
-  const withPp = known.filter((_, slot) => fighter.creature.pp[slot] !== 0);
-  const moves = withPp.filter((id) => canChoose(fighter, id));
+  const moves: string[] = [];
+  let isLimited = !canSwitch;
+  let slot = 0;
+  for (const id of known) {
+    if (fighter.creature.pp[slot++] === 0) continue;
+    if (canChoose(fighter, id)) moves.push(id);
+    else isLimited = true;
+  }
+  if (!isLimited) return;
   const canFlee = !canSwitch && fighter.foe.side.isWild && fighter.hasTrait(TRAIT["slips-traps"]);
-  if (!canSwitch || moves.length < withPp.length)
-    turn.emit({
-      type: "ChoicesLimited",
-      data: fighter.at({ side, moves, canSwitch, ...(canFlee && { canFlee }) }),
-    });
+  const data = canFlee ? { side, moves, canSwitch, canFlee } : { side, moves, canSwitch };
+  turn.emit({ type: "ChoicesLimited", data: fighter.at(data) });
 }
 
 function isTrapped(fighter: Fighter): boolean {

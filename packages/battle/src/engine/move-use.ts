@@ -1,7 +1,10 @@
 import type { Category, Reach } from "../content/words.ts";
+import type { DataOf } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Holder, MoveRule, TypeRule } from "./rules.ts";
 import { IGNORE } from "./traits.ts";
+
+export type Setback = DataOf<"MoveFailed">["reason"] | "missed";
 
 /** One use of a move against one target, as hooks have changed it. A move with several targets has one for each. */
 export class MoveUse {
@@ -15,7 +18,9 @@ export class MoveUse {
   caller: Holder | undefined = undefined;
   /** Everybody at whom it is aimed, once that is settled. */
   targets: readonly Fighter[] | undefined = undefined;
-  /** Those of them whom nothing kept it from. */
+  /** What kept it from this target. */
+  setback: Setback | undefined = undefined;
+  /** Those of its targets whom nothing kept it from. */
   landed: readonly MoveUse[] | undefined = undefined;
   /** None if it ignores types. */
   type: TypeRule | undefined;
@@ -75,11 +80,11 @@ export class MoveUse {
   }
 
   get offense(): "attack" | "special_attack" | "defense" | "foe_attack" {
-    return this.move.data.offense ?? (this.category === "special" ? "special_attack" : "attack");
+    return this.move.offense ?? (this.category === "special" ? "special_attack" : "attack");
   }
 
   get defense(): "defense" | "special_defense" {
-    return this.move.data.defense ?? (this.category === "special" ? "special_defense" : "defense");
+    return this.move.defense ?? (this.category === "special" ? "special_defense" : "defense");
   }
 
   /** The creature that it is aimed at, unless that is its user or nobody. */

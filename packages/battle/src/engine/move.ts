@@ -1,5 +1,8 @@
 /** A move, from the attempt to the moment at which it lands. */
+
 import type { DataOf } from "../state/events.ts";
+import { placeOf, withLast } from "../state/lists.ts";
+import { NONE } from "../state/state.ts";
 import { endCondition, startCondition } from "./conditions.ts";
 import { Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
@@ -7,13 +10,11 @@ import { landAttack, landStatusMove, rollToHit } from "./hit.ts";
 import { AT } from "./hook-points.ts";
 import { blockerAt, modified, notify, runHooks } from "./hooks.ts";
 import { declareFaints } from "./hp.ts";
-import { MoveUse } from "./move-use.ts";
+import { MoveUse, type Setback } from "./move-use.ts";
 import type { Holder, MoveRule } from "./rules.ts";
 import { effectivenessOf } from "./stats.ts";
 import { targetOf, targetsOf } from "./targets.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
-
-type Setback = DataOf<"MoveFailed">["reason"] | "missed";
 
 /** The move that a condition with this trait makes the fighter use. */
 export function moveForcedBy(fighter: Fighter, trait: number): string | undefined {
@@ -37,7 +38,7 @@ export function attempt(use: MoveUse, spendsPp: boolean): void {
   const { turn } = user;
   turn.setUse(use);
   const blocker = blockerAt(AT.beforeMove, user)?.holder;
-  const slot = spendsPp ? user.moves.indexOf(move.id) : -1;
+  const slot = spendsPp ? placeOf(user.moves, move.id) : -1;
   const isFree =
     slot < 0 ||
     (move === turn.rules.fallback && user.creature.pp[slot] === 0) ||
@@ -55,12 +56,14 @@ export function attempt(use: MoveUse, spendsPp: boolean): void {
 }
 
 export function tellUse({ user, move, partner, caller }: MoveUse, pp: number | null): void {
-  const data = user.at({ side: user.seat, move: move.id, pp, called: caller !== undefined });
-  const isAimed = user.turn.isDoubles && partner !== undefined;
-  user.turn.emit({
-    type: "MoveUsed",
-    data: isAimed ? Object.assign(data, { target: user.aimAt(partner) }) : data,
+  const data: DataOf<"MoveUsed"> = user.at({
+    side: user.seat,
+    move: move.id,
+    pp,
+    called: caller !== undefined,
   });
+  if (user.turn.isDoubles && partner !== undefined) data.target = user.aimAt(partner);
+  user.turn.emit({ type: "MoveUsed", data });
 }
 
 export function prevent(user: Fighter, move: MoveRule, blocker: Holder | undefined): void {
@@ -80,7 +83,7 @@ export function setUp(use: MoveUse): void {
 export function perform(first: MoveUse): void {
   setUp(first);
   const uses = first.reach === undefined ? [first] : usesOf(first);
-  const [use = first] = uses;
+  const use = uses[0] ?? first;
   const { move, user, target } = use;
   const { turn } = user;
   turn.setUse(use);
@@ -91,7 +94,8 @@ export function perform(first: MoveUse): void {
     if (!startCondition(target, turn.rules.condition(move.delay), context)) fail(use, "failed");
     return;
   }
-  const left = use.reach === undefined ? uses : uses.filter((each) => !each.target.isDown);
+  const left =
+    use.reach !== undefined && uses.some(isAtFainted) ? uses.filter((each) => !isAtFainted(each)) : uses;
   if (left.length === 0 || blockerAt(AT.preparing, user) !== undefined) return void fail(use, "failed");
   const worked = use.reach === undefined ? landUnaimed(use) : strike(left);
   if (turn.use) turn.use.hasWorked = worked;
@@ -99,15 +103,21 @@ export function perform(first: MoveUse): void {
   else if (!(move.hasSideEffects && use.ignores & IGNORE["side-effects"])) notify(AT.succeeded, user);
 }
 
+function isAtFainted({ target }: MoveUse): boolean {
+  return target.isDown;
+}
+
 /** One for each target, since a target's own hooks may change the move. */
-function usesOf(first: MoveUse): MoveUse[] {
+function usesOf(first: MoveUse): readonly MoveUse[] {
   const targets = targetsOf(first);
-  return targets.map((target) => {
+  let uses: readonly MoveUse[] = NONE;
+  for (const target of targets) {
     const use = target === first.target ? first : first.against(target);
     if (use !== first) setUp(use);
     use.targets = targets;
-    return use;
-  });
+    uses = withLast(uses, use);
+  }
+  return uses;
 }
 
 /** On its first turn a move charges instead, unless a hook spares it that. */
@@ -137,21 +147,18 @@ function landUnaimed(use: MoveUse): boolean {
 
 /** Gives whether it reached anybody, and then did anything. The move at hand is left as the first that did. */
 export function strike(uses: readonly MoveUse[]): boolean {
-  const [first] = uses;
-  if (first === undefined) return false;
-  const { turn } = first.user;
-  const setbacks = uses.map(setbackOf);
-  const landing = uses.filter((_, index) => setbacks[index] === undefined);
-  for (const [index, use] of uses.entries()) {
-    const setback = setbacks[index];
-    if (setback !== undefined) fail(use, setback, landing.length > 0);
+  let landing: readonly MoveUse[] = NONE;
+  for (const use of uses) {
+    use.setback = setbackOf(use);
+    if (use.setback === undefined) landing = withLast(landing, use);
   }
+  for (const use of uses) if (use.setback !== undefined) fail(use, use.setback, landing.length > 0);
   for (const use of uses) use.landed = landing;
-  const [main] = landing;
+  const main = landing[0];
   if (main === undefined) return false;
   if (main.category !== "status") landAttack(landing);
   const worked = main.category !== "status" || landStatusMove(landing);
-  turn.setUse(main);
+  main.user.turn.setUse(main);
   return worked || fail(main, "failed");
 }
 
@@ -189,10 +196,12 @@ function fail(use: MoveUse, setback: Setback, partly = false): false {
   const { user, move, partner } = use;
   const { turn, seat } = user;
   use.hasMissed = setback === "missed";
-  const plain = user.at({ side: seat, move: move.id });
-  const data =
-    turn.isDoubles && partner ? { ...plain, target: user.aimAt(partner), ...(partly && { partly }) } : plain;
+  const data: DataOf<"MoveMissed"> = user.at({ side: seat, move: move.id });
+  if (turn.isDoubles && partner) {
+    data.target = user.aimAt(partner);
+    if (partly) data.partly = true;
+  }
   if (setback === "missed") turn.emit({ type: "MoveMissed", data });
-  else turn.emit({ type: "MoveFailed", data: { ...data, reason: setback } });
+  else turn.emit({ type: "MoveFailed", data: Object.assign(data, { reason: setback }) });
   return false;
 }

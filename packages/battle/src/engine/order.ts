@@ -1,8 +1,11 @@
 /** Who goes first. */
+
+import { withLast, without, withRanked } from "../state/lists.ts";
+import { NONE } from "../state/state.ts";
 import { type Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT, type HookPoint } from "./hook-points.ts";
-import { hooksAt, insertInOrder, modified } from "./hooks.ts";
+import { hooksAt, modified, orderOf } from "./hooks.ts";
 import { MoveUse } from "./move-use.ts";
 import { speedOf } from "./stats.ts";
 import { TRAIT } from "./traits.ts";
@@ -19,13 +22,16 @@ export const UTMOST_HASTE = 500_000;
  * and then moves by priority. It is worked out anew after each action, but haste only when `isFirst`.
  */
 export function nextToAct(turn: Turn, isFirst: boolean): Fighter | undefined {
-  const waiting = turn.fighters.filter(({ active }) => active.chosen !== null);
+  let waiting: readonly Fighter[] = NONE;
+  for (const fighter of turn.fighters)
+    if (fighter.active.chosen !== null) waiting = withLast(waiting, fighter);
   if (waiting.length < 2) return waiting[0];
-  let [leaders, most]: [Fighter[], number] = [[], Number.NEGATIVE_INFINITY];
+  let leaders: readonly Fighter[] = NONE;
+  let most = Number.NEGATIVE_INFINITY;
   for (const fighter of waiting) {
     const urgency = urgencyOf(fighter, isFirst);
-    if (urgency > most) [leaders, most] = [[fighter], urgency];
-    else if (urgency === most) leaders.push(fighter);
+    if (urgency >= most) leaders = urgency > most ? [fighter] : withLast(leaders, fighter);
+    most = Math.max(most, urgency);
   }
   return fastestOf(leaders);
 }
@@ -54,32 +60,44 @@ function moveUrgencyOf(fighter: Fighter, id: string, isFirst: boolean): number {
 
 /** Whoever acts first when nothing but Speed tells. A tie is rolled. */
 function fastestOf(fighters: readonly Fighter[]): Fighter | undefined {
-  const [first] = fighters;
+  const first = fighters[0];
   if (first === undefined || fighters.length === 1) return first;
-  const sign = fighters.some((each) => each.hasTrait(TRAIT["slowest-first"])) ? -1 : 1;
-  let [leaders, most]: [Fighter[], number] = [[], Number.NEGATIVE_INFINITY];
+  const sign = fighters.some(isSlowestFirst) ? -1 : 1;
+  let leaders: readonly Fighter[] = NONE;
+  let most = Number.NEGATIVE_INFINITY;
   for (const fighter of fighters) {
     const speed = sign * speedOf(fighter);
-    if (speed > most) [leaders, most] = [[fighter], speed];
-    else if (speed === most) leaders.push(fighter);
+    if (speed >= most) leaders = speed > most ? [fighter] : withLast(leaders, fighter);
+    most = Math.max(most, speed);
   }
   return leaders.length === 1 ? leaders[0] : first.turn.random.pick(leaders);
 }
 
+function isSlowestFirst(fighter: Fighter): boolean {
+  return fighter.hasTrait(TRAIT["slowest-first"]);
+}
+
 export function bySpeed(fighters: readonly Fighter[]): readonly Fighter[] {
-  const first = fighters.length > 1 ? fastestOf(fighters) : undefined;
-  return first ? [first, ...bySpeed(fighters.filter((each) => each !== first))] : fighters;
+  if (fighters.length < 2) return fighters;
+  let sorted: readonly Fighter[] = NONE;
+  let left = fighters;
+  for (let next = fastestOf(left); next; next = fastestOf(left)) {
+    sorted = withLast(sorted, next);
+    left = without(left, next);
+  }
+  return sorted;
 }
 
 /** The hooks of several fighters, by order and then by Speed. */
-export function hooksOfAll(point: HookPoint, fighters: readonly Fighter[]): Context[] {
-  let contexts: Context[] | undefined;
-  for (const fighter of bySpeed(fighters.filter((each) => each.isHeardAt(point) && !isVacant(each)))) {
-    const own = hooksAt(point, fighter, new Occurrence());
-    if (contexts === undefined) contexts = own;
-    else for (const context of own) insertInOrder(contexts, context);
-  }
-  return contexts ?? [];
+export function hooksOfAll(point: HookPoint, fighters: readonly Fighter[]): readonly Context[] {
+  let heard: readonly Fighter[] = NONE;
+  for (const fighter of fighters)
+    if (fighter.isHeardAt(point) && !isVacant(fighter)) heard = withLast(heard, fighter);
+  let contexts: readonly Context[] = NONE;
+  for (const fighter of bySpeed(heard))
+    for (const context of hooksAt(point, fighter, new Occurrence()))
+      contexts = withRanked(contexts, context, orderOf);
+  return contexts;
 }
 
 /** With two a side, a fainted creature may lie there for the rest of the battle, and must roll no ties. */

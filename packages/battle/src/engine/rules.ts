@@ -81,11 +81,13 @@ export interface TypeRule {
   readonly index: number;
   /** By the index of the defending type. */
   readonly against: readonly number[];
+  readonly boostsOnce: boolean;
   readonly needsGround: boolean;
   readonly isAirborne: boolean;
 }
 
 export interface SpeciesRule {
+  readonly id: string;
   readonly data: Species;
   readonly types: readonly TypeRule[];
   /** Its own id, and those of what it is a form of. */
@@ -95,6 +97,8 @@ export interface SpeciesRule {
   /** The forms that it takes by Mega Evolution, and on Terastallizing. */
   readonly megas: readonly Species[];
   readonly teraForm: Species | undefined;
+  /** An item has changed it into this, as a Mega Stone would. */
+  readonly isFormOfItem: boolean;
   /** The items that one of its family's forms needs, which cannot be taken from it or given to it. */
   readonly boundItems: readonly string[];
 }
@@ -126,6 +130,8 @@ export interface MoveRule {
   readonly data: Move;
   /** As it is offered in a single battle. */
   readonly choice: string;
+  /** With each target and gimmick. Text that was made anew for each turn would be slow to compare. */
+  readonly choices: readonly string[];
   readonly holder: Holder;
   readonly hasHooks: boolean;
   /** Its own hooks can stop it or knock out its user. Only bots ask. */
@@ -141,6 +147,8 @@ export interface MoveRule {
   readonly priority: number;
   readonly critical: number;
   readonly flags: readonly string[];
+  readonly offense: Move["offense"];
+  readonly defense: Move["defense"];
   readonly ignores: number;
   readonly hits: Range | undefined;
   readonly eachHitCanMiss: boolean;

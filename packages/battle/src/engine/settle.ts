@@ -1,7 +1,7 @@
 /** What follows every action: faints, the end of the battle, and creatures that must leave. */
 import type { Side } from "@turnlog/core";
 import type { DataOf } from "../state/events.ts";
-import { benchOf, faintedOf } from "./choices.ts";
+import { benchOf, faintedOf, hasReplacement } from "./choices.ts";
 import type { Fighter } from "./fighter.ts";
 import { checkAnyTime } from "./hit.ts";
 import { AT } from "./hook-points.ts";
@@ -45,8 +45,7 @@ function standUp(fighter: Fighter): void {
 }
 
 function afterAction({ fighters }: Turn): void {
-  if (fighters.some((each) => each.isHeardAt(AT.afterAction)))
-    for (const context of hooksOfAll(AT.afterAction, fighters)) runHook(context);
+  for (const context of hooksOfAll(AT.afterAction, fighters)) runHook(context);
   for (const fighter of fighters) {
     fighter.freshRises = undefined;
     fighter.hasFreshFall = false;
@@ -54,7 +53,7 @@ function afterAction({ fighters }: Turn): void {
 }
 
 function canLeave({ hp, side, turn }: Fighter): boolean {
-  return hp > 0 && turn.battle.entries < MAX_ENTRIES && benchOf(side).length > 0 && !isDecided(turn);
+  return hp > 0 && turn.battle.entries < MAX_ENTRIES && hasReplacement(side) && !isDecided(turn);
 }
 
 function askForSwitch(fighter: Fighter): boolean {

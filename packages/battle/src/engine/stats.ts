@@ -60,7 +60,7 @@ export function chartAgainst(type: TypeRule, target: Fighter): number {
 export function effectivenessOf(use: MoveUse, target: Fighter): number {
   const { type, move, effectivenessTimes, fixedEffectiveness } = use;
   if (type === undefined) return 1;
-  const byChart = type.data.boosts_once && target.creature.tera ? 2 : chartFor(use, type, target);
+  const byChart = type.boostsOnce && target.creature.tera ? 2 : chartFor(use, type, target);
   if (byChart === 0) return 0;
   const second = move.alsoType ? chartAgainst(move.alsoType, target) || 1 : 1;
   return fixedEffectiveness || byChart * second * effectivenessTimes;

@@ -54,12 +54,17 @@ export function switchIn(fighter: Fighter, index: number, forced: boolean): void
 
 function tellSwitch(fighter: Fighter, index: number, forced: boolean): void {
   const { turn, seat, active } = fighter;
-  const isPassed = (id: string): boolean => !(turn.rules.condition(id).traits & TRAIT["not-passed"]);
-  const kept = active.pause === "passing" ? active.conditions.map(({ id }) => id).filter(isPassed) : null;
+  const kept = active.pause === "passing" ? passedOnBy(fighter) : null;
   const data = fighter.at({ side: seat, index, forced, kept });
   const disguise = disguiseOf(fighter, index);
   turn.emit({ type: "SwitchedIn", data: disguise === undefined ? data : { ...data, disguise } });
   fighter.replace();
+}
+
+function passedOnBy({ turn, active }: Fighter): string[] {
+  return active.conditions
+    .map(({ id }) => id)
+    .filter((id) => !(turn.rules.condition(id).traits & TRAIT["not-passed"]));
 }
 
 /** The last of its team that can fight, counting the one that leaves in the place of the one that comes. */
@@ -95,7 +100,7 @@ export function dragOut(fighter: Fighter): void {
 
 /** Runs what waits for these fighters to come in. */
 export function enter(fighters: readonly Fighter[]): void {
-  const [first] = fighters;
+  const first = fighters[0];
   if (first === undefined) return;
   checkAnyTime(first.turn);
   arrive(fighters, hooksOfAll(AT.entering, fighters));

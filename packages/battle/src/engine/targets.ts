@@ -1,5 +1,6 @@
 /** Whom a move is aimed at. Against a single foe there is little to decide, and nothing is rolled. */
 
+import type { Active } from "../state/state.ts";
 import { Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
@@ -16,18 +17,25 @@ export function targetOf(user: Fighter, { reach }: MoveRule, chosen: Fighter | u
   if (reach === "user-and-ally") return user;
   if (user.others.length === 1) return user.foe;
   const { active, turn } = user;
-  const attacker = active.hitFrom.findLast((aim) => aim > 0) ?? active.hitFrom.at(-1);
   const wanted =
-    reach === "attacker" ? user.aimedAs(attacker ?? 0) : reach === "random-foe" ? undefined : chosen;
+    reach === "attacker" ? user.aimedAs(lastAttackerOf(active)) : reach === "random-foe" ? undefined : chosen;
   if (wanted !== undefined && (wanted.seat === user.seat || !wanted.isDown)) return wanted;
-  const standing = user.foes.filter(({ isDown }) => !isDown);
+  const standing = standingOf(user.foes);
   const isDrawn = standing.length > 1 && reach !== undefined && !reach.startsWith("all");
   return standing[isDrawn ? turn.random.int(0, standing.length - 1) : 0] ?? user.foe;
 }
 
+function lastAttackerOf({ hitFrom }: Active): number {
+  return hitFrom.findLast((aim) => aim > 0) ?? hitFrom.at(-1) ?? 0;
+}
+
+export function standingOf(fighters: readonly Fighter[]): readonly Fighter[] {
+  return fighters.some(({ isDown }) => isDown) ? fighters.filter(({ isDown }) => !isDown) : fighters;
+}
+
 /** For a use that has been set up. None of them has fainted. */
-export function targetsOf(use: MoveUse): Fighter[] {
-  return aimedAt(use).filter(({ isDown }) => !isDown);
+export function targetsOf(use: MoveUse): readonly Fighter[] {
+  return standingOf(aimedAt(use));
 }
 
 export function isSpread(use: MoveUse): boolean {
@@ -40,8 +48,9 @@ export function isSpread(use: MoveUse): boolean {
 function drawerOf({ user }: MoveUse): Fighter | undefined {
   if (!user.isHeardAt(AT.targeting)) return undefined;
   const occurrence = new Occurrence();
-  const contexts = hooksAt(AT.targeting, user, occurrence);
-  contexts.sort((a, b) => orderOf(a) - orderOf(b) || speedOf(b.user) - speedOf(a.user));
+  const contexts = hooksAt(AT.targeting, user, occurrence).toSorted(
+    (a, b) => orderOf(a) - orderOf(b) || speedOf(b.user) - speedOf(a.user),
+  );
   for (const context of contexts) if (occurrence.blocker === undefined) runHook(context);
   return occurrence.blocker?.user;
 }

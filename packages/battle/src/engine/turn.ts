@@ -1,7 +1,7 @@
-import type { Random, Side } from "@turnlog/core";
-import type { BattleEvent, Source } from "../state/events.ts";
+import { otherSide, type Random, type Side } from "@turnlog/core";
+import type { BattleEvent, DataOf, Source } from "../state/events.ts";
 import { record } from "../state/evolve.ts";
-import { type Battle, type BattleDraft, isDoubles, type SideDraft } from "../state/state.ts";
+import { type Battle, type BattleDraft, isDoubles, type SideDraft, sideOf } from "../state/state.ts";
 import type { Context, Occurrence } from "./context.ts";
 import { Fighter } from "./fighter.ts";
 import type { MoveUse } from "./move-use.ts";
@@ -31,10 +31,10 @@ export interface Knockout {
 export class Turn {
   readonly rules: Rulebook;
   readonly random: Random;
-  readonly events: BattleEvent[] = [];
+  readonly events: BattleEvent[];
   readonly isDoubles: boolean;
   /** The player's, and then the opponent's, each by position. */
-  readonly fighters: Fighter[] = [];
+  readonly fighters: Fighter[];
   readonly knockouts: Knockout[] = [];
   /** The conditions whose last hooks are running. */
   readonly ending: ConditionRule[] = [];
@@ -52,37 +52,40 @@ export class Turn {
   #depth = 0;
   #effectsLeft: number;
 
-  constructor(draft: BattleDraft, rules: Rulebook, random: Random) {
+  /** `events` are those that the draft has recorded already. */
+  constructor(draft: BattleDraft, rules: Rulebook, random: Random, events: BattleEvent[] = []) {
+    this.events = events;
     this.#draft = draft;
     this.rules = rules;
     this.random = random;
     this.isEnding = draft.turnIsOver;
     this.isDoubles = isDoubles(draft);
     this.#effectsLeft = MAX_EFFECTS * (draft.format?.actives ?? 1);
-    this.#seat("player", draft.player);
-    this.#seat("opponent", draft.opponent);
+    this.fighters = new Array(draft.player.actives.length + draft.opponent.actives.length);
+    this.#seat("player", draft.player, 0);
+    this.#seat("opponent", draft.opponent, draft.player.actives.length);
     this.lineUp();
     this.gather();
   }
 
-  #seat(seat: Side, side: SideDraft): void {
+  #seat(seat: Side, side: SideDraft, first: number): void {
     for (let position = 0; position < side.actives.length; position++)
-      this.fighters.push(new Fighter(this, seat, side, position));
+      this.fighters[first + position] = new Fighter(this, seat, side, position);
   }
 
   /** Tells each fighter who the others are. Call it when `fighters` has changed. */
   lineUp(): void {
-    const { fighters } = this;
-    const players = this.#draft.player.actives.length;
-    const [ours, theirs] = [fighters.slice(0, players), fighters.slice(players)];
-    for (const fighter of fighters) {
-      const isOurs = fighter.seat === "player";
-      const foes = isOurs ? theirs : ours;
-      const ally = (isOurs ? ours : theirs)[1 - fighter.position];
-      fighter.foes = foes;
+    for (const fighter of this.fighters) {
+      const { seat, position } = fighter;
+      const first = this.fighter(otherSide(seat));
+      const last = this.fighter(otherSide(seat), 1);
+      const beside = this.fighter(seat, 1 - position);
+      const ally = beside === fighter ? undefined : beside;
+      fighter.foes = first === last ? [first] : [first, last];
       fighter.ally = ally;
-      fighter.others = ally === undefined ? foes : [ally, ...foes];
-      fighter.foe = foes[Math.max(0, foes.length - 1 - fighter.position)] ?? fighter;
+      fighter.others =
+        ally === undefined ? fighter.foes : first === last ? [ally, first] : [ally, first, last];
+      fighter.foe = position === 0 ? last : first;
     }
   }
 
@@ -94,12 +97,13 @@ export class Turn {
     return this.#draft.turn;
   }
 
+  /** A position that the side lacks counts as its first. */
   fighter(seat: Side, position = 0): Fighter {
     const first = seat === "player" ? 0 : this.#draft.player.actives.length;
-    const fighter = this.fighters[first + position];
-    if (fighter?.seat === seat) return fighter;
-    if (position === 0) throw new RangeError("A side has no position.");
-    return this.fighter(seat);
+    const fighter =
+      this.fighters[position < sideOf(this.#draft, seat).actives.length ? first + position : first];
+    if (fighter === undefined) throw new RangeError("A side has no position.");
+    return fighter;
   }
 
   emit(event: BattleEvent): void {
@@ -115,8 +119,15 @@ export class Turn {
 
   /** An ability or item shows itself, outside any effect. */
   show(holder: Fighter, source: Source, { seat, position }: Fighter): void {
-    const data = holder.at({ side: holder.seat, source, target: seat, text: null, move: null });
-    this.emit({ type: "EffectShown", data: position === 0 ? data : { ...data, targetPosition: position } });
+    const data: DataOf<"EffectShown"> = holder.at({
+      side: holder.seat,
+      source,
+      target: seat,
+      text: null,
+      move: null,
+    });
+    if (position > 0) data.targetPosition = position;
+    this.emit({ type: "EffectShown", data });
   }
 
   /** Call it after an event that changes what a fighter holds. */
@@ -188,12 +199,16 @@ export class Turn {
     // The move is named only where the text uses it, since it may not have been shown yet.
     const move = text?.includes("{move}") ? (this.use?.move.id ?? null) : null;
     const { user, foe } = context;
-    const data = user.at({ side: user.seat, source, target: subject.seat, text: text ?? null, move });
-    const more = this.isDoubles && {
-      ...(subject.position > 0 && { targetPosition: subject.position }),
-      ...(text?.includes("{foe}") && { foe: user.aimAt(foe) }),
-    };
-    this.emitQuietly({ type: "EffectShown", data: more ? Object.assign(data, more) : data });
+    const data: DataOf<"EffectShown"> = user.at({
+      side: user.seat,
+      source,
+      target: subject.seat,
+      text: text ?? null,
+      move,
+    });
+    if (subject.position > 0) data.targetPosition = subject.position;
+    if (this.isDoubles && text?.includes("{foe}")) data.foe = user.aimAt(foe);
+    this.emitQuietly({ type: "EffectShown", data });
   }
 }
 

@@ -147,7 +147,8 @@ export function newActive(index: number, turn: number): ActiveDraft {
 
 export function draftOf(battle: Battle): BattleDraft {
   const { format, turn, turnIsOver, entries, field, lastMove, result } = battle;
-  const [player, opponent] = [copySide(battle.player), copySide(battle.opponent)];
+  const player = copySide(battle.player);
+  const opponent = copySide(battle.opponent);
   return { format, turn, turnIsOver, entries, player, opponent, field, lastMove, result };
 }
 

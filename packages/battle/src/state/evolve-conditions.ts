@@ -1,7 +1,9 @@
 /** The part of the fold that records conditions. */
+
 import type { Side } from "@turnlog/core";
 import { copyCreature } from "./drafts.ts";
 import type { DataOf } from "./events.ts";
+import { withLast } from "./lists.ts";
 import {
   activeAt,
   type BattleDraft,
@@ -29,15 +31,16 @@ export function startCondition(battle: BattleDraft, started: DataOf<"ConditionSt
     position: kind === "side" ? position : 0,
   };
   if (started.side === null) {
-    battle.field = [...battle.field, state];
+    battle.field = withLast(battle.field, state);
     return;
   }
   const side = sideOf(battle, started.side);
-  const [creature, active] = [creatureDraftAt(side, position), activeAt(side, position)];
+  const creature = creatureDraftAt(side, position);
+  const active = activeAt(side, position);
   if (kind === "status") creature.status = state;
-  else if (kind === "side") side.conditions = [...side.conditions, state];
-  else if (kind === "lasting") creature.lasting = [...creature.lasting, state];
-  else active.conditions = [...active.conditions, state];
+  else if (kind === "side") side.conditions = withLast(side.conditions, state);
+  else if (kind === "lasting") creature.lasting = withLast(creature.lasting, state);
+  else active.conditions = withLast(active.conditions, state);
 }
 
 type Change = (state: ConditionState) => ConditionState | null;
@@ -54,7 +57,8 @@ export function changeCondition(
     return;
   }
   const side = sideOf(battle, seat);
-  const [creature, active] = [creatureDraftAt(side, position), activeAt(side, position)];
+  const creature = creatureDraftAt(side, position);
+  const active = activeAt(side, position);
   if (creature.status?.id === id) creature.status = change(creature.status);
   creature.lasting = changedIn(creature.lasting, id, change);
   active.conditions = changedIn(active.conditions, id, change);

@@ -1,8 +1,10 @@
 /** The part of the fold that records who stands where. */
+
 import { copyCreature, newActive } from "./drafts.ts";
 import type { DataOf } from "./events.ts";
 import { comeToRest } from "./evolve-forms.ts";
 import { dropGuise, putOnGuise } from "./evolve-guises.ts";
+import { withLast } from "./lists.ts";
 import {
   activeAt,
   type BattleDraft,
@@ -16,10 +18,11 @@ import {
 export function pick(battle: BattleDraft, { side: seat, index }: DataOf<"CreaturePicked">): void {
   const side = sideOf(battle, seat);
   if (side.picksLeft === 0 || side.team[index] === undefined || side.order.includes(index)) return;
-  side.order = [...side.order, index];
+  side.order = withLast(side.order, index);
   side.picksLeft--;
+  if (side.picksLeft > 0) return;
   const bringsAll = (battle.format?.picks ?? 0) >= side.team.filter(({ hp }) => hp > 0).length;
-  if (side.picksLeft === 0 && bringsAll) side.order = [...new Set([...side.order, ...side.team.keys()])];
+  if (bringsAll) side.order = [...new Set([...side.order, ...side.team.keys()])];
 }
 
 export function requestSwitch(battle: BattleDraft, requested: DataOf<"SwitchRequested">): void {
@@ -49,13 +52,14 @@ export function switchIn(battle: BattleDraft, switched: DataOf<"SwitchedIn">): v
   side.team[index] = incoming;
   side.order = withAt(side.order, position, index);
   if (disguise !== undefined || side.impressions[index]) putOnGuise(side, position, disguise ?? index);
-  else if (!side.seen.includes(index)) side.seen = [...side.seen, index];
+  else if (!side.seen.includes(index)) side.seen = withLast(side.seen, index);
   battle.entries++;
 }
 
 /** It trades places with whoever is there. */
 function withAt(order: readonly number[], position: number, index: number): readonly number[] {
-  const [from, other] = [order.indexOf(index), order[position]];
+  const from = order.indexOf(index);
+  const other = order[position];
   if (from < 0 || from === position || other === undefined) return order;
   const traded = order.slice();
   traded[from] = other;

@@ -1,4 +1,5 @@
 /** The fold. It only records: no dice, no formulas and no content. */
+
 import type { Side } from "@turnlog/core";
 import { draftOf, withStage } from "./drafts.ts";
 import type { BattleEvent, DataOf, Source } from "./events.ts";
@@ -7,6 +8,7 @@ import { changeForm, changeStats, replaceMove, transform } from "./evolve-forms.
 import { unmask } from "./evolve-guises.ts";
 import { dealDamage, heal, revive, useMedicine } from "./evolve-hp.ts";
 import { faint, pick, requestSwitch, switchIn } from "./evolve-positions.ts";
+import { placeOf } from "./lists.ts";
 import {
   type ActiveDraft,
   activeAt,
@@ -76,9 +78,7 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       break;
     case "ConditionChanged": {
       const { side, position, condition, count, until } = event.data;
-      changeCondition(battle, side, position, condition, (state) =>
-        updated(state, count, until, battle.turn),
-      );
+      recount(battle, side, position, condition, count, until);
       break;
     }
     case "ConditionEnded":
@@ -250,6 +250,17 @@ function recordRare(battle: BattleDraft, event: BattleEvent): void {
   }
 }
 
+function recount(
+  battle: BattleDraft,
+  side: Side | null,
+  position: number | undefined,
+  id: string,
+  count: number,
+  until: number | null,
+): void {
+  changeCondition(battle, side, position, id, (state) => updated(state, count, until, battle.turn));
+}
+
 function activeIn(battle: BattleDraft, side: Side, position: number | undefined): ActiveDraft {
   return activeAt(sideOf(battle, side), position);
 }
@@ -280,7 +291,7 @@ function choose(active: ActiveDraft, chosen: Intent): void {
 function useMove(side: SideDraft, { position, move, pp, called, target = 0 }: DataOf<"MoveUsed">): void {
   const active = activeAt(side, position);
   const creature = creatureDraftAt(side, position);
-  const slot = creature.member.build.moves.indexOf(move);
+  const slot = placeOf(creature.member.build.moves, move);
   if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
   // A move that goes on, or is repeated, is aimed where it was first, and not where it was drawn to.
   if (called || pp !== null) active.lastTarget = (!called && active.target) || target;
@@ -310,7 +321,8 @@ function loseItem(side: SideDraft, { position, item, how }: DataOf<"ItemLost">, 
 
 function show(creature: CreatureDraft, { kind, id }: Source, how: Record<keyof typeof SHOWN, number>): void {
   const { ability, moves } = creature.member.build;
-  if (kind === "item" || (kind === "ability" && id === ability)) creature.shown |= SHOWN[kind] | how[kind];
+  if (kind === "item") creature.shown |= SHOWN.item | how.item;
+  else if (kind === "ability" && id === ability) creature.shown |= SHOWN.ability | how.ability;
   else if (kind === "move" && moves.includes(id)) creature.shown |= 1 << moves.indexOf(id);
 }
 

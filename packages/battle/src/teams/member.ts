@@ -4,7 +4,7 @@ import type { BattleContent, Species } from "../content/content.ts";
 import { isBattleOnly } from "../content/forms.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import type { Build, Lineup, Member } from "../state/events.ts";
-import { NATURES, natureEffect } from "./natures.ts";
+import { NATURES, natureEffects } from "./natures.ts";
 
 export type Team = readonly Build[];
 
@@ -13,10 +13,11 @@ function statsOf(
   species: Species,
 ): Stats {
   const plain = statsAt(level, species, ivs, evs);
+  const effects = natureEffects(nature);
   return eachStat((stat) => {
     // A base HP of 1 marks a species that never has more.
     if (stat === "hp") return species.base_stats.hp === 1 ? 1 : plain.hp;
-    return Math.floor((plain[stat] * natureEffect(nature, stat)) / 100);
+    return Math.floor((plain[stat] * effects[stat]) / 100);
   });
 }
 

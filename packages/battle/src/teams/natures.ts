@@ -1,4 +1,4 @@
-import type { Stat } from "@turnlog/formulas";
+import { eachStat, perStat, type Stat, type Stats } from "@turnlog/formulas";
 
 const STATS = ["attack", "defense", "speed", "special_attack", "special_defense"] as const;
 
@@ -14,10 +14,19 @@ const TABLE = [
 export const NATURES: readonly string[] = TABLE.flat();
 export const NEUTRAL_NATURE = "serious";
 
+const PLAIN = perStat(100);
+const EFFECTS = new Map(
+  NATURES.map((nature, index) => {
+    const [raised, lowered] = [STATS[Math.floor(index / STATS.length)], STATS[index % STATS.length]];
+    return [nature, eachStat((stat) => 100 + 10 * (Number(stat === raised) - Number(stat === lowered)))];
+  }),
+);
+
 /** In percent. */
+export function natureEffects(nature: string): Stats {
+  return EFFECTS.get(nature) ?? PLAIN;
+}
+
 export function natureEffect(nature: string, stat: Stat): number {
-  const index = NATURES.indexOf(nature);
-  const raises = STATS[Math.floor(index / STATS.length)] === stat;
-  const lowers = STATS[index % STATS.length] === stat;
-  return 100 + 10 * (Number(raises) - Number(lowers));
+  return natureEffects(nature)[stat];
 }

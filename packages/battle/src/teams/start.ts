@@ -4,6 +4,7 @@ import type { Side } from "@turnlog/core";
 import type { FormatEntry } from "../content/formats.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import type { DataOf, Format, Lineup, Member } from "../state/events.ts";
+import { interned } from "../state/interned.ts";
 import { USUAL_FORMAT } from "./formats.ts";
 import { memberOf, type Team } from "./member.ts";
 
@@ -11,6 +12,8 @@ export interface Entrant {
   readonly trainer: string;
   readonly team: Team;
 }
+
+const playedFormats = new WeakMap<FormatEntry, Format | undefined>();
 
 export function startOf(
   { player, opponent }: Readonly<Record<Side, Entrant>>,
@@ -21,17 +24,22 @@ export function startOf(
     trainer,
     team: atLevelOf(format, team).map((build) => withPpOf(format, memberOf(build, rules))),
   });
-  const lineups = { player: lineupIn(player), opponent: lineupIn(opponent) };
-  const played = playedFormat(format);
-  return played ? { ...lineups, format: played } : lineups;
+  const start: DataOf<"BattleStarted"> = { player: lineupIn(player), opponent: lineupIn(opponent) };
+  if (!playedFormats.has(format)) playedFormats.set(format, playedFormat(format));
+  const played = playedFormats.get(format);
+  if (played) start.format = played;
+  return start;
 }
 
 export function atLevelOf({ level }: FormatEntry, team: Team): Team {
-  return level === undefined ? team : team.map((build) => ({ ...build, level }));
+  return level === undefined
+    ? team
+    : team.map((build) => (build.level === level ? build : { ...build, level }));
 }
 
 function withPpOf({ pp_ups }: FormatEntry, member: Member): Member {
-  return pp_ups ? { ...member, pp: member.pp.map((pp) => Math.floor((pp * 8) / 5)) } : member;
+  const { build, stats, pp } = member;
+  return pp_ups ? { build, stats, pp: pp.map((most) => Math.floor((most * 8) / 5)) } : member;
 }
 
 /** What the engine needs of a format. Plain singles need nothing, and so start as they always have. */
@@ -43,5 +51,5 @@ function playedFormat(format: FormatEntry): Format | undefined {
     ...(conditions.length > 0 && { conditions: [...new Set(conditions)] }),
   };
   const isPlain = id === USUAL_FORMAT && actives === 1 && Object.keys(extras).length === 0;
-  return isPlain ? undefined : { id, actives, ...extras };
+  return isPlain ? undefined : interned({ id, actives, ...extras });
 }

@@ -107,7 +107,7 @@ function typesOf(
   active: Active | undefined,
   rules: Rulebook,
 ): string[] {
-  if (tera !== undefined && !rules.type(tera).data.boosts_once) return [tera];
+  if (tera !== undefined && !rules.type(tera).boostsOnce) return [tera];
   return [...(active?.types ?? rules.species(species).data.types)];
 }
 

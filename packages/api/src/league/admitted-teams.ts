@@ -1,0 +1,60 @@
+/**
+ * Checking two teams takes a fifth as long as a whole battle, and programs play the same teams again and again. So the
+ * checked copy of a team is used for as long as the caller's own still equals it.
+ */
+import type { Build, FormatEntry, Rulebook, Team } from "@turnlog/battle";
+import { isObject } from "@turnlog/core";
+
+const admitted = new WeakMap<object, { readonly format: FormatEntry; readonly team: Team }>();
+
+export function admittedBefore(given: unknown, format: FormatEntry): Team | undefined {
+  if (!Array.isArray(given)) return undefined;
+  const known = admitted.get(given);
+  if (known?.format !== format || known.team.length !== given.length) return undefined;
+  return known.team.every((build, index) => isSameBuild(given[index], build)) ? known.team : undefined;
+}
+
+/** `team` is the checked copy of `given`. Its ids become the rulebook's own, which are the quickest to compare. */
+export function admit(given: unknown, team: Team, format: FormatEntry, rules: Rulebook): Team {
+  for (const build of team) {
+    build.species = rules.species(build.species).id;
+    build.ability &&= rules.ability(build.ability).id;
+    build.item &&= rules.item(build.item).id;
+    build.moves = build.moves.map((id) => rules.move(id).id);
+  }
+  if (Array.isArray(given)) admitted.set(given, { format, team });
+  return team;
+}
+
+function isSameBuild(given: unknown, build: Build): boolean {
+  if (!isObject(given)) return false;
+  const { moves } = given;
+  return (
+    given.name === build.name &&
+    given.species === build.species &&
+    given.level === build.level &&
+    given.gender === build.gender &&
+    given.nature === build.nature &&
+    areSameStats(given.ivs, build.ivs) &&
+    areSameStats(given.evs, build.evs) &&
+    given.friendship === build.friendship &&
+    given.ability === build.ability &&
+    given.item === build.item &&
+    given.teraType === build.teraType &&
+    Array.isArray(moves) &&
+    moves.length === build.moves.length &&
+    build.moves.every((id, slot) => moves[slot] === id)
+  );
+}
+
+function areSameStats(given: unknown, stats: Build["ivs"]): boolean {
+  return (
+    isObject(given) &&
+    given.hp === stats.hp &&
+    given.attack === stats.attack &&
+    given.defense === stats.defense &&
+    given.special_attack === stats.special_attack &&
+    given.special_defense === stats.special_defense &&
+    given.speed === stats.speed
+  );
+}
