@@ -135,8 +135,10 @@ abilities:
     hooks: [{when: entering, order: 2, change_form: {flag: terastal, lasting: true}}]
   Teraform Zero:
     description: On taking its stellar form, it ends the weather and the terrain.
-    traits: [inimitable, endless-boosts]
-    hooks: [{when: entering, if: {flagged: stellar-form, is_not: arriving}, end_kind: [weather, terrain]}]
+    traits: [inimitable]
+    hooks:
+      - {when: entering, if: {flagged: stellar-form}, start: boundless}
+      - {when: entering, if: {flagged: stellar-form, is_not: arriving}, end_kind: [weather, terrain]}
   Embody Aspect Teal:
     traits: [inimitable, own-shape]
     name: Embody Aspect (Teal)

@@ -61,6 +61,7 @@ abilities:
   dauntless-shield: {description: "The first time that it comes in, raises its Defense by 1.", hooks: [{when: entering, start: first-entrance, stages: {defense: 1}}]}
   intrepid-sword: {description: "The first time that it comes in, raises its Attack by 1.", hooks: [{when: entering, start: first-entrance, stages: {attack: 1}}]}
   heatproof:
+    description: Fire moves deal half damage to it, and a burn hurts it half as much.
     hooks:
       - {when: defending, if: {move_type: fire}, multiply: {offense: 1/2}}
       - {when: taking-damage, if: {by_condition: burn}, multiply: {damage: 1/2}}

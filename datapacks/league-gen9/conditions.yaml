@@ -108,6 +108,7 @@ conditions:
       - {when: any-time, unless: {ally: {has: commanded}}, end: commanding}
   Commanded:
     description: It has a commander inside, and cannot leave.
+    inescapable: true
     kind: passing
     helpful: true
     traits: [not-passed]
@@ -148,3 +149,4 @@ conditions:
         block: true
   Type Shifted: {kind: passing, quiet: true, traits: [secret, not-passed], description: Its ability has changed its type since it came in.}
   First Entrance: {kind: lasting, quiet: true, description: Its ability has worked once in this battle.}
+  Boundless: {kind: lasting, quiet: true, traits: [endless-boosts], description: Its stellar boosts are never used up.}

@@ -49,7 +49,7 @@ abilities:
   No Guard: {description: "Neither its moves nor the foe's ever miss.", hooks: [{when: attacking, watch: both, ignore: [accuracy, hiding]}]}
   Skill Link: {hooks: [{when: attacking, ignore: [fewer-hits]}]}
   Serene Grace: {hooks: [{when: attacking, multiply: {chance: 2}}]}
-  Stench: {description: "Its attacks have a 10% chance to make the foe flinch.", hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}]}
+  Stench: {description: "Its attacks have a 10% chance to make the foe flinch.", hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}, {when: succeeded, if: {move: [pollen-puff, present], category: status}, chance: 10, foe: {inflict: flinch}}]}
   Poison Touch:
     hooks:
       - {when: hitting, order: 15, if: {flag: contact}, unless: {foe: {ability: shield-dust}}, chance: 30, foe: {inflict: poison}}
@@ -200,7 +200,7 @@ abilities:
   Magician:
     description: If it holds nothing, it steals the item of a creature that it attacks.
     hooks:
-      - &palm {when: succeeded, if: {category: [physical, special], holds: nothing, wild: false, foe: {is: reached}}, unless: [{move: fling}, {has: gem-power}], foe: {lose_item: stolen}}
+      - &palm {when: succeeded, if: {category: [physical, special], holds: nothing, wild: false, foe: {is: reached}}, unless: [{move: fling}, {has: gem-power}, {flag: delayed}], foe: {lose_item: stolen}}
       - {<<: *palm, against: others}
   Soul-Heart: {description: "Whenever another faints, raises its Sp. Atk by 1.", hooks: [{when: fainting, watch: others, stages: {special_attack: 1}}]}
   As One Glastrier:

@@ -11,9 +11,10 @@ abilities:
   Battle Armor: *armor
   Thick Fat: {traits: [breakable], hooks: [{when: defending, if: {move_type: [fire, ice]}, multiply: {offense: 1/2}}]}
   Heatproof:
+    description: Fire moves have half power against it, and a burn hurts it half as much.
     traits: [breakable]
     hooks:
-      - {when: defending, if: {move_type: fire}, multiply: {power: 1/2}}
+      - {when: defending, if: {move_type: fire}, multiply: {power: 1/2}, ignore: [least-power]}
       - {when: taking-damage, if: {by_condition: burn}, multiply: {damage: 1/2}}
   Solid Rock: &filter {traits: [breakable], hooks: [{when: defending, if: {effective: super}, multiply: {damage: 0.75}}]}
   Filter: *filter

@@ -111,7 +111,7 @@ abilities:
     traits: [fixed]
     description: It counts as asleep, yet can move, and gets no status.
     counts_as: [sleep]
-    hooks: [{when: receiving, if: [{condition_kind: status}, {condition: drowsy}], block: true}, {when: entering, say: "{target} dozes."}]
+    hooks: [{when: receiving, if: {condition_kind: status}, block: true}, {when: entering, say: "{target} dozes."}]
   Moody: {description: "After each turn, raises one stat by 2 and lowers another by 1.", hooks: [{when: end-of-turn, order: 28, stages: {random: 2, another: -1}}]}
   Harvest:
     description: After each turn, it has a 50% chance to regrow its berry, and always does in sun.

@@ -139,7 +139,7 @@ conditions:
     hooks:
       - {when: defending, order: 70, if: {move_type: [normal, fighting]}, ignore: [type-immunity]}
       - {when: defending, if: {raised: evasion}, ignore: [evasion-stages]}
-  Embargoed: {kind: passing, turns: 5, end_order: 21, traits: [no-item]}
+  Embargoed: {kind: passing, turns: 5, end_order: 21, frees_at_once: true, traits: [no-item]}
   Nightmare:
     kind: passing
     traits: [not-passed]

@@ -85,7 +85,7 @@ conditions:
     description: For 5 turns, grounded creatures get no status or confusion, and half damage from dragon moves.
     start_text: Mist pools on the ground.
     hooks:
-      - {when: defending, order: 30, if: {move_type: dragon}, unless: *aloft, multiply: {power: 1/2}}
+      - {when: defending, order: 30, if: {move_type: dragon}, unless: *aloft, multiply: {power: 1/2}, ignore: [least-power]}
       - {when: receiving, if: [{condition_kind: status}, {condition: confusion}], unless: *aloft, block: true}
   Psychic Terrain:
     <<: *terrain
@@ -109,6 +109,7 @@ conditions:
     kind: field
     turns: 5
     end_order: 27
+    frees_at_once: true
     traits: [no-item]
     hooks: [{when: restarted, end: magic-room}]
   Gravity:
@@ -132,8 +133,8 @@ conditions:
     kind: field
     turns: 1
     hooks: [{when: attacking, order: 60, if: {move_type: normal}, unless: {move: struggle}, set: {type: electric}}]
-  Mud Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: electric}, multiply: {power: 1352/4096}}], description: "For 5 turns, electric moves have a third of their power."}
-  Water Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: fire}, multiply: {power: 1352/4096}}], description: "For 5 turns, fire moves have a third of their power."}
+  Mud Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: electric}, multiply: {power: 1352/4096}, ignore: [least-power]}], description: "For 5 turns, electric moves have a third of their power."}
+  Water Sport: {kind: field, turns: 5, end_order: 27, hooks: [{when: attacking, order: 45, if: {move_type: fire}, multiply: {power: 1352/4096}, ignore: [least-power]}], description: "For 5 turns, fire moves have a third of their power."}
   Wonder Room:
     description: For 5 turns, everybody's Defense and Sp. Def change places.
     kind: field

@@ -100,8 +100,8 @@ conditions:
     max_count: 2
     hooks:
       - {when: entering, if: {on_ground: true, type: poison}, end: toxic-spikes}
-      - {when: entering, if: {on_ground: true, at_most: {count: 1}}, inflict: poison}
-      - {when: entering, if: {on_ground: true, at_least: {count: 2}}, inflict: toxic}
+      - {when: entering, if: {on_ground: true, at_most: {count: 1}}, unless: {type: steel}, inflict: poison}
+      - {when: entering, if: {on_ground: true, at_least: {count: 2}}, unless: {type: steel}, inflict: toxic}
   Sticky Web:
     kind: side
     description: A creature that comes in on the ground on that side has its Speed lowered by 1.

@@ -13,12 +13,13 @@ conditions:
     <<: *tally
     description: It counts the uses of one move in a row.
     max_count: 6
-    hooks:
-      - {when: preparing, order: 5, unless: [{move_is: remembered}, {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}], end: beat}
-      - {when: charging, order: 5, unless: {move_is: remembered}, end: beat}
-      - {when: preparing, order: 5, if: {failed_last_turn: true}, end: beat}
-      - {when: failed, end: beat}
-      - {when: stopped, unless: {by_condition: recharging}, end: beat}
+    hooks: [{when: preparing, order: 5, unless: [{move_is: remembered}, {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}], end: beat}]
+  Wound Up: {<<: *tally, turns: 2, description: It has charged the move that it is using., hooks: [{when: restarted, set_turns: 2}]}
+  On Beat:
+    <<: *tally
+    description: Its move has worked. Its count is 2 if that of the turn before did too.
+    turns: 2
+    hooks: [{when: restarted, if: {at_most: {turns-left: 1}}, set_count: 2, set_turns: 2}]
   Loafing: {<<: *tally, description: It will not move next time.}
   Ripened: {<<: *tally, description: Its berry halves this hit once more.}
   Cracked: {<<: *tally, description: Its shield has taken a hit.}

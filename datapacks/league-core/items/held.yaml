@@ -13,7 +13,8 @@ items:
     description: Its attacks deal 1.3× damage, and each costs it 1/10 of its max HP.
     hooks:
       - {when: attacking, order: 20, multiply: {damage: 5324/4096}}
-      - {when: succeeded, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], damage: 1/10}
+      - {when: succeeded, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {is: dragged}, damage: 1/10}
+      - {when: failed, if: {flag: delayed}, damage: 1/10}
   Choice Band:
     price: 4000
     suits: [physical]
@@ -108,6 +109,7 @@ items:
       - {when: after-move, watch: all, <<: *herb}
       - {when: entering, watch: all, order: 20, <<: *herb}
       - {when: end-of-turn, order: 29, <<: *herb}
+      - {when: gained, if: {trait: no-item, at_least: {lowered-stages: 1}}, lose_item: spent} # wasted, as in Showdown
 
   # HP over time
   Leftovers: {price: 4000, suits: [physical, special, status], hooks: [{when: end-of-turn, order: 5, heal: 1/16}]}
@@ -117,7 +119,7 @@ items:
     hooks:
       - {when: end-of-turn, order: 5, if: {type: poison}, heal: 1/16}
       - {when: end-of-turn, order: 5, unless: {type: poison}, damage: 1/8}
-  Shell Bell: {price: 4000, hooks: [{when: succeeded, order: 20, unless: {flag: delayed}, heal: {times: 1/8, of: damage-dealt}}]}
+  Shell Bell: {price: 4000, description: Its holder regains 1/8 of the damage that its attacks deal., hooks: [{when: succeeded, order: 20, unless: [{flag: delayed}, {is: dragged}], heal: {times: 1/8, of: damage-dealt}}]}
   Big Root:
     price: 4000
     description: Draining, Aqua Ring and Ingrain restore 1.3× the HP.
@@ -165,7 +167,7 @@ items:
   Red Card:
     price: 4000
     description: Once, a creature that hits its holder is forced out.
-    hooks: [{when: struck, order: 15, if: {foe: {fainted: false, can_be_replaced: true}}, consume: true, foe: {switch_out: random}}]
+    hooks: [{when: struck, order: 15, if: {is_not: dragged, foe: {fainted: false, can_be_replaced: true, is_not: dragged}}, consume: true, foe: {switch_out: random}}]
   Electric Seed:
     price: 4000
     description: Once, Electric Terrain raises its holder's Defense by 1.
@@ -225,7 +227,12 @@ items:
     price: 4000
     description: A move deals 20% more damage for each use in a row, up to double.
     hooks:
-      - {when: received, if: {condition: [charging, high-up, underground, underwater, vanished]}, unless: {has: beat}, start: beat}
+      - {when: received, if: {condition: [charging, high-up, underground, underwater, vanished]}, start: wound-up}
+      - {when: after-move, if: {move_is: landed}, start: on-beat}
+      - when: preparing
+        unless: [*calling, {has: wound-up}, {has: on-beat, count_of: on-beat, at_most: {turns-left: 1}}, {count_of: on-beat, at_least: {count: 2}}]
+        end: beat
+      - {when: preparing, if: {has: wound-up}, unless: {has: beat}, start: beat}
       - {when: preparing, unless: *calling, start: beat}
       - {when: attacking, order: 20, if: {count_of: beat, at_least: {count: 2}, at_most: {count: 2}}, multiply: {damage: 4915/4096}}
       - {when: attacking, order: 20, if: {count_of: beat, at_least: {count: 3}, at_most: {count: 3}}, multiply: {damage: 5734/4096}}

@@ -1,6 +1,5 @@
 # Moves for battles with two a side.
 x-joined: &joined {when: attacking, if: {has: [fire-pledged, grass-pledged, water-pledged]}, ignore: [user-types], set: {power: 150}}
-x-pledged: &pledged [{if: {move_type: fire, at_least: {power: 150}}, inflict: sea-of-fire}, {if: {move_type: grass, at_least: {power: 150}}, inflict: swamp}, {if: {move_type: water, at_least: {power: 150}}, user: {start: rainbow}}]
 
 moves:
   After You:
@@ -45,7 +44,7 @@ moves:
     power: 80
     pp: 10
     description: With an ally's Grass Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a rainbow.
-    effects: *pledged
+    effects: [{if: {user: {has: grass-pledged}}, inflict: sea-of-fire}, {if: {user: {has: water-pledged}}, user: {start: rainbow}}]
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [grass-pledge, water-pledge]}}, ally: {start: fire-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: water-pledged}, set: {type: water}}
@@ -65,7 +64,7 @@ moves:
     power: 80
     pp: 10
     description: With an ally's Fire Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a swamp.
-    effects: *pledged
+    effects: [{if: {user: {has: fire-pledged}}, inflict: sea-of-fire}, {if: {user: {has: water-pledged}}, inflict: swamp}]
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [fire-pledge, water-pledge]}}, ally: {start: grass-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: fire-pledged}, set: {type: fire}}
@@ -133,7 +132,7 @@ moves:
     power: 80
     pp: 10
     description: With an ally's Fire Pledge it has 150 power and leaves a rainbow, and with Grass Pledge a swamp.
-    effects: *pledged
+    effects: [{if: {user: {has: fire-pledged}}, user: {start: rainbow}}, {if: {user: {has: grass-pledged}}, inflict: swamp}]
     hooks:
       - {when: preparing, if: {ally: {will_use_move: [fire-pledge, grass-pledge]}}, ally: {start: water-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: grass-pledged}, set: {type: grass}}

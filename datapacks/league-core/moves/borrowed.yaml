@@ -1,13 +1,14 @@
 # Moves that use other moves.
 moves:
   Assist:
+    ignore: [called-priority]
     type: normal
     category: status
     pp: 20
     flags: [no-copy, no-encore, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mirror]
     description: "Uses a teammate's move at random."
     effects: [{user: {pick_move: {from: team, except: [no-assist]}}}]
-  Copycat: {type: normal, category: status, pp: 20, flags: [no-copy, no-encore, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mirror], effects: [{user: {pick_move: {from: last, except: [no-copy]}}}]}
+  Copycat: {type: normal, category: status, pp: 20, description: Uses the last move that anybody used., ignore: [called-priority], flags: [no-copy, no-encore, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mirror], effects: [{user: {pick_move: {from: last, except: [no-copy]}}}]}
   Magic Coat:
     type: psychic
     category: status
@@ -23,12 +24,13 @@ moves:
     pp: 20
     reach: one-foe
     flags: [no-copy, no-encore, no-sleep-talk, no-assist, no-instruct, no-me-first, no-metronome, no-mirror]
-    ignore: [decoys]
+    ignore: [decoys, called-priority]
     target: foe
     description: Uses the attack that the target is about to use, at 1.5× power.
     effects:
       - {if: {will_use: [physical, special]}, unless: {has: recharging}, user: {start: me-first, pick_move: {from: foe-chosen, except: [no-me-first]}}}
   Metronome:
+    ignore: [called-priority]
     type: normal
     category: status
     pp: 10
@@ -46,6 +48,7 @@ moves:
     description: Becomes the target's last move, until the user leaves.
     effects: [{unless: {last_move_flag: no-mimic}, user: {copy: last-move}}]
   Mirror Move:
+    ignore: [called-priority]
     type: flying
     category: status
     never_misses: true
@@ -55,6 +58,7 @@ moves:
     description: Uses the target's last move against it.
     effects: [{user: {pick_move: {from: foe, except: [no-mirror]}}}]
   Nature Power:
+    ignore: [called-priority]
     type: normal
     category: status
     pp: 20
@@ -80,6 +84,7 @@ moves:
     description: Becomes the target's last move for the rest of the battle.
     effects: [{unless: {last_move_flag: no-sketch}, user: {copy: last-move-for-good}}]
   Sleep Talk:
+    ignore: [called-priority]
     type: normal
     category: status
     pp: 10

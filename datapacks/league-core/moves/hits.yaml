@@ -153,6 +153,8 @@ moves:
     pp: 10
     hits: 3
     each_hit_can_miss: true
+    ignore: [uneven-accuracy]
+    description: Hits up to three times, each time harder, and stops at a miss.
     flags: [contact]
     hooks: [{when: attacking, set: {power: {times: 20, of: hit-number}}}]
   Triple Kick:
@@ -163,6 +165,8 @@ moves:
     pp: 10
     hits: 3
     each_hit_can_miss: true
+    ignore: [uneven-accuracy]
+    description: Hits up to three times, each time harder, and stops at a miss.
     flags: [contact]
     hooks: [{when: attacking, set: {power: {times: 10, of: hit-number}}}]
   Twineedle: {type: bug, category: physical, power: 25, pp: 20, hits: 2, effects: [{chance: 20, inflict: poison}]}

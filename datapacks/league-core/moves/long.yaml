@@ -29,7 +29,7 @@ moves:
     charge: high-up
   Dig: {type: ground, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk, only-once, no-assist, no-instruct], charge: underground}
   Dive: {type: water, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk, only-once, no-assist, no-instruct], charge: underwater}
-  Doom Desire: {type: steel, category: special, power: 140, pp: 5, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen}
+  Doom Desire: {type: steel, category: special, power: 140, pp: 5, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen, lands_in_full: true}
   Eternabeam: {type: dragon, category: special, power: 160, accuracy: 90, pp: 5, flags: [no-instruct, no-metronome], effects: [{user: {start: recharging}}]}
   Fly: {type: flying, category: physical, power: 90, accuracy: 95, pp: 15, flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct], charge: high-up}
   Freeze Shock:
@@ -42,7 +42,7 @@ moves:
     effects: [{chance: 30, inflict: paralysis}]
     charge: charging
   Frenzy Plant: {type: grass, category: special, power: 150, accuracy: 90, pp: 5, flags: [no-instruct], effects: [{user: {start: recharging}}]}
-  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen}
+  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen, lands_in_full: true}
   Geomancy: {type: fairy, category: status, pp: 10, flags: [no-sleep-talk, no-instruct, no-mirror], charge: charging, effects: [{user: {stages: {special_attack: 2, special_defense: 2, speed: 2}}}]}
   Giga Impact: {type: normal, category: physical, power: 150, accuracy: 90, pp: 5, flags: [contact, no-instruct], effects: [{user: {start: recharging}}]}
   Hydro Cannon: {type: water, category: special, power: 150, accuracy: 90, pp: 5, flags: [no-instruct], effects: [{user: {start: recharging}}]}

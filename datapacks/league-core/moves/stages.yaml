@@ -53,11 +53,13 @@ moves:
     target: user
     effects:
       - {unless: {type: ghost}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
+      - {if: {type: ghost, flag: inward}, user: {inflict: cursed, pay: 1/2}}
       - against: random-foe
         if: [{type: ghost, foe: {is_not: hidden}}, {type: ghost, ability: no-guard}, {type: ghost, foe: {ability: no-guard}}]
-        unless: {foe: {has: cursed}}
+        unless: [{foe: {has: cursed}}, {flag: inward}]
         user: {pay: 1/2}
         foe: {inflict: cursed}
+    hooks: [{when: attacking, unless: {type: ghost}, set: {flag: inward}}]
   Decorate: {type: fairy, category: status, never_misses: true, pp: 15, flags: [unblockable, no-metronome, no-mirror], effects: [{stages: {attack: 2, special_attack: 2}}]}
   Defend Order: {type: bug, category: status, pp: 10, flags: [snatchable, no-mirror], effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
   Defense Curl: {type: normal, category: status, pp: 40, flags: [snatchable, no-mirror], description: "Raises the user's Defense by 1, and doubles the power of its rolling moves.", effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}

@@ -124,7 +124,7 @@ moves:
     description: 50 more power for each time that a teammate has fainted.
     hooks: [{when: attacking, set: {power: {times: 50, of: faints, plus: 50}}}]
   Mighty Cleave: {type: rock, category: physical, power: 95, pp: 5, flags: [contact, unblockable, slicing]}
-  Population Bomb: {type: normal, category: physical, power: 20, accuracy: 90, pp: 10, hits: 10, each_hit_can_miss: true, flags: [contact, slicing, no-metronome]}
+  Population Bomb: {type: normal, category: physical, power: 20, accuracy: 90, pp: 10, hits: 10, each_hit_can_miss: true, ignore: [uneven-accuracy], description: "Hits up to ten times, and stops at a miss.", flags: [contact, slicing, no-metronome]}
   Psyblade:
     type: psychic
     category: physical

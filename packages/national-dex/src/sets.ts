@@ -1,6 +1,7 @@
 /** Random sets, as Showdown's own generator builds them from a fixed seed. */
 import { TeamGenerators } from "@pkmn/randoms";
 import { Dex, type PokemonSet, type StatsTable } from "@pkmn/sim";
+import { hasFixedIvs } from "./gifts.ts";
 import { idOf } from "./ids.ts";
 import type { Library } from "./library.ts";
 import { baseOf, isBattleOnly } from "./roster.ts";
@@ -56,7 +57,7 @@ function setOf(same: readonly PokemonSet[], library: Library): Mapping | undefin
     item,
     tera_types: some(library.findAll("types", new Set(same.flatMap(({ teraType }) => teraType ?? [])))),
     evs: unusual(first.evs, USUAL_EV),
-    ivs: unusual(first.ivs, USUAL_IV),
+    ivs: hasFixedIvs(Dex.species.get(first.species)) ? undefined : unusual(first.ivs, USUAL_IV),
   };
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Dex, type Species, type StatsTable } from "@pkmn/sim";
 import { flagsOf } from "./flags.ts";
+import { genderAsGift } from "./gifts.ts";
 import { idOf } from "./ids.ts";
 import { learnsetOf } from "./learnsets.ts";
 import type { Library } from "./library.ts";
@@ -36,7 +37,8 @@ function changes(base: Mapping, form: Mapping): Mapping {
 }
 
 function fieldsOf(species: Species, library: Library): Mapping {
-  const { abilities, gender, genderRatio, requiredTeraType, requiredItems = [], isMega } = species;
+  const gender = species.gender || genderAsGift(species);
+  const { abilities, genderRatio, requiredTeraType, requiredItems = [], isMega } = species;
   const present = (...names: (string | undefined)[]): string[] => names.flatMap((name) => name || []);
   const [replaced, replacing] = library.findAll("moves", REPLACED_MOVES[species.name] ?? []);
   const items = isMega ? [] : requiredItems.filter((name) => !Dex.items.get(name).zMove);

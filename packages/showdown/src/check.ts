@@ -3,9 +3,8 @@
 import { formatOf, randomTeamIn, rulebookOf, type Team } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { diceFor, findEntry } from "@turnlog/core";
-import { checkExample, compare, type Difference, describeDifference } from "./compare.ts";
+import { compare, type Difference, describeDifference } from "./compare.ts";
 import { dexOf, numberDifferences, withShowdownSpecies } from "./dex.ts";
-import { KNOWN } from "./known.ts";
 import { partsOf, scenarioFor, witnessesOf } from "./parts.ts";
 import { isInShowdown, type Scenario, Scenarios, type Subject, TABLES } from "./scenarios.ts";
 
@@ -20,6 +19,8 @@ export interface Effort {
   readonly mixed: number;
   /** Every entry is compared with two a side too, and not only those that need an ally. */
   readonly doubles?: boolean;
+  /** An entry is left once one of its battles differs. */
+  readonly stopsEarly?: boolean;
 }
 
 export const FULL_EFFORT: Effort = {
@@ -40,7 +41,6 @@ export interface Tally {
   steps: number;
   /** The scenarios that a tie in Speed cut short. */
   tied: number;
-  /** Known or not. */
   readonly differences: Difference[];
   /** Whatever fails the check, in words. */
   readonly failures: string[];
@@ -72,12 +72,6 @@ function newTally(): Tally {
   return { scenarios: 0, steps: 0, tied: 0, differences: [], failures: [] };
 }
 
-/** The known differences that are not just as they are stated. `content` has to hold all of league-core. */
-export function checkKnown(content: Content): string[] {
-  const rules = rulebookOf(withShowdownSpecies(content));
-  return KNOWN.flatMap((known) => checkExample(known, rules) ?? []);
-}
-
 export class Check {
   readonly subjects: readonly Subject[];
   readonly #content: Content;
@@ -96,7 +90,7 @@ export class Check {
   }
 
   entry(subject: Subject): EntryResult {
-    const { seed, witnesses, tries, unpicked = 0 } = this.#effort;
+    const { seed, witnesses, tries, unpicked = 0, stopsEarly } = this.#effort;
     const skipped = !isInShowdown(subject, this.#content);
     const parts = skipped ? [] : partsOf(subject, this.#content);
     const result: EntryResult = { ...newTally(), subject, skipped, parts: parts.length, idleParts: [] };
@@ -106,21 +100,23 @@ export class Check {
     result.failures.push(
       ...(move ? numberDifferences(move, dexOf(this.#content)) : []).map((fact) => `${name}.${fact}`),
     );
+    const isSettled = (): boolean => stopsEarly === true && result.differences.length > 0;
     for (const part of parts) {
+      if (isSettled()) return result;
       let found = 0;
       for (const scenario of witnessesOf(part, this.#scenarios, rulebookOf(this.#content), seed, tries)) {
         this.#compare(scenario, result);
-        if (++found === witnesses) break;
+        if (++found === witnesses || isSettled()) break;
       }
       if (found > 0) continue;
       result.idleParts.push(part.name);
       // It may be idle because it is broken, and then Showdown acts where League does not.
-      for (let attempt = 0; attempt < Math.floor(tries / TRIES_PER_IDLE_BATTLE); attempt++)
+      for (let attempt = 0; attempt < Math.floor(tries / TRIES_PER_IDLE_BATTLE) && !isSettled(); attempt++)
         this.#compare(scenarioFor(part, this.#scenarios, seed, attempt), result);
     }
     // An effect that the entry lacks is no part of it, so only battles that were not picked can show it.
     const wanted = Math.max(witnesses, result.scenarios + unpicked);
-    for (let number = 0; result.scenarios < wanted; number++) {
+    for (let number = 0; result.scenarios < wanted && !isSettled(); number++) {
       if (number === wanted + MOST_TIED_AT_THE_START) {
         result.failures.push(`The battles of ${name} start with a tie in Speed, so nothing was compared.`);
         break;
@@ -169,6 +165,6 @@ export class Check {
     tally.steps += steps;
     if (!difference) return;
     tally.differences.push(difference);
-    if (difference.known === undefined) tally.failures.push(describeDifference(difference));
+    tally.failures.push(describeDifference(difference));
   }
 }

@@ -2,10 +2,7 @@
 
 import type { Rulebook } from "@turnlog/battle";
 import { creatureAt } from "@turnlog/battle";
-import { SIDES, sameJson } from "@turnlog/core";
-import type { Adjustment } from "./adjustments.ts";
-import { scenarioOf } from "./example.ts";
-import { KNOWN, type KnownDifference } from "./known.ts";
+import { SIDES } from "@turnlog/core";
 import { Peer } from "./peer.ts";
 import { factsOf, play, type Step } from "./play.ts";
 import { RiggedDice } from "./rigged-dice.ts";
@@ -13,12 +10,10 @@ import type { Scenario } from "./scenarios.ts";
 import { differencesBetween, snapshotOf } from "./snapshot.ts";
 
 export interface Difference {
-  readonly seed: string;
+  readonly scenario: Scenario;
   readonly facts: readonly string[];
   /** The step at which they differ, as each engine tells it. */
   readonly account: string;
-  /** The known difference that accounts for it in full. */
-  readonly known?: string;
 }
 
 export interface Comparison {
@@ -28,43 +23,25 @@ export interface Comparison {
   readonly difference: Difference | undefined;
 }
 
+export function describeDifference({ scenario, facts, account }: Difference): string {
+  return [`"${scenario.seed}" differs:`, ...facts, account, ""].join("\n");
+}
+
 export function compare(scenario: Scenario, rules: Rulebook): Comparison {
-  const plain = compareWith(scenario, rules);
-  if (!plain.difference) return plain;
-  const known = KNOWN.find(({ adjustment }) => !compareWith(scenario, rules, adjustment).difference);
-  return known ? { ...plain, difference: { ...plain.difference, known: known.reason } } : plain;
-}
-
-/** What is amiss with a known difference's example. There is nothing if it ends with just the facts that it states. */
-export function checkExample(known: KnownDifference, rules: Rulebook): string | undefined {
-  const { reason, turns, facts } = known;
-  const { steps, difference } = compare(scenarioOf(reason, known), rules);
-  if (difference?.known === reason && steps === turns.length + 1 && sameJson(difference.facts, facts))
-    return undefined;
-  return difference
-    ? `${describeDifference(difference)}It should differ only after turn ${turns.length}, in ${facts.join("; ")}.`
-    : `"${reason}" no longer occurs. Take it out of known.ts and the manual.`;
-}
-
-export function describeDifference({ seed, facts, account, known }: Difference): string {
-  return [`"${seed}" differs${known ? " in a known way" : ""}:`, ...facts, account, ""].join("\n");
-}
-
-function compareWith(scenario: Scenario, rules: Rulebook, adjustment?: Adjustment): Comparison {
   const dice = new RiggedDice();
   let peer: Peer | undefined;
   let steps = 0;
   for (const step of play(scenario, rules)) {
     const logged = peer?.battle.log.length ?? 0;
     dice.fraction = step.fraction;
-    peer ??= new Peer(scenario, rules, dice, adjustment);
+    peer ??= new Peer(scenario, rules, dice);
     steps++;
     const facts =
       refusalOf(step, peer) ??
       differencesBetween(snapshotOf(factsOf(step.battle, rules)), snapshotOf(peer.facts()));
     if (facts.length > 0) {
       const account = accountOf(step, peer.battle.log.slice(logged));
-      return { steps, tied: false, difference: { seed: scenario.seed, facts, account } };
+      return { steps, tied: false, difference: { scenario, facts, account } };
     }
   }
   return { steps, tied: steps <= scenario.steps && !peer?.battle.ended, difference: undefined };

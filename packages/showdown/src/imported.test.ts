@@ -38,7 +38,6 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
       "jaw-lock (flags)",
       "noble-roar (accuracy)",
       "powder (priority)",
-      "secret-power (secondary)",
       "spider-web (flags)",
       "surging-strikes (flags)",
       "swords-dance (pp)",

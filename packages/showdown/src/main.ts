@@ -1,15 +1,18 @@
 /**
  * `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...` compares entry by entry.
- * With `--format ID [--teams FILE] [--battles N]` it compares whole battles. The format `mixed` has anything on anybody.
+ * With `--format ID [--teams FILE] [--battles N]` it compares whole battles. The format `mixed` has anything on anybody,
+ * and `ties` compares how ties in Speed fall.
  */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { parseTeam, type Team } from "@turnlog/battle";
+import { parseTeam, rulebookOf, type Team } from "@turnlog/battle";
 import { countOf, percent } from "@turnlog/core";
-import { Check, checkKnown, FULL_EFFORT, type Tally } from "./check.ts";
+import { Check, FULL_EFFORT, type Tally } from "./check.ts";
+import { withShowdownSpecies } from "./dex.ts";
 import { loadImported } from "./imported.ts";
 import { loadContent } from "./load.ts";
 import { adoptNumbers } from "./own-numbers.ts";
+import { compareTie, TIES } from "./ties.ts";
 
 const { values } = parseArgs({
   options: {
@@ -24,8 +27,6 @@ const { values } = parseArgs({
 });
 const { seed, pack, only, format, teams } = values;
 const standard = loadContent(["league-core"]);
-// Before an import changes Showdown's numbers.
-fail(checkKnown(standard));
 const content = values.import === undefined ? loadContent(pack) : loadImported(values.import).content;
 if (values.import !== undefined) {
   console.log(`Showdown takes the game's own: ${adoptNumbers(content, standard).join(", ")}.\n`);
@@ -35,12 +36,6 @@ const check = new Check(content, { ...FULL_EFFORT, seed, mixed: Number(values.ba
 function fail(failures: readonly string[]): void {
   for (const failure of failures) console.log(failure);
   if (failures.length > 0) process.exitCode = 1;
-}
-
-function report({ differences, failures }: Tally): void {
-  for (const { seed, facts, known } of differences)
-    if (known) console.log(`"${seed}" differs in a known way. ${known}: ${facts.join("; ")}.`);
-  fail(failures);
 }
 
 function summary(tallies: readonly Tally[]): string {
@@ -64,7 +59,7 @@ function compareEntries(): void {
     .filter(({ id }) => only.length === 0 || only.includes(id))
     .map((subject) => {
       const result = check.entry(subject);
-      report(result);
+      fail(result.failures);
       return result;
     });
 
@@ -84,7 +79,7 @@ function compareEntries(): void {
 }
 
 function tell(title: string, tally: Tally): void {
-  report(tally);
+  fail(tally.failures);
   if (tally.scenarios > 0) console.log(`${title}: ${summary([tally])}.`);
 }
 
@@ -93,7 +88,16 @@ function teamsIn(file: string): Team[] {
   return pastes.flatMap((paste) => (paste.trim() === "" ? [] : [parseTeam(paste, content)]));
 }
 
-if (format === "mixed") {
+if (format === "ties") {
+  const rules = rulebookOf(withShowdownSpecies(content));
+  for (const [name, tie] of Object.entries(TIES)) {
+    const { counts, isAlike } = compareTie(tie, rules, seed, Number(values.battles));
+    const figures = counts.map(({ here, there }) => `${here} and ${there}`).join(", ");
+    const line = `A tie between ${name}: its outcomes come ${figures} times, here and in Showdown.`;
+    if (isAlike) console.log(line);
+    else fail([`${line} That is more than chance.`]);
+  }
+} else if (format === "mixed") {
   tell("Mixed teams, one a side", check.mixed(1));
   tell("Mixed teams, two a side", check.mixed(2));
 } else if (format !== undefined) {

@@ -4,7 +4,7 @@
  * and it is needed.
  */
 
-import { type Rulebook, rulebookOf } from "@turnlog/battle";
+import { parseRatio, type Rulebook, rulebookOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isObject, sameJson } from "@turnlog/core";
 import { factsOf, play } from "./play.ts";
@@ -55,9 +55,10 @@ export function partsOf(subject: Subject, content: Content): Part[] {
     return list.flatMap((item, index) => {
       if (onlyTells(item)) return [];
       const whole = part(`${key}[${index}]`, item, { [key]: list.toSpliced(index, 1) });
-      const fuller = healingFully(item);
+      const [name, fuller] =
+        isObject(item) && item.multiply ? ["accuracy", aimingBetter(item)] : ["heal", healingFully(item)];
       return fuller
-        ? [whole, part(`${key}[${index}].heal`, item, { [key]: list.with(index, fuller) })]
+        ? [whole, part(`${key}[${index}].${name}`, item, { [key]: list.with(index, fuller) })]
         : whole;
     });
   });
@@ -78,6 +79,12 @@ function healingFully(effect: unknown): object | undefined {
   if (effect.heal !== undefined) return sameJson(effect.heal, all) ? undefined : { ...effect, heal: all };
   const [user, foe] = [healingFully(effect.user), healingFully(effect.foe)];
   return (user || foe) && { ...effect, ...(user && { user }), ...(foe && { foe }) };
+}
+
+/** A hit that would have missed shows that accuracy is raised, but not that it is raised enough. */
+function aimingBetter({ multiply, ...hook }: Record<string, unknown>): object | undefined {
+  if (!isObject(multiply) || typeof multiply.accuracy !== "string") return undefined;
+  return { ...hook, multiply: { ...multiply, accuracy: (parseRatio(multiply.accuracy) * 1.1).toFixed(2) } };
 }
 
 function onlyTells(effect: unknown): boolean {

@@ -2,7 +2,6 @@
 import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
 import { parseMoveChoice, type Rulebook } from "@turnlog/battle";
 import { isObject, SIDES, type Side } from "@turnlog/core";
-import type { Adjustment } from "./adjustments.ts";
 import { generationOf, toSet } from "./dex.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
 import type { Orders, Scenario } from "./scenarios.ts";
@@ -50,7 +49,6 @@ export class Peer {
     { teams, format }: Pick<Scenario, "teams" | "format">,
     rules: Rulebook,
     dice: RiggedDice | number,
-    adjustment?: Adjustment,
   ) {
     const formatid = toID(
       `gen${generationOf(rules.content)}${format?.actives === 2 ? "doubles" : ""}customgame`,
@@ -71,7 +69,6 @@ export class Peer {
     }
     this.#dice = typeof dice === "number" ? undefined : dice;
     if (this.#dice) this.#rig(this.#dice, rules);
-    adjustment?.(battle);
     battle.makeChoices("default", "default");
   }
 

@@ -55,7 +55,7 @@ export function* play(
 }
 
 /** Has every position choose, up to the point at which the battle goes on. */
-function decideStep(
+export function decideStep(
   start: Battle,
   draw: (seat: Side, battle: Battle, position: number) => string | undefined,
   rules: Rulebook,

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { Check } from "../src/check.ts";
-import { newFailuresOf } from "./open.ts";
 import { HOOKS, plant } from "./plant.ts";
 import { checkOf, content, latest } from "./quick-check.ts";
 
@@ -13,7 +12,7 @@ describe("League against Showdown", () => {
   ])("agrees in generation %i, %i a side, on teams with anything on anybody", (generation, actives) => {
     const mixed = checkOf(generation === 8 ? content : latest).mixed(actives);
     expect(mixed.steps).toBeGreaterThan(150);
-    expect(newFailuresOf(mixed)).toEqual([]);
+    expect(mixed.failures).toEqual([]);
   });
 
   it.each(["gen9randombattle", "gen9randomdoublesbattle"])("agrees on the teams of %s", (format) => {
@@ -25,14 +24,18 @@ describe("League against Showdown", () => {
 
 describe("the comparison", () => {
   const failuresWith = (effort, table, id, right, wrong) =>
-    new Check(plant(table, id, right, wrong), { seed: "broken", mixed: 0, ...effort }).entry({ table, id })
-      .failures;
+    new Check(plant(table, id, right, wrong), {
+      seed: "broken",
+      mixed: 0,
+      stopsEarly: true,
+      ...effort,
+    }).entry({ table, id }).failures;
 
   it.each([
     ["a wrong share", "items", "leftovers", '"1/16"', '"1/15"'],
     ["a wrong factor", "abilities", "technician", '"1.5"', '"1.4"'],
     ["a wrong length", "conditions", "reflect", '"turns":"5"', '"turns":"4"'],
-    ["a fault beside a known difference", "moves", "stomping-tantrum", '"times":"2"', '"times":"5"'],
+    ["a wrong multiple", "moves", "stomping-tantrum", '"times":"2"', '"times":"5"'],
     ["an effect that is missing", "items", "life-orb", HOOKS, '"hooks":[]'],
     ["an effect that never acts", "abilities", "speed-boost", '"end-of-turn"', '"eating"'],
   ])("fails on %s", (_, ...fault) => {

@@ -1,11 +1,14 @@
 import { rulebookOf } from "@turnlog/battle";
 import { expect, it } from "vitest";
-import { compare } from "../src/compare.ts";
+import { compare, describeDifference } from "../src/compare.ts";
 import { withShowdownSpecies } from "../src/dex.ts";
 import { scenarioOf } from "../src/example.ts";
-import { content } from "./quick-check.ts";
+import { content, latest } from "./quick-check.ts";
 
 const times = (count, turn) => Array.from({ length: count }, () => turn);
+
+const DOUBLES = { id: "doubles", actives: 2, gimmicks: ["terastallize"] };
+const IDLE = ["splash", "splash"];
 
 // Drawn battles seldom come upon these.
 it.each([
@@ -99,10 +102,169 @@ it.each([
       ["bind", "splash"],
     ],
   },
-])("agrees with Showdown on $corner", ({ corner, ...example }) => {
-  const { steps, difference } = compare(
-    scenarioOf(corner, example),
-    rulebookOf(withShowdownSpecies(content)),
-  );
-  expect([steps, difference]).toEqual([example.turns.length + 1, undefined]);
+  {
+    corner: "an orb as Magic Room ends",
+    player: [{ item: "flame-orb" }],
+    opponent: [{}],
+    turns: [["magic-room", "splash"], ...times(4, IDLE)],
+  },
+  {
+    corner: "a power of 1 that is halved",
+    player: [{ ability: "heatproof" }],
+    opponent: [{ level: 25 }],
+    turns: [["false-swipe", "eruption"]],
+  },
+  {
+    corner: "a White Herb that is given to a holder with Klutz",
+    player: [{ item: "white-herb" }],
+    opponent: [{ ability: "klutz" }],
+    turns: [
+      ["growl", "splash"],
+      ["trick", "splash"],
+    ],
+  },
+  {
+    corner: "the priority of a called move",
+    player: [{ ability: "prankster" }],
+    opponent: [{ ability: "queenly-majesty" }],
+    turns: [
+      ["splash", "tackle"],
+      ["copycat", "splash"],
+    ],
+  },
+  {
+    corner: "the accuracy of later hits",
+    fraction: 0.7,
+    player: [{ item: "wide-lens" }],
+    opponent: [{}],
+    turns: [
+      ["splash", "sand-attack"],
+      ["triple-axel", "splash"],
+    ],
+  },
+  {
+    corner: "Battery and the delayed attack of a teammate",
+    player: [{}, { ability: "battery" }],
+    opponent: [{}],
+    turns: [["future-sight", "splash"], [2, "splash"], IDLE],
+  },
+  {
+    corner: "a Life Orb and a delayed attack that fails",
+    player: [{ item: "life-orb" }],
+    opponent: [{ species: "umbreon" }],
+    turns: [["future-sight", "splash"], ...times(2, IDLE)],
+  },
+  {
+    corner: "a Life Orb and a Red Card",
+    player: [{ item: "life-orb" }, { level: 99 }],
+    opponent: [{ item: "red-card" }],
+    turns: [["tackle", "splash"]],
+  },
+  {
+    corner: "Yawn and Comatose",
+    player: [{}],
+    opponent: [{ ability: "comatose" }],
+    turns: [["yawn", "splash"], IDLE],
+  },
+  {
+    corner: "Toxic Spikes from a foe with Corrosion",
+    player: [{ ability: "corrosion" }],
+    opponent: [{}, { species: "klink" }],
+    turns: [
+      ["toxic-spikes", "splash"],
+      ["splash", 2],
+    ],
+  },
+  {
+    corner: "Curse from one that Protean makes a ghost",
+    player: [{ ability: "protean" }],
+    opponent: [{}],
+    turns: [["curse", "splash"]],
+  },
+  {
+    corner: "Body Press in Wonder Room",
+    player: [{ species: "cloyster" }],
+    opponent: [{}],
+    turns: [
+      ["amnesia", "wonder-room"],
+      ["body-press", "splash"],
+    ],
+  },
+  {
+    corner: "a Metronome and a charged move that has failed",
+    player: [{ item: "metronome" }],
+    opponent: [{ species: "blissey" }],
+    turns: [["razor-wind", "splash"], ["razor-wind", "protect"], ...times(2, ["razor-wind", "splash"])],
+  },
+  {
+    corner: "Conversion 2 after a called move",
+    player: [{}],
+    opponent: [{}],
+    turns: [
+      ["nature-power", "electric-terrain"],
+      ["nature-power", "conversion-2"],
+    ],
+  },
+  {
+    corner: "pledges with Normalize",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99, ability: "normalize" }],
+    opponent: [{}, { level: 89 }],
+    turns: [[["water-pledge 1", "fire-pledge 1"], IDLE]],
+  },
+  {
+    corner: "two who use Pursuit",
+    format: DOUBLES,
+    pack: latest,
+    player: [{ level: 95 }, {}],
+    opponent: [{ level: 5 }, {}, { level: 80 }],
+    turns: [
+      [
+        ["pursuit 1", "pursuit 1"],
+        [3, "splash"],
+      ],
+    ],
+  },
+  {
+    corner: "a commanded ghost",
+    format: DOUBLES,
+    pack: latest,
+    player: [
+      { species: "dondozo", level: 70, teraType: "ghost" },
+      { species: "tatsugiri", ability: "commander" },
+      {},
+    ],
+    opponent: [{}, { level: 89 }],
+    turns: [[["splash terastallize", null], IDLE]],
+  },
+  {
+    corner: "Jaw Lock on a second target",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99 }, { level: 98 }],
+    opponent: [{ item: "shed-shell" }, { level: 89 }, { level: 88 }],
+    turns: [
+      [["jaw-lock 1", "splash"], IDLE],
+      [["jaw-lock 2", "splash"], IDLE],
+      [IDLE, [3, "splash"]],
+    ],
+  },
+  {
+    corner: "the stellar boosts of another holder of Teraform Zero",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ ability: "teraform-zero", teraType: "stellar" }],
+    opponent: [{}],
+    turns: [
+      ["tackle terastallize", "splash"],
+      ["tackle", "splash"],
+    ],
+  },
+])("agrees with Showdown on $corner", ({ corner, pack = content, ...example }) => {
+  const { steps, difference } = compare(scenarioOf(corner, example), rulebookOf(withShowdownSpecies(pack)));
+  expect([steps, difference && describeDifference(difference)]).toEqual([
+    example.turns.length + 1,
+    undefined,
+  ]);
 });

@@ -1,13 +1,16 @@
+import { rulebookOf } from "@turnlog/battle";
 import { expect, it } from "vitest";
 import { Check, FULL_EFFORT } from "../src/check.ts";
+import { compare } from "../src/compare.ts";
+import { withShowdownSpecies } from "../src/dex.ts";
 import { plant } from "./plant.ts";
 import { content } from "./quick-check.ts";
 
 // Most of the full check's time goes on parts that it never finds.
-const effort = { ...FULL_EFFORT, tries: 200, doubles: false };
-const sound = new Check(content, effort);
+const effort = { ...FULL_EFFORT, tries: 200, doubles: false, stopsEarly: true };
+const sound = rulebookOf(withShowdownSpecies(content));
 
-// Every entry that a known difference touches. The examples are not played here, so the drawn battles have to catch each.
+// Entries whose rules are easy to get wrong. The drawn battles have to catch each fault.
 it.each([
   ["conditions", "magic-room", '"turns":"5"', '"turns":"4"'],
   ["items", "flame-orb", '"burn"', '"poison"'],
@@ -29,7 +32,7 @@ it.each([
   ["conditions", "bound", '"1/8"', '"1/7"'],
   ["abilities", "battery", '"1.3"', '"1.4"'],
 ])("catches a fault in %s.%s", (table, id, right, wrong) => {
-  expect(sound.entry({ table, id }).failures).toEqual([]);
-  const broken = new Check(plant(table, id, right, wrong), effort);
-  expect(broken.entry({ table, id }).failures).not.toEqual([]);
+  const [difference] = new Check(plant(table, id, right, wrong), effort).entry({ table, id }).differences;
+  expect(difference).toBeDefined();
+  expect(compare(difference.scenario, sound).difference).toBeUndefined();
 });

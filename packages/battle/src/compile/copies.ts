@@ -57,7 +57,7 @@ export function takeType(subject: Fighter, from: TypeSource, other: Fighter): bo
     const type = from === "move" ? use?.type : rules.move(subject.moves[0] ?? rules.fallback.id).type;
     return type !== undefined && !type.data.boosts_once && changeTypes(subject, [type.id]);
   }
-  const { lastMove: last } = other.active;
+  const last = other.active.lastCalled ?? other.active.lastMove;
   const against = last === null ? [] : rules.move(last).type.against;
   const open = rules.content.types.filter(
     ({ id }, index) => (against[index] ?? 1) < 1 && !subject.hasType(id),

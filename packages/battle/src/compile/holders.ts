@@ -123,6 +123,7 @@ const POINTS: Readonly<Record<Trigger, HookPoint>> = {
   eating: AT.eating,
   eaten: AT.eaten,
   "losing-item": AT.losingItem,
+  gained: AT.gained,
   "item-gone": AT.itemGone,
   readying: AT.readying,
   withdrawing: AT.withdrawing,

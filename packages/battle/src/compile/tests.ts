@@ -125,6 +125,7 @@ const STATE_TESTS: Readonly<Record<State, CompiledTest>> = {
   hidden: (subject) => subject.hasTrait(TRAIT.hiding),
   arriving: ({ isArriving }) => isArriving,
   withdrawing: ({ active, exit }) => typeof active.chosen === "number" || exit !== undefined,
+  dragged: ({ exit }) => exit === "random",
   "freshly-lowered": ({ hasFreshFall }) => hasFreshFall,
   "aimed-at": (subject) => {
     const { use } = subject.turn;

@@ -30,6 +30,10 @@ const conditionFields = {
     leaves_no_type: yesOrNo("With `removes_type`: its holder can be left with no type at all."),
     lingers: yesOrNo("Once it has started, it goes on working even if its holder becomes immune."),
     at_position: yesOrNo("With two a side it lies where it was started, and only on whoever stands there."),
+    inescapable: yesOrNo("Its `switching` hooks hold even a creature that can always switch out."),
+    frees_at_once: yesOrNo(
+      "The end-of-turn hooks that it held back run in the very turn in which it runs out, from its `end_order` on.",
+    ),
     outlasts: yesOrNo("Only another with this key can replace it."),
     catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),
     helpful: yesOrNo("It is shown as good for its holder."),
@@ -61,7 +65,7 @@ export const conditions = table(
   "Statuses, passing conditions, screens, hazards, weather and terrain.",
   taggedBy("kind", {
     status: { allows: [...ON_A_CREATURE, "catch_bonus"] },
-    passing: { allows: ON_A_CREATURE },
+    passing: { allows: [...ON_A_CREATURE, "inescapable"] },
     side: { allows: ["helpful", "at_position"] },
     weather: { allows: ["outlasts"] },
     terrain: { allows: ["outlasts"] },

@@ -41,6 +41,9 @@ const moveFields = {
     delay: reference("conditions", {
       description: "It starts this condition on the foe's side, and hits when that lands it.",
     }),
+    lands_in_full: yesOrNo(
+      "With `delay`: its user's `failed` hooks run if it fails, and whoever has replaced its user counts as that one's ally.",
+    ),
     offense: Type.Enum(["attack", "special_attack", "defense", "foe_attack"], {
       description: "The attacking stat, if not that of its category.",
     }),

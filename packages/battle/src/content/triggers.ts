@@ -110,6 +110,7 @@ const RULES = {
   eating: { moment: "it would eat its berry", blocks: "cannot eat" },
   eaten: { moment: "it eats a berry", note: "A berry's own hook is what eating it does." },
   "losing-item": { moment: "the foe would take its item", blocks: "keeps it" },
+  gained: { moment: "it is given this item", note: "It runs even if items do nothing for it." },
   "item-gone": { moment: "its item is gone" },
   readying: { moment: "a turn starts in which it will use a move", note: "That move is at hand." },
   withdrawing: {

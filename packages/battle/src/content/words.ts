@@ -165,6 +165,9 @@ export const IGNORABLE = {
   "few-hits": "the chance of fewer than four hits",
   "later-misses": "the accuracy checks after the first hit",
   "user-types": "whether the user has its type, so that it gets that bonus anyway",
+  "least-power": "that multipliers leave a power of at least 1, so that it can deal nothing",
+  "called-priority": "the priority of a move that it calls, which has this move's instead",
+  "uneven-accuracy": "after the first hit, the multipliers of an accuracy that stages have made a fraction",
 };
 export type Ignorable = keyof typeof IGNORABLE;
 
@@ -257,6 +260,7 @@ export const STATES = {
   arriving: "still coming in",
   hidden: "out of reach of moves",
   withdrawing: "being called back",
+  dragged: "being forced out",
   "freshly-lowered": "lower in a stat since this action began",
   "aimed-at": "a target of the move",
   reached: "a target that the move has reached",

@@ -11,6 +11,7 @@ import { attempt, perform, setUp, strike, tellUse, tryMove } from "./move.ts";
 import { MoveUse } from "./move-use.ts";
 import type { Holder, MoveRule } from "./rules.ts";
 import { targetOf } from "./targets.ts";
+import { IGNORE } from "./traits.ts";
 import { listenTo } from "./turn.ts";
 
 type Picking = NonNullable<Actions["pick_move"]>;
@@ -27,6 +28,7 @@ export function callMove(user: Fighter, move: MoveRule, caller: Holder, at?: Fig
   const { turn } = user;
   const use = calledUse(user, move, caller, at);
   const outer = turn.setUse(use);
+  if (outer && outer.ignores & IGNORE["called-priority"]) use.lentPriority = outer.priority;
   tellUse(use, null);
   perform(use);
   turn.setUse(outer);
@@ -98,22 +100,23 @@ export function landDelayedMove(target: Fighter, move: MoveRule, by: Fighter, fr
   const position = positionOf(by.side, from);
   const standing = position < 0 ? undefined : turn.fighter(by.seat, position);
   if (target.hp === 0 || standing === target) return false;
-  const user = standing && !standing.isDown ? standing : benched(by, from, target);
+  const user = standing && !standing.isDown ? standing : benched(by, from, target, move);
   const use = new MoveUse(move, user, target);
   const outer = turn.setUse(use);
   setUp(use);
-  if (strike([use]) && !user.isBenched) notify(AT.succeeded, user);
+  const worked = strike([use]);
+  if (!user.isBenched && (worked || move.data.lands_in_full)) notify(worked ? AT.succeeded : AT.failed, user);
   turn.setUse(outer);
   return true;
 }
 
-function benched(standIn: Fighter, index: number, target: Fighter): Fighter {
+function benched(standIn: Fighter, index: number, target: Fighter, move: MoveRule): Fighter {
   const { turn, seat, side, position, foes, others } = standIn;
   const actives = side.actives.map((active, at) => (at === position ? newActive(index, 0) : active));
   const fighter = new Fighter(turn, seat, { ...side, actives }, position);
   fighter.foe = target;
   fighter.foes = foes;
-  fighter.others = others;
+  fighter.others = move.data.lands_in_full ? [standIn, ...others] : others;
   fighter.isDown = false;
   fighter.isBenched = true;
   fighter.gather();

@@ -20,17 +20,25 @@ const UNSET = -1;
 export const CERTAIN = 100;
 
 /** In percent, and perhaps over 100. */
-export function chanceToHit({ user, target, ignores, accuracy: own }: MoveUse): number {
+export function chanceToHit({ user, target, ignores, accuracy: own, hit }: MoveUse): number {
   if (target.hasTrait(TRAIT.hiding) && (ignores & IGNORE.hiding) === 0) return 0;
   if (ignores & IGNORE.accuracy) return CERTAIN;
   const fixed = modified(AT.fixedAccuracy, user, UNSET);
   if (fixed !== UNSET) return fixed;
-  const accuracy = modified(AT.accuracy, user, own);
   const aim = ignores & IGNORE["accuracy-stages"] ? 0 : user.active.stages.accuracy;
   const evasion = ignores & IGNORE["evasion-stages"] ? 0 : target.active.stages.evasion;
+  if (hit > 1 && ignores & IGNORE["uneven-accuracy"]) {
+    const staged = byThirds(byThirds(own, aim), -evasion);
+    return Number.isInteger(staged) ? modified(AT.accuracy, user, staged) : Math.ceil(staged);
+  }
+  const accuracy = modified(AT.accuracy, user, own);
   const stage = clampStage(aim - evasion);
   if (stage === 0) return accuracy;
   return Math.floor(stage > 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage));
+}
+
+function byThirds(accuracy: number, stage: number): number {
+  return stage > 0 ? accuracy * ((3 + stage) / 3) : accuracy / ((3 - stage) / 3);
 }
 
 /** One in this many hits is critical. */
@@ -58,7 +66,9 @@ export function damageOf(use: MoveUse, effectiveness: number, roll: number): num
   const { move, user, type, targets, reach } = use;
   use.power = move.power;
   use.power = Math.max(1, modified(AT.basePower, user, move.power));
-  const power = Math.max(leastPowerOf(use), modified(AT.power, user, use.power));
+  const multiplied = modified(AT.power, user, use.power);
+  if (multiplied === 0 && use.ignores & IGNORE["least-power"]) return 0;
+  const power = Math.max(leastPowerOf(use), multiplied);
   let damage = baseDamage(user.level, power, offenseOf(use), defenseOf(use));
   if (targets !== undefined && targets.length > 1 && reach !== "split") damage = scaled(damage, SPREAD);
   damage = modified(AT.rawDamage, user, damage);
@@ -117,8 +127,11 @@ function baseDamage(level: number, power: number, offense: number, defense: numb
 function offenseOf({ user, target, offense, ignores, critical }: MoveUse): number {
   const owner = offense === "foe_attack" ? target : user;
   const stat = offense === "foe_attack" ? "attack" : offense;
-  const stage = ignores & IGNORE["offense-stages"] ? 0 : owner.active.stages[stat];
-  return modified(AT.offense, user, atStage(statOf(owner, stat), critical ? Math.max(0, stage) : stage));
+  // Where defenses are swapped, it keeps its own figure and takes the other's stage.
+  const isSwapped = stat === "defense" && (owner.traits & TRAIT["swaps-defenses"]) !== 0;
+  const used = isSwapped ? "special_defense" : stat;
+  const stage = ignores & IGNORE["offense-stages"] ? 0 : owner.active.stages[used];
+  return modified(AT.offense, user, atStage(statOf(owner, used), critical ? Math.max(0, stage) : stage));
 }
 
 function defenseOf({ user, target, defense, ignores, critical }: MoveUse): number {

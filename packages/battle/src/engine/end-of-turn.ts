@@ -1,6 +1,7 @@
 /** The end of a turn: hooks run and conditions run out, all in one order. */
 import type { ConditionState } from "../state/state.ts";
 import { endCondition } from "./conditions.ts";
+import type { Context } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { checkAnyTime } from "./hit.ts";
 import { AT } from "./hook-points.ts";
@@ -20,7 +21,22 @@ interface Expiry {
 export function endTurn(turn: Turn): void {
   turn.isEnding = true;
   const expiries = expiriesIn(turn);
-  const contexts = hooksOfAll(AT.endOfTurn, turn.fighters);
+  let contexts = hooksOfAll(AT.endOfTurn, turn.fighters);
+  for (const { rule } of expiries.filter(frees)) {
+    const isEarlier = (context: Context): boolean => orderOf(context) < rule.endOrder;
+    runInOrder(contexts.filter(isEarlier), expiries, turn);
+    expireUpTo(rule.endOrder, expiries, turn);
+    contexts = hooksOfAll(AT.endOfTurn, turn.fighters).filter((context) => !isEarlier(context));
+  }
+  runInOrder(contexts, expiries, turn);
+  if (expiries.length > 0) expireUpTo(Number.POSITIVE_INFINITY, expiries, turn);
+}
+
+function frees({ rule }: Expiry): boolean {
+  return rule.data.frees_at_once === true;
+}
+
+function runInOrder(contexts: readonly Context[], expiries: Expiry[], turn: Turn): void {
   let next = 0;
   for (const context of contexts) {
     next++;
@@ -33,7 +49,6 @@ export function endTurn(turn: Turn): void {
     if (isWeather) checkAnyTime(turn);
     declareFaints(turn);
   }
-  if (expiries.length > 0) expireUpTo(Number.POSITIVE_INFINITY, expiries, turn);
 }
 
 function expireUpTo(order: number, expiries: Expiry[], turn: Turn): void {

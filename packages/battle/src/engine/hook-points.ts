@@ -89,6 +89,7 @@ export const AT = {
   readying: point(),
   withdrawing: point(),
   aimingAtSide: point(true),
+  gained: point(),
 } as const;
 
 export const HOOK_POINTS: number = count;

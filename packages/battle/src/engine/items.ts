@@ -85,5 +85,6 @@ function gain(holder: Fighter, item: string, from: Fighter | null): void {
   const data = holder.at({ side: seat, item, regainedFrom: from?.seat ?? null });
   turn.emit({ type: "ItemGained", data: from?.position ? { ...data, fromPosition: from.position } : data });
   turn.gather();
+  runOwnHooks(AT.gained, turn.rules.item(item).holder, holder);
   if (holder.item) runOwnHooks(AT.entering, holder.item.holder, holder);
 }

@@ -1,5 +1,6 @@
 /** What narrows a side's choices is worked out as a turn starts and recorded, so that listing them needs no rules. */
 
+import type { ConditionState } from "../state/state.ts";
 import { SHOWN_ABILITY, SHOWN_ITEM } from "../state/state.ts";
 import { hasReplacement } from "./choices.ts";
 import type { Context } from "./context.ts";
@@ -46,7 +47,10 @@ export function limitChoices(fighter: Fighter): void {
 }
 
 function isTrapped(fighter: Fighter): boolean {
-  if (!fighter.isHeardAt(AT.switching) || fighter.hasTrait(TRAIT.untrappable)) return false;
+  if (!fighter.isHeardAt(AT.switching)) return false;
+  const isInescapable = ({ id }: ConditionState): boolean =>
+    fighter.turn.rules.condition(id).data.inescapable === true;
+  if (fighter.hasTrait(TRAIT.untrappable) && !fighter.active.conditions.some(isInescapable)) return false;
   const couldLeave = hasReplacement(fighter.side) || fighter.foe.side.isWild;
   return couldLeave && isBlocked(fighter, blockerAt(AT.switching, fighter));
 }

@@ -16,6 +16,8 @@ export class MoveUse {
   previous: string | null;
   /** The move or the hook's holder through which it is used, if it was not chosen. */
   caller: Holder | undefined = undefined;
+  /** The priority of the move through which it is used, if it has that in place of its own. */
+  lentPriority: number | undefined = undefined;
   /** Everybody at whom it is aimed, once that is settled. */
   targets: readonly Fighter[] | undefined = undefined;
   /** What kept it from this target. */
@@ -75,6 +77,7 @@ export class MoveUse {
     const use = new MoveUse(this.move, this.user, target);
     use.previous = this.previous;
     use.caller = this.caller;
+    use.lentPriority = this.lentPriority;
     use.roll = this.roll;
     return use;
   }

@@ -76,7 +76,7 @@ export function prevent(user: Fighter, move: MoveRule, blocker: Holder | undefin
 
 export function setUp(use: MoveUse): void {
   use.user.turn.setUse(use);
-  use.priority = modified(AT.priority, use.user, use.move.priority);
+  use.priority = use.lentPriority ?? modified(AT.priority, use.user, use.move.priority);
   notify(AT.setUp, use.user);
 }
 

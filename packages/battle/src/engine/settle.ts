@@ -35,6 +35,8 @@ export function settle(turn: Turn): boolean {
     if (fighter.exit !== undefined && askForSwitch(fighter)) isWaiting = true;
     fighter.exit = undefined;
   }
+  // After the turn, those who have fainted are replaced together with those who leave.
+  if (isWaiting && turn.isEnding && turn.battle.format !== null) replaceFainted(turn);
   return !isWaiting;
 }
 

@@ -2,11 +2,11 @@ import { activeAt } from "../state/state.ts";
 import { startAbilitiesFreed } from "./abilities.ts";
 import { benchOf } from "./choices.ts";
 import { releaseOthers } from "./conditions.ts";
-import type { Context } from "./context.ts";
+import { type Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { checkAnyTime } from "./hit.ts";
 import { AT } from "./hook-points.ts";
-import { notify, runHook } from "./hooks.ts";
+import { hooksAt, notify, runHook } from "./hooks.ts";
 import { declareFaints, isDecided } from "./hp.ts";
 import { bySpeed, hooksOfAll } from "./order.ts";
 import { TRAIT } from "./traits.ts";
@@ -33,7 +33,9 @@ export function sendOutLeads(turn: Turn): void {
 /** Lets those act who wait for a creature to be called back. False if it has fainted of that. */
 export function withdraw(fighter: Fighter): boolean {
   if (fighter.isDown || !fighter.isHeardAt(AT.withdrawing)) return true;
-  notify(AT.withdrawing, fighter);
+  const contexts = hooksAt(AT.withdrawing, fighter, new Occurrence());
+  for (const waiting of bySpeed([...new Set(contexts.map(({ user }) => user))]))
+    for (const context of contexts) if (context.user === waiting) runHook(context);
   declareFaints(fighter.turn);
   return !fighter.isDown && !isDecided(fighter.turn);
 }

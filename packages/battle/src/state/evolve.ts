@@ -295,6 +295,7 @@ function useMove(side: SideDraft, { position, move, pp, called, target = 0 }: Da
   if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
   // A move that goes on, or is repeated, is aimed where it was first, and not where it was drawn to.
   if (called || pp !== null) active.lastTarget = (!called && active.target) || target;
+  active.lastCalled = called ? move : null;
   if (called) return;
   const bit = slot < 0 ? 0 : 1 << slot;
   creature.shown |= bit;

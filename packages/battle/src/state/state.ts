@@ -105,6 +105,8 @@ export interface ActiveDraft {
   ability: string | null;
   guise: Guise | null;
   lastMove: string | null;
+  /** What it has since used through that move, or out of turn. */
+  lastCalled: string | null;
   lastTarget: number;
   /** A bit for each of its moves. */
   movesUsed: number;

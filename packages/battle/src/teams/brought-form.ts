@@ -5,7 +5,10 @@ import { basesOf, formsOf, isBattleOnly } from "../content/forms.ts";
 import type { Build } from "../state/events.ts";
 import { abilitiesOpenTo } from "./learnable.ts";
 
-/** A Mega becomes its base, and a base that holds what one of its forms needs becomes that form. */
+/**
+ * A Mega becomes its base, and a base that holds what one of its forms needs becomes that form. An ability that it
+ * would get only in battle gives way to its first.
+ */
 export function asBrought(build: Build, content: BattleContent): Build {
   const named = entry(content.species, build.species);
   const base = basesOf(named, content).find((each) => !isBattleOnly(each)) ?? named;
@@ -17,13 +20,17 @@ export function asBrought(build: Build, content: BattleContent): Build {
     const other = Object.hasOwn(replaced, move) ? replaced[move] : undefined;
     return other === undefined || build.moves.includes(other) ? move : other;
   });
-  if (form === named) return { ...build, moves };
   const has = (species: Species): boolean => abilitiesOpenTo(species).includes(build.ability ?? "");
+  const gives = (later: Species): boolean =>
+    isBattleOnly(later) && has(later) && checkCanBecome(build, later, content) === undefined;
+  const isAnothers = !has(form) && (has(named) || formsOf(form, content).some(gives));
+  const ability = isAnothers ? (form.abilities[0] ?? null) : build.ability;
+  if (form === named) return { ...build, ability, moves };
   return {
     ...build,
     name: build.name === named.name ? form.name : build.name,
     species: form.id,
-    ability: has(named) && !has(form) ? (form.abilities[0] ?? null) : build.ability,
+    ability,
     moves,
   };
 }

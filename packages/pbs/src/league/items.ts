@@ -21,6 +21,13 @@ const KINDS = [
   ["evolution", /^(EvolutionStone|7)$/i],
 ] as const;
 const USED_UP_MACHINE = /^(TR|6)$/i;
+/** A Mega Stone's power when it is thrown. Fling itself knows that of the standard items. */
+const WHEN_FLUNG: NonNullable<Item["hooks"]>[number] = {
+  when: "attacking",
+  order: 20,
+  if: [{ move: ["fling"] }],
+  set: { power: { times: "80" } },
+};
 
 export interface ItemContext {
   readonly library: Library;
@@ -47,10 +54,12 @@ export function importItem(member: Member, context: ItemContext): Graded<Item> {
   );
   const { use, fidelity } = useOf(member, standard, context);
   section.close();
+  const isStone = context.stones.has(id) && !standard;
   const item = {
     ...text,
     ...(price > 0 && { price }),
     ...(use && { use: withStatedHeal(use, text.description) }),
+    ...(isStone && findEntry(context.library.moves, "fling") && { hooks: [WHEN_FLUNG] }),
   };
   return graded(item, fidelity, section.origin);
 }

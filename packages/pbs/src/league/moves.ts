@@ -121,7 +121,9 @@ function sideEffects(
   const { effectChance } = facts;
   if (count === 0) return [...effects];
   // The fangs roll for each of their two effects, at chances that are part of their code, if `EffectChance` lets them.
-  if (count > 1 && effectChance > 0 && !modelling.isSideEffect) {
+  const rollsForEach =
+    effects.filter((effect) => isLeftToChance(effect) && !effect.if && !effect.unless).length > 1;
+  if (rollsForEach && effectChance > 0 && !modelling.isSideEffect) {
     const share = Math.min(effectChance, 100) / 100;
     return effects.map((effect) =>
       effect.chance ? { ...effect, chance: Math.ceil(effect.chance * share) } : effect,

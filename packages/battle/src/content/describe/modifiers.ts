@@ -29,6 +29,9 @@ export const IGNORING: Readonly<Record<Ignorable, string>> = {
   "few-hits": "hit at least four times",
   "later-misses": "check accuracy only once",
   "user-types": "get the bonus for sharing a type with their user",
+  "least-power": "deal nothing if no power is left",
+  "called-priority": "lend their priority to what they call",
+  "uneven-accuracy": "aim later hits by stages first",
 };
 
 type Part<Key extends keyof Modifiers> = Handlers<NonNullable<Modifiers[Key]>, string>;

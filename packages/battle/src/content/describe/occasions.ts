@@ -74,6 +74,7 @@ export const WORDINGS: Readonly<Record<Trigger, Wording>> = {
   eating: { when: "when {it} would eat a berry", block: "{it} cannot eat berries" },
   eaten: { when: "when {it} eats a berry" },
   "losing-item": { when: "when {its} item would be taken", block: "{its} item cannot be taken" },
+  gained: { when: "when {it} is given this" },
   "item-gone": { when: "once {its} item is gone" },
   readying: { when: "as a turn starts in which {it} will use {a move}" },
   withdrawing: { when: "when {it} is about to be called back" },
