@@ -46,7 +46,7 @@ export { type Decision, decideChoices, MAX_TURNS, startBattle } from "./engine/d
 export { megaOf } from "./engine/gimmicks.ts";
 export type { EffectRule, MoveRule, Rulebook, SpeciesRule, TypeRule } from "./engine/rules.ts";
 export { catchChance } from "./engine/trainer-actions.ts";
-export { newBattle, newCondition } from "./state/drafts.ts";
+export { copyBuild, newBattle, newCondition } from "./state/drafts.ts";
 export {
   type BattleEvent,
   type Build,
@@ -111,7 +111,7 @@ export { findNamed } from "./teams/names.ts";
 export { NATURES, NEUTRAL_NATURE } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
 export { NO_SPECIES, type Recruiter, recruiterFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
-export { atLevelOf, startOf } from "./teams/start.ts";
+export { atLevelOf, membersIn, startOf, startWith } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
 export { type Aim, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";

@@ -83,7 +83,7 @@ function startExhibition(command: Opening, content: Content, random: Random): Ou
 }
 
 /** The builds must be sound. Whether the format allows the teams is for whoever read them to say. */
-export function openExhibition(command: Opening, rules: Rulebook, random: Random): Decision {
+function openExhibition(command: Opening, rules: Rulebook, random: Random): Decision {
   return startBattle(startOf(command, formatOf(rules.content, formatIn(command)), rules), rules, random);
 }
 

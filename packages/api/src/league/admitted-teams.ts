@@ -2,28 +2,47 @@
  * Checking two teams takes a fifth as long as a whole battle, and programs play the same teams again and again. So the
  * checked copy of a team is used for as long as the caller's own still equals it.
  */
-import type { Build, FormatEntry, Rulebook, Team } from "@turnlog/battle";
+import {
+  type Build,
+  type FormatEntry,
+  type Member,
+  membersIn,
+  type Rulebook,
+  type Team,
+} from "@turnlog/battle";
 import { isObject } from "@turnlog/core";
 
-const admitted = new WeakMap<object, { readonly format: FormatEntry; readonly team: Team }>();
+/** A team that may fight in a format, and its creatures as they start there. */
+export interface Entry {
+  readonly format: FormatEntry;
+  readonly team: Team;
+  readonly members: Member[];
+}
 
-export function admittedBefore(given: unknown, format: FormatEntry): Team | undefined {
+const admitted = new WeakMap<object, Entry>();
+
+export function entryOf(team: Team, format: FormatEntry, rules: Rulebook): Entry {
+  return { format, team, members: membersIn(format, team, rules) };
+}
+
+export function admittedBefore(given: unknown, format: FormatEntry): Entry | undefined {
   if (!Array.isArray(given)) return undefined;
   const known = admitted.get(given);
   if (known?.format !== format || known.team.length !== given.length) return undefined;
-  return known.team.every((build, index) => isSameBuild(given[index], build)) ? known.team : undefined;
+  return known.team.every((build, index) => isSameBuild(given[index], build)) ? known : undefined;
 }
 
 /** `team` is the checked copy of `given`. Its ids become the rulebook's own, which are the quickest to compare. */
-export function admit(given: unknown, team: Team, format: FormatEntry, rules: Rulebook): Team {
+export function admit(given: unknown, team: Team, format: FormatEntry, rules: Rulebook): Entry {
   for (const build of team) {
     build.species = rules.species(build.species).id;
     build.ability &&= rules.ability(build.ability).id;
     build.item &&= rules.item(build.item).id;
     build.moves = build.moves.map((id) => rules.move(id).id);
   }
-  if (Array.isArray(given)) admitted.set(given, { format, team });
-  return team;
+  const entry = entryOf(team, format, rules);
+  if (Array.isArray(given)) admitted.set(given, entry);
+  return entry;
 }
 
 function isSameBuild(given: unknown, build: Build): boolean {

@@ -4,7 +4,8 @@ import {
   decideChoices,
   randomTeamIn,
   seatView,
-  type Team,
+  startBattle,
+  startWith,
   viewOf,
 } from "@turnlog/battle";
 import {
@@ -18,8 +19,9 @@ import {
   teamDice,
   toLooseId,
 } from "@turnlog/core";
-import { exhibition, openExhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
+import { exhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
+import { type Entry, entryOf } from "./admitted-teams.ts";
 import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
 import { entryFrom, formatFrom } from "./teams.ts";
 import type { Battle, BattleEvent, BattleView, SeatView, Seed } from "./types.ts";
@@ -37,16 +39,18 @@ export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
   const dice = diceFor(seed);
   const { teams = format.random_teams ? {} : undefined } = options;
   if (!isObject(teams)) throw wrongType(`"teams"`, "an object, as in { player, opponent }", teams);
-  const teamOf = (side: Side): Team =>
+  const entryFor = (side: Side): Entry =>
     teams[side] === undefined && format.random_teams
-      ? randomTeamIn(format, rules, teamDice(dice, side))
+      ? entryOf(randomTeamIn(format, rules, teamDice(dice, side)), format, rules)
       : entryFrom(teams[side], `The ${side}'s team`, format, loaded);
-  const command = exhibition(
-    { player: teamOf("player"), opponent: teamOf("opponent") },
-    USUAL_BOT,
-    format.id,
+  const [player, opponent] = [entryFor("player"), entryFor("opponent")];
+  const command = exhibition({ player: player.team, opponent: opponent.team }, USUAL_BOT, format.id);
+  const start = startWith(
+    { trainer: command.player.trainer, team: player.members },
+    { trainer: command.opponent.trainer, team: opponent.members },
+    format,
   );
-  const decision = openExhibition(command, rules, dice.rules(1));
+  const decision = startBattle(start, rules, dice.rules(1));
   // Its log starts with `GameStarted` and `ExhibitionArranged`.
   return new Position(
     { game, games, pinned, rules, seed, command },

@@ -42,6 +42,38 @@ describe("a battle", () => {
     );
   });
 
+  it("starts from a team as it is now, though that has fought before", () => {
+    const own = structuredClone(teams);
+    const first = () => league.battle({ teams: own, seed: "7" }).events[0].data.player.team[0].build;
+    const [build, other] = [own.player[0], own.opponent[0]];
+    const changes = [
+      ...Object.entries({
+        name: "Rex",
+        level: 7,
+        nature: "bashful",
+        friendship: 3,
+        item: null,
+        ability: null,
+      }),
+      ["gender", build.gender === "male" ? "female" : "male"],
+      ["teraType", "fire"],
+      ["species", other.species],
+    ];
+    for (const [key, value] of changes) {
+      first();
+      build[key] = value;
+      expect(first()).toEqual(build);
+    }
+    for (const stat of Object.keys(build.ivs)) {
+      for (const spread of [build.ivs, build.evs]) {
+        spread[stat] = 13;
+        expect(first()).toEqual(build);
+      }
+    }
+    build.moves[0] = "no-such-move";
+    expect(first).toThrow('There is no move "no-such-move".');
+  });
+
   it("gives a log of the very events that it showed, which verifies, also after other dice", async () => {
     const early = playedOut(league.battle({ teams, seed: "7" })).slice(0, 4);
     const late = playedOut(early.at(-1).reseed("other")).slice(1);

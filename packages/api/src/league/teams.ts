@@ -1,5 +1,6 @@
 import {
   checkBuild,
+  copyBuild,
   type Fault,
   type FormatEntry,
   findFormat,
@@ -15,7 +16,7 @@ import { MAX_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "@turnlog/game-league";
 import { bundledPackForTeam, noSuchFormat } from "@turnlog/packs/node";
 import { optionsFrom, textFrom, wholeFrom, wrongType } from "../arguments.ts";
-import { admit, admittedBefore } from "./admitted-teams.ts";
+import { admit, admittedBefore, type Entry } from "./admitted-teams.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 
 export function formatFrom(given: unknown, { game, games, rules: { content } }: LoadedLeague): FormatEntry {
@@ -31,7 +32,7 @@ function howToLoad(pack: string): string {
 
 export function readTeam(text: string, { game, games, rules: { content } }: LoadedLeague): Team {
   try {
-    return parseTeam(text, content);
+    return parseTeam(text, content).map(copyBuild);
   } catch (error) {
     const pack = bundledPackForTeam(text, readPaste(text, content).problems.length, game, games);
     if (pack === undefined) throw error;
@@ -46,7 +47,7 @@ export function randomTeam(given: unknown, loaded: LoadedLeague): Team {
   const level = options.level === undefined ? undefined : wholeFrom(options.level, '"level"', 1, MAX_LEVEL);
   const refusal = level && game.teams?.format(rules.content, format.id)?.checkLevel(level);
   if (refusal) throw new TurnlogError(refusal.refused, { nextStep: 'Leave out "level".' });
-  return randomTeamIn(format, rules, diceFor(seedFrom(options.seed)).bot(0), level);
+  return randomTeamIn(format, rules, diceFor(seedFrom(options.seed)).bot(0), level).map(copyBuild);
 }
 
 export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague): string[] {
@@ -72,7 +73,7 @@ export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague
 }
 
 /** The same as `teamFrom`, for a team that the format must allow. */
-export function entryFrom(given: unknown, what: string, format: FormatEntry, loaded: LoadedLeague): Team {
+export function entryFrom(given: unknown, what: string, format: FormatEntry, loaded: LoadedLeague): Entry {
   const known = admittedBefore(given, format);
   if (known) return known;
   const team = teamFrom(given, what, loaded);
@@ -114,22 +115,5 @@ function copyOf(given: unknown, what: string, { game }: LoadedLeague): Team {
   if (problem !== undefined)
     throw new TurnlogError(`${what} cannot fight: ${problem.replace("command.player.", "")}.`);
   const team: Team = given;
-  return team.map((build) => {
-    const { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves, teraType } =
-      build;
-    return {
-      name,
-      species,
-      level,
-      gender,
-      nature,
-      ivs: { ...ivs },
-      evs: { ...evs },
-      friendship,
-      ability,
-      item,
-      moves: [...moves],
-      ...(teraType !== undefined && { teraType }),
-    };
-  });
+  return team.map(copyBuild);
 }

@@ -120,7 +120,8 @@ export class Fighter {
 
   /** The reverse. */
   aimedAs(aim: number): Fighter | undefined {
-    if (aim >= 0) return this.foes[aim - 1];
+    if (aim === 0) return undefined;
+    if (aim > 0) return this.foes[aim - 1];
     return -1 - aim === this.position ? this : this.ally;
   }
 

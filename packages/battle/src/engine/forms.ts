@@ -1,5 +1,6 @@
 import type { Species } from "../content/content.ts";
 import { STAGES } from "../content/words.ts";
+import { altered } from "../state/drafts.ts";
 import type { DataOf, Gimmick, Source } from "../state/events.ts";
 import { changeAbility, changeTypes, endTypeChanges, restartAbility } from "./abilities.ts";
 import { isDisguised, unmask } from "./disguise.ts";
@@ -49,7 +50,7 @@ function tellForm(
   how: Pick<DataOf<"FormChanged">, "lasting" | "gimmick">,
 ): void {
   const { turn, seat, creature, abilityId } = fighter;
-  const stats = turn.rules.statsOf({ ...creature.member.build, species: form.id });
+  const stats = turn.rules.statsOf(altered(creature.member.build, { species: form.id }));
   const [first] = form.abilities;
   const keepsAbility = !how.gimmick && abilityId !== null && form.abilities.includes(abilityId);
   const ability = how.lasting && !keepsAbility ? first : undefined;

@@ -2,9 +2,11 @@
  * Making the objects of a battle, and copying them for a draft. Copies are written out key by key: in Node 20 a spread
  * of a spread gets a new hidden class each time, which makes every later access slow.
  */
+
 import { otherSide, type Side } from "@turnlog/core";
+import type { Stats } from "@turnlog/formulas";
 import type { StagedStat } from "../content/words.ts";
-import type { DataOf, Format, Lineup, Member } from "./events.ts";
+import type { Build, DataOf, Format, Lineup, Member } from "./events.ts";
 import {
   type Active,
   type ActiveDraft,
@@ -228,6 +230,24 @@ function copyActive(active: Active): ActiveDraft {
     gimmick: active.gimmick,
     haste: active.haste,
   };
+}
+
+export function copyBuild(build: Build): Build {
+  const { name, species, level, gender, nature, friendship, ability, item, teraType } = build;
+  const ivs = copyStats(build.ivs);
+  const evs = copyStats(build.evs);
+  const moves = build.moves.slice();
+  return teraType === undefined
+    ? { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves }
+    : { name, species, level, gender, nature, ivs, evs, friendship, ability, item, moves, teraType };
+}
+
+export function altered(build: Build, changes: Partial<Build>): Build {
+  return Object.assign(copyBuild(build), changes);
+}
+
+export function copyStats({ hp, attack, defense, special_attack, special_defense, speed }: Stats): Stats {
+  return { hp, attack, defense, special_attack, special_defense, speed };
 }
 
 export function withStage(stages: Stages, stat: StagedStat, stage: number): Stages {

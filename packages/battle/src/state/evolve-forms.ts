@@ -1,5 +1,7 @@
 /** The part of the fold that records a creature becoming something else, for good or until it leaves. */
+
 import type { Stats } from "@turnlog/formulas";
+import { altered } from "./drafts.ts";
 import type { DataOf, Member } from "./events.ts";
 import {
   activeAt,
@@ -20,7 +22,7 @@ export function changeForm(side: SideDraft, changed: DataOf<"FormChanged">): voi
   const { position, species, stats, lasting, ability, gimmick } = changed;
   const [creature, active] = [creatureDraftAt(side, position), activeAt(side, position)];
   const inForm = ({ build, pp }: Member): Member => ({
-    build: { ...build, species, ability: ability ?? build.ability },
+    build: altered(build, { species, ability: ability ?? build.ability }),
     stats,
     pp,
   });
@@ -43,7 +45,7 @@ export function transform(side: SideDraft, transformed: DataOf<"Transformed">): 
   const { position, species, stats, moves, pp, timesHit } = transformed;
   const creature = creatureDraftAt(side, position);
   creature.resting = { ...settled(creature), isTransformed: true };
-  creature.member = { build: { ...creature.member.build, species, moves }, stats, pp };
+  creature.member = { build: altered(creature.member.build, { species, moves }), stats, pp };
   creature.pp = pp;
   creature.shown &= ~SHOWN_MOVES;
   creature.timesHit = timesHit;
@@ -62,7 +64,7 @@ export function replaceMove(
   const slot = creature.member.build.moves.indexOf(old);
   if (slot < 0) return;
   const taught = ({ build, stats, pp: most }: Member): Member => ({
-    build: { ...build, moves: build.moves.map((id, at) => (at === slot ? move : id)) },
+    build: altered(build, { moves: build.moves.map((id, at) => (at === slot ? move : id)) }),
     stats,
     pp: most.map((each, at) => (at === slot ? pp : each)),
   });

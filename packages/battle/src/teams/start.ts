@@ -3,6 +3,7 @@
 import type { Side } from "@turnlog/core";
 import type { FormatEntry } from "../content/formats.ts";
 import type { Rulebook } from "../engine/rules.ts";
+import { altered } from "../state/drafts.ts";
 import type { DataOf, Format, Lineup, Member } from "../state/events.ts";
 import { interned } from "../state/interned.ts";
 import { USUAL_FORMAT } from "./formats.ts";
@@ -22,19 +23,25 @@ export function startOf(
 ): DataOf<"BattleStarted"> {
   const lineupIn = ({ trainer, team }: Entrant): Lineup => ({
     trainer,
-    team: atLevelOf(format, team).map((build) => withPpOf(format, memberOf(build, rules))),
+    team: membersIn(format, team, rules),
   });
-  const start: DataOf<"BattleStarted"> = { player: lineupIn(player), opponent: lineupIn(opponent) };
+  return startWith(lineupIn(player), lineupIn(opponent), format);
+}
+
+export function membersIn(format: FormatEntry, team: Team, rules: Rulebook): Member[] {
+  return atLevelOf(format, team).map((build) => withPpOf(format, memberOf(build, rules)));
+}
+
+export function startWith(player: Lineup, opponent: Lineup, format: FormatEntry): DataOf<"BattleStarted"> {
   if (!playedFormats.has(format)) playedFormats.set(format, playedFormat(format));
   const played = playedFormats.get(format);
-  if (played) start.format = played;
-  return start;
+  return played ? { player, opponent, format: played } : { player, opponent };
 }
 
 export function atLevelOf({ level }: FormatEntry, team: Team): Team {
   return level === undefined
     ? team
-    : team.map((build) => (build.level === level ? build : { ...build, level }));
+    : team.map((build) => (build.level === level ? build : altered(build, { level })));
 }
 
 function withPpOf({ pp_ups }: FormatEntry, member: Member): Member {

@@ -1,9 +1,11 @@
 /** What a view says of one creature, and of conditions. */
+
 import type { Side } from "@turnlog/core";
 import { STAGES, type StagedStat } from "../content/words.ts";
 import { teraTypeOf } from "../engine/gimmicks.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { TRAIT } from "../engine/traits.ts";
+import { copyStats } from "../state/drafts.ts";
 import { impressionUnder } from "../state/evolve-guises.ts";
 import {
   type Active,
@@ -12,6 +14,7 @@ import {
   type Creature,
   creatureAt,
   type Impression,
+  NO_STAGES,
   type SideState,
 } from "../state/state.ts";
 import { hpLastSeen, isKnown, turnsAddedUnseen } from "./discretion.ts";
@@ -48,13 +51,12 @@ function impressionOf(
   position: number,
   isOwn: boolean,
 ): Impression {
-  const guise = side.actives[position]?.guise;
+  const guise = position < 0 ? null : side.actives[position]?.guise;
   const misled = guise ? impressionUnder(side, guise, creatureAt(side, position)) : side.impressions[index];
   if (misled && !isOwn) return misled;
   const { member, pp, shown } = named;
-  const moves = member.build.moves
-    .map((id, slot) => ({ id, pp: pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 }))
-    .filter((_, slot) => isOwn || shown & (1 << slot));
+  const all = member.build.moves.map((id, slot) => ({ id, pp: pp[slot] ?? 0, maxPp: member.pp[slot] ?? 0 }));
+  const moves = isOwn ? all : all.filter((_, slot) => shown & (1 << slot));
   return { body: named, item: named, ability: named, moves };
 }
 
@@ -63,15 +65,16 @@ export function creatureView(side: SideState, index: number, position: number, l
   const { isOwn, rules, battle } = lens;
   const named = side.team[index];
   if (named === undefined) throw new RangeError("A side has seen a creature that is not in its team.");
-  const active = side.actives[position];
+  const active = position < 0 ? undefined : side.actives[position];
   const { body, item, ability, moves } = impressionOf(side, named, index, position, isOwn);
   const { build } = named.member;
-  const { hp, status, lasting, tera, member } = body;
+  const { hp, status, tera, member } = body;
   const itemKnown = isOwn || isKnown(item, "item", rules.content);
   const abilityKnown = isOwn || isKnown(ability, "ability", rules.content);
   const canTerastallize = isOwn && battle.format?.gimmicks?.includes("terastallize");
   const stages: Partial<Record<StagedStat, number>> = {};
-  if (active) for (const stat of STAGES) if (active.stages[stat]) stages[stat] = active.stages[stat];
+  if (active && active.stages !== NO_STAGES)
+    for (const stat of STAGES) if (active.stages[stat]) stages[stat] = active.stages[stat];
   return {
     name: build.name,
     species: build.species,
@@ -90,15 +93,17 @@ export function creatureView(side: SideState, index: number, position: number, l
     timesHit: isOwn || side.impressions.length === 0 ? body.timesHit : 0,
     status: status?.id ?? null,
     stages,
-    conditions: conditionViews(
-      [...(status ? [status] : []), ...lasting, ...(active?.conditions ?? [])],
-      lens,
-    ),
+    conditions: conditionViews(conditionsOf(body, active), lens),
     // The order of the other side's moves is its own business.
     moves: isOwn ? moves : moves.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
-    stats: isOwn ? { ...member.stats } : null,
+    stats: isOwn ? copyStats(member.stats) : null,
     friendship: isOwn ? build.friendship : null,
   };
+}
+
+function conditionsOf({ status, lasting }: Creature, active: Active | undefined): readonly ConditionState[] {
+  const kept = status ? [status, ...lasting] : lasting;
+  return active?.conditions.length ? [...kept, ...active.conditions] : kept;
 }
 
 function typesOf(
@@ -108,7 +113,7 @@ function typesOf(
   rules: Rulebook,
 ): string[] {
   if (tera !== undefined && !rules.type(tera).boostsOnce) return [tera];
-  return [...(active?.types ?? rules.species(species).data.types)];
+  return active?.types?.slice() ?? rules.species(species).types.map(({ id }) => id);
 }
 
 export function conditionViews(states: readonly ConditionState[], lens: Lens): ConditionView[] {

@@ -9,6 +9,7 @@ import {
   type Battle,
   choosingOn,
   creatureAt,
+  isDoubles,
   isInPreview,
   isPaused,
   NONE,
@@ -39,7 +40,7 @@ export function choosingIn(battle: Battle, seat: Side): number | null {
 
 export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleView {
   const onField = (kind: string): string | null =>
-    battle.field.find(({ id }) => rules.condition(id).data.kind === kind)?.id ?? null;
+    battle.field.find(({ id }) => rules.condition(id).kind === kind)?.id ?? null;
   const phase = phaseOf(battle);
   const lens = (seat: Side | null): Lens => ({
     battle,
@@ -85,7 +86,9 @@ interface Entry {
 }
 
 function entriesOf(side: SideState, { isOwn }: Lens, isPreview: boolean): Entry[] {
-  const entries = (isOwn ? [...side.team.keys()] : side.seen).map((index) => ({ index, position: -1 }));
+  const entries = isOwn
+    ? side.team.map((_, index) => ({ index, position: -1 }))
+    : side.seen.map((index) => ({ index, position: -1 }));
   for (const [position, active] of (isPreview ? NONE : side.actives).entries()) {
     const index = isOwn ? active.index : (active.guise?.as ?? active.index);
     const entry = entries.find((each) => each.index === index && each.position < 0);
@@ -114,7 +117,7 @@ function sideView(side: SideState, lens: Lens, phase: BattleView["phase"]): Side
     bag: isOwn ? side.bag.map(({ item, count }) => ({ item, count })) : [],
     fleeTries: side.fleeTries,
     active: first?.index ?? 0,
-    actives: Array.from({ length: format?.actives ?? 1 }, (_, position) =>
+    actives: (isDoubles(battle) ? [0, 1] : [0]).map((position) =>
       isGone(position) ? null : (positions[position]?.index ?? null),
     ),
     positions,
