@@ -49,9 +49,10 @@ export function everyChoiceOf(move: string): string[] {
   return ENDINGS.flatMap((gimmick) => TARGETS.map((target) => moveChoice(move, target, gimmick)));
 }
 
-function choiceOf({ id, choices }: MoveRule, target: number, gimmick: Gimmick | null): string {
+function choiceOf(move: MoveRule, target: number, gimmick: Gimmick | null): string {
+  if (target === 0 && gimmick === null) return move.choice;
   const row = gimmick === null ? 0 : 1 + placeOf(GIMMICKS, gimmick);
-  return choices[row * TARGETS.length + target + 2] ?? moveChoice(id, target, gimmick);
+  return move.choices[row * TARGETS.length + target + 2] ?? moveChoice(move.id, target, gimmick);
 }
 
 export function switchChoice(index: number): string {
@@ -104,7 +105,8 @@ function canComeIn(side: SideState, index: number): boolean {
   return side.team[index]?.hp !== 0 && positionOf(side, index) < 0 && takesPart(side, index);
 }
 
-function takesPart({ order }: SideState, index: number): boolean {
+function takesPart({ order, team }: SideState, index: number): boolean {
+  if (order.length === team.length) return true;
   for (const each of order) if (each === index) return true;
   return false;
 }

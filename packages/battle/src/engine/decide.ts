@@ -10,7 +10,7 @@ import { endTurn } from "./end-of-turn.ts";
 import { type Fighter, placedAt } from "./fighter.ts";
 import { useGimmick } from "./forms.ts";
 import { AT } from "./hook-points.ts";
-import { notify } from "./hooks.ts";
+import { listensAt, notify } from "./hooks.ts";
 import { limitChoices } from "./limits.ts";
 import { tryMove } from "./move.ts";
 import { MoveUse } from "./move-use.ts";
@@ -102,7 +102,7 @@ function playOut(turn: Turn, isFresh: boolean): boolean {
 function ready(fighter: Fighter): void {
   const { turn, active } = fighter;
   const move = typeof active.chosen === "string" ? turn.rules.move(active.chosen) : undefined;
-  if (move === undefined || !(move.holder.hooks[AT.readying.index] || fighter.isHeardAt(AT.readying))) return;
+  if (move === undefined || !(listensAt(move.holder, AT.readying) || fighter.isHeardAt(AT.readying))) return;
   turn.setUse(new MoveUse(move, fighter, fighter.aimedAs(active.target)));
   notify(AT.readying, fighter);
   turn.setUse(undefined);

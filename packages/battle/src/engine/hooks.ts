@@ -59,9 +59,16 @@ export function hooksAt(point: HookPoint, fighter: Fighter, occurrence: Occurren
         contexts = collect(contexts, point, holder, other, fighter, partner, occurrence);
   }
   const { use } = fighter.turn;
-  if (use?.move.hasHooks)
+  if (use?.move.hasHooks && listensAt(use.move.holder, point))
     contexts = collect(contexts, point, use.move.holder, use.user, fighter, partner, occurrence);
   return contexts;
+}
+
+export function listensAt(
+  { ownLow, ownHigh, otherLow, otherHigh }: Holder,
+  { low, high }: HookPoint,
+): boolean {
+  return (((ownLow | otherLow) & low) | ((ownHigh | otherHigh) & high)) !== 0;
 }
 
 /** The other creature in what is happening to a fighter. Against a single foe it is always that one. */

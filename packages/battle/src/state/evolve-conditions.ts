@@ -3,7 +3,7 @@
 import type { Side } from "@turnlog/core";
 import { copyCreature } from "./drafts.ts";
 import type { DataOf } from "./events.ts";
-import { withLast } from "./lists.ts";
+import { withLast, without } from "./lists.ts";
 import {
   activeAt,
   type BattleDraft,
@@ -75,7 +75,7 @@ function changedIn(
     const state = all[index];
     if (state === undefined || state.id !== id || state.position !== position) continue;
     const changed = change(state);
-    return changed ? all.with(index, changed) : all.toSpliced(index, 1);
+    return changed ? all.with(index, changed) : without(all, state);
   }
   return all;
 }

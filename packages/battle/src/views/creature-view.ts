@@ -118,24 +118,27 @@ function typesOf(
 
 export function conditionViews(states: readonly ConditionState[], lens: Lens): ConditionView[] {
   if (states.length === 0) return [];
-  const { rules, isOwn, seesDice } = lens;
-  return states.flatMap((state) => {
-    const { id, by, count, changes, move, byPosition, position } = state;
-    const { traits, data, count: start } = rules.condition(id);
-    if (traits & TRAIT.secret && !isOwn) return [];
-    const showsCount = seesDice || (data.count_from ? isOwn : start.least === start.most);
-    const view = {
-      id,
-      by,
-      count: showsCount ? count : null,
-      changes,
-      turnsLeft: turnsLeftOf(state, lens),
-      move,
-    };
-    return byPosition + position === 0
-      ? view
-      : { ...view, ...(byPosition && { byPosition }), ...(position && { position }) };
-  });
+  const { rules, isOwn } = lens;
+  return states
+    .filter(({ id }) => isOwn || (rules.condition(id).traits & TRAIT.secret) === 0)
+    .map((state) => conditionView(state, lens));
+}
+
+function conditionView(state: ConditionState, lens: Lens): ConditionView {
+  const { id, by, count, changes, move, byPosition, position } = state;
+  const { countFrom, count: start } = lens.rules.condition(id);
+  const showsCount = lens.seesDice || (countFrom ? lens.isOwn : start.least === start.most);
+  const view = {
+    id,
+    by,
+    count: showsCount ? count : null,
+    changes,
+    turnsLeft: turnsLeftOf(state, lens),
+    move,
+  };
+  return byPosition + position === 0
+    ? view
+    : Object.assign(view, byPosition && { byPosition }, position && { position });
 }
 
 function turnsLeftOf(state: ConditionState, { battle, rules, viewer, seesDice }: Lens): number | null {
