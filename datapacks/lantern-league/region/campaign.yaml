@@ -4,6 +4,14 @@ campaign:
   money: 1500
   bag: {poke-ball: 8, potion: 3}
   experience: 1
+  # The test keeps these endings from a pack that has a final trainer of its own.
+  on_victory:
+    - if: {beaten: ysolde}
+      then:
+        - play: the-choice
+        - {if: door-open, end: The Open Door}
+        - {if: struck-match, end: A Box of Matches}
+        - end: The Old Light
   story:
     banner: THE LANTERN LEAGUE
     welcome: |
@@ -12,6 +20,6 @@ campaign:
     starter_offer: Nobody carries the flame alone. Three young creatures have been waiting on the jetty since dawn.
     send_off: Here is the lantern, {trainer}. Keep it dry, and do not let {creature} eat it.
     victory: |
-      {trainer} lifts the lantern, {creature} holds the door, and the great lamp catches.
+      The great lamp is alight. {trainer} and {creature} stand at the rail, and look back the way that they came.
       One by one, all the way back to Wickstead, the little lights answer. You are the champion of the Lantern League!
     goodbye: The flame will keep. Come back soon!

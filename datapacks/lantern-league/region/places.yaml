@@ -4,17 +4,24 @@ places:
     kind: town
     description: Six cottages, one jetty, and more lamps than people.
     position: {x: 0, y: 4}
+    on_arriving: [{play: setting-out}]
     shop: [poke-ball, potion]
+    stock:
+      - {if: {badges: 1}, items: [great-ball, super-potion]}
+      - {if: {badges: 3}, items: [revive, full-heal]}
+      - {if: {badges: 5}, items: [ultra-ball, hyper-potion]}
     ways: tide-path
   Tide Path:
     kind: route
     description: A sandy track that the sea borrows twice a day.
     position: {x: 1, y: 4}
+    on_arriving: [{play: prints-in-the-sand}]
     wild:
       - {species: glimgrub, level: 3-5, weight: 15}
       - {species: pufflet, level: 4-5}
       - {species: nodkin, level: 4-5}
       - {species: limpip, level: 4-5}
+      - {species: oldsole, level: 4-5, weight: 20, if: {has: driftwood-rod}}
     trainers: [wren-1, odo]
     finds: [potion, {item: poke-ball, count: 2}]
     ways: {to: bramble-lane, trainer: wren-1, closed: "Wren stands in the way, and has clearly rehearsed something."}
@@ -34,6 +41,7 @@ places:
     kind: town
     description: Every roof has a gull on it, and every gull an opinion. It is about to rain. It always is.
     position: {x: 3, y: 4}
+    on_arriving: [{play: the-idle-boats}]
     shop: [poke-ball, potion, antidote, paralyze-heal, oran-berry]
     gym: tamsin
     ways:
@@ -56,10 +64,12 @@ places:
     kind: route
     description: The shore way to Murkmere. A large sign says that there is nothing to see.
     position: {x: 4, y: 5}
+    weather: rain
     wild:
       - {species: inkit, level: 10-12, weight: 25}
       - {species: scrimp, level: 10-12}
       - {species: hermitin, level: 10-12}
+      - {species: oldsole, level: 10-12, weight: 20, if: {has: driftwood-rod}}
     trainers: [nobody, marl]
     finds: [black-glasses, great-ball]
     ways: murkmere
@@ -67,6 +77,7 @@ places:
     kind: town
     description: A town on stilts, in a fog, in its slippers. Please knock softly.
     position: {x: 5, y: 4}
+    on_arriving: [{play: the-quiet-news}]
     shop: [poke-ball, great-ball, potion, super-potion, awakening, chesto-berry, thunder-wave-scroll]
     gym: osric
     ways: {to: peat-moor, badge: Dream Badge, closed: The bridge keeper is asleep. Only Osric knows how to wake her.}
@@ -107,6 +118,7 @@ places:
     kind: route
     description: Nine hundred steps, each warmer than the last. Climbers bring an egg, and have it for lunch.
     position: {x: 8, y: 3}
+    weather: sun
     wild:
       - {species: sipsnail, level: 20-21, weight: 15}
       - {species: flickeft, level: 15}
@@ -142,11 +154,12 @@ places:
     description: The sea way to Rimeholm. The ferry goes round the kelp, and some of the kelp goes round the ferry.
     position: {x: 7, y: 0}
     wild:
-      - {species: bellbuoy, level: 26-28, weight: 15}
-      - {species: anchorite, level: 26-27}
+      - {species: bellbuoy, level: 28-30, weight: 15}
+      - {species: anchorite, level: 28-29}
       - {species: lugwyrm, level: 21}
-      - {species: kelpent, level: 26-28, weight: 5}
+      - {species: kelpent, level: 28-30, weight: 5}
       - {species: frost-hermitin, level: 22, weight: 5}
+      - {species: oldsole, level: 28-30, weight: 20, if: {has: driftwood-rod}}
     trainers: [isbister, coral, old-toll]
     finds: [mystic-water, {item: ultra-ball, count: 2}]
     ways: rimeholm
@@ -155,10 +168,10 @@ places:
     description: The land way to Rimeholm, white with dandelion clocks. No two agree.
     position: {x: 6, y: 1}
     wild:
-      - {species: clobster, level: 26-28, weight: 15}
-      - {species: stagallant, level: 26-28}
-      - {species: joltalope, level: 26-28}
-      - {species: dandemane, level: 26-28, weight: 5}
+      - {species: clobster, level: 29-31, weight: 15}
+      - {species: stagallant, level: 29-31}
+      - {species: joltalope, level: 29-31}
+      - {species: dandemane, level: 29-31, weight: 5}
     trainers: [tock, dame-ida]
     finds: [giga-drain-scroll, sitrus-berry]
     ways: rimeholm
@@ -166,6 +179,7 @@ places:
     kind: town
     description: The houses are built of ice, and the people have strong views on candles. Mind your lantern.
     position: {x: 5, y: 0}
+    on_arriving: [{play: wrens-second-theory}]
     shop: [great-ball, ultra-ball, hyper-potion, full-heal, revive, lum-berry, sitrus-berry]
     gym: sunniva
     ways: {to: aurora-shelf, badge: Veil Badge, closed: A curtain of light hangs across the road. It is Sunniva's.}
@@ -174,11 +188,12 @@ places:
     kind: route
     description: Green light above, blue ice below, and a row of bobble hats watching from the water.
     position: {x: 4, y: 1}
+    weather: hail
     wild:
       - {species: floepup, level: 23}
-      - {species: tuskicle, level: 31-33, weight: 15}
-      - {species: magpirate, level: 31-33}
-      - {species: frost-anchorite, level: 31-33}
+      - {species: tuskicle, level: 34-36, weight: 15}
+      - {species: magpirate, level: 34-36}
+      - {species: frost-anchorite, level: 34-36}
     trainers: [nansa, wren-3]
     finds: [leftovers, hyper-potion]
     ways: {to: tea-terraces, trainer: wren-3, closed: Wren has been waiting here for an hour and cannot feel either foot.}
@@ -186,10 +201,11 @@ places:
     kind: route
     description: Green steps, soft steam. You notice that you have started to stroll.
     position: {x: 3, y: 0}
+    weather: misty-terrain
     wild:
-      - {species: smugglynx, level: 33-35, weight: 15}
-      - {species: prophetea, level: 33-35}
-      - {species: dormayor, level: 33-35}
+      - {species: smugglynx, level: 36-38, weight: 15}
+      - {species: prophetea, level: 36-38}
+      - {species: dormayor, level: 36-38}
     trainers: [pekoe, dash]
     finds: [u-turn-scroll, revive]
     ways: steepwell
@@ -206,8 +222,8 @@ places:
     description: Every carrier of the flame has cut a name into these steps. There is a clear space near the top.
     position: {x: 1, y: 1}
     wild:
-      - {species: pharowl, level: 37-39}
-      - {species: mothlamp, level: 37-39}
+      - {species: pharowl, level: 41-43}
+      - {species: mothlamp, level: 41-43}
       - {species: kelpent, level: 35, weight: 5}
     trainers: [aldous, wren-4]
     finds: [full-restore]
@@ -216,5 +232,6 @@ places:
     kind: town
     description: The great lamp is dark, and all the isles are looking this way.
     position: {x: 0, y: 0}
-    shop: [hyper-potion, full-restore, full-heal, revive, champions-pearl, ladys-favour, amber-sugar]
+    on_arriving: [{play: the-top-of-the-stair}]
+    shop: [ultra-ball, hyper-potion, full-restore, full-heal, revive, champions-pearl, ladys-favour, amber-sugar]
     trainers: [ysolde]

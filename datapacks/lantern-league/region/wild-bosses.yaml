@@ -2,14 +2,14 @@
 trainers:
   The Last Jar:
     wild: true
-    team: [{species: jarkin, level: 25, iv: 31, ability: bottled-up, moves: [hyper-voice, incinerate, yawn]}]
+    team: [{species: jarkin, level: 27, iv: 31, ability: bottled-up, moves: [hyper-voice, incinerate, yawn]}]
     reward: sitrus-berry
     before: One jar was corked on the day that the furnace went out. It is warm, and it has been waiting to say something.
     after: For the first time in years, the works are cool and quiet.
 
   Old Toll:
     wild: true
-    team: [{species: bellbuoy, level: 30, iv: 31, ability: storm-warning, moves: [shock-wave, mirror-shot, water-pulse]}]
+    team: [{species: bellbuoy, level: 33, iv: 31, ability: storm-warning, moves: [shock-wave, mirror-shot, water-pulse]}]
     reward: champions-pearl
     before: The oldest buoy in the strait swings across the bow, and holds out its hat.
     after: The sea lies down. In the hat are sixty years of buttons, and one pearl.

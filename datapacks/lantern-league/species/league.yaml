@@ -339,3 +339,34 @@ species:
     moves: [thunder-shock, supersonic]
     learnset: {10: metal-sound, 15: mirror-shot, 19: thunder-wave, 23: shock-wave, 27: heal-bell, 30: flash-cannon, 34: discharge, 38: volt-switch, 42: boomburst}
     teachable: [light-screen, protect, psychic, rain-dance, reflect, water-pulse]
+
+  Oldsole:
+    description: Anglers throw it back without looking. It has lived to a great age.
+    sprite: sprites/oldsole.svg
+    types: [water, ground]
+    base_stats: {hp: 80, attack: 68, defense: 78, special_attack: 55, special_defense: 70, speed: 39}
+    base_exp: 130
+    effort_points: {defense: 1}
+    weight: 3
+    catch_rate: 150
+    growth_rate: slow
+    abilities: [swift-swim, oblivious]
+    moves: [mud-pie, splash]
+    learnset: {5: bubble, 10: double-kick, 14: bulldoze, 18: stomp, 23: waterfall, 28: yawn, 33: earthquake, 39: liquidation}
+    teachable: [brick-break, ice-beam, protect, rain-dance, rock-slide, stealth-rock, water-pulse]
+
+  Everwick:
+    description: It has kept ships off the rocks for three hundred years. It would sooner be carried.
+    sprite: sprites/everwick.svg
+    types: [fire, light]
+    base_stats: {hp: 85, attack: 60, defense: 80, special_attack: 120, special_defense: 105, speed: 100}
+    base_exp: 270
+    effort_points: {special_attack: 3}
+    weight: 0.1
+    catch_rate: 30
+    growth_rate: slow
+    genders: none
+    abilities: [flame-body]
+    moves: [ember, glimmer]
+    learnset: {12: flame-charge, 20: will-o-wisp, 28: wish, 34: flamethrower, 40: calm-mind, 45: daybreak, 52: fire-blast}
+    teachable: [giga-drain, light-screen, protect, psychic, sunny-day, u-turn]
