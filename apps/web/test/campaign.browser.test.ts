@@ -86,7 +86,7 @@ describeInChromium("a campaign", (visit) => {
 
   test("a replay has a chapter for each place", async () => {
     const { saves, server } = await site();
-    await botSave(saves, { name: "robin", game: "league", prompts: 6 });
+    await botSave(saves, { name: "robin", game: "league", prompts: 12 });
     const page = await visit(server.addressOf({ page: "watch", source: { kind: "save", name: "robin" } }));
     const chapters = page.getByRole("region", { name: "Chapters" }).locator("li button");
     await chapters.filter({ hasText: "Wickstead" }).click();

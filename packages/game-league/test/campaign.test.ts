@@ -176,7 +176,7 @@ describe("a trial", () => {
 test("the dex counts only the species that the region has", () => {
   const game = new Playthrough(packsOf("league")).answer("Ada", "1", "dex");
   // The pack also inherits the seven classic species, which live nowhere in it.
-  expect(game.prompt.question).toBe("Seen 1 and owned 1, of 55.");
+  expect(game.prompt.question).toBe("Seen 1 and owned 1, of 64.");
 });
 
 test("the final trainer is rated as a leader, though it has no badge", () => {

@@ -82,8 +82,10 @@ test("each quest's hint leads to its next step, and the four are four good turns
   follow("room in Rimeholm", "rimeholm", "wren");
   talk(game, "wickstead", "effie").answer("gladly");
   expect(journalOf(game)).toEqual([expect.stringContaining("Tide Path")]);
+  play(game, { type: "go", place: "tide-path" });
   while (!game.text.includes("wild Oldsole")) {
-    play(game, { type: "find-wild", place: "tide-path" }).answer("smite");
+    play(game, { type: "find-wild" });
+    play(game, { type: "choose", side: "player", choice: "flee" });
   }
   follow("Effie, in Wickstead", "wickstead", "effie");
   expect([journalOf(game), campaignOf(game).flags.kindness]).toEqual([[], 4]);

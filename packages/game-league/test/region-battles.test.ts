@@ -71,7 +71,8 @@ describe("a pair", () => {
   it("is fought to an end by the one of a party who has not fainted", () => {
     const fight = trial({ against: "limpip" }, PAIR, PAIR_FIRST);
     fight.choose("ball master-ball");
-    fight.play({ type: "find-wild", place: "tide-path" });
+    fight.play({ type: "go", place: "tide-path" });
+    fight.play({ type: "find-wild" });
     fight.choose("move explosion");
     fight.play({ type: "challenge", trainer: "ann" });
     expect(fight.state.battle.player.actives.map(({ index }) => index)).toEqual([1]);
@@ -156,8 +157,8 @@ it.each([
   ["species: {Scrimp: {evolves: {level: 9, into: storm-bellbuoy}}}", 'Name "bellbuoy".'],
   ["trainers: {Odo: {wild: true}}", "Odo is wild, so it is one creature alone"],
   [
-    "trainers: {Osric: {partner: {name: Bo, team: [{species: inkit, level: 5}]}}}",
-    "Osric and Bo would have 7",
+    "trainers: {Brannoch: {partner: {name: Bo, team: [{species: inkit, level: 5}]}}}",
+    "Brannoch and Bo would have 7",
   ],
 ])("refuses %s", (yaml, message) => {
   expect(() => packsOf("league", `game: league\n${yaml}`)).toThrow(

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hasErrands } from "../../campaign/src/advice/story.ts";
 import { league } from "../src/index.ts";
 import { storyPacks, Tale } from "./small-story.ts";
 
@@ -222,6 +223,13 @@ people:
   Ann: {at: home, if: {not: paid}, scene: [{take: {item: shell, money: 600}}, {set: paid}]}
 places: {Field: {ways: [{to: city, if: paid}]}}`);
   expect(tale.auto(150, "GameWon").campaign.isWon).toBe(true);
+});
+
+test("a talk that only changes the ending is no step on the road, unless the victory can wait for it", () => {
+  const needsTheTalk = (victory) =>
+    hasErrands(storyPacks(ann("{set: kind}", `campaign: {on_victory: [${victory}]}`)).pinned.content);
+  expect(needsTheTalk("{if: kind, end: Loved}, {end: Alone}")).toBe(false);
+  expect(needsTheTalk("{if: kind, end: Loved}, {stop: true}")).toBe(true);
 });
 
 test("the victory follows the final trainer's scene, however that ends, and may name an ending", () => {

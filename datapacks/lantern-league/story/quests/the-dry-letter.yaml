@@ -41,8 +41,8 @@ items:
 
 quests:
   The Dry Letter:
-    if: {flag: pell-asked, has: dry-letter}
+    if: {flag: pell-asked, has: dry-letter, visited: gullhaven}
     hint: Take it to Dilys, in Murkmere.
   The Short Reply:
-    if: {flag: dilys-replied, has: short-reply}
+    if: {flag: dilys-replied, has: short-reply, visited: murkmere}
     hint: Take it to Mr Pell, in Gullhaven.

@@ -28,8 +28,8 @@ items:
 
 quests:
   The Left Boot:
-    if: {flag: seeking-sole, has: driftwood-rod, not: {seen: oldsole}}
+    if: {flag: seeking-sole, visited: wickstead, not: {seen: oldsole}}
     hint: Look for wild creatures on Tide Path until a boot bites.
   A Witness:
-    if: {has: driftwood-rod, seen: oldsole, not: sole-seen}
+    if: {flag: seeking-sole, seen: oldsole, not: sole-seen, visited: wickstead}
     hint: Tell Effie, in Wickstead, about the boot.

@@ -40,8 +40,8 @@ items:
 quests:
   Wrens Spare:
     name: Wren's Spare
-    if: {flag: spare-found, has: cracked-lantern}
+    if: {flag: spare-found, has: cracked-lantern, visited: peat-moor}
     hint: Pontil, in Emberwell, mends glass.
   Good as New:
-    if: {flag: spare-mended, has: mended-lantern}
+    if: {flag: spare-mended, has: mended-lantern, visited: emberwell}
     hint: Take the lantern to Wren, who has a room in Rimeholm.

@@ -17,6 +17,7 @@ import {
   not,
   type Op,
   type Routine,
+  set,
 } from "./model.ts";
 
 export type ActionsByFact = ReadonlyMap<Fact, ReadonlySet<Action>>;
@@ -35,7 +36,7 @@ export interface Plot {
 type Write = Extract<Op, { kind: "set" | "add" }>;
 
 export const plotOf: (content: Content) => Plot = perContent((content: Content) => {
-  const whole = actionsOf(content);
+  const whole = actionsOf(content).map(withoutEpilogue);
   const factsWrittenBy = (ops: readonly Op[] = []): Fact[] => writesIn(ops).map(({ fact }) => fact);
   const writers = indexed(whole, ({ ops }) => factsWrittenBy(ops));
   const hindered = indexed(whole, ({ arrival }) => factsWrittenBy(arrival?.ops));
@@ -68,6 +69,16 @@ export const plotOf: (content: Content) => Plot = perContent((content: Content) 
     watchers: indexed(actions, (action) => watchedBy(action).map(({ fact }) => fact)),
   };
 });
+
+/** A victory's scene that stops only at an `end` decides which ending it is, and never whether the game is won. */
+function withoutEpilogue(action: Action): Action {
+  if (action.command.type !== "claim-victory") return action;
+  const ops = everyOp(action.ops);
+  const stops = ops.filter(({ kind }) => kind === "stop");
+  // Each `end` is a win and a stop, and there is one more win after the scene.
+  const wins = ops.filter((op) => op.kind === "set" && op.fact === "won");
+  return stops.length < wins.length ? { ...action, ops: [set("won")] } : action;
+}
 
 function indexed(actions: readonly Action[], factsOf: (action: Action) => Fact[]): ActionsByFact {
   const index = new Map<Fact, Set<Action>>();
