@@ -4,6 +4,7 @@ x-leader: &leader {title: Leader, bot: search, budget: 100}
 trainers:
   Tamsin: # Rain
     <<: *leader
+    sprite: portraits/tamsin.svg
     team:
       - {species: pufflet, level: 9, ability: drizzle, moves: [bubble, peck]}
       - {species: limpip, level: 8, ability: swift-swim, moves: [bubble, tackle]}
@@ -18,6 +19,7 @@ trainers:
 
   Osric: # Sleep
     <<: *leader
+    sprite: portraits/osric.svg
     team:
       - {species: sporepole, level: 15, moves: [spore, mega-drain]}
       - {species: nodkin, level: 15, moves: [yawn, rest, snore, headbutt]}
@@ -34,6 +36,7 @@ trainers:
 
   Brannoch: # Hazards
     <<: *leader
+    sprite: portraits/brannoch.svg
     team:
       - {species: peatle, level: 21, iv: 31, moves: [spikes, stealth-rock]}
       - {species: hermitin, level: 21, iv: 31, ability: sturdy, moves: [stealth-rock, metal-claw, aqua-jet, rock-tomb], item: eviolite}
@@ -52,6 +55,7 @@ trainers:
 
   Hesper: # Setting up
     <<: *leader
+    sprite: portraits/hesper.svg
     team:
       - {species: kindlewe, level: 27, iv: 31, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
       - {species: clobster, level: 25, iv: 31, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
@@ -69,6 +73,7 @@ trainers:
 
   Sunniva: # Hail and screens
     <<: *leader
+    sprite: portraits/sunniva.svg
     team:
       - {species: flurrijar, level: 35, iv: 31, ability: snow-warning, moves: [aurora-veil, freeze-dry, draining-kiss, hail], item: light-clay}
       - {species: bellbuoy, level: 34, iv: 31, ability: levitate, moves: [reflect, light-screen, shock-wave, mirror-shot]}
@@ -87,6 +92,7 @@ trainers:
 
   Perpetua: # Trick Room, two a side
     <<: *leader
+    sprite: portraits/perpetua.svg
     doubles: true
     team:
       - {species: prophetea, level: 41, iv: 31, moves: [trick-room, psychic, giga-drain, scald], item: amber-sugar}
@@ -106,6 +112,7 @@ trainers:
 
   Ysolde: # A little of every lesson
     <<: *leader
+    sprite: portraits/ysolde.svg
     title: Champion
     team:
       - {species: skerrapin, level: 48, iv: 31, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}

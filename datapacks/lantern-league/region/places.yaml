@@ -4,6 +4,7 @@ places:
     kind: town
     description: Six cottages, one jetty, and more lamps than people.
     position: {x: 0, y: 4}
+    backdrop: backdrops/wickstead.svg
     on_arriving: [{play: setting-out}]
     shop: [poke-ball, potion]
     stock:
@@ -41,6 +42,7 @@ places:
     kind: town
     description: Every roof has a gull on it, and every gull an opinion. It is about to rain. It always is.
     position: {x: 3, y: 4}
+    backdrop: backdrops/gullhaven.svg
     on_arriving: [{play: the-idle-boats}]
     shop: [poke-ball, potion, antidote, paralyze-heal, oran-berry]
     gym: tamsin
@@ -143,6 +145,7 @@ places:
     kind: town
     description: The forges are fed by the mountain. So are the baths, the bakery and most of the arguments.
     position: {x: 8, y: 1}
+    backdrop: backdrops/emberwell.svg
     shop: [great-ball, super-potion, hyper-potion, full-heal, revive, thunder-stone, ice-stone, flamethrower-scroll]
     gym: hesper
     ways:
@@ -232,6 +235,7 @@ places:
     kind: town
     description: The great lamp is dark, and all the isles are looking this way.
     position: {x: 0, y: 0}
+    backdrop: backdrops/lantern-point.svg
     on_arriving: [{play: the-top-of-the-stair}]
     shop: [ultra-ball, hyper-potion, full-restore, full-heal, revive, champions-pearl, ladys-favour, amber-sugar]
     trainers: [ysolde]

@@ -1,5 +1,5 @@
 # Wren always has the starter that beats the player's.
-x-wren: &wren {name: Wren, title: Rival}
+x-wren: &wren {name: Wren, title: Rival, sprite: portraits/wren.svg}
 
 trainers:
   Wren 1:

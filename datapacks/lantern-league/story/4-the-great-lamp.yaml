@@ -91,6 +91,7 @@ scenes:
 people:
   Ysolde:
     at: lantern-point
+    sprite: portraits/ysolde.svg
     if: {beaten: ysolde}
     scene:
       - if: struck-match

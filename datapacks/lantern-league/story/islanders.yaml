@@ -2,6 +2,7 @@
 people:
   Nan Tallow:
     at: wickstead
+    sprite: portraits/nan-tallow.svg
     description: Keeper of the stove
     scene:
       - if: {beaten: hesper}
@@ -10,6 +11,7 @@ people:
 
   Captain Orrin:
     at: gullhaven
+    sprite: portraits/captain-orrin.svg
     description: The harbour master
     scene:
       - if: {not: {beaten: ysolde}}

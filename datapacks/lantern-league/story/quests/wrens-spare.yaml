@@ -24,6 +24,7 @@ people:
 
   Wren:
     at: rimeholm
+    sprite: portraits/wren.svg
     if: {has: mended-lantern}
     scene:
       - That's my... I was six. I used to carry a Glimgrub round the garden in it. You read the bottom, didn't you?
