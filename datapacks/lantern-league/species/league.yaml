@@ -345,7 +345,7 @@ species:
     sprite: sprites/oldsole.svg
     types: [water, ground]
     base_stats: {hp: 80, attack: 68, defense: 78, special_attack: 55, special_defense: 70, speed: 39}
-    base_exp: 130
+    base_exp: 82
     effort_points: {defense: 1}
     weight: 3
     catch_rate: 150

@@ -9,7 +9,7 @@ scenes:
       then:
         - set: set-out
         - if: {not: {visited: tide-path}}
-          chapter: "1. Small Burnt Footprints"
+          chapter: "Chapter 1: Small Burnt Footprints"
         - give: carriers-lantern
         - by: Nan Tallow
           say: A new flame, fresh from my stove. Never mind who puts the old one out. It's rude to wonder.

@@ -3,7 +3,7 @@ scenes:
     - if: {visited: murkmere, not: [heard-crier, {beaten: osric}]}
       then:
         - set: heard-crier
-        - chapter: "2. No Oil"
+        - chapter: "Chapter 2: No Oil"
         - by: Town Whisperer
           say: Oyez. The footprints came through last month. They stopped under every lit window. Oyez. Sorry.
 

@@ -8,7 +8,7 @@ scenes:
           say: I have hunted that for four badges, I have hidden in this COAL, and you've been carrying it?
         - So there's no new flame, and nobody puts out the old one. It gets down, and it leaves.
         - tell: The forge door is wide open. The flame looks at it, climbs back into the lantern, and waits.
-        - chapter: "3. The Passenger"
+        - chapter: "Chapter 3: The Passenger"
 
   Wrens Second Theory:
     - if: {visited: rimeholm, not: [heard-second-theory, {beaten: sunniva}]}

@@ -10,7 +10,7 @@ scenes:
     - if: {visited: lantern-point, not: [reached-top, {beaten: ysolde}]}
       then:
         - set: reached-top
-        - chapter: "4. The Great Lamp"
+        - chapter: "Chapter 4: The Great Lamp"
         - The flame has seen where it is. It makes itself as small as it can, and then, with an effort, big again.
 
   Ysoldes Key:

@@ -45,7 +45,12 @@ function pressOn(game) {
 
 test("whoever only presses Enter hears the whole plot once, and is asked nothing before the last choice", () => {
   const game = pressOn(newGame().answer("Ada", "hero"));
-  expect(game.dataOf("ChapterStarted").map(({ name }) => name[0])).toEqual(["1", "2", "3", "4"]);
+  expect(
+    game
+      .dataOf("ChapterStarted")
+      .map(({ name }) => name.split(":")[0])
+      .join(),
+  ).toBe("Chapter 1,Chapter 2,Chapter 3,Chapter 4");
   expect(game.text).toMatch(/never been any oil.*one too many.*same two feet.*climbs out.*burns company/s);
   const said = game.dataOf("Said").map(({ text }) => text);
   expect(new Set(said).size).toBe(said.length);
