@@ -689,6 +689,9 @@ importers:
 
   packages/pbs:
     dependencies:
+      '@hyrious/marshal':
+        specifier: 0.3.4
+        version: 0.3.4
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
@@ -1174,6 +1177,10 @@ packages:
     engines: {node: '>=20'}
     peerDependencies:
       hono: ^4 || ^5.0.0-0
+
+  '@hyrious/marshal@0.3.4':
+    resolution: {integrity: sha512-uemzn9T7HKYW3SLJAjLWO/jiSS+JsAApug4EcqWaWgZwKUakkMcE7wDosGHKn/D5N7g4pWBJ1vWjvEtvhkSFwA==}
+    engines: {node: ^14.18.0 || >=16.0.0}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -3570,6 +3577,8 @@ snapshots:
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
+
+  '@hyrious/marshal@0.3.4': {}
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:

@@ -31,7 +31,7 @@ Imported 1 species, 1 move and 1 type.
 Starters: Pup
 Leader: Pup at level 15
 
-For the effects of moves, with abilities, items, trainers and encounters, import with --game league.
+That is only its species and plain attacks. For the whole game, with its maps, trainers and story, import with --game league.
 
 Every item above is listed in packs/mine/import-report.txt
 Play it with: turnlog play --pack packs/mine
@@ -167,6 +167,19 @@ describe.skipIf(!referenceData)("real games (needs TURNLOG_REFERENCE_DATA)", () 
     const chart = new Map(content.types.map(({ id, against }) => [id, against]));
     expect(pairs).toHaveLength(324);
     expect(pairs.map(([from, to]) => [from, to, chart.get(from)[to] ?? 1])).toEqual(pairs);
+  });
+
+  it.each([
+    ["jermon", 10],
+    ["anomaly", 3],
+  ])("%s, whose maps become %i places, is won by the bot, and its save verifies", async (name, places) => {
+    const user = new User();
+    const source = join(referenceData, "samples/games", name);
+    const imported = await user.run(["pack", "import", source, "-o", "new", "--game", "league"]);
+    expect(imported).toMatchObject({ status: 0, stderr: "" });
+    const packs = packIn(user, "new");
+    expect([packs.warnings, packs.pinned.content.places.length]).toEqual([[], places]);
+    expect(new Playthrough(packs).auto(3000, "GameWon").dataOf("GameWon")).toHaveLength(1);
   });
 
   it("Essentials v19", async () => {

@@ -7,6 +7,7 @@ export { type Counter, preparation, rematchOf } from "./advice/rematch.ts";
 export { nextStop } from "./advice/road.ts";
 export { bestReplies } from "./advice/story.ts";
 export { checkContent, checkPlayable } from "./check/check.ts";
+export { flagsIn } from "./check/mentions.ts";
 export { CHALLENGES, type Challenge } from "./content/challenges.ts";
 export type { CampaignRules } from "./content/content.ts";
 export {
@@ -17,8 +18,10 @@ export {
   type Place,
   type Trainer,
 } from "./content/content.ts";
-export { allSteps, stepAt } from "./content/scripts.ts";
+export { allSteps, branchesOf, branchOf, stepAt } from "./content/scripts.ts";
 export type { Step } from "./content/steps.ts";
+export { BRANCHES, MOST_ANSWERS } from "./content/steps.ts";
+export { MAX_COUNTER, MAX_STACK, type Test } from "./content/tests.ts";
 export { fillStory } from "./content/texts.ts";
 export { decideInWorld } from "./decide.ts";
 export { checkPick } from "./story/exchanges.ts";
@@ -26,6 +29,7 @@ export { answersTo } from "./story/scene-player.ts";
 export { afterBattles } from "./story/scenes.ts";
 export { trialFrom, usualLevelOf } from "./trial.ts";
 export { TRIAL_FLAGS } from "./trial-flags.ts";
+export { outlookOf, testsCanHold } from "./walk/outlook.ts";
 export { type Adventure, type AdventureEvent, evolveAdventure } from "./world/adventure.ts";
 export {
   AMOUNTS,

@@ -2,10 +2,13 @@ import { listWords, type Plugin, TurnlogError } from "@turnlog/core";
 import type { FoundFile, LoadedPacks } from "@turnlog/packs";
 import { convert } from "./convert.ts";
 import { convertForLeague } from "./league/convert.ts";
+import { gameDataBeside } from "./league/maps/data-folder.ts";
 import type { Figures } from "./league/report.ts";
-import { picturesBeside } from "./league/sprites.ts";
-import type { Notes } from "./notes.ts";
-import { ALL_KINDS } from "./records.ts";
+import { picturesBeside, Room } from "./league/sprites.ts";
+import { Media } from "./league/world/media.ts";
+import type { EventResult } from "./league/world/tally.ts";
+import { Notes } from "./notes.ts";
+import { ALL_KINDS, TABLE_KINDS } from "./records.ts";
 import { problemsIn, summaryLines } from "./report.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { pbsFolderAmong, readPbsFolder } from "./source-folder.ts";
@@ -16,7 +19,10 @@ export interface Import {
   readonly notes: Notes;
   readonly summary: readonly string[];
   /** The summary for programs. */
-  readonly figures: { readonly counts: Readonly<Record<string, number>> } & Partial<Figures>;
+  readonly figures: {
+    readonly counts: Readonly<Record<string, number>>;
+    readonly events?: readonly EventResult[] | undefined;
+  } & Partial<Figures>;
 }
 
 /** `folder` is a PBS folder, or the game's folder that holds it. `loadBundled` takes a bundled pack's id. */
@@ -59,13 +65,17 @@ function forPokemon(source: Source, folder: string): Import {
     summary: [
       ...summaryLines(conversion),
       "",
-      "For the effects of moves, with abilities, items, trainers and encounters, import with --game league.",
+      "That is only its species and plain attacks. For the whole game, with its maps, trainers and story, import with --game league.",
     ],
     figures: { counts: { species: species.length, moves: moves.length, types: types.length } },
   };
 }
 
 function forLeague(source: Source, folder: string, loadBundled: (id: string) => LoadedPacks): Import {
-  const files = readPbsFolder(source, folder, ALL_KINDS);
-  return convertForLeague(files, loadBundled, picturesBeside(source, files.folder));
+  const [notes, room] = [new Notes(), new Room()];
+  const tables = readPbsFolder(source, folder, TABLE_KINDS);
+  const data = gameDataBeside(source, tables.folder, notes);
+  const files = data ? readPbsFolder(source, folder, ALL_KINDS) : tables;
+  const beside = data && { data, media: new Media(source, files.folder, room, notes) };
+  return convertForLeague(files, loadBundled, picturesBeside(source, files.folder, room), notes, beside);
 }

@@ -51,6 +51,7 @@ export const LOSSES = {
   evolutionByFriendship: ["evolution", "evolutions", " by friendship, which here grows only with levels"],
   evolutionRepeated: ["evolution", "evolutions", " with another way to the same species, left out"],
   form: ["use", "uses", " of a form that has no record or exists only in battle, now of its species"],
+  media: ["picture or tune", "pictures and tunes", " of the world, left out"],
 } as const satisfies Record<string, Wording>;
 
 /** Why a file of the folder was not read. */
@@ -107,8 +108,9 @@ export class Notes {
   }
 }
 
+/** A file that is no text has line 0. */
 export function where({ file, line }: Origin): string {
-  return `${file}:${line}`;
+  return line === 0 ? file : `${file}:${line}`;
 }
 
 /** At most `limit` code points, which is how packs count. */

@@ -18,12 +18,18 @@ export const FILE_NAMES = {
   trainerTypes: /^trainer_?types(_.*)?\.txt$/i,
   encounters: /^encounters(_.*)?\.txt$/i,
   maps: /^map_metadata(_.*)?\.txt$/i,
+  metadata: /^metadata\.txt$/i,
+  connections: /^(map_)?connections(_.*)?\.txt$/i,
 } as const;
 
 export type Kind = keyof typeof FILE_NAMES;
 export const NEEDED_KINDS: readonly Kind[] = ["pokemon", "moves", "types"];
 export const ALL_KINDS: readonly Kind[] = Object.keys(FILE_NAMES).filter(
   (key): key is Kind => key in FILE_NAMES,
+);
+/** Those that are of use without the game's maps. */
+export const TABLE_KINDS: readonly Kind[] = ALL_KINDS.filter(
+  (kind) => kind !== "metadata" && kind !== "connections",
 );
 
 /** The files of each kind, in the order in which Essentials reads them. */

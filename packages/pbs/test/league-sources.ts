@@ -5,7 +5,7 @@ import { TYPES } from "./sources.ts";
 
 const libraries = new Map();
 
-function library(id) {
+export function library(id) {
   if (!libraries.has(id)) libraries.set(id, packsOf("league", `game: league\nextends: [${id}]\n`));
   return libraries.get(id);
 }

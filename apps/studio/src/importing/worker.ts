@@ -5,7 +5,7 @@ import { keepErrorsWhole } from "@turnlog/web/browser";
 import { expose } from "comlink";
 import { datapacksAt } from "../workshop/datapacks.ts";
 
-/** A game's zip also holds its maps and music, which are never inflated. */
+/** Only the files that the import reads are inflated. */
 const ZIP_LIMITS = { entries: 200_000, mebibytes: 512 };
 const ZIP_MEBIBYTES = 1024;
 

@@ -3,7 +3,7 @@ import { MAX_MONEY } from "@turnlog/battle";
 import { perContent } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { scriptsOf } from "../content/scripts.ts";
-import { type Campaign, countIn, withMore } from "../world/campaign.ts";
+import { type Campaign, countIn, partyOf, withMore } from "../world/campaign.ts";
 import { newCampaign } from "../world/evolve.ts";
 import { stacksIn } from "../world/opening.ts";
 import {
@@ -21,6 +21,8 @@ import { imagined, isReadyToFight, nextMove } from "./story.ts";
 
 /** Of a story's moves between two stops. */
 const MOST_ERRANDS = 1000;
+/** A trainer who is further above the party is left for later, wherever they stand. */
+const LEVELS_IN_REACH = 5;
 
 /** A place that is new, or has a trainer left. */
 export interface Stop {
@@ -32,14 +34,17 @@ export interface Stop {
 /** An ordinary trainer at a place that has been begun comes first, and otherwise the lowest level does. */
 export function nextStop(campaign: Campaign, content: Content): Stop | undefined {
   const { visited, defeats } = campaign;
+  const levels = partyOf(campaign).map(({ build }) => build.level);
+  const reach = levels.length > 0 ? Math.max(...levels) + LEVELS_IN_REACH : Number.POSITIVE_INFINITY;
   const rated = content.places.flatMap((place) => {
     const trainer = nextTrainerAt(place, campaign, content);
     const isVisited = visited.includes(place.id);
     if ((isVisited && !trainer) || !canReach(place.id, campaign, content)) return [];
     const mayRefuse = isVisited && trainer?.on_challenge;
     if (mayRefuse && !isReadyToFight(trainer, campaign, content)) return [];
-    const isBegun = isVisited && trainer?.badge === undefined && countIn(defeats, trainer?.id ?? "") === 0;
     const level = trainer ? levelOf(trainer) : wildLevelAt(place);
+    const isOrdinary = trainer?.badge === undefined && level <= reach;
+    const isBegun = isVisited && isOrdinary && countIn(defeats, trainer?.id ?? "") === 0;
     return { place, trainer, isBegun, level, isHere: place.id === campaign.place };
   });
   const [first] = rated.sort(

@@ -10,9 +10,8 @@ import {
   titleOfScript,
 } from "../content/scripts.ts";
 import type { Step } from "../content/steps.ts";
-import { conditionOf } from "../walk/conditions.ts";
 import { walkStory } from "../walk/dead-ends.ts";
-import { canBe, type Outlook } from "../walk/outlook.ts";
+import { type Outlook, testsCanHold } from "../walk/outlook.ts";
 import { finalOf } from "../world/region.ts";
 import { allTests, flagsIn, flagsSetIn } from "./mentions.ts";
 
@@ -61,11 +60,10 @@ function unreachedScenes(content: Content, { reached }: Outlook): ContentProblem
 }
 
 /** Those of scenes and people have been reported with their steps. */
-function hopelessTests(content: Content, { facts }: Outlook): ContentProblem[] {
+function hopelessTests(content: Content, outlook: Outlook): ContentProblem[] {
   return allTests(content)
     .filter(
-      ({ tests, path, isInScene }) =>
-        !isInScene && path[0] !== "people" && !canBe(true, conditionOf(tests, path), facts),
+      ({ tests, path, isInScene }) => !isInScene && path[0] !== "people" && !testsCanHold(tests, outlook),
     )
     .map(({ path }) => contentWarning([...path, "if"], "This test never holds, whatever the player does."));
 }

@@ -16,6 +16,9 @@ export const people = optionalTable(
     ...optional({
       description: told("A line for the menu and the dex."),
       sprite: image("It is shown while this person speaks."),
+      in: label({
+        description: "A house or a corner of the place. The menu lists all who are in one together.",
+      }),
       action: label({ description: 'What the menu offers, for a thing. By default, "Talk to NAME".' }),
       if: onlyIf("The person is there only while this holds."),
     }),

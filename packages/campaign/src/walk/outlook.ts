@@ -1,8 +1,9 @@
 /** All that could ever happen in a story, taken generously: nothing is ever lost, so what it leaves out never can. */
 import type { Content } from "../content/content.ts";
 import type { Step } from "../content/steps.ts";
-import { MAX_COUNTER } from "../content/tests.ts";
+import { MAX_COUNTER, type Test } from "../content/tests.ts";
 import { actionsOf } from "./actions.ts";
+import { conditionOf } from "./conditions.ts";
 import { type Condition, type Fact, type Facts, type Op, type Routine, when } from "./model.ts";
 
 export interface Outlook {
@@ -60,8 +61,12 @@ export function outlookOf(content: Content): Outlook {
   return { facts, reached };
 }
 
+export function testsCanHold(tests: readonly Test[], { facts }: Outlook): boolean {
+  return canBe(true, conditionOf(tests, []), facts);
+}
+
 /** Every fact starts at 0, so it can always be too low. */
-export function canBe(result: boolean, condition: Condition, facts: Facts): boolean {
+function canBe(result: boolean, condition: Condition, facts: Facts): boolean {
   switch (condition.kind) {
     case "bounds": {
       const { fact, least, most } = condition;

@@ -8,16 +8,19 @@ import { libraryFor } from "./generation.ts";
 import { packFilesOf } from "./pack-files.ts";
 import { detailsOf, figuresOf, findingsOf, summaryOf } from "./report.ts";
 import { NO_PICTURES, type Pictures } from "./sprites.ts";
+import type { GameFolder } from "./world/read-world.ts";
+import { eventParts } from "./world/tally.ts";
 
 /** Turns PBS files into a League pack. `loadBundled` takes a bundled pack's id. */
 export function convertForLeague(
   source: PbsFiles,
   loadBundled: (id: string) => LoadedPacks,
   pictures: Pictures = NO_PICTURES,
+  notes: Notes = new Notes(),
+  folder?: GameFolder,
 ): Import {
   const chosen = libraryFor(source, loadBundled);
-  const notes = new Notes();
-  const game = readGame(readRecords(source, notes, "notForLeague"), chosen, pictures, notes);
+  const game = readGame(readRecords(source, notes, "notForLeague"), chosen, pictures, notes, folder);
   const findings = findingsOf(game);
   const summary = summaryOf(game, findings, notes);
   const { species, types, places, trainers, sprites } = game;
@@ -30,10 +33,11 @@ export function convertForLeague(
     trainers: trainers.length,
     sprites: sprites.size,
   };
+  const details = [...eventParts(game.world?.results ?? []), ...detailsOf(findings, notes)];
   return {
-    files: packFilesOf(game, chosen.library).set(REPORT_FILE, reportOf(summary, detailsOf(findings, notes))),
+    files: packFilesOf(game, chosen.library).set(REPORT_FILE, reportOf(summary, details)),
     notes,
     summary,
-    figures: { ...figuresOf(findings), counts },
+    figures: { ...figuresOf(findings), counts, events: game.world?.results },
   };
 }

@@ -8,6 +8,7 @@ import { RANGES } from "../pack.ts";
 import type { Records } from "../records.ts";
 import { type Field, Section } from "../section.ts";
 import { groupBy } from "./group-by.ts";
+import type { Place } from "./library.ts";
 import { LEAGUE_RANGES, MOST_WILD } from "./limits.ts";
 import type { References } from "./references.ts";
 import { type Species, unusualMovesAt } from "./species.ts";
@@ -22,7 +23,17 @@ export interface Wild {
 
 export interface Area {
   readonly name: string;
+  /** The number of its map. */
+  readonly map: number;
   readonly wild: readonly Wild[];
+}
+
+export function wildListOf({ wild }: Area): NonNullable<Place["wild"]> {
+  return wild.map(({ species, least, most, weight }) => ({
+    species,
+    level: least === most ? `${least}` : `${least}-${most}`,
+    weight,
+  }));
 }
 
 interface AreaContext {
@@ -47,10 +58,8 @@ const ON_FOOT = /^(Land|Cave)/i;
 const WEIGHT_OF_A_METHOD = 1200;
 
 /** The names of the game's maps, by their numbers. */
-export function readMapNames(records: Records): Map<number, string> {
-  return new Map(
-    records("maps").map((section) => [Number(section.header), speechOf(section.value("Name")?.text ?? "")]),
-  );
+export function mapNamesIn(maps: readonly Section[]): Map<number, string> {
+  return new Map(maps.map((section) => [Number(section.header), speechOf(section.peek("Name") ?? "")]));
 }
 
 export function readAreas(
@@ -65,7 +74,7 @@ export function readAreas(
     const suffix = Number(version) > 0 ? ` (${Number(version) + 1})` : "";
     const name = cut(written.normalize("NFC"), NAME_LIMIT - suffix.length).trim() + suffix;
     const wild = wildIn(section, context);
-    return wild.length > 0 ? { name, wild } : [];
+    return wild.length > 0 ? { name, map: Number(map), wild } : [];
   });
 }
 

@@ -8,7 +8,7 @@ import type { Records } from "../records.ts";
 import { Roster } from "../roster.ts";
 import type { Section } from "../section.ts";
 import { importAbility } from "./abilities.ts";
-import { readAreas, readMapNames } from "./encounters.ts";
+import { mapNamesIn, readAreas } from "./encounters.ts";
 import { readFamilies } from "./evolutions.ts";
 import { EXACT, type Graded, graded } from "./fidelity.ts";
 import type { Chosen } from "./generation.ts";
@@ -18,10 +18,11 @@ import type { ImportedMove } from "./moves.ts";
 import { References } from "./references.ts";
 import { canAttackAt, Inventor } from "./region/invented.ts";
 import { type Layout, layOut } from "./region/layout.ts";
-import { stocked } from "./region/stock.ts";
+import { stocked, withStandInsSold } from "./region/stock.ts";
 import { parseMachines, readSpecies, type Species } from "./species.ts";
 import type { Pictures } from "./sprites.ts";
 import { readTrainers } from "./trainers.ts";
+import { type GameFolder, type ImportedWorld, readWorld } from "./world/read-world.ts";
 
 export interface ImportedGame extends Omit<Layout, "stops"> {
   readonly types: readonly ElementType[];
@@ -38,6 +39,8 @@ export interface ImportedGame extends Omit<Layout, "stops"> {
   readonly hasOwnTrainers: boolean;
   /** The id of the pack that it extends. */
   readonly library: string;
+  /** Only from a game's maps. Its places and trainers are then those above. */
+  readonly world: ImportedWorld | undefined;
 }
 
 /** The levels of invented trainers: from the first, to at least the last. */
@@ -49,6 +52,7 @@ export function readGame(
   { id, library }: Chosen,
   pictures: Pictures,
   notes: Notes,
+  folder?: GameFolder,
 ): ImportedGame {
   const chart = new Chart(new Roster("type", records("types"), notes, looseIds(library.types)));
   const references = new References(records, chart, library, notes);
@@ -74,7 +78,8 @@ export function readGame(
   const inventor = new Inventor(bases, starters);
   const ids = looseIds();
   const own = readTrainers(records, { references, species, ids, notes, isBeforeV19: machines.length > 0 });
-  const mapNames = readMapNames(records);
+  const maps = records("maps");
+  const mapNames = mapNamesIn(maps);
   const areas = readAreas(records, mapNames, { references, species, notes });
   const last = areas
     .flatMap(({ wild }) => wild)
@@ -93,18 +98,28 @@ export function readGame(
   );
   const listed = [...items.map(({ data }) => data), ...families.standIns];
   const all = [...listed, ...library.items.filter(({ id }) => !findEntry(listed, id))];
-  const { stops, ...region } = layout;
+  const sprites = spritesOf(species, references.species, pictures, notes);
+  const tables = { library, references, species, items: all, trainers: own, areas, starters, maps };
+  const world = folder && readWorld(folder, records, tables);
+  const given = species.filter((each) => world?.starters?.species.includes(each.id));
+  const { stops, ...road } = layout;
+  const region = world
+    ? { ...world, invented: new Set<string>(), places: withStandInsSold(world.places, families.standIns) }
+    : { ...road, places: stocked(stops, all, evolvers) };
   return {
-    ...region,
+    final: region.final,
+    invented: region.invented,
+    places: region.places,
+    trainers: region.trainers,
+    world,
     types: chart.typesToKeep(notes),
     moves,
     abilities,
     items,
     standIns: families.standIns,
     species,
-    starters,
-    sprites: spritesOf(species, references.species, pictures, notes),
-    places: stocked(stops, all, evolvers),
+    starters: given.length > 0 ? given : starters,
+    sprites,
     hasOwnTrainers: own.length > 0,
     library: id,
   };

@@ -12,6 +12,7 @@ import { MOST_EVOLUTION_MOVES } from "./limits.ts";
 import { mentioning } from "./mentions.ts";
 import { FIRST_BAG } from "./region/stock.ts";
 import { type Species, USUAL_FRIENDSHIP } from "./species.ts";
+import { campaignYaml, worldFilesOf } from "./world/files.ts";
 
 type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "places" | "trainers";
 
@@ -66,6 +67,13 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
   const conditions = withWidened("conditions", []);
   const inventedNote = ({ id }: Entry): string | undefined =>
     game.invented.has(id) ? "Made up, since the game has no wild creatures of these levels." : undefined;
+  const roadFiles = (): [string, string][] => [
+    ["places.yaml", table("places", game.places, (place) => written("places", place), inventedNote)],
+    [
+      "trainers.yaml",
+      table("trainers", game.trainers, (trainer) => ({ title: undefined, ...written("trainers", trainer) })),
+    ],
+  ];
   return new Map<string, string | Uint8Array>([
     ["pack.yaml", manifestOf(game)],
     ["types.yaml", table("types", game.types, (type) => typeFields(type, library))],
@@ -74,29 +82,40 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
     ["abilities.yaml", holders("abilities", game.abilities)],
     ["items.yaml", holders("items", game.items, game.standIns, ["price"])],
     ["species.yaml", table("species", game.species, (each) => formOrSpeciesFields(each, game))],
-    ["places.yaml", table("places", game.places, (place) => written("places", place), inventedNote)],
-    [
-      "trainers.yaml",
-      table("trainers", game.trainers, (trainer) => ({ title: undefined, ...written("trainers", trainer) })),
-    ],
+    ...(game.world
+      ? [...worldFilesOf({ ...game.world, places: [...game.places] }), ...game.world.mediaFiles]
+      : roadFiles()),
     ...[...game.sprites].map(([id, bytes]) => [spritePath(id), bytes] as const),
   ]);
 }
 
-function manifestOf({ final, library }: ImportedGame): string {
+function manifestOf({ final, library, world }: ImportedGame): string {
+  const campaign = {
+    starting_level: STARTING_LEVEL,
+    final: final.id,
+    experience: EXPERIENCE,
+    money: 3000,
+    bag: FIRST_BAG,
+  };
+  const own = world && {
+    ...campaign,
+    start: world.places[0]?.id,
+    starting_level: world.starters?.level ?? STARTING_LEVEL,
+    money: world.money ?? campaign.money,
+    battle_music: world.battleMusic,
+    on_start: world.onStart.length > 0 ? world.onStart : undefined,
+  };
   return [
     "description: Imported from Pokémon Essentials.",
     "game: league",
     `extends: [${library}]`,
     "",
-    "# The import chose what follows, laid out places.yaml, and marked the starters in species.yaml.",
-    block("campaign", {
-      starting_level: STARTING_LEVEL,
-      final: final.id,
-      experience: EXPERIENCE,
-      money: 3000,
-      bag: FIRST_BAG,
-    }),
+    ...(own
+      ? ["# The import chose the final trainer, the experience and the bag.", campaignYaml(own)]
+      : [
+          "# The import chose what follows, laid out places.yaml, and marked the starters in species.yaml.",
+          block("campaign", campaign),
+        ]),
   ].join("\n");
 }
 
@@ -152,11 +171,12 @@ function formOrSpeciesFields(species: Species, game: ImportedGame): Fields {
     mega: form.mega?.item ?? form.mega,
     battle_only: (form.isBattleOnly && !form.mega) || undefined,
     sprite: fields.sprite,
+    starter: fields.starter,
     ...Object.fromEntries(differing),
   };
 }
 
-function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fields {
+function leagueFields(species: Species, { sprites, starters, world }: ImportedGame): Fields {
   const { id, abilities, teachable, evolves, genders, lessons, friendship } = species;
   const onEvolving = lessons.filter(({ level }) => level === ON_EVOLVING).map(({ move }) => move.id);
   const some = <Item>(list: readonly Item[]): readonly Item[] | undefined =>
@@ -164,6 +184,7 @@ function leagueFields(species: Species, { sprites, starters }: ImportedGame): Fi
   return {
     description: undefined,
     sprite: sprites.has(id) ? spritePath(id) : undefined,
+    back_sprite: world?.backSprites.get(id),
     ...speciesFields({ ...species, lessons: lessons.filter(({ level }) => level !== ON_EVOLVING) }),
     evolution_moves: some(onEvolving.slice(-MOST_EVOLUTION_MOVES)),
     evolves: some(evolves),

@@ -6,6 +6,7 @@ import { GRADES, type Grade, type Graded } from "./fidelity.ts";
 import type { ImportedGame } from "./game.ts";
 import { groupBy } from "./group-by.ts";
 import { SPRITE_FOLDERS } from "./sprites.ts";
+import { eventSummary } from "./world/tally.ts";
 
 const TABLES = ["moves", "abilities", "items"] as const;
 type Table = (typeof TABLES)[number];
@@ -62,7 +63,7 @@ function ofGrade(entries: readonly Used[], grade: Grade): Used[] {
 }
 
 export function summaryOf(game: ImportedGame, { entries, shares }: Findings, notes: Notes): string[] {
-  const { species, places, trainers, invented, sprites, starters, final } = game;
+  const { species, places, trainers, invented, sprites, starters, final, world } = game;
   const forms = species.filter(({ form }) => form).length;
   const held = [
     countOf(species.length - forms, "species", "species"),
@@ -119,6 +120,14 @@ export function summaryOf(game: ImportedGame, { entries, shares }: Findings, not
     `Effects: those of ${game.library}`,
     `Starters: ${starters.map(({ name }) => name).join(", ")}`,
     `Region: ${countOf(places.length, "place")} and ${gyms}, ending with ${final.name} at level ${levelOf(final)}`,
+    ...(world
+      ? [
+          `Maps: ${world.mapsUsed} of ${world.mapCount}, from ${places[0]?.name} on, with ${countOf(world.people.length, "person or thing", "people and things")}. The world leads to none of the others`,
+          eventSummary(world.results),
+        ]
+      : [
+          "No maps lead to a trainer, so all is on one road by level. The import looks for Data/MapInfos.rxdata beside the PBS folder.",
+        ]),
     ...(madeUp.length > 0 ? [`Made up, for want of the game's own: ${listWords(madeUp, "and")}`] : []),
   ];
 }

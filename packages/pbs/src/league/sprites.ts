@@ -2,6 +2,7 @@
 import { ASSET_LIMIT_BYTES, mediaTypeOf } from "@turnlog/core";
 import { PACK_BYTES, PACK_FILES } from "@turnlog/packs";
 import type { Source } from "../source.ts";
+import { filesBeside } from "./beside.ts";
 import { firstFrameOf, isStrip, sizeOf } from "./first-frame.ts";
 import type { Species } from "./species.ts";
 
@@ -15,8 +16,8 @@ export type Pictures = (species: Pick<Species, "sourceId" | "number">) => Pictur
 
 /** Leaves a quarter of what a pack may hold for its YAML. */
 const TOTAL_BYTES = PACK_BYTES * (3 / 4);
-/** Leaves room for the other files of a pack. */
-const MOST_PICTURES = PACK_FILES - 50;
+/** Leaves room for the other files of a pack, of which each place has one. */
+const MOST_PICTURES = PACK_FILES - 300;
 
 /** For a strip, before it is cut. */
 const FILE_LIMIT_MIB = 8;
@@ -32,11 +33,21 @@ export const SPRITE_FOLDERS: readonly string[] = [
 
 export const NO_PICTURES: Pictures = () => undefined;
 
-export function picturesBeside(source: Source, pbsFolder: string): Pictures {
-  const game = source.join(pbsFolder, "..");
-  const folders = SPRITE_FOLDERS.map((folder) => filesIn(source, game, folder.toLowerCase().split("/")));
-  let bytesLeft = TOTAL_BYTES;
-  let picturesLeft = MOST_PICTURES;
+/** What a pack can still hold of pictures and sounds. */
+export class Room {
+  #bytes = TOTAL_BYTES;
+  #files = MOST_PICTURES;
+
+  takes(bytes: number, isNewFile = true): boolean {
+    if (bytes > this.#bytes || (isNewFile && this.#files === 0)) return false;
+    this.#bytes -= bytes;
+    this.#files -= Number(isNewFile);
+    return true;
+  }
+}
+
+export function picturesBeside(source: Source, pbsFolder: string, room: Room = new Room()): Pictures {
+  const folders = SPRITE_FOLDERS.map((folder) => filesBeside(source, pbsFolder, folder));
   return ({ sourceId, number }) => {
     const names = [sourceId.toLowerCase(), number.padStart(3, "0")];
     const [path] = folders.flatMap((files) => names.flatMap((name) => files.get(`${name}.png`) ?? []));
@@ -45,10 +56,7 @@ export function picturesBeside(source: Source, pbsFolder: string): Pictures {
     if (typeof picture === "string") return picture;
     const { length } = picture.bytes;
     if (length > ASSET_LIMIT_BYTES) return `is over ${ASSET_LIMIT_BYTES / 1024} KiB`;
-    if (length > bytesLeft || picturesLeft === 0) return "is more than a pack can hold";
-    bytesLeft -= length;
-    picturesLeft--;
-    return picture;
+    return room.takes(length) ? picture : "is more than a pack can hold";
   };
 }
 
@@ -65,24 +73,5 @@ function pictureAt(source: Source, path: string): Picture | string {
     return { bytes: firstFrameOf(bytes), wasStrip: true };
   } catch {
     return "cannot be read";
-  }
-}
-
-/** Paths by their names in lower case, since case means nothing where these games are made. */
-function filesIn(source: Source, folder: string, [next, ...rest]: readonly string[]): Map<string, string> {
-  const paths = new Map(
-    namesIn(source, folder).map((name) => [name.toLowerCase(), source.join(folder, name)]),
-  );
-  if (next === undefined) return paths;
-  const inner = paths.get(next);
-  return inner === undefined ? new Map() : filesIn(source, inner, rest);
-}
-
-/** A game need have none of these folders. */
-function namesIn(source: Source, folder: string): string[] {
-  try {
-    return source.namesIn(folder);
-  } catch {
-    return [];
   }
 }

@@ -19,6 +19,10 @@ export interface RankedTrainer extends Trainer {
   readonly rank: Rank;
   /** The same for all versions of one trainer. */
   readonly person: string;
+  readonly version: number;
+  /** Its type as the source spells it, and that type's number. */
+  readonly typeId: string;
+  readonly typeNumber: number;
 }
 
 /** PBS tells a trainer's rank only by the id or the name of its type. */
@@ -61,6 +65,9 @@ export function readTrainers(records: Records, context: TrainerContext): RankedT
       prize: levelOf(own) * (type?.money ?? USUAL_MONEY),
       rank: RANKS.find(([, pattern]) => pattern.test(`${typeId}\n${type?.name}`))?.[0] ?? "trainer",
       person,
+      version: Number(version) || 0,
+      typeId,
+      typeNumber: type?.number ?? -1,
     };
   });
 }

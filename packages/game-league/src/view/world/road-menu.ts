@@ -1,7 +1,7 @@
 /** What can be done where the player stands. No answer is spent on walking to where something can be done. */
 
 import { rulebookOf, TEAM_SIZE } from "@turnlog/battle";
-import type { CampaignRules, Content, Place } from "@turnlog/campaign";
+import type { CampaignRules, Content, Person, Place } from "@turnlog/campaign";
 import {
   type Campaign,
   canTrackAt,
@@ -33,6 +33,9 @@ import { purchaseQuestion } from "./bag-menu.ts";
 import { speciesLooks } from "./companions.ts";
 import { placeTags } from "./map.ts";
 
+/** More would crowd out the road. */
+const PEOPLE_LISTED = 5;
+
 /** Led by the next sensible thing. */
 export function roadChoices(campaign: Campaign, content: Content): Option[] {
   const rules = rulebookOf(content);
@@ -41,6 +44,8 @@ export function roadChoices(campaign: Campaign, content: Content): Option[] {
   const onwards = waysFrom(here.id, content).filter(
     ({ to, gate }) => !campaign.visited.includes(to) && isOpen(gate, campaign, content),
   );
+  const people = peopleAt(here, campaign, content);
+  const inSight = people.filter((person) => person.in === undefined);
   // Healing is part of the answer that starts a battle, so the way is found as for a party that is fit.
   const healed = { ...campaign, creatures: campaign.creatures.map((each) => ({ ...each, health: null })) };
   const offered: (NextStep | false | undefined)[] = [
@@ -50,25 +55,47 @@ export function roadChoices(campaign: Campaign, content: Content): Option[] {
     trainer && { type: "challenge", trainer: trainer.id },
     wildAt(here, campaign, content).length > 0 && { type: "find-wild" },
     ...onwards.map(({ to }): NextStep => ({ type: "go", place: to })),
-    ...peopleAt(here, campaign, content).map(({ id }): NextStep => ({ type: "talk", person: id })),
+    ...(inSight.length > PEOPLE_LISTED ? [] : inSight.map(talkTo)),
   ];
   const steps = offered.flatMap((step) => step || []);
   const [first, ...others] = [...steps.slice(0, 1).map((step) => rested(step, campaign, rules)), ...steps]
     .filter((step, index, all) => all.findIndex((each) => sameJson(each, step)) === index)
-    .map((step) => stepChoice(step, campaign, content))
-    .map((choice, index, all) => ({
-      ...choice,
-      label: labelIn(
-        all.map(({ label }) => ({ name: label })),
-        index,
-      ),
-    }));
-  return [
+    .map((step) => stepChoice(step, campaign, content));
+  const rooms = roomChoices(
+    inSight.length > PEOPLE_LISTED ? people : people.filter((each) => each.in),
+    campaign,
+    content,
+  );
+  return labelledApart([
     ...(first ? [{ ...first, isDefault: true } as const] : []),
     ...others,
+    ...rooms,
     ...healing(campaign, content),
     ...tracking(here, campaign, content).map(minor),
-  ];
+  ]);
+}
+
+function labelledApart(choices: readonly Option[]): Option[] {
+  const named = choices.map(({ label }) => ({ name: label }));
+  return choices.map((choice, index) => ({ ...choice, label: labelIn(named, index) }));
+}
+
+function talkTo({ id }: Person): NextStep {
+  return { type: "talk", person: id };
+}
+
+/** A submenu for each house that somebody is in, and one for a crowd outside. */
+function roomChoices(people: readonly Person[], campaign: Campaign, content: Content): Option[] {
+  const roomOf = (person: Person): string => person.in ?? "People";
+  return [...new Set(people.map(roomOf))].map((room) => {
+    const inside = people.filter((person) => roomOf(person) === room);
+    const strangers = inside.filter(({ id }) => !campaign.met.includes(id)).length;
+    const choices = (): Option[] =>
+      labelledApart(inside.map((person) => stepChoice(talkTo(person), campaign, content)));
+    return opens(room, () => menu([], room, [...choices(), BACK]), {
+      detail: strangers > 0 ? `${strangers} new` : undefined,
+    });
+  });
 }
 
 /** A party with room looks once on each route, so that whoever only presses Enter is offered a team. */

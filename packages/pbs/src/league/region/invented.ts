@@ -41,7 +41,7 @@ export class Inventor {
       most: Math.min(MAX_LEVEL, level + 1),
       weight: 10,
     }));
-    return { name, wild };
+    return { name, map: -1, wild };
   }
 
   /** Three gyms and a champion, at even steps between two levels. */
@@ -53,7 +53,17 @@ export class Inventor {
         species: id,
         level: Math.max(1, level - (chosen.length - 1 - slot)),
       }));
-      return { id: ids.take(name.toLowerCase()), name, title, team, rank, person: name };
+      return {
+        id: ids.take(name.toLowerCase()),
+        name,
+        title,
+        team,
+        rank,
+        person: name,
+        version: 0,
+        typeId: "",
+        typeNumber: -1,
+      };
     });
   }
 

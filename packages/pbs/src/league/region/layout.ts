@@ -5,7 +5,7 @@ import { NAME_LIMIT } from "@turnlog/core";
 import { stemOf } from "../../ids.ts";
 import { cut } from "../../notes.ts";
 import { STARTING_LEVEL } from "../../pack.ts";
-import type { Area } from "../encounters.ts";
+import { type Area, wildListOf } from "../encounters.ts";
 import { groupBy } from "../group-by.ts";
 import { looseIds, type Place, type Trainer } from "../library.ts";
 import { MOST_TRAINERS } from "../limits.ts";
@@ -86,7 +86,7 @@ export function layOut(
   );
   return {
     ...joined(withTowns(sketches), townNames, badges),
-    trainers: byLevel.map(({ rank, person, ...trainer }) => {
+    trainers: byLevel.map(({ rank, person, version, typeId, typeNumber, ...trainer }) => {
       const badge = badges.get(trainer.id);
       return badge === undefined ? trainer : { ...trainer, badge };
     }),
@@ -140,18 +140,15 @@ function routeFor(level: number, all: readonly Route[]): Route | undefined {
   );
 }
 
-function routeSketch({ name, level, wild, trainers, isInvented }: Route): Sketch {
+function routeSketch(route: Route): Sketch {
+  const { name, level, trainers, isInvented } = route;
   return {
     kind: "route",
     name,
     level,
     isInvented,
     ...(trainers.length > 0 && { trainers }),
-    wild: wild.map(({ species, least, most, weight }) => ({
-      species,
-      level: least === most ? `${least}` : `${least}-${most}`,
-      weight,
-    })),
+    wild: wildListOf(route),
   };
 }
 

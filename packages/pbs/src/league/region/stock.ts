@@ -59,3 +59,12 @@ export function stocked(
     return { ...place, shop: [...new Set([...staples, ...share])].slice(0, MOST_IN_A_SHOP) };
   });
 }
+
+/** The items that stand in for trades and the like are sold at the last shop. */
+export function withStandInsSold(places: readonly Place[], standIns: readonly Item[]): Place[] {
+  const last = places.findLast(({ shop }) => shop);
+  const items = standIns.flatMap(({ id, price }) => (price ? id : []));
+  return places.map((place) =>
+    place === last ? { ...place, shop: [...(place.shop ?? []), ...items].slice(0, MOST_IN_A_SHOP) } : place,
+  );
+}
