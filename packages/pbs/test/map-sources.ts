@@ -16,7 +16,8 @@ const command = (code, ...parameters) => [{ code, indent: 0, parameters }];
 const inside = (commands) => commands.flat().map((each) => ({ ...each, indent: each.indent + 1 }));
 
 export const text = (words) => command(101, words);
-export const ruby = (code) => code.split("\n").flatMap((line, index) => command(index === 0 ? 355 : 655, line));
+export const ruby = (code) =>
+  code.split("\n").flatMap((line, index) => command(index === 0 ? 355 : 655, line));
 export const door = (map) => command(201, 0, map, 1, 1);
 export const turnOn = (id) => (typeof id === "string" ? command(123, id, 0) : command(121, id, id, 0));
 export const setVariable = (id, value) => command(122, id, id, 0, 0, value);
@@ -36,7 +37,10 @@ export const when = (test, then, otherwise = []) => [
 
 export const choices = (arms) => [
   ...command(102, Object.keys(arms), 0),
-  ...Object.entries(arms).flatMap(([answer, body], index) => [...command(402, index, answer), ...inside(body)]),
+  ...Object.entries(arms).flatMap(([answer, body], index) => [
+    ...command(402, index, answer),
+    ...inside(body),
+  ]),
   ...command(404),
 ];
 
@@ -51,7 +55,12 @@ export function page(commands, { trigger = 0, graphic = "NPC 01", needs } = {}) 
           ? { variable_valid: true, variable_id: needs[0], variable_value: needs[1] }
           : {};
   const list = commands.flat().map(object);
-  return object({ trigger, condition: object(condition), graphic: object({ character_name: graphic }), list });
+  return object({
+    trigger,
+    condition: object(condition),
+    graphic: object({ character_name: graphic }),
+    list,
+  });
 }
 
 export const event = (name, ...pages) => object({ name, pages });
@@ -60,7 +69,10 @@ export const doorTo = (map) => event("Door", page([door(map)], { trigger: 1, gra
 /** `maps` are by number: a name, the events, and perhaps the map that it is inside of. Map 1 is the start. */
 export function gameFiles(maps, others = {}) {
   const numbered = (items) => new Map(items.map((item, index) => [index + 1, item]));
-  const infos = Object.entries(maps).map(([id, [name, , parent = 0]]) => [Number(id), object({ name, parent_id: parent })]);
+  const infos = Object.entries(maps).map(([id, [name, , parent = 0]]) => [
+    Number(id),
+    object({ name, parent_id: parent }),
+  ]);
   const mapFiles = Object.entries(maps).map(([id, [, events]]) => [
     `Data/Map${id.padStart(3, "0")}.rxdata`,
     dump(object({ events: numbered(events), autoplay_bgm: true, bgm: object({ name: "Tune" }) })),
@@ -71,9 +83,16 @@ export function gameFiles(maps, others = {}) {
     "PBS/trainer_types.txt": trainerTypes,
     "Data/MapInfos.rxdata": dump(new Map(infos)),
     "Data/System.rxdata": dump(
-      object({ start_map_id: 1, switches: [null, "Met the mayor", "s:pbIsWeekday(0)"], variables: [...Array(7).fill(null), "Starter choice"] }),
+      object({
+        start_map_id: 1,
+        switches: [null, "Met the mayor", "s:pbIsWeekday(0)"],
+        variables: [...Array(7).fill(null), "Starter choice"],
+      }),
     ),
-    "Data/CommonEvents.rxdata": dump([null, object({ list: [text("Again."), commonEvent(1), commonEvent(1)].flat().map(object) })]),
+    "Data/CommonEvents.rxdata": dump([
+      null,
+      object({ list: [text("Again."), commonEvent(1), commonEvent(1)].flat().map(object) }),
+    ]),
     ...Object.fromEntries(mapFiles),
     ...others,
   };
@@ -91,5 +110,11 @@ export function converted(files) {
 export function importedWorld(files) {
   const result = converted(files);
   const packs = loadPacks({ references: [scratchFolder(Object.fromEntries(result.files))], games });
-  return { ...packs.pinned.content, packs, result, report: result.files.get("import-report.txt"), problems: problemLines(result) };
+  return {
+    ...packs.pinned.content,
+    packs,
+    result,
+    report: result.files.get("import-report.txt"),
+    problems: problemLines(result),
+  };
 }

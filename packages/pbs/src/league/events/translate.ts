@@ -104,7 +104,10 @@ class Translator {
   #speaking(written: string): Step[] {
     const { memory, gaps } = this.#context;
     if (/\\v\[/i.test(written)) gaps.add("a text that shows a variable");
-    const steps = speechOf(written, memory.speaker ?? (/^\\[br]/.test(written) ? this.#lastSpeaker : undefined));
+    const steps = speechOf(
+      written,
+      memory.speaker ?? (/^\\[br]/.test(written) ? this.#lastSpeaker : undefined),
+    );
     this.#lastSpeaker = steps[0]?.by;
     return steps;
   }

@@ -53,13 +53,11 @@ const MOST_READ = 4_000_000;
 
 export function readMapInfos(bytes: Uint8Array): MapInfo[] {
   const reader = new Reader();
-  return reader
-    .entries(rootOf(bytes))
-    .map(([id, info]) => ({
-      id,
-      name: reader.text(field(info, "name")),
-      parent: whole(field(info, "parent_id")),
-    }));
+  return reader.entries(rootOf(bytes)).map(([id, info]) => ({
+    id,
+    name: reader.text(field(info, "name")),
+    parent: whole(field(info, "parent_id")),
+  }));
 }
 
 export function readSystem(bytes: Uint8Array): SystemData {
