@@ -8,7 +8,7 @@ export { nextStop } from "./advice/road.ts";
 export { bestReplies } from "./advice/story.ts";
 export { checkContent, checkPlayable } from "./check/check.ts";
 export { flagsIn } from "./check/mentions.ts";
-export { CHALLENGES, type Challenge } from "./content/challenges.ts";
+export { CHALLENGES } from "./content/challenges.ts";
 export type { CampaignRules } from "./content/content.ts";
 export {
   type Content,
@@ -18,7 +18,7 @@ export {
   type Place,
   type Trainer,
 } from "./content/content.ts";
-export { allSteps, branchesOf, branchOf, stepAt } from "./content/scripts.ts";
+export { branchesOf, branchOf, stepAt } from "./content/scripts.ts";
 export type { Step } from "./content/steps.ts";
 export { BRANCHES, MOST_ANSWERS } from "./content/steps.ts";
 export { MAX_COUNTER, MAX_STACK, type Test } from "./content/tests.ts";
@@ -48,7 +48,6 @@ export {
   type Campaign,
   type Companion,
   canFight,
-  companionsOf,
   countIn,
   hasSeen,
   type Offer,
@@ -82,7 +81,6 @@ export {
   startersOf,
   startOf,
   stockAt,
-  trainersAt,
   trainersInRegion,
   trainersWaitingAt,
   waysFrom,

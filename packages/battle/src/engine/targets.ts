@@ -29,7 +29,7 @@ function lastAttackerOf({ hitFrom }: Active): number {
   return hitFrom.findLast((aim) => aim > 0) ?? hitFrom.at(-1) ?? 0;
 }
 
-export function standingOf(fighters: readonly Fighter[]): readonly Fighter[] {
+function standingOf(fighters: readonly Fighter[]): readonly Fighter[] {
   return fighters.some(({ isDown }) => isDown) ? fighters.filter(({ isDown }) => !isDown) : fighters;
 }
 

@@ -48,7 +48,7 @@ export function boundsOf({ at_least, at_most }: Counter): Bounds {
   return { least: at_least ?? Number(at_most === undefined), most: at_most ?? MAX_COUNTER };
 }
 
-export function isWithin(value: number, { least, most }: Bounds): boolean {
+function isWithin(value: number, { least, most }: Bounds): boolean {
   return least <= value && value <= most;
 }
 

@@ -53,7 +53,7 @@ function argumentsIn(brackets: string, depth: number): Argument[] {
     : split(brackets.slice(1, -1), (token) => token === ",").map((each) => argumentOf(each, depth + 1));
 }
 
-export function argumentOf(code: string, depth = 0): Argument {
+function argumentOf(code: string, depth: number): Argument {
   if (/^-?\d{1,9}$/.test(code)) return { kind: "number", value: Number(code) };
   const [, name] = /^(?::|PB\w+::)(\w+)$/.exec(code) ?? [];
   if (name !== undefined) return { kind: "name", text: name };
