@@ -73,6 +73,7 @@ flags:
   Bonded: {description: The form that Battle Bond gives.}
   Busted: {description: The form that Disguise gives.}
   Complete: {description: The form that Power Construct gives.}
+  Core: {description: The form that Shields Down gives to one that is brought as a meteor.}
   Gorging: {description: The form that Gulp Missile at half HP or less gives.}
   Gulping: {description: The form that Gulp Missile gives.}
   Hangry: {description: The form that Hunger Switch gives.}

@@ -75,7 +75,7 @@ abilities:
     hooks: [{when: using, watch: foes, order: 60, if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}], block: true}]
   Earth Eater: {traits: [breakable], hooks: [{when: targeted, if: {move_type: ground}, heal: 1/4, block: true}]}
   Well-Baked Body: {traits: [breakable], hooks: [{when: targeted, if: {move_type: fire}, stages: {defense: 2}, block: true}]}
-  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, block: true}]}
+  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, unless: {move: [pollen-puff, present]}, block: true}]}
   Wind Rider:
     traits: [breakable]
     description: It is immune to wind moves. They, and a tailwind on its side, raise its Attack by 1.
@@ -119,7 +119,13 @@ abilities:
   Opportunist: {description: "It copies its foes' stat rises.", hooks: [{when: after-action, against: foes, if: {foe: {at_least: {fresh-rises: 1}}}, copy: fresh-rises}]}
   Cud Chew: {description: "It eats a berry again at the end of the next turn.", hooks: [{when: eaten, unless: {move: [bug-bite, pluck]}, start: chewing}]}
   Hospitality: {description: "When it comes in, its ally regains 1/4 of its max HP.", hooks: [{when: entering, order: 20, ally: {heal: 1/4}}]}
-  Costar: {description: "When it comes in, it copies its ally's stages.", hooks: [{when: entering, order: 20, against: ally, copy_stages: true}]}
+  Costar:
+    description: When it comes in, it copies its ally's stages, and what makes that one's hits critical.
+    hooks:
+      - {when: entering, order: 20, against: ally, copy_stages: true, end: [focused, keen, cheered]}
+      - {when: entering, order: 20, if: {ally: {has: focused}}, start: focused}
+      - {when: entering, order: 20, if: {ally: {has: keen}}, start: keen}
+      - {when: entering, order: 20, against: ally, if: {foe: {has: cheered}}, start: {condition: cheered, count_from: {of: count, count_of: cheered, whose: foe}}}
   Commander:
     traits: [inimitable]
     description: It dives into an ally that it can command, out of all reach, and raises that one's five stats by 2.

@@ -35,6 +35,12 @@ moves:
   nature-power: {flags: [no-copy, no-encore, no-sleep-talk, unblockable, no-assist, no-instruct, no-metronome, no-mirror, no-mimic]}
   perish-song: {effects: [{inflict: perishing}, {against: others, unless: [{foe: {trait: hiding}}, {foe: {ability: [soundproof, good-as-gold]}}], foe: {inflict: perishing}}]}
   phantom-force: {hooks: [*breaks-guards]}
+  psych-up:
+    effects:
+      - {user: {copy_stages: true, end: [focused, keen, cheered]}}
+      - {if: {has: focused}, user: {start: focused}}
+      - {if: {has: keen}, user: {start: keen}}
+      - {if: {has: cheered}, user: {start: {condition: cheered, count_from: {of: count, count_of: cheered, whose: foe}}}}
   recover: {pp: 5}
   rest: {pp: 5}
   roost: {pp: 5}
@@ -44,6 +50,15 @@ moves:
   slack-off: {pp: 5}
   sleep-talk: {flags: [asleep, no-encore, no-sleep-talk, no-copy, no-assist, no-instruct, no-metronome, no-mirror, no-mimic]}
   soft-boiled: {pp: 5}
+  switcheroo: &trading
+    hooks:
+      - when: landing
+        if:
+          - {item: booster-energy, flagged: paradox}
+          - {item: booster-energy, foe: {flagged: paradox}}
+          - {foe: {item: booster-energy}, flagged: paradox}
+        block: true
+  trick: *trading
   wicked-blow: {power: 75}
 
 conditions:

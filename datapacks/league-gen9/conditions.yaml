@@ -19,7 +19,7 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {inflict: burn}}
-      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Silken Guard:
     kind: passing
     turns: 1
@@ -29,7 +29,7 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {speed: -1}}}
-      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Salted:
     description: It loses 1/8 of its max HP each turn, or 1/4 if it is a water or steel type.
     kind: passing
@@ -43,9 +43,9 @@ conditions:
     kind: passing
     turns: 4
     end_order: 14
-    traits: [tied, not-passed]
+    traits: [not-passed]
     start_text: "{target} is covered in syrup!"
-    hooks: [{when: end-of-turn, order: 14, stages: {speed: -1}}]
+    hooks: [{when: end-of-turn, order: 14, stages: {speed: -1}}, {when: any-time, unless: {any_other: {is: starter}}, end: syrupy}]
   Exposed:
     description: Until it moves again, moves never miss it, and deal double damage.
     kind: passing

@@ -1,6 +1,6 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
-x-own-type: &own-type {move: [judgment, multi-attack, natural-gift, revelation-dance, techno-blast, terrain-pulse, weather-ball]}
+x-own-type: &own-type {move: [bide, judgment, multi-attack, natural-gift, revelation-dance, techno-blast, terrain-pulse, weather-ball]}
 x-retyped: &retyped {when: attacking, if: {move_is: retyped}, multiply: {power: 1.2}}
 x-calling: &calling {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}
 

@@ -86,6 +86,7 @@ abilities:
       - &closes {when: entering, order: 15, unless: {hp_at_most: 1/2}, change_form: {flag: meteor}}
       - {<<: *closes, when: end-of-turn, order: 29}
       - {when: end-of-turn, order: 29, if: {flagged: meteor, hp_at_most: 1/2}, change_form: {back: true}}
+      - {when: end-of-turn, order: 29, if: {flagged: meteor, hp_at_most: 1/2}, change_form: {flag: core}} # if it was brought as a meteor
       - {when: receiving, if: [{flagged: meteor, condition_kind: status}, {flagged: meteor, condition: drowsy}], block: true}
   Stance Change:
     traits: [fixed]

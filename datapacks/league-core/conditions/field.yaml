@@ -45,7 +45,7 @@ conditions:
     end_text: The downpour is over.
     hooks:
       - {when: defending, if: {during: rain, move_type: water}, multiply: {raw_damage: 1.5}}
-      - {when: using, order: 5, if: {move_type: fire, category: [physical, special]}, block: true, say: The rain drowns the fire.}
+      - {when: using, order: 5, if: {move_type: fire, category: [physical, special]}, user: {start: excused}, block: true, say: The rain drowns the fire.}
   Harsh Sun:
     description: Fire moves deal 1.5× damage, water attacks fail, and nobody freezes.
     kind: weather
@@ -55,7 +55,7 @@ conditions:
     end_text: The heat breaks.
     hooks:
       - {when: defending, if: {during: sun, move_type: fire}, multiply: {raw_damage: 1.5}}
-      - {when: using, order: 5, if: {move_type: water, category: [physical, special]}, block: true, say: The water boils away.}
+      - {when: using, order: 5, if: {move_type: water, category: [physical, special]}, user: {start: excused}, block: true, say: The water boils away.}
       - {when: receiving, if: {condition: freeze, during: sun}, block: true}
   Strong Winds:
     description: Flying types have no weakness by that type.

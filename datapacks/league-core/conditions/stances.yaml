@@ -33,7 +33,7 @@ conditions:
     description: Attacks do not reach it this turn, and contact lowers the attacker's Attack by 1.
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {attack: -1}}}
-      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Obstructing:
     kind: passing
     turns: 1
@@ -41,7 +41,7 @@ conditions:
     description: Attacks do not reach it this turn, and contact lowers the attacker's Defense by 2.
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {defense: -2}}}
-      - {when: targeted, order: 5, unless: [{flag: unblockable}, {category: status}], block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Enduring:
     kind: passing
     turns: 1

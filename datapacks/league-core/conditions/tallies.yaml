@@ -20,6 +20,7 @@ conditions:
     description: Its move has worked. Its count is 2 if that of the turn before did too.
     turns: 2
     hooks: [{when: restarted, if: {at_most: {turns-left: 1}}, set_count: 2, set_turns: 2}]
+  Excused: {<<: *tally, turns: 2, description: "Its move could not be used at all, which is no failure.", hooks: [{when: restarted, set_turns: 2}]}
   Loafing: {<<: *tally, description: It will not move next time.}
   Ripened: {<<: *tally, description: Its berry halves this hit once more.}
   Cracked: {<<: *tally, description: Its shield has taken a hit.}

@@ -159,11 +159,11 @@ items:
   Eject Button:
     price: 4000
     description: Once, its holder switches out when an attack hits it.
-    hooks: [{when: struck, order: 5, if: {can_be_replaced: true}, unless: [{is: withdrawing}, {flag: delayed}], consume: true, switch_out: chosen, foe: {switch_out: cancelled}}]
+    hooks: [{when: struck, order: 5, if: {can_be_replaced: true, fainted: false}, unless: [{is: withdrawing}, {ally: {is: withdrawing, is_not: cause}}, {flag: delayed}], switch_out: chosen, user: {consume: true}, foe: {switch_out: cancelled}}]
   Eject Pack:
     price: 4000
     description: Once, its holder switches out when one of its stats falls.
-    hooks: [{when: after-action, order: 20, if: {is: freshly-lowered, can_be_replaced: true}, unless: [{is: withdrawing}, {any_other: {last_move: parting-shot}}], consume: true, switch_out: chosen}]
+    hooks: [{when: after-action, order: 20, if: {is: freshly-lowered, can_be_replaced: true}, unless: [{is: withdrawing}, {any_other: {last_move: parting-shot, is: withdrawing}}, {any_other: {is: withdrawing, used_item: true}}], consume: true, switch_out: chosen}]
   Red Card:
     price: 4000
     description: Once, a creature that hits its holder is forced out.

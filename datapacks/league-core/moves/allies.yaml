@@ -152,7 +152,9 @@ moves:
     flags: [bullet]
     description: Aimed at the ally, it restores half of that one's max HP instead.
     effects: [{if: {is: friendly, hp_at_least: 1}, say: "{target} has all its HP."}, {if: {is: friendly}, heal: 1/2}]
-    hooks: [{when: attacking, order: 1, if: {foe: {is: friendly}}, set: {category: status}, ignore: [decoys]}]
+    hooks:
+      - {when: attacking, order: 1, if: {foe: {is: friendly}}, set: {category: status}, ignore: [decoys]}
+      - {when: using, if: {category: status, has: heal-blocked}, block: true}
   Round:
     type: normal
     category: special
@@ -161,5 +163,5 @@ moves:
     flags: [sound]
     description: Others who chose it this turn use it next, at twice the power.
     hooks:
-      - {when: using, order: 20, against: others, if: {foe: {will_use_move: round}}, foe: {start: in-the-round, hurry: next}}
+      - {when: preparing, against: others, if: {foe: {will_use_move: round}}, foe: {start: in-the-round, hurry: next}}
       - {when: attacking, if: {has: in-the-round}, set: {power: {times: 2, of: power}}}

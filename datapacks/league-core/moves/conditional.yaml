@@ -79,8 +79,8 @@ moves:
     pp: 5
     flags: [thaws-user]
     description: Only a fire type can use it, and it then loses that type.
-    effects: [{unless: {user: {is: terastallized}}, user: {start: burnt-out}}]
-    hooks: [{when: using, order: 20, unless: {type: fire}, block: true}]
+    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: burnt-out}}]
+    hooks: [{when: using, order: 20, unless: {type: fire}, user: {start: excused}, block: true}]
   Crush Grip:
     type: normal
     category: physical
@@ -195,7 +195,7 @@ moves:
     flags: [contact, punch, no-sleep-talk, no-copy, no-assist, no-instruct, no-me-first, no-metronome, no-mirror]
     hooks:
       - {when: before-move, order: 2, end: flinch}
-      - {when: before-move, order: 50, if: [{was_hit_by: [physical, special]}, {ally: {is_not: holder}, was_hit_by: status}], block: true, say: "{target} loses its focus!"}
+      - {when: before-move, order: 50, if: [{was_hit_by: [physical, special]}, {doubles: true, was_hit_by: status}], block: true, say: "{target} loses its focus!"}
   Freeze-Dry: {type: ice, category: special, power: 70, pp: 20, effects: [{chance: 10, inflict: freeze}], against: {water: 2}}
   Frustration:
     type: normal
@@ -331,6 +331,7 @@ moves:
     pp: 30
     reach: all-others
     flags: [spread]
+    ignore: [varying-power]
     description: Its power is rolled, from 10 to 150.
     hooks: [{when: attacking, set: {power: {of: roll, steps: {0: 10, 5: 30, 15: 50, 35: 70, 65: 90, 85: 110, 95: 150}}}}]
   Payback:
@@ -434,7 +435,7 @@ moves:
     description: Works only if a foe's physical attack hits the user first, and then at once.
     hooks:
       - {when: readying, start: shell-trap}
-      - {when: using, order: 20, if: {count_of: shell-trap, at_most: {count: 1}}, block: true}
+      - {when: using, order: 20, if: {count_of: shell-trap, at_most: {count: 1}}, user: {start: excused}, block: true}
   Snore:
     type: normal
     category: special
@@ -460,7 +461,8 @@ moves:
     power: 75
     pp: 10
     flags: [contact]
-    hooks: [{when: attacking, if: {failed_last_turn: true}, set: {power: {times: 2, of: power}}}]
+    description: Twice the power if the user's last move failed.
+    hooks: [{when: attacking, if: {failed_last_turn: true}, unless: {has: excused}, set: {power: {times: 2, of: power}}}]
   Stored Power:
     type: psychic
     category: special

@@ -1,5 +1,5 @@
 # Draining, recoil and healing.
-x-half-spent: &half-spent [{when: succeeded, order: 1, damage: {times: 1/2, round: nearest}}, {when: failed, damage: {times: 1/2, round: nearest}}, {when: using, order: 70, unless: {any_other: {fainted: false}}, damage: {times: 1/2, round: nearest}}]
+x-half-spent: &half-spent [{when: succeeded, order: 1, damage: {times: 1/2, round: nearest}}, {when: failed, damage: {times: 1/2, round: nearest}}, {when: using, order: 70, unless: {any_other: {is: aimed-at}}, damage: {times: 1/2, round: nearest}}]
 
 x-unhurt: &unhurt {if: {hp_at_least: 1}, say: "{target} has all its HP."}
 moves:
@@ -109,6 +109,7 @@ moves:
     category: physical
     accuracy: 90
     pp: 15
+    ignore: [varying-power]
     description: Has 40, 80 or 120 power, or one time in five heals the target by 1/4 of its max HP.
     effects: [{if: {category: status}, heal: {times: 1/4, round: nearest}}]
     hooks:

@@ -26,6 +26,7 @@ moves:
     category: physical
     pp: 10
     flags: [only-once]
+    ignore: [varying-power]
     description: Throws the user's item, which decides its power. A berry is eaten by the target.
     effects:
       - {if: {user: {item: [flame-orb]}}, inflict: burn}

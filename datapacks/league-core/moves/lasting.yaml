@@ -82,9 +82,10 @@ moves:
     reach: all-foes
     flags: [spread, no-metronome]
     description: Hits what is off the ground too, and brings it down.
-    ignore: [type-immunity]
     effects:
       - {if: {has: high-up}, cancel_move: true}
       - {if: [{has: [high-up, floating, lifted]}, {on_ground: false}], inflict: knocked-down}
       - {end: [high-up, floating, lifted]}
-    hooks: [{when: attacking, order: 80, if: {move_type: ground, foe: {type: flying, on_ground: false}}, set: {effectiveness: 1}}]
+    hooks:
+      - {when: attacking, order: 80, if: {move_type: ground}, ignore: [type-immunity]}
+      - {when: attacking, order: 80, if: {move_type: ground, foe: {type: flying, on_ground: false}}, set: {effectiveness: 1}}

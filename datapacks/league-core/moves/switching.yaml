@@ -34,7 +34,8 @@ moves:
     category: status
     pp: 20
     flags: [sound, reflectable]
-    effects: [{stages: {attack: -1, special_attack: -1}}]
+    description: Lowers the target's Attack and Sp. Atk by 1, and the user then switches out.
+    effects: [{stages: {attack: -1, special_attack: -1}}, {if: {ability: mirror-armor}, user: {switch_out: chosen}}]
     hooks: [{when: succeeded, switch_out: chosen}]
   Rapid Spin:
     type: normal

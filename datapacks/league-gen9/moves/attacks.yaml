@@ -46,8 +46,8 @@ moves:
     pp: 5
     flags: [contact, no-metronome]
     description: Only an electric type can use it, and it then loses that type.
-    effects: [{unless: {user: {is: terastallized}}, user: {start: discharged}}]
-    hooks: [{when: using, order: 20, unless: {type: electric}, block: true}]
+    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: discharged}}]
+    hooks: [{when: using, order: 20, unless: {type: electric}, user: {start: excused}, block: true}]
   Electro Drift:
     type: electric
     category: special
@@ -171,7 +171,8 @@ moves:
     power: 75
     pp: 10
     flags: [contact]
-    hooks: [{when: attacking, if: {failed_last_turn: true}, set: {power: {times: 2, of: power}}}]
+    description: Twice the power if the user's last move failed.
+    hooks: [{when: attacking, if: {failed_last_turn: true}, unless: {has: excused}, set: {power: {times: 2, of: power}}}]
   Tera Blast:
     type: normal
     category: special

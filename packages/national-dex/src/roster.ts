@@ -36,6 +36,11 @@ for (const species of ROSTER.filter((each) => each.prevo && !isBattleOnly(each))
   byParent.set(name, [...(byParent.get(name) ?? []), species]);
 }
 
-export function evolutionsOf({ name }: Species): readonly Species[] {
-  return byParent.get(name) ?? [];
+/** A form that differs only in looks evolves as its base does, and keeps its looks if it can. */
+export function evolutionsOf({ name, baseSpecies, forme }: Species): readonly Species[] {
+  const own = byParent.get(name);
+  if (own || !Dex.species.get(baseSpecies).cosmeticFormes?.includes(name)) return own ?? [];
+  return (byParent.get(baseSpecies) ?? []).map(
+    (into) => ROSTER.find((each) => each.name === `${into.name}-${forme}`) ?? into,
+  );
 }

@@ -68,6 +68,11 @@ function isOnlyForCampaigns(entry: Content[Subject["table"]][number], content: C
   return "price" in entry && traits.every((trait) => FLEEING_TRAITS.includes(trait));
 }
 
+/** For a check of only some entries. */
+export function isDrawn({ id }: Subject, seed: string, oneIn: number): boolean {
+  return diceFor(`${seed} ${id}`).bot(0).chance(1, oneIn);
+}
+
 function newTally(): Tally {
   return { scenarios: 0, steps: 0, tied: 0, differences: [], failures: [] };
 }

@@ -31,6 +31,24 @@ describe.skipIf(!referenceData)("Essentials v21 in League (needs TURNLOG_REFEREN
     expect(figures.shortfalls.filter(({ how }) => how.includes("not one of Essentials' own"))).toEqual([]);
   });
 
+  it("gives an effect to every move, and to every ability that acts in a battle", () => {
+    expect([figures.moves.missing, figures.abilities.missing]).toEqual([[], ["illuminate", "honey-gather"]]);
+    expect(content.moves.filter(({ effect_missing }) => effect_missing)).toEqual([]);
+    expect(findEntry(content.abilities, "asonegrimneigh").hooks).toEqual(
+      findEntry(standard.abilities, "as-one-spectrier").hooks,
+    );
+  });
+
+  it("knows the forms that an item or an ability gives", () => {
+    const form = (id) => findEntry(content.species, id);
+    expect(["arceus-10", "silvally-18", "zacian-1"].map((id) => form(id).needs_item)).toEqual([
+      ["flame-plate"],
+      ["fairy-memory"],
+      ["rusted-sword"],
+    ]);
+    expect(["minior", "minior-7"].map((id) => form(id).flags)).toEqual([["meteor"], ["core"]]);
+  });
+
   // A number that the import misread would be given to Showdown too, and then agree.
   it("gives Showdown only the numbers in which Essentials differs", () => {
     expect(adopted.toSorted()).toEqual([

@@ -1,5 +1,6 @@
 /**
- * `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]...` compares entry by entry.
+ * `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]... [--one-in N]` compares
+ * entry by entry.
  * With `--format ID [--teams FILE] [--battles N]` it compares whole battles. The format `mixed` has anything on anybody,
  * and `ties` compares how ties in Speed fall.
  */
@@ -7,7 +8,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { parseTeam, rulebookOf, type Team } from "@turnlog/battle";
 import { countOf, percent } from "@turnlog/core";
-import { Check, FULL_EFFORT, type Tally } from "./check.ts";
+import { Check, FULL_EFFORT, isDrawn, type Tally } from "./check.ts";
 import { withShowdownSpecies } from "./dex.ts";
 import { loadImported } from "./imported.ts";
 import { loadContent } from "./load.ts";
@@ -22,6 +23,7 @@ const { values } = parseArgs({
     teams: { type: "string" },
     format: { type: "string" },
     battles: { type: "string", default: String(FULL_EFFORT.mixed) },
+    "one-in": { type: "string", default: "1" },
     only: { type: "string", multiple: true, default: [] },
   },
 });
@@ -57,6 +59,7 @@ function compareEntries(): void {
   );
   const entries = check.subjects
     .filter(({ id }) => only.length === 0 || only.includes(id))
+    .filter((subject) => isDrawn(subject, seed, Number(values["one-in"])))
     .map((subject) => {
       const result = check.entry(subject);
       fail(result.failures);
@@ -85,7 +88,8 @@ function tell(title: string, tally: Tally): void {
 
 function teamsIn(file: string): Team[] {
   const pastes = readFileSync(file, "utf8").split(/^===.*$/m);
-  return pastes.flatMap((paste) => (paste.trim() === "" ? [] : [parseTeam(paste, content)]));
+  const known = withShowdownSpecies(content);
+  return pastes.flatMap((paste) => (paste.trim() === "" ? [] : [parseTeam(paste, known)]));
 }
 
 if (format === "ties") {

@@ -261,6 +261,94 @@ it.each([
       ["tackle", "splash"],
     ],
   },
+  {
+    corner: "Parting Shot against Mirror Armor",
+    player: [{}, {}],
+    opponent: [{ ability: "mirror-armor" }],
+    turns: [
+      ["parting-shot", "splash"],
+      [2, null],
+    ],
+  },
+  {
+    corner: "Temper Flare after a Double Shock that could not be used",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{}],
+    opponent: [{}],
+    turns: [
+      ["double-shock", "splash"],
+      ["temper-flare", "splash"],
+    ],
+  },
+  {
+    corner: "a weak Fling of the Tera type",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ item: "leftovers", teraType: "dark" }],
+    opponent: [{}],
+    turns: [["fling terastallize", "splash"]],
+  },
+  {
+    corner: "an Eviolite on a form that differs only in looks",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{}],
+    opponent: [{ species: "deerling-winter", item: "eviolite" }],
+    turns: [["tackle", "splash"]],
+  },
+  {
+    corner: "Trick with Booster Energy",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ species: "iron-bundle" }],
+    opponent: [{ item: "booster-energy" }],
+    turns: [["trick", "splash"]],
+  },
+  {
+    corner: "Pollen Puff on allies that attacks or status moves do not reach",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99, ability: "good-as-gold" }],
+    opponent: [{}, { level: 89, ability: "telepathy" }],
+    turns: [
+      [
+        ["swift", "swift"],
+        ["swift", "splash"],
+      ],
+      [
+        ["pollen-puff -2", "splash"],
+        ["pollen-puff -2", "splash"],
+      ],
+    ],
+  },
+  {
+    corner: "two Eject Packs",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99 }],
+    opponent: [{ item: "eject-pack" }, { level: 89, item: "eject-pack" }, {}, {}],
+    turns: [[["growl", "splash"], IDLE]],
+  },
+  {
+    corner: "an Eject Pack after a turn in which another has fainted",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ ability: "moody", item: "eject-pack" }, {}],
+    opponent: [{ level: 1 }, {}],
+    turns: [["tackle", "splash"]],
+  },
+  {
+    corner: "Costar and Dragon Cheer",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99 }, { level: 98, ability: "costar" }],
+    opponent: [{}, { level: 89 }],
+    turns: [
+      [["dragon-cheer -2", "splash"], IDLE],
+      [[3, "splash"], IDLE],
+    ],
+  },
 ])("agrees with Showdown on $corner", ({ corner, pack = content, ...example }) => {
   const { steps, difference } = compare(scenarioOf(corner, example), rulebookOf(withShowdownSpecies(pack)));
   expect([steps, difference && describeDifference(difference)]).toEqual([

@@ -1,5 +1,6 @@
-import { diceFor, findEntry, sameJson } from "@turnlog/core";
+import { findEntry, sameJson } from "@turnlog/core";
 import { expect, it } from "vitest";
+import { isDrawn } from "../src/check.ts";
 import { dexOf, numberDifferences } from "../src/dex.ts";
 import { checkOf, content, latest, seed } from "./quick-check.ts";
 
@@ -7,8 +8,6 @@ const TABLES = ["moves", "abilities", "items", "conditions"];
 const [check, latestCheck] = [checkOf(content), checkOf(latest)];
 
 // `check:showdown` plays every entry. Another TURNLOG_TEST_SEED draws others here.
-const isDrawn = ({ id }, oneIn) => diceFor(`${seed} ${id}`).bot(0).chance(1, oneIn);
-
 function expectAgreement(check, isWanted) {
   const results = check.subjects.filter(isWanted).map((subject) => check.entry(subject));
   expect(results.length).toBeGreaterThan(0);
@@ -27,7 +26,7 @@ it.each([
 });
 
 it.each(TABLES)("league-core agrees with Showdown on one in eight of its %s", (table) => {
-  expectAgreement(check, (subject) => subject.table === table && isDrawn(subject, 8));
+  expectAgreement(check, (subject) => subject.table === table && isDrawn(subject, seed, 8));
 });
 
 it.each(TABLES)(
@@ -36,7 +35,7 @@ it.each(TABLES)(
     const isNew = (id) => !sameJson(findEntry(latest[table], id), findEntry(content[table], id) ?? null);
     expectAgreement(
       latestCheck,
-      (subject) => subject.table === table && isNew(subject.id) && isDrawn(subject, 4),
+      (subject) => subject.table === table && isNew(subject.id) && isDrawn(subject, seed, 4),
     );
   },
 );

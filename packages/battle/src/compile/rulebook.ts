@@ -88,7 +88,11 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const family = basesOf(data, content).map((each) => each.id);
     this.#forms ??= content.species.filter(({ form_of }) => form_of !== undefined);
     const forms = this.#forms;
-    const kin = [data, ...family.flatMap((base) => forms.filter(({ form_of }) => form_of === base))];
+    const kin = [
+      data,
+      ...family.flatMap((base) => forms.filter(({ form_of }) => form_of === base)),
+      ...basesOf(data, content).slice(1),
+    ];
     return {
       id,
       data,

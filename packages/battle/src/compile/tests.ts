@@ -237,7 +237,10 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
     const other = context.otherThan(subject).creature.member.build.gender;
     return own !== null && other !== null && (own === other) === (wanted === "same");
   },
-  can_evolve: is(({ species }) => (species.data.evolves?.length ?? 0) > 0),
+  can_evolve: is(
+    ({ creature, turn }) =>
+      (turn.rules.species(creature.brought.build.species).data.evolves?.length ?? 0) > 0,
+  ),
   wild: is(({ side }) => side.isWild),
   can_be_replaced: is(({ side }) => hasReplacement(side)),
   fainted: is(({ hp }) => hp === 0),

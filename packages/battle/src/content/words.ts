@@ -166,6 +166,7 @@ export const IGNORABLE = {
   "later-misses": "the accuracy checks after the first hit",
   "user-types": "whether the user has its type, so that it gets that bonus anyway",
   "least-power": "that multipliers leave a power of at least 1, so that it can deal nothing",
+  "varying-power": "that its power varies, so that Terastallization raises it to 60 all the same",
   "called-priority": "the priority of a move that it calls, which has this move's instead",
   "uneven-accuracy": "after the first hit, the multipliers of an accuracy that stages have made a fraction",
 };

@@ -101,11 +101,17 @@ export function spendBoost({ user, type, isFixed }: MoveUse): void {
 }
 
 /** Terastallization raises a weak move of its type, unless it is quick, hits several times or has no one power. */
-function leastPowerOf({ move, user, type }: MoveUse): number {
+function leastPowerOf(use: MoveUse): number {
+  const { move, user, type, ignores, landed } = use;
   const { tera } = user.creature;
-  if (tera === null || type === undefined || move.priority > 0 || move.hits !== undefined) return 1;
+  if (tera === null || move.priority > 0 || move.hits !== undefined) return 1;
+  if (type === undefined) return user.turn.rules.type(tera.type).boostsOnce ? TERA_BONUS.leastPower : 1;
   const varies = move.power === 0 || (move.power > 2 * TERA_BONUS.leastPower && move.hasHooks);
-  return !varies && (tera.type === type.id || hasBoost(user, type)) ? TERA_BONUS.leastPower : 1;
+  const isRaised = !varies || (ignores & IGNORE["varying-power"]) !== 0;
+  const isFirstTarget = (landed?.[0] ?? use) === use;
+  return isRaised && (tera.type === type.id || (isFirstTarget && hasBoost(user, type)))
+    ? TERA_BONUS.leastPower
+    : 1;
 }
 
 export function selfHitDamage(fighter: Fighter, power: number): number {

@@ -20,6 +20,7 @@ import { hooksAt, modified, notify, runHooks } from "./hooks.ts";
 import { declareFaints, heal, hurt } from "./hp.ts";
 import type { MoveUse } from "./move-use.ts";
 import type { EffectRule } from "./rules.ts";
+import { speedOf } from "./stats.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
@@ -87,7 +88,8 @@ export function landAttack(uses: readonly MoveUse[]): void {
     hurt(user, Math.max(1, Math.round(dealt * move.recoil)), { kind: "recoil", id: move.id }, user);
     checkAnyTime(turn);
   }
-  if (user.isHeardAt(AT.struck)) for (const use of uses) afterHits(use);
+  if (user.isHeardAt(AT.struck))
+    for (const use of uses.toSorted((a, b) => speedOf(b.target) - speedOf(a.target))) afterHits(use);
   for (const use of uses) if (use !== main) main.dealt += use.dealt;
 }
 

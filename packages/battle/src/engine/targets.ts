@@ -1,6 +1,5 @@
 /** Whom a move is aimed at. Against a single foe there is little to decide, and nothing is rolled. */
 
-import type { Active } from "../state/state.ts";
 import { Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
@@ -11,22 +10,29 @@ import { speedOf } from "./stats.ts";
 import { IGNORE } from "./traits.ts";
 
 /** The one that was chosen. In place of a foe that has fainted, or of no choice, it is any foe. */
-export function targetOf(user: Fighter, { reach }: MoveRule, chosen: Fighter | undefined): Fighter {
+export function targetOf(user: Fighter, { reach, charge }: MoveRule, chosen: Fighter | undefined): Fighter {
   if (reach === "ally") return user.ally ?? user;
   if (reach === "user-or-ally") return chosen === user.ally && chosen?.isDown === false ? chosen : user;
   if (reach === "user-and-ally") return user;
   if (user.others.length === 1) return user.foe;
-  const { active, turn } = user;
+  const { turn } = user;
   const wanted =
-    reach === "attacker" ? user.aimedAs(lastAttackerOf(active)) : reach === "random-foe" ? undefined : chosen;
+    reach === "attacker"
+      ? lastAttackerOf(user, charge !== undefined)
+      : reach === "random-foe"
+        ? undefined
+        : chosen;
   if (wanted !== undefined && (wanted.seat === user.seat || !wanted.isDown)) return wanted;
   const standing = standingOf(user.foes);
   const isDrawn = standing.length > 1 && reach !== undefined && !reach.startsWith("all");
   return standing[isDrawn ? turn.random.int(0, standing.length - 1) : 0] ?? user.foe;
 }
 
-function lastAttackerOf({ hitFrom }: Active): number {
-  return hitFrom.findLast((aim) => aim > 0) ?? hitFrom.at(-1) ?? 0;
+/** Only a move that has waited for its turn pays back an ally too. */
+function lastAttackerOf(user: Fighter, hasWaited: boolean): Fighter | undefined {
+  const { hitFrom, hitOn } = user.active;
+  const attacker = user.aimedAs(hitFrom.findLast((aim) => hasWaited || aim > 0) ?? 0);
+  return attacker && !attacker.isDown && attacker.active.enteredOn <= hitOn ? attacker : undefined;
 }
 
 function standingOf(fighters: readonly Fighter[]): readonly Fighter[] {

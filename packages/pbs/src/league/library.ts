@@ -24,5 +24,6 @@ export function standardMove(id: string, library: Library): Move | undefined {
   const moves =
     movesByLooseId.get(library) ?? new Map(library.moves.map((move) => [toLooseId(move.id), move]));
   movesByLooseId.set(library, moves);
-  return moves.get(toLooseId(id));
+  const move = moves.get(toLooseId(id));
+  return move?.effect_missing ? undefined : move;
 }

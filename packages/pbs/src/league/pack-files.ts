@@ -169,6 +169,7 @@ function formOrSpeciesFields(species: Species, game: ImportedGame): Fields {
   return {
     form_of: base.id,
     mega: form.mega?.item ?? form.mega,
+    needs_item: form.needsItem,
     battle_only: (form.isBattleOnly && !form.mega) || undefined,
     sprite: fields.sprite,
     starter: fields.starter,

@@ -25,7 +25,7 @@ import type { Evolution, Library, Move } from "./library.ts";
 import { LEAGUE_RANGES, MOST_ABILITIES, MOST_TEACHABLE } from "./limits.ts";
 import { isStatusMove } from "./models.ts";
 import type { References } from "./references.ts";
-import { standardFlagsOf } from "./standard-forms.ts";
+import { standardFlagsOf, standardItemOf } from "./standard-forms.ts";
 
 type Genders = Content["species"][number]["genders"];
 
@@ -57,6 +57,7 @@ interface FormFacts {
   /** The id of its base. */
   readonly of: string;
   readonly isBattleOnly: boolean;
+  readonly needsItem: string | undefined;
   readonly mega?: { readonly item?: string; readonly move?: string };
 }
 
@@ -157,7 +158,7 @@ export function readSpecies(context: SpeciesContext): Species[] {
 }
 
 function formFactsOf(
-  { base, isBattleOnly }: Form,
+  { species, number, base, isBattleOnly }: Form,
   section: Section,
   root: Member,
   references: References,
@@ -166,7 +167,8 @@ function formFactsOf(
   const item = stone && references.item(stone, section);
   const move = known && references.move(known, section)?.id;
   const of = (references.species.lookUp(base) ?? root).id;
-  return { of, isBattleOnly, mega: item ? { item } : move ? { move } : undefined };
+  const needsItem = references.items.lookUp(standardItemOf(species, number) ?? "")?.id;
+  return { of, isBattleOnly, needsItem, mega: item ? { item } : move ? { move } : undefined };
 }
 
 /** The moves that Essentials gives it at this level, unless League would give it the same by itself. */

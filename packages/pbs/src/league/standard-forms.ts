@@ -30,6 +30,8 @@ export const STANDARD_FORMS: ReadonlyMap<string, StandardForm> = new Map(
     MELOETTA_1: inBattle("pirouette"),
     MIMIKYU: { flag: "disguised" },
     MIMIKYU_1: inBattle("busted"),
+    MINIOR: { flag: "meteor" },
+    MINIOR_7: { flag: "core" },
     MORPEKO: { flag: "full-belly" },
     MORPEKO_1: inBattle("hangry"),
     OGERPON_1: { flag: "wellspring-mask" },
@@ -76,4 +78,23 @@ const IN_ANY_FORM: Readonly<Record<string, string>> = {
 export function standardFlagsOf(species: string, form: string): string[] {
   const shared = Object.entries(IN_ANY_FORM).filter(([, ids]) => ids.split(" ").includes(species));
   return shared.map(([flag]) => flag).concat(STANDARD_FORMS.get(form)?.flag ?? []);
+}
+
+const PLATES =
+  "FIST SKY TOXIC EARTH STONE INSECT SPOOKY IRON - FLAME SPLASH MEADOW ZAP MIND ICICLE DRACO DREAD PIXIE";
+const MEMORIES =
+  "FIGHTING FLYING POISON GROUND ROCK BUG GHOST STEEL - FIRE WATER GRASS ELECTRIC PSYCHIC ICE DRAGON DARK FAIRY";
+
+/** The source's ids of the items that give a species its forms, from the first up. */
+const FORM_ITEMS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["ARCEUS", PLATES.split(" ").map((kind) => `${kind}PLATE`)],
+  ["GENESECT", ["SHOCKDRIVE", "BURNDRIVE", "CHILLDRIVE", "DOUSEDRIVE"]],
+  ["GIRATINA", ["GRISEOUSORB"]],
+  ["SILVALLY", MEMORIES.split(" ").map((kind) => `${kind}MEMORY`)],
+  ["ZACIAN", ["RUSTEDSWORD"]],
+  ["ZAMAZENTA", ["RUSTEDSHIELD"]],
+]);
+
+export function standardItemOf(species: string, number: number): string | undefined {
+  return FORM_ITEMS.get(species)?.[number - 1];
 }

@@ -30,6 +30,7 @@ export const IGNORING: Readonly<Record<Ignorable, string>> = {
   "later-misses": "check accuracy only once",
   "user-types": "get the bonus for sharing a type with their user",
   "least-power": "deal nothing if no power is left",
+  "varying-power": "have a power of at least 60 if Terastallization strengthens them",
   "called-priority": "lend their priority to what they call",
   "uneven-accuracy": "aim later hits by stages first",
 };
