@@ -1,5 +1,5 @@
 /** What `turnlog publish` tells the page that it writes. An address is relative to the page, or a data URI. */
-import type { Figure } from "@turnlog/core";
+import type { Figure, Setting } from "@turnlog/core";
 import type { OfferedPack } from "./protocol.ts";
 import type { OwnEntries } from "./service/dex.ts";
 
@@ -31,7 +31,7 @@ export interface EditionPack extends OfferedPack {
 }
 
 /** What the title screen shows of a game. */
-export interface Cover {
+export interface Cover extends Pick<Setting, "backdrop" | "music"> {
   readonly description: string | undefined;
   readonly cast: readonly Pick<Figure, "id" | "badges" | "sprite">[];
 }
@@ -57,8 +57,10 @@ export interface Edition {
   readonly packs: readonly EditionPack[];
   /** The address of each game's example log, by its id. */
   readonly examples: Readonly<Record<string, string>>;
-  /** The addresses of the files that hold all its packs' assets. */
+  /** The addresses of the files that its packs' assets are shared out among. */
   readonly assetFiles: readonly string[];
+  /** By name, the address of each asset that is large enough for a file of its own. */
+  readonly largeAssets: Readonly<Record<string, string>>;
   readonly studio?: EditionStudio | undefined;
 }
 

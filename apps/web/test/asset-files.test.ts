@@ -13,7 +13,11 @@ const picturesOf = (count, size) =>
 
 function published(files, saves = savesIn()) {
   const fetchFile = vi.fn(async (address) => new Response(files[address]));
-  return { fetchFile, saves, assets: editionAssets({ assetFiles: Object.keys(files) }, fetchFile, saves) };
+  return {
+    fetchFile,
+    saves,
+    assets: editionAssets({ assetFiles: Object.keys(files), largeAssets: {} }, fetchFile, saves),
+  };
 }
 
 test("2,000 pictures take at most 512 files, and showing one fetches only its own", async () => {

@@ -82,6 +82,8 @@ export type Beat =
 
 /** A scene that a view can make of a milestone. */
 export type Staging =
+  /** A part of the story begins, and the milestone's text is its title. */
+  | { readonly kind: "chapter" }
   | { readonly kind: "transformation"; readonly from: Figure; readonly into: Figure }
   | {
       readonly kind: "award";

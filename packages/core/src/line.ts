@@ -53,7 +53,10 @@ export interface Line {
   readonly gauge?: Gauge;
   /** Advice for a person at a terminal or browser. Piped output leaves it out, so that it stays stable. */
   readonly aside?: true;
-  /** A speech or a result. A view that replaces its text as it goes keeps this one until the player has read it. */
+  /**
+   * A speech or a result. A view that replaces its text as it goes keeps this one until the player has read it,
+   * and one that folds a status away keeps this one on show.
+   */
   readonly holds?: true;
 }
 

@@ -59,8 +59,8 @@ export interface Setting {
   /** Assets. Without a backdrop a view draws its own. */
   readonly backdrop?: string;
   readonly music?: string;
-  /** Whoever is speaking to the player. */
-  readonly speaker?: Figure;
+  /** Whoever is speaking to the player, or null while a story is told by nobody. A person has no badges. */
+  readonly speaker?: Figure | null;
 }
 
 /** Two sides face each other: before, during or just after a fight. `player` and `opponent` are their first fighters. */

@@ -15,9 +15,17 @@ export function isPicture(path: string): boolean {
   return /\.(png|svg|jpe?g|gif|webp|bmp)$/i.test(path);
 }
 
+export function isSound(path: string): boolean {
+  return /\.(ogg|oga|opus|mp3|wav|m4a)$/i.test(path);
+}
+
+export function isAssetFile(path: string): boolean {
+  return isPicture(path) || isSound(path);
+}
+
 /** Anything else in a pack's folder is left alone. */
 export function isDraftFile(path: string): boolean {
-  return (isTextFile(path) || isPicture(path)) && !isHidden(stepsOf(path));
+  return (isTextFile(path) || isAssetFile(path)) && !isHidden(stepsOf(path));
 }
 
 /** It needs only the sizes, so a file that is too large is refused before it is read. */
@@ -30,7 +38,7 @@ export function checkLimits(files: readonly Sized[]): void {
       folders: 0,
     }) ??
     (sizeOf(files) > DRAFT_BYTES &&
-      `The studio holds at most ${DRAFT_BYTES / 1024 ** 2} MiB of text and pictures.`);
+      `The studio holds at most ${DRAFT_BYTES / 1024 ** 2} MiB of text, pictures and sounds.`);
   if (!refusal) return;
   const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
   const size = countOf(Math.ceil(largest.size / 1024), "KiB", "KiB");

@@ -1,5 +1,6 @@
 /** Making, renaming and deleting whole entries. Each is one step to undo. */
 import {
+  assetKindOf,
   type ContentSchema,
   isObject,
   type JsonObject,
@@ -84,7 +85,7 @@ async function copiedKeys(
     const schema = schemaAt(content, [table, id, key]);
     if (key === "id" || key === "name" || (isInherited && sameJson(value, schema.default))) continue;
     // A pack can show only the pictures in its own folder.
-    const uri = isInherited && schema["x-image"] && (await workshop.asset(String(value)));
+    const uri = isInherited && assetKindOf(schema) && (await workshop.asset(String(value)));
     const file = uri && pictureFile(draft, name, uri);
     if (file) files.push(file);
     keys[key] = file ? file.path : value;

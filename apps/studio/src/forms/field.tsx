@@ -14,6 +14,7 @@ import { Notes } from "./notes.tsx";
 import { PictureInput } from "./picture-input.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import type { Sheet } from "./sheet.ts";
+import { SoundInput } from "./sound-input.tsx";
 import { isNeeded } from "./starters.ts";
 import { isStats, StatBars } from "./stat-bars.tsx";
 import { chartTableOf, TypePicker } from "./type-picker.tsx";
@@ -25,6 +26,7 @@ const SINGLE: readonly ComponentType<ControlProps>[] = [TextInput, Select, Check
 function controlFor(sheet: Sheet, path: Path, schema: ContentSchema): ComponentType<ControlProps> {
   const isOwnType = path.length === 3 && isNeeded(sheet.schemaAt(sheet.base), String(path[2]));
   if (schema["x-image"]) return PictureInput;
+  if (schema["x-sound"]) return SoundInput;
   if (isOwnType && chartTableOf(sheet.root, schema)) return TypePicker;
   if (isList(schema)) return isWord(schemaUnder(schema, 0)) ? Chips : Cards;
   if (schema.properties) return isStats(schema) ? StatBars : Group;

@@ -1,17 +1,20 @@
-import { ASSET_LIMIT_BYTES, assetOf, INLINE_ASSET_LIMIT, TurnlogError } from "@turnlog/core";
+import { ASSET_KINDS, assetOf, bytesOfAsset, TurnlogError } from "@turnlog/core";
 
 const MOST_MEBIBYTES = 64;
-/** In pixels, the first that fits. At the last, even pure noise does. */
-const LONGEST_SIDES = [512, 384, 320, 240];
+/** The longest side in pixels is the first that fits. At the last, even pure noise does. Only a sprite has clear parts. */
+const SCALINGS = {
+  sprite: { type: "image/png", sides: [512, 384, 320, 240] },
+  backdrop: { type: "image/jpeg", sides: [1600, 1200, 900, 640] },
+} as const;
 
 /** Any picture that the browser can show, as the data URI of one that a pack can hold. One that fits is left as it is. */
-export async function fitPicture(file: File): Promise<string> {
+export async function fitPicture(file: File, kind: keyof typeof SCALINGS = "sprite"): Promise<string> {
+  const { limit } = ASSET_KINDS[kind];
   if (file.size > MOST_MEBIBYTES * 1024 ** 2)
     throw new TurnlogError(
       `${file.name} is too large. A picture can have at most ${MOST_MEBIBYTES} MiB before it is scaled down.`,
     );
-  const asset =
-    file.size <= ASSET_LIMIT_BYTES ? assetOf(new Uint8Array(await file.arrayBuffer())) : undefined;
+  const asset = file.size <= limit ? assetOf(new Uint8Array(await file.arrayBuffer())) : undefined;
   const image = new Image();
   try {
     image.src = asset?.uri ?? (await dataUriOf(file));
@@ -24,15 +27,14 @@ export async function fitPicture(file: File): Promise<string> {
   }
   if (asset) return asset.uri;
   let uri = "";
-  for (const side of LONGEST_SIDES) {
-    uri = scaled(image, side);
-    // A PNG's prefix is shorter than that of the SVG which the limit allows for.
-    if (uri.length < INLINE_ASSET_LIMIT - 8) break;
+  for (const side of SCALINGS[kind].sides) {
+    uri = scaled(image, side, SCALINGS[kind].type);
+    if ((bytesOfAsset(uri)?.length ?? 0) <= limit) break;
   }
   return uri;
 }
 
-function scaled(image: HTMLImageElement, side: number): string {
+function scaled(image: HTMLImageElement, side: number, type: string): string {
   const scale = Math.min(1, side / Math.max(image.naturalWidth, image.naturalHeight));
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
@@ -40,7 +42,7 @@ function scaled(image: HTMLImageElement, side: number): string {
   const context = canvas.getContext("2d");
   if (context) context.imageSmoothingQuality = "high";
   context?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/png");
+  return canvas.toDataURL(type);
 }
 
 /** The page's policy lets pictures come from data URIs, and not from blobs. */

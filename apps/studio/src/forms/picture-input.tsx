@@ -9,7 +9,7 @@ import type { ControlProps } from "./form.ts";
 import { pictureFile } from "./picture-file.ts";
 import { RemoveButton } from "./remove-button.tsx";
 
-export function PictureInput({ form: { sheet, page }, path, value }: ControlProps): JSX.Element {
+export function PictureInput({ form: { sheet, page }, path, schema, value }: ControlProps): JSX.Element {
   const { draft } = useStudio();
   const { busy, error, send } = useRequest();
   const [isHovering, setHovering] = useState(false);
@@ -18,7 +18,7 @@ export function PictureInput({ form: { sheet, page }, path, value }: ControlProp
   const take = (file: File | undefined): void => {
     if (file === undefined) return;
     send(async () => {
-      const change = pictureFile(draft, id, await fitPicture(file));
+      const change = pictureFile(draft, id, await fitPicture(file, schema["x-image"]));
       sheet.set(path, change.path, { files: [change] });
     });
   };

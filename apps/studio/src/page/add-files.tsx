@@ -1,11 +1,11 @@
-import { ASSET_LIMIT_BYTES, countOf, TurnlogError } from "@turnlog/core";
+import { ASSET_KINDS, countOf, sizeInWords, TurnlogError } from "@turnlog/core";
 import type { Files } from "@turnlog/packs";
 import { Dialog, navigate, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Change, Draft } from "../draft/draft.ts";
 import { freePathBeside } from "../folders/merge-file.ts";
-import { checkLimits, isPicture } from "../folders/pack-files.ts";
+import { checkLimits, isPicture, isSound } from "../folders/pack-files.ts";
 import { ImportReport } from "../importing/import-report.tsx";
 import type { Desk } from "./desk.ts";
 import { type GivenFiles, useDrop } from "./dropped-files.ts";
@@ -90,15 +90,15 @@ async function addLoose(session: Session, given: GivenFiles): Promise<void> {
   const { draft, select } = session.studio;
   const placed = new Map<string, File>();
   for (const [name, file] of given) {
-    if (isPicture(name) && file.size > ASSET_LIMIT_BYTES) {
+    if (isPicture(name) && file.size > ASSET_KINDS.backdrop.limit) {
       throw new TurnlogError(
-        `${name} is too large. A picture can have at most ${ASSET_LIMIT_BYTES / 1024} KiB.`,
+        `${name} is too large. A picture can have at most ${sizeInWords(ASSET_KINDS.sprite.limit)} as a sprite, and ${sizeInWords(ASSET_KINDS.backdrop.limit)} as a backdrop.`,
         {
           nextStep: "Choose it in an entry's form, which makes it smaller.",
         },
       );
     }
-    const wanted = isPicture(name) ? `sprites/${name}` : name;
+    const wanted = isPicture(name) ? `sprites/${name}` : isSound(name) ? `sounds/${name}` : name;
     const path = isTaken(draft, wanted)
       ? freePathBeside(wanted, (other) => isTaken(draft, other) || placed.has(other))
       : wanted;

@@ -12,9 +12,9 @@ export async function takeAsPicture({ draft, game, selected }: Studio, given: Gi
   const { table, id } = selected.entry;
   const content: ContentSchema = game?.schemas.content ?? {};
   const keys = Object.entries(content.properties?.[table]?.items?.properties ?? {});
-  const [key] = keys.find(([, schema]) => schema["x-image"]) ?? [];
+  const [key, schema] = keys.find(([, each]) => each["x-image"]) ?? [];
   if (key === undefined) return false;
-  const picture = pictureFile(draft, id, await fitPicture(file));
+  const picture = pictureFile(draft, id, await fitPicture(file, schema?.["x-image"]));
   const pack = new PackText(draft, content);
   pack.set([table, id, key], picture.path);
   draft.apply([picture, ...pack.changes]);

@@ -1,6 +1,6 @@
 import { TurnlogError } from "@turnlog/core";
 import type { Draft } from "../draft/draft.ts";
-import { isPicture, pathProblem } from "../folders/pack-files.ts";
+import { isAssetFile, pathProblem } from "../folders/pack-files.ts";
 import type { Session } from "./session.ts";
 
 /** In any case, since most disks do not tell `Cat.png` from `cat.png`. */
@@ -12,6 +12,6 @@ export function checkNewPath({ pack, studio }: Session, path: string): void {
   const problem =
     pathProblem(path) ??
     (isTaken(studio.draft, path) ? "The pack has a file of that name." : undefined) ??
-    (pack.setup.file && !isPicture(path) ? "This pack is one file, with its pictures." : undefined);
+    (pack.setup.file && !isAssetFile(path) ? "This pack is one file, with its pictures." : undefined);
   if (problem) throw new TurnlogError(`There cannot be a file "${path}".`, { nextStep: problem });
 }

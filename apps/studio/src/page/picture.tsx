@@ -10,7 +10,9 @@ export function Picture({ path }: { readonly path: string }): JSX.Element {
     return <p class="empty">The pack has no such file. Undo brings back one that was deleted.</p>;
   return (
     <figure class="picture-file">
-      {asset ? <img src={asset.uri} alt={path} /> : <p>A game can show only PNG and SVG pictures.</p>}
+      {asset?.uri.startsWith("data:image/") && <img src={asset.uri} alt={path} />}
+      {asset?.uri.startsWith("data:audio/") && <p>A sound. Play the game to hear it.</p>}
+      {!asset && <p>A game cannot use this file. It is too large, or of a type that packs do not take.</p>}
       <figcaption>{countOf(Math.ceil(bytes.length / 1024), "KiB", "KiB")}</figcaption>
     </figure>
   );

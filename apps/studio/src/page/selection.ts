@@ -18,7 +18,7 @@ export function tablesInOrder({ tables }: Checked, game: Plugin | undefined): Ch
   const content: ContentSchema = game?.schemas.content ?? {};
   const ranked = tables.map((table) => {
     const keys = Object.values(content.properties?.[table.id]?.items?.properties ?? {});
-    const isPictured = Number(keys.some((key) => key["x-image"]));
+    const isPictured = Number(keys.some((key) => key["x-image"] === "sprite"));
     return {
       table,
       isPictured,

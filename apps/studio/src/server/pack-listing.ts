@@ -5,7 +5,7 @@ import { decodeText, isObject, TurnlogError } from "@turnlog/core";
 import { isInside, refusalOf } from "@turnlog/packs";
 import { parseAllDocuments } from "yaml";
 import { isYamlFile } from "../draft/draft-file.ts";
-import { checkLimits, isDraftFile, isPicture } from "../folders/pack-files.ts";
+import { checkLimits, isAssetFile, isDraftFile } from "../folders/pack-files.ts";
 
 export interface ListedFile {
   readonly size: number;
@@ -122,7 +122,7 @@ function mentionsOf(bytes: Uint8Array, withPictures: boolean): Mentions {
     : [];
   return {
     packs: documents.flatMap((value) => textsIn(isObject(value) ? value.extends : undefined)),
-    pictures: withPictures ? textsIn(documents).filter(isPicture) : [],
+    pictures: withPictures ? textsIn(documents).filter(isAssetFile) : [],
   };
 }
 

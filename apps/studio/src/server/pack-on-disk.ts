@@ -8,7 +8,7 @@ import { writeAtomically } from "@turnlog/replay";
 import { Rejection } from "@turnlog/web";
 import type { Part, ServedPack } from "../folders/disk-protocol.ts";
 import { differences, type StoredFile, type WriteOutcome } from "../folders/folder.ts";
-import { isPicture, pathProblem } from "../folders/pack-files.ts";
+import { isAssetFile, pathProblem } from "../folders/pack-files.ts";
 import { fileAt, type ListedFile, type Listing, PackLister, routeTo } from "./pack-listing.ts";
 
 /** The pack that `turnlog studio` edits: a folder, or one file with its pictures. */
@@ -85,7 +85,7 @@ export class PackOnDisk {
 
   #mayWrite(path: string): boolean {
     const { file } = this.served;
-    return path === file || (pathProblem(path) === undefined && (file === undefined || isPicture(path)));
+    return path === file || (pathProblem(path) === undefined && (file === undefined || isAssetFile(path)));
   }
 
   #targetOf(path: string): string {

@@ -5,6 +5,14 @@ import { assetFileOf } from "../edition.ts";
 const FILE_BYTES = 16 * 1024;
 /** itch.io takes no game of 1,000 files. */
 const MOST_FILES = 512;
+const MOST_LARGE_FILES = 256;
+const LARGE_BYTES = 4 * FILE_BYTES;
+
+/** Those that get a file each, so that whoever wants a sprite does not fetch a tune with it. */
+export function largestOf(assets: Assets): Assets {
+  const large = [...assets].filter(([, uri]) => uri.length > LARGE_BYTES);
+  return new Map(large.sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_LARGE_FILES));
+}
 
 /** Assets shared out among files, each a JSON list. `assetFileOf` says which holds which. */
 export function assetFilesOf(assets: Assets): string[] {

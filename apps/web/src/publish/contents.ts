@@ -1,3 +1,4 @@
+import { sceneAt, startingHead } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { Cover, StudioFile } from "../edition.ts";
 import type { OfferedPack } from "../protocol.ts";
@@ -52,7 +53,10 @@ function coverOf(packs: LoadedPacks): Cover {
   const pictured = drawn.filter(({ portrait }) => portrait?.sprite);
   const spaced = (listings: typeof drawn): typeof drawn => CAST.flatMap((index) => listings[index] ?? []);
   const cast = new Set([...spaced(pictured), ...pictured, ...spaced(drawn)]);
+  const { backdrop, music } = sceneAt(startingHead(packs.game, "cover", packs.pinned));
   return {
+    backdrop,
+    music,
     description: askedLayers(packs).at(-1)?.description,
     cast: [...cast].slice(0, CAST.length).map(({ id, badges, portrait }) => ({
       id,

@@ -1,7 +1,7 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { canonicalJson, hashText } from "@turnlog/core";
+import { bytesOfAsset, canonicalJson, extensionOf, hashText } from "@turnlog/core";
 import type { Edition, EditionPack } from "../edition.ts";
-import { assetFilesOf } from "./asset-files.ts";
+import { assetFilesOf, largestOf } from "./asset-files.ts";
 import type { Contents } from "./contents.ts";
 import type { Icon } from "./icon.ts";
 import type { Kit } from "./kit.ts";
@@ -23,6 +23,10 @@ export function editionOf(publication: Publication, place: Place, code: string):
   const placeJson = (name: string, json: string): string =>
     place(name, "application/json", utf8ToBytes(json));
   const assets = new Map(packs.flatMap(({ loaded }) => [...(loaded.pinned.assets ?? [])]));
+  const large = largestOf(assets);
+  const small = new Map([...assets].filter(([name]) => !large.has(name)));
+  const placeAsset = (uri: string): string =>
+    place(`asset.${extensionOf(uri)}`, "application/octet-stream", bytesOfAsset(uri) ?? new Uint8Array());
   const edition = {
     id,
     title,
@@ -39,7 +43,8 @@ export function editionOf(publication: Publication, place: Place, code: string):
     examples: Object.fromEntries(
       Object.entries(examples).map(([game, log]) => [game, place("example.txt", "text/plain", log)]),
     ),
-    assetFiles: assetFilesOf(assets).map((file) => placeJson("assets.json", file)),
+    assetFiles: assetFilesOf(small).map((file) => placeJson("assets.json", file)),
+    largeAssets: Object.fromEntries([...large].map(([name, uri]) => [name, placeAsset(uri)])),
     studio: studio && {
       files: {
         kit: place("kit.zip", "application/zip", studio.files.kit),

@@ -19,7 +19,7 @@ import { EDITOR_STYLES, publishedPage } from "./published-page.ts";
 /** Holds every file whose name has its hash in it, and nothing of anybody else's. */
 export const FILES_FOLDER = "turnlog-files";
 const MANIFEST_FILE = "manifest.webmanifest";
-/** A game with more assets than this keeps each for playing offline only once it has been shown. */
+/** A game with more small assets than this keeps each for playing offline only once it has been shown. */
 const PRECACHED_ASSET_BYTES = 256 * 1024;
 
 /** Browsers run no modules from a disk, so the page would stay blank. */
@@ -92,11 +92,16 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     .set(SERVICE_WORKER_FILE, utf8ToBytes(worker));
 }
 
-function filesForOffline(files: ReadonlyMap<string, Uint8Array>, { assetFiles }: Edition): string[] {
+function filesForOffline(
+  files: ReadonlyMap<string, Uint8Array>,
+  { assetFiles, largeAssets }: Edition,
+): string[] {
   const assetBytes = assetFiles.reduce((sum, file) => sum + (files.get(file)?.length ?? 0), 0);
-  return [...files.keys()].filter(
-    (file) => assetBytes <= PRECACHED_ASSET_BYTES || !assetFiles.includes(file),
-  );
+  const waiting = new Set([
+    ...Object.values(largeAssets),
+    ...(assetBytes > PRECACHED_ASSET_BYTES ? assetFiles : []),
+  ]);
+  return [...files.keys()].filter((file) => !waiting.has(file));
 }
 
 function manifestOf({ title, cover, icon }: Edition, side: number): string {

@@ -7,14 +7,18 @@ import type { Fetcher } from "./edition-shelf.ts";
  * A published game's assets, each fetched when it is first asked for. The store then keeps it, so it is there
  * offline, and for an old save after a new version has dropped it.
  */
-export function editionAssets({ assetFiles }: Edition, fetchFile: Fetcher, saves: Saves): AssetSource {
+export function editionAssets(
+  { assetFiles, largeAssets }: Edition,
+  fetchFile: Fetcher,
+  saves: Saves,
+): AssetSource {
   const files = new Map<string, Promise<Assets>>();
   let keeping: Promise<unknown> = Promise.resolve();
 
   const fileAt = (address: string): Promise<Assets> => {
     const file =
       files.get(address) ??
-      assetsIn(address, fetchFile).catch((): Assets => {
+      assetsIn(address, fetchFile, assetFiles.includes(address)).catch((): Assets => {
         // The player may be back online by the next try.
         files.delete(address);
         return new Map();
@@ -24,7 +28,9 @@ export function editionAssets({ assetFiles }: Edition, fetchFile: Fetcher, saves
   };
 
   return firstOf(saves.assets.find, async (names) => {
-    const addresses = new Set(names.flatMap((name) => assetFileOf(name, assetFiles) ?? []));
+    const addresses = new Set(
+      names.flatMap((name) => largeAssets[name] ?? assetFileOf(name, assetFiles) ?? []),
+    );
     const fetched = await Promise.all([...addresses].map(fileAt));
     const found = await firstOf(...fetched.map(sourceOf))(names);
     // A store that is full loses only a copy, and the next turn tells the player of it.
@@ -36,12 +42,13 @@ export function editionAssets({ assetFiles }: Edition, fetchFile: Fetcher, saves
 }
 
 /** Each is named by its own hash, so one that the host has changed is missing. */
-async function assetsIn(address: string, fetchFile: Fetcher): Promise<Assets> {
-  const file: unknown = await (await fetchFile(address)).json();
-  const assets = new Map<string, string>();
-  for (const text of Array.isArray(file) ? file.map(String) : []) {
-    const asset = assetOf(bytesOfAsset(text) ?? new TextEncoder().encode(text));
-    if (asset) assets.set(asset.name, asset.uri);
-  }
-  return assets;
+async function assetsIn(address: string, fetchFile: Fetcher, isList: boolean): Promise<Assets> {
+  const response = await fetchFile(address);
+  const all = isList ? listedIn(await response.json()) : [new Uint8Array(await response.arrayBuffer())];
+  return new Map(all.flatMap((bytes) => assetOf(bytes) ?? []).map(({ name, uri }) => [name, uri]));
+}
+
+function listedIn(file: unknown): Uint8Array[] {
+  const texts = Array.isArray(file) ? file.map(String) : [];
+  return texts.map((text) => bytesOfAsset(text) ?? new TextEncoder().encode(text));
 }

@@ -1,4 +1,4 @@
-import type { CreatureView, SideView } from "@turnlog/battle";
+import type { CreatureView, SideView, Species } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import {
   type BattleScene,
@@ -70,10 +70,15 @@ export function figureOf(creature: CreatureView, content: Content): Figure {
     level,
     badges: typeBadges(types, content),
     gauges: [hpGauge(creature)],
-    sprite: findEntry(content.species, species)?.sprite,
+    ...assetsOf(findEntry(content.species, species)),
     tags: creatureTags(creature, content),
     ...(terastallized && teraType !== null && { aura: typeBadges([teraType], content)[0] }),
   };
+}
+
+export function assetsOf(species: Species | undefined): Pick<Figure, "sprite" | "backSprite" | "cry"> {
+  const { sprite, back_sprite: backSprite, cry } = species ?? {};
+  return { sprite, ...(backSprite && { backSprite }), ...(cry && { cry }) };
 }
 
 export function hpGauge(creature: CreatureView): Gauge {

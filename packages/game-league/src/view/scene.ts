@@ -2,6 +2,7 @@ import { type Campaign, type Content, partyOf } from "@turnlog/campaign";
 import { type BattleScene, nameOf, type Scene } from "@turnlog/core";
 import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
 import { battleScene } from "./battle-scene.ts";
+import { settingOf } from "./setting.ts";
 import { sightOf } from "./sight.ts";
 import { companionFigure, speciesFigure } from "./world/companions.ts";
 import { placesScene } from "./world/map.ts";
@@ -9,6 +10,10 @@ import { placesScene } from "./world/map.ts";
 const SPECIES_ON_SHOW = 3;
 
 export function scene(state: State, content: Content): Scene {
+  return { ...subjectOf(state, content), ...settingOf(state, content) };
+}
+
+function subjectOf(state: State, content: Content): Scene {
   const battle = battleIn(state);
   const campaign = campaignIn(state);
   const place = campaign ? nameOf(content.places, campaign.place) : isMatch(state) ? "Match" : "Exhibition";

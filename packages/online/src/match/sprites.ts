@@ -46,7 +46,11 @@ function withPath<Drawn extends { readonly sprite?: string }>(drawn: Drawn, pinn
 }
 
 export function sceneWithPaths(scene: BattleScene, pinned: PinnedContent): BattleScene {
-  const figure = (each: Figure): Figure => withPath(each, pinned);
+  // A site serves only pictures, so a cry is left out.
+  const figure = ({ backSprite, cry, ...each }: Figure): Figure => ({
+    ...withPath(each, pinned),
+    ...(backSprite && { backSprite: indexOf(pinned).paths.get(backSprite) }),
+  });
   const party = (each: Party): Party => ({ ...each, members: each.members.map(figure) });
   const { player, opponent, parties } = scene;
   return {

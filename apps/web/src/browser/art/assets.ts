@@ -37,6 +37,12 @@ export function useAsset(asset: string | undefined): ShownAsset {
   return { address, isComing: wanted !== undefined && settled !== wanted };
 }
 
+/** The data URI of an asset, unless it cannot be had. */
+export async function fetchAsset(name: string, backend: Backend | undefined): Promise<string | undefined> {
+  if (backend && !known.has(name)) await fetchOnce(name, backend);
+  return known.get(name);
+}
+
 /** One that does not come, as when the network is down, is asked for again when it is next shown. */
 function fetchOnce(name: string, backend: Backend): Promise<void> {
   const asking =

@@ -1,6 +1,7 @@
 import { type Random, randomFromName } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { useAsset } from "./assets.ts";
 
 /** Each is a class, which gives the landscape its colours. */
 const MOODS = [
@@ -10,8 +11,20 @@ const MOODS = [
   ["day", /training|forest|wood|meadow|field/i],
 ] as const;
 
-/** A landscape that a place's name decides. */
-export function Backdrop({ place }: { readonly place: string }): JSX.Element {
+interface Props {
+  readonly place: string;
+  /** An asset. */
+  readonly picture?: string | undefined;
+}
+
+/** The pack's picture, or else a landscape that the place's name decides. */
+export function Backdrop({ place, picture }: Props): JSX.Element | null {
+  const { address, isComing } = useAsset(picture);
+  if (address) return <img class="backdrop" src={address} alt="" />;
+  return isComing ? null : <Landscape place={place} />;
+}
+
+function Landscape({ place }: { readonly place: string }): JSX.Element {
   return useMemo(() => {
     const random = randomFromName(place);
     const [mood] = MOODS.find(([, words]) => words.test(place)) ?? random.pick(MOODS);

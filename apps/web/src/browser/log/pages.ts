@@ -17,14 +17,27 @@ export interface Page {
   readonly needsTap: boolean;
 }
 
-/** The first page after the revision `read`. It starts with a line that holds. */
-export function pageAfter(read: number, end: number, frameAt: (revision: number) => Frame): Page | undefined {
+/**
+ * The first page after the revision `read`. It starts with a line that holds. `isAskedAbout` says whether the question
+ * at the end is about the last words, which then stay whole beside it.
+ */
+export function pageAfter(
+  read: number,
+  end: number,
+  frameAt: (revision: number) => Frame,
+  isAskedAbout: () => boolean = () => false,
+): Page | undefined {
   const unread = read < end ? frameAt(end).passages.filter(({ revision }) => revision > read) : [];
   const from = unread.find(({ lines }) => lines.some(({ holds }) => holds))?.revision;
   if (from === undefined) return undefined;
   const rowsTo = (to: number): number => rowsOf(linesOn({ from, to }, unread));
+  const leadsToQuestion = isAskedAbout();
+  const isShow = ({ beats, scene }: Frame): boolean =>
+    beats.some(
+      (beat) => beat.kind === "milestone" && (beat.staging || !leadsToQuestion || scene.kind === "battle"),
+    );
   let last = frameAt(from);
-  for (let revision = from + 1; revision <= end && !isMilestone(last); revision++) {
+  for (let revision = from + 1; revision <= end && !isShow(last); revision++) {
     const next = frameAt(revision);
     if (next.beats.some(({ kind }) => NEW_ACTS.includes(kind))) break;
     if (rowsTo(revision) === rowsTo(last.revision)) continue;
@@ -32,8 +45,10 @@ export function pageAfter(read: number, end: number, frameAt: (revision: number)
     last = next;
   }
   const to = last.revision;
-  const staysOnShow = rowsTo(end) === rowsTo(to) && rowsTo(to) <= SMALL_BOX_ROWS;
-  const isStaged = isMilestone(last) || last.scene.kind === "battle";
+  // A speaker who leaves at the end would be gone before their words were read.
+  const fits = leadsToQuestion || (rowsTo(to) <= SMALL_BOX_ROWS && !last.scene.speaker);
+  const staysOnShow = rowsTo(end) === rowsTo(to) && fits;
+  const isStaged = isShow(last) || last.scene.kind === "battle";
   return { from, to, needsTap: isStaged || !staysOnShow };
 }
 
@@ -57,8 +72,4 @@ export function afterReading(caption: readonly Line[]): readonly Line[] {
 
 function rowsOf(lines: readonly Line[]): number {
   return lines.reduce((rows, { text }) => rows + Math.ceil(text.length / ROW_LETTERS), 0);
-}
-
-function isMilestone({ beats }: Frame): boolean {
-  return beats.some(({ kind }) => kind === "milestone");
 }

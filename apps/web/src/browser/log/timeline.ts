@@ -38,9 +38,10 @@ export interface ListedBattle {
   how?: string | undefined;
 }
 
-/** From first reaching a place until first reaching the next. */
+/** It starts on first reaching a place, or where the story says so, and lasts until the next. */
 interface Chapter {
   readonly name: string;
+  readonly kind: "place" | "story";
   readonly from: number;
   battles: number;
   readonly milestones: string[];
@@ -214,15 +215,17 @@ export class Timeline {
     if (battle) this.battles.push({ battle, milestones: [] });
     const [listed, chapter] = [this.battles.at(-1), this.chapters.at(-1)];
     if (battle && chapter) chapter.battles++;
+    const open = (kind: Chapter["kind"], name: string): unknown =>
+      this.chapters.push({ kind, name, from: event.revision, battles: 0, milestones: [] });
     for (const beat of beats) {
       if (beat.kind === "battle-ended" && listed)
         Object.assign(listed, { victor: beat.victor, how: beat.how });
-      if (beat.kind === "milestone") for (const each of [listed, chapter]) each?.milestones.push(beat.text);
+      if (beat.kind === "milestone" && beat.staging?.kind === "chapter") open("story", beat.text);
+      else if (beat.kind === "milestone")
+        for (const each of [listed, chapter]) each?.milestones.push(beat.text);
       // A party gains too many levels to list.
       if (beat.kind === "level-up" && !beat.name) listed?.milestones.push(`Level ${beat.level}`);
-      if (beat.kind === "arrive" && beat.first) {
-        this.chapters.push({ name: beat.name, from: event.revision, battles: 0, milestones: [] });
-      }
+      if (beat.kind === "arrive" && beat.first) open("place", beat.name);
     }
   }
 

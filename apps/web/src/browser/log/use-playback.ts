@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Frame } from "../stage/frame.ts";
+import { type Frame, readingTimeOf } from "../stage/frame.ts";
 import { type Page, pageAfter } from "./pages.ts";
 import {
   grownTo,
@@ -57,6 +57,8 @@ interface Pacing {
   readonly lag?: number;
   /** Lines that hold wait for their reader. */
   readonly holds?: boolean;
+  /** Whether the question at the end is about what was said last, which then needs no tap of its own. */
+  readonly isAskedAbout?: () => boolean;
 }
 
 /** From the end it follows what is appended, and hurries to show each event within `lag`. */
@@ -64,19 +66,21 @@ export function usePlayback(
   frames: Frames,
   start: () => number,
   speed: number,
-  { lag = LIVE_LAG_MILLISECONDS, holds = false }: Pacing = {},
+  { lag = LIVE_LAG_MILLISECONDS, holds = false, isAskedAbout }: Pacing = {},
 ): Playback {
   const [position, setPosition] = useState(() => startingAt(start(), frames.end.revision));
   const { at, end, motion, arrivals, rested, read } = position;
   const frame = useMemo(() => frames.frameAt(at), [frames, at]);
   const page = useMemo(
-    () => (holds ? pageAfter(read, end, (revision) => frames.frameAt(revision)) : undefined),
+    () => (holds ? pageAfter(read, end, (revision) => frames.frameAt(revision), isAskedAbout) : undefined),
     [frames, holds, read, end],
   );
   const stop = page?.needsTap ? page.to : undefined;
   const isHeld = stop !== undefined && at >= stop;
   const shownAt = useMemo(() => performance.now(), [frame, motion]);
-  const stay = Math.min(frame.duration / speed, timePerEvent(position, shownAt));
+  // Where no speech waits for a tap, each stays for as long as it takes to read.
+  const duration = holds ? frame.duration : Math.max(frame.duration, readingTimeOf(frame));
+  const stay = Math.min(duration / speed, timePerEvent(position, shownAt));
 
   useLayoutEffect(() => {
     const hear = (): void => {
@@ -99,7 +103,7 @@ export function usePlayback(
   return {
     ...position,
     frame,
-    speed: Math.min(TOP_SPEED, frame.duration / stay),
+    speed: Math.min(TOP_SPEED, duration / stay),
     late: shownAt > (arrivals[0]?.due ?? shownAt) + LATE_MILLISECONDS,
     page: page && at >= page.from ? page : undefined,
     isHeld,

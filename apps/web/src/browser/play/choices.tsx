@@ -25,6 +25,8 @@ interface Props<Command> {
   readonly cursor: Cursor;
   /** The last answer is still being sent or acted out. */
   readonly waiting: boolean;
+  /** It asks nothing, so it needs no heading. */
+  readonly onlyWaits?: boolean;
   readonly reservedKeys?: ReservedKeys | undefined;
   readonly act: (reading: Reading<Command>) => void;
 }
@@ -33,6 +35,7 @@ export function Choices<Command>({
   prompt,
   cursor,
   waiting,
+  onlyWaits,
   reservedKeys,
   act,
 }: Props<Command>): JSX.Element {
@@ -76,7 +79,11 @@ export function Choices<Command>({
   const [walks, minors] = [buttons("compass"), buttons("minor")];
   return (
     <>
-      <h2 ref={heading} class={question || choices.length > 1 ? "asked" : "asked unseen"} tabIndex={-1}>
+      <h2
+        ref={heading}
+        class={question || (choices.length > 1 && !onlyWaits) ? "asked" : "asked unseen"}
+        tabIndex={-1}
+      >
         {question || "What will you do?"} {secret && <small>Use the number keys to keep it secret.</small>}
         <small role="status">
           {digits && `${digits}… Type the next digit, or Enter for choice ${digits}.`}

@@ -1,3 +1,4 @@
+import type { Line } from "@turnlog/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { afterReading, linesOn } from "../log/pages.ts";
@@ -23,6 +24,8 @@ interface Props extends DeckSetting {
   readonly staysLow?: boolean;
   /** The question on show was answered before the last page that was read. */
   readonly isStale?: boolean;
+  /** What was said that the question on show is about. */
+  readonly recap?: readonly Line[];
   /** Takes the place of the last line, when it says anything. */
   readonly reply?: ComponentChildren;
   readonly children?: ComponentChildren;
@@ -39,6 +42,7 @@ export function Deck(props: Props): JSX.Element {
     menu = [],
     staysLow,
     isStale,
+    recap = [],
     reply,
     children,
   } = props;
@@ -52,8 +56,13 @@ export function Deck(props: Props): JSX.Element {
   const isTelling = isActing && (page?.needsTap || isStale);
   const hasShow = isActing && (frame.scene.kind === "battle" || frame.beats.length > 0);
   const height = isTelling ? "telling" : (staysLow || hasShow) && "lowered";
-  const isUntold = !frame.passages.some(({ lines }) => lines.some(isSentence));
-  const looks = [height, isDetailed && "in-detail", isUntold && "untold"].filter(Boolean);
+  const isUntold = recap.length === 0 && !frame.passages.some(({ lines }) => lines.some(isSentence));
+  const openedAt = useRef(playback.at).current;
+  const isTalking = recap.length > 0;
+  const lastWords = isTalking && playback.at === openedAt ? recap : afterReading(frame.caption);
+  const looks = [height, isTalking && "talking", isDetailed && "in-detail", isUntold && "untold"].filter(
+    Boolean,
+  );
   return (
     <section class={["deck", ...looks].join(" ")} aria-label={label} aria-busy={isBusy}>
       <div class="text-box">
@@ -61,7 +70,7 @@ export function Deck(props: Props): JSX.Element {
           {reply}
           {/* For eyes only: the narration is what gets read out. */}
           <div class="last-words" {...suspenseOf(frame, speed)} aria-hidden="true">
-            <Lines lines={page ? linesOn(page, frame.passages) : afterReading(frame.caption)} />
+            <Lines lines={page ? linesOn(page, frame.passages) : lastWords} />
           </div>
         </div>
         <div class="tools">

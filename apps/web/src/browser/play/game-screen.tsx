@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Playback } from "../log/use-playback.ts";
+import { useSound } from "../sound/use-sound.ts";
 import { Stage } from "../stage/stage.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -14,6 +15,8 @@ interface Props {
   readonly onPlace?: ((id: string) => void) | undefined;
   /** Skips an animation, or turns a page. */
   readonly onGoOn: () => void;
+  /** Nothing is being acted out, and a tap still goes on. */
+  readonly onlyWaits?: boolean;
   /** What goes above the stage. */
   readonly header?: ComponentChildren;
   /** What goes under the story. */
@@ -23,13 +26,23 @@ interface Props {
 }
 
 /** A game on one screen, which never scrolls. */
-export function GameScreen({ playback, onPlace, onGoOn, header, footer, children }: Props): JSX.Element {
+export function GameScreen({
+  playback,
+  onPlace,
+  onGoOn,
+  onlyWaits,
+  header,
+  footer,
+  children,
+}: Props): JSX.Element {
   const { frame, speed, isActing } = playback;
+  useSound(playback);
   const hasRoom = useMedia(ROOM_FOR_STORY);
   const [isReading, setReading] = useState(false);
   useAnyKey((key) => (key === " " || (key === "Enter" && isActing) ? onGoOn : undefined));
   const tap = ({ target }: MouseEvent): void => {
-    if (isActing && target instanceof Element && !target.closest("button, a, input, dialog")) onGoOn();
+    if ((isActing || onlyWaits) && target instanceof Element && !target.closest("button, a, input, dialog"))
+      onGoOn();
   };
   return (
     <div class={hasRoom ? "playing with-story" : "playing"}>

@@ -1,4 +1,4 @@
-import type { Prompt } from "@turnlog/core";
+import { type Prompt, promptAt } from "@turnlog/core";
 import { canAnalyse } from "@turnlog/search";
 import type { JSX } from "preact";
 import type { HandoverStatus } from "../../protocol.ts";
@@ -20,7 +20,7 @@ import { GameScreen } from "./game-screen.tsx";
 import { Reply } from "./reply.tsx";
 import { Status } from "./status.tsx";
 import { TextAnswer } from "./text-answer.tsx";
-import { useAnswering } from "./use-answering.ts";
+import { recapOf, useAnswering } from "./use-answering.ts";
 
 export const PLAY_KEYS: KeyHelp = [
   [["1", "…", "9"], "Choose by number"],
@@ -47,11 +47,17 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
     timeline,
     () => timeline.end.revision,
     PLAYER_SPEED,
-    away ? {} : { lag: PLAYER_LAG_MILLISECONDS, holds: true },
+    away
+      ? {}
+      : {
+          lag: PLAYER_LAG_MILLISECONDS,
+          holds: true,
+          isAskedAbout: () => recapOf(promptAt(timeline.end)).length > 0,
+        },
   );
   const { frame, read } = playback;
   const answering = useAnswering({ timeline, saveId, playback, handover, resume: live.status?.resume });
-  const { prompt, travel, cursor, reply, error, saving, waiting, act } = answering;
+  const { prompt, travel, recap, onlyWaits, cursor, reply, error, saving, waiting, act } = answering;
   const goTo = (id: string): void => {
     const choice = travel.find(({ node }) => node === id);
     if (choice) act(choice.action);
@@ -81,6 +87,7 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
       playback={playback}
       onPlace={travel.length > 0 && !away ? goTo : undefined}
       onGoOn={goOn}
+      onlyWaits={onlyWaits && !away}
       footer={footer}
     >
       {(storyButton) => (
@@ -93,6 +100,7 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
           menu={cursor.menu}
           staysLow={prompt.kind === "choice" && prompt.showsPlaces}
           isStale={!away && read > cursor.revision}
+          recap={recap}
           reply={!away && <Reply lines={reply} error={error} isSaving={saving} />}
         >
           {live.status?.writable === false && (

@@ -14,10 +14,10 @@ export function Status({ lines, isOnStage }: Props): JSX.Element {
     return (
       <>
         <div class="status">
-          <Lines lines={lines.filter(({ aside }) => aside)} />
+          <Lines lines={lines.filter(({ aside, holds }) => aside || holds)} />
         </div>
         <div class="status on-request">
-          <Lines lines={lines.filter(({ aside }) => !aside)} />
+          <Lines lines={lines.filter(({ aside, holds }) => !aside && !holds)} />
         </div>
       </>
     );

@@ -41,6 +41,10 @@ export interface Answering {
   readonly prompt: Prompt<GameCommand>;
   /** The choices that a click on the map can stand for. */
   readonly travel: readonly Choice<GameCommand>[];
+  /** What was said that the question is about, in its submenus too. */
+  readonly recap: readonly Line[];
+  /** The question only waits for its reader, so whatever turns a page answers it. */
+  readonly onlyWaits: boolean;
   readonly cursor: Cursor;
   readonly reply: readonly Line[];
   readonly error: unknown;
@@ -87,6 +91,8 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
 
   const prompt = top.kind === "over" ? top : questionAt(top, menu);
   const travel = useMemo(() => (top.kind === "choice" ? (placesMenuOf(top)?.choices ?? []) : []), [top]);
+  const recap = recapOf(top);
+  const onward = menu.length === 0 ? onwardChoice(top) : undefined;
   const cursor = { revision, menu };
   const guard = useGuard([prompt, waiting, handover?.holder, isHeld && read]);
 
@@ -134,15 +140,42 @@ export function useAnswering({ timeline, saveId, playback, handover, resume }: O
   const act = (intent: Intent): void => {
     const allowed = guard.take();
     if (allowed === "nothing" || saving || !isHere) return;
-    if (allowed === "skip" || intent.kind === "skip" || (acting && intent.kind !== "view")) {
-      if (!acting) return;
+    if (acting && (allowed === "skip" || intent.kind !== "view")) {
       noteSkip();
       goOn();
       return;
     }
+    const turnsPage = intent.kind === "skip" || intent === onward?.action;
+    const reading = intent.kind === "skip" ? onward?.action : intent;
+    if (reading === undefined || (allowed === "skip" && !turnsPage)) return;
+    if (turnsPage) noteSkip();
     forget();
-    answer(intent);
+    answer(reading);
   };
   const { reservedKeys } = timeline.game;
-  return { prompt, travel, cursor, reply, error, saving, waiting, reservedKeys, isFresh: guard.isFresh, act };
+  return {
+    prompt,
+    travel,
+    recap,
+    onlyWaits: onward !== undefined,
+    cursor,
+    reply,
+    error,
+    saving,
+    waiting,
+    reservedKeys,
+    isFresh: guard.isFresh,
+    act,
+  };
+}
+
+export function recapOf(prompt: Prompt<unknown>): readonly Line[] {
+  return (prompt.kind !== "over" && prompt.recap) || [];
+}
+
+/** After a speech, the one way on from a question that asks nothing. */
+function onwardChoice<Command>(prompt: Prompt<Command>): Choice<Command> | undefined {
+  if (prompt.kind !== "choice" || prompt.question !== "" || recapOf(prompt).length === 0) return undefined;
+  const [only, ...others] = prompt.choices.filter(({ isMinor }) => !isMinor);
+  return only?.isDefault && others.length === 0 ? only : undefined;
 }

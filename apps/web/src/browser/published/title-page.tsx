@@ -8,6 +8,7 @@ import { Portrait } from "../art/portrait.tsx";
 import { type Published, useBackend } from "../backend/backend.ts";
 import { useGames } from "../games-context.ts";
 import { SavesPanel, useSaves } from "../home/saves-panel.tsx";
+import { useMusic } from "../sound/use-sound.ts";
 import type { Address } from "../ui/address.ts";
 import { NamingDialog } from "../ui/naming-dialog.tsx";
 import { Shell } from "../ui/shell.tsx";
@@ -32,21 +33,24 @@ export function TitlePage({ published, cover, pack, route, address }: Props): JS
   const saves = useSaves(route, address);
   const latest = saves.value?.saves.find(({ status }) => status === "playing");
   const [isNaming, setNaming] = useState(false);
+  useMusic(cover.music);
   const asked = { game: game.id, pack: pack.id };
   return (
     <Shell live={saves.live}>
       <div class="title-screen">
         <div class="cover">
-          <Backdrop place={title} />
+          <Backdrop place={title} picture={cover.backdrop} />
           <h1>
             <bdi>{title}</bdi>
           </h1>
-          <div class="cover-cast" aria-hidden="true">
-            {cover.cast.map((figure) => (
-              <Portrait key={figure.id} {...figure} />
-            ))}
-            {cover.cast.length === 0 && <img class="crest" src={icon} alt="" />}
-          </div>
+          {cover.backdrop === undefined && (
+            <div class="cover-cast" aria-hidden="true">
+              {cover.cast.map((figure) => (
+                <Portrait key={figure.id} {...figure} />
+              ))}
+              {cover.cast.length === 0 && <img class="crest" src={icon} alt="" />}
+            </div>
+          )}
         </div>
         {cover.description && <p class="blurb">{cover.description}</p>}
         <nav class="title-menu" aria-label="Menu">

@@ -12,6 +12,13 @@ export function isStaged(beat: Beat): beat is StagedMilestone {
 
 /** A milestone that takes the whole stage. With no motion it shows how it ends. */
 export function Ceremony({ text, staging }: StagedMilestone): JSX.Element {
+  if (staging.kind === "chapter") {
+    return (
+      <div class="ceremony ceremony-chapter" aria-hidden="true">
+        <b>{text}</b>
+      </div>
+    );
+  }
   const badge = staging.kind === "award" ? staging.award : staging.into.badges[0];
   return (
     <div

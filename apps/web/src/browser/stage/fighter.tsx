@@ -23,7 +23,7 @@ export function Fighter({
   figure,
   side,
   position,
-  frame: { beats, revision, replaced, exit },
+  frame: { scene, beats, revision, replaced, exit },
 }: Props): JSX.Element {
   const acts = beats.flatMap((beat) => actOf(beat, { side, position }, figure) ?? []);
   const badge = beats.find((beat) => beat.kind === "move")?.badge;
@@ -31,12 +31,14 @@ export function Fighter({
   const ball = [thrown, exit].find((beat) => beat?.kind === "catch" && beat.side !== side);
   const isGone =
     exit !== undefined && !beats.some(({ kind }) => kind === exit.kind) && leaverOf(exit) === side;
+  const asSeen = (each: Figure): Figure =>
+    side === "player" && scene.kind === "battle" ? { ...each, sprite: each.backSprite ?? each.sprite } : each;
   const style = { ...(badge && tintStyle(looksOf(badge))), "--shakes": thrown?.shakes ?? 0 };
   return (
     <div class={`fighter ${side}`} style={style} aria-hidden="true">
       {replaced && acts.includes("enters") && (
         <div key={`leaves ${revision}`} class={isDown(replaced) ? "actor down leaves" : "actor leaves"}>
-          <Portrait {...replaced} />
+          <Portrait {...asSeen(replaced)} />
         </div>
       )}
       {/* A new key starts the animations again, even when two events in a row call for the same. */}
@@ -45,7 +47,7 @@ export function Fighter({
         class={["actor", isDown(figure) ? "down" : "", isGone ? "gone" : "", ...acts].join(" ")}
       >
         {figure.aura && <span class="aura" style={tintStyle(looksOf(figure.aura))} />}
-        <Portrait {...figure} />
+        <Portrait {...asSeen(figure)} />
         {acts.includes("struck") && <span class="burst" />}
       </div>
       {ball?.kind === "catch" && (

@@ -97,6 +97,7 @@ const BEAT_MILLISECONDS: Readonly<Record<Beat["kind"], number>> = {
   milestone: 1200,
 };
 
+const LETTER_MILLISECONDS = 50;
 const SHAKE_MILLISECONDS = 300;
 const CEREMONY_MILLISECONDS = 3600;
 
@@ -108,4 +109,11 @@ function timeFor(beat: Beat): number {
 function durationOf(beats: readonly Beat[], lines: readonly Line[]): number {
   const reading = lines.filter(isSentence).length > 0 ? 450 : 120;
   return Math.max(reading, ...beats.map(timeFor));
+}
+
+/** Of what is said in this very frame, in a scene with a speaker. */
+export function readingTimeOf({ scene, passages, revision }: Frame): number {
+  const said = passages.at(-1);
+  if (scene.speaker === undefined || said?.revision !== revision) return 0;
+  return said.lines.reduce((time, { text }) => time + text.length * LETTER_MILLISECONDS, 0);
 }

@@ -15,6 +15,7 @@ import { Rank, Roster } from "./ranks.tsx";
 import { Ribbon } from "./ribbon.tsx";
 import { suspenseOf } from "./suspense.ts";
 import { Tags } from "./tags.tsx";
+import { Talk } from "./talk.tsx";
 import { useSteadyHeight } from "./use-steady-height.ts";
 import { Weather } from "./weather.tsx";
 
@@ -35,6 +36,13 @@ export function Stage({ frame, speed = 1, onPlace }: Props): JSX.Element {
     return (
       <div class="stage stage-ceremony" style={{ "--pace": 1 / speed }}>
         <Ceremony key={frame.revision} {...milestone} />
+      </div>
+    );
+  }
+  if (scene.speaker !== undefined) {
+    return (
+      <div class="stage stage-talk" style={{ "--pace": 1 / speed }}>
+        <Talk frame={frame} />
       </div>
     );
   }
@@ -70,7 +78,7 @@ function isCrowded(scene: Scene): boolean {
 function BattleStage({ scene, frame }: { readonly scene: BattleScene; readonly frame: Frame }): JSX.Element {
   return (
     <>
-      <Backdrop place={scene.place} />
+      <Backdrop place={scene.place} picture={scene.backdrop} />
       <Weather field={scene.field} />
       <div class="surroundings">
         <div class="place">{scene.place}</div>
@@ -99,7 +107,7 @@ function Sheet({ scene, frame }: { readonly scene: SheetScene; readonly frame: F
   const { title, figures, facts } = scene;
   return (
     <>
-      <Backdrop place="meadow" />
+      <Backdrop place="meadow" picture={scene.backdrop} />
       <div class={figures.length + facts.length === 0 ? "sheet-title alone" : "sheet-title"}>
         <bdi>{title}</bdi>
       </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { BackendContext } from "../backend/backend.ts";
 import type { Live } from "../backend/use-live.ts";
+import { MuteButton } from "../sound/mute-button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Icon, IconButton } from "./icon.tsx";
 import { Notice } from "./notice.tsx";
@@ -79,6 +80,7 @@ export function Shell({
             </a>
           )}
           {actions}
+          <MuteButton />
           <IconButton icon="theme" label="Light or dark" onClick={toggleTheme} />
           <IconButton icon="help" label="Keys (?)" onClick={() => setHelping(true)} />
         </div>

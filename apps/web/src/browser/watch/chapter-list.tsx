@@ -11,17 +11,18 @@ interface Props {
   readonly onSeek: (revision: number) => void;
 }
 
-/** The places of a journey, in the order in which they were first reached. */
+/** The places of a journey, in the order in which they were first reached, under the story's own chapters. */
 export function ChapterList({ timeline: { chapters }, at, onSeek }: Props): JSX.Element {
   const current = chapters.findLast(({ from }) => from <= at);
+  const places = chapters.filter(({ kind }) => kind === "place");
   return (
     <ol ref={useCurrentInSight(current)} class="scroll battles">
-      {chapters.map((chapter, index) => (
+      {chapters.map((chapter) => (
         <li key={chapter.from}>
           <button type="button" aria-current={chapter === current} onClick={() => onSeek(chapter.from)}>
-            <span class="number">{index + 1}</span>
+            {chapter.kind === "place" && <span class="number">{places.indexOf(chapter) + 1}</span>}
             <span class="who">
-              <bdi>{chapter.name}</bdi>
+              <bdi class={chapter.kind === "story" ? "chapter" : undefined}>{chapter.name}</bdi>
               <small>
                 {[
                   ...(chapter.battles > 0 ? [countOf(chapter.battles, "battle")] : []),

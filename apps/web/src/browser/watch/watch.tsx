@@ -8,6 +8,7 @@ import { WinChance } from "../analysis/win-chance.tsx";
 import { keepsUp } from "../log/playhead.ts";
 import type { Timeline } from "../log/timeline.ts";
 import { usePlayback } from "../log/use-playback.ts";
+import { useSound } from "../sound/use-sound.ts";
 import { Theatre } from "../stage/stage.tsx";
 import { type Address, usePositionInAddress } from "../ui/address.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -61,6 +62,7 @@ export function Watch({
   const opening = (): number => revisionIn(address, timeline) ?? (live ? timeline.end.revision : 0);
   const playback = usePlayback(timeline, opening, speed);
   const { at, frame, seek } = playback;
+  useSound(playback);
 
   const [side, setSide] = useState<Side>(() => sideIn(address));
 

@@ -32,7 +32,7 @@ export function worldBeats(campaign: Campaign, { type, data }: WorldEvent, conte
     case "CreatureLeft":
       return data.how === "lost" ? milestone(`Lost ${creatures[data.creature]?.build.name}`) : [];
     case "ChapterStarted":
-      return milestone(data.name);
+      return milestone(data.name, { kind: "chapter" });
     case "RunLost":
       return milestone("Lost the run");
     case "GameWon":

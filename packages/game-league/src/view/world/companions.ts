@@ -6,7 +6,7 @@ import type { Companion, Content } from "@turnlog/campaign";
 import { asMember } from "@turnlog/campaign";
 import { type Card, type Figure, type Gauge, gaugeText } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
-import { captionOf, figureOf, hpGauge } from "../battle-scene.ts";
+import { assetsOf, captionOf, figureOf, hpGauge } from "../battle-scene.ts";
 import { type Extras, labelIn } from "../menus.ts";
 import { typeBadges } from "../sight.ts";
 import { creatureTags, labelsOf } from "../tags.ts";
@@ -65,8 +65,9 @@ function experienceGauge({ build: { species, level }, experience }: Companion, c
   return [{ kind: "experience", value: Math.max(0, Math.min(to - 1, experience) - from), max: to - from }];
 }
 
-export function speciesFigure({ id, name, types, sprite }: Species, content: Content): Figure {
-  return { id, name, caption: "", badges: typeBadges(types, content), gauges: [], sprite };
+export function speciesFigure(species: Species, content: Content): Figure {
+  const { id, name, types } = species;
+  return { id, name, caption: "", badges: typeBadges(types, content), gauges: [], ...assetsOf(species) };
 }
 
 export function speciesLooks(species: Species, content: Content, card: Card): Extras {

@@ -2,7 +2,7 @@
 
 import type { Campaign, Content } from "@turnlog/campaign";
 import { CHALLENGES, levelCapOf, questsOf, toldTo } from "@turnlog/campaign";
-import { type Line, line, nameOf, paragraph } from "@turnlog/core";
+import { held, type Line, line, nameOf, paragraph } from "@turnlog/core";
 import { BACK, does, type Menu, menu, page } from "../menus.ts";
 
 export const CHALLENGES_LABEL = "Challenges";
@@ -16,8 +16,8 @@ export function hasJournal({ challenges }: Campaign, { quests = [] }: Content): 
 export function hints(campaign: Campaign, content: Content): Line[] {
   return questsOf(campaign, content)
     .slice(-HINTS_IN_STATUS)
-    .map(({ name, hint }) =>
-      line(`${name}: ${toldTo(campaign, hint).trim().replaceAll("\n", " ")}`, "effect"),
+    .flatMap(({ name, hint }) =>
+      held(line(`${name}: ${toldTo(campaign, hint).trim().replaceAll("\n", " ")}`, "effect")),
     );
 }
 
