@@ -51,7 +51,9 @@ export function pathProblem(path: string): string | undefined {
   if (leadsOutside(path) || stepsOf(path).join("/") !== path)
     return "The file must be inside the pack's folder.";
   if (isHidden(stepsOf(path))) return "A name cannot start with a dot.";
-  return isDraftFile(path) ? undefined : "The name must end in .yaml, .md, .txt, .png or .svg.";
+  return isDraftFile(path)
+    ? undefined
+    : "The name must end in .yaml, .md or .txt, or be that of a picture or a sound.";
 }
 
 /** The folder that holds all of these, which most tools put around what they zip. It ends in "/", or is empty. */

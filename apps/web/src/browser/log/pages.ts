@@ -25,7 +25,7 @@ export function pageAfter(
   read: number,
   end: number,
   frameAt: (revision: number) => Frame,
-  isAskedAbout: () => boolean = () => false,
+  isAskedAbout: () => boolean,
 ): Page | undefined {
   const unread = read < end ? frameAt(end).passages.filter(({ revision }) => revision > read) : [];
   const from = unread.find(({ lines }) => lines.some(({ holds }) => holds))?.revision;
@@ -41,7 +41,7 @@ export function pageAfter(
     const next = frameAt(revision);
     if (next.beats.some(({ kind }) => NEW_ACTS.includes(kind))) break;
     if (rowsTo(revision) === rowsTo(last.revision)) continue;
-    if (rowsTo(revision) > PAGE_ROWS) break;
+    if (rowsTo(revision) > PAGE_ROWS || takesOver(next, last)) break;
     last = next;
   }
   const to = last.revision;
@@ -72,4 +72,9 @@ export function afterReading(caption: readonly Line[]): readonly Line[] {
 
 function rowsOf(lines: readonly Line[]): number {
   return lines.reduce((rows, { text }) => rows + Math.ceil(text.length / ROW_LETTERS), 0);
+}
+
+/** The stage shows one speaker at a time. */
+function takesOver({ scene: { speaker } }: Frame, { scene: { speaker: before } }: Frame): boolean {
+  return Boolean(speaker && before && speaker.id !== before.id);
 }

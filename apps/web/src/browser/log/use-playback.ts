@@ -66,7 +66,7 @@ export function usePlayback(
   frames: Frames,
   start: () => number,
   speed: number,
-  { lag = LIVE_LAG_MILLISECONDS, holds = false, isAskedAbout }: Pacing = {},
+  { lag = LIVE_LAG_MILLISECONDS, holds = false, isAskedAbout = () => false }: Pacing = {},
 ): Playback {
   const [position, setPosition] = useState(() => startingAt(start(), frames.end.revision));
   const { at, end, motion, arrivals, rested, read } = position;

@@ -17,6 +17,7 @@ import { Icon } from "../ui/icon.tsx";
 import { useChoiceKeys } from "./use-choice-keys.ts";
 
 const MOST_WITHOUT_SEARCH = 12;
+const MOST_IN_A_COLUMN = 5;
 const MOST_SHOWN = 48;
 const LONGEST_SHORT_DETAIL = 44;
 
@@ -62,7 +63,11 @@ export function Choices<Command>({
   const main = choices.filter((choice) => groupOf(choice) === "main");
   const found = main.filter(({ label }) => toId(label).includes(toId(search)));
   const listed = new Set(found.slice(0, MOST_SHOWN));
-  const wordy = main.some(({ detail = "", summary }) => !summary && detail.length > LONGEST_SHORT_DETAIL);
+  const wordyOnes = main.filter(
+    ({ detail = "", summary }) => !summary && detail.length > LONGEST_SHORT_DETAIL,
+  );
+  // One column would make a long menu twice as long for the sake of a few.
+  const wordy = wordyOnes.length > (main.length > MOST_IN_A_COLUMN ? main.length / 2 : 0);
   const buttons = (group: Group): JSX.Element[] =>
     [...choices.entries()]
       .filter(([, choice]) => groupOf(choice) === group && (group !== "main" || listed.has(choice)))

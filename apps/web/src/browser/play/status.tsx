@@ -13,7 +13,7 @@ export function Status({ lines, isOnStage }: Props): JSX.Element {
   if (isOnStage) {
     return (
       <>
-        <div class="status">
+        <div class="status notes">
           <Lines lines={lines.filter(({ aside, holds }) => aside || holds)} />
         </div>
         <div class="status on-request">

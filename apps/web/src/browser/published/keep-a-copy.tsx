@@ -48,7 +48,10 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
       const isDue = steps
         .flatMap(({ before, event }) => beatsAt(before, event))
         .some(
-          (beat) => beat.kind === "milestone" && (beat.staging?.kind === "award" || Date.now() >= restsUntil),
+          (beat) =>
+            beat.kind === "milestone" &&
+            beat.staging?.kind !== "chapter" &&
+            (beat.staging?.kind === "award" || Date.now() >= restsUntil),
         );
       if (isDue) {
         restsUntil = Date.now() + REST_MILLISECONDS;

@@ -12,8 +12,8 @@ export interface Note {
 }
 
 /** When the stage shows each, at normal speed. */
-const BLOW_LANDS = 0.2;
-const BALL_LANDS = 0.9;
+const BLOW_LANDS = 0.12;
+const BALL_LANDS = 0.65;
 const SHAKE = 0.3;
 
 export function notesOf(beat: Beat, speed: number): Note[] {

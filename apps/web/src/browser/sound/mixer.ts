@@ -48,13 +48,13 @@ export class Mixer {
     };
   }
 
-  play(recording: Recording): void {
+  play(recording: Recording, afterSeconds: number): void {
     const asked = performance.now();
     void this.#decode(recording, this.#sounds, SOUNDS_KEPT).then((buffer) => {
       if (!buffer || performance.now() - asked > LATEST_MILLISECONDS) return;
       const source = new AudioBufferSourceNode(this.#context, { buffer });
       source.connect(this.#context.destination);
-      source.start();
+      source.start(this.#context.currentTime + afterSeconds);
     });
   }
 

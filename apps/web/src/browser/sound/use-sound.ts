@@ -9,6 +9,8 @@ import { addSource, GESTURES, useSoundSwitch } from "./sound-switch.ts";
 
 /** Any faster, and the sounds of a fight would run into one noise. */
 const TOP_SPEED = 4.5;
+/** Between two cries of one event. */
+const CRY_SECONDS = 0.6;
 const HEARD: readonly Beat["kind"][] = ["hit", "miss", "heal", "faint", "catch", "level-up", "milestone"];
 
 let mixer: Promise<Mixer | undefined> | undefined;
@@ -47,11 +49,11 @@ export function useSound({ frame, speed, jumps, isHeld }: Playback): void {
     last.current = { revision: frame.revision, jumps };
     if (!isOn || !isNext || (speed > TOP_SPEED && !isHeld)) return;
     const beats = frame.beats.filter(({ kind }) => HEARD.includes(kind));
-    const cries = frame.beats.flatMap((beat) => crierOf(beat, frame)?.cry ?? []);
+    const cries = frame.beats.flatMap((beat) => criersOf(beat, frame)).flatMap((figure) => figure?.cry ?? []);
     if (beats.length + cries.length === 0) return;
     void openMixer().then((each) => {
       for (const beat of beats) each?.cue(beat, speed);
-      for (const cry of cries) each?.play(recordingOf(cry, backend));
+      for (const [index, cry] of cries.entries()) each?.play(recordingOf(cry, backend), index * CRY_SECONDS);
     });
   }, [frame]);
 }
@@ -67,10 +69,10 @@ function recordingOf(name: string, backend: Backend | undefined): Recording {
   return { name, read: async () => bytesOfAsset((await fetchAsset(name, backend)) ?? "") };
 }
 
-function crierOf(beat: Beat, { scene }: Frame): Figure | undefined {
-  if (beat.kind === "milestone" && beat.staging?.kind === "transformation") return beat.staging.into;
-  if (scene.kind !== "battle") return undefined;
-  if (beat.kind === "battle-started") return scene.opponent;
-  if (beat.kind !== "switch" && beat.kind !== "faint") return undefined;
-  return fightersOn(scene, beat.side)[beat.position ?? 0];
+function criersOf(beat: Beat, { scene }: Frame): (Figure | undefined)[] {
+  if (beat.kind === "milestone" && beat.staging?.kind === "transformation") return [beat.staging.into];
+  if (scene.kind !== "battle") return [];
+  if (beat.kind === "battle-started") return [scene.opponent, scene.player];
+  if (beat.kind !== "switch" && beat.kind !== "faint") return [];
+  return [fightersOn(scene, beat.side)[beat.position ?? 0]];
 }
