@@ -31,7 +31,7 @@ async function startWalk(visit, server, route) {
     },
     async check(screen) {
       for (const size of page.viewportSize().width === PHONE.width ? [PHONE, DESKTOP] : [DESKTOP, PHONE]) {
-        await page.setViewportSize(size);
+        if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
         for (const fault of await page.evaluate(illegibleText)) {
           if (!faults.has(fault)) faults.set(fault, `${screen} at ${size.width} px`);
         }
@@ -100,34 +100,15 @@ async function walkQuestions(walker, saves, { save, steps }) {
 }
 
 describeInChromium("layout", (visit) => {
-  describe.each(currentGames.map(({ id }) => id))("with long names, on a phone and a desktop, %s", (game) => {
-    const saves = savesIn();
-    let played = null;
-    beforeAll(async () => {
-      played = await longNamedSave(saves, game);
-    });
-
-    test("has a replay that can be read whole", async () => {
-      const { server } = await site({ saves });
-      const walker = await startWalk(visit, server, {
-        page: "watch",
-        source: { kind: "save", name: played.save.name },
-      });
-      await walkReplay(walker, played);
-      expect(walker.faults()).toEqual([]);
-    });
-
-    test("has questions that can be read whole", async () => {
-      const { server } = await site({ saves });
-      const walker = await startWalk(visit, server, { page: "play", save: played.save.name });
-      await walkQuestions(walker, saves, played);
-      expect(walker.faults()).toEqual([]);
-    });
+  const withLongNames = savesIn();
+  const games = {};
+  beforeAll(async () => {
+    for (const { id } of currentGames) games[id] = await longNamedSave(withLongNames, id);
   });
 
+  // It comes before the tests that add forks to the store.
   test("the screens that all games share can be read whole", async () => {
-    const { saves, server } = await site();
-    for (const { id } of currentGames) await longNamedSave(saves, id);
+    const { server } = await site({ saves: withLongNames });
     const walker = await startWalk(visit, server, { page: "home" });
     const { page } = walker;
     await eventually(() => page.locator(".poster .stage, .saves li").count()).toBe(2 * currentGames.length);
@@ -139,6 +120,27 @@ describeInChromium("layout", (visit) => {
     await walker.open({ page: "ladder" }, "table");
     await walker.check("the ladder");
     expect(walker.faults()).toEqual([]);
+  });
+
+  describe.each(currentGames.map(({ id }) => id))("with long names, on a phone and a desktop, %s", (game) => {
+    test("has a replay that can be read whole", async () => {
+      const played = games[game];
+      const { server } = await site({ saves: withLongNames });
+      const walker = await startWalk(visit, server, {
+        page: "watch",
+        source: { kind: "save", name: played.save.name },
+      });
+      await walkReplay(walker, played);
+      expect(walker.faults()).toEqual([]);
+    });
+
+    test("has questions that can be read whole", async () => {
+      const played = games[game];
+      const { server } = await site({ saves: withLongNames });
+      const walker = await startWalk(visit, server, { page: "play", save: played.save.name });
+      await walkQuestions(walker, withLongNames, played);
+      expect(walker.faults()).toEqual([]);
+    });
   });
 
   test("the walk would notice each kind of fault", async () => {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { findGame, startsAnswer } from "@turnlog/core";
 import { games } from "@turnlog/games";
@@ -35,6 +35,21 @@ async function playedInNode(id, events, hasOpening) {
   const { session } = await saves.start({ name: "node", seed: data.seed, ...packsOf(id), opening });
   for (const command of answers) expect((await session.play(command)).kind).toBe("played");
   return factsOf(await saves.log(session.save));
+}
+
+const outputs = new Map();
+
+/** Each browser gets a host of its own, with the same files. */
+async function publishedOnce(words) {
+  if (outputs.has(words)) return author(outputs.get(words));
+  const made = await author();
+  await made.publish(words);
+  const { folder } = made.user;
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((item) => item.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  outputs.set(words, Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)])));
+  return made;
 }
 
 async function expectSameAsNode(page, game, { hasOpening = false } = {}) {
@@ -73,8 +88,7 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
       }
 
       test("League plays from a subfolder as in Node, and then offline with its dex, bot and replays", async () => {
-        const { host, publish } = await author();
-        await publish("lantern-league -o games/lantern");
+        const { host } = await publishedOnce("lantern-league -o games/lantern");
         const page = await visit(`${host.origin}/games/lantern/`);
         await sees(page, "The Lantern League");
         await startWithSeed(page, "7");
@@ -102,8 +116,7 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
       });
 
       test("Knight's zip plays in a frame of another origin, and keeps its saves there", async () => {
-        const { user, publish } = await author();
-        await publish("knight-classic -o game.zip");
+        const { user } = await publishedOnce("knight-classic -o game.zip");
         const unzipped = await hostFolder(
           scratchFolder(unzipSync(readFileSync(join(user.folder, "game.zip")))),
         );
@@ -124,8 +137,7 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
       });
 
       test("Pokémon plays from one file on disk, and keeps its saves there", async () => {
-        const { user, publish } = await author();
-        await publish("pokemon-classic -o game.html");
+        const { user } = await publishedOnce("pokemon-classic -o game.html");
         const page = await visit(pathToFileURL(join(user.folder, "game.html")).href);
         await startWithSeed(page, "7");
         await play(page, 8);
@@ -135,8 +147,7 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
       });
 
       test("with no pack it is all of Turnlog, with its examples and its ladder", async () => {
-        const { host, publish } = await author();
-        await publish("-o site");
+        const { host } = await publishedOnce("-o site");
         const page = await visit(`${host.origin}/site/`);
         await eventually(() => page.evaluate(() => document.querySelectorAll(".poster .stage").length)).toBe(
           4,

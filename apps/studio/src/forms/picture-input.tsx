@@ -14,6 +14,7 @@ export function PictureInput({ form: { sheet, page }, path, schema, value }: Con
   const { busy, error, send } = useRequest();
   const [isHovering, setHovering] = useState(false);
   const id = String(sheet.base.at(-1));
+  const key = String(path.at(-1));
   const asset = useAnswer((workshop) => workshop.valueAt(path.map(String)), path.join(" "));
   const take = (file: File | undefined): void => {
     if (file === undefined) return;
@@ -43,7 +44,9 @@ export function PictureInput({ form: { sheet, page }, path, schema, value }: Con
       <div>
         <label class="button">
           <Icon name="file" />
-          {busy ? "Fitting it…" : "Choose a picture"}
+          {busy
+            ? "Fitting it…"
+            : `Choose ${key === "sprite" ? "a picture" : `the ${key.replaceAll("_", " ")}`}`}
           <input
             type="file"
             accept="image/*"
