@@ -1,6 +1,6 @@
 /**
- * Checking two teams takes a fifth as long as a whole battle, and programs play the same teams again and again. So the
- * checked copy of a team is used for as long as the caller's own still equals it.
+ * Checking two teams takes a fifth to two fifths as long as a whole battle, and programs play the same teams again and
+ * again. So the checked copy of a team is used for as long as the caller's own still equals it.
  */
 import {
   type Build,
