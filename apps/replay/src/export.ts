@@ -7,8 +7,10 @@ export interface ExportOptions {
   /** A file. Standard output if it is left out, or `-`. */
   readonly output?: string | undefined;
   /** Makes a web page of the log, to be written in place of JSON Lines. */
-  readonly page?: ((log: Log) => Promise<string>) | undefined;
+  readonly page?: PageMaker | undefined;
 }
+
+type PageMaker = (log: Log, isFork?: boolean) => Promise<string>;
 
 export function exportLog(
   name: string,
@@ -22,7 +24,7 @@ export function exportLog(
     const log = await source.open();
     // A bar would land in the middle of a log that is printed to the same terminal.
     const watched = toFile || !stdout.isTTY ? withProgress(log, "Exporting", terminal) : log;
-    const pieces = page ? inOnePiece(page, watched) : writeLog(watched);
+    const pieces = page ? inOnePiece(page, watched, source.isFork) : writeLog(watched);
     if (toFile) {
       await writeAtomically(output, pieces);
       terminal.say(`Wrote ${countOf(log.length, "event")} to ${output}.`);
@@ -35,6 +37,6 @@ export function exportLog(
   });
 }
 
-async function* inOnePiece(page: (log: Log) => Promise<string>, log: Log): AsyncGenerator<string> {
-  yield await page(log);
+async function* inOnePiece(page: PageMaker, log: Log, isFork?: boolean): AsyncGenerator<string> {
+  yield await page(log, isFork);
 }

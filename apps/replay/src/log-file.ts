@@ -12,6 +12,8 @@ export interface OpenedLog {
   readonly name: string;
   /** A save may still grow. A file or a pipe is all there. */
   readonly isSave: boolean;
+  /** Only a store knows that of a save. */
+  readonly isFork?: boolean;
   /** The log from its start. A pipe can be read again only if it was opened with `rereadable`. */
   open(): Promise<Log>;
   close(): Promise<void>;

@@ -60,11 +60,13 @@ async function oddlyNamedSave(name: string, context: ReplayContext): Promise<Sav
   }
 }
 
-function saveSource(save: SaveEntry, context: ReplayContext): OpenedLog {
+async function saveSource(save: SaveEntry, context: ReplayContext): Promise<OpenedLog> {
+  const saves = await context.saves();
   return {
     name: save.name,
     isSave: true,
-    open: async (): Promise<Log> => (await context.saves()).log(save),
+    isFork: saves.catalogue.forkedAt(save) !== undefined,
+    open: (): Promise<Log> => saves.log(save),
     close: () => Promise.resolve(),
   };
 }

@@ -1,7 +1,9 @@
-import { countOf, type Log, line } from "@turnlog/core";
+import { countOf, type Head, type Log, line, type Run, recordAt, runAt, verifyLog } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
 import { percentOrBlank } from "./figures.ts";
+import type { OpenedLog } from "./log-file.ts";
 import { withProgress } from "./progress.ts";
+import { printMembers, runLines } from "./run-report.ts";
 import { findSource, type ReplayContext, reading } from "./source.ts";
 import { type LogStatistics, rate, type SideStats, statsOf } from "./tally.ts";
 
@@ -11,17 +13,26 @@ export function stats(
   context: ReplayContext,
 ): Promise<void> {
   const { terminal } = context;
-  return reading(findSource(name, context), async (source) => {
+  return reading(findSource(name, context, { rereadable: true }), async (source) => {
     const log = await source.open();
-    const summed = await statsOf(withProgress(log, "Summing up", terminal));
+    const summed = await statsOf(withProgress(log, "Summing up", terminal), (end) =>
+      runIn(source, end, terminal),
+    );
     if (json) terminal.json(summed);
     else print(log, summed, terminal);
   });
 }
 
+/** Anybody can write that a challenge was taken, so a log that says so is read again and verified. */
+async function runIn(source: OpenedLog, end: Head, terminal: Terminal): Promise<Run | undefined> {
+  if (recordAt(end) === undefined) return undefined;
+  const verdict = await verifyLog(withProgress(await source.open(), "Verifying", terminal));
+  return runAt(end, verdict, source.isFork === true);
+}
+
 /** The long lists come first, so that the totals are what stays on the screen. */
 function print(log: Log, summed: LogStatistics, terminal: Terminal): void {
-  const { battles, progress, player, opponent, summary } = summed;
+  const { battles, progress, player, opponent, summary, run } = summed;
   const section = (headings: readonly string[], rows: (string | number)[][]): void => {
     if (rows.length === 0) return;
     terminal.table(headings, rows);
@@ -42,6 +53,7 @@ function print(log: Log, summed: LogStatistics, terminal: Terminal): void {
     ["Totals", "Damage", "Hits", "Misses", "Hit rate", "Criticals", "Critical rate", "Healed"],
     battles.length === 0 ? [] : [totalsRow("Player", player), totalsRow("Opponents", opponent)],
   );
+  if (run) printMembers(run, terminal);
   terminal.lines([
     line(`"${log.save}" (${log.start.game.title}, ${countOf(log.length, "event")}): ${summary}`, "strong"),
     line(describeRecord(summed)),
@@ -52,6 +64,7 @@ function print(log: Log, summed: LogStatistics, terminal: Terminal): void {
           ),
         ]
       : []),
+    ...(run ? runLines(run) : []),
   ]);
 }
 

@@ -3,9 +3,11 @@ import {
   BattleTracker,
   type Beat,
   beatsAt,
+  type Head,
   type Log,
   type LoggedBattle,
   otherSide,
+  type Run,
   type Side,
   stepsOf,
   summaryAt,
@@ -54,9 +56,14 @@ export interface LogStatistics extends Readonly<Record<Side, SideStats>> {
   readonly turns: number;
   readonly progress: readonly Milestone[];
   readonly battles: readonly LoggedBattle[];
+  /** Only under challenges. */
+  readonly run?: Run | undefined;
 }
 
-export async function statsOf(log: Log): Promise<LogStatistics> {
+export async function statsOf(
+  log: Log,
+  runOf: (end: Head) => Promise<Run | undefined>,
+): Promise<LogStatistics> {
   const tracker = new BattleTracker();
   const battles: LoggedBattle[] = [];
   const progress: Milestone[] = [];
@@ -99,6 +106,7 @@ export async function statsOf(log: Log): Promise<LogStatistics> {
     opponent: sides.opponent.stats(),
     progress,
     battles,
+    run: await runOf(head),
   };
 }
 

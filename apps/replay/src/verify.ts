@@ -1,5 +1,6 @@
-import { countOf, describeMismatch, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
+import { countOf, describeMismatch, runAt, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
 import { withProgress } from "./progress.ts";
+import { runLines } from "./run-report.ts";
 import { findSource, type ReplayContext, reading } from "./source.ts";
 
 export function verify(name: string, context: ReplayContext): Promise<void> {
@@ -19,6 +20,8 @@ export function verify(name: string, context: ReplayContext): Promise<void> {
         `Standing: ${summaryAt(head)}`,
       ].map((text) => ({ text, tone: "plain" })),
     );
+    const run = runAt(head, verdict, source.isFork === true);
+    if (run) terminal.lines(runLines(run));
   });
 }
 

@@ -5,7 +5,7 @@ import { BASE_POLICY, hashOf, pageOf } from "./page.ts";
 import { EMBEDDED_LOG_ID } from "./protocol.ts";
 
 /** One HTML file that holds the viewer and the log, and makes no request. */
-export async function offlinePage(log: Log): Promise<string> {
+export async function offlinePage(log: Log, isFork = false): Promise<string> {
   const [script, style] = await Promise.all([readAsset("viewer.js"), readAsset("viewer.css")]);
   // As base64 the log has no character that HTML could read as markup, whatever its names and packs hold.
   const packed = (await packLog(log)).toString("base64");
@@ -13,6 +13,6 @@ export async function offlinePage(log: Log): Promise<string> {
   return pageOf(
     `${log.save} - Turnlog`,
     `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<style>${style}</style>`,
-    `<script type="text/plain" id="${EMBEDDED_LOG_ID}">${packed}</script>\n<script>${script}</script>`,
+    `<script type="text/plain" id="${EMBEDDED_LOG_ID}"${isFork ? " data-fork" : ""}>${packed}</script>\n<script>${script}</script>`,
   );
 }

@@ -11,6 +11,7 @@ import type { Matches } from "./matches.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
+import type { Challenges } from "./run.ts";
 import type { Scene } from "./scene.ts";
 import type { Schemas } from "./schema.ts";
 import type { Path } from "./schema-problems.ts";
@@ -112,6 +113,7 @@ export interface Game<
   /** Apart from `trials`, so that a command line can be parsed without loading any game. */
   readonly trialFlags?: readonly TrialFlag[];
   readonly trials?: Trials<State, Command>;
+  readonly challenges?: Challenges<Content, State, Command>;
   readonly teams?: Teams<Content, State, Command>;
   readonly matches?: Matches<Content, State, Command, Event>;
   readonly duels?: Duels<Content, State, Command>;

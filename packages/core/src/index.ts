@@ -41,6 +41,7 @@ export * from "./prompt.ts";
 export * from "./random.ts";
 export * from "./ratio.ts";
 export * from "./refusal.ts";
+export * from "./run.ts";
 export * from "./scene.ts";
 export * from "./schema.ts";
 export * from "./schema-problems.ts";

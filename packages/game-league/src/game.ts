@@ -11,6 +11,7 @@ import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
+import { challenges } from "./challenges.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { dex } from "./dex/capability.ts";
@@ -64,6 +65,7 @@ export const league: Game<Content, State, Command, Event> = {
   dex,
   trialFlags: TRIAL_FLAGS,
   trials,
+  challenges,
   teams,
   matches,
   ratings,

@@ -1,8 +1,15 @@
-import { listWords, newestOfEach, type TrialFlag, type TrialOptions, toGameId } from "@turnlog/core";
+import {
+  listWords,
+  newestOfEach,
+  type Registry,
+  type TrialFlag,
+  type TrialOptions,
+  toGameId,
+} from "@turnlog/core";
 import { type Command, Option } from "commander";
 import type { Cli } from "../cli.ts";
 import type { PlayOptions } from "../play/options.ts";
-import { trialFlagsOf } from "../play/trial.ts";
+import { listFlags, trialFlagsOf } from "../play/trial.ts";
 import {
   examples,
   gameIdsOf,
@@ -23,13 +30,19 @@ export function addPlayCommand(program: Command, cli: Cli): void {
     .option("--seed <text>", "the dice of a new save (default: random)")
     .addOption(packOption())
     .addOption(viewOption())
-    .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0));
+    .option("--auto <prompts>", "let the bot answer up to this many prompts, then exit", wholeNumber(0))
+    .option(
+      "--challenge <name>",
+      "start under a challenge (see below); repeat it for several",
+      (name: string, earlier: readonly string[] = []) => [...earlier, nonEmpty(name)],
+    );
   const trialFlags = trialFlagsOf(cli.games);
   for (const { name, value, description, range } of trialFlags) {
     const option = new Option(`--${name} <${value}>`, description);
     playCommand.addOption(option.argParser<string | number>(range ? wholeNumber(...range) : nonEmpty));
   }
   playCommand
+    .addHelpText("after", () => challengesHelp(cli.games))
     .addHelpText(
       "after",
       examples(
@@ -37,6 +50,8 @@ export function addPlayCommand(program: Command, cli: Cli): void {
         ["play --save ash", "Start the save ash, or resume it"],
         ["play --save demo --seed 7 --auto 200", "Watch the bot play"],
         ["play --save ash --view gui", "Play it in the browser; view switches at any question"],
+        ["play --save ash --challenge nuzlocke", "Start a Nuzlocke"],
+        ["play --pack my-pack --scene Ned --flags a,b=2", "Play one scene, from that state"],
         ["play --pack geodude.yaml --starter geodude --level 12", "Try a species of your own"],
       ),
     )
@@ -49,9 +64,28 @@ export function addPlayCommand(program: Command, cli: Cli): void {
         );
       }
       refuseBotInBrowser(options, command);
+      const trial = trialIn(command, trialFlags);
+      if (trial && options.challenge) {
+        const flags = listFlags(Object.keys(trial), "and");
+        command.error(`error: a trial skips part of the game, so --challenge cannot be used with ${flags}`);
+      }
       const { play } = await import("../play/play.ts");
-      await play(game, { ...options, trial: trialIn(command, trialFlags) }, cli);
+      await play(game, { ...options, trial }, cli);
     });
+}
+
+/** It loads the games that have challenges, so it waits until help is asked for. */
+function challengesHelp(games: Registry): string {
+  return newestOfEach(games)
+    .flatMap(({ title, challenges }) =>
+      challenges
+        ? [
+            `\nChallenges of ${title}:`,
+            ...challenges.offered.map(({ id, rule }) => `  ${id}\n    ${rule.replaceAll(". ", ".\n    ")}`),
+          ]
+        : [],
+    )
+    .join("\n");
 }
 
 function trialIn(command: Command, flags: readonly TrialFlag[]): TrialOptions | undefined {

@@ -1,12 +1,21 @@
-import { isRefusal, type Plugin, promptAt, sameJson, TurnlogError } from "@turnlog/core";
+import {
+  isRefusal,
+  newestOfEach,
+  type Plugin,
+  promptAt,
+  type Registry,
+  sameJson,
+  TurnlogError,
+} from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
+import { challengeOpening, challengesLackedAt } from "./challenges.ts";
 import type { SaveChoice } from "./choose-save.ts";
 import type { PlayOptions } from "./options.ts";
 import { changedPacks, loadPacksFromDisk, rememberPacks } from "./packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "./resume-or-start.ts";
-import { listFlags, trialOpening } from "./trial.ts";
+import { foreignFlags, listFlags, trialOpening } from "./trial.ts";
 
 export interface Launched {
   readonly session: Session;
@@ -33,11 +42,12 @@ async function start(
   options: PlayOptions,
   terminal: Terminal,
 ): Promise<Launched> {
-  const packs = await loadPacksFromDisk(options.pack ?? [], saves.games, chosen.game, chosen.packs);
+  const named = chosen.game ?? (options.pack ? undefined : firstGameFor(options, saves.games));
+  const packs = await loadPacksFromDisk(options.pack ?? [], saves.games, named, chosen.packs);
   await warnOf(packs, terminal);
   const { game, pinned, references } = packs;
-  const opening = trialOpening(game, options.trial);
-  const name = chosen.save ?? (await saves.catalogue.freeName(opening ? "trial" : game.id));
+  const opening = trialOpening(game, options.trial) ?? challengeOpening(game, options.challenge);
+  const name = chosen.save ?? (await saves.catalogue.freeName(options.trial ? "trial" : game.id));
   const { session, steps } = await saves.start({
     name,
     game,
@@ -49,6 +59,13 @@ async function start(
   await rememberPacks(saves, packs);
   terminal.print(renderSteps(steps, terminal.style));
   return { session };
+}
+
+/** With no game and no pack, `--challenge` and `--scene` need not fail just because the default game lacks them. */
+function firstGameFor({ trial = {}, challenge }: PlayOptions, games: Registry): Plugin | undefined {
+  return newestOfEach(games).find(
+    (game) => foreignFlags(game, trial).length === 0 && (challenge === undefined || game.challenges),
+  );
 }
 
 async function resume(
@@ -92,6 +109,10 @@ function assertSameLaunch(session: Session, named: Plugin | undefined, options: 
     const flags = (head.game.trialFlags ?? []).map(({ name }) => name);
     throw contradicted(save, `was not started with this ${listFlags(flags, "and")}`);
   }
+  const [lacked] = challengeOpening(head.game, options.challenge)
+    ? challengesLackedAt(head, options.challenge ?? [])
+    : [];
+  if (lacked) throw contradicted(save, `was not started with --challenge ${lacked}`);
 }
 
 async function mentionChangedPacks(saves: Saves, session: Session, terminal: Terminal): Promise<void> {

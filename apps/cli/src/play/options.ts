@@ -9,6 +9,7 @@ export interface PlayOptions {
   readonly seed?: string;
   readonly pack?: readonly string[];
   readonly auto?: number;
+  readonly challenge?: readonly string[];
   /** Absent unless a trial flag was given. */
   readonly trial?: TrialOptions | undefined;
 }

@@ -13,7 +13,7 @@ export async function play(game: Plugin | undefined, options: PlayOptions, cli: 
   // The bot reads nothing, and must leave standard input to whoever runs next.
   const answers = options.auto === undefined ? new Answers(terminal) : undefined;
   try {
-    const choosing = answers && options.save === undefined && options.trial === undefined;
+    const choosing = answers && (options.save ?? options.trial ?? options.challenge) === undefined;
     const chosen = choosing
       ? await chooseSave(saves, game, options, terminal, answers)
       : { game, save: options.save };

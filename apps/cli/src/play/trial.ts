@@ -19,12 +19,17 @@ export function trialFlagsOf(games: Registry): TrialFlag[] {
 /** The command that opens the trial, if one is asked for. */
 export function trialOpening(game: Plugin, trial: TrialOptions | undefined): GameCommand | undefined {
   if (trial === undefined) return undefined;
-  const foreign = Object.keys(trial).filter((given) => !game.trialFlags?.some(({ name }) => name === given));
+  const foreign = foreignFlags(game, trial);
   if (game.trials && foreign.length === 0) return game.trials.opening(trial);
   const lack = game.trials ? `${listFlags(foreign, "or")} for its trials` : "trial saves";
   throw new TurnlogError(`${game.title} has no ${lack}.`, {
     nextStep: `Leave out ${listFlags(foreign, "and")}.`,
   });
+}
+
+/** Those of the given flags that the game does not have. */
+export function foreignFlags({ trialFlags = [] }: Plugin, trial: TrialOptions): string[] {
+  return Object.keys(trial).filter((given) => !trialFlags.some(({ name }) => name === given));
 }
 
 export function listFlags(names: readonly string[], conjunction: "and" | "or"): string {

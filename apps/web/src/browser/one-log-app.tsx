@@ -37,7 +37,11 @@ export function OneLogApp({ log, analyst }: Props): JSX.Element {
       keys={WATCH_KEYS}
       actions={actions}
     >
-      {timeline ? <Watch timeline={timeline} address={address} analyst={analyst} /> : <Pending of={loaded} />}
+      {timeline ? (
+        <Watch timeline={timeline} address={address} analyst={analyst} isFork={"fork" in log.dataset} />
+      ) : (
+        <Pending of={loaded} />
+      )}
     </Shell>
   );
 }

@@ -20,6 +20,7 @@ import { BattleList } from "./battle-list.tsx";
 import { ChapterList } from "./chapter-list.tsx";
 import { HpChart } from "./hp-chart.tsx";
 import { Inspector } from "./inspector.tsx";
+import { RunPanel } from "./run-panel.tsx";
 import { Transport } from "./transport.tsx";
 
 export const WATCH_KEYS: KeyHelp = [
@@ -44,6 +45,8 @@ interface Props {
   readonly live?: boolean;
   /** No new events can arrive for now. */
   readonly cutOff?: boolean;
+  /** It is known to be a fork, which a log may not show. */
+  readonly isFork?: boolean;
   readonly onFork?: (at: number) => void;
 }
 
@@ -53,6 +56,7 @@ export function Watch({
   analyst,
   live = false,
   cutOff = false,
+  isFork = false,
   onFork,
 }: Props): JSX.Element {
   const [speed, setSpeed] = useState(1);
@@ -111,6 +115,7 @@ export function Watch({
             </button>
           )}
         </Transport>
+        <RunPanel timeline={timeline} isFork={isFork} />
         {battle && (
           <div key={battle.number} class="charts">
             {canAnalyse(timeline.game) && (
