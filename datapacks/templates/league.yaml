@@ -3,10 +3,11 @@
 # Check it:  turnlog pack check FOLDER --watch
 # Play it:   turnlog battle --pack FOLDER
 # docs/packs-league.md explains effects, and docs/league-reference.md lists every word.
+# docs/stories.md explains people and their scenes.
 
 name: My pack
 version: 0.1.0
-description: A status, an ability, a move and a creature of my own.
+description: A status, an ability, a move, a creature and a person of my own.
 game: league
 
 # What this pack builds on. To see all that it holds: turnlog pack show lantern-league
@@ -34,6 +35,21 @@ moves:
     effects: # each acts on the target, or on the user if it is under "user"
       - { chance: 30, inflict: frostbite }
       - { user: { stages: { speed: 1 } } }
+
+people:
+  Ice Seller:
+    at: wickstead
+    scene: # its steps are played in order. Try it: turnlog play --pack FOLDER --scene "Ice Seller"
+      - if: { flag: has-rimekit }
+        then:
+          - Keep it out of the sun, {trainer}.
+        else:
+          - ask: Something has moved into my ice box. Will you take it?
+            answers:
+              Gladly:
+                - give: { species: Rimekit, level: 5 }
+                - set: has-rimekit
+              Not now: []
 
 species:
   Rimekit:

@@ -14,7 +14,42 @@ import { fileSchema, isSame, schemaAt, valueIn } from "../src/yaml/values.ts";
 
 const DATAPACKS = join(REPOSITORY, "datapacks");
 const BUNDLED = filesIn(DATAPACKS);
+const SHORT_FORMS = `game: league
+extends: [league-core]
+species:
+  Pup:
+    { types: normal, base_exp: 9, growth_rate: fast, moves: pound, starter: true,
+      base_stats: { hp: 9, attack: 9, defense: 9, special_attack: 9, special_defense: 9, speed: 9 } }
+trainers:
+  Al: { team: [{ species: pup, level: 2 }] }
+items:
+  Hat: { price: 5, on_use: It fits. }
+places:
+  Home: { kind: town, gym: al }
+people:
+  Ned:
+    at: home
+    if: [calm, { not: gone, has: hat }]
+    scene:
+      - Hello. # first
+      - { if: calm, then: { set: gone }, else: [Hm., { give: hat }] }
+      - ask: Well?
+        answers:
+          Yes: # the usual
+            - play: bow
+            - { ask: Sure?, answers: { Quite: Good., No: [] } }
+          No: { set: calm }
+          Later:
+      - { ask: And?, answers: [Nothing, { answer: This, if: gone, then: Oh. }] }
+scenes:
+  Bow:
+  - He bows. # low
+  - add: bows
+  Nod: [He nods.]
+  Wink: He winks.
+`;
 const PACKS = [
+  ["a story in short forms", new Map([["pack.yaml", Buffer.from(SHORT_FORMS)]])],
   ...readdirSync(DATAPACKS)
     .filter((name) => BUNDLED.has(`${name}/pack.yaml`) && name !== "national-dex")
     .map((name) => [name, filesIn(join(DATAPACKS, name))]),

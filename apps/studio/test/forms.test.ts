@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { Draft } from "../src/draft/draft.ts";
 import { deleteEntry, newEntry, renameEntry } from "../src/forms/entries.ts";
 import { Sheet } from "../src/forms/sheet.ts";
+import { kindOf, kindsIn, newItem } from "../src/forms/step-kinds.ts";
 import { Workbench } from "../src/workshop/workbench.ts";
 
 const DATAPACKS = filesIn(join(REPOSITORY, "datapacks"));
@@ -122,4 +123,29 @@ test("a problem belongs to the field that it is about", async () => {
   expect(messagesAt("effects", 0, "chance")).toEqual([expect.stringContaining("300")]);
   expect(messagesAt()).toEqual([expect.stringContaining('Unknown key "ppp"')]);
   expect(messagesAt("effects", 1, "chance")).toEqual([]);
+});
+
+test("every kind of step starts valid, and the flags in use are known", async () => {
+  const { studio, sheetOf, errors } = await opened(
+    "league",
+    "game: league\nextends: [league-core]\nscenes: { Bow: Hello }\nplaces: { Home: { kind: town } }\npeople: { Ned: { at: home } }\n" +
+      "trainers: { Al: { team: [{ species: pup, level: 2 }] } }\nspecies:\n  Pup: { types: normal, base_exp: 9, growth_rate: fast, moves: pound, starter: true, " +
+      "base_stats: { hp: 9, attack: 9, defense: 9, special_attack: 9, special_defense: 9, speed: 9 } }\n",
+  );
+  const path = ["people", "ned", "scene"];
+  const sheet = await sheetOf("people", "ned");
+  const schema = sheet.schemaAt(path);
+  // With its ending before its stop, the game can be won.
+  const kinds = kindsIn(schema).toReversed();
+  sheet.set(
+    path,
+    kinds.map((kind) => newItem(kind, schema, [], studio.checked.tables)),
+  );
+  expect(await errors()).toEqual([]);
+  const steps = await studio.workshop.valueAt(path);
+  expect(steps.map((step) => kindOf(step, schema))).toEqual(kinds);
+  expect(new Set(steps.flatMap(Object.keys))).toEqual(
+    new Set([...schema.items["x-step"].deeds, "if", "answers"]),
+  );
+  expect(studio.checked.coined).toEqual({ flag: ["new-flag"] });
 });

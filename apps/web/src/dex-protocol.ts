@@ -1,5 +1,5 @@
 /** What the dex's page and its routes agree on. The server makes each part when asked, so a large pack stays quick. */
-import type { DexDetails, DexListing } from "@turnlog/core";
+import type { DexDetails, DexListing, TrialOption } from "@turnlog/core";
 
 export const LISTINGS_AT_ONCE = 60;
 
@@ -29,6 +29,11 @@ export interface DexSearch {
 export interface DexEntry extends DexListing, DexDetails {
   /** If it can be tried. */
   readonly trial?:
-    | { readonly action: string; readonly usualLevel: number; readonly maxLevel: number }
+    | {
+        readonly action: string;
+        readonly usualLevel: number;
+        readonly maxLevel: number;
+        readonly options?: readonly TrialOption[] | undefined;
+      }
     | undefined;
 }

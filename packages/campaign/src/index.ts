@@ -16,18 +16,20 @@ export {
   type Item,
   type Person,
   type Place,
+  type Quest,
   type Trainer,
 } from "./content/content.ts";
-export { branchesOf, branchOf, stepAt } from "./content/scripts.ts";
+export { allSteps, branchesOf, branchOf, findScript, type Script, stepAt } from "./content/scripts.ts";
 export type { Step } from "./content/steps.ts";
 export { BRANCHES, MOST_ANSWERS } from "./content/steps.ts";
 export { MAX_COUNTER, MAX_STACK, type Test } from "./content/tests.ts";
 export { fillStory } from "./content/texts.ts";
 export { decideInWorld } from "./decide.ts";
 export { checkPick } from "./story/exchanges.ts";
+export { inputsOf } from "./story/inputs.ts";
 export { answersTo } from "./story/scene-player.ts";
 export { afterBattles } from "./story/scenes.ts";
-export { trialFrom, usualLevelOf } from "./trial.ts";
+export { trialFrom, usualStartOf } from "./trial.ts";
 export { TRIAL_FLAGS } from "./trial-flags.ts";
 export { outlookOf, testsCanHold } from "./walk/outlook.ts";
 export { type Adventure, type AdventureEvent, evolveAdventure } from "./world/adventure.ts";

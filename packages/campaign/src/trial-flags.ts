@@ -10,5 +10,5 @@ export const TRIAL_FLAGS: readonly TrialFlag[] = [
     description: "start a League trial save in this person's scene, or a shared one",
   },
   { name: "flags", value: "list", description: "set these flags in a League trial, as in a,b,shells=3" },
-  { name: "items", value: "list", description: "add these items in a League trial, as in pass,potion=3" },
+  { name: "items", value: "list", description: "have these items in a League trial, as in pass,potion=3" },
 ];

@@ -94,10 +94,13 @@ export function startTrial(draft: Draft, options: Trial): Refusal | undefined {
   return wild ? meetWild(draft, freshBuild(wild, level, content, draft.random)) : playArrival(draft);
 }
 
-/** The party's level if the trial gives none, or nothing if the packs have no campaign. */
-export function usualLevelOf(trial: Trial, content: Content): number | undefined {
+/** The party's level, the flags and the bag if the trial gives none, or nothing if the packs have no campaign. */
+export function usualStartOf(
+  trial: Trial,
+  content: Content,
+): Pick<Setting, "usualLevel" | "progress"> | undefined {
   const start = startOf(content);
-  return start && settingOf(trial, start, content).usualLevel;
+  return start && settingOf(trial, start, content);
 }
 
 interface Setting {

@@ -52,6 +52,8 @@ export interface DexTable<Command> {
   readonly id: string;
   readonly title: string;
   readonly listings: readonly DexListing[];
+  /** Players are not shown it. It is there so that authors can preview its entries. */
+  readonly isForAuthors?: boolean;
   /** `id` is that of one of the listings, here and below. */
   detailsOf(id: string): DexDetails;
   /** How to try the entry, if that can be done. */
@@ -63,9 +65,23 @@ export interface DexTrial<Command> {
   readonly action?: string;
   readonly usualLevel: number;
   readonly maxLevel: number;
+  readonly options?: readonly TrialOption[];
   /** The first command of a save that is never rated. */
-  opening(level: number, random: Random): Command;
+  opening(level: number, random: Random, settings?: TrialSettings): Command;
 }
+
+/** Something about how a trial starts: a whole number from 0 to `max`, and so a switch if that is 1. */
+export interface TrialOption {
+  readonly id: string;
+  readonly label: string;
+  readonly max: number;
+  readonly usual: number;
+  /** What each number stands for, if it is a choice. */
+  readonly choices?: readonly string[];
+}
+
+/** By the ids of options. One that is left out is as usual. */
+export type TrialSettings = Readonly<Record<string, number>>;
 
 export interface Dex<Content, Command> {
   tables(content: Content): readonly DexTable<Command>[];

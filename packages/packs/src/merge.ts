@@ -83,9 +83,8 @@ class Merger {
     if (tree.kind === "unreadable") return this.#broken(slot, spot);
     if (isWrittenAsMapping(schema)) {
       if (isBlank(tree)) return this.#misshapen(tree, slot);
-      const short = schema["x-short"];
-      if (short && (tree.kind === "scalar" || (tree.kind === "list" && childSchema(schema, short)?.items)))
-        return this.#short(tree, slot, short);
+      const short = shortKeyOf(tree, schema);
+      if (short) return this.#short(tree, slot, short);
       if (tree.kind !== "mapping") return this.#misshapen(tree, slot);
       const merges = earlier?.kind === "branch" && !schema["x-whole"];
       const branch: Branch = merges ? earlier : { kind: "branch", slot, pack, spot, children: new Map() };
@@ -219,6 +218,14 @@ function keepBetterName(entry: Branch, later: Slot): void {
   const isName = (key: string | number): boolean => /\p{Lu}.*\p{Ll}/u.test(String(key));
   if (hasLooseIds(later) && !isName(entry.name ?? entry.slot.key) && isName(later.key))
     entry.name = String(later.key);
+}
+
+/** The key whose value this is, if it is written in place of a set of keys. */
+export function shortKeyOf({ kind }: Tree, schema: ContentSchema): string | undefined {
+  const short = schema["x-short"];
+  return short && (kind === "scalar" || (kind === "list" && childSchema(schema, short)?.items))
+    ? short
+    : undefined;
 }
 
 function isFreeText(schema: ContentSchema): boolean {

@@ -8,7 +8,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { cursorAt } from "../yaml/cursor.ts";
-import { schemaUnder } from "../yaml/values.ts";
+import { schemaUnder, wordSchemaOf } from "../yaml/values.ts";
 import { helpOn, type Suggestion, suggestionsAt, type Vocabulary } from "./suggestions.ts";
 
 /** Tells what the entry of a table that `reference` names is, if the game has a line about it. */
@@ -37,11 +37,7 @@ export function assistance(vocabularyNow: () => Vocabulary | undefined, summaris
     if (cursor === undefined || cursor.from === cursor.to) return null;
     const { schema, isKey, from, to } = cursor;
     const word = state.sliceDoc(from, to);
-    const meant = isKey
-      ? schemaUnder(schema, word)
-      : schema["x-short"]
-        ? schemaUnder(schema, schema["x-short"])
-        : schema;
+    const meant = isKey ? schemaUnder(schema, word) : wordSchemaOf(schema);
     const table = isKey ? undefined : meant["x-refers-to"];
     const help = (table && (await summarise(table, word))) || helpOn(meant);
     const dom = Object.assign(document.createElement("div"), { className: "help", textContent: help });

@@ -68,7 +68,10 @@ export function FileEditor({ path, line }: Props): JSX.Element {
 }
 
 function vocabularyOf({ game, checked }: Studio): Vocabulary | undefined {
-  return game && checked && { root: fileSchema(game.schemas.content), tables: checked.tables };
+  return (
+    game &&
+    checked && { root: fileSchema(game.schemas.content), tables: checked.tables, coined: checked.coined }
+  );
 }
 
 function refTo(studio: Studio, table: string, reference: string): EntryRef | undefined {

@@ -7,6 +7,7 @@ const entries = (...names: string[]) =>
   names.map((name) => ({ id: name.toLowerCase().replace(" ", "-"), name, inherited: true }));
 const vocabulary = {
   root: fileSchema(currentGames.find(({ id }) => id === "league").schemas.content),
+  coined: { flag: ["met-ned"] },
   tables: [
     { id: "types", entries: entries("Fire", "Ice") },
     { id: "moves", entries: entries("Vine Whip") },
@@ -87,4 +88,15 @@ test("a key that is there already, or that belongs to another variant, is not of
 
 test("nothing is offered in a comment or in free text", () => {
   expect([labelsAt(move("pp: 5 # po|")), labelsAt(move("description: It is po|"))]).toEqual([[], []]);
+});
+
+test("a scene is completed with the flags in use, and with the keys that go with each step", () => {
+  const scene = (lines: string) => `people:\n  Ned:\n    scene:\n      - ${lines}\n`;
+  const answering = (lines: string) => scene(`ask: Well?\n        answers:\n          ${lines}`);
+  expect(labelsAt(scene("if: m|"))).toEqual(["met-ned"]);
+  expect(labelsAt(answering("Yes: [{ set: m| }]"))).toEqual(["met-ned"]);
+  expect(labelsAt(answering("Yes:\n            - teach: v|"))).toEqual(["vine-whip"]);
+  expect(labelsAt(answering("Ye|"))).toEqual([]);
+  expect(labelsAt("scenes:\n  Bow:\n    - clear: |\n")).toEqual(["met-ned"]);
+  expect(labelsAt(scene("ask: Well?\n        |"))).toEqual(["if", "by", "answers"]);
 });

@@ -1,17 +1,19 @@
 /** What can be written at a cursor, by the schema. */
 import { type ContentSchema, variantAllows } from "@turnlog/core";
 import { expected, isWrittenAsMapping, readScalar } from "@turnlog/packs";
-import type { CheckedTable } from "../workshop/workshop.ts";
+import type { Checked, CheckedTable } from "../workshop/workshop.ts";
 import { type Cursor, cursorAt } from "../yaml/cursor.ts";
 import { columnOf, lineStart } from "../yaml/lines.ts";
 import { scalarText } from "../yaml/scalars.ts";
 import { referenceTo } from "../yaml/spelling.ts";
-import { isList, schemaUnder } from "../yaml/values.ts";
+import { goesBeside } from "../yaml/step-keys.ts";
+import { isList, isOutline, schemaUnder, wordSchemaOf } from "../yaml/values.ts";
 
 export interface Vocabulary {
   /** The schema of a file. */
   readonly root: ContentSchema;
   readonly tables: readonly CheckedTable[];
+  readonly coined?: Checked["coined"];
 }
 
 export interface Suggestion {
@@ -51,11 +53,11 @@ export function suggestionsAt(
     return { label, help: helpOn(inner), isNeeded, goesOn: !hasColon, ...written };
   });
   const short = schema["x-short"];
-  const words = (isKey ? [] : wordsOf(short ? schemaUnder(schema, short) : schema, vocabulary, typed)).map(
+  const words = (isKey ? [] : wordsOf(wordSchemaOf(schema), vocabulary, typed)).map(
     (label): Suggestion => ({ label, before: spelt(label), after: "", goesOn: false }),
   );
   // After a key, a short form is what people mostly write.
-  return { from, to, suggestions: short && !canBeKey ? words : [...words, ...keys] };
+  return { from, to, suggestions: short && !canBeKey && !schema["x-step"] ? words : [...words, ...keys] };
 }
 
 /** What a key is for, and what its value must be. */
@@ -84,6 +86,7 @@ function keysOf(
   const fields = Object.keys(schema.properties ?? {}).filter((key) => key !== "id" || path.length === 0);
   return [...fields, ...wordsOf(names, vocabulary, typed)]
     .filter((key) => !siblings.has(key) && variantAllows(schema, tag, key))
+    .filter((key) => goesBeside(schema, [...siblings.keys()], key))
     .map((label) => {
       const inner = schemaUnder(schema, label);
       return {
@@ -95,7 +98,12 @@ function keysOf(
     });
 }
 
-function wordsOf(schema: ContentSchema, { root, tables }: Vocabulary, typed: string): string[] {
+function wordsOf(
+  schema: ContentSchema,
+  { root, tables, coined }: Vocabulary,
+  typed: string,
+): readonly string[] {
+  if (schema["x-coined"]) return coined?.[schema["x-coined"]] ?? [];
   if (schema.enum) return schema.enum.map(String);
   if (schema.type === "boolean") return ["true", "false"];
   const entries = tables.find(({ id }) => id === schema["x-refers-to"])?.entries ?? [];
@@ -111,6 +119,9 @@ function openingOf(
 ): [string, string] {
   const below = `:\n${" ".repeat(column + 2)}`;
   const item = schemaUnder(value, 0);
+  if (value["x-pairs"]) return isInFlow ? [": { ", " }"] : [below, ""];
+  if (isOutline(value)) return isInFlow ? [": [", "]"] : [`${below}- `, ""];
+  if (wordSchemaOf(value)["x-coined"] && item["x-short"]) return [": { ", " }"];
   if (isList(value) && isWrittenAsMapping(item) && !item["x-short"])
     return [isInFlow ? ": { " : `${below}- { `, " }"];
   if (isList(value)) return isInFlow ? [": ", ""] : [": [", "]"];

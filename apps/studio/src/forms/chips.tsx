@@ -27,7 +27,17 @@ export function Chips({ form, path, schema, value, label }: ControlProps): JSX.E
     <div class="chips">
       {shown.map((item, index) => (
         <span key={`${index} ${item}`} class="chip">
-          <Word words={words} word={item} />
+          {schema.items?.["x-coined"] ? (
+            <Picker
+              {...words.choosing(label, (word) => [[...path, index], word])}
+              class="word"
+              label={`${label}: ${item}`}
+            >
+              <bdi>{String(item)}</bdi>
+            </Picker>
+          ) : (
+            <Word words={words} word={item} />
+          )}
           <RemoveButton what={`${words.find(item).label} from ${label}`} onClick={() => remove(index)} />
         </span>
       ))}
@@ -46,7 +56,7 @@ export function Chips({ form, path, schema, value, label }: ControlProps): JSX.E
   );
 }
 
-/** One entry of a table. */
+/** One entry of a table, or one coined name. */
 export function Reference({ form, path, schema, value, label, id }: ControlProps): JSX.Element {
   const [invented, setInvented] = useState<string>();
   const { select } = useStudio();

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { EffectText, useDexPage } from "../editor/effect-text.tsx";
 import { useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
-import { isList, schemaUnder } from "../yaml/values.ts";
+import { isList, isOutline, schemaUnder } from "../yaml/values.ts";
 import { entriesOf } from "./entries.ts";
 import { Control, Field } from "./field.tsx";
 import { type Form, itemsIn } from "./form.ts";
@@ -80,5 +80,9 @@ function sortedKeys({ sheet, peers }: Form, schema: ContentSchema): [main: strin
       share > (isList(inner) || inner.default ? 1 / 8 : 1 / 3)
     );
   };
-  return [keys.filter(isMain), keys.filter((key) => !isMain(key))];
+  // A person is all about their scene, so that comes before whatever may be left out.
+  const isScene = (key: string): boolean =>
+    isOutline(schemaUnder(schema, key)) && schemaUnder(schema, key).default !== undefined;
+  const first = keys.some(isScene) ? keys.filter((key) => isNeeded(schema, key) || isScene(key)) : [];
+  return [[...new Set([...first, ...keys.filter(isMain)])], keys.filter((key) => !isMain(key))];
 }

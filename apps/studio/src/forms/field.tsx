@@ -2,7 +2,7 @@
 import type { ContentSchema, Path } from "@turnlog/core";
 import type { ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { isList, passesList, schemaUnder } from "../yaml/values.ts";
+import { isList, isOutline, passesList, schemaUnder } from "../yaml/values.ts";
 import { Cards } from "./cards.tsx";
 import { Chips, Reference } from "./chips.tsx";
 import { FigureMap } from "./figure-map.tsx";
@@ -17,6 +17,7 @@ import type { Sheet } from "./sheet.ts";
 import { SoundInput } from "./sound-input.tsx";
 import { isNeeded } from "./starters.ts";
 import { isStats, StatBars } from "./stat-bars.tsx";
+import { Steps } from "./steps.tsx";
 import { chartTableOf, TypePicker } from "./type-picker.tsx";
 import { WordMap } from "./word-map.tsx";
 import { isWord } from "./words.ts";
@@ -28,10 +29,11 @@ function controlFor(sheet: Sheet, path: Path, schema: ContentSchema): ComponentT
   if (schema["x-image"]) return PictureInput;
   if (schema["x-sound"]) return SoundInput;
   if (isOwnType && chartTableOf(sheet.root, schema)) return TypePicker;
+  if (isOutline(schema)) return Steps;
   if (isList(schema)) return isWord(schemaUnder(schema, 0)) ? Chips : Cards;
   if (schema.properties) return isStats(schema) ? StatBars : Group;
   if (schema.propertyNames) return isWord(schema.propertyNames) ? WordMap : FigureMap;
-  if (schema["x-refers-to"]) return Reference;
+  if (schema["x-refers-to"] || schema["x-coined"]) return Reference;
   if (schema.enum) return Select;
   return schema.type === "boolean" ? Checkbox : TextInput;
 }
@@ -42,12 +44,12 @@ export function Control(props: ControlProps): JSX.Element {
 }
 
 /** A control with its label, its help and its problems. */
-export function Field({ form, path, isCompact, onRemove }: FieldProps): JSX.Element {
+export function Field({ form, path, isCompact, isFixed, isBare, onRemove }: FieldProps): JSX.Element {
   const { sheet } = form;
   const id = useId();
   const [schema, value] = [sheet.schemaAt(path), sheet.valueAt(path)];
   const control = controlFor(sheet, path, schema);
-  const label = control === PictureInput ? "Picture" : labelOf(path.at(-1));
+  const label = path.at(-1) === "sprite" ? "Picture" : labelOf(path.at(-1));
   const isSingle = SINGLE.includes(control);
   const holder = sheet.schemaAt(path.slice(0, -1));
   const isChanged =
@@ -56,12 +58,12 @@ export function Field({ form, path, isCompact, onRemove }: FieldProps): JSX.Elem
     value !== undefined && schema.default === undefined && !isNeeded(holder, String(path.at(-1)));
   const remove =
     onRemove ??
-    (mayBeNone && (control === Reference || control === Group)
+    (mayBeNone && !isFixed && (control === Reference || control === Group)
       ? () => sheet.set(path, undefined)
       : undefined);
   const short = control === Group && schema["x-short"];
   const problems = [
-    ...sheet.problemsAt(path, control !== Group && control !== Cards),
+    ...sheet.problemsAt(path, control !== Group && control !== Cards && control !== Steps),
     ...(short ? sheet.problemsAt([...path, short], true) : []),
   ];
   const help = (
@@ -71,7 +73,7 @@ export function Field({ form, path, isCompact, onRemove }: FieldProps): JSX.Elem
   );
   const inner = (
     <>
-      <header title={isCompact ? schema.description : undefined}>
+      <header class={isBare ? "unseen" : undefined} title={isCompact ? schema.description : undefined}>
         {isSingle ? <label for={id}>{label}</label> : <b>{label}</b>}
         {isChanged && (
           <button
@@ -104,7 +106,7 @@ export function Field({ form, path, isCompact, onRemove }: FieldProps): JSX.Elem
     "field",
     isWide && "wide",
     control === Checkbox && "switch",
-    control === Cards && "listing",
+    (control === Cards || control === Steps || isBare || isProse(schema)) && "listing",
     isChanged && "is-changed",
   ]
     .filter(Boolean)

@@ -19,6 +19,10 @@ export interface FieldProps {
   readonly path: Path;
   /** Inside a list there is no room for help, and a key that is not needed can be taken away. */
   readonly isCompact?: boolean;
+  /** It cannot be taken away. */
+  readonly isFixed?: boolean;
+  /** Whatever holds it has said what it is, so only screen readers get its label. */
+  readonly isBare?: boolean;
   readonly onRemove?: (() => void) | undefined;
 }
 

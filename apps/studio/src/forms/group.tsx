@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useStudio } from "../studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { AddButton, keyOptions, starterAt } from "./adding.tsx";
-import type { ControlProps } from "./form.ts";
+import { type ControlProps, rowsOf } from "./form.ts";
 import { Picker } from "./picker.tsx";
 import { isNeeded } from "./starters.ts";
 
@@ -22,6 +22,8 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
       <AddButton label={`Add ${label}`} onClick={() => sheet.set(path, starterAt(studio, form, path))} />
     );
   const isBrief = short !== undefined && typeof path.at(-1) === "string";
+  const isShortBare =
+    isBrief && (schema.required?.includes(short) || rowsOf(value).every(([key]) => key === short));
   const isInner = isBrief || (isInList && typeof path.at(-1) === "string");
   const showsAll = !isInList && !short && keys.length <= FEW_KEYS;
   const isShown = (key: string): boolean =>
@@ -37,7 +39,7 @@ export function Group({ form, path, schema, value, label }: ControlProps): JSX.E
     <div class={isBrief ? "brief compact fields" : isCompact ? "compact fields" : "fields"}>
       {keys.filter(isShown).map((key) => {
         const inner = [...path, key];
-        if (isBrief && key === short)
+        if (isShortBare && key === short)
           return (
             <Control
               key={key}

@@ -8,7 +8,7 @@ import {
   sameJson,
 } from "@turnlog/core";
 import type { CheckedTable } from "../workshop/workshop.ts";
-import { isList, schemaUnder } from "../yaml/values.ts";
+import { isList, schemaAt, schemaUnder, wordSchemaOf } from "../yaml/values.ts";
 
 /** For a number up to 100 of which the game has no example. */
 const LEVEL_OR_CHANCE = 20;
@@ -27,10 +27,15 @@ export function samplesAt(entries: readonly unknown[], path: Path): unknown[] {
 
 export function starterOf(
   schema: ContentSchema,
-  samples: readonly unknown[],
+  usual: readonly unknown[],
   tables: readonly CheckedTable[],
 ): unknown {
   const { type, minimum = 0, maximum = 1, properties, required = [] } = schema;
+  // What others say, and the flags that they use, belong to their own stories.
+  const samples = wordSchemaOf(schema)["x-coined"] ? [] : usual;
+  if (schema["x-coined"]) return `new-${schema["x-coined"]}`;
+  if (schema.items?.["x-step"]) return [];
+  if (schema["x-pairs"]) return examplePairsOf(schema);
   if (isList(schema)) return [starterOf(schemaUnder(schema, 0), samplesAt(samples, [0]), tables)];
   const numbers = samples.filter((sample) => typeof sample === "number").sort((a, b) => a - b);
   if (numbers.length > 0) return numbers[Math.floor(numbers.length / 2)];
@@ -51,6 +56,11 @@ export function starterOf(
     return schema.default ?? (maximum === 100 ? LEVEL_OR_CHANCE : Math.min(maximum, Math.max(minimum, 1)));
   const table = tables.find(({ id }) => id === schema["x-refers-to"]);
   return schema.enum?.[0] ?? schema.examples?.[0] ?? table?.entries[0]?.id ?? "…";
+}
+
+function examplePairsOf(list: ContentSchema): JsonObject[] {
+  const { key = "", value = "" } = list["x-pairs"] ?? {};
+  return (schemaAt(list, [0, key]).examples ?? []).map((example) => ({ [key]: example, [value]: [] }));
 }
 
 /** It has what it must, and what most of its table's entries cannot do without, such as a move's power. */

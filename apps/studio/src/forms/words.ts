@@ -1,4 +1,4 @@
-/** The words that a field can hold: the entries of a table, or those of a fixed list. */
+/** The words that a field can hold: the entries of a table, the names that authors have coined, or those of a fixed list. */
 import { type ContentSchema, capitalised, isObject, type JsonObject, type Path, toId } from "@turnlog/core";
 import { type Studio, useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
@@ -18,12 +18,13 @@ export interface Words {
 }
 
 export function isWord(schema: ContentSchema): boolean {
-  return schema.enum !== undefined || schema["x-refers-to"] !== undefined;
+  return schema.enum !== undefined || schema["x-refers-to"] !== undefined || schema["x-coined"] !== undefined;
 }
 
 export function useWords(form: Form, schema: ContentSchema, onInvented?: (name: string) => void): Words {
   const studio = useStudio();
   const { sheet } = form;
+  if (schema["x-coined"]) return coinedWords(studio, form, schema["x-coined"]);
   const table = schema["x-refers-to"];
   const entries = entriesOf(studio, table ?? "");
   const noun = schemaUnder(sheet.root, table ?? "")["x-table"];
@@ -60,6 +61,20 @@ export function useWords(form: Form, schema: ContentSchema, onInvented?: (name: 
                 onInvented?.(toId(name));
               },
             },
+    }),
+  };
+}
+
+/** Using one is all that it takes to make it. */
+function coinedWords({ checked }: Studio, { sheet }: Form, noun: string): Words {
+  return {
+    noun,
+    find: (word) => ({ label: String(word) }),
+    choosing: (title, placed) => ({
+      title,
+      options: () => (checked?.coined[noun] ?? []).map((name) => ({ value: name, label: name })),
+      onPick: (word) => sheet.set(...placed(word)),
+      invention: { noun, make: async (name) => sheet.set(...placed(name)) },
     }),
   };
 }

@@ -1,3 +1,4 @@
+import type { TrialSettings } from "@turnlog/core";
 import {
   type DexEntry,
   Dialog,
@@ -8,10 +9,11 @@ import {
   useRequest,
 } from "@turnlog/web/browser";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useStudio } from "../studio.ts";
 import type { Workshop } from "../workshop/workshop.ts";
 import { ErrorsFirst } from "./problems.tsx";
+import { TrialDialog } from "./trial-dialog.tsx";
 
 interface Trying {
   readonly busy: boolean;
@@ -63,19 +65,26 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
   const { workshop } = useStudio();
   const { busy, refusal, start } = useTrying();
   const level = useRef<HTMLInputElement>(null);
+  const [isAsking, setAsking] = useState(false);
   if (trial === undefined) return null;
+  const { action, options = [] } = trial;
+  const play = (settings?: TrialSettings): void => {
+    setAsking(false);
+    start(() => workshop.opening({ table, id }, level.current?.valueAsNumber, settings));
+  };
   return (
     <>
       <form
         class="row try"
         onSubmit={(event) => {
           event.preventDefault();
-          start(() => workshop.opening({ table, id }, level.current?.valueAsNumber));
+          if (options.length > 0) setAsking(true);
+          else play();
         }}
       >
         <button type="submit" class="button primary" aria-disabled={busy}>
           <Icon name="play" />
-          {trial.action}
+          {action}
         </button>
         <label>
           at level{" "}
@@ -90,6 +99,9 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
           />
         </label>
       </form>
+      {isAsking && (
+        <TrialDialog action={action} options={options} onStart={play} onClose={() => setAsking(false)} />
+      )}
       {refusal}
     </>
   );

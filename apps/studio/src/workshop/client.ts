@@ -34,6 +34,6 @@ export function workshopOn(worker: Worker, setup: WorkshopSetup): Workshop {
     valueAt: async (path) => (await current()).valueAt(path),
     sourceOf: async (ref) => (await current()).sourceOf(ref),
     loaded: async () => (await current()).loaded(),
-    opening: async (ref, level) => (await current()).opening(ref, level),
+    opening: async (...wishes) => (await current()).opening(...wishes),
   };
 }

@@ -1,6 +1,7 @@
-import { type GameCommand, type Registry, TurnlogError } from "@turnlog/core";
+import { type GameCommand, type Registry, type TrialSettings, TurnlogError } from "@turnlog/core";
 import { type Files, type Inspection, inMemory, inspectPackIn, SyntaxCache } from "@turnlog/packs";
 import { type DexEntry, dexEntryOf, trialStartOf } from "@turnlog/web/browser";
+import { coinedNames } from "./coined-names.ts";
 import { listedTables } from "./listed-tables.ts";
 import { SoundDraft } from "./sound-draft.ts";
 import { entryAsYaml, valueIn } from "./values.ts";
@@ -47,6 +48,7 @@ export class Workbench implements Workshop {
       problems: now.problems,
       ok: now.packs !== undefined,
       tables: listedTables(shown, this.#whole),
+      coined: coinedNames(shown.game?.schemas.content ?? {}, (this.#whole ?? now).content),
     };
   }
 
@@ -75,11 +77,15 @@ export class Workbench implements Workshop {
     return { ...packs, game: packs.game.id };
   }
 
-  async opening(ref: EntryRef, level?: number): Promise<{ seed: string; opening: GameCommand }> {
+  async opening(
+    ref: EntryRef,
+    level?: number,
+    settings?: TrialSettings,
+  ): Promise<{ seed: string; opening: GameCommand }> {
     if (this.#newest?.packs === undefined) throw hasErrors();
     const found = this.#sound?.find(ref);
     if (found === undefined) throw new TurnlogError(`"${ref.id}" cannot be tried by itself.`);
-    return trialStartOf(found.table, found.listing, level === undefined ? {} : { level });
+    return trialStartOf(found.table, found.listing, level === undefined ? {} : { level }, settings);
   }
 }
 

@@ -1,5 +1,5 @@
 /** What the page asks of the worker that loads and checks the draft. */
-import type { GameCommand } from "@turnlog/core";
+import type { GameCommand, TrialSettings } from "@turnlog/core";
 import type { LoadedPacks, PackProblem } from "@turnlog/packs";
 import type { DexEntry } from "@turnlog/web/browser";
 
@@ -48,6 +48,8 @@ export interface Checked {
   /** If not, the dex is of the last draft that loaded, and an entry that cannot be read stays listed as it was. */
   readonly ok: boolean;
   readonly tables: readonly CheckedTable[];
+  /** The names in use that no table defines, by the word for one, such as "flag". */
+  readonly coined: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Workshop {
@@ -65,7 +67,11 @@ export interface Workshop {
   sourceOf(ref: EntryRef): Promise<string | undefined>;
   /** For Try, Balance and Publish. It refuses while there are errors. */
   loaded(): Promise<LoadedDraft>;
-  opening(ref: EntryRef, level?: number): Promise<{ seed: string; opening: GameCommand }>;
+  opening(
+    ref: EntryRef,
+    level?: number,
+    settings?: TrialSettings,
+  ): Promise<{ seed: string; opening: GameCommand }>;
 }
 
 /** `LoadedPacks` as it can leave a worker: the game goes by its id. */

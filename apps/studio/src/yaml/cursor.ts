@@ -83,12 +83,22 @@ function excerptAround(text: string, offset: number): { source: string; shift: n
 function follow(nodes: readonly unknown[], root: ContentSchema): Pick<Cursor, "path" | "schema"> {
   const path: (string | number)[] = [];
   let schema = root;
+  /** Of a list that is written as a mapping, whose key is no step of the path. */
+  let pair: unknown;
   const enter = (step: string | number): void => {
     path.push(step);
     schema = schemaUnder(schema, step);
   };
   for (const [depth, node] of nodes.entries()) {
-    if (isSeq(node)) enter(node.items.indexOf(nodes[depth + 1]));
+    const { "x-pairs": pairs, "x-short": short } = schema;
+    const next = nodes[depth + 1];
+    if (isSeq(node) && short) enter(short);
+    if (isSeq(node)) enter(node.items.indexOf(next));
+    else if (pairs && (isMap(node) || isScalar(node))) {
+      enter(isMap(node) && isPair(next) ? node.items.indexOf(next) : 0);
+      enter(next === undefined ? pairs.key : pairs.value);
+      pair = next;
+    } else if (node === pair) continue;
     else if (isPair(node) && isScalar(node.key) && node.key.source !== "<<") enter(node.key.source ?? "");
     else if ((isMap(node) || isScalar(node)) && isList(schema)) enter(0);
   }

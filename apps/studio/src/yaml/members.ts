@@ -39,6 +39,17 @@ export function addItem(file: ParsedFile, { node, slot }: Site, index: number, v
   return insert(file, { collection: node, index }, { key: undefined, value, flow: flowBeside(node, index) });
 }
 
+/** To a list that is written as a mapping. */
+export function addPair(
+  file: ParsedFile,
+  { node }: Site,
+  index: number,
+  key: string,
+  value: unknown,
+): TextEdit[] {
+  return isMap(node) ? insert(file, { collection: node, index }, { key, value }) : [];
+}
+
 /** At the end of a file that has no keys, or else as a document of its own. */
 export function addSection(file: ParsedFile, key: string, value: unknown): TextEdit[] {
   const { text, documents } = file;

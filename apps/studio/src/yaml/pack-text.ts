@@ -4,17 +4,26 @@ import type { Change } from "../draft/draft.ts";
 import type { TextEdit } from "../draft/text-edit.ts";
 import { columnOf, endOfDeeperLines, offsetOf } from "./lines.ts";
 import { spelledAsList, spelledInFull } from "./long-forms.ts";
-import { addItem, addMember, addSection, mergesAway } from "./members.ts";
+import { addItem, addMember, addPair, addSection, mergesAway } from "./members.ts";
 import { type Files, type Found, PackFiles } from "./pack-files.ts";
 import { mentioning, type ParsedFile, parseFile } from "./parsed-file.ts";
 import { mentionsOf, respell } from "./references.ts";
 import { replace } from "./replace.ts";
 import { unshare } from "./sharing.ts";
-import { isEmptiedTable, type Site } from "./site.ts";
+import { isEmptiedTable, isPairs, type Site } from "./site.ts";
 import { moveUp, remove } from "./splice.ts";
 import { pathsByOffset } from "./spots.ts";
-import { toWrite } from "./to-write.ts";
-import { fileSchema, isSame, keyUnder, membersOf, passesList, schemaAt, valueIn } from "./values.ts";
+import { pairToWrite, toWrite } from "./to-write.ts";
+import {
+  fileSchema,
+  isOutline,
+  isSame,
+  keyUnder,
+  membersOf,
+  passesList,
+  schemaAt,
+  valueIn,
+} from "./values.ts";
 
 /**
  * Reads and edits what a pack's own files write, by paths such as `["species", "onix", "learnset", "9", 0]`. Ids may be
@@ -63,11 +72,13 @@ export class PackText {
   /** The pack falls silent there, so that what it inherits applies. To remove that too, set `null`. */
   remove(path: Path): void {
     if (this.get(path) === undefined) return;
+    if (this.#files.find(path).site?.inPair === "key") this.#edit(path.slice(0, -2), false, spelledAsList);
     const { path: name, file, site } = this.#own(path, true);
     const { parent, slot } = site ?? {};
     if (site === undefined || parent === undefined || slot === undefined) return;
     const outer = path.slice(0, -1);
-    if (
+    if (parent.inPair === "item") this.#files.edit(name, replace(file, slot, null));
+    else if (
       !site.isShort &&
       (slot.collection.items.length > 1 || (parent.depth <= 1 && typeof site.key === "string"))
     ) {
@@ -82,8 +93,16 @@ export class PackText {
 
   /** Into the list at `path`, so that the value is then at `index`. */
   insert(path: Path, index: number, value: unknown): void {
-    if (!Array.isArray(this.get(path))) this.#write(path, [value]);
+    const [old, schema] = [this.get(path), schemaAt(this.#root, path)];
+    const { site } = this.#files.find(path);
+    const pair = pairToWrite(value, schema);
+    if (!Array.isArray(old) || (old.length === 0 && isOutline(schema))) this.#write(path, [value]);
+    else if (pair && site && isPairs(site) && hasRoomFor(site, pair.key))
+      this.#edit(path, false, (file, site) => addPair(file, site, index, pair.key, pair.held));
     else {
+      // In `if: a`, brackets around the flag would make a list of tests.
+      if (site?.isShort && typeof site.parent?.key === "number" && site.tree.kind !== "list")
+        this.#edit(path.slice(0, -1), false, spelledInFull);
       this.#edit(path, false, spelledAsList);
       this.#edit(path, false, (file, site) =>
         addItem(file, site, index, toWrite(value, site.schema.items ?? {}, true)),
@@ -140,6 +159,11 @@ export class PackText {
   }
 
   #write(path: Path, value: unknown): void {
+    this.#makeRoomInPair(path, value);
+    const { site: first } = this.#files.find(path);
+    // In `Bow: Hello`, braces around the step would hold the keys of the scene.
+    if (first?.isShort && first.depth < path.length && first.parent?.isShort && first.key === 0)
+      this.#edit(path.slice(0, first.depth - 1), false, spelledAsList);
     this.#edit(path, true, (file, site) => (site.depth < path.length ? spelledInFull(file, site) : []));
     const { path: name, file, site: found } = this.#own(path, true);
     const site = found && !isEmptiedTable(found) ? found : undefined;
@@ -151,9 +175,27 @@ export class PackText {
     const written = toWrite(whole, schemaAt(this.#root, at), passesList(at));
     const step = path[depth];
     if (site === undefined) this.#files.edit(name, addSection(file, String(step), written));
+    else if (site.inPair === "key")
+      this.#files.edit(
+        name,
+        respell(file, new Set([site.keyOffset]), () => String(value)),
+      );
+    else if (site.inPair && site.slot) this.#files.edit(name, replace(file, site.slot, written));
     else if (typeof step === "number") this.insert(path.slice(0, depth), step, whole);
     else if (step !== undefined) this.#files.edit(name, addMember(file, site, step, written));
     else if (site.slot) this.#files.edit(name, replace(file, site.slot, written));
+  }
+
+  /** A pair has room for a key that no other has, and for its value. For anything else, all become items of a list. */
+  #makeRoomInPair(path: Path, value: unknown): void {
+    const { site } = this.#files.find(path);
+    const list = (site?.inPair === "key" ? site.parent : site)?.parent;
+    if (!site?.inPair || list === undefined) return;
+    const fits =
+      site.inPair === "key"
+        ? hasRoomFor(list, String(value))
+        : path[site.depth] === list.schema["x-pairs"]?.value && site.node !== undefined;
+    if (!fits) this.#edit(path.slice(0, list.depth), false, spelledAsList);
   }
 
   #edit(path: Path, isWhole: boolean, editsOf: (file: ParsedFile, site: Site) => TextEdit[]): void {
@@ -182,4 +224,8 @@ export class PackText {
     if (file.text.slice(site.keyOffset, end).trimEnd() === `${site.key}:`)
       this.#files.edit(path, remove(file, site.slot));
   }
+}
+
+function hasRoomFor({ tree }: Site, wanted: string): boolean {
+  return tree.kind === "mapping" && tree.members.every(({ key }) => key !== wanted) && wanted.trim() !== "";
 }

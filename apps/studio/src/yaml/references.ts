@@ -1,10 +1,10 @@
 import type { ContentSchema } from "@turnlog/core";
-import { itemsOf, removes, type Tree } from "@turnlog/packs";
+import { removes, shortKeyOf, type Tree } from "@turnlog/packs";
 import { isPair, type Scalar, visit } from "yaml";
 import type { TextEdit } from "../draft/text-edit.ts";
 import { endOf, type ParsedFile, startOf } from "./parsed-file.ts";
 import { scalarText } from "./scalars.ts";
-import { idKey, isList, schemaUnder } from "./values.ts";
+import { idKey, isList, itemsWritten, schemaUnder } from "./values.ts";
 
 /** The offsets at which a file names an entry: as a value, as the key of a map, and as the entry's own key. */
 export function mentionsOf(
@@ -16,8 +16,10 @@ export function mentionsOf(
   const wanted = idKey(root, id);
   const offsets = new Set<number>();
   const search = (tree: Tree, schema: ContentSchema): void => {
-    if (isList(schema)) {
-      for (const item of itemsOf(tree)) search(item, schemaUnder(schema, 0));
+    const short = shortKeyOf(tree, schema);
+    if (short) search(tree, schemaUnder(schema, short));
+    else if (isList(schema)) {
+      for (const item of itemsWritten(tree, schema)) search(item, schemaUnder(schema, 0));
     } else if (tree.kind === "mapping") {
       const hasIds = schema === root.properties?.[table] || schema.propertyNames?.["x-refers-to"] === table;
       for (const { key, spot, value } of tree.members) {
@@ -26,8 +28,7 @@ export function mentionsOf(
         if (!removes(value, { key, schema: inner })) search(value, inner);
       }
     } else if (tree.kind === "scalar") {
-      const meant = schema["x-short"] ? schemaUnder(schema, schema["x-short"]) : schema;
-      if (meant["x-refers-to"] === table && idKey(root, tree.text) === wanted) offsets.add(tree.spot.offset);
+      if (schema["x-refers-to"] === table && idKey(root, tree.text) === wanted) offsets.add(tree.spot.offset);
     }
   };
   for (const { tree } of documents) search(tree, root);

@@ -17,7 +17,7 @@ import type { TextEdit } from "../draft/text-edit.ts";
 import { addMember } from "./members.ts";
 import { type ParsedFile, startOf } from "./parsed-file.ts";
 import { anchored, replace } from "./replace.ts";
-import { type Site, trailOf } from "./site.ts";
+import { isPairs, type Site, trailOf } from "./site.ts";
 import { deletion, type Slot } from "./splice.ts";
 import { Verbatim } from "./style.ts";
 
@@ -36,10 +36,11 @@ export function unshare(file: ParsedFile, site: Site, isWhole: boolean): TextEdi
   const uses = usesIn(site.document);
   for (const each of trailOf(site)) {
     const { node, slot, parent } = each;
+    if (node === undefined && each.inPair) return [];
     if (node === undefined) return parent && addMember(file, parent, String(each.key), mergedCopyOf(each));
     if (isAlias(node) && slot && !(isWhole && node === site.node)) {
       const target = node.resolve(site.document);
-      const copy = isMap(target) ? new Map([[MERGE_KEY, copyOf(node)]]) : copyOf(target);
+      const copy = isMap(target) && !isPairs(each) ? new Map([[MERGE_KEY, copyOf(node)]]) : copyOf(target);
       return replace(file, slot, copy, true);
     }
     const found = uses.get(node);

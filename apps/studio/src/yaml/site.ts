@@ -1,10 +1,10 @@
 /** Follows a path through a file as the loader would. */
 import type { ContentSchema, Path } from "@turnlog/core";
-import { itemsOf, type Tree } from "@turnlog/packs";
-import { type Document, isMap, isSeq, type Node } from "yaml";
+import { shortKeyOf, type Tree } from "@turnlog/packs";
+import { type Document, isMap, isScalar, isSeq, type Node } from "yaml";
 import { childOf, type ParsedFile, startOf } from "./parsed-file.ts";
 import type { Slot } from "./splice.ts";
-import { isList, keyUnder, schemaUnder } from "./values.ts";
+import { isList, itemsWritten, keyUnder, schemaUnder } from "./values.ts";
 
 /** A value that a file writes. */
 export interface Site {
@@ -22,6 +22,8 @@ export interface Site {
   readonly slot?: Slot | undefined;
   /** It is written in place of its parent: one value for a list, or a short form. */
   readonly isShort?: boolean;
+  /** In a list that is written as a mapping: a whole item, or what is written as its key. Both have the pair's slot. */
+  readonly inPair?: "item" | "key";
 }
 
 /** The longest start of the path that is written. Of equally long ones, the last. */
@@ -70,25 +72,37 @@ function childSite(root: ContentSchema, parent: Site, step: string | number): Si
   if (tree.kind === "unreadable" || (tree.kind === "scalar" && tree.isNull)) return undefined;
   const short = { ...child, tree, node, slot: parent.slot, isShort: true };
   if (typeof step === "number") {
-    const item = itemsOf(tree)[step];
+    const item = itemsWritten(tree, parent.schema)[step];
     if (item === undefined) return undefined;
+    if (isPairs(parent)) return { ...child, tree: item, inPair: "item", ...memberAt(node, item.spot.offset) };
     if (tree.kind !== "list") return isList(parent.schema) ? short : undefined;
     return { ...child, tree: item, ...(isSeq(node) && at({ collection: node, index: step })) };
   }
-  if (tree.kind === "scalar") return step === parent.schema["x-short"] ? short : undefined;
-  if (tree.kind !== "mapping") return undefined;
+  if (tree.kind !== "mapping") return step === shortKeyOf(tree, parent.schema) ? short : undefined;
   const wanted = keyUnder(root, parent.schema, step);
   const member = tree.members.find(({ key }) => keyUnder(root, parent.schema, key) === wanted);
   if (member === undefined) return undefined;
   const { key, value, spot } = member;
-  const index = isMap(node) ? node.items.findIndex((pair) => startOf(pair) === spot.offset) : -1;
-  return {
-    ...child,
-    key,
-    keyOffset: spot.offset,
-    tree: value,
-    ...(isMap(node) && index >= 0 && at({ collection: node, index })),
-  };
+  const found = { key, keyOffset: spot.offset, tree: value };
+  if (parent.inPair !== "item") return { ...child, ...found, ...memberAt(node, spot.offset) };
+  return member === tree.members[0]
+    ? { ...short, ...found, inPair: "key", node: parent.slot && keyAt(parent.slot) }
+    : { ...short, ...found };
+}
+
+/** A list that is written as a mapping. */
+export function isPairs({ schema, tree }: Site): boolean {
+  return schema["x-pairs"] !== undefined && tree.kind === "mapping";
+}
+
+function memberAt(node: Node | undefined, offset: number): Pick<Site, "node" | "slot"> {
+  const index = isMap(node) ? node.items.findIndex((pair) => startOf(pair) === offset) : -1;
+  return isMap(node) && index >= 0 ? at({ collection: node, index }) : {};
+}
+
+function keyAt({ collection, index }: Slot): Node | undefined {
+  const key = isMap(collection) && collection.items[index]?.key;
+  return isScalar(key) ? key : undefined;
 }
 
 function at(slot: Slot): Pick<Site, "node" | "slot"> {

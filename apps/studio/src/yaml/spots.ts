@@ -1,6 +1,6 @@
 import type { ContentSchema, Path } from "@turnlog/core";
-import { childSchema, itemsOf, type Tree } from "@turnlog/packs";
-import { isList } from "./values.ts";
+import { childSchema, shortKeyOf, type Tree } from "@turnlog/packs";
+import { isList, itemsWritten, schemaUnder } from "./values.ts";
 
 /** The path of each key and value in a tree, by the offset at which a problem with it would be reported. */
 export function pathsByOffset(
@@ -10,8 +10,10 @@ export function pathsByOffset(
   paths = new Map<number, Path>(),
 ): Map<number, Path> {
   paths.set(tree.spot.offset, path);
-  if (isList(schema)) {
-    for (const [index, item] of itemsOf(tree).entries())
+  const short = tree.kind === "list" && shortKeyOf(tree, schema);
+  if (short) pathsByOffset(tree, schemaUnder(schema, short), [...path, short], paths);
+  else if (isList(schema)) {
+    for (const [index, item] of itemsWritten(tree, schema).entries())
       pathsByOffset(item, schema.items ?? {}, [...path, index], paths);
   } else if (tree.kind === "mapping") {
     for (const { key, spot, value } of tree.members) {

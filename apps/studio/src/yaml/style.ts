@@ -18,6 +18,10 @@ export class Verbatim {
 /** The keys of an entry, which get a line each unless the entry before it is between braces. */
 export class EntryKeys extends Map<string, unknown> {}
 
+/** A list of steps, and the keys of one. Outside brackets they get a line each, and so does whatever holds them. */
+export class StepLines extends Array<unknown> {}
+export class StepKeys extends Map<string, unknown> {}
+
 /** Whether a collection goes between brackets, where that is settled by its neighbour. */
 export type Flow = boolean | undefined;
 
@@ -94,7 +98,7 @@ export class Style {
   #fitsInline(value: unknown, flow: boolean, mayBeLong: boolean): boolean {
     return (
       childrenOf(value).length === 0 ||
-      (flow && (mayBeLong || this.inline(value, false).length <= FLOW_LENGTH))
+      (flow && !holdsSteps(value) && (mayBeLong || this.inline(value, false).length <= FLOW_LENGTH))
     );
   }
 
@@ -102,6 +106,10 @@ export class Style {
     if (value instanceof Map) return [...value].flatMap(([key, member]) => this.member(key, member));
     return childrenOf(value).flatMap((item) => this.item(item, itemFlow));
   }
+}
+
+function holdsSteps(value: unknown): boolean {
+  return value instanceof StepLines || value instanceof StepKeys || childrenOf(value).some(holdsSteps);
 }
 
 function childrenOf(value: unknown): unknown[] {

@@ -5,9 +5,11 @@ import {
   isWrittenAsMapping,
   itemsOf,
   keyOf,
+  listOfPairs,
   MANIFEST_KEYS,
   readScalar,
   removes,
+  shortKeyOf,
   type Tree,
 } from "@turnlog/packs";
 
@@ -37,6 +39,22 @@ export function isList(schema: ContentSchema): boolean {
   return schema.items !== undefined && !isWrittenAsMapping(schema);
 }
 
+/** A list of steps or of pairs, whose items hold such lists in turn. */
+export function isOutline(schema: ContentSchema): boolean {
+  return schema["x-pairs"] !== undefined || schema.items?.["x-step"] !== undefined;
+}
+
+/** What one word means where a list or a set of keys may be written as that. */
+export function wordSchemaOf(schema: ContentSchema): ContentSchema {
+  const step = isList(schema) ? 0 : schema["x-short"];
+  return step === undefined ? schema : wordSchemaOf(schemaUnder(schema, step));
+}
+
+/** The items of a list, in whichever way it is written. */
+export function itemsWritten(tree: Tree, { "x-pairs": pairs }: ContentSchema): readonly Tree[] {
+  return itemsOf(pairs && tree.kind === "mapping" ? listOfPairs(tree, pairs) : tree);
+}
+
 /** In a path, a number is a position in a list, and any key is text, even a level. */
 export function schemaUnder(schema: ContentSchema, step: Step): ContentSchema {
   return (typeof step === "number" ? schema.items : childSchema(schema, step)) ?? {};
@@ -62,8 +80,10 @@ export function idKey(root: ContentSchema, id: string): string {
 export function valueIn(tree: Tree, schema: ContentSchema, key: Step): unknown {
   if (tree.kind === "unreadable") return undefined;
   if (typeof key === "string" && removes(tree, { key, schema })) return null;
+  const short = shortKeyOf(tree, schema);
+  if (short) return { [short]: valueIn(tree, schemaUnder(schema, short), 0) };
   if (tree.kind === "list" || isList(schema))
-    return itemsOf(tree).map((item, index) => valueIn(item, schemaUnder(schema, index), index));
+    return itemsWritten(tree, schema).map((item, index) => valueIn(item, schemaUnder(schema, index), index));
   if (tree.kind === "mapping") {
     return Object.fromEntries(
       tree.members.map((member) => [
@@ -72,10 +92,7 @@ export function valueIn(tree: Tree, schema: ContentSchema, key: Step): unknown {
       ]),
     );
   }
-  const short = schema["x-short"];
-  return short
-    ? { [short]: readScalar(tree.text, schemaUnder(schema, short)) }
-    : readScalar(tree.text, schema);
+  return readScalar(tree.text, schema);
 }
 
 /** Whether the loader would make the same of both. Nothing is inherited into a list, so there a default is as good as no key. */

@@ -1,4 +1,4 @@
-import { type DexListing, type DexTable, diceFor, type GameCommand } from "@turnlog/core";
+import { type DexListing, type DexTable, diceFor, type GameCommand, type TrialSettings } from "@turnlog/core";
 import { randomSeed, type SaveEntry } from "@turnlog/saves";
 import type { DexEntry } from "../dex-protocol.ts";
 import { named } from "./play.ts";
@@ -20,7 +20,7 @@ export function tablesOf({ game, pinned }: PinnedPack, ownEntries: OwnEntries = 
   if (game.dex === undefined) throw new Rejection(404, `${game.title} has no dex.`);
   return game.dex
     .tables(pinned.content)
-    .filter(({ listings }) => listings.length > 0)
+    .filter(({ listings, isForAuthors }) => listings.length > 0 && !isForAuthors)
     .map((table) => {
       const own = new Set(ownEntries.find((each) => each.table === table.id)?.added);
       const listings = table.listings.toSorted((a, b) => Number(own.has(b.id)) - Number(own.has(a.id)));
@@ -44,6 +44,7 @@ export function dexEntryOf(table: DexTable<GameCommand>, listing: DexListing): D
       action: trial.action ?? "Try in battle",
       usualLevel: trial.usualLevel,
       maxLevel: trial.maxLevel,
+      options: trial.options,
     },
   };
 }
@@ -65,13 +66,14 @@ export function trialStartOf(
   table: DexTable<GameCommand>,
   listing: DexListing,
   wishes: Pick<Asked<"dexTrial">, "level" | "seed">,
+  settings?: TrialSettings,
 ): { seed: string; opening: GameCommand } {
   const trial = table.trialOf?.(listing.id);
   if (trial === undefined) throw new Rejection(422, `${listing.name} cannot be tried in battle.`);
   const { level = trial.usualLevel, seed = randomSeed() } = wishes;
   if (!Number.isInteger(level) || level < 1 || level > trial.maxLevel)
     throw new Rejection(400, `"level" must be from 1 to ${trial.maxLevel}.`);
-  return { seed, opening: trial.opening(level, diceFor(seed).bot(0)) };
+  return { seed, opening: trial.opening(level, diceFor(seed).bot(0), settings) };
 }
 
 async function find({ packs }: Services, asked: Asked<"dexEntry">): Promise<Found> {

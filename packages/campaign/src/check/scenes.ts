@@ -15,18 +15,7 @@ import {
   titleOfScript,
   type Written,
 } from "../content/scripts.ts";
-import { type Deed, SCENE_DEPTH, SCENE_STEPS, type Step } from "../content/steps.ts";
-
-/** The keys that mean something only beside one of these deeds. */
-const COMPANIONS: readonly (readonly [key: keyof Step, deeds: readonly Deed[]])[] = [
-  ["answers", ["ask"]],
-  ["by", ["say", "ask"]],
-  ["won", ["battle"]],
-  ["caught", ["battle"]],
-  ["lost", ["battle"]],
-  ["fled", ["battle"]],
-  ["failed", ["take", "trade", "teach"]],
-];
+import { COMPANIONS, SCENE_DEPTH, SCENE_STEPS, type Step } from "../content/steps.ts";
 
 export function sceneProblems(content: Content): ContentProblem[] {
   return [
@@ -54,7 +43,9 @@ function shapeProblems(step: Step): ContentProblem[] {
         `A step does one thing, and this has ${quoted(deeds, "and")}. Start each with its own "-".`,
       ),
     ];
-  const strays = COMPANIONS.filter(([key, owners]) => key in step && !owners.some((owner) => owner === deed));
+  const strays = Object.entries(COMPANIONS).filter(
+    ([key, owners]) => key in step && !owners.some((owner) => owner === deed),
+  );
   if (strays.length > 0)
     return strays.map(([key, owners]) =>
       contentError(

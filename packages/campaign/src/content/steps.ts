@@ -1,6 +1,6 @@
 /** A scene is a list of steps. A step does one thing, and may hold further steps for what comes of it. */
 import { listOf, MAX_MONEY, optional, yesOrNo } from "@turnlog/battle";
-import { label, type Recursive, recursiveShape, reference, shape, whole } from "@turnlog/core";
+import { label, type Recursive, recursiveShape, reference, type StepKeys, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { CREATURE_LACKS, identityFields, particularFields } from "./creature.ts";
 import { flagName, MAX_COUNTER, MAX_STACK, onlyIf, type Test } from "./tests.ts";
@@ -117,6 +117,48 @@ export const BRANCHES = {
 };
 export type Branch = keyof typeof BRANCHES;
 
+/** The keys that mean something only beside one of these deeds. */
+export const COMPANIONS: Readonly<Record<string, readonly Deed[]>> = {
+  answers: ["ask"],
+  by: ["say", "ask"],
+  won: ["battle"],
+  caught: ["battle"],
+  lost: ["battle"],
+  fled: ["battle"],
+  failed: ["take", "trade", "teach"],
+};
+
+const STEP_KEYS: StepKeys = {
+  deeds: [...Object.keys(deedFields), "then"],
+  beside: { ...COMPANIONS, then: ["if"], else: ["if"] },
+  kinds: {
+    Say: ["say"],
+    Ask: ["ask", "answers"],
+    If: ["if", "then"],
+    Tell: ["tell"],
+    "Set a flag": ["set"],
+    "Clear a flag": ["clear"],
+    "Add to a counter": ["add"],
+    "Give an item": ["give.item"],
+    "Give money": ["give.money"],
+    "Give a creature": ["give.species", "give.level"],
+    "Take an item": ["take.item"],
+    "Take money": ["take.money"],
+    "Take a creature": ["take.species"],
+    Trade: ["trade"],
+    "Teach a move": ["teach"],
+    Heal: ["heal"],
+    "Open a shop": ["shop"],
+    "Battle a trainer": ["battle.trainer"],
+    "Battle a wild creature": ["battle.species", "battle.level"],
+    "Go to a place": ["go"],
+    "Play a shared scene": ["play"],
+    "Begin a chapter": ["chapter"],
+    "Stop the scene": ["stop"],
+    "End the game": ["end"],
+  },
+};
+
 export interface Answer {
   answer: string;
   if?: Test[];
@@ -133,7 +175,7 @@ function stepFields(self: Recursive<Step>): Type.TProperties {
   const steps = (description: string): Type.TSchema => listOf(self, description, SCENE_STEPS);
   const answer = shape(
     {
-      answer: told("What the player can say.", { minLength: 1, maxLength: 120 }),
+      answer: told("What the player can say.", { minLength: 1, maxLength: 120, examples: ["Yes", "No"] }),
       ...optional({ if: onlyIf("It is offered only while this holds."), then: steps("What follows it.") }),
     },
     { "x-short": "answer" },
@@ -156,6 +198,7 @@ function stepFields(self: Recursive<Step>): Type.TProperties {
 
 const step = recursiveShape<Step>("step", stepFields, {
   "x-short": "say",
+  "x-step": STEP_KEYS,
   "x-instead": {
     choices:
       'Write "ask", and under "answers" the steps for each, as in answers: {Yes: [{set: agreed}], No: []}.',

@@ -11,7 +11,7 @@ export const MAX_COUNTER = 9999;
 const MOST_NAMED = 999;
 
 export function flagName(description?: string): Type.TString {
-  return Type.String({ minLength: 1, maxLength: 64, description });
+  return Type.String({ minLength: 1, maxLength: 64, description, "x-coined": "flag" });
 }
 
 export const stack = shape(

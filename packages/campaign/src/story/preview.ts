@@ -4,6 +4,7 @@ import { type Entry, findEntry, type Refusal, refuse, toId } from "@turnlog/core
 import type { Content, Place } from "../content/content.ts";
 import { type Script, scriptsOf, titleOfScript } from "../content/scripts.ts";
 import { MAX_COUNTER } from "../content/tests.ts";
+import { countIn } from "../world/campaign.ts";
 import type { Draft } from "../world/draft.ts";
 import type { Trial } from "../world/events.ts";
 import { placeOfTrainer } from "../world/region.ts";
@@ -54,6 +55,10 @@ export function checkSetUp({ flags, items }: Trial, content: Content): Refusal |
 
 export function setUp(draft: Draft, { flags, items }: Trial): void {
   for (const [name, value] of countsIn(flags)) setFlag(draft, name, value);
-  for (const [name, count] of countsIn(items))
-    give(draft, { item: findNamed(draft.content.items, name)?.id, count });
+  for (const [name, count] of countsIn(items)) {
+    const item = findNamed(draft.content.items, name)?.id ?? name;
+    const more = count - countIn(draft.campaign.bag, item);
+    if (more < 0) draft.emit({ type: "ItemTaken", data: { item, count: -more } });
+    else give(draft, { item, count: more });
+  }
 }

@@ -50,6 +50,10 @@ export interface ContentSchema {
   readonly "x-short"?: string;
   /** A list that authors may write as a map, which then keeps its order. These are the keys of its items. */
   readonly "x-pairs"?: { readonly key: string; readonly value: string };
+  /** A set of keys that does one thing, in a list that is played in order. */
+  readonly "x-step"?: StepKeys;
+  /** A name that no table defines: authors coin it by using it. The value is the word for one, such as "flag". */
+  readonly "x-coined"?: string;
   /** Names a schema that stands in many places, or in itself, so that validators and editors hold it once. */
   readonly "x-shared"?: string;
   /** For keys that authors try here and that do not exist: what to write instead, or that there is no such thing. */
@@ -71,6 +75,15 @@ export interface Variants {
   readonly owners: Readonly<Record<string, readonly string[]>>;
 }
 
+export interface StepKeys {
+  /** A step has at most one of these. */
+  readonly deeds: readonly string[];
+  /** For each key that means something only beside one of certain others, those. */
+  readonly beside: Readonly<Record<string, readonly string[]>>;
+  /** The steps that editors offer, by name. Each has these keys, where `a.b` is `b` inside `a`. */
+  readonly kinds: Readonly<Record<string, readonly string[]>>;
+}
+
 export interface Inheritance {
   /** The key that names the base. */
   readonly from: string;
@@ -87,6 +100,8 @@ export const ANNOTATIONS: readonly string[] = [
   "x-expected",
   "x-short",
   "x-pairs",
+  "x-step",
+  "x-coined",
   "x-shared",
   "x-instead",
   "x-lapses",

@@ -5,8 +5,10 @@ import type { Command } from "../commands.ts";
 import { abilityDetails, itemDetails, moveDetails } from "./effects.ts";
 import { listingsOf, type Table } from "./listings.ts";
 import { placeDetails, trainerDetails } from "./region.ts";
+import { placeTrialOf, sceneTrialOf, trainerTrialOf } from "./road-trial.ts";
 import { speciesDetails } from "./species.ts";
-import { roadTrialOf, trialOf } from "./trial.ts";
+import { personDetails, questDetails, sceneDetails } from "./story.ts";
+import { trialOf } from "./trial.ts";
 
 export const dex: Dex<Content, Command> = {
   tables(content) {
@@ -16,6 +18,15 @@ export const dex: Dex<Content, Command> = {
       listings: listingsOf(id, content[id], content),
       detailsOf: (entryId) => details(entryId, content),
     });
+    const story: DexTable<Command>[] = [
+      { ...table("people", personDetails), trialOf: (id) => sceneTrialOf({ kind: "person", id }, content) },
+      table("quests", questDetails),
+      {
+        ...table("scenes", sceneDetails),
+        isForAuthors: true,
+        trialOf: (id) => sceneTrialOf({ kind: "scene", id }, content),
+      },
+    ];
     return [
       { ...table("species", speciesDetails), trialOf: (id) => trialOf(entry(content.species, id), content) },
       {
@@ -27,12 +38,10 @@ export const dex: Dex<Content, Command> = {
         },
       },
       table("abilities", abilityDetails),
-      table("items", itemDetails),
-      { ...table("places", placeDetails), trialOf: (at) => roadTrialOf("Start here", { at }, content) },
-      {
-        ...table("trainers", trainerDetails),
-        trialOf: (against) => roadTrialOf("Challenge", { against }, content),
-      },
+      { ...table("items", itemDetails), trialOf: (id) => sceneTrialOf({ kind: "item", id }, content) },
+      { ...table("places", placeDetails), trialOf: (at) => placeTrialOf(at, content) },
+      { ...table("trainers", trainerDetails), trialOf: (id) => trainerTrialOf(id, content) },
+      ...story.filter(({ listings }) => listings.length > 0),
     ];
   },
 };

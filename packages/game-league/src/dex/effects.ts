@@ -69,7 +69,9 @@ export function abilityDetails(id: string, content: Content): DexDetails {
 export function itemDetails(id: string, content: Content): DexDetails {
   const item = entry(content.items, id);
   const { places, species, trainers } = content;
-  const shops = places.filter(({ shop }) => shop?.includes(id));
+  const shops = places.filter(
+    ({ shop, stock }) => shop?.includes(id) || stock?.some(({ items }) => items.includes(id)),
+  );
   const finds = places.filter((place) => place.finds?.some((find) => find.item === id));
   const givers = trainers.filter(({ reward }) => reward?.some((find) => find.item === id));
   const evolving = species.filter(

@@ -1,13 +1,14 @@
 /** Each kind of entry as lists and links show it. */
 
-import { type Content, levelOf, membersOf } from "@turnlog/campaign";
-import { capitalised, countOf, type DexListing, entry } from "@turnlog/core";
+import { type Content, fillStory, levelOf, membersOf } from "@turnlog/campaign";
+import { capitalised, countOf, type DexListing, type Entry, entry, nameOf } from "@turnlog/core";
 import { speciesListing } from "@turnlog/formulas";
 import { descriptionOf } from "../view/descriptions.ts";
 import { moveFacts } from "../view/move-details.ts";
 import { typeBadges } from "../view/sight.ts";
 
-export type Table = "species" | "moves" | "abilities" | "items" | "places" | "trainers";
+export type Table =
+  "species" | "moves" | "abilities" | "items" | "places" | "trainers" | "people" | "quests" | "scenes";
 
 type Particulars = Omit<DexListing, "table" | "id" | "name">;
 
@@ -33,8 +34,8 @@ const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Part
     },
   }),
   places(id, { places }) {
-    const { kind, gym, shop } = entry(places, id);
-    const features = [capitalised(kind), gym && "gym", shop?.length && "shop"];
+    const { kind, gym, shop, stock } = entry(places, id);
+    const features = [capitalised(kind), gym && "gym", (shop?.length || stock?.length) && "shop"];
     return { badges: [], summary: features.filter(Boolean).join(", ") };
   },
   trainers(id, { trainers }) {
@@ -46,10 +47,20 @@ const PARTICULARS: Readonly<Record<Table, (id: string, content: Content) => Part
     const size = team.some(({ if_starter }) => if_starter) ? undefined : countOf(team.length, "creature");
     return { badges: [], summary: [title, manner, badge, size, level].filter(Boolean).join(" · ") };
   },
+  people(id, { people = [], places }) {
+    const { at, description, sprite } = entry(people, id);
+    return {
+      badges: [],
+      portrait: sprite === undefined ? undefined : { sprite },
+      summary: [nameOf(places, at), description && fillStory(description)].filter(Boolean).join(" · "),
+    };
+  },
+  quests: (id, { quests = [] }) => ({ badges: [], summary: fillStory(entry(quests, id).hint) }),
+  scenes: (id, { scenes = [] }) => ({ badges: [], summary: countOf(entry(scenes, id).steps.length, "step") }),
 };
 
 export function listingOf(table: Table, id: string, content: Content): DexListing {
-  const { name } = entry<Content[Table][number]>(content[table], id);
+  const { name } = entry<Entry>(content[table] ?? [], id);
   return Object.assign(PARTICULARS[table](id, content), { table, id, name });
 }
 

@@ -2,37 +2,62 @@
 
 import type { Content, Place, TeamMember } from "@turnlog/campaign";
 import { battlersOf, fightsDoubles, fillStory, prizeOf } from "@turnlog/campaign";
-import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection, percent } from "@turnlog/core";
+import {
+  type DexDetails,
+  type DexLink,
+  entry,
+  factsOf,
+  nameOf,
+  namesSection,
+  percent,
+  sameJson,
+} from "@turnlog/core";
+import { describeTests, onlyWith } from "./conditions.ts";
 import { listingOf, listingsOf } from "./listings.ts";
+import { placesIn } from "./story.ts";
 
 type Way = NonNullable<Place["ways"]>[number];
 
-/** Each with what a link says of it: its levels, and how often it is met. */
-export function encountersIn({ wild = [] }: Place): { species: string; label: string; summary: string }[] {
-  const total = wild.reduce((sum, { weight }) => sum + weight, 0);
-  return wild.map(({ species, level, weight }) => ({
-    species,
-    label: `Level ${level}`,
-    summary: `${percent(weight / total, 0)} of encounters`,
-  }));
+/** Each with what a link says of it: its levels, and how often it is met among those that can be by the same test. */
+export function encountersIn(
+  { wild = [] }: Place,
+  content: Content,
+): { species: string; label: string; summary: string }[] {
+  return wild.map(({ species, level, weight, if: tests }) => {
+    const rivals = wild.filter((other) => other.if === undefined || sameJson(other.if, tests));
+    const total = rivals.reduce((sum, other) => sum + other.weight, 0);
+    const summary = [`${percent(weight / total, 0)} of encounters`, onlyWith(tests, content)];
+    return { species, label: `Level ${level}`, summary: summary.filter(Boolean).join(" · ") };
+  });
 }
 
 export function placeDetails(id: string, content: Content): DexDetails {
   const place = entry(content.places, id);
-  const wild = encountersIn(place).map(({ species, ...said }) => ({
+  const wild = encountersIn(place, content).map(({ species, ...said }) => ({
     ...listingOf("species", species, content),
     ...said,
   }));
   const finds = place.finds?.map(({ item }) => item);
+  const people = content.people?.filter(({ at }) => at === id);
+  const quests = content.quests?.filter((quest) => placesIn(quest, content).includes(id));
+  const stock = (place.stock ?? []).flatMap((shelf) =>
+    listingsOf("items", shelf.items, content).map((item) => ({
+      ...item,
+      summary: onlyWith(shelf.if, content) ?? "",
+    })),
+  );
   return {
     description: place.description && fillStory(place.description),
-    facts: factsOf({ Kind: place.kind }),
+    facts: factsOf({ Kind: place.kind, Weather: place.weather && nameOf(content.conditions, place.weather) }),
     sections: [
       { kind: "links", title: "Gym", items: listingsOf("trainers", place.gym ? [place.gym] : [], content) },
       { kind: "links", title: "Wild creatures", items: wild },
       { kind: "links", title: "Trainers", items: listingsOf("trainers", place.trainers, content) },
+      { kind: "links", title: "People", items: listingsOf("people", people, content) },
+      { kind: "links", title: "Quests", items: listingsOf("quests", quests, content) },
       { kind: "links", title: "Ways", items: waysFrom(place, content) },
       namesSection("Shop", listingsOf("items", place.shop, content)),
+      { kind: "links", title: "Sold later", items: stock },
       namesSection("Finds", listingsOf("items", finds, content)),
     ],
   };
@@ -43,11 +68,12 @@ function waysFrom({ id, ways = [] }: Place, content: Content): DexLink[] {
   const back = content.places.flatMap((other) =>
     (other.ways ?? []).filter(({ to }) => to === id).map((way): Way => ({ ...way, to: other.id })),
   );
-  return [...back, ...ways].map(({ to, badge = [], item, trainer }) => {
+  return [...back, ...ways].map(({ to, badge = [], item, trainer, if: tests }) => {
     const needs = [
       ...badge,
       item && nameOf(content.items, item),
       trainer && `a win over ${nameOf(content.trainers, trainer)}`,
+      tests && describeTests(tests, content),
     ].filter(Boolean);
     const listing = listingOf("places", to, content);
     return needs.length > 0

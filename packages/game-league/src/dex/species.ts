@@ -11,7 +11,7 @@ type Evolution = NonNullable<Species["evolves"]>[number];
 export function speciesDetails(id: string, content: Content): DexDetails {
   const species = entry(content.species, id);
   const places = content.places.flatMap((place) =>
-    encountersIn(place)
+    encountersIn(place, content)
       .filter((encounter) => encounter.species === id)
       .map(({ label, summary }) => ({ ...listingOf("places", place.id, content), label, summary })),
   );

@@ -1,14 +1,13 @@
-/** Saves for seeing at once how one entry plays. */
+/** Saves for seeing at once how a species or a move plays. */
 
 import type { Species } from "@turnlog/battle";
 import { recruiterFor, rulebookOf, teamSpeciesOf } from "@turnlog/battle";
-import { type Content, type Trial, usualLevelOf } from "@turnlog/campaign";
+import type { Content } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "../bots/bots.ts";
 import type { Command } from "../commands.ts";
 import { exhibition } from "../host.ts";
-import { trials } from "../trials.ts";
 
 const OPPONENTS = 3;
 const TEAMMATES = 2;
@@ -29,13 +28,6 @@ export function trialOf(species: Species, content: Content, move?: string): DexT
       return exhibition(teams, USUAL_BOT);
     },
   };
-}
-
-/** The campaign from a place or a trainer on, with the party that a player might have by then. */
-export function roadTrialOf(action: string, trial: Trial, content: Content): DexTrial<Command> | undefined {
-  const usualLevel = usualLevelOf(trial, content);
-  if (usualLevel === undefined) return undefined;
-  return { action, usualLevel, maxLevel: MAX_LEVEL, opening: (level) => trials.opening({ ...trial, level }) };
 }
 
 /** A species that has no others to meet faces itself. */

@@ -12,10 +12,11 @@ export { readScalar } from "../content.ts";
 export { childSchema, isWrittenAsMapping } from "../draft.ts";
 export { keyOf } from "../ids.ts";
 export { MANIFEST_KEYS } from "../manifest.ts";
-export { removes } from "../merge.ts";
+export { removes, shortKeyOf } from "../merge.ts";
 export { expected } from "../wording.ts";
 export { withPlainSpaces } from "../yaml/decode.ts";
 export { outlineOf } from "../yaml/outline.ts";
+export { listOfPairs } from "../yaml/pairs.ts";
 export { NULL } from "../yaml/read-tree.ts";
 export { itemsOf, type Tree } from "../yaml/tree.ts";
 
