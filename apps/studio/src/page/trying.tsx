@@ -1,4 +1,4 @@
-import type { TrialSettings } from "@turnlog/core";
+import type { TrialOption, TrialSettings } from "@turnlog/core";
 import {
   type DexEntry,
   Dialog,
@@ -65,12 +65,18 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
   const { workshop } = useStudio();
   const { busy, refusal, start } = useTrying();
   const level = useRef<HTMLInputElement>(null);
-  const [isAsking, setAsking] = useState(false);
+  const [options, setOptions] = useState<readonly TrialOption[]>();
   if (trial === undefined) return null;
-  const { action, options = [] } = trial;
+  const { action } = trial;
   const play = (settings?: TrialSettings): void => {
-    setAsking(false);
+    setOptions(undefined);
     start(() => workshop.opening({ table, id }, level.current?.valueAsNumber, settings));
+  };
+  // The page on show may be an edit behind. A workshop that fails says so when it is asked to play.
+  const askOrPlay = async (): Promise<void> => {
+    const newest = await workshop.dexEntry({ table, id }).catch(() => undefined);
+    if (newest?.trial?.options?.length) setOptions(newest.trial.options);
+    else play();
   };
   return (
     <>
@@ -78,8 +84,7 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
         class="row try"
         onSubmit={(event) => {
           event.preventDefault();
-          if (options.length > 0) setAsking(true);
-          else play();
+          void askOrPlay();
         }}
       >
         <button type="submit" class="button primary" aria-disabled={busy}>
@@ -99,8 +104,8 @@ export function TryForm({ entry: { table, id, trial } }: { readonly entry: DexEn
           />
         </label>
       </form>
-      {isAsking && (
-        <TrialDialog action={action} options={options} onStart={play} onClose={() => setAsking(false)} />
+      {options && (
+        <TrialDialog action={action} options={options} onStart={play} onClose={() => setOptions(undefined)} />
       )}
       {refusal}
     </>
