@@ -179,7 +179,7 @@ function valueText(schema: ContentSchema): string {
   if (schema.enum) return wordsText(schema.enum);
   if (schema["x-refers-to"]) return `id in ${link(schema["x-refers-to"], schema["x-refers-to"])}`;
   if (assetKindOf(schema)) return "path";
-  if (schema.examples) return schema.examples.includes("2-5") ? "range" : "ratio";
+  if (schema.pattern && schema.examples) return schema.examples.includes("2-5") ? "range" : "ratio";
   if (minimum !== undefined) return `${minimum} to ${maximum}`;
   return schema.type === "boolean" ? "`true` or `false`" : schema.pattern ? "number" : "text";
 }

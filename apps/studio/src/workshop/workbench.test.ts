@@ -31,7 +31,7 @@ test("the dex, the values and a trial follow the draft", async () => {
 test("an entry that cannot be read stays listed, with its dex page, and nothing can be tried", async () => {
   const { workshop, write } = await opened();
   const checked = await write(TEMPLATE.replace("types: [ice]", "types: [ice"));
-  expect(checked).toMatchObject({ ok: false, problems: [{ file: "pack.yaml", line: 40 }] });
+  expect(checked).toMatchObject({ ok: false, problems: [{ file: "pack.yaml", line: 56 }] });
   expect(ownSpecies(checked)).toEqual(["Rimekit"]);
   expect(await workshop.dexEntry(RIMEKIT)).toMatchObject({ name: "Rimekit" });
   await expect(workshop.loaded()).rejects.toThrow("The pack has errors.");
