@@ -122,7 +122,7 @@ abilities:
   Costar:
     description: When it comes in, it copies its ally's stages, and what makes that one's hits critical.
     hooks:
-      - {when: entering, order: 20, against: ally, copy_stages: true, end: [focused, keen, cheered]}
+      - {when: entering, order: 20, against: ally, if: {foe: {fainted: false}}, copy_stages: true, end: [focused, keen, cheered]}
       - {when: entering, order: 20, if: {ally: {has: focused}}, start: focused}
       - {when: entering, order: 20, if: {ally: {has: keen}}, start: keen}
       - {when: entering, order: 20, against: ally, if: {foe: {has: cheered}}, start: {condition: cheered, count_from: {of: count, count_of: cheered, whose: foe}}}

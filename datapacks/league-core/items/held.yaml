@@ -107,7 +107,7 @@ items:
     description: "Once, it undoes all lowered stages."
     hooks:
       - {when: after-move, watch: all, <<: *herb}
-      - {when: entering, watch: all, order: 20, <<: *herb}
+      - {when: entering, watch: all, order: 22, <<: *herb}
       - {when: end-of-turn, order: 29, <<: *herb}
       - {when: gained, if: {trait: no-item, at_least: {lowered-stages: 1}}, lose_item: spent} # wasted, as in Showdown
 
@@ -167,7 +167,7 @@ items:
   Red Card:
     price: 4000
     description: Once, a creature that hits its holder is forced out.
-    hooks: [{when: struck, order: 15, if: {is_not: dragged, foe: {fainted: false, can_be_replaced: true, is_not: dragged}}, consume: true, foe: {switch_out: random}}]
+    hooks: [{when: struck, order: 15, if: {is_not: dragged, foe: {is: cause, fainted: false, can_be_replaced: true, is_not: dragged}}, unless: {move: struggle, foe: {hp_at_most: 1/4}}, consume: true, foe: {switch_out: random}}]
   Electric Seed:
     price: 4000
     description: Once, Electric Terrain raises its holder's Defense by 1.

@@ -47,6 +47,7 @@ moves:
     target: foe
     description: Becomes the target's last move, until the user leaves.
     effects: [{unless: {last_move_flag: no-mimic}, user: {copy: last-move}}]
+    hooks: [{when: succeeded, end: choice-lock}]
   Mirror Move:
     ignore: [called-priority]
     type: flying
@@ -83,6 +84,7 @@ moves:
     target: foe
     description: Becomes the target's last move for the rest of the battle.
     effects: [{unless: {last_move_flag: no-sketch}, user: {copy: last-move-for-good}}]
+    hooks: [{when: succeeded, end: choice-lock}]
   Sleep Talk:
     ignore: [called-priority]
     type: normal
@@ -109,3 +111,4 @@ moves:
     target: foe
     description: The user takes the target's shape, types, stats, stages, ability and moves.
     effects: [{user: {copy: shape}}]
+    hooks: [{when: succeeded, end: choice-lock}]

@@ -349,6 +349,40 @@ it.each([
       [[3, "splash"], IDLE],
     ],
   },
+  {
+    corner: "Intimidate as Neutralizing Gas leaves",
+    player: [{ ability: "neutralizing-gas" }, {}],
+    opponent: [{ ability: "intimidate" }],
+    turns: [IDLE, [2, "splash"]],
+  },
+  {
+    corner: "a Choice item after Transform",
+    player: [{ item: "choice-scarf" }],
+    opponent: [{}],
+    turns: [["transform", "splash"]],
+  },
+  {
+    corner: "a Red Card and the delayed attack of one that has left",
+    player: [{}, {}],
+    opponent: [{ item: "red-card" }],
+    turns: [["future-sight", "splash"], [2, "splash"], IDLE],
+  },
+  {
+    corner: "Dragon Darts at an ally that has fainted",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99 }],
+    opponent: [{}, { level: 89 }],
+    turns: [[["memento 1", "dragon-darts -1"], IDLE]],
+  },
+  {
+    corner: "Costar and a White Herb",
+    format: DOUBLES,
+    pack: latest,
+    player: [{ ability: "intimidate" }, { level: 99 }],
+    opponent: [{}, { level: 89, ability: "costar", item: "white-herb" }],
+    turns: [[IDLE, IDLE]],
+  },
 ])("agrees with Showdown on $corner", ({ corner, pack = content, ...example }) => {
   const { steps, difference } = compare(scenarioOf(corner, example), rulebookOf(withShowdownSpecies(pack)));
   expect([steps, difference && describeDifference(difference)]).toEqual([

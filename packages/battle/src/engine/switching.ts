@@ -47,11 +47,18 @@ export function switchIn(fighter: Fighter, index: number, forced: boolean): void
     notify(AT.departing, fighter);
     declareFaints(turn);
     releaseOthers(fighter);
+    if (turn.areAbilitiesStilled) freeAbilities(fighter);
   }
-  const wereStilled = turn.areAbilitiesStilled;
   tellSwitch(fighter, index, forced);
   turn.gather();
-  if (wereStilled) startAbilitiesFreed(turn);
+}
+
+/** Those that it has stilled start again while it is still there. */
+function freeAbilities(leaving: Fighter): void {
+  leaving.isBenched = true;
+  leaving.turn.gather();
+  startAbilitiesFreed(leaving.turn, leaving);
+  leaving.isBenched = false;
 }
 
 function tellSwitch(fighter: Fighter, index: number, forced: boolean): void {

@@ -22,7 +22,8 @@ export function targetOf(user: Fighter, { reach, charge }: MoveRule, chosen: Fig
       : reach === "random-foe"
         ? undefined
         : chosen;
-  if (wanted !== undefined && (wanted.seat === user.seat || !wanted.isDown)) return wanted;
+  if (wanted !== undefined && (!wanted.isDown || (wanted.seat === user.seat && reach !== "split")))
+    return wanted;
   const standing = standingOf(user.foes);
   const isDrawn = standing.length > 1 && reach !== undefined && !reach.startsWith("all");
   return standing[isDrawn ? turn.random.int(0, standing.length - 1) : 0] ?? user.foe;
