@@ -1,3 +1,4 @@
+import { recordAt } from "@turnlog/core";
 import { expect, test } from "vitest";
 import { Tale } from "./small-story.ts";
 
@@ -79,4 +80,22 @@ test("a pack's challenges are in the log, and none can be dropped once the game 
   const tale = new Tale({ campaign: { challenges: ["no-items"] } });
   expect(tale.dataOf("ChallengesTaken")).toEqual([{ challenges: ["no-items"] }]);
   expect(tale.play({ type: "take-challenges", challenges: [] })).toHaveProperty("refused");
+});
+
+test("a run's record has where each creature joined, and how the run ended", () => {
+  expect(recordAt(new Tale({}).head)).toBeUndefined();
+  const tale = taking("nuzlocke").answer("Go on to Field", LOOK, "catch", "Go on to City");
+  expect(recordAt(tale.head)).toMatchObject({
+    result: "unfinished",
+    ending: "Ada is at City, with 0 badges.",
+  });
+  expect(recordAt(tale.answer("Fight Boss", "smite").head)).toMatchObject({
+    catches: [
+      { name: "Pup", place: "Home", fate: "kept" },
+      { name: "Mouse", place: "Field", fate: "kept" },
+    ],
+    losses: [],
+    result: "won",
+    ending: "Ada won the game.",
+  });
 });
