@@ -6,7 +6,7 @@ trainers:
     <<: *leader
     sprite: portraits/tamsin.svg
     team:
-      - {species: pufflet, level: 9, ability: drizzle, moves: [bubble, peck]}
+      - {species: pufflet, level: 8, ability: drizzle, moves: [bubble, peck]}
       - {species: limpip, level: 8, ability: swift-swim, moves: [bubble, tackle]}
       - {species: drizzlip, level: 10, ability: rain-dish, moves: [water-gun, rain-dance]}
     badge: Rain Badge
@@ -44,7 +44,6 @@ trainers:
       - {species: pebbit, level: 20, iv: 31, moves: [rock-tomb, stealth-rock, bulldoze]}
       - {species: filchick, level: 20, iv: 31, moves: [whirlwind, wing-attack, bite]}
       - {species: cairnherd, level: 23, iv: 31, ability: sand-stream, moves: [roar, waystone, rock-tomb, stealth-rock], item: sitrus-berry}
-    items: super-potion
     badge: Flint Badge
     prize: 2200
     reward: rock-slide-scroll

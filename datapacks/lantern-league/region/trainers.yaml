@@ -3,7 +3,7 @@ trainers:
   # Tide Path
   Odo:
     title: Beachcomber
-    team: [{species: limpip, level: 3}, {species: glimgrub, level: 4}]
+    team: [{species: limpip, level: 2}, {species: glimgrub, level: 4}]
     before: Anything that the tide leaves is mine. Did the tide leave you?
     after: Finders, weepers. Wear a wild one down before you throw a ball; they come quieter.
 

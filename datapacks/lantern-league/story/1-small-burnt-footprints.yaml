@@ -9,10 +9,11 @@ scenes:
       then:
         - set: set-out
         - if: {not: {visited: tide-path}}
-          chapter: "Chapter 1: Small Burnt Footprints"
+          then:
+            - chapter: "Chapter 1: Small Burnt Footprints"
+            - by: Nan Tallow
+              say: A new flame, fresh from my stove. Never mind who puts the old one out. It's rude to wonder.
         - give: carriers-lantern
-        - by: Nan Tallow
-          say: A new flame, fresh from my stove. Never mind who puts the old one out. It's rude to wonder.
 
   Prints in the Sand:
     - if: {visited: tide-path, not: [saw-prints, {visited: bramble-lane}]}

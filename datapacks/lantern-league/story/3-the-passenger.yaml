@@ -22,7 +22,7 @@ scenes:
   Ten Paces:
     - if: {beaten: sunniva}
       then:
-        - Your friend says that the flame is a prisoner. I know light, and that one is not afraid. Put it down, and walk away.
+        - Wren calls your flame a prisoner. I know light, and that one is not afraid. Put it down, and walk away.
         - tell: At five paces the flame sinks. At ten it is a blue bead. You turn round, and the ceiling starts to drip.
         - There. Ask Perpetua what it burns. She will take all day, but she knows.
 

@@ -18,7 +18,7 @@ scenes:
       then:
         - set: heard-ysolde
         - So you know that it's alive, and lonely. Every carrier finds out. Then we come up here and shut the door.
-        - My father's boat was out, my year. I would do it again. I said "see you soon", and it believed me.
+        - My father's boat was out, my year. I'd do it again. I told it that I'd be back soon, and it believed me.
         - Your friend is right about the key. Each autumn, when it has burned down to a bead, I let it out.
 
   # `campaign.on_victory` plays this, and then ends the game by the flag that it has set.
@@ -34,7 +34,7 @@ scenes:
             - answer: Put the flame in the lamp
               then:
                 - It steps in by itself, and stands where the floor is worn. Forty miles of sea turn gold.
-                - Every boat will come home full. You shut the door. You do not say "see you soon".
+                - Every boat will come home full. You shut the door. You do not say that you'll be back soon.
                 - by: Wren
                   say: Next autumn I'm carrying it. I'm going to lose to every leader twice, and take until spring.
                 - play: Small Returns

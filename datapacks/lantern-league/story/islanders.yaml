@@ -6,7 +6,7 @@ people:
     description: Keeper of the stove
     scene:
       - if: {beaten: hesper}
-        say: Well, of course I knew. It wipes its feet. I say "a new flame" so that it won't feel like a nuisance.
+        say: Well, of course I knew. It wipes its feet. I call it a new flame so that it won't feel like a nuisance.
         else: ["Every autumn I come down, and there's a new flame in the stove. I don't even lay it. It's a good stove."]
 
   Captain Orrin:

@@ -38,6 +38,7 @@ test.each([
   "an Éevee",
   "an Umbreon",
   "a Unicorn",
+  "a U-turn Scroll",
   "a Pikachu",
   "a ピカチュウ",
   "an 80%",

@@ -67,7 +67,7 @@ export function points(change: number, decimals = 1): string {
 
 /** Goes by the usual sound of a word's start: `an Onix`, `a Unicorn`, `an 80% chance`. */
 export function withArticle(words: string): string {
-  const startsWithVowel = /^((?!eu|uni|us[eu]|ut[io]|one\b)[aeiou]|8|1[18](?!\d))/i.test(
+  const startsWithVowel = /^((?!eu|u-|uni|us[eu]|ut[io]|one\b)[aeiou]|8|1[18](?!\d))/i.test(
     words.normalize("NFD"),
   );
   return `${startsWithVowel ? "an" : "a"} ${words}`;

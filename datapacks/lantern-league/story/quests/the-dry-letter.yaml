@@ -8,7 +8,7 @@ people:
       - if: {has: short-reply}
         then:
           - take: short-reply
-          - It says "Yes". Oh! Oh, my. And underneath, "What were the other six hundred about?"
+          - It says yes. Oh! Oh, my. And underneath, she asks what the other six hundred were about.
           - Take this. I bought it to help me get to the point, and I shan't need it now.
           - give: quick-claw
           - set: pell-answered
