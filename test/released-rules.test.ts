@@ -67,7 +67,7 @@ function constraintsOf(schemas) {
   );
 }
 
-/** Where `today` allows less than `released`. Keys, words, events and commands may be added, and lists may get longer. */
+/** Where `today` allows less than `released`. Keys, words, events and commands may be added, lists may get longer, and a key may become optional. */
 function lostFrom(released, today, place = "") {
   if (typeof released !== "object" || released === null) return released === today ? [] : [place];
   if (typeof today !== "object" || today === null) return [place];
@@ -75,6 +75,8 @@ function lostFrom(released, today, place = "") {
     const isKept = (was) => today.some((now) => lostFrom(was, now).length === 0);
     return released.flatMap((was, index) => (isKept(was) ? [] : `${place}.${index}`));
   }
+  if (place.endsWith(".required") && Array.isArray(today))
+    return today.flatMap((key, index) => (released.includes(key) ? [] : `${place}.${index}`));
   const mayGrow = /\.(properties|events)$/.test(place);
   const keys = Object.keys(mayGrow ? released : { ...today, ...released }).filter((key) => key !== "allOf");
   const isRaised = (key) => key === "maxItems" && today[key] > released[key];
@@ -100,6 +102,7 @@ test("a schema that has only grown has lost nothing, and one that asks for more 
   const schema = { properties: { kind: { enum: ["a", "b"] } }, required: ["kind"] };
   const lost = (changes) => lostFrom(schema, { ...schema, ...changes });
   expect(lost({ properties: { kind: { enum: ["c", "b", "a"] }, size: {} } })).toEqual([]);
+  expect(lost({ required: [] })).toEqual([]);
   expect(lost({ properties: { kind: { enum: ["a"] } } })).toEqual([".properties.kind.enum.1"]);
   expect(lost({ required: ["kind", "size"], maxProperties: 2 })).toEqual([".required.1", ".maxProperties"]);
   const requiring = (kind) => [

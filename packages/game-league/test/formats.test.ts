@@ -172,7 +172,7 @@ it.each([
   ["species: {A: {form_of: furnaram, mega: {}}}", 'with "item" or "move"'],
   [
     "species: {Sootlamb: {form_of: furnaram, battle_only: true}}",
-    /cannot be a starter.*Name its base here|Name its base here.*cannot be a starter/s,
+    /cannot be a starter.*Name "furnaram"|Name "furnaram".*cannot be a starter/s,
   ],
 ])("refuses the pack %s", (yaml, message) => {
   expect(() => packsOf("league", `game: league\n${yaml}`)).toThrow(message);
