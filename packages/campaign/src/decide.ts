@@ -39,7 +39,8 @@ function decideByPhase(draft: Draft, command: WorldCommand): Ruling {
   if (state.phase === "title" && command.type === "name-trainer") return nameTrainer(draft, command.name);
   if (state.phase === "choosing-starter" && command.type === "choose-starter")
     return chooseStarter(draft, command.species) ?? playOpening(draft);
-  if (state.phase !== "exploring" || state.campaign.isLost) return NOT_NOW;
+  if (state.phase !== "exploring" || state.campaign.isLost || state.campaign.party.length === 0)
+    return NOT_NOW;
   const {
     scene,
     naming,
