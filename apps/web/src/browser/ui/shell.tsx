@@ -74,7 +74,7 @@ export function Shell({
         )}
         <div class="row">
           {wayBack && (
-            <a class="button primary" href={wayBack}>
+            <a class="button primary way-back" href={wayBack}>
               <Icon name="left" />
               Back to the studio
             </a>
