@@ -15,13 +15,13 @@ async function serve(user) {
 }
 
 describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
-  test("kill -9 on either of two servers loses no choice, repeats no turn, and rates each match once", {
+  test("kill -9 on either of two servers loses no choice, repeats no turn, pairs nobody twice, and rates each match once", {
     timeout,
   }, async () => {
     const address = await POSTGRES.create();
     const user = userOf(address);
     const servers = await Promise.all([serve(user), serve(user)]);
-    const tally = { kills: 0, matches: 0, choices: 0, requestsCutOff: 0 };
+    const tally = { kills: 0, matches: 0, queued: 0, choices: 0, requestsCutOff: 0 };
 
     /** As a proxy and a patient client would: on to the next server, until one answers. */
     let turn = 0;
@@ -41,16 +41,36 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
       }
     }
 
-    async function playMatch(seats) {
+    async function arrange(seats) {
       // An opening whose answer was lost must not be left behind, to count against the account's limit.
       for (const { id } of (await ask(seats[0], (at) => at.get("/me"))).matches)
         await ask(seats[0], (at) => at.choose(id, 0, "cancel"));
       const { id } = await ask(seats[0], (at) => at.post("/matches", { team: "random" }));
       await ask(seats[1], (at) => at.post(`/matches/${id}/join`, { team: "random" }));
+      return id;
+    }
+
+    /** Each asks until they have a match. A second match for either would be closed without having been played here. */
+    async function queue(seats) {
+      const matchOf = async (seat) =>
+        (await ask(seat, (at) => at.post("/queue", { team: "random" }))).match ?? matchOf(seat);
+      const ids = await Promise.all(seats.map(matchOf));
+      expect(ids[1]).toBe(ids[0]);
+      tally.queued++;
+      return ids[0];
+    }
+
+    async function playMatch(seats, isQueueing) {
+      const id = await (isQueueing ? queue : arrange)(seats);
       const acknowledged = [];
       for (;;) {
         const states = await Promise.all(seats.map((seat) => ask(seat, (at) => at.get(`/matches/${id}`))));
         if (states[0].status === "over") return { id, acknowledged, rated: states[0].rated };
+        // The table that queues gives up at once, so that most of its time is spent in the queue.
+        if (isQueueing) {
+          await ask(seats[0], (at) => at.choose(id, 1, "forfeit"));
+          continue;
+        }
         const sending = states.map(async ({ seat: side, step, choices }, index) => {
           if (choices.length === 0) return [];
           const choice = choices[step % Math.min(4, choices.length)];
@@ -69,8 +89,8 @@ describe.skipIf(POSTGRES.missing)(POSTGRES.name, () => {
       ),
     );
     const played = [];
-    const tables = pairs.map(async (seats) => {
-      do played.push(await playMatch(seats));
+    const tables = pairs.map(async (seats, table) => {
+      do played.push(await playMatch(seats, table === 0));
       while (tally.kills < KILLS);
     });
     const killing = async () => {

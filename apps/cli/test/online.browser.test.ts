@@ -28,13 +28,16 @@ describeInChromium("a hosted match", (visit) => {
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByLabel("Invitation code").fill("club");
     await page.keyboard.press("Enter");
-    await button(page, "My own team").click();
-    await page.getByLabel("Your team").fill(creature("Hare", ["Embr"]));
-    await button(page, /Challenge a friend/).click();
-    await shows(/Line 3: .*Did you mean "Ember"/);
-    const teams = `=== Old ===\n${creature("Hare", ["Embr"])}\n=== New ===\n${creature(`${MARKUP} (Hare)`)}`;
-    await page.getByLabel("Your team").fill(teams);
-    await page.getByLabel("This holds 2 teams").selectOption("New");
+    await page.getByRole("link", { name: "Build a team" }).click();
+    await page.getByText("Paste a team, or copy this one").click();
+    await page
+      .getByLabel("The team as text")
+      .fill(`=== Old ===\n${creature("Hare", ["Embr"])}\n=== New ===\n${creature(`${MARKUP} (Hare)`)}`);
+    await shows(/Line 4: .*Did you mean "Ember"/);
+    await button(page, "New").click();
+    await shows(/Saved.*Stats and EVs/is);
+    await page.getByRole("link", { name: "Done" }).click();
+    await page.getByRole("link", { name: "Edit this team" }).waitFor();
     await button(page, /Challenge a friend/).click();
     const link = await page.getByLabel("Link to this match").inputValue();
 
@@ -50,6 +53,8 @@ describeInChromium("a hosted match", (visit) => {
     await shows(new RegExp(`${MARKUP} lost 50 HP \\(now 125\\)`));
     await press("s");
     await shows(/You chose Seismic Toss/);
+    await button(page, "Undo").click();
+    await shows(/Ash\s+1000\s+is choosing/);
     await button(page, "Forfeit").click();
     await button(page, "Keep playing").click();
     // The viewer holds every game's rules, and is first needed for the verdict.
@@ -62,8 +67,8 @@ describeInChromium("a hosted match", (visit) => {
     await eventually(() => page.locator(".verdict[aria-busy=true]").count()).toBe(0);
     await page.getByRole("link", { name: "Replay and analysis" }).click();
     await page.getByRole("region", { name: "Win chance" }).waitFor();
-    await page.getByRole("link", { name: "Back to the match" }).click();
-    await button(page, "Accept the rematch").click();
+    expect(await page.title()).toBe("Replay - Test");
+    await button(page, "Accept").click();
     await button(page, "Forfeit").click();
     await page.keyboard.press("Shift");
     await button(page, "Give up").click();
@@ -74,15 +79,58 @@ describeInChromium("a hosted match", (visit) => {
     await page.getByRole("link", { name: "Ladder" }).first().click();
     await shows(/1\s+Ash\s+1013\s+1\s+2\s+Misty\s+987\s+1/);
 
-    await page.goto(url);
-    await eventually(() => page.getByLabel("Your team").inputValue()).toContain(MARKUP);
+    await page.getByRole("link", { name: "Misty" }).click();
+    await shows(/Singles\s+1 game\s+987.*won.*Ash vs Misty.*lost/is);
+    expect(await page.getByRole("link", { name: "Replay" }).last().getAttribute("href")).toContain(
+      "side=opponent",
+    );
+
     await button(page, "Account: Ash").click();
-    await button(page, "Sign out").click();
-    await page.getByLabel("Name").fill("Brock");
-    await page.getByLabel("Password").fill(PASSWORD);
-    await page.getByLabel("Invitation code").fill("club");
+    await page.getByText("Delete my account").click();
+    await page.getByLabel("Your password").fill(PASSWORD);
     await page.keyboard.press("Enter");
-    await button(page, "My own team").click();
-    expect(await page.getByLabel("Your team").inputValue()).toBe("");
+    await shows(/Deleted player vs Misty/);
+  });
+
+  test("is found by a newcomer who builds a team by keyboard, and who is in the dex when it starts", async () => {
+    const { url, signUp } = await openSite({ packs: smallPack(), page: sitePage });
+    const page = await visit(url, { viewport: { width: 375, height: 667 } });
+    await page.getByLabel("Name").fill("Ash");
+    await page.getByLabel("Password").fill(PASSWORD);
+    await page.keyboard.press("Enter");
+    await page.getByRole("link", { name: "Build a team" }).press("Enter");
+    const pick = async (name, search) => {
+      await button(page, name).press("Enter");
+      await page.getByRole("searchbox").fill(search);
+      await page.keyboard.press("Enter");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    };
+    await pick("Add", "womb");
+    await pick(/^Item/, "leftovers");
+    await page.getByLabel("Defense EVs").fill("200");
+    await page.keyboard.press("Tab");
+    await eventually(() => page.getByLabel("Defense EVs").inputValue()).toBe("6");
+    await button(page, "Fill the rest").press("Enter");
+    await eventually(() => page.locator(".roster .portrait").count()).toBe(6);
+    expect(await page.evaluate(illegibleText)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await page.getByRole("link", { name: "Done" }).press("Enter");
+    await page.getByRole("link", { name: "Edit this team" }).waitFor();
+    await button(page, /Find a match/).click();
+    await page.getByText("Looking for an opponent").waitFor();
+    await page.getByRole("link", { name: "Dex" }).click();
+    await page.getByRole("searchbox").fill("tortoise");
+    await page.getByRole("link", { name: /Tortoise/ }).first().waitFor();
+
+    const misty = await signUp("Misty");
+    const { match } = (await misty.post("/queue", { team: creature("Hare") })).body;
+    await eventually(() => page.url()).toContain(match);
+    await misty.choose(match, 1, "forfeit");
+    const started = (await misty.verifiedLog(match)).find(({ type }) => type === "BattleStarted");
+    expect(started.data.player.team[0].build).toMatchObject({
+      species: "wombat",
+      item: "leftovers",
+      evs: { defense: 6 },
+    });
   });
 });

@@ -11,15 +11,15 @@ const [, BOT] = /```js\n(.*?)```/s.exec(readFileSync(join(REPOSITORY, "docs/onli
 test("a host serves a site from the store of their saves, and the manual's bot plays on it", async () => {
   const host = new User({ "bot.mjs": BOT });
   await host.run("play --save private --auto 5");
-  const serving = host.start("serve --port 0 --invite lantern");
+  const serving = host.start("serve --port 0 --invite lantern --format Singles");
   const [url] = await serving.sees(/http:\/\/[\d.:]+/);
   const stranger = new Visitor(url);
   const ash = new Visitor(
     url,
     (await stranger.post("/accounts", { name: "Ash", password: PASSWORD, invite: "lantern" })).body.token,
   );
-  const [team] = (await ash.get("/teams/random")).body.team.split("\n\n");
-  const { id } = (await ash.post("/matches", { team })).body;
+  expect((await ash.get("/site")).body.formats).toMatchObject([{ id: "singles" }]);
+  const { id } = (await ash.post("/matches", { team: "random" })).body;
 
   const live = await ash.live(id);
   const bot = promisify(execFile)(process.execPath, ["bot.mjs", url, "Robot", PASSWORD, "lantern"], {

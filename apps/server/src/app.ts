@@ -2,6 +2,7 @@ import { BadRequest, limitBody } from "@turnlog/http";
 import { ERROR_STATUS, type Failure, Rejection } from "@turnlog/online";
 import { StoreError } from "@turnlog/store";
 import { type Context, Hono } from "hono";
+import type { AccountStreams } from "./routes/account-streams.ts";
 import { accountRoutes } from "./routes/accounts.ts";
 import { addressOf, assertOwnOrigin, type Caller, identify } from "./routes/caller.ts";
 import { API_HEADERS } from "./routes/headers.ts";
@@ -9,9 +10,15 @@ import { RateLimits, REQUEST_LIMIT_BYTES, TooFast } from "./routes/limits.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { packRoutes } from "./routes/pack.ts";
 import { pageRoutes } from "./routes/page.ts";
+import { playerRoutes } from "./routes/players.ts";
+import { teamRoutes } from "./routes/teams.ts";
 import type { Site } from "./site.ts";
 
-export function createApp(site: Site, report: (error: unknown) => void): Hono<Caller> {
+export function createApp(
+  site: Site,
+  streams: AccountStreams,
+  report: (error: unknown) => void,
+): Hono<Caller> {
   const { settings } = site;
   const limits = new RateLimits(settings.rateLimits);
   return new Hono<Caller>()
@@ -26,7 +33,7 @@ export function createApp(site: Site, report: (error: unknown) => void): Hono<Ca
       await next();
     })
     .use("/api/*", limitBody(REQUEST_LIMIT_BYTES, refuseLargeRequest))
-    .route("/api", packRoutes(site))
+    .route("/api", packRoutes(site, limits))
     .use("/api/*", async (context, next) => {
       // The session is looked up again once the body is in, so that a slow one cannot outlast a sign-out.
       if (context.req.method !== "GET") await context.req.text();
@@ -35,6 +42,8 @@ export function createApp(site: Site, report: (error: unknown) => void): Hono<Ca
       await next();
     })
     .route("/api", accountRoutes(site, limits))
+    .route("/api", playerRoutes(site, limits, streams))
+    .route("/api/teams", teamRoutes(site, limits))
     .route("/api/matches", matchRoutes(site, limits))
     .route("/", pageRoutes(settings));
 }

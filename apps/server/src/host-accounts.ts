@@ -1,7 +1,7 @@
 /** What a host does to accounts, straight on the store. Running servers notice at once. */
 import { randomBytes } from "node:crypto";
 import { TurnlogError } from "@turnlog/core";
-import { type AccountEvent, findAccount } from "@turnlog/online";
+import { type AccountEvent, findLiveAccount } from "@turnlog/online";
 import type { EventStore } from "@turnlog/store";
 import { hashPassword, USUAL_PASSWORD_COST } from "./passwords.ts";
 import { accountStreamIn } from "./state/site-state.ts";
@@ -14,11 +14,13 @@ export interface AccountListing {
 
 export async function listAccounts(store: EventStore): Promise<AccountListing[]> {
   const { byName } = await accountStreamIn(store).current();
-  return [...byName.values()].map(({ name, createdAt, disabled }) => ({
-    name,
-    createdAt: new Date(createdAt).toISOString(),
-    disabled,
-  }));
+  return [...byName.values()]
+    .filter(({ deleted }) => !deleted)
+    .map(({ name, createdAt, disabled }) => ({
+      name,
+      createdAt: new Date(createdAt).toISOString(),
+      disabled,
+    }));
 }
 
 /** Gives the account a random password. */
@@ -51,7 +53,7 @@ async function change(
   eventFor: (name: string) => AccountEvent,
 ): Promise<string> {
   const accounts = accountStreamIn(store);
-  const account = findAccount(await accounts.current(), typed);
+  const account = findLiveAccount(await accounts.current(), typed);
   if (account === undefined) {
     throw new TurnlogError(`There is no account called "${typed}" in ${store.location}.`, {
       nextStep: "See them all with `turnlog accounts list`.",

@@ -6,10 +6,11 @@ import {
   type MatchList,
   type MatchStatus,
   type MatchSummary,
+  matchWithoutDeleted,
   Rejection,
-  seatOf,
   summaryIn,
   summaryOf,
+  summaryWithoutDeleted,
 } from "@turnlog/online";
 import type { Site } from "./site.ts";
 
@@ -36,6 +37,7 @@ export async function listMatches(
   if (after !== undefined && below === undefined)
     throw new Rejection("bad-request", '"after" must be a page\'s "next".');
   const first = STATUSES.find((status) => status === from) ?? "open";
+  const accounts = await site.accounts.current();
   const matches: MatchSummary[] = [];
   for (const status of STATUSES.slice(STATUSES.indexOf(first))) {
     if ((only ?? status) !== status) continue;
@@ -43,7 +45,8 @@ export async function listMatches(
     const rows = status === "over" ? await finishedRows(site, end) : await unfinishedRows(site, status, end);
     for (const [index, { summary, number }] of rows.entries()) {
       // Whoever found a practice match could watch the team that its player is preparing.
-      if (summary && (!isPractice(summary) || summary.players.player.name === caller)) matches.push(summary);
+      if (summary && (!isPractice(summary) || summary.players.player.name === caller))
+        matches.push(summaryWithoutDeleted(summary, accounts));
       if (matches.length === PAGE_SIZE || (status === "over" && index === MOST_EVENTS_READ - 1)) {
         return { matches, next: `${status}-${number}` };
       }
@@ -52,10 +55,8 @@ export async function listMatches(
   return { matches, next: null };
 }
 
-export async function matchesOf(site: Site, name: string): Promise<MatchSummary[]> {
-  return (await unfinished(site))
-    .filter(({ match }) => !match.result && seatOf(match, name) !== null)
-    .map(({ id, match }) => summaryOf(id, match));
+export async function shownMatch({ accounts }: Site, match: Match): Promise<Match> {
+  return matchWithoutDeleted(match, await accounts.current());
 }
 
 async function unfinishedRows(site: Site, status: MatchStatus, end: number): Promise<Row[]> {
@@ -66,7 +67,10 @@ async function unfinishedRows(site: Site, status: MatchStatus, end: number): Pro
 }
 
 /** Newest first. */
-async function unfinished({ lobby, matches }: Site): Promise<{ id: string; match: Match; number: number }[]> {
+export async function unfinished({
+  lobby,
+  matches,
+}: Site): Promise<{ id: string; match: Match; number: number }[]> {
   const found = [];
   for (const [id, { number }] of [...(await lobby.current()).unfinished].reverse()) {
     const match = await matches.readable(id);
@@ -75,12 +79,16 @@ async function unfinished({ lobby, matches }: Site): Promise<{ id: string; match
   return found;
 }
 
-async function finishedRows({ store, lobby }: Site, end: number): Promise<Row[]> {
+export async function finishedRows(
+  { store, lobby }: Site,
+  end: number,
+  limit = MOST_EVENTS_READ,
+): Promise<Row[]> {
   const rows: Row[] = [];
   for await (const page of store.read(lobby.name, {
     direction: "backwards",
     from: end - 1,
-    limit: MOST_EVENTS_READ,
+    limit,
   })) {
     for (const event of page) {
       rows.push({ summary: lobbyFold.isEvent(event) ? summaryIn(event) : undefined, number: event.revision });

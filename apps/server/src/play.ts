@@ -1,22 +1,28 @@
 /** What a person does with matches. The seat always comes from the session's account. */
-import { randomBytes } from "node:crypto";
-import { listWords, otherSide, type Side, secretSeed, startingHead } from "@turnlog/core";
+import { listWords, otherSide, type Side } from "@turnlog/core";
 import {
   admit,
   botName,
   CANCEL,
   type ChoiceRequest,
-  checkTeam,
   choose,
+  decline,
   type Entrant,
   entrantAt,
+  FORFEIT,
+  findLiveAccount,
+  formatOf,
   isStaked,
   join,
-  ladderEntryOf,
+  joinQueue,
+  leaveQueue,
   listMatch,
   type Match,
   type MatchEvent,
   type MatchRequest,
+  pairingOf,
+  type Queued,
+  type QueueRequest,
   RANDOM_TEAM,
   Rejection,
   rulesOf,
@@ -24,6 +30,8 @@ import {
   stakeMatch,
   type TeamRequest,
 } from "@turnlog/online";
+import { unfinished } from "./listing.ts";
+import { type Agreed, entrantOf, newMatchId, queueTermsFor, termsFor } from "./opening.ts";
 import type { Site } from "./site.ts";
 
 /** Stands for whichever bot the game usually plays with. */
@@ -37,73 +45,100 @@ export interface Opened {
 /** Opens a match, which starts at once if it is against a bot. */
 export async function openMatch(site: Site, name: string, request: MatchRequest): Promise<Opened> {
   const { bots } = rulesOf(site.settings.game).teams;
-  const { against, bot } = request;
+  const { against, bot, challenge, unlisted = false } = request;
   if (bot !== undefined && !(against && bots.includes(bot))) {
     throw new Rejection(
       "bad-request",
       `"bot" goes with "against": "bot", and must be ${listWords(bots, "or")}.`,
     );
   }
-  if (against === undefined) return open(site, name, request);
-  const opponent = {
-    name: botName(bot),
-    rating: null,
-    bot: bot ?? USUAL_BOT,
-    team: RANDOM_TEAM,
-  };
-  return practise(site, name, request, opponent);
+  if (against)
+    return practise(site, name, request, {
+      name: botName(bot),
+      rating: null,
+      bot: bot ?? USUAL_BOT,
+      team: RANDOM_TEAM,
+    });
+  if (challenge === undefined) return open(site, name, request, { unlisted });
+  const reservedFor = await playerCalled(site, challenge);
+  if (reservedFor === name)
+    throw new Rejection("own-match", "You cannot challenge yourself. Practise against the bot.");
+  return open(site, name, request, { unlisted: true, reservedFor });
+}
+
+async function playerCalled({ accounts }: Site, typed: string): Promise<string> {
+  const account = findLiveAccount(await accounts.current(), typed);
+  if (account && !account.disabled) return account.name;
+  throw new Rejection("not-found", "Nobody here has that name.");
 }
 
 async function practise(
   site: Site,
   name: string,
-  request: TeamRequest,
+  request: QueueRequest,
   bot: Entrant,
   level?: number,
 ): Promise<Opened> {
-  const { id } = await open(site, name, { ...request, unlisted: true }, { reservedFor: bot.name, level });
+  const { id } = await open(site, name, request, { unlisted: true, reservedFor: bot.name, level });
   return { id, match: await act(site, id, (match) => join(match, bot, false)) };
 }
 
-async function open(
-  site: Site,
-  name: string,
-  request: MatchRequest,
-  agreed: { reservedFor?: string; level?: number; rematchOf?: string } = {},
-): Promise<Opened> {
-  const { game, pinned, turnSeconds, openSeconds } = site.settings;
-  const seed = secretSeed(randomBytes(32));
-  const { team, level } = checkTeam(startingHead(game, seed, pinned), request, agreed.level);
-  const player = await entrantOf(site, name, team);
-  const id = randomBytes(10).toString("hex");
+async function open(site: Site, name: string, request: QueueRequest, agreed: Agreed): Promise<Opened> {
+  const data = termsFor(site.settings, await site.lobby.current(), name, request, agreed);
+  const id = newMatchId();
   await site.lobby.commit((lobby) => listMatch(lobby, id, name));
-  const log = { game: game.id, rules: game.rules, seed, content: pinned.hash };
-  const data = {
-    ...log,
-    level,
-    turnSeconds,
-    openSeconds,
-    player,
-    unlisted: request.unlisted ?? false,
-    reservedFor: agreed.reservedFor ?? null,
-    rematchOf: agreed.rematchOf ?? null,
-  };
   await site.matches.stream(id).commit(() => [{ type: "MatchOpened", data }]);
   return { id, match: await site.matches.get(id) };
 }
 
+export async function queueFor(site: Site, name: string, request: QueueRequest): Promise<Queued> {
+  const { settings, lobby, referee } = site;
+  const terms = queueTermsFor(settings, await lobby.current(), name, request);
+  await referee.closeFinished();
+  await lobby.commit((state, now) =>
+    joinQueue(state, { name, format: formatOf(terms), team: terms.player.team }, now),
+  );
+  await referee.pair();
+  const match = pairingOf(await lobby.current(), name) ?? null;
+  if (match !== null) await referee.start(match);
+  return { match };
+}
+
 export async function joinMatch(site: Site, id: string, name: string, request: TeamRequest): Promise<Match> {
-  const asking = await entrantOf(site, name, request.team);
   const found = await site.referee.runClock(id);
+  const asking = entrantOf(await site.lobby.current(), formatOf(found.terms).id, name, request.team);
   const entrant = admit(found, asking, request.adjustLevel);
   if (entrant === undefined) return found;
   const lobby = await site.lobby.commit((state, now) => stakeMatch(state, id, name, now));
   const rated = isStaked(lobby, id, name);
-  return act(site, id, (match) => join(match, entrant, rated));
+  const joined = await act(site, id, (match) => join(match, entrant, rated));
+  if (found.terms.rematchOf !== null) {
+    await site.matches.commit(found.terms.rematchOf, ({ rematch }) =>
+      rematch?.id === id && !rematch.accepted ? [{ type: "RematchAccepted", data: {} }] : [],
+    );
+  }
+  return joined;
+}
+
+export function declineMatch(site: Site, id: string, name: string): Promise<Match> {
+  return act(site, id, (match) => decline(match, name));
 }
 
 export function sendChoice(site: Site, id: string, name: string, request: ChoiceRequest): Promise<Match> {
   return act(site, id, (match) => choose(match, seated(match, name).seat, request));
+}
+
+/** For an account that is gone. If the server dies first, the clocks come to the same end. */
+export async function withdrawFromAll(site: Site, name: string): Promise<void> {
+  await site.lobby.commit((lobby) => leaveQueue(lobby, name));
+  const withdrawal = (match: Match): MatchEvent[] => {
+    const seat = seatOf(match, name);
+    if (match.result) return [];
+    if (seat) return choose(match, seat, { step: 0, choice: FORFEIT });
+    return match.terms.reservedFor === name ? decline(match, name) : [];
+  };
+  for (const { id, match } of await unfinished(site))
+    if (withdrawal(match).length > 0) await act(site, id, withdrawal);
 }
 
 /** The first seat to ask opens a match for the two, with the same teams, and the second joins it. */
@@ -113,20 +148,22 @@ export async function rematch(site: Site, oldId: string, name: string): Promise<
   const other = entrantAt(old, otherSide(seat));
   if (!old.result || !other)
     throw new Rejection("not-over", "Only a match that has been played has a rematch.");
-  if (other.bot !== null) return practise(site, name, { team }, other, old.terms.level);
+  const request = { team, format: formatOf(old.terms).id };
+  if (other.bot !== null) return practise(site, name, request, other, old.terms.level);
 
   const offer = old.rematch && { id: old.rematch.id, match: await site.matches.get(old.rematch.id) };
   if (offer && !offer.match.result) {
     return old.rematch?.by === seat
       ? offer
-      : { id: offer.id, match: await joinMatch(site, offer.id, name, { team }) };
+      : { id: offer.id, match: await joinMatch(site, offer.id, name, request) };
   }
-  const own = await open(
-    site,
-    name,
-    { team, unlisted: true },
-    { reservedFor: other.name, level: old.terms.level, rematchOf: oldId },
-  );
+  const reservedFor = await playerCalled(site, other.name);
+  const own = await open(site, name, request, {
+    unlisted: true,
+    reservedFor,
+    level: old.terms.level,
+    rematchOf: oldId,
+  });
   const offered = await site.matches.commit(oldId, (match) =>
     match.rematch?.id === offer?.id ? [{ type: "RematchOffered", data: { id: own.id, by: seat } }] : [],
   );
@@ -142,10 +179,6 @@ async function act(site: Site, id: string, decide: (match: Match) => readonly Ma
   const match = await site.matches.commit(id, decide);
   await site.referee.followUp(id, match);
   return match;
-}
-
-async function entrantOf({ lobby }: Site, name: string, team: string): Promise<Entrant> {
-  return { name, rating: ladderEntryOf(await lobby.current(), name).rating, bot: null, team };
 }
 
 function seated(match: Match, name: string): { seat: Side; team: string } {

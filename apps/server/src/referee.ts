@@ -8,12 +8,15 @@ import {
   type MatchEvent,
   type MatchState,
   movedAt,
+  Rejection,
   ratingChangesIn,
   summaryOf,
+  tendQueue,
   thinkForBot,
 } from "@turnlog/online";
 import { finishInBackground } from "@turnlog/saves";
 import pLimit from "p-limit";
+import { type MatchSettings, newMatchId, startPairing } from "./opening.ts";
 import type { SiteState } from "./state/site-state.ts";
 
 /** The server that moved a match on does what follows. After this long it may be dead, and any other steps in. */
@@ -25,22 +28,25 @@ const RETRY_MILLISECONDS = 5000;
 const CLOCKS_PER_SWEEP = 20;
 
 /**
- * Does what is nobody's to ask for: it runs the clocks, plays the bots and closes matches that are over. Every server
+ * Does what is nobody's to ask for: it pairs those who queue, runs the clocks, plays the bots and closes matches that are over. Every server
  * has one, for all matches. Each duty is a decision that gives no event the second time, so they need not agree.
  */
 export class Referee {
   readonly #state: SiteState;
+  readonly #settings: MatchSettings;
   readonly #report: (error: unknown) => void;
   /** One bot thinks at a time, with a pause every few milliseconds. */
   readonly #thinker = pLimit(1);
   readonly #thinking = new Set<string>();
   /** The matches that a sweep must leave alone, and until when. */
   readonly #resting = new Map<string, number>();
+  #pairing: Promise<void> | undefined;
   #clocksLeft = 0;
   #isStopped = false;
 
-  constructor(state: SiteState, report: (error: unknown) => void) {
+  constructor(state: SiteState, settings: MatchSettings, report: (error: unknown) => void) {
     this.#state = state;
+    this.#settings = settings;
     this.#report = report;
   }
 
@@ -57,9 +63,35 @@ export class Referee {
     return match;
   }
 
+  /** Pairs all who can be paired, and starts their matches. */
+  async pair(): Promise<void> {
+    for (;;) {
+      const id = newMatchId();
+      const { unfinished } = await this.#state.lobby.commit((lobby, now) => tendQueue(lobby, id, now));
+      if (!unfinished.has(id)) return;
+      await this.start(id);
+    }
+  }
+
+  /** Starts a match of the queue, unless that is done. It is dropped if a team does not fit this server's pack. */
+  async start(id: string): Promise<void> {
+    try {
+      await startPairing(this.#state, this.#settings, id);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      await this.#state.lobby.commit((state) => closeMatch(state, id, undefined));
+    }
+  }
+
   /** Looks at every unfinished match, and waits for none: a slow one must not hold up another's clock. */
   async sweep(): Promise<void> {
-    const { unfinished } = await this.#state.lobby.current();
+    const { unfinished, queue } = await this.#state.lobby.current();
+    if (queue.size > 0)
+      this.#pairing ??= this.pair()
+        .catch(this.#report)
+        .finally(() => {
+          this.#pairing = undefined;
+        });
     const now = Date.now();
     this.#state.matches.keepOnly(unfinished);
     this.#state.outages.keepOnly(unfinished);
@@ -100,7 +132,8 @@ export class Referee {
     const { lobby, matches } = this.#state;
     const match = await matches.stream(id).current();
     if (match === undefined) {
-      if (now - listing.at > OPENING_MILLISECONDS)
+      if (listing.pairing) await this.start(id);
+      else if (now - listing.at > OPENING_MILLISECONDS)
         await lobby.commit((state) => closeMatch(state, id, undefined));
     } else if (this.#clockOf(id, match, Date.now()).length > 0) {
       if (this.#clocksLeft-- > 0) await this.runClock(id);
@@ -135,7 +168,7 @@ export class Referee {
       const thought = await this.#thinker(async () => {
         const match = this.#isStopped ? undefined : await matches.get(id);
         if (!match || !isBotDue(match)) return undefined;
-        return { step: match.steps.length, choice: await finishInBackground(thinkForBot(match)) };
+        return finishInBackground(thinkForBot(match));
       });
       if (!thought || this.#isStopped) return undefined;
       return matches.commit(id, (match) =>

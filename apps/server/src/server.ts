@@ -9,6 +9,7 @@ import { type EventStore, EventsLost } from "@turnlog/store";
 import { createApp } from "./app.ts";
 import { USUAL_PASSWORD_COST } from "./passwords.ts";
 import { Referee } from "./referee.ts";
+import { AccountStreams } from "./routes/account-streams.ts";
 import type { Settings } from "./site.ts";
 import { Outages, STALL_MILLISECONDS } from "./state/outages.ts";
 import { openSiteState } from "./state/site-state.ts";
@@ -50,9 +51,11 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
   const { store, games, game, pinned, host = "127.0.0.1", report: tellHost = console.error } = options;
   const { turnSeconds = 120, openSeconds = 900, behindProxy = false, rateLimits = true } = options;
   const { passwordCost = USUAL_PASSWORD_COST } = options;
-  const settings = { ...options, turnSeconds, openSeconds, behindProxy, rateLimits, passwordCost };
+  const { teams } = rulesOf(game);
+  const { formats = teams.formats(pinned.content) } = options;
+  const settings = { ...options, formats, turnSeconds, openSeconds, behindProxy, rateLimits, passwordCost };
   // A pack that has nobody to fight with is refused now, and not at the first match.
-  rulesOf(game).teams.random(pinned.content, diceFor("").bot(0));
+  teams.random(pinned.content, diceFor("").bot(0));
 
   const closing = new AbortController();
   let giveUp: (loss: EventsLost) => void;
@@ -76,8 +79,10 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
 
   const state = await openSiteState(store, games, outages);
   await state.contents.pin(pinned);
-  const referee = new Referee(state, report);
-  const app = createApp({ ...state, settings, referee }, report);
+  const referee = new Referee(state, settings, report);
+  const site = { ...state, settings, referee };
+  const accountStreams = new AccountStreams(site, report);
+  const app = createApp(site, accountStreams, report);
   const server = createServer(
     {
       requestTimeout: REQUEST_MILLISECONDS,
@@ -91,12 +96,14 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
   outages.noteFailure();
   void repeat(FOLLOW_MILLISECONDS, () => state.follower.catchUp());
   void repeat(SWEEP_MILLISECONDS, () => state.follower.assertSameHistory().then(() => referee.sweep()));
+  void repeat(SWEEP_MILLISECONDS, () => accountStreams.tell());
   return {
     url: `http://${nameFor(host)}:${port}`,
     lost,
     async close(): Promise<void> {
       closing.abort();
       referee.stop();
+      accountStreams.stop();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;

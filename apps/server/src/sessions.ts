@@ -7,7 +7,7 @@ import {
   assertFitPassword,
   assertMayEnter,
   type Credentials,
-  findAccount,
+  findLiveAccount,
   freeName,
   type PasswordChange,
   Rejection,
@@ -67,6 +67,14 @@ export async function changePassword(site: Site, name: string, change: PasswordC
   });
 }
 
+export async function deleteAccount(site: Site, name: string, password: string): Promise<void> {
+  const { assertStill } = await authenticate(site, name, password);
+  await site.accounts.commit(() => {
+    assertStill();
+    return [{ type: "AccountDeleted", data: { name } }];
+  });
+}
+
 export async function signOut({ accounts }: Site, session: AccountSession): Promise<void> {
   await accounts.commit(({ sessions }) =>
     sessions.has(session.tokenHash) ? [{ type: "SessionEnded", data: session }] : [],
@@ -79,7 +87,7 @@ async function authenticate(
   name: string,
   password: string,
 ): Promise<{ account: Account; assertStill(): void }> {
-  const account = findAccount(await site.accounts.current(), name);
+  const account = findLiveAccount(await site.accounts.current(), name);
   if (account === undefined) throw wrongPassword();
   const { passwordHash } = account;
   if (!(await isPassword(password, passwordHash))) throw wrongPassword();

@@ -1,4 +1,4 @@
-import type { PinnedContent, Plugin } from "@turnlog/core";
+import type { PinnedContent, Plugin, TeamFormat } from "@turnlog/core";
 import type { Referee } from "./referee.ts";
 import type { SiteState } from "./state/site-state.ts";
 
@@ -7,8 +7,13 @@ export interface Settings {
   readonly game: Plugin;
   readonly pinned: PinnedContent;
   readonly title: string;
+  /** Those that new matches may have, the usual one first. */
+  readonly formats: readonly TeamFormat[];
   /** The page's files, by the path that a browser asks for. */
-  readonly page?: (path: string) => Promise<{ readonly type: string; readonly body: string } | undefined>;
+  readonly page?: (
+    path: string,
+    title: string,
+  ) => Promise<{ readonly type: string; readonly body: string } | undefined>;
   readonly turnSeconds: number;
   /** How long a match waits for somebody to join. */
   readonly openSeconds: number;

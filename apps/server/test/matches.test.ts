@@ -192,7 +192,7 @@ test.each([
   ["a move from a later level", creature("Hare", ["Hyper Beam"]), 3, "until level 60"],
   ["another's ability", creature("Hare", ["Leer"], "Ability: Intimidate"), 3, "cannot have Intimidate"],
   ["too many EVs", creature("Hare", ["Leer"], "EVs: 252 HP / 252 Atk / 252 Spe"), 3, "add up to 756"],
-  ["a species twice", creature("Hare") + creature("Bugs (Hare)"), 5, "already on line 1"],
+  ["a species twice", creature("Hare") + creature("Bugs (Hare)"), 5, "already has Hare"],
   ["two levels", creature("Hare") + creature("Newt").replace("50", "49"), 6, "must be at 50"],
   ["an unknown species", creature("Harre"), 1, "Hare"],
 ])("a team with %s is refused by its line", async (_, team, line, words) => {
@@ -218,7 +218,6 @@ test("whoever joins is held to the match's level", async () => {
   expect(await join({ team: "Newt\n- Hyper Beam" })).toMatch(/^Line 2: .* until level 60/);
   expect(await join({ team: creature("Newt"), adjustLevel: true })).toEqual([30]);
   expect(await join({ team: "Newt\n- Leer" })).toEqual([30]);
-  expect(await join({ team: "random" })).toEqual([30]);
 });
 
 test("a sprite is sent as a path, which serves it even after the site has changed its pack", async () => {

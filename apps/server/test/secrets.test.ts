@@ -37,12 +37,14 @@ async function bytesOf(keeper, { team, pending }) {
   await heard(2, 2);
   await secretive.choose(id, 2, pending);
   await heard(2, 1);
-  const same = (text) =>
-    text
-      .replaceAll(id, "ID")
-      .replaceAll(seedHash, "HASH")
-      .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
-  return onlookers.map(({ received }) => received.map(same));
+  return onlookers.map(({ received }) => received.map((text) => withoutIds(text, id, seedHash)));
+}
+
+function withoutIds(text, id, seedHash) {
+  return text
+    .replaceAll(id, "ID")
+    .replaceAll(seedHash, "HASH")
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
 }
 
 const ONE = {
@@ -149,4 +151,41 @@ test("through a whole match, nobody is sent the seed, a creature before it is ou
       .filter(({ text }) => seat === "spectator" || text.startsWith("The opposing"));
     expect(aboutFar.filter(({ text }) => /\d HP/.test(text))).toEqual([]);
   }
+});
+
+/** The same for a team that is kept, queued and previewed, and for picks that are made and taken back. */
+async function bytesBeforeTheBattle({ moves, item, picks }) {
+  const { ash, misty, stranger } = await siteWithPlayers({ packs: smallPack() });
+  const team = creature(`Tortoise @ ${item}`, moves) + creature("Newt", moves) + creature("Hare", moves);
+  const look = async (...paths) => {
+    for (const each of [misty, stranger])
+      for (const path of ["/teams", "/me", "/matches", "/players?name=Ash", ...paths]) await each.get(path);
+  };
+  await ash.send("PUT", "/teams/mine", { name: item, team });
+  await ash.post("/queue", { team, format: "cup" });
+  await look();
+  const { match: id } = (
+    await misty.post("/queue", { team: creature("Hare") + creature("Newt"), format: "cup" })
+  ).body;
+  const live = await misty.live(id);
+  const { seedHash } = await live.until(() => true);
+  await ash.choose(id, 1, (await ash.state(id)).choices[picks[0]]);
+  await ash.choose(id, 1, "undo");
+  for (const pick of picks) {
+    await look(`/matches/${id}?since=0`);
+    expect(await ash.choose(id, 1, (await ash.state(id)).choices[pick])).toMatchObject({ status: 200 });
+  }
+  await live.until(({ waitingFor }) => waitingFor.length === 1);
+  await look(`/matches/${id}?since=0`);
+  expect(live.messages).toHaveLength(2);
+  return [misty, stranger].map(({ received }) => received.map((text) => withoutIds(text, id, seedHash)));
+}
+
+test("the bytes are the same whatever a kept or queued team holds, and whoever is picked in the preview", async () => {
+  const [one, another] = await Promise.all([
+    bytesBeforeTheBattle({ moves: ["Leer"], item: "Leftovers", picks: [0, 0] }),
+    bytesBeforeTheBattle({ moves: ["Rest", "Super Fang"], item: "Choice Specs", picks: [2, 1] }),
+  ]);
+  expect(another).toEqual(one);
+  for (const received of one) expect(received.join()).toContain("Tortoise");
 });

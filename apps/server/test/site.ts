@@ -58,6 +58,8 @@ const species = (id, speed) => `
     abilities: [thick-fat, levitate, shadow-tag]
     learnset: { 1: [seismic-toss, leer, ember, rest, super-fang], 60: [hyper-beam] }`;
 
+const CUP = "formats: {Cup: {actives: 2, picks: 2, level: 50, team_size: 2-6, clauses: [item]}}";
+
 let small: ReturnType<typeof packsOf> | undefined;
 
 /** Species whose every fact the tests know. */
@@ -67,7 +69,7 @@ export function smallPack() {
   );
   const sprite =
     "    sprite: data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
-  small ??= packsOf("league", `game: league\nspecies:${all.join("")}\n${sprite}\n`);
+  small ??= packsOf("league", `game: league\nspecies:${all.join("")}\n${sprite}\n${CUP}`);
   return small;
 }
 

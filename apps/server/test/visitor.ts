@@ -46,11 +46,13 @@ export class Visitor {
   choose = (id, step, choice) => this.post(`/matches/${id}/choices`, { step, choice });
   state = async (id, query = "") => (await this.get(`/matches/${id}${query}`)).body;
 
-  /** Follows a match until the test ends. `until` waits for a message. */
-  async live(id, headers) {
+  live = (id, headers) => this.stream(`/matches/${id}/live`, headers);
+
+  /** Listens until the test ends. `until` waits for a message. */
+  async stream(path, headers) {
     const leaving = new AbortController();
     onTestFinished(() => leaving.abort());
-    const response = await this.fetch(`/matches/${id}/live`, { headers, signal: leaving.signal });
+    const response = await this.fetch(path, { headers, signal: leaving.signal });
     const messages = [];
     const read = async () => {
       let rest = "";
@@ -66,7 +68,7 @@ export class Visitor {
       }
     };
     const until = (test) => vi.waitUntil(() => messages.find(test), { timeout: 30_000, interval: 5 });
-    return { messages, until, ended: read().catch(() => undefined) };
+    return { messages, until, leave: () => leaving.abort(), ended: read().catch(() => undefined) };
   }
 
   /** The finished match's log, once it has verified. */
@@ -82,8 +84,8 @@ export class Visitor {
   }
 }
 
-export async function startMatch(first, second, teams = ["random", "random"]) {
-  const opened = await first.post("/matches", { team: teams[0] });
+export async function startMatch(first, second, teams = ["random", "random"], format = undefined) {
+  const opened = await first.post("/matches", { team: teams[0], format });
   expect(opened).toMatchObject({ status: 201 });
   expect(await second.post(`/matches/${opened.body.id}/join`, { team: teams[1] })).toMatchObject({
     status: 200,

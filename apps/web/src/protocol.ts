@@ -7,6 +7,8 @@ const LOG_LIMIT_BYTES = 256 * 1024 * 1024;
 
 /** In a page that shows one log: the element that holds it, gzipped and in base64, or links to it. */
 export const EMBEDDED_LOG_ID = "log";
+/** In a hosted site's replay: the element in which the site's own script calls the player away. */
+export const CALLS_ID = "calls";
 /** On a save's log: the save's id, which unlike its name never passes to another save. */
 export const SAVE_ID_HEADER = "Turnlog-Save-Id";
 /** On a list of saves: how many match, on all pages together. */

@@ -33,6 +33,7 @@ export type Route =
   | StudioRoute
   | { readonly page: "home"; readonly search?: string | undefined; readonly part?: number | undefined }
   | { readonly page: "ladder"; readonly game?: string | undefined; readonly player?: string | undefined }
+  | { readonly page: "team"; readonly pack: string }
   | { readonly page: "play"; readonly save: string }
   | ({ readonly page: "watch"; readonly source: Source } & Moment);
 
@@ -52,6 +53,8 @@ export function fragmentOf(route: Route): string {
     case "studio":
       if (route.pack === undefined) return "#/studio";
       return `#/studio/${encodeName(route.pack)}${queryOf({ table: route.table, id: route.id, file: route.file })}`;
+    case "team":
+      return `#/team/${encodeName(route.pack)}`;
     case "play":
       return `#/play/${encodeName(route.save)}`;
     case "watch":
@@ -65,6 +68,7 @@ export function parseRoute(fragment: string): Route {
   const name = encoded === undefined ? undefined : decodeName(encoded);
   const kind = SOURCE_KINDS.find((each) => each === page);
   if (name !== undefined && page === "play") return { page, save: name };
+  if (name !== undefined && page === "team") return { page, pack: name };
   if (name !== undefined && kind) return { page: "watch", source: { kind, name }, ...parseMoment(fragment) };
   const query = queryIn(fragment);
   const text = (key: string): string | undefined => query.get(key) ?? undefined;
@@ -97,7 +101,7 @@ export function queryOf(values: Readonly<Record<string, string | number | undefi
   return query.size === 0 ? "" : `?${query}`;
 }
 
-function queryIn(fragment: string): URLSearchParams {
+export function queryIn(fragment: string): URLSearchParams {
   return new URLSearchParams(/\?(.*)/.exec(fragment)?.[1]);
 }
 

@@ -173,3 +173,27 @@ describeInChromium("saves and packs", (visit) => {
     await tab.getByLabel("the hero's name").waitFor();
   });
 });
+
+describeInChromium("the team builder", (visit) => {
+  test("keeps its team through a reload, and starts a battle with it in the chosen format", async () => {
+    const { home, saves } = await site();
+    const page = await visit(home);
+    await page.getByRole("link", { name: "Build a team" }).click();
+    await page.getByLabel("Format").selectOption("Doubles");
+    await button(page, "Suggest a team").click();
+    await button(page, "Remove").click();
+    const names = () => page.locator(".roster bdi").allInnerTexts();
+    await eventually(names).toHaveLength(5);
+    const built = await names();
+    await page.reload();
+    await eventually(names).toEqual(built);
+    await button(page, "Battle the bot").click();
+    await opened(page);
+    const [save] = await saves.catalogue.list();
+    const { game, state } = (await saves.resume(save)).head;
+    expect([game.teams.formatIn(state), game.teams.teamIn(state, "player").map(({ name }) => name)]).toEqual([
+      "doubles",
+      built,
+    ]);
+  });
+});

@@ -89,7 +89,8 @@ export {
   sideOf,
 } from "./state/state.ts";
 export { isBanned } from "./teams/bans.ts";
-export { buildFromSets, randomTeamIn } from "./teams/dealer.ts";
+export { asBrought } from "./teams/brought-form.ts";
+export { buildFromSets, randomTeamIn, sensibleBuild } from "./teams/dealer.ts";
 export { MOST_EFFORT } from "./teams/effort.ts";
 export { atTheirLines, type Fault } from "./teams/faults.ts";
 export { objectionsTo, refusalsOf } from "./teams/format-faults.ts";
@@ -105,12 +106,12 @@ export {
 export { freshBuild, usualMoves } from "./teams/fresh-build.ts";
 export { idleEntriesIn } from "./teams/idle-entries.ts";
 export { abilitiesOpenTo, movesLearnedUpTo, movesOpenTo } from "./teams/learnable.ts";
-export { illegalitiesIn } from "./teams/legality.ts";
+export { illegalitiesIn, legalMovesOf } from "./teams/legality.ts";
 export { checkBuild, lineupOf, memberOf, type Team } from "./teams/member.ts";
 export { findNamed } from "./teams/names.ts";
-export { NATURES, NEUTRAL_NATURE } from "./teams/natures.ts";
+export { NATURES, NEUTRAL_NATURE, natureEffect } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
-export { NO_SPECIES, type Recruiter, recruiterFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
+export { NO_SPECIES, type Recruiter, recruiterFor, trainingFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
 export { atLevelOf, membersIn, startOf, startWith } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";

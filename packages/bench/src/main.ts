@@ -6,6 +6,7 @@ import { searchAgainst } from "./benchmarks/bots.ts";
 import { commits } from "./benchmarks/commits.ts";
 import { calibration, estimate, luck, searchSpeed } from "./benchmarks/estimates.ts";
 import { importedCampaigns, importing } from "./benchmarks/importing.ts";
+import { largeSite } from "./benchmarks/large-site.ts";
 import { leagueTurns } from "./benchmarks/league.ts";
 import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
 import { ownLeaguePack, packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
@@ -46,6 +47,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["live-matches-sqlite", (workshop) => liveMatches(workshop, "SQLite")],
   ["many-matches", (workshop) => manyMatches(workshop, "PostgreSQL")],
   ["many-matches-sqlite", (workshop) => manyMatches(workshop, "SQLite")],
+  ["large-site", largeSite],
 ]);
 
 /** These take minutes each, so they run only when they are named. */
@@ -65,6 +67,7 @@ const LONG: readonly string[] = [
   "live-matches-sqlite",
   "many-matches",
   "many-matches-sqlite",
+  "large-site",
 ];
 
 const names = process.argv.slice(2);

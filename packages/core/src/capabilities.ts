@@ -62,6 +62,11 @@ export type TeamReading<Team> =
 
 /** A way to battle, with its own rules for teams. */
 export interface TeamFormat extends Entry {
+  readonly description: string | undefined;
+  /** It is played only with random teams. */
+  readonly dealsTeams: boolean;
+  /** That of a match, unless its players agree on another. Null if the format has its own rule for levels. */
+  readonly usualLevel: number | null;
   /** Why random teams cannot be of this level, if the format decides that. */
   checkLevel(level: number): Refusal | undefined;
 }

@@ -87,6 +87,16 @@ export interface Dex<Content, Command> {
   tables(content: Content): readonly DexTable<Command>[];
 }
 
+/** A listing with its details, as views show them. */
+export function pageOfEntry(table: DexTable<unknown>, listing: DexListing): DexListing & DexDetails {
+  const { sections, ...details } = table.detailsOf(listing.id);
+  return {
+    ...listing,
+    ...details,
+    sections: sections.filter((each) => each.kind === "text" || each.items.length > 0),
+  };
+}
+
 /** Leaves out those with no value. */
 export function factsOf(values: Readonly<Record<string, string | number | undefined>>): Fact[] {
   return Object.entries(values).flatMap(([label, value]) =>

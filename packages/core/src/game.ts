@@ -2,6 +2,7 @@ import type { TSchema } from "typebox";
 import type { ReservedKeys } from "./answer.ts";
 import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
+import type { Builder } from "./builder.ts";
 import type { CampaignArena } from "./campaign-arena.ts";
 import type { Analysis, Arena, Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
@@ -115,6 +116,7 @@ export interface Game<
   readonly trials?: Trials<State, Command>;
   readonly challenges?: Challenges<Content, State, Command>;
   readonly teams?: Teams<Content, State, Command>;
+  readonly builder?: Builder<Content>;
   readonly matches?: Matches<Content, State, Command, Event>;
   readonly duels?: Duels<Content, State, Command>;
   readonly ratings?: Ratings<Content, State, Event>;

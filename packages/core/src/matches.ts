@@ -10,8 +10,9 @@ import type { Side } from "./schema.ts";
 /** A spectator knows only what both seats have shown. */
 export type Onlooker = Side | "spectator";
 
-export interface LevelRule {
-  /** The match's. With none, the team sets it. */
+export interface MatchTerms {
+  readonly format: string;
+  /** The match's. With none, the team sets it, or else the format has its own rule. */
   readonly level: number | undefined;
   /** Whether a creature of another level is put at that one, or refused. */
   readonly adjust: boolean;
@@ -34,13 +35,15 @@ export interface Matches<Content, State, Command, Event, Team = unknown> {
   readTeam(
     text: string,
     content: Content,
-    rule: LevelRule,
+    terms: MatchTerms,
   ): { readonly team: Team } | { readonly problems: readonly TeamProblem[] };
-  /** An entrant with no team is dealt one at `level` by the rules, so that verifying the log checks it. */
+  /** An entrant with no team is dealt one by the rules, so that verifying the log checks it. */
   opening(
     entrants: Readonly<Record<Side, { readonly name: string; readonly team: Team | null }>>,
-    level: number,
+    terms: Omit<MatchTerms, "adjust">,
   ): Command;
+  /** A command or an event with other names for the players. A log of such records verifies if the first one does. */
+  renamed<Item extends Command | Event>(item: Item, nameFor: (name: string) => string): Item;
   choose(seat: Side, choice: string): Command;
   /** Ends the battle against a seat. If both forfeit, it is a draw. */
   forfeit(seats: readonly Side[], cause: "left" | "timeout"): Command;

@@ -15,7 +15,7 @@ import { typeBadge } from "./type-badge.ts";
 type Species = Entry & Type.Static<Type.TObject<typeof speciesFields>>;
 type ElementType = Entry & { readonly against: Readonly<Record<string, number>> };
 
-const STAT_NAMES = [
+export const STAT_NAMES = [
   ["hp", "HP"],
   ["attack", "Attack"],
   ["defense", "Defense"],

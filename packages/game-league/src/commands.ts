@@ -15,6 +15,7 @@ const entrant = shape(
 const dealtEntrant = shape({ ...entrant.properties, team: nullable(entrant.properties.team) });
 
 const choice = Type.String({ maxLength: 80 });
+const format = Type.Optional(Type.String({ maxLength: 64 }));
 
 export const commandSchemas = [
   command("request-exhibition", {}),
@@ -22,10 +23,15 @@ export const commandSchemas = [
     player: entrant,
     opponent: entrant,
     bot: botName,
-    format: Type.Optional(Type.String({ maxLength: 64 })),
+    format,
   }),
-  command("start-match", { player: entrant, opponent: entrant }),
-  command("deal-match", { player: dealtEntrant, opponent: dealtEntrant, level: whole(1, MAX_LEVEL) }),
+  command("start-match", { player: entrant, opponent: entrant, format }),
+  command("deal-match", {
+    player: dealtEntrant,
+    opponent: dealtEntrant,
+    level: Type.Optional(whole(1, MAX_LEVEL)),
+    format,
+  }),
   command("forfeit", forfeitFields),
   /** `others` are the side's further choices of the same round. All are played, or none. */
   command("choose", { side, choice, others: Type.Optional(Type.Array(choice, { maxItems: TEAM_SIZE })) }),

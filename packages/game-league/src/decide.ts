@@ -64,6 +64,8 @@ export function decide(state: State, command: Command, content: Content, random:
 
 function dealMatch(command: CommandNamed<"deal-match">, content: Content, random: Random): Outcome {
   if (content.species.length === 0) return refuse(NO_SPECIES);
+  const unknown = checkFormat(command.format, content);
+  if (unknown) return unknown;
   const { start, dealt } = dealTeams(command, rulebookOf(content), random);
   const events = startExhibition(start, content, random);
   return isRefusal(events) ? events : events.toSpliced(1, 0, ...dealt);
@@ -74,9 +76,8 @@ function startExhibition(command: Opening, content: Content, random: Random): Ou
     .flatMap(({ trainer, team }) => [checkName(trainer), ...team.map((build) => checkBuild(build, content))])
     .find((each) => each !== undefined);
   if (refusal) return refusal;
-  const format = formatIn(command);
-  if (format !== undefined && !findEntry(formatsOf(content), format))
-    return refuse(`There is no format "${format}".`);
+  const unknown = checkFormat(command.format, content);
+  if (unknown) return unknown;
   const { events } = openExhibition(command, rulebookOf(content), random);
   if (command.type === "start-match") return [{ type: "MatchArranged", data: {} }, ...events];
   return [{ type: "ExhibitionArranged", data: { bot: command.bot } }, ...events];
@@ -84,11 +85,13 @@ function startExhibition(command: Opening, content: Content, random: Random): Ou
 
 /** The builds must be sound. Whether the format allows the teams is for whoever read them to say. */
 function openExhibition(command: Opening, rules: Rulebook, random: Random): Decision {
-  return startBattle(startOf(command, formatOf(rules.content, formatIn(command)), rules), rules, random);
+  return startBattle(startOf(command, formatOf(rules.content, command.format), rules), rules, random);
 }
 
-function formatIn(command: Opening): string | undefined {
-  return command.type === "start-exhibition" ? command.format : undefined;
+function checkFormat(id: string | undefined, content: Content): Refusal | undefined {
+  return id === undefined || findEntry(formatsOf(content), id)
+    ? undefined
+    : refuse(`There is no format "${id}".`);
 }
 
 function choose(

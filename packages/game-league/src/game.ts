@@ -11,6 +11,7 @@ import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
 import { bot } from "./bot.ts";
+import { builder } from "./builder/capability.ts";
 import { challenges } from "./challenges.ts";
 import { type Command, commandSchemas } from "./commands.ts";
 import { decide } from "./decide.ts";
@@ -67,6 +68,7 @@ export const league: Game<Content, State, Command, Event> = {
   trials,
   challenges,
   teams,
+  builder,
   matches,
   ratings,
   teamArena,

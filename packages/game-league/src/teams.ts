@@ -23,6 +23,7 @@ import { refuse, type TeamFormat, type Teams } from "@turnlog/core";
 import { BOTS, USUAL_BOT } from "./bots/bots.ts";
 import type { Command } from "./commands.ts";
 import { exhibition } from "./host.ts";
+import { setsLevels } from "./match/fair-team.ts";
 import { battleIn, campaignIn, type State } from "./state.ts";
 
 export const teams: Teams<Content, State, Command, Team> = {
@@ -60,10 +61,13 @@ export const teams: Teams<Content, State, Command, Team> = {
 };
 
 function outlineOf(format: FormatEntry, content: Content): TeamFormat {
-  const { id, name } = format;
+  const { id, name, description, random_teams: dealsTeams = false } = format;
   return {
     id,
     name,
+    description,
+    dealsTeams,
+    usualLevel: setsLevels(format) ? null : levelIn(format),
     checkLevel(level) {
       if (format.random_teams && setsOf(format, content))
         return refuse(`In ${name} each species has its own level.`);

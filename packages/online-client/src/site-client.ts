@@ -1,9 +1,21 @@
-import { type TeamProblem, TurnlogError } from "@turnlog/core";
+import {
+  type BuiltTeam,
+  type DexDetails,
+  type DexListing,
+  type DexMatches,
+  type DexQuery,
+  type FoundOptions,
+  type OptionsRequest,
+  type SheetRequest,
+  type TeamProblem,
+  TurnlogError,
+} from "@turnlog/core";
 import type {
   ChoiceRequest,
   Credentials,
   ErrorCode,
   Failure,
+  KeptTeam,
   Ladder,
   MatchCreated,
   MatchList,
@@ -12,6 +24,9 @@ import type {
   MatchStatus,
   Me,
   PasswordChange,
+  Profile,
+  Queued,
+  QueueRequest,
   SignedIn,
   SiteInfo,
   TeamRequest,
@@ -78,16 +93,56 @@ export class SiteClient {
     return this.#json("PUT", "password", change);
   }
 
-  randomTeam(): Promise<TeamRequest> {
-    return this.#json("GET", "teams/random");
+  async deleteAccount(password: string): Promise<void> {
+    await this.#send("DELETE", "accounts", { password });
   }
 
-  ladder(): Promise<Ladder> {
-    return this.#json("GET", "ladder");
+  async teams(): Promise<readonly KeptTeam[]> {
+    return (await this.#json<{ teams: KeptTeam[] }>("GET", "teams")).teams;
+  }
+
+  async saveTeam({ id, ...team }: KeptTeam): Promise<void> {
+    await this.#send("PUT", `teams/${encodeURIComponent(id)}`, team);
+  }
+
+  async deleteTeam(id: string): Promise<void> {
+    await this.#send("DELETE", `teams/${encodeURIComponent(id)}`);
+  }
+
+  buildTeam(request: SheetRequest): Promise<BuiltTeam> {
+    return this.#json("POST", "builder", request);
+  }
+
+  teamOptions(request: OptionsRequest): Promise<FoundOptions> {
+    return this.#json("POST", "builder/options", request);
+  }
+
+  searchDex({ table, search, limit }: DexQuery): Promise<DexMatches> {
+    return this.#json("GET", withQuery("dex", { table, search, limit }));
+  }
+
+  dexEntry(table: string, id: string): Promise<DexListing & DexDetails> {
+    return this.#json("GET", withQuery("dex/entry", { table, id }));
+  }
+
+  ladder(format?: string): Promise<Ladder> {
+    return this.#json("GET", withQuery("ladder", { format }));
+  }
+
+  profile(name: string, after?: string): Promise<Profile> {
+    return this.#json("GET", withQuery("players", { name, after }));
+  }
+
+  queue(request: QueueRequest): Promise<Queued> {
+    return this.#json("POST", "queue", request);
+  }
+
+  async leaveQueue(): Promise<void> {
+    await this.#send("DELETE", "queue");
   }
 
   matches(status: MatchStatus, after?: string): Promise<MatchList> {
-    return this.#json("GET", `matches?${new URLSearchParams({ status, ...(after && { after }) })}`);
+    return this.#json("GET", withQuery("matches", { status, after }));
   }
 
   open(request: MatchRequest): Promise<MatchCreated> {
@@ -124,6 +179,10 @@ export class SiteClient {
     }
   }
 
+  decline(id: string): Promise<MatchState> {
+    return this.#json("POST", `${matchPath(id)}/decline`, {});
+  }
+
   rematch(id: string): Promise<MatchCreated> {
     return this.#json("POST", `${matchPath(id)}/rematch`, {});
   }
@@ -133,8 +192,16 @@ export class SiteClient {
   }
 
   /** The server-sent events that follow step `since`. */
-  async live(id: string, since: number, signal: AbortSignal): Promise<ReadableStream<BufferSource>> {
-    const { body } = await this.#send("GET", `${matchPath(id)}/live?since=${since}`, undefined, signal);
+  live(id: string, since: number, signal: AbortSignal): Promise<ReadableStream<BufferSource>> {
+    return this.#stream(`${matchPath(id)}/live?since=${since}`, signal);
+  }
+
+  liveMe(signal: AbortSignal): Promise<ReadableStream<BufferSource>> {
+    return this.#stream("me/live", signal);
+  }
+
+  async #stream(path: string, signal: AbortSignal): Promise<ReadableStream<BufferSource>> {
+    const { body } = await this.#send("GET", path, undefined, signal);
     return body ?? new Blob().stream();
   }
 
@@ -173,6 +240,13 @@ export class SiteClient {
   #unreachable(what: string, cause?: unknown): SiteError {
     return new SiteError({ code: "unreachable", error: `${this.url} ${what}.` }, cause);
   }
+}
+
+function withQuery(path: string, values: Readonly<Record<string, string | number | undefined>>): string {
+  const given = Object.entries(values).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, String(value)]],
+  );
+  return `${path}?${new URLSearchParams(given)}`;
 }
 
 function matchPath(id: string): string {

@@ -1,14 +1,20 @@
 /** What the page and the terminal both say about a match. */
 import { otherSide, type Side } from "@turnlog/core";
-import { isPractice, type MatchState, type MatchSummary, RATED_PER_PAIR } from "@turnlog/online/protocol";
+import {
+  type Invitation,
+  isPractice,
+  type MatchState,
+  type MatchSummary,
+  RATED_PER_PAIR,
+} from "@turnlog/online/protocol";
 
 export const CHOICE_DELAYED =
   "The site cannot take that just now. It is being sent again, and you lose no time.";
 export const CHOICE_BARRED = "Something that the other side has not shown prevents that. Choose again.";
 
-/** Whether the site's answer to a choice at `step` is that the seat must choose again. */
-export function isBarred(answer: MatchState, step: number): boolean {
-  return answer.step === step && answer.choices.length > 0;
+/** Whether the site's answer to a choice is that the seat must choose again. */
+export function isBarred(answer: MatchState, { step, part }: Pick<MatchState, "step" | "part">): boolean {
+  return answer.step === step && answer.part === part && answer.choices.length > 0;
 }
 
 export function nameAt({ players }: MatchSummary, seat: Side): string {
@@ -20,10 +26,18 @@ export function titleOf({ players: { player, opponent } }: MatchSummary): string
   return opponent ? `${player.name} vs ${opponent.name}` : `${player.name}'s challenge`;
 }
 
-/** `Level 50, rated`. */
-export function termsOf({ level, rated, status }: MatchSummary): string {
+/** `Singles, random teams, level 50, rated`. */
+export function termsOf(match: MatchSummary): string {
+  const { format, randomTeams, level, rated, status } = match;
   // Whether an open match will be rated depends on who takes it.
-  return status === "open" ? `Level ${level}` : `Level ${level}, ${rated ? "rated" : "not rated"}`;
+  const stakes = status !== "open" && (rated ? "rated" : "not rated");
+  const teams = randomTeams && !isPractice(match) && level > 0 && "random teams";
+  return [format.name, teams, level > 0 && `level ${level}`, stakes].filter(Boolean).join(", ");
+}
+
+/** `ash challenges you`. */
+export function invitationOf(invitation: Invitation): string {
+  return `${nameAt(invitation, "player")} ${invitation.rematchOf === null ? "challenges you" : "offers a rematch"}`;
 }
 
 /** How a match ended, as told to whoever has `seat`. */
@@ -31,6 +45,7 @@ export function resultOf(match: MatchSummary, seat: Side | null = null): string 
   const { ending, winner } = match;
   if (ending === "expired") return "Nobody joined in time.";
   if (ending === "cancelled") return "The match was cancelled.";
+  if (ending === "declined") return "The challenge was declined.";
   if (winner === null) return ending === "timeout" ? "A draw: both ran out of time." : "A draw.";
   const who = (side: Side, you: string): string => (side === seat ? you : nameAt(match, side));
   const won = `${who(winner, "You")} won`;

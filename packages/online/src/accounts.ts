@@ -3,7 +3,7 @@ import { type EventOf, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { eventGuard, type Fold } from "./fold.ts";
 import { botName, looksOf, nameKey, tidyName } from "./names.ts";
-import { ACCOUNT_NAME_LIMIT, SHORTEST_PASSWORD } from "./protocol.ts";
+import { ACCOUNT_NAME_LIMIT, DELETED_NAME, SHORTEST_PASSWORD } from "./protocol.ts";
 import { Rejection } from "./rejection.ts";
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
@@ -21,6 +21,8 @@ const schemas = {
   PasswordChanged: shape({ name: text, passwordHash: text }),
   AccountDisabled: shape({ name: text }),
   AccountEnabled: shape({ name: text }),
+  /** Its name stays taken, so that nobody inherits its matches. */
+  AccountDeleted: shape({ name: text }),
   SessionStarted: shape({ name: text, tokenHash: text, expiresAt: whole(0) }),
   SessionEnded: shape({ name: text, tokenHash: text }),
 };
@@ -32,6 +34,7 @@ export interface Account {
   readonly createdAt: number;
   passwordHash: string;
   disabled: boolean;
+  deleted: boolean;
   /** Oldest first. */
   readonly tokenHashes: Set<string>;
 }
@@ -46,12 +49,19 @@ export interface Accounts {
 }
 
 export const accountsFold: Fold<Accounts, AccountEvent> = {
+  snapshots: { version: 1, every: 500 },
   initial: () => ({ byName: new Map(), looks: new Map(), sessions: new Map() }),
   isEvent: eventGuard(schemas),
   evolve(accounts, event, at) {
     const account = findAccount(accounts, event.data.name);
     if (event.type === "AccountCreated") {
-      const created = { ...event.data, createdAt: at, disabled: false, tokenHashes: new Set<string>() };
+      const created = {
+        ...event.data,
+        createdAt: at,
+        disabled: false,
+        deleted: false,
+        tokenHashes: new Set<string>(),
+      };
       accounts.byName.set(nameKey(created.name), created);
       for (const look of looksOf(created.name)) accounts.looks.set(look, created.name);
     } else if (account) {
@@ -78,6 +88,10 @@ function change({ sessions }: Accounts, account: Account, { type, data }: Accoun
       account.disabled = type === "AccountDisabled";
       end([...account.tokenHashes]);
       break;
+    case "AccountDeleted":
+      Object.assign(account, { deleted: true, passwordHash: "" });
+      end([...account.tokenHashes]);
+      break;
     case "SessionStarted":
       sessions.set(data.tokenHash, { account, expiresAt: data.expiresAt });
       end([...account.tokenHashes.add(data.tokenHash)].slice(0, -MOST_SESSIONS));
@@ -89,6 +103,12 @@ function change({ sessions }: Accounts, account: Account, { type, data }: Accoun
 
 export function findAccount({ byName }: Accounts, name: string): Account | undefined {
   return byName.get(nameKey(name));
+}
+
+/** Unless it has been deleted. */
+export function findLiveAccount(accounts: Accounts, name: string): Account | undefined {
+  const account = findAccount(accounts, name);
+  return account?.deleted ? undefined : account;
 }
 
 export function accountOfSession(
@@ -108,9 +128,12 @@ export function freeName(accounts: Accounts, wanted: string, bots: readonly stri
   }
   if (DECEPTIVE.test(name))
     throw new Rejection("bad-name", "A name cannot hold control or invisible characters.");
-  if (findAccount(accounts, name)) throw new Rejection("name-taken", `The name ${name} is taken.`);
+  if (findLiveAccount(accounts, name)) throw new Rejection("name-taken", `The name ${name} is taken.`);
   const looks = looksOf(name);
   const twin = looks.map((look) => accounts.looks.get(look)).find((each) => each !== undefined);
+  const isRetired = [name, twin].some((each) => each !== undefined && findAccount(accounts, each)?.deleted);
+  if (isRetired || looksOf(DELETED_NAME).some((look) => looks.includes(look)))
+    throw new Rejection("name-taken", "That name cannot be had.");
   if (twin !== undefined)
     throw new Rejection("name-taken", `That name looks too much like ${twin}, which is taken.`);
   if ([undefined, ...bots].flatMap((bot) => looksOf(botName(bot))).some((look) => looks.includes(look)))

@@ -46,8 +46,26 @@ export const RANDOM_TEAM = "random";
 export const FORFEIT = "forfeit";
 /** A choice that cancels an open match, and is refused once somebody has joined. */
 export const CANCEL = "cancel";
+/** A choice that takes back all that a seat has chosen at a step. */
+export const UNDO = "undo";
+export const TEAM_NAME_LIMIT = 40;
+/** Stands for whoever has deleted their account. */
+export const DELETED_NAME = "Deleted player";
+/** That of every match whose events name none. */
+export const FIRST_FORMAT: FormatName = { id: "singles", name: "Singles" };
 /** More matches than this between the same two accounts in 24 hours are not rated. */
 export const RATED_PER_PAIR = 3;
+
+export interface FormatName {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface OfferedFormat extends FormatName {
+  readonly description: string | null;
+  /** It is played only with random teams. */
+  readonly dealsTeams: boolean;
+}
 
 /** `GET /api/site` */
 export interface SiteInfo {
@@ -60,6 +78,8 @@ export interface SiteInfo {
   readonly needsInvite: boolean;
   readonly turnSeconds: number;
   readonly bots: readonly string[];
+  /** A request that names no format means the first. */
+  readonly formats: readonly OfferedFormat[];
 }
 
 /** `POST /api/accounts` and `POST /api/sessions` */
@@ -87,17 +107,48 @@ export interface LadderEntry {
   readonly games: number;
 }
 
-/** `GET /api/ladder`, best first. */
+/** `GET /api/ladder?format=`, best first. */
 export interface Ladder {
   readonly players: readonly LadderEntry[];
 }
 
-/** `GET /api/me` */
+export interface FormatRating extends Omit<LadderEntry, "name"> {
+  readonly format: FormatName;
+}
+
+/** `GET /api/players?name=&after=` */
+export interface Profile extends MatchList {
+  readonly name: string;
+  readonly joinedAt: string;
+  readonly ratings: readonly FormatRating[];
+}
+
+/** `PUT /api/teams/ID`. `GET /api/teams` gives `{teams}`, a list of these. */
+export interface KeptTeam {
+  readonly id: string;
+  readonly name: string;
+  readonly format: string;
+  readonly team: string;
+}
+
+/** An open match that is kept for the caller. */
+export interface Invitation extends MatchSummary {
+  /** The match of which it is a rematch. That is where to accept it, with the same team. */
+  readonly rematchOf: string | null;
+}
+
+/** `GET /api/me`, and each `me` event of `GET /api/me/live`. */
 export interface Me {
-  /** Null for a caller with no session. */
+  /** In the site's first format. Null for a caller with no session. */
   readonly account: LadderEntry | null;
   /** The caller's matches that are not over. */
   readonly matches: readonly MatchSummary[];
+  readonly invitations: readonly Invitation[];
+  readonly queue: {
+    readonly format: FormatName;
+    readonly randomTeams: boolean;
+    readonly since: string;
+  } | null;
 }
 
 /** `POST /api/matches/ID/join`. Also the answer to `GET /api/teams/random`. */
@@ -108,8 +159,21 @@ export interface TeamRequest {
   readonly adjustLevel?: boolean;
 }
 
+/** `POST /api/queue` */
+export interface QueueRequest extends TeamRequest {
+  readonly format?: string | undefined;
+}
+
+/** The answer to that. */
+export interface Queued {
+  /** The id of the caller's match from the queue, or null while they wait. */
+  readonly match: string | null;
+}
+
 /** `POST /api/matches` */
-export interface MatchRequest extends TeamRequest {
+export interface MatchRequest extends QueueRequest {
+  /** The name of the only player who may join. They are told of it. */
+  readonly challenge?: string;
   readonly against?: "bot";
   /** One of the site's bots. By default the usual one. */
   readonly bot?: string;
@@ -126,11 +190,13 @@ export interface MatchCreated {
 /** `POST /api/matches/ID/choices`, whose answer is a `MatchState`. */
 export interface ChoiceRequest {
   readonly step: number;
+  /** As the match gave it. Without it, a repeat could be taken for the seat's next choice at this step. */
+  readonly part?: number | undefined;
   readonly choice: string;
 }
 
 export type MatchStatus = "open" | "playing" | "over";
-export const ENDINGS = ["played", "forfeit", "timeout", "expired", "cancelled"] as const;
+export const ENDINGS = ["played", "forfeit", "timeout", "expired", "cancelled", "declined"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface Competitor {
@@ -144,6 +210,10 @@ export interface MatchSummary {
   readonly status: MatchStatus;
   /** Whoever opens a match has the seat `player`. */
   readonly players: { readonly player: Competitor; readonly opponent: Competitor | null };
+  readonly format: FormatName;
+  /** Whether its opener has a random team. Between two people, both have or neither. */
+  readonly randomTeams: boolean;
+  /** 0 if the format has its own rule. */
   readonly level: number;
   readonly rated: boolean;
   /** Null until it is over, and for a draw. */
@@ -169,20 +239,24 @@ export interface MatchList {
 export interface MatchState extends MatchSummary {
   /** The caller's. Null for a spectator. */
   readonly seat: Side | null;
+  /** For whoever opened it: the only player who may join, while it is open. */
+  readonly invited: string | null;
   /** 0 while it is open, and 1 for the first choices. It rises whenever the battle moves on. */
   readonly step: number;
+  /** How many choices the caller has made at this step, before their last: as for the first of two creatures. */
+  readonly part: number;
   /**
    * Empty while there is nothing to send. A secret of the other side's may bar one of them: sending it leaves
    * `chosen` null at the same step, with only the legal choices here.
    */
   readonly choices: readonly string[];
-  /** What the caller has sent for this step. */
+  /** The caller's last choice for this step, once they have sent it. */
   readonly chosen: string | null;
   /** The seats that have yet to choose. */
   readonly waitingFor: readonly Side[];
   /** What the caller knows of the battle, in the game's own form. Null before it starts. */
   readonly view: unknown;
-  /** When this step's time runs out, or an open match expires. */
+  /** When this step's time runs out, or an open match expires. Practice has none. */
   readonly deadline: string | null;
   /** The server's time, to count down from. */
   readonly now: string;
@@ -191,8 +265,8 @@ export interface MatchState extends MatchSummary {
   readonly seed: string | null;
   /** What it did to each rating. It comes a moment after the end. */
   readonly ratingChanges: Readonly<Record<Side, number>> | null;
-  /** The latest rematch that a seat has offered, unless it was cancelled or has expired. */
-  readonly rematch: { readonly id: string; readonly by: Side } | null;
+  /** The latest rematch that a seat has offered, unless it came to nothing. */
+  readonly rematch: { readonly id: string; readonly by: Side; readonly accepted: boolean } | null;
   /** Only when asked for with `since`. A live stream sends it first, and then whenever it has changed. */
   readonly display?: Display;
 }

@@ -9,6 +9,7 @@ export function addOnlineCommand(program: Command, cli: Cli): void {
     .description("battle other people on a site that `serve` runs")
     .argument("<url>", "the site's address, or a link to one of its matches", webAddress)
     .option("--team <file|save>", "a file in Showdown's export format, or a save (default: random)", filePath)
+    .option("--format <id>", "one of the site's formats (default: its first)", nonEmpty)
     .option("--join <match>", "go straight to this match, by its id or link", nonEmpty)
     .addHelpText(
       "after",

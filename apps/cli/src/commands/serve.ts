@@ -11,6 +11,7 @@ export function addServeCommand(program: Command, cli: Cli): void {
     .command("serve")
     .description("host a site where people battle each other")
     .addOption(packOption())
+    .option("--format <id...>", "the formats to offer, the usual one first (default: all of the pack's)")
     .option("--port <port>", "the port to listen on (default: 8877, or a free one)", wholeNumber(0, 65535))
     .option("--host <host>", "the address to listen on (default: this machine only)", nonEmpty)
     .option("--public-url <url>", "the address that players use, if a proxy is in between", siteUrl)
@@ -25,6 +26,7 @@ export function addServeCommand(program: Command, cli: Cli): void {
         cli,
         ["serve", "Try it out on this machine"],
         ["serve --host 0.0.0.0 --pack my-region --invite lantern", "Host your own game for a club"],
+        ["serve --pack national-dex --format gen9ou gen9randombattle", "Offer two of a pack's formats"],
         ["serve --public-url https://play.example.org --behind-proxy", "Run behind a reverse proxy"],
       ),
     )

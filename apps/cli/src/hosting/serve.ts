@@ -2,6 +2,7 @@ import { messageOf, TurnlogError } from "@turnlog/core";
 import { startServer } from "@turnlog/server";
 import { hidePasswords } from "@turnlog/store/node";
 import { sitePage } from "@turnlog/web";
+import { formatFor } from "../battle/format.ts";
 import { teamGame } from "../battle/team-game.ts";
 import type { Cli } from "../cli.ts";
 import { warnOf } from "../play/launch.ts";
@@ -12,6 +13,7 @@ const REPEAT_MILLISECONDS = 60_000;
 
 export interface SiteOptions {
   readonly pack?: readonly string[];
+  readonly format?: readonly string[];
   readonly port?: number;
   readonly host?: string;
   readonly publicUrl?: URL;
@@ -29,10 +31,15 @@ export async function serveSite(options: SiteOptions, cli: Cli): Promise<void> {
   await warnOf(packs, terminal);
   const { game, pinned } = packs;
   const title = packs.layers.at(-1)?.name ?? game.title;
+  const named = await Promise.all(
+    (options.format ?? []).map((format) => formatFor({ format }, pinned.content, games)),
+  );
+  const formats = named.filter(({ id }, index) => named.findIndex((each) => each.id === id) === index);
   const { store } = await cli.saves();
   const invite = (options.invite ?? cli.env.TURNLOG_INVITE)?.trim() || undefined;
   const server = await startServer({
     ...options,
+    ...(formats.length > 0 && { formats }),
     invite,
     store,
     games,

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type Choice, type ChoicePrompt, commandChoice, listWords, otherSide, toId } from "@turnlog/core";
-import { CANCEL, FORFEIT, isPractice } from "@turnlog/online/protocol";
+import { CANCEL, FORFEIT, isPractice, UNDO } from "@turnlog/online/protocol";
 import {
   CHOICE_BARRED,
   CHOICE_DELAYED,
@@ -54,9 +54,13 @@ function introduce(visit: Visit, match: FollowedMatch): void {
 
 /** Returns once the match has moved on, or there is reason to ask again. */
 async function takeTurn(visit: Visit, match: FollowedMatch, feed: MatchFeed): Promise<"exit" | undefined> {
-  const { step, status, choices, display, deadline } = match;
+  const { step, part, status, choices, display, deadline } = match;
   const movedOn = feed.when(
-    (now) => now.step !== step || now.status !== status || now.choices.length !== choices.length,
+    (now) =>
+      now.step !== step ||
+      now.part !== part ||
+      now.status !== status ||
+      now.choices.length !== choices.length,
   );
   // A person is asked again when the clock starts again, so that they see how long they have.
   const outdated = visit.isScripted
@@ -72,7 +76,7 @@ async function takeTurn(visit: Visit, match: FollowedMatch, feed: MatchFeed): Pr
 /** Goes on through an outage, until the site has the choice or the player presses Ctrl-C. */
 async function send(
   { client, terminal }: Visit,
-  { id, step }: FollowedMatch,
+  { id, step, part }: FollowedMatch,
   choice: string,
   movedOn: AbortSignal,
 ): Promise<"exit" | undefined> {
@@ -81,8 +85,8 @@ async function send(
   process.once("SIGINT", quit);
   try {
     const warn = (): void => terminal.say(CHOICE_DELAYED, "warning");
-    if (isBarred(await client.choose(id, { step, choice }, quitting.signal, warn), step))
-      terminal.say(CHOICE_BARRED, "warning");
+    const answer = await client.choose(id, { step, part, choice }, quitting.signal, warn);
+    if (choice !== UNDO && isBarred(answer, { step, part })) terminal.say(CHOICE_BARRED, "warning");
   } catch (error) {
     if (quitting.signal.aborted) return "exit";
     if (!(error instanceof SiteError) || error.code === "signed-out") throw error;
@@ -124,7 +128,11 @@ async function choose(
   };
   const timer = left > HURRY_MILLISECONDS ? setTimeout(hurry, left - HURRY_MILLISECONDS) : undefined;
   try {
-    return await visit.ask({ ...prompt, choices: [...prompt.choices, forfeitChoice(match)] }, movedOn);
+    const undo = match.part > 0 ? [commandChoice("Undo", UNDO)] : [];
+    return await visit.ask(
+      { ...prompt, choices: [...prompt.choices, ...undo, forfeitChoice(match)] },
+      movedOn,
+    );
   } finally {
     clearTimeout(timer);
     asking.abort();
@@ -141,21 +149,26 @@ function waitingText({ isScripted }: Visit, match: FollowedMatch): string {
   const waiting = `Waiting for ${status === "open" ? "an opponent" : listWords(names, "and")}`;
   if (isScripted) return `${waiting}.`;
   const clock = dueAt === null ? "" : ` (${clockText(dueAt - Date.now())} at most)`;
-  return `${waiting}${clock}. You can type ${seat && status === "playing" ? "forfeit or exit" : "exit"}.`;
+  const words = [
+    match.chosen === null ? [] : UNDO,
+    seat && status === "playing" ? FORFEIT : [],
+    "exit",
+  ].flat();
+  return `${waiting}${clock}. You can type ${listWords(words, "or")}.`;
 }
 
 /** What a person types meanwhile must not answer a question that they have yet to see. A script's lines keep. */
 async function wait(visit: Visit, match: FollowedMatch, movedOn: AbortSignal): Promise<string | undefined> {
   if (visit.isScripted) return idle(movedOn);
   const typed = toId((await visit.answers.next({ signal: movedOn })) ?? "exit");
-  if (typed === "exit") return typed;
+  if (typed === "exit" || (typed === UNDO && match.chosen !== null)) return typed;
   if (typed !== FORFEIT || match.seat === null || match.status !== "playing") return undefined;
   const choices = [commandChoice("No", undefined, { key: "n" }), commandChoice("Yes", FORFEIT, { key: "y" })];
   return visit.ask({ kind: "choice", status: [], question: forfeitQuestion(match), choices }, movedOn);
 }
 
 /** Waits for the signal without reading any input. Ctrl-C is exit. */
-async function idle(signal: AbortSignal): Promise<"exit" | undefined> {
+export async function idle(signal: AbortSignal): Promise<"exit" | undefined> {
   if (signal.aborted) return undefined;
   return once(process, "SIGINT", { signal }).then(
     () => "exit",
@@ -204,7 +217,7 @@ async function afterwards(visit: Visit, match: FollowedMatch, feed: MatchFeed): 
   if (hasLog) terminal.say(`The replay, with its analysis: ${visit.link(replayPath(id))}`);
   if (seat !== null) {
     const offer = `${nameAt(match, otherSide(seat))} offers a rematch.`;
-    const offered = feed.when(({ rematch }) => rematch?.by === otherSide(seat));
+    const offered = feed.when(({ rematch }) => rematch?.by === otherSide(seat) && !rematch.accepted);
     if (offered.aborted) terminal.say(offer, "good");
     offered.addEventListener("abort", () => answers.interject(offer, "good"));
   }

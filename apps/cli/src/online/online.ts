@@ -1,5 +1,5 @@
-import { TurnlogError } from "@turnlog/core";
-import { RANDOM_TEAM } from "@turnlog/online/protocol";
+import { listWords, TurnlogError, toLooseId } from "@turnlog/core";
+import { type OfferedFormat, RANDOM_TEAM, type SiteInfo } from "@turnlog/online/protocol";
 import { isLocal, matchIdIn, SiteClient } from "@turnlog/online-client";
 import { Answers } from "@turnlog/terminal";
 import { findTeam, type TeamText } from "../battle/team-text.ts";
@@ -10,6 +10,7 @@ import { Visit } from "./visit.ts";
 
 export interface OnlineOptions {
   readonly team?: string;
+  readonly format?: string;
   readonly join?: string;
 }
 
@@ -18,6 +19,7 @@ export async function online(url: URL, options: OnlineOptions, cli: Cli): Promis
   const team = await teamOf(options, cli);
   const guest = new SiteClient(url.origin + url.pathname.replace(/\/?$/, "/"));
   const info = await guest.info();
+  const format = formatIn(info, options.format);
   const wanted = options.join === undefined ? matchIdIn(url.hash) : (matchIdIn(options.join) ?? options.join);
   // A mistyped link should fail before anybody has typed a password.
   if (wanted !== undefined) await guest.match(wanted);
@@ -28,7 +30,7 @@ export async function online(url: URL, options: OnlineOptions, cli: Cli): Promis
   }
   const answers = new Answers(terminal);
   try {
-    const visit = new Visit({ client: guest, info, team, terminal, answers });
+    const visit = new Visit({ client: guest, info, format, team, terminal, answers });
     const account = await signIn(visit);
     if (account === "exit") return;
     try {
@@ -44,6 +46,17 @@ export async function online(url: URL, options: OnlineOptions, cli: Cli): Promis
   } finally {
     answers.close();
   }
+}
+
+function formatIn({ formats, title }: SiteInfo, typed: string | undefined): OfferedFormat {
+  const format = formats.find(
+    ({ id, name }) => typed === undefined || [id, name].map(toLooseId).includes(toLooseId(typed)),
+  );
+  if (format) return format;
+  const ids = formats.map(({ id }) => id);
+  throw new TurnlogError(`${title} has no format "${typed}".`, {
+    nextStep: `It offers ${listWords(ids, "and")}.`,
+  });
 }
 
 async function teamOf({ team = RANDOM_TEAM }: OnlineOptions, cli: Cli): Promise<TeamText> {

@@ -1,5 +1,12 @@
 import { type Choice, type ChoicePrompt, EXIT_CHOICE } from "@turnlog/core";
-import type { SignedIn, SiteInfo, TeamRequest } from "@turnlog/online/protocol";
+import {
+  type OfferedFormat,
+  type QueueRequest,
+  RANDOM_TEAM,
+  type SignedIn,
+  type SiteInfo,
+  type TeamRequest,
+} from "@turnlog/online/protocol";
 import { type SiteClient, SiteError } from "@turnlog/online-client";
 import type { Answers, Terminal } from "@turnlog/terminal";
 import { choiceFor, menuAfter, questionAt, withConfirmations } from "@turnlog/web/submenus";
@@ -14,6 +21,7 @@ const HELP = [
 interface Parts {
   readonly client: SiteClient;
   readonly info: SiteInfo;
+  readonly format: OfferedFormat;
   readonly team: TeamText;
   readonly terminal: Terminal;
   readonly answers: Answers;
@@ -28,14 +36,17 @@ export class Visit {
   readonly terminal: Terminal;
   readonly answers: Answers;
   readonly name: string | undefined;
+  /** That of the matches that they start, and of the ladder that they see. */
+  format: OfferedFormat;
   readonly #team: TeamText;
 
-  constructor({ client, info, team, terminal, answers, name }: Parts) {
+  constructor({ client, info, format, team, terminal, answers, name }: Parts) {
     this.client = client;
     this.info = info;
     this.terminal = terminal;
     this.answers = answers;
     this.name = name;
+    this.format = format;
     this.#team = team;
   }
 
@@ -49,8 +60,12 @@ export class Visit {
   }
 
   /** A save's creatures are of all levels, and its owner has no text in which to mend that. */
-  get team(): TeamRequest {
-    return { team: this.#team.text, adjustLevel: this.#team.pinned !== undefined };
+  teamFor(isRandom: boolean): TeamRequest {
+    return { team: isRandom ? RANDOM_TEAM : this.#team.text, adjustLevel: this.#team.pinned !== undefined };
+  }
+
+  get entry(): QueueRequest {
+    return { ...this.teamFor(this.format.dealsTeams), format: this.format.id };
   }
 
   /** An address for other people. */

@@ -1,18 +1,9 @@
 import { bodyOf } from "@turnlog/http";
-import {
-  findAccount,
-  type Ladder,
-  ladderEntryOf,
-  ladderOf,
-  type Me,
-  nameKey,
-  Rejection,
-  type SignedIn,
-} from "@turnlog/online";
+import { nameKey, Rejection, type SignedIn } from "@turnlog/online";
 import { type Context, Hono } from "hono";
-import { matchesOf } from "../listing.ts";
 import { hashToken } from "../passwords.ts";
-import { changePassword, signIn, signOut, signUp } from "../sessions.ts";
+import { withdrawFromAll } from "../play.ts";
+import { changePassword, deleteAccount, signIn, signOut, signUp } from "../sessions.ts";
 import type { Site } from "../site.ts";
 import { type Caller, keepToken, sessionOf } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";
@@ -28,20 +19,20 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
    * Tries count by name and address together, so that a stranger cannot lock somebody out. Only those that fail count
    * against the whole address.
    */
-  async function tryPassword(
+  async function tryPassword<Result>(
     context: Context<Caller>,
     name: string,
-    attempt: () => Promise<SignedIn>,
-  ): Promise<SignedIn> {
+    attempt: () => Promise<Result>,
+  ): Promise<Result> {
     const address = context.get("address");
     const guesser = `${address} ${hashToken(nameKey(name))}`;
     await limits.count("sign-ins", address);
     await limits.count("sign-ins", guesser);
     await limits.count("wrong passwords", guesser);
-    const signedIn = await attempt();
+    const result = await attempt();
     await limits.reset("wrong passwords", guesser);
     await limits.uncount("sign-ins", address);
-    return signedIn;
+    return result;
   }
 
   return new Hono<Caller>()
@@ -79,19 +70,12 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
         200,
       );
     })
-    .get("/me", async (context) => {
-      const name = context.get("session")?.name;
-      if (name === undefined) return context.json({ account: null, matches: [] } satisfies Me);
-      await site.referee.closeFinished();
-      const account = ladderEntryOf(await site.lobby.current(), name);
-      return context.json({ account, matches: await matchesOf(site, name) } satisfies Me);
-    })
-    .get("/ladder", async (context) => {
-      await site.referee.closeFinished();
-      const accounts = await site.accounts.current();
-      const players = ladderOf(await site.lobby.current()).filter(
-        ({ name }) => !findAccount(accounts, name)?.disabled,
-      );
-      return context.json({ players } satisfies Ladder);
+    .delete("/accounts", async (context) => {
+      const { name } = sessionOf(context);
+      const { password } = await bodyOf(context, REQUESTS.deletion);
+      await tryPassword(context, name, () => deleteAccount(site, name, password));
+      await withdrawFromAll(site, name);
+      keepToken(context, undefined, site.settings);
+      return context.body(null, 204);
     });
 }

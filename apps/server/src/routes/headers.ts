@@ -5,3 +5,13 @@ export const API_HEADERS = {
   "X-Content-Type-Options": "nosniff",
   "Cache-Control": "no-store",
 };
+
+export const STREAM_HEADERS = {
+  ...API_HEADERS,
+  "Content-Type": "text/event-stream",
+  // Asks nginx to pass each message on at once.
+  "X-Accel-Buffering": "no",
+};
+
+/** A stream that has nothing to say sends a comment this often. */
+export const HEARTBEAT_MILLISECONDS = 15_000;

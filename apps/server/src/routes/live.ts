@@ -3,23 +3,15 @@ import type { ServerResponse } from "node:http";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Side } from "@turnlog/core";
 import { queryOf } from "@turnlog/http";
-import { displayFor, type Match, newsFor, Rejection, seatOf, stateFor } from "@turnlog/online";
+import { displayFor, type Match, newsFor, seatOf, stateFor } from "@turnlog/online";
 import type { Context } from "hono";
+import { shownMatch } from "../listing.ts";
 import { type AccountSession, findSession } from "../sessions.ts";
 import type { Site } from "../site.ts";
 import type { Caller } from "./caller.ts";
-import { API_HEADERS } from "./headers.ts";
-import { MOST_STREAMS, MOST_STREAMS_PER_ADDRESS, type RateLimits } from "./limits.ts";
+import { HEARTBEAT_MILLISECONDS, STREAM_HEADERS } from "./headers.ts";
+import type { RateLimits } from "./limits.ts";
 import { REQUESTS } from "./requests.ts";
-
-const HEARTBEAT_MILLISECONDS = 15_000;
-
-const HEADERS = {
-  ...API_HEADERS,
-  "Content-Type": "text/event-stream",
-  // Asks nginx to pass each message on at once.
-  "X-Accel-Buffering": "no",
-};
 
 /** Server-sent events. Each message is the whole state, so a slow or returning client needs only the latest. */
 export class LiveStreams {
@@ -27,8 +19,6 @@ export class LiveStreams {
   readonly #limits: RateLimits;
   /** The messages made in this turn of the event loop, so that a crowd of spectators shares one. */
   readonly #messages = new Map<Match, Map<string, string>>();
-  readonly #byAddress = new Map<string, number>();
-  #count = 0;
 
   constructor(site: Site, limits: RateLimits) {
     this.#site = site;
@@ -39,23 +29,17 @@ export class LiveStreams {
     const resumed = context.req.header("Last-Event-ID") ?? "";
     const since = /^\d{1,9}$/.test(resumed) ? Number(resumed) : (queryOf(context, REQUESTS.match).since ?? 0);
     const { steps } = await this.#site.matches.get(id);
-    if (context.req.method === "HEAD") return context.body(null, 200, HEADERS);
-    const address = context.get("address");
+    if (context.req.method === "HEAD") return context.body(null, 200, STREAM_HEADERS);
     await this.#limits.countStory(steps.length - since, context.get("spender"));
-    const isGreedy =
-      this.#site.settings.rateLimits && (this.#byAddress.get(address) ?? 0) >= MOST_STREAMS_PER_ADDRESS;
-    if (isGreedy || this.#count >= MOST_STREAMS)
-      throw new Rejection("too-many", "Too many matches are being watched.");
-
-    const response = context.env.outgoing.writeHead(200, HEADERS);
-    this.#tally(address, 1);
+    const release = this.#limits.holdStream(context.get("address"));
+    const response = context.env.outgoing.writeHead(200, STREAM_HEADERS);
     // Whatever breaks a stream, its client connects again, and is then told what is wrong.
     void this.#send(response, id, context.get("session"), since)
       .then(
         () => response.end(),
         () => response.destroy(),
       )
-      .finally(() => this.#tally(address, -1));
+      .finally(release);
     return RESPONSE_ALREADY_SENT;
   }
 
@@ -72,13 +56,6 @@ export class LiveStreams {
       this.#messages.set(match, made.set(key, message));
     }
     return message;
-  }
-
-  #tally(address: string, change: number): void {
-    const count = (this.#byAddress.get(address) ?? 0) + change;
-    if (count === 0) this.#byAddress.delete(address);
-    else this.#byAddress.set(address, count);
-    this.#count += change;
   }
 
   /** It ends when the client goes, when the session does, or when the caller takes a seat. */
@@ -113,7 +90,8 @@ export class LiveStreams {
         const news = sent ? newsFor(sent.match, match, seat) : "display";
         if (news !== "nothing") {
           const told = sent?.match.steps.length ?? since;
-          const message = this.#messageOf(id, match, seat, news === "display" ? told : undefined);
+          const shown = await shownMatch(this.#site, match);
+          const message = this.#messageOf(id, shown, seat, news === "display" ? told : undefined);
           sent = { match, seat };
           if (!response.write(message)) await once(response, "drain", { signal: gone.signal });
         }

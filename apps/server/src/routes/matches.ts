@@ -14,8 +14,8 @@ import {
 } from "@turnlog/online";
 import { type Context, Hono } from "hono";
 import { compress } from "hono/compress";
-import { listMatches } from "../listing.ts";
-import { joinMatch, type Opened, openMatch, rematch, sendChoice } from "../play.ts";
+import { listMatches, shownMatch } from "../listing.ts";
+import { declineMatch, joinMatch, type Opened, openMatch, rematch, sendChoice } from "../play.ts";
 import type { Site } from "../site.ts";
 import { type Caller, sessionOf } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";
@@ -31,6 +31,15 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     return name;
   }
 
+  async function stateOf(context: Context<Caller>, id: string, match: Match): Promise<MatchState> {
+    return stateFor(
+      id,
+      await shownMatch(site, match),
+      seatOf(match, context.get("session")?.name),
+      Date.now(),
+    );
+  }
+
   return new Hono<Caller>()
     .get("/", async (context) => {
       const { status, after } = queryOf(context, REQUESTS.list);
@@ -44,9 +53,9 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .get("/:id", async (context) => {
       const { since } = queryOf(context, REQUESTS.match);
       const id = context.req.param("id");
-      const match = await site.matches.get(id);
+      const match = await shownMatch(site, await site.matches.get(id));
       if (since !== undefined) await limits.countStory(match.steps.length - since, context.get("spender"));
-      const state = stateOf(context, id, match);
+      const state = await stateOf(context, id, match);
       return context.json(
         since === undefined ? state : { ...state, display: displayFor(match, state.seat, since) },
       );
@@ -55,18 +64,22 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const name = await callerOfNewMatch(context);
       const id = context.req.param("id");
       return context.json(
-        stateOf(context, id, await joinMatch(site, id, name, await bodyOf(context, REQUESTS.join))),
+        await stateOf(context, id, await joinMatch(site, id, name, await bodyOf(context, REQUESTS.join))),
       );
     })
     .post("/:id/choices", async (context) => {
       const { name } = sessionOf(context);
-      const { step, choice } = await bodyOf(context, REQUESTS.choice);
+      const { step, part, choice } = await bodyOf(context, REQUESTS.choice);
       if (step === undefined && choice !== FORFEIT && choice !== CANCEL)
         throw new Rejection("bad-request", '"step" must be a whole number.');
       const id = context.req.param("id");
       return context.json(
-        stateOf(context, id, await sendChoice(site, id, name, { step: step ?? 0, choice })),
+        await stateOf(context, id, await sendChoice(site, id, name, { step: step ?? 0, part, choice })),
       );
+    })
+    .post("/:id/decline", async (context) => {
+      const id = context.req.param("id");
+      return context.json(await stateOf(context, id, await declineMatch(site, id, sessionOf(context).name)));
     })
     .post("/:id/rematch", async (context) =>
       context.json(created(await rematch(site, context.req.param("id"), await callerOfNewMatch(context)))),
@@ -74,7 +87,7 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     .get("/:id/live", (context) => streams.open(context, context.req.param("id")))
     .get("/:id/log", compress({ contentTypeFilter: /jsonl/ }), async (context) => {
       const id = context.req.param("id");
-      const match = await site.matches.get(id);
+      const match = await shownMatch(site, await site.matches.get(id));
       if (match.result) await limits.count("logs and long stories", context.get("spender"));
       const assets = await site.contents.assets.find(assetsNamedBy(match.head.pinned.content));
       return context.body(logOf(id, match, seatOf(match, context.get("session")?.name), assets), 200, {
@@ -86,8 +99,4 @@ export function matchRoutes(site: Site, limits: RateLimits): Hono<Caller> {
 
 function created({ id, match }: Opened): MatchCreated {
   return { id, seedHash: hashText(match.terms.seed) };
-}
-
-function stateOf(context: Context<Caller>, id: string, match: Match): MatchState {
-  return stateFor(id, match, seatOf(match, context.get("session")?.name), Date.now());
 }

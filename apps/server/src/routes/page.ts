@@ -12,9 +12,9 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
-export function pageRoutes({ page }: Settings): Hono {
+export function pageRoutes({ page, title }: Settings): Hono {
   return new Hono().get("*", compress(), etag(), async (context) => {
-    const file = await page?.(context.req.path);
+    const file = await page?.(context.req.path, title);
     return file
       ? context.body(file.body, 200, { ...HEADERS, "Content-Type": file.type })
       : context.notFound();

@@ -3,6 +3,7 @@ import { type GameEvent, messageOf, TurnlogError } from "@turnlog/core";
 import type { Fold } from "@turnlog/online";
 import { type EventMark, type EventStore, RevisionConflict, type StoredEvent } from "@turnlog/store";
 import pLimit from "p-limit";
+import { readSnapshot, writeSnapshot } from "./snapshots.ts";
 
 type Folded = Omit<StoredEvent, "stream" | "position">;
 
@@ -24,6 +25,8 @@ export class FoldedStream<State, Event extends GameEvent> {
   readonly #inTurn = pLimit(1);
   #state: State;
   #last: EventMark | undefined;
+  /** How many events the latest snapshot that this server knows of holds. */
+  #snapshotted = 0;
   #isBehind = true;
   #reading: Promise<void> | undefined;
 
@@ -85,6 +88,7 @@ export class FoldedStream<State, Event extends GameEvent> {
         }
         this.#hooks.wrote?.(now, false);
         for (const [index, event] of events.entries()) this.offer({ ...event, revision: first + index });
+        await this.#keepSnapshot();
         return this.current();
       }
     });
@@ -98,7 +102,8 @@ export class FoldedStream<State, Event extends GameEvent> {
     const before = this.#last;
     this.#isBehind = false;
     try {
-      for await (const page of this.#store.read(this.name, { after: before })) {
+      if (before === undefined) await this.#startFromSnapshot();
+      for await (const page of this.#store.read(this.name, { after: this.#last })) {
         for (const event of page) {
           if (event.revision === 0 && this.#fold.isEvent(event)) await this.#hooks.prepare?.(event);
           if (event.revision === this.#next) this.#apply(event);
@@ -109,6 +114,23 @@ export class FoldedStream<State, Event extends GameEvent> {
       throw error;
     }
     if (this.#last !== before) this.#hooks.changed?.();
+    await this.#keepSnapshot();
+  }
+
+  async #startFromSnapshot(): Promise<void> {
+    const { snapshots } = this.#fold;
+    const snapshot = snapshots && (await readSnapshot<State>(this.#store, this.name, snapshots.version));
+    if (!snapshot) return;
+    this.#state = snapshot.state;
+    this.#last = snapshot.last;
+    this.#snapshotted = this.#next;
+  }
+
+  async #keepSnapshot(): Promise<void> {
+    const { snapshots } = this.#fold;
+    if (!snapshots || !this.#last || this.#next - this.#snapshotted < snapshots.every) return;
+    this.#snapshotted = this.#next;
+    await writeSnapshot(this.#store, this.name, snapshots.version, { state: this.#state, last: this.#last });
   }
 
   #apply({ id, revision, type, data, metadata }: Folded): void {

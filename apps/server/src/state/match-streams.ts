@@ -18,12 +18,13 @@ function streamOfMatch(id: string): string {
 export class MatchStreams {
   readonly #held = new Map<string, MatchStream>();
   readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #fold: ReturnType<typeof matchFold>;
   readonly #open: (id: string) => MatchStream;
 
   constructor(store: EventStore, games: Registry, contents: Contents, outages: Outages) {
-    const fold = matchFold(games, contents.loaded);
+    this.#fold = matchFold(games, contents.loaded);
     this.#open = (id) =>
-      new FoldedStream(store, streamOfMatch(id), fold, {
+      new FoldedStream(store, streamOfMatch(id), this.#fold, {
         prepare: async ({ type, data }) => type === "MatchOpened" && contents.load(data.content),
         wrote: (startedAt, hasFailed) => outages.noteWrite(id, startedAt, hasFailed),
         changed: () => {
@@ -37,6 +38,11 @@ export class MatchStreams {
     const stream = this.#held.get(id) ?? this.#open(id);
     this.#held.set(id, stream);
     return stream;
+  }
+
+  /** The match as its first event would leave it. */
+  opened(event: MatchEvent, at: number): Match {
+    return existing(this.#fold.evolve(undefined, event, at));
   }
 
   held(stream: string): MatchStream | undefined {

@@ -1,11 +1,14 @@
-import type { Registry } from "@turnlog/core";
+import { hashText, type Registry } from "@turnlog/core";
 import {
   type AccountEvent,
   type Accounts,
   accountsFold,
+  type KeptTeams,
   type Lobby,
   type LobbyEvent,
   lobbyFold,
+  type TeamEvent,
+  teamsFold,
 } from "@turnlog/online";
 import { Contents } from "@turnlog/saves";
 import type { EventStore } from "@turnlog/store";
@@ -29,6 +32,11 @@ export interface SiteState {
 
 export function accountStreamIn(store: EventStore): AccountStream {
   return new FoldedStream(store, "turnlog-accounts", accountsFold);
+}
+
+/** No server holds these, so each is read when it is asked for. */
+export function teamStreamIn(store: EventStore, account: string): FoldedStream<KeptTeams, TeamEvent> {
+  return new FoldedStream(store, `turnlog-teams-${hashText(account).slice(0, 32)}`, teamsFold);
 }
 
 export async function openSiteState(

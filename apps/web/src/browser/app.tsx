@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { parseRoute, type Route } from "../route.ts";
 import type { Analyst } from "./analysis/analyst.ts";
 import { useBackend } from "./backend/backend.ts";
+import { TeamRoute } from "./builder/team-route.tsx";
 import { DexPage } from "./dex/dex-page.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
@@ -47,6 +48,7 @@ export function App({ analyst, loadStudio }: Props): JSX.Element {
           <HomePage route={route} address={address} onFile={openFile} />
         ))}
       {route.page === "dex" && <DexPage key={route.pack} route={route} address={address} />}
+      {route.page === "team" && <TeamRoute pack={route.pack} />}
       {route.page === "ladder" && <LadderPage key={route.game} game={route.game} player={route.player} />}
       {(route.page === "watch" || route.page === "play") && (
         <WayBackContext.Provider value={wayBack}>

@@ -20,7 +20,8 @@ import { Shell } from "./ui/shell.tsx";
 import type { KeyHelp } from "./ui/use-keys.ts";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { ForkDialog } from "./watch/fork-dialog.tsx";
-import { WATCH_KEYS, Watch } from "./watch/watch.tsx";
+import { Watch } from "./watch/watch.tsx";
+import { watchKeys } from "./watch/watch-keys.ts";
 
 const TERMINAL_KEYS: KeyHelp = [[["V"], "Hand the game to the console"]];
 
@@ -73,7 +74,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
     <Shell
       title={timeline?.save ?? source.name}
       subtitle={published?.edition.cover ? undefined : timeline?.game.title}
-      keys={playing ? [...PLAY_KEYS, ...(backend.terminal ? TERMINAL_KEYS : [])] : WATCH_KEYS}
+      keys={playing ? [...PLAY_KEYS, ...(backend.terminal ? TERMINAL_KEYS : [])] : watchKeys(timeline, true)}
       live={live}
       actions={modes}
     >

@@ -8,7 +8,8 @@ import { useAddress } from "./ui/address.ts";
 import { Pending } from "./ui/notice.tsx";
 import { Shell } from "./ui/shell.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
-import { WATCH_KEYS, Watch } from "./watch/watch.tsx";
+import { Watch } from "./watch/watch.tsx";
+import { watchKeys } from "./watch/watch-keys.ts";
 
 interface Props {
   /** Either it holds the log, gzipped and in base64, or it is a link to it. */
@@ -22,7 +23,7 @@ export function OneLogApp({ log, analyst }: Props): JSX.Element {
   const games = useGames();
   const loaded = useLoaded(() => read(log, games), [log]);
   const timeline = loaded.value;
-  const { title = timeline?.save ?? "Replay", back } = log.dataset;
+  const { title = timeline?.save ?? "Replay", site, back } = log.dataset;
   // The story says "you", and here that may be the reader's opponent.
   const teller = back && timeline?.battles[0]?.battle.player;
   const actions = back && (
@@ -32,9 +33,10 @@ export function OneLogApp({ log, analyst }: Props): JSX.Element {
   );
   return (
     <Shell
+      site={site}
       title={title}
       subtitle={teller ? `As seen by ${teller}` : timeline?.game.title}
-      keys={WATCH_KEYS}
+      keys={watchKeys(timeline, false)}
       actions={actions}
     >
       {timeline ? (

@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { readAsset } from "../assets.ts";
 import { BASE_POLICY, pageOf } from "../page.ts";
 import { COMMAND_WORDS, type PageSettings, REQUEST_LIMIT_BYTES } from "../protocol.ts";
+import { buildTeamIn, findOptionsIn, startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
 import { findAsset } from "../service/find-asset.ts";
@@ -66,6 +67,15 @@ export function createApp(access: Access, services: ServerServices): Hono<Guarde
     )
     .post("/api/dex/trials", async (context) =>
       context.json(await startTrial(services, await bodyOf(context, REQUESTS.dexTrial)), 201),
+    )
+    .post("/api/builder", async (context) =>
+      context.json(await buildTeamIn(services, await bodyOf(context, REQUESTS.team))),
+    )
+    .post("/api/builder/options", async (context) =>
+      context.json(await findOptionsIn(services, await bodyOf(context, REQUESTS.teamOptions))),
+    )
+    .post("/api/battles", async (context) =>
+      context.json(await startBattle(services, await bodyOf(context, REQUESTS.battle)), 201),
     )
     .get("/api/saves", (context) => sendSaves(context, services))
     .post("/api/saves", async (context) =>

@@ -1,4 +1,11 @@
-import { type DexListing, type DexTable, diceFor, type GameCommand, type TrialSettings } from "@turnlog/core";
+import {
+  type DexListing,
+  type DexTable,
+  diceFor,
+  type GameCommand,
+  pageOfEntry,
+  type TrialSettings,
+} from "@turnlog/core";
 import { randomSeed, type SaveEntry } from "@turnlog/saves";
 import type { DexEntry } from "../dex-protocol.ts";
 import { named } from "./play.ts";
@@ -34,12 +41,9 @@ export async function dexEntry(services: Services, asked: Asked<"dexEntry">): Pr
 }
 
 export function dexEntryOf(table: DexTable<GameCommand>, listing: DexListing): DexEntry {
-  const details = table.detailsOf(listing.id);
   const trial = table.trialOf?.(listing.id);
   return {
-    ...listing,
-    ...details,
-    sections: details.sections.filter((section) => section.kind === "text" || section.items.length > 0),
+    ...pageOfEntry(table, listing),
     trial: trial && {
       action: trial.action ?? "Try in battle",
       usualLevel: trial.usualLevel,

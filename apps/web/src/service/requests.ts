@@ -1,5 +1,5 @@
 /** What each route takes. A field's description ends the sentence that turns a wrong value down. */
-import { listWords, whole } from "@turnlog/core";
+import { BUILDER_REQUESTS, listWords, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { SOURCE_KINDS, TOPICS } from "../protocol.ts";
 
@@ -26,6 +26,9 @@ export const REQUESTS = {
   live: Type.Object({ save: Type.Optional(text), topic: Type.Optional(oneOf(TOPICS)) }),
   follow: Type.Object({ save: text, from: count, seen: Type.Optional(text) }),
   start: Type.Object({ game: text, ...naming, pack: Type.Optional(text) }),
+  battle: Type.Object({ pack: text, ...naming, team: Type.Optional(text), format: Type.Optional(text) }),
+  team: Type.Object({ pack: text, ...BUILDER_REQUESTS.sheet.properties }),
+  teamOptions: Type.Object({ pack: text, ...BUILDER_REQUESTS.options.properties }),
   fork: Type.Object({ ...source, at: count, ...naming, id: Type.Optional(text) }),
   // Only the save's game can tell what a command is.
   command: Type.Object({

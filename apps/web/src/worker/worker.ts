@@ -7,7 +7,7 @@ import { expose, type ProxyMarked, proxy } from "comlink";
 import type { Backend } from "../browser/backend/backend.ts";
 import type { Edition, Opening } from "../edition.ts";
 import { type Appended, checkLogSize, type Failure, type LiveMessage, type Source } from "../protocol.ts";
-import { startBattle } from "../service/battle.ts";
+import { buildTeamIn, findOptionsIn, startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
 import { type DraftStart, startDraft } from "../service/draft.ts";
@@ -18,7 +18,6 @@ import { importSave } from "../service/import-save.ts";
 import { Library } from "../service/library.ts";
 import { forkSave, playCommand, startSave } from "../service/play.ts";
 import { failureOf } from "../service/rejection.ts";
-import type { Asked } from "../service/requests.ts";
 import { editionAssets } from "./edition-assets.ts";
 import { EditionShelf, type Fetcher } from "./edition-shelf.ts";
 import { keepErrorsWhole } from "./errors.ts";
@@ -32,7 +31,6 @@ export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" |
   blocked(): Failure | undefined;
   wholeSave(name: string): Promise<WholeSave>;
   startDraft(draft: DraftStart): Promise<SaveEntry>;
-  startBattle(asked: Asked<"start">): Promise<SaveEntry>;
   importSave(upload: string): Promise<SaveEntry>;
   newContentFor(saveId: string): Promise<Adoption | undefined>;
   adoptNewContent(saveId: string): Promise<Appended>;
@@ -85,6 +83,9 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
     dexEntry: (asked) => dexEntry(services, asked),
     asset: (asked) => findAsset(services, asked),
     start: (asked) => startSave(services, asked),
+    buildTeam: (asked) => buildTeamIn(services, asked),
+    teamOptions: (asked) => findOptionsIn(services, asked),
+    startBattle: (asked) => startBattle(services, asked),
     startTrial: (asked) => startTrial(services, asked),
     async upload(file) {
       checkLogSize(file.size, file.name);
@@ -102,7 +103,6 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
     blocked: () => blocked,
     wholeSave: (name) => wholeSave(saves, name),
     startDraft: (draft) => startDraft(saves, draft),
-    startBattle: (asked) => startBattle(services, asked),
     importSave: (upload) => importSave(services, upload),
     newContentFor: (saveId) => newContentFor(library, packs, saveId),
     adoptNewContent: (saveId) => adoptNewContent(library, packs, saveId),

@@ -39,9 +39,7 @@ export function randomTeamIn(format: FormatEntry, rules: Rulebook, random: Rando
       mates.filter(({ types }) => types.includes(type)).length >= MOST_OF_A_TYPE;
     if (tries < TRIES_FOR_VARIETY && species.types.some(isCommon)) continue;
     if (mates.some((mate) => rootOf(mate, content) === rootOf(species, content))) continue;
-    const build = hasSets
-      ? buildFromSets(species, format, rules, at, random)
-      : allowedBuild(species, format, rules, at, random);
+    const build = sensibleBuild(species, format, rules, at, random);
     if (build.moves.length === 0 || refusalsOfMembers([...team, build], content, format).length > 0) continue;
     team.push(build);
     mates.push(species);
@@ -69,6 +67,18 @@ function familiesOf(format: FormatEntry, rules: Rulebook, level: number): readon
   const families = [...byRoot.values()];
   familiesBySource.set(sets ?? recruiter, families);
   return families;
+}
+
+/** One of the format's sets for the species, or else one made from its learnset. */
+export function sensibleBuild(
+  species: Species,
+  format: FormatEntry,
+  rules: Rulebook,
+  level: number,
+  random: Random,
+): Build {
+  const make = setsOf(format, rules.content)?.has(species.id) ? buildFromSets : allowedBuild;
+  return make(species, format, rules, level, random);
 }
 
 /** The species must have sets in the format. */

@@ -68,12 +68,22 @@ function effortFaults({ evs }: Build, _: Species, __: BattleContent, { legal }: 
   return isOver ? [{ part: "evs", message: `A stat can have at most ${MOST_EFFORT.each} EVs.` }] : [];
 }
 
-function moveFaults(build: Build, species: Species, content: BattleContent, format: FormatEntry): Fault[] {
+function isLegalMove(move: string, build: Build, content: BattleContent, format: FormatEntry): boolean {
+  const species = entry(content.species, build.species);
   // It may have been of any level before the format set one, or in the game that taught it.
   const level = format.level !== undefined || format.legacy ? MAX_LEVEL : build.level;
-  const isOpen = (move: string): boolean =>
+  return (
     canKnow(move, species, content, level) ||
-    (format.legacy === true && couldOnceKnow(move, species, content));
+    (format.legacy === true && couldOnceKnow(move, species, content))
+  );
+}
+
+export function legalMovesOf(build: Build, content: BattleContent, format: FormatEntry): string[] {
+  return content.moves.flatMap(({ id }) => (isLegalMove(id, build, content, format) ? id : []));
+}
+
+function moveFaults(build: Build, species: Species, content: BattleContent, format: FormatEntry): Fault[] {
+  const isOpen = (move: string): boolean => isLegalMove(move, build, content, format);
   return build.moves.flatMap((move, part) => {
     if (isOpen(move) || isOpen(untypedMove(move, content))) return [];
     const first = firstLevelWith(move, species, content);

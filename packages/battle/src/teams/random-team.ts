@@ -64,19 +64,17 @@ export class Recruiter {
 
   /** `known` are moves that it must have. */
   build(species: Species, random: Random, known: readonly string[] = []): Build {
-    const { attack, special_attack, speed, hp, defense, special_defense } = species.base_stats;
-    const isPhysical = attack > special_attack;
-    const isFast = 3 * speed >= 0.9 * (hp + defense + special_defense);
+    const { attack, special_attack } = species.base_stats;
+    const { nature, evs } = trainingFor(species, attack > special_attack);
     const moves = this.#moveset(species, random, known.map(this.#rules.move));
-    const offense = isPhysical ? { attack: FULL_EFFORT } : { special_attack: FULL_EFFORT };
     return {
       name: species.name,
       species: species.id,
       level: this.#level,
       gender: genderOf(species, random),
-      nature: isPhysical ? (isFast ? "jolly" : "adamant") : isFast ? "timid" : "modest",
+      nature,
       ivs: perStat(MAX_INDIVIDUAL_VALUE),
-      evs: { ...NO_EFFORT, ...offense, ...(isFast ? { speed: FULL_EFFORT } : { hp: FULL_EFFORT }) },
+      evs,
       friendship: MAX_FRIENDSHIP,
       ability: species.abilities.length > 0 ? random.pick(species.abilities) : null,
       item: this.#formItem(species, random) ?? this.#itemFor(moves, random),
@@ -131,6 +129,15 @@ export class Recruiter {
     const fitting = this.#items.filter(({ suits = [] }) => hasOnly(suits));
     return fitting.length > 0 ? random.pick(fitting).id : null;
   }
+}
+
+export function trainingFor({ base_stats: stats }: Species, isPhysical: boolean): Pick<Build, "nature" | "evs"> {
+  const isFast = 3 * stats.speed >= 0.9 * (stats.hp + stats.defense + stats.special_defense);
+  const offense = isPhysical ? { attack: FULL_EFFORT } : { special_attack: FULL_EFFORT };
+  return {
+    nature: isPhysical ? (isFast ? "jolly" : "adamant") : isFast ? "timid" : "modest",
+    evs: { ...NO_EFFORT, ...offense, ...(isFast ? { speed: FULL_EFFORT } : { hp: FULL_EFFORT }) },
+  };
 }
 
 const recruiters = new WeakMap<Rulebook, Map<number, Recruiter>>();

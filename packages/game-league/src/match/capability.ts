@@ -19,12 +19,15 @@ const PLACE = "Match";
 
 export const matches: Matches<Content, State, Command, Event, Team> = {
   readTeam: readFairTeam,
-  opening: ({ player, opponent }, level) => ({
+  opening: ({ player, opponent }, { level, format }) => ({
     type: "deal-match",
     player: { trainer: player.name, team: player.team && [...player.team] },
     opponent: { trainer: opponent.name, team: opponent.team && [...opponent.team] },
-    level,
+    ...(level !== undefined && { level }),
+    format,
   }),
+  renamed: (item, nameFor) =>
+    JSON.parse(JSON.stringify(item), (key, value) => (key === "trainer" ? nameFor(value) : value)),
   choose: (side, choice) => ({ type: "choose", side, choice }),
   forfeit: (sides, cause) => ({ type: "forfeit", sides: [...sides], cause }),
   think: (bot, state, seat, content, random) => choiceOfBot(bot, seat, started(state), content, random),

@@ -11,13 +11,18 @@ export function dealTeams(
   rules: Rulebook,
   random: Random,
 ): { start: CommandNamed<"start-match">; dealt: Event[] } {
-  const format = formatOf(rules.content);
+  const format = formatOf(rules.content, command.format);
   const seated = ({ trainer, team }: typeof command.player): CommandNamed<"start-match">["player"] => ({
     trainer,
     team: team ?? [...randomTeamIn(format, rules, random, command.level)],
   });
   return {
-    start: { type: "start-match", player: seated(command.player), opponent: seated(command.opponent) },
+    start: {
+      type: "start-match",
+      player: seated(command.player),
+      opponent: seated(command.opponent),
+      format: format.id,
+    },
     dealt: SIDES.filter((side) => command[side].team === null).map((side) => ({
       type: "TeamDealt",
       data: { side, trainer: command[side].trainer },

@@ -1,8 +1,11 @@
-/** A match takes only a legal team, with no species twice and one level for all. */
+/** A match takes only a legal team. Unless its format has clauses of its own, no species comes twice, and all are at one level. */
 
 import type { Team } from "@turnlog/battle";
 import {
+  atLevelOf,
   atTheirLines,
+  type Fault,
+  type FormatEntry,
   formatOf,
   illegalitiesIn,
   type PastedCreature,
@@ -11,29 +14,40 @@ import {
   rootOf,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
-import { entry, type LevelRule, nameOf, type TeamProblem } from "@turnlog/core";
+import { entry, type MatchTerms, nameOf, type TeamProblem } from "@turnlog/core";
+
+export function hasOwnRules({ clauses, random_teams }: FormatEntry): boolean {
+  return clauses !== undefined || random_teams === true;
+}
+
+export function setsLevels(format: FormatEntry): boolean {
+  return hasOwnRules(format) || format.level !== undefined;
+}
 
 export function readFairTeam(
   text: string,
   content: Content,
-  rule: LevelRule,
+  terms: MatchTerms,
 ): { team: Team } | { problems: readonly TeamProblem[] } {
-  const paste = readPaste(text, content);
-  if (paste.problems.length > 0) return { problems: paste.problems };
-  const level = rule.level ?? levelSetBy(paste.creatures);
-  const creatures = paste.creatures.map(({ build, written }) => ({ build: { ...build, level }, written }));
-  const team = creatures.map(({ build }) => build);
-  const format = formatOf(content);
-  const faults = [
+  const { creatures, problems: unreadable } = readPaste(text, content);
+  if (unreadable.length > 0) return { problems: unreadable };
+  const format = formatOf(content, terms.format);
+  const level = setsLevels(format) ? undefined : (terms.level ?? levelSetBy(creatures));
+  const team = creatures.map(({ build }) => ({ ...build, level: level ?? build.level }));
+  const problems = [
+    ...(terms.adjust || level === undefined ? [] : otherLevels(creatures, level)),
+    ...atTheirLines(unfairnessIn(team, content, format), creatures),
+  ].sort((a, b) => a.line - b.line);
+  return problems.length > 0 ? { problems } : { team: atLevelOf(format, team) };
+}
+
+/** Levels aside. */
+export function unfairnessIn(team: Team, content: Content, format: FormatEntry): Fault[] {
+  return [
+    ...(hasOwnRules(format) ? [] : repeatedSpecies(team, content)),
     ...refusalsOf(team, content, format),
     ...(format.legal ? [] : illegalitiesIn(team, content, format)),
   ];
-  const problems = [
-    ...(rule.adjust ? [] : otherLevels(paste.creatures, level)),
-    ...repeatedSpecies(creatures, content),
-    ...atTheirLines(faults, creatures),
-  ].sort((a, b) => a.line - b.line);
-  return problems.length > 0 ? { problems } : { team };
 }
 
 /** The highest that is written, so that a creature that is put at it keeps its moves. */
@@ -50,15 +64,10 @@ function otherLevels(creatures: readonly PastedCreature[], level: number): TeamP
   });
 }
 
-function repeatedSpecies(creatures: readonly PastedCreature[], content: Content): TeamProblem[] {
-  const kindOf = ({ build }: PastedCreature): string =>
-    rootOf(entry(content.species, build.species), content).id;
-  return creatures.flatMap((creature) => {
-    const species = kindOf(creature);
-    const first = creatures.find((each) => kindOf(each) === species) ?? creature;
-    if (first === creature) return [];
-    const name = nameOf(content.species, species);
-    const message = `${name} is already on line ${first.written.species.line}. A team can have a species only once.`;
-    return { line: creature.written.species.line, message };
+function repeatedSpecies(team: Team, content: Content): Fault[] {
+  const kinds = team.map(({ species }) => rootOf(entry(content.species, species), content).id);
+  return kinds.flatMap((kind, creature) => {
+    const message = `The team already has ${nameOf(content.species, kind)}, and can have a species only once.`;
+    return kinds.indexOf(kind) < creature ? { creature, message } : [];
   });
 }

@@ -6,13 +6,23 @@ import {
   isPractice,
   type MatchState,
   type MatchSummary,
+  RANDOM_TEAM,
   type ReportFrame,
 } from "../protocol.ts";
 import { Rejection } from "../rejection.ts";
 import type { Entrant } from "./events.ts";
 import { rulesOf } from "./rules.ts";
 import { promptWithPaths, sceneWithPaths } from "./sprites.ts";
-import { deadlineOf, headAfter, type Match, type MatchStep, offeredIn, waitingFor } from "./state.ts";
+import {
+  deadlineOf,
+  formatOf,
+  headAfter,
+  headFor,
+  type Match,
+  type MatchStep,
+  offeredIn,
+  waitingFor,
+} from "./state.ts";
 
 /** A client that is further behind has only to catch up, and needs no scenes. */
 const ANIMATED_STEPS = 3;
@@ -22,6 +32,8 @@ export function summaryOf(id: string, { terms, opponent, result, openedAt, rated
     id,
     status: result ? "over" : opponent ? "playing" : "open",
     players: { player: competitorOf(terms.player), opponent: opponent && competitorOf(opponent) },
+    format: formatOf(terms),
+    randomTeams: terms.player.team === RANDOM_TEAM,
     level: terms.level,
     rated: opponent ? rated : result === null,
     winner: result?.winner ?? null,
@@ -35,7 +47,8 @@ function competitorOf({ name, rating }: Entrant): Competitor {
 }
 
 export function stateFor(id: string, match: Match, seat: Side | null, now: number): MatchState {
-  const { head, terms, steps, result, rematch, ratingChanges } = match;
+  const { terms, steps, result, rematch, ratingChanges } = match;
+  const head = headFor(match, seat);
   const { matches } = rulesOf(head.game);
   const deadline = deadlineOf(match);
   const offered = seat ? offeredIn(match, seat) : [];
@@ -43,7 +56,9 @@ export function stateFor(id: string, match: Match, seat: Side | null, now: numbe
   return {
     ...summaryOf(id, match),
     seat,
+    invited: seat && steps.length === 0 && !result ? terms.reservedFor : null,
     step: steps.length,
+    part: (seat && match.parts[seat]?.choices.length) ?? 0,
     choices: chosen === null ? offered : [],
     chosen,
     waitingFor: waitingFor(match),
@@ -58,18 +73,20 @@ export function stateFor(id: string, match: Match, seat: Side | null, now: numbe
   };
 }
 
-/** What an onlooker who knows `before` must be sent. That the other seat has tried a barred choice is no news. */
+/** What an onlooker who knows `before` must be sent. What the other seat does on the way to its last choice is no news. */
 export function newsFor(before: Match, after: Match, seat: Side | null): "nothing" | "state" | "display" {
-  if (before.steps.length !== after.steps.length || (seat && before.barred[seat] !== after.barred[seat]))
-    return "display";
-  const known = new Map(Object.entries({ ...before, barred: after.barred }));
+  const { barred, parts, takenBack } = after;
+  const isAskedAnew = seat && (before.barred[seat] !== barred[seat] || before.parts[seat] !== parts[seat]);
+  if (before.steps.length !== after.steps.length || isAskedAnew) return "display";
+  const known = new Map(Object.entries({ ...before, barred, parts, takenBack }));
   return Object.entries(after).every(([key, value]) => known.get(key) === value) ? "nothing" : "state";
 }
 
 /** Nothing before the battle has started. */
 export function displayFor(match: Match, seat: Side | null, since: number): Display | undefined {
-  const { head, steps } = match;
+  const { steps } = match;
   if (steps.length === 0) return undefined;
+  const head = headFor(match, seat);
   const { state, pinned } = head;
   const { matches } = rulesOf(head.game);
   const onlooker = seat ?? "spectator";

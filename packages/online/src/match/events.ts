@@ -2,6 +2,8 @@
 import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
 import * as Type from "typebox";
 
+export const formatName = shape({ id: Type.String(), name: Type.String() });
+
 const entrant = shape({
   name: Type.String(),
   /** Null for a bot. */
@@ -24,6 +26,9 @@ const terms = shape({
   rules: whole(1),
   seed: Type.String(),
   content: Type.String(),
+  /** Without it, the first format. */
+  format: Type.Optional(formatName),
+  /** 0 if the format has its own rule. */
   level: whole(0),
   turnSeconds: whole(1),
   openSeconds: whole(1),
@@ -37,13 +42,17 @@ const terms = shape({
 
 export const matchEventSchemas = {
   MatchOpened: terms,
-  MatchWithdrawn: shape({ ending: Type.Enum(["expired", "cancelled"]) }),
+  MatchWithdrawn: shape({ ending: Type.Enum(["expired", "cancelled", "declined"]) }),
   /** With no `rated`, it is rated unless the opponent is a bot. */
   MatchJoined: shape({ opponent: entrant, commits, rated: Type.Optional(Type.Boolean()) }),
   /** The seat was offered this choice, and a secret of the other side's bars it. */
   ChoiceBarred: shape({ seat: side, choice: Type.String() }),
   /** The site may have been unable to take a choice. */
   ClockRestarted: shape({}),
+  /** The seat has more to choose at this step. The commits show it what that is, and are no part of the game's log. */
+  PartChosen: shape({ seat: side, choice: Type.String(), commits }),
+  /** All that the seat has chosen at this step. */
+  ChoiceTakenBack: shape({ seat: side }),
   /** Only the last choice of a step has commits: those of every choice in it, and of all that follows. */
   ChoiceMade: shape({ seat: side, choice: Type.String(), commits }),
   /** An `unplayed` match is not rated. */
@@ -56,7 +65,8 @@ export const matchEventSchemas = {
   /** Only for showing. The ladder is the lobby's. */
   MatchRated: shape({ player: Type.Number(), opponent: Type.Number() }),
   RematchOffered: shape({ id: Type.String(), by: side }),
-  /** The offered match was cancelled, or has expired. */
+  RematchAccepted: shape({}),
+  /** The offered match was cancelled or declined, or has expired. */
   RematchWithdrawn: shape({}),
 };
 

@@ -61,6 +61,12 @@ export function sceneWithPaths(scene: BattleScene, pinned: PinnedContent): Battl
   };
 }
 
+/** For what is not sent often. */
+export function withSpritePaths<Value>(value: Value, pinned: PinnedContent): Value {
+  const { paths } = indexOf(pinned);
+  return JSON.parse(JSON.stringify(value, (key, each) => (key === "sprite" ? paths.get(each) : each)));
+}
+
 export function promptWithPaths(prompt: ChoicePrompt<string>, pinned: PinnedContent): ChoicePrompt<string> {
   const choices = prompt.choices.map((choice) => {
     const { action } = choice;

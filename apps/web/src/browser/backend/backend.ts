@@ -1,4 +1,4 @@
-import type { Adoption, GameCommand } from "@turnlog/core";
+import type { Adoption, BuiltTeam, FoundOptions, GameCommand } from "@turnlog/core";
 import type { RatingHistory } from "@turnlog/ladder";
 import type { SaveEntry } from "@turnlog/saves";
 import { type Context, createContext } from "preact";
@@ -41,8 +41,11 @@ export interface Backend {
   searchDex(asked: Asked<"dex">): Promise<DexSearch>;
   dexEntry(asked: Asked<"dexEntry">): Promise<DexEntry>;
   asset(asked: Asked<"asset">): Promise<FoundAsset>;
+  buildTeam(asked: Asked<"team">): Promise<BuiltTeam>;
+  teamOptions(asked: Asked<"teamOptions">): Promise<FoundOptions>;
 
   start(asked: Asked<"start">): Promise<SaveEntry>;
+  startBattle(asked: Asked<"battle">): Promise<SaveEntry>;
   startTrial(asked: Asked<"dexTrial">): Promise<SaveEntry>;
   /** Makes the file the source of kind `upload` that has its name. */
   upload(file: File): Promise<void>;
@@ -72,7 +75,6 @@ export interface Published {
   wholeSave(name: string): Promise<WholeSave>;
   /** Starts a save from content that the edition does not have, such as the studio's draft. */
   startDraft(draft: DraftStart): Promise<SaveEntry>;
-  startBattle(asked: Asked<"start">): Promise<SaveEntry>;
   /** Verifies the upload with this name, and makes a save of it. */
   importSave(upload: string): Promise<SaveEntry>;
   /** Whether a save can take this edition's content. Nothing if it has no need to. */

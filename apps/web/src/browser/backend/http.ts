@@ -21,8 +21,11 @@ export const httpBackend: Backend = {
   searchDex: (asked) => get("api/dex", asked),
   dexEntry: (asked) => get("api/dex/entry", asked),
   asset: (asked) => get("api/asset", asked),
+  buildTeam: (asked) => post("api/builder", asked),
+  teamOptions: (asked) => post("api/builder/options", asked),
 
   start: (asked) => post("api/saves", asked),
+  startBattle: (asked) => post("api/battles", asked),
   startTrial: (asked) => post("api/dex/trials", asked),
   async upload(file) {
     for (let offset = 0; offset < file.size; offset += REQUEST_LIMIT_BYTES) {

@@ -1,14 +1,15 @@
+import type { DexMatches } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DexSearch } from "../../dex-protocol.ts";
 import { type DexRoute, fragmentOf } from "../../route.ts";
 import { navigate } from "../ui/address.ts";
+import { stepThrough } from "../ui/step-through.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { Row } from "./row.tsx";
 
 interface Props {
   readonly route: DexRoute;
-  readonly found: DexSearch;
+  readonly found: DexMatches;
   /** It was found for the search as that now stands. */
   readonly isCurrent: boolean;
   /** The entry beside the list. */
@@ -45,12 +46,8 @@ export function Finder({ route, found, isCurrent, shown, onSearch, onMore }: Pro
   }, [isOpening, isCurrent]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Enter" && event.target === input.current) setOpening(true);
-    if (step === undefined) return;
-    event.preventDefault();
-    const stops = [input.current, ...(list.current?.querySelectorAll<HTMLElement>("a, button") ?? [])];
-    stops[stops.findIndex((stop) => stop?.matches(":focus")) + step]?.focus();
+    stepThrough(event, input.current, list.current);
   };
   const isShown = (id: string): boolean => shown?.table === table && shown.id === id;
   // One stop for Tab, so that the entry is not sixty presses away.

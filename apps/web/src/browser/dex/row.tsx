@@ -1,4 +1,4 @@
-import type { DexLink } from "@turnlog/core";
+import type { DexLink, DexListing } from "@turnlog/core";
 import type { JSX } from "preact";
 import { type DexRoute, fragmentOf, type StudioRoute } from "../../route.ts";
 import { Portrait } from "../art/portrait.tsx";
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Row({ link, route, isCurrent, tabIndex }: Props): JSX.Element {
-  const { table, id, name, badges, summary, portrait, label } = link;
+  const { table, id, label } = link;
   return (
     <li>
       <a
@@ -23,14 +23,23 @@ export function Row({ link, route, isCurrent, tabIndex }: Props): JSX.Element {
         tabIndex={tabIndex}
       >
         {label && <small class="dex-label">{label}</small>}
-        {portrait && <Portrait id={id} badges={badges} sprite={portrait.sprite} />}
-        <span class="who">
-          <b>
-            <bdi>{name}</bdi>
-          </b>{" "}
-          <Badges badges={badges} /> <small>{summary}</small>
-        </span>
+        <Listing listing={link} />
       </a>
     </li>
+  );
+}
+
+export function Listing({ listing }: { readonly listing: DexListing }): JSX.Element {
+  const { id, name, badges, summary, portrait } = listing;
+  return (
+    <>
+      {portrait && <Portrait id={id} badges={badges} sprite={portrait.sprite} />}
+      <span class="who">
+        <b>
+          <bdi>{name}</bdi>
+        </b>{" "}
+        <Badges badges={badges} /> <small>{summary}</small>
+      </span>
+    </>
   );
 }

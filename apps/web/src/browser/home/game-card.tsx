@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import type { OfferedPack, Source } from "../../protocol.ts";
 import { fragmentOf } from "../../route.ts";
 import { useBackend } from "../backend/backend.ts";
-import { StartButton } from "../published/start-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { NamingDialog } from "../ui/naming-dialog.tsx";
+import { BattleButtons } from "./battle-buttons.tsx";
 import { PackPicker } from "./pack-picker.tsx";
 import { Poster } from "./poster.tsx";
 
@@ -19,7 +19,6 @@ interface Props {
 export function GameCard({ game, packs }: Props): JSX.Element {
   const source: Source = { kind: "example", name: game.id };
   const backend = useBackend();
-  const { published } = backend;
   const [starting, setStarting] = useState(false);
   const [picked, setPicked] = useState<string>();
   const pack = packs.find(({ id }) => id === picked) ?? packs.findLast(({ given }) => given) ?? packs[0];
@@ -33,11 +32,7 @@ export function GameCard({ game, packs }: Props): JSX.Element {
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           New game
         </button>
-        {published && "teams" in game && (
-          <StartButton create={() => published.startBattle({ game: game.id, pack: pack?.id })}>
-            Battle the bot
-          </StartButton>
-        )}
+        {pack && "teams" in game && <BattleButtons pack={pack.id} />}
         {pack && "dex" in game && (
           <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
             Dex

@@ -7,6 +7,7 @@ import { Backdrop } from "../art/backdrop.tsx";
 import { Portrait } from "../art/portrait.tsx";
 import { type Published, useBackend } from "../backend/backend.ts";
 import { useGames } from "../games-context.ts";
+import { BattleButtons } from "../home/battle-buttons.tsx";
 import { SavesPanel, useSaves } from "../home/saves-panel.tsx";
 import { useMusic } from "../sound/use-sound.ts";
 import type { Address } from "../ui/address.ts";
@@ -62,9 +63,7 @@ export function TitlePage({ published, cover, pack, route, address }: Props): JS
           <StartButton primary={!latest} create={() => backend.start(asked)}>
             New game
           </StartButton>
-          {"teams" in game && (
-            <StartButton create={() => published.startBattle(asked)}>Battle the bot</StartButton>
-          )}
+          {"teams" in game && <BattleButtons pack={pack.id} />}
           {"dex" in game && (
             <a class="button" href={fragmentOf({ page: "dex", pack: pack.id })}>
               Dex

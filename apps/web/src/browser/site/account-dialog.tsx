@@ -1,10 +1,9 @@
-import { countOf } from "@turnlog/core";
 import type { LadderEntry } from "@turnlog/online/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "./form.tsx";
-import { client, type Site } from "./site.ts";
+import { client, profileFragment, type Site } from "./site.ts";
 
 interface Props {
   readonly site: Site;
@@ -12,7 +11,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function AccountDialog({ site, account: { name, rating, games }, onClose }: Props): JSX.Element {
+export function AccountDialog({ site, account: { name }, onClose }: Props): JSX.Element {
   const [isChanged, setChanged] = useState(false);
   const signOut = async (): Promise<void> => {
     await client.signOut();
@@ -23,12 +22,18 @@ export function AccountDialog({ site, account: { name, rating, games }, onClose 
     await client.changePassword({ password: field("password"), newPassword: field("newPassword") });
     setChanged(true);
   };
+  const remove = async (field: (name: string) => string): Promise<void> => {
+    await client.deleteAccount(field("password"));
+    site.refresh();
+    onClose();
+    location.hash = "#/";
+  };
   return (
     <Dialog title={name} onClose={onClose}>
       <Form action="Sign out" submit={signOut}>
-        <p>
-          Rated <b>{Math.round(rating)}</b> after {countOf(games, "game")}.
-        </p>
+        <a class="button" href={profileFragment(name)} onClick={onClose}>
+          My ratings and matches
+        </a>
       </Form>
       <details class="aside">
         <summary>Change my password</summary>
@@ -46,6 +51,19 @@ export function AccountDialog({ site, account: { name, rating, games }, onClose 
             </label>
           </Form>
         )}
+      </details>
+      <details class="aside">
+        <summary>Delete my account</summary>
+        <Form action="Delete it for good" submit={remove}>
+          <p>
+            Your teams and ratings go, and you give up any match that is under way. Other players keep their
+            matches against you, without your name. Nobody can take the name again.
+          </p>
+          <label>
+            Your password
+            <input name="password" type="password" required autocomplete="current-password" />
+          </label>
+        </Form>
       </details>
     </Dialog>
   );

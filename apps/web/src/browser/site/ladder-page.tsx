@@ -1,16 +1,40 @@
 import type { JSX } from "preact";
+import { queryOf } from "../../route.ts";
 import { Pending } from "../ui/notice.tsx";
-import { client, type Site } from "./site.ts";
+import { PlayerName } from "./names.tsx";
+import { client, LADDER_FRAGMENT, type Site } from "./site.ts";
 import { SiteShell } from "./site-shell.tsx";
 import { usePolled } from "./use-polled.ts";
 
 const LADDER_MILLISECONDS = 15_000;
 
-export function LadderPage({ site }: { readonly site: Site }): JSX.Element {
-  const ladder = usePolled(() => client.ladder(), LADDER_MILLISECONDS);
+export function LadderPage({
+  site,
+  format,
+}: {
+  readonly site: Site;
+  readonly format: string | undefined;
+}): JSX.Element {
+  const ladder = usePolled(() => client.ladder(format), LADDER_MILLISECONDS);
   const players = ladder.value?.players;
   return (
     <SiteShell site={site} title="Ladder" subtitle="Matches between two people are rated">
+      {site.formats.length > 1 && (
+        <select
+          class="narrow"
+          aria-label="Format"
+          value={format ?? site.formats[0]?.id}
+          onChange={({ currentTarget }) =>
+            location.replace(LADDER_FRAGMENT + queryOf({ format: currentTarget.value }))
+          }
+        >
+          {site.formats.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
       {players ? (
         <section class="panel ladder narrow" aria-label="Standings">
           <table>
@@ -30,7 +54,7 @@ export function LadderPage({ site }: { readonly site: Site }): JSX.Element {
                     <span class={`rank rank-${index + 1}`}>{index + 1}</span>
                   </td>
                   <th scope="row" class="who">
-                    <bdi>{name}</bdi>
+                    <PlayerName player={{ name, rating }} />
                   </th>
                   <td>
                     <b>{Math.round(rating)}</b>
@@ -40,7 +64,7 @@ export function LadderPage({ site }: { readonly site: Site }): JSX.Element {
               ))}
             </tbody>
           </table>
-          {players.length === 0 && <p class="empty">Nobody is on the ladder yet. Challenge a friend!</p>}
+          {players.length === 0 && <p class="empty">Nobody is on the ladder yet. Find a match!</p>}
         </section>
       ) : (
         <Pending of={ladder} />

@@ -1,12 +1,15 @@
-import type { MatchRequest, MatchStatus, MatchSummary, TeamRequest } from "@turnlog/online/protocol";
+import type { MatchRequest, MatchStatus, MatchSummary, QueueRequest } from "@turnlog/online/protocol";
 import { clockText, matchFragment, resultOf, termsOf, titleOf } from "@turnlog/online-client";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useRequest } from "../backend/use-request.ts";
+import { ErrorNotice } from "../ui/notice.tsx";
 import { Banner } from "./banner.tsx";
+import { MatchTitle } from "./names.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
 import { client, type Site, showMatch } from "./site.ts";
 import { SiteShell } from "./site-shell.tsx";
-import { TeamPicker } from "./team-picker.tsx";
+import { type Entry, TeamPicker } from "./team-picker.tsx";
 import { usePolled } from "./use-polled.ts";
 
 const FEW = 5;
@@ -16,13 +19,20 @@ const LISTS = {
   over: { title: "Recent matches", none: "No match has been played yet.", verb: "View", every: 30_000 },
 } as const;
 
-const opens = (terms: Omit<MatchRequest, "team">) => async (team: TeamRequest) =>
+const opens = (terms: Omit<MatchRequest, "team">) => async (team: QueueRequest) =>
   showMatch(await client.open({ ...team, ...terms }));
 
-const ENTRIES = [
+async function queue(team: QueueRequest): Promise<void> {
+  const { match: id } = await client.queue(team);
+  if (id === null) scrollTo(0, 0);
+  else showMatch({ id });
+}
+
+const ENTRIES: readonly Entry[] = [
+  { label: "Find a match", detail: "Against somebody near your rating", enter: queue },
   { label: "Challenge a friend", detail: "You get a link to send", enter: opens({ unlisted: true }) },
   { label: "Open a match", detail: "Anyone here can take it", enter: opens({}) },
-  { label: "Practise", detail: "Against the bot, not rated", enter: opens({ against: "bot" }) },
+  { label: "Practise", detail: "Against the bot, with no clock", enter: opens({ against: "bot" }) },
 ];
 
 export function LobbyPage({ site }: { readonly site: Site }): JSX.Element {
@@ -39,7 +49,9 @@ export function LobbyPage({ site }: { readonly site: Site }): JSX.Element {
           <section class="panel stack" aria-label="Play">
             <h2>Play</h2>
             {account ? (
-              <TeamPicker key={account.name} name={account.name} entries={ENTRIES} />
+              <TeamPicker key={account.name} account={account.name} formats={site.formats} entries={ENTRIES}>
+                {(team) => <ByName team={team} />}
+              </TeamPicker>
             ) : (
               <SignInForm site={site} />
             )}
@@ -52,6 +64,32 @@ export function LobbyPage({ site }: { readonly site: Site }): JSX.Element {
         </div>
       </div>
     </SiteShell>
+  );
+}
+
+function ByName({ team }: { readonly team: QueueRequest }): JSX.Element {
+  const { busy, error, send } = useRequest();
+  return (
+    <form
+      class="row by-name"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const challenge = String(new FormData(event.currentTarget).get("challenge"));
+        send(() => opens({ challenge })(team));
+      }}
+    >
+      <input
+        name="challenge"
+        aria-label="Whom to challenge"
+        placeholder="A player's name"
+        required
+        autocomplete="off"
+      />
+      <button type="submit" class="button" aria-disabled={busy}>
+        Challenge
+      </button>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </form>
   );
 }
 
@@ -103,13 +141,15 @@ function MatchList({ title, verb, matches, children }: ListProps): JSX.Element {
       <ul class="battles">
         {matches.map((match) => (
           <li key={match.id}>
-            <a href={matchFragment(match.id)}>
+            <div>
               <span class="who">
-                <b>{titleOf(match)}</b>{" "}
+                <MatchTitle match={match} />{" "}
                 <small>{match.status === "over" ? resultOf(match) : termsOf(match)}</small>
               </span>
-              <span class={match.status === "over" ? "result" : "result won"}>{verb}</span>
-            </a>
+              <a class="button" href={matchFragment(match.id)} aria-label={`${verb}: ${titleOf(match)}`}>
+                {verb}
+              </a>
+            </div>
           </li>
         ))}
       </ul>

@@ -1,9 +1,22 @@
 /** The page of a hosted site. Its server sends everything ready to draw, so this script holds no game. */
-import { render } from "preact";
+import { type JSX, render } from "preact";
+import { CALLS_ID } from "../../protocol.ts";
 import { startPage } from "../start-page.ts";
+import { Calls } from "./calls.tsx";
 import { SiteApp } from "./site-app.tsx";
+import { useMe } from "./use-me.ts";
 
-const root = document.getElementById("app");
+const [root, beside] = ["app", CALLS_ID].map((id) => document.getElementById(id));
 if (!root) throw new Error("This page is not the site's.");
-startPage();
-render(<SiteApp />, root);
+if (beside) {
+  render(<CallsAlone />, beside);
+} else {
+  startPage();
+  render(<SiteApp />, root);
+}
+
+/** On a replay, where the rest of the page is the viewer's. */
+function CallsAlone(): JSX.Element | undefined {
+  const { value: me } = useMe();
+  return me && <Calls me={me} />;
+}

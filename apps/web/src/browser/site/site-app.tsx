@@ -1,25 +1,28 @@
 import { matchIdIn } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { parseRoute, queryIn } from "../../route.ts";
 import { useAddress } from "../ui/address.ts";
 import { Pending } from "../ui/notice.tsx";
+import { DexPage } from "./dex-page.tsx";
 import { LadderPage } from "./ladder-page.tsx";
 import { LobbyPage } from "./lobby-page.tsx";
 import { MatchPage } from "./match/match-page.tsx";
+import { ProfilePage } from "./profile-page.tsx";
 import { client, LADDER_FRAGMENT, type Site } from "./site.ts";
+import { TeamPage } from "./team-page.tsx";
+import { useMe } from "./use-me.ts";
 import { usePolled } from "./use-polled.ts";
 
 const INFO_MILLISECONDS = 60_000;
-const ACCOUNT_MILLISECONDS = 10_000;
 
 export function SiteApp(): JSX.Element {
   const address = useAddress();
   const info = usePolled(() => client.info(), INFO_MILLISECONDS);
-  const me = usePolled(() => client.me(), ACCOUNT_MILLISECONDS);
-  useEffect(() => {
-    scrollTo(0, 0);
-    if (me.value) me.refresh();
-  }, [address]);
+  const me = useMe();
+  const route = parseRoute(address.fragment);
+  // The dex keeps its own place.
+  useEffect(() => scrollTo(0, 0), [route.page === "dex" || address]);
   if (!info.value || !me.value) {
     return (
       <main>
@@ -35,5 +38,16 @@ export function SiteApp(): JSX.Element {
   const id = matchIdIn(address.fragment);
   // A match looks different from each seat, so it is followed anew by whoever signs in.
   if (id !== undefined) return <MatchPage key={`${id} ${site.me.account?.name}`} site={site} id={id} />;
-  return address.fragment === LADDER_FRAGMENT ? <LadderPage site={site} /> : <LobbyPage site={site} />;
+  if (route.page === "dex") return <DexPage site={site} route={route} address={address} />;
+  const query = queryIn(address.fragment);
+  switch (address.fragment.replace(/\?.*/, "")) {
+    case LADDER_FRAGMENT:
+      return <LadderPage key={address.fragment} site={site} format={query.get("format") ?? undefined} />;
+    case "#/player":
+      return <ProfilePage key={address.fragment} site={site} name={query.get("name") ?? ""} />;
+    case "#/team":
+      return <TeamPage key={address.fragment} site={site} query={query} />;
+    default:
+      return <LobbyPage site={site} />;
+  }
 }

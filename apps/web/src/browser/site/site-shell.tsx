@@ -1,3 +1,4 @@
+import { invitationOf } from "@turnlog/online-client";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
@@ -5,8 +6,9 @@ import { Icon } from "../ui/icon.tsx";
 import { Shell } from "../ui/shell.tsx";
 import type { KeyHelp } from "../ui/use-keys.ts";
 import { AccountDialog } from "./account-dialog.tsx";
+import { Calls } from "./calls.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
-import { LADDER_FRAGMENT, type Site } from "./site.ts";
+import { DEX_FRAGMENT, LADDER_FRAGMENT, type Site } from "./site.ts";
 
 const CUT_OFF = { error: "The connection is lost.", nextStep: "This page will carry on when it is back." };
 
@@ -20,13 +22,19 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The viewer's shell, with the ways to the ladder and to one's account. */
+/** The viewer's shell, with the ways to the dex, the ladder and to one's account. */
 export function SiteShell({ site, isCutOff, children, ...shell }: Props): JSX.Element {
-  const { account } = site.me;
+  const {
+    account,
+    invitations: [invitation],
+  } = site.me;
   const [dialog, setDialog] = useState<"account" | "sign-in">();
   const close = (): void => setDialog(undefined);
   const actions = (
     <>
+      <a class="round" href={DEX_FRAGMENT} aria-label="Dex" title="Dex">
+        <Icon name="story" />
+      </a>
       <a class="round" href={LADDER_FRAGMENT} aria-label="Ladder" title="Ladder">
         <Icon name="ladder" />
       </a>
@@ -42,7 +50,14 @@ export function SiteShell({ site, isCutOff, children, ...shell }: Props): JSX.El
     </>
   );
   return (
-    <Shell {...shell} site={site.title} live={{ trouble: isCutOff ? CUT_OFF : undefined }} actions={actions}>
+    <Shell
+      {...shell}
+      alert={shell.alert ?? (invitation && invitationOf(invitation))}
+      site={site.title}
+      live={{ trouble: isCutOff ? CUT_OFF : undefined }}
+      actions={actions}
+    >
+      <Calls me={site.me} />
       {children}
       {dialog === "account" && account && <AccountDialog site={site} account={account} onClose={close} />}
       {dialog === "sign-in" && !account && (

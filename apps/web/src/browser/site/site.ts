@@ -1,9 +1,15 @@
 import type { Me, SiteInfo } from "@turnlog/online/protocol";
 import { matchFragment, SiteClient } from "@turnlog/online-client";
+import { fragmentOf, queryOf } from "../../route.ts";
 
 export const LADDER_FRAGMENT = "#/ladder";
+export const DEX_FRAGMENT: string = fragmentOf({ page: "dex", pack: "site" });
 
-export const client: SiteClient = new SiteClient(new URL(".", location.href).href);
+// The script is at the site's root, and a replay's page is not.
+const script = document.currentScript;
+export const client: SiteClient = new SiteClient(
+  new URL(".", script instanceof HTMLScriptElement ? script.src : location.href).href,
+);
 
 /** What every page knows. */
 export interface Site extends SiteInfo {
@@ -12,6 +18,15 @@ export interface Site extends SiteInfo {
   refresh(): void;
 }
 
+export function profileFragment(name: string): string {
+  return `#/player${queryOf({ name })}`;
+}
+
+/** `back` is the match that the team is being built for. */
+export function teamFragment(id: string, format?: string, back?: string): string {
+  return `#/team${queryOf({ id, format, back })}`;
+}
+
 export function showMatch({ id }: { readonly id: string }): void {
-  location.hash = matchFragment(id);
+  location.assign(client.url + matchFragment(id));
 }

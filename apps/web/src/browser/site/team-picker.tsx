@@ -1,144 +1,141 @@
-import { type TeamProblem, teamsInPaste } from "@turnlog/core";
-import { RANDOM_TEAM, type TeamRequest } from "@turnlog/online/protocol";
+import { type KeptTeam, type OfferedFormat, type QueueRequest, RANDOM_TEAM } from "@turnlog/online/protocol";
 import { SiteError } from "@turnlog/online-client";
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { useRequest } from "../backend/use-request.ts";
-import { ErrorNotice } from "../ui/notice.tsx";
-import { Segments } from "../ui/segments.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { storage } from "../ui/storage.ts";
-import { client } from "./site.ts";
-
-const KINDS = ["Random team", "My own team"] as const;
+import { teamFragment } from "./site.ts";
+import { newTeamId, useTeams } from "./use-teams.ts";
 
 /** A button that enters a match with the team. */
-interface Entry {
+export interface Entry {
   readonly label: string;
   readonly detail: string;
-  enter(team: TeamRequest): Promise<unknown>;
+  enter(team: QueueRequest): Promise<unknown>;
 }
 
 interface Props {
-  /** The account's. A browser may be shared, so it keeps a team for each. */
-  readonly name: string;
+  readonly account: string;
+  readonly formats: readonly OfferedFormat[];
+  /** The open match that the team is for. It settles whether the team is random. */
+  readonly match?: { readonly id: string; readonly randomTeams: boolean };
   readonly entries: readonly Entry[];
+  /** What else can be done with the team. */
+  readonly children?: (team: QueueRequest) => ComponentChildren;
 }
 
-export function TeamPicker({ name, entries }: Props): JSX.Element {
-  const [kind, setKind] = useKept(`turnlog-team-kind ${name}`);
-  const [paste, setPaste] = useKept(`turnlog-team ${name}`);
-  const [adjustLevel, setAdjustLevel] = useState(false);
-  const [place, setPlace] = useState(0);
+/** So that the team that was last worked on is the one on offer. */
+export function rememberTeam(account: string, { id, format }: KeptTeam): void {
+  storage()?.setItem(keyOf("team", account), id);
+  storage()?.setItem(keyOf("format", account), format);
+}
+
+export function TeamPicker({ account, formats, match, entries, children }: Props): JSX.Element {
+  const [formatId, setFormat] = useKept(keyOf("format", account));
+  const [teamId, setTeam] = useKept(keyOf("team", account));
   const { busy, error, send, forget } = useRequest();
-  const editor = useRef<HTMLTextAreaElement>(null);
-  const isOwn = kind === "My own team";
-  const problems = error instanceof SiteError ? error.problems : [];
-  const teams = teamsInPaste(paste);
-  const chosen = teams[place] ?? teams[0];
-  const team = isOwn ? { team: chosen.text, adjustLevel } : { team: RANDOM_TEAM };
-  const pick = (picked: string): void => {
-    setKind(picked);
-    forget();
-  };
+  const loaded = useTeams(account);
+  const newId = useMemo(newTeamId, []);
+  const format = formats.find(({ id }) => id === formatId) ?? formats[0];
+  const isDealt = format?.dealsTeams || match?.randomTeams;
+  const teams = isDealt ? [] : (loaded.value ?? []);
+  const needsOwn = match !== undefined && !isDealt;
+  const chosen = teams.find(({ id }) => id === teamId) ?? (needsOwn ? teams[0] : undefined);
+  const request = { team: chosen?.team ?? RANDOM_TEAM, adjustLevel: true, format: format?.id };
+  const isReady = isDealt || (loaded.value && (chosen || !needsOwn));
+  const failure = error ?? loaded.error;
+  const select = (
+    label: string,
+    value: string | undefined,
+    set: (id: string) => void,
+    options: readonly Option[],
+  ): JSX.Element => (
+    <label>
+      {label}
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ currentTarget }) => {
+          set(currentTarget.value);
+          forget();
+        }}
+      >
+        {options.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
   return (
     <>
-      <Segments options={KINDS} chosen={isOwn ? kind : "Random team"} onChoose={pick} />
-      {isOwn ? (
-        <>
-          <textarea
-            ref={editor}
-            aria-label="Your team"
-            aria-invalid={problems.length > 0}
-            placeholder="Paste a team in Showdown's export format"
-            rows={10}
-            spellcheck={false}
-            value={paste}
-            onInput={({ currentTarget }) => setPaste(currentTarget.value)}
-          />
-          {teams.length > 1 && (
-            <label class="row">
-              This holds {teams.length} teams. Play with
-              <select
-                value={teams.indexOf(chosen)}
-                onChange={({ currentTarget }) => {
-                  setPlace(currentTarget.selectedIndex);
-                  forget();
-                }}
-              >
-                {teams.map(({ name }, index) => (
-                  <option key={index} value={index}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
-          <div class="row">
-            <label class="tick">
-              <input type="checkbox" checked={adjustLevel} onChange={() => setAdjustLevel(!adjustLevel)} />
-              Put them all at the match's level
-            </label>
-            {paste.trim() === "" && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => send(async () => setPaste((await client.randomTeam()).team))}
-              >
-                Start from a random team
-              </button>
-            )}
-          </div>
-        </>
-      ) : (
-        <p class="hint">You are dealt a new team for each match.</p>
-      )}
-      {problems.length > 0 ? (
-        <Problems problems={problems} onShow={(line) => editor.current && selectLine(editor.current, line)} />
-      ) : (
-        error !== undefined && <ErrorNotice error={error} />
-      )}
-      <div class="choices entries">
-        {entries.map(({ label, detail, enter }) => (
-          <button
-            key={label}
-            type="button"
-            class="choice"
-            aria-disabled={busy}
-            onClick={() => send(() => enter(team))}
-          >
-            <span class="label">
-              <b>{label}</b> <small>{detail}</small>
-            </span>
-          </button>
-        ))}
+      <div class="naming team-picker">
+        {formats.length > 1 && select("Format", format?.id, setFormat, formats)}
+        {teams.length > 0 &&
+          select("Team", chosen?.id ?? "", setTeam, [
+            ...(needsOwn ? [] : [{ id: "", name: "Random team" }]),
+            ...teams,
+          ])}
       </div>
+      <p class="hint">
+        {format?.description}{" "}
+        {chosen
+          ? ""
+          : needsOwn
+            ? "You need a team of your own for this match."
+            : "You are dealt a random team for each match, and so is your opponent."}
+      </p>
+      {!isDealt && (
+        <div class="row">
+          {chosen && (
+            <a class="button" href={teamFragment(chosen.id, undefined, match?.id)}>
+              Edit this team
+            </a>
+          )}
+          <a class="button" href={teamFragment(newId, format?.id, match?.id)}>
+            Build a team
+          </a>
+        </div>
+      )}
+      {failure instanceof SiteError && failure.problems.length > 0 ? (
+        <Notice
+          error="This team cannot play here."
+          nextStep={failure.problems.map(({ message }) => `\n${message}`).join("")}
+        />
+      ) : (
+        failure !== undefined && <ErrorNotice error={failure} />
+      )}
+      {isReady && (
+        <>
+          <div class="choices entries">
+            {entries.map(({ label, detail, enter }) => (
+              <button
+                key={label}
+                type="button"
+                class="choice"
+                aria-disabled={busy}
+                onClick={() => send(() => enter(request))}
+              >
+                <span class="label">
+                  <b>{label}</b> <small>{detail}</small>
+                </span>
+              </button>
+            ))}
+          </div>
+          {children?.(request)}
+        </>
+      )}
     </>
   );
 }
 
-interface ProblemsProps {
-  readonly problems: readonly TeamProblem[];
-  readonly onShow: (line: number) => void;
-}
+type Option = Pick<KeptTeam, "id" | "name">;
 
-function Problems({ problems, onShow }: ProblemsProps): JSX.Element {
-  return (
-    <div class="notice problems" role="alert">
-      {problems.map(({ line, message }) => (
-        <button key={`${line} ${message}`} type="button" onClick={() => onShow(line)}>
-          <b>Line {line}:</b> {message}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function selectLine(editor: HTMLTextAreaElement, line: number): void {
-  const lines = editor.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  editor.focus();
-  editor.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  editor.scrollTop = ((line - 1) / lines.length) * editor.scrollHeight - editor.clientHeight / 2;
+/** A browser may be shared, so it remembers for each account. */
+function keyOf(what: "team" | "format", account: string): string {
+  return `turnlog-last-${what} ${account}`;
 }
 
 /** A text that outlasts a reload. */

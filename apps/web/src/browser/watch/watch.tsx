@@ -15,25 +15,13 @@ import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/narration.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Segments } from "../ui/segments.tsx";
-import { type KeyHelp, useKeys } from "../ui/use-keys.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import { BattleList } from "./battle-list.tsx";
 import { ChapterList } from "./chapter-list.tsx";
 import { HpChart } from "./hp-chart.tsx";
 import { Inspector } from "./inspector.tsx";
 import { RunPanel } from "./run-panel.tsx";
 import { Transport } from "./transport.tsx";
-
-export const WATCH_KEYS: KeyHelp = [
-  [["Space", "K"], "Play or pause"],
-  [["←", "→"], "One event back or forward"],
-  [["J", "L"], "One turn back or forward (or Shift and an arrow)"],
-  [["[", "]"], "The previous or next battle"],
-  [["Home", "End"], "The start or the end"],
-  [["−", "+"], "Slower or faster"],
-  [["M"], "The next mark of this battle"],
-  [["C", "B", "I"], "The chapters, the battles or the inspector"],
-  [["P"], "Play from here"],
-];
 
 const TABS = ["Chapters", "Battles", "Inspector"] as const;
 

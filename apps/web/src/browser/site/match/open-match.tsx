@@ -1,5 +1,12 @@
 import { CANCEL, type TeamRequest } from "@turnlog/online/protocol";
-import { CHOICE_DELAYED, type FollowedMatch, matchFragment, nameAt, resultOf } from "@turnlog/online-client";
+import {
+  CHOICE_DELAYED,
+  type FollowedMatch,
+  matchFragment,
+  nameAt,
+  resultOf,
+  termsOf,
+} from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useRequest } from "../../backend/use-request.ts";
@@ -19,11 +26,17 @@ interface Props {
 
 /** A match with no battle: one that waits for a second player, or never got one. */
 export function OpenMatch({ site, match }: Props): JSX.Element {
-  const { id, status, seat, level, dueAt } = match;
-  const { account } = site.me;
+  const { id, status, seat, format, dueAt } = match;
+  const { account, invitations } = site.me;
+  const { error, send } = useRequest();
+  const offered = site.formats.find((each) => each.id === format.id) ?? {
+    ...format,
+    description: null,
+    dealsTeams: false,
+  };
   const join = {
     label: "Join the match",
-    detail: `Everybody fights at level ${level}`,
+    detail: termsOf(match),
     enter: (team: TeamRequest) => client.join(id, team),
   };
   const heading = seat ? "Waiting for an opponent" : `${nameAt(match, "player")} wants to battle`;
@@ -45,14 +58,24 @@ export function OpenMatch({ site, match }: Props): JSX.Element {
         <section class="panel stack" aria-label="This match">
           {seat && <Invitation site={site} match={match} />}
           {!seat &&
-            (account ? <TeamPicker name={account.name} entries={[join]} /> : <SignInForm site={site} />)}
+            (account ? (
+              <TeamPicker account={account.name} formats={[offered]} match={match} entries={[join]} />
+            ) : (
+              <SignInForm site={site} />
+            ))}
+          {invitations.some((each) => each.id === id) && (
+            <button type="button" class="button" onClick={() => send(() => client.decline(id))}>
+              Decline
+            </button>
+          )}
+          {error !== undefined && <ErrorNotice error={error} />}
         </section>
       )}
     </div>
   );
 }
 
-function Invitation({ site: { publicUrl }, match: { id, step } }: Props): JSX.Element {
+function Invitation({ site: { publicUrl }, match: { id, step, invited } }: Props): JSX.Element {
   const link = (publicUrl === null ? client.url : `${publicUrl}/`) + matchFragment(id);
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
@@ -72,7 +95,11 @@ function Invitation({ site: { publicUrl }, match: { id, step } }: Props): JSX.El
   const failure = error ?? cancelling.error;
   return (
     <>
-      <p>Send this link. The battle starts here as soon as somebody joins.</p>
+      <p>
+        {invited === null
+          ? "Send this link. The battle starts as soon as somebody joins."
+          : `${invited} is told on any page of this site. You can also send them this link.`}
+      </p>
       <div class="row link">
         <input ref={field} aria-label="Link to this match" readOnly value={link} />
         <button type="button" class="button primary" onClick={() => send(copy)}>

@@ -3,6 +3,7 @@ import { isPractice } from "@turnlog/online/protocol";
 import { type FollowedMatch, matchFragment, nameAt, ratingsOf, resultOf } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { queryOf } from "../../../route.ts";
 import { useRequest } from "../../backend/use-request.ts";
 import { useGuard } from "../../play/presses.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -21,7 +22,8 @@ export function Result({ match }: Props): JSX.Element {
   const guard = useGuard([]);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const offeredBy = rematch && rematch.by !== seat ? nameAt(match, rematch.by) : undefined;
+  const offeredBy =
+    rematch && !rematch.accepted && rematch.by !== seat ? nameAt(match, rematch.by) : undefined;
   const hasLog = seat !== null || !isPractice(match);
   const playAgain = async (): Promise<void> => showMatch(await client.rematch(id));
   return (
@@ -34,7 +36,7 @@ export function Result({ match }: Props): JSX.Element {
         {offeredBy && `${offeredBy} offers a rematch.`}
       </p>
       <div class="row">
-        {seat && (
+        {seat && !rematch?.accepted && (
           <button
             type="button"
             class="button primary"
@@ -44,9 +46,14 @@ export function Result({ match }: Props): JSX.Element {
             {offeredBy ? "Accept the rematch" : "Rematch"}
           </button>
         )}
-        {!seat && rematch && (
+        {seat && rematch && offeredBy && (
+          <button type="button" class="button" onClick={() => send(() => client.decline(rematch.id))}>
+            Decline
+          </button>
+        )}
+        {rematch?.accepted && (
           <a class="button primary" href={matchFragment(rematch.id)}>
-            Watch the rematch
+            Go to the rematch
           </a>
         )}
         {hasLog && (
@@ -55,7 +62,7 @@ export function Result({ match }: Props): JSX.Element {
             Replay and analysis
           </a>
         )}
-        <a class="button" href={LADDER_FRAGMENT}>
+        <a class="button" href={LADDER_FRAGMENT + queryOf({ format: match.format.id })}>
           <Icon name="ladder" />
           Ladder
         </a>

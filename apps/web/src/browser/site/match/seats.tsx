@@ -1,6 +1,7 @@
 import { otherSide, type Side } from "@turnlog/core";
-import { type FollowedMatch, nameAt } from "@turnlog/online-client";
+import type { FollowedMatch } from "@turnlog/online-client";
 import type { JSX } from "preact";
+import { PlayerName } from "../names.tsx";
 import { Clock } from "./clock.tsx";
 
 /** Who has chosen, and how long the others have. */
@@ -8,14 +9,12 @@ export function Seats({ match }: { readonly match: FollowedMatch }): JSX.Element
   const near = match.seat ?? "player";
   const seatOf = (side: Side): JSX.Element => {
     const isChoosing = match.waitingFor.includes(side);
-    const rating = match.players[side]?.rating;
+    const player = match.players[side];
     return (
       <div class={isChoosing ? "competitor" : "competitor ready"} role="status">
         <span>
-          <b>
-            <bdi>{nameAt(match, side)}</bdi>
-          </b>{" "}
-          {rating && <small>{Math.round(rating)}</small>}
+          <b>{player && <PlayerName player={player} />}</b>{" "}
+          {player?.rating && <small>{Math.round(player.rating)}</small>}
         </span>{" "}
         <span class="state">{isChoosing ? "is choosing" : "is ready"}</span>
       </div>

@@ -1,4 +1,5 @@
 import { type ChoicePrompt, type Line, line, otherSide, type Reading } from "@turnlog/core";
+import { isPractice, UNDO } from "@turnlog/online/protocol";
 import { CHOICE_BARRED, CHOICE_DELAYED, type FollowedMatch, isBarred, nameAt } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -19,7 +20,8 @@ interface Props {
 }
 
 interface Asking {
-  readonly step: number;
+  /** Differs for each question. */
+  readonly question: string;
   readonly menu: readonly number[];
   readonly reply?: readonly Line[];
   /** The site has taken a choice, though its stream may not have said so yet. */
@@ -32,11 +34,18 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
   const shown = useRef(latest);
   if (!isActing) shown.current = latest;
   const match = shown.current;
-  const { id, step } = match;
-  const [kept, setAsking] = useState<Asking>({ step, menu: [] });
-  const { menu, reply = [], sent }: Asking = kept.step === step ? kept : { step, menu: [] };
+  const { id, step, part } = match;
+  const question = `${step} ${part} ${match.chosen}`;
+  const [kept, setAsking] = useState<Asking>({ question, menu: [] });
+  const { menu, reply = [], sent }: Asking = kept.question === question ? kept : { question, menu: [] };
   const { busy, error, isDelayed, choose, forget } = useChoice(id, step);
-  useLayoutEffect(forget, [step]);
+  const onShow = useRef(question);
+  useLayoutEffect(() => {
+    // A choice that is taken back brings the same question again.
+    onShow.current = question;
+    setAsking({ question, menu: [] });
+    forget();
+  }, [question]);
 
   const top = match.display?.prompt;
   const asked = top && match.choices.length > 0 && sent === undefined ? questionAt(top, menu) : undefined;
@@ -45,9 +54,9 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
   const guard = useGuard([prompt, waiting]);
 
   const answer = (asking: ChoicePrompt<string>, reading: Reading<string>): void => {
-    const say = (...lines: readonly Line[]): void => setAsking({ step, menu, reply: lines });
+    const say = (...lines: readonly Line[]): void => setAsking({ question, menu, reply: lines });
     if (reading.kind === "submenu" || reading.kind === "back") {
-      setAsking({ step, menu: menuAfter(asking, menu, reading) });
+      setAsking({ question, menu: menuAfter(asking, menu, reading) });
     } else if (reading.kind === "unclear") {
       say(line(reading.reason, "warning"));
     } else if (reading.kind === "query") {
@@ -59,9 +68,11 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
     }
   };
   const send = (choice: string): void =>
-    choose({ step, choice }, (answer) => {
-      const outcome = isBarred(answer, step) ? { reply: [line(CHOICE_BARRED, "warning")] } : { sent: choice };
-      setAsking((now) => (now.step > step ? now : { step, menu: [], ...outcome }));
+    choose({ step, part, choice }, (answer) => {
+      const outcome = isBarred(answer, match)
+        ? { reply: [line(CHOICE_BARRED, "warning")] }
+        : { sent: choice };
+      if (onShow.current === question) setAsking({ question, menu: [], ...outcome });
     });
   const act = (reading: Reading<string>): void => {
     const allowed = guard.take();
@@ -70,10 +81,12 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
     if (allowed === "skip" || isActing) deck.onGoOn();
     else answer(prompt, reading);
   };
-  useSubmenuHistory(menu.length, (depth) => setAsking({ step, menu: menu.slice(0, depth), sent }));
+  useSubmenuHistory(menu.length, (depth) => setAsking({ question, menu: menu.slice(0, depth), sent }));
 
   const chosen = sent ?? match.chosen;
   const label = top && chosen !== null ? choiceFor(top, chosen)?.label : undefined;
+  const canUndo =
+    !isActing && menu.length === 0 && (part > 0 || (match.chosen !== null && !isPractice(match)));
   const other = nameAt(match, otherSide(match.seat ?? "player"));
   return (
     <Deck
@@ -84,6 +97,15 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
       reply={<Reply lines={isDelayed ? [line(CHOICE_DELAYED, "warning")] : reply} error={error} />}
     >
       {menu.length === 0 && <Forfeit match={latest} />}
+      {canUndo && (
+        <button
+          type="button"
+          class="button undo"
+          onClick={() => choose({ step, choice: UNDO }, () => undefined)}
+        >
+          Undo
+        </button>
+      )}
       {prompt ? (
         <>
           <div class={menu.length > 0 ? "status" : "status on-request"}>
@@ -93,7 +115,7 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
         </>
       ) : (
         <h2 class="asked">
-          {label && `You chose ${label}. `}
+          {label && chosen === match.chosen && `You chose ${label}. `}
           {!isActing && <small>Waiting for {other}…</small>}
         </h2>
       )}
