@@ -80,7 +80,7 @@ describeInChromium("a hosted match", (visit) => {
     await shows(/1\s+Ash\s+1013\s+1\s+2\s+Misty\s+987\s+1/);
 
     await page.getByRole("link", { name: "Misty" }).click();
-    await shows(/Singles\s+1 game\s+987.*won.*Ash vs Misty.*lost/is);
+    await shows(/Singles\s+1 game\s+987.*won.*lost\s+Ash vs Misty/is);
     expect(await page.getByRole("link", { name: "Replay" }).last().getAttribute("href")).toContain(
       "side=opponent",
     );
@@ -120,7 +120,10 @@ describeInChromium("a hosted match", (visit) => {
     await page.getByText("Looking for an opponent").waitFor();
     await page.getByRole("link", { name: "Dex" }).click();
     await page.getByRole("searchbox").fill("tortoise");
-    await page.getByRole("link", { name: /Tortoise/ }).first().waitFor();
+    await page
+      .getByRole("link", { name: /Tortoise/ })
+      .first()
+      .waitFor();
 
     const misty = await signUp("Misty");
     const { match } = (await misty.post("/queue", { team: creature("Hare") })).body;

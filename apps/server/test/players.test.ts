@@ -89,7 +89,9 @@ test("a deleted account's name is in no answer, its matches are given up, and th
 
 test("anybody can read the pack and its dex, and use its builder", async () => {
   const { stranger, url } = await small();
-  expect((await stranger.get("/pack")).body.content.species).toContainEqual(expect.objectContaining({ id: "wombat" }));
+  expect((await stranger.get("/pack")).body.content.species).toContainEqual(
+    expect.objectContaining({ id: "wombat" }),
+  );
   const [wombat] = (await stranger.get("/dex?search=womb")).body.listings;
   expect((await fetch(url + wombat.portrait.sprite)).headers.get("Content-Type")).toBe("image/png");
   expect((await stranger.get("/dex/entry?table=moves&id=ember")).body.name).toBe("Ember");

@@ -111,7 +111,14 @@ export { checkBuild, lineupOf, memberOf, type Team } from "./teams/member.ts";
 export { findNamed } from "./teams/names.ts";
 export { NATURES, NEUTRAL_NATURE, natureEffect } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
-export { NO_SPECIES, type Recruiter, recruiterFor, trainingFor, USUAL_LEVEL, worthOf } from "./teams/random-team.ts";
+export {
+  NO_SPECIES,
+  type Recruiter,
+  recruiterFor,
+  trainingFor,
+  USUAL_LEVEL,
+  worthOf,
+} from "./teams/random-team.ts";
 export { atLevelOf, membersIn, startOf, startWith } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";

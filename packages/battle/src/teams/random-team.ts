@@ -131,7 +131,10 @@ export class Recruiter {
   }
 }
 
-export function trainingFor({ base_stats: stats }: Species, isPhysical: boolean): Pick<Build, "nature" | "evs"> {
+export function trainingFor(
+  { base_stats: stats }: Species,
+  isPhysical: boolean,
+): Pick<Build, "nature" | "evs"> {
   const isFast = 3 * stats.speed >= 0.9 * (stats.hp + stats.defense + stats.special_defense);
   const offense = isPhysical ? { attack: FULL_EFFORT } : { special_attack: FULL_EFFORT };
   return {

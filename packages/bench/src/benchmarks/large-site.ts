@@ -22,11 +22,21 @@ function* lobbyEvents(accounts: number, matches: number): Generator<GameEvent> {
   const standing = { rating: 1000, gamesPlayed: 1, pro: false };
   for (let number = 0; number < matches; number++) {
     const id = number.toString(16).padStart(20, "0");
-    const [player, opponent] = [number, number + 1].map((each) => ({ name: nameOf(each % accounts), rating: 1000 }));
-    const result = { winner: "player", ending: "played", standings: { player: standing, opponent: standing } };
+    const [player, opponent] = [number, number + 1].map((each) => ({
+      name: nameOf(each % accounts),
+      rating: 1000,
+    }));
+    const result = {
+      winner: "player",
+      ending: "played",
+      standings: { player: standing, opponent: standing },
+    };
     yield { type: "MatchListed", data: { id, by: player?.name } };
     yield { type: "MatchStaked", data: { id, by: opponent?.name } };
-    yield { type: "MatchClosed", data: { id, players: { player, opponent }, level: 100, openedAt: "", ...result } };
+    yield {
+      type: "MatchClosed",
+      data: { id, players: { player, opponent }, level: 100, openedAt: "", ...result },
+    };
   }
 }
 
@@ -39,7 +49,10 @@ async function fill(location: string, accounts: number, matches: number): Promis
       await store.append(stream, expectLength(done), events);
     }
   };
-  const created = (_: unknown, number: number): GameEvent => ({ type: "AccountCreated", data: { name: nameOf(number), passwordHash: "" } });
+  const created = (_: unknown, number: number): GameEvent => ({
+    type: "AccountCreated",
+    data: { name: nameOf(number), passwordHash: "" },
+  });
   await write("turnlog-accounts", Array.from({ length: accounts }, created));
   await write("turnlog-lobby", [...lobbyEvents(accounts, matches)]);
   await store.close();
@@ -60,7 +73,8 @@ export async function largeSite(workshop: Workshop): Promise<Figure[]> {
       const ready = performance.now();
       let shown = 0;
       for (let number = 0; number < PROFILES; number++)
-        shown += (await visitor.call<Profile>(`/players?name=${encodeURIComponent(nameOf(number))}`)).matches.length;
+        shown += (await visitor.call<Profile>(`/players?name=${encodeURIComponent(nameOf(number))}`)).matches
+          .length;
       const [restart, profile] = [(ready - began) / 1000, (performance.now() - ready) / 1000 / PROFILES];
       figures.push({
         what: `A restart and a profile, with ${whole(accounts)} accounts and ${whole(matches)} finished matches`,

@@ -75,8 +75,12 @@ function clashesOf(build: Build, { team, format, content }: Draft): number {
 
 /** Random sets spread their EVs evenly, which nobody would who could choose. */
 function trained(build: Build, { content }: Draft): Build {
-  const count = (category: string): number => build.moves.filter((id) => rulebookOf(content).move(id).category === category).length;
-  return { ...build, ...trainingFor(entry(content.species, build.species), count("physical") > count("special")) };
+  const count = (category: string): number =>
+    build.moves.filter((id) => rulebookOf(content).move(id).category === category).length;
+  return {
+    ...build,
+    ...trainingFor(entry(content.species, build.species), count("physical") > count("special")),
+  };
 }
 
 function suggested(species: Species, member: number, draft: Draft, random: Random): Build {

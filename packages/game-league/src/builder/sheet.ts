@@ -20,7 +20,9 @@ export function sheetOf(draft: Draft): Omit<TeamSheet, "team" | "unreadable"> {
 }
 
 export function withBaseStats({ id, base_stats: stats }: Species, { content }: Draft): DexListing {
-  const summary = STAT_NAMES.map(([stat, name]) => `${name} ${stats[stat]}`.replaceAll(" ", "\u00a0")).join(" · ");
+  const summary = STAT_NAMES.map(([stat, name]) => `${name} ${stats[stat]}`.replaceAll(" ", "\u00a0")).join(
+    " · ",
+  );
   return { ...listingOf("species", id, content), summary };
 }
 
