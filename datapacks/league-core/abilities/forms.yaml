@@ -58,6 +58,8 @@ abilities:
       - {when: end-of-turn, order: 29, if: {flagged: hangry, is_not: terastallized}, start: twirled, change_form: {back: true}}
       - {when: end-of-turn, order: 29, if: {is_not: terastallized}, unless: {has: twirled}, change_form: {flag: hangry}}
       - {when: end-of-turn, order: 29, end: twirled}
+      - {when: leaving, if: {flagged: hangry, is: terastallized}, start: famished}
+      - {when: entering, order: 0, if: {has: famished, is: terastallized}, change_form: {flag: hangry}}
   Illusion:
     description: It looks like the last of its team until an attack hits it.
     traits: [inimitable, disguises]

@@ -26,5 +26,6 @@ conditions:
   Cracked: {<<: *tally, description: Its shield has taken a hit.}
   Twirled: {<<: *tally, description: It has just changed back.}
   Mimicking: {<<: *tally, description: It has a terrain's type.}
+  Famished: {kind: lasting, quiet: true, description: "It Terastallized in its hangry form, and keeps that."}
   Bond Shown: {kind: lasting, quiet: true, description: Its Battle Bond has worked.}
   Bitten: {<<: *tally, traits: [tied, secret, not-passed], description: A creature has clamped on to it.}

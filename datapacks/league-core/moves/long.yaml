@@ -14,6 +14,7 @@ moves:
     charge: biding
     hooks:
       - {when: charging, start: grievance}
+      - {when: attacking, set: {flag: unblockable}}
       - {when: preparing, if: {count_of: grievance, at_most: {count: 0}}, end: grievance, block: true}
       - {when: attacking, set: {damage: {times: 2, of: count, count_of: grievance}}}
       - {when: after-move, unless: {has: biding}, end: grievance}

@@ -383,6 +383,24 @@ it.each([
     opponent: [{}, { level: 89, ability: "costar", item: "white-herb" }],
     turns: [[IDLE, IDLE]],
   },
+  {
+    corner: "the hangry form of one that has Terastallized",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ species: "morpeko", ability: "hunger-switch" }, {}],
+    opponent: [{}],
+    turns: [IDLE, ["splash terastallize", "splash"], [2, "splash"], [1, "splash"]],
+  },
+  {
+    corner: "Bide against a guard",
+    player: [{}],
+    opponent: [{}],
+    turns: [
+      ["bide", "tackle"],
+      ["bide", "splash"],
+      ["bide", "protect"],
+    ],
+  },
 ])("agrees with Showdown on $corner", ({ corner, pack = content, ...example }) => {
   const { steps, difference } = compare(scenarioOf(corner, example), rulebookOf(withShowdownSpecies(pack)));
   expect([steps, difference && describeDifference(difference)]).toEqual([
