@@ -136,8 +136,8 @@ export class Check {
     const tally = newTally();
     for (let number = 0; number < mixed; number++)
       this.#compare(this.#scenarios.mixed(`${seed} mixed ${number}`, actives), tally);
-    // By chance, one single battle in fifty has a tie. Four creatures make six times the pairs.
-    if (tally.tied > 3 + (mixed * (actives === 1 ? 1 : 6)) / 20)
+    // By chance, or by Transform and the like, one single battle in 17 has a tie, and one double in 7.
+    if (tally.tied > 3 + mixed * (actives === 1 ? 0.1 : 0.3))
       tally.failures.push(
         `Ties in Speed cut ${tally.tied} of ${mixed} mixed battles short, which is more than chance.`,
       );
