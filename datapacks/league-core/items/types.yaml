@@ -73,7 +73,7 @@ items:
   Normal Gem:
     price: 1000
     description: "Once, gives a normal attack 1.3× power."
-    hooks: [{when: landing, order: 20, if: {move_type: normal, category: [physical, special]}, consume: true, user: {start: gem-power}}]
+    hooks: [{when: landing, order: 20, if: {move_type: normal, category: [physical, special]}, consume: true, user: {start: gem-power}}, {when: preparing, order: 20, if: {move: bide}, consume: true}]
   Poison Gem:
     price: 1000
     description: "Once, gives a poison attack 1.3× power."
