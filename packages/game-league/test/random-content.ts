@@ -22,6 +22,8 @@ const LIKELIHOOD = {
   description: 0,
 };
 
+const isFile = ({ pattern }) => pattern !== undefined && !FIGURES.some((text) => text.match(pattern));
+
 export function randomContent(random) {
   const idsIn = (table) => Array.from({ length: SIZES[table] ?? 2 }, (_, index) => `${table}-${index}`);
   const some = (least, most, make) => Array.from({ length: random.int(least, most) }, make);
@@ -83,7 +85,8 @@ export function randomContent(random) {
     );
     for (const key of optional) {
       const usual = variants?.owners[key] ? 40 : Math.min(50, Math.ceil(200 / optional.length));
-      if (random.chance(LIKELIHOOD[key] ?? usual, 100)) made[key] = value(properties[key]);
+      if (random.chance(LIKELIHOOD[key] ?? usual, 100) && !isFile(properties[key]))
+        made[key] = value(properties[key]);
     }
     return made;
   }
