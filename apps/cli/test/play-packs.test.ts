@@ -68,7 +68,7 @@ describe("packs that change under a save", () => {
     const user = await started("leader\nfight\n");
     edit(user, STRONGER);
     const { stdout } = await user.run("--save a --pack geodude.yaml --auto 20");
-    expect(stdout).toMatch(/once this fight is over[\s\S]*Battle Ended!-+\nThe packs have changed/);
+    expect(stdout).toMatch(/once this fight or scene is over[\s\S]*Battle Ended!-+\nThe packs have changed/);
   });
 
   test("packs that lack what the save uses are refused", async () => {

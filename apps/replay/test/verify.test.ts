@@ -132,7 +132,7 @@ describe("a mismatch", async () => {
           data: { content: content.hash },
           metadata: {},
         }),
-      "a fight is not over",
+      "a fight or a scene is not over",
     ],
   ])("is found when %s", async (_, revision, change, reason) => {
     const mismatch = await mismatchAfter(change);
