@@ -75,6 +75,9 @@ importers:
       '@turnlog/pbs':
         specifier: workspace:*
         version: link:../../packages/pbs
+      '@turnlog/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@turnlog/replay':
         specifier: workspace:*
         version: link:../replay
@@ -143,6 +146,9 @@ importers:
       '@turnlog/online':
         specifier: workspace:*
         version: link:../../packages/online
+      '@turnlog/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@turnlog/saves':
         specifier: workspace:*
         version: link:../../packages/saves
@@ -161,10 +167,16 @@ importers:
       typebox:
         specifier: 1.4.7
         version: 1.4.7
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
 
   apps/studio:
     dependencies:
@@ -720,6 +732,34 @@ importers:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../games
+
+  packages/protocol:
+    dependencies:
+      '@turnlog/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@turnlog/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/game-league':
+        specifier: workspace:*
+        version: link:../game-league
+    devDependencies:
+      '@pkmn/client':
+        specifier: 0.7.3
+        version: 0.7.3
+      '@pkmn/data':
+        specifier: 0.10.11
+        version: 0.10.11
+      '@pkmn/protocol':
+        specifier: 0.7.3
+        version: 0.7.3
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
 
   packages/saves:
     dependencies:
@@ -1599,6 +1639,19 @@ packages:
     engines: {node: '>=20.0.0'}
     cpu: [x64, arm64]
     os: [darwin, linux, win32]
+
+  '@pkmn/client@0.7.3':
+    resolution: {integrity: sha512-cFiibV4SdG7Q1OX0fhLfkUDlOhAIcMz0ENh4Vw758nxsCKlAU5ik5DN8JkKLGYyrL5tkwN1l3blHsWCJ3wbyLg==}
+
+  '@pkmn/data@0.10.11':
+    resolution: {integrity: sha512-WZiOOZEdIJybC1M2EJVazx+OKH5Hh544cPhNnjgNjn3B0LORP82YkL4jpZqkww+NoIHIXMvJBYLKg3GZBNm4kQ==}
+
+  '@pkmn/dex-types@0.10.11':
+    resolution: {integrity: sha512-6hvvi/iHCdBbUGK7RmWPCKuZGujEC+1elvxcLK2BpL/j7Q0roSuC33xrodDsyg2EuyJ5szGunzRtFztyrtb7aQ==}
+
+  '@pkmn/protocol@0.7.3':
+    resolution: {integrity: sha512-ohSQhckON0OWf/0rlO3gioiR0pFdI/0YNh4lUtsFyrJ2ntrpdsF/n3tasFo2Mxag0fuWNsIGo9lwCFNbxSdi1A==}
+    hasBin: true
 
   '@pkmn/randoms@0.10.6':
     resolution: {integrity: sha512-cL0pIheHatpNoJt44YPWaKz8fxud6IFTNy1+5opKkmtsbdPkWbo1khnNOD99UHg6v89FFKcY8cGjWhm6r2kj2Q==}
@@ -3829,6 +3882,23 @@ snapshots:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
+
+  '@pkmn/client@0.7.3':
+    dependencies:
+      '@pkmn/data': 0.10.11
+      '@pkmn/protocol': 0.7.3
+
+  '@pkmn/data@0.10.11':
+    dependencies:
+      '@pkmn/dex-types': 0.10.11
+
+  '@pkmn/dex-types@0.10.11':
+    dependencies:
+      '@pkmn/types': 4.0.0
+
+  '@pkmn/protocol@0.7.3':
+    dependencies:
+      '@pkmn/types': 4.0.0
 
   '@pkmn/randoms@0.10.6':
     dependencies:

@@ -13,7 +13,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["battle"],
   ["campaign"],
   ["game"],
-  ["games", "store", "packs", "http", "terminal", "online-client"],
+  ["games", "store", "packs", "http", "terminal", "online-client", "protocol"],
   ["saves", "arena", "pbs", "national-dex"],
   ["ladder"],
   ["replay", "web", "server", "api", "showdown"],
@@ -27,6 +27,7 @@ const KNOWS_GAMES: readonly string[] = [
   "packages/api/src/league/",
   "packages/bench/",
   "packages/pbs/src/league/",
+  "packages/protocol/",
   "packages/showdown/",
 ];
 
@@ -57,6 +58,7 @@ const PURE: readonly string[] = [
   "online",
   "game",
   "games",
+  "protocol",
   ...LEAGUE_PARTS,
 ];
 const IMPURE_GLOBALS: readonly string[] = [

@@ -10,7 +10,8 @@ import envPaths from "env-paths";
 export class Cli {
   readonly terminal: Terminal;
   readonly env: NodeJS.ProcessEnv;
-  readonly games: Registry;
+  /** A command that changes them must do so before it opens the saves. */
+  games: Registry;
   /** `turnlog`, or however else the user runs it. */
   readonly program: string;
   /** The value of `--store`. */

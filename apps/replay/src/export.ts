@@ -6,7 +6,7 @@ import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./sourc
 export interface ExportOptions {
   /** A file. Standard output if it is left out, or `-`. */
   readonly output?: string | undefined;
-  /** Makes a web page of the log, to be written in place of JSON Lines. */
+  /** Makes another form of the log, such as a web page, to be written in place of JSON Lines. */
   readonly page?: PageMaker | undefined;
 }
 

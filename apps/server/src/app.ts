@@ -3,10 +3,10 @@ import { ERROR_STATUS, type Failure, Rejection } from "@turnlog/online";
 import { StoreError } from "@turnlog/store";
 import { type Context, Hono } from "hono";
 import type { AccountStreams } from "./routes/account-streams.ts";
-import { accountRoutes } from "./routes/accounts.ts";
+import { accountRoutes, assertionRoute } from "./routes/accounts.ts";
 import { addressOf, assertOwnOrigin, type Caller, identify } from "./routes/caller.ts";
 import { API_HEADERS } from "./routes/headers.ts";
-import { RateLimits, REQUEST_LIMIT_BYTES, TooFast } from "./routes/limits.ts";
+import { type RateLimits, REQUEST_LIMIT_BYTES, TooFast } from "./routes/limits.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { packRoutes } from "./routes/pack.ts";
 import { pageRoutes } from "./routes/page.ts";
@@ -16,17 +16,17 @@ import type { Site } from "./site.ts";
 
 export function createApp(
   site: Site,
+  limits: RateLimits,
   streams: AccountStreams,
   report: (error: unknown) => void,
 ): Hono<Caller> {
   const { settings } = site;
-  const limits = new RateLimits(settings.rateLimits);
   return new Hono<Caller>()
     .onError((error, context) => respond(context, rejectionFor(error, context, report)))
     .notFound((context) => respond(context, new Rejection("not-found", "There is nothing at this address.")))
     .use("/api/*", async (context, next) => {
       for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
-      context.set("address", addressOf(context, settings));
+      context.set("address", addressOf(context.env.incoming, settings));
       await identify(context, site);
       await limits.count("requests", context.get("spender"));
       if (context.req.method !== "GET") assertOwnOrigin(context, settings);
@@ -45,6 +45,8 @@ export function createApp(
     .route("/api", playerRoutes(site, limits, streams))
     .route("/api/teams", teamRoutes(site, limits))
     .route("/api/matches", matchRoutes(site, limits))
+    .use("/action.php", limitBody(REQUEST_LIMIT_BYTES, refuseLargeRequest))
+    .route("/action.php", assertionRoute(site, limits))
     .route("/", pageRoutes(settings));
 }
 

@@ -60,7 +60,15 @@ export async function openMatch(site: Site, name: string, request: MatchRequest)
       team: RANDOM_TEAM,
     });
   if (challenge === undefined) return open(site, name, request, { unlisted });
-  const reservedFor = await playerCalled(site, challenge);
+  return openChallenge(site, name, request, await playerCalled(site, challenge));
+}
+
+export function openChallenge(
+  site: Site,
+  name: string,
+  request: QueueRequest,
+  reservedFor: string,
+): Promise<Opened> {
   if (reservedFor === name)
     throw new Rejection("own-match", "You cannot challenge yourself. Practise against the bot.");
   return open(site, name, request, { unlisted: true, reservedFor });
@@ -91,12 +99,21 @@ async function open(site: Site, name: string, request: QueueRequest, agreed: Agr
   return { id, match: await site.matches.get(id) };
 }
 
-export async function queueFor(site: Site, name: string, request: QueueRequest): Promise<Queued> {
+export async function queueFor(
+  site: Site,
+  name: string,
+  request: QueueRequest,
+  guest = false,
+): Promise<Queued> {
   const { settings, lobby, referee } = site;
   const terms = queueTermsFor(settings, await lobby.current(), name, request);
   await referee.closeFinished();
   await lobby.commit((state, now) =>
-    joinQueue(state, { name, format: formatOf(terms), team: terms.player.team }, now),
+    joinQueue(
+      state,
+      { name, format: formatOf(terms), team: terms.player.team, ...(guest && { guest }) },
+      now,
+    ),
   );
   await referee.pair();
   const match = pairingOf(await lobby.current(), name) ?? null;
@@ -109,7 +126,11 @@ export async function joinMatch(site: Site, id: string, name: string, request: T
   const asking = entrantOf(await site.lobby.current(), formatOf(found.terms).id, name, request.team);
   const entrant = admit(found, asking, request.adjustLevel);
   if (entrant === undefined) return found;
-  const lobby = await site.lobby.commit((state, now) => stakeMatch(state, id, name, now));
+  const accounts = await site.accounts.current();
+  const hasGuest = [name, found.terms.player.name].some(
+    (each) => findLiveAccount(accounts, each) === undefined,
+  );
+  const lobby = await site.lobby.commit((state, now) => (hasGuest ? [] : stakeMatch(state, id, name, now)));
   const rated = isStaked(lobby, id, name);
   const joined = await act(site, id, (match) => join(match, entrant, rated));
   if (found.terms.rematchOf !== null) {

@@ -2,14 +2,17 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
-import { diceFor, type Registry } from "@turnlog/core";
-import { listen, nameFor } from "@turnlog/http";
+import { diceFor, type Registry, TurnlogError } from "@turnlog/core";
+import { isLoopback, listen, nameFor, UpgradesOnlyToWebSocket } from "@turnlog/http";
 import { rulesOf } from "@turnlog/online";
 import { type EventStore, EventsLost } from "@turnlog/store";
 import { createApp } from "./app.ts";
 import { USUAL_PASSWORD_COST } from "./passwords.ts";
 import { Referee } from "./referee.ts";
 import { AccountStreams } from "./routes/account-streams.ts";
+import { RateLimits } from "./routes/limits.ts";
+import { Sockets } from "./showdown/sockets.ts";
+import { takeSockets } from "./showdown/upgrade.ts";
 import type { Settings } from "./site.ts";
 import { Outages, STALL_MILLISECONDS } from "./state/outages.ts";
 import { openSiteState } from "./state/site-state.ts";
@@ -50,10 +53,27 @@ export interface SiteServer {
 export async function startServer(options: ServerOptions): Promise<SiteServer> {
   const { store, games, game, pinned, host = "127.0.0.1", report: tellHost = console.error } = options;
   const { turnSeconds = 120, openSeconds = 900, behindProxy = false, rateLimits = true } = options;
-  const { passwordCost = USUAL_PASSWORD_COST } = options;
+  const { passwordCost = USUAL_PASSWORD_COST, guests = false } = options;
+  if (guests && (behindProxy || options.publicUrl || !isLoopback(host))) {
+    throw new TurnlogError(
+      "Guests have no password and no limits, so they are only for a site that nobody else can reach.",
+      {
+        nextStep: "Leave out --guests, or else --host, --public-url and --behind-proxy.",
+      },
+    );
+  }
   const { teams } = rulesOf(game);
   const { formats = teams.formats(pinned.content) } = options;
-  const settings = { ...options, formats, turnSeconds, openSeconds, behindProxy, rateLimits, passwordCost };
+  const settings = {
+    ...options,
+    guests,
+    formats,
+    turnSeconds,
+    openSeconds,
+    behindProxy,
+    rateLimits,
+    passwordCost,
+  };
   // A pack that has nobody to fight with is refused now, and not at the first match.
   teams.random(pinned.content, diceFor("").bot(0));
 
@@ -82,21 +102,25 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
   const referee = new Referee(state, settings, report);
   const site = { ...state, settings, referee };
   const accountStreams = new AccountStreams(site, report);
-  const app = createApp(site, accountStreams, report);
+  const limits = new RateLimits(rateLimits);
+  const sockets = new Sockets(site, limits, report);
+  const app = createApp(site, limits, accountStreams, report);
   const server = createServer(
     {
+      IncomingMessage: UpgradesOnlyToWebSocket,
       requestTimeout: REQUEST_MILLISECONDS,
       connectionsCheckingInterval: 1000,
       keepAliveTimeout: KEEP_ALIVE_MILLISECONDS,
     },
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
+  takeSockets(server, sockets, limits, settings);
   const port = await listen(server, host, options.port, USUAL_PORT);
   // Starting takes a while, and no choice could be taken until now.
   outages.noteFailure();
   void repeat(FOLLOW_MILLISECONDS, () => state.follower.catchUp());
   void repeat(SWEEP_MILLISECONDS, () => state.follower.assertSameHistory().then(() => referee.sweep()));
-  void repeat(SWEEP_MILLISECONDS, () => accountStreams.tell());
+  void repeat(SWEEP_MILLISECONDS, () => accountStreams.tell().then(() => sockets.tell()));
   return {
     url: `http://${nameFor(host)}:${port}`,
     lost,
@@ -104,6 +128,7 @@ export async function startServer(options: ServerOptions): Promise<SiteServer> {
       closing.abort();
       referee.stop();
       accountStreams.stop();
+      sockets.close();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;

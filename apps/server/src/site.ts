@@ -22,6 +22,8 @@ export interface Settings {
   readonly publicUrl?: URL | undefined;
   /** Whether a reverse proxy adds each client's address to `X-Forwarded-For`. */
   readonly behindProxy: boolean;
+  /** Whether a name with no account may play through Showdown's protocol. */
+  readonly guests: boolean;
   readonly rateLimits: boolean;
   readonly passwordCost: number;
 }

@@ -8,6 +8,7 @@ export type { Finding, Presentation, Table } from "./presentation.ts";
 export { presentRoundRobin } from "./report.ts";
 export { runArena, USUAL_DUELS } from "./run.ts";
 export { policyOf, teamArenaOf } from "./teams/bouts.ts";
+export { evenBattles, runContest } from "./teams/contest.ts";
 export { presentHeadToHead, runHeadToHead } from "./teams/head-to-head.ts";
 export { runSurvey } from "./teams/survey.ts";
 export { presentSurvey } from "./teams/survey-report.ts";

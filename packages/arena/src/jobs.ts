@@ -10,10 +10,11 @@ import {
   substitutionPlayer,
   surveyPlayer,
 } from "./teams/bouts.ts";
+import type { Contest } from "./teams/contest.ts";
 
 /** With the content, all that the results depend on. */
 export type Job =
-  (Tournament & { readonly kind: "round-robin" }) | Survey | HeadToHead | Substitutions | Campaigns;
+  Contest | (Tournament & { readonly kind: "round-robin" }) | Survey | HeadToHead | Substitutions | Campaigns;
 
 export interface Work {
   readonly game: Plugin;
@@ -79,6 +80,8 @@ export function playerOf(game: Plugin, content: unknown, job: Job): BatchPlayer 
   switch (job.kind) {
     case "round-robin":
       return batchPlayer(arenaOf(game), content, job);
+    case "contest":
+      throw new Error("Only a thread that can load bots plays a contest.");
     case "survey":
       return surveyPlayer(game, content, job);
     case "campaigns":

@@ -1,6 +1,7 @@
 /** The types that `turnlog/league` takes from the game. Neither this nor what it imports may import a package. */
 import type { StatName } from "./views/seat-view.ts";
 
+export type * from "./views/seat-event.ts";
 export type * from "./views/seat-view.ts";
 
 /** A creature as its trainer made it. Names of species, moves and so on are ids, such as `vine-whip`. */

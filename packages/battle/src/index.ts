@@ -122,11 +122,13 @@ export {
 export { atLevelOf, membersIn, startOf, startWith } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
-export { type Aim, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
+export { type Aim, damageRange, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
 export { asSeen, type Guesser, guessedBattle, plainBattle, previewedAndUnseen } from "./views/imagine.ts";
 export { offeredChoices } from "./views/offered-choices.ts";
 export { awaitsLeads, withLeadsOut } from "./views/opening.ts";
+export type * from "./views/seat-event.ts";
 export type * from "./views/seat-view.ts";
+export { eventsFor } from "./views/tell.ts";
 export {
   type Attack,
   type Changes,

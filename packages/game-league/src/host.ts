@@ -40,7 +40,7 @@ export function isHostDue(state: State): boolean {
 
 export function exhibition(
   teams: Readonly<Record<Side, Team>>,
-  bot: BotName,
+  bot: string,
   format = USUAL_FORMAT,
 ): CommandNamed<"start-exhibition"> {
   return {

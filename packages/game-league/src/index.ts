@@ -1,4 +1,4 @@
-export { winnerOf } from "./battle-rules.ts";
+export { battleRulesOf, winnerOf } from "./battle-rules.ts";
 export { BOTS, think, USUAL_BOT } from "./bots/bots.ts";
 export { contentOf } from "./content-of.ts";
 export { league } from "./game.ts";

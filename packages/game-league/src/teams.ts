@@ -55,7 +55,7 @@ export const teams: Teams<Content, State, Command, Team> = {
     const team = campaign ? partyOf(campaign) : battleIn(state)?.[side].team.map(({ member }) => member);
     return team?.length ? team.map(({ build }) => build) : undefined;
   },
-  opening: (both, bot, format) => exhibition(both, BOTS.find((name) => name === bot) ?? USUAL_BOT, format),
+  opening: (both, bot, format) => exhibition(both, bot ?? USUAL_BOT, format),
   botIn: (state) => (state.phase === "exhibition" ? (state.bot ?? USUAL_BOT) : undefined),
   formatIn: (state) => battleIn(state)?.format?.id ?? USUAL_FORMAT,
 };

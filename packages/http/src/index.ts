@@ -1,2 +1,3 @@
-export { listen, nameFor } from "./listen.ts";
+export { isLoopback, listen, nameFor } from "./listen.ts";
 export { BadRequest, bodyOf, limitBody, queryOf } from "./requests.ts";
+export { asksForWebSocket, UpgradesOnlyToWebSocket } from "./upgrades.ts";

@@ -45,3 +45,7 @@ export function nameFor(host: string): string {
   if (host === "0.0.0.0" || host === "::") return hostname();
   return isIPv6(host) ? `[${host}]` : host;
 }
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+}

@@ -2,7 +2,7 @@
 import { type EventOf, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { eventGuard, type Fold } from "./fold.ts";
-import { botName, looksOf, nameKey, tidyName } from "./names.ts";
+import { botName, looksOf, nameKey, protocolNameOf, tidyName } from "./names.ts";
 import { ACCOUNT_NAME_LIMIT, DELETED_NAME, SHORTEST_PASSWORD } from "./protocol.ts";
 import { Rejection } from "./rejection.ts";
 
@@ -136,7 +136,11 @@ export function freeName(accounts: Accounts, wanted: string, bots: readonly stri
     throw new Rejection("name-taken", "That name cannot be had.");
   if (twin !== undefined)
     throw new Rejection("name-taken", `That name looks too much like ${twin}, which is taken.`);
-  if ([undefined, ...bots].flatMap((bot) => looksOf(botName(bot))).some((look) => looks.includes(look)))
+  if (
+    [botName(), ...bots.map(botName), ...bots.map(protocolNameOf)]
+      .flatMap(looksOf)
+      .some((look) => looks.includes(look))
+  )
     throw new Rejection("name-taken", "That name is kept for the site's bots.");
   return name;
 }

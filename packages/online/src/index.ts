@@ -14,7 +14,7 @@ export { rulesOf } from "./match/rules.ts";
 export * from "./match/seating.ts";
 export { findSprite, withSpritePaths } from "./match/sprites.ts";
 export { entrantAt, formatOf, type Match, matchFold, movedAt, seatOf } from "./match/state.ts";
-export { botName, nameKey } from "./names.ts";
+export { botName, nameKey, protocolNameOf } from "./names.ts";
 export * from "./protocol.ts";
 export { Rejection } from "./rejection.ts";
 export * from "./teams.ts";

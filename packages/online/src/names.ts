@@ -29,3 +29,8 @@ export function looksOf(name: string): string[] {
 export function botName(bot?: string): string {
   return bot === undefined ? "Bot" : `Bot (${bot})`;
 }
+
+/** What it is challenged as in Showdown's protocol. */
+export function protocolNameOf(bot: string): string {
+  return `turnlog-${bot}`;
+}

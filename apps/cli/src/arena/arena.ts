@@ -39,6 +39,7 @@ export async function arena(options: ArenaOptions, cli: Cli): Promise<void> {
 
 async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
   if (options.campaign) return campaign(options, cli);
+  if (options.bots) return (await import("./contest.ts")).contest(options.bots, options, cli);
   const [first, second] = options.team ?? [];
   if (first !== undefined && second !== undefined) return headToHead(first, second, options, cli);
   const { pack: references = [], format } = options;

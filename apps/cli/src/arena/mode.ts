@@ -4,6 +4,7 @@ export interface ArenaOptions {
   readonly pack?: readonly string[];
   readonly format?: string;
   readonly team?: readonly string[];
+  readonly bots?: readonly string[];
   readonly campaign?: true;
   readonly runs?: number;
   readonly level?: number;

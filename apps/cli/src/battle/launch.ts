@@ -7,7 +7,7 @@ import type { View } from "../play/options.ts";
 import { changedPacks, rememberPacks } from "../play/packs-on-disk.ts";
 import { assertSameSeed, contradicted, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
 import { formatFor } from "./format.ts";
-import { teamGame } from "./team-game.ts";
+import { OWN_BOT, teamGame } from "./team-game.ts";
 import { listProblems, readTeam } from "./team-text.ts";
 import { contentFor, findTeams, type Given, teamsFor } from "./two-teams.ts";
 
@@ -92,6 +92,10 @@ async function resume(
     );
   }
   assertSameSeed(session, options.seed);
+  if (bot === OWN_BOT && options.bot === undefined)
+    throw new TurnlogError(`"${save.name}" is against a bot of your own.`, {
+      nextStep: "Give its module again with --bot.",
+    });
   if ((options.bot ?? bot) !== bot) throw contradicted(save, `is against the ${bot} bot, not ${options.bot}`);
   const format = game.teams?.formatIn(state);
   if (options.format !== undefined && game.teams?.format(pinned.content, options.format)?.id !== format)

@@ -44,6 +44,12 @@ export function addArenaCommand(program: Command, cli: Cli): void {
         "team",
       ]),
     )
+    .addOption(
+      new Option(
+        "--bots <bot...>",
+        "play bots against each other: each a name, or the path of your own module",
+      ).conflicts(["level", "focus", "team", "campaign", "policy"]),
+    )
     .option(
       "--runs <count>",
       "with --campaign, each bot's runs with each starter (default: 10)",
@@ -63,6 +69,7 @@ export function addArenaCommand(program: Command, cli: Cli): void {
         ["arena --pack lantern-league", "Rate a League pack's species, moves, abilities and items"],
         ["arena --pack lantern-league --format doubles", "Rate them with two a side"],
         ["arena --campaign --pack my-region", "See how hard each gym of a campaign is"],
+        ["arena --bots ./mine.mjs search greedy --format gen9randombattle", "Rate your own bot"],
         ["arena --team mine.txt --team theirs.txt", "See one team's chance against another"],
       ),
     )

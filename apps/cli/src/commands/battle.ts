@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { listWords } from "@turnlog/core";
 import type { Command } from "commander";
 import type { BattleOptions } from "../battle/launch.ts";
@@ -31,7 +32,7 @@ export function addBattleCommand(program: Command, cli: Cli): void {
     .option("--bot <bot>", "the bot that plays the opponent")
     .option("--auto", "let the bot play your side too")
     .addOption(viewOption())
-    .addHelpText("after", () => `\nThe bot is ${bots()}.\n${POKEMON_TEAMS}`)
+    .addHelpText("after", () => `\nThe bot is ${bots()}, or the path of your own module.\n${POKEMON_TEAMS}`)
     .addHelpText(
       "after",
       examples(
@@ -51,8 +52,14 @@ export function addBattleCommand(program: Command, cli: Cli): void {
         command: Command,
       ) => {
         refuseBotInBrowser(options, command);
-        if (options.bot !== undefined && !teamGame(cli.games).teams.bots.includes(options.bot)) {
-          command.error(`error: there is no bot called "${options.bot}". Choose ${bots()}.`);
+        if (
+          options.bot !== undefined &&
+          !teamGame(cli.games).teams.bots.includes(options.bot) &&
+          !existsSync(options.bot)
+        ) {
+          command.error(
+            `error: there is no bot called "${options.bot}". Choose ${bots()}, or give the path of your own module.`,
+          );
         }
         const { battle } = await import("../battle/battle.ts");
         await battle({ player: player ?? RANDOM, opponent: opponent ?? RANDOM }, options, cli);

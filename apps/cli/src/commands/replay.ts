@@ -86,6 +86,9 @@ function addCopyingCommands(replay: Command, cli: Cli): void {
   onSource(replay, "export", "write a log that holds all that it needs")
     .option("-o, --output <file>", "write this file, all or nothing (default: standard output)", filePath)
     .option("--html", "write one web page that plays the log offline, as -o NAME.html does")
+    .addOption(
+      new Option("--showdown", "write its last battle of League in Showdown's protocol").conflicts("html"),
+    )
     .addHelpText(
       "after",
       examples(
@@ -94,11 +97,17 @@ function addCopyingCommands(replay: Command, cli: Cli): void {
         ["replay export ash -o ash.html", "A page that any browser plays"],
       ),
     )
-    .action(async (source: string, { output, html }: { output?: string; html?: true }) => {
-      const isPage = html ?? /\.html?$/i.test(output ?? "");
-      const page = isPage ? (await import("@turnlog/web")).offlinePage : undefined;
-      await (await tools()).exportLog(source, { output, page }, cli);
-    });
+    .action(
+      async (
+        source: string,
+        { output, html, showdown }: { output?: string; html?: true; showdown?: true },
+      ) => {
+        const isPage = html ?? /\.html?$/i.test(output ?? "");
+        const asPage = isPage ? (await import("@turnlog/web")).offlinePage : undefined;
+        const page = showdown ? (await import("@turnlog/protocol")).replayLines : asPage;
+        await (await tools()).exportLog(source, { output, page }, cli);
+      },
+    );
   replay
     .command("import")
     .description("verify a log file, and make a save of it")

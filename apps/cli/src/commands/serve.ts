@@ -19,6 +19,7 @@ export function addServeCommand(program: Command, cli: Cli): void {
     .option("--turn-seconds <n>", "the time for each choice (default: 120)", seconds)
     .option("--open-seconds <n>", "how long a match waits for somebody to join (default: 900)", seconds)
     .option("--invite <code>", "let only those who know this code sign up (or TURNLOG_INVITE)", nonEmpty)
+    .option("--guests", "let bots on this machine play through Showdown's protocol with no account")
     .option("--no-rate-limits", "turn off rate limits, as for a load test or a proxy with its own")
     .addHelpText(
       "after",

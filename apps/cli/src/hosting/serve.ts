@@ -21,6 +21,7 @@ export interface SiteOptions {
   readonly turnSeconds?: number;
   readonly openSeconds?: number;
   readonly invite?: string;
+  readonly guests?: true;
   readonly rateLimits: boolean;
 }
 

@@ -5,7 +5,8 @@ import { hashToken } from "../passwords.ts";
 import { withdrawFromAll } from "../play.ts";
 import { changePassword, deleteAccount, signIn, signOut, signUp } from "../sessions.ts";
 import type { Site } from "../site.ts";
-import { type Caller, keepToken, sessionOf } from "./caller.ts";
+import { addressOf, type Caller, keepToken, sessionOf } from "./caller.ts";
+import { API_HEADERS } from "./headers.ts";
 import type { RateLimits } from "./limits.ts";
 import { REQUESTS } from "./requests.ts";
 
@@ -14,26 +15,6 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
     keepToken(context, signedIn.token, site.settings);
     return context.json(signedIn, status);
   };
-
-  /**
-   * Tries count by name and address together, so that a stranger cannot lock somebody out. Only those that fail count
-   * against the whole address.
-   */
-  async function tryPassword<Result>(
-    context: Context<Caller>,
-    name: string,
-    attempt: () => Promise<Result>,
-  ): Promise<Result> {
-    const address = context.get("address");
-    const guesser = `${address} ${hashToken(nameKey(name))}`;
-    await limits.count("sign-ins", address);
-    await limits.count("sign-ins", guesser);
-    await limits.count("wrong passwords", guesser);
-    const result = await attempt();
-    await limits.reset("wrong passwords", guesser);
-    await limits.uncount("sign-ins", address);
-    return result;
-  }
 
   return new Hono<Caller>()
     .post("/accounts", async (context) => {
@@ -51,7 +32,7 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const credentials = await bodyOf(context, REQUESTS.credentials);
       return welcome(
         context,
-        await tryPassword(context, credentials.name, () => signIn(site, credentials)),
+        await tryPassword(limits, context.get("address"), credentials.name, () => signIn(site, credentials)),
         201,
       );
     })
@@ -66,16 +47,54 @@ export function accountRoutes(site: Site, limits: RateLimits): Hono<Caller> {
       const change = await bodyOf(context, REQUESTS.password);
       return welcome(
         context,
-        await tryPassword(context, name, () => changePassword(site, name, change)),
+        await tryPassword(limits, context.get("address"), name, () => changePassword(site, name, change)),
         200,
       );
     })
     .delete("/accounts", async (context) => {
       const { name } = sessionOf(context);
       const { password } = await bodyOf(context, REQUESTS.deletion);
-      await tryPassword(context, name, () => deleteAccount(site, name, password));
+      await tryPassword(limits, context.get("address"), name, () => deleteAccount(site, name, password));
       await withdrawFromAll(site, name);
       keepToken(context, undefined, site.settings);
       return context.body(null, 204);
     });
+}
+
+/** Where Showdown's clients send a password. The assertion that they get is a session's token, or else the reason for none. */
+export function assertionRoute(site: Site, limits: RateLimits): Hono<Caller> {
+  return new Hono<Caller>().post("/", async (context) => {
+    const form = new URLSearchParams(await context.req.text());
+    const credentials = { name: form.get("name") ?? "", password: form.get("pass") ?? "" };
+    await site.follower.catchUp();
+    const address = addressOf(context.env.incoming, site.settings);
+    const answer = await tryPassword(limits, address, credentials.name, () => signIn(site, credentials)).then(
+      ({ token }) => ({ actionsuccess: true, assertion: token }),
+      (error: unknown) => {
+        if (!(error instanceof Rejection)) throw error;
+        return { actionsuccess: false, assertion: `;;${error.message.replaceAll(",", "")}` };
+      },
+    );
+    return context.text(`]${JSON.stringify(answer)}`, 200, API_HEADERS);
+  });
+}
+
+/**
+ * Tries count by name and address together, so that a stranger cannot lock somebody out. Only those that fail count
+ * against the whole address.
+ */
+async function tryPassword<Result>(
+  limits: RateLimits,
+  address: string,
+  name: string,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  const guesser = `${address} ${hashToken(nameKey(name))}`;
+  await limits.count("sign-ins", address);
+  await limits.count("sign-ins", guesser);
+  await limits.count("wrong passwords", guesser);
+  const result = await attempt();
+  await limits.reset("wrong passwords", guesser);
+  await limits.uncount("sign-ins", address);
+  return result;
 }

@@ -1,5 +1,6 @@
 /** Who a request is from. */
 import { randomBytes } from "node:crypto";
+import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
 import type { HttpBindings } from "@hono/node-server";
 import { Rejection, SESSION_SECONDS } from "@turnlog/online";
@@ -30,15 +31,12 @@ const COOKIE = "turnlog-session";
 /** More than a browser keeps for one host. */
 const MOST_COOKIES = 200;
 
-export function addressOf(context: Context<Caller>, { behindProxy }: Settings): string {
+export function addressOf({ headers, socket }: IncomingMessage, { behindProxy }: Settings): string {
   // The proxy adds the last entry. Any before it are the client's own word.
   const forwarded = behindProxy
-    ? context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()
+    ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim()
     : undefined;
-  const address = (forwarded || (context.env.incoming.socket.remoteAddress ?? "")).replace(
-    /^::ffff:(?=\d+\.)/i,
-    "",
-  );
+  const address = (forwarded || (socket.remoteAddress ?? "")).replace(/^::ffff:(?=\d+\.)/i, "");
   // One household has all the addresses that share the first 64 bits.
   return isIPv6(address) ? expandIPv6(address).split(":").slice(0, 4).join(":") : address;
 }

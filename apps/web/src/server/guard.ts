@@ -1,10 +1,11 @@
 /** Who may ask what. Any page that the user visits can send requests to a local port, so none is trusted. */
+
 import { createHash, timingSafeEqual } from "node:crypto";
 import { hostname, networkInterfaces } from "node:os";
+import { asksForWebSocket, isLoopback } from "@turnlog/http";
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { Rejection } from "../service/rejection.ts";
-import { asksForWebSocket } from "./http-server.ts";
 
 const VIEWER_FILES = /^\/(viewer\.css|viewer(\/[\w-]+)?\.js)?$/;
 
@@ -16,10 +17,6 @@ export interface Access {
 
 export interface Guarded {
   Variables: { writable: boolean };
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
 export function guard({ host, token }: Access): MiddlewareHandler<Guarded> {

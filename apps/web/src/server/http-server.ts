@@ -1,25 +1,10 @@
-import { IncomingMessage, Server } from "node:http";
+import { Server } from "node:http";
 import { createAdaptorServer } from "@hono/node-server";
+import { UpgradesOnlyToWebSocket } from "@turnlog/http";
 import { WebSocketServer } from "ws";
 
 /** A page only listens on its socket, so whatever comes in on one can be tiny. */
 const LONGEST_MESSAGE_BYTES = 128;
-
-export function asksForWebSocket(upgradeHeader: string | undefined): boolean {
-  return upgradeHeader?.toLowerCase() === "websocket";
-}
-
-/**
- * Once a server takes upgrades, Node hands it every request that offers one. Some HTTP clients offer HTTP/2 with
- * each request, and theirs must stay ordinary requests.
- */
-class Request extends IncomingMessage {
-  get upgrade(): boolean {
-    return asksForWebSocket(this.headers.upgrade);
-  }
-
-  set upgrade(_offered: boolean) {}
-}
 
 /** Node's server around an app, with WebSockets. `hangUp` ends every connection of either kind. */
 export function httpServerFor(fetch: Parameters<typeof createAdaptorServer>[0]["fetch"]): {
@@ -30,7 +15,7 @@ export function httpServerFor(fetch: Parameters<typeof createAdaptorServer>[0]["
   const server = createAdaptorServer({
     fetch,
     overrideGlobalObjects: false,
-    serverOptions: { IncomingMessage: Request },
+    serverOptions: { IncomingMessage: UpgradesOnlyToWebSocket },
     websocket: { server: sockets },
   });
   if (!(server instanceof Server)) throw new TypeError("The adaptor made no HTTP/1 server.");

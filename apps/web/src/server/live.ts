@@ -1,6 +1,6 @@
 /** A standing connection: the server's status, and the events of one save or the changes of one topic. */
 import { upgradeWebSocket } from "@hono/node-server";
-import { queryOf } from "@turnlog/http";
+import { asksForWebSocket, queryOf } from "@turnlog/http";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { LiveMessage } from "../protocol.ts";
@@ -8,7 +8,6 @@ import { feed, type Interest, type Listener } from "../service/feed.ts";
 import { Rejection } from "../service/rejection.ts";
 import { REQUESTS } from "../service/requests.ts";
 import type { Guarded } from "./guard.ts";
-import { asksForWebSocket } from "./http-server.ts";
 import type { ServerServices } from "./services.ts";
 
 interface LiveRequest extends Interest {

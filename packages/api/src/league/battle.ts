@@ -1,7 +1,10 @@
 import {
+  type Battle as BattleState,
   choicesOf,
   type Decision,
   decideChoices,
+  eventsFor,
+  newBattle,
   randomTeamIn,
   seatView,
   startBattle,
@@ -19,12 +22,12 @@ import {
   teamDice,
   toLooseId,
 } from "@turnlog/core";
-import { exhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
+import { battleRulesOf, exhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
 import { type Entry, entryOf } from "./admitted-teams.ts";
 import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
 import { entryFrom, formatFrom } from "./teams.ts";
-import type { Battle, BattleEvent, BattleView, SeatView, Seed } from "./types.ts";
+import type { Battle, BattleEvent, BattleView, Judgement, SeatEvent, SeatView, Seed } from "./types.ts";
 
 export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
   const options = optionsFrom(
@@ -58,6 +61,18 @@ export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
     dice,
     1 + decision.events.length,
     undefined,
+    undefined,
+  );
+}
+
+export function imaginedPosition(battle: BattleState, seed: string, loaded: LoadedLeague): Battle {
+  return new Position(
+    { ...loaded, seed, command: undefined },
+    { battle, events: [] },
+    diceFor(seed),
+    0,
+    undefined,
+    battle,
   );
 }
 
@@ -68,6 +83,8 @@ class Position implements Battle {
   /** Of the last event, as in the battle's log. It selects the dice. */
   readonly #revision: number;
   readonly #history: History | undefined;
+  /** The battle before the decision's events, unless they start it. */
+  readonly #before: BattleState | undefined;
   #playerChoices: readonly string[] | undefined = undefined;
   #opponentChoices: readonly string[] | undefined = undefined;
 
@@ -77,12 +94,14 @@ class Position implements Battle {
     dice: Dice,
     revision: number,
     history: History | undefined,
+    before: BattleState | undefined,
   ) {
     this.#opening = opening;
     this.#decision = decision;
     this.#dice = dice;
     this.#revision = revision;
     this.#history = history;
+    this.#before = before;
   }
 
   get winner(): Side | null | undefined {
@@ -93,6 +112,28 @@ class Position implements Battle {
   get events(): readonly BattleEvent[] {
     const { events } = this.#decision;
     return events[0]?.type === "BattleStarted" ? structuredClone(events) : events;
+  }
+
+  eventsFor(seat: Side): readonly SeatEvent[] {
+    const { events } = this.#decision;
+    const [first, ...later] = events;
+    const { rules } = this.#opening;
+    if (first?.type === "BattleStarted")
+      return eventsFor(seatFrom(seat), newBattle(first.data), later, rules);
+    return eventsFor(seatFrom(seat), this.#before ?? this.#decision.battle, events, rules);
+  }
+
+  judge(given: Side): Judgement {
+    const [seat, { battle }, { winner }] = [seatFrom(given), this.#decision, this];
+    const rules = battleRulesOf(this.#opening.rules);
+    const forPlayer =
+      winner === undefined ? rules.winChance(battle) : winner === null ? 0.5 : Number(winner === "player");
+    const choices = this.#choices(seat);
+    const shares = choices.length > 0 ? rules.policy(battle, seat) : [];
+    return {
+      chance: seat === "player" ? forPlayer : 1 - forPlayer,
+      choices: Object.fromEntries(choices.map((choice, index) => [choice, shares[index] ?? 0])),
+    };
   }
 
   choices(seat: Side): readonly string[] {
@@ -129,15 +170,23 @@ class Position implements Battle {
       this.#dice,
       this.#revision + decision.events.length,
       history,
+      this.#decision.battle,
     );
   }
 
   reseed(given: Seed): Battle {
     const seed = seedFrom(given);
-    return new Position(this.#opening, this.#decision, diceFor(seed), this.#revision + 1, {
-      before: this.#history,
-      step: seed,
-    });
+    return new Position(
+      this.#opening,
+      this.#decision,
+      diceFor(seed),
+      this.#revision + 1,
+      {
+        before: this.#history,
+        step: seed,
+      },
+      this.#before,
+    );
   }
 
   log(): string {

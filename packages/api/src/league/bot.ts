@@ -1,6 +1,7 @@
-import { diceFor, finish, isObject, listWords, TurnlogError } from "@turnlog/core";
+import { diceFor, finish, listWords, TurnlogError } from "@turnlog/core";
 import { BOTS, think } from "@turnlog/game-league";
 import { optionsFrom, wholeFrom } from "../arguments.ts";
+import { checkView } from "./from-a-view.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 import type { Bot } from "./types.ts";
 
@@ -15,9 +16,7 @@ export function botFrom(name: unknown, given: unknown, { rules }: LoadedLeague):
   const random = diceFor(seedFrom(seed)).bot(0);
   return {
     choose(view) {
-      if (!isObject(view) || !Array.isArray(view.choices)) {
-        throw new TurnlogError('A bot needs one seat\'s view, as in battle.view("player").');
-      }
+      checkView(view, "A bot");
       if (view.choices.length === 0) throw new TurnlogError(`The ${view.seat} has nothing to choose now.`);
       return finish(think(bot, view, rules, random, iterations));
     },

@@ -27,7 +27,8 @@ export interface LoadedLeague {
 
 export interface Opening extends LoadedLeague {
   readonly seed: string;
-  readonly command: GameCommand;
+  /** A battle that was imagined has none. */
+  readonly command: GameCommand | undefined;
 }
 
 export interface History {
@@ -43,6 +44,7 @@ export function seedFrom(given: unknown): string {
 }
 
 export function logOf({ game, pinned, seed, command }: Opening, history: History | undefined): string {
+  if (command === undefined) throw new TurnlogError("An imagined battle has no start, and so no log.");
   const start = startingHead(game, seed, pinned);
   let head = start;
   const events: LoggedEvent[] = [];

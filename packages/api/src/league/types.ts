@@ -1,5 +1,5 @@
 /** The public types of `turnlog/league`. */
-import type { BattleView, Build, Seat, SeatView } from "#league-types";
+import type { BattleView, Build, Seat, SeatEvent, SeatView, StatName } from "#league-types";
 
 export type * from "#league-types";
 
@@ -19,6 +19,10 @@ export interface Battle {
   readonly winner: Seat | null | undefined;
   /** What the step that led here did. It holds both sides' secrets. */
   readonly events: readonly BattleEvent[];
+  /** The same step, with nothing that the seat may not know. */
+  eventsFor(seat: Seat): readonly SeatEvent[];
+  /** What `search` makes of the position. It sees all of it, so a fair bot asks only about one that it has imagined. */
+  judge(seat: Seat): Judgement;
   /** Such as `move ID`, `switch N` and `pick N`, for the seat's next position. Empty when it has nothing to decide. */
   choices(seat: Seat): readonly string[];
   /** Everything, or what one seat knows. */
@@ -37,7 +41,69 @@ export interface Bot {
   choose(view: SeatView): string;
 }
 
+/** The default export of a bot's module. It is called once for each battle. */
+export type BotMaker = (league: League, options: { readonly seed: Seed }) => Bot;
+
+export interface Judgement {
+  /** That the seat wins, from 0 to 1. */
+  readonly chance: number;
+  /** How often a good player would make each of its choices. They add up to 1. */
+  readonly choices: Readonly<Record<string, number>>;
+}
+
+/** Shares of the target's full HP, which may be over 1. */
+export interface DamageRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface DexTable<Fields> {
+  /** By its id or name, however that is spelt. */
+  get(name: string): ({ readonly id: string; readonly name: string } & Fields) | undefined;
+  all(): ({ readonly id: string; readonly name: string } & Fields)[];
+}
+
+export interface Dex {
+  readonly species: DexTable<{
+    readonly types: readonly string[];
+    readonly baseStats: Readonly<Record<StatName, number>>;
+    readonly abilities: readonly string[];
+    readonly hiddenAbilities: readonly string[];
+    /** In kilograms. */
+    readonly weight: number;
+    readonly formOf: string | null;
+  }>;
+  readonly moves: DexTable<{
+    readonly type: string;
+    readonly category: "physical" | "special" | "status";
+    /** 0 if it has none, or if that varies. */
+    readonly power: number;
+    /** In percent. Null if it never misses. */
+    readonly accuracy: number | null;
+    readonly pp: number;
+    readonly priority: number;
+    readonly flags: readonly string[];
+    readonly description: string;
+  }>;
+  readonly abilities: DexTable<{ readonly description: string }>;
+  readonly items: DexTable<{ readonly description: string }>;
+  readonly formats: DexTable<{
+    readonly actives: number;
+    readonly picks: number | null;
+    readonly gimmicks: readonly string[];
+    readonly randomTeams: boolean;
+  }>;
+  /** `against` has the multiplier of an attack of this type for each defending one. */
+  readonly types: DexTable<{ readonly against: Readonly<Record<string, number>> }>;
+  effectiveness(attack: string, defenders: string | readonly string[]): number;
+}
+
 export interface League {
+  readonly dex: Dex;
+  /** What one of the view's choices deals if it hits, to a foe with no training and nothing that it has not shown. */
+  damage(view: SeatView, choice: string): DamageRange;
+  /** A battle that the view could be of, with what it hides drawn at random. */
+  imagine(view: SeatView, options?: { readonly seed?: Seed }): Battle;
   /** `team` picks one of several, by its number from 1 or its name. */
   parseTeam(text: string, options: { readonly team?: number | string }): Team;
   /** Reads Showdown's export format. Throws, naming the line, if it cannot. Of several teams it takes the first. */

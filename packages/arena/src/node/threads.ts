@@ -3,8 +3,9 @@
  * work. A pool library would add little to that, and each needs a script of its own beside the bundle.
  */
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { findGame, type Registry } from "@turnlog/core";
+import { findGame, type Plugin, type Registry } from "@turnlog/core";
 import { playerOf, type Runner, sizeOf, type Work } from "../jobs.ts";
+import { type Contest, contestPlayer, type Umpire } from "../teams/contest.ts";
 
 interface Assignment extends Pick<Work, "content" | "job" | "batchSize"> {
   readonly game: string;
@@ -37,10 +38,17 @@ function ended(worker: Worker): Promise<void> {
 }
 
 /** The whole life of a worker thread. */
-export function workForArena(games: Registry): void {
+export async function workForArena(
+  games: Registry,
+  umpireOf: (game: Plugin, content: unknown, contest: Contest) => Promise<Umpire>,
+): Promise<void> {
   if (parentPort === null) throw new Error("Only the arena starts this script, as a worker thread.");
   const { game, rules, content, job, batchSize, batchesClaimed }: Assignment = workerData;
-  const play = playerOf(findGame(games, game, rules), content, job);
+  const plugin = findGame(games, game, rules);
+  const play =
+    job.kind === "contest"
+      ? contestPlayer(job, await umpireOf(plugin, content, job))
+      : playerOf(plugin, content, job);
   const claim = (): number => Atomics.add(batchesClaimed, 0, 1) * batchSize;
   for (let from = claim(); from < sizeOf(job); from = claim()) {
     parentPort.postMessage(play(from, Math.min(batchSize, sizeOf(job) - from)));

@@ -59,6 +59,7 @@ export function damageRoll({ turn }: Fighter): number {
   return 100 - turn.random.int(0, MOST_ROLLED_OFF);
 }
 
+export const ROLLS = { least: 100 - MOST_ROLLED_OFF, most: 100 };
 export const MEAN_ROLL: number = 100 - MOST_ROLLED_OFF / 2;
 
 /** One hit by the formula. `use.critical` must be set. */

@@ -100,6 +100,16 @@ function afterHits(use: MoveUse): void {
   runHooks(AT.struck, user, new Occurrence(dealt, move.attack, user));
 }
 
+export function hitRangeOf({ move: { hits }, ignores, hits: given }: MoveUse): {
+  least: number;
+  most: number;
+} {
+  if (given > 0 || hits === undefined) return { least: given || 1, most: given || 1 };
+  const { least, most } = hits;
+  if (ignores & IGNORE["fewer-hits"]) return { least: most, most };
+  return { least: ignores & IGNORE["few-hits"] && most > MANY_HITS ? MANY_HITS : least, most };
+}
+
 export function meanHitsOf({ move: { hits }, ignores, hits: given }: MoveUse): number {
   if (given > 0 || hits === undefined) return given || 1;
   if (ignores & IGNORE["fewer-hits"]) return hits.most;

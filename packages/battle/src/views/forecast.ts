@@ -1,9 +1,17 @@
 /** What a move would do, by the rules themselves, on a draft that is then thrown away. */
 import type { Random, Side } from "@turnlog/core";
-import { CERTAIN, chanceToHit, criticalOdds, damageOf, fixedDamageOf, MEAN_ROLL } from "../engine/damage.ts";
+import {
+  CERTAIN,
+  chanceToHit,
+  criticalOdds,
+  damageOf,
+  fixedDamageOf,
+  MEAN_ROLL,
+  ROLLS,
+} from "../engine/damage.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { useGimmick } from "../engine/forms.ts";
-import { meanHitsOf } from "../engine/hit.ts";
+import { hitRangeOf, meanHitsOf } from "../engine/hit.ts";
 import { AT } from "../engine/hook-points.ts";
 import { blockerAt } from "../engine/hooks.ts";
 import { setUp } from "../engine/move.ts";
@@ -49,6 +57,31 @@ export interface Aim {
 }
 
 export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook, aim: Aim = {}): Forecast {
+  const [user, target] = facing(battle, seat, rules, aim);
+  return forecastFor(user, rules.move(id), target);
+}
+
+/** With the worst and the best rolls and numbers of hits, and no critical hit but a sure one, as shares of the target's full HP. */
+export function damageRange(
+  battle: Battle,
+  seat: Side,
+  id: string,
+  rules: Rulebook,
+  aim: Aim,
+): { min: number; max: number } {
+  const [user, target] = facing(battle, seat, rules, aim);
+  const use = new MoveUse(rules.move(id), user, target);
+  const { effectiveness, damage } = forecastOf(use, target);
+  if (damage === 0) return { min: 0, max: 0 };
+  use.critical = criticalOdds(use) === 1;
+  const { least, most } = hitRangeOf(use);
+  const shareAt = (roll: number): number =>
+    (fixedDamageOf(use) ?? damageOf(use, effectiveness, roll)) / target.creature.member.stats.hp;
+  return { min: least * shareAt(ROLLS.least), max: most * shareAt(ROLLS.most) };
+}
+
+/** The user and its target, on a draft. */
+function facing(battle: Battle, seat: Side, rules: Rulebook, aim: Aim): [Fighter, Fighter] {
   const { position = 0, target = 0, index, gimmick } = aim;
   const draft = draftOf(battle);
   const side = sideOf(draft, seat);
@@ -59,7 +92,7 @@ export function forecast(battle: Battle, seat: Side, id: string, rules: Rulebook
   }
   const user = new Turn(draft, rules, UNLUCKY).fighter(seat, position);
   if (gimmick) useGimmick(user, gimmick);
-  return forecastFor(user, rules.move(id), user.aimedAs(target) ?? standingFoeOf(user));
+  return [user, user.aimedAs(target) ?? standingFoeOf(user)];
 }
 
 function standingFoeOf({ foe }: Fighter): Fighter {
@@ -68,7 +101,11 @@ function standingFoeOf({ foe }: Fighter): Fighter {
 
 /** The same on a draft of the caller's, whose move at hand this becomes. */
 export function forecastFor(user: Fighter, move: MoveRule, target: Fighter): Forecast {
-  const use = new MoveUse(move, user, target);
+  return forecastOf(new MoveUse(move, user, target), target);
+}
+
+function forecastOf(use: MoveUse, target: Fighter): Forecast {
+  const { move, user } = use;
   setUp(use);
   const { category } = use;
   const type = use.type?.id;

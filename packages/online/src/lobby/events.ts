@@ -11,7 +11,13 @@ const id = Type.String();
 const name = Type.String();
 const competitor = shape({ name, rating: nullable(Type.Number()) });
 const standing = shape({ rating: Type.Number(), gamesPlayed: whole(0), pro: Type.Boolean() });
-const ticket = shape({ name, format: formatName, team: Type.String(), until: whole(0) });
+const ticket = shape({
+  name,
+  format: formatName,
+  team: Type.String(),
+  until: whole(0),
+  guest: Type.Optional(Type.Boolean()),
+});
 
 export const lobbyEventSchemas = {
   MatchListed: shape({ id, by: name }),

@@ -59,7 +59,7 @@ export function tendQueue(lobby: Lobby, id: string, now: number): LobbyEvent[] {
     return [
       ...lapsed,
       { type: "QueuePaired", data: { id, player: first.name, opponent: second.name } },
-      ...(mayBeRated(lobby, first.name, second.name, now) ? [staked] : []),
+      ...(!first.guest && !second.guest && mayBeRated(lobby, first.name, second.name, now) ? [staked] : []),
     ];
   }
   return lapsed;

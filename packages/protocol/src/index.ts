@@ -1,0 +1,6 @@
+export { type ClientCommand, type Order, readCommand } from "./commands.ts";
+export { toShowdownId, toText } from "./names.ts";
+export { choicesFor } from "./orders.ts";
+export { replayLines } from "./replay.ts";
+export { requestAt } from "./request.ts";
+export { linesOf } from "./story.ts";

@@ -1,0 +1,135 @@
+import { type CreatureView, type MoveRule, parseMoveChoice } from "@turnlog/battle";
+import { type Head, type JsonObject, nameOf, type Side } from "@turnlog/core";
+import { type Asking, askingAt } from "./asking.ts";
+import { detailsOf, healthOf, identOf, PLAYERS, toShowdownId, toText } from "./names.ts";
+
+const TARGETS: Readonly<Record<NonNullable<MoveRule["reach"]>, string>> = {
+  one: "normal",
+  "one-foe": "adjacentFoe",
+  "random-foe": "randomNormal",
+  attacker: "scripted",
+  split: "normal",
+  "all-foes": "allAdjacentFoes",
+  "all-others": "allAdjacent",
+  ally: "adjacentAlly",
+  "user-or-ally": "adjacentAllyOrSelf",
+  "user-and-ally": "allies",
+};
+
+export interface RequestedMove extends JsonObject {
+  readonly move: string;
+  readonly id: string;
+}
+
+/** The line that tells a seat how its team stands and what it may choose. Nothing once the battle is over. */
+export function requestAt(
+  head: Head,
+  seat: Side,
+  number: number,
+  barred: readonly number[] = [],
+): string | undefined {
+  const asking = askingAt(head, seat, barred);
+  if (asking === undefined || asking.view.phase === "over") return undefined;
+  const side = {
+    name: toText(asking.view.sides[seat].trainer),
+    id: PLAYERS[seat],
+    pokemon: rosterOf(asking),
+  };
+  // A client splits the line at every bar, also inside the JSON.
+  return `|request|${toText(JSON.stringify({ ...questionOf(asking), side, rqid: number }))}`;
+}
+
+function questionOf(asking: Asking): JsonObject {
+  const { view, choices } = asking;
+  const { format, phase, sides, seat } = view;
+  if (view.choices.length === 0) return { wait: true };
+  if (phase === "preview") {
+    const { length } = sides[seat].team;
+    return {
+      teamPreview: true,
+      ...(format.picks !== null && format.picks < length && { maxChosenTeamSize: format.picks }),
+    };
+  }
+  if (phase === "actions") return { active: choices.map((_, position) => activeOf(asking, position)) };
+  return {
+    forceSwitch: Array.from({ length: format.actives }, (_, position) => Boolean(choices[position]?.length)),
+  };
+}
+
+function activeOf(asking: Asking, position: number): JsonObject {
+  const { view, roster, rules } = asking;
+  const choices = asking.choices[position] ?? [];
+  const teraType = roster[position]?.creature.teraType;
+  const hasBench = roster
+    .slice(view.sides[view.seat].positions.length)
+    .some(({ creature }) => creature.hp > 0);
+  const offers = (word: string): boolean => choices.some((choice) => choice.split(" ").includes(word));
+  return {
+    moves: movesAt(asking, position),
+    ...(hasBench && !offers("switch") && { trapped: true }),
+    ...(offers("terastallize") && teraType && { canTerastallize: nameOf(rules.content.types, teraType) }),
+    ...(offers("mega") && { canMegaEvo: true }),
+  };
+}
+
+export function movesAt({ roster, choices, rules }: Asking, position: number): RequestedMove[] {
+  const { moves = [], conditions = [] } = roster[position]?.creature ?? {};
+  if (conditions.some(({ id }) => id === "recharging")) return [{ move: "Recharge", id: "recharge" }];
+  const usable = (choices[position] ?? []).flatMap((choice) =>
+    choice.startsWith("move ") ? parseMoveChoice(choice).move : [],
+  );
+  const named = (id: string): RequestedMove => ({
+    move: nameOf(rules.content.moves, id),
+    id: toShowdownId(id),
+  });
+  const stray = usable.find((id) => !moves.some((each) => each.id === id));
+  if (stray !== undefined) return [{ ...named(stray), target: "randomNormal", disabled: false }];
+  return moves.map(({ id, pp, maxPp }) => {
+    const { reach, target } = rules.move(id);
+    return {
+      ...named(id),
+      pp,
+      maxpp: maxPp,
+      target: reach ? TARGETS[reach] : target === "foe" ? "normal" : "self",
+      disabled: !usable.includes(id),
+    };
+  });
+}
+
+function rosterOf({
+  view: { seat, sides, phase, format },
+  roster,
+  rules: { content },
+}: Asking): JsonObject[] {
+  const { positions } = sides[seat];
+  const out = phase === "preview" ? format.actives : positions.length;
+  return roster.map(({ creature, restingSpecies }, place) => {
+    const { name, moves, ability, item, teraType, terastallized, conditions } = creature;
+    const tera = teraType === null ? undefined : nameOf(content.types, teraType);
+    return {
+      ident: identOf({ side: seat, name, position: null }),
+      details: detailsOf({ ...creature, species: restingSpecies }, content),
+      condition: healthOf(creature),
+      active: place < out,
+      stats: statsOf(creature),
+      moves: moves.map(({ id }) => toShowdownId(id)),
+      baseAbility: toShowdownId(ability ?? ""),
+      item: toShowdownId(item ?? ""),
+      pokeball: "pokeball",
+      ability: toShowdownId(ability ?? ""),
+      commanding: conditions.some(({ id }) => id === "commanding"),
+      reviving: positions[place]?.isReviving ?? false,
+      ...(tera && { teraType: tera, terastallized: terastallized ? tera : "" }),
+    };
+  });
+}
+
+function statsOf({ stats }: CreatureView): JsonObject {
+  return {
+    atk: stats?.attack,
+    def: stats?.defense,
+    spa: stats?.special_attack,
+    spd: stats?.special_defense,
+    spe: stats?.speed,
+  };
+}
