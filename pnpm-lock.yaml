@@ -738,9 +738,6 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
-      '@turnlog/campaign':
-        specifier: workspace:*
-        version: link:../campaign
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core

@@ -11,9 +11,9 @@ import { hashesOf } from "./test-hashes.ts";
 
 const PASSES_FILE = ".turbo/test-passes.json";
 
-/** What only `--all` runs: whatever drives a browser, stages a fault or plays many entries in Showdown. */
+/** What only `--all` runs: whatever drives a browser, stages a fault or plays many battles with Showdown's code. */
 const SLOW =
-  /\.browser\.test\.ts$|^test\/faults\/|^packages\/showdown\/test\/(entries|planted-faults)\.test\.ts$/;
+  /\.browser\.test\.ts$|^test\/faults\/|^packages\/showdown\/test\/(entries|planted-faults)\.test\.ts$|^packages\/protocol\/test\/client/;
 
 type Passes = Record<string, Count & { readonly hash: string | undefined }>;
 

@@ -4,7 +4,8 @@ import { WebSocket } from "ws";
 import { openSite, smallPack } from "./site.ts";
 import { PASSWORD } from "./visitor.ts";
 
-const packed = (species, moves = "seismictoss,leer", ability = "thickfat") => `${species}|||${ability}|${moves}||||||50|`;
+const packed = (species, moves = "seismictoss,leer", ability = "thickfat") =>
+  `${species}|||${ability}|${moves}||||||50|`;
 const small = (options) => openSite({ packs: smallPack(), guests: true, ...options });
 
 async function connect({ url }, name, assertion = "", options = {}) {
@@ -19,7 +20,11 @@ async function connect({ url }, name, assertion = "", options = {}) {
     },
     /** Passes over the messages before it. */
     async hears(pattern) {
-      const index = (await vi.waitUntil(() => unread.findIndex((text) => pattern.test(text)) + 1, { timeout: 30_000, interval: 5 })) - 1;
+      const index =
+        (await vi.waitUntil(() => unread.findIndex((text) => pattern.test(text)) + 1, {
+          timeout: 30_000,
+          interval: 5,
+        })) - 1;
       return unread.splice(0, index + 1).at(-1);
     },
     async entersRoom() {
@@ -32,7 +37,10 @@ async function connect({ url }, name, assertion = "", options = {}) {
 }
 
 async function assertionOf({ url }, name, pass = PASSWORD) {
-  const response = await fetch(`${url}/action.php`, { method: "POST", body: new URLSearchParams({ act: "login", name, pass }) });
+  const response = await fetch(`${url}/action.php`, {
+    method: "POST",
+    body: new URLSearchParams({ act: "login", name, pass }),
+  });
   return JSON.parse((await response.text()).slice(1)).assertion;
 }
 
@@ -42,7 +50,9 @@ test("an account plays the ladder against a page, in a match that is rated and v
   const site = await small({ guests: false });
   const [ash, misty] = [await site.signUp("Ash K"), await site.signUp("Misty")];
   expect((await connect(site, "Nobody")).greeting).toMatch(/^\|nametaken\|Nobody\|This site takes no guests/);
-  expect((await connect(site, "Ash K", await assertionOf(site, "Ash K", "wrong"))).greeting).toContain("do not match");
+  expect((await connect(site, "Ash K", await assertionOf(site, "Ash K", "wrong"))).greeting).toContain(
+    "do not match",
+  );
   const client = await connect(site, "ash k", await assertionOf(site, "ash k"));
   expect(client.greeting).toMatch(/^\|updateuser\| Ash K\|1/);
   client.say(`|/utm ${packed("Hare", "surf")}`, "|/search singles");
@@ -56,7 +66,9 @@ test("an account plays the ladder against a page, in a match that is rated and v
   client.say(`${room}|/choose move leer`, `${room}|/choose move 1`);
   await expect.poll(async () => (await ash.state(id)).chosen).toBe("move seismic-toss");
   await misty.choose(id, 1, "move leer");
-  expect(await client.hears(/\|turn\|2/)).toMatch(/\|move\|p1a: Hare\|Seismic Toss\|p2a: Newt\n\|-damage\|p2a: Newt\|71\/100\n.*\|-unboost\|p1a: Hare\|def\|1/s);
+  expect(await client.hears(/\|turn\|2/)).toMatch(
+    /\|move\|p1a: Hare\|Seismic Toss\|p2a: Newt\n\|-damage\|p2a: Newt\|71\/100\n.*\|-unboost\|p1a: Hare\|def\|1/s,
+  );
   client.say(`${room}|/forfeit`);
   await client.hears(/\|win\|Misty/);
   await ash.verifiedLog(id);
@@ -108,9 +120,18 @@ test("a guest is nobody else, no page, and only on a site that nobody else can r
   const site = await small();
   await site.signUp("Ash");
   await connect(site, "One");
-  const greetings = [await connect(site, "ash"), await connect(site, "o n e"), await connect(site, "Two", "", { origin: site.url })];
-  expect(greetings.map(({ greeting }) => greeting.split("|")[1])).toEqual(["nametaken", "nametaken", "nametaken"]);
-  for (const options of [{ host: "0.0.0.0" }, { behindProxy: true }]) await expect(small(options)).rejects.toThrow(/nobody else can reach/);
+  const greetings = [
+    await connect(site, "ash"),
+    await connect(site, "o n e"),
+    await connect(site, "Two", "", { origin: site.url }),
+  ];
+  expect(greetings.map(({ greeting }) => greeting.split("|")[1])).toEqual([
+    "nametaken",
+    "nametaken",
+    "nametaken",
+  ]);
+  for (const options of [{ host: "0.0.0.0" }, { behindProxy: true }])
+    await expect(small(options)).rejects.toThrow(/nobody else can reach/);
 });
 
 test("the site's limits on size and rate hold on the socket, and so does signing out", async () => {
@@ -123,5 +144,8 @@ test("the site's limits on size and rate hold on the socket, and so does signing
   client.say(`|/utm ${"x".repeat(65 * 1024)}`);
   expect((await once(client.socket, "close"))[0]).toBe(1009);
   const again = await connect(site, "Ash", assertion);
-  await Promise.all([once(again.socket, "close"), site.stranger.send("DELETE", "/sessions", undefined, { Authorization: `Bearer ${assertion}` })]);
+  await Promise.all([
+    once(again.socket, "close"),
+    site.stranger.send("DELETE", "/sessions", undefined, { Authorization: `Bearer ${assertion}` }),
+  ]);
 });

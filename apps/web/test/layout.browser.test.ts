@@ -72,7 +72,7 @@ async function walkQuestions(walker, saves, { save, steps }) {
   const { page } = walker;
   const seen = new Set();
   for (const head of questionsIn(steps)) {
-    const name = `at ${head.revision}`;
+    const name = `${head.game.id} at ${head.revision}`;
     await saves.fork(() => saves.log(save), { name, at: head.revision });
     await walker.open({ page: "play", save: name }, `body:has(h1 :text-is("${name}")) .asked`);
     await walker.check(`the question ${name}`);

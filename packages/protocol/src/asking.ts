@@ -15,7 +15,11 @@ export interface Asking {
   readonly rules: Rulebook;
   readonly view: SeatView;
   /** Those that take part, the ones that are out first. `index` is the place in the view's team, and `restingSpecies` the form that it has on the bench. */
-  readonly roster: readonly { readonly index: number; readonly creature: CreatureView; readonly restingSpecies: string }[];
+  readonly roster: readonly {
+    readonly index: number;
+    readonly creature: CreatureView;
+    readonly restingSpecies: string;
+  }[];
   /** For each position. It is empty for one that has nothing to decide. */
   readonly choices: readonly (readonly string[])[];
 }
@@ -42,7 +46,15 @@ export function askingAt(head: Head, seat: Side, barred: readonly number[]): Ask
   return {
     rules,
     view,
-    roster: order.flatMap((index) => (team[index] ? { index, creature: team[index], restingSpecies: battle[seat].team[index]?.resting?.member.build.species ?? team[index].species } : [])),
+    roster: order.flatMap((index) =>
+      team[index]
+        ? {
+            index,
+            creature: team[index],
+            restingSpecies: battle[seat].team[index]?.resting?.member.build.species ?? team[index].species,
+          }
+        : [],
+    ),
     choices: positions.map((_, position) => choicesAt(position)),
   };
 }

@@ -133,8 +133,10 @@ function linesFor(
     }
     case "Transformed":
       return lineOf("-transform", who, identOf(data.into));
-    case "MoveShown":
-      return ANNOUNCED.includes(data.move) ? lineOf("-singleturn", who, `move: ${nameOf(content.moves, data.move)}`) : undefined;
+    default:
+      return ANNOUNCED.includes(data.move)
+        ? lineOf("-singleturn", who, `move: ${nameOf(content.moves, data.move)}`)
+        : undefined;
   }
 }
 

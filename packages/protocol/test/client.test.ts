@@ -110,9 +110,14 @@ function factsOfClient({ turn, field, p1, p2, request }, seat) {
  */
 function isBeyondClient(key, battle, seat) {
   const [side] = key.split(" ");
-  const hasAbility = (each, ability) => battle[each]?.team.some(({ brought }) => brought.build.ability === ability);
+  const hasAbility = (each, ability) =>
+    battle[each]?.team.some(({ brought }) => brought.build.ability === ability);
   if (hasAbility(side, "illusion") && side !== seat && !/ (side|out)$/.test(key)) return true;
-  if (side === seat) return key.includes(" Morpeko ") && battle[seat].team.some(({ tera, brought }) => tera && brought.build.species === "morpeko");
+  if (side === seat)
+    return (
+      key.includes(" Morpeko ") &&
+      battle[seat].team.some(({ tera, brought }) => tera && brought.build.species === "morpeko")
+    );
   return key.endsWith(" moves") && hasAbility(seat, "imposter");
 }
 
@@ -168,7 +173,9 @@ function differencesIn({ game, pinned }, format, seed) {
       clients[index].update(clients[index].request);
       const [ours, theirs] = [factsOfView(view, seat), factsOfClient(clients[index], seat)];
       const keys = Object.keys({ ...ours, ...theirs }).filter(
-        (key) => String(ours[key]) !== String(theirs[key]) && !isBeyondClient(key, battles.positionIn(head.state), seat),
+        (key) =>
+          String(ours[key]) !== String(theirs[key]) &&
+          !isBeyondClient(key, battles.positionIn(head.state), seat),
       );
       if (keys.length > 0 && view.phase !== "preview") {
         const facts = keys.map((key) => `${key}: ${ours[key]} here, ${theirs[key]} in the client`);
