@@ -121,9 +121,10 @@ test("through a whole match, nobody is sent the seed, a creature before it is ou
   }
 
   for (const [index, [seat, texts]] of sent.entries()) {
-    const strangers = [...speciesOf("player"), ...speciesOf("opponent")].filter(
-      (each) => !speciesOf(seat).includes(each),
-    );
+    const all = [...speciesOf("player"), ...speciesOf("opponent")];
+    // A form's name holds that of its base.
+    const isInAForm = (each) => all.some((other) => other !== each && other.split("-").includes(each));
+    const strangers = all.filter((each) => !speciesOf(seat).includes(each) && !isInAForm(each));
     for (const text of texts) {
       const now = Number(/"step":(\d+)/.exec(text)?.[1] ?? 0);
       const hidden = [

@@ -240,3 +240,8 @@ test("the victory follows the final trainer's scene, however that ends, and may 
   expect(tale.dataOf("Said").map(({ text }) => text)).toEqual(["Wait", "Hooray"]);
   expect(tale.dataOf("GameWon")).toEqual([{ ending: "Glory" }]);
 });
+
+test("a quest that starts with an item is announced too", () => {
+  const tale = new Tale(ann("{give: pass}", "quests: {Errand: {if: {has: pass}, hint: Show it.}}"));
+  expect(tale.told("ann")).toContain("New in your journal: Errand.");
+});

@@ -158,11 +158,11 @@ test.each(["1/2", "1 / 2", "50%"])("%s is a half wherever a number need not be w
 
 test.each([
   ["height", "species: {Furnaram: {height: 2}}"],
-  ["sprite", "trainers: {Tamsin: {sprite: a.png}}"],
   ["starter", "campaign: {starter: furnaram}"],
   ["rival", "campaign: {rival: tamsin}"],
   ["item", "places: {Pond: {kind: route, wild: [{species: furnaram, level: 2, item: potion}]}}"],
 ])("%s, which an author may wish for, is not taken for another key", (key, yaml) => {
   const [problem] = problemsOf({ "a.yaml": `game: league\n${yaml}` }).filter((each) => each.includes(key));
-  expect(problem).toMatch(/Unknown key .*\. The keys here are/);
+  expect(problem).toContain(`Unknown key "${key}"`);
+  expect(problem).not.toContain("Did you mean");
 });

@@ -70,3 +70,12 @@ test("what a seat imagines and is told does not depend on what it cannot see", (
   expect(first.judge("player").chance + first.judge("opponent").chance).toBeCloseTo(1);
   expect(() => first.log()).toThrow(/imagined/);
 });
+
+test("search does not attack its own partner, however little it may think", () => {
+  const chosen = Array.from({ length: 40 }, (_, seed) => {
+    const view = league.battle({ format: "gen9randomdoublesbattle", seed }).view("player");
+    const choice = league.bot("search", { seed, budget: 1 }).choose(view);
+    return / -\d/.test(choice) ? league.damage(view, choice).max : 0;
+  });
+  expect(Math.max(...chosen)).toBe(0);
+});

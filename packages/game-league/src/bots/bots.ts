@@ -1,5 +1,5 @@
 import type { SeatView } from "@turnlog/battle";
-import { fightOnly, greedyChoice, plainBattle, UNLUCKY } from "@turnlog/battle";
+import { fightOnly, forecast, greedyChoice, parseMoveChoice, plainBattle, UNLUCKY } from "@turnlog/battle";
 import type { CampaignRules } from "@turnlog/campaign";
 import type { Random, Thinking } from "@turnlog/core";
 import { search } from "@turnlog/search";
@@ -28,6 +28,22 @@ export function* think(
   const medicine = hasBag ? firstAid(plainBattle(view, rules, UNLUCKY)[seat], choices, rules) : undefined;
   if (medicine !== undefined) return medicine;
   const fight = fightOnly(view);
-  if (bot === "search") return yield* search(battleRulesOf(rules), fight, budget, random);
+  if (bot === "search")
+    return yield* search(battleRulesOf(rules), sparingTheAlly(fight, rules), budget, random);
   return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
+}
+
+/** Hurting one's own partner so seldom pays that, when it leads a race, that is nearly always noise. */
+function sparingTheAlly(view: SeatView, rules: CampaignRules): SeatView {
+  if (view.format.actives === 1 || view.phase !== "actions") return view;
+  const battle = plainBattle(view, rules, UNLUCKY);
+  const hurtsAlly = (choice: string): boolean => {
+    const { move, target = 0 } = parseMoveChoice(choice);
+    return (
+      target < 0 &&
+      forecast(battle, view.seat, move, rules, { position: view.choosing ?? 0, target }).damage > 0
+    );
+  };
+  const choices = view.choices.filter((choice) => !choice.startsWith("move ") || !hurtsAlly(choice));
+  return choices.length > 0 ? { ...view, choices } : view;
 }

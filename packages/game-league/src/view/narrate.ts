@@ -34,7 +34,7 @@ import { hasWordsFor, nameOfSource } from "./sources.ts";
 import { aimedFrom, newcomerName } from "./spots.ts";
 import { Teller } from "./teller.ts";
 import { lastWords, narrateWorld } from "./world/narrate.ts";
-import { challengesTaken } from "./world/narrate-story.ts";
+import { challengesTaken, newQuests } from "./world/narrate-story.ts";
 
 export function narrate(
   state: State,
@@ -46,7 +46,10 @@ export function narrate(
   if (event.type === "TrialStarted")
     return [line("This is a trial save, for trying content out.", "warning")];
   if (event.type === "ChallengesTaken") return challengesTaken(event.data);
-  if (isWorldEvent(event)) return campaign ? narrateWorld(campaign, event, content) : [];
+  if (isWorldEvent(event))
+    return campaign
+      ? [...narrateWorld(campaign, event, content), ...newQuests(campaign, event, content)]
+      : [];
   if (event.type === "BattleStarted" && campaign === undefined) {
     const { player, opponent, format } = event.data;
     const [ours, theirs] = [player, opponent].map(({ team }) =>

@@ -20,7 +20,6 @@ export function storyLines(campaign: Campaign, event: WorldEvent, content: Conte
     .with({ type: "Said" }, ({ data }) => speech(data))
     .with({ type: "Answered" }, ({ data }) => [line(`${campaign.trainer}: "${data.text}"`, "quiet")])
     .with({ type: "ChapterStarted" }, ({ data }) => held(line(data.name, "banner")))
-    .with({ type: "FlagSet" }, () => (campaign.scene ? newQuests(campaign, event, content) : []))
     .with({ type: "ItemTaken" }, ({ data }) => [line(`You handed over ${stackInWords(data, content)}.`)])
     .with({ type: "MoneyPaid" }, ({ data }) => [line(`You paid $${data.amount}.`)])
     .with({ type: "Lacked" }, ({ data }) => held(line(lackInWords(data, campaign, content), "warning")))
@@ -45,7 +44,9 @@ export function challengesTaken({ challenges }: WorldData<"ChallengesTaken">): L
     : [line("No challenge.", "quiet")];
 }
 
-function newQuests(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
+/** What a trial starts with is no news. */
+export function newQuests(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
+  if (!content.quests?.length || (campaign.trial && !campaign.scene)) return [];
   const before = questsOf(campaign, content);
   return questsOf(evolveCampaign(campaign, event), content)
     .filter((quest) => !before.includes(quest))
