@@ -11,9 +11,17 @@ import { hashesOf } from "./test-hashes.ts";
 
 const PASSES_FILE = ".turbo/test-passes.json";
 
-/** What only `--all` runs: whatever drives a browser, stages a fault or plays many battles with Showdown's code. */
-const SLOW =
-  /\.browser\.test\.ts$|^test\/faults\/|^packages\/showdown\/test\/(entries|planted-faults)\.test\.ts$|^packages\/protocol\/test\/client/;
+/** What only `--all` runs: whatever drives a browser or stages a fault, and the files that take longest. */
+const SLOW = [
+  /\.browser\.test\.ts$/,
+  /^test\/faults\//,
+  /^packages\/showdown\/\w+\/(entries|planted-faults|imported|check)\.test/,
+  /^packages\/protocol\/test\/client\./,
+  /^packages\/game-league\/test\/(never-stuck|random-packs|story-checks)\./,
+  /^apps\/cli\/test\/(arena-campaign|arena-league|expansion|own-bots|pack-import|shared-stores|tutorials)\./,
+  /^apps\/replay\/test\/(fuzz|nonsense)\./,
+  /^apps\/studio\/test\/(edited-packs|forms)\./,
+];
 
 type Passes = Record<string, Count & { readonly hash: string | undefined }>;
 
@@ -34,7 +42,7 @@ const { all, force } = parseArgs({
 }).values;
 const vitest = await createVitest("test", { watch: false, reporters: ["default"] });
 const found = await vitest.globTestSpecifications();
-const wanted = found.filter((file) => all || !SLOW.test(pathOf(file)));
+const wanted = found.filter((file) => all || !SLOW.some((pattern) => pattern.test(pathOf(file))));
 const hashes = hashesOf(wanted.map(pathOf));
 const passes = readPasses();
 const stale = wanted.filter((file) => force || passes[pathOf(file)]?.hash !== hashes.get(pathOf(file)));

@@ -150,6 +150,7 @@ function tagOf({ who, by, cause }: SeatEventData["HpChanged"], content: BattleCo
 function nameOfCause({ kind, id }: Cause, content: BattleContent): string {
   if (kind === "ability") return `ability: ${nameOf(content.abilities, id)}`;
   if (kind === "item") return `item: ${nameOf(content.items, id)}`;
+  if (kind === "move") return nameOf(content.moves, id);
   if (kind !== "condition") return kind;
   return STATUSES.get(id) ?? (id === "recharging" ? "recharge" : nameOf(content.conditions, id));
 }

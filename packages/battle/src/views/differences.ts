@@ -43,6 +43,8 @@ export function changesOf(
   const lost = was.item ?? (was.itemKnown ? null : now.usedItem);
   if (item === null && lost !== null) events.push({ type: "ItemLost", data: { who, item: lost } });
   if (item !== null && item !== was.item) events.push({ type: "ItemShown", data: { who, item } });
+  for (const { id: move } of now.moves)
+    if (!was.moves.some(({ id }) => id === move)) events.push({ type: "MoveShown", data: { who, move } });
   if (hp === 0) return events;
 
   if (now.terastallized && !was.terastallized && teraType !== null)

@@ -86,7 +86,10 @@ function tell(event: BattleEvent, moment: Moment): SeatEvent[] {
         (before.format.actives === 1 && moment.rules.move(move).target === "foe");
       const target = isAimed ? aimedAt(before, data, data.target) : null;
       const [who] = standingAt(before, data);
-      return [{ type, data: { who, move, target, called, goesOn: pp === null && !called } }, ...changes()];
+      return [
+        { type, data: { who, move, target, called, goesOn: pp === null && !called } },
+        ...changes().filter((each) => each.type !== "MoveShown" || each.data.move !== move),
+      ];
     }
     case "MovePrevented": {
       const [who, { hp }] = standingAt(before, data);
@@ -132,13 +135,6 @@ function tell(event: BattleEvent, moment: Moment): SeatEvent[] {
       );
       return [{ type, data: { who, into: into ?? aimedAt(before, data) } }, ...changes()];
     }
-    case "Revealed":
-    case "MoveReplaced": {
-      const [who, creature] = standingAt(after, data);
-      const known = standingAt(before, data)[1].moves;
-      const moves = creature.moves.filter(({ id }) => !known.some((each) => each.id === id));
-      return [...shownOf(who, { moves }), ...changes()];
-    }
     default:
       return changes();
   }
@@ -171,10 +167,7 @@ function broughtAlong(who: Subject, creature: CreatureView, { rules }: Moment): 
   return changesOf(who, { ...creature, stages: {}, conditions }, creature, { cause: null, isGiven: false });
 }
 
-function shownOf(
-  who: Subject,
-  { moves, item, ability }: Partial<CreatureView> & Pick<CreatureView, "moves">,
-): SeatEvent[] {
+function shownOf(who: Subject, { moves, item, ability }: CreatureView): SeatEvent[] {
   const events = moves.map(({ id }): SeatEvent => ({ type: "MoveShown", data: { who, move: id } }));
   if (item) events.push({ type: "ItemShown", data: { who, item } });
   if (ability) events.push({ type: "AbilityShown", data: { who, ability, given: false } });
