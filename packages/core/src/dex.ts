@@ -87,6 +87,10 @@ export interface Dex<Content, Command> {
   tables(content: Content): readonly DexTable<Command>[];
 }
 
+export function isShownToPlayers({ listings, isForAuthors }: DexTable<unknown>): boolean {
+  return listings.length > 0 && !isForAuthors;
+}
+
 /** A listing with its details, as views show them. */
 export function pageOfEntry(table: DexTable<unknown>, listing: DexListing): DexListing & DexDetails {
   const { sections, ...details } = table.detailsOf(listing.id);

@@ -70,9 +70,12 @@ export function chartSection<Element extends Entry>(
 }
 
 export function matchupsSection(species: Species, types: readonly ElementType[]): DexSection {
-  return chartSection("Damage taken", types, ({ against }) =>
-    species.types.reduce((product, own) => product * multiplierIn(against, own), 1),
-  );
+  return chartSection("Damage taken", types, ({ against }) => multiplierAgainst(against, species.types));
+}
+
+/** On a creature that has all of `types`. */
+export function multiplierAgainst(chart: ElementType["against"], types: readonly string[]): number {
+  return types.reduce((product, type) => product * multiplierIn(chart, type), 1);
 }
 
 /** A type may have any id, even `constructor`, which every object seems to hold. */

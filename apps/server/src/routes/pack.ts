@@ -6,6 +6,7 @@ import {
   diceFor,
   findOptions,
   isAssetName,
+  isShownToPlayers,
   pageOfEntry,
   type Random,
   searchTables,
@@ -56,10 +57,7 @@ export function packRoutes({ settings, contents }: Site, limits: RateLimits): Ho
     isOffered({ id }) ? id : formats.find(isOffered)?.id;
   let tables: readonly DexTable<unknown>[] | undefined;
   const dex = (): readonly DexTable<unknown>[] => {
-    tables ??=
-      game.dex
-        ?.tables(content)
-        .filter(({ listings, isForAuthors }) => listings.length > 0 && !isForAuthors) ?? [];
+    tables ??= game.dex?.tables(content).filter(isShownToPlayers) ?? [];
     return tables;
   };
 

@@ -3,6 +3,7 @@ import {
   type DexTable,
   diceFor,
   type GameCommand,
+  isShownToPlayers,
   pageOfEntry,
   type TrialSettings,
 } from "@turnlog/core";
@@ -27,7 +28,7 @@ export function tablesOf({ game, pinned }: PinnedPack, ownEntries: OwnEntries = 
   if (game.dex === undefined) throw new Rejection(404, `${game.title} has no dex.`);
   return game.dex
     .tables(pinned.content)
-    .filter(({ listings, isForAuthors }) => listings.length > 0 && !isForAuthors)
+    .filter(isShownToPlayers)
     .map((table) => {
       const own = new Set(ownEntries.find((each) => each.table === table.id)?.added);
       const listings = table.listings.toSorted((a, b) => Number(own.has(b.id)) - Number(own.has(a.id)));

@@ -1,6 +1,6 @@
 import { type Build, memberOf, rulebookOf, type Species, teamSizeOf } from "@turnlog/battle";
 import { type DexListing, entry, type MemberSheet, type TeamSheet } from "@turnlog/core";
-import { multiplierIn, STAT_NAMES, typeBadge } from "@turnlog/formulas";
+import { multiplierAgainst, STAT_NAMES, typeBadge } from "@turnlog/formulas";
 import { listingOf } from "../dex/listings.ts";
 import { unfairnessIn } from "../match/fair-team.ts";
 import type { Draft } from "./draft.ts";
@@ -46,10 +46,7 @@ function weaknessesOf({ team, content }: Draft): TeamSheet["weaknesses"] {
   return content.types
     .map((type) => {
       const multipliers = team.map(({ species }) =>
-        entry(content.species, species).types.reduce(
-          (product, own) => product * multiplierIn(type.against, own),
-          1,
-        ),
+        multiplierAgainst(type.against, entry(content.species, species).types),
       );
       const weak = multipliers.filter((each) => each > 1).length;
       return { badge: typeBadge(type), weak, resistant: multipliers.filter((each) => each < 1).length };

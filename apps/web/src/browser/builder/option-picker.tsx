@@ -1,11 +1,12 @@
 import type { FoundOptions } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Listing } from "../dex/row.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { stepThrough } from "../ui/step-through.ts";
 import { useLatest } from "../ui/use-latest.ts";
+import { useWhenReady } from "../ui/use-when-ready.ts";
 
 interface Props {
   readonly title: string;
@@ -23,17 +24,13 @@ export function OptionPicker({ title, find, onChoose, onClose }: Props): JSX.Ele
     onChoose(id);
     input.current?.closest("dialog")?.close();
   };
-  // Enter may come before the answer to the last letter.
-  const [isEntered, setEntered] = useState(false);
-  useEffect(() => {
-    if (!isEntered || found?.search !== search) return;
-    setEntered(false);
-    if (found.options[0]) choose(found.options[0].id);
-  }, [isEntered, found]);
+  const chooseFirst = useWhenReady(found?.search === search, () => {
+    if (found?.options[0]) choose(found.options[0].id);
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && event.target === input.current) {
       event.preventDefault();
-      setEntered(true);
+      chooseFirst();
     }
     stepThrough(event, input.current, list.current);
   };

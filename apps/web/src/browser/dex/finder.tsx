@@ -1,10 +1,11 @@
 import type { DexMatches } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type DexRoute, fragmentOf } from "../../route.ts";
 import { navigate } from "../ui/address.ts";
 import { stepThrough } from "../ui/step-through.ts";
 import { useKeys } from "../ui/use-keys.ts";
+import { useWhenReady } from "../ui/use-when-ready.ts";
 import { Row } from "./row.tsx";
 
 interface Props {
@@ -35,18 +36,14 @@ export function Finder({ route, found, isCurrent, shown, onSearch, onMore }: Pro
     else if (!document.activeElement?.closest(".dex-finder")) lastOpened.current?.focus();
   }, [route.id]);
 
-  // Enter may come before the answer to the last letter.
-  const [isOpening, setOpening] = useState(false);
-  useEffect(() => {
-    if (!isOpening || !isCurrent) return;
-    setOpening(false);
+  const openFirst = useWhenReady(isCurrent, () => {
     if (listings[0] === undefined) return;
     input.current?.blur();
     navigate({ ...route, table, id: listings[0].id });
-  }, [isOpening, isCurrent]);
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && event.target === input.current) setOpening(true);
+    if (event.key === "Enter" && event.target === input.current) openFirst();
     stepThrough(event, input.current, list.current);
   };
   const isShown = (id: string): boolean => shown?.table === table && shown.id === id;

@@ -1,4 +1,4 @@
-import { type Invitation, isPractice, type Me } from "@turnlog/online/protocol";
+import { type Invitation, isPractice, type Me, RANDOM_TEAM } from "@turnlog/online/protocol";
 import { invitationOf, matchFragment, matchIdIn, termsOf, titleOf } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useRequest } from "../backend/use-request.ts";
@@ -11,7 +11,7 @@ export function Calls({ me: { queue, invitations, matches } }: { readonly me: Me
   const shown = matchIdIn(location.hash);
   const accept = async ({ id, rematchOf, randomTeams }: Invitation): Promise<void> => {
     if (rematchOf !== null) await client.rematch(rematchOf);
-    else if (randomTeams) await client.join(id, { team: "random" });
+    else if (randomTeams) await client.join(id, { team: RANDOM_TEAM });
     showMatch({ id });
   };
   return (
