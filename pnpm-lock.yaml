@@ -356,6 +356,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/campaign':
         specifier: workspace:*
         version: link:../campaign
@@ -395,6 +398,21 @@ importers:
         version: link:../search
 
   packages/battle:
+    dependencies:
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@turnlog/formulas':
+        specifier: workspace:*
+        version: link:../formulas
+      typebox:
+        specifier: 1.4.7
+        version: 1.4.7
+
+  packages/battle-content:
     dependencies:
       '@turnlog/core':
         specifier: workspace:*
@@ -462,6 +480,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -515,6 +536,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/campaign':
         specifier: workspace:*
         version: link:../campaign
@@ -707,6 +731,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/campaign':
         specifier: workspace:*
         version: link:../campaign
@@ -738,6 +765,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/core':
         specifier: workspace:*
         version: link:../core
@@ -788,6 +818,9 @@ importers:
       '@turnlog/battle':
         specifier: workspace:*
         version: link:../battle
+      '@turnlog/battle-content':
+        specifier: workspace:*
+        version: link:../battle-content
       '@turnlog/campaign':
         specifier: workspace:*
         version: link:../campaign

@@ -10,6 +10,7 @@ import { parseSync, Visitor } from "oxc-parser";
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
   ["formulas", "search", "online"],
+  ["battle-content"],
   ["battle"],
   ["campaign"],
   ["game"],
@@ -49,7 +50,7 @@ const ENTRY_POINTS: readonly string[] = [
 
 const SHARED_BY_GAMES: readonly string[] = ["core", "formulas", "search"];
 /** What League is made of. Whoever may import the game may import these. */
-const LEAGUE_PARTS: readonly string[] = ["battle", "campaign"];
+const LEAGUE_PARTS: readonly string[] = ["battle-content", "battle", "campaign"];
 const PURE: readonly string[] = [
   "core",
   "elo",
@@ -138,8 +139,8 @@ export function violationsIn(file: string, source: string): string[] {
     if (pure && isBuiltin(specifier)) return `${name} is pure, so it may not import ${specifier}`;
     const target = /^@turnlog\/([^/]+)/.exec(specifier)?.[1];
     if (target === undefined) return undefined;
-    const isLeaguesOwn = LEAGUE_PARTS.includes(target) && ["campaign", "game-league"].includes(name);
-    if (isLeaguesOwn) return undefined;
+    const isLeaguesOwn = LEAGUE_PARTS.includes(target) && [...LEAGUE_PARTS, "game-league"].includes(name);
+    if (isLeaguesOwn && layerOf(target) < layerOf(name)) return undefined;
     if ((roleOf(target) === "game" || LEAGUE_PARTS.includes(target)) && !isUnder(KNOWS_GAMES))
       return `only the list of games may import ${target}`;
     if (target === "games" && !isUnder(ENTRY_POINTS))

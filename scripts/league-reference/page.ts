@@ -1,13 +1,20 @@
 /** docs/league-reference.md, made from League's content schema and its glossaries. */
 
-import { actionFields } from "../../packages/battle/src/content/actions.ts";
-import { amountFields } from "../../packages/battle/src/content/amount.ts";
-import { framingFields, timingFields } from "../../packages/battle/src/content/effects.ts";
-import { ITEM_KINDS } from "../../packages/battle/src/content/item-use.ts";
-import { modifierFields } from "../../packages/battle/src/content/modifiers.ts";
-import { creatureTests, momentTests, moveTests, test } from "../../packages/battle/src/content/tests.ts";
-import { TRIGGERS, type TriggerRule } from "../../packages/battle/src/content/triggers.ts";
-import * as words from "../../packages/battle/src/content/words.ts";
+import {
+  actionFields,
+  amountFields,
+  creatureTests,
+  framingFields,
+  ITEM_KINDS,
+  modifierFields,
+  momentTests,
+  moveTests,
+  TRIGGERS,
+  type TriggerRule,
+  test,
+  timingFields,
+} from "../../packages/battle-content/src/index.ts";
+import * as words from "../../packages/battle-content/src/words.ts";
 import { contentSchema } from "../../packages/campaign/src/content/content.ts";
 import { assetKindOf, type ContentSchema, listWords } from "../../packages/core/src/index.ts";
 

@@ -1,34 +1,6 @@
 export { fightOnly } from "./bots/fight-only.ts";
 export { greedyChoice } from "./bots/greedy.ts";
 export { rulebookOf } from "./compile/rulebook.ts";
-export { actionFields } from "./content/actions.ts";
-export { battleProblems, unplayableBattles } from "./content/check/check.ts";
-export { fieldProblems } from "./content/check/formats.ts";
-export { inEach, under } from "./content/check/paths.ts";
-export { inTexts } from "./content/check/placeholders.ts";
-export {
-  type Ability,
-  type BattleContent,
-  battleFields,
-  type Condition,
-  type Item,
-  itemFields,
-  MAX_MONEY,
-  type Move,
-  type Species,
-} from "./content/content.ts";
-export {
-  describeAbility,
-  describeCondition,
-  describeItem,
-  describeMove,
-} from "./content/describe/describe.ts";
-export type { Effect, Hook } from "./content/effects.ts";
-export { parseRange, parseRatio, ratio } from "./content/figures.ts";
-export type { FormatEntry } from "./content/formats.ts";
-export { formsOf, isBattleOnly, rootOf, teamSpeciesOf } from "./content/forms.ts";
-export { categoryOf, targetOf } from "./content/move-defaults.ts";
-export { listOf, optional, STAGED_STATS, STAGES, type StagedStat, yesOrNo } from "./content/words.ts";
 export {
   actionChoice,
   benchOf,

@@ -1,15 +1,7 @@
 /** A save that starts anywhere on the road, as if all before had been played. */
 
-import type { Species } from "@turnlog/battle";
-import {
-  type Build,
-  findNamed,
-  freshBuild,
-  isBattleOnly,
-  MAX_MONEY,
-  TEAM_SIZE,
-  usualMoves,
-} from "@turnlog/battle";
+import { type Build, findNamed, freshBuild, TEAM_SIZE, usualMoves } from "@turnlog/battle";
+import { isBattleOnly, MAX_MONEY, type Species } from "@turnlog/battle-content";
 import { closest, type Entry, entry, type Refusal, refuse, toId } from "@turnlog/core";
 import { roadOf } from "./advice/road.ts";
 import type { Content, Place, Trainer } from "./content/content.ts";

@@ -3,15 +3,18 @@
  * ones, or a party and a leader. Taking everybody for fully trained makes a bot shrink from fights that it would win.
  */
 
-import type { Build, CreatureView, Guesser, Rulebook, Species } from "@turnlog/battle";
 import {
+  type Build,
+  type CreatureView,
   freshBuild,
+  type Guesser,
   NEUTRAL_NATURE,
   type Recruiter,
+  type Rulebook,
   recruiterFor,
-  teamSpeciesOf,
   worthOf,
 } from "@turnlog/battle";
+import { type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import type { Random } from "@turnlog/core";
 import {
   MAX_INDIVIDUAL_VALUE,

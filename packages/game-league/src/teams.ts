@@ -2,7 +2,6 @@ import type { Team } from "@turnlog/battle";
 import {
   atLevelOf,
   atTheirLines,
-  type FormatEntry,
   findFormat,
   formatOf,
   formatsOf,
@@ -17,6 +16,7 @@ import {
   setsOf,
   USUAL_FORMAT,
 } from "@turnlog/battle";
+import type { FormatEntry } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { partyOf } from "@turnlog/campaign";
 import { refuse, type TeamFormat, type Teams } from "@turnlog/core";

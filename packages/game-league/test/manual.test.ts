@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeMove } from "@turnlog/battle-content";
 import { diceFor } from "@turnlog/core";
 import { Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { expect, it } from "vitest";
 import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
-import { describeMove } from "../../battle/src/content/describe/describe.ts";
 import { decideChoices, startBattle } from "../../battle/src/engine/decide.ts";
 import { MAX_DEPTH, MAX_EFFECTS } from "../../battle/src/engine/turn.ts";
 import { lineupOf } from "../../battle/src/teams/member.ts";

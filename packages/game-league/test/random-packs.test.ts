@@ -1,15 +1,10 @@
 import { deepStrictEqual } from "node:assert";
+import { describeAbility, describeCondition, describeItem, describeMove } from "@turnlog/battle-content";
 import { diceFor, schemaProblems } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulebookOf } from "../../battle/src/compile/rulebook.ts";
-import {
-  describeAbility,
-  describeCondition,
-  describeItem,
-  describeMove,
-} from "../../battle/src/content/describe/describe.ts";
 import { choicesOf } from "../../battle/src/engine/choices.ts";
 import { decideChoices } from "../../battle/src/engine/decide.ts";
 import { newBattle } from "../../battle/src/state/drafts.ts";

@@ -1,5 +1,6 @@
 /** Conditions by Showdown's names. Clients throw on one that they do not know, so any other goes untold. */
-import type { BattleContent, BattleView, SeatEventData } from "@turnlog/battle";
+import type { BattleView, SeatEventData } from "@turnlog/battle";
+import type { BattleContent } from "@turnlog/battle-content";
 import { entry, nameOf } from "@turnlog/core";
 import { identOf, lineOf, PLAYERS, STATUSES } from "./names.ts";
 

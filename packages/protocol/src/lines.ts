@@ -1,5 +1,6 @@
 /** What a seat is told, as lines. */
-import type { BattleContent, BattleView, Cause, SeatEvent, SeatEventData } from "@turnlog/battle";
+import type { BattleView, Cause, SeatEvent, SeatEventData } from "@turnlog/battle";
+import type { BattleContent } from "@turnlog/battle-content";
 import { nameOf, SIDES } from "@turnlog/core";
 import { conditionLine } from "./conditions.ts";
 import { detailsOf, healthOf, identOf, lineOf, PLAYERS, STATS, STATUSES } from "./names.ts";

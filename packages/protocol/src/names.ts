@@ -1,5 +1,6 @@
 /** How Showdown writes ids, creatures and their health. */
-import type { BattleContent, CreatureView, PreviewedCreature, Subject, Vitals } from "@turnlog/battle";
+import type { CreatureView, PreviewedCreature, Subject, Vitals } from "@turnlog/battle";
+import type { BattleContent } from "@turnlog/battle-content";
 import { nameOf, type Side } from "@turnlog/core";
 
 export const PLAYERS: Readonly<Record<Side, string>> = { player: "p1", opponent: "p2" };

@@ -1,6 +1,7 @@
 /** Showdown's data in League's terms, and League's teams in Showdown's. */
 import { Dex, type PokemonSet, type StatsTable, toID } from "@pkmn/sim";
-import type { BattleContent, Build, Move, Species } from "@turnlog/battle";
+import type { Build } from "@turnlog/battle";
+import type { BattleContent, Move, Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { findEntry, toId } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";

@@ -1,6 +1,6 @@
 /** A game may give a standard move other numbers and flags. Showdown then gets them too, so that the rules can be compared. */
 import { Dex, toID } from "@pkmn/sim";
-import { type Move, targetOf } from "@turnlog/battle";
+import { type Move, targetOf } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { findEntry, sameJson, toId } from "@turnlog/core";
 import { FLAGS, type ShowdownDex, sideEffectChance } from "./dex.ts";

@@ -4,7 +4,8 @@
  * and it is needed.
  */
 
-import { parseRatio, type Rulebook, rulebookOf } from "@turnlog/battle";
+import { type Rulebook, rulebookOf } from "@turnlog/battle";
+import { parseRatio } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { isObject, sameJson } from "@turnlog/core";
 import { factsOf, play } from "./play.ts";

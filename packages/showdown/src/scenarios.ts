@@ -1,6 +1,7 @@
 /** Teams for the comparison, made from the pack's own entries. */
 
-import { type Build, type Format, isBattleOnly, NATURES, type Species, type Team } from "@turnlog/battle";
+import { type Build, type Format, NATURES, type Team } from "@turnlog/battle";
+import { isBattleOnly, type Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { diceFor, isObject, type Random, type Side } from "@turnlog/core";
 import { eachStat } from "@turnlog/formulas";

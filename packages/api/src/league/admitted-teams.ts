@@ -2,14 +2,8 @@
  * Checking two teams takes a fifth to two fifths as long as a whole battle, and programs play the same teams again and
  * again. So the checked copy of a team is used for as long as the caller's own still equals it.
  */
-import {
-  type Build,
-  type FormatEntry,
-  type Member,
-  membersIn,
-  type Rulebook,
-  type Team,
-} from "@turnlog/battle";
+import { type Build, type Member, membersIn, type Rulebook, type Team } from "@turnlog/battle";
+import type { FormatEntry } from "@turnlog/battle-content";
 import { isObject } from "@turnlog/core";
 
 /** A team that may fight in a format, and its creatures as they start there. */

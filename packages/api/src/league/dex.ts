@@ -1,11 +1,5 @@
-import {
-  categoryOf,
-  describeAbility,
-  describeItem,
-  describeMove,
-  findNamed,
-  formatsOf,
-} from "@turnlog/battle";
+import { findNamed, formatsOf } from "@turnlog/battle";
+import { categoryOf, describeAbility, describeItem, describeMove } from "@turnlog/battle-content";
 import { type Entry, TurnlogError } from "@turnlog/core";
 import { multiplierIn } from "@turnlog/formulas";
 import { textFrom } from "../arguments.ts";

@@ -2,7 +2,6 @@ import {
   checkBuild,
   copyBuild,
   type Fault,
-  type FormatEntry,
   findFormat,
   objectionsTo,
   parseTeam,
@@ -11,6 +10,7 @@ import {
   refusalsOf,
   type Team,
 } from "@turnlog/battle";
+import type { FormatEntry } from "@turnlog/battle-content";
 import { commandProblem, diceFor, messageOf, TurnlogError } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "@turnlog/game-league";

@@ -1,6 +1,4 @@
-import type { Actions, Onset } from "../content/actions.ts";
-import type { Amount } from "../content/amount.ts";
-import { type Handlers, handleEach } from "../content/each-key.ts";
+import { type Actions, type Amount, type Handlers, handleEach, type Onset } from "@turnlog/battle-content";
 import { changeAbility, changeTypes, reveal, swapAbilities } from "../engine/abilities.ts";
 import { actNow, callMove, landDelayedMove, pickMove } from "../engine/called-moves.ts";
 import { faintedOf, hasReplacement } from "../engine/choices.ts";

@@ -1,7 +1,13 @@
-import type { Amount, MeasureOf } from "../content/amount.ts";
-import { isWholeNumber, parseRatio } from "../content/figures.ts";
-import { isPlain, type PlainMeasure, spelledOut } from "../content/short-forms.ts";
-import type { Measure } from "../content/words.ts";
+import {
+  type Amount,
+  isPlain,
+  isWholeNumber,
+  type Measure,
+  type MeasureOf,
+  type PlainMeasure,
+  parseRatio,
+  spelledOut,
+} from "@turnlog/battle-content";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { AT } from "../engine/hook-points.ts";

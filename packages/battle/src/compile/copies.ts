@@ -1,5 +1,5 @@
 /** What a creature can take from another, or from a move. */
-import { type Copied, STAGES, type TypeSource } from "../content/words.ts";
+import { type Copied, STAGES, type TypeSource } from "@turnlog/battle-content";
 import { changeTypes } from "../engine/abilities.ts";
 import { startCondition } from "../engine/conditions.ts";
 import type { Context } from "../engine/context.ts";

@@ -1,9 +1,15 @@
 /** Compiles effects and hooks to closures, and files each hook under its points. */
-import { type Effect, type HolderData, type Hook, USUAL_ORDER } from "../content/effects.ts";
-import { parseRatio } from "../content/figures.ts";
-import type { Multiplied } from "../content/modifiers.ts";
-import type { Trigger } from "../content/triggers.ts";
-import { type Watched, wordsOf } from "../content/words.ts";
+import {
+  type Effect,
+  type HolderData,
+  type Hook,
+  type Multiplied,
+  parseRatio,
+  type Trigger,
+  USUAL_ORDER,
+  type Watched,
+  wordsOf,
+} from "@turnlog/battle-content";
 import { type Context, PARTS } from "../engine/context.ts";
 import { AT, HOOK_POINTS, type HookPoint } from "../engine/hook-points.ts";
 import {

@@ -1,12 +1,19 @@
 /** A content's entries, each compiled when a battle first meets it. */
 
+import {
+  type BattleContent,
+  basesOf,
+  categoryOf,
+  conditionsInflictedBy,
+  LAST_ORDER,
+  parseRange,
+  parseRatio,
+  reachOf,
+  type Species,
+  targetOf,
+} from "@turnlog/battle-content";
 import { entry } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
-import { LAST_ORDER } from "../content/effects.ts";
-import { parseRange, parseRatio } from "../content/figures.ts";
-import { basesOf } from "../content/forms.ts";
-import { categoryOf, conditionsInflictedBy, reachOf, targetOf } from "../content/move-defaults.ts";
 import { everyChoiceOf, moveChoice } from "../engine/choices.ts";
 import type {
   ConditionRule,

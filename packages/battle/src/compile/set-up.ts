@@ -1,7 +1,5 @@
 /** What a hook changes about a move before it is aimed. */
-import { type Handlers, handleEach } from "../content/each-key.ts";
-import type { Hook } from "../content/effects.ts";
-import { parseRatio } from "../content/figures.ts";
+import { type Handlers, type Hook, handleEach, parseRatio } from "@turnlog/battle-content";
 import type { Context } from "../engine/context.ts";
 import type { MoveUse } from "../engine/move-use.ts";
 import type { Modify, TypeRule } from "../engine/rules.ts";

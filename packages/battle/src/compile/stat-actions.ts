@@ -1,7 +1,7 @@
 /** The actions on stages and stats. */
+
+import { type Actions, STAGES, type StagedStat } from "@turnlog/battle-content";
 import type { Stats } from "@turnlog/formulas";
-import type { Actions } from "../content/actions.ts";
-import { STAGES, type StagedStat } from "../content/words.ts";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { CompiledAction } from "../engine/rules.ts";

@@ -1,15 +1,19 @@
-import { type Handlers, handleEach } from "../content/each-key.ts";
-import { parseRatio } from "../content/figures.ts";
-import { type PlainTest, plainTest } from "../content/short-forms.ts";
-import type { CreatureTest, moveTests, Test } from "../content/tests.ts";
 import {
+  type CreatureTest,
+  type Handlers,
+  handleEach,
   MEASURES,
+  type moveTests,
   type Past,
+  type PlainTest,
+  parseRatio,
+  plainTest,
   type Relation,
   type SourceKind,
   type State,
+  type Test,
   wordsOf,
-} from "../content/words.ts";
+} from "@turnlog/battle-content";
 import { hasReplacement } from "../engine/choices.ts";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";

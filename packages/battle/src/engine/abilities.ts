@@ -1,5 +1,5 @@
 /** Changing a fighter's ability or types, and finding out its secrets. */
-import type { Actions } from "../content/actions.ts";
+import type { Actions } from "@turnlog/battle-content";
 import type { Source } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";

@@ -1,5 +1,5 @@
 /** Moves that are used out of turn: through another move, through a hook, or from the bench. */
-import type { Actions } from "../content/actions.ts";
+import type { Actions } from "@turnlog/battle-content";
 import { newActive } from "../state/drafts.ts";
 import { positionOf } from "../state/state.ts";
 import type { Context } from "./context.ts";

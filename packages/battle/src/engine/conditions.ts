@@ -1,8 +1,7 @@
 /** Starting, changing and ending conditions of every kind. */
 
+import { isOnCreature, type Range } from "@turnlog/battle-content";
 import type { Random, Side } from "@turnlog/core";
-import type { Range } from "../content/figures.ts";
-import { isOnCreature } from "../content/words.ts";
 import type { BattleEvent, DataOf } from "../state/events.ts";
 import { among } from "../state/lists.ts";
 import type { ConditionState } from "../state/state.ts";

@@ -1,5 +1,5 @@
 /** What a running effect can see. */
-import type { StagedStat } from "../content/words.ts";
+import type { StagedStat } from "@turnlog/battle-content";
 import type { Source } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
 import type { ConditionRule, Holder, HookRule } from "./rules.ts";

@@ -1,5 +1,4 @@
-import type { Species } from "../content/content.ts";
-import { STAGES } from "../content/words.ts";
+import { type Species, STAGES } from "@turnlog/battle-content";
 import { altered } from "../state/drafts.ts";
 import type { DataOf, Gimmick, Source } from "../state/events.ts";
 import { changeAbility, changeTypes, endTypeChanges, restartAbility } from "./abilities.ts";

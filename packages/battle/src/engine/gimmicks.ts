@@ -1,7 +1,7 @@
 /** Who may Mega Evolve or Terastallize, and into what. */
 
+import type { Species } from "@turnlog/battle-content";
 import type { Side } from "@turnlog/core";
-import type { Species } from "../content/content.ts";
 import type { Gimmick } from "../state/events.ts";
 import { among } from "../state/lists.ts";
 import { type Battle, type Creature, creatureAt, NONE, sideOf } from "../state/state.ts";

@@ -1,5 +1,5 @@
 /** Using up, losing and gaining held items. */
-import type { Actions } from "../content/actions.ts";
+import type { Actions } from "@turnlog/battle-content";
 import type { DataOf } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";

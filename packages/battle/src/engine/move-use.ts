@@ -1,4 +1,4 @@
-import type { Category, Reach } from "../content/words.ts";
+import type { Category, Reach } from "@turnlog/battle-content";
 import type { DataOf } from "../state/events.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Holder, MoveRule, TypeRule } from "./rules.ts";

@@ -1,8 +1,19 @@
 /** Content as the battle runs it: effects as closures, hooks by point, and names resolved. */
+
+import type {
+  BattleContent,
+  Category,
+  Condition,
+  ElementType,
+  Item,
+  Move,
+  Others,
+  Range,
+  Reach,
+  Species,
+  Target,
+} from "@turnlog/battle-content";
 import type { Stats } from "@turnlog/formulas";
-import type { BattleContent, Condition, ElementType, Item, Move, Species } from "../content/content.ts";
-import type { Range } from "../content/figures.ts";
-import type { Category, Others, Reach, Target } from "../content/words.ts";
 import type { Build, Source } from "../state/events.ts";
 import type { Context } from "./context.ts";
 import type { Fighter } from "./fighter.ts";

@@ -1,4 +1,4 @@
-import type { StagedStat } from "../content/words.ts";
+import type { StagedStat } from "@turnlog/battle-content";
 import { withStage } from "../state/drafts.ts";
 import { MAX_STAGE, type Source } from "../state/events.ts";
 import { NO_STAGES } from "../state/state.ts";

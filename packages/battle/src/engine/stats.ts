@@ -1,5 +1,5 @@
 /** A fighter's figures as they stand, and how types hit it. */
-import type { StagedStat } from "../content/words.ts";
+import type { StagedStat } from "@turnlog/battle-content";
 import type { Fighter } from "./fighter.ts";
 import { AT, type HookPoint } from "./hook-points.ts";
 import { modified } from "./hooks.ts";

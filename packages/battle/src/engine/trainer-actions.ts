@@ -1,5 +1,5 @@
 /** What a trainer can do in place of a move: give medicine, throw a ball, or flee. */
-import { parseRatio } from "../content/figures.ts";
+import { parseRatio } from "@turnlog/battle-content";
 import { type DataOf, MAX_SHAKES } from "../state/events.ts";
 import { healthOf, treat } from "../state/medicine.ts";
 import type { TrainerAction } from "../state/state.ts";

@@ -1,5 +1,5 @@
 /** Traits and ignorables as bits, since the battle asks for them many times in a turn. */
-import { IGNORABLE, type Ignorable, TRAITS, type Trait, wordsOf } from "../content/words.ts";
+import { IGNORABLE, type Ignorable, TRAITS, type Trait, wordsOf } from "@turnlog/battle-content";
 
 function bitsFor<Word extends string>(glossary: Readonly<Record<Word, string>>): Record<Word, number> {
   const bits: Record<string, number> = Object.fromEntries(

@@ -3,9 +3,9 @@
  * of a spread gets a new hidden class each time, which makes every later access slow.
  */
 
+import type { StagedStat } from "@turnlog/battle-content";
 import { otherSide, type Side } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
-import type { StagedStat } from "../content/words.ts";
 import type { Build, DataOf, Format, Lineup, Member } from "./events.ts";
 import {
   type Active,

@@ -1,7 +1,7 @@
+import { CATEGORIES, CONDITION_KINDS, oneOf, SOURCE_KINDS, STAGED_STATS } from "@turnlog/battle-content";
 import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import * as Type from "typebox";
-import { CATEGORIES, CONDITION_KINDS, oneOf, SOURCE_KINDS, STAGED_STATS } from "../content/words.ts";
 
 export const TEAM_SIZE = 6;
 const MAX_ACTIVES = 2;

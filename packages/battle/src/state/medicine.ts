@@ -1,6 +1,5 @@
 /** What medicine does, in battle and out of it. */
-import type { Item } from "../content/content.ts";
-import { isWholeNumber, parseRatio } from "../content/figures.ts";
+import { type Item, isWholeNumber, parseRatio } from "@turnlog/battle-content";
 import type { Health, Member } from "./events.ts";
 import type { Creature } from "./state.ts";
 

@@ -2,8 +2,9 @@
  * A battle as plain JSON. Deciding and folding both work on a draft: a copy of the few objects that change in
  * every turn. All below those is shared with the original, and so is replaced and never changed.
  */
+
+import type { Category, StagedStat } from "@turnlog/battle-content";
 import { otherSide, type Side } from "@turnlog/core";
-import type { Category, StagedStat } from "../content/words.ts";
 import type { Format, Gimmick, Member, Stack } from "./events.ts";
 
 export interface ConditionState {

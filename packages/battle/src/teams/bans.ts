@@ -1,8 +1,8 @@
 /** A format's bans and limits. */
+
+import type { BattleContent, FormatEntry, Named } from "@turnlog/battle-content";
 import { listWords, nameOf } from "@turnlog/core";
 import { rulebookOf } from "../compile/rulebook.ts";
-import type { BattleContent } from "../content/content.ts";
-import type { FormatEntry, Named } from "../content/formats.ts";
 import { megaOf } from "../engine/gimmicks.ts";
 import type { Build } from "../state/events.ts";
 import type { Fault } from "./faults.ts";

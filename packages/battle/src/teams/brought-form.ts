@@ -1,7 +1,7 @@
 /** Players name a creature by the form in which they think of it, and a team holds the one in which it is brought. */
+
+import { type BattleContent, basesOf, formsOf, isBattleOnly, type Species } from "@turnlog/battle-content";
 import { entry, listWords, nameOf, type Refusal, refuse } from "@turnlog/core";
-import type { BattleContent, Species } from "../content/content.ts";
-import { basesOf, formsOf, isBattleOnly } from "../content/forms.ts";
 import type { Build } from "../state/events.ts";
 import { abilitiesOpenTo } from "./learnable.ts";
 

@@ -1,8 +1,7 @@
 /** What a format lets no team have twice. */
+
+import { type BattleContent, type FormatEntry, rootOf } from "@turnlog/battle-content";
 import { entry, nameOf } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
-import type { FormatEntry } from "../content/formats.ts";
-import { rootOf } from "../content/forms.ts";
 import type { Build } from "../state/events.ts";
 import type { Fault } from "./faults.ts";
 import type { Team } from "./member.ts";

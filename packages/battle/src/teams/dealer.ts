@@ -1,9 +1,14 @@
 /** Random teams that a format allows. */
+
+import {
+  type FormatEntry,
+  type RandomSet,
+  rootOf,
+  type Species,
+  teamSpeciesOf,
+} from "@turnlog/battle-content";
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, perStat } from "@turnlog/formulas";
-import type { Species } from "../content/content.ts";
-import type { FormatEntry, RandomSet } from "../content/formats.ts";
-import { rootOf, teamSpeciesOf } from "../content/forms.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP } from "../state/events.ts";
 import { isBanned } from "./bans.ts";

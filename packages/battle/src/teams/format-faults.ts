@@ -1,9 +1,7 @@
 /** Whether a team may fight in a format. Its builds must be sound. */
 
+import { type BattleContent, basesOf, type FormatEntry } from "@turnlog/battle-content";
 import { countOf, entry, nameOf } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
-import type { FormatEntry } from "../content/formats.ts";
-import { basesOf } from "../content/forms.ts";
 import type { Build } from "../state/events.ts";
 import { bannedIn, overLimitsIn } from "./bans.ts";
 import { asBrought } from "./brought-form.ts";

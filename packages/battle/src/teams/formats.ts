@@ -1,8 +1,12 @@
+import {
+  type BattleContent,
+  type FormatEntry,
+  parseRange,
+  type RandomSet,
+  type Range,
+} from "@turnlog/battle-content";
 import { entry, findEntry } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { BattleContent } from "../content/content.ts";
-import { parseRange, type Range } from "../content/figures.ts";
-import type { FormatEntry, RandomSet } from "../content/formats.ts";
 import { TEAM_SIZE } from "../state/events.ts";
 import { findNamed } from "./names.ts";
 import { USUAL_LEVEL } from "./random-team.ts";

@@ -1,8 +1,8 @@
 /** A creature as it is met in the wild, or handed to a new trainer. Released rules depend on its dice. */
+
+import { type BattleContent, parseRatio, type Species } from "@turnlog/battle-content";
 import type { Random } from "@turnlog/core";
 import { MOVE_SLOTS, NO_EFFORT, rollIndividualValues } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
-import { parseRatio } from "../content/figures.ts";
 import type { Build } from "../state/events.ts";
 import { movesLearnedBy } from "./learnable.ts";
 import { NATURES } from "./natures.ts";

@@ -1,8 +1,8 @@
 /** Showdown's teams add a type to this one move's name. Unless the pack has a move for that type, it is the plain one. */
 
+import type { BattleContent, Move } from "@turnlog/battle-content";
 import { nameOf, toLooseId } from "@turnlog/core";
 import { eachStat, type Stat } from "@turnlog/formulas";
-import type { BattleContent, Move } from "../content/content.ts";
 import type { Build } from "../state/events.ts";
 import { findNamed } from "./names.ts";
 import type { WrittenCreature } from "./paste-lines.ts";

@@ -1,7 +1,7 @@
 /** What is legal in a team, but will not do what its player expects. */
+
+import { type BattleContent, hasLostEffect, isIdleHolder, isIdleMove } from "@turnlog/battle-content";
 import { entry, type TeamProblem } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
-import { hasLostEffect, isIdleHolder, isIdleMove } from "../content/idle.ts";
 import type { PastedCreature } from "./paste.ts";
 
 export function idleEntriesIn(creatures: readonly PastedCreature[], content: BattleContent): TeamProblem[] {

@@ -1,6 +1,5 @@
+import { type BattleContent, type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
-import { teamSpeciesOf } from "../content/forms.ts";
 
 /** In the order in which it learns them. */
 export function movesLearnedBy(species: Species, level: number): string[] {

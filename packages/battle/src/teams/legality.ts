@@ -1,9 +1,8 @@
 /** What is not legal in a team, because no creature could come by it in play. */
 
+import type { BattleContent, FormatEntry, Species } from "@turnlog/battle-content";
 import { entry, listWords, nameOf } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
-import type { FormatEntry } from "../content/formats.ts";
 import type { Build } from "../state/events.ts";
 import { MOST_EFFORT } from "./effort.ts";
 import type { Fault } from "./faults.ts";

@@ -1,7 +1,6 @@
+import { type BattleContent, isBattleOnly, type Species } from "@turnlog/battle-content";
 import { checkName, findEntry, type Refusal, refuse } from "@turnlog/core";
 import { eachStat, type Stats, statsAt } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
-import { isBattleOnly } from "../content/forms.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import type { Build, Lineup, Member } from "../state/events.ts";
 import { NATURES, natureEffects } from "./natures.ts";

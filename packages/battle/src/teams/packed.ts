@@ -1,6 +1,7 @@
 /** Showdown's packed format: a team on one line, with `]` between its creatures and `|` between their fields. */
+
+import type { BattleContent, Species } from "@turnlog/battle-content";
 import { type TeamProblem, toLooseId } from "@turnlog/core";
-import type { BattleContent, Species } from "../content/content.ts";
 import { findNamed } from "./names.ts";
 import type { Written, WrittenCreature } from "./paste-lines.ts";
 import { unpackSpread } from "./spread.ts";

@@ -1,6 +1,7 @@
 /** The lines of Showdown's export format, sorted by creature. What they name is looked up later. */
+
+import type { BattleContent } from "@turnlog/battle-content";
 import { closest, isPackedTeam, type TeamProblem, toLooseId } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
 import { findNamed } from "./names.ts";
 import { unpackCreatures } from "./packed.ts";
 

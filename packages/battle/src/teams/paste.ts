@@ -1,5 +1,6 @@
 /** Teams as text, in Showdown's export format. */
 
+import type { BattleContent, Species } from "@turnlog/battle-content";
 import {
   capitalised,
   checkName,
@@ -12,7 +13,6 @@ import {
   toLooseId,
 } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
-import type { BattleContent, Species } from "../content/content.ts";
 import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { asBrought, checkCanBecome } from "./brought-form.ts";
 import { formatsOf } from "./formats.ts";

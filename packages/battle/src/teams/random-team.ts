@@ -1,9 +1,8 @@
 /** Sensible teams from any pack. A match's log verifies only if `team` deals it the same teams again, roll for roll. */
 
+import { formsOf, type Item, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
-import type { Item, Species } from "../content/content.ts";
-import { formsOf, rootOf, teamSpeciesOf } from "../content/forms.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { MOST_EFFORT } from "./effort.ts";

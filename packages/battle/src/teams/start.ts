@@ -1,7 +1,7 @@
 /** From two teams and a format to what a battle starts with. The engine knows nothing of levels, PP Ups or bans. */
 
+import type { FormatEntry } from "@turnlog/battle-content";
 import type { Side } from "@turnlog/core";
-import type { FormatEntry } from "../content/formats.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { altered } from "../state/drafts.ts";
 import type { DataOf, Format, Lineup, Member } from "../state/events.ts";

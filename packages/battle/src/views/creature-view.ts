@@ -1,7 +1,7 @@
 /** What a view says of one creature, and of conditions. */
 
+import { STAGES, type StagedStat } from "@turnlog/battle-content";
 import type { Side } from "@turnlog/core";
-import { STAGES, type StagedStat } from "../content/words.ts";
 import { teraTypeOf } from "../engine/gimmicks.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { TRAIT } from "../engine/traits.ts";

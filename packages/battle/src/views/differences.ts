@@ -1,6 +1,7 @@
 /** What has changed between two views, as events. Since it reads nothing but views, it can give no secret away. */
+
+import { STAGES } from "@turnlog/battle-content";
 import { SIDES, type Side } from "@turnlog/core";
-import { STAGES } from "../content/words.ts";
 import type { Cause, SeatEvent, Subject } from "./seat-event.ts";
 import type { BattleView, ConditionView, CreatureView } from "./seat-view.ts";
 

@@ -3,9 +3,9 @@
  * nobody sees what lengthened a condition, barred a choice, added a side effect, turned one away, or healed a
  * creature on its way out. A hook that has words of its own is always told.
  */
+
+import type { BattleContent, HolderData, Hook } from "@turnlog/battle-content";
 import { findEntry, type Side } from "@turnlog/core";
-import type { BattleContent } from "../content/content.ts";
-import type { HolderData, Hook } from "../content/effects.ts";
 import type { Source } from "../state/events.ts";
 import {
   type Battle,

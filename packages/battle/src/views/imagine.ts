@@ -1,8 +1,7 @@
 /** The inverse of a view: a whole battle that the view could be of. */
+
+import { rootOf, type Species, STAGES } from "@turnlog/battle-content";
 import { otherSide, type Random } from "@turnlog/core";
-import type { Species } from "../content/content.ts";
-import { rootOf } from "../content/forms.ts";
-import { STAGES } from "../content/words.ts";
 import { parseChoice, parseMoveChoice } from "../engine/choices.ts";
 import { limitChoices } from "../engine/limits.ts";
 import type { Rulebook } from "../engine/rules.ts";

@@ -1,7 +1,7 @@
 /** Who should be in the party. The bot plays with the guide book open: it knows the next leader's team. */
 
-import type { Species, SpeciesRule, TypeRule } from "@turnlog/battle";
-import { type Build, TEAM_SIZE, usualMoves } from "@turnlog/battle";
+import { type Build, type SpeciesRule, TEAM_SIZE, type TypeRule, usualMoves } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import { entry } from "@turnlog/core";
 import type { CampaignRules, Content, Trainer } from "../content/content.ts";
 import { type Campaign, canFight, companionsOf } from "../world/campaign.ts";

@@ -1,7 +1,7 @@
 /** What the sensible bot does with its bag and its money. Each errand leaves one fewer to do. */
 
-import type { Build, Item } from "@turnlog/battle";
-import { movesLearnedUpTo, treat } from "@turnlog/battle";
+import { type Build, movesLearnedUpTo, treat } from "@turnlog/battle";
+import type { Item } from "@turnlog/battle-content";
 import type { CampaignRules } from "../content/content.ts";
 import { AMOUNTS, canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "../world/bag.ts";
 import { type Campaign, type Companion, countIn, partyOf } from "../world/campaign.ts";

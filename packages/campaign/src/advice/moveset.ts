@@ -1,7 +1,7 @@
 /** Which four moves to keep, by rule of thumb. Players are offered the same advice. */
 
-import type { Build, MoveRule, Species } from "@turnlog/battle";
-import { worthOf } from "@turnlog/battle";
+import { type Build, type MoveRule, worthOf } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 import type { CampaignRules } from "../content/content.ts";
 import type { Campaign, Swap } from "../world/campaign.ts";

@@ -1,6 +1,7 @@
 /** What would help against a trainer who has beaten the player, and is still to be beaten. */
 
-import { parseRange, usualMoves } from "@turnlog/battle";
+import { usualMoves } from "@turnlog/battle";
+import { parseRange } from "@turnlog/battle-content";
 import { findEntry } from "@turnlog/core";
 import type { CampaignRules, Place, Trainer } from "../content/content.ts";
 import { hasBall } from "../world/bag.ts";

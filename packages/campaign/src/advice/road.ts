@@ -1,5 +1,5 @@
 /** The order in which a region is best played: for the player's next step, and for trials. */
-import { MAX_MONEY } from "@turnlog/battle";
+import { MAX_MONEY } from "@turnlog/battle-content";
 import { perContent } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { scriptsOf } from "../content/scripts.ts";

@@ -1,4 +1,4 @@
-import { battleProblems, unplayableBattles } from "@turnlog/battle";
+import { battleProblems, unplayableBattles } from "@turnlog/battle-content";
 import type { ContentProblem } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { outlookOf } from "../walk/outlook.ts";

@@ -1,4 +1,4 @@
-import { inEach, isBattleOnly, under } from "@turnlog/battle";
+import { inEach, isBattleOnly, under } from "@turnlog/battle-content";
 import { type ContentProblem, contentError, entry } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";

@@ -1,6 +1,6 @@
 /** Whether a region can be played to its end, and what in it can never matter. */
 
-import { fieldProblems, inEach, under } from "@turnlog/battle";
+import { fieldProblems, inEach, under } from "@turnlog/battle-content";
 import {
   type ContentProblem,
   closest,

@@ -1,5 +1,5 @@
 /** Steps that cannot mean what their author meant. */
-import { inEach, under } from "@turnlog/battle";
+import { inEach, under } from "@turnlog/battle-content";
 import { type ContentProblem, contentError, contentWarning, entry, listWords } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import {

@@ -1,5 +1,5 @@
 /** Placeholders that will not be filled in. */
-import { inEach, inTexts, under } from "@turnlog/battle";
+import { inEach, inTexts, under } from "@turnlog/battle-content";
 import { type ContentProblem, contentError, contentWarning, toId } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";

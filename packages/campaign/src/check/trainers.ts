@@ -1,4 +1,5 @@
-import { inEach, TEAM_SIZE, under } from "@turnlog/battle";
+import { TEAM_SIZE } from "@turnlog/battle";
+import { inEach, under } from "@turnlog/battle-content";
 import { type ContentProblem, contentError, contentWarning, entry } from "@turnlog/core";
 import type { Content, Trainer } from "../content/content.ts";
 import { canBeHeld } from "../world/bag.ts";

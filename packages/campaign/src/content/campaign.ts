@@ -1,5 +1,5 @@
 /** How a campaign starts and ends. */
-import { listOf, MAX_MONEY, optional, ratio } from "@turnlog/battle";
+import { listOf, MAX_MONEY, optional, ratio } from "@turnlog/battle-content";
 import { backdrop, mapOf, prose, reference, shape, sound, whole } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import * as Type from "typebox";

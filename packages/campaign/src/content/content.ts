@@ -1,4 +1,5 @@
-import { battleFields, itemFields, type Rulebook } from "@turnlog/battle";
+import type { Rulebook } from "@turnlog/battle";
+import { battleFields, itemFields } from "@turnlog/battle-content";
 import { shape, table } from "@turnlog/core";
 import * as Type from "typebox";
 import { campaign } from "./campaign.ts";

@@ -1,5 +1,6 @@
 /** A creature as a pack writes one: for a trainer's team, as a gift, or to be fought. */
-import { NATURES, optional } from "@turnlog/battle";
+import { NATURES } from "@turnlog/battle";
+import { optional } from "@turnlog/battle-content";
 import { label, reference, shape, whole } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import * as Type from "typebox";

@@ -1,5 +1,5 @@
 /** The towns and routes of a campaign. */
-import { listOf, optional } from "@turnlog/battle";
+import { listOf, optional } from "@turnlog/battle-content";
 import { backdrop, label, reference, shape, sound, table, taggedBy, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { scene } from "./steps.ts";

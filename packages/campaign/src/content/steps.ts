@@ -1,5 +1,5 @@
 /** A scene is a list of steps. A step does one thing, and may hold further steps for what comes of it. */
-import { listOf, MAX_MONEY, optional, yesOrNo } from "@turnlog/battle";
+import { listOf, MAX_MONEY, optional, yesOrNo } from "@turnlog/battle-content";
 import { label, type Recursive, recursiveShape, reference, type StepKeys, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { CREATURE_LACKS, identityFields, particularFields } from "./creature.ts";

@@ -1,5 +1,5 @@
 /** The tables of a story. A pack that writes none of them has none. */
-import { optional } from "@turnlog/battle";
+import { optional } from "@turnlog/battle-content";
 import { image, label, optionalTable, reference } from "@turnlog/core";
 import * as Type from "typebox";
 import { SCENE_STEPS, scene } from "./steps.ts";

@@ -1,5 +1,5 @@
 /** The one form of test that scenes, people, ways, trainers, stock, wild lists and quests have. */
-import { listOf, MAX_MONEY, optional } from "@turnlog/battle";
+import { listOf, MAX_MONEY, optional } from "@turnlog/battle-content";
 import { label, type Recursive, recursiveShape, reference, shape, TABLE_LIMIT, whole } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
 import * as Type from "typebox";

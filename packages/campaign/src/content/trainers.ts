@@ -1,5 +1,5 @@
 /** Those whom the player fights. */
-import { listOf, MAX_MONEY, optional } from "@turnlog/battle";
+import { listOf, MAX_MONEY, optional } from "@turnlog/battle-content";
 import { backdrop, image, label, reference, shape, sound, table, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { CREATURE_LACKS, identityFields, particularFields } from "./creature.ts";

@@ -1,6 +1,7 @@
 /** Shops, and items outside battle. Each `check` says why something cannot be done, for rules and prompts alike. */
 
-import { MAX_MONEY, treat } from "@turnlog/battle";
+import { treat } from "@turnlog/battle";
+import { MAX_MONEY } from "@turnlog/battle-content";
 import { findEntry, type Refusal, refuse, withArticle } from "@turnlog/core";
 import type { CampaignRules, Content, Item } from "../content/content.ts";
 import { stepAt } from "../content/scripts.ts";

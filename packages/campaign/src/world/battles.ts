@@ -12,11 +12,10 @@ import {
   healthOf,
   type Lineup,
   lineupOf,
-  MAX_MONEY,
-  parseRange,
   settled,
   startBattle,
 } from "@turnlog/battle";
+import { MAX_MONEY, parseRange } from "@turnlog/battle-content";
 import { entry, type Random } from "@turnlog/core";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { stacksOf } from "./bag.ts";

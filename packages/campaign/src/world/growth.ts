@@ -1,7 +1,7 @@
 /** Experience, levels, new moves and evolution. */
 
-import type { Species } from "@turnlog/battle";
-import { type Build, MAX_FRIENDSHIP, MOST_EFFORT, memberOf, movesOpenTo, parseRatio } from "@turnlog/battle";
+import { type Build, MAX_FRIENDSHIP, MOST_EFFORT, memberOf, movesOpenTo } from "@turnlog/battle";
+import { parseRatio, type Species } from "@turnlog/battle-content";
 import { entry, nameOf, type Refusal, refuse, sameJson } from "@turnlog/core";
 import {
   eachStat,

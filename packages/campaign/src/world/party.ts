@@ -1,7 +1,7 @@
 /** Arranging the party, and what its members hold, know and are called. */
 
-import type { Build, Item } from "@turnlog/battle";
-import { movesLearnedUpTo, rulebookOf } from "@turnlog/battle";
+import { type Build, movesLearnedUpTo, rulebookOf } from "@turnlog/battle";
+import type { Item } from "@turnlog/battle-content";
 import { checkName, nameOf, type Refusal, refuse } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import { canBeHeld, checkInBag } from "./bag.ts";

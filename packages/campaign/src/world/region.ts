@@ -1,7 +1,6 @@
 /** What follows from a pack's places: where it starts and ends, and which ways are open. */
 
-import type { Species } from "@turnlog/battle";
-import { isBattleOnly, parseRange } from "@turnlog/battle";
+import { isBattleOnly, parseRange, type Species } from "@turnlog/battle-content";
 import { entry, findEntry, listWords, nameOf, perContent } from "@turnlog/core";
 import type { Content, Person, Place, Trainer } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";

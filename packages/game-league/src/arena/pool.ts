@@ -1,6 +1,14 @@
 /** What the arena may put in a team: all that the packs have and the format allows, or else all in the format's sets. */
-import type { BattleContent, FormatEntry, Item, Species } from "@turnlog/battle";
-import { formsOf, isBanned, movesOpenTo, setsOf, teamSpeciesOf } from "@turnlog/battle";
+
+import { isBanned, movesOpenTo, setsOf } from "@turnlog/battle";
+import {
+  type BattleContent,
+  type FormatEntry,
+  formsOf,
+  type Item,
+  type Species,
+  teamSpeciesOf,
+} from "@turnlog/battle-content";
 
 export interface Pool {
   readonly species: readonly Species[];

@@ -1,14 +1,16 @@
 /** Teams that cover a pack. Sensible teams would not do: they leave out whatever looks weak. */
 
-import type { BattleContent, Item, MoveRule, Rulebook, Species, Team } from "@turnlog/battle";
 import {
   type Build,
   buildFromSets,
-  type FormatEntry,
   isBanned,
+  type MoveRule,
+  type Rulebook,
   recruiterFor,
+  type Team,
   teamSizeOf,
 } from "@turnlog/battle";
+import type { BattleContent, FormatEntry, Item, Species } from "@turnlog/battle-content";
 import { type Candidate, entry, type Random, type Sampler } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
 import { dealtPool, openPool, type Pool } from "./pool.ts";

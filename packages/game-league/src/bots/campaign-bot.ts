@@ -1,6 +1,7 @@
 /** Bots that play a whole campaign. They keep nothing in mind, so they can take over any save at any question. */
 
-import { parseRange, rulebookOf, seatView } from "@turnlog/battle";
+import { rulebookOf, seatView } from "@turnlog/battle";
+import { parseRange } from "@turnlog/battle-content";
 import type { CampaignRules, Content, WorldCommand } from "@turnlog/campaign";
 import {
   bestReplies,

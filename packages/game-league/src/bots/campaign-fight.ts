@@ -1,14 +1,8 @@
 /** The player's side of a campaign's battle. Like any bot, it sees only its seat's view. */
 
 import type { SeatView } from "@turnlog/battle";
-import {
-  actionChoice,
-  fightOnly,
-  greedyChoice,
-  isBattleOnly,
-  parseChoice,
-  parseRatio,
-} from "@turnlog/battle";
+import { actionChoice, fightOnly, greedyChoice, parseChoice } from "@turnlog/battle";
+import { isBattleOnly, parseRatio } from "@turnlog/battle-content";
 import type { CampaignRules, Trainer } from "@turnlog/campaign";
 import { botOf, type Campaign, countIn, fightsDoubles, isWanted } from "@turnlog/campaign";
 import { finish, type Random } from "@turnlog/core";

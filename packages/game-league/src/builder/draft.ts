@@ -1,4 +1,5 @@
-import { type Build, type FormatEntry, readPaste, type Team } from "@turnlog/battle";
+import { type Build, readPaste, type Team } from "@turnlog/battle";
+import type { FormatEntry } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type TeamProblem, TurnlogError } from "@turnlog/core";
 

@@ -4,13 +4,12 @@ import {
   levelIn,
   randomTeamIn,
   rulebookOf,
-  type Species,
   sensibleBuild,
   type Team,
   teamSizeOf,
-  teamSpeciesOf,
   trainingFor,
 } from "@turnlog/battle";
+import { type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import { entry, findEntry, KIND_FIELD, type Random, type TeamEdit, TurnlogError } from "@turnlog/core";
 import { STAT_NAMES } from "@turnlog/formulas";
 import { hasOwnRules, unfairnessIn } from "../match/fair-team.ts";

@@ -1,4 +1,5 @@
-import { type Build, memberOf, rulebookOf, type Species, teamSizeOf } from "@turnlog/battle";
+import { type Build, memberOf, rulebookOf, teamSizeOf } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import { type DexListing, entry, type MemberSheet, type TeamSheet } from "@turnlog/core";
 import { multiplierAgainst, STAT_NAMES, typeBadge } from "@turnlog/formulas";
 import { listingOf } from "../dex/listings.ts";

@@ -1,13 +1,13 @@
 /** The entries that have effects: moves, abilities and items. */
 
+import { abilitiesOpenTo } from "@turnlog/battle";
 import {
-  abilitiesOpenTo,
   categoryOf,
   describeAbility,
   describeItem,
   describeMove,
   isBattleOnly,
-} from "@turnlog/battle";
+} from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type DexDetails, type DexSection, entry, factsOf, namesSection } from "@turnlog/core";
 import { chartSection, learnersOf, multiplierIn } from "@turnlog/formulas";

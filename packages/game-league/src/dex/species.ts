@@ -1,4 +1,4 @@
-import { isBattleOnly, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle";
+import { isBattleOnly, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import { type Content, membersOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";

@@ -1,7 +1,7 @@
 /** Saves for seeing at once how a species or a move plays. */
 
-import type { Species } from "@turnlog/battle";
-import { recruiterFor, rulebookOf, teamSpeciesOf } from "@turnlog/battle";
+import { recruiterFor, rulebookOf } from "@turnlog/battle";
+import { type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";

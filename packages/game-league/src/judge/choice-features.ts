@@ -1,7 +1,7 @@
 /** What the judge's networks are told of a move, and of a switch. Each figure lies between about -1 and 1. */
 
-import type { MoveRule, StagedStat } from "@turnlog/battle";
-import { type Changes, helpIn, TEAM_SIZE } from "@turnlog/battle";
+import { type Changes, helpIn, type MoveRule, TEAM_SIZE } from "@turnlog/battle";
+import type { StagedStat } from "@turnlog/battle-content";
 import { type Assessment, type Contender, clamp, knockoutChance, type Standing } from "./assessment.ts";
 
 export function moveFeatures(standing: Standing, slot: number, { trials }: Assessment): number[] {

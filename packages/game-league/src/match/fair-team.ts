@@ -5,14 +5,13 @@ import {
   atLevelOf,
   atTheirLines,
   type Fault,
-  type FormatEntry,
   formatOf,
   illegalitiesIn,
   type PastedCreature,
   readPaste,
   refusalsOf,
-  rootOf,
 } from "@turnlog/battle";
+import { type FormatEntry, rootOf } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { entry, type MatchTerms, nameOf, type TeamProblem } from "@turnlog/core";
 

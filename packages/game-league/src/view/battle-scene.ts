@@ -1,4 +1,5 @@
-import type { CreatureView, SideView, Species } from "@turnlog/battle";
+import type { CreatureView, SideView } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import {
   type BattleScene,

@@ -1,4 +1,4 @@
-import { describeAbility, describeCondition, describeItem, describeMove } from "@turnlog/battle";
+import { describeAbility, describeCondition, describeItem, describeMove } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { entry } from "@turnlog/core";
 

@@ -1,6 +1,6 @@
 /** How a form is reached, in words. */
 
-import type { Species } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { isObject, listWords, nameOf } from "@turnlog/core";
 

@@ -1,7 +1,8 @@
 /** What in a round the dice may have decided, in words. Analysis finds out which of it they did, and what mattered. */
 
 import type { Battle, Rulebook, SideState } from "@turnlog/battle";
-import { type BattleEvent, battleEventSchemas, STAGED_STATS } from "@turnlog/battle";
+import { type BattleEvent, battleEventSchemas } from "@turnlog/battle";
+import { STAGED_STATS } from "@turnlog/battle-content";
 import { type GameEvent, type Incident, nameOf, type Side, type Spot } from "@turnlog/core";
 import { aimedFrom } from "./spots.ts";
 

@@ -1,6 +1,6 @@
 /** How an item looks. Its icon follows from what it does, so a pack's own items have one too. */
 
-import type { Item } from "@turnlog/battle";
+import type { Item } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Card, entry, type Icon, looksFromName, TINTS, type Tint } from "@turnlog/core";
 import { descriptionOf } from "./descriptions.ts";

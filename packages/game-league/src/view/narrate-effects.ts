@@ -1,7 +1,7 @@
 /** Conditions, abilities and items, in their pack's words where it has any. */
 
-import type { Condition, DataOf } from "@turnlog/battle";
-import { activeAt, type ConditionState, findCondition, goesUnseen } from "@turnlog/battle";
+import { activeAt, type ConditionState, type DataOf, findCondition, goesUnseen } from "@turnlog/battle";
+import type { Condition } from "@turnlog/battle-content";
 import type { Line, Side } from "@turnlog/core";
 import { hasLayers, toldCondition } from "./sight.ts";
 import { isToldByOutcome, nameOfSource } from "./sources.ts";

@@ -1,7 +1,8 @@
 /** Events in words, for the player. A pack's own words come first, and ours fill in where it has none. */
 
 import type { DataOf } from "@turnlog/battle";
-import { activeAt, awaitsLeads, MAX_TURNS, STAGED_STATS } from "@turnlog/battle";
+import { activeAt, awaitsLeads, MAX_TURNS } from "@turnlog/battle";
+import { STAGED_STATS } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
 import {

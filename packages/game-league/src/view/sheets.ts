@@ -1,7 +1,7 @@
 /** The long form of what the status says in a word: for the screens that a player can look things up in. */
 
 import type { CreatureView, MoveView } from "@turnlog/battle";
-import { STAGED_STATS } from "@turnlog/battle";
+import { STAGED_STATS } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { BLANK, entry, gaugeText, type Line, line, nameOf, type Side, type Tag } from "@turnlog/core";
 import { hpGauge } from "./battle-scene.ts";

@@ -1,14 +1,18 @@
 /** What prompts and scenes are made from: the player's view, and the content that names things. */
 
-import type { Battle, Condition, CreatureView, SeatView, SideView } from "@turnlog/battle";
 import {
   asSeen,
+  type Battle,
+  type CreatureView,
   offeredChoices,
   previewedAndUnseen,
   rulebookOf,
+  type SeatView,
+  type SideView,
   seatView,
   withLeadsOut,
 } from "@turnlog/battle";
+import type { Condition } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Badge, capitalised, findEntry, nameOf, type Onlooker, type Side } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";

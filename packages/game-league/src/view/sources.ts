@@ -1,7 +1,7 @@
 /** What an event's source is called, and whether its pack has words of its own for what it does. */
 
-import type { Effect, Hook, Source } from "@turnlog/battle";
-import { actionFields } from "@turnlog/battle";
+import type { Source } from "@turnlog/battle";
+import { actionFields, type Effect, type Hook } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { findEntry, nameOf } from "@turnlog/core";
 import { toldCondition } from "./sight.ts";

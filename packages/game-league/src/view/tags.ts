@@ -1,7 +1,7 @@
 /** What affects a creature, a side or the field, in a word or two each. */
 
-import type { Condition, ConditionView, CreatureView, SideView } from "@turnlog/battle";
-import { STAGED_STATS, STAGES, type StagedStat } from "@turnlog/battle";
+import type { ConditionView, CreatureView, SideView } from "@turnlog/battle";
+import { type Condition, STAGED_STATS, STAGES, type StagedStat } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { capitalised, countOf, nameOf, type Tag } from "@turnlog/core";
 import { descriptionOf } from "./descriptions.ts";

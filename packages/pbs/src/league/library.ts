@@ -1,11 +1,11 @@
 /** league-core or league-gen9, which an imported pack extends, and from which it takes all behaviour. */
 
-import type { Move } from "@turnlog/battle";
+import type { Move } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Entry, toLooseId } from "@turnlog/core";
 import { Ids } from "../ids.ts";
 
-export type { Ability, Item, Move } from "@turnlog/battle";
+export type { Ability, Item, Move } from "@turnlog/battle-content";
 export type { Place, Trainer } from "@turnlog/campaign";
 
 export type Library = Content;

@@ -1,6 +1,6 @@
 /** Puts a game's numbers and a model's behaviour together. */
 
-import { parseRatio, targetOf } from "@turnlog/battle";
+import { parseRatio, targetOf } from "@turnlog/battle-content";
 import { findEntry } from "@turnlog/core";
 import { VARIABLE_POWER } from "../moves.ts";
 import { FAIR_POWER, RANGES } from "../pack.ts";

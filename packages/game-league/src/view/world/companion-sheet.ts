@@ -1,7 +1,7 @@
 /** All about one of the player's creatures: in lines, and as a sheet for the views that can draw one. */
 
-import type { Species } from "@turnlog/battle";
-import { isBattleOnly, rulebookOf, STAGED_STATS } from "@turnlog/battle";
+import { rulebookOf } from "@turnlog/battle";
+import { isBattleOnly, type Species, STAGED_STATS } from "@turnlog/battle-content";
 import type { Companion, Content } from "@turnlog/campaign";
 import {
   capitalised,

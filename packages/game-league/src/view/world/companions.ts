@@ -1,7 +1,7 @@
 /** The player's creatures, as they are shown between battles. */
 
-import type { CreatureView, Species } from "@turnlog/battle";
-import { rulebookOf } from "@turnlog/battle";
+import { type CreatureView, rulebookOf } from "@turnlog/battle";
+import type { Species } from "@turnlog/battle-content";
 import type { Companion, Content } from "@turnlog/campaign";
 import { asMember } from "@turnlog/campaign";
 import { type Card, type Figure, type Gauge, gaugeText } from "@turnlog/core";

@@ -1,6 +1,6 @@
 /** The species that have been seen, and where they live. */
 
-import { isBattleOnly, type Species } from "@turnlog/battle";
+import { isBattleOnly, type Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Campaign, canReach, hasSeen, speciesInRegion } from "@turnlog/campaign";
 import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";

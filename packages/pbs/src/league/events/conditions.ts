@@ -1,5 +1,5 @@
 /** An event's tests. Each gives nothing if it cannot be translated. */
-import { MAX_MONEY } from "@turnlog/battle";
+import { MAX_MONEY } from "@turnlog/battle-content";
 import { MAX_STACK } from "@turnlog/campaign";
 import type { Page } from "../maps/rxdata.ts";
 import { type Block, numberAt, rubyOf } from "./blocks.ts";

@@ -1,5 +1,5 @@
 /** An event's Ruby as steps, a statement at a time. */
-import { MAX_MONEY } from "@turnlog/battle";
+import { MAX_MONEY } from "@turnlog/battle-content";
 import { MAX_COUNTER, MAX_STACK, type Step } from "@turnlog/campaign";
 import { excerpt } from "../../notes.ts";
 import { MOST_IN_A_SHOP } from "../limits.ts";
