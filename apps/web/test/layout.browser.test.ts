@@ -16,6 +16,13 @@ function inSight(locator) {
   });
 }
 
+/** A page hears of a new size only as its next frame starts, and has answered by the one after. */
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.waitForFunction((width) => innerWidth === width, size.width);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 /** Goes through screens in one page, and keeps where each fault was first seen. */
 async function startWalk(visit, server, route) {
   const page = await visit(server.addressOf(route), { viewport: PHONE });
@@ -31,7 +38,7 @@ async function startWalk(visit, server, route) {
     },
     async check(screen) {
       for (const size of page.viewportSize().width === PHONE.width ? [PHONE, DESKTOP] : [DESKTOP, PHONE]) {
-        if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
+        if (page.viewportSize().width !== size.width) await resize(page, size);
         for (const fault of await page.evaluate(illegibleText)) {
           if (!faults.has(fault)) faults.set(fault, `${screen} at ${size.width} px`);
         }
