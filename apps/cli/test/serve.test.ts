@@ -6,7 +6,7 @@ import { REPOSITORY, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { PASSWORD, Visitor } from "../../server/test/visitor.ts";
 
-const [, BOT] = /```js\n(.*?)```/s.exec(readFileSync(join(REPOSITORY, "docs/online-api.md"), "utf8"));
+const [, BOT] = /```js\n(.*?)```/s.exec(readFileSync(join(REPOSITORY, "docs/http-api.md"), "utf8"));
 
 test("a host serves a site from the store of their saves, and the manual's bot plays on it", async () => {
   const host = new User({ "bot.mjs": BOT });

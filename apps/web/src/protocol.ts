@@ -1,4 +1,4 @@
-/** What the page and the server agree on. docs/web-api.md lists the routes. */
+/** What the page and the server agree on. docs/http-api.md lists the routes. */
 import { type LoggedEvent, type PinnedContent, TurnlogError } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
 

@@ -1,4 +1,4 @@
-/** What a site and its clients say to each other. docs/online-api.md describes each route. */
+/** What a site and its clients say to each other. docs/http-api.md describes each route. */
 import type { BattleScene, BattleShown, Beat, Line, Side, TeamProblem } from "@turnlog/core";
 
 /** Each failure's code, and its HTTP status. */

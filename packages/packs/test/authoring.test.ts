@@ -76,7 +76,7 @@ test("shown as YAML, a pack without sprites loads to the same content", () => {
   expect(load({ "shown.yaml": packAsYaml(classic) }).pinned).toEqual(classic.pinned);
 });
 
-test.each(["packs.md", "packs-pokemon.md"])("every example in docs/%s is a good pack", (page) => {
+test.each(["packs.md", "pokemon.md"])("every example in docs/%s is a good pack", (page) => {
   const examples = [
     ...readFileSync(join(REPOSITORY, "docs", page), "utf8").matchAll(/^```yaml\n(.*?)^```/gms),
   ];
