@@ -40,7 +40,8 @@ export async function exampleOf(game: Plugin): Promise<Log> {
 function slipAt(head: Head): GameCommand | undefined {
   const prompt = promptAt(head);
   const random = head.dice.bot(head.revision);
-  if (!head.game.analysis || prompt.kind !== "choice" || !random.chance(1, 4)) return undefined;
+  if (head.game.analysis?.kind !== "exact" || prompt.kind !== "choice" || !random.chance(1, 4))
+    return undefined;
   const { action, badges } = random.pick(prompt.choices);
   return action.kind === "command" && badges ? action.command : undefined;
 }

@@ -70,7 +70,7 @@ function assertAnalysable(
   { side }: AnalyzeOptions,
   { games }: ReplayContext,
 ): void {
-  if (game.analysis && side === "opponent")
+  if (game.analysis?.kind === "exact" && side === "opponent")
     throw new TurnlogError(
       `${game.title} is analysed only for the player, against an opponent who picks at random.`,
     );

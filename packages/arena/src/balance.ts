@@ -2,12 +2,20 @@
  * Whether one species is too strong. It meets each fully grown species in turn, and the answer is a plain share of
  * those battles. So it needs no fit, and holds however early a runner stops.
  */
-import { type Candidate, countOf, entry, findEntry, percent, TurnlogError } from "@turnlog/core";
-import { arenaOf } from "./batch.ts";
+import {
+  type Candidate,
+  countOf,
+  entry,
+  findEntry,
+  percent,
+  type TeamArena,
+  TurnlogError,
+} from "@turnlog/core";
+import { roundRobinArenaOf } from "./batch.ts";
 import { type Job, playJob, type Run } from "./jobs.ts";
 import { BALANCED } from "./outliers.ts";
 import { bandOf, type Table } from "./presentation.ts";
-import { BATCH_SIZE, USUAL_DUELS } from "./run.ts";
+import { BATCH_SIZE, USUAL_ROUND_ROBIN } from "./run.ts";
 import { makeSchedule, type ScheduleRequest } from "./schedule.ts";
 import { type Interval, type Score, totalOf, type WinRate, winRateOf } from "./score.ts";
 import { Tally } from "./tally.ts";
@@ -44,7 +52,8 @@ interface Contest {
 }
 
 export async function runBalance(run: Run, focus: string, seed = "arena"): Promise<Balance> {
-  const contest = run.game.teamArena ? inTeams(run, run.game.teamArena) : inDuels(run);
+  const { arena } = run.game;
+  const contest = arena?.kind === "teams" ? inTeams(run, arena) : oneOnOne(run);
   const { candidates, balanced, battles } = contest;
   const judged = findEntry(candidates, focus);
   const others = candidates.filter(({ id }) => id !== focus);
@@ -103,10 +112,10 @@ export function verdictOn(
   return { verdict: "unsure", answer: `${name} is not too strong, and may be too weak.` };
 }
 
-function inDuels({ game, content }: Run): Contest {
-  const { level, battles, policy } = USUAL_DUELS;
+function oneOnOne({ game, content }: Run): Contest {
+  const { level, battles, policy } = USUAL_ROUND_ROBIN;
   return {
-    candidates: arenaOf(game)
+    candidates: roundRobinArenaOf(game)
       .entrants(content)
       .map(({ canGrow, ...entrant }) => ({ ...entrant, excuse: canGrow ? "evolves" : undefined })),
     balanced: BALANCED,
@@ -118,7 +127,7 @@ function inDuels({ game, content }: Run): Contest {
   };
 }
 
-function inTeams({ content }: Run, arena: NonNullable<Run["game"]["teamArena"]>): Contest {
+function inTeams({ content }: Run, arena: TeamArena<unknown>): Contest {
   const { policies } = arena;
   const level = arena.usualLevel(content);
   const [{ entries, balanced }] = arena.sampler(content, level).tables;

@@ -1,9 +1,9 @@
 import {
-  type Arena,
   type ArenaPolicy,
   type BoutResult,
   diceFor,
   type Game,
+  type RoundRobinArena,
   TurnlogError,
 } from "@turnlog/core";
 import { makeSchedule, pairOfBattle, type ScheduleRequest, sidesSwapped } from "./schedule.ts";
@@ -27,14 +27,18 @@ export interface Batch {
 /** Plays `count` battles, from the one numbered `from`. */
 export type BatchPlayer<Played extends Batch = Batch> = (from: number, count: number) => Played;
 
-export function arenaOf(game: Game): Arena<unknown> {
-  if (game.arena) return game.arena;
+export function roundRobinArenaOf(game: Game): RoundRobinArena<unknown> {
+  if (game.arena?.kind === "round-robin") return game.arena;
   throw new TurnlogError(`${game.title} has no arena.`, {
     nextStep: "Give --pack a pack of a game that has one, or leave it out.",
   });
 }
 
-export function batchPlayer(arena: Arena<unknown>, content: unknown, tournament: Tournament): BatchPlayer {
+export function batchPlayer(
+  arena: RoundRobinArena<unknown>,
+  content: unknown,
+  tournament: Tournament,
+): BatchPlayer {
   const { level, policy } = tournament;
   const schedule = makeSchedule(tournament);
   const dice = diceFor(tournament.seed);

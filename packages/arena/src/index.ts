@@ -1,12 +1,12 @@
 export { type Balance, runBalance } from "./balance.ts";
-export { arenaOf } from "./batch.ts";
+export { roundRobinArenaOf } from "./batch.ts";
 export { presentCampaigns } from "./campaign/campaign-report.ts";
 export { runCampaigns } from "./campaign/campaigns.ts";
 export { campaignArenaOf } from "./campaign/runs.ts";
 export { onThisThread, type Run } from "./jobs.ts";
 export type { Finding, Presentation, Table } from "./presentation.ts";
 export { presentRoundRobin } from "./report.ts";
-export { runArena, USUAL_DUELS } from "./run.ts";
+export { runRoundRobin, USUAL_ROUND_ROBIN } from "./run.ts";
 export { policyOf, teamArenaOf } from "./teams/bouts.ts";
 export { evenBattles, runContest } from "./teams/contest.ts";
 export { presentHeadToHead, runHeadToHead } from "./teams/head-to-head.ts";

@@ -1,6 +1,6 @@
 /** A run is a numbered series of battles or campaigns, which a `Runner` plays in batches wherever it likes. */
 import type { Plugin } from "@turnlog/core";
-import { arenaOf, type Batch, type BatchPlayer, batchPlayer, type Tournament } from "./batch.ts";
+import { type Batch, type BatchPlayer, batchPlayer, roundRobinArenaOf, type Tournament } from "./batch.ts";
 import { type Campaigns, campaignPlayer, runCount } from "./campaign/runs.ts";
 import {
   type HeadToHead,
@@ -79,7 +79,7 @@ export function sizeOf(job: Job): number {
 export function playerOf(game: Plugin, content: unknown, job: Job): BatchPlayer {
   switch (job.kind) {
     case "round-robin":
-      return batchPlayer(arenaOf(game), content, job);
+      return batchPlayer(roundRobinArenaOf(game), content, job);
     case "contest":
       throw new Error("Only a thread that can load bots plays a contest.");
     case "survey":

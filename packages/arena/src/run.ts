@@ -1,11 +1,11 @@
-import { arenaOf, type Tournament } from "./batch.ts";
+import { roundRobinArenaOf, type Tournament } from "./batch.ts";
 import { playJob, type Run, type RunCost } from "./jobs.ts";
 import { makeSchedule } from "./schedule.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import { Tally } from "./tally.ts";
 
 export const BATCH_SIZE = 2000;
-export const USUAL_DUELS = { level: 20, battles: 100_000, policy: "random" } as const;
+export const USUAL_ROUND_ROBIN = { level: 20, battles: 100_000, policy: "random" } as const;
 
 export type ArenaSettings = Omit<Tournament, "entrants">;
 
@@ -17,8 +17,8 @@ export interface ArenaReport extends ArenaSettings, RunCost {
 }
 
 /** A round robin of duels among the game's entrants. */
-export async function runArena(run: Run, settings: ArenaSettings): Promise<ArenaReport> {
-  const entrants = arenaOf(run.game).entrants(run.content);
+export async function runRoundRobin(run: Run, settings: ArenaSettings): Promise<ArenaReport> {
+  const entrants = roundRobinArenaOf(run.game).entrants(run.content);
   const tournament = { ...settings, entrants: entrants.map(({ id }) => id) };
   const tally = new Tally(makeSchedule(tournament));
   const effort = await playJob(run, { kind: "round-robin", ...tournament }, BATCH_SIZE, (batch) =>

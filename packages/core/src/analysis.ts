@@ -1,5 +1,5 @@
+import type { BattleSolution, MoveChance } from "./analysis-kinds.ts";
 import type { Beat } from "./beat.ts";
-import type { BattleSolution, MoveChance } from "./capabilities.ts";
 import { isEngineEvent } from "./engine-events.ts";
 import { beatsAt } from "./head.ts";
 import { BattleTracker } from "./log/battles.ts";
@@ -69,7 +69,7 @@ export interface BattleAnalysis {
   readonly estimated?: true;
 }
 
-/** Analyses the battles of a game that has the `analysis` capability, from its steps in order. */
+/** Analyses the battles of a game whose `analysis` is exact, from its steps in order. */
 export class BattleAnalyst {
   readonly #tracker = new BattleTracker();
   readonly #wanted: (battle: number) => boolean;
@@ -85,7 +85,7 @@ export class BattleAnalyst {
   /** Returns a battle's analysis when this step ends it. */
   follow({ before, event, after }: Step): BattleAnalysis | undefined {
     const { analysis } = before.game;
-    if (analysis === undefined || isEngineEvent(event)) return undefined;
+    if (analysis?.kind !== "exact" || isEngineEvent(event)) return undefined;
     const beats = beatsAt(before, event);
     const started = this.#tracker.follow(event, beats);
     this.#state = after.state;
@@ -95,7 +95,7 @@ export class BattleAnalyst {
         ? { unsolved: solved.refused, turns: [] }
         : { solution: solved, turns: [] };
     }
-    const choice = analysis.choiceIn(event);
+    const choice = analysis.choiceIn(event, "player");
     if (choice !== undefined) this.#recordChoice(choice, before.state, event.revision);
     if (this.#awaitingLuck) this.#blows = beats.reduce(blowsAfter, this.#blows);
     const ending = beats.find(

@@ -60,10 +60,8 @@ export interface BattleRules<Position = unknown, View extends SeatKnowledge = Se
   whyUnjudged?(position: Position): string | undefined;
 }
 
-export interface Battles<Content, State, Position = unknown, Event = GameEvent> {
+export interface Battles<Content, State, Position = unknown> {
   rulesOf(content: Content): BattleRules<Position>;
   /** The battle that is under way or has just ended. */
   positionIn(state: State): Position | undefined;
-  /** The choice of that seat which `event` records, if it records one. */
-  choiceIn(event: Event, seat: Side): string | undefined;
 }

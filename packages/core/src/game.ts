@@ -1,10 +1,11 @@
 import type { TSchema } from "typebox";
+import type { Analysis } from "./analysis-kinds.ts";
 import type { ReservedKeys } from "./answer.ts";
+import type { Arena } from "./arena.ts";
 import type { Battles } from "./battles.ts";
 import type { Beat } from "./beat.ts";
 import type { Builder } from "./builder.ts";
-import type { CampaignArena } from "./campaign-arena.ts";
-import type { Analysis, Arena, Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
+import type { Duels, Host, Ratings, Teams, TrialFlag, Trials } from "./capabilities.ts";
 import type { ContentSchema } from "./content/vocabulary.ts";
 import type { Dex } from "./dex.ts";
 import type { Line } from "./line.ts";
@@ -16,7 +17,6 @@ import type { Challenges } from "./run.ts";
 import type { Scene } from "./scene.ts";
 import type { Schemas } from "./schema.ts";
 import type { Path } from "./schema-problems.ts";
-import type { TeamArena } from "./team-arena.ts";
 
 export interface GameEvent {
   readonly type: string;
@@ -109,7 +109,7 @@ export interface Game<
   /** Plays sensibly. A refused command is a bug. Not called once the game is over. */
   bot(state: State, content: Content, random: Random): Command;
 
-  readonly battles?: Battles<Content, State, unknown, Event>;
+  readonly battles?: Battles<Content, State>;
   readonly host?: Host<Content, State, Command>;
   /** Apart from `trials`, so that a command line can be parsed without loading any game. */
   readonly trialFlags?: readonly TrialFlag[];
@@ -122,7 +122,5 @@ export interface Game<
   readonly ratings?: Ratings<Content, State, Event>;
   readonly analysis?: Analysis<Content, State, Event>;
   readonly dex?: Dex<Content, Command>;
-  readonly arena?: Arena<Content>;
-  readonly teamArena?: TeamArena<Content>;
-  readonly campaignArena?: CampaignArena<Content, State, Command>;
+  readonly arena?: Arena<Content, State, Command>;
 }

@@ -1,5 +1,7 @@
 export * from "./analysis.ts";
+export * from "./analysis-kinds.ts";
 export * from "./answer.ts";
+export * from "./arena.ts";
 export * from "./battles.ts";
 export * from "./beat.ts";
 export * from "./builder.ts";

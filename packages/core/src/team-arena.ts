@@ -43,6 +43,7 @@ export interface TeamPolicy<Content, Position = unknown> {
 }
 
 export interface TeamArena<Content, Team = unknown, Position = unknown> {
+  readonly kind: "teams";
   /** The key in packs of the table that a team's members come from. */
   readonly table: string;
   /** A `format` is as in `Teams`. */

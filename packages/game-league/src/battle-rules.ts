@@ -1,19 +1,9 @@
 /** League's battles as core's capability, which is all that search and the tools built on it know of them. */
 
 import type { Battle, SeatView, SideState } from "@turnlog/battle";
-import {
-  actionChoice,
-  choicesOf,
-  decideChoices,
-  moveChoice,
-  pickChoice,
-  rulebookOf,
-  seatView,
-  switchChoice,
-} from "@turnlog/battle";
+import { choicesOf, decideChoices, rulebookOf, seatView } from "@turnlog/battle";
 import type { CampaignRules, Content } from "@turnlog/campaign";
 import type { BattleRules, Battles, Side } from "@turnlog/core";
-import type { Event } from "./events.ts";
 import { Judge } from "./judge/judge.ts";
 import { plainness } from "./judge/plainness.ts";
 import { sampleBattle } from "./sample.ts";
@@ -70,19 +60,7 @@ function isHalfChosen(side: SideState): boolean {
   );
 }
 
-function choiceIn({ type, data }: Event, seat: Side): string | undefined {
-  if (!("side" in data) || data.side !== seat) return undefined;
-  if (type === "MoveChosen") return moveChoice(data.move, data.target, data.gimmick);
-  if (type === "CreaturePicked") return pickChoice(data.index);
-  if (type === "SwitchChosen") return switchChoice(data.index);
-  if (type === "MedicineChosen")
-    return actionChoice({ kind: "medicine", item: data.item, index: data.index });
-  if (type === "BallChosen") return actionChoice({ kind: "ball", item: data.item });
-  return type === "FleeChosen" ? actionChoice({ kind: "flee" }) : undefined;
-}
-
-export const battles: Battles<Content, State, Battle, Event> = {
+export const battles: Battles<Content, State, Battle> = {
   rulesOf: (content) => battleRulesOf(rulebookOf(content)),
   positionIn: battleIn,
-  choiceIn,
 };

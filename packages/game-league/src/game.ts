@@ -7,6 +7,7 @@ import {
   TRIAL_FLAGS,
 } from "@turnlog/campaign";
 import { type Game, paragraph } from "@turnlog/core";
+import { analysis } from "./analysis.ts";
 import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
 import { battles } from "./battle-rules.ts";
@@ -71,6 +72,6 @@ export const league: Game<Content, State, Command, Event> = {
   builder,
   matches,
   ratings,
-  teamArena,
-  campaignArena,
+  analysis,
+  arena: { ...teamArena, campaign: campaignArena },
 };

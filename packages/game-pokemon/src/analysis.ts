@@ -6,6 +6,7 @@ import { moveName } from "./move-name.ts";
 import { battleOf, type State } from "./state.ts";
 
 export const analysis: Analysis<Content, State, Event> = {
+  kind: "exact",
   solve(start, content) {
     const lineup = battleOf(start)?.lineup;
     if (lineup === undefined) return refuse("No battle can start at this point of the log.");
@@ -24,6 +25,6 @@ export const analysis: Analysis<Content, State, Event> = {
       },
     };
   },
-  choiceIn: (event) =>
-    event.type === "MoveChosen" && event.data.side === "player" ? event.data.move : undefined,
+  choiceIn: (event, seat) =>
+    event.type === "MoveChosen" && event.data.side === seat ? event.data.move : undefined,
 };

@@ -1,4 +1,4 @@
-import { type Arena, entry, type Random, type Side } from "@turnlog/core";
+import { entry, type Random, type RoundRobinArena, type Side } from "@turnlog/core";
 import { evolveBattle, openBattle } from "./battle/battle.ts";
 import { playTurn, startBattle } from "./battle/decide.ts";
 import type { Content } from "./content.ts";
@@ -7,7 +7,8 @@ import { makeCreature, sendOut } from "./rules/creature.ts";
 import { strongestMove } from "./rules/damage.ts";
 import { typeNames } from "./sheet.ts";
 
-export const arena: Arena<Content> = {
+export const arena: RoundRobinArena<Content> = {
+  kind: "round-robin",
   table: "species",
   entrants: (content) =>
     content.species.map(({ id, name, evolves }) => ({

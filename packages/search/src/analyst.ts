@@ -11,12 +11,12 @@ export interface LogAnalyst {
   finish(): Analysing | undefined;
 }
 
-export function canAnalyse({ analysis, battles }: Game): boolean {
-  return analysis !== undefined || battles !== undefined;
+export function canAnalyse({ analysis }: Game): boolean {
+  return analysis !== undefined;
 }
 
 export function analystFor(game: Game, options: EstimateOptions = {}): LogAnalyst {
-  return game.analysis
+  return game.analysis?.kind === "exact"
     ? running(new BattleAnalyst(), solved)
     : running(new BattleRecorder(), (record) => estimateBattle(record, options));
 }

@@ -35,7 +35,7 @@ export interface BattleRecord {
   readonly end: unknown;
 }
 
-/** Gathers the battles of a game that has the `battles` capability, from its steps in order. */
+/** Gathers the battles of a game whose `analysis` is estimated, from its steps in order. */
 export class BattleRecorder {
   readonly #tracker = new BattleTracker();
   #open: Pick<BattleRecord, "battle" | "rules"> | undefined;
@@ -46,8 +46,8 @@ export class BattleRecorder {
 
   /** Returns a battle's record when this step ends it. */
   follow({ before, event, after }: Step): BattleRecord | undefined {
-    const { battles } = before.game;
-    if (battles === undefined || isEngineEvent(event)) return undefined;
+    const { analysis, battles } = before.game;
+    if (analysis === undefined || battles === undefined || isEngineEvent(event)) return undefined;
     const beats = beatsAt(before, event);
     const started = this.#tracker.follow(event, beats);
     if (started) {
@@ -61,7 +61,7 @@ export class BattleRecorder {
 
     const position = battles.positionIn(after.state) ?? this.#position;
     for (const seat of asked) {
-      const choice = battles.choiceIn(event, seat);
+      const choice = analysis.choiceIn(event, seat);
       if (choice === undefined || !rules.choices(this.#position, seat).includes(choice)) continue;
       const { revision } = event;
       this.#waiting ??= {

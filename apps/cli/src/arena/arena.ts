@@ -47,7 +47,7 @@ async function modeFor(options: ArenaOptions, cli: Cli): Promise<Mode> {
   const packs = loadPacks({ references, games: cli.games, game: usual });
   printWarnings(packs, cli.terminal);
   const { game, pinned } = packs;
-  if (game.teamArena) return survey(game, pinned.content, options, cli.games);
+  if (game.arena?.kind === "teams") return survey(game, pinned.content, options, cli.games);
   if (options.format === undefined) return roundRobin(game, pinned.content, options);
   const { title, classicPack } = teamGame(cli.games).game;
   throw new TurnlogError(`${game.title} has no formats.`, {

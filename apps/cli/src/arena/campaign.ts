@@ -11,7 +11,7 @@ const USUAL_RUNS = 10;
 /** Whole campaigns, of the first game that has one to measure. */
 export async function campaign(options: ArenaOptions, { games, terminal }: Cli): Promise<Mode> {
   const policies = policiesNamed(options.policy);
-  const game = newestOfEach(games).find(({ campaignArena }) => campaignArena);
+  const game = newestOfEach(games).find(({ arena }) => arena?.campaign);
   if (game === undefined) throw new Error("No game in the list has a campaign for the arena.");
   const packs = await loadPacksFromDisk(options.pack ?? [], games, game);
   printWarnings(packs, terminal);

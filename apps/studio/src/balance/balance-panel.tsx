@@ -10,7 +10,7 @@ import { useBalance } from "./use-balance.ts";
 export function BalancePanel(): JSX.Element | null {
   const { game, checked, selected } = useStudio();
   const [isOpen, setOpen] = useState(false);
-  const table = (game?.teamArena ?? game?.arena)?.table;
+  const table = game?.arena?.table;
   const ref = "entry" in selected && selected.entry.table === table ? selected.entry : undefined;
   const entry = checked?.tables.find(({ id }) => id === table)?.entries.find(({ id }) => id === ref?.id);
   if (entry === undefined) return null;

@@ -59,7 +59,7 @@ export interface CampaignBatch extends Batch {
 }
 
 export function campaignArenaOf(game: Game): CampaignArena<unknown, unknown, GameCommand> {
-  if (game.campaignArena) return game.campaignArena;
+  if (game.arena?.campaign) return game.arena.campaign;
   throw new TurnlogError(`The arena cannot play a campaign of ${game.title}.`);
 }
 

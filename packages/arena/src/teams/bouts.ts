@@ -50,7 +50,7 @@ export interface SurveyBatch extends Batch {
 const BATCHES = 200;
 
 export function teamArenaOf(game: Game): TeamArena<unknown> {
-  if (game.teamArena) return game.teamArena;
+  if (game.arena?.kind === "teams") return game.arena;
   throw new TurnlogError(`${game.title} has no battles of teams.`);
 }
 

@@ -20,6 +20,7 @@ import { samplerFor } from "./sampler.ts";
 const SEARCH_BUDGET = 100;
 
 export const teamArena: TeamArena<Content, Team, Battle> = {
+  kind: "teams",
   table: "species",
   usualLevel: (content, format) => levelIn(formatOf(content, format)),
   policies: [

@@ -59,7 +59,7 @@ export function WinChance({
   const ended = battle.to !== undefined && at >= battle.to;
   useLayoutEffect(() => setWatched((before) => before || ended), [ended]);
 
-  const sides = !timeline.game.analysis && !unsolved && (
+  const sides = timeline.game.analysis?.kind !== "exact" && !unsolved && (
     <fieldset class="segments" aria-label="Whose chance">
       {SIDES.map((each) => (
         <button key={each} type="button" aria-pressed={each === side} onClick={() => onSide(each)}>
