@@ -60,6 +60,9 @@ importers:
       '@turnlog/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@turnlog/http':
+        specifier: workspace:*
+        version: link:../../packages/http
       '@turnlog/ladder':
         specifier: workspace:*
         version: link:../../packages/ladder

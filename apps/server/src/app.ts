@@ -12,7 +12,7 @@ import { packRoutes } from "./routes/pack.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { teamRoutes } from "./routes/teams.ts";
-import type { Site } from "./site.ts";
+import type { Site } from "./site/site.ts";
 
 export function createApp(
   site: Site,

@@ -1,2 +1,2 @@
-export { listAccounts, resetPassword, setDisabled } from "./host-accounts.ts";
 export { type SiteServer, startServer } from "./server.ts";
+export { listAccounts, resetPassword, setDisabled } from "./site/host-accounts.ts";

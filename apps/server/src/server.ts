@@ -7,13 +7,13 @@ import { isLoopback, listen, nameFor, UpgradesOnlyToWebSocket } from "@turnlog/h
 import { rulesOf } from "@turnlog/online";
 import { type EventStore, EventsLost } from "@turnlog/store";
 import { createApp } from "./app.ts";
-import { USUAL_PASSWORD_COST } from "./passwords.ts";
-import { Referee } from "./referee.ts";
 import { AccountStreams } from "./routes/account-streams.ts";
 import { RateLimits } from "./routes/limits.ts";
 import { Sockets } from "./showdown/sockets.ts";
 import { takeSockets } from "./showdown/upgrade.ts";
-import type { Settings } from "./site.ts";
+import { USUAL_PASSWORD_COST } from "./site/passwords.ts";
+import { Referee } from "./site/referee.ts";
+import type { Settings } from "./site/site.ts";
 import { Outages, STALL_MILLISECONDS } from "./state/outages.ts";
 import { openSiteState } from "./state/site-state.ts";
 

@@ -1,7 +1,7 @@
 import { collect } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { setDisabled } from "../src/index.ts";
-import { hashPassword } from "../src/passwords.ts";
+import { hashPassword } from "../src/site/passwords.ts";
 import { accountStreamIn } from "../src/state/site-state.ts";
 import { openSite, pass, refusal, siteWithPlayers } from "./site.ts";
 import { giveUpAfterATurn, PASSWORD, startMatch, Visitor } from "./visitor.ts";

@@ -12,8 +12,3 @@ export function matchIdIn(link: string): string | undefined {
 export function replayPath(id: string): string {
   return `replay/${id}`;
 }
-
-/** Whether what is sent there stays on this machine. */
-export function isLocal({ hostname }: URL): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-}

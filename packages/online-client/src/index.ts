@@ -1,4 +1,4 @@
-export { isLocal, matchFragment, matchIdIn, replayPath } from "./addresses.ts";
+export { matchFragment, matchIdIn, replayPath } from "./addresses.ts";
 export { type FollowedMatch, followMatch } from "./follow-match.ts";
 export { followMe } from "./follow-me.ts";
 export { SiteClient, SiteError } from "./site-client.ts";

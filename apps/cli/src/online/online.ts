@@ -1,6 +1,7 @@
 import { listWords, TurnlogError, toLooseId } from "@turnlog/core";
+import { isLoopback } from "@turnlog/http";
 import { type OfferedFormat, RANDOM_TEAM, type SiteInfo } from "@turnlog/online/protocol";
-import { isLocal, matchIdIn, SiteClient } from "@turnlog/online-client";
+import { matchIdIn, SiteClient } from "@turnlog/online-client";
 import { Answers } from "@turnlog/terminal";
 import { findTeam, type TeamText } from "../battle/team-text.ts";
 import type { Cli } from "../cli.ts";
@@ -25,7 +26,7 @@ export async function online(url: URL, options: OnlineOptions, cli: Cli): Promis
   if (wanted !== undefined) await guest.match(wanted);
 
   terminal.say(info.title, "banner");
-  if (url.protocol === "http:" && !isLocal(url)) {
+  if (url.protocol === "http:" && !isLoopback(url.hostname)) {
     terminal.say("This address is not https, so others on the network could read your password.", "warning");
   }
   const answers = new Answers(terminal);

@@ -1,10 +1,10 @@
 import { bodyOf } from "@turnlog/http";
 import { nameKey, Rejection, type SignedIn } from "@turnlog/online";
 import { type Context, Hono } from "hono";
-import { hashToken } from "../passwords.ts";
-import { withdrawFromAll } from "../play.ts";
-import { changePassword, deleteAccount, signIn, signOut, signUp } from "../sessions.ts";
-import type { Site } from "../site.ts";
+import { hashToken } from "../site/passwords.ts";
+import { withdrawFromAll } from "../site/play.ts";
+import { changePassword, deleteAccount, signIn, signOut, signUp } from "../site/sessions.ts";
+import type { Site } from "../site/site.ts";
 import { addressOf, type Caller, keepToken, sessionOf } from "./caller.ts";
 import { API_HEADERS } from "./headers.ts";
 import type { RateLimits } from "./limits.ts";

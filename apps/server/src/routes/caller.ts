@@ -7,9 +7,9 @@ import { Rejection, SESSION_SECONDS } from "@turnlog/online";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { expandIPv6 } from "hono/utils/ipaddr";
-import { hashToken } from "../passwords.ts";
-import { type AccountSession, findSession } from "../sessions.ts";
-import type { Settings, Site } from "../site.ts";
+import { hashToken } from "../site/passwords.ts";
+import { type AccountSession, findSession } from "../site/sessions.ts";
+import type { Settings, Site } from "../site/site.ts";
 
 export interface Caller {
   Bindings: HttpBindings;

@@ -14,9 +14,9 @@ import {
 } from "@turnlog/online";
 import { type Context, Hono } from "hono";
 import { compress } from "hono/compress";
-import { listMatches, shownMatch } from "../listing.ts";
-import { declineMatch, joinMatch, type Opened, openMatch, rematch, sendChoice } from "../play.ts";
-import type { Site } from "../site.ts";
+import { listMatches, shownMatch } from "../site/listing.ts";
+import { declineMatch, joinMatch, type Opened, openMatch, rematch, sendChoice } from "../site/play.ts";
+import type { Site } from "../site/site.ts";
 import { type Caller, sessionOf } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";
 import { LiveStreams } from "./live.ts";

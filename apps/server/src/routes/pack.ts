@@ -24,8 +24,8 @@ import {
 import { randomSeed } from "@turnlog/saves";
 import { type Context, Hono } from "hono";
 import { compress } from "hono/compress";
-import { offeredFormat } from "../opening.ts";
-import type { Site } from "../site.ts";
+import { offeredFormat } from "../site/opening.ts";
+import type { Site } from "../site/site.ts";
 import type { Caller } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";
 import { REQUESTS } from "./requests.ts";

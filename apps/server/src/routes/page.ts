@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
-import type { Settings } from "../site.ts";
+import type { Settings } from "../site/site.ts";
 
 const HEADERS = {
   "Content-Security-Policy":

@@ -1,10 +1,10 @@
 import { bodyOf, queryOf } from "@turnlog/http";
 import { findLiveAccount, type Ladder, ladderOf, leaveQueue } from "@turnlog/online";
 import { Hono } from "hono";
-import { offeredFormat } from "../opening.ts";
-import { queueFor } from "../play.ts";
-import { meByName, NOBODY, profileOf } from "../players.ts";
-import type { Site } from "../site.ts";
+import { offeredFormat } from "../site/opening.ts";
+import { queueFor } from "../site/play.ts";
+import { meByName, NOBODY, profileOf } from "../site/players.ts";
+import type { Site } from "../site/site.ts";
 import type { AccountStreams } from "./account-streams.ts";
 import { type Caller, sessionOf } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";

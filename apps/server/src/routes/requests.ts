@@ -1,7 +1,7 @@
 /** What each route takes. A field's description ends the sentence that turns a wrong value down. */
 import { listWords, whole } from "@turnlog/core";
 import * as Type from "typebox";
-import { STATUSES } from "../listing.ts";
+import { STATUSES } from "../site/listing.ts";
 
 const text = Type.String({ description: "text" });
 const flag = Type.Optional(Type.Boolean({ description: "true or false" }));

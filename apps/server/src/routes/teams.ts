@@ -2,8 +2,8 @@
 import { bodyOf } from "@turnlog/http";
 import { deleteTeam, saveTeam } from "@turnlog/online";
 import { type Context, Hono } from "hono";
-import { offeredFormat } from "../opening.ts";
-import type { Site } from "../site.ts";
+import { offeredFormat } from "../site/opening.ts";
+import type { Site } from "../site/site.ts";
 import { teamStreamIn } from "../state/site-state.ts";
 import { type Caller, sessionOf } from "./caller.ts";
 import type { RateLimits } from "./limits.ts";

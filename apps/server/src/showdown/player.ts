@@ -10,10 +10,10 @@ import {
   rulesOf,
 } from "@turnlog/online";
 import { type ClientCommand, toShowdownId, toText } from "@turnlog/protocol";
-import { offeredFormat } from "../opening.ts";
-import { declineMatch, joinMatch, openChallenge, openMatch, queueFor, rematch } from "../play.ts";
-import { meByName } from "../players.ts";
-import type { Site } from "../site.ts";
+import { offeredFormat } from "../site/opening.ts";
+import { declineMatch, joinMatch, openChallenge, openMatch, queueFor, rematch } from "../site/play.ts";
+import { meByName } from "../site/players.ts";
+import type { Site } from "../site/site.ts";
 import { type Client, Room } from "./room.ts";
 
 export interface Hall {

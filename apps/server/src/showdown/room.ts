@@ -11,8 +11,8 @@ import {
 } from "@turnlog/online";
 import { choicesFor, linesOf, type Order, requestAt, toShowdownId, toText } from "@turnlog/protocol";
 import pLimit from "p-limit";
-import { sendChoice } from "../play.ts";
-import type { Site } from "../site.ts";
+import { sendChoice } from "../site/play.ts";
+import type { Site } from "../site/site.ts";
 
 export interface Client {
   readonly name: string;

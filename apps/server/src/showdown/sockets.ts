@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { freeName, keepPlace, Rejection, rulesOf } from "@turnlog/online";
+import { accountCalled, freeName, keepPlace, Rejection, rulesOf } from "@turnlog/online";
 import { readCommand, toShowdownId, toText } from "@turnlog/protocol";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { WebSocket } from "ws";
-import { hashToken } from "../passwords.ts";
-import { meByName } from "../players.ts";
 import type { RateLimits } from "../routes/limits.ts";
-import { findSession } from "../sessions.ts";
-import type { Site } from "../site.ts";
+import { hashToken } from "../site/passwords.ts";
+import { meByName } from "../site/players.ts";
+import { findSession } from "../site/sessions.ts";
+import type { Site } from "../site/site.ts";
 import { Player } from "./player.ts";
 
 /** A client that reads nothing, or sends faster than it is served, is hung up on. */
@@ -182,14 +182,14 @@ export class Sockets {
       ?.player?.name;
   }
 
+  /** A client knows people by Showdown's ids, which leave out spaces and signs. */
   async #find(typed: string): Promise<string> {
-    const { byName } = await this.#site.accounts.current();
-    const name =
-      this.#connectedAs(typed) ??
-      [...byName.values()].find(
-        (each) => !each.deleted && !each.disabled && toShowdownId(each.name) === toShowdownId(typed),
-      )?.name;
-    if (name === undefined) throw new Rejection("not-found", "Nobody here has that name.");
-    return name;
+    const connected = this.#connectedAs(typed);
+    if (connected !== undefined) return connected;
+    const accounts = await this.#site.accounts.current();
+    const spelled = [...accounts.byName.values()].find(
+      (each) => !each.deleted && !each.disabled && toShowdownId(each.name) === toShowdownId(typed),
+    );
+    return accountCalled(accounts, spelled?.name ?? typed, "to play").name;
   }
 }

@@ -3,7 +3,7 @@ import { Rejection } from "@turnlog/online";
 import { WebSocketServer } from "ws";
 import { addressOf } from "../routes/caller.ts";
 import { type RateLimits, REQUEST_LIMIT_BYTES } from "../routes/limits.ts";
-import type { Settings } from "../site.ts";
+import type { Settings } from "../site/site.ts";
 import type { Sockets } from "./sockets.ts";
 
 const PATH = "/showdown/websocket";

@@ -5,7 +5,7 @@
 import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { formatName } from "../match/events.ts";
-import { ENDINGS } from "../protocol.ts";
+import { ENDINGS } from "../protocol/protocol.ts";
 
 const id = Type.String();
 const name = Type.String();

@@ -1,5 +1,5 @@
 import { createElo, type Standing } from "@turnlog/elo";
-import type { FormatRating, LadderEntry } from "../protocol.ts";
+import type { FormatRating, LadderEntry } from "../protocol/protocol.ts";
 import type { Lobby } from "./state.ts";
 
 const elo = createElo({ rounding: "none" });

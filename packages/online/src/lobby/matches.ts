@@ -1,7 +1,7 @@
 /** How a match enters the lobby, and leaves it. */
 import type { Side } from "@turnlog/core";
-import { FIRST_FORMAT, type MatchSummary, RATED_PER_PAIR } from "../protocol.ts";
-import { Rejection } from "../rejection.ts";
+import { FIRST_FORMAT, type MatchSummary, RATED_PER_PAIR } from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
 import type { LobbyEvent } from "./events.ts";
 import { rate, standingOf } from "./ladders.ts";
 import { type Lobby, pairOf } from "./state.ts";

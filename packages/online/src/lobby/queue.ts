@@ -1,6 +1,6 @@
 /** The queue is in the lobby's stream, so that taking two players from it and listing their match is one append. */
 import { SIDES } from "@turnlog/core";
-import { RANDOM_TEAM } from "../protocol.ts";
+import { RANDOM_TEAM } from "../protocol/protocol.ts";
 import type { LobbyEvent, TicketData } from "./events.ts";
 import { standingOf } from "./ladders.ts";
 import { assertRoomFor, mayBeRated } from "./matches.ts";

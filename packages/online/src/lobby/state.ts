@@ -1,7 +1,7 @@
 import type { Side } from "@turnlog/core";
 import type { Standing } from "@turnlog/elo";
-import { eventGuard, type Fold } from "../fold.ts";
-import { FIRST_FORMAT, type FormatName, RATED_PER_PAIR } from "../protocol.ts";
+import { FIRST_FORMAT, type FormatName, RATED_PER_PAIR } from "../protocol/protocol.ts";
+import { eventGuard, type Fold } from "../streams/fold.ts";
 import { type LobbyEvent, lobbyEventSchemas, type TicketData } from "./events.ts";
 
 export interface Ticket extends TicketData {

@@ -1,7 +1,7 @@
 /** What a seat may do. A decision gives the events to append: none for a repeat, or it throws a `Rejection`. */
 import { listWords, otherSide, SIDES, type Side, type Thinking } from "@turnlog/core";
-import { CANCEL, type ChoiceRequest, FORFEIT, UNDO } from "../protocol.ts";
-import { Rejection } from "../rejection.ts";
+import { CANCEL, type ChoiceRequest, FORFEIT, UNDO } from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
 import { commitsOf } from "./commits.ts";
 import type { Commits, MatchEvent } from "./events.ts";
 import { choicesAt, rulesOf } from "./rules.ts";

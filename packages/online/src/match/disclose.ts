@@ -8,8 +8,8 @@ import {
   type MatchSummary,
   RANDOM_TEAM,
   type ReportFrame,
-} from "../protocol.ts";
-import { Rejection } from "../rejection.ts";
+} from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
 import type { Entrant } from "./events.ts";
 import { rulesOf } from "./rules.ts";
 import { promptWithPaths, sceneWithPaths } from "./sprites.ts";

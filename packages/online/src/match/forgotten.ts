@@ -1,6 +1,6 @@
 /** The store keeps every event, so the name of a deleted account is taken out of whatever leaves it. */
-import { type Accounts, findAccount } from "../accounts.ts";
-import { type Competitor, DELETED_NAME, type MatchSummary } from "../protocol.ts";
+import { type Accounts, findAccount } from "../accounts/accounts.ts";
+import { type Competitor, DELETED_NAME, type MatchSummary } from "../protocol/protocol.ts";
 import { rulesOf } from "./rules.ts";
 import { headAfter, type Match, type MatchStep } from "./state.ts";
 

@@ -1,7 +1,7 @@
 /** Who may take a seat, and with what. A decision gives the events to append: none for a repeat, or it throws a `Rejection`. */
 import { type Head, type MatchTerms, type TeamFormat, TurnlogError } from "@turnlog/core";
-import { RANDOM_TEAM, type TeamRequest } from "../protocol.ts";
-import { Rejection } from "../rejection.ts";
+import { RANDOM_TEAM, type TeamRequest } from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
 import { commitsOf } from "./commits.ts";
 import type { Entrant, MatchEvent } from "./events.ts";
 import { rulesOf } from "./rules.ts";

@@ -12,8 +12,14 @@ import {
   startingHead,
   TurnlogError,
 } from "@turnlog/core";
-import { eventGuard, type Fold } from "../fold.ts";
-import { type Ending, FIRST_FORMAT, FORFEIT, type FormatName, type MatchState } from "../protocol.ts";
+import {
+  type Ending,
+  FIRST_FORMAT,
+  FORFEIT,
+  type FormatName,
+  type MatchState,
+} from "../protocol/protocol.ts";
+import { eventGuard, type Fold } from "../streams/fold.ts";
 import { type Commits, type Entrant, type MatchEvent, matchEventSchemas, type Terms } from "./events.ts";
 import { choicesAt, rulesOf, winnerAt } from "./rules.ts";
 

@@ -1,6 +1,7 @@
 /** What a person does with matches. The seat always comes from the session's account. */
 import { listWords, otherSide, type Side } from "@turnlog/core";
 import {
+  accountCalled,
   admit,
   botName,
   CANCEL,
@@ -75,9 +76,7 @@ export function openChallenge(
 }
 
 async function playerCalled({ accounts }: Site, typed: string): Promise<string> {
-  const account = findLiveAccount(await accounts.current(), typed);
-  if (account && !account.disabled) return account.name;
-  throw new Rejection("not-found", "Nobody here has that name.");
+  return accountCalled(await accounts.current(), typed, "to play").name;
 }
 
 async function practise(

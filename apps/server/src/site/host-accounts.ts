@@ -3,8 +3,8 @@ import { randomBytes } from "node:crypto";
 import { TurnlogError } from "@turnlog/core";
 import { type AccountEvent, findLiveAccount } from "@turnlog/online";
 import type { EventStore } from "@turnlog/store";
+import { accountStreamIn } from "../state/site-state.ts";
 import { hashPassword, USUAL_PASSWORD_COST } from "./passwords.ts";
-import { accountStreamIn } from "./state/site-state.ts";
 
 export interface AccountListing {
   readonly name: string;

@@ -14,8 +14,8 @@ import {
   type Terms,
   type Ticket,
 } from "@turnlog/online";
+import type { SiteState } from "../state/site-state.ts";
 import type { Settings } from "./site.ts";
-import type { SiteState } from "./state/site-state.ts";
 
 export type MatchSettings = Pick<Settings, "game" | "pinned" | "formats" | "turnSeconds" | "openSeconds">;
 

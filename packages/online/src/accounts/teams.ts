@@ -1,9 +1,9 @@
 /** An account's teams, in a stream of their own. They need not be legal, or even whole. */
 import { type EventOf, shape } from "@turnlog/core";
 import * as Type from "typebox";
-import { eventGuard, type Fold } from "./fold.ts";
-import { type KeptTeam, TEAM_NAME_LIMIT } from "./protocol.ts";
-import { Rejection } from "./rejection.ts";
+import { type KeptTeam, TEAM_NAME_LIMIT } from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
+import { eventGuard, type Fold } from "../streams/fold.ts";
 
 const MOST_TEAMS = 50;
 const MOST_CHARACTERS = 20_000;

@@ -1,15 +1,14 @@
 /** What the site knows of one player: for themselves, and for anybody. */
 import { SIDES } from "@turnlog/core";
 import {
+  accountCalled,
   entrantAt,
-  findLiveAccount,
   type Invitation,
   ladderEntryOf,
   type MatchSummary,
   type Me,
   type Profile,
   RANDOM_TEAM,
-  Rejection,
   ratingsOf,
   summaryOf,
   summaryWithoutDeleted,
@@ -56,9 +55,7 @@ export async function meByName(site: Site): Promise<(name: string) => Me> {
 /** With their matches against people, the latest first. `after` is how many are older than the last that was shown. */
 export async function profileOf(site: Site, typed: string, after: number | undefined): Promise<Profile> {
   const [lobby, accounts] = [await site.lobby.current(), await site.accounts.current()];
-  const account = findLiveAccount(accounts, typed);
-  if (account === undefined) throw new Rejection("not-found", "Nobody here has that name.");
-  const { name, createdAt } = account;
+  const { name, createdAt } = accountCalled(accounts, typed, "to see");
   const played = lobby.played.get(name) ?? [];
   const end = Math.min(after ?? played.length, played.length);
   const start = Math.max(0, end - PAGE_SIZE);

@@ -1,6 +1,6 @@
 import type { PinnedContent, Plugin, TeamFormat } from "@turnlog/core";
+import type { SiteState } from "../state/site-state.ts";
 import type { Referee } from "./referee.ts";
-import type { SiteState } from "./state/site-state.ts";
 
 export interface Settings {
   /** The game and content of new matches. One that is under way keeps its own. */

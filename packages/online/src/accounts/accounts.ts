@@ -1,10 +1,10 @@
 /** Accounts and their sessions, in one stream, so that no name is given out twice. It sees only hashes. */
 import { type EventOf, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
-import { eventGuard, type Fold } from "./fold.ts";
+import { ACCOUNT_NAME_LIMIT, DELETED_NAME, SHORTEST_PASSWORD } from "../protocol/protocol.ts";
+import { Rejection } from "../protocol/rejection.ts";
+import { eventGuard, type Fold } from "../streams/fold.ts";
 import { botName, looksOf, nameKey, protocolNameOf, tidyName } from "./names.ts";
-import { ACCOUNT_NAME_LIMIT, DELETED_NAME, SHORTEST_PASSWORD } from "./protocol.ts";
-import { Rejection } from "./rejection.ts";
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 /** One more ends the account's oldest. */
@@ -103,6 +103,13 @@ function change({ sessions }: Accounts, account: Account, { type, data }: Accoun
 
 export function findAccount({ byName }: Accounts, name: string): Account | undefined {
   return byName.get(nameKey(name));
+}
+
+/** For a name that somebody has typed. A disabled account has a profile, but cannot be played. */
+export function accountCalled(accounts: Accounts, typed: string, purpose: "to see" | "to play"): Account {
+  const account = findLiveAccount(accounts, typed);
+  if (account && (purpose === "to see" || !account.disabled)) return account;
+  throw new Rejection("not-found", "Nobody here has that name.");
 }
 
 /** Unless it has been deleted. */

@@ -16,8 +16,8 @@ import {
 } from "@turnlog/online";
 import { finishInBackground } from "@turnlog/saves";
 import pLimit from "p-limit";
+import type { SiteState } from "../state/site-state.ts";
 import { type MatchSettings, newMatchId, startPairing } from "./opening.ts";
-import type { SiteState } from "./state/site-state.ts";
 
 /** The server that moved a match on does what follows. After this long it may be dead, and any other steps in. */
 const HANDOVER_MILLISECONDS = 3000;
