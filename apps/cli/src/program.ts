@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { hidePasswords } from "@turnlog/store/node";
 import { Command } from "commander";
-import type { Cli } from "./cli.ts";
 import { addArenaCommand } from "./commands/arena.ts";
 import { addBattleCommand } from "./commands/battle.ts";
 import { addDuelCommand } from "./commands/duel.ts";
@@ -17,8 +16,9 @@ import { addSavesCopyCommand } from "./commands/saves-copy.ts";
 import { addAccountsCommand, addServeCommand } from "./commands/serve.ts";
 import { addStudioCommand } from "./commands/studio.ts";
 import { addTeamCommand } from "./commands/team.ts";
+import { examples, nonEmpty } from "./commands/usage.ts";
 import { addWebCommand } from "./commands/web.ts";
-import { examples, nonEmpty } from "./usage.ts";
+import type { Cli } from "./context/cli.ts";
 
 /** Every command's flags and help. What a command does is imported only when it runs. */
 export function createProgram(cli: Cli): Command {

@@ -3,7 +3,7 @@ import { games } from "@turnlog/games";
 import { hidePasswords } from "@turnlog/store/node";
 import type { Streams } from "@turnlog/terminal";
 import { CommanderError } from "commander";
-import { Cli } from "./cli.ts";
+import { Cli } from "./context/cli.ts";
 import { createProgram } from "./program.ts";
 
 const FAILED = 1;

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { games } from "@turnlog/games";
 import { REPOSITORY } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { Cli } from "../src/cli.ts";
+import { Cli } from "../src/context/cli.ts";
 import { createProgram } from "../src/program.ts";
 
 const pages = ["README.md", ...readdirSync(join(REPOSITORY, "docs")).map((name) => `docs/${name}`)]

@@ -11,10 +11,10 @@ import {
 import { type Analysing, analystFor, canAnalyse } from "@turnlog/search";
 import type { Terminal } from "@turnlog/terminal";
 import { JsonReport, TextReport } from "./analysis-report.ts";
-import { catchBadLog } from "./bad-log.ts";
-import { passagesOf } from "./passages.ts";
-import { withProgress } from "./progress.ts";
-import { findSource, type ReplayContext, reading } from "./source.ts";
+import { catchBadLog } from "./source/bad-log.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading } from "./source/source.ts";
+import { passagesOf } from "./transcript/passages.ts";
 
 export interface AnalyzeOptions {
   readonly battle?: number | undefined;

@@ -19,10 +19,10 @@ import {
   summaryAt,
   TurnlogError,
 } from "@turnlog/core";
-import { exchangesFor } from "./answers.ts";
-import { catchBadLog } from "./bad-log.ts";
-import { withProgress } from "./progress.ts";
-import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source.ts";
+import { catchBadLog } from "./source/bad-log.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source/source.ts";
+import { exchangesFor } from "./transcript/answers.ts";
 
 export function diff(firstName: string, secondName: string, context: ReplayContext): Promise<void> {
   const { terminal } = context;

@@ -1,7 +1,7 @@
 import { countOf, type Log, writeLog } from "@turnlog/core";
 import { writeAtomically } from "./atomic-file.ts";
-import { withProgress } from "./progress.ts";
-import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading, STANDARD_INPUT } from "./source/source.ts";
 
 export interface ExportOptions {
   /** A file. Standard output if it is left out, or `-`. */

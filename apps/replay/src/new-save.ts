@@ -2,9 +2,9 @@
 import { countOf, promptAt, summaryAt } from "@turnlog/core";
 import type { LogSource, Session } from "@turnlog/saves";
 import type { Terminal } from "@turnlog/terminal";
-import type { OpenedLog } from "./log-file.ts";
-import { withProgress } from "./progress.ts";
-import { findFile, findSource, type ReplayContext, reading } from "./source.ts";
+import type { OpenedLog } from "./source/log-file.ts";
+import { withProgress } from "./source/progress.ts";
+import { findFile, findSource, type ReplayContext, reading } from "./source/source.ts";
 
 export interface ForkOptions {
   readonly at: number;

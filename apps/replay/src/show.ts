@@ -1,11 +1,11 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { type Log, summaryAt } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
-import { catchBadLog } from "./bad-log.ts";
-import { passagesOf } from "./passages.ts";
-import { findSource, type ReplayContext, reading } from "./source.ts";
+import { catchBadLog } from "./source/bad-log.ts";
+import { findSource, type ReplayContext, reading } from "./source/source.ts";
 import { stepThrough } from "./step/screen.ts";
-import { renderEnding, renderPassage } from "./transcript.ts";
+import { passagesOf } from "./transcript/passages.ts";
+import { renderEnding, renderPassage } from "./transcript/transcript.ts";
 
 const ROWS_PER_WRITE = 1000;
 

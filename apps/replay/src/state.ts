@@ -17,9 +17,9 @@ import {
   type Tag,
 } from "@turnlog/core";
 import { renderLines, renderPlaces, renderStatus, type Style } from "@turnlog/terminal";
-import { catchBadLog } from "./bad-log.ts";
-import { withProgress } from "./progress.ts";
-import { findSource, type ReplayContext, reading } from "./source.ts";
+import { catchBadLog } from "./source/bad-log.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading } from "./source/source.ts";
 
 const GAUGE_NAMES = { hp: "HP", experience: "Experience" };
 

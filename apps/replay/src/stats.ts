@@ -1,10 +1,10 @@
 import { countOf, type Head, type Log, line, type Run, recordAt, runAt, verifyLog } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
 import { percentOrBlank } from "./figures.ts";
-import type { OpenedLog } from "./log-file.ts";
-import { withProgress } from "./progress.ts";
 import { printMembers, runLines } from "./run-report.ts";
-import { findSource, type ReplayContext, reading } from "./source.ts";
+import type { OpenedLog } from "./source/log-file.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading } from "./source/source.ts";
 import { type LogStatistics, rate, type SideStats, statsOf } from "./tally.ts";
 
 export function stats(

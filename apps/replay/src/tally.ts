@@ -12,7 +12,7 @@ import {
   stepsOf,
   summaryAt,
 } from "@turnlog/core";
-import { catchBadLog } from "./bad-log.ts";
+import { catchBadLog } from "./source/bad-log.ts";
 
 interface Blows {
   hits: number;

@@ -1,7 +1,7 @@
 import { countOf, describeMismatch, runAt, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
-import { withProgress } from "./progress.ts";
 import { runLines } from "./run-report.ts";
-import { findSource, type ReplayContext, reading } from "./source.ts";
+import { withProgress } from "./source/progress.ts";
+import { findSource, type ReplayContext, reading } from "./source/source.ts";
 
 export function verify(name: string, context: ReplayContext): Promise<void> {
   const { terminal } = context;

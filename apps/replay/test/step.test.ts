@@ -6,8 +6,8 @@ import { Terminal } from "@turnlog/terminal";
 import { scratchFolder } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { show } from "../src/index.ts";
-import { passagesOf } from "../src/passages.ts";
 import { Reel } from "../src/step/reel.ts";
+import { passagesOf } from "../src/transcript/passages.ts";
 import { botLog, logOf, partsOf } from "./logs.ts";
 
 const [UP, DOWN, RIGHT, LEFT, HOME, END] = ["A", "B", "C", "D", "H", "F"].map((code) => `\u001b[${code}`);

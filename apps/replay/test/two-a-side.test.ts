@@ -3,7 +3,7 @@ import { exhibitionSave, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { estimateBattle } from "../../../packages/search/src/analysis.ts";
 import { BattleRecorder } from "../../../packages/search/src/record.ts";
-import { exchangesFor } from "../src/answers.ts";
+import { exchangesFor } from "../src/transcript/answers.ts";
 
 const TEAM = "Tuskicle\n- Tackle\n- Protect\n\nFurnaram\n- Tackle\n- Protect";
 const BOTH = { type: "choose", side: "player", choice: "move tackle 2", others: ["move protect"] };

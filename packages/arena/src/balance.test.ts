@@ -1,7 +1,7 @@
 import { packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { runBalance, verdictOn } from "./balance.ts";
-import { onThisThread } from "./jobs.ts";
+import { onThisThread } from "./play/jobs.ts";
 
 function balanceOf(id, yaml, focus, batches) {
   const { game, pinned } = packsOf(id, `game: ${id}\n${yaml}`);

@@ -11,15 +11,14 @@ import {
   type TeamArena,
   TurnlogError,
 } from "@turnlog/core";
-import { roundRobinArenaOf } from "./batch.ts";
-import { type Job, playJob, type Run } from "./jobs.ts";
-import { BALANCED } from "./outliers.ts";
-import { bandOf, type Table } from "./presentation.ts";
-import { BATCH_SIZE, USUAL_ROUND_ROBIN } from "./run.ts";
-import { makeSchedule, type ScheduleRequest } from "./schedule.ts";
-import { type Interval, type Score, totalOf, type WinRate, winRateOf } from "./score.ts";
-import { Tally } from "./tally.ts";
-import { range } from "./wording.ts";
+import { roundRobinArenaOf } from "./play/batch.ts";
+import { type Job, playJob, type Run } from "./play/jobs.ts";
+import { makeSchedule, type ScheduleRequest } from "./play/schedule.ts";
+import { bandOf, range, type Table } from "./report/presentation.ts";
+import { BALANCED } from "./round-robin/outliers.ts";
+import { BATCH_SIZE, USUAL_ROUND_ROBIN } from "./round-robin/run.ts";
+import { type Interval, type Score, totalOf, type WinRate, winRateOf } from "./statistics/score.ts";
+import { Tally } from "./statistics/tally.ts";
 
 /** Enough to know a win rate to within a point and a half. */
 const TEAM_BATTLES = 4000;

@@ -12,8 +12,8 @@ import { liveMatches, manyMatches } from "./benchmarks/matches.ts";
 import { ownLeaguePack, packCheck, packResume, refusePack } from "./benchmarks/packs.ts";
 import { memory, refuseLog, solve, verify } from "./benchmarks/replays.ts";
 import { resume, start } from "./benchmarks/starting.ts";
-import { type Figure, TABLE_HEAD, tableRow } from "./figure.ts";
-import { Workshop } from "./workshop.ts";
+import { type Figure, TABLE_HEAD, tableRow } from "./measure/figure.ts";
+import { Workshop } from "./measure/workshop.ts";
 
 const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["battles", battles],

@@ -1,6 +1,6 @@
 import { type Adoption, checkStillDefined, refuse } from "@turnlog/core";
-import type { Content } from "./content.ts";
-import type { State } from "./state.ts";
+import type { Content } from "./model/content.ts";
+import type { State } from "./model/state.ts";
 
 export function canAdopt(state: State, content: Content): Adoption {
   if (!("hero" in state)) return "now";

@@ -1,11 +1,11 @@
 import { entry, isRefusal, type Random } from "@turnlog/core";
-import { chooseAction } from "./battle/tactics.ts";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import { carried, type Hero, type In, type State } from "./model/state.ts";
 import { coverOf, powerOf } from "./rules/damage.ts";
 import { checkKeys } from "./rules/keys.ts";
 import { buy, repair, type Ware, waresOf, wearOf } from "./rules/merchant.ts";
-import { carried, type Hero, type In, type State } from "./state.ts";
+import { chooseAction } from "./tactics.ts";
 
 const HERO_NAMES = ["Aldous", "Briar", "Cedric", "Maren", "Rowan", "Sigrid"];
 

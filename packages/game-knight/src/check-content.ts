@@ -1,5 +1,5 @@
 import { type ContentProblem, contentError, contentWarning, listWords, type Path } from "@turnlog/core";
-import type { Content, Effect } from "./content.ts";
+import type { Content, Effect } from "./model/content.ts";
 import { abilitiesOfEnemy, commonActions } from "./rules/abilities.ts";
 import { has } from "./rules/effects.ts";
 

@@ -8,17 +8,17 @@ import {
   type Refusal,
   refuse,
 } from "@turnlog/core";
-import { Round } from "./battle/round.ts";
-import type { Command } from "./commands.ts";
-import type { Content, Enemy } from "./content.ts";
-import type { Event } from "./events.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content, Enemy } from "./model/content.ts";
+import type { Event } from "./model/events.ts";
+import { carried, type Hero, type In, type State } from "./model/state.ts";
 import { abilitiesOfHero, checkMana, innateRevival } from "./rules/abilities.ts";
 import { checkKeys } from "./rules/keys.ts";
 import { buy, repair, waresOf } from "./rules/merchant.ts";
 import { rewardsFor } from "./rules/rewards.ts";
+import { Round } from "./rules/round.ts";
 import { bossOf, travel } from "./rules/travel.ts";
-import { carried, type Hero, type In, type State } from "./state.ts";
-import type { Rules } from "./versions.ts";
+import type { Rules } from "./rules/versions.ts";
 
 type Decision = readonly Event[] | Refusal;
 

@@ -1,19 +1,19 @@
 import { type Game, paragraph } from "@turnlog/core";
 import { canAdopt } from "./adoption.ts";
-import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
 import { checkContent, checkPlayable } from "./check-content.ts";
-import { type Command, commandSchemas } from "./commands.ts";
-import { type Content, contentSchema } from "./content.ts";
 import { decide } from "./decide.ts";
-import { type Event, eventSchemas, eventSchemas1 } from "./events.ts";
-import { evolve } from "./evolve.ts";
-import { narrate } from "./narrate.ts";
-import { prompt } from "./prompt.ts";
-import { scene } from "./scene.ts";
-import { initial, type State } from "./state.ts";
-import { summary } from "./summary.ts";
-import { RULES_1, RULES_2 } from "./versions.ts";
+import { type Command, commandSchemas } from "./model/commands.ts";
+import { type Content, contentSchema } from "./model/content.ts";
+import { type Event, eventSchemas, eventSchemas1 } from "./model/events.ts";
+import { evolve } from "./model/evolve.ts";
+import { initial, type State } from "./model/state.ts";
+import { RULES_1, RULES_2 } from "./rules/versions.ts";
+import { beats } from "./view/beats.ts";
+import { narrate } from "./view/narrate.ts";
+import { prompt } from "./view/prompt.ts";
+import { scene } from "./view/scene.ts";
+import { summary } from "./view/summary.ts";
 
 export const knight: Game<Content, State, Command, Event> = {
   id: "knight",

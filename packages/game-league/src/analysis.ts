@@ -1,8 +1,8 @@
 import { actionChoice, moveChoice, pickChoice, switchChoice } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import type { Analysis, Side } from "@turnlog/core";
-import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { Event } from "./model/events.ts";
+import type { State } from "./model/state.ts";
 
 export const analysis: Analysis<Content, State, Event> = { kind: "estimated", choiceIn };
 

@@ -2,9 +2,10 @@ import type { Content } from "@turnlog/campaign";
 import { hasCampaign } from "@turnlog/campaign";
 import { finish, type Random } from "@turnlog/core";
 import { campaignCommand } from "./bots/campaign-bot.ts";
-import type { Command } from "./commands.ts";
-import { chooseFor, isHostDue } from "./host.ts";
-import type { State } from "./state.ts";
+import { chooseFor } from "./bots/host.ts";
+import type { Command } from "./model/commands.ts";
+import type { State } from "./model/state.ts";
+import { isHostDue } from "./model/state.ts";
 
 /** Plays the player's seat: in an exhibition with the same bot as the opponent has. */
 export function bot(state: State, content: Content, random: Random): Command {

@@ -1,7 +1,7 @@
 import { type Campaign, CHALLENGES, type Companion, type Content } from "@turnlog/campaign";
 import { type Challenges, countOf, nameOf, type RunMember, type RunRecord } from "@turnlog/core";
-import type { Command } from "./commands.ts";
-import { campaignIn, type State } from "./state.ts";
+import type { Command } from "./model/commands.ts";
+import { campaignIn, type State } from "./model/state.ts";
 
 const among = (ids: readonly string[]): (typeof CHALLENGES)[number][] =>
   CHALLENGES.filter(({ id }) => ids.includes(id));

@@ -17,13 +17,12 @@ import {
 import type { Content } from "@turnlog/campaign";
 import { afterBattles, Draft, decideInWorld } from "@turnlog/campaign";
 import { checkName, findEntry, isRefusal, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
-import type { Command, CommandNamed } from "./commands.ts";
-import type { Event } from "./events.ts";
-import { isHostDue } from "./host.ts";
 import { dealTeams } from "./match/deal.ts";
 import { forfeit } from "./match/forfeit.ts";
-import { battleIn, isExhibition, type State } from "./state.ts";
-import { obstacleTo } from "./view/obstacles.ts";
+import type { Command, CommandNamed } from "./model/commands.ts";
+import type { Event } from "./model/events.ts";
+import { battleIn, isExhibition, isHostDue, type State } from "./model/state.ts";
+import { obstacleTo } from "./view/battle/obstacles.ts";
 
 type Opening = CommandNamed<"start-exhibition" | "start-match">;
 type Outcome = readonly Event[] | Refusal;

@@ -2,8 +2,8 @@ import { creatureAt } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { isLeader } from "@turnlog/campaign";
 import { type Contestant, entry, nameOf, type Ratings } from "@turnlog/core";
-import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { Event } from "./model/events.ts";
+import type { State } from "./model/state.ts";
 
 /** Only a campaign's battles count. An exhibition's teams may be invented. */
 export const ratings: Ratings<Content, State, Event> = {

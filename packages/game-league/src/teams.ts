@@ -21,10 +21,10 @@ import type { Content } from "@turnlog/campaign";
 import { partyOf } from "@turnlog/campaign";
 import { refuse, type TeamFormat, type Teams } from "@turnlog/core";
 import { BOTS, USUAL_BOT } from "./bots/bots.ts";
-import type { Command } from "./commands.ts";
-import { exhibition } from "./host.ts";
+import { exhibition } from "./bots/host.ts";
 import { setsLevels } from "./match/fair-team.ts";
-import { battleIn, campaignIn, type State } from "./state.ts";
+import type { Command } from "./model/commands.ts";
+import { battleIn, campaignIn, type State } from "./model/state.ts";
 
 export const teams: Teams<Content, State, Command, Team> = {
   bots: BOTS,

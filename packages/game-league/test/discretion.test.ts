@@ -1,7 +1,7 @@
 /** What Showdown does not tell the other side. Each case is compared with a battle that lacks the secret. */
 import { expect, it } from "vitest";
-import { evolve } from "../src/evolve.ts";
 import { league } from "../src/game.ts";
+import { evolve } from "../src/model/evolve.ts";
 import { content, stage } from "./staged.ts";
 
 const stateOf = ({ battle }) => ({ phase: "exhibition", bot: "greedy", battle });

@@ -14,7 +14,7 @@ import { forecast } from "../../battle/src/views/forecast.ts";
 import { seatView, viewOf } from "../../battle/src/views/view.ts";
 import { checkContent } from "../../campaign/src/check/check.ts";
 import { BOTS, think } from "../src/bots/bots.ts";
-import { sampleBattle } from "../src/sample.ts";
+import { sampleBattle } from "../src/search/sample.ts";
 import { formatFor, randomBattle, randomContent, SEATS } from "./random-content.ts";
 
 const { game } = packsOf("league");

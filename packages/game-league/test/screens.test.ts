@@ -1,8 +1,8 @@
 /** What the campaign gives the views that have pictures. */
 import { beatsAt, sceneAt } from "@turnlog/core";
 import { expect, test } from "vitest";
-import { evolve } from "../src/evolve.ts";
-import { initial } from "../src/state.ts";
+import { evolve } from "../src/model/evolve.ts";
+import { initial } from "../src/model/state.ts";
 import { Adventure } from "./small-region.ts";
 
 const cardOf = (game, label) => game.prompt.choices.find((choice) => choice.label === label).card;

@@ -1,8 +1,8 @@
 import { diceFor, finish } from "@turnlog/core";
 import { expect, test } from "vitest";
 import { think } from "../src/bots/bots.ts";
-import { oneAtATime } from "../src/view/asking.ts";
-import { trainerChoices } from "../src/view/battle-bag.ts";
+import { oneAtATime } from "../src/view/battle/asking.ts";
+import { trainerChoices } from "../src/view/battle/bag.ts";
 import { rules, stage } from "./staged.ts";
 
 const status = (condition, count = 1) => ({ condition, count, turnsLeft: null });

@@ -1,6 +1,6 @@
 import { type Adoption, checkStillDefined, refuse } from "@turnlog/core";
-import type { Content } from "./content.ts";
-import { campaignOf, type State, trialOf } from "./state.ts";
+import type { Content } from "./model/content.ts";
+import { campaignOf, type State, trialOf } from "./model/state.ts";
 
 export function canAdopt(state: State, content: Content): Adoption {
   if (state.phase === "duelling" || state.phase === "duel-arranged") {

@@ -1,9 +1,9 @@
 import { type Analysis, isRefusal, type MoveChance, refuse } from "@turnlog/core";
-import { solveBattle } from "./battle/solver.ts";
-import type { Content } from "./content.ts";
-import type { Event } from "./events.ts";
-import { moveName } from "./move-name.ts";
-import { battleOf, type State } from "./state.ts";
+import type { Content } from "./model/content.ts";
+import type { Event } from "./model/events.ts";
+import { battleOf, type State } from "./model/state.ts";
+import { solveBattle } from "./solver/solver.ts";
+import { moveName } from "./view/move-name.ts";
 
 export const analysis: Analysis<Content, State, Event> = {
   kind: "exact",

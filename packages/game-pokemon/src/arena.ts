@@ -1,11 +1,11 @@
 import { entry, type Random, type RoundRobinArena, type Side } from "@turnlog/core";
-import { evolveBattle, openBattle } from "./battle/battle.ts";
-import { playTurn, startBattle } from "./battle/decide.ts";
-import type { Content } from "./content.ts";
-import type { Combatant } from "./events.ts";
+import { evolveBattle, openBattle } from "./model/battle.ts";
+import type { Content } from "./model/content.ts";
+import type { Combatant } from "./model/events.ts";
 import { makeCreature, sendOut } from "./rules/creature.ts";
 import { strongestMove } from "./rules/damage.ts";
-import { typeNames } from "./sheet.ts";
+import { playTurn, startBattle } from "./rules/turn.ts";
+import { typeNames } from "./view/sheet.ts";
 
 export const arena: RoundRobinArena<Content> = {
   kind: "round-robin",

@@ -1,12 +1,12 @@
 import { entry, type Random } from "@turnlog/core";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { Campaign, In, State } from "./model/state.ts";
 import { sendOut } from "./rules/creature.ts";
 import { strongestMove } from "./rules/damage.ts";
 import { leaderOpponent, nextLeader } from "./rules/opponents.ts";
 import { outlookOf } from "./rules/outlook.ts";
 import { startersFor } from "./rules/starters.ts";
-import type { Campaign, In, State } from "./state.ts";
 
 const TRAINER_NAMES = ["Robin", "Juniper", "Kit", "Marlow", "Sage", "Wren"];
 

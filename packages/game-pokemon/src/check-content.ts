@@ -1,6 +1,6 @@
 import { type ContentProblem, contentError, contentWarning } from "@turnlog/core";
 import { evolutionCircles } from "@turnlog/formulas";
-import type { Content } from "./content.ts";
+import type { Content } from "./model/content.ts";
 import { fallbackMoveOf } from "./rules/moves.ts";
 
 export function checkContent(content: Content): ContentProblem[] {

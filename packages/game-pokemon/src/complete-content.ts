@@ -1,5 +1,5 @@
 import { findEntry } from "@turnlog/core";
-import type { Content, Move } from "./content.ts";
+import type { Content, Move } from "./model/content.ts";
 import { categoryOf, fallbackMoveOf } from "./rules/moves.ts";
 
 const PLAIN_FALLBACK_POWER = 50;

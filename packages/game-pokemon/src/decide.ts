@@ -1,15 +1,15 @@
 import { checkName, findEntry, NOT_NOW, type Random, type Refusal, refuse } from "@turnlog/core";
 import { match } from "ts-pattern";
-import { playTurn, startBattle } from "./battle/decide.ts";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
 import { playDuelTurn, startDuel } from "./duel.ts";
-import type { BattleEvent, Event } from "./events.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { BattleEvent, Event } from "./model/events.ts";
+import type { Campaign, In, State } from "./model/state.ts";
 import { sendOut } from "./rules/creature.ts";
 import { leaderOpponent, nextLeader, trainingOpponent, unbeatenLeaders } from "./rules/opponents.ts";
 import { rewardsFor } from "./rules/rewards.ts";
 import { starterChosen, startersFor } from "./rules/starters.ts";
-import type { Campaign, In, State } from "./state.ts";
+import { playTurn, startBattle } from "./rules/turn.ts";
 import { startTrial } from "./trial.ts";
 
 type Decision = readonly Event[] | Refusal;

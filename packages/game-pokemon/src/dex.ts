@@ -12,10 +12,10 @@ import {
   TRIAL_LEVEL,
   typeBadge,
 } from "@turnlog/formulas";
-import type { Command } from "./commands.ts";
-import type { Content, Move, Species } from "./content.ts";
-import { moveName } from "./move-name.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content, Move, Species } from "./model/content.ts";
 import { trials } from "./trial.ts";
+import { moveName } from "./view/move-name.ts";
 
 export const dex: Dex<Content, Command> = {
   tables: (content) => [speciesTable(content), movesTable(content)],

@@ -1,7 +1,7 @@
 /** Two saves may have different packs. A duel is fought in their union, if they agree on all that it uses. */
 import { type Entry, entry, findEntry, sameJson } from "@turnlog/core";
-import type { Content, ElementType } from "./content.ts";
-import type { Combatant } from "./events.ts";
+import type { Content, ElementType } from "./model/content.ts";
+import type { Combatant } from "./model/events.ts";
 import { multiplier } from "./rules/damage.ts";
 
 /** Where both define something, the first has its way. */

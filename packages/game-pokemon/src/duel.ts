@@ -7,14 +7,14 @@ import {
   refuse,
   type Side,
 } from "@turnlog/core";
-import type { Battle } from "./battle/battle.ts";
-import { playTurn, startBattle } from "./battle/decide.ts";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
 import { disagreement, unite } from "./duel-content.ts";
-import type { Event } from "./events.ts";
+import type { Battle } from "./model/battle.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { Event } from "./model/events.ts";
+import { campaignOf, type State } from "./model/state.ts";
 import { sendOut } from "./rules/creature.ts";
-import { campaignOf, type State } from "./state.ts";
+import { playTurn, startBattle } from "./rules/turn.ts";
 
 export const duels: Duels<Content, State, Command> = {
   arrange(first, second) {

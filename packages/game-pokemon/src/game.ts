@@ -3,24 +3,24 @@ import { SPECIES_TRIAL_FLAGS } from "@turnlog/formulas";
 import { canAdopt } from "./adoption.ts";
 import { analysis } from "./analysis.ts";
 import { arena } from "./arena.ts";
-import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
 import { checkContent, checkPlayable } from "./check-content.ts";
-import { type Command, commandSchemas } from "./commands.ts";
 import { completeContent } from "./complete-content.ts";
-import { type Content, contentSchema } from "./content.ts";
 import { decide } from "./decide.ts";
 import { dex } from "./dex.ts";
 import { duels } from "./duel.ts";
-import { type Event, eventSchemas } from "./events.ts";
-import { evolve } from "./evolve.ts";
-import { narrate } from "./narrate.ts";
-import { prompt } from "./prompt.ts";
+import { type Command, commandSchemas } from "./model/commands.ts";
+import { type Content, contentSchema } from "./model/content.ts";
+import { type Event, eventSchemas } from "./model/events.ts";
+import { evolve } from "./model/evolve.ts";
+import { initial, type State } from "./model/state.ts";
 import { ratings } from "./ratings.ts";
-import { scene } from "./scene.ts";
-import { initial, type State } from "./state.ts";
-import { summary } from "./summary.ts";
 import { trials } from "./trial.ts";
+import { beats } from "./view/beats.ts";
+import { narrate } from "./view/narrate.ts";
+import { prompt } from "./view/prompt.ts";
+import { scene } from "./view/scene.ts";
+import { summary } from "./view/summary.ts";
 
 export const pokemon: Game<Content, State, Command, Event> = {
   id: "pokemon",

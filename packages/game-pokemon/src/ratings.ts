@@ -1,7 +1,7 @@
 import { type Contestant, nameOf, type Ratings } from "@turnlog/core";
-import type { Content } from "./content.ts";
-import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { Content } from "./model/content.ts";
+import type { Event } from "./model/events.ts";
+import type { State } from "./model/state.ts";
 
 export const ratings: Ratings<Content, State, Event> = {
   resultOf(state, event, content) {

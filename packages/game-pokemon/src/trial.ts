@@ -1,9 +1,9 @@
 import { closest, findEntry, type Random, type Refusal, refuse, type Trials, toId } from "@turnlog/core";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
-import type { Event } from "./events.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { Event } from "./model/events.ts";
+import { type State, type Trial, trialOf } from "./model/state.ts";
 import { starterChosen } from "./rules/starters.ts";
-import { type State, type Trial, trialOf } from "./state.ts";
 
 const TRIAL_TRAINER = "Tester";
 

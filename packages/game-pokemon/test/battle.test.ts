@@ -2,10 +2,10 @@ import { diceFor } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { evolveBattle, openBattle } from "../src/battle/battle.ts";
-import { playTurn, startBattle } from "../src/battle/decide.ts";
-import { narrateBattle, trainerOn } from "../src/battle/narrate.ts";
+import { evolveBattle, openBattle } from "../src/model/battle.ts";
 import { makeCreature, sendOut } from "../src/rules/creature.ts";
+import { playTurn, startBattle } from "../src/rules/turn.ts";
+import { narrateBattle, trainerOn } from "../src/view/narrate-battle.ts";
 import { classic, combatant, scriptedDice } from "./creatures.ts";
 
 const lineup = (player, opponent) => ({ kind: "training", player, opponent });

@@ -2,10 +2,10 @@ import { diceFor } from "@turnlog/core";
 import { Playthrough, packsOf } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { arena } from "../src/arena.ts";
-import { evolveBattle, openBattle } from "../src/battle/battle.ts";
-import { playTurn } from "../src/battle/decide.ts";
-import { solveBattle } from "../src/battle/solver.ts";
+import { evolveBattle, openBattle } from "../src/model/battle.ts";
 import { makeCreature, sendOut } from "../src/rules/creature.ts";
+import { playTurn } from "../src/rules/turn.ts";
+import { solveBattle } from "../src/solver/solver.ts";
 import { classic, combatant, species } from "./creatures.ts";
 
 const chances = (player, opponent, content = classic) => {

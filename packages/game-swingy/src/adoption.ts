@@ -1,6 +1,6 @@
 import { type Adoption, checkStillDefined } from "@turnlog/core";
-import type { Content } from "./content.ts";
-import type { State } from "./state.ts";
+import type { Content } from "./model/content.ts";
+import type { State } from "./model/state.ts";
 
 export function canAdopt(state: State, content: Content): Adoption {
   const classes = state.roster.heroes.map((hero) => hero.class);

@@ -1,13 +1,13 @@
 import type { Random } from "@turnlog/core";
 import { stepsToEdge } from "@turnlog/core";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
-import type { Direction, Enemy } from "./events.ts";
-import { groundAt, UNKNOWN } from "./grid.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { Direction, Enemy } from "./model/events.ts";
+import { groundAt, UNKNOWN } from "./model/grid.ts";
+import { heroNamed, type Journey, type Roster, type State } from "./model/state.ts";
 import { bonusOf, equippedStats } from "./rules/artifacts.ts";
 import { winChance } from "./rules/fight.ts";
 import { DIRECTIONS, neighbour } from "./rules/map.ts";
-import { heroNamed, type Journey, type Roster, type State } from "./state.ts";
 
 const HERO_NAMES = ["Bramble", "Corin", "Hazel", "Isolde", "Osric", "Tansy"];
 const ODDS_WORTH_TAKING = 0.95;

@@ -1,5 +1,5 @@
 import { type ContentProblem, contentError, contentWarning } from "@turnlog/core";
-import type { Content } from "./content.ts";
+import type { Content } from "./model/content.ts";
 
 export function checkContent(content: Content): ContentProblem[] {
   return [...checkPlayable(content), ...noFirstEnemy(content)];

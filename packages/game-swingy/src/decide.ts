@@ -1,15 +1,15 @@
 import { checkName, findEntry, NOT_NOW, type Random, type Refusal, refuse, stepsToEdge } from "@turnlog/core";
-import type { Command } from "./commands.ts";
-import type { Content } from "./content.ts";
-import type { Direction, Event } from "./events.ts";
-import { evolve } from "./evolve.ts";
-import { groundAt, isEnemy, UNKNOWN } from "./grid.ts";
+import type { Command } from "./model/commands.ts";
+import type { Content } from "./model/content.ts";
+import type { Direction, Event } from "./model/events.ts";
+import { evolve } from "./model/evolve.ts";
+import { groundAt, isEnemy, UNKNOWN } from "./model/grid.ts";
+import { heroNamed, type In, type Journey, ROSTER_LIMIT, type Roster, type State } from "./model/state.ts";
 import { equippedStats, rollArtifact } from "./rules/artifacts.ts";
 import { rollEnemy } from "./rules/enemies.ts";
 import { experienceFor, gainExperience } from "./rules/experience.ts";
 import { settleFight } from "./rules/fight.ts";
 import { mapSide, middleOf, neighbour } from "./rules/map.ts";
-import { heroNamed, type In, type Journey, ROSTER_LIMIT, type Roster, type State } from "./state.ts";
 
 type Decision = readonly Event[] | Refusal;
 

@@ -1,18 +1,18 @@
 import { type Game, line, paragraph } from "@turnlog/core";
 import { canAdopt } from "./adoption.ts";
-import { beats } from "./beats.ts";
 import { bot } from "./bot.ts";
 import { checkContent, checkPlayable } from "./check-content.ts";
-import { type Command, commandSchemas } from "./commands.ts";
-import { type Content, contentSchema } from "./content.ts";
 import { decide } from "./decide.ts";
-import { type Event, eventSchemas } from "./events.ts";
-import { evolve } from "./evolve.ts";
-import { narrate } from "./narrate.ts";
-import { prompt, RESERVED_KEYS } from "./prompt.ts";
-import { scene } from "./scene.ts";
-import { initial, type State } from "./state.ts";
-import { summary } from "./summary.ts";
+import { type Command, commandSchemas } from "./model/commands.ts";
+import { type Content, contentSchema } from "./model/content.ts";
+import { type Event, eventSchemas } from "./model/events.ts";
+import { evolve } from "./model/evolve.ts";
+import { initial, type State } from "./model/state.ts";
+import { beats } from "./view/beats.ts";
+import { narrate } from "./view/narrate.ts";
+import { prompt, RESERVED_KEYS } from "./view/prompt.ts";
+import { scene } from "./view/scene.ts";
+import { summary } from "./view/summary.ts";
 
 const CONTROLS = line("A first letter is enough. At any prompt, v swaps the view and e exits.", "quiet");
 

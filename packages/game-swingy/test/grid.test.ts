@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CLEARED, emptyGrid, groundAt, UNKNOWN, VISITED, withGround } from "../src/grid.ts";
+import { CLEARED, emptyGrid, groundAt, UNKNOWN, VISITED, withGround } from "../src/model/grid.ts";
 
 it("remembers what a plain map of cells would", () => {
   const scenario = fc.integer({ min: 3, max: 600 }).chain((size) => {

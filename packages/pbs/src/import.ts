@@ -1,29 +1,16 @@
 import { listWords, type Plugin, TurnlogError } from "@turnlog/core";
 import type { FoundFile, LoadedPacks } from "@turnlog/packs";
-import { convert } from "./convert.ts";
 import { convertForLeague } from "./league/convert.ts";
+import { picturesBeside, Room } from "./league/dex/sprites.ts";
 import { gameDataBeside } from "./league/maps/data-folder.ts";
-import type { Figures } from "./league/report.ts";
-import { picturesBeside, Room } from "./league/sprites.ts";
+import type { Import } from "./league/result.ts";
 import { Media } from "./league/world/media.ts";
-import type { EventResult } from "./league/world/tally.ts";
-import { Notes } from "./notes.ts";
-import { ALL_KINDS, TABLE_KINDS } from "./records.ts";
-import { problemsIn, summaryLines } from "./report.ts";
-import { type Source, sourceOf } from "./source.ts";
-import { pbsFolderAmong, readPbsFolder } from "./source-folder.ts";
-
-export interface Import {
-  /** The pack's files and the report, by their paths. */
-  readonly files: ReadonlyMap<string, string | Uint8Array>;
-  readonly notes: Notes;
-  readonly summary: readonly string[];
-  /** The summary for programs. */
-  readonly figures: {
-    readonly counts: Readonly<Record<string, number>>;
-    readonly events?: readonly EventResult[] | undefined;
-  } & Partial<Figures>;
-}
+import { convert } from "./pokemon/convert.ts";
+import { problemsIn, summaryLines } from "./pokemon/report.ts";
+import { Notes } from "./read/notes.ts";
+import { ALL_KINDS, TABLE_KINDS } from "./read/records.ts";
+import { type Source, sourceOf } from "./read/source.ts";
+import { pbsFolderAmong, readPbsFolder } from "./read/source-folder.ts";
 
 /** `folder` is a PBS folder, or the game's folder that holds it. `loadBundled` takes a bundled pack's id. */
 type Importer = (source: Source, folder: string, loadBundled: (id: string) => LoadedPacks) => Import;

@@ -1,3 +1,4 @@
-export { type Import, importAsJson, importFiles } from "./import.ts";
-export { problemLines, REPORT_FILE } from "./report.ts";
-export { pbsFolderAmong } from "./source-folder.ts";
+export { importAsJson, importFiles } from "./import.ts";
+export type { Import } from "./league/result.ts";
+export { problemLines, REPORT_FILE } from "./pokemon/report.ts";
+export { pbsFolderAmong } from "./read/source-folder.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { convert } from "../src/convert.ts";
-import { problemLines, summaryLines } from "../src/report.ts";
+import { convert } from "../src/pokemon/convert.ts";
+import { problemLines, summaryLines } from "../src/pokemon/report.ts";
 import { MOVES, OLD_MOVES, OLD_POKEMON, POKEMON, species, TYPES } from "./sources.ts";
 
 function withExtra(name, text, { pokemon = POKEMON, moves = MOVES } = {}) {

@@ -1,6 +1,7 @@
 import { packsOf } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
-import { DESCRIPTION_LIMIT, ID_LIMIT, RANGES } from "../src/pack.ts";
+import { ID_LIMIT, RANGES } from "../src/pokemon/pack.ts";
+import { DESCRIPTION_LIMIT } from "../src/read/section.ts";
 import { imported, MOVES, OLD_MOVES, OLD_POKEMON, POKEMON, species, TYPES } from "./sources.ts";
 
 describe("a v21 game", () => {

@@ -1,6 +1,6 @@
 import { packsOf } from "@turnlog/testing";
 import { convertForLeague } from "../src/league/convert.ts";
-import { problemLines } from "../src/report.ts";
+import { problemLines } from "../src/pokemon/report.ts";
 import { TYPES } from "./sources.ts";
 
 const libraries = new Map();

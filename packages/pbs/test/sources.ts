@@ -1,6 +1,6 @@
 import { packsOf } from "@turnlog/testing";
-import { convert } from "../src/convert.ts";
-import { problemLines, summaryLines } from "../src/report.ts";
+import { convert } from "../src/pokemon/convert.ts";
+import { problemLines, summaryLines } from "../src/pokemon/report.ts";
 
 export const TYPES = `[NORMAL]
 Name = Normal

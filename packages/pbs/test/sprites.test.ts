@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { scratchFolder } from "@turnlog/testing";
 import { decode, encode } from "fast-png";
 import { expect, it } from "vitest";
-import { picturesBeside } from "../src/league/sprites.ts";
+import { picturesBeside } from "../src/league/dex/sprites.ts";
 import { DISK } from "../src/node/index.ts";
 import { convertedForLeague, GAME } from "./league-sources.ts";
 

@@ -1,6 +1,6 @@
-import { type Backend, storeOn } from "./backend.ts";
-import { type EventStore, expectedId, nextRevision, type StoredEvent } from "./event-store.ts";
-import { type EventRow, eventFromRow } from "./rows.ts";
+import { type Backend, storeOn } from "./port/backend.ts";
+import { type EventStore, expectedId, nextRevision, type StoredEvent } from "./port/event-store.ts";
+import { type EventRow, eventFromRow } from "./port/rows.ts";
 
 /** A store that lasts as long as the process. It keeps JSON text, so that it behaves as the others do. */
 export function memoryStore(): EventStore {

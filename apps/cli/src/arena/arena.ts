@@ -4,7 +4,7 @@ import { TurnlogError } from "@turnlog/core";
 import { loadPacks } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
 import { teamGame } from "../battle/team-game.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { campaign } from "./campaign.ts";
 import { headToHead } from "./head-to-head.ts";

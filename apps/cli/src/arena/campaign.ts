@@ -1,6 +1,6 @@
 import { campaignArenaOf, presentCampaigns, runCampaigns } from "@turnlog/arena";
 import { CAMPAIGN_POLICIES, type CampaignPolicy, listWords, newestOfEach, TurnlogError } from "@turnlog/core";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
 import { focusAmong } from "./focus.ts";

@@ -4,7 +4,7 @@ import { loadPacks } from "@turnlog/packs/node";
 import { formatFor } from "../battle/format.ts";
 import { findBot } from "../battle/own-bot.ts";
 import { teamGame } from "../battle/team-game.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 

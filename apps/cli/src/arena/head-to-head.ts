@@ -2,7 +2,7 @@ import { policyOf, presentHeadToHead, runHeadToHead } from "@turnlog/arena";
 import { formatFor } from "../battle/format.ts";
 import { teamGame } from "../battle/team-game.ts";
 import { contentFor, findTeams, teamsFor } from "../battle/two-teams.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import type { ArenaOptions, Mode } from "./mode.ts";
 

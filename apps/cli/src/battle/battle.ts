@@ -1,5 +1,5 @@
 import type { Side } from "@turnlog/core";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { playOut } from "../play/play-out.ts";
 import { type BattleOptions, launchBattle } from "./launch.ts";
 import { offerRematch } from "./rematch.ts";

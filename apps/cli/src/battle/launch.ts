@@ -1,7 +1,7 @@
 import { SIDES, type Side, sameJson, TurnlogError } from "@turnlog/core";
 import { randomSeed, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
 import { renderSteps } from "@turnlog/terminal";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { warnOf } from "../play/launch.ts";
 import type { View } from "../play/options.ts";
 import { changedPacks, rememberPacks } from "../play/packs-on-disk.ts";

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { BotFault, chooserOf, leagueOf, loadBot, type NamedBot, opponentsView } from "@turnlog/api/own-bots";
 import { type Plugin, pinContent, type Registry } from "@turnlog/core";
-import type { Cli } from "../cli.ts";
-import type { importModule } from "../entries/import-module.ts";
+import type { Cli } from "../context/cli.ts";
+import type { importModule } from "./import-module.ts";
 import { teamGame } from "./team-game.ts";
 
 export function findBot(name: string): Promise<NamedBot> {

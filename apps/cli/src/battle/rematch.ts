@@ -2,7 +2,7 @@ import { commandChoice, EXIT_CHOICE, line } from "@turnlog/core";
 import { lastBattleOf } from "@turnlog/replay";
 import { randomSeed, type Session } from "@turnlog/saves";
 import type { Answers } from "@turnlog/terminal";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { ask } from "../play/ask.ts";
 
 /** Gives the verdict on a battle that is over. Returns a new save of the same battle with new dice, if that is wanted. */

@@ -13,7 +13,7 @@ import {
   TurnlogError,
   teamsInPaste,
 } from "@turnlog/core";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { teamGame } from "./team-game.ts";
 
 const STANDARD_INPUT = "-";

@@ -1,6 +1,6 @@
 import { countOf, diceFor, type Registry, teamDice } from "@turnlog/core";
 import { randomSeed } from "@turnlog/saves";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
 import { formatFor } from "./format.ts";
 import { teamGame } from "./team-game.ts";

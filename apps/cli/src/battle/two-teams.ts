@@ -11,7 +11,7 @@ import {
   teamDice,
 } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
 import { RANDOM, teamGame } from "./team-game.ts";
 import { findTeam, listProblems, readTeam, type TeamText } from "./team-text.ts";

@@ -1,8 +1,8 @@
 import { CAMPAIGN_POLICIES } from "@turnlog/core";
 import { type Command, Option } from "commander";
 import type { ArenaOptions } from "../arena/mode.ts";
-import type { Cli } from "../cli.ts";
-import { examples, filePath, filePaths, formatOption, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples, filePath, filePaths, formatOption, nonEmpty, packOption, wholeNumber } from "./usage.ts";
 
 const POLICIES = ["random", "greedy", "quick", "search", ...CAMPAIGN_POLICIES];
 /** Each battle has dice of its own, and a seed has about four billion of them. */

@@ -3,7 +3,7 @@ import { listWords } from "@turnlog/core";
 import type { Command } from "commander";
 import type { BattleOptions } from "../battle/launch.ts";
 import { POKEMON_TEAMS, RANDOM, teamGame } from "../battle/team-game.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import {
   examples,
   filePath,
@@ -12,7 +12,7 @@ import {
   packOption,
   refuseBotInBrowser,
   viewOption,
-} from "../usage.ts";
+} from "./usage.ts";
 
 export function addBattleCommand(program: Command, cli: Cli): void {
   const bots = (): string => listWords(teamGame(cli.games).teams.bots, "or");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { DuelOptions } from "../duel/launch.ts";
-import { examples, nonEmpty } from "../usage.ts";
+import { examples, nonEmpty } from "./usage.ts";
 
 export function addDuelCommand(program: Command, cli: Cli): void {
   program

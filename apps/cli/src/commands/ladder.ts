@@ -2,8 +2,8 @@ import { aside, findGame, newestOfEach, toGameId } from "@turnlog/core";
 import type { Ladder, LadderPlayer } from "@turnlog/ladder";
 import type { Terminal } from "@turnlog/terminal";
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples } from "./usage.ts";
 
 export function addLadderCommand(program: Command, cli: Cli): void {
   program

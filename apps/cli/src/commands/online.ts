@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { OnlineOptions } from "../online/online.ts";
-import { examples, filePath, nonEmpty } from "../usage.ts";
+import { examples, filePath, nonEmpty } from "./usage.ts";
 
 export function addOnlineCommand(program: Command, cli: Cli): void {
   program

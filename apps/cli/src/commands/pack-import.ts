@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { countOf, type Plugin } from "@turnlog/core";
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples, filePath } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
 import { parseGame } from "./pack.ts";
+import { examples, filePath } from "./usage.ts";
 
 /** The report in the pack's folder has them all. */
 const PROBLEMS_SHOWN = 100;

@@ -1,8 +1,8 @@
 import { newestOfEach, type Plugin, type Registry, toId } from "@turnlog/core";
 import { type Command, InvalidArgumentError } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { CheckOptions } from "../pack/check.ts";
-import { examples, filePath, filePaths, gameIdsOf } from "../usage.ts";
+import { examples, filePath, filePaths, gameIdsOf } from "./usage.ts";
 
 export function addPackCommand(program: Command, cli: Cli): Command {
   const gameIds = gameIdsOf(cli.games);

@@ -7,7 +7,7 @@ import {
   toGameId,
 } from "@turnlog/core";
 import { type Command, Option } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { PlayOptions } from "../play/options.ts";
 import { listFlags, trialFlagsOf } from "../play/trial.ts";
 import {
@@ -18,7 +18,7 @@ import {
   refuseBotInBrowser,
   viewOption,
   wholeNumber,
-} from "../usage.ts";
+} from "./usage.ts";
 
 export function addPlayCommand(program: Command, cli: Cli): void {
   const gameIds = gameIdsOf(cli.games);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { PublishOptions } from "../publish/publish.ts";
-import { examples, filePath, filePaths, nonEmpty } from "../usage.ts";
+import { examples, filePath, filePaths, nonEmpty } from "./usage.ts";
 
 export function addPublishCommand(program: Command, cli: Cli): void {
   program

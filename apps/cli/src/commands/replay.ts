@@ -1,7 +1,7 @@
 import type * as Replay from "@turnlog/replay";
 import { type Command, Option } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples, filePath, nonEmpty, wholeNumber } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples, filePath, nonEmpty, wholeNumber } from "./usage.ts";
 
 const SOURCE = "a save's name, a log file, or - for standard input";
 

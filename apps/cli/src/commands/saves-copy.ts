@@ -3,8 +3,8 @@ import { Saves, saveIdOf } from "@turnlog/saves";
 import type { StoredEvent } from "@turnlog/store";
 import { copyStore } from "@turnlog/store/node";
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples, nonEmpty } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples, nonEmpty } from "./usage.ts";
 
 export function addSavesCopyCommand(parent: Command, cli: Cli): void {
   parent

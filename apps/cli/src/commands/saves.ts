@@ -1,8 +1,8 @@
 import { listWords } from "@turnlog/core";
 import { listSaves } from "@turnlog/saves";
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples } from "./usage.ts";
 
 export function addSavesCommand(program: Command, cli: Cli): Command {
   const saves = program

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { SiteOptions } from "../hosting/serve.ts";
-import { examples, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import { examples, nonEmpty, packOption, wholeNumber } from "./usage.ts";
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 

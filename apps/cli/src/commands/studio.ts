@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import type { StudioOptions } from "../studio/studio.ts";
-import { examples, filePath, gameIdsOf, wholeNumber } from "../usage.ts";
 import { parseGame } from "./pack.ts";
+import { examples, filePath, gameIdsOf, wholeNumber } from "./usage.ts";
 
 export function addStudioCommand(program: Command, cli: Cli): void {
   program

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { TeamOptions } from "../battle/team.ts";
 import { POKEMON_TEAMS } from "../battle/team-game.ts";
-import type { Cli } from "../cli.ts";
-import { examples, filePath, formatOption, packOption, wholeNumber } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
+import { examples, filePath, formatOption, packOption, wholeNumber } from "./usage.ts";
 
 export function addTeamCommand(program: Command, cli: Cli): void {
   const work = (): Promise<typeof import("../battle/team.ts")> => import("../battle/team.ts");

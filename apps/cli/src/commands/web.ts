@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Cli } from "../cli.ts";
-import { examples, filePath, nonEmpty, packOption, wholeNumber } from "../usage.ts";
+import type { Cli } from "../context/cli.ts";
 import type { ServeOptions } from "../web/serve.ts";
+import { examples, filePath, nonEmpty, packOption, wholeNumber } from "./usage.ts";
 
 export function addWebCommand(program: Command, cli: Cli): void {
   program

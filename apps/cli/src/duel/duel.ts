@@ -1,5 +1,5 @@
 import type { Side } from "@turnlog/core";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { playOut } from "../play/play-out.ts";
 import { type DuelOptions, launchDuel } from "./launch.ts";
 

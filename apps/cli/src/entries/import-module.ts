@@ -1,4 +1,1 @@
-/** The program is run from a code cache, where there is no `import()`. */
-export function importModule(url: string): Promise<unknown> {
-  return import(url);
-}
+export { importModule } from "../battle/import-module.ts";

@@ -1,5 +1,5 @@
 import { listAccounts, resetPassword, setDisabled } from "@turnlog/server";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 export async function list(options: { json?: true }, cli: Cli): Promise<void> {
   const { terminal } = cli;

@@ -4,7 +4,7 @@ import { hidePasswords } from "@turnlog/store/node";
 import { sitePage } from "@turnlog/web";
 import { formatFor } from "../battle/format.ts";
 import { teamGame } from "../battle/team-game.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { warnOf } from "../play/launch.ts";
 import { loadPacksFromDisk } from "../play/packs-on-disk.ts";
 

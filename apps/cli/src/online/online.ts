@@ -4,7 +4,7 @@ import { type OfferedFormat, RANDOM_TEAM, type SiteInfo } from "@turnlog/online/
 import { matchIdIn, SiteClient } from "@turnlog/online-client";
 import { Answers } from "@turnlog/terminal";
 import { findTeam, type TeamText } from "../battle/team-text.ts";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { visitLobby } from "./lobby.ts";
 import { signIn } from "./sign-in.ts";
 import { Visit } from "./visit.ts";

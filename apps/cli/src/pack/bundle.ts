@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { countOf, listWords } from "@turnlog/core";
 import { assertReplaceable, makeBundle } from "@turnlog/packs/node";
 import { writeAtomically } from "@turnlog/replay";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "./report.ts";
 
 export async function bundle(reference: string, output: string, { games, terminal }: Cli): Promise<void> {

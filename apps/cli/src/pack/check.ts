@@ -3,7 +3,7 @@ import { printableJson, type Registry } from "@turnlog/core";
 import type { PackReport } from "@turnlog/packs";
 import { checkPacks, fingerprintOf } from "@turnlog/packs/node";
 import type { Terminal } from "@turnlog/terminal";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { jsonOf, printReport } from "./report.ts";
 
 export interface CheckOptions {

@@ -1,5 +1,5 @@
 import { bundledPacks } from "@turnlog/packs/node";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 export function list(asJson: boolean, { terminal, games }: Cli): void {
   const packs = bundledPacks(games);

@@ -1,6 +1,6 @@
 import type { Plugin } from "@turnlog/core";
 import { createPack } from "@turnlog/packs/node";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 export function create(target: string, game: Plugin, { terminal, games }: Cli): void {
   const file = createPack(target, game, games);

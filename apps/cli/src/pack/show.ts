@@ -1,6 +1,6 @@
 import { packAsJson, packAsYaml } from "@turnlog/packs";
 import { loadPacks } from "@turnlog/packs/node";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "./report.ts";
 
 export function show(reference: string, asJson: boolean, { terminal, games }: Cli): void {

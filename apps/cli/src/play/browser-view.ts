@@ -2,7 +2,7 @@ import { readAnswer } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
 import type { Answers } from "@turnlog/terminal";
 import type { Cursor, WebServer } from "@turnlog/web";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 const WHILE_AWAY = "Type view to take it back, or exit to leave.";
 

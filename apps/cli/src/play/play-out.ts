@@ -1,7 +1,7 @@
 import { promptAt } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
 import { Answers } from "@turnlog/terminal";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { BrowserView } from "./browser-view.ts";
 import { Conversation } from "./conversation.ts";
 import type { View } from "./options.ts";

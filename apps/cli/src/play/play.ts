@@ -1,6 +1,6 @@
 import type { Plugin } from "@turnlog/core";
 import { Answers } from "@turnlog/terminal";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { BrowserView } from "./browser-view.ts";
 import { chooseSave } from "./choose-save.ts";
 import { Conversation } from "./conversation.ts";

@@ -4,7 +4,7 @@ import { loadPacks } from "@turnlog/packs/node";
 import { allOfTurnlog } from "@turnlog/studio";
 import { GAME_KIT } from "@turnlog/web";
 import { type Icon, iconFor, oneGame, packIdOf, readIcon, usualEditionId } from "@turnlog/web/publish";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 import { printWarnings } from "../pack/report.ts";
 import { earlierAt, outputFor } from "./outputs.ts";
 

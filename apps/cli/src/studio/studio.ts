@@ -3,7 +3,7 @@ import { findGame, newestOfEach, type Plugin, TurnlogError } from "@turnlog/core
 import { bundledPackIds, createPack, namesIn } from "@turnlog/packs/node";
 import { startStudio } from "@turnlog/studio";
 import { openBrowser } from "@turnlog/web";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 export interface StudioOptions {
   readonly game?: Plugin;

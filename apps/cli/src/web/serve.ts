@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { findSource } from "@turnlog/replay";
 import { openBrowser, type Route, startWebServer, type WebServer } from "@turnlog/web";
-import type { Cli } from "../cli.ts";
+import type { Cli } from "../context/cli.ts";
 
 export interface ServeOptions {
   readonly port?: number;

@@ -1,5 +1,5 @@
 import { TurnlogError } from "@turnlog/core";
-import type { Passage } from "../passages.ts";
+import type { Passage } from "../transcript/passages.ts";
 
 const PASSAGES_KEPT = 2000;
 

@@ -1,9 +1,9 @@
 /** `show --step`: one answer to a screen, on the terminal's second screen, as a pager does. */
 import { beforeEnding, printable, suspend, type Terminal, wrap } from "@turnlog/terminal";
-import type { OpenedLog } from "../log-file.ts";
-import { type Passage, passagesOf } from "../passages.ts";
-import { withProgress } from "../progress.ts";
-import { renderAnswers, renderNarration, renderStanding } from "../transcript.ts";
+import type { OpenedLog } from "../source/log-file.ts";
+import { withProgress } from "../source/progress.ts";
+import { type Passage, passagesOf } from "../transcript/passages.ts";
+import { renderAnswers, renderNarration, renderStanding } from "../transcript/transcript.ts";
 import { KEY_HELP, type Navigation, navigationsFrom } from "./keys.ts";
 import { Reel } from "./reel.ts";
 

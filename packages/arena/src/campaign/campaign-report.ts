@@ -1,10 +1,10 @@
 /** The runs of a campaign in words, tables, JSON and a page. */
 import { countOf, type JsonObject, listWords, percent } from "@turnlog/core";
-import { reportPage, tableAsHtml } from "../html/frame.ts";
-import { html, type Markup } from "../html/markup.ts";
-import { barChart } from "../html/rating-chart.ts";
-import type { Presentation, Table } from "../presentation.ts";
-import type { WinRate } from "../score.ts";
+import { reportPage, tableAsHtml } from "../report/frame.ts";
+import { html, type Markup } from "../report/markup.ts";
+import type { Presentation, Table } from "../report/presentation.ts";
+import { barChart } from "../report/rating-chart.ts";
+import type { WinRate } from "../statistics/score.ts";
 import type { CampaignReport } from "./campaigns.ts";
 import { findingsOf } from "./findings.ts";
 import { type BotStanding, leadersOf, type OpponentStanding, type RunsStanding } from "./standings.ts";

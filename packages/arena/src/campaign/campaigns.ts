@@ -1,6 +1,6 @@
-import { playJob, type Run, type RunCost } from "../jobs.ts";
+import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "../play/campaigns.ts";
+import { playJob, type Run, type RunCost } from "../play/jobs.ts";
 import { type Measure, measuresOf } from "./measures.ts";
-import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "./runs.ts";
 import { type BotStanding, botStanding } from "./standings.ts";
 
 export interface CampaignReport extends Pick<CampaignSettings, "runs" | "seed">, RunCost {

@@ -1,6 +1,6 @@
 /** The walls, the walkovers and the missed aims, in words. */
 import { countOf, listWords, percent } from "@turnlog/core";
-import type { Finding } from "../presentation.ts";
+import type { Finding } from "../report/presentation.ts";
 import type { CampaignReport } from "./campaigns.ts";
 import type { Measure } from "./measures.ts";
 import { type BotStanding, type OpponentStanding, WALKOVER } from "./standings.ts";

@@ -1,5 +1,5 @@
 /** The figures by which a campaign is tuned, each with its aim. */
-import { reversed, type Score, totalOf, type WinRate, winRateOf } from "../score.ts";
+import { reversed, type Score, totalOf, type WinRate, winRateOf } from "../statistics/score.ts";
 import { type BotStanding, leadersOf, type OpponentStanding, type RunsStanding } from "./standings.ts";
 
 /** The leaders before this one may be beaten without thought. */

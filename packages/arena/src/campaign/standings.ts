@@ -1,7 +1,7 @@
 /** What the runs of a campaign add up to. */
 import type { CampaignOpponent, CampaignPolicy, Entry } from "@turnlog/core";
-import { type WinRate, winRateOf } from "../score.ts";
-import type { RunRecord, Try } from "./runs.ts";
+import type { RunRecord, Try } from "../play/campaigns.ts";
+import { type WinRate, winRateOf } from "../statistics/score.ts";
 
 /** A wall is beaten at the first try clearly less often than this, or ends half of the runs that meet it. */
 const WALL_BELOW = 0.6;

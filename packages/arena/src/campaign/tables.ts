@@ -1,8 +1,8 @@
 import { percent, points } from "@turnlog/core";
-import type { Table } from "../presentation.ts";
-import type { Score } from "../score.ts";
-import { range } from "../wording.ts";
-import { LEAST_GAP } from "./hardest-hit.ts";
+import { LEAST_GAP } from "../play/hardest-hit.ts";
+import type { Table } from "../report/presentation.ts";
+import { range } from "../report/presentation.ts";
+import type { Score } from "../statistics/score.ts";
 import { firstTriesLost, type Measure } from "./measures.ts";
 import { type BotStanding, leadersOf } from "./standings.ts";
 

@@ -4,8 +4,8 @@
  */
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { findGame, type Plugin, type Registry } from "@turnlog/core";
-import { playerOf, type Runner, sizeOf, type Work } from "../jobs.ts";
-import { type Contest, contestPlayer, type Umpire } from "../teams/contest.ts";
+import { type Contest, contestPlayer, type Umpire } from "../play/contest.ts";
+import { playerOf, type Runner, sizeOf, type Work } from "../play/jobs.ts";
 
 interface Assignment extends Pick<Work, "content" | "job" | "batchSize"> {
   readonly game: string;

@@ -1,63 +1,17 @@
-/** Bots against each other. Each pair plays every deal of teams twice, once from each side. */
-import { type BoutResult, countOf, percent, type Side } from "@turnlog/core";
-import { type Batch, type BatchPlayer, OUTCOME, playBatch } from "../batch.ts";
-import { reportPage, tableAsHtml } from "../html/frame.ts";
-import { html } from "../html/markup.ts";
-import { playJob, type Run } from "../jobs.ts";
-import type { Finding, Presentation, Table } from "../presentation.ts";
-import { fitRatings } from "../ratings.ts";
-import { rateAsJson, reversed, totalOf, winRateOf } from "../score.ts";
-import { range } from "../wording.ts";
-
-export interface Contest {
-  readonly kind: "contest";
-  /** Names or paths, no two the same. */
-  readonly bots: readonly string[];
-  readonly format: string;
-  readonly seed: string;
-  readonly battles: number;
-}
-
-/** Plays one battle between two of a contest's bots. A `fault` is what lost it for one of them. */
-export type Umpire = (
-  bots: Readonly<Record<Side, string>>,
-  deal: string,
-) => BoutResult & { readonly fault?: string };
-
-interface ContestBatch extends Batch {
-  readonly faults: readonly { readonly battle: number; readonly text: string }[];
-}
+/** The ratings of bots from a contest among them. */
+import { countOf, percent } from "@turnlog/core";
+import { OUTCOME } from "../play/batch.ts";
+import { type Contest, type ContestBatch, pairsOf } from "../play/contest.ts";
+import { playJob, type Run } from "../play/jobs.ts";
+import { reportPage, tableAsHtml } from "../report/frame.ts";
+import { html } from "../report/markup.ts";
+import type { Finding, Presentation, Table } from "../report/presentation.ts";
+import { range } from "../report/presentation.ts";
+import { fitRatings } from "../statistics/ratings.ts";
+import { rateAsJson, reversed, totalOf, winRateOf } from "../statistics/score.ts";
 
 const BATCH_SIZE = 2;
 const MOST_FAULTS_SHOWN = 5;
-
-function pairsOf({ bots }: Pick<Contest, "bots">): [string, string][] {
-  return bots.flatMap((first, index) =>
-    bots.slice(index + 1).map((second): [string, string] => [first, second]),
-  );
-}
-
-/** The fewest battles that are at least `wanted`, and the same even number for each pair. */
-export function evenBattles(bots: readonly string[], wanted: number): number {
-  const round = 2 * pairsOf({ bots }).length;
-  return round * Math.ceil(wanted / round);
-}
-
-export function contestPlayer(contest: Contest, umpire: Umpire): BatchPlayer<ContestBatch> {
-  const pairs = pairsOf(contest);
-  return (from, count) => {
-    const faults: ContestBatch["faults"][number][] = [];
-    const batch = playBatch(from, count, (battle) => {
-      const [first = "", second = ""] = pairs[Math.floor(battle / 2) % pairs.length] ?? [];
-      const swapped = battle % 2 === 1;
-      const seats = swapped ? { player: second, opponent: first } : { player: first, opponent: second };
-      const { fault, ...result } = umpire(seats, `${contest.seed} ${Math.floor(battle / 2 / pairs.length)}`);
-      if (fault !== undefined) faults.push({ battle, text: fault });
-      return { ...result, swapped };
-    });
-    return { ...batch, faults };
-  };
-}
 
 export async function runContest(run: Run, contest: Contest): Promise<Presentation> {
   const scores = pairsOf(contest).map((pair) => ({ pair, battles: 0, wins: 0, draws: 0 }));

@@ -1,13 +1,13 @@
 /** One team's chance against another. */
 import { countOf, percent } from "@turnlog/core";
-import { scoreOf } from "../batch.ts";
-import { reportPage, tableAsHtml } from "../html/frame.ts";
-import { html } from "../html/markup.ts";
-import { playJob, type Run, type RunCost } from "../jobs.ts";
-import type { Finding, Presentation, Table } from "../presentation.ts";
-import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../score.ts";
-import { range } from "../wording.ts";
-import { type BoutSettings, batchSizeOf } from "./bouts.ts";
+import { type BoutSettings, batchSizeOf } from "../play/bouts.ts";
+import { playJob, type Run, type RunCost } from "../play/jobs.ts";
+import { reportPage, tableAsHtml } from "../report/frame.ts";
+import { html } from "../report/markup.ts";
+import type { Finding, Presentation, Table } from "../report/presentation.ts";
+import { range } from "../report/presentation.ts";
+import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../statistics/score.ts";
+import { scoreOf } from "../statistics/tally.ts";
 
 interface NamedTeam {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { diceFor } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
-import { OUTCOME } from "../batch.ts";
-import { chanceOf, fitStrengths } from "./logistic-fit.ts";
+import { OUTCOME } from "../play/batch.ts";
+import { chanceOf, fitStrengths } from "../statistics/logistic-fit.ts";
 import { standingsByTable } from "./standings.ts";
 
 const MEMBERS = ["a", "b", "c", "d", "e", "f", "g", "h"];

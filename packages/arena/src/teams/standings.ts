@@ -1,10 +1,16 @@
 /** From a survey's battles to a rating and a verdict for each entry. */
 import type { Candidate, CandidateTable, Sampler } from "@turnlog/core";
-import { pointsOf } from "../batch.ts";
-import { ratingOf } from "../ratings.ts";
-import { type Interval, jointZ } from "../score.ts";
-import { numbersOf, type SurveyBatch } from "./bouts.ts";
-import { type Coefficient, chanceOf, type Fit, fitStrengths, type Observation } from "./logistic-fit.ts";
+import { pointsOf } from "../play/batch.ts";
+import { numbersOf, type SurveyBatch } from "../play/bouts.ts";
+import {
+  type Coefficient,
+  chanceOf,
+  type Fit,
+  fitStrengths,
+  type Observation,
+} from "../statistics/logistic-fit.ts";
+import { ratingOf } from "../statistics/ratings.ts";
+import { type Interval, jointZ } from "../statistics/score.ts";
 
 /** An entry that was drawn less often than this is not rated. */
 const FEWEST_DRAWS = 20;

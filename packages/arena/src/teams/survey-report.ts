@@ -1,18 +1,18 @@
 /** A survey in words, tables and JSON. */
 import { capitalised, countOf, type JsonObject, listWords, percent } from "@turnlog/core";
-import { reportPage, tableAsHtml } from "../html/frame.ts";
-import { html, type Markup } from "../html/markup.ts";
-import { barChart } from "../html/rating-chart.ts";
+import { reportPage, tableAsHtml } from "../report/frame.ts";
+import { html, type Markup } from "../report/markup.ts";
 import {
   bandOf,
   type Finding,
   furthestOut,
   type Presentation,
+  range,
   type Table,
   TOO_FEW,
-} from "../presentation.ts";
-import { MEAN_RATING } from "../ratings.ts";
-import { range } from "../wording.ts";
+} from "../report/presentation.ts";
+import { barChart } from "../report/rating-chart.ts";
+import { MEAN_RATING } from "../statistics/ratings.ts";
 import { type EntryStanding, type TableStandings, TOO_SELDOM } from "./standings.ts";
 import type { SurveyReport } from "./survey.ts";
 

@@ -1,7 +1,7 @@
 import { countOf, TurnlogError } from "@turnlog/core";
-import { scoreOf } from "../batch.ts";
-import { playJob, type Run, type RunCost } from "../jobs.ts";
-import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "./bouts.ts";
+import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "../play/bouts.ts";
+import { playJob, type Run, type RunCost } from "../play/jobs.ts";
+import { scoreOf } from "../statistics/tally.ts";
 import { standingsByTable, type TableStandings } from "./standings.ts";
 
 /** The fit keeps every battle's teams, which take about a kilobyte. */

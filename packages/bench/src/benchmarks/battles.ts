@@ -1,6 +1,6 @@
-import { assertSameWork, secondsOf, sideBySide, type Timed } from "../compare.ts";
-import { checksumOf, type Figure, whole } from "../figure.ts";
-import type { Workshop } from "../workshop.ts";
+import { assertSameWork, secondsOf, sideBySide, type Timed } from "../measure/compare.ts";
+import { checksumOf, type Figure, whole } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
 
 const LEVEL = 20;
 const BATTLES = 1_000_000;
@@ -12,7 +12,7 @@ const PEER_WARM_UP_BATTLES = 2500;
 const ROUNDS = 3;
 
 export async function battles(workshop: Workshop): Promise<Figure[]> {
-  const { playOnPkmnSim } = await import("../pkmn-sim.ts");
+  const { playOnPkmnSim } = await import("../subjects/pkmn-sim.ts");
   const peerTrial = async (): Promise<Timed> => {
     let results: string[] = [];
     const seconds = await secondsOf(() => {

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { percent } from "@turnlog/core";
-import { bundled, contentOfPack } from "../bundled.ts";
-import { checksumOf, type Figure, milliseconds } from "../figure.ts";
-import type { Pairing, playSeries } from "../series.ts";
-import type { Workshop } from "../workshop.ts";
+import { bundled, contentOfPack } from "../measure/bundled.ts";
+import { checksumOf, type Figure, milliseconds } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
+import type { Pairing, playSeries } from "../subjects/series.ts";
 import { importSample } from "./importing.ts";
 
 const BATTLES = 200;
@@ -22,7 +22,7 @@ export function searchAgainst(
   teams: Pairing["teams"],
 ): (workshop: Workshop) => Promise<Figure[]> {
   return async (workshop) => {
-    const bundle: { playSeries: typeof playSeries } = await bundled("series", workshop);
+    const bundle: { playSeries: typeof playSeries } = await bundled("subjects/series", workshop);
     const content = contentOfPack(await PACKS[pack](workshop));
     const { scores, seconds } = bundle.playSeries(content, { rival, teams, battles: BATTLES });
     const share = scores.reduce((sum, score) => sum + score) / BATTLES;

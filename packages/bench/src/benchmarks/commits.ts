@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expectLength, type NewEvent } from "@turnlog/store";
 import { openStore } from "@turnlog/store/node";
-import { assertSameWork, secondsOf, sideBySide, type Timed } from "../compare.ts";
-import { checksumOf, type Figure, whole } from "../figure.ts";
-import type { Workshop } from "../workshop.ts";
+import { assertSameWork, secondsOf, sideBySide, type Timed } from "../measure/compare.ts";
+import { checksumOf, type Figure, whole } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
 
 const COMMITS = 1000;
 const EVENTS_IN_A_COMMIT = 6;

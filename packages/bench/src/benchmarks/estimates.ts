@@ -1,11 +1,11 @@
 import type { BotName } from "@turnlog/api/league";
 import { chanceAfter, largestPart, percent, points, type TurnAnalysis, totalParts } from "@turnlog/core";
-import { bundled, contentOfPack } from "../bundled.ts";
-import type { analysedBattle, mirrorOpening, RatedBattle, ratedBattle } from "../calibration.ts";
-import { secondsOf } from "../compare.ts";
-import { checksumOf, type Figure, whole } from "../figure.ts";
-import type { searchedOpening } from "../search-speed.ts";
-import type { Workshop } from "../workshop.ts";
+import { bundled, contentOfPack } from "../measure/bundled.ts";
+import { secondsOf } from "../measure/compare.ts";
+import { checksumOf, type Figure, whole } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
+import type { analysedBattle, mirrorOpening, RatedBattle, ratedBattle } from "../subjects/calibration.ts";
+import type { searchedOpening } from "../subjects/search-speed.ts";
 import { builtLeague } from "./league.ts";
 
 const BATTLES = 500;
@@ -26,7 +26,7 @@ const LONG_BATTLE = "5";
 export async function calibration(workshop: Workshop, bot: BotName): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
   const content = contentOfPack("lantern-league");
-  const bundle: { ratedBattle: typeof ratedBattle } = await bundled("calibration", workshop);
+  const bundle: { ratedBattle: typeof ratedBattle } = await bundled("subjects/calibration", workshop);
   const battles = Array.from({ length: BATTLES }, (_, number) =>
     bundle.ratedBattle(content, league.bot(bot, { seed: number, budget: SEARCH_BUDGET }), number),
   );
@@ -38,7 +38,7 @@ export async function luck(workshop: Workshop): Promise<Figure[]> {
   const league = await builtLeague(["lantern-league"]);
   const content = contentOfPack("lantern-league");
   const bundle: { analysedBattle: typeof analysedBattle; mirrorOpening: typeof mirrorOpening } =
-    await bundled("calibration", workshop);
+    await bundled("subjects/calibration", workshop);
   const battles = Array.from({ length: ANALYSED }, (_, number) =>
     bundle.analysedBattle(content, league.bot("search", { seed: number, budget: SEARCH_BUDGET }), number),
   );
@@ -77,7 +77,10 @@ function hasNamedCause(turn: TurnAnalysis): boolean {
 
 export async function searchSpeed(workshop: Workshop): Promise<Figure[]> {
   const content = contentOfPack("lantern-league");
-  const bundle: { searchedOpening: typeof searchedOpening } = await bundled("search-speed", workshop);
+  const bundle: { searchedOpening: typeof searchedOpening } = await bundled(
+    "subjects/search-speed",
+    workshop,
+  );
   const searchAll = (): ReturnType<typeof searchedOpening>[] =>
     Array.from({ length: OPENINGS }, (_, number) => bundle.searchedOpening(content, number, ITERATIONS));
   const searches = searchAll();

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { resolve } from "node:path";
-import { sideBySide } from "../compare.ts";
-import { type Figure, milliseconds } from "../figure.ts";
-import type { Run, Workshop } from "../workshop.ts";
+import { sideBySide } from "../measure/compare.ts";
+import { type Figure, milliseconds } from "../measure/figure.ts";
+import type { Run, Workshop } from "../measure/workshop.ts";
 
 const SAMPLES = ["essentials-v21", "essentials-v19", "q-qore"];
 const RESUME_ROUNDS = 9;

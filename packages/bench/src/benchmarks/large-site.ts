@@ -4,10 +4,10 @@ import type { GameEvent } from "@turnlog/core";
 import type { Profile } from "@turnlog/online/protocol";
 import { expectLength } from "@turnlog/store";
 import { openStore } from "@turnlog/store/node";
-import { checksumOf, type Figure, milliseconds, whole } from "../figure.ts";
+import { checksumOf, type Figure, milliseconds, whole } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
 import { Player } from "../site/player.ts";
 import { ServerProcess } from "../site/servers.ts";
-import type { Workshop } from "../workshop.ts";
 
 const SIZES = [
   { accounts: 76, matches: 10_000 },

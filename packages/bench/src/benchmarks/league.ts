@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { League, loadLeague, Seat, Team } from "@turnlog/api/league";
 import { diceFor, type Random } from "@turnlog/core";
-import { secondsOf, sideBySide, type Timed } from "../compare.ts";
-import { checksumOf, type Figure, whole } from "../figure.ts";
+import { secondsOf, sideBySide, type Timed } from "../measure/compare.ts";
+import { checksumOf, type Figure, whole } from "../measure/figure.ts";
 
 const referenceData = process.env.TURNLOG_REFERENCE_DATA;
 const PAIRS = 50;

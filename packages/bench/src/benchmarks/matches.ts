@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { diceFor, type Random, readLog, verifyLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { FORFEIT, type Ladder, type MatchState, RATED_PER_PAIR } from "@turnlog/online/protocol";
-import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../figure.ts";
+import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
 import { Player, type Seat, startMatch } from "../site/player.ts";
 import { type ServerProcess, type StoreKind, withServers } from "../site/servers.ts";
-import type { Workshop } from "../workshop.ts";
 
 /** Below 1, for trying the benchmarks out. */
 const SCALE = Number(process.env.TURNLOG_BENCH_SCALE ?? 1);

@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
-import { sideBySide } from "../compare.ts";
-import { type Figure, milliseconds, whole } from "../figure.ts";
-import { generatedPack } from "../generated-pack.ts";
-import { refusalFigure } from "../refusal.ts";
-import type { Run, Workshop } from "../workshop.ts";
+import { sideBySide } from "../measure/compare.ts";
+import { type Figure, milliseconds, whole } from "../measure/figure.ts";
+import { refusalFigure } from "../measure/refusal.ts";
+import type { Run, Workshop } from "../measure/workshop.ts";
+import { generatedPack } from "../subjects/generated-pack.ts";
 
 const SPECIES = 898;
 const CHECK_ROUNDS = 3;

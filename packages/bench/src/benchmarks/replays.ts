@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { medianOf, sideBySide, type Timed } from "../compare.ts";
-import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../figure.ts";
-import { LONG_SAVE, longLogFile, MILLION, storeWithLongSave } from "../long-save.ts";
-import { refusalFigure } from "../refusal.ts";
-import type { ProbedRun, Workshop } from "../workshop.ts";
+import { medianOf, sideBySide, type Timed } from "../measure/compare.ts";
+import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../measure/figure.ts";
+import { refusalFigure } from "../measure/refusal.ts";
+import type { ProbedRun, Workshop } from "../measure/workshop.ts";
+import { LONG_SAVE, longLogFile, MILLION, storeWithLongSave } from "../subjects/long-save.ts";
 
 const ROUNDS = 3;
 /** These are random, so they are no part of a checksum. */

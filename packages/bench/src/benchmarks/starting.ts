@@ -1,7 +1,7 @@
-import { sideBySide, type Timed } from "../compare.ts";
-import { type Figure, milliseconds } from "../figure.ts";
-import { LONG_SAVE, MILLION, storeWithLongSave } from "../long-save.ts";
-import type { Workshop } from "../workshop.ts";
+import { sideBySide, type Timed } from "../measure/compare.ts";
+import { type Figure, milliseconds } from "../measure/figure.ts";
+import type { Workshop } from "../measure/workshop.ts";
+import { LONG_SAVE, MILLION, storeWithLongSave } from "../subjects/long-save.ts";
 
 const ROUNDS = 15;
 

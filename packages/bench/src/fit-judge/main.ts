@@ -1,7 +1,7 @@
 /** `npm run fit-judge [-- BATTLES]`: fits the judge's weights by self-play, and writes them into League's source. */
 import { writeFileSync } from "node:fs";
-import { bundled, contentOfPack } from "../bundled.ts";
-import { Workshop } from "../workshop.ts";
+import { bundled, contentOfPack } from "../measure/bundled.ts";
+import { Workshop } from "../measure/workshop.ts";
 import type { fit } from "./self-play.ts";
 
 const WEIGHTS = new URL("../../../game-league/src/judge/weights.json", import.meta.url);

@@ -18,7 +18,7 @@ import type { Content } from "@turnlog/campaign";
 import { type Dice, diceFor, type Random, SIDES, type Side } from "@turnlog/core";
 import { Judge, type Networks, winnerOf } from "@turnlog/game-league";
 import { drawIndex, sigmoid, softmax } from "@turnlog/search";
-import { learnset, mixed, trained } from "../team-kinds.ts";
+import { learnset, mixed, trained } from "../subjects/team-kinds.ts";
 import { Learner } from "./learner.ts";
 
 const UNITS = { position: 20, move: 14, switch: 8 };

@@ -5,7 +5,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { EXECUTABLE, type Workshop } from "../workshop.ts";
+import { EXECUTABLE, type Workshop } from "../measure/workshop.ts";
 
 const POSTGRES_SCRIPT = fileURLToPath(new URL("../../../../.ci/postgres", import.meta.url));
 const MEMORY_PROBE = new URL("live-memory.js", import.meta.url).href;

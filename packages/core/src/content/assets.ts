@@ -5,7 +5,7 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { forEachText } from "../json.ts";
+import { forEachText } from "../values/json.ts";
 import { ASSET_KINDS, limitFor, MEDIA, mediaTypeOf, sizeInWords } from "./media.ts";
 
 /** Of a sprite, which is the one kind that content may hold inline. */

@@ -1,9 +1,5 @@
-import { canonicalJson, hashText, sameJson } from "../json.ts";
-import { LONGEST_LINE_BYTES } from "../log/limits.ts";
+import { canonicalJson, hashText, sameJson } from "../values/json.ts";
 import { type Assets, withAssetsNamed } from "./assets.ts";
-
-/** Content is one line of a log, which also holds its hash. */
-export const CONTENT_LIMIT_BYTES = LONGEST_LINE_BYTES - 128;
 
 /** Merged pack data, and the hash by which logs name it. */
 export interface PinnedContent<Content = unknown> {

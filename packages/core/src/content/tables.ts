@@ -1,6 +1,6 @@
-import { TurnlogError } from "../errors.ts";
-import { type Refusal, refuse } from "../refusal.ts";
-import { listWords } from "../text.ts";
+import { TurnlogError } from "../failures/errors.ts";
+import { type Refusal, refuse } from "../failures/refusal.ts";
+import { listWords } from "../text/text.ts";
 
 export interface Entry {
   readonly id: string;

@@ -1,5 +1,5 @@
 /** The rules of a tagged union, for those who walk content. `taggedBy` makes the same rules for validators. */
-import { listWords } from "../text.ts";
+import { listWords } from "../text/text.ts";
 import type { ContentSchema } from "./vocabulary.ts";
 
 /** Whether the variant with this tag may have `key`. A tag that is missing or unknown rules nothing out. */

@@ -4,8 +4,8 @@
  * the same thing, so a game needs no loading code.
  */
 import * as Type from "typebox";
-import { shape } from "../schema.ts";
-import { NAME_LIMIT } from "../text.ts";
+import { NAME_LIMIT } from "../text/text.ts";
+import { shape } from "../values/schema.ts";
 import { ASSET_NAME_PATTERN, INLINE_ASSET_LIMIT, INLINE_ASSET_PATTERN } from "./assets.ts";
 import { ASSET_KINDS, type AssetKind, MEDIA, sizeInWords } from "./media.ts";
 

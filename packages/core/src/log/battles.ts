@@ -1,6 +1,6 @@
-import type { Beat } from "../beat.ts";
-import type { LoggedEvent } from "../engine-events.ts";
-import type { Side } from "../schema.ts";
+import type { LoggedEvent } from "../game/engine-events.ts";
+import type { Side } from "../values/schema.ts";
+import type { Beat } from "../view/beat.ts";
 
 export interface LoggedBattle {
   /** Counted from 1. */

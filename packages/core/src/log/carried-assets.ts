@@ -1,5 +1,5 @@
 import { assetProblem, assetsNamedBy } from "../content/assets.ts";
-import type { JsonObject } from "../json.ts";
+import type { JsonObject } from "../values/json.ts";
 import { ALL_ASSETS_BYTES, OVER_ALL_ASSETS } from "./limits.ts";
 
 /** The assets on a log's lines, each checked as it is read. */

@@ -1,5 +1,5 @@
-import { isObject, sameJson } from "../json.ts";
-import type { Path } from "../schema-problems.ts";
+import { isObject, sameJson } from "../values/json.ts";
+import type { Path } from "../values/schema-problems.ts";
 
 const MOST_CHARACTERS_SHOWN = 200;
 

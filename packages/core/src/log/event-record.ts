@@ -1,6 +1,6 @@
-import { isEngineEvent, type LoggedEvent, type Metadata } from "../engine-events.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import { commandProblem, eventProblem, isCommandOf, type Plugin, tooNew } from "../plugin.ts";
+import { isEngineEvent, type LoggedEvent, type Metadata } from "../game/engine-events.ts";
+import { commandProblem, eventProblem, isCommandOf, type Plugin, tooNew } from "../game/plugin.ts";
+import { isObject, type JsonObject } from "../values/json.ts";
 
 /** Far more than a time or a UUID needs, and little enough that any event fits any store. */
 const METADATA_TEXT_LIMIT = 100;

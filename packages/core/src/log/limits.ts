@@ -9,6 +9,9 @@ export const OVER_LONG_LINE = "this line is longer than the limit of 1 MiB";
 export const LONGEST_LINE_BYTES = 64 * MEBIBYTE;
 export const OVER_LONGEST_LINE = "this line is longer than the limit of 64 MiB";
 
+/** Content is one line of a log, which also holds its hash. */
+export const CONTENT_LIMIT_BYTES = LONGEST_LINE_BYTES - 128;
+
 /** Whether it has more bytes than any line but content may. */
 export function isLong(line: string): boolean {
   if (line.length * MOST_BYTES_PER_UNIT <= LONG_LINE_BYTES) return false;

@@ -1,6 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { concatBytes } from "@noble/hashes/utils.js";
-import { type FileKind, fileKindOf, SIGNATURE_BYTES } from "../file-kind.ts";
+import { type FileKind, fileKindOf, SIGNATURE_BYTES } from "../text/file-kind.ts";
 import { LONGEST_LINE_BYTES, OVER_LONGEST_LINE } from "./limits.ts";
 import { HOW_TO_GET_A_LOG, LogError } from "./log-error.ts";
 

@@ -1,4 +1,4 @@
-import { TurnlogError } from "../errors.ts";
+import { TurnlogError } from "../failures/errors.ts";
 import { abridged } from "./difference.ts";
 
 const MOST_CAUSE_CHARACTERS = 500;

@@ -1,8 +1,8 @@
 import type { AssetSource } from "../content/assets.ts";
 import type { PinnedContent } from "../content/pin.ts";
-import type { LoggedEvent } from "../engine-events.ts";
-import { TurnlogError } from "../errors.ts";
-import { advance, type Head } from "../head.ts";
+import { TurnlogError } from "../failures/errors.ts";
+import type { LoggedEvent } from "../game/engine-events.ts";
+import { advance, type Head } from "../game/head.ts";
 
 /** The newest format, which adds assets. A log whose content names none is written as format 1. */
 export const LOG_FORMAT = 2;

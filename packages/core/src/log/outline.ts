@@ -1,5 +1,5 @@
 /** Finds the entries of a content line in its text. Parsing the line whole can take 25 times its size in memory. */
-import { countOf } from "../text.ts";
+import { countOf } from "../text/text.ts";
 import { LONG_LINE_BYTES } from "./limits.ts";
 
 const NESTING_LIMIT = 32;

@@ -1,11 +1,11 @@
-import { contentErrors } from "../content/check.ts";
 import { type PinnedContent, pinContent } from "../content/pin.ts";
-import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../engine-events.ts";
-import { TurnlogError } from "../errors.ts";
-import { type Head, headStartedBy } from "../head.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import { findGame, type Plugin, type Registry } from "../plugin.ts";
-import { countOf } from "../text.ts";
+import { TurnlogError } from "../failures/errors.ts";
+import { contentErrors } from "../game/check-content.ts";
+import { contentNamedBy, isEngineEvent, type LoggedEvent } from "../game/engine-events.ts";
+import { type Head, headStartedBy } from "../game/head.ts";
+import { findGame, type Plugin, type Registry } from "../game/plugin.ts";
+import { countOf } from "../text/text.ts";
+import { isObject, type JsonObject } from "../values/json.ts";
 import { CarriedAssets } from "./carried-assets.ts";
 import { parseEvent } from "./event-record.ts";
 import { isLong, OVER_LONG_LINE } from "./limits.ts";

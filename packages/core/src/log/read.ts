@@ -1,6 +1,6 @@
 import { sourceOf } from "../content/assets.ts";
-import type { LoggedEvent } from "../engine-events.ts";
-import type { Registry } from "../plugin.ts";
+import type { LoggedEvent } from "../game/engine-events.ts";
+import type { Registry } from "../game/plugin.ts";
 import { type Bytes, readLines } from "./lines.ts";
 import type { Log } from "./log.ts";
 import { LogParser } from "./parser.ts";

@@ -1,5 +1,5 @@
-import { contentErrors } from "../content/check.ts";
-import type { Plugin } from "../plugin.ts";
+import { contentErrors } from "../game/check-content.ts";
+import type { Plugin } from "../game/plugin.ts";
 import { type EntryText, entriesIn } from "./outline.ts";
 
 /**

@@ -1,9 +1,9 @@
 import { assetsNamedBy } from "../content/assets.ts";
 import type { PinnedContent } from "../content/pin.ts";
 import type { ContentSchema } from "../content/vocabulary.ts";
-import { contentNamedBy, type LoggedEvent } from "../engine-events.ts";
-import { advance, type Head, sceneAt } from "../head.ts";
-import { forEachText, isObject } from "../json.ts";
+import { contentNamedBy, type LoggedEvent } from "../game/engine-events.ts";
+import { advance, type Head, sceneAt } from "../game/head.ts";
+import { forEachText, isObject } from "../values/json.ts";
 import type { Log } from "./log.ts";
 
 /** A game opens with what the player may choose from, of which events name only the choice. */

@@ -1,9 +1,10 @@
-import { isEngineEvent, type LoggedEvent, startsCommit } from "../engine-events.ts";
-import type { Game, GameEvent } from "../game.ts";
-import { advance, decideAt, type Head } from "../head.ts";
-import { sameJson } from "../json.ts";
-import { isRefusal } from "../refusal.ts";
-import { formatPath } from "../schema-problems.ts";
+import { isRefusal } from "../failures/refusal.ts";
+import { isEngineEvent, type LoggedEvent, startsCommit } from "../game/engine-events.ts";
+import type { Game } from "../game/game.ts";
+import { advance, decideAt, type Head } from "../game/head.ts";
+import { sameJson } from "../values/json.ts";
+import type { GameEvent } from "../values/schema.ts";
+import { formatPath } from "../values/schema-problems.ts";
 import { abridgedJson, firstDifference } from "./difference.ts";
 import type { Log } from "./log.ts";
 

@@ -1,6 +1,6 @@
 import { type Assets, assetsNamedBy } from "../content/assets.ts";
-import { contentNamedBy, type LoggedEvent } from "../engine-events.ts";
-import { printableJson } from "../json.ts";
+import { contentNamedBy, type LoggedEvent } from "../game/engine-events.ts";
+import { printableJson } from "../values/json.ts";
 import { LOG_FORMAT, type Log } from "./log.ts";
 import { ShownAssets } from "./shown-assets.ts";
 

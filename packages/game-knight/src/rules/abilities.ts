@@ -1,6 +1,6 @@
 import { entry, findEntry, type Refusal, refuse } from "@turnlog/core";
-import type { Ability, Content, Enemy } from "../content.ts";
-import type { Hero } from "../state.ts";
+import type { Ability, Content, Enemy } from "../model/content.ts";
+import type { Hero } from "../model/state.ts";
 import { percentIn } from "./effects.ts";
 
 const PLAIN_ATTACK: Ability = {

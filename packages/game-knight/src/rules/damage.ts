@@ -1,6 +1,6 @@
 import { entry } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import type { Hero } from "../state.ts";
+import type { Content } from "../model/content.ts";
+import type { Hero } from "../model/state.ts";
 import { percentOf } from "./effects.ts";
 
 /** What stands between a hit and its target's HP. */

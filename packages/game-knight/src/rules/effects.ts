@@ -1,4 +1,4 @@
-import type { Effect } from "../content.ts";
+import type { Effect } from "../model/content.ts";
 
 const DOUBLE = 200;
 

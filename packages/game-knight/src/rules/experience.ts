@@ -1,4 +1,4 @@
-import type { Content } from "../content.ts";
+import type { Content } from "../model/content.ts";
 
 /** All the experience that it takes to reach a level. Each level takes `step` more than the one before. */
 export function experienceToBe(level: number, { levels }: Content): number {

@@ -1,6 +1,6 @@
 import { type Entry, listWords, type Refusal, refuse, toId } from "@turnlog/core";
-import type { Content, Enemy } from "../content.ts";
-import type { Hero } from "../state.ts";
+import type { Content, Enemy } from "../model/content.ts";
+import type { Hero } from "../model/state.ts";
 
 /** Every key to the castle. Enemies that name the same key share it. */
 export function keysOf({ enemies }: Content): Entry[] {

@@ -1,7 +1,7 @@
 import { countOf, type Entry, entry, type Refusal, refuse } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import type { Event } from "../events.ts";
-import { carried, type Hero } from "../state.ts";
+import type { Content } from "../model/content.ts";
+import type { Event } from "../model/events.ts";
+import { carried, type Hero } from "../model/state.ts";
 
 type Priced<Kind extends string, Item> = Item & { readonly kind: Kind; readonly price: number };
 

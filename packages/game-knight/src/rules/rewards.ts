@@ -1,7 +1,7 @@
 import { entry, type Random } from "@turnlog/core";
-import type { Content, Enemy } from "../content.ts";
-import type { Event } from "../events.ts";
-import type { Hero } from "../state.ts";
+import type { Content, Enemy } from "../model/content.ts";
+import type { Event } from "../model/events.ts";
+import type { Hero } from "../model/state.ts";
 import { experienceToBe } from "./experience.ts";
 import { keyToWin } from "./keys.ts";
 

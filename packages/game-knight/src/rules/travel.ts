@@ -1,6 +1,6 @@
 import { findEntry, type Random, TurnlogError } from "@turnlog/core";
-import type { Content, Enemy } from "../content.ts";
-import type { Event } from "../events.ts";
+import type { Content, Enemy } from "../model/content.ts";
+import type { Event } from "../model/events.ts";
 
 type Location = Content["locations"][number];
 

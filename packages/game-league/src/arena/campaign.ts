@@ -4,8 +4,8 @@ import { hasCampaign, isLeader, levelOf, startersOf, titleOf, trainersInRegion }
 import type { CampaignArena } from "@turnlog/core";
 import { campaignCommand, DEFEATS_BEFORE_TRAINING } from "../bots/campaign-bot.ts";
 import { hardestHit } from "../bots/campaign-fight.ts";
-import type { Command } from "../commands.ts";
-import type { State } from "../state.ts";
+import type { Command } from "../model/commands.ts";
+import type { State } from "../model/state.ts";
 
 /** The naive bot trains between its tries, and gets enough of them to reach the later leaders. */
 const NAIVE_PATIENCE = 8;

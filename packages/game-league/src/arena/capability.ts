@@ -12,8 +12,8 @@ import {
 import type { Content } from "@turnlog/campaign";
 import { finish, type Side, type TeamArena, type TeamPolicy } from "@turnlog/core";
 import { drawChoices } from "@turnlog/search";
-import { battleRulesOf } from "../battle-rules.ts";
 import { type BotName, think } from "../bots/bots.ts";
+import { battleRulesOf } from "../search/battle-rules.ts";
 import { samplerFor } from "./sampler.ts";
 
 /** Far below the search bot's usual budget, at which one battle would take ten seconds. */

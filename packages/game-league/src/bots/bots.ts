@@ -3,8 +3,8 @@ import { fightOnly, forecast, greedyChoice, parseMoveChoice, plainBattle, UNLUCK
 import type { CampaignRules } from "@turnlog/campaign";
 import type { Random, Thinking } from "@turnlog/core";
 import { search } from "@turnlog/search";
-import { battleRulesOf } from "../battle-rules.ts";
 import { firstAid } from "../judge/first-aid.ts";
+import { battleRulesOf } from "../search/battle-rules.ts";
 
 export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];

@@ -26,8 +26,8 @@ import {
   wildAt,
 } from "@turnlog/campaign";
 import { type CampaignPolicy, entry, type Random } from "@turnlog/core";
-import type { Command } from "../commands.ts";
-import type { State } from "../state.ts";
+import type { Command } from "../model/commands.ts";
+import type { State } from "../model/state.ts";
 import { hardestHit, sensibleChoice } from "./campaign-fight.ts";
 
 /**

@@ -6,8 +6,8 @@ import { isBattleOnly, parseRatio } from "@turnlog/battle-content";
 import type { CampaignRules, Trainer } from "@turnlog/campaign";
 import { botOf, type Campaign, countIn, fightsDoubles, isWanted } from "@turnlog/campaign";
 import { finish, type Random } from "@turnlog/core";
-import { Forecaster } from "../view/move-details.ts";
-import { outOn } from "../view/sight.ts";
+import { Forecaster } from "../view/parts/move-details.ts";
+import { outOn } from "../view/parts/sight.ts";
 import { think } from "./bots.ts";
 
 /** Search's iterations for one choice. It thinks harder after each defeat, up to a few times as hard. */

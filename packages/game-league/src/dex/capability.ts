@@ -1,7 +1,7 @@
 import type { Content } from "@turnlog/campaign";
 import { capitalised, type Dex, type DexDetails, type DexTable, entry } from "@turnlog/core";
 import { learnersOf } from "@turnlog/formulas";
-import type { Command } from "../commands.ts";
+import type { Command } from "../model/commands.ts";
 import { abilityDetails, itemDetails, moveDetails } from "./effects.ts";
 import { listingsOf, type Table } from "./listings.ts";
 import { placeDetails, trainerDetails } from "./region.ts";

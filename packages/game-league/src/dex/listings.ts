@@ -3,9 +3,9 @@
 import { type Content, fillStory, levelOf, membersOf } from "@turnlog/campaign";
 import { capitalised, countOf, type DexListing, type Entry, entry, nameOf } from "@turnlog/core";
 import { speciesListing } from "@turnlog/formulas";
-import { descriptionOf } from "../view/descriptions.ts";
-import { moveFacts } from "../view/move-details.ts";
-import { typeBadges } from "../view/sight.ts";
+import { descriptionOf } from "../view/parts/descriptions.ts";
+import { moveFacts } from "../view/parts/move-details.ts";
+import { typeBadges } from "../view/parts/sight.ts";
 
 export type Table =
   "species" | "moves" | "abilities" | "items" | "places" | "trainers" | "people" | "quests" | "scenes";

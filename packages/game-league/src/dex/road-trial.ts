@@ -10,8 +10,8 @@ import {
 } from "@turnlog/campaign";
 import { type DexTrial, nameOf, type TrialOption } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { Command } from "../commands.ts";
-import { trials } from "../trials.ts";
+import type { Command } from "../model/commands.ts";
+import { trials } from "./trials.ts";
 
 /** One way to start, and the scene that it plays if the packs have it. */
 interface Start {

@@ -2,7 +2,7 @@ import { isBattleOnly, rootOf, type Species, teamSpeciesOf } from "@turnlog/batt
 import { type Content, membersOf } from "@turnlog/campaign";
 import { type DexDetails, type DexLink, entry, factsOf, nameOf, namesSection } from "@turnlog/core";
 import { growthFacts, learnsetSection, matchupsSection, statsSection } from "@turnlog/formulas";
-import { wayInto } from "../view/forms.ts";
+import { wayInto } from "../view/parts/forms.ts";
 import { listingOf, listingsOf } from "./listings.ts";
 import { encountersIn } from "./region.ts";
 

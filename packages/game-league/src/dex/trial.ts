@@ -6,8 +6,8 @@ import type { Content } from "@turnlog/campaign";
 import type { DexTrial, Random } from "@turnlog/core";
 import { lessonsOf, MAX_LEVEL, statTotal, TRIAL_LEVEL } from "@turnlog/formulas";
 import { USUAL_BOT } from "../bots/bots.ts";
-import type { Command } from "../commands.ts";
-import { exhibition } from "../host.ts";
+import { exhibition } from "../bots/host.ts";
+import type { Command } from "../model/commands.ts";
 
 const OPPONENTS = 3;
 const TEAMMATES = 2;

@@ -3,8 +3,8 @@
 import type { Rulebook } from "@turnlog/battle";
 import { formatOf, randomTeamIn } from "@turnlog/battle";
 import { type Random, SIDES } from "@turnlog/core";
-import type { CommandNamed } from "../commands.ts";
-import type { Event } from "../events.ts";
+import type { CommandNamed } from "../model/commands.ts";
+import type { Event } from "../model/events.ts";
 
 export function dealTeams(
   command: CommandNamed<"deal-match">,

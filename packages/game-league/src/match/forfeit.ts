@@ -1,7 +1,7 @@
 import { NOT_NOW, type Refusal, SIDES } from "@turnlog/core";
-import type { CommandNamed } from "../commands.ts";
-import type { Event } from "../events.ts";
-import { battleIn, type State } from "../state.ts";
+import type { CommandNamed } from "../model/commands.ts";
+import type { Event } from "../model/events.ts";
+import { battleIn, type State } from "../model/state.ts";
 
 export function forfeit(state: State, { sides, cause }: CommandNamed<"forfeit">): Event[] | Refusal {
   if (state.phase !== "exhibition" || battleIn(state)?.result !== null) return NOT_NOW;

@@ -4,7 +4,7 @@ import type { Battle, BattleView, ConditionView, SeatView, SideView } from "@tur
 import { choosingIn, rulebookOf, viewOf } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { type Beat, type Onlooker, otherSide, type Side } from "@turnlog/core";
-import type { Sight } from "../view/sight.ts";
+import type { Sight } from "../view/parts/sight.ts";
 
 export function viewFor(
   battle: Battle,

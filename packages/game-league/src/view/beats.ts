@@ -3,13 +3,13 @@ import { activeAt, awaitsLeads, goesUnseen, isDoubles, positionOf } from "@turnl
 import type { Content } from "@turnlog/campaign";
 import { isWorldEvent } from "@turnlog/campaign";
 import { type Beat, countOf, findEntry, nameOf, type Onlooker, type Spot } from "@turnlog/core";
-import type { Event } from "../events.ts";
-import { battleIn, campaignIn, type State } from "../state.ts";
-import { changeInPercent } from "./hp-change.ts";
-import { toldCondition, typeBadges, typeName, viewerOf } from "./sight.ts";
-import { nameOfSource } from "./sources.ts";
-import { aimedFrom, newcomerName, seemingAt, spotOf } from "./spots.ts";
-import { statLabel } from "./tags.ts";
+import type { Event } from "../model/events.ts";
+import { battleIn, campaignIn, type State } from "../model/state.ts";
+import { changeInPercent } from "./battle/hp-change.ts";
+import { nameOfSource } from "./battle/sources.ts";
+import { toldCondition, typeBadges, typeName, viewerOf } from "./parts/sight.ts";
+import { aimedFrom, newcomerName, seemingAt, spotOf } from "./parts/spots.ts";
+import { statLabel } from "./parts/tags.ts";
 import { worldBeats } from "./world/beats.ts";
 
 export function beats(

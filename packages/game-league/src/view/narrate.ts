@@ -17,10 +17,10 @@ import {
   type Spot,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
-import type { Event } from "../events.ts";
-import { battleIn, campaignIn, type State } from "../state.ts";
-import { ballThrown, fleeTried, medicineUsed } from "./narrate-bag.ts";
-import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./narrate-effects.ts";
+import type { Event } from "../model/events.ts";
+import { battleIn, campaignIn, type State } from "../model/state.ts";
+import { ballThrown, fleeTried, medicineUsed } from "./battle/narrate-bag.ts";
+import { conditionChanged, conditionEnded, conditionStarted, effectShown } from "./battle/narrate-effects.ts";
 import {
   formChanged,
   positionsSwapped,
@@ -28,12 +28,12 @@ import {
   terastallized,
   transformed,
   unmasked,
-} from "./narrate-forms.ts";
-import { damageDealt, decoyHit, healed } from "./narrate-hp.ts";
-import { typeNames, viewerOf } from "./sight.ts";
-import { hasWordsFor, nameOfSource } from "./sources.ts";
-import { aimedFrom, newcomerName } from "./spots.ts";
-import { Teller } from "./teller.ts";
+} from "./battle/narrate-forms.ts";
+import { damageDealt, decoyHit, healed } from "./battle/narrate-hp.ts";
+import { hasWordsFor, nameOfSource } from "./battle/sources.ts";
+import { Teller } from "./battle/teller.ts";
+import { typeNames, viewerOf } from "./parts/sight.ts";
+import { aimedFrom, newcomerName } from "./parts/spots.ts";
 import { lastWords, narrateWorld } from "./world/narrate.ts";
 import { challengesTaken, newQuests } from "./world/narrate-story.ts";
 

@@ -1,12 +1,11 @@
 import type { Content } from "@turnlog/campaign";
 import { hasCampaign } from "@turnlog/campaign";
 import { type ChoicePrompt, commandChoice, EXIT_CHOICE, type Line, line, type Prompt } from "@turnlog/core";
-import type { Command } from "../commands.ts";
-import { isHostDue } from "../host.ts";
-import { battleIn, type State } from "../state.ts";
-import { sightOf } from "./sight.ts";
-import { statusLines } from "./status.ts";
-import { wholeTurnPrompt } from "./whole-turn.ts";
+import type { Command } from "../model/commands.ts";
+import { battleIn, isHostDue, type State } from "../model/state.ts";
+import { statusLines } from "./battle/status.ts";
+import { wholeTurnPrompt } from "./battle/whole-turn.ts";
+import { sightOf } from "./parts/sight.ts";
 import { exploringPrompt, namePrompt, starterPrompt } from "./world/prompt.ts";
 
 const TITLE: ChoicePrompt<Command> = {

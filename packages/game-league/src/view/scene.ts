@@ -1,9 +1,9 @@
 import { type Campaign, type Content, partyOf } from "@turnlog/campaign";
 import { type BattleScene, nameOf, type Scene } from "@turnlog/core";
-import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
-import { battleScene } from "./battle-scene.ts";
+import { battleIn, campaignIn, isMatch, type State } from "../model/state.ts";
+import { battleScene } from "./battle/scene.ts";
+import { sightOf } from "./parts/sight.ts";
 import { settingOf } from "./setting.ts";
-import { sightOf } from "./sight.ts";
 import { companionFigure, speciesFigure } from "./world/companions.ts";
 import { placesScene } from "./world/map.ts";
 

@@ -1,7 +1,7 @@
 /** What a pack gives a scene: its backdrop, its music, and whoever speaks in it. */
 import type { Content, Trainer, WorldData } from "@turnlog/campaign";
 import { type Figure, findEntry, type Setting, toId } from "@turnlog/core";
-import { battleIn, campaignIn, type State } from "../state.ts";
+import { battleIn, campaignIn, type State } from "../model/state.ts";
 import { speciesFigure } from "./world/companions.ts";
 
 export function settingOf(state: State, content: Content): Setting {

@@ -1,8 +1,8 @@
 import type { Content } from "@turnlog/campaign";
 import { type Campaign, partyOf } from "@turnlog/campaign";
 import { countOf, nameOf } from "@turnlog/core";
-import { battleIn, campaignIn, isMatch, type State } from "../state.ts";
-import { sightOf, standingOn } from "./sight.ts";
+import { battleIn, campaignIn, isMatch, type State } from "../model/state.ts";
+import { sightOf, standingOn } from "./parts/sight.ts";
 
 export function summary(state: State, content: Content): string {
   const campaign = campaignIn(state);

@@ -1,8 +1,8 @@
 import type { Random } from "@turnlog/core";
 import { experienceToBe, NO_EFFORT, rollIndividualValues, statsAt } from "@turnlog/formulas";
-import type { Content, Species } from "../content.ts";
-import type { Combatant } from "../events.ts";
-import type { Creature } from "../state.ts";
+import type { Content, Species } from "../model/content.ts";
+import type { Combatant } from "../model/events.ts";
+import type { Creature } from "../model/state.ts";
 import { fallbackMoveOf, movesKnownAt } from "./moves.ts";
 
 export function makeCreature(species: Species, level: number, random: Random): Creature {

@@ -1,6 +1,6 @@
 import { entry } from "@turnlog/core";
-import type { Content, ElementType, Move } from "../content.ts";
-import type { Combatant } from "../events.ts";
+import type { Content, ElementType, Move } from "../model/content.ts";
+import type { Combatant } from "../model/events.ts";
 import { categoryOf } from "./moves.ts";
 
 export const CRITICAL_ONE_IN = 16;

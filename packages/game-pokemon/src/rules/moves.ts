@@ -1,6 +1,6 @@
 import { entry } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
-import type { Content, Move, Species } from "../content.ts";
+import type { Content, Move, Species } from "../model/content.ts";
 
 export function categoryOf(move: Move, content: Content): "physical" | "special" {
   return move.category ?? entry(content.types, move.type).category;

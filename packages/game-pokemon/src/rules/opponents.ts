@@ -1,8 +1,8 @@
 import { entry, type Random } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { Content, Leader } from "../content.ts";
-import type { Combatant } from "../events.ts";
-import type { Campaign } from "../state.ts";
+import type { Content, Leader } from "../model/content.ts";
+import type { Combatant } from "../model/events.ts";
+import type { Campaign } from "../model/state.ts";
 import { makeCreature, sendOut } from "./creature.ts";
 
 export function trainingOpponent({ creature, trial }: Campaign, content: Content, random: Random): Combatant {

@@ -1,5 +1,5 @@
-import type { Content } from "../content.ts";
-import type { Combatant } from "../events.ts";
+import type { Content } from "../model/content.ts";
+import type { Combatant } from "../model/events.ts";
 import { expectedDamage, strongestMove } from "./damage.ts";
 
 export type Outlook = "easy" | "even" | "hard";

@@ -7,9 +7,9 @@ import {
   MOVE_SLOTS,
   statsAt,
 } from "@turnlog/formulas";
-import type { Content, Species } from "../content.ts";
-import type { Combatant, Event } from "../events.ts";
-import type { Creature } from "../state.ts";
+import type { Content, Species } from "../model/content.ts";
+import type { Combatant, Event } from "../model/events.ts";
+import type { Creature } from "../model/state.ts";
 import { movesLearnedAt } from "./moves.ts";
 
 /** What a win gives: effort, then experience, then each level with its moves and evolution. */

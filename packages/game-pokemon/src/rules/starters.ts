@@ -1,7 +1,7 @@
 import type { Random } from "@turnlog/core";
-import type { Content, Species } from "../content.ts";
-import type { Event } from "../events.ts";
-import type { Trial } from "../state.ts";
+import type { Content, Species } from "../model/content.ts";
+import type { Event } from "../model/events.ts";
+import type { Trial } from "../model/state.ts";
 import { makeCreature } from "./creature.ts";
 
 export function startersFor(content: Content): Species[] {

@@ -1,6 +1,6 @@
 import type { Side } from "@turnlog/core";
-import type { Move } from "../content.ts";
-import type { Combatant } from "../events.ts";
+import type { Move } from "../model/content.ts";
+import type { Combatant } from "../model/events.ts";
 
 export function firstToMove(
   player: Combatant,

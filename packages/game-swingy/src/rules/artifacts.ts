@@ -1,7 +1,7 @@
 import { entry, type Random } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import { ARTIFACT_KINDS, type Artifact, type Stats } from "../events.ts";
-import type { Hero } from "../state.ts";
+import type { Content } from "../model/content.ts";
+import { ARTIFACT_KINDS, type Artifact, type Stats } from "../model/events.ts";
+import type { Hero } from "../model/state.ts";
 
 export function rollArtifact(
   hero: Hero,

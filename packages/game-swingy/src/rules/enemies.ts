@@ -1,6 +1,6 @@
 import { findEntry, type Random } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import type { Enemy } from "../events.ts";
+import type { Content } from "../model/content.ts";
+import type { Enemy } from "../model/events.ts";
 
 type EnemyKind = Content["enemies"][number];
 

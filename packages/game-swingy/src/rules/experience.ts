@@ -1,6 +1,6 @@
-import type { Content } from "../content.ts";
-import type { Event } from "../events.ts";
-import type { Hero } from "../state.ts";
+import type { Content } from "../model/content.ts";
+import type { Event } from "../model/events.ts";
+import type { Hero } from "../model/state.ts";
 
 export function experienceToLeave(level: number, { levels }: Content): number {
   return level * levels.linear + (level - 1) ** 2 * levels.quadratic;

@@ -1,6 +1,6 @@
 import type { Random, Side } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import type { DataOf, Stats } from "../events.ts";
+import type { Content } from "../model/content.ts";
+import type { DataOf, Stats } from "../model/events.ts";
 
 /** Luck is rolled in thousandths of a hit. */
 const LUCK_STEPS = 1000;

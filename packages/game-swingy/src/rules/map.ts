@@ -1,6 +1,6 @@
 import type { Cell } from "@turnlog/core";
-import type { Content } from "../content.ts";
-import type { Direction } from "../events.ts";
+import type { Content } from "../model/content.ts";
+import type { Direction } from "../model/events.ts";
 
 export const DIRECTIONS: readonly Direction[] = ["north", "south", "west", "east"];
 

@@ -11,7 +11,7 @@ import {
   withAssetsInline,
 } from "@turnlog/core";
 import { Document, isCollection, isScalar, visit } from "yaml";
-import type { LoadedPacks } from "../load.ts";
+import type { LoadedPacks } from "../load/load.ts";
 
 const FLOW_LENGTH = 110;
 

@@ -11,10 +11,10 @@ import {
   RATIO_PATTERN,
   variantAllows,
 } from "@turnlog/core";
-import { BOOLEANS } from "../content.ts";
-import { NUMBER } from "../ids.ts";
-import { PRIVATE_KEY } from "../keys.ts";
-import { MANIFEST_KEYS } from "../manifest.ts";
+import { BOOLEANS } from "../merge/content.ts";
+import { NUMBER } from "../merge/ids.ts";
+import { PRIVATE_KEY } from "../merge/keys.ts";
+import { MANIFEST_KEYS } from "../pack/manifest.ts";
 
 /** A longer list of ids is written once, and not at each reference to its table. */
 const IDS_REPEATED = 20;

@@ -1,4 +1,4 @@
-import type { Spot } from "../spot.ts";
+import type { Spot } from "../problems/spot.ts";
 
 /** The key at this spot and all that is indented under it, comments included, moved to the left margin. */
 export function textOfEntry({ source, offset }: Spot): string {

@@ -1,14 +1,14 @@
 /** All that an editor asks of a pack, from one load: its problems, its content, and where each entry is written. */
 import { type Assets, canonicalJson, isObject, type Plugin } from "@turnlog/core";
 import { resolve } from "#path";
-import { type Layer, membersFor } from "../borrowing.ts";
-import { type Compiled, completed } from "../compile.ts";
-import type { Branch } from "../draft.ts";
-import { idOf, keyIn } from "../ids.ts";
-import { attemptLoad, type LoadedPacks } from "../load.ts";
-import { locatePack } from "../locate.ts";
-import { type Gaps, type PackProblem, shownPath } from "../problems.ts";
-import type { Workspace } from "../workspace.ts";
+import { type Compiled, completed } from "../load/compile.ts";
+import { attemptLoad, type LoadedPacks } from "../load/load.ts";
+import { type Layer, membersFor } from "../merge/borrowing.ts";
+import type { Branch } from "../merge/draft.ts";
+import { idOf, keyIn } from "../merge/ids.ts";
+import { type Gaps, type PackProblem, shownPath } from "../problems/problems.ts";
+import { locatePack } from "../workspace/locate.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { isNull, type MappingEntry } from "../yaml/tree.ts";
 import { textOfEntry } from "./entry-text.ts";
 

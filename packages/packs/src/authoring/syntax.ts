@@ -1,19 +1,19 @@
 /** How the loader reads YAML, for a program that edits it. */
 import type { Document } from "yaml";
-import { inMemory } from "../in-memory.ts";
-import { Problems } from "../problems.ts";
-import { SourceText } from "../spot.ts";
+import { Problems } from "../problems/problems.ts";
+import { SourceText } from "../problems/spot.ts";
+import { inMemory } from "../workspace/in-memory.ts";
 import { nodeOf } from "../yaml/nodes.ts";
 import { TreeReader } from "../yaml/read-tree.ts";
 import { soundDocumentsIn } from "../yaml/syntax.ts";
 import type { Tree } from "../yaml/tree.ts";
 
-export { readScalar } from "../content.ts";
-export { childSchema, isWrittenAsMapping } from "../draft.ts";
-export { keyOf } from "../ids.ts";
-export { MANIFEST_KEYS } from "../manifest.ts";
-export { removes, shortKeyOf } from "../merge.ts";
-export { expected } from "../wording.ts";
+export { readScalar } from "../merge/content.ts";
+export { childSchema, isWrittenAsMapping } from "../merge/draft.ts";
+export { keyOf } from "../merge/ids.ts";
+export { removes, shortKeyOf } from "../merge/merge.ts";
+export { MANIFEST_KEYS } from "../pack/manifest.ts";
+export { expected } from "../problems/wording.ts";
 export { withPlainSpaces } from "../yaml/decode.ts";
 export { outlineOf } from "../yaml/outline.ts";
 export { listOfPairs } from "../yaml/pairs.ts";

@@ -1,7 +1,7 @@
 import { danglingReferences, type Plugin, schemaProblems } from "@turnlog/core";
-import { type Branch, find } from "../draft.ts";
-import type { Pack } from "../pack.ts";
-import type { Problems } from "../problems.ts";
+import { type Branch, find } from "../merge/draft.ts";
+import type { Pack } from "../pack/pack.ts";
+import type { Problems } from "../problems/problems.ts";
 import { crossCheck, faultOf } from "./cross-checks.ts";
 import { reportDanglingReferences } from "./references.ts";
 import { reportSchemaErrors } from "./schema-errors.ts";

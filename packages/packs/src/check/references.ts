@@ -1,11 +1,11 @@
 import type { DanglingReference } from "@turnlog/core";
 import { capitalised } from "@turnlog/core";
-import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectOf } from "../draft.ts";
-import { keyIn } from "../ids.ts";
-import type { Pack } from "../pack.ts";
-import type { Problems } from "../problems.ts";
-import { asking, listing } from "../suggest.ts";
-import { quoted, someOf } from "../wording.ts";
+import { type Branch, type Draft, fieldOf, find, ownerOf, type Removal, subjectOf } from "../merge/draft.ts";
+import { keyIn } from "../merge/ids.ts";
+import type { Pack } from "../pack/pack.ts";
+import type { Problems } from "../problems/problems.ts";
+import { asking, listing } from "../problems/suggest.ts";
+import { quoted, someOf } from "../problems/wording.ts";
 
 /** `packs` are in the order in which they were applied. */
 export function reportDanglingReferences(

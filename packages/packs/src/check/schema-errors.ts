@@ -10,12 +10,12 @@ import {
   variantConflict,
   variantName,
 } from "@turnlog/core";
-import { type Branch, type Draft, find, subjectOf, tagOf } from "../draft.ts";
-import { idsIn, NUMBER } from "../ids.ts";
-import type { Problems } from "../problems.ts";
-import type { Spot } from "../spot.ts";
-import { asking, closestPhrase } from "../suggest.ts";
-import { expected, quoted } from "../wording.ts";
+import { type Branch, type Draft, find, subjectOf, tagOf } from "../merge/draft.ts";
+import { idsIn, NUMBER } from "../merge/ids.ts";
+import type { Problems } from "../problems/problems.ts";
+import type { Spot } from "../problems/spot.ts";
+import { asking, closestPhrase } from "../problems/suggest.ts";
+import { expected, quoted } from "../problems/wording.ts";
 
 const CHOICES_BESIDE_A_GUESS = 8;
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { TurnlogError } from "@turnlog/core";
-import { INDEX_FILE } from "../bundle-index.ts";
+import { INDEX_FILE } from "../files/bundle-index.ts";
 import { openZip } from "../zip/open.ts";
 import { filesAt } from "./fingerprint.ts";
 

@@ -1,5 +1,5 @@
 import { type AssetSource, firstOf, type Plugin, sourceOf } from "@turnlog/core";
-import { PackError } from "../report.ts";
+import { PackError } from "../problems/report.ts";
 import { bundledPackIds, loadPacks } from "./on-disk.ts";
 
 /** The bundled packs' assets, for a game that came in a log with only some. A pack is loaded when it is needed. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import type { Files } from "../in-memory.ts";
+import type { Files } from "../workspace/in-memory.ts";
 import { BUNDLED_FOLDER } from "./disk.ts";
 
 /** All of `datapacks`, as `inMemory` takes it. */

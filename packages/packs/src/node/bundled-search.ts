@@ -1,7 +1,7 @@
 /** When the packs that were asked for lack something, a bundled pack may have it. */
 import { closest, type Entry, listWords, type Plugin, TurnlogError } from "@turnlog/core";
-import { PackError } from "../report.ts";
-import { asking } from "../suggest.ts";
+import { PackError } from "../problems/report.ts";
+import { asking } from "../problems/suggest.ts";
 import { bundledPacks, loadPacks } from "./on-disk.ts";
 
 /** The id of the first of the game's bundled packs whose content will do. */

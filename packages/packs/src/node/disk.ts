@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
 import { DATAPACKS } from "../datapacks.ts";
-import { isInside } from "../spot.ts";
-import type { FileTree, Workspace } from "../workspace.ts";
+import { isInside } from "../problems/spot.ts";
+import type { FileTree, Workspace } from "../workspace/workspace.ts";
 import { SyntaxCache } from "../yaml/syntax-cache.ts";
 import { isZipAt } from "./file-kind.ts";
 import { SyntaxFiles } from "./syntax-files.ts";

@@ -1,6 +1,6 @@
 /** What a file on the disk is, told from its first bytes. */
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { isZip, wrongKindOf } from "../wrong-kind.ts";
+import { isZip, wrongKindOf } from "../files/wrong-kind.ts";
 
 const OPENING_BYTES = 64;
 

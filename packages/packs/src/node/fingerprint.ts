@@ -1,5 +1,5 @@
-import { type PackFile, partsOf } from "../files.ts";
-import { Problems } from "../problems.ts";
+import { type PackFile, partsOf } from "../files/files.ts";
+import { Problems } from "../problems/problems.ts";
 import { DISK } from "./disk.ts";
 
 /** Changes whenever the packs or sprites at these paths do, at a fraction of the cost of loading them. */

@@ -1,11 +1,11 @@
 import { relative, sep } from "node:path";
 import { countOf, type Plugin, TurnlogError } from "@turnlog/core";
-import { INDEX_FILE, type IndexedPack, makeIndex } from "../bundle-index.ts";
-import type { PackFile } from "../files.ts";
-import { BUNDLE_PACKS, PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
-import { type LoadedPacks, type Loading, load } from "../load.ts";
-import { locateBundled, locateZipped, requirePack } from "../locate.ts";
-import type { Pack } from "../pack.ts";
+import { INDEX_FILE, type IndexedPack, makeIndex } from "../files/bundle-index.ts";
+import type { PackFile } from "../files/files.ts";
+import { type LoadedPacks, type Loading, load } from "../load/load.ts";
+import type { Pack } from "../pack/pack.ts";
+import { BUNDLE_PACKS, PACK_BYTES, PACK_MEBIBYTES } from "../problems/limits.ts";
+import { locateBundled, locateZipped, requirePack } from "../workspace/locate.ts";
 import { makeZip } from "../zip/make.ts";
 import { openZip } from "../zip/open.ts";
 import { DISK } from "./disk.ts";

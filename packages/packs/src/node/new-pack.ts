@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { basename, dirname, join } from "node:path";
 import { type JsonObject, type Plugin, printableJson, reasonOf, TurnlogError } from "@turnlog/core";
 import { editorSchema } from "../authoring/editor-schema.ts";
-import { MANIFEST_FILE, YAML_NAME } from "../files.ts";
+import { MANIFEST_FILE, YAML_NAME } from "../files/files.ts";
 import { BUNDLED_FOLDER, namesIn } from "./disk.ts";
 import { bundledPacks, loadPacks } from "./on-disk.ts";
 

@@ -1,10 +1,10 @@
 /** The loader's calls, for packs on the disk. */
 import type { Plugin } from "@turnlog/core";
-import { checkPacksIn, type PackReport } from "../check-packs.ts";
-import { type LoadedPacks, loadPacksIn, type PackRequest } from "../load.ts";
-import { bundledIdsIn, locatePack } from "../locate.ts";
-import { bundledPacksIn, type PackInfo } from "../pack-info.ts";
-import { PackError } from "../report.ts";
+import { checkPacksIn, type PackReport } from "../load/check-packs.ts";
+import { type LoadedPacks, loadPacksIn, type PackRequest } from "../load/load.ts";
+import { bundledPacksIn, type PackInfo } from "../load/pack-info.ts";
+import { PackError } from "../problems/report.ts";
+import { bundledIdsIn, locatePack } from "../workspace/locate.ts";
 import { SyntaxCache } from "../yaml/syntax-cache.ts";
 import { DISK } from "./disk.ts";
 import { readPrebuilt, writePrebuilt } from "./prebuilt.ts";

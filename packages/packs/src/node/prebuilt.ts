@@ -6,10 +6,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { findGame, type PinnedContent } from "@turnlog/core";
-import type { PackFile } from "../files.ts";
-import type { LoadedPacks, PackRequest } from "../load.ts";
-import { locateBundled, locatePack } from "../locate.ts";
-import type { PackInfo } from "../pack-info.ts";
+import type { PackFile } from "../files/files.ts";
+import type { LoadedPacks, PackRequest } from "../load/load.ts";
+import type { PackInfo } from "../load/pack-info.ts";
+import { locateBundled, locatePack } from "../workspace/locate.ts";
 import { BUNDLE_FOLDER, BUNDLED_FOLDER, DISK } from "./disk.ts";
 import { filesAt, fingerprintOfFiles } from "./fingerprint.ts";
 

@@ -1,10 +1,10 @@
 /** Finding and reading a pack's files on the disk, within the limits, and without ever leaving its folder. */
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, type PackFiles, refusalOf, TOO_DEEP, YAML_NAME } from "../files.ts";
-import { NESTING } from "../limits.ts";
-import type { Problems } from "../problems.ts";
-import { isInside, startOf } from "../spot.ts";
+import { attempt, type PackFiles, refusalOf, TOO_DEEP, YAML_NAME } from "../files/files.ts";
+import { NESTING } from "../problems/limits.ts";
+import type { Problems } from "../problems/problems.ts";
+import { isInside, startOf } from "../problems/spot.ts";
 import { isZipAt, wrongKindAt } from "./file-kind.ts";
 
 export function readPackFiles(root: string, problems: Problems): PackFiles {

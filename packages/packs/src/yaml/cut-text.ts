@@ -2,8 +2,8 @@
  * In YAML " #" starts a comment even in mid-sentence. People put a space after the "#" of a comment that they mean,
  * and none in `#1` or `#ff0000`.
  */
-import type { Problems } from "../problems.ts";
-import { quoted } from "../wording.ts";
+import type { Problems } from "../problems/problems.ts";
+import { quoted } from "../problems/wording.ts";
 import type { Tree } from "./tree.ts";
 
 const UNMEANT_COMMENT = /[ \t]*#(?=[^\s#])/y;

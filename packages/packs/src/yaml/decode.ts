@@ -1,8 +1,8 @@
 import { decodeText } from "@turnlog/core";
-import type { PackFile } from "../files.ts";
-import type { Problems } from "../problems.ts";
-import { SourceText, startOf } from "../spot.ts";
-import { wrongKindOf } from "../wrong-kind.ts";
+import type { PackFile } from "../files/files.ts";
+import { wrongKindOf } from "../files/wrong-kind.ts";
+import type { Problems } from "../problems/problems.ts";
+import { SourceText, startOf } from "../problems/spot.ts";
 
 const SAVE_AGAIN = 'Save it again with the encoding "UTF-8".';
 

@@ -6,7 +6,7 @@
  * came before it in its mapping. Only a sound entry between two sound ones is set aside, so the parser still sees
  * each slip with its neighbours, and how each table starts and ends.
  */
-import { FILE_TOKENS } from "../limits.ts";
+import { FILE_TOKENS } from "../problems/limits.ts";
 import { type MapNode, nodeOf, type YamlNode, type YamlPair } from "./nodes.ts";
 import { outlineOf } from "./outline.ts";
 import { parseYaml } from "./parse.ts";

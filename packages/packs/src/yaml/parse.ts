@@ -1,5 +1,5 @@
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
-import { FILE_TOKENS, LIST_TOKENS, NESTING, TEXT_MEBIBYTES } from "../limits.ts";
+import { FILE_TOKENS, LIST_TOKENS, NESTING, TEXT_MEBIBYTES } from "../problems/limits.ts";
 import { explainSyntaxError, type SyntaxProblem } from "./syntax-errors.ts";
 
 // Counting reads the file a second time, so it waits until a list that is too long would have been refused.

@@ -1,5 +1,5 @@
-import type { PackFile } from "../files.ts";
-import type { Problems } from "../problems.ts";
+import type { PackFile } from "../files/files.ts";
+import type { Problems } from "../problems/problems.ts";
 import { decode } from "./decode.ts";
 import { type AliasBudget, TreeReader } from "./read-tree.ts";
 import type { SyntaxCache } from "./syntax-cache.ts";

@@ -1,9 +1,9 @@
 import { toId } from "@turnlog/core";
-import { PACK_BYTES, PACK_MEBIBYTES } from "../limits.ts";
-import type { Problems } from "../problems.ts";
-import type { SourceText, Spot } from "../spot.ts";
-import { didYouMean } from "../suggest.ts";
-import { quoted } from "../wording.ts";
+import { PACK_BYTES, PACK_MEBIBYTES } from "../problems/limits.ts";
+import type { Problems } from "../problems/problems.ts";
+import type { SourceText, Spot } from "../problems/spot.ts";
+import { didYouMean } from "../problems/suggest.ts";
+import { quoted } from "../problems/wording.ts";
 import type { AliasNode, MapNode, TextNode, YamlNode, YamlPair } from "./nodes.ts";
 import { itemsOf, type MappingEntry, type Tree } from "./tree.ts";
 

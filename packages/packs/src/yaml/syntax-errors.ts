@@ -1,6 +1,6 @@
 /** The YAML parser says which rule of its grammar broke. This says which slip was made, and points at it. */
 import { type Document, isScalar, visit, type YAMLError } from "yaml";
-import { quoted } from "../wording.ts";
+import { quoted } from "../problems/wording.ts";
 import { HASH_ADVICE } from "./cut-text.ts";
 
 export interface SyntaxProblem {

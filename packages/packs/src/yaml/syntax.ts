@@ -1,6 +1,6 @@
 import { countOf, TABLE_LIMIT } from "@turnlog/core";
 import type { Document } from "yaml";
-import { quoted } from "../wording.ts";
+import { quoted } from "../problems/wording.ts";
 import { type EntryParser, parseEntry, setAsideEntries, withEntries } from "./entries.ts";
 import { nodeOf, type YamlNode } from "./nodes.ts";
 import { sectionWithMoreThan } from "./outline.ts";

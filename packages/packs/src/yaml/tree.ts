@@ -1,4 +1,4 @@
-import type { Spot } from "../spot.ts";
+import type { Spot } from "../problems/spot.ts";
 
 /** What an author wrote, with aliases and merge keys resolved, and every scalar still as its source text. */
 export type Tree = Scalar | List | Mapping | Unreadable;

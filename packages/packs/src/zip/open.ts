@@ -2,12 +2,12 @@
 import { crc32 } from "@exodus/bytes/crc.js";
 import { countOf, TurnlogError } from "@turnlog/core";
 import { Inflate } from "fflate";
-import { isHidden, leadsOutside, stepsOf } from "../entry-names.ts";
-import { FileMap } from "../file-map.ts";
-import { type PackFile, TOO_DEEP } from "../files.ts";
-import { NESTING, ZIP_ENTRIES, ZIP_INFLATED_MEBIBYTES } from "../limits.ts";
-import { quoted } from "../wording.ts";
-import type { FoundFile } from "../workspace.ts";
+import { isHidden, leadsOutside, stepsOf } from "../files/entry-names.ts";
+import { type PackFile, TOO_DEEP } from "../files/files.ts";
+import { NESTING, ZIP_ENTRIES, ZIP_INFLATED_MEBIBYTES } from "../problems/limits.ts";
+import { quoted } from "../problems/wording.ts";
+import { FileMap } from "../workspace/file-map.ts";
+import type { FoundFile } from "../workspace/workspace.ts";
 import { ZipDirectory, type ZipEntry } from "./directory.ts";
 
 const STORED = 0;

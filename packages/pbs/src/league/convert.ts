@@ -1,13 +1,13 @@
 import type { LoadedPacks } from "@turnlog/packs";
-import type { Import } from "../import.ts";
-import { Notes } from "../notes.ts";
-import { type PbsFiles, readRecords } from "../records.ts";
-import { REPORT_FILE, reportOf } from "../report.ts";
+import { REPORT_FILE, reportOf } from "../pokemon/report.ts";
+import { Notes } from "../read/notes.ts";
+import { type PbsFiles, readRecords } from "../read/records.ts";
+import { libraryFor } from "./dex/generation.ts";
+import { NO_PICTURES, type Pictures } from "./dex/sprites.ts";
 import { readGame } from "./game.ts";
-import { libraryFor } from "./generation.ts";
 import { packFilesOf } from "./pack-files.ts";
 import { detailsOf, figuresOf, findingsOf, summaryOf } from "./report.ts";
-import { NO_PICTURES, type Pictures } from "./sprites.ts";
+import type { Import } from "./result.ts";
 import type { GameFolder } from "./world/read-world.ts";
 import { eventParts } from "./world/tally.ts";
 

@@ -1,27 +1,27 @@
 /** Reads all of a game's records into the entries of a League pack. */
 import { findEntry } from "@turnlog/core";
-import { chooseStarters } from "../cast.ts";
-import { Chart } from "../chart.ts";
-import { type Notes, nothingIn } from "../notes.ts";
-import { type ElementType, STARTING_LEVEL } from "../pack.ts";
-import type { Records } from "../records.ts";
-import { Roster } from "../roster.ts";
-import type { Section } from "../section.ts";
-import { importAbility } from "./abilities.ts";
-import { mapNamesIn, readAreas } from "./encounters.ts";
-import { readFamilies } from "./evolutions.ts";
-import { EXACT, type Graded, graded } from "./fidelity.ts";
-import type { Chosen } from "./generation.ts";
-import { importItem } from "./items.ts";
-import { type Ability, type Item, type Library, looseIds, type Move, type Place } from "./library.ts";
-import type { ImportedMove } from "./moves.ts";
-import { References } from "./references.ts";
+import { chooseStarters } from "../pokemon/cast.ts";
+import { Chart } from "../pokemon/chart.ts";
+import { type ElementType, STARTING_LEVEL } from "../pokemon/pack.ts";
+import { Roster } from "../pokemon/roster.ts";
+import { type Notes, nothingIn } from "../read/notes.ts";
+import type { Records } from "../read/records.ts";
+import type { Section } from "../read/section.ts";
+import { importAbility } from "./dex/abilities.ts";
+import { mapNamesIn, readAreas } from "./dex/encounters.ts";
+import { readFamilies } from "./dex/evolutions.ts";
+import type { Chosen } from "./dex/generation.ts";
+import { importItem } from "./dex/items.ts";
+import type { ImportedMove } from "./dex/moves.ts";
+import { References } from "./dex/references.ts";
+import { parseMachines, readSpecies, type Species } from "./dex/species.ts";
+import type { Pictures } from "./dex/sprites.ts";
+import { EXACT, type Graded, graded } from "./library/fidelity.ts";
+import { type Ability, type Item, type Library, looseIds, type Move, type Place } from "./library/library.ts";
 import { canAttackAt, Inventor } from "./region/invented.ts";
 import { type Layout, layOut } from "./region/layout.ts";
 import { stocked, withStandInsSold } from "./region/stock.ts";
-import { parseMachines, readSpecies, type Species } from "./species.ts";
-import type { Pictures } from "./sprites.ts";
-import { readTrainers } from "./trainers.ts";
+import { readTrainers } from "./trainers/trainers.ts";
 import { type GameFolder, type ImportedWorld, readWorld } from "./world/read-world.ts";
 
 export interface ImportedGame extends Omit<Layout, "stops"> {

@@ -2,16 +2,16 @@
 import { type ContentSchema, type Entry, findEntry, memberSchema, sameJson } from "@turnlog/core";
 import { league } from "@turnlog/game-league";
 import { asWritten } from "@turnlog/packs";
-import { ON_EVOLVING } from "../lessons.ts";
-import { type ElementType, STARTING_LEVEL } from "../pack.ts";
-import { block, type Fields, speciesFields, table } from "../yaml-files.ts";
-import type { Graded } from "./fidelity.ts";
+import { ON_EVOLVING } from "../pokemon/lessons.ts";
+import { type ElementType, STARTING_LEVEL } from "../pokemon/pack.ts";
+import { block, type Fields, speciesFields, table } from "../pokemon/yaml-files.ts";
+import { mentioning } from "./dex/mentions.ts";
+import { type Species, USUAL_FRIENDSHIP } from "./dex/species.ts";
 import type { ImportedGame } from "./game.ts";
-import type { Library } from "./library.ts";
-import { MOST_EVOLUTION_MOVES } from "./limits.ts";
-import { mentioning } from "./mentions.ts";
+import type { Graded } from "./library/fidelity.ts";
+import type { Library } from "./library/library.ts";
+import { MOST_EVOLUTION_MOVES } from "./library/limits.ts";
 import { FIRST_BAG } from "./region/stock.ts";
-import { type Species, USUAL_FRIENDSHIP } from "./species.ts";
 import { campaignYaml, worldFilesOf } from "./world/files.ts";
 
 type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "places" | "trainers";

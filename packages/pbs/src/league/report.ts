@@ -1,11 +1,11 @@
 import { levelOf } from "@turnlog/campaign";
 import { countOf, listWords, percent } from "@turnlog/core";
-import { type Notes, type Origin, where } from "../notes.ts";
-import { countLines, type Part, partsOf } from "../report.ts";
-import { GRADES, type Grade, type Graded } from "./fidelity.ts";
+import { countLines, type Part, partsOf } from "../pokemon/report.ts";
+import { type Notes, type Origin, where } from "../read/notes.ts";
+import { SPRITE_FOLDERS } from "./dex/sprites.ts";
 import type { ImportedGame } from "./game.ts";
-import { groupBy } from "./group-by.ts";
-import { SPRITE_FOLDERS } from "./sprites.ts";
+import { GRADES, type Grade, type Graded } from "./library/fidelity.ts";
+import { groupBy } from "./library/group-by.ts";
 import { eventSummary } from "./world/tally.ts";
 
 const TABLES = ["moves", "abilities", "items"] as const;

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, Registry } from "@turnlog/core";
 import { loadPacks } from "@turnlog/packs/node";
-import { type Import, importerFor } from "../import.ts";
-import type { Source } from "../source.ts";
+import { importerFor } from "../import.ts";
+import type { Import } from "../league/result.ts";
+import type { Source } from "../read/source.ts";
 import { checkVacant, writeFolder } from "./target-folder.ts";
 
 export const DISK: Source = {

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Backend } from "../backend.ts";
-import { expectedId, nextRevision, type StoredEvent } from "../event-store.ts";
-import { type EventRow, eventFromRow } from "../rows.ts";
+import type { Backend } from "../port/backend.ts";
+import { expectedId, nextRevision, type StoredEvent } from "../port/event-store.ts";
+import { type EventRow, eventFromRow } from "../port/rows.ts";
 import { LOCATION } from "./failures.ts";
 
 const SCHEMA_VERSION = 1;

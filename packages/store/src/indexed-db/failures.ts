@@ -1,6 +1,6 @@
 /** Players read these, in a page, so they speak of the browser and of no command. */
 import { messageOf } from "@turnlog/core";
-import { StoreError } from "../errors.ts";
+import { StoreError } from "../port/errors.ts";
 
 export const LOCATION = "IndexedDB";
 

@@ -1,5 +1,5 @@
-import { type Access, type Backend, type Purpose, storeOn } from "../backend.ts";
-import type { EventStore } from "../event-store.ts";
+import { type Access, type Backend, type Purpose, storeOn } from "../port/backend.ts";
+import type { EventStore } from "../port/event-store.ts";
 import { backendOn, type Database, openDatabase } from "./backend.ts";
 import { explainFailure, explainOpening, LOCATION, noAnswer } from "./failures.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { jsonBytes, TurnlogError } from "@turnlog/core";
-import { RevisionConflict, StoreError } from "../errors.ts";
-import { APPEND_LIMIT_BYTES, type EventStore, expectLength, type StoredEvent } from "../event-store.ts";
+import { RevisionConflict, StoreError } from "../port/errors.ts";
+import { APPEND_LIMIT_BYTES, type EventStore, expectLength, type StoredEvent } from "../port/event-store.ts";
 
 const PROBE_KEY = "copy-probe";
 const USE_EMPTY_STORE = "Nothing was copied. Copy to a new file or an empty database.";

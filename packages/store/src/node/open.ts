@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { storeOn } from "../backend.ts";
-import { StoreError } from "../errors.ts";
-import type { EventStore } from "../event-store.ts";
+import { storeOn } from "../port/backend.ts";
+import { StoreError } from "../port/errors.ts";
+import type { EventStore } from "../port/event-store.ts";
 import { expandHome } from "./home.ts";
 import { type Address, parseAddress } from "./server/address.ts";
 import type { Server } from "./server/server.ts";

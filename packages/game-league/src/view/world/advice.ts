@@ -14,7 +14,7 @@ import {
   titleOf,
 } from "@turnlog/campaign";
 import { aside, type Line, nameOf } from "@turnlog/core";
-import { typeName } from "../sight.ts";
+import { typeName } from "../parts/sight.ts";
 
 export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const rules = rulebookOf(content);

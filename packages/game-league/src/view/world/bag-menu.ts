@@ -17,8 +17,18 @@ import {
   waresAt,
 } from "@turnlog/campaign";
 import { type Line, line, listWords, minor, withArticle } from "@turnlog/core";
-import { aboutItem, itemCard } from "../item-card.ts";
-import { BACK, barredBy, does, type Extras, labelIn, type Menu, menu, type Option, opens } from "../menus.ts";
+import { aboutItem, itemCard } from "../parts/item-card.ts";
+import {
+  BACK,
+  barredBy,
+  does,
+  type Extras,
+  labelIn,
+  type Menu,
+  menu,
+  type Option,
+  opens,
+} from "../parts/menus.ts";
 import { listed } from "./companions.ts";
 
 const KINDS_IN_ORDER = ["medicine", "evolution", undefined, "machine", "ball", "key"];

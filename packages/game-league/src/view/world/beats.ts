@@ -1,7 +1,7 @@
 import type { Content, WorldData, WorldEvent } from "@turnlog/campaign";
 import { badgesIn, type Campaign, hasBadge, membersOf, partyOf, sameBadge } from "@turnlog/campaign";
 import { type Badge, type Beat, type Figure, findEntry, nameOf, type Staging, TINTS } from "@turnlog/core";
-import { typeBadges } from "../sight.ts";
+import { typeBadges } from "../parts/sight.ts";
 import { speciesFigure } from "./companions.ts";
 
 const CROWN: Badge = { label: "Champion", looks: { ...TINTS.yellow, feature: "spark" } };

@@ -23,11 +23,11 @@ import {
   perStat,
   statsAt,
 } from "@turnlog/formulas";
-import { descriptionOf } from "../descriptions.ts";
-import { megaNeedsOf } from "../forms.ts";
-import { moveFacts } from "../move-details.ts";
-import { creatureSheet, STATS } from "../sheets.ts";
-import { typeBadges } from "../sight.ts";
+import { creatureSheet, STATS } from "../battle/sheets.ts";
+import { descriptionOf } from "../parts/descriptions.ts";
+import { megaNeedsOf } from "../parts/forms.ts";
+import { moveFacts } from "../parts/move-details.ts";
+import { typeBadges } from "../parts/sight.ts";
 import { companionCard, viewOfCompanion } from "./companions.ts";
 
 /** A stat's bar is full if it is what such a species would have at the creature's level. */

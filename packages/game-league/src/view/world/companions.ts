@@ -6,10 +6,10 @@ import type { Companion, Content } from "@turnlog/campaign";
 import { asMember } from "@turnlog/campaign";
 import { type Card, type Figure, type Gauge, gaugeText } from "@turnlog/core";
 import { experienceToBe, MAX_LEVEL } from "@turnlog/formulas";
-import { assetsOf, captionOf, figureOf, hpGauge } from "../battle-scene.ts";
-import { type Extras, labelIn } from "../menus.ts";
-import { typeBadges } from "../sight.ts";
-import { creatureTags, labelsOf } from "../tags.ts";
+import { assetsOf, captionOf, figureOf, hpGauge } from "../battle/scene.ts";
+import { type Extras, labelIn } from "../parts/menus.ts";
+import { typeBadges } from "../parts/sight.ts";
+import { creatureTags, labelsOf } from "../parts/tags.ts";
 
 /** In the form that a battle shows it in, so that both have the same sheet and figure. */
 export function viewOfCompanion(companion: Companion, content: Content): CreatureView {

@@ -4,9 +4,9 @@ import { isBattleOnly, type Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Campaign, canReach, hasSeen, speciesInRegion } from "@turnlog/campaign";
 import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";
-import { wayInto } from "../forms.ts";
-import { BACK, labelIn, type Menu, menu, opens, page } from "../menus.ts";
-import { typeNames } from "../sight.ts";
+import { wayInto } from "../parts/forms.ts";
+import { BACK, labelIn, type Menu, menu, opens, page } from "../parts/menus.ts";
+import { typeNames } from "../parts/sight.ts";
 import { evolutionFacts, evolutionLines } from "./companion-sheet.ts";
 import { speciesFigure, speciesLooks } from "./companions.ts";
 

@@ -3,7 +3,7 @@
 import type { Campaign, Content } from "@turnlog/campaign";
 import { CHALLENGES, levelCapOf, questsOf, toldTo } from "@turnlog/campaign";
 import { held, type Line, line, nameOf, paragraph } from "@turnlog/core";
-import { BACK, does, type Menu, menu, page } from "../menus.ts";
+import { BACK, does, type Menu, menu, page } from "../parts/menus.ts";
 
 export const CHALLENGES_LABEL = "Challenges";
 /** More would push the question off a small screen. */

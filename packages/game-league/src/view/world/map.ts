@@ -30,8 +30,8 @@ import {
   perContent,
   type Tag,
 } from "@turnlog/core";
-import { BACK, barredBy, labelIn, type Menu } from "../menus.ts";
-import { labelsOf } from "../tags.ts";
+import { BACK, barredBy, labelIn, type Menu } from "../parts/menus.ts";
+import { labelsOf } from "../parts/tags.ts";
 import { companionFigure } from "./companions.ts";
 import { levelCapFact } from "./journal.ts";
 

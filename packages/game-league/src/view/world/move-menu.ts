@@ -4,9 +4,9 @@ import { rulebookOf } from "@turnlog/battle";
 import type { Campaign, Companion, Content, Offer } from "@turnlog/campaign";
 import { advisedSwaps, moveToForget } from "@turnlog/campaign";
 import { BACK_CHOICE, commandChoice, entry, line, listWords, minor, nameOf } from "@turnlog/core";
-import { does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
-import { moveFacts } from "../move-details.ts";
-import { typeBadges, typeName, typeNames } from "../sight.ts";
+import { does, type Extras, type Menu, menu, type Option, opens } from "../parts/menus.ts";
+import { moveFacts } from "../parts/move-details.ts";
+import { typeBadges, typeName, typeNames } from "../parts/sight.ts";
 import { moveEntry } from "./companion-sheet.ts";
 import { companionCard, viewOfCompanion } from "./companions.ts";
 

@@ -27,8 +27,8 @@ import {
   paragraph,
 } from "@turnlog/core";
 import { match } from "ts-pattern";
-import { campaignIn, type State } from "../../state.ts";
-import { remedyOf } from "../narrate-bag.ts";
+import { campaignIn, type State } from "../../model/state.ts";
+import { remedyOf } from "../battle/narrate-bag.ts";
 import { speech, stackInWords, storyLines } from "./narrate-story.ts";
 
 /** The news that a player must not miss. Whatever else is told straight after it is read along with it. */

@@ -4,7 +4,7 @@ import { TEAM_SIZE } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { boxOf, type Campaign, type Companion, checkParty, movesToRecall, partyOf } from "@turnlog/campaign";
 import { BACK_CHOICE, commandChoice, minor, nameOf, refuse } from "@turnlog/core";
-import { BACK, barredBy, does, type Extras, type Menu, menu, type Option, opens } from "../menus.ts";
+import { BACK, barredBy, does, type Extras, type Menu, menu, type Option, opens } from "../parts/menus.ts";
 import { companionLines, companionSheet } from "./companion-sheet.ts";
 import { listed } from "./companions.ts";
 import { moveLooks } from "./move-menu.ts";

@@ -13,8 +13,8 @@ import {
   paragraph,
   type Question,
 } from "@turnlog/core";
-import type { Command } from "../../commands.ts";
-import { labelIn, type Menu, menu, type Option, opens } from "../menus.ts";
+import type { Command } from "../../model/commands.ts";
+import { labelIn, type Menu, menu, type Option, opens } from "../parts/menus.ts";
 import { rematchAdvice } from "./advice.ts";
 import { bagMenu, shopMenu } from "./bag-menu.ts";
 import { inAWord, speciesLooks } from "./companions.ts";

@@ -27,8 +27,8 @@ import {
   wildAt,
 } from "@turnlog/campaign";
 import { commandChoice, countOf, entry, findEntry, minor, nameOf, sameJson } from "@turnlog/core";
-import { BACK, labelIn, menu, type Option, opens } from "../menus.ts";
-import { labelsOf } from "../tags.ts";
+import { BACK, labelIn, menu, type Option, opens } from "../parts/menus.ts";
+import { labelsOf } from "../parts/tags.ts";
 import { purchaseQuestion } from "./bag-menu.ts";
 import { speciesLooks } from "./companions.ts";
 import { placeTags } from "./map.ts";

@@ -4,7 +4,7 @@ import type { Campaign, Content, SceneState, Step } from "@turnlog/campaign";
 import { answersTo, checkPick, partyOf, stepAt, toldTo } from "@turnlog/campaign";
 import { commandChoice, EXIT_CHOICE, line, minor, nameOf, withArticle } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
-import { BACK, barredBy, labelIn, type Menu, menu, type Option, opens } from "../menus.ts";
+import { BACK, barredBy, labelIn, type Menu, menu, type Option, opens } from "../parts/menus.ts";
 import { shopMenu } from "./bag-menu.ts";
 import { type Listed, listed } from "./companions.ts";
 import { moveLooks } from "./move-menu.ts";

@@ -1,5 +1,5 @@
 /** What the scripts of some numbered codes did, up to v19, that those of their names no longer do. */
-import type { Effect, Move } from "../library.ts";
+import type { Effect, Move } from "../library/library.ts";
 
 /** Since then, these moves have said `Accuracy = 0`. */
 const NEVER_MISS = /^0*(A5|139|13A|13B|13C|147)$/i;

@@ -1,5 +1,5 @@
 /** Essentials has a code for every stat and size of change, though its own moves use only some. */
-import type { Effect } from "../library.ts";
+import type { Effect } from "../library/library.ts";
 
 const CODE = /^(Raise|Lower)(User|Target)([A-Za-z]+)([1-3])$/;
 const STATS = new Map([

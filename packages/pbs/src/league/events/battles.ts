@@ -1,7 +1,7 @@
 /** The calls that start battles, in the spellings of each version of Essentials. */
 import type { Step } from "@turnlog/campaign";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import type { RankedTrainer } from "../trainers.ts";
+import type { RankedTrainer } from "../trainers/trainers.ts";
 import type { PageContext } from "./context.ts";
 import { branching, counterIs } from "./logic.ts";
 import { type Argument, type Call, isTrue, numberIn, textIn, variableIn } from "./ruby.ts";

@@ -1,6 +1,6 @@
 /** What translating a page needs to know, and what it finds out on the way. */
 import type { GameMap } from "../maps/data-folder.ts";
-import type { RankedTrainer } from "../trainers.ts";
+import type { RankedTrainer } from "../trainers/trainers.ts";
 import type { Block } from "./blocks.ts";
 import type { Switches } from "./switches.ts";
 

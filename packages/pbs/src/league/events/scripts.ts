@@ -1,8 +1,8 @@
 /** An event's Ruby as steps, a statement at a time. */
 import { MAX_MONEY } from "@turnlog/battle-content";
 import { MAX_COUNTER, MAX_STACK, type Step } from "@turnlog/campaign";
-import { excerpt } from "../../notes.ts";
-import { MOST_IN_A_SHOP } from "../limits.ts";
+import { excerpt } from "../../read/notes.ts";
+import { MOST_IN_A_SHOP } from "../library/limits.ts";
 import { creatureIn, TRAINER_BATTLE, trainerBattle, wildBattle } from "./battles.ts";
 import { BADGE, badgeFlag, POKEDEX } from "./conditions.ts";
 import type { PageContext } from "./context.ts";

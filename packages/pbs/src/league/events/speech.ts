@@ -1,7 +1,7 @@
 /** A message box's text as a step. */
 import type { Step } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { cut } from "../../notes.ts";
+import { cut } from "../../read/notes.ts";
 
 const LONGEST = 2000;
 /** Boxes hold two lines, so one speech is often several. They are joined up to what fits a phone. */

@@ -1,6 +1,6 @@
 /** A game's switches and variables as flags, under the names that its author gave them. */
 import { toId } from "@turnlog/core";
-import { cut } from "../../notes.ts";
+import { cut } from "../../read/notes.ts";
 import type { SystemData } from "../maps/rxdata.ts";
 import { type Block, CODE, numberAt, rubyOf } from "./blocks.ts";
 

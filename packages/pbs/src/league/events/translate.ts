@@ -1,6 +1,6 @@
 /** A page's commands as steps. What cannot be translated is left out, and named among the page's gaps. */
 import { MAX_COUNTER, MOST_ANSWERS, type Step } from "@turnlog/campaign";
-import { cut } from "../../notes.ts";
+import { cut } from "../../read/notes.ts";
 import { TRAINER_BATTLE, trainerBattle } from "./battles.ts";
 import { type Block, CODE, everyBlock, numberAt, rubyOf, runs, tailFrom } from "./blocks.ts";
 import { conditionOf } from "./conditions.ts";

@@ -1,7 +1,8 @@
 /** The maps of a game, from the Data folder beside its PBS folder. */
-import type { Notes } from "../../notes.ts";
-import type { Source } from "../../source.ts";
-import { filesBeside } from "../beside.ts";
+
+import { filesBeside } from "../../read/beside.ts";
+import type { Notes } from "../../read/notes.ts";
+import type { Source } from "../../read/source.ts";
 import {
   type Command,
   type MapData,

@@ -1,9 +1,9 @@
 /** What the PBS files say of maps: metadata.txt, map_metadata.txt and the connections. */
-import { cellsOf } from "../../csv.ts";
-import { type SourceLine, withoutComment } from "../../lines.ts";
-import type { Notes } from "../../notes.ts";
-import type { Records } from "../../records.ts";
-import { Section } from "../../section.ts";
+import { cellsOf } from "../../read/csv.ts";
+import { type SourceLine, withoutComment } from "../../read/lines.ts";
+import type { Notes } from "../../read/notes.ts";
+import type { Records } from "../../read/records.ts";
+import { Section } from "../../read/section.ts";
 
 export interface Metadata {
   /** A key of a map's record. Map 0 is the game as a whole. */

@@ -1,12 +1,12 @@
 /** Wild creatures and trainers for what a game lacks, chosen from its species by their strength. */
 import { MAX_LEVEL } from "@turnlog/formulas";
-import { narrow, totalOf } from "../../cast.ts";
-import type { Ids } from "../../ids.ts";
-import { movesAt } from "../../lessons.ts";
-import type { Area } from "../encounters.ts";
-import { isStatusMove } from "../models.ts";
-import type { Species } from "../species.ts";
-import type { Rank, RankedTrainer } from "../trainers.ts";
+import { narrow, totalOf } from "../../pokemon/cast.ts";
+import type { Ids } from "../../pokemon/ids.ts";
+import { movesAt } from "../../pokemon/lessons.ts";
+import type { Area } from "../dex/encounters.ts";
+import { isStatusMove } from "../dex/models.ts";
+import type { Species } from "../dex/species.ts";
+import type { Rank, RankedTrainer } from "../trainers/trainers.ts";
 
 const KINDS_ON_A_ROUTE = 6;
 /** Legendary species have a catch rate of 3 or 5. */

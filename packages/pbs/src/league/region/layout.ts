@@ -2,14 +2,14 @@
 
 import { levelOf } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { stemOf } from "../../ids.ts";
-import { cut } from "../../notes.ts";
-import { STARTING_LEVEL } from "../../pack.ts";
-import { type Area, wildListOf } from "../encounters.ts";
-import { groupBy } from "../group-by.ts";
-import { looseIds, type Place, type Trainer } from "../library.ts";
-import { MOST_TRAINERS } from "../limits.ts";
-import type { RankedTrainer } from "../trainers.ts";
+import { stemOf } from "../../pokemon/ids.ts";
+import { STARTING_LEVEL } from "../../pokemon/pack.ts";
+import { cut } from "../../read/notes.ts";
+import { type Area, wildListOf } from "../dex/encounters.ts";
+import { groupBy } from "../library/group-by.ts";
+import { looseIds, type Place, type Trainer } from "../library/library.ts";
+import { MOST_TRAINERS } from "../library/limits.ts";
+import type { RankedTrainer } from "../trainers/trainers.ts";
 import type { Inventor } from "./invented.ts";
 import type { Stop } from "./stock.ts";
 

@@ -1,8 +1,8 @@
 /** What is sold and what lies about, which Essentials keeps in its maps. */
 
 import { findEntry } from "@turnlog/core";
-import type { Item, Place } from "../library.ts";
-import { MOST_FINDS, MOST_IN_A_SHOP } from "../limits.ts";
+import type { Item, Place } from "../library/library.ts";
+import { MOST_FINDS, MOST_IN_A_SHOP } from "../library/limits.ts";
 
 /** Each is sold from this level on. */
 const STAPLES = {

@@ -4,7 +4,7 @@ import { type ContentSchema, type Entry, memberSchema } from "@turnlog/core";
 import { league } from "@turnlog/game-league";
 import { asWritten } from "@turnlog/packs";
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from "yaml";
-import { stemOf } from "../../ids.ts";
+import { stemOf } from "../../pokemon/ids.ts";
 import { everyStep } from "../events/steps.ts";
 import type { World } from "./world.ts";
 

@@ -3,8 +3,8 @@ import type { Place, Step } from "@turnlog/campaign";
 import { runs } from "../events/blocks.ts";
 import { testsOf } from "../events/logic.ts";
 import { everyStep, flagWrittenBy } from "../events/steps.ts";
-import { groupBy } from "../group-by.ts";
-import { MOST_IN_A_SHOP } from "../limits.ts";
+import { groupBy } from "../library/group-by.ts";
+import { MOST_IN_A_SHOP } from "../library/limits.ts";
 import { blocksIn } from "./geography.ts";
 import type { Translated } from "./scenes.ts";
 

@@ -1,15 +1,15 @@
 /** The pictures and the music of a game's world, from its Graphics and Audio folders. */
 import { ASSET_KINDS, type AssetKind, mediaTypeOf, sizeInWords } from "@turnlog/core";
-import { stemOf } from "../../ids.ts";
-import { shownName } from "../../lines.ts";
-import type { Notes } from "../../notes.ts";
-import type { Source } from "../../source.ts";
-import { filesBeside } from "../beside.ts";
-import { isStrip } from "../first-frame.ts";
+import { stemOf } from "../../pokemon/ids.ts";
+import { filesBeside } from "../../read/beside.ts";
+import { shownName } from "../../read/lines.ts";
+import type { Notes } from "../../read/notes.ts";
+import type { Source } from "../../read/source.ts";
+import { isStrip } from "../dex/first-frame.ts";
+import type { Species } from "../dex/species.ts";
+import type { Room } from "../dex/sprites.ts";
 import type { Metadata } from "../maps/metadata.ts";
-import type { Species } from "../species.ts";
-import type { Room } from "../sprites.ts";
-import type { RankedTrainer } from "../trainers.ts";
+import type { RankedTrainer } from "../trainers/trainers.ts";
 import type { World } from "./world.ts";
 
 /** Each gives the path in the pack, if the game has such a file and the pack has room for it. */

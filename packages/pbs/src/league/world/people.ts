@@ -1,7 +1,7 @@
 /** What is left of an event as somebody to talk to, or as a scene that plays by itself. */
 import type { Person, Step } from "@turnlog/campaign";
 import { capitalised, NAME_LIMIT } from "@turnlog/core";
-import { cut } from "../../notes.ts";
+import { cut } from "../../read/notes.ts";
 import { allOf, anyOf, branching, type Logic, negated } from "../events/logic.ts";
 import { plainName } from "../events/speech.ts";
 import { changesAnything, everyStep, isSpeech, rewritten } from "../events/steps.ts";

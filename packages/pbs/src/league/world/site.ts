@@ -1,13 +1,13 @@
 /** One place of the pack, from the events of its maps. */
 import { flagsIn, levelOf, MAX_STACK, type Person, type Place, type Step } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { type Ids, stemOf } from "../../ids.ts";
-import { cut } from "../../notes.ts";
+import { type Ids, stemOf } from "../../pokemon/ids.ts";
+import { cut } from "../../read/notes.ts";
 import { anyOf, branching, testsOf } from "../events/logic.ts";
 import { everyStep, flagWrittenBy } from "../events/steps.ts";
 import type { Switches } from "../events/switches.ts";
-import { groupBy } from "../group-by.ts";
-import { MOST_FINDS, MOST_TRAINERS } from "../limits.ts";
+import { groupBy } from "../library/group-by.ts";
+import { MOST_FINDS, MOST_TRAINERS } from "../library/limits.ts";
 import type { GameMap } from "../maps/data-folder.ts";
 import { findOf, isHealer, isShopkeeper, stockOf } from "./fixtures.ts";
 import type { Site } from "./geography.ts";

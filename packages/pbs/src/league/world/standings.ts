@@ -1,10 +1,10 @@
 /** Who leads a gym, whose defeat wins the game, and when the others come out. */
 import { levelOf, type Step, sameBadge } from "@turnlog/campaign";
 import { NAME_LIMIT } from "@turnlog/core";
-import { cut } from "../../notes.ts";
+import { cut } from "../../read/notes.ts";
 import { anyOf, testsOf } from "../events/logic.ts";
 import { everyStep } from "../events/steps.ts";
-import { looseIds, type Trainer } from "../library.ts";
+import { looseIds, type Trainer } from "../library/library.ts";
 import type { Opponent } from "./trainers.ts";
 
 export interface Standings {

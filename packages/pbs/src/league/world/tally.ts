@@ -1,9 +1,9 @@
 /** How much of a game's events has come over. */
 import { countOf, percent } from "@turnlog/core";
-import { excerpt } from "../../notes.ts";
-import type { Part } from "../../report.ts";
+import type { Part } from "../../pokemon/report.ts";
+import { excerpt } from "../../read/notes.ts";
 import { destinationsIn } from "../events/blocks.ts";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../library/group-by.ts";
 import { isHealer } from "./fixtures.ts";
 import { blocksIn } from "./geography.ts";
 import { isBarrier } from "./people.ts";

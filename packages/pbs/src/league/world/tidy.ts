@@ -9,7 +9,7 @@ import {
   type Test,
   testsCanHold,
 } from "@turnlog/campaign";
-import type { Ids } from "../../ids.ts";
+import type { Ids } from "../../pokemon/ids.ts";
 import { branching, logicOf, settled, testsOf } from "../events/logic.ts";
 import { everyStep, flagWrittenBy, rewritten, withBranches } from "../events/steps.ts";
 

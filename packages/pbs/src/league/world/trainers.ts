@@ -7,8 +7,8 @@ import { branchesOf, branchOf, type Step, type TeamMember } from "@turnlog/campa
 import type { Bout } from "../events/context.ts";
 import { allOf, type Logic, logicOf, negated, settled } from "../events/logic.ts";
 import { changesAnything, rewritten } from "../events/steps.ts";
-import { groupBy } from "../group-by.ts";
-import type { RankedTrainer } from "../trainers.ts";
+import { groupBy } from "../library/group-by.ts";
+import type { RankedTrainer } from "../trainers/trainers.ts";
 import { endsItself, holdsTrainer, type Scene, type Translated } from "./scenes.ts";
 import type { Starters } from "./starters.ts";
 

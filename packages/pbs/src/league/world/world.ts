@@ -1,16 +1,16 @@
 /** A game's maps as the places, trainers and people of a pack. */
 import type { Content, Place, Step } from "@turnlog/campaign";
 import { findEntry, NAME_LIMIT } from "@turnlog/core";
-import { stemOf } from "../../ids.ts";
-import { cut } from "../../notes.ts";
-import { type Area, wildListOf } from "../encounters.ts";
+import { stemOf } from "../../pokemon/ids.ts";
+import { cut } from "../../read/notes.ts";
+import { type Area, wildListOf } from "../dex/encounters.ts";
 import { blocksOf, everyBlock } from "../events/blocks.ts";
 import type { Lexicon } from "../events/context.ts";
 import { plainName } from "../events/speech.ts";
 import { changesAnything, everyStep, rewritten } from "../events/steps.ts";
 import { Switches } from "../events/switches.ts";
-import { groupBy } from "../group-by.ts";
-import { looseIds, type Trainer } from "../library.ts";
+import { groupBy } from "../library/group-by.ts";
+import { looseIds, type Trainer } from "../library/library.ts";
 import type { GameData, GameMap } from "../maps/data-folder.ts";
 import type { Metadata } from "../maps/metadata.ts";
 import { blocksIn, type Geography, geographyOf, type Site } from "./geography.ts";

@@ -1,6 +1,6 @@
 import type { RecordedEvent } from "@eventstore/db-client";
-import type { Backend } from "../../backend.ts";
-import type { Position } from "../../event-store.ts";
+import type { Backend } from "../../port/backend.ts";
+import type { Position } from "../../port/event-store.ts";
 import type { Client } from "./client.ts";
 import { lastRecord, positionOf, recordsFrom } from "./records.ts";
 

@@ -7,8 +7,8 @@ import {
   WrongExpectedVersionError,
 } from "@eventstore/db-client";
 import { isObject } from "@turnlog/core";
-import type { PageRequest } from "../../backend.ts";
-import { DamagedEvent } from "../../errors.ts";
+import type { PageRequest } from "../../port/backend.ts";
+import { DamagedEvent } from "../../port/errors.ts";
 import {
   APPEND_LIMIT_BYTES,
   type Expectation,
@@ -16,7 +16,7 @@ import {
   nextRevision,
   type Position,
   type StoredEvent,
-} from "../../event-store.ts";
+} from "../../port/event-store.ts";
 import type { Connection } from "../server/server.ts";
 import { AllStream } from "./all-stream.ts";
 import { Client } from "./client.ts";

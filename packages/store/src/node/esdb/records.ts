@@ -6,7 +6,7 @@ import {
   type StreamingRead,
   StreamNotFoundError,
 } from "@eventstore/db-client";
-import type { Position } from "../../event-store.ts";
+import type { Position } from "../../port/event-store.ts";
 import type { Client } from "./client.ts";
 
 export function positionOf({ position }: RecordedEvent): Position {

@@ -7,7 +7,7 @@ import {
 } from "@eventstore/db-client";
 import { status } from "@grpc/grpc-js";
 import { codeOf, listWords } from "@turnlog/core";
-import { ANOTHER_STORE } from "../../errors.ts";
+import { ANOTHER_STORE } from "../../port/errors.ts";
 import type { Address } from "../server/address.ts";
 import {
   NO_ANSWER,

@@ -1,9 +1,9 @@
 import { Socket } from "node:net";
 import type pg from "pg";
-import type { PageRequest } from "../../backend.ts";
-import { newerSchema, notOurs, StoreError } from "../../errors.ts";
-import type { Expectation, NewEvent, Position, StoredEvent } from "../../event-store.ts";
-import { type EventRow, eventFromRow } from "../../rows.ts";
+import type { PageRequest } from "../../port/backend.ts";
+import { newerSchema, notOurs, StoreError } from "../../port/errors.ts";
+import type { Expectation, NewEvent, Position, StoredEvent } from "../../port/event-store.ts";
+import { type EventRow, eventFromRow } from "../../port/rows.ts";
 import type { Connection } from "../server/server.ts";
 import { Batch } from "./batch.ts";
 import { connectBound, type Login, mayHingeOnTls, moreTelling } from "./login.ts";

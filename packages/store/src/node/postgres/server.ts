@@ -1,6 +1,6 @@
 import { codeOf } from "@turnlog/core";
 import pg from "pg";
-import { ANOTHER_STORE } from "../../errors.ts";
+import { ANOTHER_STORE } from "../../port/errors.ts";
 import { type Address, badAddress } from "../server/address.ts";
 import { reasonOf, refused, type Server, type Trouble, unreachable, wrongLogin } from "../server/server.ts";
 import { PostgresConnection } from "./connection.ts";

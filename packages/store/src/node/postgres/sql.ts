@@ -1,5 +1,5 @@
 import pg from "pg";
-import { type Expectation, expectedId, type NewEvent, nextRevision } from "../../event-store.ts";
+import { type Expectation, expectedId, type NewEvent, nextRevision } from "../../port/event-store.ts";
 
 export const SCHEMA_VERSION = 1;
 

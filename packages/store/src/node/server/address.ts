@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { unescape as percentDecoded } from "node:querystring";
 import { messageOf } from "@turnlog/core";
-import { StoreError } from "../../errors.ts";
+import { StoreError } from "../../port/errors.ts";
 
 interface Host {
   /** An IPv6 address keeps its brackets. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Access, Backend, Purpose } from "../../backend.ts";
-import { ANOTHER_STORE, EventsLost, StoreError } from "../../errors.ts";
+import type { Access, Backend, Purpose } from "../../port/backend.ts";
+import { ANOTHER_STORE, EventsLost, StoreError } from "../../port/errors.ts";
 import { type Connection, NO_ANSWER, refused, type Server, type Trouble } from "./server.ts";
 
 /** How long a call goes on trying. With one cache call before it, play still stops within 15 s. */

@@ -1,5 +1,5 @@
 import { messageOf } from "@turnlog/core";
-import type { Backend } from "../../backend.ts";
+import type { Backend } from "../../port/backend.ts";
 
 /** One connection. After any failure it is closed, and never used again. */
 export interface Connection extends Backend {

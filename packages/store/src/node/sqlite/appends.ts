@@ -1,5 +1,5 @@
-import { type Expectation, expectedId, type NewEvent, nextRevision } from "../../event-store.ts";
-import type { EventRow } from "../../rows.ts";
+import { type Expectation, expectedId, type NewEvent, nextRevision } from "../../port/event-store.ts";
+import type { EventRow } from "../../port/rows.ts";
 import type { Connection } from "./connection.ts";
 import { isBusy } from "./failures.ts";
 

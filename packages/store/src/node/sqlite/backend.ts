@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Access, Backend, PageRequest, Purpose } from "../../backend.ts";
-import type { EventsLost } from "../../errors.ts";
-import type { Expectation, NewEvent, Position, StoredEvent } from "../../event-store.ts";
-import { type EventRow, eventFromRow } from "../../rows.ts";
+import type { Access, Backend, PageRequest, Purpose } from "../../port/backend.ts";
+import type { EventsLost } from "../../port/errors.ts";
+import type { Expectation, NewEvent, Position, StoredEvent } from "../../port/event-store.ts";
+import { type EventRow, eventFromRow } from "../../port/rows.ts";
 import { Appends } from "./appends.ts";
 import type { Connection } from "./connection.ts";
 import { type Database, openExisting, openOrCreate } from "./database.ts";

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { notOurs, StoreError } from "../../errors.ts";
+import { notOurs, StoreError } from "../../port/errors.ts";
 import { hasWalFile, inodeAt, isWritable, versionOf } from "./files.ts";
 import { COUNTER_OFFSET, dropForeignJournal } from "./journal.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { newerSchema, notOurs } from "../../errors.ts";
+import { newerSchema, notOurs } from "../../port/errors.ts";
 import { Connection } from "./connection.ts";
 import { assertWritable, isThere, makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from "./files.ts";
 import { createStamps, Guard, hasStamps } from "./guard.ts";

@@ -1,6 +1,6 @@
 import { codeOf, messageOf, TurnlogError } from "@turnlog/core";
-import type { Purpose } from "../../backend.ts";
-import { ANOTHER_STORE, EventsLost, notOurs, StoreError } from "../../errors.ts";
+import type { Purpose } from "../../port/backend.ts";
+import { ANOTHER_STORE, EventsLost, notOurs, StoreError } from "../../port/errors.ts";
 
 export function readOnly(path: string, cause?: unknown): StoreError {
   return new StoreError(`The store ${path} is read-only, so nothing can be saved in it.`, {

@@ -3,7 +3,7 @@
  * Every commit leaves a stamp: its number, and the inode that it was written to. The stamps take turns in two
  * tables, so on two pages. If a copy lands in the middle of a commit, the page that the commit left alone shows it.
  */
-import type { EventRow } from "../../rows.ts";
+import type { EventRow } from "../../port/rows.ts";
 import type { Connection } from "./connection.ts";
 import { isDamage } from "./failures.ts";
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, parse } from "node:path";
-import { EventsLost } from "../../errors.ts";
+import { EventsLost } from "../../port/errors.ts";
 import type { Connection } from "./connection.ts";
 import { PRIVATE_FILE } from "./files.ts";
 
