@@ -95,6 +95,15 @@ describe("the questions", () => {
     expect(share("t", "ember") / share("ember")).toBeCloseTo((2 * 60) / (1.5 * 40), 1);
   });
 
+  it("say whether a move hits one of its targets or all", () => {
+    const { choices } = battle(OURS, THEIRS, DOUBLES).answer();
+    const [ember, earthquake] = choices;
+    expect(earthquake.detail).toContain("hits both foes and the ally.");
+    expect(earthquake.summary[1]).toMatch(/%▼ & ~\d+% & ally /);
+    expect(ember.detail).not.toContain("hits");
+    expect(ember.summary[1]).toMatch(/%▲ or ~\d+%$/);
+  });
+
   it("play none of an answer that has a choice too many, or one that is barred", () => {
     const game = battle(OURS, THEIRS, DOUBLES);
     game.choose("opponent", "move leer", "move leer");
@@ -120,6 +129,7 @@ it("tells and acts out who hit whom", () => {
     "player 0 > player 1",
     "player 1 > opponent 1",
   ]);
+  expect(game.seen).toContain("It's not very effective on the opposing Leaf.");
   const losers = game.seen.flatMap((each) => /^(.*) lost/.exec(each)?.[1] ?? []);
   expect(losers.sort()).toEqual(["The opposing Brute", "The opposing Brute", "The opposing Leaf", "Wave"]);
   expect(league.scene(game.state, content).player.aura.label).toBe("Fire");

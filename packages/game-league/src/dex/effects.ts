@@ -11,6 +11,7 @@ import {
 import type { Content } from "@turnlog/campaign";
 import { type DexDetails, type DexSection, entry, factsOf, namesSection } from "@turnlog/core";
 import { chartSection, learnersOf, multiplierIn } from "@turnlog/formulas";
+import { reachInDoubles } from "../view/parts/move-details.ts";
 import { listingsOf } from "./listings.ts";
 
 /** An author's own words may have fallen behind the effects, so what those do is always shown too. */
@@ -37,6 +38,7 @@ export function moveDetails(id: string, content: Content): DexDetails {
       Accuracy: move.never_misses ? "never misses" : `${move.accuracy}%`,
       PP: move.pp,
       Priority: move.priority || undefined,
+      "In doubles": reachInDoubles(id, content),
       Flags:
         move.flags
           ?.map((flag) => entry(content.flags, flag))

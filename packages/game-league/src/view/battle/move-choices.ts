@@ -39,7 +39,12 @@ export function moveChoices(asking: Asking, forecaster: Forecaster, gimmick?: Gi
     const targets = offered.flatMap((each) => (each.move === move ? (each.target ?? []) : []));
     const known = moves.find(({ id }) => id === move);
     const hit = targets.length > 0 ? targets.filter((target) => target > 0) : spreadOf(use, forecaster.foes);
-    const extras = extrasOf(use, hit, known ? `${known.pp}/${known.maxPp} PP` : "");
+    const extras = extrasOf(
+      use,
+      hit,
+      targets.length > 0 ? " or " : " & ",
+      known ? `${known.pp}/${known.maxPp} PP` : "",
+    );
     const label = nameOf(content.moves, move);
     return targets.length > 1
       ? opens(label, () => targetMenu(use, targets), extras)
@@ -55,7 +60,13 @@ function spreadOf({ move, asking: { view, content } }: Use, foes: readonly numbe
   return hitsAlly ? [...foes, -1 - ally] : foes;
 }
 
-function extrasOf({ move, asking, outlookOn }: Use, targets: readonly number[], pp: string): Extras {
+/** `between` tells whether it hits one of the targets or all. */
+function extrasOf(
+  { move, asking, outlookOn }: Use,
+  targets: readonly number[],
+  between: string,
+  pp: string,
+): Extras {
   const first = outlookOn(targets[0]);
   const each = targets.map((target, index) => ({ target, ...(index === 0 ? first : outlookOn(target)) }));
   const isSeveral = each.length > 1 && each.some((outlook) => describeOutlook(outlook) !== "");
@@ -63,12 +74,13 @@ function extrasOf({ move, asking, outlookOn }: Use, targets: readonly number[], 
     ? each.map((outlook) => `${targetLabel(outlook.target, asking)} ${outlookInBrief(outlook)}`)
     : [describeOutlook(first)];
   const short = isSeveral
-    ? each.map((outlook) => `${outlook.target < 0 ? "ally " : ""}${outlookInBrief(outlook)}`).join(" · ")
+    ? each.map((outlook) => `${outlook.target < 0 ? "ally " : ""}${outlookInBrief(outlook)}`).join(between)
     : summariseOutlook(first);
+  const isDoubles = asking.view.format.actives > 1;
+  const facts = moveFacts(move, asking.content, { accuracy: first.accuracy, isDoubles });
   return {
     badges: first.type === undefined ? [] : typeBadges([first.type], asking.content),
-    detail:
-      `${[pp, ...long].filter(Boolean).join(", ")}\n${moveFacts(move, asking.content, first.accuracy)}`.trim(),
+    detail: `${[pp, ...long].filter(Boolean).join(", ")}\n${facts}`.trim(),
     summary: [pp, short].filter(Boolean),
   };
 }

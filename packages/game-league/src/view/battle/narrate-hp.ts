@@ -1,7 +1,7 @@
 /** Changes of HP: the player's own exactly, and the opponent's in hundredths. */
 
 import type { DataOf, Source } from "@turnlog/battle";
-import { activeAt, goesUnseen } from "@turnlog/battle";
+import { activeAt, goesUnseen, isDoubles } from "@turnlog/battle";
 import { findEntry, type Line, nameOf, type Spot } from "@turnlog/core";
 import { changeInPercent } from "./hp-change.ts";
 import { hasWordsFor, isToldByOutcome, nameOfSource } from "./sources.ts";
@@ -16,10 +16,12 @@ export function damageDealt(
   const { hitOn, hitFrom } = activeAt(battle[side], position);
   const isFirstHit = hitOn !== battle.turn || (by !== undefined && hitFrom.at(-1) !== by);
   const { critical = false, effectiveness = 1 } = hit ?? {};
+  // After another target's loss, a bare remark would seem to be about that one.
+  const onWhom = isDoubles(battle) ? ` on ${teller.who(target)}` : "";
   const remarks = [
-    critical && "A critical hit!",
-    isFirstHit && effectiveness > 1 && "It's super effective!",
-    isFirstHit && effectiveness < 1 && "It's not very effective.",
+    critical && `A critical hit${onWhom}!`,
+    isFirstHit && effectiveness > 1 && `It's super effective${onWhom}!`,
+    isFirstHit && effectiveness < 1 && `It's not very effective${onWhom}.`,
   ];
   const cause = causeOf(source, teller);
   const loss =

@@ -10,6 +10,7 @@ import {
   rulebookOf,
   UNLUCKY,
 } from "@turnlog/battle";
+import type { Reach } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { nameOf, percent } from "@turnlog/core";
 import { descriptionOf } from "./descriptions.ts";
@@ -18,14 +19,36 @@ import { aimedFrom } from "./spots.ts";
 
 const CATEGORY_NAMES = { physical: "Physical", special: "Special", status: "Status" };
 
-/** `Special, power 90. 10% chance to burn.` `accuracy` replaces the move's own. */
-export function moveFacts(id: string, content: Content, accuracy?: number): string {
+/** Nothing is said of a move whose user is asked for its target. */
+const WHOM: Readonly<Partial<Record<Reach, string>>> = {
+  "random-foe": "hits a foe at random",
+  split: "shares its hits between the foes",
+  "all-foes": "hits both foes",
+  "all-others": "hits both foes and the ally",
+  ally: "for the ally",
+  "user-and-ally": "for the user and its ally",
+};
+
+export function reachInDoubles(id: string, content: Content): string | undefined {
+  const { reach } = rulebookOf(content).move(id);
+  return reach && WHOM[reach];
+}
+
+interface Circumstances {
+  /** In place of the move's own. */
+  readonly accuracy?: number;
+  readonly isDoubles?: boolean;
+}
+
+/** `Special, power 90. 10% chance to burn.` */
+export function moveFacts(id: string, content: Content, { accuracy, isDoubles }: Circumstances = {}): string {
   const move = rulebookOf(content).move(id);
   const chance = accuracy ?? (move.data.never_misses ? 1 : move.accuracy / 100);
   const figures = [
     CATEGORY_NAMES[move.category],
     move.power > 0 && `power ${move.power}`,
     chance < 1 && `${percent(chance, 0)} accurate`,
+    isDoubles && reachInDoubles(id, content),
   ];
   return `${figures.filter(Boolean).join(", ")}. ${descriptionOf("moves", id, content)}`;
 }
