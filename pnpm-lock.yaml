@@ -234,6 +234,9 @@ importers:
       '@turnlog/replay':
         specifier: workspace:*
         version: link:../replay
+      '@turnlog/stage':
+        specifier: workspace:*
+        version: link:../../packages/stage
       '@turnlog/web':
         specifier: workspace:*
         version: link:../web
@@ -310,6 +313,9 @@ importers:
       '@turnlog/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@turnlog/stage':
+        specifier: workspace:*
+        version: link:../../packages/stage
       '@turnlog/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -845,6 +851,15 @@ importers:
       '@turnlog/pbs':
         specifier: workspace:*
         version: link:../pbs
+
+  packages/stage:
+    dependencies:
+      '@turnlog/core':
+        specifier: workspace:*
+        version: link:../core
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
 
   packages/store:
     dependencies:

@@ -9,7 +9,7 @@ import { parseSync, Visitor } from "oxc-parser";
 /** A package may import those in the rows above its own. `game` stands for every `game-*`. */
 const LAYERS: readonly (readonly string[])[] = [
   ["core", "elo"],
-  ["formulas", "search", "online"],
+  ["formulas", "search", "online", "stage"],
   ["battle-content"],
   ["battle"],
   ["campaign"],
@@ -37,7 +37,7 @@ const ENTRY_POINTS: readonly string[] = [
   "apps/cli/src/run.ts",
   "apps/cli/src/entries/",
   "apps/studio/src/main.ts",
-  "apps/web/src/browser/main.tsx",
+  "apps/web/src/browser/one-log.tsx",
   "apps/web/src/browser/published.ts",
   "apps/web/src/browser/served.tsx",
   "packages/api/src/index.ts",
@@ -86,8 +86,10 @@ const PORTABLE: readonly string[] = [
   "packages/ladder/",
   "packages/pbs/",
   "packages/arena/",
+  "packages/stage/",
   "apps/web/src/publish/",
   "apps/web/src/service/",
+  "apps/web/src/wire/",
   "apps/web/src/worker/",
 ];
 const NODE_GLOBALS: readonly string[] = ["Buffer", "NodeJS", "global", "process", "require", "setImmediate"];

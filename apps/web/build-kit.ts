@@ -36,7 +36,7 @@ export async function buildKit(entry: string): Promise<string[]> {
     entryPoints: [
       { in: entry, out: "published" },
       { in: ownFile("src/browser/published/service-worker.ts"), out: "published/service-worker" },
-      { in: ownFile("src/browser/styles/index.css"), out: "viewer" },
+      { in: ownFile("src/browser/viewer.css"), out: "viewer" },
     ],
     outdir: "dist",
     // A classic script can find its own text, which a page of one file needs to make its workers.

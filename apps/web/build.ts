@@ -27,9 +27,9 @@ await writeFile("dist/kit.zip", zipSync(Object.fromEntries(files), { mtime: new 
 await build({
   ...FOR_BROWSERS,
   entryPoints: [
-    { in: "src/browser/main.tsx", out: "viewer" },
-    { in: "src/browser/site/main.tsx", out: "site" },
-    { in: "src/browser/styles/site.css", out: "site" },
+    { in: "src/browser/one-log.tsx", out: "viewer" },
+    { in: "src/browser/site.tsx", out: "site" },
+    { in: "src/browser/site.css", out: "site" },
   ],
   outdir: "dist",
   // A classic script can find its own text, which the offline page needs to make its worker.

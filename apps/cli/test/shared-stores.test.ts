@@ -2,7 +2,7 @@ import { User } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { closedPort } from "../../../packages/store/test/proxy.ts";
 import { ESDB, POSTGRES } from "../../../packages/store/test/stores.ts";
-import { SAVE_ID_HEADER } from "../../web/src/protocol.ts";
+import { SAVE_ID_HEADER } from "../../web/src/wire/protocol.ts";
 
 /** Two machines that share nothing but a server. */
 async function twoMachines(kind) {

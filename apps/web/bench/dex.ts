@@ -6,7 +6,7 @@ import { games } from "@turnlog/games";
 import { Saves } from "@turnlog/saves";
 import { memoryStore } from "@turnlog/store";
 import { CHROMIUM } from "../browsers.ts";
-import { startWebServer } from "../src/index.ts";
+import { startWebServer } from "../src/server/index.ts";
 
 const [, , pack] = process.argv;
 if (pack === undefined) throw new Error("Give the folder of a pack.");

@@ -11,7 +11,7 @@ import { memoryStore } from "@turnlog/store";
 import type { Page } from "playwright-core";
 import { CHROMIUM } from "../browsers.ts";
 import { readAsset } from "../src/assets.ts";
-import { startWebServer } from "../src/index.ts";
+import { startWebServer } from "../src/server/index.ts";
 
 /** With a pack it is the content that is large, and the log need not be. */
 const PACKS = process.argv.slice(2, 3);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { exhibitionSave, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { offlinePage } from "../src/index.ts";
+import { offlinePage } from "../src/server/index.ts";
 import { button, describeInChromium, eventually, site } from "./site.ts";
 
 describeInChromium("a League battle's graph", (visit) => {

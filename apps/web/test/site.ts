@@ -1,7 +1,7 @@
 import { savesIn } from "@turnlog/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { CHROMIUM } from "../browsers.ts";
-import { startWebServer } from "../src/index.ts";
+import { startWebServer } from "../src/server/index.ts";
 
 /** A server on a free port with an empty store, closed when the test ends. */
 export async function site(options = {}) {

@@ -7,7 +7,7 @@ import { games } from "@turnlog/games";
 import { readRatingHistory } from "@turnlog/ladder";
 import { botSave, collect, letBotPlay, logText, packsOf, scratchFolder, User } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { offlinePage } from "../src/index.ts";
+import { offlinePage } from "../src/server/index.ts";
 import { button, describeInChromium, eventually, positionOf, site } from "./site.ts";
 
 const watching = (server, name, moment = {}) =>

@@ -1,6 +1,7 @@
 import type { Balance } from "@turnlog/arena";
 import { countOf, percent } from "@turnlog/core";
-import { Dialog, ErrorNotice, Icon } from "@turnlog/web/browser";
+import { Dialog, Icon } from "@turnlog/stage";
+import { ErrorNotice } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStudio } from "../studio.ts";

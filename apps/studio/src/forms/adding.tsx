@@ -1,6 +1,6 @@
 /** What can be added to a set of keys or a list, and the value that it starts with. */
 import type { ContentSchema, Path } from "@turnlog/core";
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import type { Studio } from "../studio.ts";
 import { schemaUnder } from "../yaml/values.ts";

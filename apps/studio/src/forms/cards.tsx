@@ -1,4 +1,4 @@
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useStudio } from "../studio.ts";
 import { schemaUnder } from "../yaml/values.ts";

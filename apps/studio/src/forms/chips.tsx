@@ -1,5 +1,5 @@
 import { countOf } from "@turnlog/core";
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStudio } from "../studio.ts";

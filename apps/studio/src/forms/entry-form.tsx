@@ -1,5 +1,5 @@
 import { type ContentSchema, sameJson, TurnlogError } from "@turnlog/core";
-import { useLoaded } from "@turnlog/web/browser";
+import { useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { EffectText, useDexPage } from "../editor/effect-text.tsx";

@@ -1,5 +1,6 @@
 import { toLooseId } from "@turnlog/core";
-import { Dialog, ErrorNotice, Icon, useRequest } from "@turnlog/web/browser";
+import { Dialog, Icon } from "@turnlog/stage";
+import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 

@@ -1,5 +1,6 @@
 import { isAssetName } from "@turnlog/core";
-import { ErrorNotice, Icon, Portrait, useRequest } from "@turnlog/web/browser";
+import { Icon, Portrait } from "@turnlog/stage";
+import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../editor/use-answer.ts";

@@ -1,5 +1,6 @@
 import { ASSET_KINDS, type AssetKind, assetOf, MEDIA, sizeInWords, TurnlogError } from "@turnlog/core";
-import { ErrorNotice, Icon, useRequest } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
+import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useStudio } from "../studio.ts";
 import type { ControlProps } from "./form.ts";

@@ -1,6 +1,6 @@
 /** A scene as an outline: its steps, the answers to a question, and the steps that follow each. */
 import type { Path } from "@turnlog/core";
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStudio } from "../studio.ts";

@@ -1,6 +1,6 @@
 import { COLOURS, type ContentSchema, isObject } from "@turnlog/core";
 import { typeBadge } from "@turnlog/formulas";
-import { Badges, looksOf, tintStyle } from "@turnlog/web/browser";
+import { Badges, looksOf, tintStyle } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useAnswer } from "../editor/use-answer.ts";
 import { useStudio } from "../studio.ts";

@@ -1,5 +1,5 @@
 import { countOf } from "@turnlog/core";
-import { Dialog } from "@turnlog/web/browser";
+import { Dialog } from "@turnlog/stage";
 import type { JSX } from "preact";
 import type { Imported } from "./worker.ts";
 

@@ -1,5 +1,6 @@
 import { nameOf } from "@turnlog/core";
-import { ErrorNotice, Icon, Pending } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
+import { ErrorNotice, Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Studio, useStudio } from "../studio.ts";

@@ -1,6 +1,7 @@
 import { ASSET_KINDS, countOf, sizeInWords, TurnlogError } from "@turnlog/core";
 import type { Files } from "@turnlog/packs";
-import { Dialog, navigate, useRequest } from "@turnlog/web/browser";
+import { Dialog } from "@turnlog/stage";
+import { navigate, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Change, Draft } from "../draft/draft.ts";

@@ -1,5 +1,5 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
-import { IconButton } from "@turnlog/web/browser";
+import { IconButton } from "@turnlog/stage";
 import type { ComponentChildren, JSX } from "preact";
 import { type Clash, clashesIn } from "../folders/clashes.ts";
 import { useStudio } from "../studio.ts";

@@ -1,4 +1,5 @@
-import { Icon, navigate, useRequest } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
+import { navigate, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ImportReport } from "../importing/import-report.tsx";

@@ -1,4 +1,5 @@
-import { Dialog, ErrorNotice, IconButton, useRequest } from "@turnlog/web/browser";
+import { Dialog, IconButton } from "@turnlog/stage";
+import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deleteEntry, newEntry, renameEntry } from "../forms/entries.ts";

@@ -1,5 +1,6 @@
 import { capitalised } from "@turnlog/core";
-import { type DexEntry, IconButton } from "@turnlog/web/browser";
+import { IconButton } from "@turnlog/stage";
+import type { DexEntry } from "@turnlog/web/browser";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BalancePanel } from "../balance/balance-panel.tsx";

@@ -1,5 +1,6 @@
 import { TurnlogError } from "@turnlog/core";
-import { Dialog, ErrorNotice, useRequest } from "@turnlog/web/browser";
+import { Dialog } from "@turnlog/stage";
+import { Form } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 
 interface Props {
@@ -14,23 +15,15 @@ interface Props {
 }
 
 export function NameDialog({ title, label, hint, value = "", action, onName, onClose }: Props): JSX.Element {
-  const { busy, error, send } = useRequest();
-  const submit = async (form: HTMLFormElement): Promise<void> => {
-    const name = String(new FormData(form).get("name")).trim();
+  const submit = async (field: (name: string) => string): Promise<void> => {
+    const name = field("name").trim();
     if (name === "") throw new TurnlogError("It needs a name.");
     await onName(name);
     onClose();
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
-        class="naming"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = event.currentTarget;
-          send(() => submit(form));
-        }}
-      >
+      <Form action={action} submit={submit}>
         <label>
           {label}
           <input
@@ -41,11 +34,7 @@ export function NameDialog({ title, label, hint, value = "", action, onName, onC
           />
           {hint && <small>{hint}</small>}
         </label>
-        {error !== undefined && <ErrorNotice error={error} />}
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          {action}
-        </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

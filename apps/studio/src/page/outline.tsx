@@ -1,5 +1,5 @@
 import { countOf } from "@turnlog/core";
-import { Icon, IconButton } from "@turnlog/web/browser";
+import { Icon, IconButton } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isTextFile } from "../draft/draft-file.ts";

@@ -1,12 +1,5 @@
-import {
-  Dialog,
-  ErrorNotice,
-  fragmentOf,
-  IconButton,
-  useGames,
-  useLoaded,
-  useRequest,
-} from "@turnlog/web/browser";
+import { Dialog, IconButton, useLoaded } from "@turnlog/stage";
+import { ErrorNotice, fragmentOf, useGames, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackListing } from "../folders/browser-packs.ts";

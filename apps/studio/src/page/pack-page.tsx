@@ -1,4 +1,4 @@
-import { BackendContext, fragmentOf, Shell, type StudioProps, useBackend } from "@turnlog/web/browser";
+import { BackendProvider, fragmentOf, Shell, type StudioProps, useBackend } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { type Studio, StudioContext } from "../studio.ts";
@@ -38,7 +38,7 @@ export function PackPage({ desk, session, route, address }: Props): JSX.Element 
     [],
   );
   return (
-    <BackendContext.Provider value={withPictures}>
+    <BackendProvider backend={withPictures}>
       <StudioContext.Provider value={studio}>
         <Shell
           title={studio.checked?.name ?? session.pack.id}
@@ -54,7 +54,7 @@ export function PackPage({ desk, session, route, address }: Props): JSX.Element 
           {adding.shown}
         </Shell>
       </StudioContext.Provider>
-    </BackendContext.Provider>
+    </BackendProvider>
   );
 }
 

@@ -1,6 +1,6 @@
 import { countOf } from "@turnlog/core";
 import type { PackProblem } from "@turnlog/packs";
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useStudio } from "../studio.ts";
 

@@ -1,4 +1,5 @@
-import { Dialog, ErrorNotice, storage, useGames, useRequest } from "@turnlog/web/browser";
+import { Dialog, storage } from "@turnlog/stage";
+import { ErrorNotice, useGames, useRequest } from "@turnlog/web/browser";
 import { usualEditionId } from "@turnlog/web/publish";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,6 @@
 import { newestOfEach, type Plugin } from "@turnlog/core";
-import { ErrorNotice, Icon, navigate, Poster, Shell, useGames } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
+import { ErrorNotice, navigate, Poster, Shell, useGames } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BringPack, useBringing } from "./bring-pack.tsx";

@@ -1,4 +1,5 @@
-import { Pending, Shell, type StudioProps, useGames, useLoaded } from "@turnlog/web/browser";
+import { useLoaded } from "@turnlog/stage";
+import { Pending, Shell, type StudioProps, useGames } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { openDesk } from "./desk.ts";
 import { PackPage } from "./pack-page.tsx";

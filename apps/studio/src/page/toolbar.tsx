@@ -1,4 +1,4 @@
-import { Icon } from "@turnlog/web/browser";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Desk } from "./desk.ts";

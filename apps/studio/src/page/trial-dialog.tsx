@@ -1,5 +1,5 @@
 import type { TrialOption, TrialSettings } from "@turnlog/core";
-import { Dialog, Icon } from "@turnlog/web/browser";
+import { Dialog, Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 

@@ -1,13 +1,6 @@
 import type { TrialOption, TrialSettings } from "@turnlog/core";
-import {
-  type DexEntry,
-  Dialog,
-  ErrorNotice,
-  Icon,
-  navigate,
-  useBackend,
-  useRequest,
-} from "@turnlog/web/browser";
+import { Dialog, Icon } from "@turnlog/stage";
+import { type DexEntry, ErrorNotice, navigate, useBackend, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useStudio } from "../studio.ts";

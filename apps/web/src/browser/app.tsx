@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseRoute, type Route } from "../route.ts";
-import type { Analyst } from "./analysis/analyst.ts";
-import { useBackend } from "./backend/backend.ts";
-import { TeamRoute } from "./builder/team-route.tsx";
-import { DexPage } from "./dex/dex-page.tsx";
+import { parseRoute, type Route } from "../wire/route.ts";
 import { HomePage } from "./home/home-page.tsx";
-import { LadderPage } from "./ladder/ladder-page.tsx";
 import { LogPage } from "./log-page.tsx";
+import { TeamRoute } from "./play/builder/team-route.tsx";
+import { DexPage } from "./play/dex/dex-page.tsx";
+import { LadderPage } from "./play/ladder/ladder-page.tsx";
 import { LazyStudio, type LoadStudio } from "./published/studio-route.tsx";
 import { TitlePage } from "./published/title-page.tsx";
-import { navigate, useAddress } from "./ui/address.ts";
-import { DropTarget } from "./ui/drop-target.tsx";
-import { useWayBack, WayBackContext } from "./ui/way-back.ts";
+import { navigate, useAddress } from "./shell/address.ts";
+import { useBackend } from "./shell/backend/backend.tsx";
+import { DropTarget } from "./shell/drop-target.tsx";
+import { useWayBack, WayBackContext } from "./shell/way-back.ts";
+import type { Analyst } from "./viewer/analysis/analyst.ts";
 
 interface Props {
   readonly analyst: Analyst;

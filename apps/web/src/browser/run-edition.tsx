@@ -1,18 +1,18 @@
 /** A published page. One script is the page and all of its workers, so that one file can hold them all. */
 import type { Registry } from "@turnlog/core";
 import { render } from "preact";
-import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
+import { EDITION_ID, type Edition, SCRIPT_ID } from "../wire/edition.ts";
 import { gamesOf, serveEdition } from "../worker/worker.ts";
-import { Analyst } from "./analysis/analyst.ts";
-import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
-import { BackendContext } from "./backend/backend.ts";
-import { readSettings } from "./backend/settings.ts";
-import { workerBackend } from "./backend/worker.ts";
-import { GamesContext } from "./games-context.ts";
 import { NewVersion } from "./published/new-version.tsx";
 import type { LoadStudio } from "./published/studio-route.tsx";
+import { BackendProvider } from "./shell/backend/backend.tsx";
+import { readSettings } from "./shell/backend/settings.ts";
+import { workerBackend } from "./shell/backend/worker.ts";
+import { GamesContext } from "./shell/games-context.ts";
 import { startPage } from "./start-page.ts";
+import { Analyst } from "./viewer/analysis/analyst.ts";
+import { serveAnalyses } from "./viewer/analysis/worker.ts";
 
 /** The studio's part. Each is imported only when it is used, so players never download it. */
 export interface StudioCode {
@@ -59,10 +59,10 @@ function showPage(games: Registry, studio: StudioCode | undefined): void {
   startPage();
   render(
     <GamesContext.Provider value={gamesOf(edition, games)}>
-      <BackendContext.Provider value={backend}>
+      <BackendProvider backend={backend}>
         <App analyst={new Analyst(() => startWorker("analysis"))} loadStudio={studio?.page} />
         {playsOffline && <NewVersion published={backend.published} />}
-      </BackendContext.Provider>
+      </BackendProvider>
     </GamesContext.Provider>,
     root,
   );

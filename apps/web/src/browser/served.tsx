@@ -2,14 +2,14 @@
 
 import { games } from "@turnlog/games";
 import { render } from "preact";
-import { Analyst } from "./analysis/analyst.ts";
-import { serveAnalyses } from "./analysis/worker.ts";
 import { App } from "./app.tsx";
-import { BackendContext } from "./backend/backend.ts";
-import { httpBackend } from "./backend/http.ts";
-import { readSettings } from "./backend/settings.ts";
-import { GamesContext } from "./games-context.ts";
+import { BackendProvider } from "./shell/backend/backend.tsx";
+import { httpBackend } from "./shell/backend/http.ts";
+import { readSettings } from "./shell/backend/settings.ts";
+import { GamesContext } from "./shell/games-context.ts";
 import { startPage } from "./start-page.ts";
+import { Analyst } from "./viewer/analysis/analyst.ts";
+import { serveAnalyses } from "./viewer/analysis/worker.ts";
 
 if (typeof document === "undefined") serveAnalyses(games);
 else showPage();
@@ -22,9 +22,9 @@ function showPage(): void {
   startPage();
   render(
     <GamesContext.Provider value={games}>
-      <BackendContext.Provider value={httpBackend}>
+      <BackendProvider backend={httpBackend}>
         <App analyst={analyst} />
-      </BackendContext.Provider>
+      </BackendProvider>
     </GamesContext.Provider>,
     root,
   );

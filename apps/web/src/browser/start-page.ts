@@ -1,6 +1,5 @@
-import { followPresses } from "./play/presses.ts";
-import { restoreTheme } from "./ui/theme.ts";
-import { trackFocus } from "./ui/use-keys.ts";
+import { restoreTheme, trackFocus } from "@turnlog/stage";
+import { followPresses } from "./play/game/presses.ts";
 
 /** What a page does once, before it draws anything. */
 export function startPage(): void {

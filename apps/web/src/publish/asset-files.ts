@@ -1,5 +1,5 @@
 import { type Assets, bytesOfAsset, isUtf8 } from "@turnlog/core";
-import { assetFileOf } from "../edition.ts";
+import { assetFileOf } from "../wire/edition.ts";
 
 /** To show one picture, the page fetches about this much. */
 const FILE_BYTES = 16 * 1024;

@@ -1,8 +1,8 @@
 import { sceneAt, startingHead } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
-import type { Cover, StudioFile } from "../edition.ts";
-import type { OfferedPack } from "../protocol.ts";
 import { tablesOf } from "../service/dex.ts";
+import type { Cover, StudioFile } from "../wire/edition.ts";
+import type { OfferedPack } from "../wire/protocol.ts";
 
 /** Tables often list a family of three in a row, and a cover should show three different ones. */
 const CAST = [0, 3, 6];

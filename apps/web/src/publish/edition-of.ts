@@ -1,6 +1,6 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { bytesOfAsset, canonicalJson, extensionOf, hashText } from "@turnlog/core";
-import type { Edition, EditionPack } from "../edition.ts";
+import type { Edition, EditionPack } from "../wire/edition.ts";
 import { assetFilesOf, largestOf } from "./asset-files.ts";
 import type { Contents } from "./contents.ts";
 import type { Icon } from "./icon.ts";

@@ -1,11 +1,11 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { isObject } from "@turnlog/core";
 import { html } from "hono/html";
-import { EDITION_ID, type Edition, SCRIPT_ID } from "../edition.ts";
-import { hashOf, pageOf } from "../page.ts";
+import { EDITION_ID, type Edition, SCRIPT_ID } from "../wire/edition.ts";
 import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
 import { textIn } from "./kit.ts";
+import { hashOf, pageOf } from "./page.ts";
 
 const EDITION = new RegExp(`<script type="application/json" id="${EDITION_ID}">([^<]*)</script>`);
 

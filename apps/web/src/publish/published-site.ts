@@ -9,11 +9,11 @@ import {
   type Precache,
   SCRIPT_ID,
   SERVICE_WORKER_FILE,
-} from "../edition.ts";
-import { hashOf } from "../page.ts";
+} from "../wire/edition.ts";
 import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
 import { type Scripts, textIn } from "./kit.ts";
+import { hashOf } from "./page.ts";
 import { EDITOR_STYLES, publishedPage } from "./published-page.ts";
 
 /** Holds every file whose name has its hash in it, and nothing of anybody else's. */

@@ -5,7 +5,7 @@ import { hostname, networkInterfaces } from "node:os";
 import { asksForWebSocket, isLoopback } from "@turnlog/http";
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import { Rejection } from "../service/rejection.ts";
+import { Rejection } from "../wire/rejection.ts";
 
 const VIEWER_FILES = /^\/(viewer\.css|viewer(\/[\w-]+)?\.js)?$/;
 

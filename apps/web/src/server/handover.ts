@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
-import type { Cursor, HandoverStatus } from "../protocol.ts";
-import { Rejection } from "../service/rejection.ts";
+import type { Cursor, HandoverStatus } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
 
 /** A game that runs at a terminal passes between there and the browser. Emits `change` when it does. */
 export class Handover extends EventEmitter<{ change: [] }> {

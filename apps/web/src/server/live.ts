@@ -3,10 +3,11 @@ import { upgradeWebSocket } from "@hono/node-server";
 import { asksForWebSocket, queryOf } from "@turnlog/http";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-import type { LiveMessage } from "../protocol.ts";
-import { feed, type Interest, type Listener } from "../service/feed.ts";
-import { Rejection } from "../service/rejection.ts";
-import { REQUESTS } from "../service/requests.ts";
+import { feed, type Listener } from "../service/feed.ts";
+import type { Interest } from "../wire/backend.ts";
+import type { LiveMessage } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
+import { REQUESTS } from "../wire/requests.ts";
 import type { Guarded } from "./guard.ts";
 import type { ServerServices } from "./services.ts";
 

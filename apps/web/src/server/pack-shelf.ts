@@ -10,10 +10,10 @@ import {
 } from "@turnlog/core";
 import type { LoadedPacks } from "@turnlog/packs";
 import { bundledPacks, loadPacks } from "@turnlog/packs/node";
-import type { OfferedPack } from "../protocol.ts";
 import { askedLayers } from "../publish/contents.ts";
-import { Rejection } from "../service/rejection.ts";
 import type { Shelf } from "../service/services.ts";
+import type { OfferedPack } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
 import { WatchedPack } from "./watched-pack.ts";
 
 interface Offer {

@@ -3,10 +3,10 @@ import { constants, createGunzip } from "node:zlib";
 import { queryOf } from "@turnlog/http";
 import type { Context } from "hono";
 import { stream } from "hono/streaming";
-import { packLog } from "../packed-log.ts";
-import { SAVE_ID_HEADER, TOTAL_HEADER } from "../protocol.ts";
 import { findSaves } from "../service/find-saves.ts";
-import { REQUESTS } from "../service/requests.ts";
+import { SAVE_ID_HEADER, TOTAL_HEADER } from "../wire/protocol.ts";
+import { REQUESTS } from "../wire/requests.ts";
+import { packLog } from "./packed-log.ts";
 import type { ServerServices } from "./services.ts";
 
 export async function sendSaves(context: Context, services: ServerServices): Promise<Response> {

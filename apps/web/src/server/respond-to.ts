@@ -2,7 +2,7 @@ import { TurnlogError } from "@turnlog/core";
 import { BadRequest } from "@turnlog/http";
 import { StoreError } from "@turnlog/store";
 import type { Context } from "hono";
-import { failureOf, Rejection } from "../service/rejection.ts";
+import { failureOf, Rejection } from "../wire/rejection.ts";
 
 export function respondTo(error: Error, context: Context): Response {
   if (error instanceof Rejection) return context.json(failureOf(error), error.status);

@@ -1,9 +1,9 @@
 import { type DexTable, type GameCommand, TurnlogError } from "@turnlog/core";
 import { excerptOf, type LoadedPacks, PackError } from "@turnlog/packs";
 import { fingerprintOf } from "@turnlog/packs/node";
-import type { DexProblem } from "../dex-protocol.ts";
 import { tablesOf } from "../service/dex.ts";
 import type { PackDex } from "../service/services.ts";
+import type { DexProblem } from "../wire/dex.ts";
 
 /** Looking reads every file, so after a look there is a rest this many times as long. */
 const REST = 5;

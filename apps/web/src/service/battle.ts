@@ -9,9 +9,9 @@ import {
   teamDice,
 } from "@turnlog/core";
 import { randomSeed, type SaveEntry } from "@turnlog/saves";
+import { Rejection } from "../wire/rejection.ts";
+import type { Asked } from "../wire/requests.ts";
 import { named } from "./play.ts";
-import { Rejection } from "./rejection.ts";
-import type { Asked } from "./requests.ts";
 import type { PinnedPack, Services } from "./services.ts";
 
 /** For one seed, the battle that `turnlog battle` starts. With no team, the player's is random too. */

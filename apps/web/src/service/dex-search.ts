@@ -1,6 +1,6 @@
 import { searchTables } from "@turnlog/core";
-import type { DexSearch } from "../dex-protocol.ts";
-import type { Asked } from "./requests.ts";
+import type { DexSearch } from "../wire/dex.ts";
+import type { Asked } from "../wire/requests.ts";
 import type { Services } from "./services.ts";
 
 const PROBLEMS_SHOWN = 20;

@@ -8,10 +8,11 @@ import {
   type TrialSettings,
 } from "@turnlog/core";
 import { randomSeed, type SaveEntry } from "@turnlog/saves";
-import type { DexEntry } from "../dex-protocol.ts";
+import type { DexEntry } from "../wire/dex.ts";
+import type { OwnEntries } from "../wire/edition.ts";
+import { Rejection } from "../wire/rejection.ts";
+import type { Asked } from "../wire/requests.ts";
 import { named } from "./play.ts";
-import { Rejection } from "./rejection.ts";
-import type { Asked } from "./requests.ts";
 import type { PackDex, PinnedPack, Services } from "./services.ts";
 
 interface Found {
@@ -19,9 +20,6 @@ interface Found {
   readonly table: DexTable<GameCommand>;
   readonly listing: DexListing;
 }
-
-/** The ids of the entries that a pack adds to each table. */
-export type OwnEntries = readonly { readonly table: string; readonly added: readonly string[] }[];
 
 /** Those that hold anything. The pack's own entries come before those that it inherits. */
 export function tablesOf({ game, pinned }: PinnedPack, ownEntries: OwnEntries = []): DexTable<GameCommand>[] {

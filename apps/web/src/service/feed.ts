@@ -1,19 +1,15 @@
 /** What a page hears without asking: the events of one save, or the changes of one topic. */
+
 import type { SaveEntry } from "@turnlog/saves";
-import type { LiveMessage, Topic } from "../protocol.ts";
+import type { Interest } from "../wire/backend.ts";
+import type { LiveMessage, Topic } from "../wire/protocol.ts";
+import { failureOf } from "../wire/rejection.ts";
 import { appendedOf } from "./appended.ts";
-import { failureOf } from "./rejection.ts";
-import type { Asked } from "./requests.ts";
 import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 
 /** How often a feed looks for a change of its topic, or for the removal of its save. */
 const POLL_MILLISECONDS = 400;
-
-export interface Interest {
-  readonly follow?: Asked<"follow"> | undefined;
-  readonly topic?: Topic | undefined;
-}
 
 export interface Listener {
   send(message: LiveMessage): Promise<void> | void;

@@ -1,5 +1,5 @@
-import type { FoundAsset } from "../protocol.ts";
-import type { Asked } from "./requests.ts";
+import type { FoundAsset } from "../wire/protocol.ts";
+import type { Asked } from "../wire/requests.ts";
 import type { Services } from "./services.ts";
 
 export async function findAsset({ assets }: Services, { name }: Asked<"asset">): Promise<FoundAsset> {

@@ -1,7 +1,7 @@
 import { newestOfEach, type Registry, toId } from "@turnlog/core";
 import type { SaveListing } from "@turnlog/saves";
-import type { FoundSaves } from "../protocol.ts";
-import type { Asked } from "./requests.ts";
+import type { FoundSaves } from "../wire/protocol.ts";
+import type { Asked } from "../wire/requests.ts";
 import type { Services } from "./services.ts";
 
 export async function findSaves(

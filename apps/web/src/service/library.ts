@@ -1,7 +1,7 @@
 import { findGame, type Log, LogError, readLog, writeLog } from "@turnlog/core";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
-import { checkLogSize, type Source } from "../protocol.ts";
-import { Rejection } from "./rejection.ts";
+import { checkLogSize, type Source } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
 
 /** The example log of the game with this id. */
 type ExampleReader = (game: string) => Promise<Uint8Array>;

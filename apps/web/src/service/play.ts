@@ -9,10 +9,10 @@ import {
   stepsOf,
 } from "@turnlog/core";
 import { NameTaken, type SaveEntry, type Saves, type Session } from "@turnlog/saves";
-import type { Appended } from "../protocol.ts";
+import type { Appended } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
+import type { Asked } from "../wire/requests.ts";
 import { appendedOf } from "./appended.ts";
-import { Rejection } from "./rejection.ts";
-import type { Asked } from "./requests.ts";
 import { assertSameHistory } from "./same-history.ts";
 import type { Services } from "./services.ts";
 

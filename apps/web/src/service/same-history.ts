@@ -1,5 +1,5 @@
 import type { SaveEntry, Saves } from "@turnlog/saves";
-import { Rejection } from "./rejection.ts";
+import { Rejection } from "../wire/rejection.ts";
 
 /**
  * A store that is restored gives its revisions out again. So a page also sends `seen`, the time of the event that

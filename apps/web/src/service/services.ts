@@ -1,7 +1,7 @@
 import type { AssetSource, DexTable, GameCommand, PinnedContent, Plugin } from "@turnlog/core";
 import type { SaveIndex } from "@turnlog/saves";
-import type { DexProblem } from "../dex-protocol.ts";
-import type { OfferedPack } from "../protocol.ts";
+import type { DexProblem } from "../wire/dex.ts";
+import type { OfferedPack } from "../wire/protocol.ts";
 import type { Library } from "./library.ts";
 
 export interface PinnedPack {

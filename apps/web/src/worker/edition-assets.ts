@@ -1,6 +1,6 @@
 import { type AssetSource, type Assets, assetOf, bytesOfAsset, firstOf, sourceOf } from "@turnlog/core";
 import type { Saves } from "@turnlog/saves";
-import { assetFileOf, type Edition } from "../edition.ts";
+import { assetFileOf, type Edition } from "../wire/edition.ts";
 import type { Fetcher } from "./edition-shelf.ts";
 
 /**

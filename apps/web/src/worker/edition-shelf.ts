@@ -1,9 +1,9 @@
 import { findGame, type Plugin, type Registry, TurnlogError } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
-import type { Edition, EditionPack } from "../edition.ts";
-import type { OfferedPack } from "../protocol.ts";
 import { tablesOf } from "../service/dex.ts";
 import type { PackDex, PinnedPack, Shelf } from "../service/services.ts";
+import type { Edition, EditionPack } from "../wire/edition.ts";
+import type { OfferedPack } from "../wire/protocol.ts";
 
 /** Fetches one of an edition's files. */
 export type Fetcher = (address: string) => Promise<Response>;

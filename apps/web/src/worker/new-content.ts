@@ -1,10 +1,10 @@
 /** A save that was begun with an earlier version keeps that content, until its player takes the new one. */
 import { type Adoption, isSameContent, promptAt } from "@turnlog/core";
 import type { Session } from "@turnlog/saves";
-import type { Appended } from "../protocol.ts";
 import { appendedOf } from "../service/appended.ts";
 import type { Library } from "../service/library.ts";
-import { Rejection } from "../service/rejection.ts";
+import type { Appended } from "../wire/protocol.ts";
+import { Rejection } from "../wire/rejection.ts";
 import type { EditionShelf } from "./edition-shelf.ts";
 
 /** Whether the save can take the published content. Nothing if it has that, or its game is over. */

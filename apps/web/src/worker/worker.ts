@@ -1,42 +1,29 @@
 /** A published page's worker. It keeps the saves and lets the bots think, so that the page never waits for either. */
-import { type Adoption, firstOf, type Registry, TurnlogError, writeLog } from "@turnlog/core";
+
+import { firstOf, type Registry, TurnlogError, writeLog } from "@turnlog/core";
 import { readRatingHistory } from "@turnlog/ladder";
-import { type SaveEntry, SaveIndex, Saves } from "@turnlog/saves";
+import { SaveIndex, Saves } from "@turnlog/saves";
 import { indexedDbStore, memoryStore, StorageRefused } from "@turnlog/store";
-import { expose, type ProxyMarked, proxy } from "comlink";
-import type { Backend } from "../browser/backend/backend.ts";
-import type { Edition, Opening } from "../edition.ts";
-import { type Appended, checkLogSize, type Failure, type LiveMessage, type Source } from "../protocol.ts";
+import { expose, proxy } from "comlink";
 import { buildTeamIn, findOptionsIn, startBattle } from "../service/battle.ts";
 import { dexEntry, startTrial } from "../service/dex.ts";
 import { searchDex } from "../service/dex-search.ts";
-import { type DraftStart, startDraft } from "../service/draft.ts";
-import { feed, type Interest } from "../service/feed.ts";
+import { startDraft } from "../service/draft.ts";
+import { feed } from "../service/feed.ts";
 import { findAsset } from "../service/find-asset.ts";
 import { findSaves } from "../service/find-saves.ts";
 import { importSave } from "../service/import-save.ts";
 import { Library } from "../service/library.ts";
 import { forkSave, playCommand, startSave } from "../service/play.ts";
-import { failureOf } from "../service/rejection.ts";
+import type { Edition, Opening } from "../wire/edition.ts";
+import { checkLogSize, type Failure } from "../wire/protocol.ts";
+import { failureOf } from "../wire/rejection.ts";
+import type { OpenEdition, WorkerApi } from "../wire/worker-api.ts";
+import { keepErrorsWhole } from "../wire/worker-errors.ts";
 import { editionAssets } from "./edition-assets.ts";
 import { EditionShelf, type Fetcher } from "./edition-shelf.ts";
-import { keepErrorsWhole } from "./errors.ts";
 import { adoptNewContent, newContentFor } from "./new-content.ts";
-import { type WholeSave, wholeSave } from "./whole-save.ts";
-
-export interface WorkerApi extends Omit<Backend, "log" | "listen" | "terminal" | "published"> {
-  log(source: Source): Promise<{ file: Blob; saveId: string | undefined }>;
-  /** Returns the function that ends it. */
-  listen(interest: Interest, hear: (message: LiveMessage) => void): (() => void) & ProxyMarked;
-  blocked(): Failure | undefined;
-  wholeSave(name: string): Promise<WholeSave>;
-  startDraft(draft: DraftStart): Promise<SaveEntry>;
-  importSave(upload: string): Promise<SaveEntry>;
-  newContentFor(saveId: string): Promise<Adoption | undefined>;
-  adoptNewContent(saveId: string): Promise<Appended>;
-}
-
-export type OpenEdition = (opening: Opening) => Promise<WorkerApi & ProxyMarked>;
+import { wholeSave } from "./whole-save.ts";
 
 export function gamesOf({ packs }: Edition, games: Registry): Registry {
   return games.filter(({ id }) => packs.some(({ game }) => game === id));

@@ -1,14 +1,14 @@
 import { listWords, type Plugin } from "@turnlog/core";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OfferedPack, Source } from "../../protocol.ts";
-import { fragmentOf } from "../../route.ts";
-import { useBackend } from "../backend/backend.ts";
-import { Icon } from "../ui/icon.tsx";
-import { NamingDialog } from "../ui/naming-dialog.tsx";
-import { BattleButtons } from "./battle-buttons.tsx";
+import type { OfferedPack, Source } from "../../wire/protocol.ts";
+import { fragmentOf } from "../../wire/route.ts";
+import { BattleButtons } from "../play/saves/battle-buttons.tsx";
+import { useBackend } from "../shell/backend/backend.tsx";
+import { NamingDialog } from "../shell/naming-dialog.tsx";
+import { Poster } from "../viewer/poster.tsx";
 import { PackPicker } from "./pack-picker.tsx";
-import { Poster } from "./poster.tsx";
 
 interface Props {
   readonly game: Plugin;

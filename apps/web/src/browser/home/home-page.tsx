@@ -1,19 +1,18 @@
 import { newestOfEach } from "@turnlog/core";
+import { Icon, useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { fragmentOf, type Route } from "../../route.ts";
-import { useBackend } from "../backend/backend.ts";
-import { onReconnect } from "../backend/reconnection.ts";
-import { useGames } from "../games-context.ts";
-import type { Address } from "../ui/address.ts";
-import { Command } from "../ui/command.tsx";
-import { FilePicker } from "../ui/drop-target.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Shell } from "../ui/shell.tsx";
-import { useKeptScroll } from "../ui/use-kept-scroll.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { fragmentOf, type Route } from "../../wire/route.ts";
+import { SavesPanel, useSaves } from "../play/saves/saves-panel.tsx";
+import type { Address } from "../shell/address.ts";
+import { useBackend } from "../shell/backend/backend.tsx";
+import { onReconnect } from "../shell/backend/reconnection.ts";
+import { Command } from "../shell/command.tsx";
+import { FilePicker } from "../shell/drop-target.tsx";
+import { useGames } from "../shell/games-context.ts";
+import { Shell } from "../shell/shell.tsx";
+import { useKeptScroll } from "../shell/use-kept-scroll.ts";
 import { GameCard } from "./game-card.tsx";
-import { SavesPanel, useSaves } from "./saves-panel.tsx";
 
 interface Props {
   readonly route: Route & { readonly page: "home" };

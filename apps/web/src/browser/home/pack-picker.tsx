@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OfferedPack } from "../../protocol.ts";
+import type { OfferedPack } from "../../wire/protocol.ts";
 
 interface Props {
   readonly packs: readonly OfferedPack[];

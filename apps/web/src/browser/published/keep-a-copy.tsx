@@ -1,10 +1,11 @@
 import { beatsAt, startsAnswer, writeLog } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Published, useBackend } from "../backend/backend.ts";
-import type { Timeline } from "../log/timeline.ts";
+import type { Published } from "../../wire/backend.ts";
+import { download, exportSave } from "../play/saves/save-files.tsx";
+import { useBackend } from "../shell/backend/backend.tsx";
+import type { Timeline } from "../viewer/log/timeline.ts";
 import { Offer } from "./offer.tsx";
-import { download, exportSave } from "./save-files.tsx";
 
 const RISKS = {
   blocked: ["This browser is not keeping your game.", "Export it before you leave, and import it next time."],

@@ -1,8 +1,8 @@
+import { useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Published } from "../backend/backend.ts";
-import type { Timeline } from "../log/timeline.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import type { Published } from "../../wire/backend.ts";
+import type { Timeline } from "../viewer/log/timeline.ts";
 import { Offer } from "./offer.tsx";
 
 interface Props {

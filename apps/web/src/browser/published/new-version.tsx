@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { SERVICE_WORKER_FILE } from "../../edition.ts";
-import type { Published } from "../backend/backend.ts";
+import type { Published } from "../../wire/backend.ts";
+import { SERVICE_WORKER_FILE } from "../../wire/edition.ts";
 import { Offer } from "./offer.tsx";
 
 /** Starts the service worker, and speaks up when that has fetched a version other than the one on show. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRequest } from "../backend/use-request.ts";
-import { ErrorNotice } from "../ui/notice.tsx";
+import { useRequest } from "../shell/backend/use-request.ts";
+import { ErrorNotice } from "../shell/notice.tsx";
 
 interface Props {
   readonly title: string;

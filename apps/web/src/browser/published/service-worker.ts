@@ -2,7 +2,7 @@
  * Keeps a published site for playing offline. The page comes from the host whenever that answers, so a new version
  * arrives with the next visit. Every other file has its hash in its name, and comes from the cache.
  */
-import { PAGE_FILE, type Precache } from "../../edition.ts";
+import { PAGE_FILE, type Precache } from "../../wire/edition.ts";
 
 /** `turnlog publish` writes it above this script. */
 declare const PRECACHE: Precache;

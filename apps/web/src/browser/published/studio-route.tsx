@@ -1,12 +1,12 @@
 import { TurnlogError } from "@turnlog/core";
+import { useLoaded } from "@turnlog/stage";
 import type { ComponentType, JSX } from "preact";
-import type { EditionStudio } from "../../edition.ts";
-import type { StudioRoute } from "../../route.ts";
-import type { Published } from "../backend/backend.ts";
-import type { Address } from "../ui/address.ts";
-import { Pending } from "../ui/notice.tsx";
-import { Shell } from "../ui/shell.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import type { Published } from "../../wire/backend.ts";
+import type { EditionStudio } from "../../wire/edition.ts";
+import type { StudioRoute } from "../../wire/route.ts";
+import type { Address } from "../shell/address.ts";
+import { Pending } from "../shell/notice.tsx";
+import { Shell } from "../shell/shell.tsx";
 
 export interface StudioProps {
   readonly route: StudioRoute;

@@ -1,20 +1,18 @@
 import { findGame } from "@turnlog/core";
+import { Backdrop, Portrait, useLoaded, useMusic } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Cover, EditionPack } from "../../edition.ts";
-import { fragmentOf, type Route } from "../../route.ts";
-import { Backdrop } from "../art/backdrop.tsx";
-import { Portrait } from "../art/portrait.tsx";
-import { type Published, useBackend } from "../backend/backend.ts";
-import { useGames } from "../games-context.ts";
-import { BattleButtons } from "../home/battle-buttons.tsx";
-import { SavesPanel, useSaves } from "../home/saves-panel.tsx";
-import { useMusic } from "../sound/use-sound.ts";
-import type { Address } from "../ui/address.ts";
-import { NamingDialog } from "../ui/naming-dialog.tsx";
-import { Shell } from "../ui/shell.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
-import { StartButton } from "./start-button.tsx";
+import type { Published } from "../../wire/backend.ts";
+import type { Cover, EditionPack } from "../../wire/edition.ts";
+import { fragmentOf, type Route } from "../../wire/route.ts";
+import { BattleButtons } from "../play/saves/battle-buttons.tsx";
+import { SavesPanel, useSaves } from "../play/saves/saves-panel.tsx";
+import { StartButton } from "../play/saves/start-button.tsx";
+import type { Address } from "../shell/address.ts";
+import { useBackend } from "../shell/backend/backend.tsx";
+import { useGames } from "../shell/games-context.ts";
+import { NamingDialog } from "../shell/naming-dialog.tsx";
+import { Shell } from "../shell/shell.tsx";
 
 interface Props {
   readonly published: Published;

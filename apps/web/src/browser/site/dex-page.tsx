@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { DexRoute } from "../../route.ts";
-import { DEX_KEYS, useDex } from "../dex/use-dex.tsx";
-import type { Address } from "../ui/address.ts";
-import { client, type Site } from "./site.ts";
-import { SiteShell } from "./site-shell.tsx";
+import type { DexRoute } from "../../wire/route.ts";
+import { DEX_KEYS, useDex } from "../play/dex/use-dex.tsx";
+import type { Address } from "../shell/address.ts";
+import { client, type Site } from "./shell/site.ts";
+import { SiteShell } from "./shell/site-shell.tsx";
 
 interface Props {
   readonly site: Site;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { queryOf } from "../../route.ts";
-import { Pending } from "../ui/notice.tsx";
-import { PlayerName } from "./names.tsx";
-import { client, LADDER_FRAGMENT, type Site } from "./site.ts";
-import { SiteShell } from "./site-shell.tsx";
-import { usePolled } from "./use-polled.ts";
+import { queryOf } from "../../wire/route.ts";
+import { Pending } from "../shell/notice.tsx";
+import { PlayerName } from "./shell/names.tsx";
+import { client, LADDER_FRAGMENT, type Site } from "./shell/site.ts";
+import { SiteShell } from "./shell/site-shell.tsx";
+import { usePolled } from "./shell/use-polled.ts";
 
 const LADDER_MILLISECONDS = 15_000;
 

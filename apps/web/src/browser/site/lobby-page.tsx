@@ -2,15 +2,15 @@ import type { MatchRequest, MatchStatus, MatchSummary, QueueRequest } from "@tur
 import { clockText, matchFragment, resultOf, termsOf, titleOf } from "@turnlog/online-client";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useRequest } from "../backend/use-request.ts";
-import { ErrorNotice } from "../ui/notice.tsx";
-import { Banner } from "./banner.tsx";
-import { MatchTitle } from "./names.tsx";
-import { SignInForm } from "./sign-in-form.tsx";
-import { client, type Site, showMatch } from "./site.ts";
-import { SiteShell } from "./site-shell.tsx";
-import { type Entry, TeamPicker } from "./team-picker.tsx";
-import { usePolled } from "./use-polled.ts";
+import { useRequest } from "../shell/backend/use-request.ts";
+import { ErrorNotice } from "../shell/notice.tsx";
+import { Banner } from "./shell/banner.tsx";
+import { MatchTitle } from "./shell/names.tsx";
+import { SignInForm } from "./shell/sign-in-form.tsx";
+import { client, type Site, showMatch } from "./shell/site.ts";
+import { SiteShell } from "./shell/site-shell.tsx";
+import { usePolled } from "./shell/use-polled.ts";
+import { type Entry, TeamPicker } from "./teams/team-picker.tsx";
 
 const FEW = 5;
 const LISTS = {

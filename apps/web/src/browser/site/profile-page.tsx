@@ -1,16 +1,16 @@
 import { countOf } from "@turnlog/core";
 import type { MatchSummary } from "@turnlog/online/protocol";
 import { resultOf, termsOf } from "@turnlog/online-client";
+import { useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { queryOf } from "../../route.ts";
-import { Pending } from "../ui/notice.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { queryOf } from "../../wire/route.ts";
+import { Pending } from "../shell/notice.tsx";
 import { replayOf } from "./match/verdict.tsx";
-import { MatchTitle } from "./names.tsx";
-import { client, LADDER_FRAGMENT, type Site, showMatch } from "./site.ts";
-import { SiteShell } from "./site-shell.tsx";
-import { TeamPicker } from "./team-picker.tsx";
+import { MatchTitle } from "./shell/names.tsx";
+import { client, LADDER_FRAGMENT, type Site, showMatch } from "./shell/site.ts";
+import { SiteShell } from "./shell/site-shell.tsx";
+import { TeamPicker } from "./teams/team-picker.tsx";
 
 export function ProfilePage({
   site,

@@ -1,18 +1,18 @@
 import { matchIdIn } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { parseRoute, queryIn } from "../../route.ts";
-import { useAddress } from "../ui/address.ts";
-import { Pending } from "../ui/notice.tsx";
+import { parseRoute, queryIn } from "../../wire/route.ts";
+import { useAddress } from "../shell/address.ts";
+import { Pending } from "../shell/notice.tsx";
 import { DexPage } from "./dex-page.tsx";
 import { LadderPage } from "./ladder-page.tsx";
 import { LobbyPage } from "./lobby-page.tsx";
 import { MatchPage } from "./match/match-page.tsx";
 import { ProfilePage } from "./profile-page.tsx";
-import { client, LADDER_FRAGMENT, type Site } from "./site.ts";
-import { TeamPage } from "./team-page.tsx";
-import { useMe } from "./use-me.ts";
-import { usePolled } from "./use-polled.ts";
+import { client, LADDER_FRAGMENT, type Site } from "./shell/site.ts";
+import { useMe } from "./shell/use-me.ts";
+import { usePolled } from "./shell/use-polled.ts";
+import { TeamPage } from "./teams/team-page.tsx";
 
 const INFO_MILLISECONDS = 60_000;
 

@@ -1,10 +1,10 @@
 import type { FollowedMatch } from "@turnlog/online-client";
+import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "@turnlog/stage";
 import type { JSX } from "preact";
-import { PLAYER_LAG_MILLISECONDS, PLAYER_SPEED, usePlayback } from "../../log/use-playback.ts";
-import { Deck, type DeckSetting } from "../../play/deck.tsx";
-import { GameScreen } from "../../play/game-screen.tsx";
-import { noteSkip } from "../../play/presses.ts";
-import type { Site } from "../site.ts";
+import { Deck, type DeckSetting } from "../../play/game/deck.tsx";
+import { GameScreen } from "../../play/game/game-screen.tsx";
+import { noteSkip } from "../../play/game/presses.ts";
+import type { Site } from "../shell/site.ts";
 import type { MatchFrames } from "./match-frames.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";

@@ -1,10 +1,10 @@
 import { FORFEIT } from "@turnlog/online/protocol";
 import { CHOICE_DELAYED, type FollowedMatch, forfeitQuestion } from "@turnlog/online-client";
+import { Dialog } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useGuard } from "../../play/presses.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { ErrorNotice } from "../../ui/notice.tsx";
+import { useGuard } from "../../play/game/presses.ts";
+import { ErrorNotice } from "../../shell/notice.tsx";
 import { useChoice } from "./use-choice.ts";
 
 /** A button that gives the match up, once its player has said so again. */

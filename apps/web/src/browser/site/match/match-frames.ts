@@ -1,7 +1,7 @@
 import type { BattleScene, Beat, Party, Side } from "@turnlog/core";
 import type { Display, StepReport } from "@turnlog/online/protocol";
-import type { Frames } from "../../log/use-playback.ts";
-import { EVENTS_NARRATED, type EventNarration, type Frame, frameOf, replacedBy } from "../../stage/frame.ts";
+import type { Frames } from "@turnlog/stage";
+import { EVENTS_NARRATED, type EventNarration, type Frame, frameOf, replacedBy } from "@turnlog/stage";
 
 interface Happening extends EventNarration {
   readonly scene: BattleScene;

@@ -1,10 +1,10 @@
 import { termsOf, titleOf } from "@turnlog/online-client";
+import type { KeyHelp } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Pending } from "../../ui/notice.tsx";
-import type { KeyHelp } from "../../ui/use-keys.ts";
-import type { Site } from "../site.ts";
-import { SiteShell } from "../site-shell.tsx";
+import { Pending } from "../../shell/notice.tsx";
+import type { Site } from "../shell/site.ts";
+import { SiteShell } from "../shell/site-shell.tsx";
 import { Battle } from "./battle.tsx";
 import { OpenMatch } from "./open-match.tsx";
 import { useMatch } from "./use-match.ts";

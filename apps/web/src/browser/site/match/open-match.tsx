@@ -9,13 +9,13 @@ import {
 } from "@turnlog/online-client";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useRequest } from "../../backend/use-request.ts";
-import { useGuard } from "../../play/presses.ts";
-import { ErrorNotice } from "../../ui/notice.tsx";
-import { Banner } from "../banner.tsx";
-import { SignInForm } from "../sign-in-form.tsx";
-import { client, type Site } from "../site.ts";
-import { TeamPicker } from "../team-picker.tsx";
+import { useGuard } from "../../play/game/presses.ts";
+import { useRequest } from "../../shell/backend/use-request.ts";
+import { ErrorNotice } from "../../shell/notice.tsx";
+import { Banner } from "../shell/banner.tsx";
+import { SignInForm } from "../shell/sign-in-form.tsx";
+import { client, type Site } from "../shell/site.ts";
+import { TeamPicker } from "../teams/team-picker.tsx";
 import { Clock } from "./clock.tsx";
 import { useChoice } from "./use-choice.ts";
 

@@ -1,14 +1,14 @@
 import { hashText } from "@turnlog/core";
 import { isPractice } from "@turnlog/online/protocol";
 import { type FollowedMatch, matchFragment, nameAt, ratingsOf, resultOf } from "@turnlog/online-client";
+import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { queryOf } from "../../../route.ts";
-import { useRequest } from "../../backend/use-request.ts";
-import { useGuard } from "../../play/presses.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { ErrorNotice } from "../../ui/notice.tsx";
-import { client, LADDER_FRAGMENT, showMatch } from "../site.ts";
+import { queryOf } from "../../../wire/route.ts";
+import { useGuard } from "../../play/game/presses.ts";
+import { useRequest } from "../../shell/backend/use-request.ts";
+import { ErrorNotice } from "../../shell/notice.tsx";
+import { client, LADDER_FRAGMENT, showMatch } from "../shell/site.ts";
 import { replayOf, Verdict } from "./verdict.tsx";
 
 interface Props {
@@ -32,7 +32,7 @@ export function Result({ match }: Props): JSX.Element {
         {resultOf(match, seat)} <small>{ratingsOf(match)}</small>
       </h2>
       {seat && <Verdict id={id} seat={seat} />}
-      <p class="offer" role="status">
+      <p class="rematch-offer" role="status">
         {offeredBy && `${offeredBy} offers a rematch.`}
       </p>
       <div class="row">

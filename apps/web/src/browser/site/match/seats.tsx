@@ -1,7 +1,7 @@
 import { otherSide, type Side } from "@turnlog/core";
 import type { FollowedMatch } from "@turnlog/online-client";
 import type { JSX } from "preact";
-import { PlayerName } from "../names.tsx";
+import { PlayerName } from "../shell/names.tsx";
 import { Clock } from "./clock.tsx";
 
 /** Who has chosen, and how long the others have. */

@@ -1,15 +1,15 @@
 import { type ChoicePrompt, type Line, line, otherSide, type Reading } from "@turnlog/core";
 import { isPractice, UNDO } from "@turnlog/online/protocol";
 import { CHOICE_BARRED, CHOICE_DELAYED, type FollowedMatch, isBarred, nameAt } from "@turnlog/online-client";
+import { Lines } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { choiceFor, menuAfter, questionAt } from "../../../submenus.ts";
-import { Choices } from "../../play/choices.tsx";
-import { Deck, type DeckSetting } from "../../play/deck.tsx";
-import { useGuard } from "../../play/presses.ts";
-import { Reply } from "../../play/reply.tsx";
-import { useSubmenuHistory } from "../../play/use-submenu-history.ts";
-import { Lines } from "../../ui/lines.tsx";
+import { choiceFor, menuAfter, questionAt } from "../../../wire/submenus.ts";
+import { Choices } from "../../play/game/choices.tsx";
+import { Deck, type DeckSetting } from "../../play/game/deck.tsx";
+import { useGuard } from "../../play/game/presses.ts";
+import { Reply } from "../../play/game/reply.tsx";
+import { useSubmenuHistory } from "../../play/game/use-submenu-history.ts";
 import { Forfeit } from "./forfeit.tsx";
 import { useChoice } from "./use-choice.ts";
 

@@ -1,7 +1,7 @@
 import type { ChoiceRequest, MatchState } from "@turnlog/online/protocol";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Requesting, useRequest } from "../../backend/use-request.ts";
-import { client } from "../site.ts";
+import { type Requesting, useRequest } from "../../shell/backend/use-request.ts";
+import { client } from "../shell/site.ts";
 
 interface Choosing extends Omit<Requesting, "send"> {
   /** The site has not taken it yet, and it is being sent again. */

@@ -1,7 +1,7 @@
 import { type FollowedMatch, followMatch } from "@turnlog/online-client";
+import { useLoaded } from "@turnlog/stage";
 import { useMemo, useState } from "preact/hooks";
-import { useLoaded } from "../../ui/use-loaded.ts";
-import { client } from "../site.ts";
+import { client } from "../shell/site.ts";
 import { MatchFrames } from "./match-frames.ts";
 
 interface Heard {

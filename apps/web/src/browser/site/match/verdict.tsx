@@ -1,12 +1,12 @@
 import type { Side } from "@turnlog/core";
 import { replayPath } from "@turnlog/online-client";
 import type { AnalysisProgress } from "@turnlog/search";
+import { useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Moment, momentQuery } from "../../../route.ts";
-import { AfterBattle } from "../../analysis/after-battle.tsx";
-import { Analyst } from "../../analysis/analyst.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { type Moment, momentQuery } from "../../../wire/route.ts";
+import { AfterBattle } from "../../viewer/analysis/after-battle.tsx";
+import { Analyst } from "../../viewer/analysis/analyst.ts";
 
 // The site's own script holds no game, so the viewer's does the work.
 const analyst = new Analyst(() => new Worker("viewer.js"));

@@ -1,0 +1,14 @@
+export { GAME_KIT, kitAt } from "../assets.ts";
+export { PAGE_FILE } from "../wire/edition.ts";
+export { COMMAND_WORDS, type Cursor } from "../wire/protocol.ts";
+export { Rejection } from "../wire/rejection.ts";
+export { fragmentOf, type Route } from "../wire/route.ts";
+export { everyGame } from "./every-game.ts";
+export { type Guarded, guard } from "./guard.ts";
+export { httpServerFor } from "./http-server.ts";
+export { offlinePage } from "./offline.ts";
+export { openBrowser } from "./open-browser.ts";
+export { respondTo } from "./respond-to.ts";
+export { settingsTag } from "./settings-tag.ts";
+export { sitePage } from "./site-page.ts";
+export { startWebServer, type WebServer } from "./web-server.ts";
