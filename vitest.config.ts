@@ -1,17 +1,44 @@
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
-import { TotalReporter } from "./scripts/test-count.ts";
+import { defineConfig, type TestUserConfig } from "vitest/config";
+import { countFile, TotalReporter } from "./scripts/test-count.ts";
+import { ALL_TESTS, INSTALL_TESTS, MODULE_CACHE, ROOT_TESTS, SLOW_TESTS } from "./scripts/test-files.ts";
+
+const ROOT = fileURLToPath(new URL(".", import.meta.url));
+
+/** Turbo runs two packages at a time. This one takes longest and starts late, so it would leave a core idle. */
+const LONGEST_PACKAGE = "apps/cli";
+
+/** `quick` is the share of one package, or of the root. With no mode, any file can be asked for. */
+function optionsFor(mode: string): TestUserConfig {
+  const folder = relative(ROOT, process.cwd()).replaceAll("\\", "/");
+  const asPart = { reporters: ["default", new TotalReporter(countFile(".", mode))] };
+  switch (mode) {
+    case "quick":
+      return {
+        ...asPart,
+        include: [folder ? `${folder}/**/*.test.ts` : ROOT_TESTS, `!${INSTALL_TESTS}`],
+        exclude: ["**/node_modules/**", ...SLOW_TESTS],
+        passWithNoTests: true,
+        maxWorkers: folder === LONGEST_PACKAGE ? 2 : 1,
+        experimental: { fsModuleCache: true, fsModuleCachePath: join(ROOT, MODULE_CACHE) },
+      };
+    case "slow":
+      return { ...asPart, include: [...SLOW_TESTS] };
+    case "install":
+      return { include: [INSTALL_TESTS] };
+    default:
+      return { include: [ALL_TESTS, `!${INSTALL_TESTS}`] };
+  }
+}
 
 export default defineConfig(({ mode }) => ({
+  root: ROOT,
   resolve: {
     // An alias and not a dependency: it builds on most packages, so depending on it would make a cycle.
-    alias: { "@turnlog/testing": fileURLToPath(new URL("packages/testing/src/index.ts", import.meta.url)) },
+    alias: { "@turnlog/testing": join(ROOT, "packages/testing/src/index.ts") },
   },
   test: {
-    include:
-      mode === "install"
-        ? ["test/install/*.test.ts"]
-        : ["{packages,apps,scripts,test}/**/*.test.ts", "!test/install"],
     reporters: ["default", new TotalReporter()],
     setupFiles: ["scripts/seed-properties.ts"],
     // Speed belongs to the benchmarks. This only catches a hang.
@@ -20,5 +47,6 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 2,
     // Loading the workspace anew for every file would take longer than the tests themselves.
     isolate: false,
+    ...optionsFor(mode),
   },
 }));

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { violationsIn } from "./import-rules.ts";
+import { testProblems } from "./test-rules.ts";
+import { testTasks } from "./test-tasks.ts";
 
 const files = ["packages", "apps"]
   .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}/src`))
@@ -9,7 +11,11 @@ const files = ["packages", "apps"]
     ),
   )
   .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$/.test(file));
-const violations = files.flatMap((file) => violationsIn(file, readFileSync(file, "utf8")));
+const read = (file: string): string => readFileSync(file, "utf8");
+const violations = [
+  ...files.flatMap((file) => violationsIn(file, read(file))),
+  ...testTasks().flatMap((task) => testProblems(task, read)),
+];
 
 for (const violation of violations) console.error(violation);
 console.log(`Import rules: ${files.length} files checked, ${violations.length} violations.`);
