@@ -17,6 +17,12 @@ test("bots fight a battle to its end, in a save that the replay commands take", 
   );
 });
 
+test("a bot that chooses for two positions shows each turn once", async () => {
+  const { stdout } = await new User().run("battle --auto --format doubles --seed 7 --bot greedy");
+  const firstTurn = /-- Turn 1 --.*? used /s.exec(stdout)[0];
+  expect(firstTurn.match(/^Your /gm)).toHaveLength(2);
+});
+
 test("a pasted team meets a random one of its level, and the same command resumes", async () => {
   const user = new User({ "mine.txt": MINE, "other.txt": MINE.replace("Leer", "Ember") });
   const command = "battle mine.txt --save cup --seed 3 --bot random";

@@ -30,6 +30,8 @@ export class Conversation {
   readonly #session: Session;
   readonly #terminal: Terminal;
   #newPacks: LoadedPacks | undefined;
+  /** The status that the screen ends with, while the bot plays. It may give several commands before anything happens. */
+  #lastStatus: string | undefined;
 
   constructor(session: Session, terminal: Terminal, newPacks?: LoadedPacks) {
     this.#session = session;
@@ -49,7 +51,7 @@ export class Conversation {
     try {
       let next: Next = startIn === "gui" ? await this.#visit(browser, [], answers) : AT_THE_TOP;
       while (next !== "exit") {
-        const question = await this.#nextQuestion();
+        const question = await this.#nextQuestion("player");
         next = question ? await this.#settle(question, next.menu, answers, browser) : "exit";
       }
     } finally {
@@ -66,7 +68,7 @@ export class Conversation {
     };
     process.once("SIGINT", stop);
     try {
-      while (isForBot(await this.#nextQuestion()) && left-- > 0) {
+      while (isForBot(await this.#nextQuestion("bot")) && left-- > 0) {
         const outcome = await this.#play(botCommandAt(this.#session.head), interruption.signal);
         if (outcome === "exit") break;
         if (outcome.kind === "refused") throw new Error(`The bot's answer was refused: ${outcome.reason}`);
@@ -79,12 +81,14 @@ export class Conversation {
   }
 
   /** Shows where things stand. Nothing once the game is over. */
-  async #nextQuestion(): Promise<Question<GameCommand> | undefined> {
+  async #nextQuestion(asked: "player" | "bot"): Promise<Question<GameCommand> | undefined> {
     // SQLite seldom yields, so without this a long run would be slow to see Ctrl-C or a closed pipe.
     await nextTick();
     await this.#terminal.drained();
     await this.#adoptNewPacks();
-    this.#terminal.print(renderStatus(this.#session.head, this.#terminal.style));
+    const status = renderStatus(this.#session.head, this.#terminal.style);
+    if (asked === "player" || status.join("\n") !== this.#lastStatus) this.#terminal.print(status);
+    this.#lastStatus = status.join("\n");
     const prompt = promptAt(this.#session.head);
     if (prompt.kind === "over") return undefined;
     // A script's answers are written in advance, and an extra question would put them out of step.
@@ -163,7 +167,9 @@ export class Conversation {
 
   #tell(outcome: Outcome): void {
     if (outcome.kind === "played") {
-      this.#terminal.print(renderSteps(outcome.steps, this.#terminal.style));
+      const news = renderSteps(outcome.steps, this.#terminal.style);
+      if (news.length > 0) this.#lastStatus = undefined;
+      this.#terminal.print(news);
     } else {
       const behind = "This save has moved on somewhere else, so that answer was not played. Caught up:";
       this.#terminal.lines([{ text: outcome.kind === "refused" ? outcome.reason : behind, tone: "warning" }]);
