@@ -9,7 +9,7 @@ import { type Game, toPlugin } from "@turnlog/core";
 import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 import { createAjv } from "./src/ajv.ts";
-import { outlineOf } from "./src/lazy-plugin.ts";
+import { stubOf } from "./src/lazy-plugin.ts";
 import { gameList } from "./src/list.ts";
 import { plugins } from "./src/plugins.ts";
 import { withSharedHoisted } from "./src/shared-schemas.ts";
@@ -29,9 +29,7 @@ function writeList(name: string, wrapper: string, loaderOf: (game: Game) => stri
   writeLines(`dist/${name}.js`, [
     `import { ${wrapper} } from "../src/lazy-plugin.ts";`,
     "export const plugins = [",
-    ...plugins.map(
-      (plugin) => `  ${wrapper}(${JSON.stringify(outlineOf(plugin))}, () => ${loaderOf(plugin)}),`,
-    ),
+    ...plugins.map((plugin) => `  ${wrapper}(${JSON.stringify(stubOf(plugin))}, () => ${loaderOf(plugin)}),`),
     "];",
   ]);
 }

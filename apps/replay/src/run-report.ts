@@ -1,8 +1,8 @@
 /** A run under challenges, in the terminal. */
-import { countOf, type Line, line, listWords, type Run, type RunMember } from "@turnlog/core";
+import { type ChallengeRun, countOf, type Line, line, listWords, type RunMember } from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
 
-export function runLines({ challenges, catches, losses, ending, kept, statement }: Run): Line[] {
+export function runLines({ challenges, catches, losses, ending, kept, statement }: ChallengeRun): Line[] {
   const names = listWords(
     challenges.map(({ name }) => name),
     "and",
@@ -13,7 +13,7 @@ export function runLines({ challenges, catches, losses, ending, kept, statement 
   ];
 }
 
-export function printMembers({ catches, losses }: Run, terminal: Terminal): void {
+export function printMembers({ catches, losses }: ChallengeRun, terminal: Terminal): void {
   const cellsOf = ({ name, species, level, place }: RunMember): (string | number)[] => [
     name,
     species,

@@ -1,4 +1,13 @@
-import { countOf, type Head, type Log, line, type Run, recordAt, runAt, verifyLog } from "@turnlog/core";
+import {
+  type ChallengeRun,
+  challengeRunAt,
+  countOf,
+  type Head,
+  type Log,
+  line,
+  recordAt,
+  verifyLog,
+} from "@turnlog/core";
 import type { Terminal } from "@turnlog/terminal";
 import { percentOrBlank } from "./figures.ts";
 import { printMembers, runLines } from "./run-report.ts";
@@ -24,10 +33,10 @@ export function stats(
 }
 
 /** Anybody can write that a challenge was taken, so a log that says so is read again and verified. */
-async function runIn(source: OpenedLog, end: Head, terminal: Terminal): Promise<Run | undefined> {
+async function runIn(source: OpenedLog, end: Head, terminal: Terminal): Promise<ChallengeRun | undefined> {
   if (recordAt(end) === undefined) return undefined;
   const verdict = await verifyLog(withProgress(await source.open(), "Verifying", terminal));
-  return runAt(end, verdict, source.isFork === true);
+  return challengeRunAt(end, verdict, source.isFork === true);
 }
 
 /** The long lists come first, so that the totals are what stays on the screen. */

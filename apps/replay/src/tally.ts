@@ -3,11 +3,11 @@ import {
   BattleTracker,
   type Beat,
   beatsAt,
+  type ChallengeRun,
   type Head,
   type Log,
   type LoggedBattle,
   otherSide,
-  type Run,
   type Side,
   stepsOf,
   summaryAt,
@@ -57,12 +57,12 @@ export interface LogStatistics extends Readonly<Record<Side, SideStats>> {
   readonly progress: readonly Milestone[];
   readonly battles: readonly LoggedBattle[];
   /** Only under challenges. */
-  readonly run?: Run | undefined;
+  readonly run?: ChallengeRun | undefined;
 }
 
 export async function statsOf(
   log: Log,
-  runOf: (end: Head) => Promise<Run | undefined>,
+  runOf: (end: Head) => Promise<ChallengeRun | undefined>,
 ): Promise<LogStatistics> {
   const tracker = new BattleTracker();
   const battles: LoggedBattle[] = [];

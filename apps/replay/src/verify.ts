@@ -1,4 +1,4 @@
-import { countOf, describeMismatch, runAt, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
+import { challengeRunAt, countOf, describeMismatch, summaryAt, TurnlogError, verifyLog } from "@turnlog/core";
 import { runLines } from "./run-report.ts";
 import { withProgress } from "./source/progress.ts";
 import { findSource, type ReplayContext, reading } from "./source/source.ts";
@@ -20,7 +20,7 @@ export function verify(name: string, context: ReplayContext): Promise<void> {
         `Standing: ${summaryAt(head)}`,
       ].map((text) => ({ text, tone: "plain" })),
     );
-    const run = runAt(head, verdict, source.isFork === true);
+    const run = challengeRunAt(head, verdict, source.isFork === true);
     if (run) terminal.lines(runLines(run));
   });
 }

@@ -1,6 +1,6 @@
 import { packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { runBalance, verdictOn } from "./balance.ts";
+import { runBalance, verdictOnBalance } from "./balance.ts";
 import { onThisThread } from "./play/jobs.ts";
 
 function balanceOf(id, yaml, focus, batches) {
@@ -34,5 +34,5 @@ test.each([
   [[0.2, 0.3], undefined, "Newt is not too strong. It is too weak."],
   [[0.2, 0.3], "evolves", "Newt is not too strong."],
 ])("the answer claims no more than the interval %j bears out", (interval, excuse, answer) => {
-  expect(verdictOn({ name: "Newt", excuse }, interval, [0.35, 0.65]).answer).toBe(answer);
+  expect(verdictOnBalance({ name: "Newt", excuse }, interval, [0.35, 0.65]).answer).toBe(answer);
 });

@@ -12,9 +12,9 @@ import {
   TurnlogError,
 } from "@turnlog/core";
 import { roundRobinArenaOf } from "./play/batch.ts";
-import { type Job, playJob, type Run } from "./play/jobs.ts";
+import { type ArenaSetup, type Job, playJob } from "./play/jobs.ts";
 import { makeSchedule, type ScheduleRequest } from "./play/schedule.ts";
-import { bandOf, range, type Table } from "./report/presentation.ts";
+import { bandOf, intervalText, type Table } from "./report/presentation.ts";
 import { BALANCED } from "./round-robin/outliers.ts";
 import { BATCH_SIZE, USUAL_ROUND_ROBIN } from "./round-robin/run.ts";
 import { type Interval, type Score, totalOf, type WinRate, winRateOf } from "./statistics/score.ts";
@@ -50,7 +50,7 @@ interface Contest {
   phrasesOf(opponents: string): readonly [string, string];
 }
 
-export async function runBalance(run: Run, focus: string, seed = "arena"): Promise<Balance> {
+export async function runBalance(run: ArenaSetup, focus: string, seed = "arena"): Promise<Balance> {
   const { arena } = run.game;
   const contest = arena?.kind === "teams" ? inTeams(run, arena) : oneOnOne(run);
   const { candidates, balanced, battles } = contest;
@@ -75,11 +75,17 @@ export async function runBalance(run: Run, focus: string, seed = "arena"): Promi
     .sort((a, b) => a.winRate - b.winRate)
     .map(({ opponent: { name, badges }, ...rate }, index) => ({
       badges,
-      cells: [String(index + 1), name, percent(rate.winRate), range(rate.interval), String(rate.battles)],
+      cells: [
+        String(index + 1),
+        name,
+        percent(rate.winRate),
+        intervalText(rate.interval),
+        String(rate.battles),
+      ],
     }));
   const draws = total.draws > 0 ? " A draw counts as half a win." : "";
   return {
-    ...verdictOn(judged, interval, balanced),
+    ...verdictOnBalance(judged, interval, balanced),
     evidence:
       `${before} won ${percent(winRate, 0)} of ${countOf(total.battles, "battle")} ${after}. ` +
       `Allowing for luck, its true share is ${low === high ? `very near ${low}` : `very likely between ${low} and ${high}`}. ` +
@@ -97,7 +103,7 @@ function shareIn({ battles, wins, draws }: Score): WinRate {
 }
 
 /** Only what the whole interval bears out is said for sure. */
-export function verdictOn(
+export function verdictOnBalance(
   { name, excuse }: Pick<Candidate, "name" | "excuse">,
   [low, high]: Interval,
   [least, most]: Interval,
@@ -111,7 +117,7 @@ export function verdictOn(
   return { verdict: "unsure", answer: `${name} is not too strong, and may be too weak.` };
 }
 
-function oneOnOne({ game, content }: Run): Contest {
+function oneOnOne({ game, content }: ArenaSetup): Contest {
   const { level, battles, policy } = USUAL_ROUND_ROBIN;
   return {
     candidates: roundRobinArenaOf(game)
@@ -126,7 +132,7 @@ function oneOnOne({ game, content }: Run): Contest {
   };
 }
 
-function inTeams({ content }: Run, arena: TeamArena<unknown>): Contest {
+function inTeams({ content }: ArenaSetup, arena: TeamArena<unknown>): Contest {
   const { policies } = arena;
   const level = arena.usualLevel(content);
   const [{ entries, balanced }] = arena.sampler(content, level).tables;

@@ -5,7 +5,7 @@ export { roundRobinArenaOf } from "./play/batch.ts";
 export { policyOf, teamArenaOf } from "./play/bouts.ts";
 export { campaignArenaOf } from "./play/campaigns.ts";
 export { evenBattles } from "./play/contest.ts";
-export { onThisThread, type Run } from "./play/jobs.ts";
+export { type ArenaSetup, onThisThread } from "./play/jobs.ts";
 export type { Finding, Presentation, Table } from "./report/presentation.ts";
 export { presentRoundRobin } from "./round-robin/report.ts";
 export { runRoundRobin, USUAL_ROUND_ROBIN } from "./round-robin/run.ts";

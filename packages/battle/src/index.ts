@@ -87,6 +87,7 @@ export {
   NO_SPECIES,
   type Recruiter,
   recruiterFor,
+  teamByRules1,
   trainingFor,
   USUAL_LEVEL,
   worthOf,
@@ -94,6 +95,16 @@ export {
 export { atLevelOf, membersIn, startOf, startWith } from "./teams/start.ts";
 export { apparentAt, hpInHundredths } from "./views/creature-view.ts";
 export { goesUnseen } from "./views/discretion.ts";
+export {
+  type Attack,
+  type Changes,
+  type Effects,
+  Experiments,
+  FIRST_PAIR,
+  helpIn,
+  type Pairing,
+  type Upkeep,
+} from "./views/experiments.ts";
 export { type Aim, damageRange, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
 export { asSeen, type Guesser, guessedBattle, plainBattle, previewedAndUnseen } from "./views/imagine.ts";
 export { offeredChoices } from "./views/offered-choices.ts";
@@ -101,14 +112,4 @@ export { awaitsLeads, withLeadsOut } from "./views/opening.ts";
 export type * from "./views/seat-event.ts";
 export type * from "./views/seat-view.ts";
 export { eventsFor } from "./views/tell.ts";
-export {
-  type Attack,
-  type Changes,
-  type Effects,
-  FIRST_PAIR,
-  helpIn,
-  type Pairing,
-  Trials,
-  type Upkeep,
-} from "./views/trials.ts";
 export { choosingIn, seatView, viewOf } from "./views/view.ts";

@@ -3,7 +3,7 @@ export { betterParty, isWanted } from "./advice/better-party.ts";
 export { improveParty, shop } from "./advice/errands.ts";
 export { advisedSwaps, moveToForget } from "./advice/moveset.ts";
 export { errandBefore, type NextStep, nextStep, rest, training } from "./advice/next-step.ts";
-export { type Counter, preparation, rematchOf } from "./advice/rematch.ts";
+export { type CounterMove, preparation, rematchOf } from "./advice/rematch.ts";
 export { nextStop } from "./advice/road.ts";
 export { bestReplies } from "./advice/story.ts";
 export { checkContent, checkPlayable } from "./check/check.ts";

@@ -23,10 +23,11 @@ import { refuse, type TeamFormat, type Teams } from "@turnlog/core";
 import { BOTS, USUAL_BOT } from "./bots/bots.ts";
 import { exhibition } from "./bots/host.ts";
 import { setsLevels } from "./match/fair-team.ts";
-import type { Command } from "./model/commands.ts";
+import { type Command, teamSchema } from "./model/commands.ts";
 import { battleIn, campaignIn, type State } from "./model/state.ts";
 
 export const teams: Teams<Content, State, Command, Team> = {
+  schema: teamSchema,
   bots: BOTS,
   formats: (content) => formatsOf(content).map((format) => outlineOf(format, content)),
   format(content, typed) {

@@ -1,13 +1,13 @@
 import { type Plugin, TurnlogError } from "@turnlog/core";
 
 /** What is known of a game without running its code: enough to list it and to find it. */
-export interface Outline {
+export interface PluginStub {
   readonly facts: Partial<Plugin>;
   /** Its other members. A capability that it lacks is not among them, so asking for that loads nothing. */
   readonly members: readonly string[];
 }
 
-export function outlineOf(plugin: Plugin): Outline {
+export function stubOf(plugin: Plugin): PluginStub {
   const { id, title, pitch, rules, earliestRules, stateVersion, trialFlags } = plugin;
   const { classicPack, libraryPacks, largePacks, borrows } = plugin;
   const packs = { classicPack, libraryPacks, largePacks, borrows };
@@ -16,7 +16,7 @@ export function outlineOf(plugin: Plugin): Outline {
 }
 
 /** An object that becomes the plugin when any member but its facts is first read. */
-export function lazyPlugin({ facts, members }: Outline, load: () => Plugin): object {
+export function lazyPlugin({ facts, members }: PluginStub, load: () => Plugin): object {
   const plugin = { ...facts };
   const loaded = (): object => Object.defineProperties(plugin, Object.getOwnPropertyDescriptors(load()));
   for (const key of members) {
@@ -27,7 +27,7 @@ export function lazyPlugin({ facts, members }: Outline, load: () => Plugin): obj
 }
 
 /** The same for a game whose code is in a file of its own, which `fetchCode` must have fetched first. */
-export function fetchedPlugin(outline: Outline, fetchPlugin: () => Promise<Plugin>): object {
+export function fetchedPlugin(outline: PluginStub, fetchPlugin: () => Promise<Plugin>): object {
   const { title } = outline.facts;
   let fetched: Plugin | undefined;
   const plugin = lazyPlugin(outline, () => {

@@ -1,7 +1,7 @@
 import { findGame } from "@turnlog/core";
 import { CATALOGUE_STREAM, parseCatalogueEvent, type SaveEntry, saveIdOf } from "@turnlog/saves";
 import type { DamagedEvent, StoredEvent } from "@turnlog/store";
-import { type Bookmark, type Fault, type Result, readOn, type Scope, UNREAD } from "./results.ts";
+import { type Bookmark, type Result, readOn, type Scope, UNREAD, type Unreadable } from "./results.ts";
 import { type RatedBattle, Standings, type StandingsData } from "./standings.ts";
 
 /** What the projection knows of one save's stream. */
@@ -13,7 +13,7 @@ export interface Track {
   removed?: true;
   /** Results that count only if the stream gets a name: import and fork name theirs last. */
   waiting: Result[];
-  fault?: Fault | undefined;
+  fault?: Unreadable | undefined;
 }
 
 /** The projection as plain JSON. */

@@ -68,16 +68,16 @@ interface Reading extends Pick<Head, "revision" | "seed" | "state"> {
 }
 
 /** Why a save cannot be read on from a revision. */
-export interface Fault {
+export interface Unreadable {
   readonly from: number;
   readonly reason: string;
 }
 
-export interface Progress {
+export interface ReadSoFar {
   readonly bookmark: Bookmark;
   readonly results: readonly Result[];
   /** The bookmark and the results then go up to the event before it. */
-  readonly fault?: Fault;
+  readonly fault?: Unreadable;
 }
 
 export const UNREAD: Bookmark = { kind: "unread" };
@@ -87,7 +87,7 @@ export async function readOn(
   scope: Scope,
   from: Bookmark,
   events: readonly StoredEvent[],
-): Promise<Progress> {
+): Promise<ReadSoFar> {
   if (from.kind === "unrated") return { bookmark: from, results: [] };
   const { saves } = scope;
   const results: Result[] = [];

@@ -1,7 +1,7 @@
 import { listWords, type Plugin, TurnlogError } from "@turnlog/core";
 import type { FoundFile, LoadedPacks } from "@turnlog/packs";
 import { convertForLeague } from "./league/convert.ts";
-import { picturesBeside, Room } from "./league/dex/sprites.ts";
+import { AssetBudget, picturesBeside } from "./league/dex/sprites.ts";
 import { gameDataBeside } from "./league/maps/data-folder.ts";
 import type { Import } from "./league/result.ts";
 import { Media } from "./league/world/media.ts";
@@ -59,7 +59,7 @@ function forPokemon(source: Source, folder: string): Import {
 }
 
 function forLeague(source: Source, folder: string, loadBundled: (id: string) => LoadedPacks): Import {
-  const [notes, room] = [new Notes(), new Room()];
+  const [notes, room] = [new Notes(), new AssetBudget()];
   const tables = readPbsFolder(source, folder, TABLE_KINDS);
   const data = gameDataBeside(source, tables.folder, notes);
   const files = data ? readPbsFolder(source, folder, ALL_KINDS) : tables;

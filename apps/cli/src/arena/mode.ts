@@ -1,4 +1,4 @@
-import type { Presentation, Run } from "@turnlog/arena";
+import type { ArenaSetup, Presentation } from "@turnlog/arena";
 
 export interface ArenaOptions {
   readonly pack?: readonly string[];
@@ -18,6 +18,6 @@ export interface ArenaOptions {
 }
 
 /** One of the things that `arena` does, with its options checked and nothing played yet. */
-export interface Mode extends Pick<Run, "game" | "content"> {
-  play(run: Run): Promise<Presentation>;
+export interface Mode extends Pick<ArenaSetup, "game" | "content"> {
+  play(run: ArenaSetup): Promise<Presentation>;
 }

@@ -12,12 +12,12 @@ import {
 } from "@turnlog/core";
 import type { NewSave, SaveEntry, Saves } from "@turnlog/saves";
 
-export type Pair = Readonly<Record<Side, SaveEntry>>;
+export type Duellists = Readonly<Record<Side, SaveEntry>>;
 
 const OTHER_SAVES = "No duel was started. `turnlog saves` lists the saves to choose from.";
 
 /** What a duel between two saves starts from, or an error that says why they cannot fight. */
-export async function arrange(saves: Saves, { player, opponent }: Pair): Promise<Omit<NewSave, "name">> {
+export async function arrange(saves: Saves, { player, opponent }: Duellists): Promise<Omit<NewSave, "name">> {
   const first = (await saves.resume(player)).head;
   const second = (await saves.resume(opponent)).head;
   const { game } = first;

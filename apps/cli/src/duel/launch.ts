@@ -2,7 +2,7 @@ import { type Side, TurnlogError } from "@turnlog/core";
 import type { SaveEntry, Saves, Session } from "@turnlog/saves";
 import { renderSteps, type Terminal } from "@turnlog/terminal";
 import { assertSameSeed, resumeOrStart, sayResuming } from "../play/resume-or-start.ts";
-import { arrange, type Pair } from "./arrange.ts";
+import { arrange, type Duellists } from "./arrange.ts";
 
 export interface DuelOptions {
   readonly auto?: true;
@@ -30,7 +30,12 @@ export async function launchDuel(
   });
 }
 
-async function start(saves: Saves, pair: Pair, options: DuelOptions, terminal: Terminal): Promise<Session> {
+async function start(
+  saves: Saves,
+  pair: Duellists,
+  options: DuelOptions,
+  terminal: Terminal,
+): Promise<Session> {
   const arranged = await arrange(saves, pair);
   const name = options.save ?? (await saves.catalogue.freeName("duel"));
   const { session, steps } = await saves.start({ ...arranged, name, seed: options.seed });
@@ -43,7 +48,7 @@ async function start(saves: Saves, pair: Pair, options: DuelOptions, terminal: T
 async function resume(
   saves: Saves,
   save: SaveEntry,
-  pair: Pair,
+  pair: Duellists,
   { seed }: DuelOptions,
   terminal: Terminal,
 ): Promise<Session> {
@@ -67,6 +72,6 @@ async function resume(
   return session;
 }
 
-function describePair({ player, opponent }: Pair): string {
+function describePair({ player, opponent }: Duellists): string {
   return `"${player.name}" against "${opponent.name}"`;
 }

@@ -7,19 +7,19 @@ import type { FormatEntry } from "@turnlog/battle-content";
 import { isObject } from "@turnlog/core";
 
 /** A team that may fight in a format, and its creatures as they start there. */
-export interface Entry {
+export interface AdmittedTeam {
   readonly format: FormatEntry;
   readonly team: Team;
   readonly members: Member[];
 }
 
-const admitted = new WeakMap<object, Entry>();
+const admitted = new WeakMap<object, AdmittedTeam>();
 
-export function entryOf(team: Team, format: FormatEntry, rules: Rulebook): Entry {
+export function admittedTeamOf(team: Team, format: FormatEntry, rules: Rulebook): AdmittedTeam {
   return { format, team, members: membersIn(format, team, rules) };
 }
 
-export function admittedBefore(given: unknown, format: FormatEntry): Entry | undefined {
+export function admittedBefore(given: unknown, format: FormatEntry): AdmittedTeam | undefined {
   if (!Array.isArray(given)) return undefined;
   const known = admitted.get(given);
   if (known?.format !== format || known.team.length !== given.length) return undefined;
@@ -27,14 +27,14 @@ export function admittedBefore(given: unknown, format: FormatEntry): Entry | und
 }
 
 /** `team` is the checked copy of `given`. Its ids become the rulebook's own, which are the quickest to compare. */
-export function admit(given: unknown, team: Team, format: FormatEntry, rules: Rulebook): Entry {
+export function admit(given: unknown, team: Team, format: FormatEntry, rules: Rulebook): AdmittedTeam {
   for (const build of team) {
     build.species = rules.species(build.species).id;
     build.ability &&= rules.ability(build.ability).id;
     build.item &&= rules.item(build.item).id;
     build.moves = build.moves.map((id) => rules.move(id).id);
   }
-  const entry = entryOf(team, format, rules);
+  const entry = admittedTeamOf(team, format, rules);
   if (Array.isArray(given)) admitted.set(given, entry);
   return entry;
 }

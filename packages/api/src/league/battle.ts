@@ -24,9 +24,9 @@ import {
 } from "@turnlog/core";
 import { battleRulesOf, exhibition, USUAL_BOT, winnerOf } from "@turnlog/game-league";
 import { optionsFrom, textFrom, wrongType } from "../arguments.ts";
-import { type Entry, entryOf } from "./admitted-teams.ts";
+import { type AdmittedTeam, admittedTeamOf } from "./admitted-teams.ts";
 import { type History, type LoadedLeague, logOf, type Opening, seedFrom } from "./history.ts";
-import { entryFrom, formatFrom } from "./teams.ts";
+import { admittedTeamFrom, formatFrom } from "./teams.ts";
 import type { Battle, BattleEvent, BattleView, Judgement, SeatEvent, SeatView, Seed } from "./types.ts";
 
 export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
@@ -42,10 +42,10 @@ export function startPosition(given: unknown, loaded: LoadedLeague): Battle {
   const dice = diceFor(seed);
   const { teams = format.random_teams ? {} : undefined } = options;
   if (!isObject(teams)) throw wrongType(`"teams"`, "an object, as in { player, opponent }", teams);
-  const entryFor = (side: Side): Entry =>
+  const entryFor = (side: Side): AdmittedTeam =>
     teams[side] === undefined && format.random_teams
-      ? entryOf(randomTeamIn(format, rules, teamDice(dice, side)), format, rules)
-      : entryFrom(teams[side], `The ${side}'s team`, format, loaded);
+      ? admittedTeamOf(randomTeamIn(format, rules, teamDice(dice, side)), format, rules)
+      : admittedTeamFrom(teams[side], `The ${side}'s team`, format, loaded);
   const [player, opponent] = [entryFor("player"), entryFor("opponent")];
   const command = exhibition({ player: player.team, opponent: opponent.team }, USUAL_BOT, format.id);
   const start = startWith(

@@ -11,12 +11,11 @@ import {
   type Team,
 } from "@turnlog/battle";
 import type { FormatEntry } from "@turnlog/battle-content";
-import { commandProblem, diceFor, messageOf, TurnlogError } from "@turnlog/core";
+import { diceFor, messageOf, TurnlogError, teamShapeProblem } from "@turnlog/core";
 import { MAX_LEVEL } from "@turnlog/formulas";
-import { USUAL_BOT } from "@turnlog/game-league";
 import { bundledPackForTeam, noSuchFormat } from "@turnlog/packs/node";
 import { optionsFrom, textFrom, wholeFrom, wrongType } from "../arguments.ts";
-import { admit, admittedBefore, type Entry } from "./admitted-teams.ts";
+import { type AdmittedTeam, admit, admittedBefore } from "./admitted-teams.ts";
 import { type LoadedLeague, seedFrom } from "./history.ts";
 
 export function formatFrom(given: unknown, { game, games, rules: { content } }: LoadedLeague): FormatEntry {
@@ -50,7 +49,7 @@ export function randomTeam(given: unknown, loaded: LoadedLeague): Team {
   return randomTeamIn(format, rules, diceFor(seedFrom(options.seed)).bot(0), level).map(copyBuild);
 }
 
-export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague): string[] {
+export function checkTeam(team: unknown, options: unknown, loaded: LoadedLeague): string[] {
   // In `teams.map(league.checkTeam)` the second argument is an index.
   const named = optionsFrom(
     typeof options === "number" ? {} : options,
@@ -60,11 +59,8 @@ export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague
   );
   const format = formatFrom(named.format, loaded);
   const { content } = loaded.rules;
-  const team = copyOf(given, "The team", loaded);
-  const unsound = team.flatMap((build, creature) => {
-    const refusal = checkBuild(build, content);
-    return refusal ? { creature, message: refusal.refused } : [];
-  });
+  assertShapeOfTeam(team, "The team", loaded);
+  const unsound = unsoundIn(team, loaded);
   const faults =
     unsound.length > 0
       ? unsound
@@ -73,7 +69,12 @@ export function checkTeam(given: unknown, options: unknown, loaded: LoadedLeague
 }
 
 /** The same as `teamFrom`, for a team that the format must allow. */
-export function entryFrom(given: unknown, what: string, format: FormatEntry, loaded: LoadedLeague): Entry {
+export function admittedTeamFrom(
+  given: unknown,
+  what: string,
+  format: FormatEntry,
+  loaded: LoadedLeague,
+): AdmittedTeam {
   const known = admittedBefore(given, format);
   if (known) return known;
   const team = teamFrom(given, what, loaded);
@@ -94,26 +95,23 @@ function sentencesOf(faults: readonly Fault[], team: Team): string[] {
 
 /** A checked copy, since a battle must not change when its caller's objects do. */
 export function teamFrom(given: unknown, what: string, loaded: LoadedLeague): Team {
-  const team = copyOf(given, what, loaded);
-  for (const build of team) {
-    const refusal = checkBuild(build, loaded.rules.content);
-    if (refusal) throw new TurnlogError(`${what} cannot fight. ${refusal.refused}`);
-  }
-  return team;
+  assertShapeOfTeam(given, what, loaded);
+  const [fault] = unsoundIn(given, loaded);
+  if (fault) throw new TurnlogError(`${what} cannot fight. ${fault.message}`);
+  return given.map(copyBuild);
 }
 
-function copyOf(given: unknown, what: string, { game }: LoadedLeague): Team {
+function assertShapeOfTeam(given: unknown, what: string, { game }: LoadedLeague): asserts given is Team {
   if (!Array.isArray(given))
     throw wrongType(what, "a list of creatures, as parseTeam() and randomTeam() give", given);
-  const problem = commandProblem(game, {
-    type: "start-exhibition",
-    player: { trainer: "", team: given },
-    // Checking the whole team in this seat too would double the cost.
-    opponent: { trainer: "", team: given.slice(0, 1) },
-    bot: USUAL_BOT,
+  const problem = teamShapeProblem(game, given);
+  if (problem !== undefined) throw new TurnlogError(`${what} cannot fight: ${problem}.`);
+}
+
+/** The creatures that have the right shape, and still cannot fight. */
+function unsoundIn(team: Team, { rules }: LoadedLeague): Fault[] {
+  return team.flatMap((build, creature) => {
+    const refusal = checkBuild(build, rules.content);
+    return refusal ? { creature, message: refusal.refused } : [];
   });
-  if (problem !== undefined)
-    throw new TurnlogError(`${what} cannot fight: ${problem.replace("command.player.", "")}.`);
-  const team: Team = given;
-  return team.map(copyBuild);
 }

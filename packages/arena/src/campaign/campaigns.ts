@@ -1,5 +1,5 @@
 import { type CampaignBatch, type CampaignSettings, campaignArenaOf } from "../play/campaigns.ts";
-import { playJob, type Run, type RunCost } from "../play/jobs.ts";
+import { type ArenaSetup, playJob, type RunCost } from "../play/jobs.ts";
 import { type Measure, measuresOf } from "./measures.ts";
 import { type BotStanding, botStanding } from "./standings.ts";
 
@@ -9,7 +9,7 @@ export interface CampaignReport extends Pick<CampaignSettings, "runs" | "seed">,
 }
 
 /** Has each bot play the whole campaign, many times from each starter. */
-export async function runCampaigns(run: Run, settings: CampaignSettings): Promise<CampaignReport> {
+export async function runCampaigns(run: ArenaSetup, settings: CampaignSettings): Promise<CampaignReport> {
   const { policies, runs, seed } = settings;
   const arena = campaignArenaOf(run.game);
   const batches: CampaignBatch[] = [];

@@ -1,6 +1,6 @@
 /** What the runs of a campaign add up to. */
 import type { CampaignOpponent, CampaignPolicy, Entry } from "@turnlog/core";
-import type { RunRecord, Try } from "../play/campaigns.ts";
+import type { PlayedCampaign, Try } from "../play/campaigns.ts";
 import { type WinRate, winRateOf } from "../statistics/score.ts";
 
 /** A wall is beaten at the first try clearly less often than this, or ends half of the runs that meet it. */
@@ -39,12 +39,12 @@ export interface BotStanding extends RunsStanding {
 
 export function botStanding(
   policy: CampaignPolicy,
-  all: readonly RunRecord[],
+  all: readonly PlayedCampaign[],
   starters: readonly Entry[],
   opponents: readonly CampaignOpponent[],
 ): BotStanding {
   const records = all.filter((record) => record.policy === policy);
-  const from = (id: string): RunRecord[] => records.filter(({ starter }) => starter === id);
+  const from = (id: string): PlayedCampaign[] => records.filter(({ starter }) => starter === id);
   return {
     policy,
     ...runsStanding(records, opponents),
@@ -56,7 +56,10 @@ export function leadersOf({ opponents }: RunsStanding): OpponentStanding[] {
   return opponents.filter(({ isBoss }) => isBoss);
 }
 
-function runsStanding(records: readonly RunRecord[], opponents: readonly CampaignOpponent[]): RunsStanding {
+function runsStanding(
+  records: readonly PlayedCampaign[],
+  opponents: readonly CampaignOpponent[],
+): RunsStanding {
   const tries = records.flatMap((record) => record.tries);
   const answers = records.filter(({ isFinished }) => isFinished).map((record) => record.answers);
   const mean = meanOf(answers);
@@ -70,7 +73,7 @@ function runsStanding(records: readonly RunRecord[], opponents: readonly Campaig
   };
 }
 
-function opponentStanding(opponent: CampaignOpponent, records: readonly RunRecord[]): OpponentStanding {
+function opponentStanding(opponent: CampaignOpponent, records: readonly PlayedCampaign[]): OpponentStanding {
   const isAgainst = (each: Pick<Try, "opponent"> | undefined): boolean => each?.opponent === opponent.id;
   const byRun = records.map(({ tries }) => tries.filter(isAgainst)).filter(({ length }) => length > 0);
   const firsts = byRun.flatMap((tries) => tries.slice(0, 1));

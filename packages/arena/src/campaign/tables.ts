@@ -1,7 +1,7 @@
 import { percent, points } from "@turnlog/core";
 import { LEAST_GAP } from "../play/hardest-hit.ts";
 import type { Table } from "../report/presentation.ts";
-import { range } from "../report/presentation.ts";
+import { intervalText } from "../report/presentation.ts";
 import type { Score } from "../statistics/score.ts";
 import { firstTriesLost, type Measure } from "./measures.ts";
 import { type BotStanding, leadersOf } from "./standings.ts";
@@ -78,7 +78,7 @@ export function measuresTable(measures: readonly Measure[]): Table {
     [
       ["Measure", ({ name }) => name],
       ["Result", ({ rate }) => rate && percent(rate.winRate)],
-      ["95% interval", ({ rate }) => rate && range(rate.interval)],
+      ["95% interval", ({ rate }) => rate && intervalText(rate.interval)],
       ["Aim", ({ aim }) => aim],
     ],
     [],

@@ -43,7 +43,7 @@ export interface Try {
   readonly isWon: boolean;
 }
 
-export interface RunRecord {
+export interface PlayedCampaign {
   readonly policy: CampaignPolicy;
   readonly starter: string;
   readonly isFinished: boolean;
@@ -55,7 +55,7 @@ export interface RunRecord {
 }
 
 export interface CampaignBatch extends Batch {
-  readonly records: readonly RunRecord[];
+  readonly records: readonly PlayedCampaign[];
 }
 
 export function campaignArenaOf(game: Game): CampaignArena<unknown, unknown, GameCommand> {
@@ -70,7 +70,7 @@ export function runCount({ policies, starters, runs }: CampaignSettings): number
 export function campaignPlayer(game: Plugin, content: unknown, job: Campaigns): BatchPlayer<CampaignBatch> {
   const pinned = pinContent(content);
   const setups = job.policies.flatMap((policy) => job.starters.map((starter) => ({ policy, starter })));
-  const play = (number: number): RunRecord => {
+  const play = (number: number): PlayedCampaign => {
     const setup = setups[number % setups.length];
     if (setup === undefined) throw new RangeError("A run needs a policy and a starter.");
     // The seed does not depend on what else is played, so a smaller job repeats a part of a larger one.
@@ -88,7 +88,7 @@ export function campaignPlayer(game: Plugin, content: unknown, job: Campaigns): 
   };
 }
 
-function playRun(start: Head, policy: CampaignPolicy, starter: string): RunRecord {
+function playRun(start: Head, policy: CampaignPolicy, starter: string): PlayedCampaign {
   const { game, pinned, seed } = start;
   const { content } = pinned;
   const arena = campaignArenaOf(game);
@@ -98,7 +98,7 @@ function playRun(start: Head, policy: CampaignPolicy, starter: string): RunRecor
   const leaders = new Set(arena.opponents(content).flatMap(({ id, isBoss }) => (isBoss ? id : [])));
   const judgeDice = diceFor(`${seed} judged`);
   const tries: Try[] = [];
-  const judged: RunRecord["judged"][number][] = [];
+  const judged: PlayedCampaign["judged"][number][] = [];
 
   const judge = ({ state, revision }: Head): void => {
     const opponent = arena.battleIn(state)?.opponent;

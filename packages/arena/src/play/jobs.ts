@@ -28,7 +28,7 @@ export interface Work {
 export type Runner = (work: Work) => Promise<void>;
 
 /** What every kind of run needs. */
-export interface Run {
+export interface ArenaSetup {
   readonly game: Plugin;
   readonly content: unknown;
   readonly runner: Runner;
@@ -42,7 +42,7 @@ export interface RunCost {
 }
 
 export async function playJob<Played extends Batch>(
-  { game, content, runner, onProgress }: Run,
+  { game, content, runner, onProgress }: ArenaSetup,
   job: Job,
   batchSize: number,
   onBatch: (batch: Played) => void,

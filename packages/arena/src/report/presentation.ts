@@ -50,6 +50,6 @@ export function bandOf([low, high]: Interval): string {
   return `${percent(low, 0)} to ${percent(high, 0)}`;
 }
 
-export function range([low, high]: Interval): string {
+export function intervalText([low, high]: Interval): string {
   return `${percent(low).slice(0, -1)}-${percent(high)}`;
 }

@@ -1,9 +1,9 @@
 import type { JsonObject } from "@turnlog/core";
 import { rateAsJson } from "../statistics/score.ts";
-import type { ArenaReport } from "./run.ts";
+import type { RoundRobinReport } from "./run.ts";
 
 /** What `--json` prints. These names are public. */
-export function reportAsJson(report: ArenaReport): JsonObject {
+export function reportAsJson(report: RoundRobinReport): JsonObject {
   const { battles, turns, seconds, level, policy, seed, focus, pairs, possiblePairs, standings } = report;
   return {
     battles,

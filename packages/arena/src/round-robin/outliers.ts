@@ -3,7 +3,7 @@ import { percent } from "@turnlog/core";
 import { bandOf, type Finding, furthestOut, type Outlier, TOO_FEW } from "../report/presentation.ts";
 import { type Interval, jointInterval, shareOf, type WinRate } from "../statistics/score.ts";
 import type { Standing } from "../statistics/standings.ts";
-import type { ArenaReport } from "./run.ts";
+import type { RoundRobinReport } from "./run.ts";
 import { focusOf } from "./wording.ts";
 
 /** The win rates that count as balanced. */
@@ -14,7 +14,7 @@ const TELLING_BATTLES = 30;
 const BAND = bandOf(BALANCED);
 
 /** The furthest out first. With a focus, only that species is judged: the others met nobody else. */
-export function findingsOf(report: ArenaReport): Finding[] {
+export function findingsOf(report: RoundRobinReport): Finding[] {
   const focus = focusOf(report);
   const judged = focus ? [focus] : report.standings;
   const outliers = judged.flatMap((standing) => outlierOf(standing, report.standings, judged.length) ?? []);

@@ -6,11 +6,11 @@ import { isGrouped } from "../report/tiers.ts";
 import { MEAN_RATING } from "../statistics/ratings.ts";
 import { heatMap, heatTiles, LEGEND } from "./heat-map.ts";
 import { findingsOf } from "./outliers.ts";
-import type { ArenaReport } from "./run.ts";
+import type { RoundRobinReport } from "./run.ts";
 import { tableOf } from "./table.ts";
 import { focusOf, introductionOf } from "./wording.ts";
 
-export function reportAsHtml(report: ArenaReport): string {
+export function reportAsHtml(report: RoundRobinReport): string {
   const grouping = isGrouped(report.standings)
     ? "Each row is a group of neighbours by rating; the standings below name them."
     : "";
@@ -24,7 +24,7 @@ ${ratingChart(report.standings)}</section>
   ]);
 }
 
-function matchups(report: ArenaReport, grouping: string): Markup {
+function matchups(report: RoundRobinReport, grouping: string): Markup {
   const focus = focusOf(report);
   return focus
     ? html`<p>How many of 100 battles <bdi>${focus.name}</bdi> wins against each.</p>${LEGEND}${heatTiles(focus)}`

@@ -1,16 +1,16 @@
 import { percent } from "@turnlog/core";
 import type { Table } from "../report/presentation.ts";
-import { range } from "../report/presentation.ts";
+import { intervalText } from "../report/presentation.ts";
 import { reversed, type WinRate, winRateOf } from "../statistics/score.ts";
 import type { Standing } from "../statistics/standings.ts";
 import { hasEarlyForms } from "./outliers.ts";
-import type { ArenaReport } from "./run.ts";
+import type { RoundRobinReport } from "./run.ts";
 import { focusOf } from "./wording.ts";
 
 type Column = readonly [heading: string, cell: (standing: Standing, rank: number) => string];
 
 /** Every species in order of rating. With a focus, each other row shows how the focus did against that one. */
-export function tableOf(report: ArenaReport): Table {
+export function tableOf(report: RoundRobinReport): Table {
   const { standings } = report;
   const focus = focusOf(report);
   const rateOf = (standing: Standing): WinRate =>
@@ -20,7 +20,7 @@ export function tableOf(report: ArenaReport): Table {
     ["Species", ({ name }) => name],
     ["Rating", ({ rating }) => String(Math.round(rating))],
     [focus ? `${focus.name} wins` : "Win rate", (each) => percent(rateOf(each).winRate)],
-    ["95% interval", (each) => range(rateOf(each).interval)],
+    ["95% interval", (each) => intervalText(rateOf(each).interval)],
   ];
   const notes = focus
     ? [`${focus.name}'s own row is its total. The others are rated by their battles with it alone.`]

@@ -2,18 +2,18 @@
 import { countOf, percent } from "@turnlog/core";
 import { OUTCOME } from "../play/batch.ts";
 import { type Contest, type ContestBatch, pairsOf } from "../play/contest.ts";
-import { playJob, type Run } from "../play/jobs.ts";
+import { type ArenaSetup, playJob } from "../play/jobs.ts";
 import { reportPage, tableAsHtml } from "../report/frame.ts";
 import { html } from "../report/markup.ts";
 import type { Finding, Presentation, Table } from "../report/presentation.ts";
-import { range } from "../report/presentation.ts";
+import { intervalText } from "../report/presentation.ts";
 import { fitRatings } from "../statistics/ratings.ts";
 import { rateAsJson, reversed, totalOf, winRateOf } from "../statistics/score.ts";
 
 const BATCH_SIZE = 2;
 const MOST_FAULTS_SHOWN = 5;
 
-export async function runContest(run: Run, contest: Contest): Promise<Presentation> {
+export async function runContest(run: ArenaSetup, contest: Contest): Promise<Presentation> {
   const scores = pairsOf(contest).map((pair) => ({ pair, battles: 0, wins: 0, draws: 0 }));
   const faults: ContestBatch["faults"][number][] = [];
   const cost = await playJob<ContestBatch>(run, contest, BATCH_SIZE, (batch) => {
@@ -52,7 +52,7 @@ export async function runContest(run: Run, contest: Contest): Promise<Presentati
     headings: ["#", "Bot", "Rating", "Win rate", "95% interval"],
     rows: bots.map(({ name, rating, winRate, interval }, index) => ({
       badges: [],
-      cells: [String(index + 1), name, String(rating), percent(winRate), range(interval)],
+      cells: [String(index + 1), name, String(rating), percent(winRate), intervalText(interval)],
     })),
     notes: [],
   };
@@ -60,7 +60,7 @@ export async function runContest(run: Run, contest: Contest): Promise<Presentati
     ...pairs.map(
       ({ pair, winRate, interval }): Finding => ({
         verdict: "remark",
-        text: `${pair[0]} beats ${pair[1]} in ${percent(winRate)} (${range(interval)}).`,
+        text: `${pair[0]} beats ${pair[1]} in ${percent(winRate)} (${intervalText(interval)}).`,
       }),
     ),
     ...told.slice(0, MOST_FAULTS_SHOWN).map((text): Finding => ({ verdict: "weak", text })),

@@ -1,11 +1,11 @@
 /** One team's chance against another. */
 import { countOf, percent } from "@turnlog/core";
 import { type BoutSettings, batchSizeOf } from "../play/bouts.ts";
-import { playJob, type Run, type RunCost } from "../play/jobs.ts";
+import { type ArenaSetup, playJob, type RunCost } from "../play/jobs.ts";
 import { reportPage, tableAsHtml } from "../report/frame.ts";
 import { html } from "../report/markup.ts";
 import type { Finding, Presentation, Table } from "../report/presentation.ts";
-import { range } from "../report/presentation.ts";
+import { intervalText } from "../report/presentation.ts";
 import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../statistics/score.ts";
 import { scoreOf } from "../statistics/tally.ts";
 
@@ -23,7 +23,7 @@ export interface HeadToHeadReport extends BoutSettings, RunCost {
 }
 
 export async function runHeadToHead(
-  run: Run,
+  run: ArenaSetup,
   [first, second]: readonly [NamedTeam, NamedTeam],
   settings: BoutSettings,
 ): Promise<HeadToHeadReport> {
@@ -64,14 +64,14 @@ export function presentHeadToHead({
     headings: ["#", "Team", "Win rate", "95% interval", "Wins"],
     rows: teams.map(({ name, winRate, interval, wins }, index) => ({
       badges: [],
-      cells: [String(index + 1), name, percent(winRate), range(interval), String(wins)],
+      cells: [String(index + 1), name, percent(winRate), intervalText(interval), String(wins)],
     })),
     notes: first.draws > 0 ? [`${countOf(first.draws, "battle")} ended in a draw, which is no win.`] : [],
   };
   const findings: Finding[] = [
     {
       verdict: "remark",
-      text: `The chance that ${first.name} beats ${second.name} is ${percent(first.winRate)} (${range(first.interval)}).`,
+      text: `The chance that ${first.name} beats ${second.name} is ${percent(first.winRate)} (${intervalText(first.interval)}).`,
     },
   ];
   return {

@@ -6,8 +6,8 @@ import {
   bandOf,
   type Finding,
   furthestOut,
+  intervalText,
   type Presentation,
-  range,
   type Table,
   TOO_FEW,
 } from "../report/presentation.ts";
@@ -59,7 +59,7 @@ function findingsOf(report: SurveyReport): Finding[] {
     table.standings.flatMap((standing) => {
       const { name, verdict, winRate, interval } = standing;
       if (verdict === null) return [];
-      const text = `The ${table.noun} ${name} is too ${verdict}: a team with it wins ${percent(winRate)} (${range(interval)}).`;
+      const text = `The ${table.noun} ${name} is too ${verdict}: a team with it wins ${percent(winRate)} (${intervalText(interval)}).`;
       return [
         { verdict, text: text + whoHas(standing) + whatElse(standing), distance: Math.abs(winRate - 0.5) },
       ];
@@ -77,7 +77,7 @@ function findingsOf(report: SurveyReport): Finding[] {
     outliers.length === 0 &&
       `No outliers: nothing is to blame for a win rate clearly outside ${bandsOf(tables)}.`,
     focus?.verdict === null &&
-      `${focus.name} is no outlier: a team with it wins ${percent(focus.winRate)} (${range(focus.interval)}).`,
+      `${focus.name} is no outlier: a team with it wins ${percent(focus.winRate)} (${intervalText(focus.interval)}).`,
     unsure > 0 && `For ${countOf(unsure, "entry", "entries")} ${TOO_FEW}`,
   ];
   return [
@@ -124,7 +124,7 @@ function tableOf(table: TableStandings): Table {
         name,
         String(Math.round(rating)),
         percent(winRate),
-        range(interval),
+        intervalText(interval),
         String(drawn),
         ...(hasExcuses ? [excuse] : []),
       ],

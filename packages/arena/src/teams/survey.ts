@@ -1,6 +1,6 @@
 import { countOf, TurnlogError } from "@turnlog/core";
 import { batchSizeOf, type Survey, type SurveyBatch, teamArenaOf } from "../play/bouts.ts";
-import { playJob, type Run, type RunCost } from "../play/jobs.ts";
+import { type ArenaSetup, playJob, type RunCost } from "../play/jobs.ts";
 import { scoreOf } from "../statistics/tally.ts";
 import { standingsByTable, type TableStandings } from "./standings.ts";
 
@@ -15,7 +15,7 @@ export interface SurveyReport extends SurveySettings, RunCost {
 }
 
 /** Rates every entry that teams can hold, by how the teams that hold it do. */
-export async function runSurvey(run: Run, settings: SurveySettings): Promise<SurveyReport> {
+export async function runSurvey(run: ArenaSetup, settings: SurveySettings): Promise<SurveyReport> {
   const { game, content } = run;
   const { tables } = teamArenaOf(game).sampler(content, settings.level, settings.format);
   if (tables[0].entries.length === 0) {

@@ -1,5 +1,6 @@
 /** A move landing on its targets: its hits, and its effects. */
 
+import type { Range } from "@turnlog/battle-content";
 import { withRanked } from "../state/lists.ts";
 import { NONE } from "../state/state.ts";
 import { endCondition, roll } from "./conditions.ts";
@@ -114,7 +115,12 @@ export function meanHitsOf({ move: { hits }, ignores, hits: given }: MoveUse): n
   if (given > 0 || hits === undefined) return given || 1;
   if (ignores & IGNORE["fewer-hits"]) return hits.most;
   if (ignores & IGNORE["few-hits"] && hits.most > MANY_HITS) return (MANY_HITS + hits.most) / 2;
-  const spread = hits.least === 2 && hits.most === 5 ? TWO_TO_FIVE : [hits.least, hits.most];
+  return meanHits(hits);
+}
+
+/** For a move with this range of hits, if no ability or item has a say. */
+export function meanHits({ least, most }: Range): number {
+  const spread = least === 2 && most === 5 ? TWO_TO_FIVE : [least, most];
   return spread.reduce((sum, each) => sum + each) / spread.length;
 }
 

@@ -1,8 +1,9 @@
 /** Sensible teams from any pack. A match's log verifies only if `team` deals it the same teams again, roll for roll. */
 
-import { formsOf, type Item, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle-content";
+import { formsOf, type Item, type Range, rootOf, type Species, teamSpeciesOf } from "@turnlog/battle-content";
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
+import { meanHits } from "../engine/hit.ts";
 import type { MoveRule, Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { MOST_EFFORT } from "./effort.ts";
@@ -26,10 +27,11 @@ export class Recruiter {
   readonly #kinds: number;
   readonly #rules: Rulebook;
   readonly #level: number;
+  readonly #hitsIn: typeof meanHits;
   readonly #items: readonly Item[];
   readonly #moves = new Map<Species, readonly MoveRule[]>();
 
-  constructor(rules: Rulebook, level: number) {
+  constructor(rules: Rulebook, level: number, hitsIn = meanHits) {
     const { items } = rules.content;
     const species = teamSpeciesOf(rules.content);
     const grown = species.filter(({ evolves = [] }) => !evolves.some((way) => (way.level ?? 0) <= level));
@@ -37,6 +39,7 @@ export class Recruiter {
     this.#kinds = new Set(this.species.map((each) => rootOf(each, rules.content))).size;
     this.#rules = rules;
     this.#level = level;
+    this.#hitsIn = hitsIn;
     this.#items = items.filter(({ suits }) => suits !== undefined);
   }
 
@@ -86,7 +89,7 @@ export class Recruiter {
     const open = this.movesOf(species).filter((move) => !known.includes(move));
     const attacks = open
       .filter(({ category }) => category !== "status")
-      .map((move) => ({ move, worth: worthOf(move, species) * random.int(70, 100) }))
+      .map((move) => ({ move, worth: worthOf(move, species, this.#hitsIn) * random.int(70, 100) }))
       .sort((a, b) => b.worth - a.worth)
       .map(({ move }) => move);
     const tactics = open.filter(({ category, effects }) => category === "status" && effects.length > 0);
@@ -151,15 +154,21 @@ export function recruiterFor(rules: Rulebook, level: number): Recruiter {
   return recruiter;
 }
 
+/** Rules 1 counted two to five hits as 3.5, where the dice give 3.1. Its matches verify only if they are dealt alike. */
+export function teamByRules1(rules: Rulebook, level: number, random: Random): Team {
+  return new Recruiter(rules, level, ({ least, most }) => (least + most) / 2).team(random);
+}
+
+/** How good an attack is for a species, against no foe in particular. */
 export function worthOf(
   { data, hits, power, accuracy, category, type, charge, delay, hasHooks }: MoveRule,
   species: Species,
+  hitsIn: (range: Range) => number = meanHits,
 ): number {
-  const { least, most } = hits ?? { least: 1, most: 1 };
   const stat = species.base_stats[category === "physical" ? "attack" : "special_attack"];
   const sameType = species.types.includes(type.id) ? 1.5 : 1;
   // Slow moves, and those with strings attached, are seldom worth their figures.
   const hasCost = data.effects?.some(({ user, chance }) => chance === undefined && user?.start !== undefined);
   const ease = (charge ?? delay) !== undefined || hasCost ? 0.55 : hasHooks ? 0.8 : 1;
-  return (power || USUAL_POWER) * ((least + most) / 2) * accuracy * stat * sameType * ease;
+  return (power || USUAL_POWER) * (hits ? hitsIn(hits) : 1) * accuracy * stat * sameType * ease;
 }

@@ -2,14 +2,18 @@ import { symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { sideBySide } from "../measure/compare.ts";
 import { type Figure, milliseconds } from "../measure/figure.ts";
-import type { Run, Workshop } from "../measure/workshop.ts";
+import type { TimedCommand, Workshop } from "../measure/workshop.ts";
 
 const SAMPLES = ["essentials-v21", "essentials-v19", "q-qore"];
 const RESUME_ROUNDS = 9;
 const MOST_ANSWERS = 30_000;
 
 /** Imports a sample game into League, as the pack `target`. */
-export async function importSample(sample: string, target: string, workshop: Workshop): Promise<Run> {
+export async function importSample(
+  sample: string,
+  target: string,
+  workshop: Workshop,
+): Promise<TimedCommand> {
   const reference = process.env.TURNLOG_REFERENCE_DATA;
   if (!reference) throw new Error("It needs the sample games, under TURNLOG_REFERENCE_DATA.");
   // Commands are split at spaces, which that folder's path may have.

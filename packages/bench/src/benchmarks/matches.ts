@@ -5,7 +5,7 @@ import { games } from "@turnlog/games";
 import { FORFEIT, type Ladder, type MatchState, RATED_PER_PAIR } from "@turnlog/online/protocol";
 import { checksumOf, type Figure, MEGABYTE, milliseconds, whole } from "../measure/figure.ts";
 import type { Workshop } from "../measure/workshop.ts";
-import { Player, type Seat, startMatch } from "../site/player.ts";
+import { type Follower, Player, startMatch } from "../site/player.ts";
 import { type ServerProcess, type StoreKind, withServers } from "../site/servers.ts";
 
 /** Below 1, for trying the benchmarks out. */
@@ -40,7 +40,7 @@ function pick({ choices }: MatchState, random: Random): string {
 
 /** Plays one step, and returns how long after the last choice was sent each seat saw its outcome. */
 async function playStep(
-  seats: readonly Seat[],
+  seats: readonly Follower[],
   step: number,
   random: Random,
   spread: number,

@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs";
 import { sideBySide } from "../measure/compare.ts";
 import { type Figure, milliseconds, whole } from "../measure/figure.ts";
 import { refusalFigure } from "../measure/refusal.ts";
-import type { Run, Workshop } from "../measure/workshop.ts";
+import type { TimedCommand, Workshop } from "../measure/workshop.ts";
 import { generatedPack } from "../subjects/generated-pack.ts";
 
 const SPECIES = 898;
@@ -14,7 +14,7 @@ export async function packCheck(workshop: Workshop): Promise<Figure[]> {
   workshop.write("huge.yaml", generatedPack(10 * SPECIES));
   let edits = 0;
   // A file that has not changed is not parsed again, so each round ends it with another comment.
-  const checkAnew = (name: string): Promise<Run> => {
+  const checkAnew = (name: string): Promise<TimedCommand> => {
     appendFileSync(workshop.path(name), `\n# ${edits++}`);
     return workshop.turnlog(`pack check ${name}`);
   };

@@ -35,14 +35,14 @@ const DECIDED = 5;
 /** A battle that is still going by then is left, so that nothing is learned from stalling. */
 const MOST_STEPS = 120;
 
-export interface Progress {
+export interface FitProgress {
   readonly played: number;
   /** The mean squared error of the win chance against the result, since the last report. */
   readonly loss: number;
   readonly weights: Readonly<Record<keyof Networks, number[]>>;
 }
 
-export function* fit(content: Content, battles: number): Generator<Progress> {
+export function* fit(content: Content, battles: number): Generator<FitProgress> {
   const trainer = new Trainer(rulebookOf(content), diceFor("fitting the judge"));
   let errors: number[] = [];
   for (let played = 1; played <= battles; played++) {
@@ -97,7 +97,7 @@ class Trainer {
     });
   }
 
-  get weights(): Progress["weights"] {
+  get weights(): FitProgress["weights"] {
     const rounded = (name: keyof Networks): number[] =>
       Array.from(this.#learners[name].network.weights, (weight) => Number(weight.toFixed(3)));
     return { position: rounded("position"), move: rounded("move"), switch: rounded("switch") };

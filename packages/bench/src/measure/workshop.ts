@@ -14,11 +14,11 @@ const MEMORY_PROBE = new URL("peak-memory.js", import.meta.url).href;
 const PROMPT = "\n> ";
 
 /** The checksum is that of the output. */
-export interface Run extends Timed {
+export interface TimedCommand extends Timed {
   readonly output: string;
 }
 
-export interface ProbedRun extends Run {
+export interface ProbedRun extends TimedCommand {
   readonly peakBytes: number;
 }
 
@@ -49,7 +49,7 @@ export class Workshop {
   }
 
   /** Times a command, whose words are split at spaces, from its start to its exit. */
-  turnlog(command: string, store: string = this.newStore()): Promise<Run> {
+  turnlog(command: string, store: string = this.newStore()): Promise<TimedCommand> {
     return this.node([EXECUTABLE, ...command.split(" ")], store);
   }
 
@@ -58,13 +58,13 @@ export class Workshop {
   }
 
   /** Times a command until it asks its first question, and then leaves it without an answer. */
-  async untilPrompt(command: string, store: string): Promise<Run> {
+  async untilPrompt(command: string, store: string): Promise<TimedCommand> {
     const run = await this.turnlog(command, store);
     if (!run.output.endsWith(PROMPT)) throw new Error(`turnlog ${command} asked nothing:\n${run.output}`);
     return run;
   }
 
-  node(args: readonly string[], store: string = this.newStore()): Promise<Run> {
+  node(args: readonly string[], store: string = this.newStore()): Promise<TimedCommand> {
     return this.#spawn(args, store);
   }
 

@@ -33,8 +33,8 @@ export class Player {
     return text(await this.#send(path, body));
   }
 
-  async follow(id: string): Promise<Seat> {
-    return new Seat(this, id, await this.#send(`/matches/${id}/live`));
+  async follow(id: string): Promise<Follower> {
+    return new Follower(this, id, await this.#send(`/matches/${id}/live`));
   }
 
   async #send(path: string, body?: object): Promise<IncomingMessage> {
@@ -50,7 +50,7 @@ export class Player {
 }
 
 /** A player who follows one match. */
-export class Seat {
+export class Follower {
   readonly id: string;
   readonly #player: Player;
   readonly #stream: IncomingMessage;
@@ -90,7 +90,7 @@ export class Seat {
   }
 }
 
-export async function startMatch(first: Player, second: Player): Promise<[Seat, Seat]> {
+export async function startMatch(first: Player, second: Player): Promise<[Follower, Follower]> {
   const { id } = await first.call<MatchCreated>("/matches", { team: "random" });
   await second.text(`/matches/${id}/join`, { team: "random" });
   return Promise.all([first.follow(id), second.follow(id)]);

@@ -1,6 +1,6 @@
 /** The next sensible thing to do on the road. The bots take it, and the player's first choice is made from it. */
 import type { CampaignRules, Content, Place, Trainer } from "../content/content.ts";
-import type { Move } from "../walk/moves.ts";
+import type { Transition } from "../walk/moves.ts";
 import { type Campaign, partyOf } from "../world/campaign.ts";
 import type { WorldCommand } from "../world/commands.ts";
 import { asMember } from "../world/creatures.ts";
@@ -37,7 +37,11 @@ export function nextStep(campaign: Campaign, rules: CampaignRules): NextStep | u
 }
 
 /** What the story needs before the road goes on. A talk comes first, unless it is a harder battle than the road's. */
-export function errandBefore(stop: Stop | undefined, campaign: Campaign, content: Content): Move | undefined {
+export function errandBefore(
+  stop: Stop | undefined,
+  campaign: Campaign,
+  content: Content,
+): Transition | undefined {
   if (stop === undefined) return nextMove(campaign, content);
   const move = hasErrands(content) ? nextMove(campaign, content) : undefined;
   const { command } = move?.action ?? {};
@@ -48,7 +52,11 @@ export function errandBefore(stop: Stop | undefined, campaign: Campaign, content
   return isDue ? move : undefined;
 }
 
-function stepTo({ action, outcome }: Move, campaign: Campaign, rules: CampaignRules): NextStep | undefined {
+function stepTo(
+  { action, outcome }: Transition,
+  campaign: Campaign,
+  rules: CampaignRules,
+): NextStep | undefined {
   const { command, place = campaign.place } = action;
   const { places } = rules.content;
   if (outcome.cost > campaign.money) return training(campaign, rules);

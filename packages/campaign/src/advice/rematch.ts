@@ -19,7 +19,7 @@ const PRACTICE = { perDefeat: 3, most: 9 };
 const LEAST_LEVEL_SHARE = 0.6;
 
 /** A move, and how many of the trainer's creatures are weak to its type. */
-export interface Counter {
+export interface CounterMove {
   readonly move: string;
   readonly hits: number;
 }
@@ -28,9 +28,9 @@ interface Rematch {
   readonly trainer: Trainer;
   readonly team: Trainer["team"];
   /** The best of the player's creatures against that team, in the party or the box. */
-  readonly own: (Counter & { readonly companion: Companion }) | undefined;
+  readonly own: (CounterMove & { readonly companion: Companion }) | undefined;
   /** A species that the player has never had, and that would do at least as well. */
-  readonly wild: (Counter & { readonly species: string; readonly place: Place }) | undefined;
+  readonly wild: (CounterMove & { readonly species: string; readonly place: Place }) | undefined;
   readonly isOutnumbered: boolean;
   /** Where to catch or train, if the party is outnumbered or its mean level is below the team's highest. */
   readonly ground: Place | undefined;
@@ -48,7 +48,7 @@ export function rematchOf(campaign: Campaign, rules: CampaignRules): Rematch | u
   if (trainer === undefined) return undefined;
   const team = teamOf(trainer, campaign.starter);
   const leastLevel = LEAST_LEVEL_SHARE * levelOf(trainer);
-  const countersIn = (moves: readonly string[]): Counter[] =>
+  const countersIn = (moves: readonly string[]): CounterMove[] =>
     moves.flatMap((move) => {
       const { type, power } = rules.move(move);
       const hits = team.filter(({ species }) => chart(type, rules.species(species)) > 1).length;
@@ -102,7 +102,7 @@ export function preparation(campaign: Campaign, rules: CampaignRules): NextStep 
   };
 }
 
-function bestOf<Each extends Counter>(counters: readonly Each[]): Each | undefined {
+function bestOf<Each extends CounterMove>(counters: readonly Each[]): Each | undefined {
   return counters.toSorted((a, b) => b.hits - a.hits)[0];
 }
 

@@ -9,7 +9,7 @@ import { ABANDONED, answersTo } from "../story/scene-player.ts";
 import { actionsOf } from "../walk/actions.ts";
 import { factsOf, withFacts } from "../walk/facts.ts";
 import type { Facts, Op } from "../walk/model.ts";
-import type { Move } from "../walk/moves.ts";
+import type { Transition } from "../walk/moves.ts";
 import { type Outcome, Rehearsal } from "../walk/outcomes.ts";
 import { planFrom } from "../walk/plan.ts";
 import { only, plotOf } from "../walk/plot.ts";
@@ -23,7 +23,7 @@ import { levelOf } from "../world/trainers.ts";
 const WORK_ON_A_SCENE = 50_000;
 
 /** The first move of the shortest way to winning. */
-export function nextMove(campaign: Campaign, content: Content): Move | undefined {
+export function nextMove(campaign: Campaign, content: Content): Transition | undefined {
   return planFrom(factsOf(campaign, content), content).first;
 }
 

@@ -14,7 +14,7 @@ import { unplayed } from "../advice/road.ts";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";
 import { withFacts } from "../walk/facts.ts";
-import type { Outlook } from "../walk/outlook.ts";
+import type { Reach } from "../walk/outlook.ts";
 import type { Campaign } from "../world/campaign.ts";
 import {
   finalOf,
@@ -46,7 +46,7 @@ export function emptyTeams({ trainers }: Content): ContentProblem[] {
   );
 }
 
-export function regionProblems(content: Content, outlook: Outlook): ContentProblem[] {
+export function regionProblems(content: Content, outlook: Reach): ContentProblem[] {
   const start = startOf(content);
   if (start === undefined) return [];
   return [

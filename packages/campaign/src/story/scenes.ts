@@ -3,7 +3,7 @@ import { findEntry, NOT_NOW, type Refusal, refuse } from "@turnlog/core";
 import type { Item, Trainer } from "../content/content.ts";
 import { branchAfter, findScript, type Script, START, VICTORY } from "../content/scripts.ts";
 import { checkInBag } from "../world/bag.ts";
-import { challenge, closeIfOver, type Result, recover } from "../world/battles.ts";
+import { type BattleResult, challenge, closeIfOver, recover } from "../world/battles.ts";
 import { partyOf, toldTo } from "../world/campaign.ts";
 import type { WorldCommand } from "../world/commands.ts";
 import type { Draft } from "../world/draft.ts";
@@ -80,7 +80,7 @@ export function afterBattles(draft: Draft): undefined {
   }
 }
 
-function afterBattle(draft: Draft, player: ScenePlayer, result: Result, isFriendly: boolean): void {
+function afterBattle(draft: Draft, player: ScenePlayer, result: BattleResult, isFriendly: boolean): void {
   const { campaign, content } = draft;
   const { outcome, isDraw, beaten } = result;
   if (campaign.party.length === 0) {

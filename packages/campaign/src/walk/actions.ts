@@ -6,7 +6,7 @@ import { resaleOf } from "../world/bag.ts";
 import { stacksIn } from "../world/opening.ts";
 import { finalOf, startersOf, startOf, trainersAt } from "../world/region.ts";
 import { conditionOf, conditionOfGate } from "./conditions.ts";
-import { type Action, add, all, any, atLeast, type Condition, fork, not, set, when } from "./model.ts";
+import { type Action, add, all, any, atLeast, fork, not, type Precondition, set, when } from "./model.ts";
 import { gain, routinesOf } from "./routines.ts";
 
 /** Talking comes first, so that a plan does what costs nothing before it fights. */
@@ -25,7 +25,7 @@ export const actionsOf: (content: Content) => readonly Action[] = perContent((co
 function at(
   place: string,
   content: Content,
-  ...needs: readonly Condition[]
+  ...needs: readonly Precondition[]
 ): Pick<Action, "place" | "arrival" | "enabled"> {
   const arrival = routinesOf(content).find({ kind: "arrival", id: place });
   return { place, arrival, enabled: all(atLeast(`visited ${place}`), ...needs) };

@@ -3,7 +3,7 @@ import { type Path, toId, toLooseId } from "@turnlog/core";
 import { MAX_COUNTER, type Test } from "../content/tests.ts";
 import type { Gate } from "../world/region.ts";
 import { boundsOf } from "../world/tests.ts";
-import { all, any, atLeast, type Condition, type Fact, not } from "./model.ts";
+import { all, any, atLeast, type Fact, not, type Precondition } from "./model.ts";
 
 export function flagFact(name: string): Fact {
   return `flag ${toId(name)}`;
@@ -14,16 +14,16 @@ export function badgeFact(name: string): Fact {
 }
 
 /** `owner` is the path of whatever has these tests as its `if`. */
-export function conditionOf(tests: readonly Test[] | undefined, owner: Path): Condition {
+export function conditionOf(tests: readonly Test[] | undefined, owner: Path): Precondition {
   return tests ? any(...tests.map((test) => ofTest(test, owner))) : all();
 }
 
-function ofTest(test: Test, owner: Path): Condition {
+function ofTest(test: Test, owner: Path): Precondition {
   const { flag = [], counter = [], has = [], badge = [], beaten = [], visited = [] } = test;
   const { money, badges, starter, party, seen, caught, dex } = test;
   return all(
     ...flag.map((name) => atLeast(flagFact(name))),
-    ...counter.map((each): Condition => {
+    ...counter.map((each): Precondition => {
       const { least, most } = boundsOf(each);
       const upTo = most < MAX_COUNTER ? most : Number.POSITIVE_INFINITY;
       return { kind: "bounds", fact: flagFact(each.name), least, most: upTo };
@@ -40,7 +40,7 @@ function ofTest(test: Test, owner: Path): Condition {
   );
 }
 
-export function conditionOfGate(gate: Gate, path: Path): Condition {
+export function conditionOfGate(gate: Gate, path: Path): Precondition {
   const { badge = [], item, trainer } = gate;
   return all(
     ...badge.map((name) => atLeast(badgeFact(name))),

@@ -2,7 +2,7 @@
 import type { Path } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import type { Act } from "./model.ts";
-import { isWon, type Move, movesFrom, type Settled, settle } from "./moves.ts";
+import { isWon, movesFrom, type Settled, settle, type Transition } from "./moves.ts";
 import { plotOf } from "./plot.ts";
 
 /** About a second of work. */
@@ -23,7 +23,7 @@ interface Point extends Settled {
   readonly entrances: Passage[];
 }
 
-interface Passage extends Move {
+interface Passage extends Transition {
   readonly from: Point;
   readonly to: Point;
 }

@@ -15,10 +15,10 @@ export type Fact = `${FactKind} ${string}` | "badges" | "started" | "won" | "awa
 /** Those that it lacks are 0. */
 export type Facts = ReadonlyMap<Fact, number>;
 
-export type Condition =
+export type Precondition =
   | ({ readonly kind: "bounds"; readonly fact: Fact } & Bounds)
-  | { readonly kind: "all"; readonly of: readonly Condition[] }
-  | { readonly kind: "not"; readonly of: Condition }
+  | { readonly kind: "all"; readonly of: readonly Precondition[] }
+  | { readonly kind: "not"; readonly of: Precondition }
   | { readonly kind: "money"; readonly least: number }
   | { readonly kind: "doubt"; readonly path: Path };
 
@@ -43,7 +43,7 @@ export interface Routine {
 export type Op =
   | {
       readonly kind: "if";
-      readonly condition: Condition;
+      readonly condition: Precondition;
       readonly then: readonly Op[];
       readonly else: readonly Op[];
     }
@@ -58,7 +58,7 @@ export type Op =
 export interface Action {
   readonly command: WorldCommand;
   readonly act: Act;
-  readonly enabled: Condition;
+  readonly enabled: Precondition;
   readonly ops: readonly Op[];
   /** How many scenes are under way in `ops`. */
   readonly depth: number;
@@ -68,23 +68,23 @@ export interface Action {
   readonly arrival?: Routine | undefined;
 }
 
-export function atLeast(fact: Fact, least = 1): Condition {
+export function atLeast(fact: Fact, least = 1): Precondition {
   return { kind: "bounds", fact, least, most: Number.POSITIVE_INFINITY };
 }
 
-export function all(...of: readonly Condition[]): Condition {
+export function all(...of: readonly Precondition[]): Precondition {
   return { kind: "all", of };
 }
 
-export function not(of: Condition): Condition {
+export function not(of: Precondition): Precondition {
   return { kind: "not", of };
 }
 
-export function any(...of: readonly Condition[]): Condition {
+export function any(...of: readonly Precondition[]): Precondition {
   return not(all(...of.map(not)));
 }
 
-export function when(condition: Condition, then: readonly Op[], otherwise: readonly Op[] = []): Op {
+export function when(condition: Precondition, then: readonly Op[], otherwise: readonly Op[] = []): Op {
   return { kind: "if", condition, then, else: otherwise };
 }
 
@@ -121,7 +121,7 @@ export interface Bounded extends Bounds {
   readonly isNegated: boolean;
 }
 
-export function boundsIn(condition: Condition, isNegated = false): Bounded[] {
+export function boundsIn(condition: Precondition, isNegated = false): Bounded[] {
   if (condition.kind === "bounds") return [{ ...condition, isNegated }];
   if (condition.kind === "not") return boundsIn(condition.of, !isNegated);
   return condition.kind === "all" ? condition.of.flatMap((each) => boundsIn(each, isNegated)) : [];

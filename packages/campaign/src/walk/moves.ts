@@ -6,7 +6,7 @@ import type { Action, Fact, Facts } from "./model.ts";
 import { type Budget, type Outcome, Rehearsal, type Reliance } from "./outcomes.ts";
 import type { ActionsByFact, Plot } from "./plot.ts";
 
-export interface Move {
+export interface Transition {
   readonly action: Action;
   readonly outcome: Outcome;
 }
@@ -17,7 +17,7 @@ export interface Settled {
   /** The same for the same facts. */
   readonly key: string;
   /** The harmless moves that led to it. */
-  readonly moves: readonly Move[];
+  readonly moves: readonly Transition[];
 }
 
 export function isWon(facts: Facts): boolean {
@@ -31,7 +31,7 @@ export function keyOf(facts: Facts, { caps }: Plot): string {
 /** Makes every harmless move at once. One that no other can spoil, and that spoils no other, may as well come first. */
 export function settle(from: Facts, changes: Facts, plot: Plot, budget: Budget): Settled {
   const facts = new Map([...from, ...changes]);
-  const moves: Move[] = [];
+  const moves: Transition[] = [];
   const pending = new Set(plot.actions);
   budget.left -= plot.caps.size >> 2;
   for (const action of pending) {
@@ -72,7 +72,7 @@ function spoilersOf(
  * Starts from the actions that win, and takes in whatever could change what one of them does, or clash with it. All
  * others can wait, since they do the same later. Planners know this as a strong stubborn set.
  */
-export function movesFrom(facts: Facts, plot: Plot, budget: Budget): Move[] {
+export function movesFrom(facts: Facts, plot: Plot, budget: Budget): Transition[] {
   const needed = new Set(plot.raisers.get("won"));
   const taken = new Set<ReadonlySet<Action>>();
   const takeIn = (actions: ReadonlySet<Action> | undefined): void => {
@@ -82,7 +82,7 @@ export function movesFrom(facts: Facts, plot: Plot, budget: Budget): Move[] {
   };
   const clashing = (fact: Fact): ActionsByFact[] =>
     plot.lowerers.has(fact) ? [plot.readers, plot.raisers, plot.lowerers] : [plot.watchers];
-  const moves: Move[] = [];
+  const moves: Transition[] = [];
   for (const action of needed) {
     const rehearsal = new Rehearsal(facts, budget, plot.caps);
     const outcomes = rehearsal.outcomesOf(action);

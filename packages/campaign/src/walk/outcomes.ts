@@ -2,7 +2,7 @@
 import type { Path } from "@turnlog/core";
 import { SCENE_DEPTH } from "../content/steps.ts";
 import { MAX_COUNTER } from "../content/tests.ts";
-import { type Act, type Action, type Condition, type Fact, type Facts, type Op, when } from "./model.ts";
+import { type Act, type Action, type Fact, type Facts, type Op, type Precondition, when } from "./model.ts";
 
 export interface Outcome {
   /** The facts that end up with other values. */
@@ -117,7 +117,7 @@ export class Rehearsal {
     return { ...from, changes };
   }
 
-  #judge(condition: Condition, from: Outcome): Verdict {
+  #judge(condition: Precondition, from: Outcome): Verdict {
     switch (condition.kind) {
       case "money":
         return { holds: undefined, reliances: [], cost: condition.least };
@@ -143,7 +143,7 @@ export class Rehearsal {
   }
 
   /** One that fails is reason enough, so then nothing else is relied on. */
-  #judgeAll(conditions: readonly Condition[], from: Outcome): Verdict {
+  #judgeAll(conditions: readonly Precondition[], from: Outcome): Verdict {
     const verdicts: Verdict[] = [];
     for (const condition of conditions) {
       const verdict = this.#judge(condition, from);

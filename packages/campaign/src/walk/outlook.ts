@@ -4,16 +4,16 @@ import type { Step } from "../content/steps.ts";
 import { MAX_COUNTER, type Test } from "../content/tests.ts";
 import { actionsOf } from "./actions.ts";
 import { conditionOf } from "./conditions.ts";
-import { type Condition, type Fact, type Facts, type Op, type Routine, when } from "./model.ts";
+import { type Fact, type Facts, type Op, type Precondition, type Routine, when } from "./model.ts";
 
-export interface Outlook {
+export interface Reach {
   /** The highest that each can be. */
   readonly facts: Facts;
   /** The lists of steps that can be played. */
   readonly reached: ReadonlySet<readonly Step[]>;
 }
 
-export function outlookOf(content: Content): Outlook {
+export function outlookOf(content: Content): Reach {
   const facts = new Map<Fact, number>();
   const reached = new Set<readonly Step[]>();
   const returns = new Map<Routine, boolean>();
@@ -61,12 +61,12 @@ export function outlookOf(content: Content): Outlook {
   return { facts, reached };
 }
 
-export function testsCanHold(tests: readonly Test[], { facts }: Outlook): boolean {
+export function testsCanHold(tests: readonly Test[], { facts }: Reach): boolean {
   return canBe(true, conditionOf(tests, []), facts);
 }
 
 /** Every fact starts at 0, so it can always be too low. */
-function canBe(result: boolean, condition: Condition, facts: Facts): boolean {
+function canBe(result: boolean, condition: Precondition, facts: Facts): boolean {
   switch (condition.kind) {
     case "bounds": {
       const { fact, least, most } = condition;

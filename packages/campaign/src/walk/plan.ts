@@ -2,7 +2,7 @@
 import { perContent } from "@turnlog/core";
 import type { Content } from "../content/content.ts";
 import type { Facts } from "./model.ts";
-import { isWon, keyOf, type Move, movesFrom, settle } from "./moves.ts";
+import { isWon, keyOf, movesFrom, settle, type Transition } from "./moves.ts";
 import { type Plot, plotOf } from "./plot.ts";
 
 /** A plan is made while a player waits for a question. */
@@ -14,7 +14,7 @@ const HARMLESS = 1e-6;
 export interface Plan {
   /** It falls with each move of the plan. It is infinite where no way was found. */
   readonly distance: number;
-  readonly first: Move | undefined;
+  readonly first: Transition | undefined;
 }
 
 const remembered = perContent((_: Content) => new Map<string, Plan>());

@@ -18,11 +18,11 @@ import {
   add,
   all,
   atLeast,
-  type Condition,
   fork,
   not,
   type Op,
   type Option,
+  type Precondition,
   type Routine,
   STOP,
   set,
@@ -193,7 +193,7 @@ export class Routines {
 
   #offering(step: Step, path: Path): Op {
     const { item, count = 1, money, species } = step.take ?? {};
-    const needs: Condition[] = [
+    const needs: Precondition[] = [
       ...(item === undefined ? [] : [atLeast(`item ${item}`, count)]),
       ...(money === undefined ? [] : [{ kind: "money", least: money } as const]),
     ];

@@ -31,7 +31,7 @@ import { arrive, healerOf, placeOf } from "./travel.ts";
 const SHARE_LOST_ON_DEFEAT = 1 / 10;
 
 /** What came of a battle. A draw is a defeat to a scene, but costs no money. */
-export interface Result {
+export interface BattleResult {
   readonly outcome: "won" | "caught" | "lost" | "fled";
   readonly isDraw: boolean;
   /** The trainer who has been beaten by it, unless it was a scene's rematch. */
@@ -105,7 +105,7 @@ function start(
 }
 
 /** Hands out what a battle that is over has won and cost. In one that `isFriendly`, a Nuzlocke loses nobody. */
-export function closeIfOver(draft: Draft, isFriendly: boolean): Result | undefined {
+export function closeIfOver(draft: Draft, isFriendly: boolean): BattleResult | undefined {
   const { state, content } = draft;
   if (state.phase !== "battling" || state.battle.result === null) return undefined;
   const { battle, campaign } = state;

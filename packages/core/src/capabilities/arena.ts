@@ -23,7 +23,7 @@ export interface BoutResult {
   readonly turns: number;
 }
 
-export interface Entrant extends Entry {
+export interface ArenaEntrant extends Entry {
   readonly badges: readonly string[];
   /** It can grow into another entrant, and so is meant to be weaker. */
   readonly canGrow: boolean;
@@ -34,7 +34,7 @@ export interface RoundRobinArena<Content> {
   readonly kind: "round-robin";
   /** The key in packs of the table that the entrants come from. */
   readonly table: string;
-  entrants(content: Content): readonly Entrant[];
+  entrants(content: Content): readonly ArenaEntrant[];
   /** Plays the bout with the dice of its number, so that the result depends on nothing else. */
   play(bout: Bout, content: Content, dice: Dice, number: number): BoutResult;
 }

@@ -1,3 +1,4 @@
+import type { TSchema } from "typebox";
 import type { Entry } from "../content/tables.ts";
 import type { Refusal } from "../failures/refusal.ts";
 import type { Dice, Random } from "../values/random.ts";
@@ -38,6 +39,8 @@ export interface TeamFormat extends Entry {
  * of the content's, and by default the usual one.
  */
 export interface Teams<Content, State, Command, Team = unknown> {
+  /** What a team is made of, for one that comes from a program and not as text. */
+  readonly schema: TSchema;
   formats(content: Content): readonly TeamFormat[];
   /** By what a person typed. With nothing, the usual one. */
   format(content: Content, typed?: string): TeamFormat | undefined;

@@ -16,6 +16,7 @@ export interface Plugin extends Game {
     readonly commands: ReadonlyMap<string, Validator>;
     /** The game's events and the engine's. */
     readonly events: ReadonlyMap<string, Validator>;
+    readonly team: Validator | undefined;
   };
 }
 
@@ -42,6 +43,7 @@ export function toPlugin(game: Game, compile: (name: string, schema: TSchema) =>
         ...compileAll("engine", Object.entries(engineEventSchemas)),
         ...compileAll(`${prefix}_event`, Object.entries(game.schemas.events)),
       ]),
+      team: game.teams && compile(`${prefix}_team`, game.teams.schema),
     },
   };
 }
@@ -92,6 +94,13 @@ export function commandProblem(game: Plugin, value: unknown): string | undefined
   const validate = game.validators.commands.get(value.type);
   if (validate === undefined) return `"${value.type}" is not a command of ${game.title}`;
   return validate(value) ? undefined : firstProblem(validate, value, "command");
+}
+
+/** Why this does not have the shape of a team of the game, or nothing if it has. */
+export function teamShapeProblem(game: Plugin, value: unknown): string | undefined {
+  const validate = game.validators.team;
+  if (validate === undefined) return `${game.title} has no teams`;
+  return validate(value) ? undefined : firstProblem(validate, value, "team");
 }
 
 export function isCommandOf(game: Plugin, value: unknown): value is GameCommand {

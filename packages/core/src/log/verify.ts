@@ -26,10 +26,10 @@ export interface Verified {
   readonly packChanges: number;
 }
 
-export type Verdict = Verified | { readonly ok: false; readonly mismatch: Mismatch };
+export type Verification = Verified | { readonly ok: false; readonly mismatch: Mismatch };
 
 /** Decides every recorded command again, from the seed and the pinned content, and compares. */
-export async function verifyLog(log: Log): Promise<Verdict> {
+export async function verifyLog(log: Log): Promise<Verification> {
   let head = log.start;
   const counts = { commands: 0, reseedings: 0, packChanges: 0 };
   let due: readonly GameEvent[] = [];
@@ -78,7 +78,7 @@ function matches(game: Game, recorded: GameEvent, expected: GameEvent | undefine
   return sameJson(dataOf(expected), dataOf(recorded));
 }
 
-function failed(revision: number, event: GameEvent | undefined, expected: GameEvent | string): Verdict {
+function failed(revision: number, event: GameEvent | undefined, expected: GameEvent | string): Verification {
   return {
     ok: false,
     mismatch: { revision, recorded: event && { type: event.type, data: event.data }, expected },

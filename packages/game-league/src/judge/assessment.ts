@@ -6,6 +6,7 @@ import {
   type Attack,
   activeAt,
   type Battle,
+  Experiments,
   isInPreview,
   NO_STAGES,
   type Pairing,
@@ -13,7 +14,6 @@ import {
   type SideState,
   type Stages,
   sideOf,
-  Trials,
   type Upkeep,
   usableMoves,
 } from "@turnlog/battle";
@@ -108,13 +108,13 @@ export function knockoutChance({ damage, accuracy }: Attack, hp: number): number
 }
 
 /** One side of a battle, with the creature at one of its positions. */
-export class Standing {
+export class SideAssessment {
   readonly seat: Side;
   readonly side: SideState;
   readonly position: number;
   readonly active: Active;
   readonly team: Contender[] = [];
-  foe: Standing = this;
+  foe: SideAssessment = this;
   /** The creature that is out, or the one that had best replace it. */
   out: Contender;
   upkeep: Upkeep;
@@ -170,14 +170,14 @@ export class Standing {
   }
 
   /** By the real rules if both are out, and else by what was scouted. */
-  measureAttacks(trials: Trials | undefined, rules: Rulebook): void {
+  measureAttacks(experiments: Experiments | undefined, rules: Rulebook): void {
     const { out, foe, seat } = this;
     const matchup = out.matchupWith(foe.out);
-    this.moves = trials
+    this.moves = experiments
       ? usableMoves(this.side, this.position, rules)
       : out.scout.member.build.moves.map(rules.move);
     this.attacks = this.moves.map((move, slot) => {
-      if (trials) return trials.attack(seat, move);
+      if (experiments) return experiments.attack(seat, move);
       const { damage = 0, accuracy = 0, priority = 0 } = matchup.attacks[slot] ?? {};
       return { damage: damage * out.edgeOver(foe.out, move.category === "physical"), accuracy, priority };
     });
@@ -209,37 +209,37 @@ export class Standing {
 export class Assessment {
   readonly battle: Battle;
   readonly rules: Rulebook;
-  readonly trials: Trials;
-  readonly player: Standing;
-  readonly opponent: Standing;
+  readonly experiments: Experiments;
+  readonly player: SideAssessment;
+  readonly opponent: SideAssessment;
 
   constructor(battle: Battle, rules: Rulebook, pairing: Pairing) {
     const scouts = scoutsFor(battle, rules);
-    const player = new Standing(battle, "player", pairing.player, scouts.player);
-    const opponent = new Standing(battle, "opponent", pairing.opponent, scouts.opponent);
+    const player = new SideAssessment(battle, "player", pairing.player, scouts.player);
+    const opponent = new SideAssessment(battle, "opponent", pairing.opponent, scouts.opponent);
     [player.foe, opponent.foe] = [opponent, player];
     this.battle = battle;
     this.rules = rules;
-    this.trials = new Trials(battle, rules, pairing);
+    this.experiments = new Experiments(battle, rules, pairing);
     this.player = player;
     this.opponent = opponent;
     compareTeams(player, opponent);
 
     const areOut = !player.isReplacing && !opponent.isReplacing;
     for (const standing of [player, opponent]) if (standing.isReplacing) standing.pickReplacement();
-    if (areOut) [player.upkeep, opponent.upkeep] = this.trials.upkeep();
+    if (areOut) [player.upkeep, opponent.upkeep] = this.experiments.upkeep();
     player.order = Math.sign(
       areOut ? player.upkeep.speed - opponent.upkeep.speed : player.out.speed - opponent.out.speed,
     );
     opponent.order = -player.order;
     for (const standing of [player, opponent])
-      standing.measureAttacks(areOut ? this.trials : undefined, rules);
+      standing.measureAttacks(areOut ? this.experiments : undefined, rules);
     player.margin = marginOf(player.turnsToWin(), opponent.turnsToWin(), player.order);
     opponent.margin = -player.margin;
   }
 }
 
-function compareTeams(player: Standing, opponent: Standing): void {
+function compareTeams(player: SideAssessment, opponent: SideAssessment): void {
   const [ours, theirs] = [player.team.length, opponent.team.length];
   for (const one of player.team) {
     for (const other of opponent.team) {

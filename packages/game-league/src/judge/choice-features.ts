@@ -2,16 +2,16 @@
 
 import { type Changes, helpIn, type MoveRule, TEAM_SIZE } from "@turnlog/battle";
 import type { StagedStat } from "@turnlog/battle-content";
-import { type Assessment, type Contender, clamp, knockoutChance, type Standing } from "./assessment.ts";
+import { type Assessment, type Contender, clamp, knockoutChance, type SideAssessment } from "./assessment.ts";
 
-export function moveFeatures(standing: Standing, slot: number, { trials }: Assessment): number[] {
+export function moveFeatures(standing: SideAssessment, slot: number, { experiments }: Assessment): number[] {
   const { out, foe, moves, attacks, seat } = standing;
   const [move, attack] = [moves[slot], attacks[slot]];
   if (move === undefined || attack === undefined) throw new RangeError("There is no such move.");
   const matchup = out.matchupWith(foe.out);
   const isStatus = move.category === "status";
   // What a status move does depends much on the position. An attack's side effects seldom do.
-  const effects = isStatus ? trials.effects(seat, move) : matchup.effectsOf(move);
+  const effects = isStatus ? experiments.effects(seat, move) : matchup.effectsOf(move);
   const { own, foe: theirs } = effects;
   const lands = isStatus || attack.damage > 0 ? attack.accuracy : 0;
   const damage = isStatus ? -effects.foeHp : attack.damage;
@@ -85,7 +85,11 @@ function sideEffectChance({ effects }: MoveRule): number {
   return most / 100;
 }
 
-export function switchFeatures(standing: Standing, newcomer: Contender, assessment: Assessment): number[] {
+export function switchFeatures(
+  standing: SideAssessment,
+  newcomer: Contender,
+  assessment: Assessment,
+): number[] {
   const { out, foe, active, isReplacing } = standing;
   // It takes the attack that was meant for the one that leaves.
   const meant = isReplacing ? undefined : foe.moves[foe.hardest];

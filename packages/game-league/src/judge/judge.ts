@@ -19,7 +19,7 @@ import {
 } from "@turnlog/battle";
 import { otherSide, type Side } from "@turnlog/core";
 import { Network, sigmoid, softmax } from "@turnlog/search";
-import { Assessment, type Standing } from "./assessment.ts";
+import { Assessment, type SideAssessment } from "./assessment.ts";
 import { moveFeatures, switchFeatures } from "./choice-features.ts";
 import { firstAid } from "./first-aid.ts";
 import { pairingsIn, pairingsOf } from "./pairings.ts";
@@ -29,7 +29,7 @@ import weights from "./weights.json" with { type: "json" };
 export type Networks = Readonly<Record<"position" | "move" | "switch", Network>>;
 
 /** A move or a switch, as its network sees it. */
-export interface Candidate {
+export interface ChoiceFeatures {
   readonly choice: string;
   readonly network: Network;
   readonly features: readonly number[];
@@ -162,11 +162,11 @@ export class Judge {
   }
 
   /** The plain moves and switches. In a plain single battle they come first among a seat's choices, in the same order. */
-  candidates(battle: Battle, seat: Side, pairing = FIRST_PAIR): Candidate[] {
+  candidates(battle: Battle, seat: Side, pairing = FIRST_PAIR): ChoiceFeatures[] {
     const assessment = this.#assess(battle, pairing);
     const standing = sideOf(assessment, seat);
     const { request, limits } = standing.active;
-    const candidates: Candidate[] = [];
+    const candidates: ChoiceFeatures[] = [];
     if (request === "action") {
       for (const [slot, { choice }] of standing.moves.entries())
         candidates.push({
@@ -194,7 +194,7 @@ export class Judge {
 }
 
 /** Of the HP that the foe has left. */
-function shareTakenBy(move: string, { moves, attacks, foe }: Standing): number {
+function shareTakenBy(move: string, { moves, attacks, foe }: SideAssessment): number {
   const attack = attacks[moves.findIndex(({ id }) => id === move)];
   return attack ? Math.min(1, (attack.damage * attack.accuracy) / foe.out.hp) : 0;
 }

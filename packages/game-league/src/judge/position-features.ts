@@ -2,12 +2,12 @@
 
 import type { ConditionState } from "@turnlog/battle";
 import { helpIn, TEAM_SIZE } from "@turnlog/battle";
-import { type Assessment, clamp, type Standing } from "./assessment.ts";
+import { type Assessment, clamp, type SideAssessment } from "./assessment.ts";
 
 /** A condition with no end counts as lasting this many turns, and none as lasting longer. */
 const LONG = 5;
 
-export function sideFeatures(standing: Standing, { battle, rules }: Assessment): number[] {
+export function sideFeatures(standing: SideAssessment, { battle, rules }: Assessment): number[] {
   const { side, active, team, out, foe, upkeep, isReplacing } = standing;
   let [hp, wins, mostWins, ailing, entryCosts, healers, boosters] = [0, 0, 0, 0, 0, 0, 0];
   let [leastAnswered, bestSwitch] = [1, -1];

@@ -1,5 +1,5 @@
 /**
- * What the creatures of one battle can do, alone and to each other. It is found by trials in a plain position, with no
+ * What the creatures of one battle can do, alone and to each other. It is found by experiments in a plain position, with no
  * stages or weather, and kept for the battle. So it depends on the two teams alone, and never on what was asked before.
  */
 
@@ -11,16 +11,16 @@ import {
   type ConditionState,
   creatureDraftAt,
   type Effects,
+  Experiments,
   newBattle,
   newCondition,
   type SideState,
-  Trials,
   type Upkeep,
 } from "@turnlog/battle";
 import type { Side } from "@turnlog/core";
 
 /** The share of its HP that a creature is tried with: room to heal by half, and enough to pay half. */
-const TRIAL_HP = 0.51;
+const EXPERIMENT_HP = 0.51;
 /** What an attack counts for if it costs its user's life. */
 const SACRIFICE = 0.3;
 /** A status that stops every move wears off. */
@@ -29,7 +29,7 @@ const LEAST_ACTS = 0.4;
 const SETBACK = 0.15;
 const NO_ATTACK: Attack = { damage: 0, accuracy: 1, priority: 0 };
 
-function meeting(member: Member, foe: Member, hp = TRIAL_HP): BattleDraft {
+function meeting(member: Member, foe: Member, hp = EXPERIMENT_HP): BattleDraft {
   const unhurt = ({ build, stats, pp }: Member): Lineup => ({ trainer: "", team: [{ build, stats, pp }] });
   const battle = newBattle({ player: unhurt(member), opponent: unhurt(foe) });
   battle.turn = 2;
@@ -49,13 +49,15 @@ export class Matchup {
   readonly #rules: Rulebook;
   readonly #effects: (Effects | undefined)[] = [];
 
-  constructor(trials: Trials, seat: Side) {
-    const { creature, foe, turn } = trials.fighter(seat);
+  constructor(experiments: Experiments, seat: Side) {
+    const { creature, foe, turn } = experiments.fighter(seat);
     this.#member = creature.brought;
     this.#foe = foe.creature.brought;
     this.#rules = turn.rules;
     const moves = creature.brought.build.moves.map(turn.rules.move);
-    this.attacks = moves.map((move) => (move.category === "status" ? NO_ATTACK : trials.attack(seat, move)));
+    this.attacks = moves.map((move) =>
+      move.category === "status" ? NO_ATTACK : experiments.attack(seat, move),
+    );
     for (const [slot, move] of moves.entries()) {
       const { damage, accuracy } = this.attacks[slot] ?? NO_ATTACK;
       if (damage * accuracy <= this.damage) continue;
@@ -70,7 +72,7 @@ export class Matchup {
     const slot = this.#member.build.moves.indexOf(move.id) + 1;
     const effects =
       this.#effects[slot] ??
-      new Trials(meeting(this.#member, this.#foe), this.#rules).effects("player", move);
+      new Experiments(meeting(this.#member, this.#foe), this.#rules).effects("player", move);
     // A move that is not its own is rare, and is tried each time.
     if (slot > 0) this.#effects[slot] = effects;
     return effects;
@@ -109,16 +111,16 @@ export class Scout {
   constructor(member: Member, rules: Rulebook) {
     this.member = member;
     this.#rules = rules;
-    const trials = new Trials(meeting(member, member), rules);
+    const experiments = new Experiments(meeting(member, member), rules);
     for (const move of member.build.moves.map(rules.move)) {
       if (move.category !== "status") continue;
-      const { ownHp, own } = trials.effects("player", move);
+      const { ownHp, own } = experiments.effects("player", move);
       const { attack, special_attack, speed } = own.stages;
       const offense = member.stats.attack > member.stats.special_attack ? attack : special_attack;
       this.healing = Math.max(this.healing, ownHp);
       this.boosting = Math.max(this.boosting, Math.min(3, offense + speed / 2));
     }
-    this.healthy = shapeOf(trials.upkeep()[0], 1);
+    this.healthy = shapeOf(experiments.upkeep()[0], 1);
   }
 
   shapeWith(status: string | undefined): Shape {
@@ -134,11 +136,17 @@ export class Scout {
       "opponent",
     );
     const damageIn = (battle: Battle): number => {
-      const trials = new Trials(battle, rules);
-      return member.build.moves.reduce((sum, id) => sum + trials.attack("player", rules.move(id)).damage, 0);
+      const experiments = new Experiments(battle, rules);
+      return member.build.moves.reduce(
+        (sum, id) => sum + experiments.attack("player", rules.move(id)).damage,
+        0,
+      );
     };
     const usual = damageIn(well);
-    const shape = shapeOf(new Trials(ailing, rules).upkeep()[0], usual > 0 ? damageIn(ailing) / usual : 1);
+    const shape = shapeOf(
+      new Experiments(ailing, rules).upkeep()[0],
+      usual > 0 ? damageIn(ailing) / usual : 1,
+    );
     this.#shapes.set(status, shape);
     return shape;
   }
@@ -160,7 +168,7 @@ export class Scout {
   #tryEntry(condition: ConditionState): number {
     const battle = meeting(this.member, this.member);
     battle.player.conditions = [condition];
-    const { loss, events } = new Trials(battle, this.#rules).entry();
+    const { loss, events } = new Experiments(battle, this.#rules).entry();
     const isSetBack = events.some(
       ({ type, data }) =>
         (type === "ConditionStarted" || type === "StageChanged") && data.source.id === condition.id,
@@ -199,9 +207,9 @@ function scout(battle: Battle, rules: Rulebook): Scouts {
   const [player, opponent] = [scoutsOn(battle.player), scoutsOn(battle.opponent)];
   for (const one of player) {
     for (const other of opponent) {
-      const trials = new Trials(meeting(one.member, other.member, 1), rules);
-      one.against.push(new Matchup(trials, "player"));
-      other.against.push(new Matchup(trials, "opponent"));
+      const experiments = new Experiments(meeting(one.member, other.member, 1), rules);
+      one.against.push(new Matchup(experiments, "player"));
+      other.against.push(new Matchup(experiments, "opponent"));
     }
   }
   return { player, opponent };

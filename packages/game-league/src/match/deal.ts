@@ -1,7 +1,7 @@
 /** A match's random teams come from the dice, so verifying its log checks them as it does every other roll. */
 
-import type { Rulebook } from "@turnlog/battle";
-import { formatOf, randomTeamIn } from "@turnlog/battle";
+import type { Rulebook, Team } from "@turnlog/battle";
+import { formatOf, levelIn, randomTeamIn, teamByRules1 } from "@turnlog/battle";
 import { type Random, SIDES } from "@turnlog/core";
 import type { CommandNamed } from "../model/commands.ts";
 import type { Event } from "../model/events.ts";
@@ -12,9 +12,14 @@ export function dealTeams(
   random: Random,
 ): { start: CommandNamed<"start-match">; dealt: Event[] } {
   const format = formatOf(rules.content, command.format);
+  // Only under rules 1 did the command name no format.
+  const deal = (): Team =>
+    command.format === undefined
+      ? teamByRules1(rules, levelIn(format, command.level), random)
+      : randomTeamIn(format, rules, random, command.level);
   const seated = ({ trainer, team }: typeof command.player): CommandNamed<"start-match">["player"] => ({
     trainer,
-    team: team ?? [...randomTeamIn(format, rules, random, command.level)],
+    team: team ?? [...deal()],
   });
   return {
     start: {

@@ -6,13 +6,15 @@ import * as Type from "typebox";
 import { botName } from "./events.ts";
 import { forfeitFields } from "./match-events.ts";
 
+export const teamSchema = Type.Array(build, { minItems: 1, maxItems: TEAM_SIZE });
+
 const entrant = shape(
-  { trainer: Type.String({ maxLength: 160 }), team: Type.Array(build, { minItems: 1, maxItems: TEAM_SIZE }) },
+  { trainer: Type.String({ maxLength: 160 }), team: teamSchema },
   { "x-shared": "entrant" },
 );
 
 /** With no team, it is dealt one. */
-const dealtEntrant = shape({ ...entrant.properties, team: nullable(entrant.properties.team) });
+const dealtEntrant = shape({ ...entrant.properties, team: nullable(teamSchema) });
 
 const choice = Type.String({ maxLength: 80 });
 const format = Type.Optional(Type.String({ maxLength: 64 }));

@@ -3,7 +3,7 @@ import type { DataOf } from "./events.ts";
 
 export type Creature = DataOf<"StarterChosen">;
 export type Trial = DataOf<"TrialStarted">;
-export type Challenge = DataOf<"ChallengeOffered">;
+export type OfferedFight = DataOf<"ChallengeOffered">;
 
 export interface Campaign {
   readonly trainer: string;
@@ -19,7 +19,7 @@ export type State =
   | { readonly phase: "choosing-starter"; readonly trainer: string; readonly trial: Trial | null }
   | { readonly phase: "naming-creature"; readonly campaign: Campaign }
   | { readonly phase: "between-battles"; readonly campaign: Campaign }
-  | { readonly phase: "challenged"; readonly campaign: Campaign; readonly challenge: Challenge }
+  | { readonly phase: "challenged"; readonly campaign: Campaign; readonly challenge: OfferedFight }
   | {
       readonly phase: "battling";
       readonly campaign: Campaign;

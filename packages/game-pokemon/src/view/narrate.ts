@@ -2,7 +2,7 @@ import { aside, BLANK, fillTemplate, held, type Line, line, nameOf, paragraph } 
 import { match, P } from "ts-pattern";
 import type { Content } from "../model/content.ts";
 import type { Event } from "../model/events.ts";
-import { battleOf, type Challenge, campaignOf, type State, trialOf } from "../model/state.ts";
+import { battleOf, campaignOf, type OfferedFight, type State, trialOf } from "../model/state.ts";
 import { nextLeader, unbeatenLeaders } from "../rules/opponents.ts";
 import { moveName } from "./move-name.ts";
 import { narrateBattle, narrateOpening } from "./narrate-battle.ts";
@@ -78,7 +78,7 @@ function sendOff(trainer: string, creature: string, content: Content): Line[] {
   return [...held(...paragraph(fillTemplate(content.story.send_off, values))), BLANK];
 }
 
-function challengeLine(trainer: string, { leader, opponent }: Challenge): Line {
+function challengeLine(trainer: string, { leader, opponent }: OfferedFight): Line {
   const whom =
     leader === null
       ? `${opponent.trainer} to a training battle`

@@ -10,7 +10,7 @@ import type { Section } from "../read/section.ts";
 import { importAbility } from "./dex/abilities.ts";
 import { mapNamesIn, readAreas } from "./dex/encounters.ts";
 import { readFamilies } from "./dex/evolutions.ts";
-import type { Chosen } from "./dex/generation.ts";
+import type { Generation } from "./dex/generation.ts";
 import { importItem } from "./dex/items.ts";
 import type { ImportedMove } from "./dex/moves.ts";
 import { References } from "./dex/references.ts";
@@ -49,7 +49,7 @@ const WEAK_POWER = 40;
 
 export function readGame(
   records: Records,
-  { id, library }: Chosen,
+  { id, library }: Generation,
   pictures: Pictures,
   notes: Notes,
   folder?: GameFolder,

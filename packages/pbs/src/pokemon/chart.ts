@@ -1,7 +1,7 @@
 import { type Notes, nothingIn, quote } from "../read/notes.ts";
 import type { Field, Section } from "../read/section.ts";
 import type { ElementType } from "./pack.ts";
-import type { Member, Roster } from "./roster.ts";
+import type { Enrolled, Roster } from "./roster.ts";
 
 /** A type in several lists takes the first. */
 const RELATIONS = [
@@ -19,8 +19,8 @@ export class Chart {
   /** What a species or move gets when it names no type that exists. */
   readonly plain: ElementType;
   readonly #roster: Roster;
-  readonly #types = new Map<Member, Draft>();
-  readonly #placeholders = new Set<Member>();
+  readonly #types = new Map<Enrolled, Draft>();
+  readonly #placeholders = new Set<Enrolled>();
   readonly #used = new Set<ElementType>();
 
   constructor(roster: Roster) {
@@ -54,7 +54,7 @@ export class Chart {
     });
   }
 
-  #typeOf(member: Member): Draft {
+  #typeOf(member: Enrolled): Draft {
     const { id, name, section } = member;
     const type = this.#types.get(member) ?? {
       id,
@@ -66,7 +66,7 @@ export class Chart {
     return type;
   }
 
-  #relate(defender: Member): void {
+  #relate(defender: Enrolled): void {
     const { id, section } = defender;
     for (const [key, multiplier] of RELATIONS) {
       for (const field of section.list(key)) {

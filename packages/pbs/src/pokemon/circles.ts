@@ -1,20 +1,20 @@
 import type { Field } from "../read/section.ts";
-import type { Member } from "./roster.ts";
+import type { Enrolled } from "./roster.ts";
 
 interface Step {
-  readonly target: Member;
+  readonly target: Enrolled;
   readonly field: Field;
 }
 
 /** Walks each family once, and reports every evolution that leads back to a species on the way there. */
 export function stepsThatCloseCircles<Each extends Step>(
-  steps: ReadonlyMap<Member, readonly Each[]>,
-): [Member, Each][] {
-  const closing: [Member, Each][] = [];
-  const isOnPath = new Map<Member, boolean>();
+  steps: ReadonlyMap<Enrolled, readonly Each[]>,
+): [Enrolled, Each][] {
+  const closing: [Enrolled, Each][] = [];
+  const isOnPath = new Map<Enrolled, boolean>();
   // Not by recursion, because a line may be as long as the table.
-  const path: { readonly member: Member; readonly left: Each[] }[] = [];
-  const enter = (member: Member): void => {
+  const path: { readonly member: Enrolled; readonly left: Each[] }[] = [];
+  const enter = (member: Enrolled): void => {
     if (isOnPath.has(member)) return;
     isOnPath.set(member, true);
     path.push({ member, left: (steps.get(member) ?? []).toReversed() });

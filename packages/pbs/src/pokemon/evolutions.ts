@@ -3,7 +3,7 @@ import { excerpt, type Notes, quote } from "../read/notes.ts";
 import { type Field, type Section, wholeNumberIn } from "../read/section.ts";
 import { stepsThatCloseCircles } from "./circles.ts";
 import { type Evolution, RANGES, STARTING_LEVEL } from "./pack.ts";
-import type { Member, Roster } from "./roster.ts";
+import type { Enrolled, Roster } from "./roster.ts";
 
 /** The methods of Essentials whose number is a level. For others it is a map, a count of steps or the like. */
 const AT_A_LEVEL = new Set([
@@ -17,7 +17,7 @@ const AT_A_LEVEL = new Set([
 const NAMED_FOR_A_LEVEL = /^Level(?!.*(Walk|Step|Damage|Count|Coins))/;
 
 export interface EvolutionStep {
-  readonly target: Member;
+  readonly target: Enrolled;
   readonly method: string;
   readonly parameter: string;
   readonly field: Field;
@@ -29,16 +29,16 @@ interface LevelStep extends EvolutionStep {
 
 export interface Families {
   /** At most one for each species, and never a circle. */
-  readonly evolutions: ReadonlyMap<Member, Evolution>;
+  readonly evolutions: ReadonlyMap<Enrolled, Evolution>;
   /** The species that another evolves into, by any method. */
-  readonly evolved: ReadonlySet<Member>;
+  readonly evolved: ReadonlySet<Enrolled>;
   /** The levels at which a player's creature can become each species. */
-  readonly arrivals: ReadonlyMap<Member, ReadonlySet<number>>;
+  readonly arrivals: ReadonlyMap<Enrolled, ReadonlySet<number>>;
 }
 
 export function readFamilies(roster: Roster, notes: Notes): Families {
-  const chosen = new Map<Member, LevelStep>();
-  const evolved = new Set<Member>();
+  const chosen = new Map<Enrolled, LevelStep>();
+  const evolved = new Set<Enrolled>();
   for (const member of roster.members) {
     const steps = stepsOf(member.section, roster);
     for (const { target } of steps) if (target !== member) evolved.add(target);
@@ -48,7 +48,7 @@ export function readFamilies(roster: Roster, notes: Notes): Families {
   for (const [member] of stepsThatCloseCircles(new Map([...chosen].map(([from, step]) => [from, [step]])))) {
     chosen.delete(member);
   }
-  const evolutions = new Map<Member, Evolution>();
+  const evolutions = new Map<Enrolled, Evolution>();
   for (const [member, step] of chosen) {
     if (step.method !== "Level") notes.loss("evolutionCondition", step.field, describe(member.section, step));
     evolutions.set(member, { level: step.level, into: step.target.id });
@@ -57,8 +57,8 @@ export function readFamilies(roster: Roster, notes: Notes): Families {
 }
 
 /** Any species may be made a starter. It evolves only on gaining a level, and once at most for each. */
-function arrivalsBy(chosen: ReadonlyMap<Member, LevelStep>): Map<Member, Set<number>> {
-  const arrivals = new Map<Member, Set<number>>();
+function arrivalsBy(chosen: ReadonlyMap<Enrolled, LevelStep>): Map<Enrolled, Set<number>> {
+  const arrivals = new Map<Enrolled, Set<number>>();
   for (const first of chosen.values()) {
     let level = STARTING_LEVEL;
     for (let step: LevelStep | undefined = first; step; step = chosen.get(step.target)) {

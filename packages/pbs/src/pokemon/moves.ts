@@ -2,14 +2,14 @@ import { type Notes, quote } from "../read/notes.ts";
 import { type Field, type Section, wholeNumberIn } from "../read/section.ts";
 import type { Chart } from "./chart.ts";
 import { type Category, type ElementType, type Move, RANGES } from "./pack.ts";
-import type { Member } from "./roster.ts";
+import type { Enrolled } from "./roster.ts";
 
 /** In PBS this power means that a script works the damage out. */
 export const VARIABLE_POWER = 1;
 const NO_EFFECT = /^(None|0+)$/;
 
 /** The move, if it is an attack of fixed power. */
-export function readMove({ id, name, section }: Member, chart: Chart, notes: Notes): Move | undefined {
+export function readMove({ id, name, section }: Enrolled, chart: Chart, notes: Notes): Move | undefined {
   const category = section.value("Category");
   const power = powerOf(section, category);
   if (power === undefined) return undefined;

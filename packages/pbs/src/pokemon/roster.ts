@@ -4,7 +4,7 @@ import { type Field, Section } from "../read/section.ts";
 import { Ids, stemOf } from "./ids.ts";
 
 /** A record that will be imported, with its id and name in the pack. */
-export interface Member {
+export interface Enrolled {
   readonly id: string;
   readonly name: string;
   /** Whether the source gives it a name. If not, its name is its id there. */
@@ -14,10 +14,10 @@ export interface Member {
 
 /** The records of one kind. PBS ids are case-sensitive and a pack's are not, so two may need telling apart. */
 export class Roster {
-  readonly members: Member[] = [];
+  readonly members: Enrolled[] = [];
   readonly #noun: string;
-  readonly #bySourceId = new Map<string, Member>();
-  readonly #byKey = new Map<string, Member>();
+  readonly #bySourceId = new Map<string, Enrolled>();
+  readonly #byKey = new Map<string, Enrolled>();
   readonly #ids: Ids;
   readonly #notes: Notes;
 
@@ -36,7 +36,7 @@ export class Roster {
   }
 
   /** The record that `field` of `user` names. `otherwise` says what the caller does if there is none. */
-  find(field: Field, user: Section, otherwise: string): Member | undefined {
+  find(field: Field, user: Section, otherwise: string): Enrolled | undefined {
     const exact = this.#bySourceId.get(field.text);
     if (exact) return exact;
     const close = this.lookUp(field.text);
@@ -46,7 +46,7 @@ export class Roster {
   }
 
   /** The record with this id, however it is spelt. */
-  lookUp(text: string): Member | undefined {
+  lookUp(text: string): Enrolled | undefined {
     return this.#bySourceId.get(text) ?? this.#byKey.get(this.#ids.keyOf(stemOf(text)));
   }
 

@@ -4,7 +4,7 @@ import type { Chart } from "./chart.ts";
 import { readFamilies } from "./evolutions.ts";
 import { lessonsOf, listedMoves, type MoveBook } from "./lessons.ts";
 import { type Move, RANGES, type Species, type SpeciesBasics } from "./pack.ts";
-import type { Member, Roster } from "./roster.ts";
+import type { Enrolled, Roster } from "./roster.ts";
 import { readBaseStats, readEffortPoints } from "./stats.ts";
 
 const DEFAULT_BASE_EXP = 100;
@@ -46,7 +46,7 @@ export function readSpecies(roster: Roster, chart: Chart, moves: MoveBook<Move>,
   });
 }
 
-export function readProfile({ id, name, section }: Member, chart: Chart): SpeciesBasics {
+export function readProfile({ id, name, section }: Enrolled, chart: Chart): SpeciesBasics {
   const yielded = section.value("BaseExp", "BaseEXP");
   return {
     id,

@@ -10,14 +10,14 @@ import { type Sight, typeName, typeNames, WHOSE } from "../parts/sight.ts";
 import { conditionTags, creatureTags } from "../parts/tags.ts";
 import { hpGauge } from "./scene.ts";
 
-export const STATS = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
+export const STATS_BESIDE_HP = ["attack", "defense", "special_attack", "special_defense", "speed"] as const;
 
 /** All that the player knows of one creature. */
 export function creatureSheet(creature: CreatureView, side: Side, content: Content): Line[] {
   const { name, species, level, types, stats, ability, item, itemKnown, moves, teraType, terastallized } =
     creature;
   const kind = nameOf(content.species, species);
-  const figures = stats ? STATS.map((stat) => `${STAGED_STATS[stat]} ${stats[stat]}`) : [];
+  const figures = stats ? STATS_BESIDE_HP.map((stat) => `${STAGED_STATS[stat]} ${stats[stat]}`) : [];
   const held = (label: string, table: "abilities" | "items", id: string | null, isKnown: boolean): Line => {
     if (id === null) return line(`${label}: ${isKnown ? "none" : "not seen"}`, "quiet");
     return line(`${label}: ${nameOf(content[table], id)}. ${descriptionOf(table, id, content)}`.trimEnd());

@@ -5,7 +5,7 @@ import type { Content } from "@turnlog/campaign";
 import {
   battlersOf,
   type Campaign,
-  type Counter,
+  type CounterMove,
   hasBall,
   levelOf,
   partyOf,
@@ -27,7 +27,7 @@ export function rematchAdvice(campaign: Campaign, content: Content): Line[] {
   const strength = trainer.wild
     ? `is at Lv ${levelOf(trainer)}`
     : `${trainer.partner ? "have" : "has"} ${levelsOf(team)}`;
-  const knows = ({ move, hits }: Counter): string => {
+  const knows = ({ move, hits }: CounterMove): string => {
     const only = trainer.wild ? name : `${name}'s creature`;
     const weak = team.length === 1 ? only : `${hits} of ${name}'s ${team.length}`;
     const type = typeName(rules.move(move).type.id, content);

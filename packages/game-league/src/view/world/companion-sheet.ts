@@ -23,7 +23,7 @@ import {
   perStat,
   statsAt,
 } from "@turnlog/formulas";
-import { creatureSheet, STATS } from "../battle/sheets.ts";
+import { creatureSheet, STATS_BESIDE_HP } from "../battle/sheets.ts";
 import { descriptionOf } from "../parts/descriptions.ts";
 import { megaNeedsOf } from "../parts/forms.ts";
 import { moveFacts } from "../parts/move-details.ts";
@@ -64,7 +64,7 @@ export function companionSheet(companion: Companion, content: Content): Sheet {
   return {
     ...companionCard(companion, content),
     title: build.name,
-    ratings: STATS.map((stat) => ({ label: STAGED_STATS[stat], value: stats?.[stat] ?? 0, max })),
+    ratings: STATS_BESIDE_HP.map((stat) => ({ label: STAGED_STATS[stat], value: stats?.[stat] ?? 0, max })),
     entries: moves.map(({ id, pp, maxPp }) => moveEntry(id, `${pp}/${maxPp} PP`, content)),
     facts: [
       ...held("Ability", "abilities", build.ability),

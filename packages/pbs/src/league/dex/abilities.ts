@@ -1,5 +1,5 @@
 import { findEntry, toLooseId } from "@turnlog/core";
-import type { Member } from "../../pokemon/roster.ts";
+import type { Enrolled } from "../../pokemon/roster.ts";
 import { approximate, type Graded, graded, missing } from "../library/fidelity.ts";
 import type { Ability, Library } from "../library/library.ts";
 import { fidelityOfStandard } from "../library/shortfalls.ts";
@@ -12,7 +12,7 @@ const RENAMED = new Map([
 ]);
 
 /** It holds only the game's text. The behaviour is inherited, or copied if the id is another. */
-export function importAbility(member: Member, library: Library): Graded<Ability> {
+export function importAbility(member: Enrolled, library: Library): Graded<Ability> {
   const renamed = findEntry(library.abilities, RENAMED.get(toLooseId(member.id)) ?? "");
   const standard = renamed ?? findEntry(library.abilities, member.id);
   const ability = {

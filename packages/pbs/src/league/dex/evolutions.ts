@@ -3,7 +3,7 @@
 import { NAME_LIMIT } from "@turnlog/core";
 import { stepsThatCloseCircles } from "../../pokemon/circles.ts";
 import { describe, type EvolutionStep, isByLevel, stepsOf, withLevel } from "../../pokemon/evolutions.ts";
-import type { Member, Roster } from "../../pokemon/roster.ts";
+import type { Enrolled, Roster } from "../../pokemon/roster.ts";
 import { cut, type Loss, type Notes } from "../../read/notes.ts";
 import type { Evolution, Item } from "../library/library.ts";
 import { MOST_BRANCHES } from "../library/limits.ts";
@@ -24,7 +24,7 @@ interface Branch extends EvolutionStep {
 }
 
 export interface Families {
-  readonly evolutions: ReadonlyMap<Member, Evolution[]>;
+  readonly evolutions: ReadonlyMap<Enrolled, Evolution[]>;
   /** The items that were made up to stand in for a method. */
   readonly standIns: readonly Item[];
 }
@@ -45,7 +45,7 @@ export function readFamilies(roster: Roster, references: References, notes: Note
     return item.id;
   };
   const cord = (): string => standIn("Linking Cord", "It evolves a creature that would evolve by trade.");
-  const charm = ({ name }: Member): string =>
+  const charm = ({ name }: Enrolled): string =>
     standIn(`${cut(name, NAME_LIMIT - " Charm".length).trim()} Charm`, `It evolves a creature into ${name}.`);
 
   const branches = new Map(
@@ -61,7 +61,7 @@ export function readFamilies(roster: Roster, references: References, notes: Note
     ]),
   );
   const closing = new Set(stepsThatCloseCircles(branches).map(([, branch]) => branch));
-  const evolutions = new Map<Member, Evolution[]>();
+  const evolutions = new Map<Enrolled, Evolution[]>();
   for (const [member, all] of branches) {
     const open = all.filter((branch) => !closing.has(branch));
     for (const { field } of open.slice(MOST_BRANCHES, MOST_BRANCHES + 1)) {
@@ -73,7 +73,7 @@ export function readFamilies(roster: Roster, references: References, notes: Note
 }
 
 function branchOf(
-  { section }: Member,
+  { section }: Enrolled,
   step: EvolutionStep,
   cord: () => string,
   references: References,
@@ -106,9 +106,9 @@ function branchOf(
 
 /** The first evolution whose needs are met wins. So the choosier go first, and one that could never win gets a charm. */
 function settle(
-  { section }: Member,
+  { section }: Enrolled,
   branches: readonly Branch[],
-  charm: (target: Member) => string,
+  charm: (target: Enrolled) => string,
   notes: Notes,
 ): Evolution[] {
   const choosiness = ({ needs = {} }: Branch): number => Object.keys(needs).length;

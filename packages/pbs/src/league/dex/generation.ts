@@ -8,7 +8,7 @@ import type { PbsFiles } from "../../read/records.ts";
 import { GENERATION_9_CODES } from "../codes/generation-9.ts";
 import type { Library } from "../library/library.ts";
 
-export interface Chosen {
+export interface Generation {
   readonly id: string;
   readonly library: Library;
 }
@@ -17,8 +17,8 @@ export interface Chosen {
 const ID = /^(?:\[|\d+\s*,)\s*(\w+)/;
 const CODE = /^FunctionCode\s*=\s*(\w+)/;
 
-export function libraryFor(source: PbsFiles, loadBundled: (id: string) => LoadedPacks): Chosen {
-  const load = (id: string): Chosen => ({ id, library: contentOf(loadBundled(id)) });
+export function libraryFor(source: PbsFiles, loadBundled: (id: string) => LoadedPacks): Generation {
+  const load = (id: string): Generation => ({ id, library: contentOf(loadBundled(id)) });
   const [core, newer] = [load("league-core"), load("league-gen9")];
   const needsNewer = (["moves", "abilities", "items"] as const).some((kind) => {
     const added = new Set(newer.library[kind].map(({ id }) => toLooseId(id)));

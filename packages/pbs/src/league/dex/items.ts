@@ -1,5 +1,5 @@
 import { findEntry, toLooseId } from "@turnlog/core";
-import type { Member } from "../../pokemon/roster.ts";
+import type { Enrolled } from "../../pokemon/roster.ts";
 import { approximate, EXACT, type Fidelity, type Graded, graded, missing } from "../library/fidelity.ts";
 import type { Item, Library } from "../library/library.ts";
 import { LEAGUE_RANGES } from "../library/limits.ts";
@@ -41,7 +41,7 @@ export interface ItemContext {
 type Use = NonNullable<Item["use"]>;
 
 /** It holds the game's text and price, and its use from the bag. What it does when held is inherited. */
-export function importItem(member: Member, context: ItemContext): Graded<Item> {
+export function importItem(member: Enrolled, context: ItemContext): Graded<Item> {
   const { id, section } = member;
   const standard = findEntry(context.library.items, RENAMED.get(toLooseId(id)) ?? id);
   const text = textOf(member, standard);
@@ -65,7 +65,7 @@ export function importItem(member: Member, context: ItemContext): Graded<Item> {
 }
 
 function useOf(
-  { id, section }: Member,
+  { id, section }: Enrolled,
   standard: Item | undefined,
   { references, evolvers, stones }: ItemContext,
 ): { use: Use | undefined; fidelity: Fidelity } {

@@ -2,7 +2,7 @@
 
 import type { Chart } from "../../pokemon/chart.ts";
 import { accuracyOf, categoryOf, powerOf, priorityOf, typeOf } from "../../pokemon/moves.ts";
-import type { Member } from "../../pokemon/roster.ts";
+import type { Enrolled } from "../../pokemon/roster.ts";
 import type { Notes, Origin } from "../../read/notes.ts";
 import { type Field, type Section, wholeNumberIn } from "../../read/section.ts";
 import { neverMissesBy } from "../codes/old-scripts.ts";
@@ -59,7 +59,7 @@ const REACHES = [
 const USUAL_PP = 5;
 
 export function readMoveFacts(
-  { id, name, section }: Member,
+  { id, name, section }: Enrolled,
   chart: Chart,
   notes: Notes,
 ): MoveFacts | undefined {

@@ -1,7 +1,7 @@
 import type { Chart } from "../../pokemon/chart.ts";
 import { type Ids, stemOf } from "../../pokemon/ids.ts";
 import type { MoveBook } from "../../pokemon/lessons.ts";
-import { type Member, Roster } from "../../pokemon/roster.ts";
+import { type Enrolled, Roster } from "../../pokemon/roster.ts";
 import type { Notes } from "../../read/notes.ts";
 import { parseSections, type RowLayout } from "../../read/parse.ts";
 import type { Kind, Records } from "../../read/records.ts";
@@ -71,12 +71,12 @@ export class References {
     return this.#inferred.has(roster);
   }
 
-  formOf({ section }: Member): Form | undefined {
+  formOf({ section }: Enrolled): Form | undefined {
     return this.#forms.get(section);
   }
 
   /** The species in that form, if there is such a form and a creature can stay in it. */
-  inForm(member: Member, number: number): Member | undefined {
+  inForm(member: Enrolled, number: number): Enrolled | undefined {
     const species = this.formOf(member)?.species ?? member.section.id;
     const found = this.species.lookUp(formId(species, number));
     const form = found && this.formOf(found);
@@ -84,7 +84,7 @@ export class References {
   }
 
   /** Such as SHELLOS or SHELLOS_1. `stated` is a form's number that is given apart from it. */
-  speciesOrForm(field: Field, user: Section, stated?: Field): Member | undefined {
+  speciesOrForm(field: Field, user: Section, stated?: Field): Enrolled | undefined {
     const [, stem = "", suffix] = /^(.+)_(\d+)$/.exec(field.text) ?? [];
     const whole = this.species.lookUp(field.text);
     const base =

@@ -11,7 +11,7 @@ import {
   ON_EVOLVING,
 } from "../../pokemon/lessons.ts";
 import { type Lesson, RANGES, type SpeciesBasics } from "../../pokemon/pack.ts";
-import type { Member } from "../../pokemon/roster.ts";
+import type { Enrolled } from "../../pokemon/roster.ts";
 import { readProfile } from "../../pokemon/species.ts";
 import { type SourceLine, withoutComment } from "../../read/lines.ts";
 import { type Notes, quote } from "../../read/notes.ts";
@@ -160,7 +160,7 @@ export function readSpecies(context: SpeciesContext): Species[] {
 function formFactsOf(
   { species, number, base, isBattleOnly }: Form,
   section: Section,
-  root: Member,
+  root: Enrolled,
   references: References,
 ): FormFacts {
   const [stone, known] = [section.value("MegaStone"), section.value("MegaMove")];
@@ -204,7 +204,7 @@ function machinePairs({ machines, references }: SpeciesContext): { species: stri
 /** A creature must know a move at any level, and one that only knew what does nothing here could not play. */
 function withFirstMove(
   lessons: Lesson<Graded<Move>>[],
-  { section }: Member,
+  { section }: Enrolled,
   { types }: SpeciesBasics,
   { plainAttacks, notes }: SpeciesContext,
 ): Lesson<Graded<Move>>[] {

@@ -34,7 +34,7 @@ export const SPRITE_FOLDERS: readonly string[] = [
 export const NO_PICTURES: Pictures = () => undefined;
 
 /** What a pack can still hold of pictures and sounds. */
-export class Room {
+export class AssetBudget {
   #bytes = TOTAL_BYTES;
   #files = MOST_PICTURES;
 
@@ -46,7 +46,11 @@ export class Room {
   }
 }
 
-export function picturesBeside(source: Source, pbsFolder: string, room: Room = new Room()): Pictures {
+export function picturesBeside(
+  source: Source,
+  pbsFolder: string,
+  room: AssetBudget = new AssetBudget(),
+): Pictures {
   const folders = SPRITE_FOLDERS.map((folder) => filesBeside(source, pbsFolder, folder));
   return ({ sourceId, number }) => {
     const names = [sourceId.toLowerCase(), number.padStart(3, "0")];

@@ -1,5 +1,5 @@
 /** A page's flat list of commands as the tree that its indents stand for. */
-import type { Command, Parameter } from "../maps/rxdata.ts";
+import type { EventCommand, Parameter } from "../maps/rxdata.ts";
 
 export const CODE = {
   text: 101,
@@ -42,7 +42,7 @@ export interface Block {
   readonly arms: Block[];
 }
 
-export function blocksOf(commands: readonly Command[]): Block[] {
+export function blocksOf(commands: readonly EventCommand[]): Block[] {
   const top: Block[] = [];
   const open = [top];
   for (const { code, indent, parameters } of commands) {

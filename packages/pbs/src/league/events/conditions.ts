@@ -1,7 +1,7 @@
 /** An event's tests. Each gives nothing if it cannot be translated. */
 import { MAX_MONEY } from "@turnlog/battle-content";
 import { MAX_STACK } from "@turnlog/campaign";
-import type { Page } from "../maps/rxdata.ts";
+import type { EventPage } from "../maps/rxdata.ts";
 import { type Block, numberAt, rubyOf } from "./blocks.ts";
 import type { PageContext } from "./context.ts";
 import { allOf, anyOf, COMPARISONS, compared, counterIs, type Logic, negated } from "./logic.ts";
@@ -26,7 +26,7 @@ export function badgeFlag(index: string, { switches }: PageContext): string {
 }
 
 /** What must hold for the page to be live, if no later one is. A part that is not understood fails. */
-export function conditionOfPage({ switches, selfSwitch, variable }: Page, context: PageContext): Logic {
+export function conditionOfPage({ switches, selfSwitch, variable }: EventPage, context: PageContext): Logic {
   const parts = [
     ...switches.map((id) => ofSwitch(id, context)),
     selfSwitch === undefined || ofSelfSwitch(selfSwitch, context),

@@ -14,25 +14,25 @@ export interface Lexicon {
   trainers(type: string, name: string): readonly RankedTrainer[];
 }
 
-export interface Script {
+export interface EventContext {
   readonly lexicon: Lexicon;
   readonly switches: Switches;
   readonly commonEvents: readonly (readonly Block[])[];
 }
 
 /** A battle as an event starts it. */
-export interface Bout {
+export interface EventBattle {
   readonly trainers: readonly RankedTrainer[];
   readonly isDoubles: boolean;
   /** What the first says on being beaten, if the event and not the record says. */
   readonly after: string | undefined;
 }
 
-export interface PageContext extends Script {
+export interface PageContext extends EventContext {
   readonly map: GameMap;
   readonly event: number;
   /** A step `battle` names its bout by the index in here, until the trainer is put in a place. */
-  readonly bouts: Bout[];
+  readonly bouts: EventBattle[];
   /** Why the page is not whole. */
   readonly gaps: Set<string>;
   /** The Ruby that the page has run so far and that later lines go by. */

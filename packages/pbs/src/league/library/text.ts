@@ -1,9 +1,9 @@
 import type { Entry } from "@turnlog/core";
-import type { Member } from "../../pokemon/roster.ts";
+import type { Enrolled } from "../../pokemon/roster.ts";
 
 /** A record's name and description. One that has only an id takes the name of the standard entry. */
 export function textOf(
-  { id, name, isNamed, section }: Member,
+  { id, name, isNamed, section }: Enrolled,
   standard: Entry | undefined,
 ): Entry & { description?: string } {
   const description = section.description("Description");

@@ -4,7 +4,7 @@ import { filesBeside } from "../../read/beside.ts";
 import type { Notes } from "../../read/notes.ts";
 import type { Source } from "../../read/source.ts";
 import {
-  type Command,
+  type EventCommand,
   type MapData,
   type MapInfo,
   readCommonEvents,
@@ -22,7 +22,7 @@ export interface GameMap extends MapInfo, MapData {
 
 export interface GameData {
   readonly system: SystemData;
-  readonly commonEvents: readonly (readonly Command[])[];
+  readonly commonEvents: readonly (readonly EventCommand[])[];
   readonly mapCount: number;
   /** A map is read when it is first asked for, so nothing is said of those that are never reached. */
   map(id: number): GameMap | undefined;

@@ -5,7 +5,7 @@ import type { Notes } from "../../read/notes.ts";
 import type { Records } from "../../read/records.ts";
 import { Section } from "../../read/section.ts";
 
-export interface Metadata {
+export interface MapMetadata {
   /** A key of a map's record. Map 0 is the game as a whole. */
   of(map: number, key: string): string | undefined;
   /** The maps whose edges touch this one's. */
@@ -13,7 +13,7 @@ export interface Metadata {
 }
 
 /** `maps` are the records of map_metadata.txt. Before v20 there is none, and metadata.txt has the maps too. */
-export function readMetadata(records: Records, maps: readonly Section[]): Metadata {
+export function readMetadata(records: Records, maps: readonly Section[]): MapMetadata {
   const general = records("metadata").filter(({ header }) => maps.length === 0 || Number(header) === 0);
   const sections = new Map([...general, ...maps].map((section) => [Number(section.header), section]));
   const neighbours = new Map<number, number[]>();

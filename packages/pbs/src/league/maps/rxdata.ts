@@ -4,7 +4,7 @@ import { decodeText, isObject, UNPRINTABLE } from "@turnlog/core";
 
 export type Parameter = number | string | readonly string[];
 
-export interface Command {
+export interface EventCommand {
   readonly code: number;
   readonly indent: number;
   readonly parameters: readonly Parameter[];
@@ -12,7 +12,7 @@ export interface Command {
 
 export const TRIGGERS = ["talk", "touch", "sight", "autorun", "parallel"] as const;
 
-export interface Page {
+export interface EventPage {
   readonly trigger: (typeof TRIGGERS)[number];
   /** The name of its picture on the map, or "". */
   readonly graphic: string;
@@ -20,13 +20,13 @@ export interface Page {
   readonly switches: readonly number[];
   readonly selfSwitch: string | undefined;
   readonly variable: { readonly id: number; readonly least: number } | undefined;
-  readonly commands: readonly Command[];
+  readonly commands: readonly EventCommand[];
 }
 
 export interface MapEvent {
   readonly id: number;
   readonly name: string;
-  readonly pages: readonly Page[];
+  readonly pages: readonly EventPage[];
 }
 
 export interface MapData {
@@ -71,7 +71,7 @@ export function readSystem(bytes: Uint8Array): SystemData {
 }
 
 /** Their commands, by number. */
-export function readCommonEvents(bytes: Uint8Array): Command[][] {
+export function readCommonEvents(bytes: Uint8Array): EventCommand[][] {
   const reader = new Reader();
   return reader.list(rootOf(bytes)).map((event) => reader.commands(event));
 }
@@ -121,7 +121,7 @@ class Reader {
     return decodeText(value).text.replace(UNPRINTABLE, " ").normalize("NFC");
   }
 
-  page(page: unknown): Page {
+  page(page: unknown): EventPage {
     const condition = field(page, "condition");
     const stated = (key: string): boolean => field(condition, `${key}_valid`) === true;
     const number = (key: string): number => whole(field(condition, key));
@@ -137,7 +137,7 @@ class Reader {
     };
   }
 
-  commands(owner: unknown): Command[] {
+  commands(owner: unknown): EventCommand[] {
     return this.list(field(owner, "list")).map((command) => ({
       code: whole(field(command, "code")),
       indent: whole(field(command, "indent")),

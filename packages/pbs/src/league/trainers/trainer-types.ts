@@ -1,6 +1,6 @@
 /** What a trainer's type decides: the title, the prize, the skill, and the gender and nature of its creatures. */
 
-import { type Member, Roster } from "../../pokemon/roster.ts";
+import { type Enrolled, Roster } from "../../pokemon/roster.ts";
 import type { Notes } from "../../read/notes.ts";
 import { parseSections, type RowLayout } from "../../read/parse.ts";
 import type { Records } from "../../read/records.ts";
@@ -37,13 +37,13 @@ const SKILLS = [
 export function readTrainerTypes(
   records: Records,
   notes: Notes,
-): { roster: Roster; types: Map<Member, TrainerType> } {
+): { roster: Roster; types: Map<Enrolled, TrainerType> } {
   const sections = records("trainerTypes", (lines, into) => parseSections(lines, into, TYPE_ROW));
   const roster = new Roster("trainer type", sections, notes);
   return { roster, types: new Map(roster.members.map((member, index) => [member, typeOf(member, index)])) };
 }
 
-function typeOf({ name, section }: Member, index: number): TrainerType {
+function typeOf({ name, section }: Enrolled, index: number): TrainerType {
   const row = wholeNumberIn(section.value("Number")?.text ?? "");
   const money = section.whole(section.value("BaseMoney"), "base money", FIGURE, USUAL_MONEY);
   const skill = section.whole(section.value("SkillLevel"), "skill level", FIGURE, money);

@@ -1,10 +1,10 @@
 /** Which maps a game's world has, and which of them are places. */
 import { type Block, blocksOf, CODE, destinationsIn, runs } from "../events/blocks.ts";
 import type { GameData, GameMap } from "../maps/data-folder.ts";
-import type { Metadata } from "../maps/metadata.ts";
-import type { Page } from "../maps/rxdata.ts";
+import type { MapMetadata } from "../maps/metadata.ts";
+import type { EventPage } from "../maps/rxdata.ts";
 
-export interface Site {
+export interface Locality {
   /** The map that it is named for. */
   readonly map: GameMap;
   /** That map, and the houses and floors that are folded into it. */
@@ -14,35 +14,35 @@ export interface Site {
 
 export interface Geography {
   /** In order of their distance from the start, which is in the first. */
-  readonly sites: readonly Site[];
+  readonly localities: readonly Locality[];
   /** The map on which the player first stands. */
   readonly first: GameMap;
   /** What is played before that, on maps that are only a stage for it. */
-  readonly prologue: readonly { readonly map: GameMap; readonly event: number; readonly page: Page }[];
+  readonly prologue: readonly { readonly map: GameMap; readonly event: number; readonly page: EventPage }[];
 }
 
 /** A game that still opens in Essentials' own demo has this town next to its start. */
 const DEMO_TOWN = "Lappet Town";
 const LONGEST_PROLOGUE = 8;
 
-const pageBlocks = new WeakMap<Page, Block[]>();
+const pageBlocks = new WeakMap<EventPage, Block[]>();
 
-export function blocksIn(page: Page): Block[] {
+export function blocksIn(page: EventPage): Block[] {
   const blocks = pageBlocks.get(page) ?? blocksOf(page.commands);
   pageBlocks.set(page, blocks);
   return blocks;
 }
 
-function pagesOn({ events }: GameMap): Page[] {
+function pagesOn({ events }: GameMap): EventPage[] {
   return events.flatMap(({ pages }) => pages);
 }
 
 export function geographyOf(
   data: GameData,
-  metadata: Metadata,
+  metadata: MapMetadata,
   hasWild: (map: number) => boolean,
 ): Geography | undefined {
-  const exitsFrom = (map: GameMap, isTaken: (page: Page) => boolean): GameMap[] =>
+  const exitsFrom = (map: GameMap, isTaken: (page: EventPage) => boolean): GameMap[] =>
     [
       ...metadata.neighboursOf(map.id),
       ...pagesOn(map)
@@ -85,12 +85,12 @@ export function geographyOf(
     places,
     [doors, anyLinks].map((links) => links.map(([from, to]): Link => [ownerOf(from), ownerOf(to)])),
   );
-  const sites = places.map((map) => ({
+  const localities = places.map((map) => ({
     map,
     maps: [map, ...maps.filter((each) => each !== map && ownerOf(each) === map)],
     neighbours: ways.flatMap(([from, to]) => (from === map ? to : [])),
   }));
-  return { sites, first, prologue: isMisled ? [] : (opening?.prologue ?? []) };
+  return { localities, first, prologue: isMisled ? [] : (opening?.prologue ?? []) };
 }
 
 /** A map that runs a scene by itself and then moves the player on is no part of the world. */

@@ -7,8 +7,8 @@ import type { Notes } from "../../read/notes.ts";
 import type { Source } from "../../read/source.ts";
 import { isStrip } from "../dex/first-frame.ts";
 import type { Species } from "../dex/species.ts";
-import type { Room } from "../dex/sprites.ts";
-import type { Metadata } from "../maps/metadata.ts";
+import type { AssetBudget } from "../dex/sprites.ts";
+import type { MapMetadata } from "../maps/metadata.ts";
 import type { RankedTrainer } from "../trainers/trainers.ts";
 import type { World } from "./world.ts";
 
@@ -17,12 +17,12 @@ export class Media {
   readonly files: Map<string, Uint8Array> = new Map();
   readonly #source: Source;
   readonly #pbsFolder: string;
-  readonly #room: Room;
+  readonly #room: AssetBudget;
   readonly #notes: Notes;
   readonly #folders = new Map<string, Map<string, string>>();
   readonly #refused = new Set<string>();
 
-  constructor(source: Source, pbsFolder: string, room: Room, notes: Notes) {
+  constructor(source: Source, pbsFolder: string, room: AssetBudget, notes: Notes) {
     this.#source = source;
     this.#pbsFolder = pbsFolder;
     this.#room = room;
@@ -118,7 +118,7 @@ export class Media {
 export function withLooks(
   world: World,
   records: readonly RankedTrainer[],
-  metadata: Metadata,
+  metadata: MapMetadata,
   media: Media,
 ): World {
   const trainers = world.trainers.map((trainer) => {

@@ -7,7 +7,7 @@ import { plainName } from "../events/speech.ts";
 import { changesAnything, everyStep, isSpeech, rewritten } from "../events/steps.ts";
 import { endsItself, type Scene, type Translated } from "./scenes.ts";
 
-export interface Figure extends Pick<Person, "name" | "action"> {
+export interface Resident extends Pick<Person, "name" | "action"> {
   readonly isThere: Logic;
   readonly steps: readonly Step[];
   /** It is a sign, a shelf or the like, and only has words. */
@@ -45,7 +45,7 @@ function withSpeaker({ page, steps }: Scene, by: string | undefined): readonly S
   return rewritten(steps, (step) => ((step.say ?? step.ask) === undefined ? step : { by, ...step }));
 }
 
-export function figureOf({ event, scenes }: Translated): Figure | undefined {
+export function figureOf({ event, scenes }: Translated): Resident | undefined {
   const talks = scenes.filter(isSpokenTo);
   const isThere = scenes.reduce(
     (earlier: Logic, scene) =>

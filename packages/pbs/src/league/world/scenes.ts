@@ -1,16 +1,16 @@
 /** A map's events with their pages translated, and what each page's scene may do only once. */
 import type { Step } from "@turnlog/campaign";
 import { conditionOfPage } from "../events/conditions.ts";
-import type { Bout, PageContext, Script } from "../events/context.ts";
+import type { EventBattle, EventContext, PageContext } from "../events/context.ts";
 import { allOf, branching, type Logic, negated, settled } from "../events/logic.ts";
 import { everyStep, withBranches } from "../events/steps.ts";
 import { translate } from "../events/translate.ts";
 import type { GameMap } from "../maps/data-folder.ts";
-import type { MapEvent, Page } from "../maps/rxdata.ts";
+import type { EventPage, MapEvent } from "../maps/rxdata.ts";
 import { blocksIn } from "./geography.ts";
 
 export interface Scene {
-  readonly page: Page;
+  readonly page: EventPage;
   /** The page's own condition. */
   readonly condition: Logic;
   /** That, and that no later page's holds. */
@@ -22,12 +22,12 @@ export interface Translated {
   readonly map: GameMap;
   readonly event: MapEvent;
   readonly scenes: readonly Scene[];
-  readonly bouts: readonly Bout[];
+  readonly bouts: readonly EventBattle[];
   /** Why it is not whole. */
   readonly gaps: Set<string>;
 }
 
-export function translated(map: GameMap, event: MapEvent, script: Script): Translated {
+export function translated(map: GameMap, event: MapEvent, script: EventContext): Translated {
   const shared = { ...script, map, event: event.id, bouts: [], gaps: new Set<string>() };
   const contextOfPage = (): PageContext => ({
     ...shared,

@@ -4,7 +4,7 @@
  */
 import { TEAM_SIZE } from "@turnlog/battle";
 import { branchesOf, branchOf, type Step, type TeamMember } from "@turnlog/campaign";
-import type { Bout } from "../events/context.ts";
+import type { EventBattle } from "../events/context.ts";
 import { allOf, type Logic, logicOf, negated, settled } from "../events/logic.ts";
 import { changesAnything, rewritten } from "../events/steps.ts";
 import { groupBy } from "../library/group-by.ts";
@@ -22,7 +22,7 @@ export interface Opponent {
 }
 
 interface Lifted {
-  readonly bout: Bout;
+  readonly bout: EventBattle;
   readonly path: Logic;
   readonly before: readonly Step[];
   readonly after: readonly Step[];
@@ -70,7 +70,7 @@ function isPartingAfter(after: readonly Step[], { page, condition, steps }: Scen
   );
 }
 
-function lifted(steps: readonly Step[], bouts: readonly Bout[]): Lifted[] {
+function lifted(steps: readonly Step[], bouts: readonly EventBattle[]): Lifted[] {
   return steps.flatMap((step, index) => {
     if (!holdsTrainer(step)) return [];
     const [earlier, later] = [steps.slice(0, index), steps.slice(index + 1)];
@@ -88,7 +88,7 @@ function lifted(steps: readonly Step[], bouts: readonly Bout[]): Lifted[] {
   });
 }
 
-function inside(step: Step, bouts: readonly Bout[]): Lifted[] {
+function inside(step: Step, bouts: readonly EventBattle[]): Lifted[] {
   const bout = bouts[Number(step.battle?.trainer)];
   if (bout) {
     const { won = [] } = step;
@@ -133,7 +133,7 @@ function rivalsAmong(versions: readonly Lifted[], starters: Starters | undefined
 /** A trainer lists at most 64 creatures. */
 const MOST_TEAMS = 10;
 
-function trainerOf({ trainers: [lead, other], isDoubles, after }: Bout): RankedTrainer {
+function trainerOf({ trainers: [lead, other], isDoubles, after }: EventBattle): RankedTrainer {
   if (lead === undefined) throw new RangeError("A bout has a trainer.");
   const alone = { ...lead, ...(after && { after }) };
   if (other === undefined) return isDoubles ? { ...alone, doubles: true } : alone;

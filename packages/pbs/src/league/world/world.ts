@@ -12,11 +12,11 @@ import { Switches } from "../events/switches.ts";
 import { groupBy } from "../library/group-by.ts";
 import { looseIds, type Trainer } from "../library/library.ts";
 import type { GameData, GameMap } from "../maps/data-folder.ts";
-import type { Metadata } from "../maps/metadata.ts";
-import { blocksIn, type Geography, geographyOf, type Site } from "./geography.ts";
+import type { MapMetadata } from "../maps/metadata.ts";
+import { blocksIn, type Geography, geographyOf, type Locality } from "./geography.ts";
+import { hierarchyOf } from "./hierarchy.ts";
+import { furnish } from "./locality.ts";
 import { type Translated, translated } from "./scenes.ts";
-import { furnish } from "./site.ts";
-import { standingsOf } from "./standings.ts";
 import { startersAmong } from "./starters.ts";
 import { type EventResult, resultOf } from "./tally.ts";
 import { folded, type Story, tidied } from "./tidy.ts";
@@ -35,7 +35,7 @@ export interface World extends Story {
 
 export interface WorldSource {
   readonly data: GameData;
-  readonly metadata: Metadata;
+  readonly metadata: MapMetadata;
   readonly areas: readonly Area[];
   readonly lexicon: Lexicon;
   /** The game's tables, with these species as its starters. With none, it has those that the import would choose. */
@@ -60,8 +60,8 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
   const wildOn = (map: number): Area | undefined => areas.find((area) => area.map === map);
   const geography = geographyOf(data, metadata, (map) => wildOn(map) !== undefined);
   if (geography === undefined) return undefined;
-  const { sites, first } = geography;
-  const maps = sites.flatMap((site) => site.maps);
+  const { localities, first } = geography;
+  const maps = localities.flatMap((locality) => locality.maps);
   const commonEvents = data.commonEvents.map(blocksOf);
   const pages = [
     ...maps.flatMap(({ events }) => events.flatMap((event) => event.pages)),
@@ -75,7 +75,7 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
   const inWorld = maps.flatMap((map) => distinct(map).map((event) => translated(map, event, script)));
   const starters = startersAmong(
     [...prologue, ...inWorld],
-    sites.slice(STARTER_WITHIN).flatMap((site) => site.maps),
+    localities.slice(STARTER_WITHIN).flatMap((locality) => locality.maps),
   );
   const events = groupBy(starters?.events ?? [...prologue, ...inWorld], ({ map }) => map);
 
@@ -99,37 +99,40 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
     isCleared: (flag: string) => cleared.has(flag),
   };
   const placeIds = looseIds();
-  const ids = new Map(sites.map(({ map }) => [map, placeIds.take(stemOf(nameOf(map)) || "place")]));
-  const furnished = sites.map((site) => {
-    const id = ids.get(site.map) ?? "";
+  const ids = new Map(localities.map(({ map }) => [map, placeIds.take(stemOf(nameOf(map)) || "place")]));
+  const furnished = localities.map((locality) => {
+    const id = ids.get(locality.map) ?? "";
     return {
       id,
-      site,
+      locality,
       ...furnish(
         id,
-        site,
-        site.maps.flatMap((map) => events.get(map) ?? []),
+        locality,
+        locality.maps.flatMap((map) => events.get(map) ?? []),
         context,
       ),
     };
   });
-  const standings = standingsOf(furnished.map(({ opponents }) => opponents));
+  const standings = hierarchyOf(furnished.map(({ opponents }) => opponents));
   if (standings === undefined) return undefined;
 
   const content = contentWith(starters?.species);
-  const positions = positionsOf(sites, metadata);
-  const places = furnished.map(({ id, site, hasHealer, shop, stock, finds, cutscenes }, index): Place => {
+  const positions = positionsOf(localities, metadata);
+  const places = furnished.map(({ id, locality, hasHealer, shop, stock, finds, cutscenes }, index): Place => {
     const queue = standings.queues[index] ?? [];
     const isTown = hasHealer || index === 0;
     const gym = isTown && queue.at(-1)?.badge ? queue.at(-1)?.id : undefined;
-    const [area, ways] = [wildOn(site.map.id), site.neighbours.map((map) => ({ to: ids.get(map) ?? "" }))];
+    const [area, ways] = [
+      wildOn(locality.map.id),
+      locality.neighbours.map((map) => ({ to: ids.get(map) ?? "" })),
+    ];
     const trainers = queue.map((each) => each.id).filter((each) => each !== gym);
     return {
       ...{
         id,
-        name: nameOf(site.map),
+        name: nameOf(locality.map),
         kind: isTown ? "town" : "route",
-        position: positions.get(site),
+        position: positions.get(locality),
         shop,
         stock,
         finds,
@@ -138,7 +141,7 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
       ways: ways.length > 0 ? ways : undefined,
       trainers: trainers.length > 0 ? trainers : undefined,
       wild: area && wildListOf(area),
-      weather: findEntry(content.conditions, weatherOf(site, metadata))?.id,
+      weather: findEntry(content.conditions, weatherOf(locality, metadata))?.id,
       on_arriving: cutscenes.length > 0 ? [{ play: id }] : undefined,
     };
   });
@@ -147,9 +150,9 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
     places,
     trainers: standings.queues.flat(),
     people: furnished.flatMap(({ people }) => people),
-    scenes: furnished.map(({ id, site, cutscenes }) => ({
+    scenes: furnished.map(({ id, locality, cutscenes }) => ({
       id: sceneIds.take(id),
-      name: nameOf(site.map),
+      name: nameOf(locality.map),
       steps: [...cutscenes],
     })),
     onStart: [...(starters?.steps ?? []), ...openingSteps(geography, events)],
@@ -193,11 +196,16 @@ function openingSteps({ prologue }: Geography, events: ReadonlyMap<GameMap, read
 }
 
 /** Where the town map has each place of the first one's region, unless it has most of them in one spot or not at all. */
-function positionsOf(sites: readonly Site[], metadata: Metadata): Map<Site, Place["position"]> {
-  const stated = sites.flatMap((site) => {
-    const [region, x = -1, y = -1] = (metadata.of(site.map.id, "MapPosition") ?? "").split(",").map(Number);
+function positionsOf(
+  localities: readonly Locality[],
+  metadata: MapMetadata,
+): Map<Locality, Place["position"]> {
+  const stated = localities.flatMap((locality) => {
+    const [region, x = -1, y = -1] = (metadata.of(locality.map.id, "MapPosition") ?? "")
+      .split(",")
+      .map(Number);
     return [x, y].every((each) => Number.isInteger(each) && each >= 0 && each < 1000)
-      ? { site, region, x, y }
+      ? { locality, region, x, y }
       : [];
   });
   const apart = [
@@ -208,12 +216,14 @@ function positionsOf(sites: readonly Site[], metadata: Metadata): Map<Site, Plac
   ].flatMap((each) => each.slice(0, 1));
   const [left, top] = [Math.min(...apart.map(({ x }) => x)), Math.min(...apart.map(({ y }) => y))];
   return new Map(
-    apart.length * 2 < sites.length ? [] : apart.map(({ site, x, y }) => [site, { x: x - left, y: y - top }]),
+    apart.length * 2 < localities.length
+      ? []
+      : apart.map(({ locality, x, y }) => [locality, { x: x - left, y: y - top }]),
   );
 }
 
 /** Only weather that is there more often than not. */
-function weatherOf({ map }: Site, metadata: Metadata): string {
+function weatherOf({ map }: Locality, metadata: MapMetadata): string {
   const [kind = "", chance] = (metadata.of(map.id, "Weather") ?? "").toLowerCase().split(",");
   return Number(chance) > 50 && Object.hasOwn(WEATHERS, kind.trim()) ? (WEATHERS[kind.trim()] ?? "") : "";
 }

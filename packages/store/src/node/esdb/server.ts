@@ -11,9 +11,9 @@ import { ANOTHER_STORE } from "../../port/errors.ts";
 import type { Address } from "../server/address.ts";
 import {
   NO_ANSWER,
-  reasonOf,
   refused,
   type Server,
+  serverErrorText,
   type Trouble,
   unreachable,
   wrongLogin,
@@ -54,7 +54,7 @@ export function esdbServer(address: Address): Server {
 }
 
 function meaningOf(error: unknown, { tls }: Settings): Trouble {
-  const reason = reasonOf(error);
+  const reason = serverErrorText(error);
   const code = codeOf(error instanceof AggregateError ? error.errors[0] : error) ?? "";
   // The server gives these answers before it has begun on a call, so nothing is in doubt.
   if (error instanceof NotLeaderError || /No leader info available/.test(reason)) {

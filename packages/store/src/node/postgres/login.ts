@@ -1,7 +1,7 @@
 /** The parts of `psql`'s way of logging in that the driver lacks. */
 import { codeOf } from "@turnlog/core";
 import pg from "pg";
-import { reasonOf } from "../server/server.ts";
+import { serverErrorText } from "../server/server.ts";
 
 const BOUND_MECHANISM = "SCRAM-SHA-256-PLUS";
 
@@ -42,7 +42,7 @@ export function connectBound(client: pg.Client): Promise<void> {
 
 /** Of two failed tries, the second says why, unless it only found the other way of connecting shut. */
 export function moreTelling(first: unknown, second: unknown): unknown {
-  const lacksTls = (error: unknown): boolean => /does not support SSL/.test(reasonOf(error));
+  const lacksTls = (error: unknown): boolean => /does not support SSL/.test(serverErrorText(error));
   return lacksTls(first) || !mayHingeOnTls(second) ? second : first;
 }
 
@@ -51,5 +51,5 @@ export function mayHingeOnTls(error: unknown): boolean {
   if (error instanceof Unbound) return true;
   // 28000 is the answer when no line of pg_hba.conf lets the connection in.
   if (error instanceof pg.DatabaseError && error.code === "28000") return true;
-  return /SSL|TLS|certificate/i.test(`${reasonOf(error)} ${codeOf(error)}`);
+  return /SSL|TLS|certificate/i.test(`${serverErrorText(error)} ${codeOf(error)}`);
 }

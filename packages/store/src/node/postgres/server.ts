@@ -2,7 +2,14 @@ import { codeOf } from "@turnlog/core";
 import pg from "pg";
 import { ANOTHER_STORE } from "../../port/errors.ts";
 import { type Address, badAddress } from "../server/address.ts";
-import { reasonOf, refused, type Server, type Trouble, unreachable, wrongLogin } from "../server/server.ts";
+import {
+  refused,
+  type Server,
+  serverErrorText,
+  type Trouble,
+  unreachable,
+  wrongLogin,
+} from "../server/server.ts";
 import { PostgresConnection } from "./connection.ts";
 import { Unbound } from "./login.ts";
 import { TLS_OPTIONS, type Transport, tlsOf } from "./tls.ts";
@@ -36,7 +43,7 @@ export function postgresServer(address: Address): Server {
         keepAlive: true,
       });
     } catch (error) {
-      throw badAddress(reasonOf(error));
+      throw badAddress(serverErrorText(error));
     }
   };
   const connect = (): PostgresConnection => {
@@ -58,7 +65,7 @@ function connectionStringOf({ user, password, hosts: [host, ...others], path, op
 }
 
 function diagnose(error: unknown): Trouble {
-  const reason = reasonOf(error);
+  const reason = serverErrorText(error);
   if (error instanceof pg.DatabaseError) return meaningOf(codeMeant(error), reason);
   if (error instanceof Unbound) {
     return refused(

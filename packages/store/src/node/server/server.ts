@@ -55,7 +55,7 @@ export function wrongLogin(nextStep: string): Trouble {
 }
 
 /** Node's failure to connect to a name with several addresses has a code, but no message. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+export function serverErrorText(error: unknown): string {
+  if (error instanceof AggregateError) return serverErrorText(error.errors[0]);
   return messageOf(error).trim();
 }

@@ -1,4 +1,11 @@
-import { type Log, type Run, type RunMember, recordAt, runAt, verifyLog } from "@turnlog/core";
+import {
+  type ChallengeRun,
+  challengeRunAt,
+  type Log,
+  type RunMember,
+  recordAt,
+  verifyLog,
+} from "@turnlog/core";
 import { useLoaded } from "@turnlog/stage";
 import type { JSX } from "preact";
 import type { Timeline } from "../log/timeline.ts";
@@ -22,7 +29,8 @@ export function RunPanel({ timeline, isFork }: Props): JSX.Element | null {
     latest.losses.length,
   ];
   const { value: run, error } = useLoaded(
-    async (signal) => latest && runAt(timeline.end, await verifyLog(paced(timeline.log(), signal)), isFork),
+    async (signal) =>
+      latest && challengeRunAt(timeline.end, await verifyLog(paced(timeline.log(), signal)), isFork),
     [timeline, news?.join()],
   );
   const record = run ?? latest;
@@ -61,7 +69,7 @@ export function RunPanel({ timeline, isFork }: Props): JSX.Element | null {
   );
 }
 
-function toneOf(run: Run | undefined): string | undefined {
+function toneOf(run: ChallengeRun | undefined): string | undefined {
   return run && (run.kept ? "kept" : run.verified ? "doubted" : "broken");
 }
 

@@ -2,7 +2,7 @@
 import type { RunRecord } from "../capabilities/challenges.ts";
 import type { Head } from "../game/head.ts";
 import { listWords } from "../text/text.ts";
-import type { Verdict } from "./verify.ts";
+import type { Verification } from "./verify.ts";
 
 const CAVEATS = {
   "packs-changed": "it changed packs on the way",
@@ -10,7 +10,7 @@ const CAVEATS = {
   trial: "it is a trial",
 } as const;
 
-export interface Run extends RunRecord {
+export interface ChallengeRun extends RunRecord {
   readonly verified: boolean;
   /** What the rules allow, and a challenge does not. */
   readonly caveats: readonly (keyof typeof CAVEATS)[];
@@ -24,7 +24,7 @@ export function recordAt({ game, state, pinned }: Head): RunRecord | undefined {
 }
 
 /** A fork that keeps its dice leaves no mark in its log, so `isFork` is for whoever knows that from a store. */
-export function runAt(end: Head, verdict: Verdict, isFork: boolean): Run | undefined {
+export function challengeRunAt(end: Head, verdict: Verification, isFork: boolean): ChallengeRun | undefined {
   const record = recordAt(end);
   if (record === undefined) return undefined;
   const caveats = [

@@ -10,7 +10,7 @@ import { groupBy } from "../library/group-by.ts";
 import { MOST_FINDS, MOST_TRAINERS } from "../library/limits.ts";
 import type { GameMap } from "../maps/data-folder.ts";
 import { findOf, isHealer, isShopkeeper, stockOf } from "./fixtures.ts";
-import type { Site } from "./geography.ts";
+import type { Locality } from "./geography.ts";
 import { type Cutscene, cutscenesOf, figureOf } from "./people.ts";
 import { type Translated, withGiftsGuarded } from "./scenes.ts";
 import type { Starters } from "./starters.ts";
@@ -39,7 +39,7 @@ const SCENERY = "Look around";
 /** `id` is the place's, and that of the shared scene of its cutscenes. */
 export function furnish(
   id: string,
-  site: Site,
+  locality: Locality,
   events: readonly Translated[],
   context: SiteContext,
 ): Furnished {
@@ -84,7 +84,7 @@ export function furnish(
 
   const stepsOf = (cutscenes: readonly Cutscene[]): Step[] =>
     cutscenes.flatMap(({ isDue, steps }) => branching(isDue, steps));
-  const isOutside = (map: GameMap): boolean => map === site.map || map === first;
+  const isOutside = (map: GameMap): boolean => map === locality.map || map === first;
   const isAutomatic = ({ map }: (typeof parts)[number], { steps }: Cutscene): boolean =>
     isOutside(map) || everyStep(steps).every((step) => flagWrittenBy(step) ?? step.if);
   const automatic = parts
@@ -119,7 +119,11 @@ export function furnish(
     if (figure === undefined) return [];
     const { name, action, isThere, steps, isScenery } = figure;
     const room =
-      map === site.map || nameOf(map) === nameOf(site.map) ? (isScenery ? SCENERY : undefined) : nameOf(map);
+      map === locality.map || nameOf(map) === nameOf(locality.map)
+        ? isScenery
+          ? SCENERY
+          : undefined
+        : nameOf(map);
     return person(name, { in: room, action, if: testsOf(isThere), scene: [...steps] });
   });
   const opponents = [

@@ -92,8 +92,8 @@ export interface Upkeep {
 export type Pairing = Readonly<Record<Side, number>>;
 export const FIRST_PAIR: Pairing = { player: 0, opponent: 0 };
 
-/** A battle to try things in, between two of its creatures. Each trial starts from it afresh. */
-export class Trials {
+/** A battle to try things in, between two of its creatures. Each experiment starts from it afresh. */
+export class Experiments {
   readonly #battle: Battle;
   readonly #rules: Rulebook;
   readonly #pairing: Pairing;
@@ -106,7 +106,7 @@ export class Trials {
     this.#rules = rules;
   }
 
-  /** Most trials change nothing, so one copy serves until one does. */
+  /** Most experiments change nothing, so one copy serves until one does. */
   fighter(seat: Side): Fighter {
     if (this.#turn === undefined || this.#turn.events.length > 0) {
       const draft = draftOf(this.#battle);

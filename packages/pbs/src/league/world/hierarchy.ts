@@ -7,7 +7,7 @@ import { everyStep } from "../events/steps.ts";
 import { looseIds, type Trainer } from "../library/library.ts";
 import type { Opponent } from "./trainers.ts";
 
-export interface Standings {
+export interface Hierarchy {
   readonly final: Trainer;
   /** The trainers of each place, in the order in which they are fought. */
   readonly queues: readonly (readonly Trainer[])[];
@@ -16,7 +16,7 @@ export interface Standings {
 const BADGE_FLAG = /^Badge \d+$/;
 
 /** `places` has the opponents of each, from the weakest. Nothing if there is none at all. */
-export function standingsOf(places: readonly (readonly Opponent[])[]): Standings | undefined {
+export function hierarchyOf(places: readonly (readonly Opponent[])[]): Hierarchy | undefined {
   const trainerIds = looseIds();
   const ids = new Map(places.flat().map((each) => [each, trainerIds.take(each.trainer.id)]));
   const byLevel = places.flat().sort((a, b) => levelOf(a.trainer) - levelOf(b.trainer));
