@@ -117,6 +117,7 @@ conditions:
     end_order: 22
     description: It cannot use sound moves for 2 turns.
     start_text: "{target} has lost its voice!"
+    end_text: "{target} finds its voice again."
     hooks:
       - {when: choosing, if: {flag: sound}, block: true}
       - {when: before-move, order: 4, if: {flag: sound}, block: true, say: "{target} cannot make a sound!"}

@@ -23,6 +23,7 @@ conditions:
     turns: 1
     helpful: true
     description: Most moves do not reach it this turn, and contact poisons the attacker.
+    start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: {flag: unblockable}, foe: {inflict: poison}}
       - {when: targeted, order: 5, unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
@@ -31,6 +32,7 @@ conditions:
     turns: 1
     helpful: true
     description: Attacks do not reach it this turn, and contact lowers the attacker's Attack by 1.
+    start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {attack: -1}}}
       - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
@@ -39,6 +41,7 @@ conditions:
     turns: 1
     helpful: true
     description: Attacks do not reach it this turn, and contact lowers the attacker's Defense by 2.
+    start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {defense: -2}}}
       - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}

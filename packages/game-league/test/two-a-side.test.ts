@@ -135,6 +135,15 @@ it("tells and acts out who hit whom", () => {
   expect(league.scene(game.state, content).player.aura.label).toBe("Fire");
 });
 
+it("says against whom a move failed", () => {
+  const game = battle(["Flame: toxic", "Wave: toxic"], THEIRS, DOUBLES, (before, event) =>
+    league.narrate(before, event, content).map(({ text }) => text),
+  );
+  game.choose("player", "move toxic 2", "move toxic 2");
+  game.choose("opponent", "move leer", "move leer");
+  expect(game.seen).toContain("But it failed against the opposing Brute!");
+});
+
 describe("twin battles, which differ only in a secret, look the same", () => {
   const { matches } = league;
   /** All that the player and a spectator get after each event, here or on a site. */

@@ -163,7 +163,9 @@ function movePrevented(data: DataOf<"MovePrevented">, teller: Teller): Line[] {
 function moveFailed(data: DataOf<"MoveFailed">, teller: Teller): Line[] {
   const { reason, partly } = data;
   const target = aimedFrom(data, data.target);
-  if (reason === "failed" && !partly) return teller.say("But it failed!", "quiet");
+  const isAimed = data.target !== undefined && teller.out(target).hp > 0;
+  if (reason === "failed" && !partly)
+    return teller.say(`But it failed${isAimed ? ` against ${teller.who(target)}` : ""}!`, "quiet");
   if (reason !== "guarded") return teller.say(`It does not affect ${teller.who(target)}.`, "quiet");
   const side = teller.battle[target.side];
   const isTold = [...activeAt(side, target.position).conditions, ...side.conditions].some(({ id }) =>

@@ -32,7 +32,9 @@ export function conditionEnded(data: DataOf<"ConditionEnded">, teller: Teller): 
   const { side, position, condition: id } = data;
   const condition = toldCondition(id, teller.content);
   if (condition === undefined) return [];
-  const { name, end_text: text } = condition;
+  const { name, end_text: text, turns } = condition;
+  // That something for one turn is over goes without saying.
+  if (text === undefined && turns === "1") return [];
   if (text === undefined) return teller.say(`${holderOf(condition, data, teller)} no longer has ${name}.`);
   const { by = side ?? "player", byPosition, move } = stateOf(id, data, teller) ?? {};
   const user = { side: by, position: byPosition };

@@ -18,10 +18,11 @@ export function damageDealt(
   const { critical = false, effectiveness = 1 } = hit ?? {};
   // After another target's loss, a bare remark would seem to be about that one.
   const onWhom = isDoubles(battle) ? ` on ${teller.who(target)}` : "";
+  const onWhomElse = critical ? "" : onWhom;
   const remarks = [
     critical && `A critical hit${onWhom}!`,
-    isFirstHit && effectiveness > 1 && `It's super effective${onWhom}!`,
-    isFirstHit && effectiveness < 1 && `It's not very effective${onWhom}.`,
+    isFirstHit && effectiveness > 1 && `It's super effective${onWhomElse}!`,
+    isFirstHit && effectiveness < 1 && `It's not very effective${onWhomElse}.`,
   ];
   const cause = causeOf(source, teller);
   const loss =
