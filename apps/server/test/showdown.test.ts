@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { memoryStore } from "@turnlog/store";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { openSite, smallPack } from "./site.ts";
@@ -15,6 +16,7 @@ async function connect({ url }, name, assertion = "", options = {}) {
   socket.on("message", (data) => unread.push(String(data)));
   const client = {
     socket,
+    unread,
     say: (...texts) => {
       for (const text of texts) socket.send(text);
     },
@@ -107,6 +109,38 @@ test("a switch that a hidden ability bars is offered, and then refused with a ne
   expect(opening).not.toMatch(/trapped|shadow/i);
   one.say(`${/^>(.*)/.exec(opening)[1]}|/choose switch Newt`);
   await one.hears(/\[Unavailable choice\].*\n\|request\|.*"trapped":true/);
+});
+
+test("a guest's battles wait neither for each other nor for a challenge, and no turn is told before it is stored", async () => {
+  const store = memoryStore();
+  const site = await small({ store });
+  const [one, two] = [await connect(site, "One"), await connect(site, "Two")];
+  for (const each of [one, two]) each.say(`|/utm ${packed("Hare")}`);
+  // An account may have only ten.
+  const rooms = [];
+  while (rooms.length < 11) {
+    one.say("|/challenge two, singles");
+    await two.hears(/^\|pm\|/);
+    two.say("|/accept one");
+    rooms.push((await Promise.all([one.entersRoom(), two.entersRoom()]))[0]);
+  }
+  const { append } = store;
+  const waiting = new Set();
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  vi.spyOn(store, "append").mockImplementation(async (stream, ...rest) => {
+    waiting.add(stream);
+    await released;
+    return append(stream, ...rest);
+  });
+  one.say("|/challenge two, singles");
+  for (const each of [one, two]) each.say(...rooms.map((room) => `${room}|/choose move leer`));
+  await vi.waitUntil(() => rooms.every((room) => waiting.has(`turnlog-match-${idOf(room)}`)), 30_000);
+  expect([one.unread, two.unread]).toEqual([[], []]);
+  release();
+  for (const _ of rooms) await one.hears(/\|turn\|2/);
 });
 
 test("the site's bots take any challenge", async () => {

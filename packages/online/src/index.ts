@@ -9,12 +9,12 @@ export { type Listing, type Lobby, lobbyFold, type Ticket } from "./lobby/state.
 export * from "./match/choosing.ts";
 export { applyClock } from "./match/clock.ts";
 export * from "./match/disclose.ts";
-export type { Entrant, MatchEvent, Terms } from "./match/events.ts";
+export { type Entrant, eventsIn, type MatchEvent, type Terms } from "./match/events.ts";
 export * from "./match/forgotten.ts";
 export { rulesOf } from "./match/rules.ts";
 export * from "./match/seating.ts";
 export { findSprite, withSpritePaths } from "./match/sprites.ts";
-export { entrantAt, formatOf, type Match, matchFold, movedAt, seatOf } from "./match/state.ts";
+export { entrantAt, formatOf, type Match, matchFold, movedAt, seatOf, waitingFor } from "./match/state.ts";
 export * from "./protocol/protocol.ts";
 export { Rejection } from "./protocol/rejection.ts";
 export type { Fold } from "./streams/fold.ts";

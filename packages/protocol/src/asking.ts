@@ -24,17 +24,20 @@ export interface Asking {
   readonly choices: readonly (readonly string[])[];
 }
 
-/** A position in `barred` has tried what a secret of the other side's forbids, and is now offered only what is legal. */
-export function askingAt(head: Head, seat: Side, barred: readonly number[]): Asking | undefined {
+/**
+ * Nothing unless a battle is on. A position in `barred` has tried what a secret of the other side's forbids, and is now
+ * offered only what is legal.
+ */
+export function askingAt(head: Head, seat: Side, barred: readonly number[] = []): Asking | undefined {
   const battle = battleAt(head);
-  if (battle === undefined) return undefined;
+  if (battle === undefined || battle.result !== null) return undefined;
   const rules = rulesAt(head);
   const view = seatView(battle, seat, rules);
   const { team, positions, brought, preview } = view.sides[seat];
   const out = positions.map(({ index }) => index);
   const takesPart = (index: number): boolean =>
     view.phase === "preview" || preview.length === 0 || brought.includes(index);
-  const order = [...new Set([...out, ...[...team.keys()].filter(takesPart)])];
+  const rankOf = (index: number): number => (out.includes(index) ? out.indexOf(index) : out.length);
   const choicesAt = (position: number): readonly string[] => {
     if (view.choices.length === 0 || battle[seat].actives[position]?.request === null) return [];
     return (barred.includes(position) ? choicesOf : offeredChoices)(
@@ -46,17 +49,20 @@ export function askingAt(head: Head, seat: Side, barred: readonly number[]): Ask
   return {
     rules,
     view,
-    roster: order.flatMap((index) =>
-      team[index]
-        ? {
-            index,
-            creature: team[index],
-            restingSpecies: battle[seat].team[index]?.resting?.member.build.species ?? team[index].species,
-          }
-        : [],
-    ),
+    roster: team
+      .map((creature, index) => ({
+        index,
+        creature,
+        restingSpecies: battle[seat].team[index]?.resting?.member.build.species ?? creature.species,
+      }))
+      .filter(({ index }) => out.includes(index) || takesPart(index))
+      .sort((a, b) => rankOf(a.index) - rankOf(b.index)),
     choices: positions.map((_, position) => choicesAt(position)),
   };
+}
+
+export function isMove(choice: string): boolean {
+  return choice.startsWith("move ");
 }
 
 /** The battle with the positions before this one passed over. */

@@ -1,8 +1,8 @@
 /** Conditions by Showdown's names. Clients throw on one that they do not know, so any other goes untold. */
-import type { BattleView, SeatEventData } from "@turnlog/battle";
+import type { SeatEventData } from "@turnlog/battle";
 import type { BattleContent } from "@turnlog/battle-content";
 import { entry, nameOf } from "@turnlog/core";
-import { identOf, lineOf, PLAYERS, STATUSES } from "./names.ts";
+import { identOf, lineOf, PLAYERS, STATUSES, type Trainers } from "./names.ts";
 
 const named = (names: Readonly<Record<string, string>>): ReadonlyMap<string, string> =>
   new Map(Object.entries(names));
@@ -76,7 +76,7 @@ const CHARGES = ["charging", "high-up", "underground", "underwater", "vanished"]
 export function conditionLine(
   hasStarted: boolean,
   { condition: id, who, side, move }: SeatEventData["ConditionStarted"],
-  { sides }: BattleView,
+  trainers: Trainers,
   content: BattleContent,
 ): string | undefined {
   const [status, weather, volatile] = [STATUSES.get(id), WEATHERS.get(id), VOLATILES.get(id)];
@@ -85,7 +85,7 @@ export function conditionLine(
   if (SHARED.has(id)) {
     const name = `move: ${entry(content.conditions, id).name}`;
     return side
-      ? lineOf(`-side${change}`, `${PLAYERS[side]}: ${sides[side].trainer}`, name)
+      ? lineOf(`-side${change}`, `${PLAYERS[side]}: ${trainers[side]}`, name)
       : lineOf(`-field${change}`, name);
   }
   if (who === undefined) return undefined;

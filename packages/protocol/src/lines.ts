@@ -3,7 +3,7 @@ import type { BattleView, Cause, SeatEvent, SeatEventData } from "@turnlog/battl
 import type { BattleContent } from "@turnlog/battle-content";
 import { nameOf, SIDES } from "@turnlog/core";
 import { conditionLine } from "./conditions.ts";
-import { detailsOf, healthOf, identOf, lineOf, PLAYERS, STATS, STATUSES } from "./names.ts";
+import { detailsOf, healthOf, identOf, lineOf, PLAYERS, STATS, STATUSES, type Trainers } from "./names.ts";
 
 /** The moves that Showdown names as the callers of others. */
 const CALLERS = ["sleep-talk", "metronome", "copycat", "nature-power"];
@@ -32,15 +32,21 @@ export function openingLines(
   ];
 }
 
-/** `view` is any of the battle's, for the players' names. */
-export function eventLines(events: readonly SeatEvent[], view: BattleView, content: BattleContent): string[] {
+export function eventLines(
+  events: readonly SeatEvent[],
+  trainers: Trainers,
+  content: BattleContent,
+): string[] {
+  const lines: string[] = [];
   let caller: SeatEventData["MoveUsed"] | undefined;
-  return events.flatMap((event) => {
-    if (event.type !== "MoveUsed") return linesFor(event, view, content) ?? [];
-    const line = moveLine(event.data, caller, content);
-    caller = event.data;
-    return line;
-  });
+  for (const event of events) {
+    const told =
+      event.type === "MoveUsed" ? moveLine(event.data, caller, content) : linesFor(event, trainers, content);
+    if (event.type === "MoveUsed") caller = event.data;
+    if (typeof told === "string") lines.push(told);
+    else if (told) lines.push(...told);
+  }
+  return lines;
 }
 
 function moveLine(
@@ -66,14 +72,14 @@ function moveLine(
 
 function linesFor(
   { type, data }: SeatEvent,
-  view: BattleView,
+  trainers: Trainers,
   content: BattleContent,
 ): string | string[] | undefined {
   if (type === "TurnStarted") return lineOf("turn", data.turn);
   if (type === "BattleEnded")
-    return data.winner === null ? lineOf("tie") : lineOf("win", view.sides[data.winner].trainer);
+    return data.winner === null ? lineOf("tie") : lineOf("win", trainers[data.winner]);
   if (type === "ConditionStarted" || type === "ConditionEnded")
-    return conditionLine(type === "ConditionStarted", data, view, content);
+    return conditionLine(type === "ConditionStarted", data, trainers, content);
   const who = identOf(data.who);
   switch (type) {
     case "SwitchedIn":

@@ -5,6 +5,9 @@ import { nameOf, type Side } from "@turnlog/core";
 
 export const PLAYERS: Readonly<Record<Side, string>> = { player: "p1", opponent: "p2" };
 
+/** The players' names. */
+export type Trainers = Readonly<Record<Side, string>>;
+
 export const STATS = {
   attack: "atk",
   defense: "def",
@@ -24,13 +27,27 @@ export function toShowdownId(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+const showdownIds = new Map<string, string>();
+
+/** For the content's own ids, which are few enough to remember, and of which every request has forty. */
+export function showdownIdOf(id: string): string {
+  let known = showdownIds.get(id);
+  if (known === undefined) {
+    known = toShowdownId(id);
+    showdownIds.set(id, known);
+  }
+  return known;
+}
+
 /** The protocol has no way to escape its separators. */
 export function toText(text: string): string {
-  return text.replaceAll("|", "¦").replace(/[\r\n]+/g, " ");
+  return /[|\r\n]/.test(text) ? text.replaceAll("|", "¦").replace(/[\r\n]+/g, " ") : text;
 }
 
 export function lineOf(...parts: readonly (string | number | undefined)[]): string {
-  return parts.flatMap((part) => (part === undefined ? [] : `|${toText(String(part))}`)).join("");
+  let line = "";
+  for (const part of parts) if (part !== undefined) line += `|${toText(String(part))}`;
+  return line;
 }
 
 export function identOf({ side, position, name }: Subject): string {
@@ -40,18 +57,17 @@ export function identOf({ side, position, name }: Subject): string {
 export function detailsOf(
   creature: PreviewedCreature & Partial<CreatureView>,
   content: BattleContent,
+  species = creature.species,
 ): string {
-  const { species, level, gender, terastallized, teraType } = creature;
-  return [
-    nameOf(content.species, species),
-    level !== 100 && `L${level}`,
-    gender && (gender === "male" ? "M" : "F"),
-    terastallized && teraType && `tera:${nameOf(content.types, teraType)}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  const { level, gender, terastallized, teraType } = creature;
+  let details = nameOf(content.species, species);
+  if (level !== 100) details += `, L${level}`;
+  if (gender) details += gender === "male" ? ", M" : ", F";
+  return terastallized && teraType ? `${details}, tera:${nameOf(content.types, teraType)}` : details;
 }
 
 export function healthOf({ hp, maxHp, status }: Vitals): string {
-  return hp === 0 ? "0 fnt" : `${hp}/${maxHp} ${STATUSES.get(status) ?? ""}`.trim();
+  if (hp === 0) return "0 fnt";
+  const ailment = STATUSES.get(status);
+  return ailment ? `${hp}/${maxHp} ${ailment}` : `${hp}/${maxHp}`;
 }

@@ -1,9 +1,9 @@
 /** From a client's orders to the game's choices. */
 import { parseMoveChoice, pickChoice, switchChoice } from "@turnlog/battle";
-import { type Head, isRefusal, type Refusal, refuse, type Side } from "@turnlog/core";
-import { type Asking, askingAt } from "./asking.ts";
+import { isRefusal, type Refusal, refuse } from "@turnlog/core";
+import { type Asking, isMove } from "./asking.ts";
 import type { Order } from "./commands.ts";
-import { toShowdownId } from "./names.ts";
+import { showdownIdOf, toShowdownId } from "./names.ts";
 import { movesAt } from "./request.ts";
 
 export interface Meant {
@@ -14,13 +14,7 @@ export interface Meant {
 const DEFAULT: Order = { kind: "default" };
 
 /** All of a seat's choices for one request, in the order in which the game takes them. */
-export function choicesFor(
-  head: Head,
-  seat: Side,
-  orders: readonly Order[],
-  barred: readonly number[] = [],
-): Meant[] | Refusal {
-  const asking = askingAt(head, seat, barred);
+export function choicesFor(asking: Asking | undefined, orders: readonly Order[]): Meant[] | Refusal {
   if (!asking?.view.choices.length) return refuse("There is nothing to choose.");
   const [first = DEFAULT] = orders;
   if (asking.view.phase === "preview") return picksFor(first, asking);
@@ -46,7 +40,7 @@ export function choicesFor(
 
 /** Two positions cannot bring the same one in, or both use a gimmick. */
 function clash(one: string, other: string): boolean {
-  if (!one.startsWith("move ") || !other.startsWith("move ")) return one === other;
+  if (!isMove(one) || !isMove(other)) return one === other;
   const { gimmick } = parseMoveChoice(one);
   return gimmick !== undefined && gimmick === parseMoveChoice(other).gimmick;
 }
@@ -73,8 +67,9 @@ function choiceFor(
   if (order?.kind === "switch") {
     const wanted = toShowdownId(order.to);
     const found = asking.roster
-      .filter(({ creature }, place) =>
-        [String(place + 1), creature.name, creature.species].map(toShowdownId).includes(wanted),
+      .filter(
+        ({ creature: { name, species } }, place) =>
+          [String(place + 1), showdownIdOf(species)].includes(wanted) || toShowdownId(name) === wanted,
       )
       .map(({ index }) => switchChoice(index));
     return found.find((choice) => open.includes(choice)) ?? refuse("That one cannot come in.");
@@ -83,13 +78,11 @@ function choiceFor(
   const listed = movesAt(asking, position);
   const id = listed[Number(order.move) - 1]?.id ?? toShowdownId(order.move);
   const isRecharging = listed[0]?.id === "recharge";
-  const ways = open.flatMap((choice) => {
-    const parsed = choice.startsWith("move ") ? parseMoveChoice(choice) : undefined;
-    const isMeant =
-      parsed && (isRecharging || (toShowdownId(parsed.move) === id && parsed.gimmick === order.gimmick));
-    return isMeant ? { choice, target: parsed.target ?? 0 } : [];
+  const ways = open.filter(isMove).filter((choice) => {
+    const { move, gimmick } = parseMoveChoice(choice);
+    return isRecharging || (showdownIdOf(move) === id && gimmick === order.gimmick);
   });
   // Showdown lets a move be aimed at an empty place. It then goes to a foe that stands.
-  const way = ways.find(({ target }) => target === order.target) ?? ways[0];
-  return way?.choice ?? refuse(`${name} cannot use that move${order.gimmick ? " that way" : ""}.`);
+  const way = ways.find((choice) => (parseMoveChoice(choice).target ?? 0) === order.target) ?? ways[0];
+  return way ?? refuse(`${name} cannot use that move${order.gimmick ? " that way" : ""}.`);
 }

@@ -1,7 +1,7 @@
 import { type CreatureView, type MoveRule, parseMoveChoice } from "@turnlog/battle";
-import { type Head, type JsonObject, nameOf, type Side } from "@turnlog/core";
-import { type Asking, askingAt } from "./asking.ts";
-import { detailsOf, healthOf, identOf, PLAYERS, toShowdownId, toText } from "./names.ts";
+import { type JsonObject, nameOf } from "@turnlog/core";
+import { type Asking, isMove } from "./asking.ts";
+import { detailsOf, healthOf, identOf, PLAYERS, showdownIdOf, toText } from "./names.ts";
 
 const TARGETS: Readonly<Record<NonNullable<MoveRule["reach"]>, string>> = {
   one: "normal",
@@ -21,15 +21,9 @@ export interface RequestedMove extends JsonObject {
   readonly id: string;
 }
 
-/** The line that tells a seat how its team stands and what it may choose. Nothing once the battle is over. */
-export function requestAt(
-  head: Head,
-  seat: Side,
-  number: number,
-  barred: readonly number[] = [],
-): string | undefined {
-  const asking = askingAt(head, seat, barred);
-  if (asking === undefined || asking.view.phase === "over") return undefined;
+/** The line that tells a seat how its team stands and what it may choose. */
+export function requestLine(asking: Asking, number: number): string {
+  const { seat } = asking.view;
   const side = {
     name: toText(asking.view.sides[seat].trainer),
     id: PLAYERS[seat],
@@ -63,10 +57,11 @@ function activeOf(asking: Asking, position: number): JsonObject {
   const hasBench = roster
     .slice(view.sides[view.seat].positions.length)
     .some(({ creature }) => creature.hp > 0);
-  const offers = (word: string): boolean => choices.some((choice) => choice.split(" ").includes(word));
+  const offers = (gimmick: string): boolean =>
+    choices.some((choice) => isMove(choice) && parseMoveChoice(choice).gimmick === gimmick);
   return {
     moves: movesAt(asking, position),
-    ...(hasBench && !offers("switch") && { trapped: true }),
+    ...(hasBench && !choices.some((choice) => choice.startsWith("switch ")) && { trapped: true }),
     ...(offers("terastallize") && teraType && { canTerastallize: nameOf(rules.content.types, teraType) }),
     ...(offers("mega") && { canMegaEvo: true }),
   };
@@ -75,19 +70,17 @@ function activeOf(asking: Asking, position: number): JsonObject {
 export function movesAt({ roster, choices, rules }: Asking, position: number): RequestedMove[] {
   const { moves = [], conditions = [] } = roster[position]?.creature ?? {};
   if (conditions.some(({ id }) => id === "recharging")) return [{ move: "Recharge", id: "recharge" }];
-  const usable = (choices[position] ?? []).flatMap((choice) =>
-    choice.startsWith("move ") ? parseMoveChoice(choice).move : [],
-  );
-  const named = (id: string): RequestedMove => ({
-    move: nameOf(rules.content.moves, id),
-    id: toShowdownId(id),
-  });
+  const usable = (choices[position] ?? []).filter(isMove).map((choice) => parseMoveChoice(choice).move);
   const stray = usable.find((id) => !moves.some((each) => each.id === id));
-  if (stray !== undefined) return [{ ...named(stray), target: "randomNormal", disabled: false }];
+  if (stray !== undefined) {
+    const move = nameOf(rules.content.moves, stray);
+    return [{ move, id: showdownIdOf(stray), target: "randomNormal", disabled: false }];
+  }
   return moves.map(({ id, pp, maxPp }) => {
-    const { reach, target } = rules.move(id);
+    const { reach, target, data } = rules.move(id);
     return {
-      ...named(id),
+      move: data.name,
+      id: showdownIdOf(id),
       pp,
       maxpp: maxPp,
       target: reach ? TARGETS[reach] : target === "foe" ? "normal" : "self",
@@ -108,18 +101,19 @@ function rosterOf({
     const tera = teraType === null ? undefined : nameOf(content.types, teraType);
     return {
       ident: identOf({ side: seat, name, position: null }),
-      details: detailsOf({ ...creature, species: restingSpecies }, content),
+      details: detailsOf(creature, content, restingSpecies),
       condition: healthOf(creature),
       active: place < out,
       stats: statsOf(creature),
-      moves: moves.map(({ id }) => toShowdownId(id)),
-      baseAbility: toShowdownId(ability ?? ""),
-      item: toShowdownId(item ?? ""),
+      moves: moves.map(({ id }) => showdownIdOf(id)),
+      baseAbility: showdownIdOf(ability ?? ""),
+      item: showdownIdOf(item ?? ""),
       pokeball: "pokeball",
-      ability: toShowdownId(ability ?? ""),
+      ability: showdownIdOf(ability ?? ""),
       commanding: conditions.some(({ id }) => id === "commanding"),
       reviving: positions[place]?.isReviving ?? false,
-      ...(tera && { teraType: tera, terastallized: terastallized ? tera : "" }),
+      teraType: tera,
+      terastallized: tera && (terastallized ? tera : ""),
     };
   });
 }

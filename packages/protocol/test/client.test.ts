@@ -7,7 +7,7 @@ import { advance, decideAt, diceFor, isRefusal, SIDES, startingHead } from "@tur
 import { packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { SHARED, VOLATILES } from "../src/conditions.ts";
-import { choicesFor, linesOf, readCommand, requestAt, toShowdownId } from "../src/index.ts";
+import { askingAt, choicesFor, linesOf, readCommand, requestLine, toShowdownId } from "../src/index.ts";
 import { STATS, STATUSES } from "../src/names.ts";
 
 const BATTLES = Number(process.env.TURNLOG_TEST_PROTOCOL_BATTLES ?? 50);
@@ -163,7 +163,8 @@ function differencesIn({ game, pinned }, format, seed) {
     const commands = [];
     for (const [index, seat] of SIDES.entries()) {
       const view = rules.view(battles.positionIn(head.state), seat);
-      const request = requestAt(head, seat, step, [0, 1]);
+      const asking = askingAt(head, seat, [0, 1]);
+      const request = asking && requestLine(asking, step);
       const lines = [...linesOf(before, events, seat), request];
       for (const { args, kwArgs } of Protocol.parse(lines.join("\n"))) {
         // It would take one that leaves, and then fills an empty place, for a second creature in disguise.
@@ -183,7 +184,7 @@ function differencesIn({ game, pinned }, format, seed) {
       }
       if (view.choices.length === 0) continue;
       const answer = answerTo(JSON.parse(request.slice("|request|".length)), random);
-      const meant = choicesFor(head, seat, readCommand(`room|${answer}`).orders, [0, 1]);
+      const meant = choicesFor(askingAt(head, seat, [0, 1]), readCommand(`room|${answer}`).orders);
       expect(meant, `${format} ${seed}: ${answer} to ${request}`).toBeInstanceOf(Array);
       commands.push(...meant.map(({ choice }) => matches.choose(seat, choice)));
     }

@@ -1,7 +1,7 @@
 import { advance, decideAt, diceFor, isRefusal, startingHead } from "@turnlog/core";
 import { packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { choicesFor, readCommand } from "../src/index.ts";
+import { askingAt, choicesFor, readCommand } from "../src/index.ts";
 
 test.each([
   ["|/trn Ash, Jr.,0,token", { kind: "sign-in", name: "Ash, Jr.", assertion: "token" }],
@@ -64,7 +64,7 @@ test("any text is read, and gives choices that the game takes or else a reason",
       random.pick(["r|/choose ", "r|/choose ", "|/", "|/trn ", ""]) +
       Array.from({ length: random.int(0, 5) }, () => random.pick(PIECES)).join("");
     const { kind, orders } = readCommand(text);
-    const meant = kind === "choose" ? choicesFor(start, "player", orders) : undefined;
+    const meant = kind === "choose" ? choicesFor(askingAt(start, "player"), orders) : undefined;
     if (meant === undefined || isRefusal(meant)) continue;
     const end = meant.reduce((head, { choice }) => play(head, game.matches.choose("player", choice)), start);
     expect(game.matches.offered(end.state, "player", pinned.content), text).toEqual([]);

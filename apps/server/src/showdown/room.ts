@@ -1,6 +1,7 @@
 import { isRefusal, type Side } from "@turnlog/core";
 import {
   CANCEL,
+  eventsIn,
   FORFEIT,
   formatOf,
   type Match,
@@ -9,9 +10,18 @@ import {
   seatOf,
   UNDO,
 } from "@turnlog/online";
-import { choicesFor, linesOf, type Order, requestAt, toShowdownId, toText } from "@turnlog/protocol";
+import {
+  type Asking,
+  askingAt,
+  choicesFor,
+  linesOf,
+  type Order,
+  requestLine,
+  toShowdownId,
+  toText,
+} from "@turnlog/protocol";
 import pLimit from "p-limit";
-import { sendChoice } from "../site/play.ts";
+import { type Haste, sendChoice } from "../site/play.ts";
 import type { Site } from "../site/site.ts";
 
 export interface Client {
@@ -20,6 +30,8 @@ export interface Client {
   /** Something has gone wrong that is none of the client's doing. */
   fail(error: unknown): void;
 }
+
+type Work = (match: Match, seat: Side) => Promise<unknown>;
 
 /** One seat's match, from when it is opened or joined. Orders and news take turns, so no request is sent in the middle of a turn's choices. */
 export class Room {
@@ -35,6 +47,8 @@ export class Room {
   /** The number of the last request. */
   #asked = 0;
   #barred: number[] = [];
+  /** What the seat has been asked at the last step that it was told of. */
+  #asking: Asking | undefined;
   #isClosed = false;
 
   constructor(site: Site, id: string, client: Client, onEnd: () => void) {
@@ -55,7 +69,7 @@ export class Room {
   }
 
   forfeit(): Promise<void> {
-    return this.#then((match) => this.#send(match, FORFEIT));
+    return this.#begin((match) => this.#send(match, FORFEIT));
   }
 
   cancel(): Promise<void> {
@@ -63,35 +77,43 @@ export class Room {
   }
 
   undo(): Promise<void> {
-    return this.#then((match) => this.#send(match, UNDO));
+    return this.#begin((match) => this.#send(match, UNDO));
   }
 
   /** Like Showdown, it lets new orders replace the earlier ones until the other side has chosen. */
   choose(orders: readonly Order[], request: number | undefined): Promise<void> {
-    return this.#then(async (before, seat) => {
+    return this.#begin(async (before, seat) => {
       if (before.steps.length > this.#stepsTold || (request ?? this.#asked) !== this.#asked) return;
-      const meant = choicesFor(before.head, seat, orders, this.#barred);
+      const meant = choicesFor(this.#asking, orders);
       if (isRefusal(meant)) return this.#say([`|error|[Invalid choice] ${toText(meant.refused)}`]);
       let match = before.pending[seat] || before.parts[seat] ? await this.#send(before, UNDO) : before;
       for (const { choice, position } of meant) {
         const { length } = match.steps;
-        match = await this.#send(match, choice);
+        match = await this.#send(match, choice, "with the other seat's");
         if (match.steps.length > length || match.barred[seat] !== choice || match.pending[seat]) continue;
         this.#barred.push(position);
+        this.#asking = askingAt(match.head, seat, this.#barred);
         return this.#say([
           "|error|[Unavailable choice] Something that the other side has not shown prevents that.",
-          ...this.#request(match, seat),
+          ...this.#request(),
         ]);
       }
     });
   }
 
-  #send({ steps }: Match, choice: string): Promise<Match> {
-    return sendChoice(this.#site, this.#id, this.#client.name, { step: steps.length, choice });
+  #send({ steps }: Match, choice: string, haste?: Haste): Promise<Match> {
+    return sendChoice(this.#site, this.#id, this.#client.name, { step: steps.length, choice }, haste);
+  }
+
+  /** Returns once the work has its turn. The client's other rooms then go on, and their choices share its commit. */
+  #begin(work: Work): Promise<void> {
+    const hasTurn = this.#inTurn(() => undefined);
+    void this.#then(work);
+    return hasTurn;
   }
 
   /** Does the work, and then tells the client whatever is new. */
-  #then(work: (match: Match, seat: Side) => Promise<unknown>): Promise<void> {
+  #then(work: Work): Promise<void> {
     const { matches, accounts } = this.#site;
     return this.#inTurn(async () => {
       const match = await matches.get(this.#id);
@@ -102,8 +124,13 @@ export class Room {
         // An order that came too late needs no answer but the news.
         if (error.code !== "wrong-step") this.#say([`|error|[Invalid choice] ${toText(error.message)}`]);
       });
-      this.#tell(matchWithoutDeleted(await matches.get(this.#id), await accounts.current()), seat);
+      const after = await matches.get(this.#id);
+      if (this.#hasNews(after)) this.#tell(matchWithoutDeleted(after, await accounts.current()), seat);
     }).catch(this.#client.fail);
+  }
+
+  #hasNews({ steps, result }: Match): boolean {
+    return steps.length > this.#stepsTold || result !== null;
   }
 
   #tell(match: Match, seat: Side): void {
@@ -118,26 +145,23 @@ export class Room {
               ...(rated ? ["|rated|"] : []),
             ]
           : [];
-      this.name = `battle-${toShowdownId(formatOf(terms).id)}-${BigInt(`0x${this.#id}`)}`;
-      const lines = steps.slice(this.#stepsTold).flatMap(({ before, commits }) =>
-        linesOf(
-          before,
-          commits.flatMap(({ events }) => events),
-          seat,
-        ),
-      );
+      this.name ||= `battle-${toShowdownId(formatOf(terms).id)}-${BigInt(`0x${this.#id}`)}`;
+      const lines: string[] = [];
+      for (const { before, commits } of steps.slice(this.#stepsTold))
+        lines.push(...linesOf(before, eventsIn(commits), seat));
       this.#stepsTold = steps.length;
       this.#barred = [];
+      this.#asking = askingAt(match.head, seat);
       // The other seat may be choosing for two, one step at a time.
-      if (lines.length > 0) this.#say([...opening, ...lines, ...this.#request(match, seat)]);
+      if (lines.length > 0) this.#say([...opening, ...lines, ...this.#request()]);
     }
     if (!result) return;
     this.close();
     this.#onEnd();
   }
 
-  #request({ head }: Match, seat: Side): string[] {
-    return [requestAt(head, seat, ++this.#asked, this.#barred) ?? []].flat();
+  #request(): string[] {
+    return this.#asking ? [requestLine(this.#asking, ++this.#asked)] : [];
   }
 
   #say(lines: readonly string[]): void {

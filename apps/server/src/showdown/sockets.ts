@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { accountCalled, freeName, keepPlace, Rejection, rulesOf } from "@turnlog/online";
-import { readCommand, toShowdownId, toText } from "@turnlog/protocol";
+import { type ClientCommand, readCommand, toShowdownId, toText } from "@turnlog/protocol";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { WebSocket } from "ws";
 import type { RateLimits } from "../routes/limits.ts";
@@ -23,6 +23,8 @@ interface Visit {
   /** A page in a browser could reach a site on loopback too, and says where it is from. */
   readonly mayBeGuest: boolean;
   readonly inTurn: LimitFunction;
+  /** Orders for battles have a line of their own, so that none waits while another match is being made. */
+  readonly ordersInTurn: LimitFunction;
   player?: Player;
   /** A guest has none. */
   tokenHash?: string | undefined;
@@ -43,11 +45,12 @@ export class Sockets {
 
   /** `release` is called when it has closed. */
   welcome(socket: WebSocket, address: string, isFromPage: boolean, release: () => void): void {
-    const visit = {
+    const visit: Visit = {
       socket,
       address,
       mayBeGuest: this.#site.settings.guests && !isFromPage,
       inTurn: pLimit(1),
+      ordersInTurn: pLimit(1),
     };
     this.#visits.add(visit);
     let isAlive = true;
@@ -63,8 +66,10 @@ export class Sockets {
     socket.on("error", () => undefined);
     socket.on("message", (data) => {
       isAlive = true;
-      if (visit.inTurn.pendingCount > MOST_WAITING) socket.terminate();
-      else this.#do(visit, () => this.#hear(visit, data.toString()));
+      const command = readCommand(data.toString());
+      const line = visit.player && "room" in command ? visit.ordersInTurn : visit.inTurn;
+      if (line.pendingCount > MOST_WAITING) socket.terminate();
+      else this.#do(visit, () => this.#hear(visit, command), line);
     });
     socket.on("close", () => {
       clearInterval(heartbeat);
@@ -97,11 +102,12 @@ export class Sockets {
 
   #part(visit: Visit): void {
     visit.inTurn.clearQueue();
+    visit.ordersInTurn.clearQueue();
     visit.inTurn(() => visit.player?.leave()).catch(this.#report);
   }
 
-  #do(visit: Visit, work: () => Promise<void>): void {
-    visit.inTurn(work).catch((error: unknown) => this.#answerFailure(visit, error));
+  #do(visit: Visit, work: () => Promise<void>, line = visit.inTurn): void {
+    line(work).catch((error: unknown) => this.#answerFailure(visit, error));
   }
 
   /** The words of any other failure are for the host alone. The client can connect again, and is then told where it stands. */
@@ -114,12 +120,11 @@ export class Sockets {
     }
   }
 
-  async #hear(visit: Visit, message: string): Promise<void> {
+  async #hear(visit: Visit, command: ClientCommand): Promise<void> {
     const { player, tokenHash, address } = visit;
     if (tokenHash && !(await findSession(this.#site, tokenHash))) return visit.socket.close();
     if (tokenHash || !player)
       await this.#limits.count("requests", player ? `account ${player.name}` : `address ${address}`);
-    const command = readCommand(message);
     if (command.kind === "sign-in") await this.#signIn(visit, command.name, command.assertion);
     else if (player) await player.obey(command);
     else if (command.kind !== "ignored") throw new Rejection("signed-out", "Sign in first.");

@@ -11,6 +11,7 @@ import {
   type Entrant,
   entrantAt,
   FORFEIT,
+  findAccount,
   findLiveAccount,
   formatOf,
   isStaked,
@@ -30,6 +31,7 @@ import {
   seatOf,
   stakeMatch,
   type TeamRequest,
+  waitingFor,
 } from "@turnlog/online";
 import { unfinished } from "./listing.ts";
 import { type Agreed, entrantOf, newMatchId, queueTermsFor, termsFor } from "./opening.ts";
@@ -37,6 +39,9 @@ import type { Site } from "./site.ts";
 
 /** Stands for whichever bot the game usually plays with. */
 const USUAL_BOT = "usual";
+
+/** A client that gets no answer to a choice loses nothing if it is stored together with the other seat's. */
+export type Haste = "at once" | "with the other seat's";
 
 export interface Opened {
   readonly id: string;
@@ -93,7 +98,8 @@ async function practise(
 async function open(site: Site, name: string, request: QueueRequest, agreed: Agreed): Promise<Opened> {
   const data = termsFor(site.settings, await site.lobby.current(), name, request, agreed);
   const id = newMatchId();
-  await site.lobby.commit((lobby) => listMatch(lobby, id, name));
+  const isGuest = findAccount(await site.accounts.current(), name) === undefined;
+  await site.lobby.commit((lobby) => listMatch(lobby, id, name, isGuest));
   await site.matches.stream(id).commit(() => [{ type: "MatchOpened", data }]);
   return { id, match: await site.matches.get(id) };
 }
@@ -144,8 +150,14 @@ export function declineMatch(site: Site, id: string, name: string): Promise<Matc
   return act(site, id, (match) => decline(match, name));
 }
 
-export function sendChoice(site: Site, id: string, name: string, request: ChoiceRequest): Promise<Match> {
-  return act(site, id, (match) => choose(match, seated(match, name).seat, request));
+export function sendChoice(
+  site: Site,
+  id: string,
+  name: string,
+  request: ChoiceRequest,
+  haste: Haste = "at once",
+): Promise<Match> {
+  return act(site, id, (match) => choose(match, seated(match, name).seat, request), haste);
 }
 
 /** For an account that is gone. If the server dies first, the clocks come to the same end. */
@@ -194,9 +206,14 @@ export async function rematch(site: Site, oldId: string, name: string): Promise<
 }
 
 /** The clock comes first, so that being late does not depend on when the referee last looked. */
-async function act(site: Site, id: string, decide: (match: Match) => readonly MatchEvent[]): Promise<Match> {
-  await site.referee.runClock(id);
-  const match = await site.matches.commit(id, decide);
+async function act(
+  site: Site,
+  id: string,
+  decide: (match: Match) => readonly MatchEvent[],
+  haste: Haste = "at once",
+): Promise<Match> {
+  const before = await site.referee.runClock(id);
+  const match = await site.matches.commit(id, decide, haste !== "at once" && waitingFor(before).length > 1);
   await site.referee.followUp(id, match);
   return match;
 }

@@ -58,7 +58,11 @@ export class Referee {
 
   /** Does what a match's clock calls for, if anything. */
   async runClock(id: string): Promise<Match> {
-    const match = await this.#state.matches.commit(id, (state, now) => this.#clockOf(id, state, now));
+    const { matches } = this.#state;
+    const decide = (state: Match, now: number): MatchEvent[] => this.#clockOf(id, state, now);
+    const before = await matches.settled(id);
+    // A commit with nothing in it would still send off a choice that is waiting for the other seat's.
+    const match = decide(before, Date.now()).length > 0 ? await matches.commit(id, decide) : before;
     if (match.result) await this.followUp(id, match);
     return match;
   }

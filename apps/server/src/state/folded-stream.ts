@@ -7,6 +7,8 @@ import { readSnapshot, writeSnapshot } from "./snapshots.ts";
 
 type Folded = Omit<StoredEvent, "stream" | "position">;
 
+export type Decide<State, Event> = (state: State, now: number) => readonly Event[];
+
 export interface StreamHooks<Event> {
   /** Loads whatever folding a stream's first event needs. */
   prepare?(first: Event): Promise<unknown>;
@@ -68,7 +70,7 @@ export class FoldedStream<State, Event extends GameEvent> {
   }
 
   /** Decides again after each conflict. Once it returns, the events are durable and folded. */
-  commit(decide: (state: State, now: number) => readonly Event[]): Promise<State> {
+  commit(decide: Decide<State, Event>): Promise<State> {
     return this.#inTurn(async () => {
       for (;;) {
         await this.current();

@@ -2,8 +2,9 @@ import type { Registry } from "@turnlog/core";
 import { type Match, type MatchEvent, matchFold, Rejection } from "@turnlog/online";
 import type { Contents } from "@turnlog/saves";
 import { DamagedEvent, type EventStore, StoreError } from "@turnlog/store";
-import { FoldedStream } from "./folded-stream.ts";
+import { type Decide, FoldedStream } from "./folded-stream.ts";
 import type { Outages } from "./outages.ts";
+import { SharedAppends } from "./shared-appends.ts";
 
 export type MatchStream = FoldedStream<Match | undefined, MatchEvent>;
 
@@ -19,10 +20,12 @@ export class MatchStreams {
   readonly #held = new Map<string, MatchStream>();
   readonly #watchers = new Map<string, Set<() => void>>();
   readonly #fold: ReturnType<typeof matchFold>;
+  readonly #appends: SharedAppends<Match | undefined, MatchEvent>;
   readonly #open: (id: string) => MatchStream;
 
   constructor(store: EventStore, games: Registry, contents: Contents, outages: Outages) {
     this.#fold = matchFold(games, contents.loaded);
+    this.#appends = new SharedAppends(this.#fold);
     this.#open = (id) =>
       new FoldedStream(store, streamOfMatch(id), this.#fold, {
         prepare: async ({ type, data }) => type === "MatchOpened" && contents.load(data.content),
@@ -63,8 +66,17 @@ export class MatchStreams {
       });
   }
 
-  async commit(id: string, decide: (match: Match, now: number) => readonly MatchEvent[]): Promise<Match> {
-    return existing(await this.stream(id).commit((match, now) => decide(existing(match), now)));
+  /** Once the appends that this server has begun are over. */
+  async settled(id: string): Promise<Match> {
+    return existing(await this.stream(id).commit(() => []));
+  }
+
+  /** With `mayWait`, it holds back for a moment, to share an append with the match's next commit. */
+  async commit(id: string, decide: Decide<Match, MatchEvent>, mayWait = false): Promise<Match> {
+    const stream = this.stream(id);
+    return existing(
+      await this.#appends.commit(stream, (match, now) => decide(existing(match), now), mayWait),
+    );
   }
 
   /** Calls `wake` whenever the match may have changed, until the function that it returns is called. */

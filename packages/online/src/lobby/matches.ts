@@ -10,8 +10,12 @@ const MOST_UNFINISHED_PER_ACCOUNT = 10;
 const MOST_UNFINISHED = 5000;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
-export function assertRoomFor({ unfinished, queue }: Lobby, name: string): void {
-  if ([...unfinished.values()].filter(({ by }) => by === name).length >= MOST_UNFINISHED_PER_ACCOUNT) {
+/** A guest is a program on the host's own machine, which plays as many at once as it likes. */
+export function assertRoomFor({ unfinished, queue }: Lobby, name: string, isGuest: boolean): void {
+  if (
+    !isGuest &&
+    [...unfinished.values()].filter(({ by }) => by === name).length >= MOST_UNFINISHED_PER_ACCOUNT
+  ) {
     throw new Rejection(
       "too-many",
       `You have opened ${MOST_UNFINISHED_PER_ACCOUNT} matches that are not over. Finish or cancel one first.`,
@@ -21,8 +25,8 @@ export function assertRoomFor({ unfinished, queue }: Lobby, name: string): void 
     throw new Rejection("too-many", "The site is full. Try again later.");
 }
 
-export function listMatch(lobby: Lobby, id: string, by: string): LobbyEvent[] {
-  assertRoomFor(lobby, by);
+export function listMatch(lobby: Lobby, id: string, by: string, isGuest: boolean): LobbyEvent[] {
+  assertRoomFor(lobby, by, isGuest);
   return [{ type: "MatchListed", data: { id, by } }];
 }
 

@@ -25,7 +25,7 @@ export function joinQueue(lobby: Lobby, wish: Omit<TicketData, "until">, now: nu
   if (pairingOf(lobby, name) !== undefined) return [];
   const held = lobby.queue.get(name);
   if (held?.format.id === format.id && held.team === team) return keepPlace(lobby, name, now);
-  assertRoomFor(lobby, name);
+  assertRoomFor(lobby, name, wish.guest ?? false);
   return [{ type: "QueueJoined", data: { ...wish, until: now + LEASE_MILLISECONDS } }];
 }
 

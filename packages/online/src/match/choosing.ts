@@ -3,7 +3,7 @@ import { listWords, otherSide, SIDES, type Side, type Thinking } from "@turnlog/
 import { CANCEL, type ChoiceRequest, FORFEIT, UNDO } from "../protocol/protocol.ts";
 import { Rejection } from "../protocol/rejection.ts";
 import { commitsOf } from "./commits.ts";
-import type { Commits, MatchEvent } from "./events.ts";
+import { type Commits, eventsIn, type MatchEvent } from "./events.ts";
 import { choicesAt, rulesOf } from "./rules.ts";
 import { choicesIn, chosenBy, headAfter, headFor, type Match, offeredIn, waitingFor } from "./state.ts";
 
@@ -45,7 +45,7 @@ function taken(match: Match, seat: Side, choice: string): MatchEvent {
   if (choicesAt(match.head, otherSide(seat)).length > 0) {
     const head = headFor(match, seat);
     const commits = commitsOf(head, [rulesOf(head.game).matches.choose(seat, choice)]);
-    const after = commits.flatMap(({ events }) => events).reduce(headAfter, head);
+    const after = eventsIn(commits).reduce(headAfter, head);
     if (choicesAt(after, seat).length > 0) return { type: "PartChosen", data: { seat, choice, commits } };
   }
   return { type: "ChoiceMade", data: { seat, choice, commits: resolve(match, seat, choice) } };

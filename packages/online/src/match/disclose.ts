@@ -10,7 +10,7 @@ import {
   type ReportFrame,
 } from "../protocol/protocol.ts";
 import { Rejection } from "../protocol/rejection.ts";
-import type { Entrant } from "./events.ts";
+import { type Entrant, eventsIn } from "./events.ts";
 import { rulesOf } from "./rules.ts";
 import { promptWithPaths, sceneWithPaths } from "./sprites.ts";
 import {
@@ -113,7 +113,7 @@ function framesOf({ before, commits }: MatchStep, onlooker: Onlooker, withScenes
   const { matches, battles } = rulesOf(game);
   const frames: ReportFrame[] = [];
   let head = before;
-  for (const event of commits.flatMap(({ events }) => events)) {
+  for (const event of eventsIn(commits)) {
     const lines = matches.narrate(head.state, event, onlooker, pinned.content);
     const beats = matches.beats(head.state, event, onlooker, pinned.content);
     head = headAfter(head, event);

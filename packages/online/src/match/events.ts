@@ -1,5 +1,5 @@
 /** A match's own stream. The game's log is in its `commits`, which never hold a choice that is still secret. */
-import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
+import { type EventOf, type GameEvent, nullable, shape, side, whole } from "@turnlog/core";
 import * as Type from "typebox";
 
 export const formatName = shape({ id: Type.String(), name: Type.String() });
@@ -74,3 +74,10 @@ export type MatchEvent = EventOf<typeof matchEventSchemas>;
 export type Terms = Type.Static<typeof terms>;
 export type Entrant = Type.Static<typeof entrant>;
 export type Commits = Type.Static<typeof commits>;
+
+/** Every step of every match comes through here several times, and `flatMap` is slow. */
+export function eventsIn(commits: Commits): GameEvent[] {
+  const all: GameEvent[] = [];
+  for (const { events } of commits) all.push(...events);
+  return all;
+}

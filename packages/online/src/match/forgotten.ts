@@ -1,6 +1,7 @@
 /** The store keeps every event, so the name of a deleted account is taken out of whatever leaves it. */
 import { type Accounts, findAccount } from "../accounts/accounts.ts";
 import { type Competitor, DELETED_NAME, type MatchSummary } from "../protocol/protocol.ts";
+import { eventsIn } from "./events.ts";
 import { rulesOf } from "./rules.ts";
 import { headAfter, type Match, type MatchStep } from "./state.ts";
 
@@ -32,7 +33,7 @@ export function matchWithoutDeleted(match: Match, accounts: Accounts): Match {
       command: matches.renamed(command, nameFor),
       events: events.map((event) => matches.renamed(event, nameFor)),
     }));
-    head = commits.flatMap(({ events }) => events).reduce(headAfter, head);
+    head = eventsIn(commits).reduce(headAfter, head);
     return { ...step, before, commits };
   });
   return {

@@ -20,7 +20,14 @@ import {
   type MatchState,
 } from "../protocol/protocol.ts";
 import { eventGuard, type Fold } from "../streams/fold.ts";
-import { type Commits, type Entrant, type MatchEvent, matchEventSchemas, type Terms } from "./events.ts";
+import {
+  type Commits,
+  type Entrant,
+  eventsIn,
+  type MatchEvent,
+  matchEventSchemas,
+  type Terms,
+} from "./events.ts";
 import { choicesAt, rulesOf, winnerAt } from "./rules.ts";
 
 /** The battle moves on: it starts, the last choice is in, or somebody forfeits. */
@@ -149,7 +156,7 @@ function moveOn(match: Match, commits: Commits, at: number, ending: Ending): Mat
 }
 
 function afterCommits(head: Head, commits: Commits): Head {
-  const events = commits.flatMap((commit) => commit.events);
+  const events = eventsIn(commits);
   for (const event of events) {
     const problem = eventProblem(head.game, event);
     if (problem !== undefined) throw new TurnlogError(problem);
@@ -181,7 +188,8 @@ export function headFor({ head, parts }: Match, seat: Side | null): Head {
 
 /** At this step. */
 export function chosenBy({ parts, pending }: Match, seat: Side): readonly string[] {
-  return [...(parts[seat]?.choices ?? []), pending[seat] ?? []].flat();
+  const [earlier, last] = [parts[seat]?.choices ?? [], pending[seat]];
+  return last === undefined ? earlier : [...earlier, last];
 }
 
 export function choicesIn(match: Match, seat: Side): readonly string[] {
