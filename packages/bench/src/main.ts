@@ -22,6 +22,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
   ["search-mixed", searchAgainst("greedy", "the Lantern League", "mixed")],
   ["search-v21", searchAgainst("greedy", "Essentials v21", "trained")],
   ["search-v21-learnset", searchAgainst("naive", "Essentials v21", "learnset")],
+  ["search-doubles", searchAgainst("greedy", "the National Dex", { format: "gen9randomdoublesbattle" })],
   ["search-random", searchAgainst("random", "its own pack", "trained")],
   ["search-speed", searchSpeed],
   ["threads", threads],
@@ -53,6 +54,7 @@ const BENCHMARKS = new Map<string, (workshop: Workshop) => Promise<Figure[]>>([
 /** These take minutes each, so they run only when they are named. */
 const LONG: readonly string[] = [
   "search-greedy",
+  "search-doubles",
   "search-random",
   "search-mixed",
   "search-v21",

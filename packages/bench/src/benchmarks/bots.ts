@@ -12,6 +12,7 @@ const PACKS = {
   "its own pack": async (): Promise<string> =>
     fileURLToPath(new URL("../../bots-pack.yaml", import.meta.url)),
   "the Lantern League": async (): Promise<string> => "lantern-league",
+  "the National Dex": async (): Promise<string> => "national-dex",
   "Essentials v21": (workshop: Workshop): Promise<string> =>
     workshop.shared("v21-bots", () => importSample("essentials-v21", "v21-bots", workshop)),
 };
@@ -30,7 +31,7 @@ export function searchAgainst(
     const least = rival === "random" ? 0.98 : 0.85;
     return [
       {
-        what: `\`search\` against \`${rival}\`, with ${teams} teams of ${pack}`,
+        what: `\`search\` against \`${rival}\`, with ${typeof teams === "string" ? teams : `\`${teams.format}\``} teams of ${pack}`,
         measured: `${percent(share)} ± ${(100 * error).toFixed(1)} of ${BATTLES} battles, at ${milliseconds(seconds)} a choice`,
         target: `${percent(least, 0)} at least, in 200 ms`,
         holds: share >= least && seconds < 0.2,

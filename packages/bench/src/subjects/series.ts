@@ -1,17 +1,21 @@
-/** Plays the search bot against a rival, with the same team on both sides. It is run from a bundle, for speed. */
+/** Plays the search bot against a rival, with teams that favour neither. It is run from a bundle, for speed. */
 
 import {
   type Battle,
   choicesOf,
   creatureAt,
   decideChoices,
+  formatOf,
   isChoosing,
   lineupOf,
   parseChoice,
   type Rulebook,
+  randomTeamIn,
   rulebookOf,
   seatView,
   startBattle,
+  startOf,
+  type Team,
 } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { diceFor, finish, otherSide, type Random, type Side } from "@turnlog/core";
@@ -22,7 +26,8 @@ const LEVEL = 50;
 const KINDS = { trained, learnset, mixed };
 
 export interface Pairing {
-  readonly teams: keyof typeof KINDS;
+  /** A kind of team, which both sides get, or a format that deals two. */
+  readonly teams: keyof typeof KINDS | { readonly format: string };
   readonly rival: "greedy" | "random" | "naive";
   readonly battles: number;
 }
@@ -49,8 +54,20 @@ function naiveChoice(battle: Battle, seat: Side, rules: Rulebook): string | unde
   return choicesOf(battle, seat, rules).toSorted((a, b) => forceOf(b) - forceOf(a))[0];
 }
 
-/** The bots change seats after each battle. */
-export function playSeries(content: Content, { teams, rival, battles }: Pairing): Series {
+/** Two teams that differ are used for two battles, so each bot plays each. */
+function openingOf(teams: Pairing["teams"], seed: string, number: number, rules: Rulebook): Parameters<typeof startBattle>[0] {
+  if (typeof teams === "string") {
+    const team = KINDS[teams](rules, LEVEL, diceFor(`${seed} ${number}`).bot(0));
+    return { player: lineupOf("A", team, rules), opponent: lineupOf("B", team, rules) };
+  }
+  const format = formatOf(rules.content, teams.format);
+  const random = diceFor(`${seed} ${number - (number % 2)}`).bot(0);
+  const dealt = (trainer: string): { trainer: string; team: Team } => ({ trainer, team: randomTeamIn(format, rules, random) });
+  return startOf({ player: dealt("A"), opponent: dealt("B") }, format, rules);
+}
+
+/** The bots change seats after each battle. Tune with another `seed` than the one that is reported. */
+export function playSeries(content: Content, { teams, rival, battles }: Pairing, seed = "series"): Series {
   const rules = rulebookOf(content);
   const thought = { seconds: 0, choices: 0 };
   const searched = (battle: Battle, seat: Side, random: Random): string => {
@@ -61,11 +78,9 @@ export function playSeries(content: Content, { teams, rival, battles }: Pairing)
     return choice;
   };
   const scores = Array.from({ length: battles }, (_, number) => {
-    const dice = diceFor(`series ${number}`);
+    const dice = diceFor(`${seed} ${number}`);
     const own: Side = number % 2 === 0 ? "player" : "opponent";
-    const team = KINDS[teams](rules, LEVEL, dice.bot(0));
-    const lineups = { player: lineupOf("A", team, rules), opponent: lineupOf("B", team, rules) };
-    let { battle } = startBattle(lineups, rules, dice.rules(0));
+    let { battle } = startBattle(openingOf(teams, seed, number, rules), rules, dice.rules(0));
     for (let round = 1; battle.result === null; round++) {
       const choiceOf = (seat: Side): string | undefined => {
         const random = dice.bot(2 * round + Number(seat === own));
