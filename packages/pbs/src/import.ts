@@ -11,6 +11,7 @@ import { Notes } from "./read/notes.ts";
 import { ALL_KINDS, TABLE_KINDS } from "./read/records.ts";
 import { type Source, sourceOf } from "./read/source.ts";
 import { pbsFolderAmong, readPbsFolder } from "./read/source-folder.ts";
+import { titleOf } from "./read/title.ts";
 
 /** `folder` is a PBS folder, or the game's folder that holds it. `loadBundled` takes a bundled pack's id. */
 type Importer = (source: Source, folder: string, loadBundled: (id: string) => LoadedPacks) => Import;
@@ -64,5 +65,12 @@ function forLeague(source: Source, folder: string, loadBundled: (id: string) => 
   const data = gameDataBeside(source, tables.folder, notes);
   const files = data ? readPbsFolder(source, folder, ALL_KINDS) : tables;
   const beside = data && { data, media: new Media(source, files.folder, room, notes) };
-  return convertForLeague(files, loadBundled, picturesBeside(source, files.folder, room), notes, beside);
+  return convertForLeague(
+    files,
+    loadBundled,
+    picturesBeside(source, files.folder, room),
+    notes,
+    beside,
+    titleOf(source, files.folder),
+  );
 }

@@ -34,3 +34,14 @@ it.each([
 ])("finds the PBS folder among %j", (paths, folder) => {
   expect(pbsFolderAmong(paths)).toBe(folder);
 });
+
+it.each([
+  ["its Game.ini's title", "Game", { "Game/GAME.INI": "[Game]\r\nTitle=Tidé: {2} #1\r\n" }, "Tidé: 2 #1"],
+  ["the name of its folder, if it has no Game.ini", "Tides", {}, "Tides"],
+])("an imported game's banner is %s", (_, name, more, banner) => {
+  const pbs = Object.entries(GAME).map(([kind, text]) => [`${name}/PBS/${kind}.txt`, text]);
+  const folder = scratchFolder({ ...Object.fromEntries(pbs), ...more });
+  const target = join(folder, "pack");
+  importGame({ source: join(folder, name, "PBS"), target, games, game: findGame(games, "league") });
+  expect(loadPacks({ references: [target], games }).pinned.content.campaign.story.banner).toBe(banner);
+});

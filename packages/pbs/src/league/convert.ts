@@ -18,6 +18,7 @@ export function convertForLeague(
   pictures: Pictures = NO_PICTURES,
   notes: Notes = new Notes(),
   folder?: GameFolder,
+  title?: string,
 ): Import {
   const chosen = libraryFor(source, loadBundled);
   const game = readGame(readRecords(source, notes, "notForLeague"), chosen, pictures, notes, folder);
@@ -35,7 +36,7 @@ export function convertForLeague(
   };
   const details = [...eventParts(game.world?.results ?? []), ...detailsOf(findings, notes)];
   return {
-    files: packFilesOf(game, chosen.library).set(REPORT_FILE, reportOf(summary, details)),
+    files: packFilesOf(game, chosen.library, title).set(REPORT_FILE, reportOf(summary, details)),
     notes,
     summary,
     figures: { ...figuresOf(findings), counts, events: game.world?.results },

@@ -19,7 +19,11 @@ type Table = "moves" | "conditions" | "abilities" | "items" | "species" | "place
 /** Essentials' games are balanced for more trainers than a PBS folder's order of levels can show. */
 const EXPERIENCE = 1.5;
 
-export function packFilesOf(game: ImportedGame, library: Library): Map<string, string | Uint8Array> {
+export function packFilesOf(
+  game: ImportedGame,
+  library: Library,
+  title: string | undefined,
+): Map<string, string | Uint8Array> {
   const widen = mentioning(game.moves);
   /** The library's entries whose hooks name a move that others are modelled on. */
   const widened = (name: "conditions" | "abilities" | "items", id: string): object => {
@@ -75,7 +79,7 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
     ],
   ];
   return new Map<string, string | Uint8Array>([
-    ["pack.yaml", manifestOf(game)],
+    ["pack.yaml", manifestOf(game, title)],
     ["types.yaml", table("types", game.types, (type) => typeFields(type, library))],
     ["moves.yaml", table("moves", game.moves, moveFields, commentOn)],
     ...(conditions.length > 0 ? [["conditions.yaml", holders("conditions", [])] as const] : []),
@@ -89,13 +93,14 @@ export function packFilesOf(game: ImportedGame, library: Library): Map<string, s
   ]);
 }
 
-function manifestOf({ final, library, world }: ImportedGame): string {
+function manifestOf({ final, library, world }: ImportedGame, title: string | undefined): string {
   const campaign = {
     starting_level: STARTING_LEVEL,
     final: final.id,
     experience: EXPERIENCE,
     money: 3000,
     bag: FIRST_BAG,
+    story: title === undefined ? undefined : { banner: title },
   };
   const own = world && {
     ...campaign,

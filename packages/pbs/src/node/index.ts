@@ -1,6 +1,6 @@
 /** The import, from a folder on the disk to another. */
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { Plugin, Registry } from "@turnlog/core";
 import { loadPacks } from "@turnlog/packs/node";
 import { importerFor } from "../import.ts";
@@ -15,6 +15,7 @@ export const DISK: Source = {
     return stats.isFile() ? { size: stats.size, read: () => readFileSync(path) } : undefined;
   },
   join,
+  nameOf: (folder) => basename(resolve(folder)),
 };
 
 export interface ImportRequest {

@@ -1,11 +1,11 @@
 import type { Source } from "./source.ts";
 
 /**
- * The files in a folder of the game, such as `Graphics/Trainers`. They are paths by their names in lower case, since
- * case means nothing where these games are made. A game need not have the folder.
+ * The files in a folder of the game, such as `Graphics/Trainers`, or else in its top one. They are paths by their names in
+ * lower case, since case means nothing where these games are made. A game need not have the folder.
  */
-export function filesBeside(source: Source, pbsFolder: string, folder: string): Map<string, string> {
-  return filesIn(source, source.join(pbsFolder, ".."), folder.toLowerCase().split("/"));
+export function filesBeside(source: Source, pbsFolder: string, folder?: string): Map<string, string> {
+  return filesIn(source, source.join(pbsFolder, ".."), folder?.toLowerCase().split("/") ?? []);
 }
 
 function filesIn(source: Source, folder: string, [next, ...rest]: readonly string[]): Map<string, string> {

@@ -7,6 +7,8 @@ export interface Source {
   /** Nothing if it is not an ordinary file. */
   fileAt(path: string): FoundFile | undefined;
   join(folder: string, name: string): string;
+  /** Empty for the top folder of a zip. */
+  nameOf(folder: string): string;
 }
 
 /** By paths with "/" between their folders. The top folder is ".". */
@@ -22,6 +24,7 @@ export function sourceOf(files: ReadonlyMap<string, FoundFile>): Source {
     namesIn: (folder) => [...(folders.get(folder) ?? [])].sort(),
     fileAt: (path) => files.get(path),
     join,
+    nameOf: (folder) => (folder === "." ? "" : folder.slice(folder.lastIndexOf("/") + 1)),
   };
 }
 
