@@ -3,11 +3,18 @@ import {
   canonicalJson,
   hashText,
   isObject,
+  jsonBytes,
   type PinnedContent,
   sourceOf,
   TurnlogError,
 } from "@turnlog/core";
-import { type EventStore, expectLength, RevisionConflict } from "@turnlog/store";
+import {
+  APPEND_LIMIT_BYTES,
+  type EventStore,
+  expectLength,
+  type NewEvent,
+  RevisionConflict,
+} from "@turnlog/store";
 import { v4 as randomUUID } from "uuid";
 import { StoredAssets } from "./stored-assets.ts";
 
@@ -30,24 +37,27 @@ export class Contents {
    * Writes the pieces and assets that are not there yet, so it also finishes what a crash left half done. It asks the store
    * every time, since one that was restored may have lost content that is loaded here.
    */
-  async pin({ hash, content, assets }: PinnedContent): Promise<void> {
+  async pin({ hash, content, assets, text = canonicalJson(content) }: PinnedContent): Promise<void> {
     await this.assets.keep(assetsNamedBy(content), sourceOf(assets));
-    const text = canonicalJson(content);
     const stream = streamOf(hash);
     const pieces = Math.ceil(text.length / PIECE_LENGTH);
-    let index = 0;
-    for await (const [last] of this.#store.read(stream, { direction: "backwards", limit: 1 })) {
-      index = (last?.revision ?? -1) + 1;
-    }
-    for (; index < pieces; index++) {
-      const data = { pieces, text: text.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH) };
-      await this.#store
-        .append(stream, expectLength(index), [{ id: randomUUID(), type: "ContentPiece", data, metadata: {} }])
-        .catch((error: unknown) => {
-          if (!(error instanceof RevisionConflict)) throw error;
-        });
+    for (let stored = await this.#lengthOf(stream); stored < pieces; ) {
+      const batch = batchFrom(stored, pieces, text);
+      try {
+        await this.#store.append(stream, expectLength(stored), batch);
+        stored += batch.length;
+      } catch (error) {
+        if (!(error instanceof RevisionConflict)) throw error;
+        stored = await this.#lengthOf(stream);
+      }
     }
     this.#loaded.set(hash, { hash, content });
+  }
+
+  async #lengthOf(stream: string): Promise<number> {
+    for await (const [last] of this.#store.read(stream, { direction: "backwards", limit: 1 }))
+      if (last) return last.revision + 1;
+    return 0;
   }
 
   async load(hash: string): Promise<PinnedContent> {
@@ -76,4 +86,18 @@ export class Contents {
 
 function streamOf(hash: string): string {
   return `turnlog-content-${hash}`;
+}
+
+/** As many of the pieces from `first` on as fit one append, since each append waits for the disk. */
+function batchFrom(first: number, pieces: number, text: string): NewEvent[] {
+  const batch: NewEvent[] = [];
+  let room = APPEND_LIMIT_BYTES;
+  for (let index = first; index < pieces; index++) {
+    const data = { pieces, text: text.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH) };
+    const piece = { id: randomUUID(), type: "ContentPiece", data, metadata: {} };
+    room -= jsonBytes(piece);
+    if (room < 0) break;
+    batch.push(piece);
+  }
+  return batch;
 }

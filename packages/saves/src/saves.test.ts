@@ -50,7 +50,7 @@ describe("content", () => {
     packsOf(
       "pokemon",
       `species:\n${Array.from(
-        { length: 80 },
+        { length: 240 },
         (_, index) =>
           `  s${index}: {description: ${story}, types: fire, base_exp: 1, growth_rate: fast, moves: ember, base_stats: {hp: 1, attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}`,
       ).join("\n")}`,
@@ -60,7 +60,7 @@ describe("content", () => {
     const store = memoryStore();
     const packs = large();
     const failing = (stream, expected, events) =>
-      expected === 0 ? Promise.reject(new StoreError("gone")) : store.append(stream, expected, events);
+      expected > 0 ? Promise.reject(new StoreError("gone")) : store.append(stream, expected, events);
     await expect(savesIn({ ...store, append: failing }).start({ name: "a", ...packs })).rejects.toThrow(
       "gone",
     );
@@ -69,7 +69,9 @@ describe("content", () => {
     await savesIn(store).start({ name: "a", ...packs });
     const { session } = await savesIn(store).start({ name: "b", ...packs });
     expect((await savesIn(store).resume(session.save)).head.pinned.content).toEqual(packs.pinned.content);
-    expect((await collect(store.readAll())).filter(({ type }) => type === "ContentPiece")).toHaveLength(3);
+    expect((await collect(store.readAll())).filter(({ type }) => type === "ContentPiece")).toHaveLength(
+      Math.ceil(JSON.stringify(packs.pinned.content).length / 2 ** 17),
+    );
   });
 });
 

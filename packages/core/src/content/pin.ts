@@ -7,6 +7,8 @@ export interface PinnedContent<Content = unknown> {
   readonly content: Content;
   /** The assets that it names, if it has just come from packs. A store or a log is asked for them instead. */
   readonly assets?: Assets;
+  /** The text that was hashed, if it has just been read from that. A store then need not write it out again. */
+  readonly text?: string;
 }
 
 /**
