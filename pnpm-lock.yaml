@@ -359,6 +359,9 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/api:
     dependencies:

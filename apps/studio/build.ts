@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-await buildKit("src/main.ts");
+await buildKit("src/main.ts", "authors");
 
 // Each folder brings its own style sheet.
 const sheets = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>

@@ -1,34 +1,40 @@
 /** Builds what a published page is made of. A game's kit and the studio's differ only in their entry point. */
+
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { currentGames } from "@turnlog/games";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { type OutputChunk, build as rolldown } from "rolldown";
 import type { Scripts } from "./src/publish/kit.ts";
+import { withoutHelp } from "./without-help.ts";
+
+const TARGETS = ["chrome123", "firefox120", "safari17.5"];
 
 export const FOR_BROWSERS: BuildOptions = {
   bundle: true,
   minify: true,
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: TARGETS,
   logLevel: "warning",
 };
 
-/** Writes into `dist`, and returns the names of the kit's files. */
-export async function buildKit(entry: string): Promise<string[]> {
-  const { metafile } = await build({
-    ...FOR_BROWSERS,
-    entryPoints: [entry],
-    outdir: "dist/published",
-    format: "esm",
-    splitting: true,
-    entryNames: "page-[hash]",
-    conditions: ["fetched"],
-    metafile: true,
+/** Writes into `dist`, and returns the names of the kit's files. A kit for players has no tools for authors. */
+export async function buildKit(entry: string, audience: "players" | "authors"): Promise<string[]> {
+  // A site's scripts are most of what a player waits for, and Rolldown makes them smaller and fewer than esbuild.
+  const { output } = await rolldown({
+    input: entry,
+    platform: "browser",
+    resolve: { conditionNames: [audience, "fetched", "browser", "import", "default"] },
+    transform: { target: TARGETS },
+    plugins: audience === "players" ? [withoutHelp(currentGames)] : [],
+    preserveEntrySignatures: false,
+    output: { dir: "dist/published", entryFileNames: "page-[hash].js", minify: true },
   });
-  const page = scriptsFrom(basename(entry), metafile);
-  const games = Object.fromEntries(currentGames.map(({ id }) => [id, scriptsFrom(`${id}.js`, metafile)]));
+  const chunks = output.filter((file) => file.type === "chunk");
+  const page = scriptsFrom(basename(entry), chunks);
+  const games = Object.fromEntries(currentGames.map(({ id }) => [id, scriptsFrom(`${id}.js`, chunks)]));
   const forPlayers = new Set([...page, ...Object.values(games).flat()]);
-  const all = Object.keys(metafile.outputs).map((path) => basename(path));
+  const all = chunks.map(({ fileName }) => fileName);
   const scripts: Scripts = { page, games, studio: all.filter((name) => !forPlayers.has(name)) };
   await writeFile("dist/published/scripts.json", JSON.stringify(scripts));
   await build({
@@ -52,14 +58,13 @@ function ownFile(path: string): string {
 }
 
 /** The script that was built from this source file, and then all that it imports before it can run. */
-function scriptsFrom(source: string, { outputs }: Metafile): string[] {
-  const paths = new Set(
-    Object.keys(outputs).filter((path) => outputs[path]?.entryPoint?.endsWith(`/${source}`)),
-  );
-  if (paths.size !== 1) throw new Error(`${paths.size} scripts were built from ${source}.`);
-  for (const path of paths) {
-    for (const each of outputs[path]?.imports ?? [])
-      if (each.kind === "import-statement") paths.add(each.path);
+function scriptsFrom(source: string, chunks: readonly OutputChunk[]): string[] {
+  const built = chunks.filter(({ facadeModuleId }) => basename(facadeModuleId ?? "") === source);
+  if (built.length !== 1) throw new Error(`${built.length} scripts were built from ${source}.`);
+  const names = new Set(built.map(({ fileName }) => fileName));
+  for (const name of names) {
+    for (const imported of chunks.find(({ fileName }) => fileName === name)?.imports ?? [])
+      names.add(imported);
   }
-  return [...paths].map((path) => basename(path));
+  return [...names];
 }

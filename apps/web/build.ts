@@ -20,7 +20,7 @@ await build({
   chunkNames: "viewer/[name]-[hash]",
   conditions: ["fetched"],
 });
-const kit = await buildKit("src/browser/published.ts");
+const kit = await buildKit("src/browser/published.ts", "players");
 // The studio publishes games from this. It has no date, so that the same code gives the same bytes.
 const files = await Promise.all(kit.map(async (name) => [name, await GAME_KIT(name)]));
 await writeFile("dist/kit.zip", zipSync(Object.fromEntries(files), { mtime: new Date(1980, 0, 2) }));

@@ -2,7 +2,8 @@
  * Writes `dist/plugins.js`, which stands in for `src/plugins.ts` in bundles. Each game becomes a module with its
  * schemas compiled, which runs only when that game is first used: esbuild puts off a module that is `require`d.
  * `dist/fetched-plugins.js` is the same for a served page, where each game is a file of its own, and makes its
- * validators from its schemas so that there is less to download.
+ * validators from its schemas so that there is less to download. `dist/players-plugins.js` is that for one published
+ * game: where a game also exports itself as `NAMEForPlayers`, without its authors' and hosts' tools, it takes that.
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type Game, toPlugin } from "@turnlog/core";
@@ -15,15 +16,18 @@ import { plugins } from "./src/plugins.ts";
 import { withSharedHoisted } from "./src/shared-schemas.ts";
 
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist/fetched", { recursive: true });
+const FETCHED_FORMS = ["fetched", "players"];
+for (const form of FETCHED_FORMS) mkdirSync(`dist/${form}`, { recursive: true });
 for (const id of new Set(gameList.map((game) => game.id))) await writeGame(id);
 
 writeList("plugins", "lazyPlugin", ({ id, rules }) => `require("./${id}.js").rules${rules}`);
-writeList(
-  "fetched-plugins",
-  "fetchedPlugin",
-  ({ id, rules }) => `import("./fetched/${id}.js").then((game) => game.rules${rules})`,
-);
+for (const form of FETCHED_FORMS) {
+  writeList(
+    `${form}-plugins`,
+    "fetchedPlugin",
+    ({ id, rules }) => `import("./${form}/${id}.js").then((game) => game.rules${rules})`,
+  );
+}
 
 function writeList(name: string, wrapper: string, loaderOf: (game: Game) => string): void {
   writeLines(`dist/${name}.js`, [
@@ -47,20 +51,23 @@ async function writeGame(id: string): Promise<void> {
     logLevel: "warning",
   });
   const source = `@turnlog/game-${id}`;
-  const exported = Object.entries(await import(source));
-  const exports = versions.map((game) => {
-    const name = exported.find(([, value]) => value === game)?.[0];
-    if (name === undefined) throw new Error(`${source} must export ${game.title} under rules ${game.rules}.`);
-    return `export const rules${game.rules} = toPlugin(game.${name}, validatorFor);`;
-  });
-  const moduleWith = (validators: string): string[] => [
+  const exported = new Map(Object.entries(await import(source)));
+  const moduleWith = (validators: string, suffix = ""): string[] => [
     'import { toPlugin } from "@turnlog/core";',
     `import * as game from "${source}";`,
     `import { validatorFor } from "${validators}";`,
-    ...exports,
+    ...versions.map((game) => {
+      const name = [...exported].find(([, value]) => value === game)?.[0];
+      if (name === undefined)
+        throw new Error(`${source} must export ${game.title} under rules ${game.rules}.`);
+      const chosen = exported.has(name + suffix) ? name + suffix : name;
+      return `export const rules${game.rules} = toPlugin(game.${chosen}, validatorFor);`;
+    }),
   ];
+  const closures = "../../src/closures/validators.ts";
   writeLines(`dist/${id}.js`, moduleWith(`./${id}-validators.js`));
-  writeLines(`dist/fetched/${id}.js`, moduleWith("../../src/closures/validators.ts"));
+  writeLines(`dist/fetched/${id}.js`, moduleWith(closures));
+  writeLines(`dist/players/${id}.js`, moduleWith(closures, "ForPlayers"));
 }
 
 /** The source of a module that exports `validatorFor(name)`. */

@@ -1,8 +1,8 @@
 /** All of Turnlog's page. */
 import { games } from "@turnlog/games";
-import { runEdition } from "@turnlog/web/browser";
+import { runTurnlog } from "@turnlog/web/browser";
 
-runEdition(games, {
+runTurnlog(games, {
   page: async () => (await import("./page/studio-page.tsx")).StudioPage,
   workers: {
     workshop: async () => (await import("./workshop/worker.ts")).serveWorkshop(games),

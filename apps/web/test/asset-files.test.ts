@@ -61,5 +61,18 @@ test("a picture that was shown is still there in a version that lacks it, and on
   const { assets, saves } = published(assetFilesOf(pictures));
   await assets([shown[0]]);
   const later = published([], savesIn(saves.store));
-  await expect.poll(() => later.assets([...pictures.keys()])).toEqual(new Map([shown]));
+  await expect.poll(() => later.assets([...pictures.keys()]), { timeout: 10_000 }).toEqual(new Map([shown]));
+});
+
+test("a small game's pictures share one file, and those shown together are stored in one batch", async () => {
+  const pictures = picturesOf(40, 2000);
+  const files = assetFilesOf(pictures);
+  expect(files).toHaveLength(1);
+  const { assets, saves } = published(files);
+  const keep = vi.spyOn(saves.assets, "keep");
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  for (const name of pictures.keys()) await assets([name]);
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+  expect(keep.mock.calls.map(([names]) => names)).toEqual([[...pictures.keys()]]);
 });

@@ -8,7 +8,7 @@ export { fragmentOf, type StudioRoute } from "../wire/route.ts";
 export { keepErrorsWhole } from "../wire/worker-errors.ts";
 export { Entry } from "./play/dex/entry.tsx";
 export type { StudioProps } from "./published/studio-route.tsx";
-export { runEdition } from "./run-edition.tsx";
+export { runTurnlog } from "./run-turnlog.ts";
 export { navigate } from "./shell/address.ts";
 export { BackendProvider, useBackend } from "./shell/backend/backend.tsx";
 export { request, Unreachable } from "./shell/backend/request.ts";

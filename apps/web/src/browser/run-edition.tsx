@@ -1,9 +1,9 @@
 /** A published page. One script is the page and all of its workers, so that one file can hold them all. */
 import type { Registry } from "@turnlog/core";
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
 import { EDITION_ID, type Edition, SCRIPT_ID } from "../wire/edition.ts";
-import { gamesOf, serveEdition } from "../worker/worker.ts";
-import { App } from "./app.tsx";
+import { gamesOf, type ReadLadder, serveEdition } from "../worker/worker.ts";
+import { App, type FrontProps } from "./app.tsx";
 import { NewVersion } from "./published/new-version.tsx";
 import type { LoadStudio } from "./published/studio-route.tsx";
 import { BackendProvider } from "./shell/backend/backend.tsx";
@@ -21,10 +21,18 @@ export interface StudioCode {
   readonly workers: Readonly<Record<string, () => Promise<unknown>>>;
 }
 
-export function runEdition(games: Registry, studio?: StudioCode): void {
-  if (typeof document !== "undefined") showPage(games, studio);
-  else if (self.name === "saves") serveEdition(games);
-  else if (self.name.startsWith("{")) serveEdition(games, JSON.parse(self.name));
+/** What differs between one game and all of Turnlog. It is handed in, so that one game's script has none of the rest. */
+interface Parts {
+  readonly Front: ComponentType<FrontProps>;
+  readonly readLadder?: ReadLadder;
+  readonly studio?: StudioCode;
+}
+
+export function runEdition(games: Registry, parts: Parts): void {
+  const { readLadder, studio } = parts;
+  if (typeof document !== "undefined") showPage(games, parts);
+  else if (self.name === "saves") serveEdition(games, readLadder);
+  else if (self.name.startsWith("{")) serveEdition(games, readLadder, JSON.parse(self.name));
   else if (self.name === "analysis") serveAnalyses(games);
   else holdMessagesUntil(studio?.workers[self.name]?.()).catch(reportError);
 }
@@ -43,7 +51,7 @@ async function holdMessagesUntil(listening: Promise<unknown> | undefined): Promi
   for (const { data, ports } of held) dispatchEvent(new MessageEvent("message", { data, ports: [...ports] }));
 }
 
-function showPage(games: Registry, studio: StudioCode | undefined): void {
+function showPage(games: Registry, { Front, studio }: Parts): void {
   const [root, script, written] = ["app", SCRIPT_ID, EDITION_ID].map((id) => document.getElementById(id));
   if (!root || !written || !(script instanceof HTMLScriptElement))
     throw new Error("This is no published page.");
@@ -60,7 +68,7 @@ function showPage(games: Registry, studio: StudioCode | undefined): void {
   render(
     <GamesContext.Provider value={gamesOf(edition, games)}>
       <BackendProvider backend={backend}>
-        <App analyst={new Analyst(() => startWorker("analysis"))} loadStudio={studio?.page} />
+        <App Front={Front} analyst={new Analyst(() => startWorker("analysis"))} loadStudio={studio?.page} />
         {playsOffline && <NewVersion published={backend.published} />}
       </BackendProvider>
     </GamesContext.Provider>,

@@ -2,6 +2,7 @@
 
 import { games } from "@turnlog/games";
 import { render } from "preact";
+import { AllGames } from "./all-games.tsx";
 import { App } from "./app.tsx";
 import { BackendProvider } from "./shell/backend/backend.tsx";
 import { httpBackend } from "./shell/backend/http.ts";
@@ -23,7 +24,7 @@ function showPage(): void {
   render(
     <GamesContext.Provider value={games}>
       <BackendProvider backend={httpBackend}>
-        <App analyst={analyst} />
+        <App Front={AllGames} analyst={analyst} />
       </BackendProvider>
     </GamesContext.Provider>,
     root,

@@ -3,6 +3,8 @@ import { assetFileOf } from "../wire/edition.ts";
 
 /** To show one picture, the page fetches about this much. */
 const FILE_BYTES = 16 * 1024;
+/** A game with no more than this fetches it all for playing offline, and one file of it gzips better than several. */
+export const PRECACHED_ASSET_BYTES = 256 * 1024;
 /** itch.io takes no game of 1,000 files. */
 const MOST_FILES = 512;
 const MOST_LARGE_FILES = 256;
@@ -18,8 +20,10 @@ export function largestOf(assets: Assets): Assets {
 export function assetFilesOf(assets: Assets): string[] {
   const bytes = [...assets.values()].reduce((sum, uri) => sum + uri.length, 0);
   if (bytes === 0) return [];
+  if (bytes <= PRECACHED_ASSET_BYTES)
+    return [JSON.stringify([...assets].sort().map(([, uri]) => textOf(uri)))];
   // As a power of two it seldom changes, so a new version leaves most files as browsers have cached them.
-  const count = Math.min(MOST_FILES, 2 ** Math.max(0, Math.floor(Math.log2(bytes / FILE_BYTES))));
+  const count = Math.min(MOST_FILES, 2 ** Math.floor(Math.log2(bytes / FILE_BYTES)));
   const files = Array.from({ length: count }, (): string[] => []);
   for (const [name, uri] of [...assets].sort()) assetFileOf(name, files)?.push(textOf(uri));
   return files.map((file) => JSON.stringify(file));

@@ -10,6 +10,7 @@ import {
   SCRIPT_ID,
   SERVICE_WORKER_FILE,
 } from "../wire/edition.ts";
+import { PRECACHED_ASSET_BYTES } from "./asset-files.ts";
 import { isOnDemand } from "./contents.ts";
 import { editionOf, type Place, type Publication } from "./edition-of.ts";
 import { type Scripts, textIn } from "./kit.ts";
@@ -19,8 +20,6 @@ import { EDITOR_STYLES, publishedPage } from "./published-page.ts";
 /** Holds every file whose name has its hash in it, and nothing of anybody else's. */
 export const FILES_FOLDER = "turnlog-files";
 const MANIFEST_FILE = "manifest.webmanifest";
-/** A game with more small assets than this keeps each for playing offline only once it has been shown. */
-const PRECACHED_ASSET_BYTES = 256 * 1024;
 
 /** Browsers run no modules from a disk, so the page would stay blank. */
 const FROM_DISK = `if (location.protocol === "file:") document.body.textContent = "This page plays from a web host. For a game that plays from a disk, publish it as one file, with -o game.html.";`;
@@ -92,6 +91,7 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     .set(SERVICE_WORKER_FILE, utf8ToBytes(worker));
 }
 
+/** A game with many small assets keeps each for playing offline only once it has been shown. */
 function filesForOffline(
   files: ReadonlyMap<string, Uint8Array>,
   { assetFiles, largeAssets }: Edition,

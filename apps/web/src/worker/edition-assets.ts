@@ -3,6 +3,8 @@ import type { Saves } from "@turnlog/saves";
 import { assetFileOf, type Edition } from "../wire/edition.ts";
 import type { Fetcher } from "./edition-shelf.ts";
 
+const GATHER_MILLISECONDS = 500;
+
 /**
  * A published game's assets, each fetched when it is first asked for. The store then keeps it, so it is there
  * offline, and for an old save after a new version has dropped it.
@@ -13,7 +15,7 @@ export function editionAssets(
   saves: Saves,
 ): AssetSource {
   const files = new Map<string, Promise<Assets>>();
-  let keeping: Promise<unknown> = Promise.resolve();
+  const keep = keeperIn(saves);
 
   const fileAt = (address: string): Promise<Assets> => {
     const file =
@@ -33,12 +35,27 @@ export function editionAssets(
     );
     const fetched = await Promise.all([...addresses].map(fileAt));
     const found = await firstOf(...fetched.map(sourceOf))(names);
-    // A store that is full loses only a copy, and the next turn tells the player of it.
-    keeping = keeping
-      .then(() => saves.assets.keep([...found.keys()], sourceOf(found)))
-      .catch(() => undefined);
+    keep(found);
     return found;
   });
+}
+
+/** Those that come close together are stored together, so that a player's turn does not queue behind many commits. */
+function keeperIn(saves: Saves): (assets: Assets) => void {
+  let waiting = new Map<string, string>();
+  let keeping: Promise<unknown> = Promise.resolve();
+  const store = (): void => {
+    const batch = waiting;
+    waiting = new Map();
+    // A store that is full loses only a copy, and the next turn tells the player of it.
+    keeping = keeping
+      .then(() => saves.assets.keep([...batch.keys()], sourceOf(batch)))
+      .catch(() => undefined);
+  };
+  return (assets) => {
+    if (waiting.size === 0) setTimeout(store, GATHER_MILLISECONDS);
+    for (const [name, uri] of assets) waiting.set(name, uri);
+  };
 }
 
 /** Each is named by its own hash, so one that the host has changed is missing. */

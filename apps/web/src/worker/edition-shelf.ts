@@ -69,7 +69,8 @@ export class EditionShelf implements Shelf {
   }
 
   async #read({ id, game, hash, content }: EditionPack): Promise<PinnedPack> {
-    const pinned = { hash, content: await (await this.#fetch(content)).json() };
+    const text = await (await this.#fetch(content)).text();
+    const pinned = { hash, text, content: JSON.parse(text) };
     return { game: findGame(this.#games, game), pinned, references: [id] };
   }
 

@@ -1,7 +1,7 @@
 /** A published page's worker. It keeps the saves and lets the bots think, so that the page never waits for either. */
 
 import { firstOf, type Registry, TurnlogError, writeLog } from "@turnlog/core";
-import { readRatingHistory } from "@turnlog/ladder";
+import type { readRatingHistory } from "@turnlog/ladder";
 import { SaveIndex, Saves } from "@turnlog/saves";
 import { indexedDbStore, memoryStore, StorageRefused } from "@turnlog/store";
 import { expose, proxy } from "comlink";
@@ -29,11 +29,14 @@ export function gamesOf({ packs }: Edition, games: Registry): Registry {
   return games.filter(({ id }) => packs.some(({ game }) => game === id));
 }
 
-export function serveEdition(games: Registry, early?: Opening): void {
+export type ReadLadder = typeof readRatingHistory;
+
+/** Without `readLadder`, the edition has no ladder. */
+export function serveEdition(games: Registry, readLadder: ReadLadder | undefined, early?: Opening): void {
   keepErrorsWhole();
   let api: ReturnType<OpenEdition> | undefined;
   const open: OpenEdition = ({ edition, base }) => {
-    api ??= apiOf(edition, gamesOf(edition, games), fetcherAt(base)).then(proxy);
+    api ??= apiOf(edition, gamesOf(edition, games), fetcherAt(base), readLadder).then(proxy);
     return api;
   };
   // The page hears of a failure when it makes its own call.
@@ -41,7 +44,12 @@ export function serveEdition(games: Registry, early?: Opening): void {
   expose(open);
 }
 
-async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Promise<WorkerApi> {
+async function apiOf(
+  edition: Edition,
+  games: Registry,
+  fetchFile: Fetcher,
+  readLadder: ReadLadder | undefined,
+): Promise<WorkerApi> {
   const packs = new EditionShelf(edition, games, fetchFile);
   // While the player reads the title screen, the game arrives.
   if (edition.cover) for (const pack of edition.packs) void packs.pinned(pack);
@@ -65,7 +73,10 @@ async function apiOf(edition: Edition, games: Registry, fetchFile: Fetcher): Pro
       for await (const piece of writeLog({ ...log, assets: firstOf(log.assets, assets) })) pieces.push(piece);
       return { file: new Blob(pieces), saveId };
     },
-    ladder: (asked) => readRatingHistory(saves, asked),
+    async ladder(asked) {
+      if (!readLadder) throw new TurnlogError(`${edition.title} has no ladder.`);
+      return readLadder(saves, asked);
+    },
     searchDex: (asked) => searchDex(services, asked),
     dexEntry: (asked) => dexEntry(services, asked),
     asset: (asked) => findAsset(services, asked),

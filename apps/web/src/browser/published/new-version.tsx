@@ -4,6 +4,9 @@ import type { Published } from "../../wire/backend.ts";
 import { SERVICE_WORKER_FILE } from "../../wire/edition.ts";
 import { Offer } from "./offer.tsx";
 
+/** Copying every file into a cache would slow the start of a game, so that goes first. */
+const HEAD_START_MILLISECONDS = 1000;
+
 /** Starts the service worker, and speaks up when that has fetched a version other than the one on show. */
 export function NewVersion({ published }: { readonly published: Published }): JSX.Element | null {
   const [isReady, setReady] = useState(false);
@@ -12,6 +15,7 @@ export function NewVersion({ published }: { readonly published: Published }): JS
     // Once the worker is up, the game's files are in the browser's cache, and are not fetched twice.
     published
       .blocked()
+      .then(() => new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS)))
       .then(() => keepOffline((kept) => setReady(kept !== version)))
       .catch((error: unknown) => console.info(`${title} will not play offline here.`, error));
   }, []);

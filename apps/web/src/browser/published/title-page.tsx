@@ -2,8 +2,6 @@ import { findGame } from "@turnlog/core";
 import { Backdrop, Portrait, useLoaded, useMusic } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Published } from "../../wire/backend.ts";
-import type { Cover, EditionPack } from "../../wire/edition.ts";
 import { fragmentOf, type Route } from "../../wire/route.ts";
 import { BattleButtons } from "../play/saves/battle-buttons.tsx";
 import { SavesPanel, useSaves } from "../play/saves/saves-panel.tsx";
@@ -15,21 +13,21 @@ import { NamingDialog } from "../shell/naming-dialog.tsx";
 import { Shell } from "../shell/shell.tsx";
 
 interface Props {
-  readonly published: Published;
-  readonly cover: Cover;
-  readonly pack: EditionPack;
-  readonly route: Route & { readonly page: "home" };
+  readonly route: Route & { readonly page: "home" | "ladder" };
   readonly address: Address;
 }
 
 /** The home page of one published game. */
-export function TitlePage({ published, cover, pack, route, address }: Props): JSX.Element {
-  const { title, icon } = published.edition;
+export function TitlePage({ route, address }: Props): JSX.Element {
   const backend = useBackend();
+  const edition = backend.published?.edition;
+  const pack = edition?.packs[0];
+  if (!edition?.cover || !pack) throw new Error("This is not the page of one game.");
+  const { title, icon, cover } = edition;
   const game = findGame(useGames(), pack.game);
   // The page needs the game's code for the first question, and can fetch it while the title is read.
   useLoaded(async () => game.fetchCode?.(), []);
-  const saves = useSaves(route, address);
+  const saves = useSaves(route.page === "home" ? route : { page: "home" }, address);
   const latest = saves.value?.saves.find(({ status }) => status === "playing");
   const [isNaming, setNaming] = useState(false);
   useMusic(cover.music);
