@@ -87,7 +87,7 @@ test("only all of Turnlog as a site has the National Dex, and it is not fetched 
   const precache = JSON.parse(/PRECACHE = (.*);/.exec(Buffer.from(files["service-worker.js"]).toString())[1]);
   expect(names).toEqual([expect.stringMatching(/content-\w+\.json$/)]);
   expect([precache.onceUsed.includes(names[0]), precache.files.includes(names[0])]).toEqual([true, false]);
-  const [, forStudio] = Object.entries(files).find(([name]) => name.includes("/datapacks-"));
+  const [, forStudio] = Object.entries(files).find(([name]) => /\/datapacks-\w+\.zip$/.test(name));
   expect(Object.keys(unzipSync(forStudio)).filter((name) => name.startsWith("national-dex"))).toEqual([]);
 
   await user.run("publish -o all.html");
