@@ -41,7 +41,11 @@ function makePacks(pbs: string): string {
   turnlog("pack new template --game league");
   const template = readFileSync(join(folder, "template/pack.yaml"), "utf8");
   mkdirSync(join(folder, "national"));
-  writeFileSync(join(folder, "national/pack.yaml"), template.replace("[lantern-league]", "[national-dex]"));
+  // The National Dex has no place for the template's person to stand in.
+  const national = template.replace("[lantern-league]", "[national-dex]").replace(/^people:.*?(?=^\w)/ms, "");
+  writeFileSync(join(folder, "national/pack.yaml"), national);
+  // A pack with an error has no dex page to wait for.
+  turnlog("pack check national");
   return ids[ids.length >> 1]?.toLowerCase() ?? "";
 }
 

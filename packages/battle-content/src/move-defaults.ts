@@ -11,7 +11,7 @@ export function dealsDamage({ power, hooks = [] }: Move): boolean {
   return power !== undefined || hooks.some(({ set }) => set?.power ?? set?.damage);
 }
 
-export function categoryOf(move: Move, { types }: BattleContent): Category {
+export function categoryOf(move: Move, { types }: Pick<BattleContent, "types">): Category {
   if (move.category !== undefined) return move.category;
   return dealsDamage(move) ? (findEntry(types, move.type)?.category ?? "physical") : "status";
 }

@@ -16,3 +16,5 @@ export { type Files, inMemory } from "./workspace/in-memory.ts";
 export type { FoundFile } from "./workspace/workspace.ts";
 export { SyntaxCache } from "./yaml/syntax-cache.ts";
 export { filesInZip } from "./zip/open.ts";
+export { LoadCache } from "./load/load-cache.ts";
+export { mayHold } from "./merge/may-hold.ts";

@@ -44,7 +44,8 @@ export class DraftFile {
   get bytes(): Uint8Array {
     if (this.#bytes) return this.#bytes;
     const { text, habits } = this.#read();
-    this.#bytes = new TextEncoder().encode(habits.mark + text.replaceAll("\n", habits.lineEnd));
+    const lines = habits.lineEnd === "\n" ? text : text.replaceAll("\n", habits.lineEnd);
+    this.#bytes = new TextEncoder().encode(habits.mark + lines);
     return this.#bytes;
   }
 

@@ -1,6 +1,7 @@
 import { EditorView } from "@codemirror/view";
+import type { ContentSchema } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isYamlFile } from "../draft/draft-file.ts";
 import { type Studio, useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
@@ -58,7 +59,9 @@ export function FileEditor({ path, line }: Props): JSX.Element {
     });
     if (isProblem) view.focus();
   }, [view, selected]);
-  const page = useDexPage(isYaml ? entryAt(studio, draft.text(path) ?? "", offset) : undefined);
+  const [text, root] = [draft.text(path) ?? "", vocabularyOf(studio)?.root];
+  const keys = useMemo(() => (isYaml && root ? entryKeysAt(text, offset, root) : undefined), [text, offset, root]);
+  const page = useDexPage(keys && refTo(studio, ...keys));
   return (
     <div class="text-editor">
       <div ref={host} class="code" />
@@ -80,15 +83,13 @@ function refTo(studio: Studio, table: string, reference: string): EntryRef | und
   return entry && { table, id: entry.id };
 }
 
-function entryAt(studio: Studio, text: string, offset: number): EntryRef | undefined {
-  const root = vocabularyOf(studio)?.root;
+function entryKeysAt(text: string, offset: number, root: ContentSchema): [table: string, key: string] | undefined {
   // The end of a line may be a comment, but its first word is always a part of the entry.
   const start = lineStart(text, offset);
   const cursor =
-    root &&
     cursorAt(text, start + (/^[ -]*[{["']?/.exec(text.slice(start, start + 80))?.[0].length ?? 0), root);
   const [table, key = cursor && text.slice(cursor.from, cursor.to)] = cursor?.path ?? [];
-  return table === undefined ? undefined : refTo(studio, String(table), String(key));
+  return table === undefined ? undefined : [String(table), String(key)];
 }
 
 async function summaryOf(studio: Studio, table: string, reference: string): Promise<string | undefined> {

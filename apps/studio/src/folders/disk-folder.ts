@@ -23,7 +23,8 @@ export function diskFolder({ path: pack }: ServedPack, part: Part): Folder {
       return new Map(files.map(({ path, file }) => [path, file && received(file)]));
     },
     async write(path, bytes, basedOn = "") {
-      const init = bytes ? { method: "PUT", body: new Uint8Array(bytes) } : { method: "DELETE" };
+      // A blob is sent without holding up the page.
+      const init = bytes ? { method: "PUT", body: new Blob([bytes.slice()]) } : { method: "DELETE" };
       const outcome = await ask<SentOutcome>(addressOf("file", { path, basedOn }), init);
       return outcome.kind === "written"
         ? { kind: "written", version: outcome.version }

@@ -1,4 +1,4 @@
-import type { ContentSchema } from "@turnlog/core";
+import { type ContentSchema, perContent } from "@turnlog/core";
 
 /** Where a game's content holds a map: in a table whose entries have a position, and a list of ways to one another. */
 export interface RegionShape {
@@ -15,7 +15,9 @@ export interface RegionShape {
   readonly start: readonly string[] | undefined;
 }
 
-export function regionShapeOf(content: ContentSchema): RegionShape | undefined {
+export const regionShapeOf: (content: ContentSchema) => RegionShape | undefined = perContent(findShape);
+
+function findShape(content: ContentSchema): RegionShape | undefined {
   for (const [table, { items: entry = {}, "x-table": noun }] of membersOf(content)) {
     const position = membersOf(entry).find(([, { properties }]) => properties?.x && properties.y);
     const [ways] = membersOf(entry).flatMap(([key, { items }]) =>

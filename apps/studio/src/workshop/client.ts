@@ -10,24 +10,34 @@ export function workshopOn(worker: Worker, setup: WorkshopSetup): Workshop {
   const unsent = new Map<string, Uint8Array | undefined>();
   let newest: Promise<unknown> = remote;
   let waiting: Promise<Checked> | undefined;
+  /** While it has no check to do. */
+  let idle: Remote<Workshop> | undefined;
   /** So that no answer is of an older draft than the one that the page has handed in. */
   const current = (): Promise<Remote<Workshop>> =>
     newest.then(
       () => remote,
       () => remote,
     );
+  const send = async (workshop: Remote<Workshop>): Promise<Checked> => {
+    const batch = new Map(unsent);
+    unsent.clear();
+    [waiting, idle] = [undefined, undefined];
+    const checked = await workshop.check(batch);
+    if (waiting === undefined) idle = workshop;
+    return checked;
+  };
+  const sendNext = (): Promise<Checked> => {
+    waiting ??= current().then(send);
+    return waiting;
+  };
   return {
     // Whatever is typed during one check goes into the next, so the worker never falls behind.
     check(changed) {
       for (const [path, bytes] of changed) unsent.set(path, bytes);
-      waiting ??= current().then((workshop) => {
-        const batch = new Map(unsent);
-        unsent.clear();
-        waiting = undefined;
-        return workshop.check(batch);
-      });
-      newest = waiting;
-      return waiting;
+      // At once if it can be, so that the worker checks while the page draws the key press.
+      const checking = idle ? send(idle) : sendNext();
+      newest = checking;
+      return checking;
     },
     dexEntry: async (ref) => (await current()).dexEntry(ref),
     asset: async (name) => (await current()).asset(name),

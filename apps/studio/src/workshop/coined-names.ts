@@ -1,4 +1,5 @@
 import { type ContentSchema, isObject, toId } from "@turnlog/core";
+import { mayHold } from "@turnlog/packs";
 import type { Checked } from "./workshop.ts";
 
 /** Each once, as it is first spelt. */
@@ -12,25 +13,10 @@ export function coinedNames(schema: ContentSchema, content: unknown): Checked["c
     else if (isObject(value)) {
       for (const [key, member] of Object.entries(value)) {
         const inner = Object.hasOwn(properties, key) && properties[key];
-        if (inner && mayHoldOne(inner)) search(member, inner);
+        if (inner && mayHold(inner, "x-coined")) search(member, inner);
       }
     }
   };
   search(content, schema);
   return Object.fromEntries(Object.entries(found).map(([noun, names]) => [noun, [...names.values()].sort()]));
-}
-
-const answers = new WeakMap<ContentSchema, boolean>();
-
-/** Content is searched at each key press, and most of it, such as all species and moves, cannot. */
-function mayHoldOne(schema: ContentSchema): boolean {
-  const known = answers.get(schema);
-  if (known !== undefined) return known;
-  // A schema may hold itself. A set that grows is read to its end, and has each once.
-  const within = new Set([schema]);
-  for (const { items, properties = {} } of within)
-    for (const inner of items ? [items] : Object.values(properties)) within.add(inner);
-  const answer = [...within].some((each) => each["x-coined"]);
-  answers.set(schema, answer);
-  return answer;
 }

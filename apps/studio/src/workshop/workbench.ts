@@ -1,6 +1,6 @@
 import { type GameCommand, type Registry, type TrialSettings, TurnlogError } from "@turnlog/core";
-import { type Files, type Inspection, inMemory, inspectPackIn, SyntaxCache } from "@turnlog/packs";
-import { type DexEntry, dexEntryOf, trialStartOf } from "@turnlog/web/browser";
+import { type Files, type Inspection, inMemory, inspectPackIn, LoadCache, SyntaxCache } from "@turnlog/packs";
+import { type DexEntry, trialStartOf } from "@turnlog/web/browser";
 import { coinedNames } from "./coined-names.ts";
 import { listedTables } from "./listed-tables.ts";
 import { SoundDraft } from "./sound-draft.ts";
@@ -16,6 +16,7 @@ export class Workbench implements Workshop {
   readonly #place: Place;
   readonly #files = new Map<string, Uint8Array>();
   readonly #syntax = new SyntaxCache();
+  readonly #cache = new LoadCache();
   #newest: Inspection | undefined;
   /** The last of which every line could be read. */
   #whole: Inspection | undefined;
@@ -35,7 +36,7 @@ export class Workbench implements Workshop {
       else this.#files.delete(path);
     }
     const workspace = inMemory(this.#files, this.#datapacks, { currentFolder: folder, syntax: this.#syntax });
-    const now = inspectPackIn(workspace, file, this.#games);
+    const now = inspectPackIn(workspace, file, this.#games, this.#cache);
     this.#newest = now;
     if (!now.gaps.exist) this.#whole = now;
     if (now.packs) this.#sound = new SoundDraft(now);
@@ -53,8 +54,7 @@ export class Workbench implements Workshop {
   }
 
   async dexEntry(ref: EntryRef): Promise<DexEntry | undefined> {
-    const found = this.#sound?.find(ref);
-    return found && dexEntryOf(found.table, found.listing);
+    return this.#sound?.pageOf(ref);
   }
 
   async asset(name: string): Promise<string | undefined> {

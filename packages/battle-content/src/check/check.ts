@@ -1,30 +1,43 @@
-import { type ContentProblem, contentWarning } from "@turnlog/core";
+import { type ContentProblem, contentWarning, perContent } from "@turnlog/core";
 import { evolutionCircles } from "@turnlog/formulas";
-import type { Ability, BattleContent, Condition, Item } from "../content.ts";
+import type { Ability, BattleContent, Condition, Item, Move } from "../content.ts";
+import type { HolderData } from "../effects.ts";
 import { hasEffect, hasHeldEffect } from "../idle.ts";
-import { holderProblems } from "./effects.ts";
+import { type Context, holderProblems } from "./effects.ts";
 import { formatProblems } from "./formats.ts";
 import { moveProblems } from "./moves.ts";
 import { inEach } from "./paths.ts";
 import { textProblems } from "./placeholders.ts";
 import { speciesProblems } from "./species.ts";
 
+// An editor checks at each key press, and most entries are then the objects that they were before.
+const checksWith = perContent((types: Context["types"]) =>
+  perContent((conditions: Context["conditions"]) => {
+    const context = { types, conditions };
+    return {
+      type: perContent((type: HolderData) => holderProblems(type, "type", context)),
+      move: perContent((move: Move) => [...moveProblems(move, context), ...staleMark(move, hasEffect(move))]),
+      condition: perContent((condition: Condition) => conditionProblems(condition, context)),
+      ability: perContent((ability: Ability) => [
+        ...holderProblems(ability, "ability", context),
+        ...staleMark(ability, hasHeldEffect(ability)),
+      ]),
+      item: perContent((item: Item) => [
+        ...itemProblems(item, context),
+        ...staleMark(item, hasHeldEffect(item)),
+      ]),
+    };
+  }),
+);
+
 export function battleProblems(content: BattleContent): ContentProblem[] {
+  const checks = checksWith(content.types)(content.conditions);
   return [
-    ...inEach("types", content.types, (type) => holderProblems(type, "type", content)),
-    ...inEach("moves", content.moves, (move) => [
-      ...moveProblems(move, content),
-      ...staleMark(move, hasEffect(move)),
-    ]),
-    ...inEach("conditions", content.conditions, (condition) => conditionProblems(condition, content)),
-    ...inEach("abilities", content.abilities, (ability) => [
-      ...holderProblems(ability, "ability", content),
-      ...staleMark(ability, hasHeldEffect(ability)),
-    ]),
-    ...inEach("items", content.items, (item) => [
-      ...itemProblems(item, content),
-      ...staleMark(item, hasHeldEffect(item)),
-    ]),
+    ...inEach("types", content.types, checks.type),
+    ...inEach("moves", content.moves, checks.move),
+    ...inEach("conditions", content.conditions, checks.condition),
+    ...inEach("abilities", content.abilities, checks.ability),
+    ...inEach("items", content.items, checks.item),
     ...inEach("species", content.species, speciesProblems),
     ...inEach("formats", content.formats, (format) => formatProblems(format, content)),
     ...textProblems(content),
@@ -46,7 +59,7 @@ function staleMark(
   return effect_missing && works ? [contentWarning(["effect_missing"], message)] : [];
 }
 
-function conditionProblems(condition: Condition, content: BattleContent): ContentProblem[] {
+function conditionProblems(condition: Condition, content: Context): ContentProblem[] {
   const { kind, turns, end_order, count_from, count } = condition;
   const problems = holderProblems(condition, kind, content);
   if (end_order !== undefined && turns === undefined) {
@@ -62,7 +75,7 @@ function conditionProblems(condition: Condition, content: BattleContent): Conten
   return problems;
 }
 
-function itemProblems(item: Item, content: BattleContent): ContentProblem[] {
+function itemProblems(item: Item, content: Context): ContentProblem[] {
   const { berry, hooks = [] } = item;
   const problems = holderProblems(item, berry ? "berry" : "item", content);
   const eaten = hooks.findIndex(({ when }) => when === "eaten");

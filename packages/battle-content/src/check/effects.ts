@@ -10,6 +10,9 @@ import { CONDITION_KINDS, type ConditionKind, type Trait, wordsOf } from "../wor
 import { inEach, under } from "./paths.ts";
 import { placeholderProblems } from "./placeholders.ts";
 
+/** All that the checks of an effect read beside the entry that it is in. */
+export type Context = Pick<BattleContent, "types" | "conditions">;
+
 /** What an effect is written in. */
 type Owner = ConditionKind | "move" | "type" | "ability" | "item" | "berry";
 
@@ -46,7 +49,7 @@ const OWN_SIDE: Readonly<Partial<Record<Trigger, Trigger>>> = {
 export function holderProblems(
   { hooks, traits }: HolderData,
   owner: Owner,
-  content: BattleContent,
+  content: Context,
 ): ContentProblem[] {
   return [
     ...inEach("hooks", hooks, (hook) => hookProblems(hook, owner, content)),
@@ -58,7 +61,7 @@ export function holderProblems(
   ];
 }
 
-function hookProblems(hook: Hook, owner: Owner, content: BattleContent): ContentProblem[] {
+function hookProblems(hook: Hook, owner: Owner, content: Context): ContentProblem[] {
   const never = whyNever(hook, owner);
   return [
     ...(never ? [contentError(["when"], never)] : []),
@@ -108,7 +111,7 @@ function figureProblems(
     });
 }
 
-export function effectProblems(effect: Effect, owner: Owner, content: BattleContent): ContentProblem[] {
+export function effectProblems(effect: Effect, owner: Owner, content: Context): ContentProblem[] {
   const problems = [
     ...actionProblems(effect, owner),
     ...under(["user"], actionProblems(effect.user ?? {}, owner)),
@@ -157,7 +160,7 @@ function actionProblems(actions: Actions, owner: Owner): ContentProblem[] {
   return [...misplaced, contentError(["inflict_one_of"], message)];
 }
 
-function testProblems(test: Test, owner: Owner, content: BattleContent): ContentProblem[] {
+function testProblems(test: Test, owner: Owner, content: Context): ContentProblem[] {
   return [
     ...creatureTestProblems(test, owner, content),
     ...under(["user"], creatureTestProblems(test.user ?? {}, owner, content)),
@@ -166,7 +169,7 @@ function testProblems(test: Test, owner: Owner, content: BattleContent): Content
   ];
 }
 
-function creatureTestProblems(test: CreatureTest, owner: Owner, content: BattleContent): ContentProblem[] {
+function creatureTestProblems(test: CreatureTest, owner: Owner, content: Context): ContentProblem[] {
   const hasCount = CONDITIONS.includes(owner) || test.count_of !== undefined;
   const uncounted = (["at_most", "at_least"] as const).flatMap((key) =>
     Object.keys(test[key] ?? {})
@@ -178,7 +181,7 @@ function creatureTestProblems(test: CreatureTest, owner: Owner, content: BattleC
   return [...uncounted, ...inEach("has", test.has, (id) => placeProblems(id, "has", content))];
 }
 
-function placeProblems(id: string, key: "has" | "during", { conditions }: BattleContent): ContentProblem[] {
+function placeProblems(id: string, key: "has" | "during", { conditions }: Context): ContentProblem[] {
   const { name, kind } = entry(conditions, id);
   const [right, place] = ON_THE_FIELD.includes(kind)
     ? ["during", "the field"]

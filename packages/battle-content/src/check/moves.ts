@@ -1,12 +1,12 @@
 import { type ContentProblem, contentError, contentWarning, entry } from "@turnlog/core";
-import type { BattleContent, Move } from "../content.ts";
+import type { Move } from "../content.ts";
 import { categoryOf, dealsDamage } from "../move-defaults.ts";
-import { effectProblems, holderProblems } from "./effects.ts";
+import { type Context, effectProblems, holderProblems } from "./effects.ts";
 import { inEach } from "./paths.ts";
 
 const FOR_ATTACKS = ["power", "critical", "hits", "drain", "recoil", "offense", "defense"] as const;
 
-export function moveProblems(move: Move, content: BattleContent): ContentProblem[] {
+export function moveProblems(move: Move, content: Context): ContentProblem[] {
   return [
     ...(categoryOf(move, content) === "status" ? statusMoveProblems(move) : attackProblems(move)),
     ...chargeProblems(move, content),
@@ -46,7 +46,7 @@ function attackProblems(move: Move): ContentProblem[] {
   return problems;
 }
 
-function chargeProblems({ charge, hooks }: Move, { conditions }: BattleContent): ContentProblem[] {
+function chargeProblems({ charge, hooks }: Move, { conditions }: Context): ContentProblem[] {
   if (charge === undefined) {
     return inEach("hooks", hooks, ({ when }) =>
       when === "charging"
@@ -60,7 +60,7 @@ function chargeProblems({ charge, hooks }: Move, { conditions }: BattleContent):
   return [contentError(["charge"], message)];
 }
 
-function delayProblems({ delay }: Move, { conditions }: BattleContent): ContentProblem[] {
+function delayProblems({ delay }: Move, { conditions }: Context): ContentProblem[] {
   if (delay === undefined) return [];
   const { name, hooks } = entry(conditions, delay);
   if (hooks?.some(({ land_move, user }) => land_move || user?.land_move)) return [];

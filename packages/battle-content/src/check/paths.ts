@@ -10,5 +10,10 @@ export function inEach<Item>(
   items: readonly Item[] | undefined,
   check: (item: Item) => ContentProblem[],
 ): ContentProblem[] {
-  return (items ?? []).flatMap((item, index) => under([key, index], check(item)));
+  // Nearly every item has none, and `flatMap` is slow to find that out.
+  const problems: ContentProblem[] = [];
+  items?.forEach((item, index) => {
+    for (const problem of check(item)) problems.push({ ...problem, path: [key, index, ...problem.path] });
+  });
+  return problems;
 }

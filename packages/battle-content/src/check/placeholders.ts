@@ -8,7 +8,8 @@ const PLACEHOLDER = /\{( ?[\p{L}\d_][\p{L}\d_ .-]{0,40})\}/gu;
 const DESCRIBED = ["flags", "moves", "conditions", "abilities", "items", "species"] as const;
 
 export function placeholderProblems(text: string | undefined, known: readonly string[]): ContentProblem[] {
-  const unknown = [...(text ?? "").matchAll(PLACEHOLDER)].filter(([, name = ""]) => !known.includes(name));
+  if (!text?.includes("{")) return [];
+  const unknown = [...text.matchAll(PLACEHOLDER)].filter(([, name = ""]) => !known.includes(name));
   return unknown.map(([written, name = ""]) => {
     const meant = closest(name, known);
     const all = known.map((each) => `{${each}}`);

@@ -39,11 +39,11 @@ export function outlookOf(content: Content): Reach {
         return false;
       case "fork":
         return passesAny(op.options.map(({ ops }) => ops));
-      case "if":
-        return passesAny([
-          ...(canBe(true, op.condition, facts) ? [op.then] : []),
-          ...(canBe(false, op.condition, facts) ? [op.else] : []),
-        ]);
+      case "if": {
+        const [canHold, canFail] = [canBe(true, op.condition, facts), canBe(false, op.condition, facts)];
+        const passesThen = canHold && passes(op.then);
+        return (canFail && passes(op.else)) || passesThen;
+      }
       case "call":
         // A scene that plays itself is left out in the end, so that call returns.
         if (!returns.has(op.routine)) returns.set(op.routine, true).set(op.routine, passes(op.routine.ops));
@@ -51,12 +51,12 @@ export function outlookOf(content: Content): Reach {
     }
   };
 
-  const everything = actionsOf(content).map(({ enabled, ops }) => [when(enabled, ops)]);
+  const everything = actionsOf(content).map(({ enabled, ops }) => when(enabled, ops));
   while (hasGrown) {
     hasGrown = false;
     returns.clear();
     // Both ways round, so that a chain is followed in one pass whichever way it is written.
-    passesAny([...everything, ...everything.toReversed()]);
+    for (const action of [...everything, ...everything.toReversed()]) passesOne(action);
   }
   return { facts, reached };
 }

@@ -9,15 +9,21 @@ export interface DecodedText {
 
 /** A byte order mark decides. With none, a file that is not UTF-8 is from an older Windows editor. */
 export function decodeText(bytes: Uint8Array): DecodedText {
-  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const marked = getBOMEncoding(bytes);
+  const text = marked ? undefined : asUtf8(bytes);
+  if (text !== undefined) return { text, encoding: "utf-8" };
+  const encoding = marked ?? "windows-1252";
   return { text: new TextDecoder(encoding).decode(bytes), encoding };
 }
 
 export function isUtf8(bytes: Uint8Array): boolean {
+  return asUtf8(bytes) !== undefined;
+}
+
+function asUtf8(bytes: Uint8Array): string | undefined {
   try {
-    utf8toString(bytes);
-    return true;
+    return utf8toString(bytes);
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 /** All that an editor asks of a pack, from one load: its problems, its content, and where each entry is written. */
-import { type Assets, canonicalJson, isObject, type Plugin } from "@turnlog/core";
+import { type Assets, isObject, type Plugin } from "@turnlog/core";
 import { resolve } from "#path";
 import { type Compiled, completed } from "../load/compile.ts";
 import { attemptLoad, type LoadedPacks } from "../load/load.ts";
@@ -10,6 +10,8 @@ import { type Gaps, type PackProblem, shownPath } from "../problems/problems.ts"
 import { locatePack } from "../workspace/locate.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isNull, type MappingEntry } from "../yaml/tree.ts";
+import type { LoadCache } from "../load/load-cache.ts";
+import { asPinned } from "./as-pinned.ts";
 import { textOfEntry } from "./entry-text.ts";
 
 export interface Written {
@@ -56,11 +58,12 @@ export interface Inspection {
   sourcesOf(table: string, id: string): string[];
 }
 
-export function inspectPackIn(workspace: Workspace, path: string, games: readonly Plugin[]): Inspection {
+/** `cache` is the same one each time, for whoever inspects again after an edit. */
+export function inspectPackIn(workspace: Workspace, path: string, games: readonly Plugin[], cache?: LoadCache): Inspection {
   const root = resolve(workspace.currentFolder, path);
   // In a map of files, a folder is gone with its last file.
   const location = locatePack(workspace, root) ?? { root, identity: root, folder: root, reference: root };
-  const attempt = attemptLoad(workspace, [location], { games });
+  const attempt = attemptLoad(workspace, [location], { games }, cache);
   const { game, asked, applied, compiled, problems, gaps, packs, sprites } = attempt;
   const [pack] = asked;
   const own = applied.find((layer) => layer.pack === pack);
@@ -70,7 +73,7 @@ export function inspectPackIn(workspace: Workspace, path: string, games: readonl
     problems,
     gaps,
     packs,
-    playable: () => game && JSON.parse(canonicalJson(completed(game, compiled?.content))),
+    playable: () => game && asPinned(game.schemas.content, completed(game, compiled?.content)),
     content: compiled?.content,
     assets: sprites.assets,
     tables: game && compiled && own ? tablesOf(workspace, game, compiled, own) : [],

@@ -6,15 +6,14 @@
 import {
   type ContentProblem,
   type ContentSchema,
-  danglingReferences,
   isObject,
   isOfOtherVariant,
   memberSchema,
   type Path,
   type Plugin,
   type SchemaProblem,
-  schemaProblems,
 } from "@turnlog/core";
+import type { Faults } from "./faults.ts";
 
 interface Fault {
   readonly path: Path;
@@ -26,21 +25,27 @@ export function faultOf(problem: SchemaProblem): Fault {
   return { path: problem.path, isKey: problem.error.propertyName !== undefined || isOfOtherVariant(problem) };
 }
 
-export function crossCheck(game: Plugin, content: unknown, faults: readonly Fault[]): ContentProblem[] {
+export function crossCheck(
+  game: Plugin,
+  content: unknown,
+  faults: readonly Fault[],
+  finder: Faults,
+): ContentProblem[] {
   if (faults.length === 0) return game.checkContent(content);
-  const [low = [], high = []] = [false, true].map((isHigh) => {
+  const problemsIfMended = (isHigh: boolean): ContentProblem[] => {
     const mender = new Mender(game.schemas.content, content, isHigh);
     // A stand-in for a tag may be a variant that has other keys.
-    const further = schemaProblems(game.validators.content, mender.mend(faults)).map(faultOf);
+    const further = finder.malformedIn(mender.mend(faults)).map(faultOf);
     const mended = mender.mend(further);
-    const isValid = further.length === 0 || game.validators.content(mended);
-    const isSound = isValid && danglingReferences(game.schemas.content, mended).length === 0;
-    return isSound ? game.checkContent(mended) : [];
-  });
-  const identityOf = ({ path, message }: ContentProblem): string => JSON.stringify([path, message]);
-  const certain = new Set(high.map(identityOf));
+    const isValid = further.length === 0 || finder.malformedIn(mended).length === 0;
+    return isValid && finder.danglingIn(mended).length === 0 ? game.checkContent(mended) : [];
+  };
   const isInDoubt = doubtsFrom(faults, game.schemas.content);
-  return low.filter((problem) => certain.has(identityOf(problem)) && !isInDoubt(problem));
+  const low = problemsIfMended(false).filter((problem) => !isInDoubt(problem));
+  if (low.length === 0) return [];
+  const identityOf = ({ path, message }: ContentProblem): string => JSON.stringify([path, message]);
+  const certain = new Set(problemsIfMended(true).map(identityOf));
+  return low.filter((problem) => certain.has(identityOf(problem)));
 }
 
 /** Two stand-ins cannot speak for every value, so nothing is said of a faulty value or what holds it. */
@@ -56,17 +61,20 @@ function doubtsFrom(faults: readonly Fault[], schema: ContentSchema): (problem: 
 
 class Mender {
   readonly #schema: ContentSchema;
-  readonly #content: unknown;
+  #content: unknown;
   readonly #isHigh: boolean;
   readonly #copies = new Set<unknown>();
 
   constructor(schema: ContentSchema, content: unknown, isHigh: boolean) {
     this.#schema = schema;
-    this.#content = this.#own(content);
+    this.#content = content;
     this.#isHigh = isHigh;
   }
 
   mend(faults: readonly Fault[]): unknown {
+    // What an earlier call gave has been checked, and must stay as it was then.
+    this.#copies.clear();
+    this.#content = this.#own(this.#content);
     // Keys go last, or a fault in the value under one would bring it back.
     for (const { path, isKey } of faults.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
       let [schema, holder, value]: [ContentSchema | undefined, unknown, unknown] = [
@@ -132,7 +140,9 @@ class Mender {
 
   /** An empty table gets a stand-in entry to refer to. */
   #idIn(table: string): unknown {
-    const entries: unknown = this.#ownMember(this.#content, table);
+    const shared: unknown = Reflect.get(Object(this.#content), table);
+    const entries =
+      Array.isArray(shared) && shared.length === 0 ? this.#ownMember(this.#content, table) : shared;
     if (!Array.isArray(entries)) return undefined;
     if (entries.length === 0) {
       const entry = { id: this.#standIn({}) };

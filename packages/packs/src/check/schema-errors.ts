@@ -11,6 +11,7 @@ import {
   variantName,
 } from "@turnlog/core";
 import { type Branch, type Draft, find, subjectOf, tagOf } from "../merge/draft.ts";
+import { tableIn } from "../merge/fork.ts";
 import { idsIn, NUMBER } from "../merge/ids.ts";
 import type { Problems } from "../problems/problems.ts";
 import type { Spot } from "../problems/spot.ts";
@@ -32,7 +33,7 @@ export function reportSchemaErrors(root: Branch, found: readonly SchemaProblem[]
       missing.set(draft, [...(missing.get(draft) ?? []), String(rest[0])]);
     } else reportUnwritten(draft, String(rest[0]), problem, problems);
   }
-  for (const [branch, keys] of missing) reportMissing(branch, [...new Set(keys)], problems);
+  for (const [branch, keys] of missing) reportMissing(root, branch, [...new Set(keys)], problems);
 }
 
 function reportKey({ slot }: Draft, problems: Problems): void {
@@ -116,7 +117,7 @@ function reportUnwritten(
   } else problems.error(spot, `"${key}" in ${subject} ${message}.`);
 }
 
-function reportMissing(branch: Branch, keys: readonly string[], problems: Problems): void {
+function reportMissing(root: Branch, branch: Branch, keys: readonly string[], problems: Problems): void {
   const { slot } = branch;
   const subject = capitalised(subjectOf(slot));
   const unwritten = keys.filter((key) => {
@@ -133,7 +134,7 @@ function reportMissing(branch: Branch, keys: readonly string[], problems: Proble
   const reason = isOfVariant ? ` has ${variantName(slot.schema, tagOf(branch))}, so it` : "";
   problems.errorOnce(
     slot.keySpot,
-    () => `${subject}${reason} needs ${names}${rule}.${overrideGuess(branch, problems)}`,
+    () => `${subject}${reason} needs ${names}${rule}.${overrideGuess(root, branch, problems)}`,
   );
 }
 
@@ -145,8 +146,8 @@ function mayBeCompletedElsewhere({ slot }: Draft, problems: Problems): boolean {
 }
 
 /** A new entry that lacks most of its keys is often a misspelt override. */
-function overrideGuess({ slot: { parent, key }, pack }: Branch, { speller }: Problems): string {
+function overrideGuess(root: Branch, { slot: { parent, key }, pack }: Branch, { speller }: Problems): string {
   if (parent?.kind !== "branch" || !parent.slot.schema["x-table"]) return "";
-  const inherited = idsIn(parent, (entry) => entry.pack !== pack);
+  const inherited = idsIn(tableIn(root, parent), (entry) => entry.pack !== pack);
   return asking(speller.closest(String(key), inherited));
 }

@@ -5,6 +5,7 @@ import { isAbsolute, resolve } from "#path";
 import type { Layer } from "../merge/borrowing.ts";
 import type { Pack } from "../pack/pack.ts";
 import { NESTING } from "../problems/limits.ts";
+import type { ReadPacks } from "../pack/read-packs.ts";
 import type { Problems } from "../problems/problems.ts";
 import { didYouMean, listing } from "../problems/suggest.ts";
 import { quoted } from "../problems/wording.ts";
@@ -22,11 +23,11 @@ export class Layers {
   readonly #problems: Problems;
   readonly #gameIds = new Map<Pack, string | undefined>();
 
-  constructor(workspace: Workspace, games: readonly Plugin[], problems: Problems) {
+  constructor(workspace: Workspace, games: readonly Plugin[], problems: Problems, known?: ReadPacks) {
     this.#games = [...new Set(games.map(({ id }) => findGame(games, id)))];
     this.#workspace = workspace;
     this.#problems = problems;
-    this.reader = new PackReader(workspace, problems);
+    this.reader = new PackReader(workspace, problems, known);
   }
 
   /** The game of a pack that names none. */

@@ -9,6 +9,7 @@ import { PackError } from "../problems/report.ts";
 import { type PackLocation, requirePack } from "../workspace/locate.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Compiled, compile, pin } from "./compile.ts";
+import type { LoadCache } from "./load-cache.ts";
 import { Layers } from "./layers.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
 
@@ -75,16 +76,17 @@ export function attemptLoad(
   workspace: Workspace,
   locations: readonly PackLocation[],
   { games, game: wanted }: Omit<PackRequest, "references">,
+  cache?: LoadCache,
 ): Attempt {
   const found = new Problems(workspace);
-  const layers = new Layers(workspace, games, found);
+  const layers = new Layers(workspace, games, found, cache?.packs);
   const sprites = new Sprites(workspace, found);
   const asked = locations.map((location) => layers.reader.open(location));
   const [first, ...later] = asked.length > 0 ? asked.map((pack) => layers.gameOf(pack)) : [layers.usualGame];
   const game = wanted ?? (first && hostOf(first, later));
   if (game && asked.length === 0) asked.push(layers.classicOf(game));
   const applied = game ? layers.inOrder(asked, game) : [];
-  const compiled = game && compile(game, applied, sprites, found);
+  const compiled = game && compile(game, applied, sprites, found, cache);
   const problems = found.sorted();
   const sources = [...layers.reader.sources.keys(), ...sprites.paths];
   const attempt = { game, asked, applied, sprites, compiled, problems, gaps: found.gaps, sources };

@@ -4,6 +4,7 @@ import { join, relative, sep } from "#path";
 import { INDEX_FILE, type IndexedPack, parseIndex } from "../files/bundle-index.ts";
 import { type PackFile, type PackFiles, partsOf } from "../files/files.ts";
 import { type Pack, readPack } from "../pack/pack.ts";
+import type { ReadPacks } from "../pack/read-packs.ts";
 import type { Problems } from "../problems/problems.ts";
 import { startOf } from "../problems/spot.ts";
 import { quoted } from "../problems/wording.ts";
@@ -18,10 +19,12 @@ export class PackReader {
   readonly sources = new Map<string, readonly PackFile[]>();
   readonly #workspace: Workspace;
   readonly #problems: Problems;
+  readonly #known: ReadPacks | undefined;
   readonly #packs = new Map<string, Pack>();
   readonly #parents = new Map<Pack, readonly Pack[]>();
 
-  constructor(workspace: Workspace, problems: Problems) {
+  constructor(workspace: Workspace, problems: Problems, known?: ReadPacks) {
+    this.#known = known;
     this.#workspace = workspace;
     this.#problems = problems;
   }
@@ -68,7 +71,8 @@ export class PackReader {
   }
 
   #parse(location: PackLocation, files: PackFiles): Pack {
-    return readPack(location, files, this.#workspace, this.#problems);
+    const pack = readPack(location, files, this.#workspace, this.#problems, this.#known?.files);
+    return this.#known?.sameAs(pack) ?? pack;
   }
 
   #filesAt({ root, zip }: PackLocation): PackFiles {

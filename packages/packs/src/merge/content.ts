@@ -7,8 +7,9 @@ import {
   toId,
   variantAllows,
 } from "@turnlog/core";
-import type { Draft, Leaf } from "./draft.ts";
-import { enumMember, idOf, NUMBER, referredId } from "./ids.ts";
+import type { Branch, Draft, Leaf } from "./draft.ts";
+import { enumMember, idOf, NUMBER, References } from "./ids.ts";
+import type { Built, KnownEntries } from "./known-entries.ts";
 import type { Sprites } from "./sprites.ts";
 
 const RATIO = new RegExp(RATIO_PATTERN);
@@ -26,39 +27,69 @@ export const BOOLEANS: ReadonlyMap<string, boolean> = new Map([
  * Turns a draft into content: tables become lists, text becomes what the schema wants, and defaults fill in.
  * Text that is not what the schema wants stays as it is, for the validator to find.
  */
-export function contentOf(draft: Draft, sprites: Sprites): unknown {
-  const { schema } = draft.slot;
-  switch (draft.kind) {
-    case "broken":
-      return null;
-    case "leaf": {
-      const kind = assetKindOf(schema);
-      return kind ? sprites.read(draft, kind) : scalarOf(draft);
-    }
-    case "sequence":
-      return draft.items.map((item) => contentOf(item, sprites));
-    case "branch": {
-      const children = [...draft.children];
-      if (schema["x-table"]) return children.map(([, entry]) => entryOf(entry, sprites));
-      const table = schema.propertyNames?.["x-refers-to"];
-      const fields = children.map(([key, child]) => [
-        table ? referredId(child.slot, table, String(child.slot.key)) : key,
-        contentOf(child, sprites),
-      ]);
-      return withDefaults(Object.fromEntries(fields), schema);
+export function contentOf(root: Branch, sprites: Sprites, known?: KnownEntries): unknown {
+  return new Builder(root, sprites, known).build(root);
+}
+
+class Builder {
+  readonly #root: Branch;
+  readonly #sprites: Sprites;
+  readonly #known: KnownEntries | undefined;
+  readonly #references: References;
+  #assetsRead = 0;
+
+  constructor(root: Branch, sprites: Sprites, known: KnownEntries | undefined) {
+    this.#root = root;
+    this.#sprites = sprites;
+    this.#known = known;
+    this.#references = known?.referencesIn(root) ?? new References(root);
+  }
+
+  build(draft: Draft): unknown {
+    switch (draft.kind) {
+      case "broken":
+        return null;
+      case "leaf":
+        return this.#scalarOf(draft);
+      case "sequence":
+        return draft.items.map((item) => this.build(item));
+      case "branch":
+        return draft.slot.schema["x-table"] ? this.#tableOf(draft) : this.#fieldsOf(draft);
     }
   }
-}
 
-function entryOf(entry: Draft, sprites: Sprites): unknown {
-  const fields = contentOf(entry, sprites);
-  const name = (entry.kind === "branch" && entry.name) || entry.slot.key;
-  return { id: idOf(entry), name, ...(isObject(fields) ? fields : {}) };
-}
+  #scalarOf(leaf: Leaf): unknown {
+    const { schema } = leaf.slot;
+    const table = schema["x-refers-to"];
+    if (table) return this.#references.idOf(table, leaf.scalar.text);
+    const kind = assetKindOf(schema);
+    if (kind === undefined) return readScalar(leaf.scalar.text, schema);
+    this.#assetsRead++;
+    return this.#sprites.read(leaf, kind);
+  }
 
-function scalarOf({ scalar: { text }, slot }: Leaf): unknown {
-  const table = slot.schema["x-refers-to"];
-  return table ? referredId(slot, table, text) : readScalar(text, slot.schema);
+  #fieldsOf({ slot: { schema }, children }: Branch): unknown {
+    const table = schema.propertyNames?.["x-refers-to"];
+    const fields = Array.from(children, ([key, child]) => [
+      table ? this.#references.idOf(table, String(child.slot.key)) : key,
+      this.build(child),
+    ]);
+    return withDefaults(Object.fromEntries(fields), schema);
+  }
+
+  #tableOf(table: Branch): unknown {
+    return this.#known && table.slot.parent === this.#root
+      ? this.#known.valuesOf(table, (entry) => this.#entryOf(entry))
+      : Array.from(table.children.values(), (entry) => this.#entryOf(entry).value);
+  }
+
+  #entryOf(entry: Draft): Built {
+    const before = this.#assetsRead;
+    const fields = this.build(entry);
+    const name = (entry.kind === "branch" && entry.name) || entry.slot.key;
+    const value = { id: idOf(entry), name, ...(isObject(fields) ? fields : {}) };
+    return { value, hasAssets: this.#assetsRead > before };
+  }
 }
 
 /** The word, number or boolean that this text stands for, or else the text. */

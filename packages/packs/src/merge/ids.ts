@@ -38,20 +38,32 @@ export function idsIn(
   return { size: children.size, keys: () => [...children.values()].filter(isWanted).map(idOf) };
 }
 
-// A large game has 100,000 references to a few thousand spellings.
-const referredIds = new WeakMap<Branch, Map<string, string>>();
+/** The ids of the entries that references name, once every pack has been merged. */
+export class References {
+  readonly #root: Branch;
+  /** By table and spelling. A large game has 100,000 references to a few thousand spellings. */
+  readonly #ids = new Map<string, Map<string, string>>();
 
-/** The id of the entry that a reference at `slot` names, once every pack has been merged. */
-export function referredId(slot: Slot, table: string, written: string): string {
-  const entries = rootOf(slot)?.children.get(table);
-  if (entries?.kind !== "branch") return toId(written);
-  const ids = referredIds.get(entries) ?? new Map<string, string>();
-  const known = ids.get(written);
-  if (known !== undefined) return known;
-  const entry = entries.children.get(keyIn(entries, written));
-  const id = entry ? idOf(entry) : toId(written);
-  referredIds.set(entries, ids.set(written, id));
-  return id;
+  constructor(root: Branch) {
+    this.#root = root;
+  }
+
+  idOf(table: string, written: string): string {
+    const known = this.#ids.get(table)?.get(written);
+    if (known !== undefined) return known;
+    const entries = this.#root.children.get(table);
+    const entry = entries?.kind === "branch" ? entries.children.get(keyIn(entries, written)) : undefined;
+    const id = entry ? idOf(entry) : toId(written);
+    this.#ids.set(table, (this.#ids.get(table) ?? new Map<string, string>()).set(written, id));
+    return id;
+  }
+
+  /** Whether all that `other` was asked has the same answer here. */
+  agreesWith(other: References): boolean {
+    return [...other.#ids].every(([table, ids]) =>
+      [...ids].every(([written, id]) => this.idOf(table, written) === id),
+    );
+  }
 }
 
 export function hasLooseIds(slot: Slot): boolean {

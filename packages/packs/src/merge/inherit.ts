@@ -2,6 +2,7 @@
 import { capitalised, type Inheritance } from "@turnlog/core";
 import type { Problems } from "../problems/problems.ts";
 import { type Branch, type Draft, subjectOf } from "./draft.ts";
+import { ownChild } from "./fork.ts";
 import { idOf, keyIn } from "./ids.ts";
 
 /** It runs once every pack is merged, so a later pack's change to a base reaches all that is made from it. */
@@ -17,6 +18,8 @@ function fillTable(table: Branch, { from, except }: Inheritance, problems: Probl
     const named = entry.children.get(from);
     return named?.kind === "leaf" ? table.children.get(keyIn(table, named.scalar.text)) : undefined;
   };
+  for (const [key, entry] of table.children)
+    if (entry.kind === "branch" && entry.children.has(from)) ownChild(table, key);
   const done = new Set<Draft>();
   for (const first of table.children.values()) {
     const chain = new Set<Branch>();

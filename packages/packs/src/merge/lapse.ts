@@ -3,9 +3,11 @@
  * has gained since. So what is marked `x-lapses` goes with any entry that it names.
  */
 
-import type { Pack } from "../pack/pack.ts";
 import type { Branch, Draft, Removal } from "./draft.ts";
+import { ownChild } from "./fork.ts";
 import { idOf, keyIn } from "./ids.ts";
+import { mayHold } from "./may-hold.ts";
+import type { Pack } from "../pack/pack.ts";
 
 /** `packs` are in the order in which they were applied. */
 export function dropLapsed(root: Branch, packs: readonly Pack[]): void {
@@ -18,6 +20,10 @@ export function dropLapsed(root: Branch, packs: readonly Pack[]): void {
     return removal && packs.indexOf(removal.pack) > packs.indexOf(draft.pack) ? removal : undefined;
   };
   if (!childrenOf(root).some((table) => table.kind === "branch" && table.removed)) return;
+  for (const table of childrenOf(root)) {
+    if (table.kind !== "branch") continue;
+    for (const [key, entry] of table.children) if (lapsingIn(entry).length > 0) ownChild(table, key);
+  }
   // An entry that lapses may take others with it.
   for (let left = lapsingIn(root), before = -1; left.length !== before; ) {
     before = left.length;
@@ -36,7 +42,9 @@ function childrenOf(draft: Draft): readonly Draft[] {
 
 /** Only the outermost, so that a scene goes whole or not at all. */
 function lapsingIn(draft: Draft): Draft[] {
-  return draft.slot.schema["x-lapses"] ? [draft] : childrenOf(draft).flatMap(lapsingIn);
+  const { schema } = draft.slot;
+  if (schema["x-lapses"]) return [draft];
+  return mayHold(schema, "x-lapses") ? childrenOf(draft).flatMap(lapsingIn) : [];
 }
 
 function drop(draft: Draft, removal: Removal): void {

@@ -18,6 +18,7 @@ import {
   subjectOf,
   tagOf,
 } from "./draft.ts";
+import { ownChild } from "./fork.ts";
 import { hasLooseIds, idOf, idsIn, keyIn } from "./ids.ts";
 import { contentMembersOf } from "./keys.ts";
 
@@ -67,7 +68,7 @@ class Merger {
       (isSection ? here : inPack).set(id, member);
       if (isFreeText(slot.schema)) warnIfCut(member.value, this.#problems);
       if (removes(member.value, slot)) this.#remove(into, id, slot, member.value);
-      else into.children.set(id, this.#draftOf(member.value, slot, into.children.get(id)));
+      else into.children.set(id, this.#draftOf(member.value, slot, ownChild(into, id)));
     }
     const tag = tagOf(into);
     if (tag === inheritedTag) return;

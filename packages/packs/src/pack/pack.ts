@@ -5,6 +5,7 @@ import { type Spot, startOf } from "../problems/spot.ts";
 import type { PackLocation } from "../workspace/locate.ts";
 import type { FileTree, Workspace } from "../workspace/workspace.ts";
 import { readYamlFile } from "../yaml/read-file.ts";
+import type { ReadFiles } from "../yaml/read-files.ts";
 import type { Mapping } from "../yaml/tree.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 
@@ -26,10 +27,14 @@ export function readPack(
   files: PackFiles,
   workspace: Workspace,
   problems: Problems,
+  known?: ReadFiles,
 ): Pack {
   const { root, folder } = location;
   const aliases = { spent: 0 };
-  const documents = files.yaml.flatMap((file) => readYamlFile(file, workspace.syntax, aliases, problems));
+  const documents = files.yaml.flatMap((file) => {
+    const read = (): Mapping[] => readYamlFile(file, workspace.syntax, aliases, problems);
+    return known?.documentsOf(file, aliases, problems, read) ?? read();
+  });
   const manifest = readManifest(
     documents.flatMap(({ members }) => members),
     problems,

@@ -22,16 +22,17 @@ export function shownPath({ currentFolder }: Viewpoint, path: string): string {
 export class Gaps {
   readonly #keys = new Set<string>();
   #anything = false;
-  #some = false;
+  #count = 0;
 
   /** Some lines were skipped, in which these keys appear. */
   addKeys(keys: Iterable<string>): void {
-    this.#some = true;
+    this.#count++;
     for (const key of keys) this.#keys.add(toLooseId(key));
   }
 
   /** A whole file, table or pack was skipped. */
   addAnything(): void {
+    this.#count++;
     this.#anything = true;
   }
 
@@ -42,7 +43,11 @@ export class Gaps {
   }
 
   get exist(): boolean {
-    return this.#anything || this.#some;
+    return this.#count > 0;
+  }
+
+  get count(): number {
+    return this.#count;
   }
 
   mayHold(key: string): boolean {
@@ -102,6 +107,16 @@ export class Problems {
   addressOf({ source, offset }: Spot): string {
     const { line, column } = source.positionOf(offset);
     return `${this.shownPath(source.path)}:${line}:${column}`;
+  }
+
+  /** It grows with each problem and each gap. */
+  get reports(): number {
+    return this.#found.length + this.gaps.count;
+  }
+
+  /** An empty list for the same workspace. */
+  apart(): Problems {
+    return new Problems(this.#workspace);
   }
 
   get hasErrors(): boolean {

@@ -11,9 +11,15 @@ const OPENS_SECTION = /^[^#:]+: *(&\S+ *)?(#.*)?\s*$/;
 
 export function* outlineOf(text: string): Generator<Heading> {
   let entryIndent: number | "unknown" | "none" = "none";
-  for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
+  for (let [offset, end] = [0, 0]; offset < text.length; offset = end + 1) {
+    end = text.indexOf("\n", offset);
+    if (end < 0) end = text.length;
+    let indent = 0;
+    while (text[offset + indent] === " ") indent++;
+    // Most lines lie within an entry.
+    if (typeof entryIndent === "number" && indent > entryIndent) continue;
+    const line = text.slice(offset, end);
     if (/^\s*(#|$)/.test(line)) continue;
-    const indent = line.search(/[^ ]/);
     if (/[\t\]}]/.test(line.charAt(indent)) || line.startsWith("- ", indent)) {
       if (entryIndent === "unknown") entryIndent = "none";
     } else if (indent === 0) {

@@ -2,7 +2,7 @@
 
 import type { Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
-import { isObject, listWords, nameOf } from "@turnlog/core";
+import { isObject, listWords, nameOf, perContent } from "@turnlog/core";
 
 /** `while holding the Newtite`. */
 export function megaNeedsOf({ mega = {} }: Species, content: Content): string {
@@ -33,11 +33,13 @@ function causesIn(content: Content): ReadonlyMap<string, ReadonlySet<string>> {
   if (known) return known;
   const causes = new Map<string, Set<string>>();
   for (const each of [...content.abilities, ...content.moves, ...content.items, ...content.conditions])
-    for (const form of formsIn(each))
+    for (const form of formsInEntry(each))
       causes.set(form, (causes.get(form) ?? new Set<string>()).add(each.name));
   knownCauses.set(content, causes);
   return causes;
 }
+
+const formsInEntry = perContent<object, string[]>(formsIn);
 
 function formsIn(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(formsIn);
