@@ -1,2 +1,2 @@
 export { allOfTurnlog } from "./all-of-turnlog.ts";
-export { startStudio } from "./server/studio-server.ts";
+export { startStudio } from "./studio-server.ts";

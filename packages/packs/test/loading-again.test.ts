@@ -86,8 +86,15 @@ function filesOf(texts) {
   return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
 }
 
+/** A slip in a manifest can bring these in. */
+const BUNDLED = filesOf({
+  "league-core/pack.yaml": "game: league\nextends: []",
+  "lantern-league/pack.yaml": "game: league\nextends: []",
+  "pokemon-classic/pack.yaml": "extends: []",
+});
+
 function inspect(files, cache) {
-  return inspectPackIn(inMemory(files, new Map()), "top", games, cache);
+  return inspectPackIn(inMemory(files, BUNDLED), "top", games, cache);
 }
 
 /** As text, so that the order of keys counts. */
@@ -109,7 +116,7 @@ test("through any edits and undos, a load that remembers the last gives what a c
         const files = versions.at(-1);
         const warm = inspect(files, cache);
         expect(outcomeOf(warm)).toBe(outcomeOf(inspect(files)));
-        expect(warm.problems).toEqual(checkPacksIn(inMemory(files, new Map()), ["top"], games).problems);
+        expect(warm.problems).toEqual(checkPacksIn(inMemory(files, BUNDLED), ["top"], games).problems);
         if (warm.packs)
           expect(JSON.stringify(warm.playable())).toBe(JSON.stringify(warm.packs().pinned.content));
       }

@@ -4,7 +4,7 @@ import { Dialog, Icon } from "@turnlog/stage";
 import { ErrorNotice } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { useBalance } from "./use-balance.ts";
 
 /** A button, if the selected entry is one that the game's arena can judge. */

@@ -2,7 +2,7 @@ import type { Balance } from "@turnlog/arena";
 import { useBackend } from "@turnlog/web/browser";
 import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { callWorker } from "../workshop/remote.ts";
 import type { Balancer } from "./worker.ts";
 

@@ -1,6 +1,6 @@
 import type { DexEntry } from "@turnlog/web/browser";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { useAnswer } from "./use-answer.ts";
 

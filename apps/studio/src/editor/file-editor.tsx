@@ -2,8 +2,8 @@ import { EditorView } from "@codemirror/view";
 import type { ContentSchema } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Studio, useStudio } from "../context/studio.ts";
 import { isYamlFile } from "../draft/draft-file.ts";
-import { type Studio, useStudio } from "../studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { cursorAt } from "../yaml/cursor.ts";
 import { lineStart } from "../yaml/lines.ts";
@@ -60,7 +60,10 @@ export function FileEditor({ path, line }: Props): JSX.Element {
     if (isProblem) view.focus();
   }, [view, selected]);
   const [text, root] = [draft.text(path) ?? "", vocabularyOf(studio)?.root];
-  const keys = useMemo(() => (isYaml && root ? entryKeysAt(text, offset, root) : undefined), [text, offset, root]);
+  const keys = useMemo(
+    () => (isYaml && root ? entryKeysAt(text, offset, root) : undefined),
+    [text, offset, root],
+  );
   const page = useDexPage(keys && refTo(studio, ...keys));
   return (
     <div class="text-editor">
@@ -83,11 +86,18 @@ function refTo(studio: Studio, table: string, reference: string): EntryRef | und
   return entry && { table, id: entry.id };
 }
 
-function entryKeysAt(text: string, offset: number, root: ContentSchema): [table: string, key: string] | undefined {
+function entryKeysAt(
+  text: string,
+  offset: number,
+  root: ContentSchema,
+): [table: string, key: string] | undefined {
   // The end of a line may be a comment, but its first word is always a part of the entry.
   const start = lineStart(text, offset);
-  const cursor =
-    cursorAt(text, start + (/^[ -]*[{["']?/.exec(text.slice(start, start + 80))?.[0].length ?? 0), root);
+  const cursor = cursorAt(
+    text,
+    start + (/^[ -]*[{["']?/.exec(text.slice(start, start + 80))?.[0].length ?? 0),
+    root,
+  );
   const [table, key = cursor && text.slice(cursor.from, cursor.to)] = cursor?.path ?? [];
   return table === undefined ? undefined : [String(table), String(key)];
 }

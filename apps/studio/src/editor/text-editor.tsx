@@ -1,6 +1,6 @@
 import { EditorState } from "@codemirror/state";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { EffectText, useDexPage } from "./effect-text.tsx";
 import { FileEditor } from "./file-editor.tsx";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { Workshop } from "../workshop/workshop.ts";
 
 /** Asks the workshop after each check. The last answer on this `subject` stays until the next, so that nothing flickers. */

@@ -2,7 +2,7 @@
 import type { ContentSchema, Path } from "@turnlog/core";
 import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
-import type { Studio } from "../studio.ts";
+import type { Studio } from "../context/studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { type Form, labelOf } from "./form.ts";
 import type { Option } from "./picker.tsx";

@@ -1,6 +1,6 @@
 import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { AddButton, keyOptions, starterAt } from "./adding.tsx";
 import { type ControlProps, itemsIn } from "./form.ts";

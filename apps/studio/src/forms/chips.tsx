@@ -2,7 +2,7 @@ import { countOf } from "@turnlog/core";
 import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { type ControlProps, itemsIn } from "./form.ts";
 import { Picker } from "./picker.tsx";

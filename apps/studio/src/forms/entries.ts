@@ -9,8 +9,8 @@ import {
   TurnlogError,
   toId,
 } from "@turnlog/core";
+import type { Studio } from "../context/studio.ts";
 import type { Change } from "../draft/draft.ts";
-import type { Studio } from "../studio.ts";
 import type { CheckedEntry, EntryRef } from "../workshop/workshop.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import { entryNamed } from "../yaml/spelling.ts";

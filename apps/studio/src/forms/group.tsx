@@ -1,6 +1,6 @@
 import { isObject, variantAllows } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { AddButton, keyOptions, starterAt } from "./adding.tsx";
 import { type ControlProps, rowsOf } from "./form.ts";

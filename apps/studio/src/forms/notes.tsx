@@ -1,6 +1,6 @@
 import type { PackProblem } from "@turnlog/packs";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 
 /** A field's problems, each with a way to its line. */
 export function Notes({ problems }: { readonly problems: readonly PackProblem[] }): JSX.Element | null {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { EntryForm } from "./entry-form.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 

@@ -1,6 +1,6 @@
 import { TurnlogError } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { Control, Field } from "./field.tsx";
 import { Unreadable, useSheet } from "./use-sheet.tsx";
 

@@ -2,7 +2,7 @@ import { ASSET_KINDS, type AssetKind, assetOf, MEDIA, sizeInWords, TurnlogError 
 import { Icon } from "@turnlog/stage";
 import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { ControlProps } from "./form.ts";
 import { pictureFile } from "./picture-file.ts";
 import { RemoveButton } from "./remove-button.tsx";

@@ -3,7 +3,7 @@ import type { Path } from "@turnlog/core";
 import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { goesBeside } from "../yaml/step-keys.ts";
 import { schemaAt, schemaUnder } from "../yaml/values.ts";
 import { keyOptions } from "./adding.tsx";

@@ -1,8 +1,8 @@
 import { isObject, type Path, TurnlogError } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useStudio } from "../context/studio.ts";
 import { useAnswer } from "../editor/use-answer.ts";
-import { useStudio } from "../studio.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import { schemaAt } from "../yaml/values.ts";
 import { contentOf } from "./entries.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { schemaUnder } from "../yaml/values.ts";
 import { Word } from "./chips.tsx";
 import { type ControlProps, rowsOf } from "./form.ts";

@@ -1,6 +1,6 @@
 /** The words that a field can hold: the entries of a table, the names that authors have coined, or those of a fixed list. */
 import { type ContentSchema, capitalised, isObject, type JsonObject, type Path, toId } from "@turnlog/core";
-import { type Studio, useStudio } from "../studio.ts";
+import { type Studio, useStudio } from "../context/studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 import { entryNamed, referenceTo } from "../yaml/spelling.ts";
 import { schemaAt, schemaUnder } from "../yaml/values.ts";

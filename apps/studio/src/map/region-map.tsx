@@ -3,7 +3,7 @@ import { Icon } from "@turnlog/stage";
 import { ErrorNotice, Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Studio, useStudio } from "../studio.ts";
+import { type Studio, useStudio } from "../context/studio.ts";
 import { Board } from "./board.tsx";
 import { join, move, part } from "./region-edits.ts";
 import { type RegionShape, regionShapeOf } from "./region-shape.ts";

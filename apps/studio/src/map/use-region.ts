@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import { placesIn, Region } from "./region.ts";
 import type { RegionShape } from "./region-shape.ts";

@@ -1,8 +1,8 @@
 import { messageOf, TurnlogError } from "@turnlog/core";
 import { IconButton } from "@turnlog/stage";
 import type { ComponentChildren, JSX } from "preact";
+import { useStudio } from "../context/studio.ts";
 import { type Clash, clashesIn } from "../folders/clashes.ts";
-import { useStudio } from "../studio.ts";
 import type { Adding } from "./add-files.tsx";
 import { downloadPack } from "./downloads.ts";
 import type { Session } from "./session.ts";

@@ -1,7 +1,7 @@
 import type { ContentSchema } from "@turnlog/core";
+import type { Studio } from "../context/studio.ts";
 import { fitPicture } from "../forms/fit-picture.ts";
 import { pictureFile } from "../forms/picture-file.ts";
-import type { Studio } from "../studio.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 

@@ -2,7 +2,7 @@ import { messageOf } from "@turnlog/core";
 import { Notice } from "@turnlog/web/browser";
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 
 /** The middle pane. If it cannot draw what a pack holds, the rest of the studio stays, so that the author can mend that. */
 export function Editing({

@@ -1,7 +1,7 @@
 import { BackendProvider, fragmentOf, Shell, type StudioProps, useBackend } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import { type Studio, StudioContext } from "../studio.ts";
+import { type Studio, StudioContext } from "../context/studio.ts";
 import { useAddingFiles } from "./add-files.tsx";
 import { Alerts } from "./alerts.tsx";
 import type { Desk } from "./desk.ts";

@@ -1,10 +1,10 @@
 import { Pending } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useStudio } from "../context/studio.ts";
 import { TextEditor } from "../editor/text-editor.tsx";
 import { SelectedForm } from "../forms/selected-form.tsx";
 import { mapShapeFor, RegionMap } from "../map/region-map.tsx";
-import { useStudio } from "../studio.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 import { Editing } from "./editing.tsx";
 import { Heading } from "./heading.tsx";

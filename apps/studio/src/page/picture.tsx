@@ -1,7 +1,7 @@
 import { assetOf, countOf } from "@turnlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 
 export function Picture({ path }: { readonly path: string }): JSX.Element {
   const bytes = useStudio().draft.bytes(path);

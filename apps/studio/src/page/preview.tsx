@@ -1,7 +1,7 @@
 import { type DexEntry, Entry } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Studio, useStudio } from "../studio.ts";
+import { type Studio, useStudio } from "../context/studio.ts";
 import type { EntryRef } from "../workshop/workshop.ts";
 
 /** The selected entry's page. The last one stays until the next is there, so that typing does not make it flicker. */
@@ -44,11 +44,14 @@ export function Preview({
   readonly entry: DexEntry | undefined;
   readonly pack: string;
 }): JSX.Element {
-  const { checked } = useStudio();
+  const { checked, selected } = useStudio();
   const page = useMemo(() => entry && <Entry route={{ page: "studio", pack }} entry={entry} />, [entry]);
   return (
     <aside class="preview" aria-label="Preview">
       {entry && !checked?.ok && <p class="stale">This is how it was before the error.</p>}
+      {!entry && !checked?.ok && "entry" in selected && (
+        <p class="stale">Its page comes when the errors under Problems are fixed.</p>
+      )}
       {page ?? <Steps />}
     </aside>
   );

@@ -2,7 +2,7 @@ import { countOf } from "@turnlog/core";
 import type { PackProblem } from "@turnlog/packs";
 import { Icon } from "@turnlog/stage";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 
 const SHOWN = 50;
 

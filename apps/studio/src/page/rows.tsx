@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Selection, useStudio } from "../studio.ts";
+import { type Selection, useStudio } from "../context/studio.ts";
 
 /** A large pack has thousands of entries, and drawing them all would slow every key press. */
 const AT_FIRST = 12;

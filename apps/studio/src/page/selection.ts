@@ -1,6 +1,6 @@
 import type { ContentSchema, Plugin } from "@turnlog/core";
 import type { StudioRoute } from "@turnlog/web/browser";
-import type { Selection } from "../studio.ts";
+import type { Selection } from "../context/studio.ts";
 import type { Checked, CheckedEntry, CheckedTable, EntryRef } from "../workshop/workshop.ts";
 
 const SETTINGS_ID = "settings";

@@ -1,9 +1,9 @@
 /** An open pack. It outlives the studio's route, so a trial battle costs neither the undo history nor the checks. */
 import { findGame, type Registry } from "@turnlog/core";
+import type { Selection, Studio } from "../context/studio.ts";
 import type { Draft } from "../draft/draft.ts";
 import { isYamlFile } from "../draft/draft-file.ts";
 import type { Sync } from "../folders/sync.ts";
-import type { Selection, Studio } from "../studio.ts";
 import { workshopOn } from "../workshop/client.ts";
 import type { WorkshopSetup } from "../workshop/workshop.ts";
 import { firstSelection, followed } from "./selection.ts";

@@ -1,6 +1,6 @@
 import type { ContentSchema } from "@turnlog/core";
 import type { JSX } from "preact";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { CheckedEntry } from "../workshop/workshop.ts";
 import { PackText } from "../yaml/pack-text.ts";
 

@@ -3,7 +3,7 @@ import { Dialog, Icon } from "@turnlog/stage";
 import { type DexEntry, ErrorNotice, navigate, useBackend, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useStudio } from "../studio.ts";
+import { useStudio } from "../context/studio.ts";
 import type { Workshop } from "../workshop/workshop.ts";
 import { ErrorsFirst } from "./problems.tsx";
 import { TrialDialog } from "./trial-dialog.tsx";

@@ -3,6 +3,7 @@ import { type Assets, isObject, type Plugin } from "@turnlog/core";
 import { resolve } from "#path";
 import { type Compiled, completed } from "../load/compile.ts";
 import { attemptLoad, type LoadedPacks } from "../load/load.ts";
+import type { LoadCache } from "../load/load-cache.ts";
 import { type Layer, membersFor } from "../merge/borrowing.ts";
 import type { Branch } from "../merge/draft.ts";
 import { idOf, keyIn } from "../merge/ids.ts";
@@ -10,7 +11,6 @@ import { type Gaps, type PackProblem, shownPath } from "../problems/problems.ts"
 import { locatePack } from "../workspace/locate.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isNull, type MappingEntry } from "../yaml/tree.ts";
-import type { LoadCache } from "../load/load-cache.ts";
 import { asPinned } from "./as-pinned.ts";
 import { textOfEntry } from "./entry-text.ts";
 
@@ -59,7 +59,12 @@ export interface Inspection {
 }
 
 /** `cache` is the same one each time, for whoever inspects again after an edit. */
-export function inspectPackIn(workspace: Workspace, path: string, games: readonly Plugin[], cache?: LoadCache): Inspection {
+export function inspectPackIn(
+  workspace: Workspace,
+  path: string,
+  games: readonly Plugin[],
+  cache?: LoadCache,
+): Inspection {
   const root = resolve(workspace.currentFolder, path);
   // In a map of files, a folder is gone with its last file.
   const location = locatePack(workspace, root) ?? { root, identity: root, folder: root, reference: root };

@@ -1,14 +1,14 @@
 import { type Assets, CONTENT_LIMIT_BYTES, type PinnedContent, type Plugin, pinContent } from "@turnlog/core";
-import type { Layer } from "../merge/borrowing.ts";
 import { checkContent } from "../check/check-content.ts";
+import type { Layer } from "../merge/borrowing.ts";
 import { contentOf } from "../merge/content.ts";
 import { fillFromBases } from "../merge/inherit.ts";
 import { dropLapsed } from "../merge/lapse.ts";
-import type { LoadCache } from "./load-cache.ts";
 import { type Merged, mergeLayers } from "../merge/merged-layers.ts";
-import type { Problems } from "../problems/problems.ts";
 import { sizeOf } from "../merge/size.ts";
 import type { Sprites } from "../merge/sprites.ts";
+import type { Problems } from "../problems/problems.ts";
+import type { LoadCache } from "./load-cache.ts";
 
 export interface Compiled extends Merged {
   /** As checked. Use it only if there was no error. */

@@ -9,8 +9,8 @@ import { PackError } from "../problems/report.ts";
 import { type PackLocation, requirePack } from "../workspace/locate.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Compiled, compile, pin } from "./compile.ts";
-import type { LoadCache } from "./load-cache.ts";
 import { Layers } from "./layers.ts";
+import type { LoadCache } from "./load-cache.ts";
 import { infoOf, type PackInfo } from "./pack-info.ts";
 
 export interface PackRequest {

@@ -3,11 +3,11 @@
  * has gained since. So what is marked `x-lapses` goes with any entry that it names.
  */
 
+import type { Pack } from "../pack/pack.ts";
 import type { Branch, Draft, Removal } from "./draft.ts";
 import { ownChild } from "./fork.ts";
 import { idOf, keyIn } from "./ids.ts";
 import { mayHold } from "./may-hold.ts";
-import type { Pack } from "../pack/pack.ts";
 
 /** `packs` are in the order in which they were applied. */
 export function dropLapsed(root: Branch, packs: readonly Pack[]): void {

@@ -1,11 +1,11 @@
 import type { Plugin } from "@turnlog/core";
+import type { Pack } from "../pack/pack.ts";
+import type { Problems } from "../problems/problems.ts";
 import type { Layer } from "./borrowing.ts";
 import { changesBy, type PackChanges } from "./changes.ts";
 import type { Branch } from "./draft.ts";
 import { fork } from "./fork.ts";
 import { mergePack } from "./merge.ts";
-import type { Pack } from "../pack/pack.ts";
-import type { Problems } from "../problems/problems.ts";
 
 export interface Merged {
   readonly root: Branch;

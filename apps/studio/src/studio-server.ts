@@ -17,10 +17,10 @@ import {
 import { iconFor, publishedSite } from "@turnlog/web/publish";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { allOfTurnlog } from "../all-of-turnlog.ts";
-import { isYamlFile } from "../draft/draft-file.ts";
-import { PackOnDisk } from "./pack-on-disk.ts";
-import { packRoutes } from "./pack-routes.ts";
+import { allOfTurnlog } from "./all-of-turnlog.ts";
+import { isYamlFile } from "./draft/draft-file.ts";
+import { PackOnDisk } from "./server/pack-on-disk.ts";
+import { packRoutes } from "./server/pack-routes.ts";
 
 const HOST = "127.0.0.1";
 /** The browser keeps unsaved edits and trial saves for one port, so it is the same each time if it can be. */

@@ -1,8 +1,8 @@
 import type { Plugin } from "@turnlog/core";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Draft } from "./draft/draft.ts";
-import type { Checked, EntryRef, Workshop } from "./workshop/workshop.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { Checked, EntryRef, Workshop } from "../workshop/workshop.ts";
 
 export type Selection =
   | { readonly entry: EntryRef }
