@@ -4,6 +4,7 @@ import { Playthrough, packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { league } from "../src/index.ts";
 import { Adventure, SMALL_REGION } from "./small-region.ts";
+import { content, stage } from "./staged.ts";
 
 /** The builds that `seat` imagines on the other side, in twenty samples. */
 function imaginedBy(seat, { head: { state, pinned } }) {
@@ -57,4 +58,27 @@ test("a player is taken to be as well prepared as one's own team, even under a t
   trained.open(league.teams.opening({ player: team(), opponent: team() }, "greedy"));
   for (const [first] of imaginedBy("opponent", trained))
     expect(Math.max(...Object.values(first.evs))).toBe(252);
+});
+
+test("in a format that deals from sets, a creature is taken to have one that agrees with what it has shown", () => {
+  const sets = (...all) => all.map((moves) => ({ level: 40, moves }));
+  const dealt = {
+    ...{ id: "dealt", name: "Dealt", random_teams: true, gimmicks: ["terastallize"] },
+    sets: { wave: sets(["surf", "rest"], ["splash", "tackle"]), leaf: sets(["vine-whip"]) },
+  };
+  const rules = league.battles.rulesOf({ ...content, formats: [dealt] });
+  const format = { id: "dealt", actives: 1, gimmicks: dealt.gimmicks };
+  const start = stage(["Plain: splash"], ["Wave: splash, surf", "Flame: ember"], "1", (all) => ({
+    ...all,
+    format,
+  }));
+  const view = start.play("move splash", "move splash").view();
+  for (const index of [1, 2, 3]) {
+    expect(
+      rules.sample(view, diceFor("1").bot(index)).opponent.team.map(({ member }) => member.build),
+    ).toMatchObject([
+      { species: "wave", moves: ["splash", "tackle"], level: view.sides.opponent.team[0].level },
+      { species: "leaf", moves: ["vine-whip"], level: 40 },
+    ]);
+  }
 });

@@ -18,6 +18,8 @@ import { chanceIn, drawChoice } from "./playout.ts";
 
 /** The rounds that are played after the first, before the judge is asked. */
 const HORIZON = 2;
+/** Quick choices are cruder than the policy's, so they are followed less far. */
+const QUICK_HORIZON = 1;
 /** Guessing at what is hidden costs far more than a playout, so each guess serves for several heats. */
 const PLAYOUTS_PER_GUESS = 50;
 const LEAST_GUESSES = 6;
@@ -34,38 +36,64 @@ interface Runner {
   favour: number;
 }
 
-/** The choice that does best in at most about this many playouts. The view must offer one. */
+/** A guess at the hidden position, with what is the same in every heat that it serves for. */
+interface Guess<Position> {
+  readonly position: Position;
+  readonly choices: readonly string[];
+  readonly policy: readonly number[];
+  /** Once a plain attacker has chosen. */
+  attacked?: Position;
+}
+
+/** Nothing if the seat has nothing to decide. */
+type Chooser<Position> = (position: Position, seat: Side) => string | undefined;
+
+/**
+ * The choice that does best in at most about this many playouts. The view must offer one. Where the policy costs too
+ * much to ask at every step, `quickly` chooses for both seats in the rest of a playout.
+ */
 export function* search<Position, View extends SeatKnowledge>(
   rules: BattleRules<Position, View>,
   view: View,
   budget: number,
   random: Random,
+  quickly?: Chooser<Position>,
 ): Thinking<string> {
   const { seat } = view;
+  const other = otherSide(seat);
   let runners: Runner[] = view.choices.map((choice) => ({ choice, scores: [], favour: 0 }));
   const dice = diceFor(String(random.int(0, 2 ** 31)));
   const plainness = rules.plainness(view);
-  const guesses: Position[] = [];
+  const guesses: Guess<Position>[] = [];
   const mostGuesses = Math.max(LEAST_GUESSES, Math.ceil(budget / PLAYOUTS_PER_GUESS));
+  const byPolicy =
+    (whims: Random): Chooser<Position> =>
+    (at, side) =>
+      drawChoice(rules, at, side, whims);
+  /** The round waits for the seat, so no die is rolled. */
+  const afterReplies = (at: Position, chooser: Chooser<Position>): Position => {
+    const reply = chooser(at, other);
+    if (reply === undefined) return at;
+    const { battle } = rules.resolve(at, bySeat(other, reply, undefined), random);
+    return rules.choices(battle, other).length > 0 ? afterReplies(battle, chooser) : battle;
+  };
   for (let [heat, spent] = [0, 0]; spent < budget && runners.length > 1; heat++) {
-    const position = guesses[heat % mostGuesses] ?? rules.sample(view, random);
-    guesses[heat % mostGuesses] = position;
+    const guess = guesses[heat % mostGuesses] ?? guessAt(rules, view, random);
+    guesses[heat % mostGuesses] = guess;
+    const { position, choices, policy } = guess;
     // A plain attacker stays one for the whole playout.
     const isPlain = random.chance(Math.round(100 * plainness), 100);
-    const replyIn = (at: Position, whims: Random): string | undefined =>
-      isPlain ? rules.hardestHit(at, otherSide(seat)) : drawChoice(rules, at, otherSide(seat), whims);
-    const reply = replyIn(position, random);
-    const [choices, policy] = [rules.choices(position, seat), rules.policy(position, seat)];
+    const replier = isPlain ? rules.hardestHit : byPolicy(random);
+    const start = (isPlain ? guess.attacked : undefined) ?? afterReplies(position, replier);
+    if (isPlain) guess.attacked = start;
     for (const runner of runners) {
-      const [rolls, whims] = [dice.rules(heat), dice.bot(heat)];
-      let at = rules.resolve(position, bySeat(seat, runner.choice, reply), rolls).battle;
-      for (let left = HORIZON; rules.winner(at) === undefined; ) {
+      const rolls = dice.rules(heat);
+      const own = quickly ?? byPolicy(dice.bot(heat));
+      const theirs = isPlain && !quickly ? rules.hardestHit : own;
+      let at = rules.resolve(start, bySeat(seat, runner.choice, undefined), rolls).battle;
+      for (let left = quickly ? QUICK_HORIZON : HORIZON; rules.winner(at) === undefined; ) {
         if (!rules.isHalfChosen(at) && left-- === 0) break;
-        at = rules.resolve(
-          at,
-          bySeat(seat, drawChoice(rules, at, seat, whims), replyIn(at, whims)),
-          rolls,
-        ).battle;
+        at = rules.resolve(at, bySeat(seat, own(at, seat), theirs(at, other)), rolls).battle;
       }
       runner.scores.push(scoreOf(rules, at, seat));
       runner.favour += policy[choices.indexOf(runner.choice)] ?? 0;
@@ -75,6 +103,15 @@ export function* search<Position, View extends SeatKnowledge>(
     yield;
   }
   return leaderOf(runners).choice;
+}
+
+function guessAt<Position, View extends SeatKnowledge>(
+  rules: BattleRules<Position, View>,
+  view: View,
+  random: Random,
+): Guess<Position> {
+  const position = rules.sample(view, random);
+  return { position, choices: rules.choices(position, view.seat), policy: rules.policy(position, view.seat) };
 }
 
 function bySeat(seat: Side, own: string | undefined, other: string | undefined): Chosen {

@@ -55,14 +55,22 @@ function naiveChoice(battle: Battle, seat: Side, rules: Rulebook): string | unde
 }
 
 /** Two teams that differ are used for two battles, so each bot plays each. */
-function openingOf(teams: Pairing["teams"], seed: string, number: number, rules: Rulebook): Parameters<typeof startBattle>[0] {
+function openingOf(
+  teams: Pairing["teams"],
+  seed: string,
+  number: number,
+  rules: Rulebook,
+): Parameters<typeof startBattle>[0] {
   if (typeof teams === "string") {
     const team = KINDS[teams](rules, LEVEL, diceFor(`${seed} ${number}`).bot(0));
     return { player: lineupOf("A", team, rules), opponent: lineupOf("B", team, rules) };
   }
   const format = formatOf(rules.content, teams.format);
   const random = diceFor(`${seed} ${number - (number % 2)}`).bot(0);
-  const dealt = (trainer: string): { trainer: string; team: Team } => ({ trainer, team: randomTeamIn(format, rules, random) });
+  const dealt = (trainer: string): { trainer: string; team: Team } => ({
+    trainer,
+    team: randomTeamIn(format, rules, random),
+  });
   return startOf({ player: dealt("A"), opponent: dealt("B") }, format, rules);
 }
 

@@ -1,15 +1,16 @@
-import type { SeatView } from "@turnlog/battle";
+import type { Battle, SeatView } from "@turnlog/battle";
 import { fightOnly, forecast, greedyChoice, parseMoveChoice, plainBattle, UNLUCKY } from "@turnlog/battle";
 import type { CampaignRules } from "@turnlog/campaign";
-import type { Random, Thinking } from "@turnlog/core";
+import type { Random, Side, Thinking } from "@turnlog/core";
 import { search } from "@turnlog/search";
 import { firstAid } from "../judge/first-aid.ts";
+import { quickChoice } from "../judge/quick-choice.ts";
 import { battleRulesOf } from "../search/battle-rules.ts";
 
 export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
 export const USUAL_BOT: BotName = "search";
-/** The playouts of search for one choice. A count and not a time, so that a seed repeats on any machine. */
+/** The playouts of search for one turn, which its creatures share. A count and not a time, so that a seed repeats on any machine. */
 const USUAL_BUDGET = 1000;
 
 /**
@@ -28,9 +29,12 @@ export function* think(
   const medicine = hasBag ? firstAid(plainBattle(view, rules, UNLUCKY)[seat], choices, rules) : undefined;
   if (medicine !== undefined) return medicine;
   const fight = fightOnly(view);
-  if (bot === "search")
-    return yield* search(battleRulesOf(rules), sparingTheAlly(fight, rules), budget, random);
-  return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
+  if (bot !== "search")
+    return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
+  const { actives } = view.format;
+  const quickly =
+    actives === 1 ? undefined : (battle: Battle, side: Side) => quickChoice(battle, side, rules);
+  return yield* search(battleRulesOf(rules), sparingTheAlly(fight, rules), budget / actives, random, quickly);
 }
 
 /** Hurting one's own partner so seldom pays that, when it leads a race, that is nearly always noise. */

@@ -1,7 +1,18 @@
 /** League's battles as core's capability, which is all that search and the tools built on it know of them. */
 
 import type { Battle, SeatView, SideState } from "@turnlog/battle";
-import { choicesOf, decideChoices, rulebookOf, seatView } from "@turnlog/battle";
+import {
+  choicesOf,
+  decideChoices,
+  fightOnly,
+  greedyChoice,
+  isChoosing,
+  isDoubles,
+  isInPreview,
+  rulebookOf,
+  seatView,
+  UNLUCKY,
+} from "@turnlog/battle";
 import type { CampaignRules, Content } from "@turnlog/campaign";
 import type { BattleRules, Battles, Side } from "@turnlog/core";
 import { Judge } from "../judge/judge.ts";
@@ -28,7 +39,11 @@ export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatVie
     view: (battle, seat) => seatView(battle, seat, rules),
     sample: (view, random) => sampleBattle(view, rules, random),
     policy: (battle, seat) => judge.policy(battle, seat),
-    hardestHit: (battle, seat) => judge.hardestHit(battle, seat),
+    hardestHit: (battle, seat) =>
+      // The judge weighs an attack against one foe at a time, and so misses what one on both is worth.
+      isDoubles(battle) && isChoosing(battle[seat]) && !isInPreview(battle)
+        ? greedyChoice(fightOnly(seatView(battle, seat, rules)), rules, UNLUCKY)
+        : judge.hardestHit(battle, seat),
     plainness: (view) => plainness(view, rules),
     winChance: (battle) => judge.winChance(battle),
     lead: ({ player, opponent }) => healthOf(player) - healthOf(opponent),

@@ -1,11 +1,12 @@
 /** Draws a whole battle from one seat's view. What the other side may be hiding depends on who it is. */
 
 import type { Battle, Build, CreatureView, SeatView, SideView } from "@turnlog/battle";
-import { freshBuild, type Guesser, guessedBattle, recruiterFor } from "@turnlog/battle";
+import { findFormat, freshBuild, type Guesser, guessedBattle, recruiterFor } from "@turnlog/battle";
 import type { CampaignRules, Content, TeamMember, Trainer } from "@turnlog/campaign";
 import { botOf, levelOf, membersOf, titleOf, trainerBuild } from "@turnlog/campaign";
 import { otherSide, type Random } from "@turnlog/core";
 import { MOVE_SLOTS } from "@turnlog/formulas";
+import { likeDealtTeam } from "./like-dealt-team.ts";
 import { likeOwnTeam } from "./like-own-team.ts";
 
 /** How many of the pack's other trainers show what one of them may have. */
@@ -15,12 +16,16 @@ export function sampleBattle(view: SeatView, rules: CampaignRules, random: Rando
   return guessedBattle(view, rules, random, guesserFor(view, rules, random));
 }
 
-function guesserFor({ seat, sides }: SeatView, rules: CampaignRules, random: Random): Guesser {
+function guesserFor({ seat, sides, format }: SeatView, rules: CampaignRules, random: Random): Guesser {
   const side = sides[otherSide(seat)];
   const level = side.team[0]?.level ?? 1;
   if (side.isWild) return likeWildCreatures(level, rules, random);
   const trainer = packTrainerOn(side, rules.content);
-  if (trainer === undefined) return likeOwnTeam(sides[seat].team, level, rules, random);
+  if (trainer === undefined) {
+    const likeOwn = likeOwnTeam(sides[seat].team, level, rules, random);
+    const known = findFormat(rules.content, format.id);
+    return known ? likeDealtTeam(known, level, rules, random, likeOwn) : likeOwn;
+  }
   const models = modelsFor(trainer, rules.content);
   return models.length > 0
     ? likeMembers(models, level, rules, random)
