@@ -10,7 +10,7 @@ import { battleRulesOf } from "../search/battle-rules.ts";
 export const BOTS = ["random", "greedy", "search"] as const;
 export type BotName = (typeof BOTS)[number];
 export const USUAL_BOT: BotName = "search";
-/** The playouts of search for one turn, which its creatures share. A count and not a time, so that a seed repeats on any machine. */
+/** The playouts of search for one choice. A count and not a time, so that a seed repeats on any machine. */
 const USUAL_BUDGET = 1000;
 
 /**
@@ -31,10 +31,9 @@ export function* think(
   const fight = fightOnly(view);
   if (bot !== "search")
     return bot === "random" ? random.pick(fight.choices) : greedyChoice(fight, rules, random);
-  const { actives } = view.format;
   const quickly =
-    actives === 1 ? undefined : (battle: Battle, side: Side) => quickChoice(battle, side, rules);
-  return yield* search(battleRulesOf(rules), sparingTheAlly(fight, rules), budget / actives, random, quickly);
+    view.format.actives === 1 ? undefined : (battle: Battle, side: Side) => quickChoice(battle, side, rules);
+  return yield* search(battleRulesOf(rules), sparingTheAlly(fight, rules), budget, random, quickly);
 }
 
 /** Hurting one's own partner so seldom pays that, when it leads a race, that is nearly always noise. */

@@ -141,21 +141,13 @@ export class Judge {
     });
   }
 
-  /** Its hardest attack, or if it must switch, whoever would hit hardest. */
+  /** With one a side: its hardest attack, or if it must switch, whoever would hit hardest. */
   hardestHit(battle: Battle, seat: Side): string | undefined {
     const choices = choicesOf(battle, seat, this.#rules);
     if (choices.length < 2) return choices[0];
-    const standings = pairingsOf(battle, seat).map((pairing) => sideOf(this.#assess(battle, pairing), seat));
-    const { moves, hardest, team, foe, active } = standings.reduce((best, each) =>
-      each.damage > best.damage ? each : best,
-    );
-    if (active.request === "action") {
-      const move = moves[hardest]?.id ?? "";
-      return (
-        [moveChoice(move), moveChoice(move, foe.position + 1)].find((each) => choices.includes(each)) ??
-        choices[0]
-      );
-    }
+    const { moves, hardest, team, foe, active } = sideOf(this.#assess(battle, FIRST_PAIR), seat);
+    if (active.request === "action")
+      return choices.find((choice) => choice === moves[hardest]?.choice) ?? choices[0];
     const wearOf = (choice: string): number =>
       team.find(({ place }) => place === parseChoice(choice))?.wearOn(foe.out) ?? 0;
     return choices.reduce((best, each) => (wearOf(each) > wearOf(best) ? each : best));

@@ -8,7 +8,6 @@ import {
   greedyChoice,
   isChoosing,
   isDoubles,
-  isInPreview,
   rulebookOf,
   seatView,
   UNLUCKY,
@@ -40,8 +39,8 @@ export function battleRulesOf(rules: CampaignRules): BattleRules<Battle, SeatVie
     sample: (view, random) => sampleBattle(view, rules, random),
     policy: (battle, seat) => judge.policy(battle, seat),
     hardestHit: (battle, seat) =>
-      // The judge weighs an attack against one foe at a time, and so misses what one on both is worth.
-      isDoubles(battle) && isChoosing(battle[seat]) && !isInPreview(battle)
+      // The judge sees one foe at a time, and so would miss what an attack on both is worth.
+      isDoubles(battle) && isChoosing(battle[seat])
         ? greedyChoice(fightOnly(seatView(battle, seat, rules)), rules, UNLUCKY)
         : judge.hardestHit(battle, seat),
     plainness: (view) => plainness(view, rules),
