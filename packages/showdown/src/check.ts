@@ -34,13 +34,10 @@ export const FULL_EFFORT: Effort = {
 
 const DEALT_STEPS = 40;
 const TRIES_PER_IDLE_BATTLE = 20;
-const MOST_TIED_AT_THE_START = 10;
 
 export interface Tally {
   scenarios: number;
   steps: number;
-  /** The scenarios that a tie in Speed cut short. */
-  tied: number;
   readonly differences: Difference[];
   /** Whatever fails the check, in words. */
   readonly failures: string[];
@@ -74,7 +71,7 @@ export function isDrawn({ id }: Subject, seed: string, oneIn: number): boolean {
 }
 
 function newTally(): Tally {
-  return { scenarios: 0, steps: 0, tied: 0, differences: [], failures: [] };
+  return { scenarios: 0, steps: 0, differences: [], failures: [] };
 }
 
 export class Check {
@@ -122,10 +119,6 @@ export class Check {
     // An effect that the entry lacks is no part of it, so only battles that were not picked can show it.
     const wanted = Math.max(witnesses, result.scenarios + unpicked);
     for (let number = 0; result.scenarios < wanted && !isSettled(); number++) {
-      if (number === wanted + MOST_TIED_AT_THE_START) {
-        result.failures.push(`The battles of ${name} start with a tie in Speed, so nothing was compared.`);
-        break;
-      }
       this.#compare(this.#scenarios.about(subject, `${seed} ${name} ${number}`), result);
     }
     return result;
@@ -136,11 +129,6 @@ export class Check {
     const tally = newTally();
     for (let number = 0; number < mixed; number++)
       this.#compare(this.#scenarios.mixed(`${seed} mixed ${number}`, actives), tally);
-    // By chance, or by Transform and the like, one single battle in 17 has a tie, and one double in 7.
-    if (tally.tied > 3 + mixed * (actives === 1 ? 0.1 : 0.3))
-      tally.failures.push(
-        `Ties in Speed cut ${tally.tied} of ${mixed} mixed battles short, which is more than chance.`,
-      );
     return tally;
   }
 
@@ -164,9 +152,8 @@ export class Check {
   }
 
   #compare(scenario: Scenario, tally: Tally): void {
-    const { steps, tied, difference } = compare(scenario, rulebookOf(this.#content));
-    if (steps > 0) tally.scenarios++;
-    if (tied) tally.tied++;
+    const { steps, difference } = compare(scenario, rulebookOf(this.#content));
+    tally.scenarios++;
     tally.steps += steps;
     if (!difference) return;
     tally.differences.push(difference);

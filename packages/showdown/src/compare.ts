@@ -18,8 +18,6 @@ export interface Difference {
 
 export interface Comparison {
   readonly steps: number;
-  /** It was cut short by a tie in Speed. */
-  readonly tied: boolean;
   readonly difference: Difference | undefined;
 }
 
@@ -41,10 +39,10 @@ export function compare(scenario: Scenario, rules: Rulebook): Comparison {
       differencesBetween(snapshotOf(factsOf(step.battle, rules)), snapshotOf(peer.facts()));
     if (facts.length > 0) {
       const account = accountOf(step, peer.battle.log.slice(logged));
-      return { steps, tied: false, difference: { scenario, facts, account } };
+      return { steps, difference: { scenario, facts, account } };
     }
   }
-  return { steps, tied: steps <= scenario.steps && !peer?.battle.ended, difference: undefined };
+  return { steps, difference: undefined };
 }
 
 /** Plays the step in Showdown, which may find a choice illegal that League offered. */

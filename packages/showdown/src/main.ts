@@ -48,7 +48,7 @@ function summary(tallies: readonly Tally[]): string {
   return `${share} of ${countOf(scenarios, "battle")} agree (${differing} differ), over ${countOf(
     total((each) => each.steps),
     "step",
-  )}. Ties in Speed cut ${total((each) => each.tied)} short`;
+  )}`;
 }
 
 function compareEntries(): void {

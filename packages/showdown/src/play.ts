@@ -25,7 +25,6 @@ export interface Step extends Decision {
   readonly fraction: number;
 }
 
-/** It stops before a step with a tie in Speed. */
 export function* play(
   { seed, teams, format, favourites, steps, script }: Scenario,
   rules: Rulebook,
@@ -42,7 +41,7 @@ export function* play(
     chosen: undefined,
     fraction: dice.fraction,
   };
-  for (let count = 0; !dice.hasTied; count++) {
+  for (let count = 0; ; count++) {
     yield step;
     const { battle } = step;
     if (count === steps || battle.result !== null) return;

@@ -2,15 +2,16 @@
  * The two engines draw dice in different orders, so no seed could make them agree. Instead every die of a step
  * lands at the same fraction of its range, in both. The outcome then depends on no order, and is exact. A chance
  * that differs shows whenever the fraction falls between the two.
+ *
+ * Showdown shuffles a tie in Speed several times over, which no fraction could follow. So in both engines a tie goes to
+ * the player's side, and there to the first position. `ties.ts` compares how ties fall with true dice.
  */
-import { PRNG } from "@pkmn/sim";
-import type { Random } from "@turnlog/core";
+import { Pokemon, PRNG, Side } from "@pkmn/sim";
+import { isObject, type Random } from "@turnlog/core";
 
 export class RiggedDice implements Random {
   /** From 0 to just under 1. */
   fraction = 0;
-  /** A tie in Speed has been rolled. Showdown shuffles such ties several times over, which cannot be matched. */
-  hasTied = false;
 
   int(min: number, max: number): number {
     return min + Math.floor(this.fraction * (max - min + 1));
@@ -21,9 +22,9 @@ export class RiggedDice implements Random {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    const item = items[this.int(0, items.length - 1)];
+    const isTie = isObject(items[0]) && "seat" in items[0];
+    const item = items[isTie ? 0 : this.int(0, items.length - 1)];
     if (item === undefined) throw new RangeError("Cannot pick from an empty list.");
-    if (typeof item === "object" && item !== null && "seat" in item) this.hasTied = true;
     return item;
   }
 }
@@ -41,5 +42,15 @@ export class RiggedPrng extends PRNG {
     return to === undefined ? this.#dice.int(0, from - 1) : this.#dice.int(from, to - 1);
   }
 
-  override shuffle(): void {}
+  override shuffle<Item>(items: Item[], start = 0, end: number = items.length): void {
+    const tied = items.slice(start, end).sort((a, b) => placeOf(a) - placeOf(b));
+    items.splice(start, tied.length, ...tied);
+  }
+}
+
+/** Of a creature, or of whoever has the action or the handler. */
+function placeOf(item: unknown): number {
+  if (item instanceof Pokemon) return placeOf(item.side) + item.position;
+  if (item instanceof Side) return item.n * item.active.length;
+  return isObject(item) ? placeOf(item.pokemon ?? item.effectHolder) : 0;
 }

@@ -74,6 +74,10 @@ export class Scenarios {
   readonly #species: readonly Species[];
   /** For each flag or item, the species that have it, or whose forms do. */
   readonly #kinds = new Map<string, Species[]>();
+  /** For each species, its Mega Stones. */
+  readonly #stones = new Map<string, string[]>();
+  /** In League such a form comes with its item, where Showdown may work it out from the item and the ability. */
+  readonly #setInTheirWays = new Set<string>();
   readonly #words = new Map<string, readonly string[]>();
 
   readonly #mixesDoubles: boolean;
@@ -98,6 +102,9 @@ export class Scenarios {
       ];
       for (const word of base ? words : [])
         this.#kinds.set(word, [...(this.#kinds.get(word) ?? []), base ?? form]);
+      const { id, form_of = id, mega, needs_item } = form;
+      if (mega?.item) this.#stones.set(form_of, [...(this.#stones.get(form_of) ?? []), mega.item]);
+      if (needs_item && !isBattleOnly(form)) this.#setInTheirWays.add(id).add(form_of);
     }
     this.pools = { moves: pool("moves"), abilities: pool("abilities"), items: pool("items") };
     for (const condition of content.conditions)
@@ -147,10 +154,11 @@ export class Scenarios {
       ...themeFrom(this.#words.get(`${subject.table} ${subject.id}`) ?? []),
       ...themeFrom(wordsIn(focus)),
     ];
+    const themeIn = (table: Table): Subject[][] =>
+      theme.map((users) => users.filter((each) => each.table === table)).filter((users) => users.length > 0);
+    const themes = { moves: themeIn("moves"), abilities: themeIn("abilities"), items: themeIn("items") };
     const draw = (table: Table): string => {
-      const fitting = theme
-        .map((users) => users.filter((each) => each.table === table))
-        .filter((users) => users.length > 0);
+      const fitting = themes[table];
       const group = fitting.length > 0 && random.chance(2, 3) ? random.pick(fitting) : [];
       return group.length > 0 ? random.pick(group).id : random.pick(this.pools[table]);
     };
@@ -175,7 +183,7 @@ export class Scenarios {
       this.#build(random, draw, kinds.length > 0 && random.chance(2, 3) ? kinds : this.#species);
     const team = (): Build[] => Array.from({ length: 2 + actives }, member);
     const given = (): Build[] =>
-      team().map((build) => (this.#isSetInItsWays(build, table) ? build : withSubject(build)));
+      team().map((build) => (table !== "moves" && this.#setInTheirWays.has(build.species) ? build : withSubject(build)));
     const opponent = random.chance(1, 4) ? given() : team();
     return {
       seed,
@@ -192,15 +200,9 @@ export class Scenarios {
     return actives === 1 ? undefined : { id: "compared", actives };
   }
 
-  /** In League such a form comes with its item, where Showdown may work it out from the item and the ability. */
-  #isSetInItsWays({ species }: Build, table: Subject["table"]): boolean {
-    const forms = this.#content.species.filter(({ id, form_of }) => id === species || form_of === species);
-    return table !== "moves" && forms.some((form) => form.needs_item && !isBattleOnly(form));
-  }
-
   #build(random: Random, draw: (table: Table) => string, among: readonly Species[]): Build {
     const { id, genders, abilities, needs_item, tera_type } = random.pick(among);
-    const stones = this.#content.species.flatMap(({ form_of, mega }) => (form_of === id && mega?.item) || []);
+    const stones = this.#stones.get(id) ?? [];
     const { fallback_move } = this.#content;
     const moves = [...new Set([draw("moves"), draw("moves"), draw("moves"), draw("moves")])];
     const build: Build = {
@@ -223,7 +225,7 @@ export class Scenarios {
       moves: moves.length > 1 ? moves.filter((move) => move !== fallback_move) : moves,
       teraType: tera_type ?? random.pick(this.#content.types).id,
     };
-    if (!this.#isSetInItsWays(build, "items")) return build;
+    if (!this.#setInTheirWays.has(id)) return build;
     return { ...build, ability: abilities[0] ?? null, item: needs_item?.[0] ?? null };
   }
 }

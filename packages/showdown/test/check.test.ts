@@ -1,5 +1,8 @@
+import { rulebookOf } from "@turnlog/battle";
 import { describe, expect, it } from "vitest";
 import { Check } from "../src/check.ts";
+import { compare } from "../src/compare.ts";
+import { scenarioOf } from "../src/example.ts";
 import { HOOKS, plant } from "./plant.ts";
 import { checkOf, content, latest } from "./quick-check.ts";
 
@@ -55,16 +58,19 @@ describe("the comparison", () => {
     ]);
   });
 
-  it("fails when ties in Speed cut its battles short", () => {
-    const hooks = [{ when: "always", multiply: { speed: "0" } }];
-    const tying = new Check(
-      {
-        ...content,
-        abilities: [{ id: "run-away", name: "Run Away", hooks }],
-        items: content.items.filter(({ id }) => id === "leftovers"),
-      },
-      { seed: "tied", witnesses: 1, tries: 0, mixed: 10 },
-    );
-    expect(tying.mixed().failures).toContainEqual(expect.stringMatching(/^Ties in Speed cut/));
+  it("follows battles in which every creature ties in Speed", () => {
+    const tied = ["drizzle", "drought"].map((ability) => ({ level: 100, ability }));
+    const example = {
+      format: { id: "doubles", actives: 2 },
+      player: tied,
+      opponent: tied.toReversed(),
+      turns: [
+        [
+          ["sandstorm", "misty-terrain"],
+          ["grassy-terrain", "hail"],
+        ],
+      ],
+    };
+    expect(compare(scenarioOf("tied", example), rulebookOf(latest))).toEqual({ steps: 2, difference: undefined });
   });
 });
