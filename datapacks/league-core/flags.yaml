@@ -39,8 +39,8 @@ flags:
 
   # What a hook makes of a move
   Padded: {quiet: true, description: "It touches its target, but at no risk."}
+  Converted: {quiet: true, description: An ability has changed its type.}
   Echoed: {quiet: true, description: Its second hit is a weak one.}
-  Inward: {quiet: true, description: "It is aimed at its user, whatever type that has become since."}
   Sun-Fed: {quiet: true, description: Sun does not weaken it.}
 
   # Species that an item or a move is for

@@ -75,7 +75,7 @@ abilities:
     hooks: [{when: using, watch: foes, order: 60, if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}], block: true}]
   Earth Eater: {traits: [breakable], hooks: [{when: targeted, if: {move_type: ground}, heal: 1/4, block: true}]}
   Well-Baked Body: {traits: [breakable], hooks: [{when: targeted, if: {move_type: fire}, stages: {defense: 2}, block: true}]}
-  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, unless: {move: [pollen-puff, present]}, block: true}]}
+  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, unless: {move: [pollen-puff, present, sky-drop]}, block: true}]}
   Wind Rider:
     traits: [breakable]
     description: It is immune to wind moves. They, and a tailwind on its side, raise its Attack by 1.
@@ -106,6 +106,7 @@ abilities:
     description: An attack that takes it to half its HP raises its Attack, Sp. Atk and Speed by 1, and lowers its defenses by 1.
     hooks:
       - {when: struck, if: {fell_to: 1/2}, stages: {attack: 1, special_attack: 1, speed: 1, defense: -1, special_defense: -1}}
+      - {when: hurt, if: {by: self-hit}, start: shaken}
       - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
   Lingering Aroma: {hooks: [{when: hit, order: 16, if: {flag: contact}, foe: {set_ability: lingering-aroma}}]}
   Seed Sower: {hooks: [{when: hit, start: grassy-terrain}]}

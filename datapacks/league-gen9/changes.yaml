@@ -19,7 +19,7 @@ moves:
   glacial-lance: {power: 120}
   grassy-glide: {power: 55}
   hold-hands: {flags: [unblockable, no-sleep-talk, no-copy, no-assist, no-instruct, no-metronome, no-mirror, no-mimic]}
-  hyperspace-fury: {flags: [unblockable, no-metronome, no-sketch], hooks: [{when: using, order: 20, unless: {flagged: unbound}, block: true}, *breaks-guards]}
+  hyperspace-fury: {flags: [unblockable, no-metronome, no-sketch], hooks: [{when: using, order: 20, unless: {shape_flagged: unbound}, block: true}, *breaks-guards]}
   hyperspace-hole: {hooks: [*breaks-guards]}
   knock-off:
     hooks:

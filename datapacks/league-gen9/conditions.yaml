@@ -11,6 +11,7 @@ conditions:
     end_text: The snow stops.
     hooks: [{when: defending, order: 1, if: {type: ice, hits_stat: defense}, multiply: {defense: 1.5}, alone: true}]
   Burning Guard:
+    counts_as: [protected]
     kind: passing
     turns: 1
     helpful: true
@@ -19,8 +20,9 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {inflict: burn}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Silken Guard:
+    counts_as: [protected]
     kind: passing
     turns: 1
     helpful: true
@@ -29,7 +31,7 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {speed: -1}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Salted:
     description: It loses 1/8 of its max HP each turn, or 1/4 if it is a water or steel type.
     kind: passing
@@ -58,6 +60,7 @@ conditions:
     description: Its attacks are one stage likelier to be critical, or two for a dragon.
     kind: passing
     helpful: true
+    imitated: true
     start_text: "{target} is cheered on!"
     hooks:
       - {when: attacking, add: {critical: 1}}

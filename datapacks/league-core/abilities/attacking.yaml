@@ -1,7 +1,7 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
 x-own-type: &own-type {move: [bide, judgment, multi-attack, natural-gift, revelation-dance, techno-blast, terrain-pulse, weather-ball]}
-x-retyped: &retyped {when: attacking, if: {move_is: retyped}, multiply: {power: 1.2}}
+x-retyped: &retyped {when: attacking, if: {flag: converted}, multiply: {power: 1.2}}
 x-calling: &calling {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}
 
 abilities:
@@ -130,19 +130,19 @@ abilities:
 
   Aerilate:
     description: "Its normal moves are flying, with 1.2× power."
-    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: flying}}, *retyped]
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: flying, flag: converted}}, *retyped]
   Galvanize:
     description: "Its normal moves are electric, with 1.2× power."
-    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: electric}}, *retyped]
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: electric, flag: converted}}, *retyped]
   Pixilate:
     description: "Its normal moves are fairy, with 1.2× power."
-    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: fairy}}, *retyped]
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: fairy, flag: converted}}, *retyped]
   Refrigerate:
     description: "Its normal moves are ice, with 1.2× power."
-    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: ice}}, *retyped]
+    hooks: [{when: attacking, order: 5, if: {move_type: normal}, unless: *own-type, set: {type: ice, flag: converted}}, *retyped]
   Normalize:
     description: "All its moves are normal, with 1.2× power."
-    hooks: [{when: attacking, order: 5, unless: [*own-type, {move: [hidden-power, struggle]}], set: {type: normal}}, *retyped]
+    hooks: [{when: attacking, order: 5, unless: [*own-type, {move: [hidden-power, struggle]}], set: {type: normal, flag: converted}}, *retyped]
   Liquid Voice: {hooks: [{when: attacking, order: 5, if: {flag: sound}, set: {type: water}}]}
   Long Reach: {hooks: [{when: attacking, order: 5, set: {without_flag: contact}}]}
   Unseen Fist: {description: "Its contact moves get past protection.", hooks: [{when: attacking, if: {flag: contact}, set: {flag: unblockable}}]}
@@ -200,8 +200,7 @@ abilities:
   Magician:
     description: If it holds nothing, it steals the item of a creature that it attacks.
     hooks:
-      - &palm {when: succeeded, if: {category: [physical, special], holds: nothing, wild: false, foe: {is: reached}}, unless: [{move: fling}, {has: gem-power}, {flag: delayed}], foe: {lose_item: stolen}}
-      - {<<: *palm, against: others}
+      - {when: succeeded, against: by-speed, if: {category: [physical, special], holds: nothing, wild: false, foe: {is: reached}}, unless: [{move: fling}, {has: gem-power}, {flag: delayed}], foe: {lose_item: stolen}}
   Soul-Heart: {description: "Whenever another faints, raises its Sp. Atk by 1.", hooks: [{when: fainting, watch: others, stages: {special_attack: 1}}]}
   As One Glastrier:
     traits: [fixed]

@@ -69,7 +69,13 @@ abilities:
       - {when: defending, if: {move_type: fire}, multiply: {power: 1.25}}
       - {when: end-of-turn, order: 1, if: {during: rain}, heal: 1/8}
       - {when: end-of-turn, order: 1, if: {during: sun}, damage: 1/8}
-  Flash Fire: {traits: [breakable], description: "It is immune to fire moves: instead, its own then deal 1.5× damage.", hooks: [{when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}]}
+  Flash Fire:
+    traits: [breakable]
+    description: "It is immune to fire moves: instead, its own then deal 1.5× damage."
+    hooks:
+      - {when: targeted, if: {move_type: fire}, user: {start: fired-up}, block: true}
+      # A move that it absorbs cannot miss its other targets.
+      - {when: attacking, watch: others, if: {move_type: fire, move_is: spread, is: aimed-at}, unless: [{trait: hiding}, {has: [protected, spiked-guard, poisoned-guard, royal-guard, obstructing, wide-guard, mat-block]}], set: {accuracy: 100}}
   Lightning Rod:
     traits: [breakable]
     hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: electric}, block: true}]
@@ -164,12 +170,14 @@ abilities:
     description: An attack that takes it to half its HP raises its Sp. Atk by 1.
     hooks:
       - {when: struck, if: {fell_to: 1/2}, stages: {special_attack: 1}}
+      - {when: hurt, if: {by: self-hit}, start: shaken}
       - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
   Emergency Exit: &bolting
     description: It switches out when it falls to half its HP.
     hooks:
       - {when: struck, order: 30, if: {fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: chosen, foe: {switch_out: cancelled}}
       - {when: hurt, if: {fell_to: 1/2, can_be_replaced: true}, unless: [{is: withdrawing}, {by: [cost, self-hit]}], switch_out: chosen}
+      - {when: hurt, if: {by: cost, move: struggle, fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: chosen}
   Wimp Out: *bolting
   Color Change: {description: "It takes the type of an attack that hits it.", hooks: [{when: struck, unless: {move_is: own-type}, take_type: move}]}
   Pickpocket:

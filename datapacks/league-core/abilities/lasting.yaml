@@ -78,7 +78,7 @@ abilities:
   Pressure:
     description: The foe's moves against it cost 1 more PP.
     hooks:
-      - {when: using, watch: foes, order: 1, if: [{is: aimed-at}, {target: field}, {flag: pressured, target: [user, foe-side]}, {flag: pressured, any_other: {is: aimed-at}}, {move: curse, foe: {type: ghost}}], unless: [{foe: {trait: locks-move}}, {called_by: [ability, condition]}, {move: bide}], foe: {lose_pp: 1}}
+      - {when: using, watch: foes, order: 1, if: [{is: aimed-at}, {target: field}, {flag: pressured, target: [user, foe-side]}, {flag: pressured, any_other: {is: aimed-at}}], unless: [{foe: {trait: locks-move}}, {called_by: [ability, condition]}, {move: bide}], foe: {lose_pp: 1}}
       - {when: entering, say: "{target} bears down on its foe."}
   Sticky Hold: {traits: [breakable], hooks: [{when: losing-item, block: true}]}
   Klutz: {traits: [no-item]}

@@ -121,8 +121,8 @@ conditions:
     start_text: Everything grows heavy.
     end_text: The weight lifts.
     hooks:
-      - {when: started, against: others, if: {foe: {has: high-up}}, foe: {cancel_move: true}}
-      - {when: started, against: others, foe: {end: &borne [high-up, floating, lifted]}}
+      - {when: started, against: others, if: {foe: {has: [high-up, carrying]}}, foe: {cancel_move: true}}
+      - {when: started, against: others, foe: {end: &borne [high-up, carrying, carried, floating, lifted]}}
       - {when: started, end: *borne}
       - {when: attacking, multiply: {accuracy: 6840/4096}}
       - {when: choosing, if: {flag: leaping}, block: true}

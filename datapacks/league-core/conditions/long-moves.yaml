@@ -17,6 +17,29 @@ conditions:
       - {when: defending, if: {move: [gust, twister], last_move: bounce}, ignore: [hiding], multiply: {power: 2}}
       - {when: defending, if: {move: [gust, twister]}, unless: {last_move: bounce}, ignore: [hiding], multiply: {damage: 2}}
       - {when: defending, if: {move: [thunder, hurricane, sky-uppercut, smack-down, thousand-arrows]}, ignore: [hiding]}
+  Carrying:
+    <<: *charging
+    description: It is out of reach of most moves, and drops its foe next turn.
+    traits: [locks-move, hiding]
+    start_text: ""
+    hooks:
+      - {when: stopped, end: carrying}
+      - {when: dragged, block: true}
+      - &aloft {when: defending, if: {move: [gust, twister, thunder, hurricane, sky-uppercut, smack-down, thousand-arrows]}, ignore: [hiding]}
+  Carried:
+    <<: *charging
+    description: It is out of reach of most moves, and can neither move nor leave until it is dropped.
+    traits: [hiding, tied]
+    inescapable: true
+    start_text: "{target} is carried into the sky!"
+    hooks:
+      - {when: before-move, order: 0, block: true, say: "{target} dangles in the air."}
+      - {when: switching, block: true}
+      - {when: dragged, block: true}
+      - {when: targeting, watch: foes, order: 0, if: {watched: {is: starter}}, block: true}
+      - {when: defending, if: {move: sky-drop, category: physical}, ignore: [hiding]}
+      - {when: any-time, unless: {any_foe: {is: starter, has: carrying}}, end: carried}
+      - *aloft
   Underground:
     <<: *charging
     description: It is out of reach of most moves, and strikes next turn.

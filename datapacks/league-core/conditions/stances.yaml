@@ -35,7 +35,7 @@ conditions:
     start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {attack: -1}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Obstructing:
     kind: passing
     turns: 1
@@ -44,7 +44,7 @@ conditions:
     start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {defense: -2}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Enduring:
     kind: passing
     turns: 1
@@ -79,6 +79,7 @@ conditions:
   Focused:
     kind: passing
     helpful: true
+    imitated: true
     start_text: "{target} looks for a weak spot."
     hooks: [{when: attacking, add: {critical: 2}}]
   Keen:
@@ -86,6 +87,7 @@ conditions:
     kind: passing
     turns: 2
     helpful: true
+    imitated: true
     start_text: "{target} sees nothing but its mark."
     end_text: ""
     hooks: [{when: attacking, add: {critical: 3}}, {when: restarted, set_turns: 2}]

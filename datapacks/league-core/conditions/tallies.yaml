@@ -24,6 +24,13 @@ conditions:
   Loafing: {<<: *tally, description: It will not move next time.}
   Ripened: {<<: *tally, description: Its berry halves this hit once more.}
   Cracked: {<<: *tally, description: Its shield has taken a hit.}
+  Shaken:
+    <<: *tally
+    description: It has hit itself, and eats no healing berry until a move or other harm comes its way.
+    hooks:
+      - {when: eating, if: {item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, block: true}
+      - {when: taking-damage, end: shaken}
+      - {when: succeeded, watch: all, if: [{is: reached}, {target: user, watched: {is: holder}}], end: shaken}
   Twirled: {<<: *tally, description: It has just changed back.}
   Mimicking: {<<: *tally, description: It has a terrain's type.}
   Famished: {kind: lasting, quiet: true, description: "It Terastallized in its hangry form, and keeps that."}

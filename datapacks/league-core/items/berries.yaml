@@ -97,7 +97,7 @@ items:
     price: 400
     berry: true
     description: Once, at 1/4 of its HP or less, its holder goes first within its priority.
-    hooks: [{when: attacking, if: [{hp_at_most: 1/4}, {hp_at_most: 1/2, ability: gluttony}], consume: true, add: {haste: 2}}]
+    hooks: [{when: attacking, if: [{hp_at_most: 1/4}, {hp_at_most: 1/2, ability: gluttony}], unless: {at_least: {amount: 1}}, consume: true, add: {haste: 2}}]
   Enigma Berry:
     price: 400
     berry: true

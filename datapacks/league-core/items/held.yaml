@@ -46,7 +46,8 @@ items:
     hooks: [{when: side-effect, unless: [{move_inflicts: flinch}, {ability: stench}], chance: 10, foe: {inflict: flinch}}]
   Quick Claw:
     price: 4000
-    hooks: [{when: attacking, chance: 20, add: {haste: 2}, say: "{target}'s Quick Claw gives it a head start!"}]
+    description: Its holder has a 20% chance to go first within its priority.
+    hooks: [{when: attacking, if: {at_most: {amount: 0}}, chance: 20, add: {haste: 2}, say: "{target}'s Quick Claw gives it a head start!"}]
   Power Herb: {price: 4000, description: "Once, a move needs no turn to charge.", hooks: [{when: charging, order: 20, unless: {move: bide}, consume: true, block: true}]}
   Silk Scarf: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: normal}, multiply: {power: 1.2}}]}
   Charcoal: {price: 1000, hooks: [{when: attacking, order: 20, if: {move_type: fire}, multiply: {power: 1.2}}]}
@@ -151,7 +152,7 @@ items:
   Blunder Policy:
     price: 4000
     description: "Once, a miss raises its Speed by 2."
-    hooks: [{when: failed, if: {move_is: missed}, unless: [{flag: one-hit}, {foe: {trait: hiding}}], consume: true, stages: {speed: 2}}]
+    hooks: [{when: missing, unless: {flag: one-hit}, consume: true, stages: {speed: 2}}]
   Destiny Knot:
     price: 4000
     description: "A creature that infatuates its holder is infatuated too."

@@ -25,8 +25,8 @@ moves:
     effects: [{chance: 100, user: {stages: {speed: 1}}}]
     description: Raises the user's Speed by 1. Only its own species can use it, and it is dark from the hangry form.
     hooks:
-      - {when: using, order: 20, unless: {flagged: [full-belly, hangry]}, block: true}
-      - {when: attacking, order: 1, if: {flagged: hangry}, set: {type: dark}}
+      - {when: using, order: 20, unless: {shape_flagged: [full-belly, hangry]}, block: true}
+      - {when: attacking, order: 1, if: {shape_flagged: hangry}, set: {type: dark}}
   Avalanche:
     type: ice
     category: physical
@@ -100,7 +100,7 @@ moves:
     flags: [spread, reflectable]
     effects: [{inflict: sleep}]
     description: Puts the foes to sleep. Only its own species can use it.
-    hooks: [{when: using, order: 20, unless: [{flagged: dark-void}, {called_by: [ability, condition]}], block: true}]
+    hooks: [{when: using, order: 20, unless: [{shape_flagged: dark-void}, {called_by: [ability, condition]}], block: true}]
   Dragon Energy:
     type: dragon
     category: special
@@ -307,8 +307,8 @@ moves:
     flags: [wind]
     effects: [{chance: 30, inflict: confusion}]
     hooks:
-      - {when: attacking, if: {during: rain}, ignore: [accuracy]}
-      - {when: attacking, order: 1, if: {during: sun}, multiply: {accuracy: 5/7}, alone: true}
+      - {when: attacking, if: {foe: {during: rain}}, ignore: [accuracy]}
+      - {when: attacking, order: 1, if: {foe: {during: sun}}, multiply: {accuracy: 5/7}, alone: true}
   Lash Out:
     type: dark
     category: physical
@@ -422,7 +422,8 @@ moves:
     hooks:
       - when: attacking
         order: 1
-        if: {above: [{of: attack, over: {of: defense, whose: other}}, {of: special-attack, over: {of: special-defense, whose: other}}]}
+        against: others
+        if: {foe: {is: picked}, above: [{of: attack, over: {of: defense, whose: other}}, {of: special-attack, over: {of: special-defense, whose: other}}]}
         set: {category: physical, flag: contact}
   Shell Trap:
     type: fire
@@ -501,8 +502,8 @@ moves:
     pp: 10
     effects: [{chance: 30, inflict: paralysis}]
     hooks:
-      - {when: attacking, if: {during: rain}, ignore: [accuracy]}
-      - {when: attacking, order: 1, if: {during: sun}, multiply: {accuracy: 5/7}, alone: true}
+      - {when: attacking, if: {foe: {during: rain}}, ignore: [accuracy]}
+      - {when: attacking, order: 1, if: {foe: {during: sun}}, multiply: {accuracy: 5/7}, alone: true}
   Trump Card:
     type: normal
     category: special

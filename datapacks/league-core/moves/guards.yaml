@@ -53,7 +53,7 @@ moves:
     ignore: [decoys]
     effects: [{user: {stages: {defense: -1}}}]
     description: Gets past protection, ends it, and lowers the user's Defense by 1. Only the unbound form can use it.
-    hooks: [{when: using, order: 20, unless: {flagged: unbound}, block: true}, *breaks-guards]
+    hooks: [{when: using, order: 20, unless: {shape_flagged: unbound}, block: true}, *breaks-guards]
   Hyperspace Hole: {type: psychic, category: special, power: 80, never_misses: true, pp: 5, flags: [unblockable, no-metronome], ignore: [decoys], description: "Never misses. Gets past protection, and ends it.", hooks: [*breaks-guards]}
   King's Shield:
     type: steel

@@ -1,5 +1,10 @@
 # Draining, recoil and healing.
-x-half-spent: &half-spent [{when: succeeded, order: 1, damage: {times: 1/2, round: nearest}}, {when: failed, damage: {times: 1/2, round: nearest}}, {when: using, order: 70, unless: {any_other: {is: aimed-at}}, damage: {times: 1/2, round: nearest}}]
+x-half-spent: &half-spent
+  - {when: succeeded, order: 1, damage: &half {times: 1/2, round: nearest}}
+  - {when: failed, damage: *half}
+  - {when: using, order: 70, unless: {any_other: {is: aimed-at}}, damage: *half}
+  # A last creature that cannot afford it faints before its target does, and so loses.
+  - {when: taking-damage, watch: others, order: 99, if: {by: attack, can_be_replaced: false, above: [1/2, {of: hp, minus: one}]}, damage: *half}
 
 x-unhurt: &unhurt {if: {hp_at_least: 1}, say: "{target} has all its HP."}
 moves:

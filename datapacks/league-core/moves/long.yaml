@@ -111,8 +111,15 @@ moves:
     category: physical
     power: 60
     pp: 10
-    flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct, no-metronome]
-    effect_missing: true
+    flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct]
+    description: Carries a foe of under 200 kg out of reach, where it cannot act, and drops it next turn. A flying type lands unhurt.
+    effects: [{if: {category: status}, unless: [{is: friendly}, {at_least: {weight: 200}}], inflict: carried, user: {start: carrying}}]
+    hooks:
+      - {when: attacking, order: 9, unless: {has: carrying}, set: {category: status, without_flag: contact}, ignore: [accuracy]}
+      - {when: landing, if: {category: physical}, unless: {foe: {has: carried}}, block: true}
+      - {when: landing, if: {category: physical}, end: carrying, foe: {end: carried}}
+      - {when: landing, if: {category: physical, foe: {type: flying}}, block: true}
+      - {when: after-move, if: {category: physical}, end: carrying}
   Solar Beam:
     type: grass
     category: special

@@ -48,18 +48,15 @@ moves:
     type: ghost
     category: status
     pp: 10
-    flags: [no-mirror]
+    flags: [unblockable, no-mirror]
     description: A ghost pays half its max HP to curse the foe. Any other raises Attack and Defense by 1, and lowers Speed by 1.
-    target: user
+    reach: one-foe
+    aimed_by: ghost
+    never_misses: true
+    ignore: [decoys]
     effects:
-      - {unless: {type: ghost}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
-      - {if: {type: ghost, flag: inward}, user: {inflict: cursed, pay: 1/2}}
-      - against: random-foe
-        if: [{type: ghost, foe: {is_not: hidden}}, {type: ghost, ability: no-guard}, {type: ghost, foe: {ability: no-guard}}]
-        unless: [{foe: {has: cursed}}, {flag: inward}]
-        user: {pay: 1/2}
-        foe: {inflict: cursed}
-    hooks: [{when: attacking, unless: {type: ghost}, set: {flag: inward}}]
+      - {unless: {user: {type: ghost}}, user: {stages: {attack: 1, defense: 1, speed: -1}}}
+      - {if: {user: {type: ghost}}, inflict: cursed, user: {pay: 1/2}}
   Decorate: {type: fairy, category: status, never_misses: true, pp: 15, flags: [unblockable, no-metronome, no-mirror], effects: [{stages: {attack: 2, special_attack: 2}}]}
   Defend Order: {type: bug, category: status, pp: 10, flags: [snatchable, no-mirror], effects: [{user: {stages: {defense: 1, special_defense: 1}}}]}
   Defense Curl: {type: normal, category: status, pp: 40, flags: [snatchable, no-mirror], description: "Raises the user's Defense by 1, and doubles the power of its rolling moves.", effects: [{user: {stages: {defense: 1}}}, {user: {start: curled}}]}

@@ -1,5 +1,5 @@
 x-not-twice: &not-twice {when: choosing, if: {move_is: last-used}, block: true}
-x-sure-in-rain: &sure-in-rain {when: attacking, if: {during: rain}, ignore: [accuracy]}
+x-sure-in-rain: &sure-in-rain {when: attacking, if: {foe: {during: rain}}, ignore: [accuracy]}
 x-brawn: &brawn [{of: attack}, {of: special-attack}]
 
 moves:
@@ -111,9 +111,9 @@ moves:
     critical: 1
     description: Its type is that of the user's mask.
     hooks:
-      - {when: attacking, order: 1, if: {flagged: wellspring-mask}, set: {type: water}}
-      - {when: attacking, order: 1, if: {flagged: hearthflame-mask}, set: {type: fire}}
-      - {when: attacking, order: 1, if: {flagged: cornerstone-mask}, set: {type: rock}}
+      - {when: attacking, order: 1, if: {shape_flagged: wellspring-mask}, set: {type: water}}
+      - {when: attacking, order: 1, if: {shape_flagged: hearthflame-mask}, set: {type: fire}}
+      - {when: attacking, order: 1, if: {shape_flagged: cornerstone-mask}, set: {type: rock}}
   Jet Punch: {type: water, category: physical, power: 60, pp: 15, priority: 1, flags: [contact, punch, no-metronome]}
   Kowtow Cleave: {type: dark, category: physical, power: 85, never_misses: true, pp: 10, flags: [contact, slicing]}
   Last Respects:
@@ -149,9 +149,9 @@ moves:
     description: Ends the target's screens. Its type is that of the user's breed.
     hooks:
       - {when: landing, foe: {end: [reflect, light-screen, aurora-veil]}}
-      - {when: attacking, order: 1, if: {flagged: combat-breed}, set: {type: fighting}}
-      - {when: attacking, order: 1, if: {flagged: blaze-breed}, set: {type: fire}}
-      - {when: attacking, order: 1, if: {flagged: aqua-breed}, set: {type: water}}
+      - {when: attacking, order: 1, if: {shape_flagged: combat-breed}, set: {type: fighting}}
+      - {when: attacking, order: 1, if: {shape_flagged: blaze-breed}, set: {type: fire}}
+      - {when: attacking, order: 1, if: {shape_flagged: aqua-breed}, set: {type: water}}
   Raging Fury: {type: fire, category: physical, power: 120, pp: 10, reach: random-foe, flags: [no-metronome], effects: [{user: {start: rampage}}]}
   Ruination: {type: dark, category: special, accuracy: 90, pp: 10, flags: [no-metronome], hooks: [{when: attacking, set: {damage: {times: 1/2, of: hp, whose: foe}}}]}
   Sandsear Storm:

@@ -34,6 +34,7 @@ const conditionFields = {
     frees_at_once: yesOrNo(
       "The end-of-turn hooks that it held back run in the very turn in which it runs out, from its `end_order` on.",
     ),
+    imitated: yesOrNo("A creature that transforms has it just if its model does."),
     outlasts: yesOrNo("Only another with this key can replace it."),
     catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),
     helpful: yesOrNo("It is shown as good for its holder."),
@@ -65,7 +66,7 @@ export const conditions = table(
   "Statuses, passing conditions, screens, hazards, weather and terrain.",
   taggedBy("kind", {
     status: { allows: [...ON_A_CREATURE, "catch_bonus"] },
-    passing: { allows: [...ON_A_CREATURE, "inescapable"] },
+    passing: { allows: [...ON_A_CREATURE, "inescapable", "imitated"] },
     side: { allows: ["helpful", "at_position"] },
     weather: { allows: ["outlasts"] },
     terrain: { allows: ["outlasts"] },

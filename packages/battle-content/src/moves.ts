@@ -28,6 +28,9 @@ const moveFields = {
     category: oneOf(CATEGORIES, "By default, that of its type, or status if it has no power."),
     target: oneOf(TARGETS, "What it is aimed at. By default, this follows from its effects."),
     reach: oneOf(REACHES, "Whom it is for, with two a side. A move at the foe has `one` by default."),
+    aimed_by: reference("types", {
+      description: "Only a user of this type aims it at another. Any other uses it on itself.",
+    }),
     never_misses: yesOrNo("It skips the accuracy check."),
     flags: listOf(reference("flags"), "What kind of move it is, for hooks to test."),
     critical: whole(0, 3, { description: "Its stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),

@@ -55,6 +55,7 @@ export const creatureTests = {
   species: listOf(reference("species"), "It is in one of these forms now."),
   family: listOf(reference("species"), "Its own species is one of these, or a form of one."),
   flagged: listOf(reference("flags"), "Its form has one of these flags. A borrowed shape does not count."),
+  shape_flagged: listOf(reference("flags"), "The same, but a borrowed shape counts in place of its own."),
   nature_lowers: listOf(oneOf(STAGED_STATS), "Its nature lowers one of these stats."),
   team_has: listOf(
     reference("conditions"),
@@ -64,6 +65,7 @@ export const creatureTests = {
   type: listOf(reference("types"), "It has one of these types."),
   shares_type: yesOrNo("It has a type in common with the other."),
   has: listOf(reference("conditions"), "One of these conditions is on it or its side."),
+  during: listOf(reference("conditions"), "One of these conditions is on the field."),
   has_status: yesOrNo("It has a status."),
   ability: listOf(reference("abilities"), "It has one of these abilities, in working order."),
   item: listOf(reference("items"), "It holds one of these items.", MOST_LISTED),
@@ -120,7 +122,6 @@ export const moveTests = {
 };
 
 export const momentTests = {
-  during: listOf(reference("conditions"), "One of these conditions is on the field."),
   by: listOf(oneOf(SOURCE_KINDS), "What is happening comes from one of these kinds of thing."),
   by_foe: yesOrNo("It is the foe's doing."),
   by_move: listOf(reference("moves"), "It comes from one of these moves."),

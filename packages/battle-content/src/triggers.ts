@@ -85,6 +85,7 @@ const RULES = {
   hit: { moment: "it is hit", note: "The other side of `hitting`. It runs even if the hit left no HP." },
   succeeded: { moment: "its move has worked", note: "Not if the move's side effects were ignored." },
   failed: { moment: "its move has missed or failed" },
+  missing: { moment: "its move fails the accuracy check", note: "Once for each target, before any is hit." },
   "after-move": { moment: "its move is over" },
   "taking-damage": {
     moment: "it would lose HP",

@@ -112,6 +112,7 @@ export const OTHERS = {
   across: "The foe opposite, even if it has fainted. Use it to reach the foes' side once.",
   ally: "The ally.",
   others: "The ally and each foe.",
+  "by-speed": "The ally and each foe, the fastest first, even if it has just fainted.",
   watched: "The creature whose trigger the hook waits for.",
 };
 export type Others = keyof typeof OTHERS;
@@ -264,6 +265,7 @@ export const STATES = {
   dragged: "being forced out",
   "freshly-lowered": "lower in a stat since this action began",
   "aimed-at": "a target of the move",
+  picked: "the one at which the move was aimed before anything drew it away",
   reached: "a target that the move has reached",
   friendly: "on the user's or holder's side",
   holder: "the user or holder",

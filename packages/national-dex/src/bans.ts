@@ -79,11 +79,3 @@ function breaksClause(validator: TeamValidator, set: PokemonSet): boolean {
     .filter((rule) => /^\w/.test(rule))
     .some((rule) => Dex.formats.get(rule).onValidateSet?.call(validator, set, format, {}, {})?.length);
 }
-
-/** A team that has one of these would not play as its trainer expects. */
-export function idleIn(library: Library): Mapping[] {
-  const idle = (table: "moves" | "abilities" | "items"): string[] | undefined =>
-    some(Dex[table].all().flatMap(({ name }) => (library.lacksEffect(table, name) ? idOf(name) : [])));
-  const named = { moves: idle("moves"), abilities: idle("abilities"), items: idle("items") };
-  return Object.values(named).some(Boolean) ? [{ reason: "Turnlog does not have its effect", ...named }] : [];
-}

@@ -1,6 +1,6 @@
 /** Showdown's formats in League's terms. */
 import { Dex, TeamValidator } from "@pkmn/sim";
-import { bansOf, idleIn } from "./bans.ts";
+import { bansOf } from "./bans.ts";
 import { idOf } from "./ids.ts";
 import type { Library } from "./library.ts";
 import { ROSTER } from "./roster.ts";
@@ -58,7 +58,7 @@ function formatOf(validator: TeamValidator, library: Library): Mapping {
     legal: isChecked,
     legacy: (isChecked && rules.minSourceGen < Dex.gen) || undefined,
     clauses: some(CLAUSES.filter((clause) => rules.has(`${clause}clause`))),
-    bans: some([...(isChecked ? bansOf(validator, library) : []), ...idleIn(library)]),
+    bans: isChecked ? some(bansOf(validator, library)) : undefined,
     limits: rules.has("limittworestricted")
       ? { most: 2, called: "restricted species", species: restricted.map(({ name }) => idOf(name)) }
       : undefined,

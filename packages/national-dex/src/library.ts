@@ -12,11 +12,10 @@ const EXTENDED = ["league-core", "league-gen9"];
 const TABLES = ["types", "moves", "abilities", "items", "conditions"] as const;
 
 type Table = (typeof TABLES)[number];
-type Entries = Record<string, { effect_missing?: boolean | null } | null>;
+type Entries = Record<string, object | null>;
 
 export class Library {
   readonly #known = new Set<string>();
-  readonly #idle = new Set<string>();
   readonly #missing = new Set<string>();
 
   constructor() {
@@ -32,17 +31,11 @@ export class Library {
       const key = keyOf(table, name);
       if (entry === null) this.#known.delete(key);
       else this.#known.add(key);
-      if (entry?.effect_missing) this.#idle.add(key);
-      else if (entry?.effect_missing !== undefined) this.#idle.delete(key);
     }
   }
 
   has(table: Table, name: string): boolean {
     return this.#known.has(keyOf(table, name));
-  }
-
-  lacksEffect(table: Table, name: string): boolean {
-    return this.#idle.has(keyOf(table, name));
   }
 
   /** For an entry that this pack defines. */

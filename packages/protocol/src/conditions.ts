@@ -71,7 +71,7 @@ const GUARDS = [
   "burning-guard",
   "silken-guard",
 ];
-const CHARGES = ["charging", "high-up", "underground", "underwater", "vanished"];
+const CHARGES = ["charging", "high-up", "carrying", "underground", "underwater", "vanished"];
 
 export function conditionLine(
   hasStarted: boolean,

@@ -68,7 +68,7 @@ function activeOf(asking: Asking, position: number): JsonObject {
 }
 
 export function movesAt({ roster, choices, rules }: Asking, position: number): RequestedMove[] {
-  const { moves = [], conditions = [] } = roster[position]?.creature ?? {};
+  const { moves = [], conditions = [], types = [] } = roster[position]?.creature ?? {};
   if (conditions.some(({ id }) => id === "recharging")) return [{ move: "Recharge", id: "recharge" }];
   const usable = (choices[position] ?? []).filter(isMove).map((choice) => parseMoveChoice(choice).move);
   const stray = usable.find((id) => !moves.some((each) => each.id === id));
@@ -77,13 +77,13 @@ export function movesAt({ roster, choices, rules }: Asking, position: number): R
     return [{ move, id: showdownIdOf(stray), target: "randomNormal", disabled: false }];
   }
   return moves.map(({ id, pp, maxPp }) => {
-    const { reach, target, data } = rules.move(id);
+    const { reach, aimedBy, data } = rules.move(id);
     return {
       move: data.name,
       id: showdownIdOf(id),
       pp,
       maxpp: maxPp,
-      target: reach ? TARGETS[reach] : target === "foe" ? "normal" : "self",
+      target: reach && (aimedBy === undefined || types.includes(aimedBy)) ? TARGETS[reach] : "self",
       disabled: !usable.includes(id),
     };
   });

@@ -93,9 +93,9 @@ const REACHES: Readonly<Partial<Record<string, string>>> = {
   allies: "user-and-ally",
 };
 
-/** Bide and Curse find their own targets in Showdown. */
+/** In Showdown Bide finds its own target, and a Curse that is aimed at an ally goes to a foe. */
 function reachOf({ id, target, smartTarget }: ReturnType<ShowdownDex["moves"]["get"]>): string {
-  if (id === "bide" || id === "curse") return id === "bide" ? "attacker" : "usual";
+  if (id === "bide" || id === "curse") return id === "bide" ? "attacker" : "one-foe";
   return smartTarget ? "split" : (REACHES[target] ?? "usual");
 }
 

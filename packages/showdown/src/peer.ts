@@ -3,6 +3,7 @@ import { Battle, type Side as PeerSide, type Pokemon, toID } from "@pkmn/sim";
 import { parseMoveChoice, type Rulebook } from "@turnlog/battle";
 import { isObject, SIDES, type Side } from "@turnlog/core";
 import { generationOf, toSet } from "./dex.ts";
+import { skipVainSearches } from "./handlers.ts";
 import { type RiggedDice, RiggedPrng } from "./rigged-dice.ts";
 import type { Orders, Scenario } from "./scenarios.ts";
 import { type ActiveFacts, type Facts, type SideFacts, VOLATILES } from "./snapshot.ts";
@@ -55,6 +56,7 @@ export class Peer {
     );
     const battle = new Battle({ formatid, seed: `1,2,3,${typeof dice === "number" ? dice : 0}` });
     this.battle = battle;
+    skipVainSearches(battle);
     battle.setPlayer("p1", { name: "player", team: teams.player.map(toSet) });
     battle.setPlayer("p2", { name: "opponent", team: teams.opponent.map(toSet) });
     this.#teams = { player: [...battle.p1.pokemon], opponent: [...battle.p2.pokemon] };
@@ -158,7 +160,7 @@ export class Peer {
     if (!offered) return "move 1";
     const isAimed =
       this.battle.activePerHalf > 1 && this.battle.actions.targetTypeChoices(offered.target ?? "");
-    // A ghost's Curse finds its own target in League.
+    // League offers no target for the Curse of one that a condition has made a ghost.
     const aim = isAimed ? (target ?? (this.#dice?.pick(active.foes()).position ?? 0) + 1) : "";
     return `move ${offered.id} ${aim} ${gimmick}`.replace(/ +/g, " ").trim();
   }

@@ -183,7 +183,9 @@ export class Scenarios {
       this.#build(random, draw, kinds.length > 0 && random.chance(2, 3) ? kinds : this.#species);
     const team = (): Build[] => Array.from({ length: 2 + actives }, member);
     const given = (): Build[] =>
-      team().map((build) => (table !== "moves" && this.#setInTheirWays.has(build.species) ? build : withSubject(build)));
+      team().map((build) =>
+        table !== "moves" && this.#setInTheirWays.has(build.species) ? build : withSubject(build),
+      );
     const opponent = random.chance(1, 4) ? given() : team();
     return {
       seed,

@@ -71,6 +71,9 @@ describe("the comparison", () => {
         ],
       ],
     };
-    expect(compare(scenarioOf("tied", example), rulebookOf(latest))).toEqual({ steps: 2, difference: undefined });
+    expect(compare(scenarioOf("tied", example), rulebookOf(latest))).toEqual({
+      steps: 2,
+      difference: undefined,
+    });
   });
 });

@@ -165,7 +165,6 @@ function testProblems(test: Test, owner: Owner, content: Context): ContentProble
     ...creatureTestProblems(test, owner, content),
     ...under(["user"], creatureTestProblems(test.user ?? {}, owner, content)),
     ...under(["foe"], creatureTestProblems(test.foe ?? {}, owner, content)),
-    ...inEach("during", test.during, (id) => placeProblems(id, "during", content)),
   ];
 }
 
@@ -178,7 +177,10 @@ function creatureTestProblems(test: CreatureTest, owner: Owner, content: Context
         contentError([key, measure], `Only a condition has "${measure}". Name one with "count_of".`),
       ),
   );
-  return [...uncounted, ...inEach("has", test.has, (id) => placeProblems(id, "has", content))];
+  const misplaced = (["has", "during"] as const).flatMap((key) =>
+    inEach(key, test[key], (id) => placeProblems(id, key, content)),
+  );
+  return [...uncounted, ...misplaced];
 }
 
 function placeProblems(id: string, key: "has" | "during", { conditions }: Context): ContentProblem[] {

@@ -40,6 +40,7 @@ export const WORDINGS: Readonly<Record<Trigger, Wording>> = {
   hit: { when: "when {a move} strikes {it}" },
   succeeded: { when: "after {it} lands {a move}" },
   failed: { when: "when {it} misses or fails with {a move}" },
+  missing: { when: "when {its} {moves} miss" },
   "after-move": { when: "after {it} uses {a move}" },
   "taking-damage": {
     when: "when {it} would be hurt {by}",

@@ -112,6 +112,7 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
     species: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
     family: (ids) => `${it} is ${anyOf("species", ids, voice)}`,
     flagged: (ids) => `${it} is of the kind ${anyOf("flags", ids, voice)}`,
+    shape_flagged: (ids) => `${it} has the shape of the kind ${anyOf("flags", ids, voice)}`,
     nature_lowers: (stats) => `${its} nature lowers ${series(statNames(stats), "or")}`,
     team_has: (ids) => `a foe has given one of ${its} team ${anyOf("conditions", ids, voice)}`,
     will_use_move: (ids) => `${it} is about to use ${anyOf("moves", ids, voice)}`,
@@ -122,6 +123,7 @@ function creatureClauses(test: CreatureTest, voice: Voice): string[] {
       const unimplied = states.filter((state) => !states.some((wider) => state.endsWith(` ${wider}`)));
       return `${it} is ${series(unimplied, "or")}`;
     },
+    during: (ids) => `there is ${anyOf("conditions", ids, voice)}`,
     has_status: either(`${it} has a status`, `${it} has no status`),
     ability: (ids) => `${it} has ${anyOf("abilities", ids, voice)}`,
     item: (ids) => `${it} holds ${anyOf("items", ids, voice)}`,
@@ -203,7 +205,6 @@ function otherClauses(test: Test, voice: Voice): string[] {
         grades.map((grade) => GRADES[grade]),
         "or",
       )}`,
-    during: (ids) => `there is ${anyOf("conditions", ids, voice)}`,
     by: (kinds) =>
       `the cause is ${series(
         kinds.map((kind) => SOURCES[kind]),

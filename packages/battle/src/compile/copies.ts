@@ -1,7 +1,7 @@
 /** What a creature can take from another, or from a move. */
 import { type Copied, STAGES, type TypeSource } from "@turnlog/battle-content";
 import { changeTypes } from "../engine/abilities.ts";
-import { startCondition } from "../engine/conditions.ts";
+import { endCondition, startCondition } from "../engine/conditions.ts";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { transform } from "../engine/forms.ts";
@@ -32,6 +32,15 @@ function lastMove(lasting: boolean): Copy {
   };
 }
 
+const shape: Copy = (subject, other, context) => {
+  if (!transform(subject, other, context.holder.source)) return false;
+  const { condition } = subject.turn.rules;
+  for (const { id } of subject.active.conditions) if (condition(id).data.imitated) endCondition(subject, id);
+  for (const { id, count } of other.active.conditions)
+    if (condition(id).data.imitated) startCondition(subject, condition(id), context, { count });
+  return true;
+};
+
 export const COPIES: Readonly<Record<Copied, Copy>> = {
   types: (subject, { types }) =>
     types.length > 0 &&
@@ -47,7 +56,7 @@ export const COPIES: Readonly<Record<Copied, Copy>> = {
     stat !== undefined && changeStage(subject, stat, amount, holder.source, user),
   "last-move": lastMove(false),
   "last-move-for-good": lastMove(true),
-  shape: (subject, other, { holder }) => transform(subject, other, holder.source),
+  shape,
 };
 
 export function takeType(subject: Fighter, from: TypeSource, other: Fighter): boolean {

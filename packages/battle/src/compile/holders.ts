@@ -12,6 +12,7 @@ import {
 } from "@turnlog/battle-content";
 import { type Context, PARTS } from "../engine/context.ts";
 import { AT, HOOK_POINTS, type HookPoint } from "../engine/hook-points.ts";
+import { bySpeed } from "../engine/order.ts";
 import {
   type CompiledAction,
   type CompiledTest,
@@ -39,6 +40,7 @@ export function compileEffect(effect: Effect, also?: CompiledTest): EffectRule {
     onUser: withAlly(compileActions(effect.user), compileActions(effect.ally)),
     onFoe: compileActions(effect.foe),
     against: effect.against,
+    inOrder: effect.against === "by-speed" ? bySpeed : undefined,
     involvesFoe: [effect, ...(effect.if ?? []), ...(effect.unless ?? [])].some(
       ({ foe }) => foe !== undefined,
     ),
@@ -113,6 +115,7 @@ const POINTS: Readonly<Record<Trigger, HookPoint>> = {
   hit: AT.hitting,
   succeeded: AT.succeeded,
   failed: AT.failed,
+  missing: AT.missing,
   "after-move": AT.afterMove,
   "taking-damage": AT.takingDamage,
   healing: AT.healing,

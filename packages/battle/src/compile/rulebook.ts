@@ -159,6 +159,9 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
     const category = categoryOf(data, content);
     const own = interned(data);
     const effects = own.effects ?? [];
+    const [target, reach] = [targetOf(own, content), reachOf(own, content)];
+    // What is meant for an ally cannot miss it.
+    const isSure = data.never_misses || (target === "user" && reach !== undefined);
     return {
       id,
       data,
@@ -170,8 +173,9 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       attack: { kind: "attack", id },
       type: this.type(data.type),
       category,
-      target: targetOf(own, content),
-      reach: reachOf(own, content),
+      target,
+      reach,
+      aimedBy: own.aimed_by,
       power: data.power ?? 0,
       accuracy: data.accuracy,
       priority: data.priority,
@@ -179,7 +183,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       flags: own.flags ?? [],
       offense: own.offense,
       defense: own.defense,
-      ignores: maskOf(IGNORE, data.ignore) | (data.never_misses ? IGNORE.accuracy : 0),
+      ignores: maskOf(IGNORE, data.ignore) | (isSure ? IGNORE.accuracy : 0),
       hits: data.hits === undefined ? undefined : parseRange(data.hits),
       eachHitCanMiss: data.each_hit_can_miss === true,
       drain: parseRatio(data.drain ?? "0"),

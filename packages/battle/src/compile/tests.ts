@@ -25,7 +25,7 @@ import { isSpread } from "../engine/targets.ts";
 import { maskOf, TRAIT } from "../engine/traits.ts";
 import { MAX_STAGE } from "../state/events.ts";
 import { among, overlap } from "../state/lists.ts";
-import { findCondition, NEVER } from "../state/state.ts";
+import { findCondition, NEVER, NONE } from "../state/state.ts";
 import { natureEffect } from "../teams/natures.ts";
 import { compileAmount, compileExact, compileMeasure, SLACK } from "./amounts.ts";
 
@@ -135,6 +135,7 @@ const STATE_TESTS: Readonly<Record<State, CompiledTest>> = {
     const { use } = subject.turn;
     return use?.targets?.includes(subject) ?? use?.partner === subject;
   },
+  picked: (subject) => subject.turn.use?.picked === subject,
   reached: (subject) => subject.turn.use?.landed?.some(({ target }) => target === subject) ?? false,
   friendly: ({ seat }, { user }) => seat === user.seat,
   holder: (subject, { user }) => subject === user,
@@ -203,6 +204,10 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
       const { flags } = (isTransformed ? turn.rules.species(creature.brought.build.species) : species).data;
       return flags?.some((flag) => ids.includes(flag)) ?? false;
     },
+  shape_flagged:
+    (ids) =>
+    ({ species }) =>
+      overlap(ids, species.data.flags ?? NONE),
   nature_lowers:
     (stats) =>
     ({ creature }) =>
@@ -219,6 +224,11 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
     subject.types.some((type) => context.otherThan(subject).types.includes(type)),
   ),
   has: (ids) => (subject) => hasAny(subject, ids),
+  during: (ids) => (subject) => {
+    if (subject.turn.battle.field.length === 0) return false;
+    for (const id of ids) if (isDuring(subject, id)) return true;
+    return false;
+  },
   has_status: is(({ creature }) => creature.status !== null),
   ability: (ids) => (subject) => among(ids, subject.ability?.id),
   item:
@@ -387,11 +397,6 @@ const MOMENT: Handlers<Omit<Test, keyof CreatureTest | keyof MoveTest>, Compiled
   ally: aboutAny(({ ally }) => (ally ? [ally] : [])),
   any_foe: aboutAny(({ foes }) => foes),
   any_other: aboutAny(({ others }) => others),
-  during: (ids) => (subject) => {
-    if (subject.turn.battle.field.length === 0) return false;
-    for (const id of ids) if (isDuring(subject, id)) return true;
-    return false;
-  },
   doubles: is(({ turn }) => turn.isDoubles),
   by_berry: is(
     ({ turn }, { occurrence: { source } }) =>

@@ -187,12 +187,20 @@ function moveChoicesOf(battle: Battle, seat: Side, position: number, rules: Rule
   for (let variant = 0; variant <= gimmicks.length; variant++) {
     const gimmick = variant === 0 ? null : (gimmicks[variant - 1] ?? null);
     for (const move of moves) {
-      const targets = isAimed ? targetsOffered(move, battle, seat, position) : NONE;
+      const targets =
+        isAimed && aims(move, side, position, rules) ? targetsOffered(move, battle, seat, position) : NONE;
       if (targets.length === 0) choices.push(choiceOf(move, 0, gimmick));
       for (const target of targets) choices.push(choiceOf(move, target, gimmick));
     }
   }
   return choices;
+}
+
+function aims({ aimedBy }: MoveRule, side: SideState, position: number, rules: Rulebook): boolean {
+  if (aimedBy === undefined) return true;
+  const { tera, member } = creatureAt(side, position);
+  if (tera !== null && !rules.type(tera.type).boostsOnce) return tera.type === aimedBy;
+  return (activeAt(side, position).types ?? rules.species(member.build.species).data.types).includes(aimedBy);
 }
 
 /** Those that stand. A move that only an ally could take is aimed where that would stand. */

@@ -42,9 +42,10 @@ function runAgainstEach(
   return done;
 }
 
-function candidatesOf({ against }: EffectRule, { user, watched }: Context): readonly Fighter[] {
+function candidatesOf({ against, inOrder }: EffectRule, { user, watched }: Context): readonly Fighter[] {
   if (against === "watched") return [watched];
   if (against === "across") return [user.foe];
+  if (inOrder !== undefined) return inOrder(user.others);
   const all = against === "others" ? user.others : user.foes;
   const standing = (against === "ally" ? (user.ally ? [user.ally] : []) : all).filter(
     ({ isDown }) => !isDown,

@@ -90,6 +90,7 @@ export const AT = {
   withdrawing: point(),
   aimingAtSide: point(true),
   gained: point(),
+  missing: point(),
 } as const;
 
 export const HOOK_POINTS: number = count;

@@ -12,6 +12,8 @@ export class MoveUse {
   readonly user: Fighter;
   /** For a move that is aimed at nobody, a foe. */
   readonly target: Fighter;
+  /** The target before anything drew the move away. */
+  picked: Fighter;
   /** The last move that anybody used before this one. */
   previous: string | null;
   /** The move or the hook's holder through which it is used, if it was not chosen. */
@@ -60,12 +62,12 @@ export class MoveUse {
   constructor(move: MoveRule, user: Fighter, target: Fighter = user.foe) {
     this.move = move;
     this.user = user;
-    this.target = target;
+    this.target = this.picked = target;
     this.previous = user.turn.battle.lastMove;
     this.ignores = move.ignores;
     this.type = move.ignores & IGNORE.types ? undefined : move.type;
     this.category = move.category;
-    this.reach = move.reach;
+    this.reach = move.aimedBy === undefined || user.hasType(move.aimedBy) ? move.reach : undefined;
     this.flags = move.flags;
     this.power = move.power;
     this.accuracy = move.accuracy;
@@ -75,6 +77,7 @@ export class MoveUse {
   /** The same use, not yet set up, against somebody else. */
   against(target: Fighter): MoveUse {
     const use = new MoveUse(this.move, this.user, target);
+    use.picked = this.picked;
     use.previous = this.previous;
     use.caller = this.caller;
     use.lentPriority = this.lentPriority;

@@ -167,7 +167,7 @@ function setbackOf(use: MoveUse): Setback | undefined {
   const { user, target } = use;
   user.turn.setUse(use);
   if (target !== user) {
-    if (target.hasTrait(TRAIT.hiding) && !(use.ignores & IGNORE.hiding)) return "missed";
+    if (isOutOfReach(use)) return "missed";
     const blocker = blockerAt(AT.aiming, user);
     if (blocker !== undefined) return reasonFor(blocker);
     use.effectiveness = use.category === "status" ? 1 : effectivenessOf(use, target);
@@ -178,6 +178,10 @@ function setbackOf(use: MoveUse): Setback | undefined {
     if (!rollToHit(use)) return "missed";
   }
   return blockerAt(AT.landing, user) ? "failed" : undefined;
+}
+
+function isOutOfReach({ target, ignores }: MoveUse): boolean {
+  return target.hasTrait(TRAIT.hiding) && !(ignores & IGNORE.hiding);
 }
 
 /** A guard is a condition that the target or its side has put up. */
@@ -203,5 +207,6 @@ function fail(use: MoveUse, setback: Setback, partly = false): false {
   }
   if (setback === "missed") turn.emit({ type: "MoveMissed", data });
   else turn.emit({ type: "MoveFailed", data: Object.assign(data, { reason: setback }) });
+  if (use.hasMissed && !isOutOfReach(use)) notify(AT.missing, user);
   return false;
 }

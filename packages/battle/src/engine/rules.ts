@@ -48,6 +48,8 @@ export interface EffectRule {
   readonly onUser: CompiledAction | undefined;
   readonly onFoe: CompiledAction | undefined;
   readonly against: Others | undefined;
+  /** Ranks the others, for an effect that takes them in an order of its own. */
+  readonly inOrder: ((others: readonly Fighter[]) => readonly Fighter[]) | undefined;
   /** It tests, measures or acts on the foe, so with two foes it matters which is meant. */
   readonly involvesFoe: boolean;
 }
@@ -152,6 +154,7 @@ export interface MoveRule {
   readonly category: Category;
   readonly target: Target;
   readonly reach: Reach | undefined;
+  readonly aimedBy: string | undefined;
   /** 0 for none. */
   readonly power: number;
   readonly accuracy: number;

@@ -97,8 +97,15 @@ export function replace(turn: Turn): void {
 function revive(fighter: Fighter): void {
   const { turn, seat, side, active } = fighter;
   const index = typeof active.chosen === "number" ? active.chosen : active.index;
-  const hp = Math.max(1, Math.floor((side.team[index]?.member.stats.hp ?? 0) * REVIVED_SHARE));
-  turn.emit({ type: "Revived", data: fighter.at({ side: seat, index, hp }) });
+  const creature = side.team[index] ?? fighter.creature;
+  const form = turn.rules.species(creature.member.build.species).data;
+  const asBrought = (form.mega ?? form.on_terastallizing) !== undefined;
+  const { stats } = asBrought ? creature.brought : creature.member;
+  const hp = Math.max(1, Math.floor(stats.hp * REVIVED_SHARE));
+  turn.emit({
+    type: "Revived",
+    data: fighter.at({ side: seat, index, hp, ...(asBrought && { asBrought }) }),
+  });
 }
 
 export function dragOut(fighter: Fighter): void {

@@ -241,7 +241,8 @@ export const battleEventSchemas = {
   }),
   StatsChanged: shape({ side, position, source, stats }),
   MoveReplaced: shape({ side, position, old: id, move: id, pp: whole(0), lasting: Type.Boolean() }),
-  Revived: shape({ side, position, index, hp }),
+  /** With `asBrought`, it has lost the form and ability that a gimmick gave it. */
+  Revived: shape({ side, position, index, hp, asBrought: yes }),
 
   /** `health` is how it leaves the creature at `index`. */
   MedicineUsed: shape({ side, position, item: id, index, health }),

@@ -1,5 +1,5 @@
 /** The part of the fold that records HP. */
-import { copyCreature } from "./drafts.ts";
+import { altered, copyCreature } from "./drafts.ts";
 import type { DataOf } from "./events.ts";
 import { activeAt, type CreatureDraft, creatureDraftAt, positionOf, type SideDraft } from "./state.ts";
 
@@ -55,8 +55,13 @@ export function useMedicine(side: SideDraft, { index, health }: DataOf<"Medicine
   if (health.status === null) treated.status = null;
 }
 
-export function revive(side: SideDraft, { position, index, hp }: DataOf<"Revived">): void {
+export function revive(side: SideDraft, { position, index, hp, asBrought }: DataOf<"Revived">): void {
   const revived = draftAt(side, index);
+  if (revived !== undefined && asBrought) {
+    const { brought, member } = revived;
+    const build = altered(brought.build, { moves: member.build.moves });
+    revived.member = { build, stats: brought.stats, pp: member.pp };
+  }
   if (revived !== undefined) setHp(revived, hp);
   const active = activeAt(side, position);
   active.pause = null;
