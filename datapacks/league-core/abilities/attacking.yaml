@@ -62,7 +62,7 @@ abilities:
   Prankster:
     hooks:
       - {when: attacking, if: {category: status}, add: {priority: 1}}
-      - {when: aiming, order: 50, if: [{category: status, foe: {type: dark, is_not: friendly}}, {called_by: move, foe: {type: dark, is_not: friendly}}], unless: {called_by: ability}, block: true}
+      - {when: aiming, order: 50, if: [{category: status, foe: {type: dark, is_not: friendly}}, {called_by: move, foe: {type: dark, is_not: friendly}}], unless: [{called_by: ability}, {move: sky-drop}], block: true}
   Turboblaze: *breaker
   Teravolt: *breaker
   Steelworker: {hooks: [{when: attacking, if: {move_type: steel}, multiply: {offense: 1.5}}]}

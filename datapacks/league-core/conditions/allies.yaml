@@ -17,7 +17,7 @@ conditions:
     helpful: true
     start_text: "All eyes are on {target}."
     end_text: ""
-    hooks: [{when: targeting, watch: foes, order: 5, block: true}]
+    hooks: [{when: targeting, watch: foes, order: 5, unless: {has: [carrying, carried]}, block: true}]
   Enraging:
     description: This turn, its foes must aim at it, unless powder does nothing to them.
     kind: passing
@@ -26,7 +26,7 @@ conditions:
     start_text: "All eyes are on {target}."
     end_text: ""
     hooks:
-      - {when: targeting, watch: foes, order: 5, unless: [{watched: {type: grass}}, {watched: {ability: overcoat}}, {watched: {item: safety-goggles}}], block: true}
+      - {when: targeting, watch: foes, order: 5, unless: [{has: [carrying, carried]}, {watched: {type: grass}}, {watched: {ability: overcoat}}, {watched: {item: safety-goggles}}], block: true}
   Spotlit:
     description: This turn, its foes must aim at it.
     kind: passing

@@ -36,7 +36,6 @@ conditions:
       - {when: before-move, order: 0, block: true, say: "{target} dangles in the air."}
       - {when: switching, block: true}
       - {when: dragged, block: true}
-      - {when: targeting, watch: foes, order: 0, if: {watched: {is: starter}}, block: true}
       - {when: defending, if: {move: sky-drop, category: physical}, ignore: [hiding]}
       - {when: any-time, unless: {any_foe: {is: starter, has: carrying}}, end: carried}
       - *aloft

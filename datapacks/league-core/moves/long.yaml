@@ -113,7 +113,8 @@ moves:
     pp: 10
     flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct]
     description: Carries a foe of under 200 kg out of reach, where it cannot act, and drops it next turn. A flying type lands unhurt.
-    effects: [{if: {category: status}, unless: [{is: friendly}, {at_least: {weight: 200}}], inflict: carried, user: {start: carrying}}]
+    ignore: [redirection]
+    effects: [{if: {category: status}, unless: [{is: friendly}, {at_least: {weight: 200}}, {effective: none}], inflict: carried, user: {start: carrying}}]
     hooks:
       - {when: attacking, order: 9, unless: {has: carrying}, set: {category: status, without_flag: contact}, ignore: [accuracy]}
       - {when: landing, if: {category: physical}, unless: {foe: {has: carried}}, block: true}

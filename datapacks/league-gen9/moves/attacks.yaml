@@ -182,7 +182,7 @@ moves:
     description: Once the user has Terastallized, it has the Tera type, and is physical if Attack is above Sp. Atk.
     effects: [{if: {move_type: stellar}, user: {stages: {attack: -1, special_attack: -1}}}]
     hooks:
-      - {when: attacking, order: 6, if: {is: terastallized}, set: {type_from: tera-type}}
+      - {when: attacking, order: 6, if: {is: terastallized}, set: {type_from: tera-type, without_flag: converted}}
       - {when: attacking, order: 1, if: {is: terastallized, above: *brawn}, set: {category: physical}}
       - {when: attacking, if: {move_type: stellar}, set: {power: 100}}
   Tera Starstorm:

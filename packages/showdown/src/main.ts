@@ -1,6 +1,6 @@
 /**
  * `npm run check:showdown [-- --seed TEXT] [--pack PATH]... [--import PBS_DIR] [--only ID]... [--one-in N]` compares
- * entry by entry.
+ * entry by entry, and sooner with fewer `--per-part N` and `--tries N`.
  * With `--format ID [--teams FILE] [--battles N]` it compares whole battles. The format `mixed` has anything on anybody,
  * and `ties` compares how ties in Speed fall.
  */
@@ -23,6 +23,8 @@ const { values } = parseArgs({
     teams: { type: "string" },
     format: { type: "string" },
     battles: { type: "string", default: String(FULL_EFFORT.mixed) },
+    "per-part": { type: "string", default: String(FULL_EFFORT.witnesses) },
+    tries: { type: "string", default: String(FULL_EFFORT.tries) },
     "one-in": { type: "string", default: "1" },
     only: { type: "string", multiple: true, default: [] },
   },
@@ -33,7 +35,15 @@ const content = values.import === undefined ? loadContent(pack) : loadImported(v
 if (values.import !== undefined) {
   console.log(`Showdown takes the game's own: ${adoptNumbers(content, standard).join(", ")}.\n`);
 }
-const check = new Check(content, { ...FULL_EFFORT, seed, mixed: Number(values.battles) });
+const witnesses = Number(values["per-part"]);
+const check = new Check(content, {
+  ...FULL_EFFORT,
+  seed,
+  witnesses,
+  unpicked: witnesses,
+  tries: Number(values.tries),
+  mixed: Number(values.battles),
+});
 
 function fail(failures: readonly string[]): void {
   for (const failure of failures) console.log(failure);

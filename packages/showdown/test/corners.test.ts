@@ -579,6 +579,14 @@ it.each([
     ],
   },
   {
+    corner: "Pixilate and a Tera Blast of another type",
+    format: { ...DOUBLES, actives: 1 },
+    pack: latest,
+    player: [{ ability: "pixilate", teraType: "ground" }],
+    opponent: [{}],
+    turns: [["tera-blast terastallize", "splash"]],
+  },
+  {
     corner: "Quick Draw with a Custap Berry",
     fraction: 0.1,
     player: [{}],

@@ -156,19 +156,25 @@ describe.skipIf(!referenceData)("teams that people shared (needs TURNLOG_REFEREN
     }
   });
 
-  // In a format of all generations, League does not ask at what level an event or an older game gave something.
-  // Showdown's question whether level 50 was meant is no rule.
-  const isLetPass = (fault, format) =>
-    format === NATIONAL &&
-    /is level 50, but this format allows|needs to match its event|must be at least level .* event|is learned at level/.test(
-      fault,
-    );
+  // League knows no events, and in a format of all generations no level for a move. Two VGC teams meet that.
+  const LET_PASS = [
+    [
+      "Terapagos must be at least level 85 because it has a move only available from an event.",
+      "Tornadus's move Bleakwind Storm is learned at level 77.",
+    ],
+    [
+      "Terapagos must be at least level 85 because it has a move only available from an event.",
+      "Sandy Shocks is only obtainable from an event - it needs to match its event:",
+      "Sandy Shocks must be at least level 52 to be from its event.",
+    ],
+  ];
+  const isRule = (fault) => !fault.includes("If this was intentional");
 
   it.each(BUILT)("are legal in %s just where Showdown says so", (format) => {
     const disputed = shared()
-      .map(({ name, text }) => ({ name, ours: ours(text, format), theirs: theirs(text, format) }))
+      .map(({ text }) => ({ ours: ours(text, format), theirs: theirs(text, format) }))
       .filter((each) => each.ours.length > 0 !== each.theirs.length > 0)
-      .filter((each) => each.ours.length > 0 || !each.theirs.every((fault) => isLetPass(fault, format)));
-    expect(disputed).toEqual([]);
+      .map((each) => [...each.ours, ...each.theirs.filter(isRule)]);
+    expect(disputed).toEqual(format === NATIONAL ? LET_PASS : []);
   });
 });
