@@ -1,6 +1,6 @@
 /** RPG Maker XP's data files, which are Ruby's Marshal format. Whatever a file holds, what comes out has these types. */
-import { load } from "@hyrious/marshal";
 import { decodeText, isObject, UNPRINTABLE } from "@turnlog/core";
+import { unmarshal } from "./marshal.ts";
 
 export type Parameter = number | string | readonly string[];
 
@@ -53,7 +53,7 @@ const MOST_READ = 4_000_000;
 
 export function readMapInfos(bytes: Uint8Array): MapInfo[] {
   const reader = new Reader();
-  return reader.entries(rootOf(bytes)).map(([id, info]) => ({
+  return reader.entries(unmarshal(bytes)).map(([id, info]) => ({
     id,
     name: reader.text(field(info, "name")),
     parent: whole(field(info, "parent_id")),
@@ -61,7 +61,7 @@ export function readMapInfos(bytes: Uint8Array): MapInfo[] {
 }
 
 export function readSystem(bytes: Uint8Array): SystemData {
-  const [reader, root] = [new Reader(), rootOf(bytes)];
+  const [reader, root] = [new Reader(), unmarshal(bytes)];
   const names = (key: string): string[] => reader.list(field(root, key)).map((name) => reader.text(name));
   return {
     start: whole(field(root, "start_map_id")),
@@ -73,11 +73,11 @@ export function readSystem(bytes: Uint8Array): SystemData {
 /** Their commands, by number. */
 export function readCommonEvents(bytes: Uint8Array): EventCommand[][] {
   const reader = new Reader();
-  return reader.list(rootOf(bytes)).map((event) => reader.commands(event));
+  return reader.list(unmarshal(bytes)).map((event) => reader.commands(event));
 }
 
 export function readMap(bytes: Uint8Array): MapData {
-  const [reader, root] = [new Reader(), rootOf(bytes)];
+  const [reader, root] = [new Reader(), unmarshal(bytes)];
   if (!(field(root, "events") instanceof Map)) throw new TypeError("it holds no map");
   const events = reader.entries(field(root, "events")).map(([id, event]) => ({
     id,
@@ -86,10 +86,6 @@ export function readMap(bytes: Uint8Array): MapData {
   }));
   const music = field(root, "autoplay_bgm") === true ? reader.text(field(field(root, "bgm"), "name")) : "";
   return { events, music: music || undefined };
-}
-
-function rootOf(bytes: Uint8Array): unknown {
-  return load(bytes, { string: "binary", hash: "map", regexp: "wrap" });
 }
 
 function field(owner: unknown, name: string): unknown {
