@@ -1,10 +1,10 @@
 /**
  * The list of files at the end of a zip. fflate reads it too, but keeps to itself what a pack is checked by: each
- * file's checksum, whether it is a link or encrypted, and the bytes of its name.
+ * file's checksum, whether it is encrypted, its name in Unicode, and where it lies, so that it can be read later.
  */
 import { nameOfEntry } from "./names.ts";
 
-export const SIGNATURES = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50 } as const;
+const SIGNATURES = { entry: 0x02014b50, end: 0x06054b50 } as const;
 const ZIP64_LOCATOR = 0x07064b50;
 const ZIP64_FIELD = 0x0001;
 const UNICODE_NAME_FIELD = 0x7075;

@@ -1,48 +1,24 @@
-/** A bundle's bytes are pinned, so no library chooses any of them, and no file is compressed. */
-import { crc32 } from "@exodus/bytes/crc.js";
-import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { SIGNATURES } from "./directory.ts";
+/** A bundle's bytes are pinned, so no file is compressed. */
+import { strToU8, type ZipOptions, zipSync } from "fflate";
 
-/** Version 2.0 of the format, on Unix. */
-const MADE_BY = 0x0314;
-const VERSION_NEEDED = 10;
-const NAME_IS_UTF8 = 0x800;
-/** Midnight on 1 January 1980, the first moment that a zip can hold. */
-const NO_TIME = 0x00210000;
+const UNIX = 3;
 const ORDINARY_FILE = 0o100644;
+/** Its date is the first moment that a zip can hold. */
+const ENTRY: ZipOptions = { level: 0, os: UNIX, attrs: ORDINARY_FILE * 2 ** 16, mtime: new Date(1980, 0, 1) };
+/** Version 1.0 is enough to read it, and its name is UTF-8. Released bundles say so, and fflate has no option for it. */
+const VERSION_AND_FLAGS = [10, 0, 0, 8];
+const FILE_HEADER = { bytes: 30, version: 4 };
+const DIRECTORY_HEADER = { bytes: 46, version: 6 };
 
-/** The same files always give the same bytes. */
+/** The same files always give the same bytes. No path may be a bare number, which an object would put first. */
 export function makeZip(files: ReadonlyMap<string, Uint8Array>): Uint8Array {
-  const contents: Uint8Array[] = [];
-  const directory: Uint8Array[] = [];
-  let offset = 0;
-  for (const [path, bytes] of files) {
-    const name = utf8ToBytes(path);
-    const facts = [
-      ...short(VERSION_NEEDED, NAME_IS_UTF8, 0),
-      ...long(NO_TIME, crc32(bytes), bytes.length, bytes.length),
-      ...short(name.length, 0),
-    ];
-    const header = Uint8Array.of(...long(SIGNATURES.file), ...facts, ...name);
-    const place = [...short(0, 0, 0, 0, ORDINARY_FILE), ...long(offset)];
-    contents.push(concatBytes(header, bytes));
-    directory.push(Uint8Array.of(...long(SIGNATURES.entry), ...short(MADE_BY), ...facts, ...place, ...name));
-    offset += header.length + bytes.length;
+  const zip = zipSync(Object.fromEntries(files), ENTRY);
+  let at = 0;
+  for (const header of [FILE_HEADER, DIRECTORY_HEADER]) {
+    for (const [path, contents] of files) {
+      zip.set(VERSION_AND_FLAGS, at + header.version);
+      at += header.bytes + strToU8(path).length + (header === FILE_HEADER ? contents.length : 0);
+    }
   }
-  const listed = concatBytes(...directory);
-  const end = [
-    ...long(SIGNATURES.end),
-    ...short(0, 0, files.size, files.size),
-    ...long(listed.length, offset),
-  ];
-  return concatBytes(...contents, listed, Uint8Array.of(...end, ...short(0)));
-}
-
-/** Two bytes each, the low one first. */
-function short(...numbers: readonly number[]): number[] {
-  return numbers.flatMap((number) => [number & 0xff, (number >>> 8) & 0xff]);
-}
-
-function long(...numbers: readonly number[]): number[] {
-  return numbers.flatMap((number) => short(number, number >>> 16));
+  return zip;
 }
