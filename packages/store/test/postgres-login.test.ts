@@ -146,6 +146,10 @@ describe.skipIf(missing)(`logging in to ${POSTGRES.name}, in a cluster of its ow
       ["plain", "sslmode=require", /no pg_hba.conf entry/],
       ["turnlog", "sslmode=require", /^TLS$/],
       ["turnlog", "sslmode=require&sslrootcert=OTHER", /has no secure connection/],
+      ["turnlog", "sslmode=require&sslrootcert=OURS&uselibpqcompat=false", /^TLS$/],
+      ["turnlog", "sslmode=no-verify&sslrootcert=OTHER", /^TLS$/],
+      ["turnlog", "sslmode=prefer&sslrootcert=OTHER", /^plain$/],
+      ["turnlog", "sslmode=verify-ca&sslrootcert=OTHER", /has no secure connection/],
       ["turnlog", "sslmode=verify-ca&sslrootcert=OURS", /^TLS$/],
       ["turnlog", "sslmode=verify-full&sslrootcert=OURS", /^TLS$/],
       ["turnlog", "sslmode=verify-full", /has no secure connection/],
@@ -167,6 +171,21 @@ describe.skipIf(missing)(`logging in to ${POSTGRES.name}, in a cluster of its ow
         "TLS",
         expect.stringMatching(/has no secure connection/),
       ]);
+    });
+
+    test("ssl_min_protocol_version turns down a server with older TLS", async () => {
+      const limitTo = async (version) => {
+        await sql(admin, `ALTER SYSTEM SET ssl_max_protocol_version = '${version}'`);
+        await sql(admin, "SELECT pg_reload_conf()");
+        const shown = async () => (await sql(admin, "SHOW ssl_max_protocol_version"))[0];
+        await expect.poll(shown, { timeout: 30_000 }).toEqual({ ssl_max_protocol_version: version });
+      };
+      onTestFinished(() => limitTo(""));
+      await limitTo("TLSv1.2");
+      expect(await outcomeOf("turnlog", "sslmode=require")).toBe("TLS");
+      expect(await outcomeOf("turnlog", "sslmode=require&ssl_min_protocol_version=TLSv1.3")).toMatch(
+        /has no secure connection/,
+      );
     });
 
     test("sslrootcert=system trusts what the system trusts", async () => {

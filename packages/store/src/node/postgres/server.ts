@@ -12,7 +12,7 @@ import {
 } from "../server/server.ts";
 import { PostgresConnection } from "./connection.ts";
 import { Unbound } from "./login.ts";
-import { TLS_OPTIONS, type Transport, tlsOf } from "./tls.ts";
+import { tlsOf } from "./tls.ts";
 
 const GIVE_PASSWORD =
   "Put the right password in the address, as in postgres://USER:PASSWORD@HOST, or in PGPASSWORD.";
@@ -28,20 +28,22 @@ const PGBOUNCER_REFUSALS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export function postgresServer(address: Address): Server {
-  const connectionString = connectionStringOf(address);
-  const { location } = address;
-  const { attempts, channelBinding, negotiation } = tlsOf(address.options, process.env);
-  const createClient = (ssl: Transport): pg.Client => {
+  const { location, options } = address;
+  const server = serverPartOf(address);
+  // After an empty host, the driver cannot read a port. Of two options with one name it takes the later.
+  const port = `port=${address.hosts[0]?.port ?? ""}`;
+  const { attempts, channelBinding } = tlsOf(options, process.env);
+  const createClient = (attempt: URLSearchParams): pg.Client => {
     try {
-      return new pg.Client({
-        connectionString,
-        // The driver hides the key in the object that it is given.
-        ssl: ssl && { ...ssl },
-        sslnegotiation: negotiation,
-        enableChannelBinding: ssl !== false && channelBinding !== "disable",
+      const client = new pg.Client({
+        connectionString: `${server}?${port}&${attempt}`,
+        enableChannelBinding: attempt.get("sslmode") !== "disable" && channelBinding !== "disable",
         fallback_application_name: "turnlog",
         keepAlive: true,
       });
+      if (client.ssl && options.get("ssl_min_protocol_version") === "TLSv1.3")
+        Object.assign(client.ssl, { minVersion: "TLSv1.3" });
+      return client;
     } catch (error) {
       throw badAddress(serverErrorText(error));
     }
@@ -55,13 +57,10 @@ export function postgresServer(address: Address): Server {
   return { location, connect, diagnose };
 }
 
-function connectionStringOf({ user, password, hosts: [host, ...others], path, options }: Address): string {
+function serverPartOf({ user, password, hosts: [host, ...others], path }: Address): string {
   if (host === undefined || others.length > 0) throw badAddress("a PostgreSQL store has one host");
   const login = `${encodeURIComponent(user)}:${encodeURIComponent(password)}`;
-  const query = new URLSearchParams(options);
-  if (host.port !== undefined && !query.has("port")) query.set("port", String(host.port));
-  for (const name of TLS_OPTIONS) query.delete(name);
-  return `postgres://${login}@${host.name}${path || "/"}?${query}`;
+  return `postgres://${login}@${host.name}${path || "/"}`;
 }
 
 function diagnose(error: unknown): Trouble {

@@ -1,6 +1,8 @@
-/** The TLS options of an address, read as `psql` reads them. The driver has other meanings for most of them. */
+/**
+ * The TLS options of an address, read as `psql` reads them. With `uselibpqcompat` the driver reads the files and checks
+ * the certificate for one mode. It lacks the variables, `sslrootcert=system`, and the second try of `prefer` and `allow`.
+ */
 import { existsSync } from "node:fs";
-import type { ConnectionOptions } from "node:tls";
 import { listWords } from "@turnlog/core";
 import { badAddress, readOptionFile } from "../server/address.ts";
 
@@ -17,14 +19,6 @@ const VARIABLES = {
   channel_binding: "PGCHANNELBINDING",
 } as const;
 
-/** What the driver must not see. `ssl` and `uselibpqcompat` are its own spellings. */
-export const TLS_OPTIONS: readonly string[] = [
-  ...Object.keys(VARIABLES),
-  "ssl",
-  "uselibpqcompat",
-  "sslnegotiation",
-];
-
 /** Checks that the driver cannot make. To connect without them would only look safe. */
 const UNSUPPORTED = ["sslcrl", "sslcrldir", "require_auth", "requirepeer"] as const;
 
@@ -36,14 +30,10 @@ const SYSTEM_BUNDLES = [
   "/etc/ssl/cert.pem",
 ];
 
-/** `false` is without TLS. */
-export type Transport = ConnectionOptions | false;
-
 export interface Tls {
-  /** The ways to connect, in the order in which to try them. */
-  readonly attempts: readonly [Transport, Transport?];
+  /** The driver's options for each way to connect, in the order in which to try them. */
+  readonly attempts: readonly [URLSearchParams, URLSearchParams?];
   readonly channelBinding: (typeof BINDINGS)[number];
-  readonly negotiation: "direct" | undefined;
 }
 
 export function tlsOf(options: URLSearchParams, env: NodeJS.ProcessEnv): Tls {
@@ -51,10 +41,10 @@ export function tlsOf(options: URLSearchParams, env: NodeJS.ProcessEnv): Tls {
     options.get(name) || env[VARIABLES[name]] || undefined;
   assertSupported(options);
   const root = option("sslrootcert");
-  const negotiation = options.get("sslnegotiation") === "direct" ? "direct" : undefined;
+  const isDirect = options.get("sslnegotiation") === "direct";
   const given = options.get("sslmode") || driverMode(options) || option("sslmode");
   // An address that names a certificate means TLS, and must not fall back to less.
-  const meansTls = root === "system" || negotiation || FILES.some((name) => options.has(name));
+  const meansTls = root === "system" || isDirect || FILES.some((name) => options.has(name));
   const named = given ?? (meansTls ? "verify-full" : "prefer");
   const mode = named === "no-verify" ? "require" : oneOf("sslmode", MODES, named);
   const channelBinding = oneOf("channel_binding", BINDINGS, option("channel_binding") ?? "disable");
@@ -64,25 +54,27 @@ export function tlsOf(options: URLSearchParams, env: NodeJS.ProcessEnv): Tls {
     );
   }
   if (mode === "verify-ca" && root === undefined) throw badAddress("sslmode=verify-ca needs an sslrootcert");
-  if (mode === "disable") return { attempts: [false], channelBinding, negotiation };
 
-  const contentsOf = (name: (typeof FILES)[number]): Buffer | undefined => {
+  const plain = new URLSearchParams([...options, ["uselibpqcompat", "true"]]);
+  for (const name of FILES) plain.delete(name);
+  plain.set("sslmode", "disable");
+  if (mode === "disable") return { attempts: [plain], channelBinding };
+
+  const verifies = mode.startsWith("verify");
+  const secure = new URLSearchParams(plain);
+  secure.set("sslmode", verifies ? mode : "require");
+  for (const name of FILES) {
     const path = name === "sslrootcert" && root === "system" ? systemBundle(env) : option(name);
     // A variable may have been set for another server, so its file is needed only to verify.
-    const needed = options.has(name) || (name === "sslrootcert" && mode.startsWith("verify"));
-    return path !== undefined && (needed || existsSync(path)) ? readOptionFile(name, path) : undefined;
-  };
-  const ca = contentsOf("sslrootcert");
-  const secure: ConnectionOptions = {
-    ca,
-    cert: contentsOf("sslcert"),
-    key: contentsOf("sslkey"),
-    rejectUnauthorized: mode === "verify-full" || (ca !== undefined && given !== "no-verify"),
-    ...(mode !== "verify-full" && { checkServerIdentity: () => undefined }),
-    ...(options.get("ssl_min_protocol_version") === "TLSv1.3" && { minVersion: "TLSv1.3" }),
-  };
-  if (mode === "allow") return { attempts: [false, secure], channelBinding, negotiation };
-  return { attempts: mode === "prefer" ? [secure, false] : [secure], channelBinding, negotiation };
+    const needed = options.has(name) || (name === "sslrootcert" && verifies);
+    if (path === undefined || !(needed || existsSync(path))) continue;
+    // The driver's own error would not name the option.
+    readOptionFile(name, path);
+    secure.set(name, path);
+  }
+  if (named === "no-verify") secure.delete("sslrootcert");
+  if (mode === "allow") return { attempts: [plain, secure], channelBinding };
+  return { attempts: mode === "prefer" ? [secure, plain] : [secure], channelBinding };
 }
 
 function assertSupported(options: URLSearchParams): void {
