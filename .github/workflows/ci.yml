@@ -26,6 +26,28 @@ jobs:
         run: npm install --global npm@12
       - run: bash .ci/run
 
+  # Everywhere else the EventStoreDB adapter meets only the test server in packages/store/test.
+  eventstoredb:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    services:
+      eventstoredb:
+        image: eventstore/eventstore:24.10
+        env:
+          EVENTSTORE_INSECURE: "true"
+        ports:
+          - 2113:2113
+    env:
+      TURNLOG_TEST_ESDB: esdb://127.0.0.1:2113?tls=false
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - name: Wait for the server
+        run: curl --fail --silent --show-error --retry 60 --retry-delay 2 --retry-all-errors http://127.0.0.1:2113/health/live
+      - run: npm test -- packages/store
+
   # The rest of the suite needs signals, file modes, PostgreSQL or Debian's Chromium.
   windows:
     runs-on: windows-latest
