@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type TestUserConfig } from "vitest/config";
+import { plainExports } from "./scripts/plain-exports.ts";
 import { countFile, TotalReporter } from "./scripts/test-count.ts";
 import { ALL_TESTS, INSTALL_TESTS, MODULE_CACHE, ROOT_TESTS, SLOW_TESTS } from "./scripts/test-files.ts";
 
@@ -34,6 +35,7 @@ function optionsFor(mode: string): TestUserConfig {
 
 export default defineConfig(({ mode }) => ({
   root: ROOT,
+  plugins: [plainExports],
   resolve: {
     // An alias and not a dependency: it builds on most packages, so depending on it would make a cycle.
     alias: { "@turnlog/testing": join(ROOT, "packages/testing/src/index.ts") },

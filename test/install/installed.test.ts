@@ -20,6 +20,8 @@ const env = {
     .filter((folder) => !folder.startsWith(REPOSITORY) && !folder.startsWith("."))
     .join(":"),
   TURNLOG_STORE: "store.db",
+  // A build of the same sources gives the same files, so only the global install starts with no cache.
+  TURBO_CACHE_DIR: join(REPOSITORY, ".turbo/cache"),
 };
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 const gitUrl = `git+${pathToFileURL(REPOSITORY.replace(/\/$/, ""))}`;
@@ -45,18 +47,30 @@ const installers = {
     return join(project, "node_modules/.bin/turnlog");
   },
   async global(project) {
-    await run(project, "npm", "install", "--global", "--prefix", project, "--allow-git=root", gitUrl);
+    const words = ["install", "--global", "--prefix", project, "--allow-git=root", gitUrl];
+    await run(project, "env", "-u", "TURBO_CACHE_DIR", "npm", ...words);
     return join(project, "bin/turnlog");
   },
 };
 
+const release = join(scratch, "release");
+const majorVersion = async () => Number.parseInt(await run(release, "npm", "start", "--", "--version"), 10);
+
+// Each of these mostly waits, or uses one core, so they all run at once. A failure is reported where it is awaited.
+const ready = {};
+beforeAll(async () => {
+  for (const [way, install] of Object.entries(installers)) ready[way] = install(emptyProject(way));
+  ready.release = run(scratch, "git", "clone", "--quiet", REPOSITORY, release).then(majorVersion);
+  await Promise.allSettled(Object.values(ready));
+}, 1_800_000);
+
 describe.each(Object.keys(installers))("installed: %s", (way) => {
-  const project = emptyProject(way);
+  const project = join(scratch, way);
   let executable = "";
   const turnlog = (args) => run(project, executable, ...args.split(" "));
   beforeAll(async () => {
-    executable = await installers[way](project);
-  }, 900_000);
+    executable = await ready[way];
+  });
 
   test.each(["pokemon", "knight", "swingy", "league"])("it plays and replays %s", async (game) => {
     await turnlog(`play ${game} --save ${game} --seed 1 --auto 12`);
@@ -129,12 +143,9 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
 });
 
 test("`changeset version` moves the version that --version prints", async () => {
-  const clone = join(scratch, "release");
-  await run(scratch, "git", "clone", "--quiet", REPOSITORY, clone);
-  const major = async () => Number.parseInt(await run(clone, "npm", "start", "--", "--version"), 10);
-  const before = await major();
-  writeFileSync(join(clone, ".changeset/big.md"), '---\n"turnlog": major\n---\n\nSomething big.\n');
-  await run(clone, "node_modules/.bin/changeset", "version");
-  expect(await major()).toBe(before + 1);
-  expect(readFileSync(join(clone, "CHANGELOG.md"), "utf8")).toContain("Something big.");
+  const before = await ready.release;
+  writeFileSync(join(release, ".changeset/big.md"), '---\n"turnlog": major\n---\n\nSomething big.\n');
+  await run(release, "node_modules/.bin/changeset", "version");
+  expect(await majorVersion()).toBe(before + 1);
+  expect(readFileSync(join(release, "CHANGELOG.md"), "utf8")).toContain("Something big.");
 }, 900_000);
