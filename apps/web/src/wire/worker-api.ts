@@ -13,4 +13,5 @@ export interface WorkerApi
   blocked(): Failure | undefined;
 }
 
-export type OpenEdition = (opening: Opening) => Promise<WorkerApi & ProxyMarked>;
+/** Resolves once the worker answers on `port`. Calls that were made sooner wait in the port, and none is lost. */
+export type OpenEdition = (opening: Opening, port: MessagePort) => Promise<void>;

@@ -34,13 +34,12 @@ export type ReadLadder = typeof readRatingHistory;
 /** Without `readLadder`, the edition has no ladder. */
 export function serveEdition(games: Registry, readLadder: ReadLadder | undefined, early?: Opening): void {
   keepErrorsWhole();
-  let api: ReturnType<OpenEdition> | undefined;
-  const open: OpenEdition = ({ edition, base }) => {
-    api ??= apiOf(edition, gamesOf(edition, games), fetcherAt(base), readLadder).then(proxy);
-    return api;
-  };
+  const apiFor = ({ edition, base }: Opening): Promise<WorkerApi> =>
+    apiOf(edition, gamesOf(edition, games), fetcherAt(base), readLadder);
+  const begun = early && apiFor(early);
   // The page hears of a failure when it makes its own call.
-  if (early) open(early).catch(() => undefined);
+  begun?.catch(() => undefined);
+  const open: OpenEdition = async (opening, port) => expose(await (begun ?? apiFor(opening)), port);
   expose(open);
 }
 
