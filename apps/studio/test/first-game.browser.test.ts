@@ -49,6 +49,7 @@ describeInChromium("someone with only the link", (visit) => {
       .getByRole("button", { name: /Did you mean "accuracy"\?/ })
       .click();
     await editor.getByText('Did you mean "accuracy"?').waitFor();
+    expect(await problems(page).getByRole("status").textContent()).toBe("1 error");
     expect(await editor.locator(".cm-activeLine").textContent()).toContain("acuracy: 100");
     await button(page, "Undo").click();
     await problems(page).getByText("No problems").waitFor();

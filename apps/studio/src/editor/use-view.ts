@@ -21,6 +21,19 @@ interface Setup {
   readonly extensions: Extension;
 }
 
+/**
+ * Dictation and a keyboard's clipboard type several lines at once. Left to the browser, that makes CodeMirror read the
+ * whole text back from the page, and it then loses the line break above the first line that it has drawn.
+ */
+const linesAtOnce = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n") || !cancelable || view.state.readOnly)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** An editor in the element that gets `host` as its ref. It is set up once. */
 export function useView(setupOf: () => Setup): {
   host: RefObject<HTMLDivElement | null>;
@@ -40,6 +53,7 @@ export function useView(setupOf: () => Setup): {
         extensions,
         isYaml ? [yaml(), closeBrackets()] : [],
         theme,
+        linesAtOnce,
         lineNumbers(),
         highlightActiveLine(),
         highlightSpecialChars(),
