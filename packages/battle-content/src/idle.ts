@@ -1,8 +1,9 @@
 /** Entries that do nothing in a battle, which is mostly for want of an effect that an import could not bring over. */
 import { isObject } from "@turnlog/core";
 import type { Ability, BattleContent, Item, Move, Species } from "./content.ts";
-import { MISSING_NOTE } from "./describe/describe.ts";
 import { dealsDamage } from "./move-defaults.ts";
+
+export const MISSING_NOTE = "(That effect is missing here.)";
 
 /** Whether it does anything beyond hitting and talking. */
 export function hasEffect({ effects = [], hooks = [], hits, drain, recoil, charge, delay }: Move): boolean {

@@ -3,6 +3,7 @@
 import { entry } from "@turnlog/core";
 import type { Ability, BattleContent, Condition, Item, Move } from "../content.ts";
 import type { Effect, HolderData, Hook } from "../effects.ts";
+import { MISSING_NOTE } from "../idle.ts";
 import { categoryOf, conditionsInflictedBy, targetOf } from "../move-defaults.ts";
 import { type ConditionKind, isOnCreature, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
 import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
@@ -21,8 +22,6 @@ import {
 } from "./voice.ts";
 
 const NOTHING = "It does nothing in battle.";
-
-export const MISSING_NOTE = "(That effect is missing here.)";
 
 export const describeMove = withMissingNote(moveText);
 export const describeAbility = withMissingNote(abilityText);
