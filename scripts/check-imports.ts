@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { folderCycles } from "./folder-rules.ts";
 import { violationsIn } from "./import-rules.ts";
+import { oversizedPackages } from "./size-rules.ts";
 import { testProblems } from "./test-rules.ts";
 import { testTasks } from "./test-tasks.ts";
 
@@ -12,8 +14,12 @@ const files = ["packages", "apps"]
   )
   .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$/.test(file));
 const read = (file: string): string => readFileSync(file, "utf8");
+// The one exception: `compile` imports `teams`, and this file imports `compile`.
+const ordered = files.filter((file) => file !== "packages/battle/src/teams/bans.ts");
 const violations = [
   ...files.flatMap((file) => violationsIn(file, read(file))),
+  ...folderCycles(ordered, read),
+  ...oversizedPackages(files, read),
   ...testTasks().flatMap((task) => testProblems(task, read)),
 ];
 

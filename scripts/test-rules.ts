@@ -1,6 +1,6 @@
 /** A package's tests must be run, and turbo must be told of all that they use, or a kept pass could hide a change. */
-import { posix } from "node:path";
 import { parseSync } from "oxc-parser";
+import { importedPaths } from "./imported-paths.ts";
 
 export interface TestTask {
   /** Such as `packages/core`. */
@@ -41,21 +41,15 @@ export function testProblems(task: TestTask, read: (file: string) => string): st
 }
 
 function usedBy(file: string, source: string): { needs: string[]; paths: string[] } {
-  const { staticImports, staticExports, dynamicImports, importMetas } = parseSync(file, source).module;
+  const { staticImports, importMetas } = parseSync(file, source).module;
   const names = staticImports
     .filter(({ moduleRequest }) => moduleRequest.value === "@turnlog/testing")
     .flatMap(({ entries }) => entries.map(({ importName }) => importName.name ?? ""));
   // A path from a file's own address may lead anywhere.
   if (importMetas.length > 0) names.push("REPOSITORY");
-  const specifiers = [
-    ...[...staticImports, ...staticExports.flatMap(({ entries }) => entries)].map(
-      ({ moduleRequest }) => moduleRequest?.value ?? "",
-    ),
-    ...dynamicImports.map(({ moduleRequest: { start, end } }) => source.slice(start + 1, end - 1)),
-  ];
   return {
     needs: names.flatMap((name) => TASK_OF_IMPORT.get(name) ?? []),
-    paths: specifiers.filter((each) => each.startsWith(".")).map((each) => posix.join(file, "..", each)),
+    paths: importedPaths(file, source),
   };
 }
 
