@@ -15,7 +15,7 @@ export function isIdleMove(move: Move): boolean {
   return !dealsDamage(move) && !hasEffect(move);
 }
 
-/** Packs that were imported before there was `effect_missing` say it only in the description. */
+/** Some imported packs have no `effect_missing`, and say it only in the description. */
 export function hasLostEffect(move: Move): boolean {
   return move.effect_missing ?? (!hasEffect(move) && move.description?.endsWith(MISSING_NOTE) === true);
 }

@@ -55,7 +55,7 @@ function nextLeadersTeam({ beaten, starter }: Campaign, content: Content): strin
   return leader ? teamOf(leader, starter).map(({ species }) => species) : [];
 }
 
-/** The indexes of the best six, where `discounts` lower the worth of some. */
+/** The indexes of the best six, where `discounted` counts for a little less than it is worth. */
 function bestSix(
   all: readonly Candidate[],
   campaign: Campaign,

@@ -226,14 +226,13 @@ export class Assessment {
     compareTeams(player, opponent);
 
     const areOut = !player.isReplacing && !opponent.isReplacing;
-    for (const standing of [player, opponent]) if (standing.isReplacing) standing.pickReplacement();
+    for (const side of [player, opponent]) if (side.isReplacing) side.pickReplacement();
     if (areOut) [player.upkeep, opponent.upkeep] = this.experiments.upkeep();
     player.order = Math.sign(
       areOut ? player.upkeep.speed - opponent.upkeep.speed : player.out.speed - opponent.out.speed,
     );
     opponent.order = -player.order;
-    for (const standing of [player, opponent])
-      standing.measureAttacks(areOut ? this.experiments : undefined, rules);
+    for (const side of [player, opponent]) side.measureAttacks(areOut ? this.experiments : undefined, rules);
     player.margin = marginOf(player.turnsToWin(), opponent.turnsToWin(), player.order);
     opponent.margin = -player.margin;
   }

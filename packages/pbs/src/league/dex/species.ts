@@ -231,7 +231,7 @@ function genderRatioOf(section: Section): GenderRatio {
 
 /** With none, Essentials takes the least that there is. */
 function weightOf(section: Section): number {
-  const { least } = LEAGUE_RANGES.weight;
+  const { least, most } = LEAGUE_RANGES.weight;
   const field = section.value("Weight");
   if (field === undefined) return least;
   const weight = Number(field.text.replace(",", "."));
@@ -239,11 +239,8 @@ function weightOf(section: Section): number {
     section.problem(field, `has weight ${quote(field.text)}, which is not a number. Used ${least}.`);
     return least;
   }
-  const kept = Math.min(Math.max(weight, LEAGUE_RANGES.weight.least), LEAGUE_RANGES.weight.most);
+  const kept = Math.min(Math.max(weight, least), most);
   if (kept !== weight)
-    section.problem(
-      field,
-      `has weight ${weight}, outside ${LEAGUE_RANGES.weight.least} to ${LEAGUE_RANGES.weight.most}. Used ${kept}.`,
-    );
+    section.problem(field, `has weight ${weight}, outside ${least} to ${most}. Used ${kept}.`);
   return kept;
 }
