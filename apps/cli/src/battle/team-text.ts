@@ -1,5 +1,5 @@
 /** Teams as text, from files and from saves. */
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
   decodeText,
@@ -14,6 +14,7 @@ import {
   teamsInPaste,
 } from "@turnlog/core";
 import type { Cli } from "../context/cli.ts";
+import { isFile } from "../context/is-file.ts";
 import { teamGame } from "./team-game.ts";
 
 const STANDARD_INPUT = "-";
@@ -56,10 +57,6 @@ export async function teamInFile(name: string, cli: Cli): Promise<TeamText> {
     cli.terminal.warn(`${taken} For "${second.name}", ${other}.`, "warning");
   }
   return { origin, text: first.text };
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && !statSync(path).isDirectory();
 }
 
 async function textIn(path: string, origin: string, { terminal }: Cli): Promise<string> {

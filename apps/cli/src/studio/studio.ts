@@ -1,9 +1,10 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { findGame, newestOfEach, type Plugin, TurnlogError } from "@turnlog/core";
 import { bundledPackIds, createPack, namesIn } from "@turnlog/packs/node";
 import { startStudio } from "@turnlog/studio";
 import { openBrowser } from "@turnlog/web";
 import type { Cli } from "../context/cli.ts";
+import { isFile } from "../context/is-file.ts";
 
 export interface StudioOptions {
   readonly game?: Plugin;
@@ -33,10 +34,6 @@ export async function studio(given: string | undefined, options: StudioOptions, 
   if (options.open) await openBrowser(server.address, cli.env);
   await stopped;
   await server.close();
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && !statSync(path).isDirectory();
 }
 
 function create(pack: string, asked: Plugin | undefined, { games, terminal }: Cli): void {
