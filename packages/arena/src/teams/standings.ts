@@ -16,8 +16,8 @@ import { type Interval, jointZ } from "../statistics/score.ts";
 const FEWEST_DRAWS = 20;
 
 /**
- * How far strengths are expected to spread, in log odds. Members spread far more than what they carry, so the
- * member gets the credit where the battles cannot tell the two apart.
+ * How far strengths are expected to spread, in log odds. Members spread far more than what they carry. So if a
+ * species always has the same move, most of its wins or losses are put down to the species, and not to the move.
  */
 const SPREAD = { member: 2, carried: 0.7 };
 
