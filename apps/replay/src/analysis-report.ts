@@ -4,7 +4,7 @@ import {
   BLANK,
   chanceAfter,
   countOf,
-  describeAccount,
+  describeBreakdown,
   describeChoice,
   describeOutcome,
   GREAT_LUCK,
@@ -64,7 +64,7 @@ export class TextReport {
       terminal.table(["Turn", "Win", ...opening.moves.map(({ name }) => name), "Luck"], turns.map(rowOf));
     }
     const judgement = verdict ? [line(verdict.summary, "strong"), line(verdict.reason)] : [];
-    terminal.lines([...turns.flatMap(remarksOn), line(describeAccount(turns)), ...judgement, BLANK]);
+    terminal.lines([...turns.flatMap(remarksOn), line(describeBreakdown(turns)), ...judgement, BLANK]);
     for (const { mark } of turns) if (mark) this.#marks[mark]++;
   }
 

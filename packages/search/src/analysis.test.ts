@@ -1,4 +1,4 @@
-import { chanceAfter, describeAccount, describeChoice, describeOutcome, finish } from "@turnlog/core";
+import { chanceAfter, describeBreakdown, describeChoice, describeOutcome, finish } from "@turnlog/core";
 import { expect, test } from "vitest";
 import { estimateBattle } from "./analysis.ts";
 
@@ -74,7 +74,7 @@ test("a turn's change splits into the choice, the opponent's choice and the dice
 
 test("the opponent's analysis mirrors the player's", () => {
   const { turns, result, verdict } = analysed(70, ["slip wait 40", "wait trick 0"], { side: "opponent" });
-  expect(describeAccount(turns)).toBe("From 30%: your choices +40, the opponent's +30, the dice 0.");
+  expect(describeBreakdown(turns)).toBe("From 30%: your choices +40, the opponent's +30, the dice 0.");
   expect([result, verdict.kind]).toEqual(["won", "deserved"]);
 });
 

@@ -15,7 +15,7 @@ import {
   titleOfScript,
   type Written,
 } from "../content/scripts.ts";
-import { COMPANIONS, SCENE_DEPTH, SCENE_STEPS, type Step } from "../content/steps.ts";
+import { KEYS_BESIDE, SCENE_DEPTH, SCENE_STEPS, type Step } from "../content/steps.ts";
 
 export function sceneProblems(content: Content): ContentProblem[] {
   return [
@@ -43,7 +43,7 @@ function shapeProblems(step: Step): ContentProblem[] {
         `A step does one thing, and this has ${quoted(deeds, "and")}. Start each with its own "-".`,
       ),
     ];
-  const strays = Object.entries(COMPANIONS).filter(
+  const strays = Object.entries(KEYS_BESIDE).filter(
     ([key, owners]) => key in step && !owners.some((owner) => owner === deed),
   );
   if (strays.length > 0)

@@ -118,7 +118,7 @@ export const BRANCHES = {
 export type Branch = keyof typeof BRANCHES;
 
 /** The keys that mean something only beside one of these deeds. */
-export const COMPANIONS: Readonly<Record<string, readonly Deed[]>> = {
+export const KEYS_BESIDE: Readonly<Record<string, readonly Deed[]>> = {
   answers: ["ask"],
   by: ["say", "ask"],
   won: ["battle"],
@@ -130,7 +130,7 @@ export const COMPANIONS: Readonly<Record<string, readonly Deed[]>> = {
 
 const STEP_KEYS: StepKeys = {
   deeds: [...Object.keys(deedFields), "then"],
-  beside: { ...COMPANIONS, then: ["if"], else: ["if"] },
+  beside: { ...KEYS_BESIDE, then: ["if"], else: ["if"] },
   kinds: {
     Say: ["say"],
     Ask: ["ask", "answers"],

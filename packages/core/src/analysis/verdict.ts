@@ -35,7 +35,7 @@ const MARK_PHRASES: Readonly<Record<Mark, string>> = {
 };
 
 /** Where a battle's chance began, and how far the player's choices and luck each moved it. */
-interface Account {
+interface Breakdown {
   readonly start: number;
   readonly choices: number;
   readonly luck: number;
@@ -47,13 +47,13 @@ export function verdictOn(
   turns: readonly TurnAnalysis[],
 ): BattleVerdict | null {
   if (result === "unfinished" || turns.length === 0) return null;
-  const account = accountOf(turns);
-  const kind = result === "won" ? kindOfWin(account) : kindOfLoss(account);
+  const breakdown = breakdownOf(turns);
+  const kind = result === "won" ? kindOfWin(breakdown) : kindOfLoss(breakdown);
   const byChoice = kind === "thrown-away";
   const swings = byChoice ? turns.map(costOf) : lastingLuck(turns, result === "won" ? 1 : -1);
   const most = Math.max(LEAST_DECISIVE, ...swings);
   const turn = turns[swings.indexOf(most)];
-  const summary = summaryOf(kind, account);
+  const summary = summaryOf(kind, breakdown);
   if (turn === undefined) return { kind, summary, turn: null, reason: "No single turn decided it." };
   const { chosen, best } = turn;
   const why = byChoice
@@ -80,18 +80,18 @@ function lastingLuck(turns: readonly TurnAnalysis[], direction: 1 | -1): number[
 }
 
 /** Luck ends every battle at 0% or 100%, so its size alone cannot say who is to blame. */
-function kindOfLoss({ start, choices }: Account): ExactKind {
+function kindOfLoss({ start, choices }: Breakdown): ExactKind {
   const handicap = 0.5 - start;
   const stillFavourite = start + choices >= 0.5;
   if (!stillFavourite && -choices >= Math.max(LEAST_THROWN_AWAY, handicap)) return "thrown-away";
   return start < UNDERDOG ? "outmatched" : "unlucky";
 }
 
-function kindOfWin({ start, choices }: Account): ExactKind {
+function kindOfWin({ start, choices }: Breakdown): ExactKind {
   return start + choices < UNDERDOG ? "lucky" : "deserved";
 }
 
-function summaryOf(kind: ExactKind, { start }: Account): string {
+function summaryOf(kind: ExactKind, { start }: Breakdown): string {
   const chance = percent(start);
   const slim = `even the best play had a chance of only ${chance}`;
   switch (kind) {
@@ -110,7 +110,7 @@ function summaryOf(kind: ExactKind, { start }: Account): string {
   }
 }
 
-function accountOf(turns: readonly TurnAnalysis[]): Account {
+function breakdownOf(turns: readonly TurnAnalysis[]): Breakdown {
   return {
     start: turns[0]?.winChance ?? 0,
     choices: turns.reduce((sum, turn) => sum - costOf(turn), 0),
@@ -118,8 +118,8 @@ function accountOf(turns: readonly TurnAnalysis[]): Account {
   };
 }
 
-export function describeAccount(turns: readonly TurnAnalysis[]): string {
-  const { start, choices, luck } = accountOf(turns);
+export function describeBreakdown(turns: readonly TurnAnalysis[]): string {
+  const { start, choices, luck } = breakdownOf(turns);
   if (!turns[0]?.parts) return `From ${percent(start)}: choices ${points(choices)}, luck ${points(luck)}.`;
   const { choice, opponent, dice } = partsText(start, totalParts(turns));
   return `From ${percent(start, 0)}: your choices ${choice}, the opponent's ${opponent}, the dice ${dice}.`;

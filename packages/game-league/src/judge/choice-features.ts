@@ -4,8 +4,8 @@ import { type Changes, helpIn, type MoveRule, TEAM_SIZE } from "@turnlog/battle"
 import type { StagedStat } from "@turnlog/battle-content";
 import { type Assessment, type Contender, clamp, knockoutChance, type SideAssessment } from "./assessment.ts";
 
-export function moveFeatures(standing: SideAssessment, slot: number, { experiments }: Assessment): number[] {
-  const { out, foe, moves, attacks, seat } = standing;
+export function moveFeatures(assessed: SideAssessment, slot: number, { experiments }: Assessment): number[] {
+  const { out, foe, moves, attacks, seat } = assessed;
   const [move, attack] = [moves[slot], attacks[slot]];
   if (move === undefined || attack === undefined) throw new RangeError("There is no such move.");
   const matchup = out.matchupWith(foe.out);
@@ -16,7 +16,7 @@ export function moveFeatures(standing: SideAssessment, slot: number, { experimen
   const lands = isStatus || attack.damage > 0 ? attack.accuracy : 0;
   const damage = isStatus ? -effects.foeHp : attack.damage;
   const knockout = knockoutChance(attack, foe.out.hp);
-  const first = standing.firstWith(attack);
+  const first = assessed.firstWith(attack);
   const [isPhysical, isFoePhysical] = [matchup.isPhysical, foe.out.matchupWith(out).isPhysical];
   const inflicts = foe.out.isAiling ? undefined : theirs.status;
   const [well, ailing] = [foe.out.scout.healthy, foe.out.scout.shapeWith(inflicts)];
@@ -32,7 +32,7 @@ export function moveFeatures(standing: SideAssessment, slot: number, { experimen
     Number(isStatus),
     lands * clamp(damage / foe.out.hp, -1, 1),
     lands * clamp(damage, -1, 1),
-    clamp((lands * damage) / Math.max(0.01, standing.damage), -1, 1),
+    clamp((lands * damage) / Math.max(0.01, assessed.damage), -1, 1),
     knockout,
     knockout * first,
     first,
@@ -44,7 +44,7 @@ export function moveFeatures(standing: SideAssessment, slot: number, { experimen
     Number(effects.isSlow),
     (lands * clamp(offenseGain, -3, 3)) / 2,
     (lands * clamp(defenseGain, -3, 3)) / 2,
-    (lands * clamp(speedGain, -2, 2) * (standing.order > 0 ? 0.3 : 1)) / 2,
+    (lands * clamp(speedGain, -2, 2) * (assessed.order > 0 ? 0.3 : 1)) / 2,
     (lands * (rise(own, "evasion") - rise(theirs, "accuracy"))) / 2,
     lands * Number(inflicts !== undefined),
     lands * (well.acts - ailing.acts),
@@ -56,21 +56,21 @@ export function moveFeatures(standing: SideAssessment, slot: number, { experimen
     lands * clamp(own.side, -1, 1),
     (lands * -clamp(theirs.side, -1, 1) * (foe.team.length - 1)) / 5,
     Number(effects.changesField),
-    lands * Number(own.leaves && standing.team.length > 1),
+    lands * Number(own.leaves && assessed.team.length > 1),
     lands * Number(theirs.leaves && foe.team.length > 1),
 
     out.hp,
     foe.out.hp,
     out.wins,
     offense / 3,
-    standing.margin,
-    standing.knockout,
+    assessed.margin,
+    assessed.knockout,
     Math.min(1, foe.damage),
     foe.knockout * (1 - first),
     foe.knockout,
     1 - foe.upkeep.acts,
-    clamp(4 * (standing.upkeep.gain - foe.upkeep.gain), -1, 1),
-    standing.team.length / TEAM_SIZE,
+    clamp(4 * (assessed.upkeep.gain - foe.upkeep.gain), -1, 1),
+    assessed.team.length / TEAM_SIZE,
     foe.team.length / TEAM_SIZE,
   ];
 }
@@ -86,11 +86,11 @@ function sideEffectChance({ effects }: MoveRule): number {
 }
 
 export function switchFeatures(
-  standing: SideAssessment,
+  assessed: SideAssessment,
   newcomer: Contender,
   assessment: Assessment,
 ): number[] {
-  const { out, foe, active, isReplacing } = standing;
+  const { out, foe, active, isReplacing } = assessed;
   // It takes the attack that was meant for the one that leaves.
   const meant = isReplacing ? undefined : foe.moves[foe.hardest];
   const slot = meant ? foe.out.scout.member.build.moves.indexOf(meant.id) : -1;
@@ -118,14 +118,14 @@ export function switchFeatures(
 
     staying * out.hp,
     staying * out.wins,
-    staying * standing.margin,
-    staying * Math.min(1, standing.damage),
-    staying * standing.quickKnockout,
+    staying * assessed.margin,
+    staying * Math.min(1, assessed.damage),
+    staying * assessed.quickKnockout,
     staying * Math.min(out.hp, foe.damage),
     staying * foe.quickKnockout,
     (staying * (attack + special_attack + defense + special_defense + speed)) / 4,
     (staying * helpIn(active.conditions, assessment.rules)) / 2,
-    staying * clamp(4 * (standing.upkeep.gain - out.shape.gain), -1, 1),
-    standing.team.length / TEAM_SIZE,
+    staying * clamp(4 * (assessed.upkeep.gain - out.shape.gain), -1, 1),
+    assessed.team.length / TEAM_SIZE,
   ];
 }

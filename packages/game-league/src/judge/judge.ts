@@ -104,8 +104,8 @@ export class Judge {
   /** Of the moves, switches and picks, which come first among the choices. Each is weighed against each foe in turn. */
   #scores(battle: Battle, seat: Side, choices: readonly string[]): number[] {
     const pairings = pairingsOf(battle, seat);
-    const standings = pairings.map((pairing) => sideOf(this.#assess(battle, pairing), seat));
-    const isPicking = isInPreview(battle) || standings[0]?.active.request === "revival";
+    const sides = pairings.map((pairing) => sideOf(this.#assess(battle, pairing), seat));
+    const isPicking = isInPreview(battle) || sides[0]?.active.request === "revival";
     const against = pairings.map(
       (pairing) =>
         new Map(
@@ -120,8 +120,7 @@ export class Judge {
     return choices.flatMap((choice) => {
       const chosen = parseChoice(choice);
       if (typeof chosen === "object") return [];
-      if (isPicking)
-        return LEANING.pick * (standings[0]?.team.find(({ place }) => place === chosen)?.wins ?? 0);
+      if (isPicking) return LEANING.pick * (sides[0]?.team.find(({ place }) => place === chosen)?.wins ?? 0);
       const scores = against.map(
         (each) => each.get(typeof chosen === "string" ? moveChoice(chosen) : choice) ?? 0,
       );
@@ -134,7 +133,7 @@ export class Judge {
       if (target > 0)
         return leaning + (scores[pairings.findIndex((each) => each[otherSide(seat)] === target - 1)] ?? mean);
       if (!reach?.startsWith("all")) return leaning + mean;
-      const shares = standings.map((standing) => shareTakenBy(chosen, standing));
+      const shares = sides.map((assessed) => shareTakenBy(chosen, assessed));
       return (
         leaning + Math.max(...scores) + (shares.length > 1 ? LEANING.secondTarget * Math.min(...shares) : 0)
       );
@@ -156,21 +155,21 @@ export class Judge {
   /** The plain moves and switches. In a plain single battle they come first among a seat's choices, in the same order. */
   candidates(battle: Battle, seat: Side, pairing = FIRST_PAIR): ChoiceFeatures[] {
     const assessment = this.#assess(battle, pairing);
-    const standing = sideOf(assessment, seat);
-    const { request, limits } = standing.active;
+    const assessed = sideOf(assessment, seat);
+    const { request, limits } = assessed.active;
     const candidates: ChoiceFeatures[] = [];
     if (request === "action") {
-      for (const [slot, { choice }] of standing.moves.entries())
+      for (const [slot, { choice }] of assessed.moves.entries())
         candidates.push({
           choice,
           network: this.#networks.move,
-          features: moveFeatures(standing, slot, assessment),
+          features: moveFeatures(assessed, slot, assessment),
         });
     }
     if (request === "action" && limits?.canSwitch === false) return candidates;
-    for (const newcomer of standing.team) {
+    for (const newcomer of assessed.team) {
       if (newcomer.isOut) continue;
-      const features = switchFeatures(standing, newcomer, assessment);
+      const features = switchFeatures(assessed, newcomer, assessment);
       candidates.push({ choice: switchChoice(newcomer.place), network: this.#networks.switch, features });
     }
     return candidates;

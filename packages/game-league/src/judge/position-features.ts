@@ -7,8 +7,8 @@ import { type Assessment, clamp, type SideAssessment } from "./assessment.ts";
 /** A condition with no end counts as lasting this many turns, and none as lasting longer. */
 const LONG = 5;
 
-export function sideFeatures(standing: SideAssessment, { battle, rules }: Assessment): number[] {
-  const { side, active, team, out, foe, upkeep, isReplacing } = standing;
+export function sideFeatures(assessed: SideAssessment, { battle, rules }: Assessment): number[] {
+  const { side, active, team, out, foe, upkeep, isReplacing } = assessed;
   let [hp, wins, mostWins, ailing, entryCosts, healers, boosters] = [0, 0, 0, 0, 0, 0, 0];
   let [leastAnswered, bestSwitch] = [1, -1];
   for (const each of team) {
@@ -27,7 +27,7 @@ export function sideFeatures(standing: SideAssessment, { battle, rules }: Assess
     Math.min(LONG, (until ?? Number.POSITIVE_INFINITY) - battle.turn + 1) / LONG;
   let [shelter, ownField] = [0, 0];
   for (const each of side.conditions) if (rules.condition(each.id).data.helpful) shelter += timeLeft(each);
-  for (const each of battle.field) if (each.by === standing.seat) ownField += timeLeft(each);
+  for (const each of battle.field) if (each.by === assessed.seat) ownField += timeLeft(each);
   const { attack, special_attack, defense, special_defense, speed, accuracy, evasion } = out.stages;
   const offense = out.matchupWith(foe.out).isPhysical ? attack : special_attack;
   const passing = isReplacing ? 0 : helpIn(active.conditions, rules);
@@ -41,9 +41,9 @@ export function sideFeatures(standing: SideAssessment, { battle, rules }: Assess
     wins / team.length - 0.5,
     mostWins,
     1 - leastAnswered,
-    standing.teamMargin,
-    standing.strength / TEAM_SIZE,
-    (2 * standing.strength) / (standing.strength + foe.strength) - 1,
+    assessed.teamMargin,
+    assessed.strength / TEAM_SIZE,
+    (2 * assessed.strength) / (assessed.strength + foe.strength) - 1,
     ailing / 3,
     entryCosts,
     healers,
@@ -54,12 +54,12 @@ export function sideFeatures(standing: SideAssessment, { battle, rules }: Assess
     out.hp,
     out.wins,
     1 - out.answer,
-    standing.margin,
-    standing.margin / team.length,
-    standing.order / 2,
-    Math.min(1, standing.damage),
-    standing.knockout,
-    standing.quickKnockout,
+    assessed.margin,
+    assessed.margin / team.length,
+    assessed.order / 2,
+    Math.min(1, assessed.damage),
+    assessed.knockout,
+    assessed.quickKnockout,
     1 - upkeep.acts,
     clamp(4 * upkeep.gain, -1, 1),
     (out.hp * offense) / 3,

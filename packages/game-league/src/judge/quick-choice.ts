@@ -32,21 +32,22 @@ export function quickChoice(battle: Battle, seat: Side, rules: Rulebook): string
   const scouts = scoutsFor(battle, rules);
   const [side, others] = [sideOf(battle, seat), sideOf(battle, otherSide(seat))];
   const places = isInPreview(battle) ? [...others.team.keys()] : others.actives.map(({ index }) => index);
-  const foes = places.map((place) => standing(others, place, scouts[otherSide(seat)]));
+  const foes = places.map((place) => contenderAt(others, place, scouts[otherSide(seat)]));
   const { index, request } = activeAt(side, choosingOn(side));
-  const user = request === "action" && !isInPreview(battle) ? standing(side, index, scouts[seat]) : undefined;
+  const user =
+    request === "action" && !isInPreview(battle) ? contenderAt(side, index, scouts[seat]) : undefined;
   const hasPartner = side.actives.some((each) => each.index !== index && side.team[each.index]?.hp);
   const worthOf = (choice: string): number => {
     const chosen = parseChoice(choice);
     if (user) return typeof chosen === "string" ? worthOfAttack(choice, user, foes, hasPartner, rules) : -1;
-    const newcomer = typeof chosen === "number" ? standing(side, chosen, scouts[seat]) : undefined;
+    const newcomer = typeof chosen === "number" ? contenderAt(side, chosen, scouts[seat]) : undefined;
     return foes.reduce((sum, foe) => sum + (newcomer && foe ? newcomer.marginOver(foe) : 0), 0);
   };
   const worths = choices.map(worthOf);
   return choices[worths.indexOf(Math.max(...worths))];
 }
 
-function standing(side: SideState, place: number, scouts: readonly Scout[]): Contender | undefined {
+function contenderAt(side: SideState, place: number, scouts: readonly Scout[]): Contender | undefined {
   const scout = scouts[place];
   return scout && side.team[place]?.hp ? new Contender(side, place, scout) : undefined;
 }
