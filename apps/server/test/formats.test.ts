@@ -24,6 +24,19 @@ test("a format with a preview and two a side is played to its end, on a ladder o
   expect([await sizeOf("?format=cup"), await sizeOf("")]).toEqual([2, 0]);
 });
 
+test.each([0, 1, 2])(
+  "a match that is given up after %i picks of its preview can be shown and has a log",
+  async (picks) => {
+    const { ash, misty, stranger } = await small();
+    const id = await startMatch(ash, misty, ["random", "random"], "cup");
+    for (let left = picks; left > 0; left--) await ash.choose(id, 1, (await ash.state(id)).choices[0]);
+    await misty.choose(id, 1, "forfeit");
+    for (const visitor of [ash, misty, stranger])
+      expect(await visitor.state(id)).toMatchObject({ winner: "player", ending: "forfeit" });
+    expect((await ash.verifiedLog(id)).at(-1)).toMatchObject({ type: "BattleEnded" });
+  },
+);
+
 test("a format's own clauses replace the site's, and only the host's formats are offered", async () => {
   const { ash } = await small();
   const open = (team, format) => ash.post("/matches", { team, format });

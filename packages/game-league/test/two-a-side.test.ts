@@ -135,6 +135,15 @@ it("tells and acts out who hit whom", () => {
   expect(league.scene(game.state, content).player.aura.label).toBe("Fire");
 });
 
+it("still shows both teams once a match is given up in its preview", () => {
+  const game = battle(OURS, THEIRS, BRING_THREE);
+  const { parties } = league.scene(game.state, content);
+  game.fold([{ type: "BattleEnded", data: { winner: "player" } }]);
+  expect(league.scene(game.state, content)).toMatchObject({ isPreview: true, parties });
+  for (const onlooker of ["player", "opponent", "spectator"])
+    expect(league.matches.fighters(game.state, onlooker, content).isPreview).toBe(true);
+});
+
 it("says against whom a move failed", () => {
   const game = battle(["Flame: toxic", "Wave: toxic"], THEIRS, DOUBLES, (before, event) =>
     league.narrate(before, event, content).map(({ text }) => text),

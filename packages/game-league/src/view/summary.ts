@@ -9,10 +9,11 @@ export function summary(state: State, content: Content): string {
   if (campaign) return campaignSummary(campaign, content);
   const battle = battleIn(state);
   if (battle === undefined) return "Not started";
-  const { sides, turn } = sightOf(battle, content).view;
+  const { sides } = sightOf(battle, content).view;
+  const turn = Math.max(1, battle.turn);
   const score = `${standingOn(sides.player)}-${standingOn(sides.opponent)}`;
   const kind = isMatch(state) ? "Match" : "Exhibition";
-  if (battle.result === null) return `${kind}, turn ${Math.max(1, turn)}, ${score}`;
+  if (battle.result === null) return `${kind}, turn ${turn}, ${score}`;
   const result = { player: "won", opponent: "lost", draw: "drawn" }[battle.result];
   return `${kind}, ${result} ${score} in turn ${turn}`;
 }

@@ -10,7 +10,7 @@ import {
   type Party,
   type Side,
 } from "@turnlog/core";
-import { isOwn, knownOn, type Sight, takingPart, typeBadges } from "../parts/sight.ts";
+import { isBeforeLeads, isOwn, knownOn, type Sight, takingPart, typeBadges } from "../parts/sight.ts";
 import { conditionTags, creatureTags, disguiseTags } from "../parts/tags.ts";
 
 export function battleScene(sight: Sight, place: string): BattleScene {
@@ -26,12 +26,12 @@ export function fightersScene(sight: Sight, place: string): BattleScene {
     player: firstFigureOn(view.sides.player, sight),
     opponent: firstFigureOn(view.sides.opponent, sight),
     field: conditionTags(view.field, content),
-    ...(view.phase === "preview" && { isPreview: true }),
+    ...(isBeforeLeads(view) && { isPreview: true }),
   };
 }
 
 function firstFigureOn(side: SideView, { view, content }: Sight): Figure {
-  const team = view.phase === "preview" ? knownOn(side, content) : side.team;
+  const team = isBeforeLeads(view) ? knownOn(side, content) : side.team;
   return memberFigure({ ...side, team }, side.active, content);
 }
 
@@ -45,7 +45,7 @@ function memberFigure(side: SideView, index: number, content: Content): Figure {
 function partyOf(seat: Side, { view, content }: Sight): Party {
   const side = view.sides[seat];
   const { trainer: name, active, actives, unseen, conditions } = side;
-  if (view.phase === "preview") {
+  if (isBeforeLeads(view)) {
     const members = knownOn(side, content).map((creature) => figureOf(creature, content));
     return { name, members, active, actives, unseen: 0, tags: [] };
   }

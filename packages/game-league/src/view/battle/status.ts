@@ -4,12 +4,12 @@ import type { CreatureView, SideView } from "@turnlog/battle";
 import { hpInHundredths } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { gaugeText, type Line, line, SIDES, type Side, type Tone } from "@turnlog/core";
-import { isOwn, knownOn, type Sight, takingPart, typeNames, WHOSE } from "../parts/sight.ts";
+import { isBeforeLeads, isOwn, knownOn, type Sight, takingPart, typeNames, WHOSE } from "../parts/sight.ts";
 import { conditionTags, creatureTags, disguiseTags, labelsOf } from "../parts/tags.ts";
 import { captionOf, hpGauge } from "./scene.ts";
 
 export function statusLines(sight: Sight): Line[] {
-  if (sight.view.phase === "preview") return previewLines(sight);
+  if (isBeforeLeads(sight.view)) return previewLines(sight);
   const field = labelsOf(conditionTags(sight.view.field, sight.content));
   const titles = SIDES.flatMap((side) => fightersOf(side, sight).map((each) => titleOf(each, side, sight)));
   const width = Math.max(...titles.map(({ length }) => length));

@@ -38,6 +38,11 @@ export function viewerOf(state: State): Onlooker {
   return isMatch(state) ? "spectator" : "player";
 }
 
+/** Nobody has come out: the teams are in preview, or the battle was given up there. */
+export function isBeforeLeads({ sides }: SeatView): boolean {
+  return sides.player.positions.length === 0;
+}
+
 /** Whoever stands at a position, or last did. */
 export function outOn({ team, active, positions }: SideView, position = 0): CreatureView {
   const creature = team[positions[position]?.index ?? active];
