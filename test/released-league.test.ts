@@ -1,16 +1,14 @@
 /**
- * A pack with every key and word of League's rules 1, and what random battles with it came to when those rules were
- * released. Neither is ever regenerated. A battle that goes differently here is a saved game that no longer verifies.
+ * For each release of League's rules, a pack with every key and word that it added, and what random battles with that
+ * pack came to. Neither is ever regenerated. A battle that goes differently here is a saved game that no longer verifies.
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY } from "@turnlog/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
-  advance,
   canonicalJson,
   decideAt,
-  diceFor,
   findGame,
   hashText,
   pinContent,
@@ -19,90 +17,73 @@ import {
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
 import { loadPacks } from "../packages/packs/src/node/index.ts";
+import { digestOf, openingIn, plainOpening, randomBattle } from "./random-battles.ts";
+import { withSharedInPlace } from "./released-schemas.ts";
 import { vocabularyIn, vocabularyOf, withoutAdditions } from "./vocabulary.ts";
 
-const FOLDER = join(REPOSITORY, "test/fixtures/format-1");
-const SEATS = ["player", "opponent"];
-const STATS = ["hp", "attack", "defense", "special_attack", "special_defense", "speed"];
-const MOST_CHOICES = 80;
+const FIXTURES = join(REPOSITORY, "test/fixtures");
+const game = findGame(games, "league");
+const read = (file) => JSON.parse(readFileSync(join(FIXTURES, file), "utf8"));
+const load = (folder) => loadPacks({ references: [join(FIXTURES, folder, "league-pack")], games, game });
+const [first, second] = ["format-1", "format-2"].map(load);
 
-const released = JSON.parse(readFileSync(join(FOLDER, "league-battles.json"), "utf8"));
-const game = findGame(games, "league", 1);
-const { pinned } = loadPacks({ references: [join(FOLDER, "league-pack")], games, game });
-const { content } = pinned;
-
-function randomBuild(random) {
-  const idIn = (table) => random.pick(content[table]).id;
-  const spread = (most) => Object.fromEntries(STATS.map((stat) => [stat, random.int(0, most)]));
-  return {
-    name: "Someone",
-    species: idIn("species"),
-    level: random.int(40, 60),
-    gender: random.pick(["male", "female", null]),
-    nature: random.pick(["serious", "adamant", "timid"]),
-    ivs: spread(31),
-    evs: spread(85),
-    friendship: random.int(0, 255),
-    ability: idIn("abilities"),
-    item: random.chance(4, 5) ? idIn("items") : null,
-    moves: [...new Set([1, 2, 3, 4].map(() => idIn("moves")))],
-  };
+function unusedIn(schema, ...packs) {
+  const used = new Set(packs.flatMap(({ pinned }) => vocabularyIn(pinned.content, schema)));
+  return vocabularyOf(schema).filter((word) => !used.has(word));
 }
 
-/** The start of a hash of all the legal choices and events of a battle between random teams. */
-function digestOfBattle(seed) {
-  const random = diceFor(seed).bot(0);
-  const entrant = (trainer) => ({ trainer, team: [1, 2, 3].map(() => randomBuild(random)) });
-  const rules = game.battles.rulesOf(content);
-  const history = [];
-  let head = startingHead(game, seed, pinned);
-  const play = (command) => {
-    const events = decideAt(head, command);
-    history.push(events);
-    head = events.reduce((before, event) => advance(before, event, () => pinned), head);
-  };
-  play({ type: "start-match", player: entrant("Ada"), opponent: entrant("Bo") });
-  for (let made = 0; made < MOST_CHOICES; made++) {
-    const choicesOf = (seat) => rules.choices(game.battles.positionIn(head.state), seat).toSorted();
-    const side = SEATS.find((seat) => choicesOf(seat).length > 0);
-    if (side === undefined) break;
-    const choices = choicesOf(side);
-    const moves = choices.filter((choice) => choice.startsWith("move"));
-    history.push(choices);
-    play({
-      type: "choose",
-      side,
-      choice: random.pick(moves.length > 0 && random.chance(3, 4) ? moves : choices),
-    });
-  }
-  return hashText(canonicalJson(history)).slice(0, 8);
+function changedAmong(battles, packs, openingOf) {
+  expect(Object.keys(battles).length).toBeGreaterThan(0);
+  return Object.keys(battles).filter(
+    (seed) => digestOf(randomBattle(packs, seed, openingOf)) !== battles[seed],
+  );
 }
 
-test("a match is dealt the same random teams, without which its log would not verify", () => {
-  const [player, opponent] = ["Ada", "Bo"].map((trainer) => ({ trainer, team: null }));
-  const deals = [5, 50, 100].flatMap((level) =>
-    ["1", "2", "3"].map((seed) =>
-      decideAt(startingHead(game, seed, pinned), { type: "deal-match", player, opponent, level }),
-    ),
-  );
-  expect(deals.map((events) => events[3].type)).toEqual(deals.map(() => "BattleStarted"));
-  expect(hashText(canonicalJson(deals)).slice(0, 8)).toBe("7d4bc528");
+describe("rules 1", () => {
+  const released = read("format-1/league-battles.json");
+  const { pinned } = first;
+
+  test("a match is dealt the same random teams, without which its log would not verify", () => {
+    const [player, opponent] = ["Ada", "Bo"].map((trainer) => ({ trainer, team: null }));
+    const deals = [5, 50, 100].flatMap((level) =>
+      ["1", "2", "3"].map((seed) =>
+        decideAt(startingHead(game, seed, pinned), { type: "deal-match", player, opponent, level }),
+      ),
+    );
+    expect(deals.map((events) => events[3].type)).toEqual(deals.map(() => "BattleStarted"));
+    expect(hashText(canonicalJson(deals)).slice(0, 8)).toBe("7d4bc528");
+  });
+
+  test("the pack uses the whole vocabulary of those rules", () => {
+    const { content } = read("format-1/rules-1/league.schemas.json");
+    expect(unusedIn(withoutAdditions(game.schemas.content, content), first)).toEqual([]);
+  });
+
+  test("the pack loads to the same content, which then held its pictures inline", () => {
+    expect(pinContent(withAssetsInline(pinned.content, pinned.assets)).hash).toBe(released.content);
+  });
+
+  test("every battle with it goes as it did", () => {
+    expect(changedAmong(released.battles, first, plainOpening)).toEqual([]);
+  });
 });
 
-test("the pack uses the whole vocabulary of those rules", () => {
-  const schemas = JSON.parse(readFileSync(join(FOLDER, "rules-1/league.schemas.json"), "utf8"));
-  const schema = withoutAdditions(game.schemas.content, schemas.content);
-  const used = new Set(vocabularyIn(content, schema));
-  expect(vocabularyOf(schema).filter((word) => !used.has(word))).toEqual([]);
-});
+describe("rules 2", () => {
+  const released = read("format-2/league-battles.json");
 
-test("the pack loads to the same content, which then held its pictures inline", () => {
-  expect(pinContent(withAssetsInline(content, pinned.assets)).hash).toBe(released.content);
-});
+  test("the pack uses all the vocabulary that those rules added", () => {
+    const { content } = withSharedInPlace(read("format-2/rules-2/league.schemas.json"));
+    expect(unusedIn(content, first, second)).toEqual([]);
+    expect(unusedIn(content, first)).toContain("step.trade");
+  });
 
-test("every battle with it goes as it did", () => {
-  const changed = Object.entries(released.battles).filter(
-    ([seed, digest]) => digestOfBattle(seed) !== digest,
-  );
-  expect(changed.map(([seed]) => seed)).toEqual([]);
+  test("the pack loads to the same content, with its pictures and sounds", () => {
+    expect(second.pinned.hash).toBe(released.content);
+    const kinds = [...second.pinned.assets.values()].map((uri) => uri.slice(0, uri.indexOf(";")));
+    expect(new Set(kinds)).toEqual(new Set(["data:image/svg+xml", "data:audio/wav"]));
+  });
+
+  test.each(["solo", "pairs"])("every battle in its format %s goes as it did", (format) => {
+    expect(changedAmong(released.battles[format], second, openingIn(format))).toEqual([]);
+  });
 });

@@ -8,7 +8,6 @@ import { assertVerifies, collect, letBotPlay, logText, packsOf, REPOSITORY, save
 import { describe, expect, test } from "vitest";
 import {
   beatsAt,
-  engineEventSchemas,
   findGame,
   narrateAt,
   promptAt,
@@ -18,53 +17,33 @@ import {
   verifyLog,
 } from "../packages/core/src/index.ts";
 import { games } from "../packages/games/src/index.ts";
+import { casesInSchemas, casesOfEvent } from "./event-cases.ts";
+import { readSchemas, schemasAsPinned, withSharedInPlace } from "./released-schemas.ts";
 
+/** The game, its rules and the format of its logs, oldest first. */
 const RELEASED = [
-  ["pokemon", 1],
-  ["knight", 1],
-  ["swingy", 1],
-  ["league", 1],
-  ["knight", 2],
+  ["pokemon", 1, 1],
+  ["knight", 1, 1],
+  ["swingy", 1, 1],
+  ["league", 1, 1],
+  ["knight", 2, 1],
+  ["pokemon", 1, 2],
+  ["knight", 2, 2],
+  ["swingy", 1, 2],
+  ["league", 2, 2],
 ];
 
-/** A place in an event or a command, and each value that its schema lists for it: `buy.kind=potion`. */
-function casesIn({ properties = {}, anyOf = [], enum: values = [], type }, place) {
-  const listed = { boolean: [true, false], null: [null] }[type] ?? values;
-  return [
-    place,
-    ...listed.map((value) => `${place}=${value}`),
-    ...anyOf.flatMap((branch) => casesIn(branch, place)),
-    ...Object.entries(properties).flatMap(([key, schema]) => casesIn(schema, `${place}.${key}`)),
-  ];
-}
+const folderOf = (rules, format) => join(REPOSITORY, `test/fixtures/format-${format}/rules-${rules}`);
+const logsIn = (folder, id) => readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
 
-function casesOf(value, place) {
-  if (typeof value !== "object" || value === null) return [place, `${place}=${value}`];
-  return [place, ...Object.entries(value).flatMap(([key, member]) => casesOf(member, `${place}.${key}`))];
-}
-
-/** The schemas allow these, but the rules never give them. */
-const IMPOSSIBLE = [
-  /^ManaRestored.side=opponent$/,
-  /^(Ball|Flee)\w+.side=opponent$/,
-  /^BattleStarted.(player.wild|opponent.wild=false)/,
-  /^DamageDealt.hit.category=status$/,
-];
-
-/** League has these parts in many events. Each of their cases is needed in only one. */
-const withoutOwner = (place) => place.replace(/^.*\.(?=(source|health|build)\.)/, "");
-
-/** Leaves out what only pack authors meet, and which is free to change. */
-function constraintsOf(schemas) {
-  const forAuthors = (key) => /^(description|default|x-(?!table$|refers-to$).*)$/.test(key);
-  return JSON.parse(
-    JSON.stringify(schemas, function (key, value) {
-      const inSchema = typeof this.type === "string" || Array.isArray(this.enum);
-      // A story's steps and tests hold themselves, and no release has them yet.
-      if (["step", "story-test"].includes(value?.["x-shared"])) return value["x-shared"];
-      return inSchema && forAuthors(key) ? undefined : value;
-    }),
-  );
+async function casesHeldBy([id, rules, format]) {
+  const folder = folderOf(rules, format);
+  const held = new Set();
+  for (const file of logsIn(folder, id)) {
+    const { pages } = await readLog([readFileSync(join(folder, file))], file, games);
+    for (const each of (await collect(pages)).flatMap(casesOfEvent)) held.add(each);
+  }
+  return held;
 }
 
 /** Where `today` allows less than `released`. Keys, words, events and commands may be added, lists may get longer, and a key may become optional. */
@@ -77,7 +56,7 @@ function lostFrom(released, today, place = "") {
   }
   if (place.endsWith(".required") && Array.isArray(today))
     return today.flatMap((key, index) => (released.includes(key) ? [] : `${place}.${index}`));
-  const mayGrow = /\.(properties|events)$/.test(place);
+  const mayGrow = /\.(properties|events|definitions)$/.test(place);
   const keys = Object.keys(mayGrow ? released : { ...today, ...released }).filter((key) => key !== "allOf");
   const isRaised = (key) => key === "maxItems" && today[key] > released[key];
   return [
@@ -112,23 +91,21 @@ test("a schema that has only grown has lost nothing, and one that asks for more 
   expect(lost({ allOf: requiring("a") })).toEqual([': a {"required":["size"]}']);
 });
 
-describe.each(RELEASED)("%s, rules %i", (id, rules) => {
+describe.each(RELEASED)("%s, rules %i, format %i", (id, rules, format) => {
   const game = findGame(games, id, rules);
-  const folder = join(REPOSITORY, `test/fixtures/format-1/rules-${rules}`);
-  const files = readdirSync(folder).filter((file) => file.startsWith(`${id}-`));
+  const folder = folderOf(rules, format);
+  const files = logsIn(folder, id);
   const open = (file, known = games) => readLog([readFileSync(join(folder, file))], file, known);
 
-  // Naming a picture is a second way to write it, which came with log format 2 and is no part of any rules.
-  const released = JSON.parse(readFileSync(join(folder, `${id}.schemas.json`), "utf8"), (key, value) =>
-    key === "pattern" && value.startsWith("^data:image/") ? `${value}|^sha256:[0-9a-f]{64}$` : value,
-  );
+  const released = readSchemas(join(folder, `${id}.schemas.json`), format);
 
   test("the schemas allow what they allowed when they were released, and no more unless the rules have grown", () => {
-    const { events, ...others } = constraintsOf(game.schemas);
-    const today = { ...others, events: { ...constraintsOf(engineEventSchemas), ...events } };
+    const today = schemasAsPinned(game, format);
     expect(lostFrom(released, today)).toEqual([]);
+    // The engine's events may grow under any rules.
+    const events = Object.keys(game.schemas.events).map((type) => [type, today.events[type]]);
     if (game.rules === rules)
-      expect({ ...others, events: { ...released.events, ...events } }).toEqual(released);
+      expect({ ...today, events: { ...released.events, ...Object.fromEntries(events) } }).toEqual(released);
   });
 
   test("a new check on packs does not keep a log from opening", async () => {
@@ -137,28 +114,20 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
   });
 
   test("the logs hold every event and command, with every field and every listed value", async () => {
-    const events = await Promise.all(files.map(async (file) => collect((await open(file)).pages)));
-    const held = new Set(
-      events
-        .flat()
-        .flatMap(({ type, data, metadata: { command } }) => [
-          ...casesOf(data, type),
-          ...(command ? casesOf(command, command.type) : []),
-        ])
-        .map(withoutOwner),
-    );
-    const wanted = [
-      ...Object.entries(released.events),
-      ...released.commands.map((schema) => [schema.properties.type.const, schema]),
-    ].flatMap(([type, schema]) => casesIn(schema, type));
-    const missing = wanted.filter((each) => !held.has(withoutOwner(each)));
-    expect(missing.filter((each) => !IMPOSSIBLE.some((pattern) => pattern.test(each)))).toEqual([]);
+    const wanted = casesInSchemas(withSharedInPlace(released), game);
+    // What an earlier release's logs hold is not needed again, if the same code decides them.
+    const earlier = RELEASED.filter((each) => each[2] < format && findGame(games, each[0], each[1]) === game);
+    const held = await Promise.all([[id, rules, format], ...earlier].map(casesHeldBy));
+    expect(wanted.filter((each) => !held.some((cases) => cases.has(each)))).toEqual([]);
+    // New rules still show each type in logs of their own.
+    if (earlier.every((each) => each[1] < rules))
+      expect(wanted.filter((each) => !each.includes(".") && !held[0].has(each))).toEqual([]);
   });
 
   test.each(files)("%s verifies, can be shown, and is written back as it was", async (file) => {
-    const verdict = await verifyLog(await open(file));
-    expect(verdict.mismatch).toBeUndefined();
-    expect(verdict.head.game).toBe(game);
+    const verification = await verifyLog(await open(file));
+    expect(verification.mismatch).toBeUndefined();
+    expect(verification.head.game).toBe(game);
     for (const { before, event, after } of await collect(stepsOf(await open(file)))) {
       const shown = [narrateAt(before, event), beatsAt(before, event), sceneAt(after), promptAt(after)];
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN/);
@@ -178,9 +147,9 @@ describe.each(RELEASED)("%s, rules %i", (id, rules) => {
     const session = await saves.import(() => open(file));
     // A host thinks at each answer, which takes much longer.
     await letBotPlay(session, game.host ? 2 : 30);
-    const verdict = await verifyLog(await saves.log(session.save));
-    expect(verdict.mismatch).toBeUndefined();
-    expect(verdict.head.game).toBe(game);
+    const verification = await verifyLog(await saves.log(session.save));
+    expect(verification.mismatch).toBeUndefined();
+    expect(verification.head.game).toBe(game);
   });
 });
 

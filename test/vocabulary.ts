@@ -7,15 +7,19 @@ const placeOf = ({ "x-shared": shared }, within) => SAME[shared] ?? shared ?? wi
 const wordOf = (words, word) => `${word}, of ${words.slice(0, 3).join("|")}`;
 const valuesOf = (schema) => schema.patternProperties?.["^.*$"];
 
-export function vocabularyOf(schema, within = "") {
-  if (schema === undefined) return [];
+/** `seen` holds the shared parts that have been listed, since one may hold itself. */
+export function vocabularyOf(schema, within = "", seen = new Set()) {
+  if (schema === undefined || seen.has(schema["x-shared"])) return [];
+  if (schema["x-shared"]) seen.add(schema["x-shared"]);
   const place = placeOf(schema, within);
   return [
     ...(schema.enum ?? []).map((word) => wordOf(schema.enum, word)),
-    ...[schema.items, schema.propertyNames, valuesOf(schema)].flatMap((part) => vocabularyOf(part, place)),
+    ...[schema.items, schema.propertyNames, valuesOf(schema)].flatMap((part) =>
+      vocabularyOf(part, place, seen),
+    ),
     ...Object.entries(schema.properties ?? {}).flatMap(([key, member]) => [
       `${place}.${key}`,
-      ...vocabularyOf(member, `${place}.${key}`),
+      ...vocabularyOf(member, `${place}.${key}`, seen),
     ]),
   ];
 }

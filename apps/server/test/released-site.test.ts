@@ -1,11 +1,7 @@
 /** A site's store as format 1 wrote it, which is never regenerated. It holds every kind of event that a site keeps. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { openStore } from "@turnlog/store/node";
-import { REPOSITORY, scratchFolder } from "@turnlog/testing";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { openSite, refusal } from "./site.ts";
-import { PASSWORD, playOut, Visitor } from "./visitor.ts";
+import { expect, test } from "vitest";
+import { refusal, reopenSite } from "./site.ts";
+import { playOut, Visitor } from "./visitor.ts";
 
 const STOPPED_AT = Date.parse("2026-12-25T19:31:06Z");
 const TOKEN_OF_ADA = "fdYAVEPSFfCfubrm7pnwLlUDavbmSZRwkEIf6dSJ0Ok";
@@ -15,16 +11,8 @@ const RUNNING = "5f8d4674cdcad09b7918";
 
 /** The site, started this many seconds after it was stopped, and with another pack than its matches have. */
 async function reopened(seconds) {
-  vi.useFakeTimers({ toFake: ["Date"], now: STOPPED_AT + 1000 * seconds });
-  onTestFinished(() => void vi.useRealTimers());
-  const folder = scratchFolder({
-    "site.db": readFileSync(join(REPOSITORY, "test/fixtures/format-1/site.db")),
-  });
-  const store = await openStore(join(folder, "site.db"));
-  onTestFinished(() => store.close());
-  const site = await openSite({ store });
-  const signIn = (name, password = PASSWORD) => site.stranger.post("/sessions", { name, password });
-  return { ...site, signIn, ada: new Visitor(site.url, TOKEN_OF_ADA) };
+  const site = await reopenSite("format-1/site.db", STOPPED_AT + 1000 * seconds);
+  return { ...site, ada: new Visitor(site.url, TOKEN_OF_ADA) };
 }
 
 test("its accounts keep their sessions, passwords and ratings", async () => {

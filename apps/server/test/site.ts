@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { games } from "@turnlog/games";
 import { memoryStore } from "@turnlog/store";
-import { packsOf } from "@turnlog/testing";
+import { openStore } from "@turnlog/store/node";
+import { packsOf, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import { startServer } from "../src/index.ts";
-import { startMatch, Visitor } from "./visitor.ts";
+import { PASSWORD, startMatch, Visitor } from "./visitor.ts";
 
 /** A server that lasts as long as the test, which fails if the server reports a failure. */
 export async function openSite({ store = memoryStore(), packs = packsOf("league"), ...options } = {}) {
@@ -33,6 +36,18 @@ export async function openSite({ store = memoryStore(), packs = packsOf("league"
     stranger: new Visitor(url),
     signUp: (name) => Visitor.signedUp(url, name),
   };
+}
+
+/** A site on a copy of a store under `test/fixtures`, with the clock at `now`. */
+export async function reopenSite(fixture, now, options = {}) {
+  vi.useFakeTimers({ toFake: ["Date"], now });
+  onTestFinished(() => void vi.useRealTimers());
+  const folder = scratchFolder({ "site.db": readFileSync(join(REPOSITORY, "test/fixtures", fixture)) });
+  const store = await openStore(join(folder, "site.db"));
+  onTestFinished(() => store.close());
+  const site = await openSite({ ...options, store });
+  const signIn = (name, password = PASSWORD) => site.stranger.post("/sessions", { name, password });
+  return { ...site, signIn };
 }
 
 export async function siteWithPlayers(options) {
