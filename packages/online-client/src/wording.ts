@@ -9,7 +9,7 @@ import {
 } from "@turnlog/online/protocol";
 
 export const CHOICE_DELAYED =
-  "The site cannot take that just now. It is being sent again, and you lose no time.";
+  "The site cannot take that just now. It is being sent again. If the site is down, you lose no time.";
 export const CHOICE_BARRED = "Something that the other side has not shown prevents that. Choose again.";
 
 /** Whether the site's answer to a choice is that the seat must choose again. */
