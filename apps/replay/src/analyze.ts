@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTick } from "node:timers/promises";
 import {
   type BattleAnalysis,
   type Log,
@@ -48,7 +48,7 @@ export function analyze(name: string, options: AnalyzeOptions, context: ReplayCo
       if (analysis) report.add({ ...analysis, battle: battle ?? analysis.battle });
       await terminal.drained();
       // A page of battles can take many seconds, and Ctrl-C is heard only in a pause.
-      await nextTurn();
+      await nextTick();
     }
     report.finish();
   });
@@ -94,7 +94,7 @@ async function completed(
       const { done, value } = catchBadLog(revision, () => work.next());
       if (done) return value;
       progress.update(value.share, 1);
-      await nextTurn();
+      await nextTick();
     }
     return undefined;
   } finally {

@@ -34,12 +34,12 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
   useEffect(() => setRisk((now) => (isCutOff ? "failing" : now === "failing" ? undefined : now)), [isCutOff]);
   useEffect(() => {
     // Firefox asks the player, who may never answer. Until then the saves count as evictable.
-    let standing: typeof risk = "evictable";
+    let usualRisk: typeof risk = "evictable";
     void published.blocked().then(async (blocked) => {
       if (blocked) {
-        standing = "blocked";
-        setRisk(standing);
-      } else if (await navigator.storage?.persist().catch(() => false)) standing = undefined;
+        usualRisk = "blocked";
+        setRisk(usualRisk);
+      } else if (await navigator.storage?.persist().catch(() => false)) usualRisk = undefined;
     });
     let restsUntil = 0;
     let seen = timeline.end.revision;
@@ -56,7 +56,7 @@ export function KeepACopy({ published, timeline, isCutOff }: Props): JSX.Element
         );
       if (isDue) {
         restsUntil = Date.now() + REST_MILLISECONDS;
-        setRisk(standing);
+        setRisk(usualRisk);
       } else if (steps.some(({ before, event }) => startsAnswer(before.game, event))) {
         // An answer was saved, and whoever plays on has declined.
         setRisk((now) => (now === "blocked" ? now : undefined));

@@ -9,7 +9,7 @@ export class Unreachable extends TurnlogError {
 }
 
 /** The server's own words for a failed request, or nothing if it did not answer. */
-export function failureOf(error: unknown): Failure | undefined {
+export function refusalOf(error: unknown): Failure | undefined {
   const answered = error instanceof TurnlogError && !(error instanceof Unreachable);
   return answered ? { error: error.message, nextStep: error.nextStep } : undefined;
 }

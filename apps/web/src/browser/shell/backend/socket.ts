@@ -7,7 +7,7 @@ import type { Interest } from "../../../wire/backend.ts";
 import type { Failure, LiveMessage } from "../../../wire/protocol.ts";
 import { queryOf } from "../../../wire/route.ts";
 import { announceReconnection, LOST, RETRY_MILLISECONDS } from "./reconnection.ts";
-import { failureOf, request } from "./request.ts";
+import { refusalOf, request } from "./request.ts";
 import { onNewToken, token } from "./settings.ts";
 
 /** The loss of the server is heard as a `failure` too. */
@@ -29,7 +29,7 @@ export function stayConnected(interest: () => Interest, hear: (message: LiveMess
       signal.aborted ||
       request("api/packs").then(
         () => signal.aborted || connect(),
-        (error: unknown) => signal.aborted || fail(failureOf(error) ?? LOST),
+        (error: unknown) => signal.aborted || fail(refusalOf(error) ?? LOST),
       );
     setTimeout(retry, RETRY_MILLISECONDS);
   };

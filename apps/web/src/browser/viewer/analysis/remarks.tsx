@@ -72,7 +72,7 @@ export function VerdictBox({
         )}
       </p>
       {!(watched && turn === null) && (
-        <button type="button" class="button" onClick={() => (watched && turn ? onTurn() : onReveal())}>
+        <button type="button" class="button" onClick={watched ? onTurn : onReveal}>
           {watched ? `Go to turn ${turn}` : "Show it now"}
         </button>
       )}
