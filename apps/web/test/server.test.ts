@@ -151,6 +151,14 @@ describe("playing", () => {
       (await factsOf(await at.saves.log(save))).slice(0, 4),
     );
   });
+
+  test("a fork's log comes with word that it is one, since its events do not show it", async () => {
+    const at = await site();
+    await botSave(at.saves, { name: "ash", prompts: 5 });
+    await post(at, "/api/forks", { kind: "save", name: "ash", at: 3, save: "again" });
+    const markOf = async (name) => (await ask(at, `/api/log?kind=save&name=${name}`)).headers["turnlog-fork"];
+    expect([await markOf("ash"), await markOf("again")]).toEqual([undefined, "true"]);
+  });
 });
 
 describe("requests", () => {

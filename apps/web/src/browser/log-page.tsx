@@ -41,7 +41,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
   const { published } = backend;
   const games = useGames();
   const loaded = useLoaded(() => openSource(backend, source, games, file), [source.kind, source.name, file]);
-  const { timeline, saveId } = loaded.value ?? {};
+  const { timeline, saveId, isFork } = loaded.value ?? {};
   const live = useLive({ timeline, saveId });
   useEffect(() => {
     // The name of a save that was removed may be another's by now, so a link that is followed loads anew.
@@ -110,6 +110,7 @@ export function LogPage({ route, address, file, analyst, onFile }: Props): JSX.E
           analyst={analyst}
           live={growing}
           cutOff={live.trouble !== undefined}
+          isFork={isFork}
           onFork={setForkAt}
         />
       )}

@@ -4,7 +4,7 @@ import { queryOf } from "@turnlog/http";
 import type { Context } from "hono";
 import { stream } from "hono/streaming";
 import { findSaves } from "../service/find-saves.ts";
-import { SAVE_ID_HEADER, TOTAL_HEADER } from "../wire/protocol.ts";
+import { FORK_HEADER, SAVE_ID_HEADER, TOTAL_HEADER } from "../wire/protocol.ts";
 import { REQUESTS } from "../wire/requests.ts";
 import { packLog } from "./packed-log.ts";
 import type { ServerServices } from "./services.ts";
@@ -22,9 +22,10 @@ export async function sendSaves(context: Context, services: ServerServices): Pro
 export async function sendLog(context: Context, { library }: ServerServices): Promise<Response> {
   const source = queryOf(context, REQUESTS.log);
   if (source.kind === "file") return sendText(context, library.heldFile(source.name));
-  const { log, saveId } = await library.open(source);
+  const { log, saveId, isFork } = await library.open(source);
   const packed = await packLog(log, { level: constants.Z_BEST_SPEED });
   context.header(SAVE_ID_HEADER, saveId);
+  if (isFork) context.header(FORK_HEADER, "true");
   return sendText(context, createGunzip().end(packed));
 }
 

@@ -1,5 +1,6 @@
 import { findGame, type Log, LogError, readLog, writeLog } from "@turnlog/core";
 import type { LogSource, SaveEntry, Saves } from "@turnlog/saves";
+import type { Provenance } from "../wire/backend.ts";
 import { checkLogSize, type Source } from "../wire/protocol.ts";
 import { Rejection } from "../wire/rejection.ts";
 
@@ -47,11 +48,12 @@ export class Library {
     return () => readLog(pieces, name, this.saves.games);
   }
 
-  /** The log as it is now, and its id if it is a save. */
-  async open(source: Source): Promise<{ log: Log; saveId: string | undefined }> {
-    const saveId = source.kind === "save" ? (await this.saves.catalogue.get(source.name)).id : undefined;
-    const open = await this.find({ ...source, id: saveId });
-    return { log: await open(), saveId };
+  /** The log as it is now. */
+  async open(source: Source): Promise<Provenance & { log: Log }> {
+    const { catalogue } = this.saves;
+    const save = source.kind === "save" ? await catalogue.get(source.name) : undefined;
+    const open = await this.find({ ...source, id: save?.id });
+    return { log: await open(), saveId: save?.id, isFork: save && catalogue.forkedAt(save) !== undefined };
   }
 
   /** Keeps a log that is not in the store. Of a damaged one it keeps the whole part, and returns the damage. */

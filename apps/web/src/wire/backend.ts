@@ -19,10 +19,14 @@ import type { Asked } from "./requests.ts";
 /** What the user may say about a new save. */
 export type Naming = Pick<Asked<"start">, "save" | "seed">;
 
-export interface LogFile {
-  readonly text: ReadableStream<Uint8Array>;
-  /** If the log is a save in the store. */
+/** What only a store knows of a log, and only if that is one of its saves. */
+export interface Provenance {
   readonly saveId?: string | undefined;
+  readonly isFork?: boolean;
+}
+
+export interface LogFile extends Provenance {
+  readonly text: ReadableStream<Uint8Array>;
 }
 
 /** What a page hears of without asking. */
@@ -34,6 +38,7 @@ export interface Interest {
 /** A save as data. The worker has checked its events and its content's hash, so the page need not do so again. */
 export interface WholeSave extends Appended {
   readonly saveId: string;
+  readonly isFork: boolean;
   readonly save: string;
   readonly game: string;
   readonly rules: number;

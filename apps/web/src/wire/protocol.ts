@@ -11,6 +11,9 @@ export const EMBEDDED_LOG_ID = "log";
 export const CALLS_ID = "calls";
 /** On a save's log: the save's id, which unlike its name never passes to another save. */
 export const SAVE_ID_HEADER = "Turnlog-Save-Id";
+/** On the log of a save that is a fork, which the log itself may not show. */
+export const FORK_HEADER = "Turnlog-Fork";
+
 /** On a list of saves: how many match, on all pages together. */
 export const TOTAL_HEADER = "Turnlog-Total";
 

@@ -9,5 +9,6 @@ export async function wholeSave(saves: Saves, name: string): Promise<WholeSave> 
   const events: LoggedEvent[] = [];
   for await (const page of pages) events.push(...page);
   const { id: game, rules } = start.game;
-  return { saveId: entry.id, save, game, rules, ...(await appendedOf(saves, events)) };
+  const isFork = saves.catalogue.forkedAt(entry) !== undefined;
+  return { saveId: entry.id, isFork, save, game, rules, ...(await appendedOf(saves, events)) };
 }

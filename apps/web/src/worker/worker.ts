@@ -67,10 +67,10 @@ async function apiOf(
     packs: async () => packs.list(),
     saves: (asked) => findSaves(services, asked),
     async log(source) {
-      const { log, saveId } = await library.open(source);
+      const { log, ...provenance } = await library.open(source);
       const pieces: string[] = [];
       for await (const piece of writeLog({ ...log, assets: firstOf(log.assets, assets) })) pieces.push(piece);
-      return { file: new Blob(pieces), saveId };
+      return { file: new Blob(pieces), ...provenance };
     },
     async ladder(asked) {
       if (!readLadder) throw new TurnlogError(`${edition.title} has no ladder.`);

@@ -1,7 +1,7 @@
 /** The page's side of the server's routes. */
 
 import type { Backend } from "../../../wire/backend.ts";
-import { REQUEST_LIMIT_BYTES, SAVE_ID_HEADER, TOTAL_HEADER } from "../../../wire/protocol.ts";
+import { FORK_HEADER, REQUEST_LIMIT_BYTES, SAVE_ID_HEADER, TOTAL_HEADER } from "../../../wire/protocol.ts";
 import { queryOf } from "../../../wire/route.ts";
 import { request } from "./request.ts";
 import { stayConnected } from "./socket.ts";
@@ -16,7 +16,11 @@ export const httpBackend: Backend = {
   },
   async log(source) {
     const { body, headers } = await request(`api/log${queryOf({ ...source })}`);
-    return { text: body ?? new Blob().stream(), saveId: headers.get(SAVE_ID_HEADER) ?? undefined };
+    return {
+      text: body ?? new Blob().stream(),
+      saveId: headers.get(SAVE_ID_HEADER) ?? undefined,
+      isFork: headers.has(FORK_HEADER),
+    };
   },
   ladder: (asked) => get("api/ladder", asked),
   searchDex: (asked) => get("api/dex", asked),

@@ -33,8 +33,8 @@ export function workerBackend(
     packs: () => answerTo(api.packs()),
     saves: (asked) => answerTo(api.saves(asked)),
     async log(source) {
-      const { file, saveId } = await answerTo(api.log(source));
-      return { text: file.stream(), saveId };
+      const { file, ...provenance } = await answerTo(api.log(source));
+      return { text: file.stream(), ...provenance };
     },
     asset: (asked) => answerTo(api.asset(asked)),
     ladder: (asked) => answerTo(api.ladder(asked)),

@@ -1,12 +1,10 @@
 import { type Registry, TurnlogError } from "@turnlog/core";
-import type { Backend } from "../../../wire/backend.ts";
+import type { Backend, Provenance } from "../../../wire/backend.ts";
 import { checkLogSize, type Source } from "../../../wire/protocol.ts";
 import { Timeline } from "./timeline.ts";
 
-interface Opened {
+interface Opened extends Provenance {
   readonly timeline: Timeline;
-  /** If the log is a save in the store. */
-  readonly saveId?: string | undefined;
 }
 
 /** `file` is the last one that was dropped or picked. */
@@ -21,10 +19,10 @@ export async function openSource(
   }
   if (source.kind === "save" && backend.published) {
     const save = await backend.published.wholeSave(source.name);
-    return { timeline: await Timeline.ofSave(save, games), saveId: save.saveId };
+    return { timeline: await Timeline.ofSave(save, games), saveId: save.saveId, isFork: save.isFork };
   }
-  const { text, saveId } = await backend.log(source);
-  return { timeline: await Timeline.read(text, source.name, games), saveId };
+  const { text, ...provenance } = await backend.log(source);
+  return { timeline: await Timeline.read(text, source.name, games), ...provenance };
 }
 
 export function fileFor({ name }: Source, file: File | undefined): File {
