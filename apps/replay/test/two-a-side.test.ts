@@ -29,8 +29,8 @@ test("the analysis takes both positions' choices as one, and its parts lead from
     for (const step of steps) recorder.follow(step);
   const { turns } = finish(estimateBattle(recorder.finish(), { samples: 12 }));
   expect(turns.map(({ chosen }) => chosen.name)).toEqual([
-    "Tackle on Tuskicle, Tackle on ally Tuskicle",
-    "Tackle on Furnaram, Protect by Furnaram",
+    "Tackle by Tuskicle on Tuskicle, Tackle by Furnaram on ally Tuskicle",
+    "Tackle by Tuskicle on Furnaram, Protect by Furnaram",
   ]);
   expect(chanceAfter(turns[0])).toBeCloseTo(turns[1].winChance, 10);
 });

@@ -144,6 +144,36 @@ it("still shows both teams once a match is given up in its preview", () => {
     expect(league.matches.fighters(game.state, onlooker, content).isPreview).toBe(true);
 });
 
+describe("the analysis names no two of a round's choices alike", () => {
+  const { choices, label } = league.battles.rulesOf(content);
+  /** Of all that the player could choose before each of these. */
+  const labelsBefore = (game, made) =>
+    made.flatMap((choice) => {
+      const { battle } = game.state;
+      game.choose("player", choice);
+      return choices(battle, "player").map((each) => label(battle, "player", each));
+    });
+  const repeatedIn = (labels) => labels.filter((each, index) => labels.indexOf(each) < index);
+
+  it("in team preview", () => {
+    const game = battle([...OURS, "Leaf: leer"], THEIRS, { ...DOUBLES, picks: 4 });
+    const labels = labelsBefore(game, ["pick 1", "pick 2", "pick 3", "pick 4"]);
+    expect(labels.filter((each) => each.includes("Leaf"))).toEqual([
+      "Lead Leaf first",
+      "Lead Leaf second",
+      "Bring Leaf third",
+      "Bring Leaf fourth",
+    ]);
+  });
+
+  it("where both positions know a move", () => {
+    const game = battle(["Slow: tackle", "Wall: tackle", "Wave: leer"], THEIRS, DOUBLES);
+    const labels = labelsBefore(game, ["move tackle 1", "move tackle 1"]);
+    expect(repeatedIn(labels)).toEqual([]);
+    expect(labels).toContain("Tackle by Wall on Leaf");
+  });
+});
+
 it("says against whom a move failed", () => {
   const game = battle(["Flame: toxic", "Wave: toxic"], THEIRS, DOUBLES, (before, event) =>
     league.narrate(before, event, content).map(({ text }) => text),
