@@ -235,6 +235,14 @@ test("a sprite is sent as a path, which serves it even after the site has change
   ).toBe("PNG");
 });
 
+test("the sprites on a prompt's cards are paths too", async () => {
+  const { ash, misty } = await siteWithPlayers({ packs: smallPack() });
+  const id = await startMatch(ash, misty, [creature("Wombat") + creature("Newt"), TEAMS[1]]);
+  const { prompt, scene } = (await ash.state(id, "?since=0")).display;
+  const [wombat] = prompt.choices.find(({ label }) => label === "Switch").action.prompt.choices;
+  expect(wombat.card.figure.sprite).toBe(scene.player.sprite);
+});
+
 test("a server gives up when its store is put back to an earlier point", async () => {
   const { store, backUp } = restorableStore();
   const { signUp, lost } = await openSite({ store });

@@ -45,12 +45,16 @@ function withPath<Drawn extends { readonly sprite?: string }>(drawn: Drawn, pinn
   return drawn.sprite === undefined ? drawn : { ...drawn, sprite: indexOf(pinned).paths.get(drawn.sprite) };
 }
 
-export function sceneWithPaths(scene: BattleScene, pinned: PinnedContent): BattleScene {
-  // A site serves only pictures, so a cry is left out.
-  const figure = ({ backSprite, cry, ...each }: Figure): Figure => ({
-    ...withPath(each, pinned),
+/** A site serves only pictures, so a cry is left out. */
+function figureWithPaths({ backSprite, cry, ...figure }: Figure, pinned: PinnedContent): Figure {
+  return {
+    ...withPath(figure, pinned),
     ...(backSprite && { backSprite: indexOf(pinned).paths.get(backSprite) }),
-  });
+  };
+}
+
+export function sceneWithPaths(scene: BattleScene, pinned: PinnedContent): BattleScene {
+  const figure = (each: Figure): Figure => figureWithPaths(each, pinned);
   const party = (each: Party): Party => ({ ...each, members: each.members.map(figure) });
   const { player, opponent, parties } = scene;
   return {
@@ -69,11 +73,12 @@ export function withSpritePaths<Value>(value: Value, pinned: PinnedContent): Val
 
 export function promptWithPaths(prompt: ChoicePrompt<string>, pinned: PinnedContent): ChoicePrompt<string> {
   const choices = prompt.choices.map((choice) => {
-    const { action } = choice;
+    const { action, card } = choice;
     const inner = action.kind === "submenu" && {
       action: { ...action, prompt: promptWithPaths(action.prompt, pinned) },
     };
-    return withPath({ ...choice, ...inner }, pinned);
+    const pictured = card?.figure && { card: { ...card, figure: figureWithPaths(card.figure, pinned) } };
+    return withPath({ ...choice, ...inner, ...pictured }, pinned);
   });
   return { ...prompt, choices };
 }
