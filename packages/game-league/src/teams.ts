@@ -53,7 +53,7 @@ export const teams: Teams<Content, State, Command, Team> = {
   levelOf: (team) => Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length),
   teamIn(state, side) {
     const campaign = side === "player" ? campaignIn(state) : undefined;
-    const team = campaign ? partyOf(campaign) : battleIn(state)?.[side].team.map(({ member }) => member);
+    const team = campaign ? partyOf(campaign) : battleIn(state)?.[side].team.map(({ brought }) => brought);
     return team?.length ? team.map(({ build }) => build) : undefined;
   },
   opening: (both, bot, format) => exhibition(both, bot ?? USUAL_BOT, format),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { diceFor } from "@turnlog/core";
+import { advance, decideAt, diceFor, finish, SIDES, startingHead } from "@turnlog/core";
+import { analystFor } from "@turnlog/search";
 import { filesIn, Playthrough, packsOf, REPOSITORY } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { inMemory, loadPacksIn } from "../../packs/src/index.ts";
@@ -57,6 +58,13 @@ describe("the manual's forms", () => {
     const game = opened(read("Furnaram @ Ember Heart\n- Leer").team);
     game.play({ type: "choose", side: "player", choice: "move leer mega" });
     expect(game.head.state.battle.player.team[0].member.build.species).toBe("blazing-furnaram");
+  });
+
+  it("stay in a save's team as they were brought", () => {
+    const { team } = read("Furnaram @ Ember Heart\n- Leer");
+    const game = opened(team);
+    game.play({ type: "choose", side: "player", choice: "move leer mega" });
+    expect(teams.teamIn(game.head.state, "player")).toEqual(team);
   });
 
   it("are in random teams as their base, and never two of one species", () => {
@@ -153,6 +161,24 @@ describe("a format", () => {
       player: { team: [{ build: { level: 30 }, pp: [25] }] },
     });
     expect(started("dealt").player.team[0].pp).toEqual([40]);
+  });
+
+  it.each(SIDES)("leaves the %s no turn to analyse, if a match is given up in team preview", (side) => {
+    const { game, pinned } = packs;
+    const entrants = { player: { name: "Ada", team: null }, opponent: { name: "Bo", team: null } };
+    const analyst = analystFor(game, { side });
+    let head = startingHead(game, "preview", pinned);
+    const play = (command) =>
+      decideAt(head, command).flatMap((event) => {
+        const before = head;
+        head = advance(before, event, () => pinned);
+        const logged = { ...event, revision: head.revision, metadata: {} };
+        return analyst.follow({ before, event: logged, after: head }) ?? [];
+      });
+    play(game.matches.opening(entrants, { format: "harbour-cup" }));
+    const analyses = play(game.matches.forfeit(["opponent"], "left")).map(finish);
+    const result = side === "player" ? "won" : "lost";
+    expect(analyses).toMatchObject([{ result, turns: [], verdict: null }]);
   });
 
   it("keeps what it bans, and what exists only in battle, out of the arena", () => {
