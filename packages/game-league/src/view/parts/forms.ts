@@ -24,20 +24,14 @@ export function wayInto(form: Species, content: Content): string | undefined {
   return held && `While holding the ${listWords(held, "or")}`;
 }
 
-// Content never changes once pinned.
-const knownCauses = new WeakMap<Content, ReadonlyMap<string, ReadonlySet<string>>>();
-
 /** By form, the names of the entries whose effects change a creature into it. */
-function causesIn(content: Content): ReadonlyMap<string, ReadonlySet<string>> {
-  const known = knownCauses.get(content);
-  if (known) return known;
+const causesIn = perContent((content: Content): ReadonlyMap<string, ReadonlySet<string>> => {
   const causes = new Map<string, Set<string>>();
   for (const each of [...content.abilities, ...content.moves, ...content.items, ...content.conditions])
     for (const form of formsInEntry(each))
       causes.set(form, (causes.get(form) ?? new Set<string>()).add(each.name));
-  knownCauses.set(content, causes);
   return causes;
-}
+});
 
 const formsInEntry = perContent<object, string[]>(formsIn);
 

@@ -4,9 +4,10 @@ import { isBattleOnly, type Species } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { type Campaign, canReach, hasSeen, speciesInRegion } from "@turnlog/campaign";
 import { BLANK, line, listWords, nameOf, paragraph } from "@turnlog/core";
+import { multiplierAgainst } from "@turnlog/formulas";
 import { wayInto } from "../parts/forms.ts";
 import { BACK, labelIn, type Menu, menu, opens, page } from "../parts/menus.ts";
-import { typeNames } from "../parts/sight.ts";
+import { typeName, typeNames } from "../parts/sight.ts";
 import { evolutionFacts, evolutionLines } from "./companion-sheet.ts";
 import { speciesFigure, speciesLooks } from "./companions.ts";
 
@@ -45,17 +46,9 @@ function whereIs(form: Species, campaign: Campaign, content: Content): string {
 
 function dexPage(species: Species, where: string, content: Content): Menu {
   const { name, types, description = "" } = species;
-  const weakTo = content.types.filter(
-    ({ against }) =>
-      types.reduce(
-        (product, type) => product * (Object.hasOwn(against, type) ? (against[type] ?? 1) : 1),
-        1,
-      ) > 1,
-  );
-  const weaknesses = typeNames(
-    weakTo.map(({ id }) => id),
-    content,
-  );
+  const weaknesses = content.types
+    .filter(({ against }) => multiplierAgainst(against, types) > 1)
+    .map(({ id }) => typeName(id, content));
   const lines = [
     line(`${name} ${typeNames(types, content).join("/")}`, "strong"),
     ...paragraph(description),
