@@ -1,4 +1,7 @@
 import { once } from "node:events";
+import { readLog } from "@turnlog/core";
+import { games } from "@turnlog/games";
+import { replayLines } from "@turnlog/protocol";
 import { memoryStore } from "@turnlog/store";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -98,6 +101,18 @@ test("guests challenge each other through a preview and two a side, with no rati
   await two.hears(/\|win\|Bot 2/);
   await site.stranger.verifiedLog(idOf(room));
   expect(await site.stranger.state(idOf(room))).toMatchObject({ rated: false });
+});
+
+test("a match that is given up in team preview ends for both clients, and in its export", async () => {
+  const site = await small();
+  const [one, two] = [await connect(site, "One"), await connect(site, "Two")];
+  for (const each of [one, two]) each.say(`|/utm ${packed("Hare")}]${packed("Newt")}`, "|/search cup");
+  const [room] = await Promise.all([one.entersRoom(), two.entersRoom()]);
+  one.say(`${room}|/team 21`, `${room}|/forfeit`);
+  for (const each of [one, two]) expect(await each.hears(/\|win\|/)).toBe(`>${room}\n|win|Two`);
+  const { body } = await site.stranger.get(`/matches/${idOf(room)}/log`);
+  const log = await readLog([Buffer.from(body)], "match.jsonl", games);
+  expect(await replayLines(log)).toMatch(/\|teampreview\|2\n\|win\|Two\n$/);
 });
 
 test("a switch that a hidden ability bars is offered, and then refused with a new request", async () => {
