@@ -19,7 +19,8 @@ const OVER = reply("refused", "The game is over.");
 export class OpenGame implements Game {
   readonly #session: Session;
   readonly #tracker: WorkTracker;
-  #submenu: ChoicePrompt<GameCommand> | undefined;
+  /** Those that are open, the outermost first. */
+  #submenus: ChoicePrompt<GameCommand>[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(session: Session, tracker: WorkTracker) {
@@ -56,7 +57,7 @@ export class OpenGame implements Game {
   }
 
   #asked(): EnginePrompt<GameCommand> {
-    return this.#submenu ?? promptAt(this.#session.head);
+    return this.#submenus.at(-1) ?? promptAt(this.#session.head);
   }
 
   async #answer(text: string): Promise<Reply> {
@@ -71,8 +72,10 @@ export class OpenGame implements Game {
       case "query":
         return reply("shown", ...textOf(reading.lines));
       case "submenu":
+        this.#submenus.push(reading.prompt);
+        return reply("shown");
       case "back":
-        this.#submenu = reading.kind === "submenu" ? reading.prompt : undefined;
+        this.#submenus.pop();
         return reply("shown");
       case "exit":
       case "view":
@@ -84,7 +87,7 @@ export class OpenGame implements Game {
   async #play(command: GameCommand): Promise<Reply> {
     const outcome = await this.#session.play(command);
     if (outcome.kind === "refused") return reply("refused", outcome.reason);
-    this.#submenu = undefined;
+    this.#submenus = [];
     if (outcome.kind === "behind") return reply("behind");
     return {
       outcome: "played",

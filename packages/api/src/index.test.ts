@@ -20,6 +20,21 @@ test("answers are played in the order of the calls, awaited or not", async () =>
   expect(game.prompt).toMatchObject({ kind: "choice", choices: ["Stats", "Train", "Leader", "Exit"] });
 });
 
+test("Back leaves one submenu at a time", async () => {
+  const store = await openStore(":memory:");
+  const game = await store.start({ save: "a", game: "league", seed: "1" });
+  while (!game.prompt.choices.includes("Party")) await game.auto();
+  const outer = [];
+  for (const answer of ["party", 1]) {
+    outer.push(game.prompt);
+    expect((await game.answer(answer)).outcome).toBe("shown");
+  }
+  for (const prompt of outer.reverse()) {
+    await game.answer("back");
+    expect(game.prompt).toEqual(prompt);
+  }
+});
+
 test("a game that is behind catches up", async () => {
   const { store, game } = await started();
   await (await store.resume("a")).answer("Ash");
