@@ -4,6 +4,7 @@ import { botSave, collect, packsOf, savesIn } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
 import { NameTaken } from "./catalogue.ts";
 import { listSaves } from "./listing.ts";
+import { streamOfSave } from "./save-stream.ts";
 import { Saves } from "./saves.ts";
 
 const names = async (saves) => (await saves.catalogue.list()).map(({ name }) => name);
@@ -92,3 +93,17 @@ test("a save from newer rules is refused, and does not hide the others", async (
     ["future", "unreadable"],
   ]);
 });
+
+test.each([undefined, 0, "one"])(
+  "a save whose rules are %s is damaged, and not from a newer Turnlog",
+  async (rules) => {
+    const saves = savesIn();
+    const data = { game: "pokemon", rules, seed: "1", content: "0".repeat(64) };
+    await saves.store.append(streamOfSave("x"), "no_stream", [
+      { id: "1", type: "GameStarted", data, metadata: {} },
+    ]);
+    await expect(saves.resume({ id: "x", name: "a", game: "pokemon" })).rejects.toThrow(
+      'The save "a" cannot be read at revision 0: in GameStarted, data.rules',
+    );
+  },
+);

@@ -59,7 +59,10 @@ export function newestOfEach(games: Registry): Plugin[] {
   return games.filter((game) => !games.some((other) => other.id === game.id && other.rules > game.rules));
 }
 
-/** The game with that id: under the given rules, or else its newest. */
+/**
+ * The game with that id: under the given rules, or else its newest. A number that no rules could have counts as none,
+ * so that the event which holds it is refused by its schema.
+ */
 export function findGame(games: Registry, id: string, rules?: number): Plugin {
   const versions = games.filter((game) => game.id === id).sort((a, b) => b.rules - a.rules);
   const newest = versions[0];
@@ -67,7 +70,7 @@ export function findGame(games: Registry, id: string, rules?: number): Plugin {
     const known = listWords([...new Set(games.map((game) => game.id))], "and");
     throw new TurnlogError(`There is no game called "${id}". The games are ${known}.`);
   }
-  if (rules === undefined) return newest;
+  if (rules === undefined || !Number.isSafeInteger(rules) || rules < 1) return newest;
   const game = versions.find((each) => (each.earliestRules ?? each.rules) <= rules && rules <= each.rules);
   if (game === undefined) {
     throw new TurnlogError(`This was played by ${tooNew(newest, rules)}.`, {

@@ -160,8 +160,10 @@ export class LogParser {
   }
 
   #gameStartedBy({ data }: JsonObject, header: LogHeader): Plugin {
-    // A number that no rules have ever had is left for the schema to refuse.
-    return this.#findGame(header.game, isObject(data) && isCount(data.rules) ? data.rules : undefined);
+    return this.#findGame(
+      header.game,
+      isObject(data) && typeof data.rules === "number" ? data.rules : undefined,
+    );
   }
 
   #findGame(id: string, rules?: number): Plugin {
