@@ -1,5 +1,6 @@
 import {
   type AssetSource,
+  assertSeedFits,
   commandProblem,
   firstOf,
   type GameCommand,
@@ -12,7 +13,6 @@ import {
   type PinnedContent,
   type Plugin,
   type Registry,
-  SEED_LIMIT,
   type Step,
   sourceOf,
   startingHead,
@@ -78,7 +78,7 @@ export class Saves {
   /** Returns the session, and the steps that started it for showing. */
   async start(request: NewSave): Promise<{ session: Session; steps: readonly Step[] }> {
     const { name, game, pinned, packs, opening, duellists, seed = randomSeed() } = request;
-    checkSeed(seed);
+    assertSeedFits(seed);
     await this.catalogue.assertFree(name);
     const head = startingHead(game, seed, pinned);
     const started = {
@@ -140,7 +140,7 @@ export class Saves {
 
   /** Starts a save from a point in a log. `kept` is before `at` when that lies inside an answer. */
   async fork(open: LogSource, { name, at, seed }: Fork): Promise<{ session: Session; kept: number }> {
-    if (seed !== undefined) checkSeed(seed);
+    if (seed !== undefined) assertSeedFits(seed);
     const kept = await forkPoint(await open(), at);
     const elsewhere = firstOf(this.#elsewhere, assetsOfWhole(open));
     const save = await this.#copy(async () => branchOf(await open(), kept, seed), name, elsewhere);
@@ -173,9 +173,4 @@ async function openingCommit(head: Head, command: GameCommand): Promise<Commit> 
 export function randomSeed(): string {
   // The last group of a UUID is all random.
   return randomUUID().slice(-12);
-}
-
-function checkSeed(seed: string): void {
-  if ([...seed].length > SEED_LIMIT)
-    throw new TurnlogError(`A seed can have at most ${SEED_LIMIT} characters.`);
 }

@@ -207,7 +207,7 @@ class Position implements Battle {
       throw new TurnlogError(`The ${seat} has nothing to choose now, so leave that seat out.`);
     const text = given === undefined ? undefined : textFrom(given, `The ${seat}'s choice`);
     const meant =
-      text === undefined ? undefined : choices.find((choice) => toLooseId(choice) === toLooseId(text));
+      text === undefined ? undefined : choices.find((choice) => looseChoice(choice) === looseChoice(text));
     if (meant !== undefined) return meant;
     const problem = text === undefined ? "has to choose too" : `cannot choose "${text}" now`;
     const legal = listWords(
@@ -216,6 +216,11 @@ class Position implements Battle {
     );
     throw new TurnlogError(`The ${seat} ${problem}. The legal choices are ${legal}.`);
   }
+}
+
+/** A loose id has no dashes, but the minus of a target is what tells one's own position from a foe's. */
+function looseChoice(choice: string): string {
+  return toLooseId(choice.replace(/(?<=[\s_-])-(?=\d)/, "own"));
 }
 
 function seatFrom(seat: unknown): Side {

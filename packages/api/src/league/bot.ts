@@ -12,13 +12,13 @@ export function botFrom(name: unknown, given: unknown, { rules }: LoadedLeague):
   if (bot === undefined)
     throw new TurnlogError(`There is no bot called "${name}". The bots are ${listWords(BOTS, "and")}.`);
   const { seed, budget } = optionsFrom(given, "bot", ["seed", "budget"], '{ seed: "1" }');
-  const iterations = budget === undefined ? undefined : wholeFrom(budget, '"budget"', 1, LARGEST_BUDGET);
+  const playouts = budget === undefined ? undefined : wholeFrom(budget, '"budget"', 1, LARGEST_BUDGET);
   const random = diceFor(seedFrom(seed)).bot(0);
   return {
     choose(view) {
       checkView(view, "A bot");
       if (view.choices.length === 0) throw new TurnlogError(`The ${view.seat} has nothing to choose now.`);
-      return finish(think(bot, view, rules, random, iterations));
+      return finish(think(bot, view, rules, random, playouts));
     },
   };
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { CampaignRules } from "@turnlog/campaign";
 import {
   advance,
+  assertSeedFits,
   type Chosen,
   decideAt,
   type GameCommand,
@@ -12,7 +13,6 @@ import {
   logText,
   type PinnedContent,
   type Plugin,
-  SEED_LIMIT,
   startingHead,
   TurnlogError,
 } from "@turnlog/core";
@@ -39,7 +39,7 @@ export interface History {
 
 export function seedFrom(given: unknown): string {
   const seed = given === undefined ? randomUUID() : textFrom(given, "A seed");
-  if (seed.length > SEED_LIMIT) throw new TurnlogError(`A seed can have at most ${SEED_LIMIT} characters.`);
+  assertSeedFits(seed);
   return seed;
 }
 

@@ -119,6 +119,20 @@ describe("a battle", () => {
     expect(() => playedOut(battle).at(-1).play({})).toThrow("The battle is over");
   });
 
+  it("tells one's own position from a foe's, however the choice is spelt", () => {
+    const team = league.parseTeam("Bulbasaur\n- Vine Whip\n\nOnix\n- Tackle");
+    const battle = league.battle({ teams: { player: team, opponent: team }, format: "doubles", seed: 1 });
+    const logAfter = (player) => battle.play({ player, opponent: "move vine-whip 1" }).log();
+    expect(logAfter("move Vine Whip -2")).toContain('"move vine-whip -2"');
+    expect(logAfter("move Vine Whip 2")).toContain('"move vine-whip 2"');
+    expect(() => logAfter("move vine-whip -1")).toThrow('cannot choose "move vine-whip -1"');
+  });
+
+  it("counts a seed in characters, as a log does", () => {
+    expect(league.battle({ teams, seed: "🎲".repeat(200) }).log()).toContain("🎲".repeat(200));
+    expect(() => league.battle({ teams, seed: "🎲".repeat(201) })).toThrow("at most 200 characters");
+  });
+
   it("says what is wrong with a team", () => {
     const battleWith = (player) => () => league.battle({ teams: { ...teams, player } });
     expect(battleWith("Onix")).toThrow("The player's team must be a list of creatures");

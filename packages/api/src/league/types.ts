@@ -119,7 +119,7 @@ export interface League {
     readonly seed?: Seed;
     readonly format?: string;
   }): Battle;
-  /** `budget` is the iterations of `search` for each choice. */
+  /** `budget` is about how many playouts `search` makes for each choice. */
   bot(name: BotName, options?: { readonly seed?: Seed; readonly budget?: number }): Bot;
 }
 

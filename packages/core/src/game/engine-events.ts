@@ -1,8 +1,15 @@
 import * as Type from "typebox";
+import { TurnlogError } from "../failures/errors.ts";
 import type { GameCommand, GameEvent } from "../values/schema.ts";
 import { type EventOf, shape, whole } from "../values/schema.ts";
 
 export const SEED_LIMIT = 200;
+
+/** Counts code points, as the schema of an event does. */
+export function assertSeedFits(seed: string): void {
+  if (seed.length > SEED_LIMIT && [...seed].length > SEED_LIMIT)
+    throw new TurnlogError(`A seed can have at most ${SEED_LIMIT} characters.`);
+}
 
 const hash = Type.String({ pattern: "^[0-9a-f]{64}$" });
 const seed = Type.String({ maxLength: SEED_LIMIT });
