@@ -17,7 +17,7 @@ export interface Fighter {
 export interface Battle extends Readonly<Record<Side, Fighter>> {
   readonly enemy: string;
   readonly outcome: Side | "draw" | "undecided";
-  /** The hero's turns since either side last fell to a new low. Lows run out, so a limit on this ends any battle. */
+  /** The abilities that the hero has used since either side last fell to a new low. Lows run out, so a limit on this ends any battle. */
   readonly idleTurns: number;
 }
 
@@ -44,10 +44,8 @@ export function evolveBattle(battle: Battle, { type, data }: BattleEvent): Battl
   switch (type) {
     case "AbilityUsed": {
       const paid = withFighter(battle, data.side, { mana: data.manaLeft });
-      return data.side === "player" ? afterTurn(paid) : withConditions(paid, "opponent", { wary: 0 });
+      return data.side === "player" ? afterAbility(paid) : withConditions(paid, "opponent", { wary: 0 });
     }
-    case "PotionDrunk":
-      return afterTurn(battle);
     case "TurnSkipped":
       return withConditions(battle, data.side, { stun: 0 });
     case "AttackDodged":
@@ -71,13 +69,14 @@ export function evolveBattle(battle: Battle, { type, data }: BattleEvent): Battl
       });
     case "BattleEnded":
       return { ...battle, outcome: data.winner ?? "draw" };
+    case "PotionDrunk":
     case "ArmourWorn":
     case "Fainted":
       return battle;
   }
 }
 
-function afterTurn(battle: Battle): Battle {
+function afterAbility(battle: Battle): Battle {
   return { ...battle, idleTurns: battle.idleTurns + 1 };
 }
 

@@ -1,6 +1,6 @@
 /** All that differs between the versions of the rules. A released version never changes. */
 export interface Rules {
-  /** A battle is drawn after this many of the hero's turns in which neither side fell to a new low. */
+  /** A battle is drawn once the hero has used this many abilities since either side fell to a new low. */
   readonly stalemateTurns: number;
   /** An enemy that has lost a turn cannot be stunned again until it has had one. */
   readonly waryEnemies: boolean;
