@@ -39,7 +39,7 @@ export interface Balance {
 }
 
 /** How a game lets two of its species meet. */
-interface Contest {
+interface Comparison {
   readonly candidates: readonly Candidate[];
   readonly balanced: Interval;
   readonly battles: number;
@@ -52,8 +52,8 @@ interface Contest {
 
 export async function runBalance(run: ArenaSetup, focus: string, seed = "arena"): Promise<Balance> {
   const { arena } = run.game;
-  const contest = arena?.kind === "teams" ? inTeams(run, arena) : oneOnOne(run);
-  const { candidates, balanced, battles } = contest;
+  const comparison = arena?.kind === "teams" ? inTeams(run, arena) : oneOnOne(run);
+  const { candidates, balanced, battles } = comparison;
   const judged = findEntry(candidates, focus);
   const others = candidates.filter(({ id }) => id !== focus);
   if (judged === undefined) throw new TurnlogError("The arena sends this one into no battle of its own.");
@@ -62,13 +62,13 @@ export async function runBalance(run: ArenaSetup, focus: string, seed = "arena")
   const field = grown.length > 0 ? grown : others;
   const schedule = { entrants: [focus, ...field.map(({ id }) => id)], focus, battles, seed };
   const tally = new Tally(makeSchedule(schedule));
-  await playJob(run, contest.jobOf(schedule), contest.batchSize, (batch) => tally.add(batch));
+  await playJob(run, comparison.jobOf(schedule), comparison.batchSize, (batch) => tally.add(batch));
 
   const scores = tally.scores.filter((score) => score.battles > 0);
   const total = totalOf(scores);
   const { winRate, interval } = shareIn(total);
   const kind = field.length < others.length ? "fully grown species" : "species";
-  const [before, after] = contest.phrasesOf(`other ${kind}`);
+  const [before, after] = comparison.phrasesOf(`other ${kind}`);
   const [low, high] = interval.map((end) => percent(end, 0));
   const rows = scores
     .map(({ pair, ...score }) => ({ opponent: entry(candidates, pair[1]), ...shareIn(score) }))
@@ -90,7 +90,7 @@ export async function runBalance(run: ArenaSetup, focus: string, seed = "arena")
       `${before} won ${percent(winRate, 0)} of ${countOf(total.battles, "battle")} ${after}. ` +
       `Allowing for luck, its true share is ${low === high ? `very near ${low}` : `very likely between ${low} and ${high}`}. ` +
       `A fair share is ${bandOf(balanced)}.`,
-    method: contest.method + draws,
+    method: comparison.method + draws,
     winRate,
     interval,
     balanced,
@@ -117,7 +117,7 @@ export function verdictOnBalance(
   return { verdict: "unsure", answer: `${name} is not too strong, and may be too weak.` };
 }
 
-function oneOnOne({ game, content }: ArenaSetup): Contest {
+function oneOnOne({ game, content }: ArenaSetup): Comparison {
   const { level, battles, policy } = USUAL_ROUND_ROBIN;
   return {
     candidates: roundRobinArenaOf(game)
@@ -132,7 +132,7 @@ function oneOnOne({ game, content }: ArenaSetup): Contest {
   };
 }
 
-function inTeams({ content }: ArenaSetup, arena: TeamArena<unknown>): Contest {
+function inTeams({ content }: ArenaSetup, arena: TeamArena<unknown>): Comparison {
   const { policies } = arena;
   const level = arena.usualLevel(content);
   const [{ entries, balanced }] = arena.sampler(content, level).tables;

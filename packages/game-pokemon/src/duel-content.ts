@@ -1,8 +1,8 @@
 /** Two saves may have different packs. A duel is fought in their union, if they agree on all that it uses. */
 import { type Entry, entry, findEntry, sameJson } from "@turnlog/core";
+import { multiplierIn } from "@turnlog/formulas";
 import type { Content, ElementType } from "./model/content.ts";
 import type { Combatant } from "./model/events.ts";
-import { multiplier } from "./rules/damage.ts";
 
 /** Where both define something, the first has its way. */
 export function unite(first: Content, second: Content): Content {
@@ -67,5 +67,5 @@ function moveIn(content: Content, id: string): unknown {
 
 function pairIn({ types }: Content, attacking: string, defending: string): number | undefined {
   const type = findEntry(types, attacking);
-  return type && findEntry(types, defending) && multiplier(type, defending);
+  return type && findEntry(types, defending) && multiplierIn(type.against, defending);
 }

@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { entry } from "@turnlog/core";
-import { eachStat, experienceForBeating, experienceToBe, NO_EFFORT, statsAt } from "@turnlog/formulas";
+import {
+  eachStat,
+  experienceForBeating,
+  experienceToBe,
+  multiplierIn,
+  NO_EFFORT,
+  statsAt,
+} from "@turnlog/formulas";
 import { packsOf, referenceData } from "@turnlog/testing";
 import { describe, expect, test } from "vitest";
-import { multiplier, strikeOf } from "../src/rules/damage.ts";
+import { strikeOf } from "../src/rules/damage.ts";
 import { movesKnownAt } from "../src/rules/moves.ts";
 import { classic, combatant, species } from "./creatures.ts";
 
@@ -106,7 +113,7 @@ describe.skipIf(!referenceData)("PokeAPI's tables (needs TURNLOG_REFERENCE_DATA)
     const names = new Map(rows("types.csv"));
     const expected = rows("type_efficacy.csv");
     const actual = expected.map(([attacking, defending]) => {
-      const factor = multiplier(entry(classic.types, names.get(attacking)), names.get(defending));
+      const factor = multiplierIn(entry(classic.types, names.get(attacking)).against, names.get(defending));
       return [attacking, defending, String(factor * 100)];
     });
     expect(actual).toHaveLength(324);

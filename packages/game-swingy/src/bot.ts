@@ -1,5 +1,4 @@
-import type { Random } from "@turnlog/core";
-import { stepsToEdge } from "@turnlog/core";
+import { type Random, stepsToEdge } from "@turnlog/core";
 import type { Command } from "./model/commands.ts";
 import type { Content } from "./model/content.ts";
 import type { Direction, Enemy } from "./model/events.ts";

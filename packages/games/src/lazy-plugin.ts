@@ -27,10 +27,10 @@ export function lazyPlugin({ facts, members }: PluginStub, load: () => Plugin): 
 }
 
 /** The same for a game whose code is in a file of its own, which `fetchCode` must have fetched first. */
-export function fetchedPlugin(outline: PluginStub, fetchPlugin: () => Promise<Plugin>): object {
-  const { title } = outline.facts;
+export function fetchedPlugin(stub: PluginStub, fetchPlugin: () => Promise<Plugin>): object {
+  const { title } = stub.facts;
   let fetched: Plugin | undefined;
-  const plugin = lazyPlugin(outline, () => {
+  const plugin = lazyPlugin(stub, () => {
     if (fetched === undefined) throw new Error(`${title} was used before its code was fetched.`);
     return fetched;
   });

@@ -16,8 +16,8 @@ export function packsIn({ packs }: JsonObject): string[] | undefined {
   return Array.isArray(packs) ? packs.map(String) : undefined;
 }
 
-export function writeSnapshot({ store }: Storage, save: SaveEntry, checkpoint: StoredHead): Promise<void> {
-  const { head, eventId, packs } = checkpoint;
+export function writeSnapshot({ store }: Storage, save: SaveEntry, stored: StoredHead): Promise<void> {
+  const { head, eventId, packs } = stored;
   const { revision, seed, state } = head;
   const snapshot = {
     version: head.game.stateVersion,

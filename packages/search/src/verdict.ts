@@ -3,19 +3,17 @@ import {
   type BattleVerdict,
   causeOfPart,
   chanceAfter,
+  LEAST_DECISIVE,
+  LEAST_THROWN_AWAY,
   largestPart,
   type Mark,
   type Part,
   percent,
   type TurnAnalysis,
   totalParts,
+  UNDERDOG,
 } from "@turnlog/core";
 
-/** Below this chance a side is the underdog. */
-const UNDERDOG = 0.4;
-const LEAST_DECISIVE = 0.1;
-/** The least that marked choices must have cost for a battle to be thrown away. */
-const LEAST_THROWN_AWAY = 0.15;
 /** What a choice cost beyond its mark could not be known. */
 const MOST_BLAME: Readonly<Record<Mark, number>> = { inaccuracy: 0.1, mistake: 0.15, blunder: 1 };
 /** The least that the dice must have given for a win to be lucky. */

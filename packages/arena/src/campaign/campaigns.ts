@@ -13,11 +13,11 @@ export async function runCampaigns(run: ArenaSetup, settings: CampaignSettings):
   const { policies, runs, seed } = settings;
   const arena = campaignArenaOf(run.game);
   const batches: CampaignBatch[] = [];
-  const effort = await playJob(run, { kind: "campaigns", ...settings }, 1, (batch: CampaignBatch) =>
+  const cost = await playJob(run, { kind: "campaigns", ...settings }, 1, (batch: CampaignBatch) =>
     batches.push(batch),
   );
   const records = batches.sort((a, b) => a.from - b.from).flatMap((batch) => batch.records);
   const starters = arena.starts(run.content).filter(({ id }) => settings.starters.includes(id));
   const bots = policies.map((policy) => botStanding(policy, records, starters, arena.opponents(run.content)));
-  return { runs, seed, ...effort, bots, measures: measuresOf(bots) };
+  return { runs, seed, ...cost, bots, measures: measuresOf(bots) };
 }

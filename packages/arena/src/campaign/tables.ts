@@ -1,7 +1,6 @@
 import { percent, points } from "@turnlog/core";
 import { LEAST_GAP } from "../play/hardest-hit.ts";
-import type { Table } from "../report/presentation.ts";
-import { intervalText } from "../report/presentation.ts";
+import { intervalText, type Table } from "../report/presentation.ts";
 import type { Score } from "../statistics/score.ts";
 import { firstTriesLost, type Measure } from "./measures.ts";
 import { type BotStanding, leadersOf } from "./standings.ts";

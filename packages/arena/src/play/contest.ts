@@ -27,6 +27,11 @@ export function pairsOf({ bots }: Pick<Contest, "bots">): [string, string][] {
   );
 }
 
+/** The index of the pair that plays a battle. Each plays two in a row. */
+export function pairInContest(battle: number, pairs: number): number {
+  return Math.floor(battle / 2) % pairs;
+}
+
 /** The fewest battles that are at least `wanted`, and the same even number for each pair. */
 export function evenBattles(bots: readonly string[], wanted: number): number {
   const round = 2 * pairsOf({ bots }).length;
@@ -38,7 +43,7 @@ export function contestPlayer(contest: Contest, umpire: Umpire): BatchPlayer<Con
   return (from, count) => {
     const faults: ContestBatch["faults"][number][] = [];
     const batch = playBatch(from, count, (battle) => {
-      const [first = "", second = ""] = pairs[Math.floor(battle / 2) % pairs.length] ?? [];
+      const [first = "", second = ""] = pairs[pairInContest(battle, pairs.length)] ?? [];
       const swapped = battle % 2 === 1;
       const seats = swapped ? { player: second, opponent: first } : { player: first, opponent: second };
       const { fault, ...result } = umpire(seats, `${contest.seed} ${Math.floor(battle / 2 / pairs.length)}`);

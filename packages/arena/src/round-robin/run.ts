@@ -24,10 +24,10 @@ export async function runRoundRobin(
   const entrants = roundRobinArenaOf(run.game).entrants(run.content);
   const tournament = { ...settings, entrants: entrants.map(({ id }) => id) };
   const tally = new Tally(makeSchedule(tournament));
-  const effort = await playJob(run, { kind: "round-robin", ...tournament }, BATCH_SIZE, (batch) =>
+  const cost = await playJob(run, { kind: "round-robin", ...tournament }, BATCH_SIZE, (batch) =>
     tally.add(batch),
   );
   const { pairs, possiblePairs } = tally.schedule;
   const standings = standingsOf(entrants, tally.scores, pairs < possiblePairs);
-  return { ...settings, ...effort, pairs, possiblePairs, standings };
+  return { ...settings, ...cost, pairs, possiblePairs, standings };
 }

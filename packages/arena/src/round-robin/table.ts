@@ -1,6 +1,5 @@
 import { percent } from "@turnlog/core";
-import type { Table } from "../report/presentation.ts";
-import { intervalText } from "../report/presentation.ts";
+import { intervalText, type Table } from "../report/presentation.ts";
 import { reversed, type WinRate, winRateOf } from "../statistics/score.ts";
 import type { Standing } from "../statistics/standings.ts";
 import { hasEarlyForms } from "./outliers.ts";

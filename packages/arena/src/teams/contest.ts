@@ -1,12 +1,11 @@
 /** The ratings of bots from a contest among them. */
 import { countOf, percent } from "@turnlog/core";
 import { OUTCOME } from "../play/batch.ts";
-import { type Contest, type ContestBatch, pairsOf } from "../play/contest.ts";
+import { type Contest, type ContestBatch, pairInContest, pairsOf } from "../play/contest.ts";
 import { type ArenaSetup, playJob } from "../play/jobs.ts";
 import { reportPage, tableAsHtml } from "../report/frame.ts";
 import { html } from "../report/markup.ts";
-import type { Finding, Presentation, Table } from "../report/presentation.ts";
-import { intervalText } from "../report/presentation.ts";
+import { type Finding, intervalText, type Presentation, type Table } from "../report/presentation.ts";
 import { fitRatings } from "../statistics/ratings.ts";
 import { rateAsJson, reversed, totalOf, winRateOf } from "../statistics/score.ts";
 
@@ -19,15 +18,11 @@ export async function runContest(run: ArenaSetup, contest: Contest): Promise<Pre
   const cost = await playJob<ContestBatch>(run, contest, BATCH_SIZE, (batch) => {
     faults.push(...batch.faults);
     for (const [offset, outcome] of batch.outcomes.entries()) {
-      const score = scores[Math.floor((batch.from + offset) / 2) % scores.length];
-      if (score)
-        Object.assign(
-          score,
-          totalOf([
-            score,
-            { battles: 1, wins: Number(outcome === OUTCOME.won), draws: Number(outcome === OUTCOME.drawn) },
-          ]),
-        );
+      const score = scores[pairInContest(batch.from + offset, scores.length)];
+      if (score === undefined) throw new RangeError("A contest needs two bots.");
+      score.battles++;
+      if (outcome === OUTCOME.won) score.wins++;
+      if (outcome === OUTCOME.drawn) score.draws++;
     }
   });
   const ratings = fitRatings(scores);

@@ -4,8 +4,7 @@ import { type BoutSettings, batchSizeOf } from "../play/bouts.ts";
 import { type ArenaSetup, playJob, type RunCost } from "../play/jobs.ts";
 import { reportPage, tableAsHtml } from "../report/frame.ts";
 import { html } from "../report/markup.ts";
-import type { Finding, Presentation, Table } from "../report/presentation.ts";
-import { intervalText } from "../report/presentation.ts";
+import { type Finding, intervalText, type Presentation, type Table } from "../report/presentation.ts";
 import { rateAsJson, reversed, totalOf, type WinRate, winRateOf } from "../statistics/score.ts";
 import { scoreOf } from "../statistics/tally.ts";
 
@@ -28,7 +27,7 @@ export async function runHeadToHead(
   settings: BoutSettings,
 ): Promise<HeadToHeadReport> {
   let score = totalOf([]);
-  const effort = await playJob(
+  const cost = await playJob(
     run,
     { kind: "head-to-head", ...settings, teams: [first.team, second.team] },
     batchSizeOf(run.game, settings),
@@ -38,7 +37,7 @@ export async function runHeadToHead(
   );
   return {
     ...settings,
-    ...effort,
+    ...cost,
     teams: [
       { name: first.name, ...winRateOf(score) },
       { name: second.name, ...winRateOf(reversed(score)) },

@@ -29,7 +29,7 @@ export async function runSurvey(run: ArenaSetup, settings: SurveySettings): Prom
     });
   }
   const batches: SurveyBatch[] = [];
-  const effort = await playJob(
+  const cost = await playJob(
     run,
     { kind: "survey", ...settings },
     batchSizeOf(game, settings),
@@ -37,5 +37,5 @@ export async function runSurvey(run: ArenaSetup, settings: SurveySettings): Prom
   );
   batches.sort((a, b) => a.from - b.from);
   const draws = batches.reduce((sum, batch) => sum + scoreOf(batch).draws, 0);
-  return { ...settings, ...effort, draws, tables: standingsByTable(tables, batches) };
+  return { ...settings, ...cost, draws, tables: standingsByTable(tables, batches) };
 }

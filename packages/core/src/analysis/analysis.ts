@@ -72,15 +72,10 @@ export interface BattleAnalysis {
 /** Analyses the battles of a game whose `analysis` is exact, from its steps in order. */
 export class BattleAnalyst {
   readonly #tracker = new BattleTracker();
-  readonly #wanted: (battle: number) => boolean;
   #open: { solution?: BattleSolution<unknown>; unsolved?: string; turns: TurnAnalysis[] } | undefined;
   #awaitingLuck: Omit<TurnAnalysis, "luck" | "luckMark" | "blows"> | undefined;
   #blows: readonly Blow[] = [];
   #state: unknown;
-
-  constructor(wanted: (battle: number) => boolean = () => true) {
-    this.#wanted = wanted;
-  }
 
   /** Returns a battle's analysis when this step ends it. */
   follow({ before, event, after }: Step): BattleAnalysis | undefined {
@@ -89,7 +84,7 @@ export class BattleAnalyst {
     const beats = beatsAt(before, event);
     const started = this.#tracker.follow(event, beats);
     this.#state = after.state;
-    if (started && this.#wanted(started.number)) {
+    if (started) {
       const solved = analysis.solve(after.state, after.pinned.content);
       this.#open = isRefusal(solved)
         ? { unsolved: solved.refused, turns: [] }

@@ -23,10 +23,11 @@ export interface BattleVerdict {
 type ExactKind = Exclude<BattleVerdict["kind"], "outplayed">;
 
 /** Below this chance a player is the underdog. */
-const UNDERDOG = 0.4;
+export const UNDERDOG = 0.4;
 /** Choices that cost less than this in all have not thrown a battle away. */
-const LEAST_THROWN_AWAY = 0.15;
-const LEAST_DECISIVE = 0.1;
+export const LEAST_THROWN_AWAY = 0.15;
+/** A turn that moved the chance by less than this decided nothing. */
+export const LEAST_DECISIVE = 0.1;
 
 const MARK_PHRASES: Readonly<Record<Mark, string>> = {
   inaccuracy: "an inaccuracy",

@@ -1,5 +1,6 @@
 import { entry } from "@turnlog/core";
-import type { Content, ElementType, Move } from "../model/content.ts";
+import { multiplierIn } from "@turnlog/formulas";
+import type { Content, Move } from "../model/content.ts";
 import type { Combatant } from "../model/events.ts";
 import { categoryOf } from "./moves.ts";
 
@@ -34,15 +35,11 @@ function baseDamage(level: number, offense: number, power: number, defense: numb
   return Math.floor(force / 50) + 2;
 }
 
-export function multiplier(attacking: ElementType, defending: string): number {
-  return Object.hasOwn(attacking.against, defending) ? (attacking.against[defending] ?? 1) : 1;
-}
-
 function effectivenessInMillionths(move: Move, target: Combatant, content: Content): number {
   const attacking = entry(content.types, move.type);
   let product = MILLION;
   for (const defending of entry(content.species, target.species).types) {
-    product = (product / THOUSAND) * Math.round(multiplier(attacking, defending) * THOUSAND);
+    product = (product / THOUSAND) * Math.round(multiplierIn(attacking.against, defending) * THOUSAND);
   }
   return product;
 }

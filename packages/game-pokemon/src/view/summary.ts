@@ -12,9 +12,9 @@ export function summary(state: State, content: Content): string {
       { phase: "naming-creature" },
       { phase: "between-battles" },
       { phase: "challenged" },
-      ({ campaign }) => standing(campaign, content),
+      ({ campaign }) => progress(campaign, content),
     )
-    .with({ phase: "battling" }, ({ campaign }) => `${standing(campaign, content)}, in battle`)
+    .with({ phase: "battling" }, ({ campaign }) => `${progress(campaign, content)}, in battle`)
     .with({ phase: "duelling" }, ({ battle: { lineup, outcome } }) => {
       const duel = `duel, ${lineup.player.trainer} against ${lineup.opponent.trainer}`;
       if (outcome === "undecided") return duel;
@@ -23,7 +23,7 @@ export function summary(state: State, content: Content): string {
     .exhaustive();
 }
 
-function standing({ trainer, creature, beaten, trial }: Campaign, content: Content): string {
+function progress({ trainer, creature, beaten, trial }: Campaign, content: Content): string {
   const champion = unbeatenLeaders(beaten, content).length === 0 ? ", champion" : "";
   return `${trial ? "trial, " : ""}${trainer} with ${creature.name}, level ${creature.level}${champion}`;
 }
