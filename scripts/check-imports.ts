@@ -14,11 +14,9 @@ const files = ["packages", "apps"]
   )
   .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$/.test(file));
 const read = (file: string): string => readFileSync(file, "utf8");
-// The one exception: `compile` imports `teams`, and this file imports `compile`.
-const ordered = files.filter((file) => file !== "packages/battle/src/teams/bans.ts");
 const violations = [
   ...files.flatMap((file) => violationsIn(file, read(file))),
-  ...folderCycles(ordered, read),
+  ...folderCycles(files, read),
   ...oversizedPackages(files, read),
   ...testTasks().flatMap((task) => testProblems(task, read)),
 ];

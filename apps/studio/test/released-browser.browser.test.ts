@@ -5,7 +5,7 @@ import { readLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
 import { assertVerifies, REPOSITORY } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { eventsIn, exported, play, press } from "../../web/test/published.ts";
+import { eventsIn, exported, play } from "../../web/test/published.ts";
 import { describeInChromium } from "../../web/test/site.ts";
 import { button, problems, publishedTurnlog, shows } from "./author.ts";
 
@@ -60,7 +60,7 @@ describeInChromium("what a release left in a browser", (visit) => {
     }
 
     await page.goto(`${address}#/studio`);
-    await press(page, "Marsh");
+    await page.getByRole("listitem").filter({ hasText: "Marsh" }).getByRole("link", { name: "Open" }).click();
     await shows(page, "# A saved line.");
     await shows(page, "# An unsaved line.");
     await problems(page).getByText("No problems").waitFor();

@@ -16,6 +16,7 @@ export {
 } from "./engine/choices.ts";
 export { type Decision, decideChoices, MAX_TURNS, startBattle } from "./engine/decide.ts";
 export { megaOf } from "./engine/gimmicks.ts";
+export { NATURES, NEUTRAL_NATURE, natureEffect } from "./engine/natures.ts";
 export type { EffectRule, MoveRule, Rulebook, SpeciesRule, TypeRule } from "./engine/rules.ts";
 export { catchChance } from "./engine/trainer-actions.ts";
 export { copyBuild, newBattle, newCondition } from "./state/drafts.ts";
@@ -81,7 +82,6 @@ export { abilitiesOpenTo, movesLearnedUpTo, movesOpenTo } from "./teams/learnabl
 export { illegalitiesIn, legalMovesOf } from "./teams/legality.ts";
 export { checkBuild, lineupOf, memberOf, type Team } from "./teams/member.ts";
 export { findNamed } from "./teams/names.ts";
-export { NATURES, NEUTRAL_NATURE, natureEffect } from "./teams/natures.ts";
 export { formatTeam, type PastedCreature, parseTeam, readPaste } from "./teams/paste.ts";
 export {
   NO_SPECIES,

@@ -14,6 +14,7 @@ import {
 } from "@turnlog/battle-content";
 import { entry } from "@turnlog/core";
 import type { Stats } from "@turnlog/formulas";
+import { statsOfBuild } from "../engine/build-stats.ts";
 import { everyChoiceOf, moveChoice } from "../engine/choices.ts";
 import type {
   ConditionRule,
@@ -28,7 +29,6 @@ import { IGNORE, maskOf } from "../engine/traits.ts";
 import type { Build } from "../state/events.ts";
 import { interned, internedText } from "../state/interned.ts";
 import { overlap } from "../state/lists.ts";
-import { memberOf } from "../teams/member.ts";
 import { compileAmount } from "./amounts.ts";
 import { compileEffect, compileHolder } from "./holders.ts";
 
@@ -82,7 +82,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
   }
 
   statsOf(build: Build): Stats {
-    return memberOf(build, this).stats;
+    return statsOfBuild(build, this.species(build.species));
   }
 
   hasMoveThatLimitsItself(moves: readonly string[]): boolean {

@@ -19,6 +19,7 @@ import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { isBound } from "../engine/items.ts";
 import type { MoveUse } from "../engine/move-use.ts";
+import { natureEffect } from "../engine/natures.ts";
 import type { CompiledTest, MoveRule } from "../engine/rules.ts";
 import { BATTLE_STATS, chartAgainst, effectivenessOf } from "../engine/stats.ts";
 import { isSpread } from "../engine/targets.ts";
@@ -26,7 +27,6 @@ import { maskOf, TRAIT } from "../engine/traits.ts";
 import { MAX_STAGE } from "../state/events.ts";
 import { among, overlap } from "../state/lists.ts";
 import { findCondition, NEVER, NONE } from "../state/state.ts";
-import { natureEffect } from "../teams/natures.ts";
 import { compileAmount, compileExact, compileMeasure, SLACK } from "./amounts.ts";
 
 const ALWAYS: CompiledTest = () => true;

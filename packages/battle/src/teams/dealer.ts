@@ -9,6 +9,7 @@ import {
 } from "@turnlog/battle-content";
 import { type Random, TurnlogError } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, perStat } from "@turnlog/formulas";
+import { NEUTRAL_NATURE } from "../engine/natures.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { type Build, MAX_FRIENDSHIP } from "../state/events.ts";
 import { isBanned } from "./bans.ts";
@@ -17,7 +18,6 @@ import { refusalsOfMembers } from "./format-faults.ts";
 import { levelIn, setsOf, teamSizeOf } from "./formats.ts";
 import { genderOf } from "./fresh-build.ts";
 import type { Team } from "./member.ts";
-import { NEUTRAL_NATURE } from "./natures.ts";
 import { recruiterFor } from "./random-team.ts";
 
 const SET_EFFORT = 85;

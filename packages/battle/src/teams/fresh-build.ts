@@ -3,9 +3,9 @@
 import { type BattleContent, parseRatio, type Species } from "@turnlog/battle-content";
 import type { Random } from "@turnlog/core";
 import { MOVE_SLOTS, NO_EFFORT, rollIndividualValues } from "@turnlog/formulas";
+import { NATURES } from "../engine/natures.ts";
 import type { Build } from "../state/events.ts";
 import { movesLearnedBy } from "./learnable.ts";
-import { NATURES } from "./natures.ts";
 
 const FIRST_FRIENDSHIP = 70;
 const SHARE_SCALE = 10_000;

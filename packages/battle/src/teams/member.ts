@@ -1,27 +1,13 @@
-import { type BattleContent, isBattleOnly, type Species } from "@turnlog/battle-content";
+import { type BattleContent, isBattleOnly } from "@turnlog/battle-content";
 import { checkName, findEntry, type Refusal, refuse } from "@turnlog/core";
-import { eachStat, type Stats, statsAt } from "@turnlog/formulas";
+import { NATURES } from "../engine/natures.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import type { Build, Lineup, Member } from "../state/events.ts";
-import { NATURES, natureEffects } from "./natures.ts";
 
 export type Team = readonly Build[];
 
-function statsOf(
-  { level, ivs, evs, nature }: Pick<Build, "level" | "ivs" | "evs" | "nature">,
-  species: Species,
-): Stats {
-  const plain = statsAt(level, species, ivs, evs);
-  const effects = natureEffects(nature);
-  return eachStat((stat) => {
-    // A base HP of 1 marks a species that never has more.
-    if (stat === "hp") return species.base_stats.hp === 1 ? 1 : plain.hp;
-    return Math.floor((plain[stat] * effects[stat]) / 100);
-  });
-}
-
 export function memberOf(build: Build, rules: Rulebook): Member {
-  const stats = statsOf(build, rules.species(build.species).data);
+  const stats = rules.statsOf(build);
   return { build, stats, pp: build.moves.map((id) => rules.move(id).data.pp) };
 }
 

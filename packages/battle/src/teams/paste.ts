@@ -13,13 +13,13 @@ import {
   toLooseId,
 } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
+import { NATURES, NEUTRAL_NATURE, natureEffect } from "../engine/natures.ts";
 import { type Build, MAX_EFFORT, MAX_FRIENDSHIP, TEAM_SIZE } from "../state/events.ts";
 import { asBrought, checkCanBecome } from "./brought-form.ts";
 import { formatsOf } from "./formats.ts";
 import { hiddenPowerOf, ivsForType } from "./hidden-power.ts";
 import type { Team } from "./member.ts";
 import { findNamed, spellingOf, suggestion } from "./names.ts";
-import { NATURES, NEUTRAL_NATURE, natureEffect } from "./natures.ts";
 import { creaturesIn, type Written, type WrittenCreature } from "./paste-lines.ts";
 import { formatSpread, parseSpread, type Spread } from "./spread.ts";
 

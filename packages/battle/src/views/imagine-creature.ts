@@ -2,6 +2,7 @@
 import type { Random } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MOVE_SLOTS, NO_EFFORT, perStat } from "@turnlog/formulas";
 import { lastTurnOf, roll } from "../engine/conditions.ts";
+import { NEUTRAL_NATURE } from "../engine/natures.ts";
 import type { Rulebook } from "../engine/rules.ts";
 import { newCreature } from "../state/drafts.ts";
 import { type Build, MAX_FRIENDSHIP, type Member } from "../state/events.ts";
@@ -14,7 +15,6 @@ import {
   SHOWN_ITEM,
 } from "../state/state.ts";
 import { memberOf } from "../teams/member.ts";
-import { NEUTRAL_NATURE } from "../teams/natures.ts";
 import type { ConditionView, CreatureView, SeatView } from "./seat-view.ts";
 
 /** The share of max HP that a hidden amount, such as a decoy's HP, is taken to be. */
