@@ -149,3 +149,21 @@ test("every kind of step starts valid, and the flags in use are known", async ()
   );
   expect(studio.checked.coined).toEqual({ flag: ["new-flag"] });
 });
+
+test("a copy of an inherited entry keeps each of its pictures", async () => {
+  const { studio, errors } = await opened("league", "game: league\nextends: [../base]\n");
+  const picture = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}"/>`;
+  const base = {
+    "pack.yaml": "game: league\nspecies: {floepup: {sprite: front.svg, back_sprite: back.svg}}",
+    "front.svg": picture(1),
+    "back.svg": picture(2),
+  };
+  await studio.workshop.check(
+    new Map(Object.entries(base).map(([path, text]) => [`../base/${path}`, Buffer.from(text)])),
+  );
+  await errors();
+  await newEntry(studio, "species", "Twin", "floepup");
+  expect(await errors()).toEqual([]);
+  const { sprite, back_sprite } = await studio.workshop.valueAt(["species", "floepup"]);
+  expect(await studio.workshop.valueAt(["species", "twin"])).toMatchObject({ sprite, back_sprite });
+});

@@ -15,7 +15,7 @@ import type { CheckedEntry, EntryRef } from "../workshop/workshop.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import { entryNamed } from "../yaml/spelling.ts";
 import { idKey, schemaAt, schemaUnder } from "../yaml/values.ts";
-import { pictureFile } from "./picture-file.ts";
+import { assetFile } from "./asset-file.ts";
 import { starterEntry } from "./starters.ts";
 
 /** A usual entry of the table, or a copy of the one with the id `copyOf`. It is then selected. */
@@ -86,7 +86,7 @@ async function copiedKeys(
     if (key === "id" || key === "name" || (isInherited && sameJson(value, schema.default))) continue;
     // A pack can show only the pictures in its own folder.
     const uri = isInherited && assetKindOf(schema) && (await workshop.asset(String(value)));
-    const file = uri && pictureFile(draft, name, uri);
+    const file = uri && assetFile(draft, name, uri, files);
     if (file) files.push(file);
     keys[key] = file ? file.path : value;
   }

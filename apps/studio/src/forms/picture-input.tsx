@@ -5,9 +5,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStudio } from "../context/studio.ts";
 import { useAnswer } from "../editor/use-answer.ts";
+import { assetFile } from "./asset-file.ts";
 import { fitPicture } from "./fit-picture.ts";
 import type { ControlProps } from "./form.ts";
-import { pictureFile } from "./picture-file.ts";
 import { RemoveButton } from "./remove-button.tsx";
 
 export function PictureInput({ form: { sheet, page }, path, schema, value }: ControlProps): JSX.Element {
@@ -20,7 +20,7 @@ export function PictureInput({ form: { sheet, page }, path, schema, value }: Con
   const take = (file: File | undefined): void => {
     if (file === undefined) return;
     send(async () => {
-      const change = pictureFile(draft, id, await fitPicture(file, schema["x-image"]));
+      const change = assetFile(draft, id, await fitPicture(file, schema["x-image"]));
       sheet.set(path, change.path, { files: [change] });
     });
   };

@@ -3,8 +3,8 @@ import { Icon } from "@turnlog/stage";
 import { ErrorNotice, useRequest } from "@turnlog/web/browser";
 import type { JSX } from "preact";
 import { useStudio } from "../context/studio.ts";
+import { assetFile } from "./asset-file.ts";
 import type { ControlProps } from "./form.ts";
-import { pictureFile } from "./picture-file.ts";
 import { RemoveButton } from "./remove-button.tsx";
 
 export function SoundInput({ form: { sheet }, path, schema, value }: ControlProps): JSX.Element {
@@ -13,7 +13,7 @@ export function SoundInput({ form: { sheet }, path, schema, value }: ControlProp
   const take = (file: File): void =>
     send(async () => {
       const uri = await soundIn(file, schema["x-sound"] ?? "sound");
-      const change = pictureFile(draft, file.name.replace(/\.\w+$/, ""), uri);
+      const change = assetFile(draft, file.name.replace(/\.\w+$/, ""), uri);
       sheet.set(path, change.path, { files: [change] });
     });
   return (

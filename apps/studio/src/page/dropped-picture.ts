@@ -1,7 +1,7 @@
 import type { ContentSchema } from "@turnlog/core";
 import type { Studio } from "../context/studio.ts";
+import { assetFile } from "../forms/asset-file.ts";
 import { fitPicture } from "../forms/fit-picture.ts";
-import { pictureFile } from "../forms/picture-file.ts";
 import { PackText } from "../yaml/pack-text.ts";
 import type { GivenFiles } from "./dropped-files.ts";
 
@@ -14,7 +14,7 @@ export async function takeAsPicture({ draft, game, selected }: Studio, given: Gi
   const keys = Object.entries(content.properties?.[table]?.items?.properties ?? {});
   const [key, schema] = keys.find(([, each]) => each["x-image"]) ?? [];
   if (key === undefined) return false;
-  const picture = pictureFile(draft, id, await fitPicture(file, schema?.["x-image"]));
+  const picture = assetFile(draft, id, await fitPicture(file, schema?.["x-image"]));
   const pack = new PackText(draft, content);
   pack.set([table, id, key], picture.path);
   draft.apply([picture, ...pack.changes]);
