@@ -144,17 +144,17 @@ test("an entry that nobody has touched follows a change in the id of what it nam
   expect(cubKnows()).toEqual(["firefang"]);
 });
 
-test("an edit makes anew only the entries that it changes", () => {
+test("an edit makes anew only the entries that it changes, and for play only their tables", () => {
   const cache = new LoadCache();
   const files = filesOf(FILES);
-  const before = inspect(files, cache).playable();
+  const before = inspect(files, cache);
   files.set("top/cub.yaml", Buffer.from("species: {Cub: {base_exp: 61}}"));
-  const after = inspect(files, cache).playable();
-  expect(after.moves).toBe(before.moves);
-  expect(after.species.filter((each) => !before.species.includes(each)).map(({ id }) => id)).toEqual([
-    "cub",
-    "big-cub",
-  ]);
+  const after = inspect(files, cache);
+  const newIn = (now, then) => now.species.filter((each) => !then.species.includes(each)).map(({ id }) => id);
+  expect(after.content.moves).toBe(before.content.moves);
+  expect(newIn(after.content, before.content)).toEqual(["cub", "big-cub"]);
+  expect(after.playable().moves).toBe(before.playable().moves);
+  expect(newIn(after.playable(), before.playable())).toEqual(["pup", "cub", "big-cub"]);
 });
 
 test("the size of packs is that of their content as JSON, and of a sprite at each use", () => {

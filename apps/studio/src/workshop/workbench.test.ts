@@ -56,3 +56,13 @@ test("a pack beside the draft can be extended, and an entry that two packs write
   expect(await write("game: league\nextends: ../base")).toMatchObject({ ok: true, name: "marsh" });
   expect(await workshop.sourceOf({ table: "moves", id: "tackle" })).toMatch(/^tackle:.*normal.*power: 41/s);
 });
+
+test("a form's page still leads to its base once that has been edited", async () => {
+  const { workshop, write } = await opened();
+  const form = { table: "species", id: "snow-rimekit" };
+  await write("species: {Snow Rimekit: {form_of: rimekit, base_stats: {speed: 5}}}", "forms.yaml");
+  const before = await workshop.dexEntry(form);
+  expect(JSON.stringify(before)).toContain('"label":"Base"');
+  await write(TEMPLATE.replace("speed: 95", "speed: 96"));
+  expect(JSON.stringify(await workshop.dexEntry(form))).toContain('"label":"Base"');
+});

@@ -6,11 +6,13 @@ function canonical(value: unknown): unknown {
 }
 
 const canonicalEntry = perContent<object, unknown>(canonical);
+// A game may remember by an entry what it found in the rest of that table, such as a form's base. So a table that has
+// changed gets a new object for each entry.
 const canonicalTable = perContent((entries: readonly unknown[]) =>
-  entries.map((entry) => canonicalEntry(Object(entry))),
+  entries.map((entry) => ({ ...Object(canonicalEntry(Object(entry))) })),
 );
 
-/** The value that `pinContent` gives for sound content, to the order of its keys. What it has met is not copied again. */
+/** The value that `pinContent` gives for sound content, to the order of its keys. A table that it has met is not copied again. */
 export function asPinned(schema: ContentSchema, content: unknown): unknown {
   const tables = new Map(tablesIn(schema, content).map(({ key, entries }) => [key, canonicalTable(entries)]));
   const rest = canonical(withTables(schema, content, () => []));
