@@ -118,11 +118,11 @@ function mentionsOf(bytes: Uint8Array, withPictures: boolean): Mentions {
   const { text } = decodeText(bytes);
   const isWorthParsing = withPictures || /extends["']?\s*:/.test(text);
   const documents: unknown[] = isWorthParsing
-    ? parseAllDocuments(text, { logLevel: "silent" }).map(readValue)
+    ? parseAllDocuments(text, { schema: "failsafe", logLevel: "silent" }).map(readValue)
     : [];
   return {
-    packs: documents.flatMap((value) => textsIn(isObject(value) ? value.extends : undefined)),
-    pictures: withPictures ? textsIn(documents).filter(isAssetFile) : [],
+    packs: documents.flatMap((value) => pathsIn(isObject(value) ? value.extends : undefined)),
+    pictures: withPictures ? pathsIn(documents).filter(isAssetFile) : [],
   };
 }
 
@@ -135,7 +135,8 @@ function readValue(document: { toJSON(): unknown }): unknown {
   }
 }
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+/** Every text in it, as the loader would read that as a path. */
+function pathsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value.replaceAll("\\", "/")];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(pathsIn) : [];
 }
