@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useStudio } from "../context/studio.ts";
 import { isTextFile } from "../draft/draft-file.ts";
+import { isSound } from "../folders/pack-files.ts";
 import { mapShapeFor } from "../map/region-map.tsx";
 import { regionShapeOf } from "../map/region-shape.ts";
 import type { CheckedEntry, CheckedTable } from "../workshop/workshop.ts";
@@ -108,7 +109,8 @@ function FilesSection({ session, onFiles, wanted }: Props & { readonly wanted: s
   const paths = draft.paths().filter((path) => path.toLowerCase().includes(wanted));
   const rowsOf = (some: readonly string[]): Row[] =>
     some.map((file) => ({ name: file, selection: { file } }));
-  const pictures = rowsOf(paths.filter((path) => !isTextFile(path)));
+  const pictures = rowsOf(paths.filter((path) => !isTextFile(path) && !isSound(path)));
+  const sounds = rowsOf(paths.filter(isSound));
   const create = (name: string): void => {
     const path = /\.\w+$/.test(name) ? name : `${name}.yaml`;
     checkNewPath(session, path);
@@ -135,6 +137,7 @@ function FilesSection({ session, onFiles, wanted }: Props & { readonly wanted: s
       </header>
       <Rows rows={rowsOf(paths.filter(isTextFile))} />
       <Group title={countOf(pictures.length, "picture")} rows={pictures} isOpen={wanted !== ""} />
+      <Group title={countOf(sounds.length, "sound")} rows={sounds} isOpen={wanted !== ""} />
       {isNaming && (
         <NameDialog
           title="New file"
