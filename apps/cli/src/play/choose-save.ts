@@ -2,6 +2,7 @@ import {
   aside,
   type ChoicePrompt,
   commandChoice,
+  countOf,
   EXIT_CHOICE,
   line,
   newestOfEach,
@@ -47,7 +48,12 @@ export async function chooseSave(
     kind: "choice",
     status: [
       ...(hidden > 0
-        ? [line(`${hidden} older saves are listed by: ${terminal.command("saves")}`, "quiet")]
+        ? [
+            line(
+              `${countOf(hidden, "older save is", "older saves are")} listed by: ${terminal.command("saves")}`,
+              "quiet",
+            ),
+          ]
         : []),
       ...(pack ? [line("A save that you continue will adopt these packs.", "warning")] : []),
       ...(game ? [] : offered).flatMap(({ title, pitch }) => (pitch ? aside(`${title} is ${pitch}.`) : [])),
