@@ -3,6 +3,7 @@ import {
   type ContentSchema,
   isObject,
   parseRatio,
+  perContent,
   RATIO_PATTERN,
   toId,
   variantAllows,
@@ -113,12 +114,6 @@ function withDefaults(fields: Record<string, unknown>, schema: ContentSchema): R
 }
 
 // An effect has dozens of keys and hardly a default, and a pack has thousands of effects.
-const defaulted = new WeakMap<ContentSchema, readonly (readonly [string, ContentSchema])[]>();
-
-function defaultedIn(schema: ContentSchema): readonly (readonly [string, ContentSchema])[] {
-  const known = defaulted.get(schema);
-  if (known) return known;
-  const members = Object.entries(schema.properties ?? {}).filter(([, inner]) => inner.default !== undefined);
-  defaulted.set(schema, members);
-  return members;
-}
+const defaultedIn = perContent((schema: ContentSchema) =>
+  Object.entries(schema.properties ?? {}).filter(([, inner]) => inner.default !== undefined),
+);
