@@ -1,6 +1,6 @@
 /** What follows from a move's other keys when its author leaves it unsaid. */
 import { findEntry } from "@turnlog/core";
-import { type Actions, actionFields } from "./actions.ts";
+import { type Actions, actionFields, type Onset } from "./actions.ts";
 import type { BattleContent, Move } from "./content.ts";
 import type { Effect } from "./effects.ts";
 import { type Category, isOnCreature, type Reach, type Target, wordsOf } from "./words.ts";
@@ -44,6 +44,10 @@ function targetsOf(effect: Effect, { conditions }: BattleContent): Target[] {
 }
 
 /** On its subject. */
-export function conditionsInflictedBy({ inflict, start, inflict_one_of = [] }: Actions): string[] {
-  return [inflict, start, ...inflict_one_of].flatMap((onset) => onset?.condition ?? []);
+export function onsetsIn({ inflict, start, inflict_one_of = [] }: Actions): Onset[] {
+  return [inflict, start, ...inflict_one_of].flatMap((onset) => onset ?? []);
+}
+
+export function conditionsInflictedBy(actions: Actions): string[] {
+  return onsetsIn(actions).map(({ condition }) => condition);
 }

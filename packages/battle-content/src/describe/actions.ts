@@ -1,6 +1,7 @@
 import { entry } from "@turnlog/core";
-import type { Actions } from "../actions.ts";
+import type { Actions, Onset } from "../actions.ts";
 import type { Amount } from "../amount.ts";
+import type { Condition } from "../content.ts";
 import { type Handlers, handleEach } from "../each-key.ts";
 import { COPIED, isOnCreature, STAGED_STATS, STAGES, TYPE_SOURCES, wordsOf } from "../words.ts";
 import { amountText } from "./amounts.ts";
@@ -18,6 +19,7 @@ interface Order {
 
 const MOST_NAMES = 4;
 const WHOLE_RANGE = 12;
+const FIVE_STATS = STAGES.filter((stat) => stat !== "accuracy" && stat !== "evasion");
 
 export function deedsOf(actions: Actions, voice: Voice): Deed[] {
   const { subject: it, other } = voice;
@@ -28,11 +30,11 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
   const hp = (amount: Amount): string => amountText(amount, { ...voice, subject: "it" }, "HP");
   const deeds: Handlers<Actions, Deed[]> = {
     consume: flagged(does("uses up its item")),
-    inflict: ({ condition }) => [onset(condition, voice)],
-    start: ({ condition }) => [onset(condition, voice)],
+    inflict: (started) => [onset(started, voice)],
+    start: (started) => [onset(started, voice)],
     inflict_one_of: (options) => {
       const verbs = options.flatMap(({ condition, chance }) =>
-        chance ? [] : (onset(condition, voice).short ?? []),
+        chance ? [] : (onset({ condition }, voice).short ?? []),
       );
       if (verbs.length === options.length) return order(series(verbs, "or"));
       const named = options.map(({ condition, chance }) =>
@@ -153,9 +155,15 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
   return handleEach(deeds, actions).flat();
 }
 
-function onset(id: string, voice: Voice): Order {
-  const ailment = ailmentOf(id, voice);
-  if (ailment === undefined) return { order: onsetOrder(id, voice) };
+/** The condition, lasting as long as this onset makes it. */
+export function conditionStartedBy({ condition, turns }: Onset, { content }: Voice): Condition {
+  const usual = entry(content.conditions, condition);
+  return turns === undefined ? usual : { ...usual, turns: String(turns) };
+}
+
+function onset(started: Onset, voice: Voice): Order {
+  const ailment = ailmentOf(started.condition, voice);
+  if (ailment === undefined) return { order: onsetOrder(conditionStartedBy(started, voice), voice) };
   return { order: ailment.order(voice.subject), short: isTarget(voice) ? ailment.verb : undefined };
 }
 
@@ -163,9 +171,8 @@ function isTarget({ isMove, subject, foe }: Voice): boolean {
   return isMove && subject === foe;
 }
 
-function onsetOrder(id: string, voice: Voice): string {
+function onsetOrder({ id, kind, turns, helpful }: Condition, voice: Voice): string {
   const name = conditionName(id, voice.content);
-  const { kind, turns, helpful } = entry(voice.content.conditions, id);
   const { subject } = voice;
   if (isOnCreature(kind)) {
     return isTarget(voice) && !helpful ? `inflict ${name}` : `give ${subject} ${name}`;
@@ -186,7 +193,7 @@ function stageOrders(stages: NonNullable<Actions["stages"]>, its: string): strin
   const changed = wordsOf(names).filter((stat) => stages[stat]);
   return [...new Set(changed.map((stat) => stages[stat] ?? 0))].map((by) => {
     const alike = changed.filter((stat) => stages[stat] === by).map((stat) => names[stat]);
-    const isFive = alike.length === 5 && !stages.accuracy && !stages.evasion && !stages.best;
+    const isFive = alike.length === FIVE_STATS.length && FIVE_STATS.every((stat) => stages[stat] === by);
     const extent = Math.abs(by) === WHOLE_RANGE ? "all the way" : `by ${Math.abs(by)}`;
     return `${by > 0 ? "raise" : "lower"} ${its} ${isFive ? "five stats" : series(alike, "and")} ${extent}`;
   });

@@ -46,6 +46,32 @@ it("explains a condition that players cannot be expected to know", () => {
   );
 });
 
+it.each([
+  ["conditions", { kind: "passing", adds_type: "grass" }, "It is of the grass type too."],
+  ["abilities", { pierces: ["poison"] }, "It can inflict Poison on any type."],
+  ["abilities", { counts_as: ["sleep"] }, "It counts as having Sleep."],
+  ["items", { overlooks: ["sun", "rain"] }, "It ignores Sun and Rain."],
+  [
+    "abilities",
+    { hooks: [{ when: "entering", start: { condition: "rain", turns: 8 } }] },
+    "When it comes in, starts Rain for 8 turns.",
+  ],
+])("in %s, says of %j: %s", (table, fields, text) => {
+  expect(DESCRIBE[table]({ id: "own", name: "Own", ...fields }, content)).toBe(text);
+});
+
+it("gives a condition the turns that a move gives it", () => {
+  const conditions = [{ id: "hex", name: "Hex", kind: "passing", turns: "5" }];
+  const move = { ...entry(content.moves, "tackle"), effects: [{ inflict: { condition: "hex", turns: 2 } }] };
+  expect(describeMove(move, { ...content, conditions })).toBe("Inflicts Hex: lasts 2 turns.");
+});
+
+it("does not take four stats and one at random for all five", () => {
+  const stages = { attack: 1, defense: 1, special_attack: 1, speed: 1, random: 1 };
+  const move = { ...entry(content.moves, "tackle"), effects: [{ user: { stages } }] };
+  expect(describeMove(move, content)).toContain("Speed and stat at random by 1");
+});
+
 it.each(Object.keys(DESCRIBE))("prefers the author's own words in %s", (table) => {
   expect(DESCRIBE[table]({ ...content[table][0], description: "Mine." }, content)).toBe("Mine.");
 });

@@ -4,8 +4,9 @@ import { entry } from "@turnlog/core";
 import type { Ability, BattleContent, Condition, Item, Move } from "../content.ts";
 import type { Effect, HolderData, Hook } from "../effects.ts";
 import { MISSING_NOTE } from "../idle.ts";
-import { categoryOf, conditionsInflictedBy, targetOf } from "../move-defaults.ts";
+import { categoryOf, onsetsIn, targetOf } from "../move-defaults.ts";
 import { type ConditionKind, isOnCreature, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
+import { conditionStartedBy } from "./actions.ts";
 import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
 import { counted, phrase, sentence, series, shareOf, signed, span, uncapitalised } from "./english.ts";
 import { useText } from "./item-use.ts";
@@ -73,14 +74,14 @@ function itemText(item: Item, content: BattleContent): string {
 }
 
 export function describeCondition(condition: Condition, content: BattleContent): string {
-  const { description, kind, turns, immune, removes_type: removed, hooks = [], immune_to } = condition;
+  const { description, kind, turns, immune, removes_type: removed, adds_type: added, hooks = [] } = condition;
   if (description !== undefined) return description;
   const voice = holderVoice(content);
   const sentences = [
-    ...traitClauses(condition.traits),
-    ...immunityClauses(immune_to, voice),
+    ...passiveClauses(condition, voice),
     ...hooks.map((hook) => hookText(hook, voice)),
     removed ? `it is not of the ${anyOf("types", [removed], voice)} type` : "",
+    added ? `it is of the ${anyOf("types", [added], voice)} type too` : "",
   ].map((clause) => sentence(placed(clause, kind)));
   const closing = [
     immune?.length ? `${series(namesOf("types", immune, voice), "and")} types are immune` : "",
@@ -114,9 +115,9 @@ function withBearer(text: string, bearer: string): string {
 function explained(clause: string, effect: Effect, voice: Voice): string {
   const { content } = voice;
   const started = [effect, effect.user ?? {}, effect.foe ?? {}]
-    .flatMap(conditionsInflictedBy)
-    .filter((id) => !ailmentOf(id, voice))
-    .map((id) => entry(content.conditions, id))
+    .flatMap(onsetsIn)
+    .filter(({ condition }) => !ailmentOf(condition, voice))
+    .map((onset) => conditionStartedBy(onset, voice))
     .filter(({ kind }) => voice.isMove || isOnCreature(kind));
   const [only] = started;
   if (only && started.length === 1 && voice.isMove) {
@@ -173,21 +174,32 @@ function closingOf(move: Move, voice: Voice): string[] {
   ];
 }
 
-function holderSentences({ traits, immune_to: immune = [], hooks = [] }: HolderData, voice: Voice): string[] {
+function holderSentences(holder: HolderData, voice: Voice): string[] {
+  const { immune_to: immune = [], hooks = [] } = holder;
   // Shaking off what it is immune to goes without saying.
   const told = hooks.filter(
     ({ when, end }) => !(when === "any-time" && end?.every((id) => immune.includes(id))),
   );
   return [
-    ...[...traitClauses(traits), ...immunityClauses(immune, voice)].map(sentence),
+    ...passiveClauses(holder, voice).map(sentence),
     ...told.map((hook) => explained(hookText(hook, voice), hook, voice)),
   ];
 }
 
-function immunityClauses(conditions: readonly string[] | undefined, voice: Voice): string[] {
-  return conditions?.length
-    ? [`it is immune to ${series(namesOf("conditions", conditions, voice), "and")}`]
-    : [];
+/** What is true of a holder with no hook. */
+function passiveClauses(
+  { traits, immune_to, overlooks, counts_as, pierces }: HolderData,
+  voice: Voice,
+): string[] {
+  const naming = (ids: readonly string[] | undefined, clause: (names: string) => string): string[] =>
+    ids?.length ? [clause(series(namesOf("conditions", ids, voice), "and"))] : [];
+  return [
+    ...traitClauses(traits),
+    ...naming(immune_to, (names) => `it is immune to ${names}`),
+    ...naming(overlooks, (names) => `it ignores ${names}`),
+    ...naming(counts_as, (names) => `it counts as having ${names}`),
+    ...naming(pierces, (names) => `it can inflict ${names} on any type`),
+  ];
 }
 
 const FINE_PRINT: readonly Trait[] = [
