@@ -132,6 +132,10 @@ export function isOnCreature(kind: ConditionKind | undefined): boolean {
   return kind === "status" || kind === "passing" || kind === "lasting";
 }
 
+export function isOnField(kind: ConditionKind): boolean {
+  return kind === "weather" || kind === "terrain" || kind === "field";
+}
+
 export const SOURCE_KINDS = {
   attack: "A move's own damage.",
   move: "An effect of a move.",

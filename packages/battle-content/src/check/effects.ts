@@ -6,7 +6,7 @@ import { BATTLE_PLACEHOLDERS, type Effect, type HolderData, type Hook } from "..
 import { modifierFields } from "../modifiers.ts";
 import type { CreatureTest, Test } from "../tests.ts";
 import { TRIGGERS, type Trigger, type TriggerRule } from "../triggers.ts";
-import { CONDITION_KINDS, type ConditionKind, type Trait, wordsOf } from "../words.ts";
+import { CONDITION_KINDS, type ConditionKind, isOnField, type Trait, wordsOf } from "../words.ts";
 import { inEach, under } from "./paths.ts";
 import { placeholderProblems } from "./placeholders.ts";
 
@@ -17,7 +17,6 @@ export type Context = Pick<BattleContent, "types" | "conditions">;
 type Owner = ConditionKind | "move" | "type" | "ability" | "item" | "berry";
 
 const CONDITIONS: readonly Owner[] = wordsOf(CONDITION_KINDS);
-const ON_THE_FIELD: readonly Owner[] = ["weather", "terrain", "field"];
 
 const TRAIT_OWNERS: Readonly<Partial<Record<Trait, readonly [readonly Owner[], string]>>> = {
   "locks-move": [["status", "passing"], "a status or a passing condition"],
@@ -185,9 +184,7 @@ function creatureTestProblems(test: CreatureTest, owner: Owner, content: Context
 
 function placeProblems(id: string, key: "has" | "during", { conditions }: Context): ContentProblem[] {
   const { name, kind } = entry(conditions, id);
-  const [right, place] = ON_THE_FIELD.includes(kind)
-    ? ["during", "the field"]
-    : ["has", "a creature or a side"];
+  const [right, place] = isOnField(kind) ? ["during", "the field"] : ["has", "a creature or a side"];
   if (key === right) return [];
   return [contentError([], `${name} is on ${place}, so "${key}" never finds it. Use "${right}".`)];
 }

@@ -3,6 +3,7 @@ import type { BattleContent } from "../content.ts";
 import { parseRange } from "../figures.ts";
 import type { FormatEntry, Named } from "../formats.ts";
 import { isBattleOnly } from "../forms.ts";
+import { isOnField } from "../words.ts";
 import { inEach } from "./paths.ts";
 
 const MOST_IN_A_TEAM = 6;
@@ -58,5 +59,5 @@ export function formatProblems(format: FormatEntry, content: BattleContent): Con
 export function fieldProblems(id: string, content: BattleContent): ContentProblem[] {
   const { name, kind } = entry(content.conditions, id);
   const message = `A battle can start only with conditions on the field, and ${name} is of the kind "${kind}". Use a field, weather or terrain.`;
-  return ["field", "weather", "terrain"].includes(kind) ? [] : [contentError([], message)];
+  return isOnField(kind) ? [] : [contentError([], message)];
 }

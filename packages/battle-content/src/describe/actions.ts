@@ -3,13 +3,13 @@ import type { Actions, Onset } from "../actions.ts";
 import type { Amount } from "../amount.ts";
 import type { Condition } from "../content.ts";
 import { type Handlers, handleEach } from "../each-key.ts";
-import { COPIED, isOnCreature, STAGED_STATS, STAGES, TYPE_SOURCES, wordsOf } from "../words.ts";
+import { COPIED, isOnCreature, isOnField, STAGED_STATS, STAGES, TYPE_SOURCES, wordsOf } from "../words.ts";
 import { amountText } from "./amounts.ts";
 import { counted, phrase, possessive, series, signed, span } from "./english.ts";
 import { ailmentOf, anyOf, conditionName, namesOf, statNames, type Voice } from "./voice.ts";
 
 /** What the entry does, as an order such as "burn the foe", or what a creature does, as in "it" and "faints". */
-export type Deed = Order | { readonly who: string; readonly does: string };
+export type Statement = Order | { readonly who: string; readonly does: string };
 
 interface Order {
   readonly order: string;
@@ -21,14 +21,14 @@ const MOST_NAMES = 4;
 const WHOLE_RANGE = 12;
 const FIVE_STATS = STAGES.filter((stat) => stat !== "accuracy" && stat !== "evasion");
 
-export function deedsOf(actions: Actions, voice: Voice): Deed[] {
+export function statementsOf(actions: Actions, voice: Voice): Statement[] {
   const { subject: it, other } = voice;
   const its = possessive(it);
-  const does = (what: string): Deed[] => [{ who: it, does: what }];
-  const order = (what: string): Deed[] => [{ order: what }];
-  const flagged = (deeds: Deed[]) => (wanted: boolean) => (wanted ? deeds : []);
+  const does = (what: string): Statement[] => [{ who: it, does: what }];
+  const order = (what: string): Statement[] => [{ order: what }];
+  const flagged = (statements: Statement[]) => (wanted: boolean) => (wanted ? statements : []);
   const hp = (amount: Amount): string => amountText(amount, { ...voice, subject: "it" }, "HP");
-  const deeds: Handlers<Actions, Deed[]> = {
+  const statements: Handlers<Actions, Statement[]> = {
     consume: flagged(does("uses up its item")),
     inflict: (started) => [onset(started, voice)],
     start: (started) => [onset(started, voice)],
@@ -67,8 +67,9 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
       const kinds = ids.map((id) => entry(voice.content.conditions, id).kind);
       if (kinds.every((kind) => kind === "status"))
         return order(`cure ${its} ${series(shown, "or").toLowerCase()}`);
-      const isOnField = kinds.every((kind) => ["weather", "terrain", "field"].includes(kind));
-      return order(phrase("end", series(shown, "and"), voice.isMove && !isOnField && `for ${it}`));
+      return order(
+        phrase("end", series(shown, "and"), voice.isMove && !kinds.every(isOnField) && `for ${it}`),
+      );
     },
     end_kind: (kinds) => {
       const named = kinds.map((kind) =>
@@ -152,7 +153,7 @@ export function deedsOf(actions: Actions, voice: Voice): Deed[] {
     revive: flagged(order("revive a fainted teammate")),
     faint: flagged(does("faints")),
   };
-  return handleEach(deeds, actions).flat();
+  return handleEach(statements, actions).flat();
 }
 
 /** The condition, lasting as long as this onset makes it. */

@@ -7,7 +7,7 @@ import { MISSING_NOTE } from "../idle.ts";
 import { categoryOf, onsetsIn, targetOf } from "../move-defaults.ts";
 import { type ConditionKind, isOnCreature, STAGED_STATS, TRAITS, type Trait } from "../words.ts";
 import { conditionStartedBy } from "./actions.ts";
-import { allDeedsOf, deedsText, effectText, hookText } from "./effects.ts";
+import { allStatementsOf, effectText, hookText, statementsText } from "./effects.ts";
 import { counted, phrase, sentence, series, shareOf, signed, span, uncapitalised } from "./english.ts";
 import { useText } from "./item-use.ts";
 import { IGNORING, ofOneMove } from "./modifiers.ts";
@@ -128,7 +128,7 @@ function explained(clause: string, effect: Effect, voice: Voice): string {
     }
     const side = clause.startsWith(`puts ${name} on `) && /the \w+'s side$/.exec(clause)?.[0];
     if (side && meaning.includes("hat side")) return meaning.replace(/([Tt])hat side/, `$1${side.slice(1)}`);
-    if (allDeedsOf(effect, voice).length === 1)
+    if (allStatementsOf(effect, voice).length === 1)
       return sentence(clause).replace(/\.$/, ": ") + uncapitalised(meaning);
   }
   const meanings = started.map(
@@ -223,6 +223,7 @@ function traitClauses(traits: readonly Trait[] = []): string[] {
 function berryHooks(hooks: Hook[], voice: Voice): Hook[] {
   const [eating, eaten] = hooks;
   if (hooks.length !== 2 || !eating?.consume || eaten?.when !== "eaten") return hooks;
-  const isPlain = hookText(eaten, voice) === `when it eats a berry, ${deedsText(allDeedsOf(eaten, voice))}`;
+  const isPlain =
+    hookText(eaten, voice) === `when it eats a berry, ${statementsText(allStatementsOf(eaten, voice))}`;
   return isPlain ? [{ ...eaten, ...eating }] : hooks;
 }

@@ -1,7 +1,7 @@
 /** An effect or a hook as one clause. */
 import type { Effect, Hook } from "../effects.ts";
 import type { Test } from "../tests.ts";
-import { type Deed, deedsOf } from "./actions.ts";
+import { type Statement, statementsOf } from "./actions.ts";
 import { elided, phrase, possessive, series, thirdPerson } from "./english.ts";
 import { changesOf, isOwnDefense, ofOneMove } from "./modifiers.ts";
 import { fillIn, MOVE_WORDINGS, WORDINGS } from "./occasions.ts";
@@ -19,12 +19,12 @@ const WATCHING = {
 };
 
 export function effectText(effect: Effect, voice: Voice): string {
-  const deeds = allDeedsOf(effect, voice);
-  if (deeds.length === 0) return "";
+  const statements = allStatementsOf(effect, voice);
+  if (statements.length === 0) return "";
   const [only] = effect.if ?? [];
   const isImplied = effect.lose_item === "eaten" && effect.if?.length === 1 && only?.holds === "berry";
   const tests = isImplied ? { ...effect, if: [{ ...only, holds: undefined }] } : effect;
-  return qualified(deedsText(deeds, effect.chance), tests, voice);
+  return qualified(statementsText(statements, effect.chance), tests, voice);
 }
 
 export function hookText(hook: Hook, voice: Voice): string {
@@ -40,8 +40,8 @@ export function hookText(hook: Hook, voice: Voice): string {
   ].filter((template) => typeof template === "string");
   // An item that is used up as it changes something says so in one word.
   const isOnce = hook.consume === true && modifiers.length > 0;
-  const deeds = allDeedsOf(isOnce ? { ...hook, consume: false } : hook, voice);
-  if (modifiers.length + deeds.length === 0) return "";
+  const statements = allStatementsOf(isOnce ? { ...hook, consume: false } : hook, voice);
+  if (modifiers.length + statements.length === 0) return "";
 
   const watched = hook.watch === undefined ? voice.subject : { ...WATCHING, foe: voice.other }[hook.watch];
   const only = hook.if?.length === 1 ? hook.if[0] : undefined;
@@ -49,7 +49,7 @@ export function hookText(hook: Hook, voice: Voice): string {
   const [opening, rest] = fillIn(template, only ?? {}, { ...voice, subject: watched });
   const tests = { if: only ? [rest] : hook.if, unless: hook.unless };
   if (modifiers.length === 0) {
-    const done = deedsText(deeds, hook.chance);
+    const done = statementsText(statements, hook.chance);
     if (voice.isMove) return qualified(phrase(opening && `${opening},`, done), tests, voice);
     const lead = qualified(opening, { if: tests.if }, voice).replace(/^(when .*) if /, "$1 and ");
     return qualified(phrase(lead && `${lead},`, done), { unless: tests.unless }, voice);
@@ -60,26 +60,32 @@ export function hookText(hook: Hook, voice: Voice): string {
     tests,
     voice,
   );
-  return deeds.length === 0 ? main : `${main}: ${hook.block ? "instead, " : ""}${deedsText(deeds)}`;
+  return statements.length === 0
+    ? main
+    : `${main}: ${hook.block ? "instead, " : ""}${statementsText(statements)}`;
 }
 
-export function allDeedsOf(effect: Effect, voice: Voice): Deed[] {
+export function allStatementsOf(effect: Effect, voice: Voice): Statement[] {
   return [
-    ...deedsOf(effect, voice),
-    ...deedsOf(effect.user ?? {}, about("user", voice)),
-    ...deedsOf(effect.ally ?? {}, aboutThird(`${possessive(voice.user)} ally`, voice)),
-    ...deedsOf(effect.foe ?? {}, about("foe", voice)),
+    ...statementsOf(effect, voice),
+    ...statementsOf(effect.user ?? {}, about("user", voice)),
+    ...statementsOf(effect.ally ?? {}, aboutThird(`${possessive(voice.user)} ally`, voice)),
+    ...statementsOf(effect.foe ?? {}, about("foe", voice)),
   ];
 }
 
-export function deedsText(deeds: readonly Deed[], chance = CERTAIN): string {
-  const orders = deeds.flatMap((deed) => ("order" in deed ? (deed.short ?? deed.order) : []));
-  const isAllOrders = orders.length === deeds.length;
+export function statementsText(statements: readonly Statement[], chance = CERTAIN): string {
+  const orders = statements.flatMap((statement) =>
+    "order" in statement ? (statement.short ?? statement.order) : [],
+  );
+  const isAllOrders = orders.length === statements.length;
   if (chance < CERTAIN && isAllOrders) return `${chance}% chance to ${series(orders, "and")}`;
-  const clauses = deeds.map((deed, index) => {
-    if ("order" in deed) return phrase(chance < CERTAIN && "this", thirdPerson(deed.order));
-    const before = deeds[index - 1];
-    return before && "who" in before && before.who === deed.who ? deed.does : `${deed.who} ${deed.does}`;
+  const clauses = statements.map((statement, index) => {
+    if ("order" in statement) return phrase(chance < CERTAIN && "this", thirdPerson(statement.order));
+    const before = statements[index - 1];
+    return before && "who" in before && before.who === statement.who
+      ? statement.does
+      : `${statement.who} ${statement.does}`;
   });
   const text = clauses.join(clauses.some((clause) => clause.includes(" and ")) ? ", and " : " and ");
   return phrase(chance < CERTAIN && `${chance}% chance that`, text);

@@ -35,10 +35,10 @@ function medicineText(
     return parseRatio(amount) >= 1 ? "all HP" : `${amount} of max HP`;
   };
   const statuses = cure_all ? ["any status"] : cure.map((id) => nameOf(content.conditions, id));
-  const deeds = [
+  const remedies = [
     revive === undefined ? heal !== undefined && `restores ${hp(heal)}` : `revives with ${hp(revive)}`,
     statuses.length > 0 && `ends ${listWords(statuses, "or")}`,
     pp !== undefined && `restores up to ${pp} PP to ${all_moves ? "every move" : "one move"}`,
-  ].flatMap((deed) => deed || []);
-  return sentence(listWords(deeds, "and") || "it does nothing");
+  ].flatMap((remedy) => remedy || []);
+  return sentence(listWords(remedies, "and") || "it does nothing");
 }
