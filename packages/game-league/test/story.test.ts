@@ -225,6 +225,26 @@ places: {Field: {ways: [{to: city, if: paid}]}}`);
   expect(tale.auto(150, "GameWon").campaign.isWon).toBe(true);
 });
 
+const flute = (gift) => `
+items: {Flute: {on_use: [{if: {beaten: guard}, set: open}]}}
+trainers: {Guard: {team: [{species: mouse, level: 2}]}}
+campaign: {on_start: [{give: ${gift}}]}
+places: {Field: {trainers: [guard], ways: [{to: city, if: open}]}}`;
+
+test.each(["flute", "{species: owl, level: 2, item: flute}"])(
+  "the bot keeps in its bag an item that the story needs used, when given %s",
+  (gift) => {
+    expect(new Tale(flute(gift)).auto(150, "GameWon").campaign.isWon).toBe(true);
+  },
+);
+
+test("the road does not offer to use an item that a creature holds", () => {
+  const tale = new Tale(flute("{species: owl, level: 2, item: flute}"));
+  tale.answer("Go on to Field", "Fight Guard", "smite");
+  expect(tale.campaign.beaten).toEqual(["guard"]);
+  expect(tale.labels.filter((label) => label.includes("Flute"))).toEqual([]);
+});
+
 test("a talk that only changes the ending is no step on the road, unless the victory can wait for it", () => {
   const needsTheTalk = (victory) =>
     hasErrands(storyPacks(ann("{set: kind}", `campaign: {on_victory: [${victory}]}`)).pinned.content);

@@ -1,8 +1,8 @@
 /** What the sensible bot does with its bag and its money. Each errand leaves one fewer to do. */
 
 import { type Build, movesLearnedUpTo, treat } from "@turnlog/battle";
-import type { Item } from "@turnlog/battle-content";
-import type { CampaignRules } from "../content/content.ts";
+import { entry } from "@turnlog/core";
+import type { CampaignRules, Item } from "../content/content.ts";
 import { AMOUNTS, canBeHeld, checkPurchase, checkUse, stacksOf, waresAt } from "../world/bag.ts";
 import { type Campaign, type Companion, countIn, partyOf } from "../world/campaign.ts";
 import type { WorldCommand } from "../world/commands.ts";
@@ -21,6 +21,8 @@ export function improveParty(campaign: Campaign, rules: CampaignRules): WorldCom
   const items = stacksOf(campaign, rules.content).map(({ item }) => item);
   for (const companion of partyOf(campaign)) {
     const { number: creature, build } = companion;
+    if (build.item !== null && entry(rules.content.items, build.item).on_use)
+      return { type: "hold-item", item: null, creature };
     const used = items.find((item) => improves(item, companion, rules));
     if (used) return { type: "use-item", item: used.id, creature };
     const learned = movesLearnedUpTo(build.level, rules.species(build.species).data, rules.content);
@@ -41,6 +43,8 @@ function improves(item: Item, companion: Companion, rules: CampaignRules): boole
 
 /** Its own Mega Stone, or for a creature that holds nothing an item that cannot hurt it and that its moves can use. */
 function suits(item: Item, build: Build, rules: CampaignRules): boolean {
+  // Its scene is played only from the bag, and the story may need that.
+  if (item.on_use) return false;
   const isOwnStone = (id: string | null): boolean =>
     rules.species(build.species).megas.some(({ mega }) => mega?.item === id);
   if (rules.content.species.some(({ mega }) => mega?.item === item.id))

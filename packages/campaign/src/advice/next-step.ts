@@ -1,7 +1,7 @@
 /** The next sensible thing to do on the road. The bots take it, and the player's first choice is made from it. */
 import type { CampaignRules, Content, Place, Trainer } from "../content/content.ts";
 import type { Transition } from "../walk/moves.ts";
-import { type Campaign, partyOf } from "../world/campaign.ts";
+import { type Campaign, countIn, partyOf } from "../world/campaign.ts";
 import type { WorldCommand } from "../world/commands.ts";
 import { asMember } from "../world/creatures.ts";
 import { canReach, isVictoryOwed, wildAt, wildLevelAt } from "../world/region.ts";
@@ -42,9 +42,11 @@ export function errandBefore(
   campaign: Campaign,
   content: Content,
 ): Transition | undefined {
-  if (stop === undefined) return nextMove(campaign, content);
-  const move = hasErrands(content) ? nextMove(campaign, content) : undefined;
+  const move = stop === undefined || hasErrands(content) ? nextMove(campaign, content) : undefined;
   const { command } = move?.action ?? {};
+  // A plan counts an item that a creature holds, but only one in the bag can be used.
+  if (command?.type === "use-item" && countIn(campaign.bag, command.item) === 0) return undefined;
+  if (stop === undefined) return move;
   const isDue =
     command?.type === "talk"
       ? levelOfTalk(command.person, content) <= stop.level
