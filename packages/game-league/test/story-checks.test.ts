@@ -62,6 +62,21 @@ test.each([
     once("{add: n}", "places: {Field: {ways: [{to: city, if: {counter: {name: n, at_least: 2}}}]}}"),
     /^error: The game cannot be won/,
   ],
+  [
+    "a key that somebody gives behind its gate",
+    "places: {Field: {ways: [{to: city, item: pass}]}}\npeople: {Ann: {at: city, scene: [{give: pass}]}}",
+    /^error: .*needs the Pass, which lies behind it or another closed way, at City/,
+  ],
+  [
+    "a key that is in stock behind its gate",
+    "places: {Field: {ways: [{to: city, item: coin}]}, City: {stock: [{if: {badges: 1}, items: [coin]}]}}",
+    /^error: .*needs the Coin, which lies behind it or another closed way, at City/,
+  ],
+  [
+    "a key that only an unplayed scene gives",
+    "places: {Field: {ways: [{to: city, item: pass}]}}\nscenes: {Gift: [{give: pass}]}",
+    /^error: .*needs the Pass, which comes only from a part of the story that is never reached/,
+  ],
   ["what it cannot decide", ann("{if: {party: owl}, set: open}", GATE), /^warning: Could not decide/],
   [
     "a scene that plays itself",

@@ -13,6 +13,7 @@ import {
 import { unplayed } from "../advice/road.ts";
 import type { Content, Place, Trainer } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";
+import type { Step } from "../content/steps.ts";
 import { withFacts } from "../walk/facts.ts";
 import type { Reach } from "../walk/outlook.ts";
 import type { Campaign } from "../world/campaign.ts";
@@ -21,6 +22,7 @@ import {
   type Gate,
   lacksFor,
   needsOf,
+  placeOfScript,
   placeOfTrainer,
   startersOf,
   startOf,
@@ -145,22 +147,36 @@ function roadProblems(start: Place, end: Campaign, content: Content): ContentPro
   return [...gates, ...islands];
 }
 
+/** Where a key is to be had. Nothing for a scene that belongs to no one place. */
+type Source = Place | undefined;
+
 function gateProblems(gate: Gate, end: Campaign, content: Content): ContentProblem[] {
   const { badge = [], item, trainer } = lacksFor(gate, end, content);
   const { places, trainers } = content;
-  const hosting = (test: (trainer: Trainer) => boolean | undefined): Place[] =>
-    places.filter((place) => trainersAt(place).some((id) => test(entry(trainers, id))));
+  const staging = (test: (step: Step) => boolean | undefined): Source[] =>
+    allSteps(content)
+      .filter(({ step }) => test(step))
+      .map(({ script }) => placeOfScript(script, content));
+  const hosting = (test: (trainer: Trainer) => boolean | undefined): Source[] => [
+    ...places.filter((place) => trainersAt(place).some((id) => test(entry(trainers, id)))),
+    ...staging(({ battle }) => battle?.trainer !== undefined && test(entry(trainers, battle.trainer))),
+  ];
   const problem = (
     path: Path,
     key: Omit<Gate, "to">,
-    sources: readonly Place[],
+    sources: readonly Source[],
     advice = "",
   ): ContentProblem => {
-    const where = listWords([...new Set(sources.map(({ name }) => name))], "or");
-    const why = where ? `lies behind it or another closed way, at ${where}` : "is nowhere to be had";
+    const behind = sources.flatMap((place) => (place && !end.visited.includes(place.id) ? place.name : []));
+    const why =
+      behind.length > 0
+        ? `lies behind it or another closed way, at ${listWords([...new Set(behind)], "or")}.`
+        : sources.length > 0
+          ? "comes only from a part of the story that is never reached."
+          : `is nowhere to be had.${advice}`;
     return contentError(
       path,
-      `This way never opens: it needs ${needsOf({ ...key, to: gate.to }, end, content)}, which ${why}.${where ? "" : advice}`,
+      `This way never opens: it needs ${needsOf({ ...key, to: gate.to }, end, content)}, which ${why}`,
     );
   };
   const gives = (finds: Place["finds"]): boolean | undefined => finds?.some((find) => find.item === item);
@@ -183,7 +199,13 @@ function gateProblems(gate: Gate, end: Campaign, content: Content): ContentProbl
       ? []
       : [
           problem(["item"], { item }, [
-            ...places.filter(({ finds, shop }) => gives(finds) || shop?.includes(item)),
+            ...places.filter(
+              ({ finds, shop, stock }) =>
+                gives(finds) || shop?.includes(item) || stock?.some(({ items }) => items.includes(item)),
+            ),
+            ...staging(
+              ({ give, shop }) => (give?.item === item && give.species === undefined) || shop?.includes(item),
+            ),
             ...hosting(({ reward }) => gives(reward)),
           ]),
         ]),

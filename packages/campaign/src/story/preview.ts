@@ -1,13 +1,13 @@
 /** A trial of one scene, from any state of the flags and the bag. */
 import { findNamed } from "@turnlog/battle";
-import { type Entry, findEntry, type Refusal, refuse, toId } from "@turnlog/core";
+import { type Entry, type Refusal, refuse, toId } from "@turnlog/core";
 import type { Content, Place } from "../content/content.ts";
 import { type Script, scriptsOf, titleOfScript } from "../content/scripts.ts";
 import { MAX_COUNTER } from "../content/tests.ts";
 import { countIn } from "../world/campaign.ts";
 import type { Draft } from "../world/draft.ts";
 import type { Trial } from "../world/events.ts";
-import { placeOfTrainer } from "../world/region.ts";
+import { placeOfScript } from "../world/region.ts";
 import { give, setFlag } from "./exchanges.ts";
 
 export interface NamedScene extends Entry {
@@ -27,12 +27,6 @@ export function scenesByName(content: Content): NamedScene[] {
 
 export function sceneNamed(name: string | undefined, content: Content): NamedScene | undefined {
   return name === undefined ? undefined : findNamed(scenesByName(content), name);
-}
-
-function placeOfScript({ kind, id }: Script, content: Content): Place | undefined {
-  if (kind === "challenge" || kind === "beaten") return placeOfTrainer(id, content);
-  if (kind === "person") return findEntry(content.places, findEntry(content.people ?? [], id)?.at ?? "");
-  return kind === "arrival" ? findEntry(content.places, id) : undefined;
 }
 
 /** `a, b=3` as names and counts. A count that is no whole number is NaN. */

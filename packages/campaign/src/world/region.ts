@@ -3,7 +3,7 @@
 import { isBattleOnly, parseRange, type Species } from "@turnlog/battle-content";
 import { entry, findEntry, listWords, nameOf, perContent } from "@turnlog/core";
 import type { Content, Person, Place, Trainer } from "../content/content.ts";
-import { allSteps } from "../content/scripts.ts";
+import { allSteps, type Script } from "../content/scripts.ts";
 import { type Campaign, countIn } from "./campaign.ts";
 import { hasBadge, holds } from "./tests.ts";
 import { membersOf } from "./trainers.ts";
@@ -53,6 +53,13 @@ export function trainersAt({ trainers = [], gym }: Place): readonly string[] {
 
 export function placeOfTrainer(trainer: string, { places }: Content): Place | undefined {
   return places.find((place) => trainersAt(place).includes(trainer));
+}
+
+/** Nothing for a scene that belongs to no one place. */
+export function placeOfScript({ kind, id }: Script, content: Content): Place | undefined {
+  if (kind === "challenge" || kind === "beaten") return placeOfTrainer(id, content);
+  if (kind === "person") return findEntry(content.places, findEntry(content.people ?? [], id)?.at ?? "");
+  return kind === "arrival" ? findEntry(content.places, id) : undefined;
 }
 
 export function trainersWaitingAt(place: Place, campaign: Campaign, content: Content): Trainer[] {
