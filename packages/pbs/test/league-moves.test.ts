@@ -18,6 +18,7 @@ const MOVES = [
   move("GIGADRAIN 90 None", "Name = Big Gulp"),
   move("EMBER 40 PluginEmber 10"),
   move("ODD 0 RecoilHalfOfDamageDealt"),
+  move("CHORUS 60 UsedAfterAllyRoundWithDoublePower"),
 ];
 let game = null;
 beforeEach(() => {
@@ -55,6 +56,11 @@ it("names a move wherever the library names its model", () => {
     .filter((hook) => hook.if?.[0].move?.includes("earthquake"));
   expect(naming.length).toBeGreaterThan(0);
   for (const hook of naming) expect(hook.if[0].move).toContain("tremor");
+});
+
+it("has a move that looks for its model among an ally's choices look for itself too", () => {
+  const sought = game.moves.chorus.hooks.flatMap((hook) => hook.if?.[0].foe?.will_use_move ?? []);
+  expect(sought).toEqual(["round", "chorus"]);
 });
 
 it("makes no free attack of an unknown code, and says so with the most used first", () => {

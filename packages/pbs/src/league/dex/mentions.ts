@@ -8,7 +8,7 @@ import { MOST_IN_A_TEST } from "../library/limits.ts";
 import type { ImportedMove } from "./moves.ts";
 
 /** The tests that name moves. */
-const TESTS = ["move", "last_move", "by_move"];
+const TESTS = ["move", "last_move", "by_move", "will_use_move"];
 
 /** Gives a copy of some hooks or effects with those moves added. */
 export function mentioning(moves: readonly ImportedMove[]): (value: unknown) => unknown {
