@@ -2,7 +2,7 @@ import { Dex, type Species, toID } from "@pkmn/sim";
 
 const NEWEST = 9;
 
-/** Showdown's ids of what a species learns. It also has what it evolves from can learn, which is not repeated. */
+/** Showdown's ids of what a species learns. What an earlier stage of it can be taught is not repeated. */
 export interface Learnset {
   readonly byLevel: ReadonlyMap<number, readonly string[]>;
   readonly onEvolving: readonly string[];

@@ -15,7 +15,7 @@ import type { Content, Place, Trainer } from "../content/content.ts";
 import { allSteps } from "../content/scripts.ts";
 import type { Step } from "../content/steps.ts";
 import { withFacts } from "../walk/facts.ts";
-import type { Reach } from "../walk/outlook.ts";
+import type { Outlook } from "../walk/outlook.ts";
 import type { Campaign } from "../world/campaign.ts";
 import {
   finalOf,
@@ -48,18 +48,18 @@ export function emptyTeams({ trainers }: Content): ContentProblem[] {
   );
 }
 
-export function regionProblems(content: Content, outlook: Reach): ContentProblem[] {
+export function regionProblems(content: Content, outlook: Outlook): ContentProblem[] {
   const start = startOf(content);
   if (start === undefined) return [];
   return [
-    ...campaignProblems(content),
+    ...startAndEndProblems(content),
     ...inEach("places", content.places, (place) => placeProblems(place, content)),
     ...inEach("trainers", content.trainers, (trainer) => trainerProblems(trainer, content)),
     ...roadProblems(start, withFacts(unplayed(content), outlook.facts, content), content),
   ];
 }
 
-function campaignProblems(content: Content): ContentProblem[] {
+function startAndEndProblems(content: Content): ContentProblem[] {
   const final = finalOf(content);
   const problems: ContentProblem[] = [];
   if (startersOf(content).length === 0)

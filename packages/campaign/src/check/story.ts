@@ -11,7 +11,7 @@ import {
 } from "../content/scripts.ts";
 import type { Step } from "../content/steps.ts";
 import { walkStory } from "../walk/dead-ends.ts";
-import { type Reach, testsCanHold } from "../walk/outlook.ts";
+import { type Outlook, testsCanHold } from "../walk/outlook.ts";
 import { finalOf } from "../world/region.ts";
 import { allTests, flagsIn, flagsSetIn } from "./mentions.ts";
 
@@ -19,7 +19,7 @@ export function hasStory(content: Content): boolean {
   return scriptsOf(content).length > 0 || allTests(content).length > 0;
 }
 
-export function storyProblems(content: Content, outlook: Reach): ContentProblem[] {
+export function storyProblems(content: Content, outlook: Outlook): ContentProblem[] {
   const unset = unsetFlags(content);
   // A misspelt flag is the cause of all that it keeps from happening.
   return unset.length > 0
@@ -41,7 +41,7 @@ function unsetFlags(content: Content): ContentProblem[] {
 }
 
 /** Only the outermost are named. */
-function unreachedScenes(content: Content, { reached }: Reach): ContentProblem[] {
+function unreachedScenes(content: Content, { reached }: Outlook): ContentProblem[] {
   const within = (steps: readonly Step[], path: Path): ContentProblem[] =>
     steps.flatMap((step, index) =>
       branchesOf(step).flatMap((branch) => {
@@ -60,7 +60,7 @@ function unreachedScenes(content: Content, { reached }: Reach): ContentProblem[]
 }
 
 /** Those of scenes and people have been reported with their steps. */
-function hopelessTests(content: Content, outlook: Reach): ContentProblem[] {
+function hopelessTests(content: Content, outlook: Outlook): ContentProblem[] {
   return allTests(content)
     .filter(
       ({ tests, path, isInScene }) => !isInScene && path[0] !== "people" && !testsCanHold(tests, outlook),

@@ -24,7 +24,7 @@ import { checkLesson, learn } from "../world/growth.ts";
 import { replaceMove } from "../world/party.ts";
 import { countOwned } from "../world/tests.ts";
 
-type Written = Particulars & { readonly species: string; readonly level?: number };
+type WrittenCreature = Particulars & { readonly species: string; readonly level?: number };
 
 export function setFlag(draft: Draft, name: string, to: number): void {
   const value = Math.max(0, Math.min(MAX_COUNTER, to));
@@ -32,7 +32,7 @@ export function setFlag(draft: Draft, name: string, to: number): void {
     draft.emit({ type: "FlagSet", data: { flag: toId(name), value } });
 }
 
-export function buildOf({ content, random }: Draft, written: Written, usualLevel?: number): Build {
+export function buildOf({ content, random }: Draft, written: WrittenCreature, usualLevel?: number): Build {
   const level = written.level ?? usualLevel ?? content.campaign.starting_level;
   return withParticulars(
     freshBuild(entry(content.species, written.species), level, content, random),

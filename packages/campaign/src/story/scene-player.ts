@@ -51,13 +51,14 @@ export class ScenePlayer {
   /** This scene comes next, if there is one and it is not nested too deep. */
   enter(script: Script): this {
     const depth = this.#stack.filter(({ turns }) => turns.length === 0).length;
-    if (depth < SCENE_DEPTH && findScript(script, this.#draft.content)) this.#stack.push(startOf(script));
+    if (depth < SCENE_DEPTH && findScript(script, this.#draft.content))
+      this.#stack.push(firstCursorOf(script));
     return this;
   }
 
   /** Plays this scene from its start. The log shows it even if it does nothing. */
   start(script: Script): undefined {
-    this.#stack = [startOf(script)];
+    this.#stack = [firstCursorOf(script)];
     return this.open().play();
   }
 
@@ -223,7 +224,7 @@ export function claimVictory(draft: Draft): undefined {
 /** Past the end of any list. */
 export const ABANDONED: number = SCENE_STEPS + 1;
 
-function startOf({ kind, id }: Script): Cursor {
+function firstCursorOf({ kind, id }: Script): Cursor {
   return { kind, id, turns: [], step: 0 };
 }
 

@@ -6,14 +6,14 @@ import { actionsOf } from "./actions.ts";
 import { conditionOf } from "./conditions.ts";
 import { type Fact, type Facts, type Op, type Precondition, type Routine, when } from "./model.ts";
 
-export interface Reach {
+export interface Outlook {
   /** The highest that each can be. */
   readonly facts: Facts;
   /** The lists of steps that can be played. */
   readonly reached: ReadonlySet<readonly Step[]>;
 }
 
-export function outlookOf(content: Content): Reach {
+export function outlookOf(content: Content): Outlook {
   const facts = new Map<Fact, number>();
   const reached = new Set<readonly Step[]>();
   const returns = new Map<Routine, boolean>();
@@ -61,7 +61,7 @@ export function outlookOf(content: Content): Reach {
   return { facts, reached };
 }
 
-export function testsCanHold(tests: readonly Test[], { facts }: Reach): boolean {
+export function testsCanHold(tests: readonly Test[], { facts }: Outlook): boolean {
   return canBe(true, conditionOf(tests, []), facts);
 }
 

@@ -5,7 +5,7 @@ import { Section } from "./section.ts";
 
 /** For files whose records may also be comma-separated rows. */
 export interface RowLayout {
-  /** The key that each column stands for, or `null` for the row's number. */
+  /** The key that each column stands for, or `null` for one that is not read. */
   readonly columns: readonly (string | null)[];
   /** The fewest columns that make a usable record. */
   readonly least: number;

@@ -10,7 +10,7 @@ import { type Field, Section } from "../../read/section.ts";
 import { groupBy } from "../library/group-by.ts";
 import type { Place } from "../library/library.ts";
 import { LEAGUE_RANGES, MOST_WILD } from "../library/limits.ts";
-import { speechOf } from "../library/text.ts";
+import { withoutCodes } from "../library/text.ts";
 import type { References } from "./references.ts";
 import { type Species, unusualMovesAt } from "./species.ts";
 
@@ -59,7 +59,7 @@ const WEIGHT_OF_A_METHOD = 1200;
 
 /** The names of the game's maps, by their numbers. */
 export function mapNamesIn(maps: readonly Section[]): Map<number, string> {
-  return new Map(maps.map((section) => [Number(section.header), speechOf(section.peek("Name") ?? "")]));
+  return new Map(maps.map((section) => [Number(section.header), withoutCodes(section.peek("Name") ?? "")]));
 }
 
 export function readAreas(
@@ -70,7 +70,7 @@ export function readAreas(
   return records("encounters", parseEncounters).flatMap((section) => {
     const [map = "", version = "0"] = cellsOf(section.header);
     const written =
-      speechOf(section.all("Name")[0]?.text ?? "") || mapNames.get(Number(map)) || `Map ${Number(map)}`;
+      withoutCodes(section.all("Name")[0]?.text ?? "") || mapNames.get(Number(map)) || `Map ${Number(map)}`;
     const suffix = Number(version) > 0 ? ` (${Number(version) + 1})` : "";
     const name = cut(written.normalize("NFC"), NAME_LIMIT - suffix.length).trim() + suffix;
     const wild = wildIn(section, context);

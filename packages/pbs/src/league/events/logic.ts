@@ -89,7 +89,7 @@ export function counterIs(name: string, sign: string, value: number): Logic {
   );
 }
 
-/** With each flag and counter whose value `valueOf` knows put in. */
+/** With each flag and counter whose value `valueFor` knows put in. */
 export function settled(logic: Logic, valueFor: (name: string) => number | undefined): Logic {
   if (typeof logic === "boolean") return logic;
   const { flag = [], counter = [], not = [], ...rest } = logic;

@@ -14,8 +14,8 @@ export function textOf(
   };
 }
 
-/** A line of speech as players read it: without its quotes, and the codes for colour, pauses and the player's name. */
-export function speechOf(text: string): string {
+/** A name or a line of speech as players read it: without its quotes, and the codes for colour, pauses and the player's name. */
+export function withoutCodes(text: string): string {
   return text
     .replace(/^"(.*)"$/, "$1")
     .replace(/\\PN/gi, "Trainer")

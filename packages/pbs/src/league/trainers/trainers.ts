@@ -8,7 +8,7 @@ import type { Records } from "../../read/records.ts";
 import type { Section } from "../../read/section.ts";
 import type { Trainer } from "../library/library.ts";
 import { MOST_ITEMS } from "../library/limits.ts";
-import { speechOf } from "../library/text.ts";
+import { withoutCodes } from "../library/text.ts";
 import { parseTrainers } from "./trainer-lines.ts";
 import { type MemberContext, readMember } from "./trainer-members.ts";
 import { readTrainerTypes, type TrainerType, USUAL_MONEY } from "./trainer-types.ts";
@@ -77,7 +77,7 @@ function readOwnKeys(
   type: TrainerType | undefined,
   context: TrainerContext,
 ): Pick<Trainer, "team" | "items" | "after"> {
-  const after = speechOf(section.description("LoseText") ?? "");
+  const after = withoutCodes(section.description("LoseText") ?? "");
   const items = section
     .list("Items")
     .flatMap((field) => context.references.item(field, section) ?? [])

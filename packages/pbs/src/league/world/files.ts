@@ -51,7 +51,7 @@ export function worldFilesOf(world: World): Map<string, string> {
   return new Map(files);
 }
 
-/** The steps of a key of `campaign`, such as `on_start`. */
+/** The key `campaign` of pack.yaml, whose `on_start` is laid out as any other scene is. */
 export function campaignYaml(fields: Readonly<Record<string, unknown>>): string {
   return yamlOf("campaign", shortened(asWritten(fields, memberSchema(CONTENT, "campaign") ?? {})));
 }

@@ -11,7 +11,7 @@ import { MOST_FINDS, MOST_TRAINERS } from "../library/limits.ts";
 import type { GameMap } from "../maps/data-folder.ts";
 import { findOf, isHealer, isShopkeeper, stockOf } from "./fixtures.ts";
 import type { Locality } from "./geography.ts";
-import { type Cutscene, cutscenesOf, figureOf } from "./people.ts";
+import { type Cutscene, cutscenesOf, residentOf } from "./people.ts";
 import { type Translated, withGiftsGuarded } from "./scenes.ts";
 import type { Starters } from "./starters.ts";
 import { leadingUp, type Opponent, withoutTrainers } from "./trainers.ts";
@@ -77,7 +77,7 @@ export function furnish(
         ...each,
         before: withGiftsGuarded(leadingUp(each.before), { isLive: true, isCleared, mark }),
       })),
-      figure: figureOf({ ...rest, scenes }),
+      resident: residentOf({ ...rest, scenes }),
       cutscenes: cutscenesOf({ ...rest, scenes }, mark),
     };
   });
@@ -115,9 +115,9 @@ export function furnish(
         })
       : [];
   });
-  const figures = parts.flatMap(({ map, figure }) => {
-    if (figure === undefined) return [];
-    const { name, action, isThere, steps, isScenery } = figure;
+  const residents = parts.flatMap(({ map, resident }) => {
+    if (resident === undefined) return [];
+    const { name, action, isThere, steps, isScenery } = resident;
     const room =
       map === locality.map || nameOf(map) === nameOf(locality.map)
         ? isScenery
@@ -141,7 +141,7 @@ export function furnish(
     ...(finds.length > 0 && { finds }),
     hasHealer: events.some(isHealer),
     opponents,
-    people: [...entrances, ...figures],
+    people: [...entrances, ...residents],
     cutscenes,
   };
 }

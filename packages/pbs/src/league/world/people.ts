@@ -45,7 +45,7 @@ function withSpeaker({ page, steps }: Scene, by: string | undefined): readonly S
   return rewritten(steps, (step) => ((step.say ?? step.ask) === undefined ? step : { by, ...step }));
 }
 
-export function figureOf({ event, scenes }: Translated): Resident | undefined {
+export function residentOf({ event, scenes }: Translated): Resident | undefined {
   const talks = scenes.filter(isSpokenTo);
   const isThere = scenes.reduce(
     (earlier: Logic, scene) =>

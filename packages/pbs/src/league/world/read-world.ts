@@ -1,4 +1,5 @@
 /** Joins a game's maps to the entries that its PBS files have given. */
+import { MAX_MONEY } from "@turnlog/battle-content";
 import type { Content } from "@turnlog/campaign";
 import { findEntry } from "@turnlog/core";
 import { perStat } from "@turnlog/formulas";
@@ -66,7 +67,7 @@ export function readWorld(
   const money = Number(metadata.of(0, "StartMoney"));
   return {
     ...withMusic(dressed, media),
-    money: Number.isInteger(money) && money >= 0 && money < 1e7 ? money : undefined,
+    money: Number.isInteger(money) && money >= 0 && money <= MAX_MONEY ? money : undefined,
     battleMusic,
     backSprites: new Map(backs.flatMap(([id, path]) => (path === undefined ? [] : [[id, path]]))),
     mediaFiles: media.files,

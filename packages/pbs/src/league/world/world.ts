@@ -113,13 +113,13 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
       ),
     };
   });
-  const standings = hierarchyOf(furnished.map(({ opponents }) => opponents));
-  if (standings === undefined) return undefined;
+  const hierarchy = hierarchyOf(furnished.map(({ opponents }) => opponents));
+  if (hierarchy === undefined) return undefined;
 
   const content = contentWith(starters?.species);
   const positions = positionsOf(localities, metadata);
   const places = furnished.map(({ id, locality, hasHealer, shop, stock, finds, cutscenes }, index): Place => {
-    const queue = standings.queues[index] ?? [];
+    const queue = hierarchy.queues[index] ?? [];
     const isTown = hasHealer || index === 0;
     const gym = isTown && queue.at(-1)?.badge ? queue.at(-1)?.id : undefined;
     const [area, ways] = [
@@ -148,7 +148,7 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
   const sceneIds = looseIds();
   const story: Story = {
     places,
-    trainers: standings.queues.flat(),
+    trainers: hierarchy.queues.flat(),
     people: furnished.flatMap(({ people }) => people),
     scenes: furnished.map(({ id, locality, cutscenes }) => ({
       id: sceneIds.take(id),
@@ -157,7 +157,7 @@ export function worldOf({ data, metadata, areas, lexicon, contentWith }: WorldSo
     })),
     onStart: [...(starters?.steps ?? []), ...openingSteps(geography, events)],
   };
-  const { final } = standings;
+  const { final } = hierarchy;
   const asContent = ({ onStart, ...tables }: Story): Content => ({
     ...content,
     ...tables,
