@@ -30,6 +30,7 @@ export {
   type Gimmick,
   type Health,
   health,
+  isBattleEvent,
   type Lineup,
   MAX_EFFORT,
   MAX_FRIENDSHIP,
@@ -106,7 +107,14 @@ export {
   type Upkeep,
 } from "./views/experiments.ts";
 export { type Aim, damageRange, type Forecast, forecast, UNLUCKY } from "./views/forecast.ts";
-export { asSeen, type Guesser, guessedBattle, plainBattle, previewedAndUnseen } from "./views/imagine.ts";
+export {
+  asSeen,
+  type Guesser,
+  guessedBattle,
+  picksDue,
+  plainBattle,
+  previewedAndUnseen,
+} from "./views/imagine.ts";
 export { offeredChoices } from "./views/offered-choices.ts";
 export { awaitsLeads, withLeadsOut } from "./views/opening.ts";
 export type * from "./views/seat-event.ts";

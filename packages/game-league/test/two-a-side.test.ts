@@ -1,5 +1,5 @@
 import { choicesOf, lineupOf, parseTeam, rulebookOf, startBattle } from "@turnlog/battle";
-import { diceFor, readAnswer } from "@turnlog/core";
+import { diceFor, fightersOn, readAnswer } from "@turnlog/core";
 import { describe, expect, it } from "vitest";
 import { league } from "../src/game.ts";
 import { content as staged } from "./staged.ts";
@@ -133,6 +133,19 @@ it("tells and acts out who hit whom", () => {
   const losers = game.seen.flatMap((each) => /^(.*) lost/.exec(each)?.[1] ?? []);
   expect(losers.sort()).toEqual(["The opposing Brute", "The opposing Brute", "The opposing Leaf", "Wave"]);
   expect(league.scene(game.state, content).player.aura.label).toBe("Fire");
+});
+
+it("shows a site's onlookers each blow on the second fighter as it lands", () => {
+  const secondFoe = (_, { type }, after) =>
+    type === "DamageDealt"
+      ? [fightersOn(league.matches.fighters(after, "spectator", content), "opponent")[1].gauges[0].value]
+      : [];
+  const game = battle(["Slow: tackle", "Wall: tackle"], THEIRS, DOUBLES, secondFoe);
+  game.choose("player", "move tackle 2", "move tackle 2");
+  game.choose("opponent", "move leer", "move leer");
+  const [once, twice] = game.seen;
+  expect(once).toBeLessThan(100);
+  expect(twice).toBeLessThan(once);
 });
 
 it("still shows both teams once a match is given up in its preview", () => {

@@ -1,11 +1,5 @@
-import {
-  type Battle,
-  type BattleEvent,
-  battleEventSchemas,
-  type Rulebook,
-  rulebookOf,
-} from "@turnlog/battle";
-import type { GameEvent, Head, PinnedContent } from "@turnlog/core";
+import { type Battle, type Rulebook, rulebookOf } from "@turnlog/battle";
+import type { Head, PinnedContent } from "@turnlog/core";
 import { contentOf } from "@turnlog/game-league";
 
 const rulebooks = new WeakMap<PinnedContent, Rulebook>();
@@ -20,9 +14,4 @@ export function battleAt({ game, state }: Head): Battle | undefined {
   const isLeagues = (position: unknown): position is Battle => game.id === "league" && position !== undefined;
   const position = game.battles?.positionIn(state);
   return isLeagues(position) ? position : undefined;
-}
-
-/** For one that has passed its game's schemas. */
-export function isBattleEvent(event: GameEvent): event is BattleEvent {
-  return Object.hasOwn(battleEventSchemas, event.type);
 }

@@ -1,5 +1,5 @@
 /** From a client's orders to the game's choices. */
-import { parseMoveChoice, pickChoice, switchChoice } from "@turnlog/battle";
+import { parseMoveChoice, pickChoice, picksDue, switchChoice } from "@turnlog/battle";
 import { isRefusal, type Refusal, refuse } from "@turnlog/core";
 import { type Asking, isMove } from "./asking.ts";
 import type { Order } from "./commands.ts";
@@ -50,9 +50,8 @@ function picksFor(order: Order, { view: { format, sides, seat } }: Asking): Mean
   const wanted = order.kind === "team" ? order.order.map((number) => number - 1) : [];
   if (order.kind !== "default" && (wanted.length === 0 || wanted.some((place) => !places.includes(place))))
     return refuse(`In team preview, give numbers from 1 to ${places.length}, as in /team 1.`);
-  const count = format.picks !== null && format.picks < places.length ? format.picks : format.actives;
   return [...new Set([...wanted, ...places])]
-    .slice(0, count)
+    .slice(0, picksDue(format, places.length))
     .map((place) => ({ choice: pickChoice(place), position: 0 }));
 }
 

@@ -3,12 +3,13 @@ import {
   type BattleEvent,
   eventsFor,
   findFormat,
+  isBattleEvent,
   newBattle,
   type Rulebook,
   viewOf,
 } from "@turnlog/battle";
 import { type GameEvent, type Head, type Onlooker, type Plugin, SIDES } from "@turnlog/core";
-import { battleAt, isBattleEvent, rulesAt } from "./league.ts";
+import { battleAt, rulesAt } from "./league.ts";
 import { eventLines, openingLines } from "./lines.ts";
 import { lineOf } from "./names.ts";
 

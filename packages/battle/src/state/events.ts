@@ -1,5 +1,5 @@
 import { CATEGORIES, CONDITION_KINDS, oneOf, SOURCE_KINDS, STAGED_STATS } from "@turnlog/battle-content";
-import { type EventOf, nullable, shape, side, whole } from "@turnlog/core";
+import { type EventOf, type GameEvent, nullable, shape, side, whole } from "@turnlog/core";
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat } from "@turnlog/formulas";
 import * as Type from "typebox";
 
@@ -255,6 +255,11 @@ export const battleEventSchemas = {
 };
 
 export type BattleEvent = EventOf<typeof battleEventSchemas>;
+
+/** For one that has passed its game's schemas. */
+export function isBattleEvent(event: GameEvent): event is BattleEvent {
+  return Object.hasOwn(battleEventSchemas, event.type);
+}
 export type DataOf<Name extends BattleEvent["type"]> = Extract<BattleEvent, { type: Name }>["data"];
 
 /** What made something happen: an entry of the content, and in what way. */

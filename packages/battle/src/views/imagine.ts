@@ -108,7 +108,8 @@ export function asSeen({ species, level, gender }: PreviewedCreature, rules: Rul
   };
 }
 
-function picksDue({ picks, actives }: FormatView, size: number): number {
+/** In team preview, from a team of this size. Where all are brought, only the leads are picked. */
+export function picksDue({ picks, actives }: FormatView, size: number): number {
   return picks !== null && picks < size ? picks : Math.min(actives, size);
 }
 

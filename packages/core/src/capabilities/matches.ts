@@ -57,7 +57,7 @@ export interface Matches<Content, State, Command, Event, Team = unknown> {
   /** Plain data for programs. Here and in `show`, `choices` are those to offer the onlooker. */
   view(state: State, onlooker: Onlooker, content: Content, choices: readonly string[]): unknown;
   show(state: State, onlooker: Onlooker, content: Content, choices: readonly string[]): BattleShown;
-  /** The scene without its parties. It is made for nearly every event, so it must be quick. */
+  /** The scene, without its parties where its two fighters are enough to follow them. It is made for nearly every event. */
   fighters(state: State, onlooker: Onlooker, content: Content): BattleScene;
   /** `state` is the state before `event`, here and in `beats`. */
   narrate(state: State, event: Event, onlooker: Onlooker, content: Content): Line[];

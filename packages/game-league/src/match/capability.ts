@@ -1,5 +1,12 @@
-import type { Team } from "@turnlog/battle";
-import { type Battle, offeredChoices, rulebookOf, type SideState, withLeadsOut } from "@turnlog/battle";
+import {
+  type Battle,
+  isDoubles,
+  offeredChoices,
+  rulebookOf,
+  type SideState,
+  type Team,
+  withLeadsOut,
+} from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import type { Choice, ChoicePrompt, Matches } from "@turnlog/core";
 import { choiceOfBot } from "../bots/host.ts";
@@ -40,8 +47,10 @@ export const matches: Matches<Content, State, Command, Event, Team> = {
     return { scene: battleScene(sight, PLACE), status: prompt?.status ?? statusLines(sight), prompt };
   },
   fighters(state, onlooker, content) {
-    const battle = withoutBenches(withLeadsOut(started(state), rulebookOf(content)));
-    return fightersScene(sightFor(battle, onlooker, content, []), PLACE);
+    const battle = withLeadsOut(started(state), rulebookOf(content));
+    return isDoubles(battle) || battle.format?.picks !== undefined
+      ? battleScene(sightFor(battle, onlooker, content, []), PLACE)
+      : fightersScene(sightFor(withoutBenches(battle), onlooker, content, []), PLACE);
   },
   narrate: (state, event, onlooker, content) => narrate(state, event, content, onlooker),
   beats: (state, event, onlooker, content) =>

@@ -1,17 +1,12 @@
 /** What in a round the dice may have decided, in words. Analysis finds out which of it they did, and what mattered. */
 
-import type { Battle, Rulebook, SideState } from "@turnlog/battle";
-import { type BattleEvent, battleEventSchemas } from "@turnlog/battle";
+import { type Battle, isBattleEvent, type Rulebook, type SideState } from "@turnlog/battle";
 import { STAGED_STATS } from "@turnlog/battle-content";
 import { type GameEvent, type Incident, nameOf, type Side, type Spot } from "@turnlog/core";
 import { aimedFrom } from "../parts/spots.ts";
 
 /** Causes come before what they lead to. */
 const RANKS = { order: 0, roll: 1, effect: 2, sequel: 3 };
-
-function isBattleEvent(event: GameEvent): event is BattleEvent {
-  return Object.hasOwn(battleEventSchemas, event.type);
-}
 
 function placesOut({ actives }: SideState): number[] {
   return actives.map(({ index }) => index);

@@ -1,6 +1,6 @@
 /** Team preview: who is brought, leads first. */
 
-import { type CreatureView, pickChoice } from "@turnlog/battle";
+import { type CreatureView, pickChoice, picksDue } from "@turnlog/battle";
 import type { Content } from "@turnlog/campaign";
 import { labelIn, type Option } from "../parts/menus.ts";
 import { typeName } from "../parts/sight.ts";
@@ -9,8 +9,7 @@ import { captionOf, figureOf } from "./scene.ts";
 
 export function pickQuestion({ view: { format, sides } }: Asking): string {
   const { team, brought } = sides.player;
-  const picks = format.picks ?? team.length;
-  const due = picks < team.length ? picks : Math.min(format.actives, team.length);
+  const due = picksDue(format, team.length);
   const leads = brought.length === 0 ? "Who leads?" : "Who else leads?";
   const question = brought.length < format.actives ? leads : "Who waits on the bench?";
   return due > 1 ? `${question} (${brought.length + 1} of ${due})` : question;

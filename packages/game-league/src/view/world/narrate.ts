@@ -199,7 +199,7 @@ function experienceGained(
   const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
   const [first, second] = members;
   if (first === undefined) return [];
-  const gainer = second ? "Each of your party" : who(first.creature);
+  const gainer = second ? `${members.length} of your party each` : who(first.creature);
   return [line(`${gainer} gained ${least === most ? most : `${least} to ${most}`} experience.`)];
 }
 

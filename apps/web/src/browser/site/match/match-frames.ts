@@ -27,7 +27,7 @@ export class MatchFrames implements Frames {
       // With no scene of its own, its beats would be acted by whoever happens to be on the stage.
       this.#add({
         lines,
-        scene: told ? withParties(told, beats, before, display.scene) : before,
+        scene: told ? withParties(told, beats, before) : before,
         beats: told ? beats : [],
       });
     }

@@ -1,74 +1,35 @@
-/**
- * A report's scene has each side's first fighter, and no parties. So the parties from before it are kept in step with
- * it and with its beats. A second fighter's HP moves only when it faints, or at the end of the step.
- */
+/** Where a report's scene has no parties, those from before it are kept in step with who is fighting. */
 import type { BattleScene, Beat, Figure, Party, Side } from "@turnlog/core";
 import { healthOf } from "@turnlog/stage";
 
-/** `ahead` is the whole scene that the step leads to. */
 export function withParties(
   scene: BattleScene,
   beats: readonly Beat[],
-  before: BattleScene,
-  ahead: BattleScene,
+  { parties }: BattleScene,
 ): BattleScene {
-  // A preview's parties have those who were then left out, and nobody in place.
-  const { parties } = before.isPreview && !scene.isPreview ? ahead : before;
-  if (parties === undefined) return scene;
-  if (scene.isPreview) return { ...scene, parties };
+  if (scene.parties !== undefined || parties === undefined) return scene;
   const partyOn = (side: Side): Party => {
-    let party = parties[side];
-    for (const beat of beats) {
-      if (beat.kind === "faint" && beat.side === side) party = afterFaint(party, beat.position ?? 0);
-      if (beat.kind !== "switch" || beat.side !== side) continue;
-      const { name, position = 0 } = beat;
-      const newcomer = ahead.parties?.[side].members.find((member) => member.name === name);
-      party = afterSwitch(party, position, newcomer ? withHealth(newcomer, 1) : scene[side]);
-    }
-    return withFirst(party, scene[side]);
+    const [party, fighter] = [parties[side], scene[side]];
+    const hasSwitched = beats.some((beat) => beat.kind === "switch" && beat.side === side);
+    const active = hasSwitched ? placeOfNewcomer(party, fighter) : placeOfFighter(party, fighter);
+    const unseen = active < party.members.length ? party.unseen : Math.max(0, party.unseen - 1);
+    return { ...party, active, unseen, members: party.members.toSpliced(active, 1, fighter) };
   };
   return { ...scene, parties: { player: partyOn("player"), opponent: partyOn("opponent") } };
 }
 
-function afterFaint(party: Party, position: number): Party {
-  const fallen = party.actives?.[position];
-  const members = party.members.map((member, index) => (index === fallen ? withHealth(member, 0) : member));
-  return { ...party, members };
-}
-
-/** `newcomer` joins the members only if it has not been seen before. */
-function afterSwitch(party: Party, position: number, newcomer: Figure): Party {
-  const { members, active, actives = [active], unseen } = party;
-  const seen = members.findIndex(
-    (member, index) => member.name === newcomer.name && healthOf(member) > 0 && !actives.includes(index),
+/** One that has not been seen before joins at the end. */
+function placeOfNewcomer({ members, active }: Party, { name }: Figure): number {
+  const benched = members.findIndex(
+    (member, index) => member.name === name && index !== active && healthOf(member) > 0,
   );
-  if (seen >= 0) return placed(party, position, seen);
-  const joined = { ...party, members: [...members, newcomer], unseen: Math.max(0, unseen - 1) };
-  return placed(joined, position, members.length);
+  if (benched >= 0) return benched;
+  // A lead is on the stage before it is sent out.
+  return members[active]?.name === name ? active : members.length;
 }
 
-/** One that looks like no member is the same fighter in another form. */
-function withFirst(party: Party, first: Figure): Party {
-  const { members, active, actives = [] } = party;
-  const index =
-    [active, ...actives, ...members.keys()].find((each) => {
-      const member = members[each ?? -1];
-      return member?.id === first.id && member.name === first.name;
-    }) ?? active;
-  const shown = { ...party, members: members.map((member, each) => (each === index ? first : member)) };
-  if (index === active) return shown;
-  // The two have swapped places.
-  return placed(index === actives[1] ? placed(shown, 1, active) : shown, 0, index);
-}
-
-function placed(party: Party, position: number, index: number): Party {
-  const actives = party.actives?.map((each, at) => (at === position ? index : each));
-  return { ...party, active: position === 0 ? index : party.active, actives };
-}
-
-function withHealth(figure: Figure, share: 0 | 1): Figure {
-  const gauges = figure.gauges.map((gauge) =>
-    gauge.kind === "hp" ? { ...gauge, value: share * gauge.max } : gauge,
-  );
-  return { ...figure, gauges };
+/** It is where it was, in whatever form, unless it has turned out to be a teammate in disguise. */
+function placeOfFighter({ members, active }: Party, { name }: Figure): number {
+  const named = members.findIndex((member) => member.name === name);
+  return members[active]?.name === name || named < 0 ? active : named;
 }
