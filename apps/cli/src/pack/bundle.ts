@@ -12,7 +12,10 @@ export async function bundle(reference: string, output: string, { games, termina
   await writeAtomically(output, [bytes]);
   const size = countOf(Math.ceil(bytes.length / 1024), "KiB", "KiB");
   const ids = packs.layers.map(({ id }) => id).reverse();
-  const held = listWords(sprites > 0 ? [...ids, countOf(sprites, "sprite")] : ids, "and");
+  const held = listWords(
+    sprites > 0 ? [...ids, countOf(sprites, "picture or sound", "pictures or sounds")] : ids,
+    "and",
+  );
   terminal.say(`Wrote ${output} (${size}), which holds ${held}.`, "good");
   terminal.say(`Play it with: ${terminal.command("play", "--pack", output)}`);
 }

@@ -20,6 +20,7 @@ it.each([
   ["moves", "water-shuriken", "Hits 2 to 5 times. Priority +1."],
   ["moves", "hex", "Double power if the target has a status or is asleep."],
   ["moves", "blizzard", "10% chance to freeze. Never misses in Hail."],
+  ["moves", "flying-press", "It hits as the flying type too."],
   ["moves", "hyper-beam", "The user loses its next turn."],
   ["abilities", "iron-fist", "Its punch moves have 1.2× power."],
   ["abilities", "static", "When a contact move strikes it, 30% chance to paralyse the foe."],

@@ -156,7 +156,7 @@ function openingOf({ charge, delay, hits, each_hit_can_miss, drain, recoil }: Mo
 }
 
 function closingOf(move: Move, voice: Voice): string[] {
-  const { critical = 0, priority, offense, defense, against = {}, ignore = [] } = move;
+  const { critical = 0, priority, offense, defense, also_type, against = {}, ignore = [] } = move;
   // That a status move is sure to land, or gets past a decoy, would only bury what it does.
   const isAttack = categoryOf(move, voice.content) !== "status";
   const ignored = isAttack ? [...(move.never_misses ? (["accuracy"] as const) : []), ...ignore] : [];
@@ -165,6 +165,7 @@ function closingOf(move: Move, voice: Voice): string[] {
       ? `attacks with ${offense === "foe_attack" ? "the target's Attack" : `the user's ${STAGED_STATS[offense]}`}`
       : "",
     defense ? `hits the target's ${STAGED_STATS[defense]}` : "",
+    also_type ? `it hits as the ${anyOf("types", [also_type], voice)} type too` : "",
     ...Object.entries(against).map(
       ([type, by]) => `${by}× damage against ${anyOf("types", [type], voice)} types`,
     ),

@@ -7,7 +7,7 @@ import { randomOpening } from "./random-opening.ts";
 export function searchedOpening(
   content: unknown,
   number: number,
-  iterations: number,
+  playouts: number,
 ): { readonly choice: string; readonly positions: number } {
   const random = diceFor(`search ${number}`).bot(0);
   const { rules, position } = randomOpening(content, random);
@@ -19,6 +19,6 @@ export function searchedOpening(
       return rules.resolve(from, chosen, dice);
     },
   };
-  const choice = finish(search(counting, rules.view(position, "player"), iterations, random));
+  const choice = finish(search(counting, rules.view(position, "player"), playouts, random));
   return { choice, positions };
 }

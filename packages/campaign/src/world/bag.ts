@@ -127,6 +127,8 @@ export function useItem(draft: Draft, item: Item, companion: Companion): undefin
 }
 
 /** Only what does something in battle. */
-export function canBeHeld({ use, hooks, traits, immune_to }: Item): boolean {
-  return use === undefined || (hooks ?? traits ?? immune_to) !== undefined;
+export function canBeHeld({ use, hooks, traits, immune_to, overlooks, counts_as, pierces }: Item): boolean {
+  return (
+    use === undefined || (hooks ?? traits ?? immune_to ?? overlooks ?? counts_as ?? pierces) !== undefined
+  );
 }

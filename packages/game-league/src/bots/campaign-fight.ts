@@ -10,7 +10,7 @@ import { Forecaster } from "../view/parts/move-details.ts";
 import { outOn } from "../view/parts/sight.ts";
 import { think } from "./bots.ts";
 
-/** Search's iterations for one choice. It thinks harder after each defeat, up to a few times as hard. */
+/** Search's playouts for one choice. It thinks harder after each defeat, up to a few times as hard. */
 const BUDGET = { first: 100, mostTimes: 4 };
 /** A move that is expected to take more of the HP that is left may knock out what should be caught. */
 const SAFE_SHARE = 0.65;
