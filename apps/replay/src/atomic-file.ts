@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
+import { createWriteStream, openSync, rmSync } from "node:fs";
 import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { explainFileError, fileKindOf, SIGNATURE_BYTES, TurnlogError } from "@turnlog/core";
 import { beforeEnding } from "@turnlog/terminal";
 
@@ -24,16 +25,14 @@ export async function writeAtomically(path: string, pieces: Pieces, mode?: numbe
 async function replace(path: string, pieces: Pieces, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.turnlog-${randomUUID()}.tmp`);
   const discard = (): void => rmSync(draft, { force: true });
-  const file = await open(draft, "wx", mode);
   const callOff = beforeEnding(discard);
   try {
-    await writeFile(file, pieces);
-    await file.sync();
-    await file.close();
+    // Opened at once, or the file could appear after a signal has discarded it.
+    const fd = openSync(draft, "wx", mode);
+    await pipeline(pieces, createWriteStream(draft, { fd, flush: true }));
     await rename(draft, path);
   } finally {
     callOff();
-    await file.close();
     discard();
   }
 }
