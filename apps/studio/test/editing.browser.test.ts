@@ -66,7 +66,7 @@ describeInChromium("editing", (visit) => {
 
   test("an effect is completed and described as it is typed, and one undo serves form and text", async () => {
     const { page, editor, text } = await opened();
-    await button(page, "Frost Nip").click();
+    await button(page.getByRole("region", { name: "Moves" }), "Frost Nip").click();
     await editor.getByLabel("Power").fill("75");
     await button(page, "YAML").click();
     await editor.getByText("chance: 30, inflict: frostbite").click();

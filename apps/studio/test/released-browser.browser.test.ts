@@ -65,6 +65,6 @@ describeInChromium("what a release left in a browser", (visit) => {
     await shows(page, "# An unsaved line.");
     await problems(page).getByText("No problems").waitFor();
     await button(page, "1 picture").click();
-    await button(page, "pup.svg").waitFor();
+    await button(page, "sprites/pup.svg").waitFor();
   });
 });
