@@ -7,9 +7,6 @@ import { ALL_TESTS, INSTALL_TESTS, MODULE_CACHE, ROOT_TESTS, SLOW_TESTS } from "
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 
-/** Turbo runs two packages at a time. This one takes longest and starts late, so it would leave a core idle. */
-const LONGEST_PACKAGE = "apps/cli";
-
 /** `quick` is the share of one package, or of the root. With no mode, any file can be asked for. */
 function optionsFor(mode: string): TestUserConfig {
   const folder = relative(ROOT, process.cwd()).replaceAll("\\", "/");
@@ -21,7 +18,8 @@ function optionsFor(mode: string): TestUserConfig {
         include: [folder ? `${folder}/**/*.test.ts` : ROOT_TESTS, `!${INSTALL_TESTS}`],
         exclude: ["**/node_modules/**", ...SLOW_TESTS],
         passWithNoTests: true,
-        maxWorkers: folder === LONGEST_PACKAGE ? 2 : 1,
+        // Turbo runs two packages at a time.
+        maxWorkers: 1,
         experimental: { fsModuleCache: true, fsModuleCachePath: join(ROOT, MODULE_CACHE) },
       };
     case "slow":

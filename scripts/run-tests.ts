@@ -19,7 +19,8 @@ const files = [
 for (const path of [...files, MODULE_CACHE]) rmSync(path, { recursive: true, force: true });
 
 const flags = ["--concurrency=2", "--continue", "--output-logs=new-only", ...(force ? ["--force"] : [])];
-const runs = [runTool("turbo", ["run", "test:quick", ...flags])];
+// The root is also listed as a package, which would run its tests twice.
+const runs = [runTool("turbo", ["run", "test:quick", "--filter=!turnlog", ...flags])];
 if (all) runs.push(runTool("vitest", ["run", "--mode", "slow"]));
 else console.log("The slow tests were left out. Add --all to run them.");
 

@@ -8,16 +8,23 @@ export const INSTALL_TESTS = "test/install/*.test.ts";
 /** Compiled modules, which the packages of one run share. They hold resolved paths, so each run starts with none. */
 export const MODULE_CACHE = ".turbo/modules";
 
-/** What only `--all` runs: whatever drives a browser or stages a fault, and the files that take longest. */
+/** What only `--all` runs: whatever drives a browser or the executable, or stages a fault, and the files that take longest. */
 export const SLOW_TESTS: readonly string[] = [
   "{packages,apps,scripts,test}/**/*.browser.test.ts",
+  "apps/cli/test/*.test.ts",
   "test/faults/**/*.test.ts",
-  "packages/showdown/*/{entries,planted-faults,imported,check}.test.ts",
+  "test/released-rules.test.ts",
+  "packages/showdown/*/{entries,planted-faults,imported,check,validator}.test.ts",
   "packages/protocol/test/client.test.ts",
-  "packages/game-league/test/{never-stuck,random-packs,story-checks}.test.ts",
-  "apps/cli/test/{arena-campaign,arena-league,expansion,own-bots,pack-import,shared-stores,tutorials}.test.ts",
-  "apps/replay/test/{fuzz,nonsense}.test.ts",
-  "apps/studio/test/{edited-packs,forms}.test.ts",
+  "packages/games/test/conformance.test.ts",
+  "packages/game-league/test/{never-stuck,random-packs,region-battles,story,story-checks}.test.ts",
+  "packages/packs/test/{authoring,fuzz,limits}.test.ts",
+  "packages/pbs/test/{league-play,maps}.test.ts",
+  "packages/arena/src/balance.test.ts",
+  "packages/saves/src/{copy-log,session}.test.ts",
+  "apps/replay/test/{fuzz,nonsense,reports}.test.ts",
+  "apps/web/**/{dex,timeline}.test.ts",
+  "apps/studio/**/{edited-packs,forms,workbench}.test.ts",
 ];
 
 /** Such as `packages/core`. */
