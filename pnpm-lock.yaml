@@ -563,9 +563,6 @@ importers:
       '@turnlog/search':
         specifier: workspace:*
         version: link:../search
-      ts-pattern:
-        specifier: 5.9.2
-        version: 5.9.2
       typebox:
         specifier: 1.4.7
         version: 1.4.7

@@ -16,7 +16,6 @@ import {
   type Side,
   type Spot,
 } from "@turnlog/core";
-import { match } from "ts-pattern";
 import type { Event } from "../model/events.ts";
 import { battleIn, campaignIn, type State } from "../model/state.ts";
 import { ballThrown, fleeTried, medicineUsed } from "./battle/narrate-bag.ts";
@@ -66,76 +65,97 @@ export function narrate(
   const say = teller.say;
   const move = (id: string): string => nameOf(content.moves, id);
   const item = (id: string): string => nameOf(content.items, id);
-  return match(event)
-    .with({ type: "TurnStarted" }, ({ data }) => [line(` Turn ${data.turn} `, "heading")])
-    .with({ type: "SwitchedIn" }, ({ data }) => [
-      ...(data.side === "opponent" ? lastWords(state, data, content) : []),
-      ...switchedIn(data, teller),
-    ])
-    .with({ type: "SwitchRequested" }, ({ data }) =>
-      teller.out(data).hp > 0 && !data.reviving ? say(`${who(data)} heads back to the bench.`) : [],
-    )
-    .with({ type: "MoveUsed" }, ({ data }) => say(`${who(data)} used ${move(data.move)}!`, "strong"))
-    .with({ type: "MovePrevented" }, ({ data }) => movePrevented(data, teller))
-    .with({ type: "MoveMissed" }, ({ data }) =>
-      say(data.target ? `It missed ${who(aimedFrom(data, data.target))}!` : "It missed!", "quiet"),
-    )
-    .with({ type: "MoveFailed" }, ({ data }) => moveFailed(data, teller))
-    .with({ type: "DamageDealt" }, ({ data }) => damageDealt(data, teller))
-    .with({ type: "DecoyHit" }, ({ data }) => decoyHit(data, teller))
-    .with({ type: "Healed" }, ({ data }) => healed(data, teller))
-    .with({ type: "StageChanged" }, ({ data }) => stageChanged(data, teller))
-    .with({ type: "ConditionStarted" }, ({ data }) => conditionStarted(data, teller))
-    .with({ type: "ConditionChanged" }, ({ data }) => conditionChanged(data, teller))
-    .with({ type: "ConditionEnded" }, ({ data }) => conditionEnded(data, teller))
-    .with({ type: "BenchCured" }, ({ data }) => say(`Everyone on ${teller.where(data.side)} is cured.`))
-    .with({ type: "EffectShown" }, ({ data }) => effectShown(data, teller))
-    .with({ type: "Revealed" }, ({ data: { side, position, source } }) =>
-      say(
+  const { type, data } = event;
+  switch (type) {
+    case "TurnStarted":
+      return [line(` Turn ${data.turn} `, "heading")];
+    case "SwitchedIn":
+      return [
+        ...(data.side === "opponent" ? lastWords(state, data, content) : []),
+        ...switchedIn(data, teller),
+      ];
+    case "SwitchRequested":
+      return teller.out(data).hp > 0 && !data.reviving ? say(`${who(data)} heads back to the bench.`) : [];
+    case "MoveUsed":
+      return say(`${who(data)} used ${move(data.move)}!`, "strong");
+    case "MovePrevented":
+      return movePrevented(data, teller);
+    case "MoveMissed":
+      return say(data.target ? `It missed ${who(aimedFrom(data, data.target))}!` : "It missed!", "quiet");
+    case "MoveFailed":
+      return moveFailed(data, teller);
+    case "DamageDealt":
+      return damageDealt(data, teller);
+    case "DecoyHit":
+      return decoyHit(data, teller);
+    case "Healed":
+      return healed(data, teller);
+    case "StageChanged":
+      return stageChanged(data, teller);
+    case "ConditionStarted":
+      return conditionStarted(data, teller);
+    case "ConditionChanged":
+      return conditionChanged(data, teller);
+    case "ConditionEnded":
+      return conditionEnded(data, teller);
+    case "BenchCured":
+      return say(`Everyone on ${teller.where(data.side)} is cured.`);
+    case "EffectShown":
+      return effectShown(data, teller);
+    case "Revealed": {
+      const { side, position, source } = data;
+      return say(
         `${who({ side, position })} is seen to ${source.kind === "move" ? "know" : "have"} ${nameOfSource(source, content)}.`,
-      ),
-    )
-    .with({ type: "ItemLost", data: { how: "used" } }, ({ data }) =>
-      say(`${who(data)} used up its ${item(data.item)}.`, "quiet"),
-    )
-    .with({ type: "ItemLost", data: { how: "taken" } }, ({ data }) =>
-      say(`${who(data)} lost its ${item(data.item)}!`),
-    )
-    .with({ type: "BerryEaten" }, ({ data }) => say(`${who(data)} ate the ${item(data.item)}!`))
-    .with({ type: "ItemGained" }, ({ data }) => say(`${who(data)} now holds the ${item(data.item)}.`))
-    .with({ type: "AbilityChanged" }, ({ data }) =>
-      say(`${who(data)}'s ability is now ${nameOf(content.abilities, data.ability)}.`),
-    )
-    .with({ type: "TypesChanged" }, ({ data }) =>
-      say(`${who(data)} is now ${listWords(typeNames(data.types, content), "and") || "of no type"}.`),
-    )
-    .with({ type: "PpLost" }, ({ data }) =>
-      say(`${who(data)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet"),
-    )
-    .with({ type: "MoveReplaced" }, ({ data }) => say(`${who(data)} learned ${move(data.move)}!`))
-    .with({ type: "Terastallized" }, ({ data }) => terastallized(data, teller))
-    .with({ type: "FormChanged" }, ({ data }) => formChanged(data, teller))
-    .with({ type: "Transformed" }, ({ data }) => transformed(data, teller))
-    .with({ type: "StatsChanged" }, ({ data }) =>
-      hasWordsFor(data.source, content, () => true) ? [] : say(`${who(data)}'s stats changed.`),
-    )
-    .with({ type: "Unmasked" }, ({ data }) => unmasked(data, teller))
-    .with({ type: "PositionsSwapped" }, ({ data }) => positionsSwapped(data, teller))
-    .with({ type: "Revived" }, ({ data }) => revived(data, teller))
-    .with({ type: "Fainted" }, ({ data }) =>
-      say(
+      );
+    }
+    case "ItemLost": {
+      if (data.how === "used") return say(`${who(data)} used up its ${item(data.item)}.`, "quiet");
+      return data.how === "taken" ? say(`${who(data)} lost its ${item(data.item)}!`) : [];
+    }
+    case "BerryEaten":
+      return say(`${who(data)} ate the ${item(data.item)}!`);
+    case "ItemGained":
+      return say(`${who(data)} now holds the ${item(data.item)}.`);
+    case "AbilityChanged":
+      return say(`${who(data)}'s ability is now ${nameOf(content.abilities, data.ability)}.`);
+    case "TypesChanged":
+      return say(`${who(data)} is now ${listWords(typeNames(data.types, content), "and") || "of no type"}.`);
+    case "PpLost":
+      return say(`${who(data)}'s ${move(data.move)} is down to ${data.pp} PP.`, "quiet");
+    case "MoveReplaced":
+      return say(`${who(data)} learned ${move(data.move)}!`);
+    case "Terastallized":
+      return terastallized(data, teller);
+    case "FormChanged":
+      return formChanged(data, teller);
+    case "Transformed":
+      return transformed(data, teller);
+    case "StatsChanged":
+      return hasWordsFor(data.source, content, () => true) ? [] : say(`${who(data)}'s stats changed.`);
+    case "Unmasked":
+      return unmasked(data, teller);
+    case "PositionsSwapped":
+      return positionsSwapped(data, teller);
+    case "Revived":
+      return revived(data, teller);
+    case "Fainted":
+      return say(
         `${who(data)} fainted!`,
         viewer === "spectator" ? "warning" : teller.isOwn(data.side) ? "bad" : "good",
-      ),
-    )
-    .with({ type: "Forfeited" }, ({ data }) => data.sides.map((side) => forfeited(side, data.cause, teller)))
-    .with({ type: "MedicineUsed" }, ({ data }) => medicineUsed(data, teller))
-    .with({ type: "BallThrown" }, ({ data }) => ballThrown(data, teller))
-    .with({ type: "FleeTried" }, ({ data }) => fleeTried(data, teller))
-    .with({ type: "BattleEnded" }, ({ data }) =>
-      data.how ? [] : [BLANK, ...held(result(data.winner, teller)), ...(campaign ? [] : [BLANK])],
-    )
-    .otherwise(() => []);
+      );
+    case "Forfeited":
+      return data.sides.map((side) => forfeited(side, data.cause, teller));
+    case "MedicineUsed":
+      return medicineUsed(data, teller);
+    case "BallThrown":
+      return ballThrown(data, teller);
+    case "FleeTried":
+      return fleeTried(data, teller);
+    case "BattleEnded":
+      return data.how ? [] : [BLANK, ...held(result(data.winner, teller)), ...(campaign ? [] : [BLANK])];
+    default:
+      return [];
+  }
 }
 
 function switchedIn(data: DataOf<"SwitchedIn">, teller: Teller): Line[] {

@@ -3,7 +3,6 @@
 import type { Campaign, Content, WorldData, WorldEvent } from "@turnlog/campaign";
 import { CHALLENGES, evolveCampaign, questsOf } from "@turnlog/campaign";
 import { BLANK, held, type Line, line, nameOf, paragraph, withArticle } from "@turnlog/core";
-import { match } from "ts-pattern";
 
 export function speech({ speaker, text }: WorldData<"Said">): Line[] {
   const words = text.trim();
@@ -16,25 +15,33 @@ export function stackInWords({ item, count }: { item: string; count: number }, c
 }
 
 export function storyLines(campaign: Campaign, event: WorldEvent, content: Content): Line[] {
-  return match(event)
-    .with({ type: "Said" }, ({ data }) => speech(data))
-    .with({ type: "Answered" }, ({ data }) => [line(`${campaign.trainer}: "${data.text}"`, "quiet")])
-    .with({ type: "ChapterStarted" }, ({ data }) => held(line(data.name, "banner")))
-    .with({ type: "ItemTaken" }, ({ data }) => [line(`You handed over ${stackInWords(data, content)}.`)])
-    .with({ type: "MoneyPaid" }, ({ data }) => [line(`You paid $${data.amount}.`)])
-    .with({ type: "Lacked" }, ({ data }) => held(line(lackInWords(data, campaign, content), "warning")))
-    .with({ type: "CreatureLeft" }, ({ data }) => {
+  const { type, data } = event;
+  switch (type) {
+    case "Said":
+      return speech(data);
+    case "Answered":
+      return [line(`${campaign.trainer}: "${data.text}"`, "quiet")];
+    case "ChapterStarted":
+      return held(line(data.name, "banner"));
+    case "ItemTaken":
+      return [line(`You handed over ${stackInWords(data, content)}.`)];
+    case "MoneyPaid":
+      return [line(`You paid $${data.amount}.`)];
+    case "Lacked":
+      return held(line(lackInWords(data, campaign, content), "warning"));
+    case "CreatureLeft": {
       const name = campaign.creatures[data.creature]?.build.name ?? "A creature";
       return data.how === "lost"
         ? held(line(`${name} is lost for the rest of the run.`, "bad"))
         : [line(`You said goodbye to ${name}.`)];
-    })
-    .with({ type: "RunLost" }, () => [
-      ...held(line("Your whole party is lost, and the Nuzlocke is over.", "banner")),
-      BLANK,
-    ])
-    .with({ type: "SceneEnded" }, () => [BLANK])
-    .otherwise(() => []);
+    }
+    case "RunLost":
+      return [...held(line("Your whole party is lost, and the Nuzlocke is over.", "banner")), BLANK];
+    case "SceneEnded":
+      return [BLANK];
+    default:
+      return [];
+  }
 }
 
 export function challengesTaken({ challenges }: WorldData<"ChallengesTaken">): Line[] {

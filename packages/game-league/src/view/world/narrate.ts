@@ -26,7 +26,6 @@ import {
   nameOf,
   paragraph,
 } from "@turnlog/core";
-import { match } from "ts-pattern";
 import { campaignIn, type State } from "../../model/state.ts";
 import { remedyOf } from "../battle/narrate-bag.ts";
 import { speech, stackInWords, storyLines } from "./narrate-story.ts";
@@ -63,92 +62,106 @@ function linesOf(campaign: Campaign, event: WorldEvent, content: Content): Line[
       return words ? paragraph(trainer?.wild ? words : `${person.name}: "${words}"`) : [];
     });
   };
-  return match(event)
-    .with({ type: "StarterChosen" }, ({ data }) =>
-      campaign.trial ? [] : paragraph(fillStory(story.send_off, campaign.trainer, data.build.name)),
-    )
-    .with({ type: "RoadSkipped" }, ({ data }) => [
-      line(
-        `It skips ${countOf(data.visited.length, "place")} and ${countOf(data.beaten.length, "trainer")}, and has what they give.`,
-        "quiet",
-      ),
-    ])
-    .with({ type: "PlaceEntered" }, ({ data }) => placeEntered(data.place, campaign, content))
-    .with({ type: "PartyHealed" }, () => partyHealed(campaign))
-    .with({ type: "ItemReceived" }, ({ data }) => [
-      line(`You ${data.how === "found" ? "found" : "got"} ${items(data)}.`, "good"),
-    ])
-    .with({ type: "ItemBought" }, ({ data }) => [line(`You bought ${items(data)} for $${data.cost}.`)])
-    .with({ type: "ItemSold" }, ({ data }) => [line(`You sold ${items(data)} for $${data.proceeds}.`)])
-    .with({ type: "ItemUsed" }, ({ data }) => [
-      line(`You used ${items({ ...data, count: 1 })} on ${who(data.creature)}.`),
-      ...treated(data.creature, data.health, campaign, content),
-    ])
-    .with({ type: "HeldItemChanged" }, ({ data }) => {
+  const { type, data } = event;
+  switch (type) {
+    case "StarterChosen":
+      return campaign.trial ? [] : paragraph(fillStory(story.send_off, campaign.trainer, data.build.name));
+    case "RoadSkipped":
+      return [
+        line(
+          `It skips ${countOf(data.visited.length, "place")} and ${countOf(data.beaten.length, "trainer")}, and has what they give.`,
+          "quiet",
+        ),
+      ];
+    case "PlaceEntered":
+      return placeEntered(data.place, campaign, content);
+    case "PartyHealed":
+      return partyHealed(campaign);
+    case "ItemReceived":
+      return [line(`You ${data.how === "found" ? "found" : "got"} ${items(data)}.`, "good")];
+    case "ItemBought":
+      return [line(`You bought ${items(data)} for $${data.cost}.`)];
+    case "ItemSold":
+      return [line(`You sold ${items(data)} for $${data.proceeds}.`)];
+    case "ItemUsed":
+      return [
+        line(`You used ${items({ ...data, count: 1 })} on ${who(data.creature)}.`),
+        ...treated(data.creature, data.health, campaign, content),
+      ];
+    case "HeldItemChanged": {
       const old = campaign.creatures[data.creature]?.build.item;
       return [
         ...(old ? [line(`${who(data.creature)}'s ${item(old)} goes in the bag.`)] : []),
         ...(data.item ? [line(`${who(data.creature)} now holds the ${item(data.item)}.`)] : []),
       ];
-    })
-    .with({ type: "PartyArranged" }, ({ data }) => [
-      line(`Your party is now ${listWords(data.party.map(who), "and")}.`),
-    ])
-    .with({ type: "CreatureNamed" }, ({ data }) =>
-      data.name === who(data.creature) ? [] : [line(`${who(data.creature)} is now called ${data.name}.`)],
-    )
-    .with({ type: "TrainerChallenged" }, ({ data }) => {
+    }
+    case "PartyArranged":
+      return [line(`Your party is now ${listWords(data.party.map(who), "and")}.`)];
+    case "CreatureNamed":
+      return data.name === who(data.creature)
+        ? []
+        : [line(`${who(data.creature)} is now called ${data.name}.`)];
+    case "TrainerChallenged": {
       const trainer = findEntry(content.trainers, data.trainer);
       const challenge = trainer?.wild ? "bars the way" : `${trainer?.partner ? "want" : "wants"} to battle`;
       return [
         line(`${trainer ? titleOf(trainer) : data.trainer} ${challenge}!`, "strong"),
         ...says(data.trainer, "before"),
       ];
-    })
-    .with({ type: "WildEncountered" }, ({ data }) => {
+    }
+    case "WildEncountered": {
       const owned = campaign.owned.includes(data.species) ? "You have had one" : "You have never had one";
       return [
         line(`A wild ${nameOf(content.species, data.species)} appears! ${owned}.`, "strong"),
         ...catchingHint(data.catchable, campaign),
       ];
-    })
-    .with({ type: "CreatureCaught" }, { type: "CreatureReceived" }, ({ data }) => [
-      line(
-        data.to === "party"
-          ? `${data.build.name} joins your party.`
-          : `Your party is full, so ${data.build.name} goes to the box.`,
-        "good",
-      ),
-    ])
-    .with({ type: "TrainerBeaten" }, ({ data }) => says(data.trainer, "after"))
-    .with({ type: "LeaderBeaten" }, ({ data }) => [
-      ...says(data.leader, "after"),
-      line(`You earned the ${data.badge}!`, "banner"),
-    ])
-    .with({ type: "MoneyGained" }, ({ data }) => [line(`You got $${data.amount}.`)])
-    .with({ type: "MoneyLost" }, ({ data }) => [line(`You dropped $${data.amount} on the way.`, "bad")])
-    .with({ type: "GameWon" }, ({ data: { ending } }) => [
-      ...(campaign.beaten.includes(finalOf(content) ?? "") ? paragraph(toldTo(campaign, story.victory)) : []),
-      ...(ending === undefined ? [] : [line(`The end: ${ending}`, "banner")]),
-      line("You have won the game! The region stays open, if you would like to play on.", "banner"),
-      BLANK,
-    ])
-    .with({ type: "ExperienceGained" }, ({ data }) => experienceGained(data, who))
-    .with({ type: "LevelGained" }, ({ data }) => [
-      line(`${who(data.creature)} grew to level ${data.level}!`, "good"),
-    ])
-    .with({ type: "Evolved" }, ({ data }) => [
-      line(`${who(data.creature)} evolved into ${nameOf(content.species, data.into)}!`, "banner"),
-    ])
-    .with({ type: "MoveLearned" }, ({ data }) => [
-      line(`${who(data.creature)} learned ${move(data.move)}!`, "good"),
-    ])
-    .with({ type: "MoveForgotten" }, ({ data }) => [line(`${who(data.creature)} forgot ${move(data.move)}.`)])
-    .with({ type: "MoveDeclined" }, ({ data }) => [
-      line(`${who(data.creature)} did not learn ${move(data.move)}.`, "quiet"),
-    ])
-    .with({ type: "BattleClosed" }, () => [BLANK])
-    .otherwise(() => storyLines(campaign, event, content));
+    }
+    case "CreatureCaught":
+    case "CreatureReceived":
+      return [
+        line(
+          data.to === "party"
+            ? `${data.build.name} joins your party.`
+            : `Your party is full, so ${data.build.name} goes to the box.`,
+          "good",
+        ),
+      ];
+    case "TrainerBeaten":
+      return says(data.trainer, "after");
+    case "LeaderBeaten":
+      return [...says(data.leader, "after"), line(`You earned the ${data.badge}!`, "banner")];
+    case "MoneyGained":
+      return [line(`You got $${data.amount}.`)];
+    case "MoneyLost":
+      return [line(`You dropped $${data.amount} on the way.`, "bad")];
+    case "GameWon": {
+      const { ending } = data;
+      return [
+        ...(campaign.beaten.includes(finalOf(content) ?? "")
+          ? paragraph(toldTo(campaign, story.victory))
+          : []),
+        ...(ending === undefined ? [] : [line(`The end: ${ending}`, "banner")]),
+        line("You have won the game! The region stays open, if you would like to play on.", "banner"),
+        BLANK,
+      ];
+    }
+    case "ExperienceGained":
+      return experienceGained(data, who);
+    case "LevelGained":
+      return [line(`${who(data.creature)} grew to level ${data.level}!`, "good")];
+    case "Evolved":
+      return [line(`${who(data.creature)} evolved into ${nameOf(content.species, data.into)}!`, "banner")];
+    case "MoveLearned":
+      return [line(`${who(data.creature)} learned ${move(data.move)}!`, "good")];
+    case "MoveForgotten":
+      return [line(`${who(data.creature)} forgot ${move(data.move)}.`)];
+    case "MoveDeclined":
+      return [line(`${who(data.creature)} did not learn ${move(data.move)}.`, "quiet")];
+    case "BattleClosed":
+      return [BLANK];
+    default:
+      return storyLines(campaign, event, content);
+  }
 }
 
 function placeEntered(id: string, campaign: Campaign, content: Content): Line[] {
