@@ -28,7 +28,12 @@ export async function buildKit(entry: string, audience: "players" | "authors"): 
     transform: { target: TARGETS },
     plugins: audience === "players" ? [withoutHelp(currentGames)] : [],
     preserveEntrySignatures: false,
-    output: { dir: "dist/published", entryFileNames: "page-[hash].js", minify: true },
+    output: {
+      dir: "dist/published",
+      entryFileNames: "page-[hash].js",
+      minify: true,
+      comments: { annotation: false },
+    },
   });
   const chunks = output.filter((file) => file.type === "chunk");
   const page = scriptsFrom(basename(entry), chunks);

@@ -20,8 +20,11 @@ export function largestOf(assets: Assets): Assets {
 export function assetFilesOf(assets: Assets): string[] {
   const bytes = [...assets.values()].reduce((sum, uri) => sum + uri.length, 0);
   if (bytes === 0) return [];
-  if (bytes <= PRECACHED_ASSET_BYTES)
-    return [JSON.stringify([...assets].sort().map(([, uri]) => textOf(uri)))];
+  if (bytes <= PRECACHED_ASSET_BYTES) {
+    // Pictures of one kind are about as long, and gzip better side by side.
+    const texts = [...assets.values()].map(textOf).sort();
+    return [JSON.stringify(texts.sort((a, b) => a.length - b.length))];
+  }
   // As a power of two it seldom changes, so a new version leaves most files as browsers have cached them.
   const count = Math.min(MOST_FILES, 2 ** Math.floor(Math.log2(bytes / FILE_BYTES)));
   const files = Array.from({ length: count }, (): string[] => []);
