@@ -56,8 +56,9 @@ abilities:
     description: In sun, or with Booster Energy, its best stat is 1.3× as high, or its Speed 1.5×.
     hooks:
       - {when: inflicting, watch: all, if: {condition: sun}, unless: {any_other: {trait: no-weather}}, start: energised}
-      - {when: entering, order: 20, if: {during: sun}, unless: {has: boosted}, start: energised}
-      - {when: any-time, if: {during: sun}, unless: [{is: arriving}, {has: energised}], start: energised}
+      - {when: entering, order: 20, if: {during: sun}, unless: [{has: boosted}, {during: harsh-sun}], start: energised}
+      - {when: any-time, if: {during: sun}, unless: [{is: arriving}, {has: energised}, {during: harsh-sun}], start: energised}
+      - {when: any-time, if: {has: energised, during: harsh-sun}, unless: {has: boosted}, end: energised}
       - {when: any-time, if: {has: energised}, unless: [{during: sun}, {has: boosted}], end: energised}
       - {when: departing, unless: {is: withdrawing}, end: [energised, boosted]}
   Quark Drive:
@@ -116,7 +117,7 @@ abilities:
   Tera Shell:
     traits: [breakable, inimitable]
     description: At full HP, its terastal form resists every attack.
-    hooks: [{when: defending, order: 90, if: {flagged: terastal, hp_at_least: 1, category: [physical, special], effective: [normal, super]}, unless: {move: struggle}, set: {effectiveness: 1/2}}]
+    hooks: [{when: defending, order: 90, if: {shape_flagged: terastal, hp_at_least: 1, category: [physical, special], effective: [normal, super]}, unless: {move: struggle}, set: {effectiveness: 1/2}}]
   Opportunist: {description: "It copies its foes' stat rises.", hooks: [{when: after-action, against: foes, if: {foe: {at_least: {fresh-rises: 1}}}, copy: fresh-rises}]}
   Cud Chew: {description: "It eats a berry again at the end of the next turn.", hooks: [{when: eaten, unless: {move: [bug-bite, pluck]}, start: chewing}]}
   Hospitality: {description: "When it comes in, its ally regains 1/4 of its max HP.", hooks: [{when: entering, order: 20, ally: {heal: 1/4}}]}

@@ -159,7 +159,7 @@ moves:
     priority: 3
     flags: [contact]
     effects: [{chance: 100, inflict: flinch}]
-    hooks: [{when: using, unless: {first_move: true}, block: true}]
+    hooks: &only-at-first [{when: using, if: [{first_move: false}, {called_by: move, move_is: last-used}], block: true}]
   False Swipe:
     type: normal
     category: physical
@@ -169,7 +169,7 @@ moves:
     description: Leaves the target at least 1 HP.
     hooks: [{when: taking-damage, watch: foe, order: 30, if: {by: attack}, endure: true}]
   Fell Stinger: {type: bug, category: physical, power: 50, pp: 25, flags: [contact], hooks: [{when: succeeded, if: {foe: {fainted: true}}, stages: {attack: 3}}]}
-  First Impression: {type: bug, category: physical, power: 90, pp: 10, priority: 2, flags: [contact], hooks: [{when: using, unless: {first_move: true}, block: true}]}
+  First Impression: {type: bug, category: physical, power: 90, pp: 10, priority: 2, flags: [contact], hooks: *only-at-first}
   Fishious Rend:
     type: water
     category: physical

@@ -71,7 +71,7 @@ moves:
     flags: [no-copy, snatchable, no-assist, no-metronome, no-mirror]
     description: Blocks attacks this turn. Works only as the user's first move.
     effects: [{user: {start: mat-block}}]
-    hooks: [{when: using, if: {first_move: false}, block: true}, *needs-a-move]
+    hooks: [{when: using, if: [{first_move: false}, {called_by: move, move_is: last-used}], block: true}, *needs-a-move]
   Obstruct:
     type: dark
     category: status

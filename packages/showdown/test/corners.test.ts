@@ -594,6 +594,28 @@ it.each([
     turns: [...times(2, ["super-fang", "splash"]), ["false-swipe", "splash"], ["splash", "tackle"]],
   },
   {
+    corner: "Tera Shell on one that has transformed",
+    pack: latest,
+    player: [{ species: "ditto", ability: "imposter" }],
+    opponent: [{ species: "terapagos-terastal", ability: "tera-shell", moves: ["splash", "tackle"] }],
+    turns: [["splash", "tackle"]],
+  },
+  {
+    corner: "Protosynthesis in the harshest sun",
+    pack: latest,
+    player: [{ ability: "protosynthesis" }],
+    opponent: [{ ability: "drought" }, { ability: "desolate-land" }],
+    turns: [["splash", 2], IDLE],
+  },
+  {
+    corner: "Fake Out by Instruct",
+    format: DOUBLES,
+    pack: latest,
+    player: [{}, { level: 99 }],
+    opponent: [{}, { level: 89 }],
+    turns: [[["fake-out 1", "instruct -1"], IDLE]],
+  },
+  {
     corner: "Sky Drop",
     player: [{ item: "power-herb" }],
     opponent: [{ ability: "rough-skin" }, {}],
