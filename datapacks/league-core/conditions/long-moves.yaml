@@ -33,7 +33,7 @@ conditions:
     inescapable: true
     start_text: "{target} is carried into the sky!"
     hooks:
-      - {when: before-move, order: 0, block: true, say: "{target} dangles in the air."}
+      - {when: before-move, order: 0, start: excused, block: true, say: "{target} dangles in the air."}
       - {when: switching, block: true}
       - {when: dragged, block: true}
       - {when: defending, if: {move: sky-drop, category: physical}, ignore: [hiding]}

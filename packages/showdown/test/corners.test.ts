@@ -622,6 +622,12 @@ it.each([
     turns: [...times(2, ["sky-drop", "tackle"]), ["sky-drop", "king's-shield"]],
   },
   {
+    corner: "Stomping Tantrum after a turn in the sky",
+    player: [{}],
+    opponent: [{}],
+    turns: times(2, ["sky-drop", "stomping-tantrum"]),
+  },
+  {
     corner: "Sky Drop on one that flies and on one that is heavy",
     player: [{}],
     opponent: [{ species: "pidgey" }, { species: "snorlax" }],
