@@ -9,7 +9,7 @@ import {
 } from "@turnlog/online/protocol";
 import { type SiteClient, SiteError } from "@turnlog/online-client";
 import type { Answers, Terminal } from "@turnlog/terminal";
-import { choiceFor, menuAfter, questionAt, withConfirmations } from "@turnlog/web/submenus";
+import { choicesLeadingTo, menuAfter, questionAt, withConfirmations } from "@turnlog/web/submenus";
 import { listProblems, type TeamText } from "../battle/team-text.ts";
 import { ask } from "../play/ask.ts";
 
@@ -85,7 +85,7 @@ export class Visit {
       if (action.kind === "view") {
         terminal.say(`Sign in at ${this.link("")} to go on in a browser.`);
       } else if (action.kind === "command") {
-        const chosen = choiceFor(prompt, action.command);
+        const chosen = choicesLeadingTo(prompt, action.command).at(-1);
         if (!chosen?.unavailable) return action.command;
         terminal.say(chosen.detail ?? "Not now.", "warning");
       } else {

@@ -40,18 +40,18 @@ export function menuAfter<Command>(
   return [...menu, question.choices.findIndex((choice) => choice.action === action)];
 }
 
-/** The choice that gives a command, here or in a submenu. Commands are compared by identity. */
-export function choiceFor<Command>(
+/** The choices that lead to a command, the last of which gives it. Commands are compared by identity. */
+export function choicesLeadingTo<Command>(
   prompt: ChoicePrompt<Command>,
   command: Command,
-): Choice<Command> | undefined {
+): Choice<Command>[] {
   for (const choice of prompt.choices) {
     const { action } = choice;
-    if (action.kind === "command" && action.command === command) return choice;
-    const deeper = action.kind === "submenu" && choiceFor(action.prompt, command);
-    if (deeper) return deeper;
+    if (action.kind === "command" && action.command === command) return [choice];
+    const deeper = action.kind === "submenu" ? choicesLeadingTo(action.prompt, command) : [];
+    if (deeper.length > 0) return [choice, ...deeper];
   }
-  return undefined;
+  return [];
 }
 
 /** The menu of the places on the map, which is this one or one of its submenus. */

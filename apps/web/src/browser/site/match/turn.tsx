@@ -4,7 +4,7 @@ import { CHOICE_BARRED, CHOICE_DELAYED, type FollowedMatch, isBarred, nameAt } f
 import { Lines } from "@turnlog/stage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { choiceFor, menuAfter, questionAt } from "../../../wire/submenus.ts";
+import { choicesLeadingTo, menuAfter, questionAt } from "../../../wire/submenus.ts";
 import { Choices } from "../../play/game/choices.tsx";
 import { Deck, type DeckSetting } from "../../play/game/deck.tsx";
 import { useGuard } from "../../play/game/presses.ts";
@@ -62,7 +62,7 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
     } else if (reading.kind === "query") {
       say(...reading.lines);
     } else if (reading.kind === "command") {
-      const { unavailable, detail = "Not now." } = choiceFor(asking, reading.command) ?? {};
+      const { unavailable, detail = "Not now." } = choicesLeadingTo(asking, reading.command).at(-1) ?? {};
       if (unavailable) say(line(detail, "warning"));
       else send(reading.command);
     }
@@ -84,7 +84,8 @@ export function Turn({ match: latest, isActing, deck }: Props): JSX.Element {
   useSubmenuHistory(menu.length, (depth) => setAsking({ question, menu: menu.slice(0, depth), sent }));
 
   const chosen = sent ?? match.chosen;
-  const label = top && chosen !== null ? choiceFor(top, chosen)?.label : undefined;
+  const taken = top && chosen !== null ? choicesLeadingTo(top, chosen) : [];
+  const label = taken.map((choice) => choice.label).join(": ");
   const canUndo =
     !isActing && menu.length === 0 && (part > 0 || (match.chosen !== null && !isPractice(match)));
   const other = nameAt(match, otherSide(match.seat ?? "player"));
