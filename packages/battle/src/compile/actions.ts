@@ -28,6 +28,7 @@ import { TRAIT } from "../engine/traits.ts";
 import { type ConditionState, positionOf } from "../state/state.ts";
 import { compileAmount, compileMeasure } from "./amounts.ts";
 import { COPIES, takeType } from "./copies.ts";
+import { allOf } from "./logic.ts";
 import {
   changeStages,
   copyStages,
@@ -37,7 +38,6 @@ import {
   resetStages,
   swapStages,
 } from "./stat-actions.ts";
-import { allOf } from "./tests.ts";
 
 type Starter = "consume" | "inflict" | "start";
 

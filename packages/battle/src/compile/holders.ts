@@ -26,8 +26,9 @@ import { maskOf, TRAIT } from "../engine/traits.ts";
 import type { Source } from "../state/events.ts";
 import { compileActions, compileRest, compileStart } from "./actions.ts";
 import { compileAmount } from "./amounts.ts";
+import { allOf } from "./logic.ts";
 import { compileSetUp } from "./set-up.ts";
-import { allOf, compileTests } from "./tests.ts";
+import { compileTests } from "./tests.ts";
 
 export function compileEffect(effect: Effect, also?: CompiledTest): EffectRule {
   const tests = compileTests(effect.if, effect.unless);
