@@ -98,6 +98,10 @@ export class Catalogue {
     return typeof at === "string" ? at : undefined;
   }
 
+  isFork(save: SaveEntry): boolean {
+    return this.forkedAt(save) !== undefined;
+  }
+
   /** Fails early, before anything is written for a save that could not be named. */
   async assertFree(name: string): Promise<void> {
     const refusal = checkName(name);

@@ -65,7 +65,7 @@ async function saveSource(save: SaveEntry, context: ReplayContext): Promise<Open
   return {
     name: save.name,
     isSave: true,
-    isFork: saves.catalogue.forkedAt(save) !== undefined,
+    isFork: saves.catalogue.isFork(save),
     open: (): Promise<Log> => saves.log(save),
     close: () => Promise.resolve(),
   };

@@ -53,7 +53,7 @@ export class Library {
     const { catalogue } = this.saves;
     const save = source.kind === "save" ? await catalogue.get(source.name) : undefined;
     const open = await this.find({ ...source, id: save?.id });
-    return { log: await open(), saveId: save?.id, isFork: save && catalogue.forkedAt(save) !== undefined };
+    return { log: await open(), saveId: save?.id, isFork: save && catalogue.isFork(save) };
   }
 
   /** Keeps a log that is not in the store. Of a damaged one it keeps the whole part, and returns the damage. */

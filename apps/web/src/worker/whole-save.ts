@@ -9,6 +9,6 @@ export async function wholeSave(saves: Saves, name: string): Promise<WholeSave> 
   const events: LoggedEvent[] = [];
   for await (const page of pages) events.push(...page);
   const { id: game, rules } = start.game;
-  const isFork = saves.catalogue.forkedAt(entry) !== undefined;
+  const isFork = saves.catalogue.isFork(entry);
   return { saveId: entry.id, isFork, save, game, rules, ...(await appendedOf(saves, events)) };
 }

@@ -126,7 +126,7 @@ export function useItem(draft: Draft, item: Item, companion: Companion): undefin
   if (health === null) tryEvolving(draft, creature, item.id);
 }
 
-/** Only what does something in battle. */
+/** Only what does something in battle. Unlike for `hasHeldEffect`, an empty list counts, as it does in released logs. */
 export function canBeHeld({ use, hooks, traits, immune_to, overlooks, counts_as, pierces }: Item): boolean {
   return (
     use === undefined || (hooks ?? traits ?? immune_to ?? overlooks ?? counts_as ?? pierces) !== undefined

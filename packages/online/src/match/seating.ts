@@ -1,5 +1,12 @@
 /** Who may take a seat, and with what. A decision gives the events to append: none for a repeat, or it throws a `Rejection`. */
-import { type Head, type MatchTerms, type PinnedContent, type TeamFormat, TurnlogError } from "@turnlog/core";
+import {
+  type Head,
+  type MatchTerms,
+  type PinnedContent,
+  perContent,
+  type TeamFormat,
+  TurnlogError,
+} from "@turnlog/core";
 import { RANDOM_TEAM, type TeamRequest } from "../protocol/protocol.ts";
 import { Rejection } from "../protocol/rejection.ts";
 import { commitsOf } from "./commits.ts";
@@ -32,17 +39,17 @@ function isRandom(text: string): boolean {
 }
 
 /** The ids of the formats in which a team has been dealt. */
-const dealable = new WeakMap<PinnedContent, Set<string>>();
+const dealableIn = perContent((_: PinnedContent) => new Set<string>());
 
 function assertCanDeal({ game, pinned, dice }: Head, format: TeamFormat): void {
-  const known = dealable.get(pinned) ?? new Set();
+  const known = dealableIn(pinned);
   if (known.has(format.id)) return;
   try {
     rulesOf(game).teams.random(pinned.content, dice.bot(0), undefined, format.id);
   } catch (error) {
     throw error instanceof TurnlogError ? new Rejection("bad-team", error.message) : error;
   }
-  dealable.set(pinned, known.add(format.id));
+  known.add(format.id);
 }
 
 /** Null for a random team, which the game deals from the match's dice. */
