@@ -14,6 +14,7 @@ import {
   test,
   timingFields,
 } from "../../packages/battle-content/src/index.ts";
+import type { Glossary } from "../../packages/battle-content/src/schema-parts.ts";
 import * as words from "../../packages/battle-content/src/words.ts";
 import { contentSchema } from "../../packages/campaign/src/content/content.ts";
 import { assetKindOf, type ContentSchema, listWords } from "../../packages/core/src/index.ts";
@@ -23,7 +24,7 @@ export const PAGE: URL = new URL("../../docs/league-reference.md", import.meta.u
 type Fields = Readonly<Record<string, ContentSchema>>;
 
 /** The sections that list words. A key whose value is one of them links there. */
-const GLOSSARIES: Readonly<Record<string, { lead: string; glossary: words.Glossary }>> = {
+const GLOSSARIES: Readonly<Record<string, { lead: string; glossary: Glossary }>> = {
   Measures: { lead: "What an amount or a bound can measure.", glossary: words.MEASURES },
   Traits: { lead: "Each is said of the holder, or of the entry itself.", glossary: words.TRAITS },
   Ignorables: { lead: "What a move can leave out of account.", glossary: words.IGNORABLE },

@@ -2,18 +2,8 @@
 import { reference, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { amount } from "./amount.ts";
-import {
-  anyKeysOf,
-  CONDITION_KINDS,
-  COPIED,
-  listOf,
-  MEASURES,
-  oneOf,
-  optional,
-  STAGED_STATS,
-  TYPE_SOURCES,
-  yesOrNo,
-} from "./words.ts";
+import { anyKeysOf, listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
+import { CONDITION_KINDS, COPIED, MEASURES, STAGED_STATS, TYPE_SOURCES } from "./words.ts";
 
 const condition = reference("conditions", { description: "The condition." });
 

@@ -1,7 +1,8 @@
 import { mapOf, reference, shape, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { ratio } from "./figures.ts";
-import { anyKeysOf, MEASURES, oneOf } from "./words.ts";
+import { anyKeysOf, oneOf } from "./schema-parts.ts";
+import { MEASURES } from "./words.ts";
 
 export const countOfField = reference("conditions", {
   description: "The condition whose `count` and `turns-left` are meant. By default, the one with this hook.",

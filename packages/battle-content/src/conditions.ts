@@ -4,7 +4,8 @@ import { amount } from "./amount.ts";
 import { holderFields, LAST_ORDER, message } from "./effects.ts";
 import { range, ratio } from "./figures.ts";
 import { descriptionField } from "./moves.ts";
-import { CONDITION_KINDS, listOf, oneOf, optional, yesOrNo } from "./words.ts";
+import { listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
+import { CONDITION_KINDS } from "./words.ts";
 
 const conditionFields = {
   description: descriptionField,

@@ -5,8 +5,9 @@ import { holderFields } from "./effects.ts";
 import { formats } from "./formats.ts";
 import { itemUse } from "./item-use.ts";
 import { chart, descriptionField, effectMissingField, moves } from "./moves.ts";
+import { listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
 import { species } from "./species.ts";
-import { CATEGORIES, listOf, oneOf, optional, yesOrNo } from "./words.ts";
+import { CATEGORIES } from "./words.ts";
 
 export const MAX_MONEY = 9_999_999;
 

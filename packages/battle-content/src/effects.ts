@@ -3,9 +3,10 @@ import { prose, reference, shape, taggedBy, whole } from "@turnlog/core";
 import type * as Type from "typebox";
 import { actionFields, actionsOn } from "./actions.ts";
 import { modifierFields } from "./modifiers.ts";
+import { anyKeysOf, listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
 import { chanceField, test } from "./tests.ts";
 import { modifiersAt, TRIGGERS } from "./triggers.ts";
-import { anyKeysOf, listOf, OTHERS, oneOf, optional, TRAITS, WATCHED, yesOrNo } from "./words.ts";
+import { OTHERS, TRAITS, WATCHED } from "./words.ts";
 
 export const USUAL_ORDER = 10;
 export const LAST_ORDER = 99;

@@ -2,7 +2,7 @@ import { type Entry, label, mapOf, optionalTable, prose, reference, shape, whole
 import { MAX_INDIVIDUAL_VALUE, MAX_LEVEL, MOVE_SLOTS, perStat, type Stat } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { range } from "./figures.ts";
-import { listOf, oneOf, optional, yesOrNo } from "./words.ts";
+import { listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
 
 const MOST_NAMED = 5000;
 

@@ -34,6 +34,7 @@ export { hasLostEffect, isIdleHolder, isIdleMove } from "./idle.ts";
 export { ITEM_KINDS } from "./item-use.ts";
 export { type Multiplied, modifierFields } from "./modifiers.ts";
 export { categoryOf, conditionsInflictedBy, reachOf, targetOf } from "./move-defaults.ts";
+export { listOf, oneOf, optional, wordsOf, yesOrNo } from "./schema-parts.ts";
 export { isPlain, type PlainMeasure, type PlainTest, plainTest, spelledOut } from "./short-forms.ts";
 export { type CreatureTest, creatureTests, momentTests, moveTests, type Test, test } from "./tests.ts";
 export { TRIGGERS, type Trigger, type TriggerRule } from "./triggers.ts";
@@ -45,12 +46,9 @@ export {
   IGNORABLE,
   type Ignorable,
   isOnCreature,
-  listOf,
   MEASURES,
   type Measure,
   type Others,
-  oneOf,
-  optional,
   type Past,
   type Reach,
   type Relation,
@@ -65,6 +63,4 @@ export {
   type Trait,
   type TypeSource,
   type Watched,
-  wordsOf,
-  yesOrNo,
 } from "./words.ts";

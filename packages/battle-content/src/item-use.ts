@@ -1,6 +1,6 @@
 import { reference, shape, taggedBy, whole } from "@turnlog/core";
 import { ratio } from "./figures.ts";
-import { listOf, oneOf, optional, yesOrNo } from "./words.ts";
+import { listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
 
 export const ITEM_KINDS = {
   medicine: "It is used up on a member of the party, in battle or out of it.",

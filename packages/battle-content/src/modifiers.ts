@@ -3,7 +3,8 @@ import { reference, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { amount } from "./amount.ts";
 import { ratio } from "./figures.ts";
-import { anyKeysOf, IGNORABLE, listOf, oneOf, REACHES, yesOrNo } from "./words.ts";
+import { anyKeysOf, listOf, oneOf, yesOrNo } from "./schema-parts.ts";
+import { IGNORABLE, REACHES } from "./words.ts";
 
 export const multiplyFields = {
   power: ratio("The move's power."),

@@ -3,7 +3,8 @@ import { findEntry } from "@turnlog/core";
 import { type Actions, actionFields, type Onset } from "./actions.ts";
 import type { BattleContent, Move } from "./content.ts";
 import type { Effect } from "./effects.ts";
-import { type Category, isOnCreature, type Reach, type Target, wordsOf } from "./words.ts";
+import { wordsOf } from "./schema-parts.ts";
+import { type Category, isOnCreature, type Reach, type Target } from "./words.ts";
 
 const FRIENDLY: readonly Reach[] = ["ally", "user-or-ally", "user-and-ally"];
 

@@ -3,7 +3,8 @@ import * as Type from "typebox";
 import { effect, hooksField } from "./effects.ts";
 import { range, ratio } from "./figures.ts";
 import { ignoreField } from "./modifiers.ts";
-import { CATEGORIES, listOf, oneOf, optional, REACHES, TARGETS, yesOrNo } from "./words.ts";
+import { listOf, oneOf, optional, yesOrNo } from "./schema-parts.ts";
+import { CATEGORIES, REACHES, TARGETS } from "./words.ts";
 
 export const descriptionField = Type.Optional(
   prose({ description: "What players read about it. By default, it is made from its effects." }),

@@ -2,7 +2,7 @@ import { image, mapOf, reference, shape, sound, table, whole } from "@turnlog/co
 import { MAX_LEVEL, roleFields, speciesFields as sharedFields } from "@turnlog/formulas";
 import * as Type from "typebox";
 import { ratio } from "./figures.ts";
-import { listOf, optional, yesOrNo } from "./words.ts";
+import { listOf, optional, yesOrNo } from "./schema-parts.ts";
 
 const evolutionFields = {
   into: reference("species", { description: "What it becomes." }),

@@ -3,14 +3,11 @@ import { mapOf, reference, whole } from "@turnlog/core";
 import * as Type from "typebox";
 import { amount, countOfField } from "./amount.ts";
 import { ratio } from "./figures.ts";
+import { anyKeysOf, listOf, mapWords, oneOf, wordsOf, yesOrNo } from "./schema-parts.ts";
 import {
-  anyKeysOf,
   CATEGORIES,
   CONDITION_KINDS,
-  listOf,
   MEASURES,
-  mapWords,
-  oneOf,
   PAST,
   REACHES,
   RELATIONS,
@@ -19,8 +16,6 @@ import {
   STATES,
   TARGETS,
   TRAITS,
-  wordsOf,
-  yesOrNo,
 } from "./words.ts";
 
 const MOST_LISTED = 200;

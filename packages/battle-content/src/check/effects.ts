@@ -4,9 +4,10 @@ import { type Actions, actionFields } from "../actions.ts";
 import type { BattleContent } from "../content.ts";
 import { BATTLE_PLACEHOLDERS, type Effect, type HolderData, type Hook } from "../effects.ts";
 import { modifierFields } from "../modifiers.ts";
+import { wordsOf } from "../schema-parts.ts";
 import type { CreatureTest, Test } from "../tests.ts";
 import { TRIGGERS, type Trigger, type TriggerRule } from "../triggers.ts";
-import { CONDITION_KINDS, type ConditionKind, isOnField, type Trait, wordsOf } from "../words.ts";
+import { CONDITION_KINDS, type ConditionKind, isOnField, type Trait } from "../words.ts";
 import { inEach, under } from "./paths.ts";
 import { placeholderProblems } from "./placeholders.ts";
 

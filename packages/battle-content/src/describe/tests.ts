@@ -2,6 +2,7 @@
 import { withArticle } from "@turnlog/core";
 import { type Handlers, handleEach } from "../each-key.ts";
 import { parseRatio } from "../figures.ts";
+import { wordsOf } from "../schema-parts.ts";
 import { type PlainTest, plainTest } from "../short-forms.ts";
 import type { CreatureTest, Test } from "../tests.ts";
 import {
@@ -15,7 +16,6 @@ import {
   STATES,
   type State,
   TRAITS,
-  wordsOf,
 } from "../words.ts";
 import { amountText, measureText } from "./amounts.ts";
 import { clauses, figure, phrase, possessive, series, shareOf } from "./english.ts";
