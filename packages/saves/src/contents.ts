@@ -5,6 +5,7 @@ import {
   isObject,
   jsonBytes,
   type PinnedContent,
+  perContent,
   sourceOf,
   TurnlogError,
 } from "@turnlog/core";
@@ -22,6 +23,13 @@ import { StoredAssets } from "./stored-assets.ts";
 // JSON spends at most six bytes on a UTF-16 unit, so a piece always fits an append.
 const PIECE_LENGTH = 128 * 1024;
 
+const assetNamesOnce = perContent<object, readonly string[]>(assetsNamedBy);
+
+/** Finding them reads all of the content, and a start asks twice. */
+export function assetNamesIn(content: unknown): readonly string[] {
+  return isObject(content) ? assetNamesOnce(content) : assetsNamedBy(content);
+}
+
 /** Pinned content, stored once under its hash, in pieces. */
 export class Contents {
   readonly assets: StoredAssets;
@@ -38,7 +46,7 @@ export class Contents {
    * every time, since one that was restored may have lost content that is loaded here.
    */
   async pin({ hash, content, assets, text = canonicalJson(content) }: PinnedContent): Promise<void> {
-    await this.assets.keep(assetsNamedBy(content), sourceOf(assets));
+    await this.assets.keep(assetNamesIn(content), sourceOf(assets));
     const stream = streamOf(hash);
     const pieces = Math.ceil(text.length / PIECE_LENGTH);
     for (let stored = await this.#lengthOf(stream); stored < pieces; ) {

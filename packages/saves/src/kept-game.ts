@@ -1,6 +1,7 @@
 import { assetsNamedBy, contentNamedBy, type Head, type Log, type LoggedEvent } from "@turnlog/core";
 import { type EventMark, StoreError } from "@turnlog/store";
 import type { SaveEntry } from "./catalogue.ts";
+import { assetNamesIn } from "./contents.ts";
 import { pagesThrough } from "./copy-log.ts";
 import { logOfSave, readOne, type Storage } from "./save-stream.ts";
 
@@ -31,7 +32,7 @@ export class KeptGame {
     content: unknown,
   ): Promise<KeptGame> {
     const log = await logOfSave(storage, save);
-    await storage.contents.assets.hold(assetsNamedBy(content));
+    await storage.contents.assets.hold(assetNamesIn(content));
     if (last.revision >= MOST_EVENTS_READ) return new KeptGame(storage, save, log.start, last);
     const kept = new KeptGame(storage, save, log.start, undefined);
     for await (const page of pagesThrough(log, last.revision)) kept.add(page);

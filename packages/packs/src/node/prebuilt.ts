@@ -5,7 +5,7 @@
  */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { findGame, type PinnedContent } from "@turnlog/core";
+import { canonicalJson, findGame } from "@turnlog/core";
 import type { PackFile } from "../files/files.ts";
 import type { LoadedPacks, PackRequest } from "../load/load.ts";
 import type { PackInfo } from "../load/pack-info.ts";
@@ -15,14 +15,17 @@ import { filesAt, fingerprintOfFiles } from "./fingerprint.ts";
 
 const FOLDER_NAME = "packs";
 
-/** Its paths start from the folder of bundled packs, so it holds wherever Turnlog is installed. */
+/**
+ * Its paths start from the folder of bundled packs, so it holds wherever Turnlog is installed. The content lies
+ * beside it as the very text that was hashed, which a new save stores as it is.
+ */
 interface Prebuilt {
   readonly game: string;
   readonly rules: number;
   readonly layers: readonly PackInfo[];
   readonly sources: readonly string[];
   readonly fingerprint: string;
-  readonly pinned: Omit<PinnedContent, "assets">;
+  readonly pinned: { readonly hash: string };
   readonly assets: readonly (readonly [name: string, uri: string])[];
 }
 
@@ -35,27 +38,30 @@ export function writePrebuilt(loaded: LoadedPacks, bundleFolder: string): void {
     layers: layers.map((layer) => ({ ...layer, path: portable(layer.path) })),
     sources: sources.map(portable),
     fingerprint: portableFingerprint(filesAt(sources).files),
-    pinned: { hash: pinned.hash, content: pinned.content },
+    pinned: { hash: pinned.hash },
     assets: [...(pinned.assets ?? [])],
   };
   mkdirSync(join(bundleFolder, FOLDER_NAME), { recursive: true });
-  writeFileSync(join(bundleFolder, FOLDER_NAME, `${references[0]}.json`), JSON.stringify(prebuilt));
+  const stem = join(bundleFolder, FOLDER_NAME, String(references[0]));
+  writeFileSync(`${stem}.content.json`, canonicalJson(pinned.content));
+  writeFileSync(`${stem}.json`, JSON.stringify(prebuilt));
 }
 
 /** What a load would give, if the request is for one bundled pack that has not changed since the build. */
 export function readPrebuilt(request: PackRequest, bundleFolder = BUNDLE_FOLDER): LoadedPacks | undefined {
   const id = bundledIdOf(request);
-  const file = join(bundleFolder, FOLDER_NAME, `${id}.json`);
-  if (id === undefined || !existsSync(file)) return undefined;
-  const prebuilt: Prebuilt = JSON.parse(readFileSync(file, "utf8"));
+  const stem = join(bundleFolder, FOLDER_NAME, String(id));
+  if (id === undefined || !existsSync(`${stem}.json`)) return undefined;
+  const prebuilt: Prebuilt = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
   const game = request.game ?? findGame(request.games, prebuilt.game);
   if (game.id !== prebuilt.game || game.rules !== prebuilt.rules) return undefined;
   const sources = prebuilt.sources.map((source) => join(BUNDLED_FOLDER, source));
   const { files, failures } = filesAt(sources);
   if (failures.length > 0 || portableFingerprint(files) !== prebuilt.fingerprint) return undefined;
+  const text = readFileSync(`${stem}.content.json`, "utf8");
   return {
     game,
-    pinned: { ...prebuilt.pinned, assets: new Map(prebuilt.assets) },
+    pinned: { ...prebuilt.pinned, text, content: JSON.parse(text), assets: new Map(prebuilt.assets) },
     layers: prebuilt.layers.map((layer) => ({ ...layer, path: join(BUNDLED_FOLDER, layer.path) })),
     references: [id],
     sources,
