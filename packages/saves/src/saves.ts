@@ -98,6 +98,11 @@ export class Saves {
     return { session: await this.#name(save), steps: commits.flatMap(({ steps }) => steps) };
   }
 
+  /** Stores content ahead of a save's start, which is then quicker. */
+  prepare(pinned: PinnedContent): Promise<void> {
+    return this.#storage.contents.pin(pinned);
+  }
+
   resume(save: SaveEntry): Promise<Session> {
     return Session.open(this.#storage, save);
   }

@@ -52,10 +52,9 @@ async function apiOf(
   const packs = new EditionShelf(edition, games, fetchFile);
   // While the player reads the title screen, the game arrives.
   if (edition.cover) for (const pack of edition.packs) void packs.pinned(pack);
-  const [{ saves, blocked }] = await Promise.all([
-    openSaves(edition, games),
-    ...games.map((game) => game.fetchCode?.()),
-  ]);
+  const opening = openSaves(edition, games);
+  const prepared = opening.then(({ saves }) => prepareFirstSave(edition, packs, saves));
+  const [{ saves, blocked }] = await Promise.all([opening, ...games.map((game) => game.fetchCode?.())]);
   const library = new Library(saves, async (game) => {
     const address = edition.examples[game];
     if (address === undefined) throw new TurnlogError(`${edition.title} has no example to watch.`);
@@ -79,10 +78,10 @@ async function apiOf(
     searchDex: (asked) => searchDex(services, asked),
     dexEntry: (asked) => dexEntry(services, asked),
     asset: (asked) => findAsset(services, asked),
-    start: (asked) => startSave(services, asked),
+    start: (asked) => prepared.then(() => startSave(services, asked)),
     buildTeam: (asked) => buildTeamIn(services, asked),
     teamOptions: (asked) => findOptionsIn(services, asked),
-    startBattle: (asked) => startBattle(services, asked),
+    startBattle: (asked) => prepared.then(() => startBattle(services, asked)),
     startTrial: (asked) => startTrial(services, asked),
     async upload(file) {
       checkLogSize(file.size, file.name);
@@ -117,6 +116,20 @@ async function openSaves({ id }: Edition, games: Registry): Promise<{ saves: Sav
       return { saves: new Saves(memoryStore(), games), blocked: failureOf(error) };
   }
   return { saves };
+}
+
+/** Most of a first save is its content, which can be stored before the player has asked for one. */
+async function prepareFirstSave(
+  { cover, packs: [pack] }: Edition,
+  shelf: EditionShelf,
+  saves: Saves,
+): Promise<void> {
+  try {
+    if (cover && pack && (await saves.catalogue.list()).length === 0)
+      await saves.prepare((await shelf.pinned(pack)).pinned);
+  } catch {
+    // Starting a game tries again, and reports what goes wrong.
+  }
 }
 
 function fetcherAt(base: string): Fetcher {
