@@ -10,6 +10,7 @@ import type { Scripts } from "./src/publish/kit.ts";
 import { withoutHelp } from "./without-help.ts";
 
 const TARGETS = ["chrome123", "firefox120", "safari17.5"];
+const STYLES = { players: "published.css", authors: "viewer.css" };
 
 export const FOR_BROWSERS: BuildOptions = {
   bundle: true,
@@ -47,7 +48,7 @@ export async function buildKit(entry: string, audience: "players" | "authors"): 
     entryPoints: [
       { in: entry, out: "published" },
       { in: ownFile("src/browser/published/service-worker.ts"), out: "published/service-worker" },
-      { in: ownFile("src/browser/viewer.css"), out: "viewer" },
+      { in: ownFile(`src/browser/${STYLES[audience]}`), out: "published" },
     ],
     outdir: "dist",
     // A classic script can find its own text, which a page of one file needs to make its workers.
@@ -55,7 +56,7 @@ export async function buildKit(entry: string, audience: "players" | "authors"): 
     conditions: ["precompiled"],
   });
   const inFolder = [...all, "scripts.json", "service-worker.js"].map((name) => `published/${name}`);
-  return ["published.js", "viewer.css", ...inFolder];
+  return ["published.js", "published.css", ...inFolder];
 }
 
 function ownFile(path: string): string {

@@ -28,6 +28,7 @@ await build({
   ...FOR_BROWSERS,
   entryPoints: [
     { in: "src/browser/one-log.tsx", out: "viewer" },
+    { in: "src/browser/viewer.css", out: "viewer" },
     { in: "src/browser/site.tsx", out: "site" },
     { in: "src/browser/site.css", out: "site" },
   ],

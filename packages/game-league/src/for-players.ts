@@ -1,7 +1,6 @@
 import { type Content, canAdopt, checkPlayable, contentSchema, TRIAL_FLAGS } from "@turnlog/campaign";
 import { type Game, paragraph } from "@turnlog/core";
 import { analysis } from "./analysis.ts";
-import { bot } from "./bot.ts";
 import { host } from "./bots/host.ts";
 import { builder } from "./builder/capability.ts";
 import { challenges } from "./challenges.ts";
@@ -22,8 +21,11 @@ import { scene } from "./view/scene.ts";
 import { summary } from "./view/summary.ts";
 import { goodbye } from "./view/world/narrate.ts";
 
-/** All that playing and replaying need. A published game holds no more, so that it is less to download. */
-export const leagueForPlayers: Game<Content, State, Command, Event> = {
+/**
+ * All that playing and replaying need. A published game holds no more, so that it is less to download. Its opponents
+ * come from `host`, and no bot ever takes the player's seat there.
+ */
+export const leagueForPlayers: Omit<Game<Content, State, Command, Event>, "bot"> = {
   id: "league",
   title: "League",
   pitch: "the full game, with a party of six, catching, items and a region to cross",
@@ -51,7 +53,6 @@ export const leagueForPlayers: Game<Content, State, Command, Event> = {
   welcome: ({ campaign }) => paragraph(campaign.story.banner, "banner"),
   goodbye,
   summary,
-  bot,
   battles,
   host,
   dex,

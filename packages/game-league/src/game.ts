@@ -2,6 +2,7 @@ import { type Content, checkContent } from "@turnlog/campaign";
 import type { Game } from "@turnlog/core";
 import { campaignArena } from "./arena/campaign.ts";
 import { teamArena } from "./arena/capability.ts";
+import { bot } from "./bot.ts";
 import { leagueForPlayers } from "./for-players.ts";
 import { matches } from "./match/capability.ts";
 import type { Command } from "./model/commands.ts";
@@ -11,6 +12,7 @@ import { ratings } from "./ratings.ts";
 
 export const league: Game<Content, State, Command, Event> = {
   ...leagueForPlayers,
+  bot,
   checkContent,
   matches,
   ratings,

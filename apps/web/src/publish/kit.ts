@@ -1,5 +1,5 @@
 /**
- * Reads a built file that a published page is made of: `published.js`, `viewer.css`, or one under `published/`.
+ * Reads a built file that a published page is made of: `published.js`, `published.css`, or one under `published/`.
  * On a disk they are in a `dist` folder, and in the studio they come from a zip.
  */
 export type Kit = (name: string) => Promise<Uint8Array>;

@@ -15,7 +15,7 @@ export const EDITOR_STYLES = "'unsafe-inline'";
 /** One HTML file that holds the whole game, and makes no request. */
 export async function publishedFile(publication: Publication): Promise<string> {
   const { kit, studio } = publication;
-  const [script, style] = await Promise.all([textIn(kit, "published.js"), textIn(kit, "viewer.css")]);
+  const [script, style] = await Promise.all([textIn(kit, "published.js"), textIn(kit, "published.css")]);
   const inline: Place = (_, type, bytes) => `data:${type};base64,${toBase64(bytes)}`;
   const packs = publication.packs.filter((pack) => !isOnDemand(pack));
   return publishedPage(editionOf({ ...publication, packs }, inline, script + style), {

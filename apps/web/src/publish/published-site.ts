@@ -61,7 +61,7 @@ export async function publishedSite(publication: Publication): Promise<Map<strin
     ...packs.flatMap(({ offer }) => built.games[offer.game] ?? []),
   ]);
   const studioScripts = await addScripts(built.studio);
-  const style = place("page.css", "text/css", await kit("viewer.css"));
+  const style = place("page.css", "text/css", await kit("published.css"));
   const edition = editionOf(publication, place, [...scripts, style].join());
   const onDemand = packs.flatMap((pack, index) => (isOnDemand(pack) && edition.packs[index]?.content) || []);
   const onceUsed = [...onDemand, ...studioScripts, ...Object.values(edition.studio?.files ?? {})];
