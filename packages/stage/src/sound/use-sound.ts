@@ -1,8 +1,8 @@
-import { type Beat, bytesOfAsset, type Figure, fightersOn } from "@turnlog/core";
+import { type Beat, bytesOfAsset } from "@turnlog/core";
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type FetchAsset, FetchAssetContext, loadAsset } from "../art/assets.ts";
-import type { Frame } from "../playback/frame.ts";
 import type { Playback } from "../playback/use-playback.ts";
+import { criersIn } from "./criers.ts";
 import type { Mixer, Recording } from "./mixer.ts";
 import { addSource, GESTURES, useSoundSwitch } from "./sound-switch.ts";
 
@@ -41,14 +41,15 @@ export function useSound({ frame, speed, jumps, isHeld }: Playback): void {
   const fetchAsset = useContext(FetchAssetContext);
   const isOn = useSoundSource(true);
   useMusic(frame.scene.music);
-  const last = useRef({ revision: frame.revision, jumps });
+  const last = useRef({ frame, jumps });
   useEffect(() => {
+    const before = last.current.frame;
     // A skip ends at a page that waits to be read, and its news should still be heard.
-    const isNext = frame.revision > last.current.revision && (jumps === last.current.jumps || isHeld);
-    last.current = { revision: frame.revision, jumps };
+    const isNext = frame.revision > before.revision && (jumps === last.current.jumps || isHeld);
+    last.current = { frame, jumps };
     if (!isOn || !isNext || (speed > TOP_SPEED && !isHeld)) return;
     const beats = frame.beats.filter(({ kind }) => HEARD.includes(kind));
-    const cries = frame.beats.flatMap((beat) => criersOf(beat, frame)).flatMap((figure) => figure?.cry ?? []);
+    const cries = criersIn(frame, before.scene).flatMap(({ cry }) => cry ?? []);
     if (beats.length + cries.length === 0) return;
     void openMixer().then((each) => {
       for (const beat of beats) each?.cue(beat, speed);
@@ -67,12 +68,4 @@ function useSoundSource(isSource: boolean): boolean {
 
 function recordingOf(name: string, fetchAsset: FetchAsset | undefined): Recording {
   return { name, read: async () => bytesOfAsset((await loadAsset(name, fetchAsset)) ?? "") };
-}
-
-function criersOf(beat: Beat, { scene }: Frame): (Figure | undefined)[] {
-  if (beat.kind === "milestone" && beat.staging?.kind === "transformation") return [beat.staging.into];
-  if (scene.kind !== "battle") return [];
-  if (beat.kind === "battle-started") return [scene.opponent, scene.player];
-  if (beat.kind !== "switch" && beat.kind !== "faint") return [];
-  return [fightersOn(scene, beat.side)[beat.position ?? 0]];
 }
