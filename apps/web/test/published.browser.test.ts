@@ -115,6 +115,20 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
         await page.waitForSelector("[aria-label='Win chance'] [role=img]");
       });
 
+      test("with no console to hand the game to, V picks a choice as any letter does", async () => {
+        const { host, publish } = await author({
+          "vole.yaml": "game: pokemon\nspecies: {Squirtle: {name: Vole}}",
+        });
+        await publish("vole.yaml -o site");
+        const page = await visit(`${host.origin}/site/`);
+        await startWithSeed(page, "7");
+        await play(page, 1);
+        await sees(page, "Vole");
+        await page.keyboard.press("Shift");
+        await page.keyboard.press("v");
+        await sees(page, "Give your pokemon a name?");
+      });
+
       test("Knight's zip plays in a frame of another origin, and keeps its saves there", async () => {
         const { user } = await publishedOnce("knight-classic -o game.zip");
         const unzipped = await hostFolder(

@@ -25,6 +25,7 @@ interface Props<Command> {
   /** It asks nothing, so it needs no heading. */
   readonly onlyWaits?: boolean;
   readonly reservedKeys?: ReservedKeys | undefined;
+  readonly hasConsole?: boolean;
   readonly act: (reading: Reading<Command>) => void;
 }
 
@@ -34,13 +35,14 @@ export function Choices<Command>({
   waiting,
   onlyWaits,
   reservedKeys,
+  hasConsole,
   act,
 }: Props<Command>): JSX.Element {
   const { choices, question, secret } = prompt;
   const [search, setSearch] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
 
-  const digits = useChoiceKeys({ prompt, waiting, reservedKeys, act });
+  const digits = useChoiceKeys({ prompt, waiting, reservedKeys, hasConsole, act });
 
   useLayoutEffect(() => {
     setSearch("");

@@ -68,7 +68,7 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
     if (choice) act(choice.action);
   };
   const goOn = (): void => (away ? playback.goOn() : act({ kind: "skip" }));
-  useKeys({ v: () => act({ kind: "view" }) });
+  useKeys(terminal ? { v: () => act({ kind: "view" }) } : {});
 
   const ended = playback.isActing ? undefined : timeline.justEnded;
   const verdict = ended && canAnalyse(timeline.game) && (
@@ -126,7 +126,9 @@ export function Play({ timeline, saveId, analyst, live, handover }: Props): JSX.
                   isOnStage={cursor.menu.length === 0 && (travel.length > 0 || isInFight(prompt, frame))}
                 />
               )}
-              {prompt.kind === "choice" && <Choices {...answering} prompt={prompt} />}
+              {prompt.kind === "choice" && (
+                <Choices {...answering} prompt={prompt} hasConsole={terminal !== undefined} />
+              )}
               {prompt.kind === "text" && (
                 <TextAnswer key={cursor.revision} prompt={prompt} answering={answering} />
               )}

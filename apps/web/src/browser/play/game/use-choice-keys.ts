@@ -6,6 +6,7 @@ interface Options<Command> {
   readonly prompt: ChoicePrompt<Command>;
   readonly waiting: boolean;
   readonly reservedKeys?: ReservedKeys | undefined;
+  readonly hasConsole?: boolean | undefined;
   readonly act: (reading: Reading<Command>) => void;
 }
 
@@ -13,7 +14,8 @@ interface Options<Command> {
  * Answers by key. A number that could be the start of another choice's, as 1 is of 12, waits for the next digit
  * or for Enter, however long that takes. Gives the digits that are waiting.
  */
-export function useChoiceKeys<Command>({ prompt, waiting, reservedKeys, act }: Options<Command>): string {
+export function useChoiceKeys<Command>(options: Options<Command>): string {
+  const { prompt, waiting, reservedKeys, hasConsole, act } = options;
   const { choices } = prompt;
   const [digits, setDigits] = useState("");
   useLayoutEffect(() => setDigits(""), [prompt, waiting]);
@@ -34,7 +36,8 @@ export function useChoiceKeys<Command>({ prompt, waiting, reservedKeys, act }: O
     if (key === "Enter" && (digits || choices.some(({ isDefault }) => isDefault)))
       return () => answer(digits);
     // `v` is the console's at every question, even where a choice starts with it.
-    return key !== "v" && /^\p{L}$/u.test(key) ? () => answer(key) : undefined;
+    if (key === "v" && hasConsole) return undefined;
+    return /^\p{L}$/u.test(key) ? () => answer(key) : undefined;
   });
   return digits;
 }
