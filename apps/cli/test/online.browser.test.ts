@@ -1,12 +1,16 @@
-import { User } from "@turnlog/testing";
+import { matchFragment } from "@turnlog/online-client";
+import { packsOf, User } from "@turnlog/testing";
 import { sitePage } from "@turnlog/web";
 import { expect, test } from "vitest";
 import { creature, openSite, smallPack } from "../../server/test/site.ts";
+import { startMatch } from "../../server/test/visitor.ts";
 import { illegibleText } from "../../web/test/legibility.ts";
 import { button, describeInChromium, eventually } from "../../web/test/site.ts";
 
 const PASSWORD = "correct horse";
 const MARKUP = "<img src=x>";
+const SIX_A_SIDE =
+  "game: league\nextends: [lantern-league]\nformats: {Cup: {actives: 2, picks: 4, level: 50}}";
 
 describeInChromium("a hosted match", (visit) => {
   test("is played between a phone and a terminal, through a reload, to its replay and a rematch", async () => {
@@ -90,6 +94,31 @@ describeInChromium("a hosted match", (visit) => {
     await page.getByLabel("Your password").fill(PASSWORD);
     await page.keyboard.press("Enter");
     await shows(/Deleted player vs Misty/);
+  });
+
+  test("that is given up in team preview shows both teams whole on a phone", async () => {
+    const { url, signUp } = await openSite({ packs: packsOf("league", SIX_A_SIDE), page: sitePage });
+    const [ash, misty] = [await signUp("Ash"), await signUp("Misty")];
+    const id = await startMatch(ash, misty, ["random", "random"], "cup");
+    await misty.choose(id, 1, "forfeit");
+    const page = await visit(url, { viewport: { width: 375, height: 667 } });
+    await page.locator("form").getByRole("button", { name: "Sign in" }).click();
+    await page.getByLabel("Name").fill("Ash");
+    await page.getByLabel("Password").fill(PASSWORD);
+    await page.keyboard.press("Enter");
+    await button(page, "Account: Ash").waitFor();
+    await page.goto(new URL(matchFragment(id), url).href);
+    await page.getByRole("heading", { name: /You won/ }).waitFor();
+    await eventually(() => page.locator(".verdict[aria-busy=true]").count()).toBe(0);
+
+    const members = await page.locator(".team-preview li").all();
+    const stage = await page.getByRole("region", { name: "Stage" }).boundingBox();
+    expect(members).toHaveLength(12);
+    for (const member of members) {
+      const { y, height } = await member.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(stage.y + stage.height);
+    }
+    expect(await page.evaluate(illegibleText)).toEqual([]);
   });
 
   test("is found by a newcomer who builds a team by keyboard, and who is in the dex when it starts", async () => {
