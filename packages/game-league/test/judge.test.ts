@@ -93,3 +93,20 @@ test("a foe that has only attacked is expected to go on so, and one that has swi
   expect(plainnessAfter(...attacks)).toBeGreaterThan(plainnessAfter());
   expect(plainnessAfter(...attacks, "switch 2")).toBeLessThan(plainnessAfter(...attacks));
 });
+
+test("a foe's unseen attacks are seldom better than the one that it chose, but may be better against others", () => {
+  const guessedAgainst = (species) => {
+    const start = battleOf(
+      team(`${species}: Splash, Double-Edge`),
+      team("Axolava: Earth Power, Flamethrower"),
+    );
+    const view = rules.view(after(start, "move splash", "move earth-power"), "player");
+    return Array.from({ length: 40 }, (_, index) => rules.sample(view, diceFor("judge").bot(index))).filter(
+      ({ opponent }) =>
+        opponent.team[0].member.build.moves.some((id) => /^(flamethrower|fire-blast)$/.test(id)),
+    ).length;
+  };
+  // Fire would have done more to the first, and less to the second.
+  expect(guessedAgainst("Dormayor")).toBeLessThan(12);
+  expect(guessedAgainst("Skerrapin")).toBeGreaterThan(24);
+});

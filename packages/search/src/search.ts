@@ -20,10 +20,11 @@ import { chanceIn, drawChoice } from "./playout.ts";
 const HORIZON = 2;
 /** Quick choices are cruder than the policy's, so they are followed less far. */
 const QUICK_HORIZON = 1;
-/** Guessing at what is hidden costs far more than a playout, so each guess serves for several heats. */
-const PLAYOUTS_PER_GUESS = 50;
+/** A guess at what is hidden costs as much as 20 playouts, but guesses differ more than dice do. */
+const PLAYOUTS_PER_GUESS = 25;
 const LEAST_GUESSES = 6;
 const LEAST_HEATS = 8;
+const HEATS_PER_CUT = 4;
 /** What the policy's favour is worth after one heat: about the noise of one playout. */
 const HEAD_START = 0.08;
 /** The part of a score that goes by the lead, so that a side which cannot win, or cannot lose, still plays its best. */
@@ -99,7 +100,7 @@ export function* search<Position, View extends SeatKnowledge>(
       runner.favour += policy[choices.indexOf(runner.choice)] ?? 0;
     }
     spent += runners.length;
-    if (heat + 1 >= LEAST_HEATS) runners = stillInTheRace(runners);
+    if (heat + 1 >= LEAST_HEATS && (heat + 1) % HEATS_PER_CUT === 0) runners = stillInTheRace(runners);
     yield;
   }
   return leaderOf(runners).choice;

@@ -8,10 +8,12 @@ import {
   type CreatureView,
   freshBuild,
   type Guesser,
+  type MoveRule,
   NEUTRAL_NATURE,
   type Recruiter,
   type Rulebook,
   recruiterFor,
+  type SeatView,
   worthOf,
 } from "@turnlog/battle";
 import { type Species, teamSpeciesOf } from "@turnlog/battle-content";
@@ -25,6 +27,7 @@ import {
   type Stats,
   statsAt,
 } from "@turnlog/formulas";
+import { couldHaveBeenPassedOver } from "./passed-over.ts";
 
 /** A creature's moves were chosen if its best attack is worth this share of the best that it could have. */
 const NEAR_BEST = 0.8;
@@ -32,49 +35,52 @@ const BEST_IVS = perStat(MAX_INDIVIDUAL_VALUE);
 /** A creature's stats in all, as a multiple of what the best IVs would give it with no training. */
 const BRED = 0.99;
 const TRAINED = 1.05;
-/** In percent: how often the best attack that a creature has shown is taken to be the best that it has. */
-const SHOWS_ITS_BEST = 75;
+/** In percent: how often each attack that a creature has shown is taken to be the best that it had for that target. */
+const SHOWS_ITS_BEST = 85;
 
 interface Preparation {
   readonly isBred: boolean;
   readonly isTrained: boolean;
-  readonly holdsItem: boolean;
+  /** One of those that teams are dealt, or that a form needs. */
+  readonly holdsChosenItem: boolean;
   readonly hasChosenMoves: boolean;
   readonly isGrown: boolean;
 }
 
-export function likeOwnTeam(
-  own: readonly CreatureView[],
-  level: number,
-  rules: Rulebook,
-  random: Random,
-): Guesser {
-  const guess = (species: Species, recruiter: Recruiter, at: number, seen: readonly string[]): Build => {
-    const model = preparationOf(random.pick(own), rules);
+export function likeOwnTeam(view: SeatView, level: number, rules: Rulebook, random: Random): Guesser {
+  const own = view.sides[view.seat].team;
+  const guess = (species: Species, recruiter: Recruiter, at: number, shown?: CreatureView): Build => {
+    const seen = shown?.moves.map(({ id }) => id) ?? [];
+    const mate = random.pick(own);
+    const model = preparationOf(mate, rules);
     const fresh = freshBuild(species, at, rules.content, random);
-    const isPlain = !model.isTrained && !model.holdsItem && !model.hasChosenMoves;
+    const isPlain = !model.isTrained && !model.holdsChosenItem && !model.hasChosenMoves;
     const picked = isPlain ? fresh : recruiter.build(species, random, seen);
     const bred = { ...fresh, nature: NEUTRAL_NATURE, ivs: BEST_IVS };
     const { nature, ivs, evs } = model.isTrained ? picked : model.isBred ? bred : fresh;
     const others = model.hasChosenMoves ? picked.moves : [];
-    const moves = fillMoves(seen, others, species, at, rules, random);
-    return { ...picked, nature, ivs, evs, moves, item: model.holdsItem ? picked.item : null };
+    const isTelling = shown !== undefined && random.chance(SHOWS_ITS_BEST, 100);
+    const fits = isTelling ? couldHaveBeenPassedOver(shown, view, rules) : () => true;
+    const moves = fillMoves(seen, others, recruiter.movesOf(species), fits, rules, random);
+    return {
+      ...picked,
+      nature,
+      ivs,
+      evs,
+      moves,
+      item: model.holdsChosenItem ? picked.item : (mate.item ?? mate.usedItem),
+    };
   };
   const recruiter = recruiterFor(rules, level);
   return {
-    complete: ({ species, level: at, moves }) =>
-      guess(
-        rules.species(species).data,
-        recruiterFor(rules, at),
-        at,
-        moves.map(({ id }) => id),
-      ),
+    complete: (seen) =>
+      guess(rules.species(seen.species).data, recruiterFor(rules, seen.level), seen.level, seen),
     invent(team) {
       const isGrown = own.every((each) => preparationOf(each, rules).isGrown);
       const species = isGrown
         ? recruiter.teammateFor(team, random)
         : random.pick(teamSpeciesOf(rules.content));
-      return guess(species, recruiter, level, []);
+      return guess(species, recruiter, level);
     },
   };
 }
@@ -85,7 +91,8 @@ function preparationOf(creature: CreatureView, rules: Rulebook): Preparation {
   const known = preparations.get(creature);
   if (known) return known;
   const { level, moves, stats, item, usedItem } = creature;
-  const species = rules.species(creature.species).data;
+  const { data: species, boundItems } = rules.species(creature.species);
+  const held = item ?? usedItem;
   const open = recruiterFor(rules, level)
     .movesOf(species)
     .map(({ id }) => id);
@@ -95,7 +102,8 @@ function preparationOf(creature: CreatureView, rules: Rulebook): Preparation {
   const preparation = {
     isBred: fitness >= BRED,
     isTrained: fitness >= TRAINED,
-    holdsItem: (item ?? usedItem) !== null,
+    holdsChosenItem:
+      held !== null && (rules.item(held).data.suits !== undefined || boundItems.includes(held)),
     hasChosenMoves:
       bestAttack(
         moves.map(({ id }) => id),
@@ -120,16 +128,12 @@ function bestAttack(moves: readonly string[], species: Species, rules: Rulebook)
 function fillMoves(
   seen: readonly string[],
   likely: readonly string[],
-  species: Species,
-  level: number,
+  open: readonly MoveRule[],
+  fits: (move: string) => boolean,
   rules: Rulebook,
   random: Random,
 ): string[] {
-  const shown = bestAttack(seen, species, rules);
-  const most = shown > 0 && random.chance(SHOWS_ITS_BEST, 100) ? shown : Number.POSITIVE_INFINITY;
-  const fits = (id: string): boolean => bestAttack([id], species, rules) <= most;
   const moves = new Set([...seen, ...likely.filter(fits)]);
-  const open = recruiterFor(rules, level).movesOf(species);
   for (let tries = 3 * MOVE_SLOTS; tries > 0 && moves.size < MOVE_SLOTS && open.length > 0; tries--) {
     const { id } = random.pick(open);
     if (fits(id)) moves.add(id);

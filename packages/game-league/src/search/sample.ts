@@ -16,13 +16,14 @@ export function sampleBattle(view: SeatView, rules: CampaignRules, random: Rando
   return guessedBattle(view, rules, random, guesserFor(view, rules, random));
 }
 
-function guesserFor({ seat, sides, format }: SeatView, rules: CampaignRules, random: Random): Guesser {
+function guesserFor(view: SeatView, rules: CampaignRules, random: Random): Guesser {
+  const { seat, sides, format } = view;
   const side = sides[otherSide(seat)];
   const level = side.team[0]?.level ?? 1;
   if (side.isWild) return likeWildCreatures(level, rules, random);
   const trainer = packTrainerOn(side, rules.content);
   if (trainer === undefined) {
-    const likeOwn = likeOwnTeam(sides[seat].team, level, rules, random);
+    const likeOwn = likeOwnTeam(view, level, rules, random);
     const known = findFormat(rules.content, format.id);
     return known ? likeDealtTeam(known, level, rules, random, likeOwn) : likeOwn;
   }
