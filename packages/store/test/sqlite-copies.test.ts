@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { collect, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -212,6 +213,21 @@ test("appends that wait together share a commit, and each fails by itself", asyn
     ),
   ).toEqual([undefined, "StoreError", undefined]);
   expect(await eventsIn(path)).toHaveLength(7);
+});
+
+test("appends that follow each other closely share commits, and a steady flow does not put off the first", async () => {
+  const { path, store } = await live();
+  const commits = () => readFileSync(path).readUInt32BE(24);
+  const before = commits();
+  const appends = [];
+  while (commits() === before && appends.length < 100) {
+    appends.push(store.append(`turnlog-${appends.length}`, "no_stream", [event()]));
+    await nextTurn();
+  }
+  await Promise.all(appends);
+  expect(appends.length).toBeGreaterThan(2);
+  expect(appends.length).toBeLessThan(100);
+  expect(commits()).toBe(before + 1);
 });
 
 describe.skipIf(process.platform === "win32")("who may read", () => {

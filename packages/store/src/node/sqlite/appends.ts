@@ -1,7 +1,11 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Expectation, expectedId, type NewEvent, nextRevision } from "../../port/event-store.ts";
 import type { EventRow } from "../../port/rows.ts";
 import type { Connection } from "./connection.ts";
 import { isBusy } from "./failures.ts";
+
+/** A steady flow of appends must not put off the first for ever. */
+const MOST_TURNS = 4;
 
 /** Runs `work` in a transaction. `work` says whether it changed anything. */
 type Write = (work: (connection: Connection) => boolean) => void;
@@ -14,7 +18,7 @@ interface Append {
   reject(error: unknown): void;
 }
 
-/** Appends from one turn of the event loop share a transaction, and so its waits for the disk. Each fails by itself. */
+/** Appends that come close together share a transaction, and so its waits for the disk. Each fails by itself. */
 export class Appends {
   readonly #write: Write;
   readonly #waiting: Append[] = [];
@@ -24,7 +28,7 @@ export class Appends {
   }
 
   add(stream: string, expected: Expectation, events: readonly NewEvent[]): Promise<boolean> {
-    if (this.#waiting.length === 0) setImmediate(() => this.flush());
+    if (this.#waiting.length === 0) void this.#gather();
     return new Promise((resolve, reject) =>
       this.#waiting.push({ stream, expected, events, resolve, reject }),
     );
@@ -32,6 +36,16 @@ export class Appends {
 
   flush(): void {
     if (this.#waiting.length > 0) this.#commit(this.#waiting.splice(0));
+  }
+
+  /** Goes on for as long as each turn of the event loop brings another. */
+  async #gather(): Promise<void> {
+    for (let turn = 0, count = 0; turn < MOST_TURNS; turn++) {
+      await nextTurn();
+      if (this.#waiting.length === count) break;
+      count = this.#waiting.length;
+    }
+    this.flush();
   }
 
   #commit(appends: readonly Append[]): void {

@@ -20,6 +20,7 @@ const SELECT_EVENTS = "SELECT position, stream, revision, id, type, data, metada
 /** The file is made by the first write, so a command that only looks leaves nothing behind. */
 export class SqliteBackend implements Access, Backend {
   readonly location: string;
+  readonly fillsPages = true;
   readonly #appends = new Appends((work) => this.#write(work));
   #database: Database | undefined;
   #loss: EventsLost | undefined;
