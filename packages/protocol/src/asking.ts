@@ -11,21 +11,15 @@ import {
 import type { Head, Side } from "@turnlog/core";
 import { battleAt, rulesAt } from "./league.ts";
 
-export interface Teammate {
-  /** Its place in the view's team. */
-  readonly index: number;
-  readonly creature: CreatureView;
-  /** The form that it has on the bench. */
-  readonly restingSpecies: string;
-  /** It is the same object at two steps only if the creature has not changed between them. */
-  readonly version: object;
-}
-
 export interface Asking {
   readonly rules: Rulebook;
   readonly view: SeatView;
-  /** Those that take part, the ones that are out first. */
-  readonly roster: readonly Teammate[];
+  /** Those that take part, the ones that are out first. `index` is the place in the view's team, and `restingSpecies` the form that it has on the bench. */
+  readonly roster: readonly {
+    readonly index: number;
+    readonly creature: CreatureView;
+    readonly restingSpecies: string;
+  }[];
   /** For each position. It is empty for one that has nothing to decide. */
   readonly choices: readonly (readonly string[])[];
 }
@@ -60,7 +54,6 @@ export function askingAt(head: Head, seat: Side, barred: readonly number[] = [])
         index,
         creature,
         restingSpecies: battle[seat].team[index]?.resting?.member.build.species ?? creature.species,
-        version: battle[seat].team[index] ?? creature,
       }))
       .filter(({ index }) => out.includes(index) || takesPart(index))
       .sort((a, b) => rankOf(a.index) - rankOf(b.index)),

@@ -3,5 +3,5 @@ export { type ClientCommand, type Order, readCommand } from "./commands.ts";
 export { toShowdownId, toText } from "./names.ts";
 export { choicesFor } from "./orders.ts";
 export { replayLines } from "./replay.ts";
-export { Requests } from "./request.ts";
+export { requestLine } from "./request.ts";
 export { linesOf } from "./story.ts";

@@ -1,6 +1,6 @@
 import { type CreatureView, type MoveRule, parseMoveChoice } from "@turnlog/battle";
 import { type JsonObject, nameOf } from "@turnlog/core";
-import { type Asking, isMove, type Teammate } from "./asking.ts";
+import { type Asking, isMove } from "./asking.ts";
 import { detailsOf, healthOf, identOf, PLAYERS, showdownIdOf, toText } from "./names.ts";
 
 const TARGETS: Readonly<Record<NonNullable<MoveRule["reach"]>, string>> = {
@@ -21,31 +21,16 @@ export interface RequestedMove extends JsonObject {
   readonly id: string;
 }
 
-/** The lines that tell one seat of one battle how its team stands and what it may choose. */
-export class Requests {
-  /** The number of the last one. */
-  count = 0;
-  /** Most of a request is the bench, which most turns leave as it was. */
-  readonly #bench = new WeakMap<object, string>();
-
-  next(asking: Asking): string {
-    const { seat, sides } = asking.view;
-    const team = asking.roster.map((each, place) => this.#entry(asking, each, place));
-    const side = `{"name":${JSON.stringify(sides[seat].trainer)},"id":"${PLAYERS[seat]}","pokemon":[${team}]}`;
-    const question = JSON.stringify(questionOf(asking)).slice(1, -1);
-    // A client splits the line at every bar, also inside the JSON.
-    return `|request|${toText(`{${question},"side":${side},"rqid":${++this.count}}`)}`;
-  }
-
-  #entry(asking: Asking, teammate: Teammate, place: number): string {
-    if (isOut(asking, place)) return JSON.stringify(entryOf(asking, teammate, place));
-    let text = this.#bench.get(teammate.version);
-    if (text === undefined) {
-      text = JSON.stringify(entryOf(asking, teammate, place));
-      this.#bench.set(teammate.version, text);
-    }
-    return text;
-  }
+/** The line that tells a seat how its team stands and what it may choose. */
+export function requestLine(asking: Asking, number: number): string {
+  const { seat } = asking.view;
+  const side = {
+    name: toText(asking.view.sides[seat].trainer),
+    id: PLAYERS[seat],
+    pokemon: rosterOf(asking),
+  };
+  // A client splits the line at every bar, also inside the JSON.
+  return `|request|${toText(JSON.stringify({ ...questionOf(asking), side, rqid: number }))}`;
 }
 
 function questionOf(asking: Asking): JsonObject {
@@ -104,31 +89,33 @@ export function movesAt({ roster, choices, rules }: Asking, position: number): R
   });
 }
 
-function isOut({ view: { seat, sides, phase, format } }: Asking, place: number): boolean {
-  return place < (phase === "preview" ? format.actives : sides[seat].positions.length);
-}
-
-function entryOf(asking: Asking, { creature, restingSpecies }: Teammate, place: number): JsonObject {
-  const { seat, sides } = asking.view;
-  const { content } = asking.rules;
-  const { name, moves, ability, item, teraType, terastallized, conditions } = creature;
-  const tera = teraType === null ? undefined : nameOf(content.types, teraType);
-  return {
-    ident: identOf({ side: seat, name, position: null }),
-    details: detailsOf(creature, content, restingSpecies),
-    condition: healthOf(creature),
-    active: isOut(asking, place),
-    stats: statsOf(creature),
-    moves: moves.map(({ id }) => showdownIdOf(id)),
-    baseAbility: showdownIdOf(ability ?? ""),
-    item: showdownIdOf(item ?? ""),
-    pokeball: "pokeball",
-    ability: showdownIdOf(ability ?? ""),
-    commanding: conditions.some(({ id }) => id === "commanding"),
-    reviving: sides[seat].positions[place]?.isReviving ?? false,
-    teraType: tera,
-    terastallized: tera && (terastallized ? tera : ""),
-  };
+function rosterOf({
+  view: { seat, sides, phase, format },
+  roster,
+  rules: { content },
+}: Asking): JsonObject[] {
+  const { positions } = sides[seat];
+  const out = phase === "preview" ? format.actives : positions.length;
+  return roster.map(({ creature, restingSpecies }, place) => {
+    const { name, moves, ability, item, teraType, terastallized, conditions } = creature;
+    const tera = teraType === null ? undefined : nameOf(content.types, teraType);
+    return {
+      ident: identOf({ side: seat, name, position: null }),
+      details: detailsOf(creature, content, restingSpecies),
+      condition: healthOf(creature),
+      active: place < out,
+      stats: statsOf(creature),
+      moves: moves.map(({ id }) => showdownIdOf(id)),
+      baseAbility: showdownIdOf(ability ?? ""),
+      item: showdownIdOf(item ?? ""),
+      pokeball: "pokeball",
+      ability: showdownIdOf(ability ?? ""),
+      commanding: conditions.some(({ id }) => id === "commanding"),
+      reviving: positions[place]?.isReviving ?? false,
+      teraType: tera,
+      terastallized: tera && (terastallized ? tera : ""),
+    };
+  });
 }
 
 function statsOf({ stats }: CreatureView): JsonObject {

@@ -7,7 +7,7 @@ import { advance, decideAt, diceFor, isRefusal, SIDES, startingHead } from "@tur
 import { packsOf } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import { SHARED, VOLATILES } from "../src/conditions.ts";
-import { askingAt, choicesFor, linesOf, Requests, readCommand, toShowdownId } from "../src/index.ts";
+import { askingAt, choicesFor, linesOf, readCommand, requestLine, toShowdownId } from "../src/index.ts";
 import { STATS, STATUSES } from "../src/names.ts";
 
 const BATTLES = Number(process.env.TURNLOG_TEST_PROTOCOL_BATTLES ?? 50);
@@ -150,7 +150,6 @@ function differencesIn({ game, pinned }, format, seed) {
   const rules = battles.rulesOf(pinned.content);
   const random = diceFor(seed).bot(0);
   const clients = SIDES.map((_, index) => new Battle(generations, `p${index + 1}`));
-  const requests = SIDES.map(() => new Requests());
   let head = startingHead(game, seed, pinned);
   const play = (command) => {
     const events = decideAt(head, command);
@@ -165,10 +164,7 @@ function differencesIn({ game, pinned }, format, seed) {
     for (const [index, seat] of SIDES.entries()) {
       const view = rules.view(battles.positionIn(head.state), seat);
       const asking = askingAt(head, seat, [0, 1]);
-      const request = requests[index].next(asking);
-      expect(request, "what is remembered of the bench").toBe(
-        new Requests().next(asking).replace(/1}$/, `${step}}`),
-      );
+      const request = asking && requestLine(asking, step);
       const lines = [...linesOf(before, events, seat), request];
       for (const { args, kwArgs } of Protocol.parse(lines.join("\n"))) {
         // It would take one that leaves, and then fills an empty place, for a second creature in disguise.

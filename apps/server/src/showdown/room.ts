@@ -16,7 +16,7 @@ import {
   choicesFor,
   linesOf,
   type Order,
-  Requests,
+  requestLine,
   toShowdownId,
   toText,
 } from "@turnlog/protocol";
@@ -43,8 +43,9 @@ export class Room {
   readonly #onEnd: () => void;
   readonly #inTurn = pLimit(1);
   readonly #stopWatching: () => void;
-  readonly #requests = new Requests();
   #stepsTold = 0;
+  /** The number of the last request. */
+  #asked = 0;
   #barred: number[] = [];
   /** What the seat has been asked at the last step that it was told of. */
   #asking: Asking | undefined;
@@ -82,8 +83,7 @@ export class Room {
   /** Like Showdown, it lets new orders replace the earlier ones until the other side has chosen. */
   choose(orders: readonly Order[], request: number | undefined): Promise<void> {
     return this.#begin(async (before, seat) => {
-      const asked = this.#requests.count;
-      if (before.steps.length > this.#stepsTold || (request ?? asked) !== asked) return;
+      if (before.steps.length > this.#stepsTold || (request ?? this.#asked) !== this.#asked) return;
       const meant = choicesFor(this.#asking, orders);
       if (isRefusal(meant)) return this.#say([`|error|[Invalid choice] ${toText(meant.refused)}`]);
       let match = before.pending[seat] || before.parts[seat] ? await this.#send(before, UNDO) : before;
@@ -161,7 +161,7 @@ export class Room {
   }
 
   #request(): string[] {
-    return this.#asking ? [this.#requests.next(this.#asking)] : [];
+    return this.#asking ? [requestLine(this.#asking, ++this.#asked)] : [];
   }
 
   #say(lines: readonly string[]): void {
