@@ -21,7 +21,7 @@ export function differencesBetween(before: BattleView, after: BattleView, cause:
     events.push(...conditionChanges(was.conditions, now.conditions, { side }));
     for (const [index, creature] of now.team.entries()) {
       const earlier = was.team[index];
-      if (earlier?.name !== creature.name) continue;
+      if (earlier === creature || earlier?.name !== creature.name) continue;
       const isGiven = now.positions.some((each) => each.index === index && each.borrowedAbility !== null);
       events.push(...changesOf(subjectAt(after, side, index), earlier, creature, { cause, isGiven }));
     }
@@ -50,7 +50,7 @@ export function changesOf(
 
   if (now.terastallized && !was.terastallized && teraType !== null)
     events.push({ type: "Terastallized", data: { who, type: teraType } });
-  else if (now.species === was.species && String(types) !== String(was.types))
+  else if (now.species === was.species && !isSameList(types, was.types))
     events.push({ type: "TypesChanged", data: { who, types } });
   for (const stat of STAGES) {
     const by = (now.stages[stat] ?? 0) - (was.stages[stat] ?? 0);
@@ -60,12 +60,20 @@ export function changesOf(
   return events;
 }
 
+function isSameList(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((each, at) => each === other[at]);
+}
+
+function isUnchanged(was: ConditionView, now: ConditionView | undefined): boolean {
+  return was.id === now?.id && was.position === now.position && was.count === now.count;
+}
+
 function conditionChanges(
   before: readonly ConditionView[],
   after: readonly ConditionView[],
   holder: { readonly who?: Subject; readonly side?: Side },
 ): SeatEvent[] {
-  if (before.length + after.length === 0) return [];
+  if (before.length === after.length && before.every((each, at) => isUnchanged(each, after[at]))) return [];
   const twinIn = (
     list: readonly ConditionView[],
     { id, position }: ConditionView,

@@ -4,7 +4,8 @@ import type { Rulebook } from "../engine/rules.ts";
 import { TRAIT } from "../engine/traits.ts";
 import type { BattleEvent, Source } from "../state/events.ts";
 import { evolveBattle } from "../state/evolve.ts";
-import type { Battle } from "../state/state.ts";
+import type { Battle, Creature } from "../state/state.ts";
+import { creatureView } from "./creature-view.ts";
 import { changesOf, differencesBetween, subjectAt } from "./differences.ts";
 import { goesUnseen } from "./discretion.ts";
 import { withLeadsOut } from "./opening.ts";
@@ -41,7 +42,8 @@ export function eventsFor(
   events: readonly BattleEvent[],
   rules: Rulebook,
 ): SeatEvent[] {
-  const look = (at: Battle): BattleView => viewOf(withLeadsOut(at, rules), onlooker, rules);
+  const lookAt = rememberingBench();
+  const look = (at: Battle): BattleView => viewOf(withLeadsOut(at, rules), onlooker, rules, lookAt);
   const told: SeatEvent[] = [];
   let battle = start;
   let before: BattleView | undefined;
@@ -56,6 +58,20 @@ export function eventsFor(
     battle = next;
   }
   return told;
+}
+
+/** Most events leave the bench as it was. Only its conditions' turns go stale, and no event tells of those. */
+function rememberingBench(): typeof creatureView {
+  const views = { own: new Map<Creature, CreatureView>(), other: new Map<Creature, CreatureView>() };
+  return (side, index, position, lens) => {
+    const creature = side.team[index];
+    if (creature === undefined || position >= 0 || side.impressions.length > 0)
+      return creatureView(side, index, position, lens);
+    const known = lens.isOwn ? views.own : views.other;
+    const view = known.get(creature) ?? creatureView(side, index, position, lens);
+    known.set(creature, view);
+    return view;
+  };
 }
 
 function tell(event: BattleEvent, moment: Moment): SeatEvent[] {

@@ -38,7 +38,7 @@ export function choosingIn(battle: Battle, seat: Side): number | null {
   return position < 0 || isInPreview(battle) ? null : position;
 }
 
-export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleView {
+export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook, lookAt = creatureView): BattleView {
   const onField = (kind: string): string | null =>
     battle.field.find(({ id }) => rules.condition(id).kind === kind)?.id ?? null;
   const phase = phaseOf(battle);
@@ -66,8 +66,8 @@ export function viewOf(battle: Battle, viewer: Viewer, rules: Rulebook): BattleV
     field: conditionViews(battle.field, lens(null)),
     lastMove: battle.lastMove,
     sides: {
-      player: sideView(battle.player, lens("player"), phase),
-      opponent: sideView(battle.opponent, lens("opponent"), phase),
+      player: sideView(battle.player, lens("player"), phase, lookAt),
+      opponent: sideView(battle.opponent, lens("opponent"), phase, lookAt),
     },
   };
 }
@@ -99,7 +99,12 @@ function entriesOf(side: SideState, { isOwn }: Lens, isPreview: boolean): Entry[
   return entries;
 }
 
-function sideView(side: SideState, lens: Lens, phase: BattleView["phase"]): SideView {
+function sideView(
+  side: SideState,
+  lens: Lens,
+  phase: BattleView["phase"],
+  lookAt: typeof creatureView,
+): SideView {
   const { battle, isOwn } = lens;
   const { format } = battle;
   const isPreview = isInPreview(battle);
@@ -132,7 +137,7 @@ function sideView(side: SideState, lens: Lens, phase: BattleView["phase"]): Side
     brought: isOwn ? [...side.order] : [],
     gimmicksUsed: [...side.gimmicksUsed],
     faints: side.faints,
-    team: entries.map(({ index, position }) => creatureView(side, index, position, lens)),
+    team: entries.map(({ index, position }) => lookAt(side, index, position, lens)),
     unseen: isOwn
       ? 0
       : Math.max(0, Math.min(side.team.length, format?.picks ?? side.team.length) - entries.length),
