@@ -116,6 +116,13 @@ test.each([
   ["small talk about the party", ann("{if: {party: owl}, say: Hoot, else: [Hm]}, {set: open}", GATE)],
   ["a place that only a scene leads to", ann("{go: city}", "places: {Field: {ways: []}}")],
   ["a key that only a scene gives", ann("{give: pass}", "places: {Field: {ways: [{to: city, item: pass}]}}")],
+  [
+    "a key that a given creature holds",
+    ann(
+      "{give: {species: owl, level: 5, item: shell}}",
+      "places: {Field: {ways: [{to: city, item: shell}]}}",
+    ),
+  ],
 ])("%s passes", (_, story) => {
   expect(problemsIn(story)).toEqual([]);
 });

@@ -265,3 +265,11 @@ test("a quest that starts with an item is announced too", () => {
   const tale = new Tale(ann("{give: pass}", "quests: {Errand: {if: {has: pass}, hint: Show it.}}"));
   expect(tale.told("ann")).toContain("New in your journal: Errand.");
 });
+
+test("a way opens for a key that a given creature holds", () => {
+  const gate = "places: {Home: {ways: [{to: field, item: shell}]}}";
+  const tale = new Tale(ann("{give: {species: owl, level: 5, item: shell}}", gate));
+  expect(tale.play({ type: "go", place: "field" })).toHaveProperty("refused");
+  tale.answer("ann").play({ type: "go", place: "field" });
+  expect(tale.campaign.place).toBe("field");
+});

@@ -204,7 +204,8 @@ function gateProblems(gate: Gate, end: Campaign, content: Content): ContentProbl
                 gives(finds) || shop?.includes(item) || stock?.some(({ items }) => items.includes(item)),
             ),
             ...staging(
-              ({ give, shop }) => (give?.item === item && give.species === undefined) || shop?.includes(item),
+              ({ give, trade, shop }) =>
+                give?.item === item || trade?.get.item === item || shop?.includes(item),
             ),
             ...hosting(({ reward }) => gives(reward)),
           ]),

@@ -95,7 +95,7 @@ export class Routines {
     const held = trade?.get.item;
     return [
       ...(take.item === undefined ? [] : [add(`item ${take.item}`, -(take.count ?? 1))]),
-      ...(held === undefined ? [] : [add(`item ${held}`, 1)]),
+      ...(held === undefined ? [] : gain({ item: held, count: 1 })),
     ];
   }
 
@@ -141,9 +141,7 @@ export class Routines {
         return [add(flagFact(counter?.name ?? ""), counter?.by ?? 1)];
       case "give":
         if (give.item === undefined) return [];
-        return give.species
-          ? [add(`item ${give.item}`, 1)]
-          : gain({ item: give.item, count: give.count ?? 1 });
+        return gain({ item: give.item, count: give.species ? 1 : (give.count ?? 1) });
       case "take":
       case "trade":
       case "teach":

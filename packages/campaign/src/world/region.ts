@@ -100,10 +100,15 @@ export function wildLevelAt({ wild = [] }: Place): number {
  * An item need only have been had once, so that selling it strands nobody. As with badges, the player counts as having
  * had what the places and trainers behind them give now.
  */
-export function hasHad(item: string, { bag, visited, beaten }: Campaign, content: Content): boolean {
+export function hasHad(
+  item: string,
+  { bag, creatures, visited, beaten }: Campaign,
+  content: Content,
+): boolean {
   const givesIt = (gifts: Place["finds"] = []): boolean => gifts.some((gift) => gift.item === item);
   return (
     Object.hasOwn(bag, item) ||
+    creatures.some(({ build }) => build.item === item) ||
     countIn(content.campaign.bag, item) > 0 ||
     content.places.some(({ id, finds }) => givesIt(finds) && visited.includes(id)) ||
     content.trainers.some(({ id, reward }) => givesIt(reward) && beaten.includes(id))
