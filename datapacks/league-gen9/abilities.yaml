@@ -56,10 +56,9 @@ abilities:
     description: In sun, or with Booster Energy, its best stat is 1.3× as high, or its Speed 1.5×.
     hooks:
       - {when: inflicting, watch: all, if: {condition: sun}, unless: {any_other: {trait: no-weather}}, start: energised}
-      - {when: entering, order: 20, if: {during: sun}, unless: [{has: boosted}, {during: harsh-sun}], start: energised}
-      - {when: any-time, if: {during: sun}, unless: [{is: arriving}, {has: energised}, {during: harsh-sun}], start: energised}
-      - {when: any-time, if: {has: energised, during: harsh-sun}, unless: {has: boosted}, end: energised}
-      - {when: any-time, if: {has: energised}, unless: [{during: sun}, {has: boosted}], end: energised}
+      - {when: entering, order: 20, if: {during: sunlight}, unless: {has: boosted}, start: energised}
+      - {when: any-time, if: {during: sunlight}, unless: [{is: arriving}, {has: energised}], start: energised}
+      - {when: any-time, if: {has: energised}, unless: [{during: sunlight}, {has: boosted}], end: energised}
       - {when: departing, unless: {is: withdrawing}, end: [energised, boosted]}
   Quark Drive:
     traits: [inimitable, own-shape]
@@ -73,10 +72,10 @@ abilities:
   Armor Tail:
     traits: [breakable]
     description: Priority moves fail against it and its ally.
-    hooks: [{when: using, watch: foes, order: 60, if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}], block: true}]
+    hooks: [{when: preparing, watch: foes, order: 3, if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}], unless: {move: bide}, block: true}]
   Earth Eater: {traits: [breakable], hooks: [{when: targeted, if: {move_type: ground}, heal: 1/4, block: true}]}
   Well-Baked Body: {traits: [breakable], hooks: [{when: targeted, if: {move_type: fire}, stages: {defense: 2}, block: true}]}
-  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, unless: {move: [pollen-puff, present, sky-drop]}, block: true}]}
+  Good as Gold: {traits: [breakable], description: "Others' status moves do not affect it.", hooks: [{when: targeted, if: {category: status}, unless: {move: sky-drop}, block: true}]}
   Wind Rider:
     traits: [breakable]
     description: It is immune to wind moves. They, and a tailwind on its side, raise its Attack by 1.
@@ -108,7 +107,7 @@ abilities:
     hooks:
       - {when: struck, if: {fell_to: 1/2}, stages: {attack: 1, special_attack: 1, speed: 1, defense: -1, special_defense: -1}}
       - {when: hurt, if: {by: self-hit}, start: shaken}
-      - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
+      - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, enigma-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
   Lingering Aroma: {hooks: [{when: hit, order: 16, if: {flag: contact}, foe: {set_ability: lingering-aroma}}]}
   Seed Sower: {hooks: [{when: hit, start: grassy-terrain}]}
   Toxic Debris:
@@ -119,7 +118,7 @@ abilities:
     description: At full HP, its terastal form resists every attack.
     hooks: [{when: defending, order: 90, if: {shape_flagged: terastal, hp_at_least: 1, category: [physical, special], effective: [normal, super]}, unless: {move: struggle}, set: {effectiveness: 1/2}}]
   Opportunist: {description: "It copies its foes' stat rises.", hooks: [{when: after-action, against: foes, if: {foe: {at_least: {fresh-rises: 1}}}, copy: fresh-rises}]}
-  Cud Chew: {description: "It eats a berry again at the end of the next turn.", hooks: [{when: eaten, unless: {move: [bug-bite, pluck]}, start: chewing}]}
+  Cud Chew: {description: "It eats a berry again at the end of the next turn.", hooks: [{when: eaten, unless: {move: [bug-bite, pluck]}, start: chewing}, {when: item-gone, if: {move: fling}, start: chewing}]}
   Hospitality: {description: "When it comes in, its ally regains 1/4 of its max HP.", hooks: [{when: entering, order: 20, ally: {heal: 1/4}}]}
   Costar:
     description: When it comes in, it copies its ally's stages, and what makes that one's hits critical.

@@ -12,6 +12,7 @@ moves:
   celebrate: {flags: [no-copy, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mirror, no-mimic]}
   chatter: {flags: [sound, no-copy, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mimic]}
   copycat: {flags: [no-copy, no-encore, no-sleep-talk, no-assist, no-instruct, no-metronome, no-mirror, no-mimic]}
+  curse: {reach: one-foe}
   dark-void: {flags: [spread, reflectable, no-sketch]}
   dragon-hammer: {flags: [contact]}
   entrainment: {effects: [{unless: [{ability: truant}, {user: {ability: wonder-guard}}], copy_ability: true}]}
@@ -62,6 +63,7 @@ moves:
   wicked-blow: {power: 75}
 
 conditions:
+  sun: {counts_as: [sunlight]}
   charged:
     description: Its next electric move has twice the power.
     hooks:
@@ -75,6 +77,7 @@ abilities:
     hooks: [{when: knocking-out, if: {by: attack, flagged: battle-bond}, start: bond-shown, stages: {attack: 1, special_attack: 1, speed: 1}}]
   dauntless-shield: {description: "The first time that it comes in, raises its Defense by 1.", hooks: [{when: entering, start: first-entrance, stages: {defense: 1}}]}
   intrepid-sword: {description: "The first time that it comes in, raises its Attack by 1.", hooks: [{when: entering, start: first-entrance, stages: {attack: 1}}]}
+  gulp-missile: {traits: [fixed, own-shape, swappable]}
   heatproof:
     description: Fire moves deal half damage to it, and a burn hurts it half as much.
     hooks:
@@ -107,7 +110,7 @@ abilities:
       - {<<: *shift, when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}}
   protean: *once
   poison-touch:
-    hooks: [{when: hitting, order: 15, if: {flag: contact}, unless: [{foe: {ability: shield-dust}}, {foe: {item: covert-cloak}}], chance: 30, foe: {inflict: poison}}]
+    hooks: [{when: hitting, order: 15, if: {flag: [contact, padded]}, unless: [{foe: {ability: shield-dust}}, {foe: {item: [covert-cloak, protective-pads]}}], chance: 30, foe: {inflict: poison}}]
   snow-warning: {hooks: [{when: entering, start: snow}]}
   transistor: {hooks: [{when: attacking, if: {move_type: electric}, multiply: {offense: 1.3}}]}
   wandering-spirit:
@@ -116,4 +119,6 @@ abilities:
       - {when: hit, order: 16, if: {flag: contact, fainted: true}, unless: *kept, foe: {set_ability: wandering-spirit}}
 
 items:
+  quick-claw:
+    hooks: [{when: attacking, if: {at_most: {amount: 0}}, unless: {category: status, ability: mycelium-might}, chance: 20, add: {haste: 2}, say: "{target}'s Quick Claw gives it a head start!"}]
   icy-rock: {hooks: [{when: inflicting, if: {condition: [hail, snow]}, set: {turns: 8}}]}

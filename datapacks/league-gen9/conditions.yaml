@@ -10,6 +10,7 @@ conditions:
     start_text: Snow starts to fall.
     end_text: The snow stops.
     hooks: [{when: defending, order: 1, if: {type: ice, hits_stat: defense}, multiply: {defense: 1.5}, alone: true}]
+  Sunlight: {kind: field, quiet: true, description: "Plain sun, which no umbrella keeps off."}
   Burning Guard:
     counts_as: [protected]
     kind: passing
@@ -20,7 +21,7 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {inflict: burn}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: sky-drop}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Silken Guard:
     counts_as: [protected]
     kind: passing
@@ -31,7 +32,7 @@ conditions:
     end_text: ""
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {speed: -1}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: sky-drop}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Salted:
     description: It loses 1/8 of its max HP each turn, or 1/4 if it is a water or steel type.
     kind: passing
@@ -55,7 +56,7 @@ conditions:
     start_text: "{target} is wide open!"
     end_text: ""
     hooks: [{when: defending, ignore: [accuracy], multiply: {damage: 2}}, {when: before-move, order: 0, end: exposed}]
-  Discharged: {kind: passing, removes_type: electric, leaves_no_type: true, traits: [not-passed], start_text: "{target} has no charge left."}
+  Discharged: {kind: passing, removes_type: electric, leaves_no_type: true, imitated: true, traits: [not-passed], start_text: "{target} has no charge left."}
   Cheered:
     description: Its attacks are one stage likelier to be critical, or two for a dragon.
     kind: passing
@@ -79,6 +80,7 @@ conditions:
       - {when: defending, if: {<<: *driven, hits_stat: defense, at_least: {count: 2}, at_most: {count: 2}}, multiply: {defense: 1.3}}
       - {when: attacking, if: {<<: *driven, category: special, at_least: {count: 3}, at_most: {count: 3}}, multiply: {offense: 1.3}}
       - {when: defending, if: {<<: *driven, hits_stat: special_defense, at_least: {count: 4}, at_most: {count: 4}}, multiply: {defense: 1.3}}
+      - {when: any-time, if: {is: transformed}, end: [energised, boosted]}
       - {when: always, if: {<<: *driven, at_least: {count: 5}}, multiply: {speed: 1.5}}
   Boosted: {kind: passing, quiet: true, traits: [not-passed], description: Its surge lasts until it leaves., hooks: [{when: started, start: energised}]}
   Avenging:
@@ -120,6 +122,7 @@ conditions:
       - {when: started, stages: {attack: 2, defense: 2, special_attack: 2, special_defense: 2, speed: 2}}
       - {when: switching, block: true}
       - {when: using, order: 20, if: {move: [baton-pass, teleport]}, block: true}
+      - {when: after-action, order: 30, switch_out: cancelled}
       - {when: dragged, block: true}
   Shed Tail:
     description: The next creature to come in here gets a decoy.
@@ -135,7 +138,7 @@ conditions:
     end_order: 28
     quiet: true
     traits: [secret, not-passed]
-    hooks: [{when: ended, if: {ability: cud-chew}, eat_again: true}]
+    hooks: [{when: readying, set_turns: 1}, {when: ended, if: {ability: cud-chew}, eat_again: true}]
   Switch Streak:
     description: Each Ally Switch in a row is a third as likely to work as the one before.
     kind: passing

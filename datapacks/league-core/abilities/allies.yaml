@@ -9,7 +9,7 @@ abilities:
   Healer: {description: "After each turn, 30% chance to cure its ally's status.", hooks: [{when: end-of-turn, order: 5, if: {ally: {has_status: true}}, chance: 30, ally: {cure: self}}]}
   Plus: &paired {hooks: [{when: attacking, if: {category: special, ally: {ability: [plus, minus]}}, multiply: {offense: 1.5}}]}
   Minus: *paired
-  Telepathy: {traits: [breakable], description: "Its ally's attacks do not hit it.", hooks: [{when: targeted, if: [{category: [physical, special], foe: {is: friendly}}, {move: pollen-puff, foe: {is: friendly}}], block: true}]}
+  Telepathy: {traits: [breakable], description: "Its ally's attacks do not hit it.", hooks: [{when: targeted, if: {category: [physical, special], foe: {is: friendly}}, block: true}]}
   Friend Guard: {traits: [breakable], description: "Its ally takes 0.75× damage.", hooks: [{when: defending, watch: ally, if: {fainted: false}, multiply: {damage: 0.75}}]}
   Battery: {hooks: [{when: attacking, watch: ally, if: {category: special}, multiply: {power: 1.3}}]}
   Power Spot: {hooks: [{when: attacking, watch: ally, multiply: {power: 1.3}}]}

@@ -1,7 +1,7 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
 x-own-type: &own-type {move: [bide, judgment, multi-attack, natural-gift, revelation-dance, techno-blast, terrain-pulse, weather-ball]}
-x-retyped: &retyped {when: attacking, if: {flag: converted}, multiply: {power: 1.2}}
+x-retyped: &retyped {when: attacking, if: {flag: converted}, unless: {flag: delayed}, multiply: {power: 1.2}}
 x-calling: &calling {move: [assist, copycat, me-first, metronome, mirror-move, nature-power, sleep-talk]}
 
 abilities:
@@ -49,14 +49,15 @@ abilities:
   No Guard: {description: "Neither its moves nor the foe's ever miss.", hooks: [{when: attacking, watch: both, ignore: [accuracy, hiding]}]}
   Skill Link: {hooks: [{when: attacking, ignore: [fewer-hits]}]}
   Serene Grace: {hooks: [{when: attacking, multiply: {chance: 2}}]}
-  Stench: {description: "Its attacks have a 10% chance to make the foe flinch.", hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}, {when: succeeded, if: {move: [pollen-puff, present], category: status}, chance: 10, foe: {inflict: flinch}}]}
+  Stench: {description: "Its attacks have a 10% chance to make the foe flinch.", hooks: [{when: side-effect, unless: {move_inflicts: flinch}, chance: 10, foe: {inflict: flinch}}]}
   Poison Touch:
+    description: Its contact moves have a 30% chance to poison.
     hooks:
-      - {when: hitting, order: 15, if: {flag: contact}, unless: {foe: {ability: shield-dust}}, chance: 30, foe: {inflict: poison}}
-  Infiltrator: {hooks: [{when: attacking, order: 1, ignore: [barriers, decoys]}]}
+      - {when: hitting, order: 15, if: {flag: [contact, padded]}, unless: [{foe: {ability: shield-dust}}, {foe: {item: protective-pads}}], chance: 30, foe: {inflict: poison}}
+  Infiltrator: {description: Its moves get past screens and decoys., hooks: [{when: attacking, order: 1, ignore: [decoys]}, {when: attacking, order: 1, unless: {category: status, foe: {is: friendly}}, ignore: [barriers]}]}
   Mold Breaker: &breaker
     hooks:
-      - {when: attacking, order: 1, ignore: [abilities]}
+      - {when: attacking, order: 1, unless: {flag: delayed}, ignore: [abilities]}
       - {when: entering, say: "No ability will stand in {target}'s way."}
   Scrappy: {hooks: [{when: attacking, if: {move_type: [normal, fighting]}, ignore: [type-immunity]}, *unafraid]}
   Prankster:
@@ -91,7 +92,7 @@ abilities:
   Unburden: {description: "Once its item is gone, it has double Speed.", hooks: [{when: item-gone, start: unburdened}, {when: entering, if: {just_entered: false}, end: unburdened}]}
   Speed Boost: {description: "After each full turn that it is out, raises its Speed by 1.", hooks: [{when: end-of-turn, order: 28, if: {just_entered: false}, stages: {speed: 1}}]}
   Surge Surfer: {hooks: [{when: always, if: {during: electric-terrain}, multiply: {speed: 2}}]}
-  Stall: {description: It moves last within its priority., hooks: [{when: attacking, add: {haste: -1}}]}
+  Stall: {description: It moves last within its priority., hooks: [{when: attacking, order: 20, if: {at_least: {amount: 0}, at_most: {amount: 0}}, add: {haste: -1}}]}
   Gale Wings: {hooks: [{when: attacking, if: {move_type: flying, hp_at_least: 1}, add: {priority: 1}}]}
 
   # Coming in and leaving

@@ -81,7 +81,10 @@ abilities:
     hooks: [{when: targeted, if: {move_type: electric}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: electric}, block: true}]
   Storm Drain: {traits: [breakable], hooks: [{when: targeted, if: {move_type: water}, stages: {special_attack: 1}, block: true}, {when: targeting, watch: others, if: {move_type: water}, unless: {move: [water-pledge, fire-pledge]}, block: true}]}
   Motor Drive: {traits: [breakable], hooks: [{when: targeted, if: {move_type: electric}, stages: {speed: 1}, block: true}]}
-  Sap Sipper: {traits: [breakable], hooks: [{when: targeted, if: {move_type: grass}, stages: {attack: 1}, block: true}]}
+  Sap Sipper:
+    traits: [breakable]
+    description: It is immune to grass moves, which raise its Attack by 1.
+    hooks: [{when: targeted, if: {move_type: grass}, stages: {attack: 1}, block: true}, {when: landing, watch: ally, if: {move: aromatherapy}, stages: {attack: 1}}]
   Soundproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: sound}, block: true}]}
   Bulletproof: {traits: [breakable], hooks: [{when: targeted, if: {flag: bullet}, block: true}]}
   Overcoat: {traits: [breakable], immune_to: [sandstorm, hail], hooks: [{when: targeted, if: {flag: powder}, block: true}]}
@@ -93,10 +96,11 @@ abilities:
     traits: [breakable]
     description: Priority moves fail against it and its ally.
     hooks:
-      - when: using
+      - when: preparing
         watch: foes
-        order: 60
+        order: 3
         if: [{at_least: {priority: 1}, is: aimed-at}, {at_least: {priority: 1}, ally: {is: aimed-at}}, {at_least: {priority: 1}, move: [perish-song, flower-shield, rototiller]}]
+        unless: {move: bide}
         block: true
   Dazzling: *regal
   Damp:
@@ -171,13 +175,15 @@ abilities:
     hooks:
       - {when: struck, if: {fell_to: 1/2}, stages: {special_attack: 1}}
       - {when: hurt, if: {by: self-hit}, start: shaken}
-      - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
+      - {when: eating, if: {is: reached, item: [sitrus-berry, oran-berry, enigma-berry, figy-berry, wiki-berry, mago-berry, aguav-berry, iapapa-berry]}, unless: {move_is: many-hits}, block: true}
   Emergency Exit: &bolting
     description: It switches out when it falls to half its HP.
     hooks:
-      - {when: struck, order: 30, if: {fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: chosen, foe: {switch_out: cancelled}}
-      - {when: hurt, if: {fell_to: 1/2, can_be_replaced: true}, unless: [{is: withdrawing}, {by: [cost, self-hit]}], switch_out: chosen}
-      - {when: hurt, if: {by: cost, move: struggle, fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: chosen}
+      - &bolt {when: struck, order: 30, if: {fell_to: 1/2, can_be_replaced: true}, unless: {is: withdrawing}, switch_out: alone}
+      - <<: *bolt
+        when: hurt
+        unless: [{is: withdrawing}, {by: [cost, self-hit]}, {by: move, flag: crashing}, {by_move: flame-burst}, {by_condition: [spiked-guard, powdered]}, {by_ability: liquid-ooze}]
+      - {<<: *bolt, when: hurt, if: {by: cost, move: struggle, fell_to: 1/2, can_be_replaced: true}}
   Wimp Out: *bolting
   Color Change: {description: "It takes the type of an attack that hits it.", hooks: [{when: struck, unless: {move_is: own-type}, take_type: move}]}
   Pickpocket:

@@ -1,6 +1,5 @@
 x-unafraid: &unafraid {when: stage-changing, if: {by_ability: intimidate}, block: true}
 
-x-settled: &settled {when: any-time, unless: {is: arriving}}
 
 abilities:
   # Stages
@@ -80,7 +79,7 @@ abilities:
     hooks:
       - {when: using, watch: foes, order: 1, if: [{is: aimed-at}, {target: field}, {flag: pressured, target: [user, foe-side]}, {flag: pressured, any_other: {is: aimed-at}}], unless: [{foe: {trait: locks-move}}, {called_by: [ability, condition]}, {move: bide}], foe: {lose_pp: 1}}
       - {when: entering, say: "{target} bears down on its foe."}
-  Sticky Hold: {traits: [breakable], hooks: [{when: losing-item, block: true}]}
+  Sticky Hold: {traits: [breakable], hooks: [{when: losing-item, unless: {item: sticky-barb}, block: true}]}
   Klutz: {traits: [no-item]}
   Pickup: {description: "After each turn, it picks up an item that another has just used up.", hooks: [{when: end-of-turn, order: 28, against: others, if: {foe: {used_item: true, fainted: false}}, regain_item: foe}]}
   Gluttony: {description: "It eats at half its HP a berry that others eat at a quarter."}
@@ -127,11 +126,14 @@ abilities:
   Mimicry:
     description: It has the terrain's type.
     hooks:
-      - {<<: *settled, if: {during: electric-terrain}, set_types: electric, user: {start: mimicking}}
-      - {<<: *settled, if: {during: grassy-terrain}, set_types: grass, user: {start: mimicking}}
-      - {<<: *settled, if: {during: misty-terrain}, set_types: fairy, user: {start: mimicking}}
-      - {<<: *settled, if: {during: psychic-terrain}, set_types: psychic, user: {start: mimicking}}
-      - {when: any-time, if: {has: mimicking}, unless: {during: [electric-terrain, grassy-terrain, misty-terrain, psychic-terrain]}, end: mimicking, take_type: species}
+      - {when: entering, end: mimicking}
+      - {when: entering, unless: &terrain {during: [electric-terrain, grassy-terrain, misty-terrain, psychic-terrain]}, take_type: species}
+      - {when: inflicting, watch: all, if: {condition_kind: terrain}, end: mimicking}
+      - &mimic {when: any-time, if: {during: electric-terrain}, unless: {is: arriving}, start: mimicking, set_types: electric}
+      - {<<: *mimic, if: {during: grassy-terrain}, set_types: grass}
+      - {<<: *mimic, if: {during: misty-terrain}, set_types: fairy}
+      - {<<: *mimic, if: {during: psychic-terrain}, set_types: psychic}
+      - {when: any-time, if: {has: mimicking}, unless: *terrain, end: mimicking, take_type: species}
   Neutralizing Gas:
     description: While it is out, other abilities do nothing.
     traits: [inimitable, own-shape, no-other-abilities]

@@ -33,10 +33,10 @@ conditions:
     end_text: "{target} works free."
     hooks:
       - {when: started, if: {foe: {item: binding-band}}, unless: {foe: {trait: no-item}}, set_count: 2}
-      - {when: end-of-turn, order: 13, unless: {foe: {is: starter, fainted: false, just_entered: false}}, end: bound}
+      - {when: end-of-turn, order: 13, unless: {any_other: {is: starter, fainted: false, just_entered: false}}, end: bound}
       - {when: end-of-turn, order: 13, if: {at_most: {count: 1}}, damage: 1/8}
       - {when: end-of-turn, order: 13, if: {at_least: {count: 2}}, damage: 1/6}
-      - {when: switching, if: {foe: {is: starter, fainted: false}}, block: true}
+      - {when: switching, if: {any_other: {is: starter}}, block: true}
   Trapped:
     kind: passing
     immune: [ghost]
@@ -85,6 +85,7 @@ conditions:
     turns: 3
     end_order: 16
     remembers: last-move
+    keeps_priority: true
     traits: [repeats-move, not-passed]
     start_text: "{target} must play it again!"
     end_text: "{target}'s encore is over."
@@ -132,7 +133,7 @@ conditions:
   Electrified:
     kind: passing
     turns: 1
-    hooks: [{when: attacking, order: 60, unless: {move: struggle}, set: {type: electric}}]
+    hooks: [{when: attacking, order: 60, unless: [{move: struggle}, {flag: delayed}], set: {type: electric}}]
   Identified:
     description: Normal and fighting moves can hit it whatever its type, and raised evasion does not help it.
     kind: passing
@@ -161,7 +162,7 @@ conditions:
     turns: 2
     quiet: true
     traits: [not-passed]
-    hooks: [{when: restarted, set_turns: 2}, {when: defending, if: {foe: {is: starter}}, ignore: [accuracy, hiding]}]
+    hooks: [{when: restarted, set_turns: 2}, {when: defending, if: {foe: {is: starter, has: locked-on}}, ignore: [accuracy, hiding]}]
   Heal Blocked:
     description: It cannot regain HP or use healing moves for 5 turns.
     kind: passing
@@ -195,15 +196,15 @@ conditions:
     turns: 1
     start_text: "{target} is covered in powder!"
     end_text: ""
-    hooks: [{when: using, order: 15, if: {move_type: fire}, damage: {times: 1/4, round: nearest}, block: true, say: "The powder goes off!"}]
+    hooks: [{when: preparing, order: 2, if: {move_type: fire}, damage: {times: 1/4, round: nearest}, block: true, say: "The powder goes off!"}]
   Tarred:
     description: Fire is twice as effective on it.
     kind: passing
     start_text: "{target} is coated in tar!"
     hooks: [{when: defending, order: 70, if: {move_type: fire}, multiply: {effectiveness: 2}}]
-  Overgrown: {kind: passing, adds_type: grass, traits: [not-passed], start_text: "{target} is a grass type too now!"}
-  Haunted: {kind: passing, adds_type: ghost, traits: [not-passed], start_text: "{target} is a ghost type too now!"}
-  Burnt Out: {kind: passing, removes_type: fire, leaves_no_type: true, traits: [not-passed], start_text: "{target} has no fire left."}
+  Overgrown: {kind: passing, adds_type: grass, imitated: true, traits: [not-passed], start_text: "{target} is a grass type too now!"}
+  Haunted: {kind: passing, adds_type: ghost, imitated: true, traits: [not-passed], start_text: "{target} is a ghost type too now!"}
+  Burnt Out: {kind: passing, removes_type: fire, leaves_no_type: true, imitated: true, traits: [not-passed], start_text: "{target} has no fire left."}
   Slow Start:
     description: For 5 turns, it has half its Attack and Speed.
     kind: passing

@@ -45,7 +45,7 @@ conditions:
     end_text: The downpour is over.
     hooks:
       - {when: defending, if: {during: rain, move_type: water}, multiply: {raw_damage: 1.5}}
-      - {when: using, order: 5, if: {move_type: fire, category: [physical, special]}, user: {start: excused}, block: true, say: The rain drowns the fire.}
+      - {when: preparing, order: 1, if: {move_type: fire, category: [physical, special]}, user: {start: excused}, block: true, say: The rain drowns the fire.}
   Harsh Sun:
     description: Fire moves deal 1.5× damage, water attacks fail, and nobody freezes.
     kind: weather
@@ -55,7 +55,7 @@ conditions:
     end_text: The heat breaks.
     hooks:
       - {when: defending, if: {during: sun, move_type: fire}, multiply: {raw_damage: 1.5}}
-      - {when: using, order: 5, if: {move_type: water, category: [physical, special]}, user: {start: excused}, block: true, say: The water boils away.}
+      - {when: preparing, order: 1, if: {move_type: water, category: [physical, special]}, user: {start: excused}, block: true, say: The water boils away.}
       - {when: receiving, if: {condition: freeze, during: sun}, block: true}
   Strong Winds:
     description: Flying types have no weakness by that type.
@@ -143,8 +143,8 @@ conditions:
     traits: [swaps-defenses]
     hooks: [{when: restarted, end: wonder-room}]
   Fairy Lock: {kind: field, turns: 2, description: "Next turn, nobody can switch out.", hooks: [{when: switching, block: true}]}
-  Fusion Heat: {kind: field, turns: 1, quiet: true, description: The last move to work was Fusion Flare., hooks: [{when: succeeded, unless: {move: fusion-flare}, end: fusion-heat}]}
-  Fusion Charge: {kind: field, turns: 1, quiet: true, description: The last move to work was Fusion Bolt., hooks: [{when: succeeded, unless: {move: fusion-bolt}, end: fusion-charge}]}
+  Fusion Heat: {kind: field, turns: 1, quiet: true, description: The last move to work was Fusion Flare., hooks: [{when: after-move, unless: {move: fusion-flare, move_is: landed}, end: fusion-heat}]}
+  Fusion Charge: {kind: field, turns: 1, quiet: true, description: The last move to work was Fusion Bolt., hooks: [{when: after-move, unless: {move: fusion-bolt, move_is: landed}, end: fusion-charge}]}
 
   Sleep Clause:
     description: A side cannot put a foe to sleep while another that it put to sleep still is.

@@ -34,6 +34,7 @@ conditions:
     start_text: "{target} is carried into the sky!"
     hooks:
       - {when: before-move, order: 0, start: excused, block: true, say: "{target} dangles in the air."}
+      - {when: targeting, watch: foes, order: 0, if: {move: sky-drop, watched: {is: starter}}, block: true}
       - {when: switching, block: true}
       - {when: dragged, block: true}
       - {when: defending, if: {move: sky-drop, category: physical}, ignore: [hiding]}

@@ -75,13 +75,13 @@ conditions:
     turns: 1
     helpful: true
     description: Status moves do not reach that side this turn.
-    hooks: [{when: targeted, order: 5, if: {category: status}, unless: {move: [pollen-puff, present, sky-drop]}, block: true, say: "{target}'s guard holds!"}]
+    hooks: [{when: targeted, order: 5, if: {category: status}, unless: {move: sky-drop}, block: true, say: "{target}'s guard holds!"}]
   Mat Block:
     kind: side
     turns: 1
     helpful: true
     description: Attacks do not reach that side this turn.
-    hooks: [{when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
+    hooks: [{when: targeted, order: 5, if: [{category: [physical, special]}, {move: sky-drop}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}]
 
   Stealth Rock:
     kind: side

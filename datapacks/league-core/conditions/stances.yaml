@@ -35,7 +35,7 @@ conditions:
     start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {attack: -1}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: sky-drop}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Obstructing:
     kind: passing
     turns: 1
@@ -44,7 +44,7 @@ conditions:
     start_text: "{target} puts up its guard."
     hooks:
       - {when: targeted, order: 5, if: {flag: contact}, unless: [{flag: unblockable}, {category: status}], foe: {stages: {defense: -2}}}
-      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: [pollen-puff, present, sky-drop]}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
+      - {when: targeted, order: 5, if: [{category: [physical, special]}, {move: sky-drop}], unless: {flag: unblockable}, block: true, say: "{target}'s guard holds!"}
   Enduring:
     kind: passing
     turns: 1
@@ -75,7 +75,7 @@ conditions:
     traits: [decoy]
     start_text: "{target} sets up a decoy."
     end_text: "{target}'s decoy falls apart."
-    hooks: [{when: started, end: bound}, {when: defending, if: {flag: sound}, ignore: [decoys]}]
+    hooks: [{when: started, end: bound}, {when: defending, if: {flag: sound}, unless: {move: howl}, ignore: [decoys]}]
   Focused:
     kind: passing
     helpful: true
@@ -286,10 +286,3 @@ conditions:
     turns: 2
     helpful: true
     hooks: [{when: attacking, order: 50, multiply: {accuracy: 1.2}, alone: true}, {when: after-move, if: {target: foe}, end: sharp-eyed}]
-  Clamped On:
-    description: It cannot switch out while the creature that it bit stays in.
-    kind: passing
-    immune: [ghost]
-    traits: [not-passed]
-    start_text: "{target} will not let go!"
-    hooks: [{when: switching, block: true}, {when: any-time, unless: {any_other: {has: bitten}}, end: clamped-on}]

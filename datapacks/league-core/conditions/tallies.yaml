@@ -21,6 +21,7 @@ conditions:
     turns: 2
     hooks: [{when: restarted, if: {at_most: {turns-left: 1}}, set_count: 2, set_turns: 2}]
   Excused: {<<: *tally, turns: 2, description: "Its move could not be used at all, which is no failure.", hooks: [{when: restarted, set_turns: 2}]}
+  Ejecting: {<<: *tally, description: It will leave as soon as it can.}
   Loafing: {<<: *tally, description: It will not move next time.}
   Ripened: {<<: *tally, description: Its berry halves this hit once more.}
   Cracked: {<<: *tally, description: Its shield has taken a hit.}
@@ -35,4 +36,5 @@ conditions:
   Mimicking: {<<: *tally, description: It has a terrain's type.}
   Famished: {kind: lasting, quiet: true, description: "It Terastallized in its hangry form, and keeps that."}
   Bond Shown: {kind: lasting, quiet: true, description: Its Battle Bond has worked.}
-  Bitten: {<<: *tally, traits: [tied, secret, not-passed], description: A creature has clamped on to it.}
+  # It ends before it traps, so that the trap is its holder's doing, and lasts while that stays in.
+  Bitten: {<<: *tally, description: The creature that bit it cannot let go., hooks: [{when: started, end: bitten, foe: {inflict: trapped}}]}

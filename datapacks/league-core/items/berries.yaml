@@ -2,6 +2,8 @@ x-half: &half {when: any-time, if: {hp_at_most: 1/2}, unless: {has: heal-blocked
 x-resist: &resist {when: defending, order: 20, unless: {trait: decoy}, consume: true, multiply: {damage: 1/2}}
 x-pinch: &pinch {when: any-time, if: [{hp_at_most: 1/4}, {hp_at_most: 1/2, ability: gluttony}], consume: true}
 x-tonic: &tonic {when: any-time, if: [{hp_at_most: 1/4}, {hp_at_most: 1/2, ability: gluttony}], unless: {has: heal-blocked}, consume: true}
+x-prick: &prick {when: hit, order: 20, unless: {foe: {ability: magic-guard}}, consume: true, foe: {damage: 1/8}}
+x-last-prick: &last-prick {when: hit, order: 20, unless: [{foe: {ability: magic-guard}}, {any_foe: {ability: [unnerve, as-one-glastrier, as-one-spectrier]}}], lose_item: spent, foe: {damage: 1/8}}
 x-ripe: &ripe {when: eaten, if: {ability: ripen}, start: ripened}
 
 items:
@@ -108,15 +110,19 @@ items:
     berry: true
     description: Once, a physical attacker loses 1/8 of its max HP.
     hooks:
-      - {when: hit, order: 20, if: {category: physical, fainted: true}, unless: {foe: {ability: unnerve}}, lose_item: spent, foe: {damage: 1/8}}
-      - {when: hit, order: 20, if: {category: physical, foe: {fainted: false}}, unless: {foe: {ability: magic-guard}}, consume: true, foe: {damage: 1/8}}
+      - {<<: *last-prick, if: {category: physical, ability: ripen, fainted: true, foe: {fainted: false}}, foe: {damage: 1/4}}
+      - {<<: *last-prick, if: {category: physical, fainted: true, foe: {fainted: false}}}
+      - {<<: *prick, if: {category: physical, ability: ripen, foe: {fainted: false}}, foe: {damage: 1/4}}
+      - {<<: *prick, if: {category: physical, foe: {fainted: false}}}
   Rowap Berry:
     price: 400
     berry: true
     description: Once, a special attacker loses 1/8 of its max HP.
     hooks:
-      - {when: hit, order: 20, if: {category: special, fainted: true}, unless: {foe: {ability: unnerve}}, lose_item: spent, foe: {damage: 1/8}}
-      - {when: hit, order: 20, if: {category: special, foe: {fainted: false}}, unless: {foe: {ability: magic-guard}}, consume: true, foe: {damage: 1/8}}
+      - {<<: *last-prick, if: {category: special, ability: ripen, fainted: true, foe: {fainted: false}}, foe: {damage: 1/4}}
+      - {<<: *last-prick, if: {category: special, fainted: true, foe: {fainted: false}}}
+      - {<<: *prick, if: {category: special, ability: ripen, foe: {fainted: false}}, foe: {damage: 1/4}}
+      - {<<: *prick, if: {category: special, foe: {fainted: false}}}
   Kee Berry:
     price: 400
     berry: true
@@ -143,7 +149,7 @@ items:
     berry: true
     description: Restores 10 PP to a move that has run out.
     use: {kind: medicine, pp: 10}
-    hooks: [{when: any-time, if: {at_most: {least-pp: 0}}, consume: true}, {when: eaten, gain_pp: 10}, {when: eaten, if: {ability: ripen}, gain_pp: 10}]
+    hooks: [{when: any-time, if: {at_most: {least-pp: 0}}, consume: true}, {when: eaten, unless: {ability: ripen}, gain_pp: 10}, {when: eaten, if: {ability: ripen}, gain_pp: 20}]
   Belue Berry: {price: 80, berry: true, description: "It is of use only to Natural Gift."}
   Bluk Berry: {price: 80, berry: true, description: "It is of use only to Natural Gift."}
   Cornn Berry: {price: 80, berry: true, description: "It is of use only to Natural Gift."}

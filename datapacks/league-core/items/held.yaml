@@ -13,7 +13,7 @@ items:
     description: Its attacks deal 1.3× damage, and each costs it 1/10 of its max HP.
     hooks:
       - {when: attacking, order: 20, multiply: {damage: 5324/4096}}
-      - {when: succeeded, if: [{category: [physical, special]}, {move: [pollen-puff, present]}], unless: {is: dragged}, damage: 1/10}
+      - {when: succeeded, if: {category: [physical, special]}, unless: {is: dragged}, damage: 1/10}
       - {when: failed, if: {flag: delayed}, damage: 1/10}
   Choice Band:
     price: 4000
@@ -98,7 +98,7 @@ items:
     hooks:
       - {when: entering, say: "{target} hangs from an Air Balloon."}
       - {when: hit, lose_item: dropped}
-      - {when: succeeded, watch: others, if: {category: [physical, special], is: reached}, lose_item: dropped}
+      - {when: side-effect, watch: foe, unless: {move: [pollen-puff, present]}, lose_item: dropped} # behind a decoy too
   Heavy-Duty Boots: {price: 4000, immune_to: [stealth-rock, spikes, toxic-spikes, sticky-web]}
   Safety Goggles: {price: 4000, immune_to: [sandstorm, hail], hooks: [{when: targeted, if: {flag: powder}, block: true}]}
   Shed Shell: {price: 4000, traits: [untrappable]}
@@ -160,11 +160,25 @@ items:
   Eject Button:
     price: 4000
     description: Once, its holder switches out when an attack hits it.
-    hooks: [{when: struck, order: 5, if: {can_be_replaced: true, fainted: false}, unless: [{is: withdrawing}, {ally: {is: withdrawing, is_not: cause}}, {flag: delayed}], switch_out: chosen, user: {consume: true}, foe: {switch_out: cancelled}}]
+    hooks:
+      - when: struck
+        order: 5
+        if: {can_be_replaced: true, fainted: false}
+        unless:
+          - {is: withdrawing}
+          - {any_other: {is: withdrawing, is_not: cause}}
+          - {foe: {is: withdrawing, ability: [emergency-exit, wimp-out], hp_at_most: 1/2}}
+          - {has: [carrying, carried]}
+          - {flag: delayed}
+        switch_out: chosen
+        user: {consume: true}
+        foe: {switch_out: cancelled}
   Eject Pack:
     price: 4000
     description: Once, its holder switches out when one of its stats falls.
-    hooks: [{when: after-action, order: 20, if: {is: freshly-lowered, can_be_replaced: true}, unless: [{is: withdrawing}, {any_other: {last_move: parting-shot, is: withdrawing}}, {any_other: {is: withdrawing, used_item: true}}], consume: true, switch_out: chosen}]
+    hooks:
+      - {when: after-action, if: {is: freshly-lowered}, unless: {any_other: {last_move: parting-shot, is: withdrawing}}, start: ejecting}
+      - {when: after-action, order: 20, if: {has: ejecting, can_be_replaced: true}, unless: [{is: withdrawing}, {any_other: {is: withdrawing, used_item: true}}], end: ejecting, switch_out: chosen, user: {consume: true}}
   Red Card:
     price: 4000
     description: Once, a creature that hits its holder is forced out.
@@ -202,8 +216,8 @@ items:
     price: 4000
     description: "10% chance to survive a hit with 1 HP."
     hooks: [{when: taking-damage, order: 50, if: {by: [attack, self-hit]}, chance: 10, endure: true}]
-  Lagging Tail: {price: 4000, description: "Its holder moves last within its priority.", hooks: [{when: attacking, add: {haste: -1}}]}
-  Full Incense: {price: 4000, description: "Its holder moves last within its priority.", hooks: [{when: attacking, add: {haste: -1}}]}
+  Lagging Tail: {price: 4000, description: "Its holder moves last within its priority.", hooks: [{when: attacking, order: 20, if: {at_least: {amount: 0}, at_most: {amount: 0}}, add: {haste: -1}}]}
+  Full Incense: {price: 4000, description: "Its holder moves last within its priority.", hooks: [{when: attacking, order: 20, if: {at_least: {amount: 0}, at_most: {amount: 0}}, add: {haste: -1}}]}
   Lax Incense: {price: 4000, hooks: [{when: defending, order: 20, multiply: {accuracy: 0.9}}]}
   Iron Ball:
     price: 4000
@@ -219,7 +233,7 @@ items:
   Power Bracer: *brace
   Power Lens: *brace
   Power Weight: *brace
-  Mail: {price: 4000, description: "It cannot be swapped away.", hooks: [{when: losing-item, unless: {move: [knock-off, thief, covet]}, block: true}]}
+  Mail: {price: 4000, description: "It cannot be swapped away.", hooks: [{when: losing-item, unless: {move: [knock-off, thief, covet]}, block: true}, {when: landing, if: {move: [trick, switcheroo, bestow]}, block: true}]}
   Mental Herb:
     price: 4000
     description: Once, it ends infatuation, a taunt, an encore, torment, a disabled move or a block on healing.

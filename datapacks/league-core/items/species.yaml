@@ -10,10 +10,12 @@ items:
   Blue Orb:
     price: 4000
     description: "It gives its own species a primal form."
+    traits: [always-held]
     hooks: [{when: entering, order: 15, if: {flagged: blue-orb}, change_form: {flag: primal, lasting: true}}]
   Red Orb:
     price: 4000
     description: "It gives its own species a primal form."
+    traits: [always-held]
     hooks: [{when: entering, order: 15, if: {flagged: red-orb}, change_form: {flag: primal, lasting: true}}]
   Rusted Sword: {price: 4000, description: "It gives its own species a crowned form."}
   Rusted Shield: {price: 4000, description: "It gives its own species a crowned form."}

@@ -49,7 +49,7 @@ items:
   Fire Gem:
     price: 1000
     description: "Once, gives a fire attack 1.3× power."
-    hooks: [{when: landing, order: 20, if: {move_type: fire, category: [physical, special]}, unless: {move: fire-pledge}, consume: true, user: {start: gem-power}}]
+    hooks: [{when: landing, order: 20, if: {move_type: fire, category: [physical, special]}, unless: {move: [fire-pledge, grass-pledge, water-pledge]}, consume: true, user: {start: gem-power}}]
   Flying Gem:
     price: 1000
     description: "Once, gives a flying attack 1.3× power."
@@ -61,7 +61,7 @@ items:
   Grass Gem:
     price: 1000
     description: "Once, gives a grass attack 1.3× power."
-    hooks: [{when: landing, order: 20, if: {move_type: grass, category: [physical, special]}, unless: {move: grass-pledge}, consume: true, user: {start: gem-power}}]
+    hooks: [{when: landing, order: 20, if: {move_type: grass, category: [physical, special]}, unless: {move: [fire-pledge, grass-pledge, water-pledge]}, consume: true, user: {start: gem-power}}]
   Ground Gem:
     price: 1000
     description: "Once, gives a ground attack 1.3× power."
@@ -73,7 +73,7 @@ items:
   Normal Gem:
     price: 1000
     description: "Once, gives a normal attack 1.3× power."
-    hooks: [{when: landing, order: 20, if: {move_type: normal, category: [physical, special]}, consume: true, user: {start: gem-power}}, {when: preparing, order: 20, if: {move: bide}, consume: true}]
+    hooks: [{when: landing, order: 20, if: {move_type: normal, category: [physical, special]}, consume: true, user: {start: gem-power}}, {when: preparing, order: 20, if: {move: bide}, consume: true}, {when: using, order: 49, if: {move_type: normal, flag: explosive}, consume: true, user: {start: gem-power}}]
   Poison Gem:
     price: 1000
     description: "Once, gives a poison attack 1.3× power."
@@ -93,7 +93,7 @@ items:
   Water Gem:
     price: 1000
     description: "Once, gives a water attack 1.3× power."
-    hooks: [{when: landing, order: 20, if: {move_type: water, category: [physical, special]}, unless: {move: water-pledge}, consume: true, user: {start: gem-power}}]
+    hooks: [{when: landing, order: 20, if: {move_type: water, category: [physical, special]}, unless: {move: [fire-pledge, grass-pledge, water-pledge]}, consume: true, user: {start: gem-power}}]
   Bug Memory: {price: 1000, description: "It makes Multi-Attack bug."}
   Dark Memory: {price: 1000, description: "It makes Multi-Attack dark."}
   Dragon Memory: {price: 1000, description: "It makes Multi-Attack dragon."}

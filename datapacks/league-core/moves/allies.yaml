@@ -46,7 +46,7 @@ moves:
     description: With an ally's Grass Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a rainbow.
     effects: [{if: {user: {has: grass-pledged}}, inflict: sea-of-fire}, {if: {user: {has: water-pledged}}, user: {start: rainbow}}]
     hooks:
-      - {when: preparing, if: {ally: {will_use_move: [grass-pledge, water-pledge]}}, ally: {start: fire-pledged, hurry: next}, block: true}
+      - {when: preparing, order: 4, if: {ally: {will_use_move: [grass-pledge, water-pledge]}}, ally: {start: fire-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: water-pledged}, set: {type: water}}
       - *joined
   Follow Me:
@@ -66,7 +66,7 @@ moves:
     description: With an ally's Fire Pledge it has 150 power and leaves a sea of fire, and with Water Pledge a swamp.
     effects: [{if: {user: {has: fire-pledged}}, inflict: sea-of-fire}, {if: {user: {has: water-pledged}}, inflict: swamp}]
     hooks:
-      - {when: preparing, if: {ally: {will_use_move: [fire-pledge, water-pledge]}}, ally: {start: grass-pledged, hurry: next}, block: true}
+      - {when: preparing, order: 4, if: {ally: {will_use_move: [fire-pledge, water-pledge]}}, ally: {start: grass-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: fire-pledged}, set: {type: fire}}
       - *joined
   Helping Hand:
@@ -77,7 +77,7 @@ moves:
     reach: ally
     flags: [unblockable, no-copy, no-assist, no-metronome, no-mirror]
     priority: 5
-    ignore: [decoys]
+    ignore: [decoys, hiding]
     description: The ally's move this turn has 1.5× power.
     effects: [{if: [{will_move: true}, {just_entered: true}], inflict: helped}]
   Hold Hands:
@@ -99,7 +99,7 @@ moves:
     description: The target uses its last move again, at once.
     effects:
       - if: {at_least: {last-move-pp: 1}}
-        unless: [{last_move_flag: no-instruct}, {will_use_move: [focus-punch, beak-blast, shell-trap]}]
+        unless: [{last_move_flag: no-instruct}, {last_move: [counter, mirror-coat, pursuit]}, {will_use_move: [focus-punch, beak-blast, shell-trap]}]
         pick_move: {from: own-last, in_full: true}
   Quash:
     type: dark
@@ -134,7 +134,7 @@ moves:
     description: With an ally's Fire Pledge it has 150 power and leaves a rainbow, and with Grass Pledge a swamp.
     effects: [{if: {user: {has: fire-pledged}}, user: {start: rainbow}}, {if: {user: {has: grass-pledged}}, inflict: swamp}]
     hooks:
-      - {when: preparing, if: {ally: {will_use_move: [fire-pledge, grass-pledge]}}, ally: {start: water-pledged, hurry: next}, block: true}
+      - {when: preparing, order: 4, if: {ally: {will_use_move: [fire-pledge, grass-pledge]}}, ally: {start: water-pledged, hurry: next}, block: true}
       - {when: attacking, order: 1, if: {has: grass-pledged}, set: {type: grass}}
       - *joined
   Flame Burst:
@@ -143,7 +143,8 @@ moves:
     power: 70
     pp: 15
     description: The target's ally loses 1/16 of its max HP.
-    effects: [{against: foes, if: {is_not: friendly, foe: {is_not: aimed-at}}, foe: {damage: 1/16}}, {if: {is: friendly}, user: {damage: 1/16}}]
+    effects: [{if: {is: friendly}, user: {damage: 1/16}}]
+    hooks: [{when: any-time, order: 1, against: foes, if: {any_foe: {is: aimed-at}, foe: {is_not: aimed-at}}, foe: {damage: 1/16}}]
   Pollen Puff:
     type: bug
     category: special
@@ -153,8 +154,8 @@ moves:
     description: Aimed at the ally, it restores half of that one's max HP instead.
     effects: [{if: {is: friendly, hp_at_least: 1}, say: "{target} has all its HP."}, {if: {is: friendly}, heal: 1/2}]
     hooks:
-      - {when: attacking, order: 1, if: {foe: {is: friendly}}, set: {category: status}, ignore: [decoys]}
-      - {when: using, if: {category: status, has: heal-blocked}, block: true}
+      - {when: attacking, order: 1, if: {foe: {is: friendly}}, ignore: [damage, decoys]}
+      - {when: using, if: {has: heal-blocked, foe: {is: friendly}}, block: true}
   Round:
     type: normal
     category: special

@@ -111,4 +111,4 @@ moves:
     target: foe
     description: The user takes the target's shape, types, stats, stages, ability and moves.
     effects: [{user: {copy: shape}}]
-    hooks: [{when: succeeded, end: choice-lock}]
+    hooks: [{when: succeeded, unless: {move_is: known}, end: choice-lock}]

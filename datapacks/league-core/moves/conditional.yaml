@@ -423,7 +423,7 @@ moves:
       - when: attacking
         order: 1
         against: others
-        if: {foe: {is: picked}, above: [{of: attack, over: {of: defense, whose: other}}, {of: special-attack, over: {of: special-defense, whose: other}}]}
+        if: [{foe: {is: picked}, at_least: {physical-lead: 1}}, {foe: {is: picked}, at_least: {physical-lead: 0}, at_most: {roll: 49}}]
         set: {category: physical, flag: contact}
   Shell Trap:
     type: fire
@@ -481,7 +481,7 @@ moves:
     description: Fails unless the target is about to attack. Priority +1.
     hooks:
       - {when: using, order: 20, if: [{foe: {has: recharging}}], block: true}
-      - {when: using, order: 20, unless: {foe: {will_use: [physical, special]}}, block: true}
+      - {when: using, order: 20, unless: [{foe: {will_use: [physical, special]}}, {foe: {will_use_move: me-first}}], block: true}
   Terrain Pulse:
     type: normal
     category: special

@@ -17,6 +17,7 @@ moves:
     category: physical
     pp: 20
     reach: attacker
+    pays_back: physical
     priority: -5
     flags: [contact, no-copy, no-assist, no-me-first, no-metronome, no-mirror]
     description: Returns double the damage of a physical attack taken this turn. Goes last.
@@ -102,6 +103,7 @@ moves:
     category: special
     pp: 20
     reach: attacker
+    pays_back: special
     flags: [no-copy, no-assist, no-me-first, no-metronome, no-mirror]
     priority: -5
     description: Returns double the damage of a special attack taken this turn. Goes last.

@@ -1,10 +1,10 @@
 # Draining, recoil and healing.
 x-half-spent: &half-spent
-  - {when: succeeded, order: 1, damage: &half {times: 1/2, round: nearest}}
+  - {when: any-time, order: 1, if: {at_most: {hit-number: 1}}, damage: &half {times: 1/2, round: nearest}}
   - {when: failed, damage: *half}
   - {when: using, order: 70, unless: {any_other: {is: aimed-at}}, damage: *half}
   # A last creature that cannot afford it faints before its target does, and so loses.
-  - {when: taking-damage, watch: others, order: 99, if: {by: attack, can_be_replaced: false, above: [1/2, {of: hp, minus: one}]}, damage: *half}
+  - {when: taking-damage, watch: others, order: 99, if: {by: attack, can_be_replaced: false, above: [1/2, {of: hp, minus: one}], watched: {can_be_replaced: false, above: [{of: amount}, {of: hp, minus: one}]}}, damage: *half}
 
 x-unhurt: &unhurt {if: {hp_at_least: 1}, say: "{target} has all its HP."}
 moves:
@@ -116,10 +116,10 @@ moves:
     pp: 15
     ignore: [varying-power]
     description: Has 40, 80 or 120 power, or one time in five heals the target by 1/4 of its max HP.
-    effects: [{if: {category: status}, heal: {times: 1/4, round: nearest}}]
+    effects: [{if: &gift {at_most: {roll: 19}}, heal: {times: 1/4, round: nearest}}]
     hooks:
-      - {when: attacking, if: {at_most: {roll: 19}}, set: {category: status}, ignore: [decoys]}
-      - {when: aiming, order: 50, if: {effective: none}, block: true}
+      - {when: attacking, if: *gift, ignore: [damage, decoys]}
+      - {when: landing, order: 30, if: {<<: *gift, foe: {hp_at_least: 1}}, block: true}
       - {when: attacking, set: {power: {of: roll, steps: {0: 40, 60: 80, 90: 120}}}}
   Recover: {type: normal, category: status, pp: 10, flags: [healing, snatchable, no-mirror], effects: [{user: {heal: {times: 1/2, round: nearest}}}]}
   Refresh: {type: normal, category: status, pp: 20, flags: [snatchable, no-mirror], effects: [{if: {has: [burn, poison, toxic, paralysis]}, user: {cure: self}}]}
@@ -129,7 +129,8 @@ moves:
     pp: 10
     flags: [healing, snatchable, no-mirror]
     description: The user sleeps for 2 turns, and is fully restored.
-    effects: [{unless: {hp_at_least: 1}, user: {inflict: {condition: sleep, count: 3, replace: true}, heal: 100%}}]
+    effects: [{user: {inflict: {condition: sleep, count: 3, replace: true}, heal: 100%}}]
+    hooks: [{when: using, order: 20, if: [{hp_at_least: 1}, {has: sleep}, {ability: [insomnia, vital-spirit]}], block: true}]
   Roost:
     type: flying
     category: status

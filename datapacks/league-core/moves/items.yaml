@@ -29,15 +29,9 @@ moves:
     ignore: [varying-power]
     description: Throws the user's item, which decides its power. A berry is eaten by the target.
     effects:
-      - {if: {user: {item: [flame-orb]}}, inflict: burn}
-      - {if: {user: {item: [kings-rock, razor-fang]}}, inflict: flinch}
-      - {if: {user: {item: [light-ball]}}, inflict: paralysis}
-      - {if: {user: {item: [poison-barb]}}, inflict: poison}
-      - {if: {user: {item: [toxic-orb]}}, inflict: toxic}
       - {if: {user: {item: white-herb}}, reset_stages: lowered}
       - {if: {user: {item: mental-herb}}, end: [infatuation, taunted, encored, tormented, disabled, heal-blocked]}
       - {if: {user: {holds: berry}}, unless: {trait: [decoy, no-item]}, user: {lose_item: fed}}
-      - {user: {lose_item: spent}}
     hooks:
       - {when: preparing, order: 4, unless: {holds: takeable}, block: true}
       - {when: preparing, order: 4, if: [{trait: no-item}, {item: [poke-ball, great-ball, ultra-ball, master-ball, premier-ball, cherish-ball, adamant-crystal, blue-orb, bug-gem, dark-gem, dragon-gem, electric-gem, fairy-gem, fighting-gem, fire-gem, flying-gem, ghost-gem, grass-gem, griseous-core, ground-gem, ice-gem, lustrous-globe, mail, normal-gem, poison-gem, psychic-gem, red-orb, rock-gem, rusted-shield, rusted-sword, steel-gem, water-gem]}], block: true}
@@ -52,6 +46,12 @@ moves:
       - {when: attacking, if: {item: [deep-sea-tooth, draco-plate, dread-plate, earth-plate, fist-plate, flame-plate, grip-claw, icicle-plate, insect-plate, iron-plate, meadow-plate, mind-plate, pixie-plate, sky-plate, splash-plate, spooky-plate, stone-plate, thick-club, toxic-plate, zap-plate]}, set: {power: 90}}
       - {when: attacking, if: {item: [hard-stone, room-service]}, set: {power: 100}}
       - {when: attacking, if: {item: [iron-ball]}, set: {power: 130}}
+      - {when: side-effect, if: {item: flame-orb}, foe: {inflict: burn}}
+      - {when: side-effect, if: {item: [kings-rock, razor-fang]}, foe: {inflict: flinch}}
+      - {when: side-effect, if: {item: light-ball}, foe: {inflict: paralysis}}
+      - {when: side-effect, if: {item: poison-barb}, foe: {inflict: poison}}
+      - {when: side-effect, if: {item: toxic-orb}, foe: {inflict: toxic}}
+      - {when: any-time, order: 0, lose_item: spent}
       - {when: failed, lose_item: spent}
   Incinerate: {type: fire, category: special, power: 60, pp: 15, reach: all-foes, flags: [spread], description: "Destroys the target's berry or gem.", effects: [{if: [{holds: berry}, {item: [bug-gem, dark-gem, dragon-gem, electric-gem, fairy-gem, fighting-gem, fire-gem, flying-gem, ghost-gem, grass-gem, ground-gem, ice-gem, normal-gem, poison-gem, psychic-gem, rock-gem, steel-gem, water-gem]}], lose_item: dropped}]}
   Judgment:
@@ -152,8 +152,12 @@ moves:
     pp: 10
     flags: [snatchable, no-mirror]
     description: The user eats its berry, and raises its Defense by 2.
-    effects: [{user: {stages: {defense: 2}}}, {user: {consume: true}}]
-    hooks: [{when: choosing, unless: {holds: berry}, block: true}, {when: using, order: 20, unless: {holds: berry}, block: true}]
+    effects: [{user: {stages: {defense: 2}}}]
+    hooks:
+      - {when: choosing, unless: {holds: berry}, block: true}
+      - {when: using, order: 20, unless: {holds: berry}, block: true}
+      - {when: succeeded, order: 1, consume: true}
+      - {when: succeeded, order: 1, if: {trait: no-item}, lose_item: spent}
   Switcheroo: {type: dark, category: status, pp: 10, flags: [no-copy, no-assist, no-metronome], effects: [{unless: [{ability: sticky-hold}, {user: {wild: true}}], lose_item: swapped}], description: The user and the target swap items.}
   Teatime:
     type: normal

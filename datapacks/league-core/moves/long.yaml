@@ -9,7 +9,7 @@ moves:
     description: The user waits for two turns, and then returns double the damage that it took.
     reach: attacker
     never_misses: true
-    ignore: [hiding, side-effects]
+    ignore: [hiding, side-effects, side-effects-on-target]
     effects: [{chance: 100, say: ""}] # With a side effect ignored, nothing answers the attack once it is over.
     charge: biding
     hooks:
@@ -30,7 +30,7 @@ moves:
     charge: high-up
   Dig: {type: ground, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk, only-once, no-assist, no-instruct], charge: underground}
   Dive: {type: water, category: physical, power: 80, pp: 10, flags: [contact, no-sleep-talk, only-once, no-assist, no-instruct], charge: underwater}
-  Doom Desire: {type: steel, category: special, power: 140, pp: 5, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen, lands_in_full: true}
+  Doom Desire: {type: steel, category: special, power: 140, pp: 5, flags: [unblockable, delayed, only-once, no-mirror], ignore: [side-effects-on-target], delay: foreseen, lands_in_full: true, description: Hits 2 turns later.}
   Eternabeam: {type: dragon, category: special, power: 160, accuracy: 90, pp: 5, flags: [no-instruct, no-metronome], effects: [{user: {start: recharging}}]}
   Fly: {type: flying, category: physical, power: 90, accuracy: 95, pp: 15, flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct], charge: high-up}
   Freeze Shock:
@@ -43,7 +43,7 @@ moves:
     effects: [{chance: 30, inflict: paralysis}]
     charge: charging
   Frenzy Plant: {type: grass, category: special, power: 150, accuracy: 90, pp: 5, flags: [no-instruct], effects: [{user: {start: recharging}}]}
-  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable, delayed, only-once, no-mirror], delay: foreseen, lands_in_full: true}
+  Future Sight: {type: psychic, category: special, power: 120, pp: 10, flags: [unblockable, delayed, only-once, no-mirror], ignore: [side-effects-on-target], delay: foreseen, lands_in_full: true, description: Hits 2 turns later.}
   Geomancy: {type: fairy, category: status, pp: 10, flags: [no-sleep-talk, no-instruct, no-mirror], charge: charging, effects: [{user: {stages: {special_attack: 2, special_defense: 2, speed: 2}}}]}
   Giga Impact: {type: normal, category: physical, power: 150, accuracy: 90, pp: 5, flags: [contact, no-instruct], effects: [{user: {start: recharging}}]}
   Hydro Cannon: {type: water, category: special, power: 150, accuracy: 90, pp: 5, flags: [no-instruct], effects: [{user: {start: recharging}}]}
@@ -113,10 +113,9 @@ moves:
     pp: 10
     flags: [contact, leaping, no-sleep-talk, only-once, no-assist, no-instruct]
     description: Carries a foe of under 200 kg out of reach, where it cannot act, and drops it next turn. A flying type lands unhurt.
-    ignore: [redirection]
     effects: [{if: {category: status}, unless: [{is: friendly}, {at_least: {weight: 200}}, {effective: none}], inflict: carried, user: {start: carrying}}]
     hooks:
-      - {when: attacking, order: 9, unless: {has: carrying}, set: {category: status, without_flag: contact}, ignore: [accuracy]}
+      - {when: attacking, order: 9, unless: {has: carrying}, set: {category: status, without_flag: contact}, ignore: [accuracy, redirection]}
       - {when: landing, if: {category: physical}, unless: {foe: {has: carried}}, block: true}
       - {when: landing, if: {category: physical}, end: carrying, foe: {end: carried}}
       - {when: landing, if: {category: physical, foe: {type: flying}}, block: true}

@@ -50,7 +50,7 @@ moves:
     pp: 10
     flags: [unblockable, no-mirror]
     description: A ghost pays half its max HP to curse the foe. Any other raises Attack and Defense by 1, and lowers Speed by 1.
-    reach: one-foe
+    reach: random-foe
     aimed_by: ghost
     never_misses: true
     ignore: [decoys]
@@ -105,7 +105,6 @@ moves:
     pp: 40
     reach: user-and-ally
     flags: [unblockable, sound, snatchable, no-mirror]
-    ignore: [decoys]
     description: Raises the Attack of the user and its ally by 1.
     effects: [{stages: {attack: 1}}]
   Ice Hammer: {type: ice, category: physical, power: 100, accuracy: 90, pp: 10, flags: [contact, punch], effects: [{user: {stages: {speed: -1}}}]}
@@ -188,7 +187,7 @@ moves:
   Rock Polish: {type: rock, category: status, pp: 20, flags: [snatchable, no-mirror], effects: [{user: {stages: {speed: 2}}}]}
   Rock Smash: {type: fighting, category: physical, power: 40, pp: 15, flags: [contact], effects: [{chance: 50, stages: {defense: -1}}]}
   Rock Tomb: {type: rock, category: physical, power: 60, accuracy: 95, pp: 15, effects: [{chance: 100, stages: {speed: -1}}]}
-  Rototiller: {type: ground, category: status, target: field, pp: 10, description: "Raises the Attack and Sp. Atk of grounded grass types by 1.", effects: [{if: {type: grass, on_ground: true}, stages: &tilled {attack: 1, special_attack: 1}}, {against: others, if: {foe: {type: grass, on_ground: true}}, foe: {stages: *tilled}}]}
+  Rototiller: {type: ground, category: status, target: field, pp: 10, flags: [no-mirror], description: "Raises the Attack and Sp. Atk of grounded grass types by 1.", effects: [{if: {type: grass, on_ground: true}, stages: &tilled {attack: 1, special_attack: 1}}, {against: others, if: {foe: {type: grass, on_ground: true}}, foe: {stages: *tilled}}]}
   Sand Attack: {type: ground, category: status, pp: 15, flags: [reflectable], effects: [{stages: {accuracy: -1}}]}
   Scary Face: {type: normal, category: status, pp: 10, flags: [reflectable], effects: [{stages: {speed: -2}}]}
   Screech: {type: normal, category: status, accuracy: 85, pp: 40, flags: [sound, reflectable], effects: [{stages: {defense: -2}}]}
@@ -272,7 +271,8 @@ moves:
     pp: 5
     flags: [sound, dance, snatchable, no-metronome, no-mirror]
     description: Costs a third of the user's max HP, and raises its five stats by 1.
-    effects: [{unless: {hp_at_most: 33/100}, user: {pay: 33/100, stages: {attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}}]
+    effects: [{user: {pay: 33/100, stages: {attack: 1, defense: 1, special_attack: 1, special_defense: 1, speed: 1}}}]
+    hooks: [{when: using, order: 20, if: {hp_at_most: 33/100}, block: true}]
   No Retreat:
     type: fighting
     category: status

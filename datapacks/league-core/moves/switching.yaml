@@ -80,5 +80,7 @@ moves:
     pp: 10
     flags: [contact, bite]
     description: "Neither the user nor the target can switch out."
-    effects: [{inflict: trapped}, {unless: {user: {has: [trapped, clamped-on]}}, inflict: bitten, user: {start: clamped-on}}]
+    effects:
+      - {inflict: bitten}
+      - {inflict: trapped}
   Octolock: {type: fighting, category: status, pp: 15, effects: [{inflict: octolocked}], hooks: [{when: aiming, order: 50, if: {foe: {type: ghost}}, block: true}]}

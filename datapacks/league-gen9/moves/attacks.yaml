@@ -204,7 +204,7 @@ moves:
     description: Fails unless the target is about to attack. Priority +1.
     hooks:
       - {when: using, order: 20, if: {foe: {has: recharging}}, block: true}
-      - {when: using, order: 20, unless: {foe: {will_use: [physical, special]}}, block: true}
+      - {when: using, order: 20, unless: [{foe: {will_use: [physical, special]}}, {foe: {will_use_move: me-first}}], block: true}
   Triple Dive: {type: water, category: physical, power: 30, accuracy: 95, pp: 10, hits: 3, flags: [contact]}
   Twin Beam: {type: psychic, category: special, power: 40, pp: 10, hits: 2, flags: [no-metronome]}
   Upper Hand:

@@ -33,7 +33,8 @@ moves:
     pp: 10
     flags: [snatchable, no-metronome, no-mirror]
     description: Costs half of the user's max HP, and raises its Attack, Sp. Atk and Speed by 2.
-    effects: [{unless: {hp_at_most: 1/2}, user: {pay: 1/2, stages: {attack: 2, special_attack: 2, speed: 2}}}]
+    effects: [{user: {pay: 1/2, stages: {attack: 2, special_attack: 2, speed: 2}}}]
+    hooks: [{when: using, order: 20, if: {hp_at_most: 1/2}, block: true}]
   Headlong Rush: {type: ground, category: physical, power: 120, pp: 5, flags: [contact, punch], effects: [{user: {stages: {defense: -1, special_defense: -1}}}]}
   Lumina Crash: {type: psychic, category: special, power: 80, pp: 10, effects: [{chance: 100, stages: {special_defense: -2}}]}
   Magical Torque:

@@ -112,9 +112,9 @@ export const actionFields = {
     description:
       "It ends a battle with a wild creature once the move is over, in place of any `switch_out`. The willing cannot if trapped, nor the forced if a `dragged` hook blocks it.",
   }),
-  switch_out: Type.Enum(["chosen", "passing", "random", "cancelled"], {
+  switch_out: Type.Enum(["chosen", "passing", "random", "cancelled", "alone"], {
     description:
-      "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random. `cancelled` keeps in one that was to leave by choice.",
+      "It is replaced once the move is over: by its trainer's choice, the same but passing on its stages and conditions, or at random. `cancelled` keeps in one that was to leave by choice. `alone` is `chosen`, but keeps all such others in, and the fainted are replaced only after it.",
   }),
   copy: listOf(oneOf(COPIED), "It takes each of these."),
   take_type: oneOf(TYPE_SOURCES, "It has only this until it leaves."),

@@ -35,6 +35,7 @@ const conditionFields = {
     frees_at_once: yesOrNo(
       "The end-of-turn hooks that it held back run in the very turn in which it runs out, from its `end_order` on.",
     ),
+    keeps_priority: yesOrNo("With `repeats-move`: the move has the priority of the one that was chosen."),
     imitated: yesOrNo("A creature that transforms has it just if its model does."),
     outlasts: yesOrNo("Only another with this key can replace it."),
     catch_bonus: ratio("Multiplies the catch rate of a wild creature that has it. By default, 1.5."),

@@ -32,6 +32,9 @@ const moveFields = {
     aimed_by: reference("types", {
       description: "Only a user of this type aims it at another. Any other uses it on itself.",
     }),
+    pays_back: Type.Enum(["physical", "special"], {
+      description: "With two a side, only such a hit counts for `reach: attacker` and `damage-taken`.",
+    }),
     never_misses: yesOrNo("It skips the accuracy check."),
     flags: listOf(reference("flags"), "What kind of move it is, for hooks to test."),
     critical: whole(0, 3, { description: "Its stage of critical hits: 1 in 24, 1 in 8, 1 in 2, always." }),

@@ -121,6 +121,7 @@ export const IGNORABLE = {
   "varying-power": "that its power varies, so that Terastallization raises it to 60 all the same",
   "called-priority": "the priority of a move that it calls, which has this move's instead",
   "uneven-accuracy": "after the first hit, the multipliers of an accuracy that stages have made a fraction",
+  damage: "its damage, so that it only has its effects and is no hit",
 };
 export type Ignorable = keyof typeof IGNORABLE;
 
@@ -155,6 +156,7 @@ export const TRAITS = {
   "endless-boosts": "never uses up the boosts of its Terastallization",
   "swaps-defenses": "swaps its Defense and Sp. Def",
   "always-held": "works even for a holder whose ability keeps items from working",
+  swappable: "can be swapped even if it is fixed",
 };
 export type Trait = keyof typeof TRAITS;
 
@@ -203,6 +205,7 @@ export const MEASURES = {
   "foes-defense-ratio": "foes' Defense over their Sp. Def, each added up",
   "iv-parity": "number from 0 to 15 that its odd and even IVs make",
   roll: "roll from 0 to 99, made once for a move",
+  "physical-lead": "plain damage with the move if it is physical, less that if it is special",
 };
 export type Measure = keyof typeof MEASURES;
 
@@ -270,8 +273,8 @@ export type Copied = keyof typeof COPIED;
 
 export const TYPE_SOURCES = {
   move: "the type of the move",
-  "first-move": "the type of its first move",
+  "first-move": "the type of its first move, if it lacks that",
   resisting: "a type at random that resists the other's last move",
-  species: "the types of its species",
+  species: "the types of its own species",
 };
 export type TypeSource = keyof typeof TYPE_SOURCES;

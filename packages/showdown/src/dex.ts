@@ -27,13 +27,13 @@ export function withShowdownSpecies(content: Content): Content {
   national ??= loadContent(["national-dex"]);
   const dex = dexOf(content);
   const species = national.species.flatMap((each): Species[] => {
-    const { exists, gen, baseStats } = dex.species.get(each.id);
+    const { exists, gen, baseStats, nfe } = dex.species.get(each.id);
     const abilities = each.abilities.filter((id) => findEntry(content.abilities, id));
     const hasItsItem = [each.mega?.item ?? [], each.needs_item ?? []]
       .flat()
       .every((id) => findEntry(content.items, id));
     return exists && gen <= dex.gen && hasItsItem
-      ? [{ ...each, abilities, base_stats: fromTable(baseStats) }]
+      ? [{ ...each, ...(!nfe && { evolves: [] }), abilities, base_stats: fromTable(baseStats) }]
       : [];
   });
   return { ...content, species };
@@ -95,7 +95,8 @@ const REACHES: Readonly<Partial<Record<string, string>>> = {
 
 /** In Showdown Bide finds its own target, and a Curse that is aimed at an ally goes to a foe. */
 function reachOf({ id, target, smartTarget }: ReturnType<ShowdownDex["moves"]["get"]>): string {
-  if (id === "bide" || id === "curse") return id === "bide" ? "attacker" : "one-foe";
+  if (id === "bide") return "attacker";
+  if (id === "curse" && target === "normal") return "one-foe";
   return smartTarget ? "split" : (REACHES[target] ?? "usual");
 }
 

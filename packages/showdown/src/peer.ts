@@ -43,8 +43,6 @@ export class Peer {
   /** Showdown reorders a team as it switches. */
   readonly #teams: Readonly<Record<Side, readonly Pokemon[]>>;
 
-  readonly #dice: RiggedDice | undefined;
-
   /** Moves have League's PP, which Showdown would raise. Without `dice` it rolls its own, from a seed. */
   constructor(
     { teams, format }: Pick<Scenario, "teams" | "format">,
@@ -69,8 +67,7 @@ export class Peer {
           slot.pp = slot.maxpp = rules.move(teams[seat][index]?.moves[place] ?? "").data.pp;
       }
     }
-    this.#dice = typeof dice === "number" ? undefined : dice;
-    if (this.#dice) this.#rig(this.#dice, rules);
+    if (typeof dice !== "number") this.#rig(dice, rules);
     battle.makeChoices("default", "default");
   }
 
@@ -125,7 +122,8 @@ export class Peer {
     );
     if (isReplacing) return switches;
     const locked = active.getLockedMove();
-    if (locked) return [`move ${locked === "recharge" ? active.lastMoveUsed?.id : locked}`];
+    if (locked)
+      return [`move ${locked === "recharge" ? active.volatiles.mustrecharge?.sourceEffect.id : locked}`];
     const usable = active.getMoves().flatMap(({ id, disabled }) => (disabled ? [] : `move ${id}`));
     const moves = usable.length > 0 ? usable : ["move struggle"];
     const gimmick = active.canMegaEvo ? "mega" : active.canTerastallize && "terastallize";
@@ -160,8 +158,7 @@ export class Peer {
     if (!offered) return "move 1";
     const isAimed =
       this.battle.activePerHalf > 1 && this.battle.actions.targetTypeChoices(offered.target ?? "");
-    // League offers no target for the Curse of one that a condition has made a ghost.
-    const aim = isAimed ? (target ?? (this.#dice?.pick(active.foes()).position ?? 0) + 1) : "";
+    const aim = (isAimed && target) || "";
     return `move ${offered.id} ${aim} ${gimmick}`.replace(/ +/g, " ").trim();
   }
 

@@ -1,14 +1,6 @@
-import { rulebookOf } from "@turnlog/battle";
-import { expect, it } from "vitest";
-import { compare, describeDifference } from "../src/compare.ts";
-import { withShowdownSpecies } from "../src/dex.ts";
-import { scenarioOf } from "../src/example.ts";
-import { content, latest } from "./quick-check.ts";
-
-const times = (count, turn) => Array.from({ length: count }, () => turn);
-
-const DOUBLES = { id: "doubles", actives: 2, gimmicks: ["terastallize"] };
-const IDLE = ["splash", "splash"];
+import { it } from "vitest";
+import { agrees, DOUBLES, IDLE, times } from "./corner.ts";
+import { latest } from "./quick-check.ts";
 
 // Drawn battles seldom come upon these.
 it.each([
@@ -655,10 +647,4 @@ it.each([
       ],
     ],
   },
-])("agrees with Showdown on $corner", ({ corner, pack = content, ...example }) => {
-  const { steps, difference } = compare(scenarioOf(corner, example), rulebookOf(withShowdownSpecies(pack)));
-  expect([steps, difference && describeDifference(difference)]).toEqual([
-    example.turns.length + 1,
-    undefined,
-  ]);
-});
+])("agrees with Showdown on $corner", agrees);

@@ -27,6 +27,7 @@ const TRAIT_OWNERS: Readonly<Partial<Record<Trait, readonly [readonly Owner[], s
   tied: [["passing"], "a passing condition"],
   "not-passed": [["passing"], "a passing condition"],
   fixed: [["ability"], "an ability"],
+  swappable: [["ability"], "an ability"],
   inimitable: [["ability"], "an ability"],
   "own-shape": [["ability"], "an ability"],
   disguises: [["ability"], "an ability"],

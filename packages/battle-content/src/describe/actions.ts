@@ -134,6 +134,7 @@ export function statementsOf(actions: Actions, voice: Voice): Statement[] {
           passing: "switches out, passing on its stat changes and conditions",
           random: "is forced out",
           cancelled: "does not switch out",
+          alone: "switches out",
         }[how],
       ),
     copy: (parts) => parts.flatMap((part) => does(`takes ${COPIED[part].replace("the other", other)}`)),

@@ -33,6 +33,7 @@ export const IGNORING: Readonly<Record<Ignorable, string>> = {
   "varying-power": "have a power of at least 60 if Terastallization strengthens them",
   "called-priority": "lend their priority to what they call",
   "uneven-accuracy": "aim later hits by stages first",
+  damage: "deal no damage",
 };
 
 type Part<Key extends keyof Modifiers> = Handlers<NonNullable<Modifiers[Key]>, string>;

@@ -132,7 +132,7 @@ function isHeld(fighter: Fighter): boolean {
 }
 
 function stayIn(fighter: Fighter): boolean {
-  if (fighter.exit !== "chosen") return false;
+  if (!fighter.isCalledBack) return false;
   fighter.exit = undefined;
   return true;
 }
@@ -275,6 +275,7 @@ const ACTIONS: Handlers<Omit<Actions, Starter>, CompiledAction> = {
     if (exit === "random" && (context.otherThan(subject).hp === 0 || blockerAt(AT.dragged, subject)))
       return false;
     if (subject.hasTrait(TRAIT["sits-out"])) return false;
+    if (exit === "alone") forEach(subject.others, stayIn);
     subject.exit = exit;
     return true;
   },

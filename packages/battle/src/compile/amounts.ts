@@ -9,11 +9,12 @@ import {
   spelledOut,
 } from "@turnlog/battle-content";
 import type { Context } from "../engine/context.ts";
+import { baseDamage } from "../engine/damage.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { AT } from "../engine/hook-points.ts";
-import { MoveUse } from "../engine/move-use.ts";
+import { chosenPriorityOf } from "../engine/order.ts";
 import type { Formula } from "../engine/rules.ts";
-import { BATTLE_STATS, chartAgainst, measured, speedOf, stagedStat, weightOf } from "../engine/stats.ts";
+import { BATTLE_STATS, type BattleStat, chartAgainst, ownStat, speedOf, weightOf } from "../engine/stats.ts";
+import { otherHitFor } from "../engine/targets.ts";
 import type { ConditionState, Creature, Stages } from "../state/state.ts";
 
 /** Covers the error of a fraction in floating point, so that a third of 99 is 33. */
@@ -36,12 +37,12 @@ function stagesTowards(sign: 1 | -1, stages: Stages): number {
 }
 
 function bestStatOf(fighter: Fighter): number {
-  const figures = BATTLE_STATS.map((stat) => stagedStat(fighter, stat));
+  const figures = BATTLE_STATS.map((stat) => ownStat(fighter, stat));
   return 1 + figures.indexOf(Math.max(...figures));
 }
 
 function foesTotal({ foes }: Fighter, stat: "defense" | "special_defense"): number {
-  return foes.reduce((sum, foe) => sum + (foe.isDown ? 0 : stagedStat(foe, stat)), 0);
+  return foes.reduce((sum, foe) => sum + (foe.isDown ? 0 : ownStat(foe, stat)), 0);
 }
 
 function healthyTeamOf({ side, active }: Fighter): Creature[] {
@@ -53,14 +54,21 @@ function healthyTeamOf({ side, active }: Fighter): Creature[] {
   });
 }
 
-function chosenPriorityOf(fighter: Fighter): number {
-  const { turn, active } = fighter;
-  if (typeof active.chosen !== "string" || turn.isMeasuring) return 0;
-  const move = turn.rules.move(active.chosen);
-  const outer = turn.setUse(new MoveUse(move, fighter));
-  const priority = measured(AT.priority, fighter, move.priority);
-  turn.setUse(outer);
-  return priority;
+function damageTakenBy(fighter: Fighter): number {
+  const { active, turn } = fighter;
+  if (active.hitOn !== turn.number) return 0;
+  return (turn.use && otherHitFor(turn.use.move, fighter))?.damage ?? active.hitFor;
+}
+
+function physicalLeadOf(subject: Fighter, context: Context): number {
+  const damageBy = (offense: BattleStat, defense: BattleStat): number =>
+    baseDamage(
+      subject.level,
+      subject.turn.use?.power ?? 0,
+      ownStat(subject, offense),
+      ownStat(context.otherThan(subject), defense),
+    );
+  return damageBy("attack", "defense") - damageBy("special_attack", "special_defense");
 }
 
 function ivParityOf({ creature }: Fighter): number {
@@ -85,10 +93,10 @@ const MEASURES: Readonly<
   hp: ({ hp }) => hp,
   level: ({ level }) => level,
   weight: (subject) => weightOf(subject) / 10,
-  attack: (subject) => stagedStat(subject, "attack"),
-  defense: (subject) => stagedStat(subject, "defense"),
-  "special-attack": (subject) => stagedStat(subject, "special_attack"),
-  "special-defense": (subject) => stagedStat(subject, "special_defense"),
+  attack: (subject) => ownStat(subject, "attack"),
+  defense: (subject) => ownStat(subject, "defense"),
+  "special-attack": (subject) => ownStat(subject, "special_attack"),
+  "special-defense": (subject) => ownStat(subject, "special_defense"),
   speed: speedOf,
   "best-stat": bestStatOf,
   "raised-stages": ({ active }) => stagesTowards(1, active.stages),
@@ -103,7 +111,7 @@ const MEASURES: Readonly<
   "last-move-pp": (subject) => ppOf(subject, subject.active.lastMove),
   "remembered-pp": (subject, context, countOf) => ppOf(subject, conditionOf(subject, context, countOf)?.move),
   "damage-dealt": ({ turn }) => turn.use?.dealt ?? 0,
-  "damage-taken": ({ active, turn }) => (active.hitOn === turn.number ? active.hitFor : 0),
+  "damage-taken": damageTakenBy,
   amount: (_, { occurrence }) => occurrence.amount,
   power: ({ turn }) => turn.use?.power ?? 0,
   priority: ({ turn }) => turn.use?.priority ?? 0,
@@ -119,7 +127,7 @@ const MEASURES: Readonly<
   "chosen-priority": chosenPriorityOf,
   "least-pp": ({ creature }) => Math.min(...creature.pp),
   "friendship-lacking": ({ creature }) => Math.max(1, MOST_FRIENDSHIP - creature.member.build.friendship),
-  "spread-roll": ({ turn }) => turn.random.int(50, 150) / 100,
+  "spread-roll": ({ turn }) => turn.random.int(50, 150) / 100 + SLACK,
   "pp-spent": ({ creature: { pp, member } }) =>
     member.pp.reduce((sum, most, slot) => sum + most - (pp[slot] ?? 0), 0),
   types: ({ types }) => types.length,
@@ -127,6 +135,7 @@ const MEASURES: Readonly<
     foesTotal(subject, "defense") / (foesTotal(subject, "special_defense") || 1),
   "iv-parity": ivParityOf,
   roll: rollOf,
+  "physical-lead": physicalLeadOf,
 };
 
 export function compileMeasure(measure: Measure, countOf: CountOf): Formula {

@@ -5,6 +5,9 @@ import { endCondition, startCondition } from "../engine/conditions.ts";
 import type { Context } from "../engine/context.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { transform } from "../engine/forms.ts";
+import { setUp } from "../engine/move.ts";
+import { MoveUse } from "../engine/move-use.ts";
+import type { TypeRule } from "../engine/rules.ts";
 import { changeStage } from "../engine/stages.ts";
 import { NO_STAGES, type Stages } from "../state/state.ts";
 import { forEach } from "./stat-actions.ts";
@@ -61,15 +64,30 @@ export const COPIES: Readonly<Record<Copied, Copy>> = {
 
 export function takeType(subject: Fighter, from: TypeSource, other: Fighter): boolean {
   const { rules, use, random } = subject.turn;
-  if (from === "species") return changeTypes(subject, subject.species.data.types);
+  if (from === "species") {
+    const { member } = subject.creature.resting ?? subject.creature;
+    return changeTypes(subject, rules.species(member.build.species).data.types);
+  }
   if (from !== "resisting") {
     const type = from === "move" ? use?.type : rules.move(subject.moves[0] ?? rules.fallback.id).type;
-    return type !== undefined && !type.data.boosts_once && changeTypes(subject, [type.id]);
+    if (type === undefined || type.boostsOnce || (from === "first-move" && subject.hasType(type.id)))
+      return false;
+    return changeTypes(subject, [type.id]);
   }
-  const last = other.active.lastCalled ?? other.active.lastMove;
-  const against = last === null ? [] : rules.move(last).type.against;
+  const against = lastTypeOf(other)?.against ?? [];
   const open = rules.content.types.filter(
     ({ id }, index) => (against[index] ?? 1) < 1 && !subject.hasType(id),
   );
   return open.length > 0 && changeTypes(subject, [random.pick(open).id]);
+}
+
+/** The type that its last move would have now, since the log does not say which it had. */
+function lastTypeOf(fighter: Fighter): TypeRule | undefined {
+  const { turn, active } = fighter;
+  const last = active.lastCalled ?? active.lastMove;
+  if (last === null) return undefined;
+  const [outer, again] = [turn.use, new MoveUse(turn.rules.move(last), fighter)];
+  setUp(again);
+  turn.setUse(outer);
+  return again.type;
 }

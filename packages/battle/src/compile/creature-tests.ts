@@ -234,7 +234,8 @@ const CREATURE: Handlers<PlainTest, CompiledTest> = {
   was_hit_by:
     (categories) =>
     ({ active, turn }) =>
-      active.hitOn === turn.number && categories.includes(active.hitBy),
+      active.hitOn === turn.number &&
+      categories.some((each) => each === active.hitBy || (active.otherHit !== null && each !== "status")),
   last_move:
     (ids) =>
     ({ active }) =>

@@ -12,10 +12,10 @@ function traitsOf(ability: string | null, { turn }: Fighter): number {
   return ability === null ? 0 : turn.rules.ability(ability).traits;
 }
 
-function keepsAbility(fighter: Fighter): boolean {
-  return (
-    ((traitsOf(fighter.abilityId, fighter) & TRAIT.fixed) | (fighter.traits & TRAIT["keeps-ability"])) !== 0
-  );
+/** An ability with the trait `unless` does not count as fixed. */
+function keepsAbility(fighter: Fighter, unless = 0): boolean {
+  const isFixed = (traitsOf(fighter.abilityId, fighter) & (TRAIT.fixed | unless)) === TRAIT.fixed;
+  return isFixed || (fighter.traits & TRAIT["keeps-ability"]) !== 0;
 }
 
 /** Copying an ability `from` a fighter shows that it has it. Only what `isWhole` takes any ability at all. */
@@ -39,7 +39,7 @@ export function changeAbility(
 export function swapAbilities(one: Fighter, other: Fighter): boolean {
   const [given, taken] = [one.abilityId, other.abilityId];
   if (one.hp === 0 || other.hp === 0 || given === null || taken === null) return false;
-  if (keepsAbility(one) || keepsAbility(other)) return false;
+  if (keepsAbility(one, TRAIT.swappable) || keepsAbility(other, TRAIT.swappable)) return false;
   tellChanged(one, taken);
   tellChanged(other, given);
   start(one);
@@ -57,10 +57,10 @@ export function changeTypes(fighter: Fighter, types: readonly string[], isWhole 
 }
 
 /** New types replace those that it had gained or lost for good. It looks up what the fighters hold. */
-export function endTypeChanges(fighter: Fighter): void {
+export function endTypeChanges(fighter: Fighter, keepsLosses = false): void {
   for (const { id } of fighter.active.conditions) {
     const { adds_type, leaves_no_type } = fighter.turn.rules.condition(id).data;
-    if (adds_type !== undefined || leaves_no_type)
+    if (adds_type !== undefined || (leaves_no_type && !keepsLosses))
       fighter.turn.emitQuietly({
         type: "ConditionEnded",
         data: fighter.at({ side: fighter.seat, condition: id }),

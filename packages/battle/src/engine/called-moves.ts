@@ -16,8 +16,8 @@ import { listenTo } from "./turn.ts";
 
 type Picking = NonNullable<Actions["pick_move"]>;
 
-function calledUse(user: Fighter, move: MoveRule, caller: Holder, at: Fighter | undefined): MoveUse {
-  const use = new MoveUse(move, user, targetOf(user, move, at));
+function calledUse(user: Fighter, move: MoveRule, caller: Holder, target: Fighter): MoveUse {
+  const use = new MoveUse(move, user, target);
   use.caller = caller;
   return use;
 }
@@ -26,7 +26,8 @@ function calledUse(user: Fighter, move: MoveRule, caller: Holder, at: Fighter | 
 export function callMove(user: Fighter, move: MoveRule, caller: Holder, at?: Fighter): boolean {
   if (user.hp === 0) return false;
   const { turn } = user;
-  const use = calledUse(user, move, caller, at);
+  const isAimed = at?.isDown === false && move.reach === "random-foe";
+  const use = calledUse(user, move, caller, isAimed ? at : targetOf(user, move, at));
   const outer = turn.setUse(use);
   if (outer && outer.ignores & IGNORE["called-priority"]) use.lentPriority = outer.priority;
   tellUse(use, null);
@@ -46,7 +47,7 @@ export function pickMove(user: Fighter, { from, except = [], in_full }: Picking,
   const at = from === "own-last" ? user.aimedAs(active.lastTarget) : aimFor(user, other);
   if (!in_full) return callMove(user, move, context.holder, at);
   const outer = turn.use;
-  attempt(calledUse(user, move, context.holder, at), from === "own-last");
+  attempt(calledUse(user, move, context.holder, targetOf(user, move, at)), from === "own-last");
   turn.setUse(outer);
   return true;
 }

@@ -200,7 +200,9 @@ function aims({ aimedBy }: MoveRule, side: SideState, position: number, rules: R
   if (aimedBy === undefined) return true;
   const { tera, member } = creatureAt(side, position);
   if (tera !== null && !rules.type(tera.type).boostsOnce) return tera.type === aimedBy;
-  return (activeAt(side, position).types ?? rules.species(member.build.species).data.types).includes(aimedBy);
+  const { types, conditions } = activeAt(side, position);
+  if (conditions.some(({ id }) => rules.condition(id).data.adds_type === aimedBy)) return true;
+  return (types ?? rules.species(member.build.species).data.types).includes(aimedBy);
 }
 
 /** Those that stand. A move that only an ally could take is aimed where that would stand. */

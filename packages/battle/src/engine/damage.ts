@@ -49,7 +49,8 @@ export function criticalOdds({ move, user, ignores }: MoveUse): number {
 }
 
 /** The damage of a move that does not use the formula. */
-export function fixedDamageOf({ user }: MoveUse): number | undefined {
+export function fixedDamageOf({ user, ignores }: MoveUse): number | undefined {
+  if (ignores & IGNORE.damage) return 0;
   const fixed = modified(AT.fixedDamage, user, UNSET);
   return fixed === UNSET ? undefined : fixed;
 }
@@ -80,14 +81,15 @@ export function damageOf(use: MoveUse, effectiveness: number, roll: number): num
 }
 
 function sameTypeBonusOf({ user, ignores }: MoveUse, type: TypeRule): number {
-  const isOwn = user.ownTypes.includes(type) || (ignores & IGNORE["user-types"]) !== 0;
+  const hasType = user.ownTypes.includes(type);
+  const isOwn = hasType || (ignores & IGNORE["user-types"]) !== 0;
   const { tera } = user.creature;
   if (tera === null) return isOwn ? modified(AT.sameTypeBonus, user, SAME_TYPE_BONUS) : PARTS;
   if (hasBoost(user, type)) return isOwn ? TERA_BONUS.sameType : TERA_BONUS.once;
   if (user.types === user.ownTypes) return isOwn ? SAME_TYPE_BONUS : PARTS;
   const isTera = tera.type === type.id;
   if (!isOwn && !isTera) return PARTS;
-  return modified(AT.sameTypeBonus, user, isOwn && isTera ? TERA_BONUS.sameType : SAME_TYPE_BONUS);
+  return modified(AT.sameTypeBonus, user, hasType && isTera ? TERA_BONUS.sameType : SAME_TYPE_BONUS);
 }
 
 /** Whether its Terastallization is of the kind that strengthens each type once, and has yet to for this one. */
@@ -109,8 +111,8 @@ function leastPowerOf(use: MoveUse): number {
   if (type === undefined) return user.turn.rules.type(tera.type).boostsOnce ? TERA_BONUS.leastPower : 1;
   const varies = move.power === 0 || (move.power > 2 * TERA_BONUS.leastPower && move.hasHooks);
   const isRaised = !varies || (ignores & IGNORE["varying-power"]) !== 0;
-  const isFirstTarget = (landed?.[0] ?? use) === use;
-  return isRaised && (tera.type === type.id || (isFirstTarget && hasBoost(user, type)))
+  const isFirstHit = (landed?.[0] ?? use) === use && use.hit <= 1;
+  return isRaised && (tera.type === type.id || (isFirstHit && hasBoost(user, type)))
     ? TERA_BONUS.leastPower
     : 1;
 }
@@ -125,7 +127,7 @@ export function selfHitDamage(fighter: Fighter, power: number): number {
   return Math.max(1, Math.floor((damage * damageRoll(fighter)) / 100));
 }
 
-function baseDamage(level: number, power: number, offense: number, defense: number): number {
+export function baseDamage(level: number, power: number, offense: number, defense: number): number {
   const force = Math.floor((2 * level) / 5 + 2) * power * offense;
   return Math.floor(Math.floor(force / Math.max(1, defense)) / 50) + 2;
 }

@@ -16,7 +16,7 @@ import type { ConditionRule, Holder, ItemRule, SpeciesRule, TypeRule } from "./r
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
-export type Exit = "chosen" | "passing" | "random" | "fleeing" | "reviving";
+export type Exit = "chosen" | "alone" | "passing" | "random" | "fleeing" | "reviving";
 
 /** The data of an event about a position, which it names unless that is the first. It changes `data`, for speed. */
 export function placedAt<const Data extends object>(position: number, data: Data): Data {
@@ -106,6 +106,11 @@ export class Fighter {
 
   get isTransformed(): boolean {
     return this.creature.resting?.isTransformed === true;
+  }
+
+  /** It is to leave by its trainer's choice, and passes nothing on. */
+  get isCalledBack(): boolean {
+    return this.exit === "chosen" || this.exit === "alone";
   }
 
   /** The data of an event about it. */

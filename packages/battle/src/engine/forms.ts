@@ -27,7 +27,7 @@ export function useGimmick(fighter: Fighter, gimmick: Gimmick): void {
     type: "Terastallized",
     data: fighter.at({ side: seat, type: teraTypeOf(creature, turn.rules) }),
   });
-  turn.gather();
+  endTypeChanges(fighter, true);
   if (teraForm) tellForm(fighter, teraForm, { lasting: true });
 }
 

@@ -17,11 +17,11 @@ import {
 import { runEffect } from "./effects.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
-import { hooksAt, modified, notify, runHooks } from "./hooks.ts";
+import { hooksAt, modified, notify, orderOf, runHook, runHooks } from "./hooks.ts";
 import { declareFaints, heal, hurt } from "./hp.ts";
 import type { MoveUse } from "./move-use.ts";
 import type { EffectRule } from "./rules.ts";
-import { speedOf } from "./stats.ts";
+import { slownessOf } from "./stats.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
@@ -45,11 +45,11 @@ export function checkAnyTime({ fighters }: Turn): void {
 
 function byPlainSpeed(fighters: readonly Fighter[]): readonly Fighter[] {
   let sorted: readonly Fighter[] = NONE;
-  for (const fighter of fighters) sorted = withRanked(sorted, fighter, slownessOf);
+  for (const fighter of fighters) sorted = withRanked(sorted, fighter, plainSlownessOf);
   return sorted;
 }
 
-function slownessOf({ stats }: Fighter): number {
+function plainSlownessOf({ stats }: Fighter): number {
   return -stats.speed;
 }
 
@@ -89,16 +89,24 @@ export function landAttack(uses: readonly MoveUse[]): void {
     hurt(user, Math.max(1, Math.round(dealt * move.recoil)), { kind: "recoil", id: move.id }, user);
     checkAnyTime(turn);
   }
-  if (user.isHeardAt(AT.struck))
-    for (const use of uses.toSorted((a, b) => speedOf(b.target) - speedOf(a.target))) afterHits(use);
+  if (user.isHeardAt(AT.struck)) afterHits(uses);
   for (const use of uses) if (use !== main) main.dealt += use.dealt;
 }
 
-function afterHits(use: MoveUse): void {
-  const { move, user, dealt } = use;
-  if (!use.hasReached || (move.hasSideEffects && use.ignores & IGNORE["side-effects"])) return;
-  user.turn.setUse(use);
-  runHooks(AT.struck, user, new Occurrence(dealt, move.attack, user));
+/** The hooks of all the targets run by their order, and then by Speed. */
+function afterHits(uses: readonly MoveUse[]): void {
+  const answers: (readonly [Context, MoveUse])[] = [];
+  for (const use of uses.toSorted((a, b) => slownessOf(a.target) - slownessOf(b.target))) {
+    const { move, user, dealt } = use;
+    if (!use.hasReached || (move.hasSideEffects && use.ignores & IGNORE["side-effects"])) continue;
+    user.turn.setUse(use);
+    for (const context of hooksAt(AT.struck, user, new Occurrence(dealt, move.attack, user)))
+      answers.push([context, use]);
+  }
+  for (const [context, use] of answers.sort(([a], [b]) => orderOf(a) - orderOf(b))) {
+    use.user.turn.setUse(use);
+    runHook(context);
+  }
 }
 
 export function hitRangeOf({ move: { hits }, ignores, hits: given }: MoveUse): {
@@ -138,7 +146,10 @@ function hitsOf({ move: { hits }, user, ignores, hits: given }: MoveUse): number
 /** One hit on each target. All the damage is worked out before any is dealt. */
 function landHit(uses: readonly MoveUse[]): void {
   for (const use of uses) rollDamage(use);
-  for (const use of uses) dealDamage(use);
+  for (const use of uses) {
+    if (use.ignores & IGNORE.damage) use.hasReached = true;
+    else dealDamage(use);
+  }
   runEffects(uses, undefined);
   for (const use of uses) {
     const { user } = use;
@@ -148,8 +159,8 @@ function landHit(uses: readonly MoveUse[]): void {
       if (context.hook) runSideEffect(use, context.hook.effect, context.user, context);
   }
   for (const use of uses) {
-    const { user, move, damage, isShielded } = use;
-    if (isShielded || !user.isHeardAt(AT.hitting)) continue;
+    const { user, move, damage, isShielded, ignores } = use;
+    if (isShielded || ignores & IGNORE.damage || !user.isHeardAt(AT.hitting)) continue;
     user.turn.setUse(use);
     runHooks(AT.hitting, user, new Occurrence(damage, move.attack, user));
   }

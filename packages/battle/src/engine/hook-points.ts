@@ -83,7 +83,7 @@ export const AT = {
   afterAction: point(),
   struck: point(),
   hurt: point(),
-  preparing: point(),
+  preparing: point(true),
   targeting: point(),
   departing: point(),
   readying: point(),

@@ -27,6 +27,21 @@ export function blockerAt(point: HookPoint, fighter: Fighter): Context | undefin
   return fighter.isHeardAt(point) ? runHooks(point, fighter, new Occurrence()).blocker : undefined;
 }
 
+/** The same, but hooks of one order run by the rank of their holders, from the lowest up. */
+export function blockerByRank(
+  point: HookPoint,
+  fighter: Fighter,
+  rankOf: (holder: Fighter) => number,
+): Context | undefined {
+  if (!fighter.isHeardAt(point)) return undefined;
+  const occurrence = new Occurrence();
+  const contexts = hooksAt(point, fighter, occurrence).toSorted(
+    (a, b) => orderOf(a) - orderOf(b) || (a.user === b.user ? 0 : rankOf(a.user) - rankOf(b.user)),
+  );
+  for (const context of contexts) if (occurrence.blocker === undefined) runHook(context);
+  return occurrence.blocker;
+}
+
 /** A figure as the hooks leave it. */
 export function modified(point: HookPoint, fighter: Fighter, figure: number): number {
   return fighter.isHeardAt(point) ? runHooks(point, fighter, new Occurrence(figure)).settle() : figure;

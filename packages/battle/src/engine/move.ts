@@ -8,11 +8,12 @@ import { Context, Occurrence } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { landAttack, landStatusMove, rollToHit } from "./hit.ts";
 import { AT } from "./hook-points.ts";
-import { blockerAt, modified, notify, runHooks } from "./hooks.ts";
+import { blockerAt, blockerByRank, modified, notify, runHooks } from "./hooks.ts";
 import { declareFaints } from "./hp.ts";
 import { MoveUse, type Setback } from "./move-use.ts";
+import { chosenPriorityOf } from "./order.ts";
 import type { Holder, MoveRule } from "./rules.ts";
-import { effectivenessOf } from "./stats.ts";
+import { effectivenessOf, slownessOf } from "./stats.ts";
 import { targetOf, targetsOf } from "./targets.ts";
 import { IGNORE, TRAIT } from "./traits.ts";
 
@@ -29,7 +30,10 @@ export function tryMove(user: Fighter, chosen: MoveRule, at?: Fighter): void {
   const move = repeated === undefined ? chosen : turn.rules.move(repeated);
   const isLocked = user.hasTrait(TRAIT["locks-move"]);
   const aim = move !== chosen ? 0 : isLocked ? active.lastTarget : active.target;
-  attempt(new MoveUse(move, user, targetOf(user, move, at ?? user.aimedAs(aim))), true);
+  const use = new MoveUse(move, user, targetOf(user, move, at ?? user.aimedAs(aim)));
+  if (move !== chosen && active.conditions.some(({ id }) => turn.rules.condition(id).data.keeps_priority))
+    use.lentPriority = chosenPriorityOf(user);
+  attempt(use, true);
 }
 
 /** It may be kept from moving. `spendsPp` only if it knows the move, and is not in the middle of it. */
@@ -50,9 +54,15 @@ export function attempt(use: MoveUse, spendsPp: boolean): void {
   } else {
     tellUse(use, pp);
     perform(use);
-    notify(AT.afterMove, user);
+    // Where several could answer a move with one of their own, the slowest goes first.
+    if (turn.isDoubles) blockerByRank(AT.afterMove, user, plainSpeedOf);
+    else notify(AT.afterMove, user);
   }
   declareFaints(turn);
+}
+
+function plainSpeedOf({ stats }: Fighter): number {
+  return stats.speed;
 }
 
 export function tellUse({ user, move, partner, caller }: MoveUse, pp: number | null): void {
@@ -96,7 +106,8 @@ export function perform(first: MoveUse): void {
   }
   const left =
     use.reach !== undefined && uses.some(isAtFainted) ? uses.filter((each) => !isAtFainted(each)) : uses;
-  if (left.length === 0 || blockerAt(AT.preparing, user) !== undefined) return void fail(use, "failed");
+  if (left.length === 0 || blockerByRank(AT.preparing, user, slownessOf) !== undefined)
+    return void fail(use, "failed");
   const worked = use.reach === undefined ? landUnaimed(use) : strike(left);
   if (turn.use) turn.use.hasWorked = worked;
   if (!worked) notify(AT.failed, user);

@@ -7,7 +7,7 @@ import type { Fighter } from "./fighter.ts";
 import { AT, type HookPoint } from "./hook-points.ts";
 import { hooksAt, modified, orderOf } from "./hooks.ts";
 import { MoveUse } from "./move-use.ts";
-import { speedOf } from "./stats.ts";
+import { measured, speedOf } from "./stats.ts";
 import { TRAIT } from "./traits.ts";
 import type { Turn } from "./turn.ts";
 
@@ -56,6 +56,17 @@ function moveUrgencyOf(fighter: Fighter, id: string, isFirst: boolean): number {
   if (haste !== active.haste && turn.battle.format !== null)
     turn.emitQuietly({ type: "HasteChanged", data: fighter.at({ side: seat, haste }) });
   return priority * HASTE_PER_PRIORITY + haste;
+}
+
+/** Of the move that it has yet to use, or 0. */
+export function chosenPriorityOf(fighter: Fighter): number {
+  const { turn, active } = fighter;
+  if (typeof active.chosen !== "string" || turn.isMeasuring) return 0;
+  const move = turn.rules.move(active.chosen);
+  const outer = turn.setUse(new MoveUse(move, fighter));
+  const priority = measured(AT.priority, fighter, move.priority);
+  turn.setUse(outer);
+  return priority;
 }
 
 /** Whoever acts first when nothing but Speed tells. A tie is rolled. */

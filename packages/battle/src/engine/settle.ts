@@ -23,20 +23,24 @@ export function settle(turn: Turn): boolean {
     checkAnyTime(turn);
     declareFaints(turn);
   }
-  for (const fighter of fighters) if (fighter.exit === "chosen" && canLeave(fighter)) withdraw(fighter);
+  for (const fighter of fighters) if (fighter.isCalledBack && canLeave(fighter)) withdraw(fighter);
   if (isDecided(turn)) return end(turn, { winner: winnerOf(turn) });
   let isWaiting = false;
+  let isAlone = false;
   for (const fighter of fighters) {
     if (fighter.exit !== "fleeing" || fighter.hp === 0) continue;
     turn.emit({ type: "FleeTried", data: fighter.at({ side: fighter.seat, escaped: true }) });
     return end(turn, { winner: null, how: "fled" });
   }
   for (const fighter of fighters) {
-    if (fighter.exit !== undefined && askForSwitch(fighter)) isWaiting = true;
+    if (fighter.exit !== undefined && askForSwitch(fighter)) {
+      isWaiting = true;
+      isAlone ||= fighter.exit === "alone";
+    }
     fighter.exit = undefined;
   }
   // After the turn, those who have fainted are replaced together with those who leave.
-  if (isWaiting && turn.isEnding && turn.battle.format !== null) replaceFainted(turn);
+  if (isWaiting && !isAlone && turn.isEnding && turn.battle.format !== null) replaceFainted(turn);
   return !isWaiting;
 }
 

@@ -22,13 +22,27 @@ export function atStage(stat: number, stage: number): number {
   return Math.floor(stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage));
 }
 
+function swapped(stat: BattleStat, traits: number): BattleStat {
+  if ((traits & TRAIT["swaps-defenses"]) === 0) return stat;
+  return stat === "defense" ? "special_defense" : stat === "special_defense" ? "defense" : stat;
+}
+
 export function statOf({ stats, traits }: Fighter, stat: BattleStat): number {
-  if ((traits & TRAIT["swaps-defenses"]) === 0) return stats[stat];
-  return stats[stat === "defense" ? "special_defense" : stat === "special_defense" ? "defense" : stat];
+  return stats[swapped(stat, traits)];
 }
 
 export function stagedStat(fighter: Fighter, stat: BattleStat): number {
   return atStage(statOf(fighter, stat), fighter.active.stages[stat]);
+}
+
+/** As it is outside the damage formula: where defenses are swapped, only their stages are. */
+export function ownStat({ stats, traits, active }: Fighter, stat: BattleStat): number {
+  return atStage(stats[stat], active.stages[swapped(stat, traits)]);
+}
+
+/** Ranks first whoever Speed puts first. */
+export function slownessOf(fighter: Fighter): number {
+  return fighter.hasTrait(TRAIT["slowest-first"]) ? speedOf(fighter) : -speedOf(fighter);
 }
 
 export function speedOf(fighter: Fighter): number {

@@ -1,27 +1,24 @@
 /** Whom a move is aimed at. Against a single foe there is little to decide, and nothing is rolled. */
 
-import { Occurrence } from "./context.ts";
+import type { Active } from "../state/state.ts";
 import type { Fighter } from "./fighter.ts";
 import { AT } from "./hook-points.ts";
-import { hooksAt, orderOf, runHook } from "./hooks.ts";
+import { blockerByRank } from "./hooks.ts";
 import type { MoveUse } from "./move-use.ts";
 import type { MoveRule } from "./rules.ts";
-import { speedOf } from "./stats.ts";
+import { slownessOf } from "./stats.ts";
 import { IGNORE } from "./traits.ts";
 
 /** The one that was chosen. In place of a foe that has fainted, or of no choice, it is any foe. */
-export function targetOf(user: Fighter, { reach, charge }: MoveRule, chosen: Fighter | undefined): Fighter {
+export function targetOf(user: Fighter, move: MoveRule, chosen: Fighter | undefined): Fighter {
+  const { reach } = move;
   if (reach === "ally") return user.ally ?? user;
   if (reach === "user-or-ally") return chosen === user.ally && chosen?.isDown === false ? chosen : user;
   if (reach === "user-and-ally") return user;
   if (user.others.length === 1) return user.foe;
   const { turn } = user;
   const wanted =
-    reach === "attacker"
-      ? lastAttackerOf(user, charge !== undefined)
-      : reach === "random-foe"
-        ? undefined
-        : chosen;
+    reach === "attacker" ? lastAttackerOf(user, move) : reach === "random-foe" ? undefined : chosen;
   if (wanted !== undefined && (!wanted.isDown || (wanted.seat === user.seat && reach !== "split")))
     return wanted;
   const standing = standingOf(user.foes);
@@ -29,11 +26,22 @@ export function targetOf(user: Fighter, { reach, charge }: MoveRule, chosen: Fig
   return standing[isDrawn ? turn.random.int(0, standing.length - 1) : 0] ?? user.foe;
 }
 
-/** Only a move that has waited for its turn pays back an ally too. */
-function lastAttackerOf(user: Fighter, hasWaited: boolean): Fighter | undefined {
-  const { hitFrom, hitOn } = user.active;
-  const attacker = user.aimedAs(hitFrom.findLast((aim) => hasWaited || aim > 0) ?? 0);
-  return attacker && !attacker.isDown && attacker.active.enteredOn <= hitOn ? attacker : undefined;
+/** Only a move that has waited for its turn pays back an ally too, and never an attacker's replacement. */
+function lastAttackerOf(user: Fighter, move: MoveRule): Fighter | undefined {
+  const { hitFrom, hitOn, hitBy } = user.active;
+  const { pays_back: category, charge } = move.data;
+  const [isFresh, other] = [hitOn === user.turn.number, otherHitFor(move, user)];
+  if (category !== undefined && !(isFresh && (category === hitBy || other))) return undefined;
+  const attacker = user.aimedAs(
+    other?.from ?? hitFrom.findLast((aim) => charge !== undefined || aim > 0) ?? 0,
+  );
+  if (attacker === undefined || attacker.isDown) return undefined;
+  return attacker.active.enteredOn < hitOn || (isFresh && charge === undefined) ? attacker : undefined;
+}
+
+/** The hit that a move pays back, if the last one was of the wrong category. */
+export function otherHitFor({ data: { pays_back } }: MoveRule, { active }: Fighter): Active["otherHit"] {
+  return pays_back === undefined || pays_back === active.hitBy ? null : active.otherHit;
 }
 
 function standingOf(fighters: readonly Fighter[]): readonly Fighter[] {
@@ -51,17 +59,6 @@ export function isSpread(use: MoveUse): boolean {
   );
 }
 
-/** Of those that would draw a move, the fastest does. */
-function drawerOf({ user }: MoveUse): Fighter | undefined {
-  if (!user.isHeardAt(AT.targeting)) return undefined;
-  const occurrence = new Occurrence();
-  const contexts = hooksAt(AT.targeting, user, occurrence).toSorted(
-    (a, b) => orderOf(a) - orderOf(b) || speedOf(b.user) - speedOf(a.user),
-  );
-  for (const context of contexts) if (occurrence.blocker === undefined) runHook(context);
-  return occurrence.blocker?.user;
-}
-
 function aimedAt(use: MoveUse): readonly Fighter[] {
   const { user, target, reach } = use;
   if (reach === "user-and-ally") return user.ally ? [user, user.ally] : [user];
@@ -69,7 +66,9 @@ function aimedAt(use: MoveUse): readonly Fighter[] {
   if (reach === "all-foes") return user.foes;
   if (target === user) return reach === "user-or-ally" ? [user] : [];
   if (user.others.length === 1 || reach === "ally" || reach === "user-or-ally") return [target];
-  const drawn = use.ignores & IGNORE.redirection ? undefined : drawerOf(use);
+  // Of those that would draw a move, the fastest does.
+  const drawn =
+    use.ignores & IGNORE.redirection ? undefined : blockerByRank(AT.targeting, user, slownessOf)?.user;
   const first = drawn === undefined || drawn === user ? target : drawn;
   return reach === "split" && !drawn && first.ally && first.ally !== user ? [first, first.ally] : [first];
 }

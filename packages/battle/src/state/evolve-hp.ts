@@ -27,6 +27,9 @@ export function dealDamage(
   if (damage > 0 && source.kind !== "cost") active.hurtOn = turn;
   if (hit === null) return;
   creature.timesHit++;
+  if (active.hitOn !== turn) active.otherHit = null;
+  else if (by !== undefined && by > 0 && active.hitBy !== "status" && active.hitBy !== hit.category)
+    active.otherHit = { from: active.hitFrom.findLast((aim) => aim > 0) ?? by, damage: active.hitFor };
   active.hitFrom = by === undefined ? THE_FOE : active.hitOn === turn ? [...active.hitFrom, by] : [by];
   // An ally's hit is nothing to pay back.
   const isAllys = by !== undefined && by < 0;

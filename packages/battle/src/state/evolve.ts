@@ -46,8 +46,8 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       break;
     }
     case "MoveUsed":
+      useMove(sideOf(battle, event.data.side), event.data, battle.lastMove);
       battle.lastMove = event.data.move;
-      useMove(sideOf(battle, event.data.side), event.data);
       break;
     case "DamageDealt":
       dealDamage(sideOf(battle, event.data.target), event.data, battle.turn);
@@ -69,8 +69,9 @@ export function record(battle: BattleDraft, event: BattleEvent): void {
       const { side, position, stat, stage, by } = event.data;
       const active = activeIn(battle, side, position);
       active.stages = withStage(active.stages, stat, stage);
-      if (by > 0) active.raisedOn = battle.turn;
-      if (by < 0) active.loweredOn = battle.turn;
+      // What happens as the leads come in counts for the first turn.
+      if (by > 0) active.raisedOn = battle.turn || 1;
+      if (by < 0) active.loweredOn = battle.turn || 1;
       break;
     }
     case "ConditionStarted":
@@ -288,13 +289,15 @@ function choose(active: ActiveDraft, chosen: Intent): void {
   active.chosen = chosen;
 }
 
-function useMove(side: SideDraft, { position, move, pp, called, target = 0 }: DataOf<"MoveUsed">): void {
+function useMove(side: SideDraft, used: DataOf<"MoveUsed">, previous: string | null): void {
+  const { position, move, pp, called, target = 0 } = used;
   const active = activeAt(side, position);
   const creature = creatureDraftAt(side, position);
   const slot = placeOf(creature.member.build.moves, move);
   if (pp !== null && slot >= 0) creature.pp = withPp(creature.pp, slot, pp);
-  // A move that goes on, or is repeated, is aimed where it was first, and not where it was drawn to.
-  if (called || pp !== null) active.lastTarget = (!called && active.target) || target;
+  // A move that goes on, or is repeated, is aimed where it was first, and not where it was drawn to. Nor
+  // does it change the aim to send another's move back, or join in with it.
+  if (called ? move !== previous : pp !== null) active.lastTarget = (!called && active.target) || target;
   active.lastCalled = called ? move : null;
   if (called) return;
   const bit = slot < 0 ? 0 : 1 << slot;

@@ -123,6 +123,8 @@ export interface ActiveDraft {
   hitFor: number;
   /** The attackers of that turn, the latest last. */
   hitFrom: readonly number[];
+  /** With two a side: a foe's last hit of that turn in the other category than `hitBy`. */
+  otherHit: { readonly from: number; readonly damage: number } | null;
 
   request: Request | null;
   limits: Limits | null;
