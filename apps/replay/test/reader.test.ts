@@ -1,4 +1,5 @@
-import { pinContent } from "@turnlog/core";
+import { contentError, findGame, pinContent, readLog } from "@turnlog/core";
+import { games } from "@turnlog/games";
 import { logText } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 import { botLog, eventsIn, fileOf, gameIds, logOf, partsOf } from "./logs.ts";
@@ -65,6 +66,14 @@ describe("a log that was saved another way", () => {
     for await (const page of (await logOf(file)).pages) sizes.push(page.length);
     expect(Math.max(...sizes)).toBeLessThan(partsOf(file).events.length / 2);
   });
+});
+
+it("checks content once for the logs that share it, and again under other rules", async () => {
+  const pokemon = findGame(games, "pokemon");
+  const strict = { ...pokemon, checkPlayable: () => [contentError([], "it is too easy")] };
+  const [first, second] = [await logOf(clean), await logOf(clean)];
+  expect(second.start.pinned).toBe(first.start.pinned);
+  await expect(readLog([Buffer.from(clean)], "x.jsonl", [strict])).rejects.toThrow("it is too easy");
 });
 
 describe("a bad log", () => {

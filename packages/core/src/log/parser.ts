@@ -24,7 +24,22 @@ interface ContentLine {
   readonly hash: string;
   readonly content: JsonObject;
   readonly line: number;
+  /** Unless it is long. */
+  readonly text: string | undefined;
 }
+
+interface CheckedLine {
+  readonly text: string;
+  readonly record: JsonObject;
+  readonly game: Plugin;
+  readonly pinned: PinnedContent;
+}
+
+/**
+ * Checking content takes longer than all the rest of most logs. An import or a fork opens its file twice, and the
+ * logs of one pack share their content line, so the last one that passed is kept, unless it is long.
+ */
+let lastChecked: CheckedLine | undefined;
 
 const COPY_AGAIN = "Export or copy it again.";
 
@@ -52,7 +67,7 @@ export class LogParser {
     this.#line = line;
     const record = this.#record(text, unterminated);
     if (this.header === undefined) this.header = this.#parseHeader(record);
-    else if ("hash" in record) this.#keepContent(record);
+    else if ("hash" in record) this.#keepContent(record, text);
     else if ("asset" in record && this.header.namesAssets) this.#keepAsset(record);
     else if ("turnlog" in record) throw this.#error("a second log starts here, and a file can hold only one");
     else return this.#parseEvent(record, this.header);
@@ -72,6 +87,7 @@ export class LogParser {
   };
 
   #record(text: string, unterminated: boolean): JsonObject {
+    if (text === lastChecked?.text && this.#versions().includes(lastChecked.game)) return lastChecked.record;
     // A long line is screened before it is parsed. For any other, parsing is the quicker way to tell what it is.
     const long = isLong(text);
     if (long && !(this.header && text.includes('"hash"'))) throw this.#error(OVER_LONG_LINE);
@@ -91,12 +107,13 @@ export class LogParser {
   }
 
   /** Until the first event says which rules apply, content has only to suit one version of them. */
+  #versions(): Registry {
+    return this.start ? [this.start.game] : this.#games.filter(({ id }) => id === this.header?.game);
+  }
+
   #screen(text: string): void {
-    const versions = this.start
-      ? [this.start.game]
-      : this.#games.filter(({ id }) => id === this.header?.game);
     let problem: string | undefined;
-    for (const game of versions) {
+    for (const game of this.#versions()) {
       const found = screenContent(game, text);
       if (found === undefined) return;
       problem ??= found;
@@ -122,11 +139,11 @@ export class LogParser {
     return { namesAssets: turnlog > 1, game, save, events };
   }
 
-  #keepContent({ hash, content }: JsonObject): void {
+  #keepContent({ hash, content }: JsonObject, text: string): void {
     if (typeof hash !== "string" || !isObject(content)) {
       throw this.#error('a content line needs a "hash" and a "content" object');
     }
-    const found = { hash, content, line: this.#line };
+    const found = { hash, content, line: this.#line, text: isLong(text) ? undefined : text };
     this.assets.expect(content);
     if (this.start) this.#checkContent(this.start.game, found);
     else this.#awaitingStart.push(found);
@@ -174,7 +191,11 @@ export class LogParser {
     }
   }
 
-  #checkContent(game: Plugin, { hash, content, line }: ContentLine): void {
+  #checkContent(game: Plugin, { hash, content, line, text }: ContentLine): void {
+    if (game === lastChecked?.game && text === lastChecked.text) {
+      this.#checked.set(hash, lastChecked.pinned);
+      return;
+    }
     const [problem] = contentErrors(game, content);
     if (problem) throw new LogError(this.#file, line, `the content is not valid: ${problem.message}`);
     const pinned = pinContent(content);
@@ -182,6 +203,7 @@ export class LogParser {
       throw new LogError(this.#file, line, "the content does not match its hash, so it was changed");
     }
     this.#checked.set(hash, pinned);
+    if (text !== undefined) lastChecked = { text, record: { hash, content: pinned.content }, game, pinned };
   }
 
   #brokenHeader(text: string, unterminated: boolean): LogError {
