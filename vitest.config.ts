@@ -18,7 +18,7 @@ function optionsFor(mode: string): TestUserConfig {
         include: [folder ? `${folder}/**/*.test.ts` : ROOT_TESTS, `!${INSTALL_TESTS}`],
         exclude: ["**/node_modules/**", ...SLOW_TESTS],
         passWithNoTests: true,
-        // Turbo runs two packages at a time.
+        // Turbo runs several packages at a time.
         maxWorkers: 1,
         experimental: { fsModuleCache: true, fsModuleCachePath: join(ROOT, MODULE_CACHE) },
       };
@@ -47,6 +47,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 2,
     // Loading the workspace anew for every file would take longer than the tests themselves.
     isolate: false,
+    // Tests make much garbage, and with more room for it they stop less often to collect it.
+    execArgv: ["--max-semi-space-size=64"],
     ...optionsFor(mode),
   },
 }));

@@ -3,9 +3,10 @@
  * which turbo cannot see, so they are never kept. This adds up the counts.
  */
 import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { closingLine, countFile, ONE_FAILURE, readCount, totalOf } from "./test-count.ts";
-import { MODULE_CACHE, packageFolders, testsIn } from "./test-files.ts";
+import { MODULE_CACHE, packageFolders, SYNTAX_CACHE, testsIn } from "./test-files.ts";
 import { runTool } from "./tools.ts";
 
 const { all, force } = parseArgs({
@@ -16,9 +17,11 @@ const files = [
   ...folders.map((folder) => countFile(folder, "quick")),
   ...(all ? [countFile(".", "slow")] : []),
 ];
-for (const path of [...files, MODULE_CACHE]) rmSync(path, { recursive: true, force: true });
+for (const path of [...files, MODULE_CACHE, SYNTAX_CACHE]) rmSync(path, { recursive: true, force: true });
+process.env.TURNLOG_TEST_SYNTAX = resolve(SYNTAX_CACHE);
 
-const flags = ["--concurrency=2", "--continue", "--output-logs=new-only", ...(force ? ["--force"] : [])];
+// One more than the cores that it is meant for, since the tests of stores and servers often wait.
+const flags = ["--concurrency=3", "--continue", "--output-logs=new-only", ...(force ? ["--force"] : [])];
 // The root is also listed as a package, which would run its tests twice.
 const runs = [runTool("turbo", ["run", "test:quick", "--filter=!turnlog", ...flags])];
 if (all) runs.push(runTool("vitest", ["run", "--mode", "slow"]));

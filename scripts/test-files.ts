@@ -8,6 +8,9 @@ export const INSTALL_TESTS = "test/install/*.test.ts";
 /** Compiled modules, which the packages of one run share. They hold resolved paths, so each run starts with none. */
 export const MODULE_CACHE = ".turbo/modules";
 
+/** Parsed YAML, which they share too. A new parser may read it differently, so each run starts with none. */
+export const SYNTAX_CACHE = ".turbo/syntax";
+
 /** What only `--all` runs: whatever drives a browser or the executable, or stages a fault, and the files that take longest. */
 export const SLOW_TESTS: readonly string[] = [
   "{packages,apps,scripts,test}/**/*.browser.test.ts",

@@ -1,14 +1,13 @@
 import { assetOf, assetsNamedBy, readLog, sceneAt, stepsOf, verifyLog } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { collect, letBotPlay, logText, savesIn } from "@turnlog/testing";
+import { bundledPack, collect, letBotPlay, logText, savesIn } from "@turnlog/testing";
 import { expect, test } from "vitest";
-import { loadPacks } from "../../../packages/packs/src/node/index.ts";
 
 const open = (text) => readLog([Buffer.from(text)], "x.jsonl", games);
 
 async function exported(pack, prompts) {
   const saves = savesIn();
-  const { game, pinned } = loadPacks({ references: [pack], games });
+  const { game, pinned } = bundledPack(pack);
   const { session } = await saves.start({ name: "a", seed: "assets", game, pinned });
   await letBotPlay(session, prompts);
   return { pinned, text: await logText(await saves.log(session.save)) };

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isObject, toId } from "@turnlog/core";
-import { currentGames, games } from "@turnlog/games";
-import { inMemory, loadPacksIn, readText } from "@turnlog/packs";
-import { filesIn, REPOSITORY } from "@turnlog/testing";
+import { currentGames } from "@turnlog/games";
+import { readText } from "@turnlog/packs";
+import { filesIn, packFrom, REPOSITORY } from "@turnlog/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CST, Lexer } from "yaml";
@@ -64,10 +64,7 @@ const texts = fc.oneof(
   fc.constantFrom("null", "No", "- a", "two\nlines\n", "<<", "---"),
 );
 
-const load = (draft) => {
-  const files = new Map(draft.paths().map((path) => [`mine/${path}`, draft.bytes(path)]));
-  return loadPacksIn(inMemory(files, BUNDLED), { references: ["mine"], games });
-};
+const load = (draft) => packFrom(draft.paths().map((path) => [path, draft.bytes(path)]));
 
 function change(draft, schema, edit) {
   const pack = new PackText(draft, schema);

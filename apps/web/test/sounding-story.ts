@@ -1,7 +1,5 @@
 /** A small story with a picture or a sound wherever a pack can have one. */
-import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs/node";
-import { scratchFolder } from "@turnlog/testing";
+import { packFrom } from "@turnlog/testing";
 
 const RATE = 8000;
 
@@ -50,8 +48,9 @@ campaign: {picture: title.svg, battle_music: battle.wav}
 export function soundingStory(changes = {}) {
   const pictures = ["front", "back", "home", "gym", "ann", "title"].map((id) => [`${id}.svg`, svg(id)]);
   const sounds = { "cry.wav": wav(1), "home.wav": wav(9), "battle.wav": wav(10) };
-  const folder = scratchFolder({ "pack.yaml": PACK, ...Object.fromEntries(pictures), ...sounds, ...changes });
-  return loadPacks({ references: [folder], games });
+  return packFrom(
+    Object.entries({ "pack.yaml": PACK, ...Object.fromEntries(pictures), ...sounds, ...changes }),
+  );
 }
 
 export async function atHome(saves, packs = soundingStory()) {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@turnlog/games";
-import { packFile, packsOf, scratchFolder } from "@turnlog/testing";
+import { bundledPack, packFile, packsOf, scratchFolder } from "@turnlog/testing";
 import { expect, test } from "vitest";
 import {
   bundledPackIds,
@@ -164,5 +164,6 @@ test("a check says what a pack adds, overrides and removes", () => {
 });
 
 test.each(bundledPackIds())("the bundled pack %s has no problem", (id) => {
-  expect(checkPacks([id], games)).toMatchObject({ ok: true, problems: [], packs: [{ id }] });
+  const { warnings, layers } = bundledPack(id);
+  expect([warnings, layers.at(-1).id]).toEqual([[], id]);
 });

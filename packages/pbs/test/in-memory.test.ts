@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { findGame } from "@turnlog/core";
 import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs/node";
-import { scratchFolder } from "@turnlog/testing";
+import { bundledPack, filesIn, packFrom, scratchFolder } from "@turnlog/testing";
 import { encode } from "fast-png";
 import { expect, it } from "vitest";
 import { importFiles, pbsFolderAmong } from "../src/index.ts";
@@ -22,7 +21,7 @@ it("imports files in a map as it does those on the disk", () => {
     const bytes = Buffer.from(contents);
     return [path, { size: bytes.length, read: () => bytes }];
   });
-  const inMemory = importFiles(new Map(found), (id) => loadPacks({ references: [id], games }));
+  const inMemory = importFiles(new Map(found), bundledPack);
   expect(inMemory.files).toEqual(onDisk.files);
   expect(inMemory.figures.counts.sprites).toBe(1);
 });
@@ -43,5 +42,5 @@ it.each([
   const folder = scratchFolder({ ...Object.fromEntries(pbs), ...more });
   const target = join(folder, "pack");
   importGame({ source: join(folder, name, "PBS"), target, games, game: findGame(games, "league") });
-  expect(loadPacks({ references: [target], games }).pinned.content.campaign.story.banner).toBe(banner);
+  expect(packFrom(filesIn(target)).pinned.content.campaign.story.banner).toBe(banner);
 });

@@ -179,7 +179,7 @@ it("turns damaged files into a League pack that loads", () => {
         throw error;
     }
   };
-  // Each run loads league-core again.
+  // Each run merges and hashes league-core again.
   fc.assert(fc.property(fc.record(Object.fromEntries(kinds)), loads), {
     numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10),
     endOnFailure: true,

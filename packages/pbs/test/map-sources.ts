@@ -1,8 +1,6 @@
 /** Small games with maps, written as RPG Maker would store them. */
 import { dump, RubyObject } from "@hyrious/marshal";
-import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs/node";
-import { scratchFolder } from "@turnlog/testing";
+import { packFrom } from "@turnlog/testing";
 import { importFiles, problemLines } from "../src/index.ts";
 import { GAME, library } from "./league-sources.ts";
 
@@ -109,7 +107,7 @@ export function converted(files) {
 /** Converts, and then loads the pack as the game would. */
 export function importedWorld(files) {
   const result = converted(files);
-  const packs = loadPacks({ references: [scratchFolder(Object.fromEntries(result.files))], games });
+  const packs = packFrom(result.files);
   return {
     ...packs.pinned.content,
     packs,

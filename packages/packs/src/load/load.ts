@@ -37,10 +37,13 @@ export interface LoadedPacks {
   readonly changes?: PackChanges | undefined;
 }
 
-/** Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. */
-export function loadPacksIn(workspace: Workspace, request: PackRequest): LoadedPacks {
+/**
+ * Reads, merges, checks and hashes packs. Throws a `PackError` that holds every problem. `cache` is the same one each
+ * time, for whoever loads many packs on the same base.
+ */
+export function loadPacksIn(workspace: Workspace, request: PackRequest, cache?: LoadCache): LoadedPacks {
   const locations = request.references.map((reference) => requirePack(workspace, reference));
-  return load(workspace, locations, request).packs;
+  return load(workspace, locations, request, cache).packs;
 }
 
 /** A load, with what it was made from. */
@@ -54,8 +57,9 @@ export function load(
   workspace: Workspace,
   locations: readonly PackLocation[],
   request: Omit<PackRequest, "references">,
+  cache?: LoadCache,
 ): Loading {
-  const { packs, applied, sprites, problems, sources } = attemptLoad(workspace, locations, request);
+  const { packs, applied, sprites, problems, sources } = attemptLoad(workspace, locations, request, cache);
   if (packs === undefined) throw new PackError(problems, sources);
   return { packs: packs(), applied, sprites };
 }
