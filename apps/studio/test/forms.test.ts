@@ -11,9 +11,11 @@ import { Workbench } from "../src/workshop/workbench.ts";
 const DATAPACKS = filesIn(join(REPOSITORY, "datapacks"));
 const templateOf = (game) => String(DATAPACKS.get(`templates/${game}.yaml`));
 
+// One for all the tests, since a new one parses the bundled packs again.
+const workshop = new Workbench(games, DATAPACKS, { folder: "mine" });
+
 async function opened(id, text = templateOf(id)) {
   const draft = new Draft([["pack.yaml", text]]);
-  const workshop = new Workbench(games, DATAPACKS, { folder: "mine" });
   const game = currentGames.find((each) => each.id === id);
   const studio = {
     draft,

@@ -13,7 +13,6 @@ import {
   finish,
   isRefusal,
   narrateAt,
-  promptAt,
   readAnswer,
   sceneAt,
   summaryAt,
@@ -28,11 +27,20 @@ import * as swingy from "../../game-swingy/test/situations.ts";
 import { packAsJson } from "../../packs/src/index.ts";
 import { openStore } from "../../store/src/node/index.ts";
 import { games } from "../src/index.ts";
-import { commandsAt, knownBotCommandAt, menusOf, releasedSteps, samples, shuffled, walk } from "./walk.ts";
+import {
+  commandsAt,
+  knownBotCommandAt,
+  knownPromptAt,
+  menusOf,
+  releasedSteps,
+  samples,
+  shuffled,
+  walk,
+} from "./walk.ts";
 
 const SITUATIONS = { knight, league, pokemon, swingy };
 
-describe.each(games)("$id, rules $rules", (game) => {
+describe.each(games)("$id, rules $rules", async (game) => {
   const { pinned } = packsOf(game);
   const walks = [
     walk(game, "a", game.host ? 160 : 400, 0),
@@ -45,6 +53,7 @@ describe.each(games)("$id, rules $rules", (game) => {
   const interrupted = samples(hosted, ({ command }) => command.type).map(({ head }) => head);
   const heads = [...walks.flatMap((each) => each.heads), ...interrupted];
   const steps = walks.flatMap((each) => each.steps);
+  const released = await releasedSteps(game);
 
   it("has a classic pack that passes its own checks, and that a new save can adopt", () => {
     expect(contentErrors(game, pinned.content)).toEqual([]);
@@ -86,9 +95,9 @@ describe.each(games)("$id, rules $rules", (game) => {
   });
 
   // Released versions played with maps in the author's order, which their logs do not keep.
-  it("decides the same whatever the order of its content's keys", async () => {
+  it("decides the same whatever the order of its content's keys", () => {
     const others = new Map();
-    for (const { before: head, event } of await releasedSteps(game)) {
+    for (const { before: head, event } of released) {
       const { command } = event.metadata;
       const { hash, content } = head.pinned;
       if (!others.has(hash)) others.set(hash, { hash, content: shuffled(content, hash) });
@@ -102,7 +111,7 @@ describe.each(games)("$id, rules $rules", (game) => {
     for (const head of heads) {
       const restored = { ...head, state: JSON.parse(JSON.stringify(head.state)) };
       expect(restored.state).toEqual(head.state);
-      if (promptAt(head).kind === "over") continue;
+      if (knownPromptAt(head).kind === "over") continue;
       expect(decideAt(restored, botCommandAt(restored))).toEqual(decideAt(head, knownBotCommandAt(head)));
     }
   });
@@ -120,7 +129,7 @@ describe.each(games)("$id, rules $rules", (game) => {
 
   it("marks as unavailable just those listed choices that it would refuse", () => {
     for (const head of heads) {
-      for (const { action, unavailable = false } of menusOf(promptAt(head)).flatMap(
+      for (const { action, unavailable = false } of menusOf(knownPromptAt(head)).flatMap(
         ({ choices }) => choices,
       )) {
         if (action.kind === "command") expect(isRefusal(decideAt(head, action.command))).toBe(unavailable);
@@ -139,7 +148,7 @@ describe.each(games)("$id, rules $rules", (game) => {
   });
 
   it("lets every choice be picked by its number, its label and its key", () => {
-    const menus = heads.flatMap((head) => menusOf(promptAt(head)));
+    const menus = heads.flatMap((head) => menusOf(knownPromptAt(head)));
     for (const menu of samples(menus, ({ choices }) => choices.map(({ label }) => label).join())) {
       for (const [index, { label, key, action }] of menu.choices.entries()) {
         for (const answer of [String(index + 1), label.toUpperCase(), key ?? label]) {
@@ -168,7 +177,7 @@ describe.each(games)("$id, rules $rules", (game) => {
       }
       expect(gauges.filter(({ value, max }) => !(value >= 0 && value <= max))).toEqual([]);
       expect(summaryAt(after)).toMatch(/^\S/);
-      expect(promptAt(after).status).toBeInstanceOf(Array);
+      expect(knownPromptAt(after).status).toBeInstanceOf(Array);
     }
   });
 
@@ -206,9 +215,9 @@ describe.each(games)("$id, rules $rules", (game) => {
     ).toBe(true);
   });
 
-  describe("in each situation", async () => {
+  describe("in each situation", () => {
     const { situationOf, EVENTS_IN } = SITUATIONS[game.id];
-    const all = [...steps, ...(await releasedSteps(game))];
+    const all = [...steps, ...released];
     const canHappen = (state, { type }) => EVENTS_IN[situationOf(state)]?.includes(type);
     const describeCase = (state, { type }) => `${type} in ${situationOf(state)}`;
 
@@ -251,7 +260,7 @@ describe.each(games)("$id, rules $rules", (game) => {
   });
 
   it("has a bot that is never refused, wherever a player leaves off", () => {
-    for (const head of heads.filter((each) => promptAt(each).kind !== "over")) {
+    for (const head of heads.filter((each) => knownPromptAt(each).kind !== "over")) {
       const command = knownBotCommandAt(head);
       expect(commandProblem(game, command)).toBeUndefined();
       expect(decideAt(head, command)).not.toHaveProperty("refused");
@@ -269,7 +278,7 @@ describe.each(games)("$id, rules $rules", (game) => {
       const answersIn = (from, to) => run.heads.filter(({ revision }) => revision > from && revision <= to);
       const longest = Math.max(...marks.slice(1).map((mark, index) => answersIn(marks[index], mark).length));
       expect(longest).toBeLessThan(150);
-      expect(ends.length).toBeGreaterThan(promptAt(run.heads.at(-1)).kind === "over" ? 0 : 2);
+      expect(ends.length).toBeGreaterThan(knownPromptAt(run.heads.at(-1)).kind === "over" ? 0 : 2);
     }
   });
 });

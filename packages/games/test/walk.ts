@@ -9,6 +9,7 @@ import {
   isEngineEvent,
   isObject,
   isRefusal,
+  perContent,
   promptAt,
   readLog,
   startingHead,
@@ -33,21 +34,19 @@ export function menusOf(prompt) {
   return [prompt, ...submenus.flatMap(({ action }) => menusOf(action.prompt))];
 }
 
+/** League's prompts are slow to make, and many tests go through the same heads. */
+export const knownPromptAt = perContent(promptAt);
+
 export function commandsAt(head) {
-  const prompt = promptAt(head);
+  const prompt = knownPromptAt(head);
   if (prompt.kind === "text") return ODD_NAMES.map((name) => prompt.commandFor(name));
   return menusOf(prompt)
     .flatMap(({ choices, unlisted = [] }) => [...choices, ...unlisted])
     .flatMap(({ action }) => (action.kind === "command" ? [action.command] : []));
 }
 
-const botCommands = new WeakMap();
-
 /** A bot that searches is slow, so it is asked about a head only once. */
-export function knownBotCommandAt(head) {
-  if (!botCommands.has(head)) botCommands.set(head, botCommandAt(head));
-  return botCommands.get(head);
-}
+export const knownBotCommandAt = perContent(botCommandAt);
 
 /** Plays with frozen states. `whims` in ten answers are picked blindly, to reach what the bot never would. */
 export function walk(game, seed, answers, whims) {
@@ -57,10 +56,10 @@ export function walk(game, seed, answers, whims) {
   const steps = [];
   const hosted = [];
   let head = startingHead(game, seed, pinned);
-  for (let answer = 0; answer < answers && promptAt(head).kind !== "over"; answer++) {
+  for (let answer = 0; answer < answers && knownPromptAt(head).kind !== "over"; answer++) {
     heads.push(head);
     const random = dice.bot(answer);
-    const blindly = promptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
+    const blindly = knownPromptAt(head).kind === "text" ? whims > 0 : random.chance(whims, 10);
     const commits = finish(answerAt(head, blindly ? random.pick(commandsAt(head)) : knownBotCommandAt(head)));
     for (const [index, { command, events }] of isRefusal(commits) ? [] : commits.entries()) {
       if (index > 0) hosted.push({ head, command });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { findGame } from "@turnlog/core";
+import { findGame, perContent } from "@turnlog/core";
 import { currentGames, games } from "@turnlog/games";
 import { packFile, packsOf, REPOSITORY, scratchFolder } from "@turnlog/testing";
 import { Ajv } from "ajv";
@@ -10,8 +10,9 @@ import { packAsJson, packAsYaml } from "../src/index.ts";
 import { bundledPacks, checkPacks, createPack, loadPacks, packSchema } from "../src/node/index.ts";
 import { FIELDS, load, PNG } from "./scratch-pack.ts";
 
-const editorCheck = (game) =>
-  new Ajv({ strict: true }).compile(JSON.parse(JSON.stringify(packSchema(game, games))));
+const editorCheck = perContent((game) =>
+  new Ajv({ strict: true }).compile(JSON.parse(JSON.stringify(packSchema(game, games)))),
+);
 
 describe.each(currentGames)("for $id", (game) => {
   test("a new pack has no problem, and fits the schema that it is wired to", () => {
@@ -19,7 +20,8 @@ describe.each(currentGames)("for $id", (game) => {
     const text = readFileSync(createPack(folder, game, games), "utf8");
     expect(checkPacks([folder], games)).toMatchObject({ problems: [], packs: [{ game: game.id }] });
     const [, wired] = /^# yaml-language-server: \$schema=(.*)/.exec(text);
-    expect(new Ajv().validate(JSON.parse(readFileSync(join(folder, wired), "utf8")), parse(text))).toBe(true);
+    expect(JSON.parse(readFileSync(join(folder, wired), "utf8"))).toEqual(editorCheck(game).schema);
+    expect(editorCheck(game)(parse(text))).toBe(true);
   });
 
   test("every file of the bundled packs fits the editor's schema", () => {

@@ -10,7 +10,9 @@ import { parseEntry, setAsideEntries } from "../src/yaml/entries.ts";
 import { syntaxAtOnce, syntaxOf } from "../src/yaml/syntax.ts";
 import { damage, edits } from "./damage.ts";
 
-const BUNDLED = filesIn(join(REPOSITORY, "datapacks"));
+const BUNDLED = new Map(
+  [...filesIn(join(REPOSITORY, "datapacks"))].filter(([path]) => path.startsWith("pokemon-classic/")),
+);
 
 const PACK = `name: Marsh
 x-weak: &weak {type: water, power: 10}

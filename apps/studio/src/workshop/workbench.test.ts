@@ -1,24 +1,29 @@
 import { join } from "node:path";
 import { games } from "@turnlog/games";
 import { filesIn, REPOSITORY } from "@turnlog/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Workbench } from "./workbench.ts";
 
 const DATAPACKS = filesIn(join(REPOSITORY, "datapacks"));
 const TEMPLATE = new TextDecoder().decode(DATAPACKS.get("templates/league.yaml"));
 const RIMEKIT = { table: "species", id: "rimekit" };
 
+// One for all the tests, since a new one parses the bundled packs again.
+const workshop = new Workbench(games, DATAPACKS, { folder: "home/marsh" });
+
 async function opened() {
-  const workshop = new Workbench(games, DATAPACKS, { folder: "home/marsh" });
-  const write = (text, path = "pack.yaml") => workshop.check(new Map([[path, Buffer.from(text)]]));
-  return { workshop, write, checked: await write(TEMPLATE) };
+  const write = (text, path = "pack.yaml") => {
+    if (path !== "pack.yaml") onTestFinished(() => workshop.check(new Map([[path, undefined]])));
+    return workshop.check(new Map([[path, Buffer.from(text)]]));
+  };
+  return { write, checked: await write(TEMPLATE) };
 }
 
 const ownSpecies = ({ tables }) =>
   tables.find(({ id }) => id === "species").entries.flatMap(({ name, written }) => (written ? name : []));
 
 test("the dex, the values and a trial follow the draft", async () => {
-  const { workshop, write, checked } = await opened();
+  const { write, checked } = await opened();
   expect(checked).toMatchObject({ ok: true, game: "league", name: "My pack", problems: [] });
   await write(TEMPLATE.replace("speed: 95", "speed: 96"));
   expect(await workshop.valueAt(["species", "rimekit", "base_stats", "speed"])).toBe(96);
@@ -29,7 +34,7 @@ test("the dex, the values and a trial follow the draft", async () => {
 });
 
 test("an entry that cannot be read stays listed, with its dex page, and nothing can be tried", async () => {
-  const { workshop, write } = await opened();
+  const { write } = await opened();
   const checked = await write(TEMPLATE.replace("types: [ice]", "types: [ice"));
   expect(checked).toMatchObject({ ok: false, problems: [{ file: "pack.yaml", line: 56 }] });
   expect(ownSpecies(checked)).toEqual(["Rimekit"]);
@@ -51,14 +56,14 @@ test("a slip in the name of the game keeps the game", async () => {
 });
 
 test("a pack beside the draft can be extended, and an entry that two packs write is given whole", async () => {
-  const { workshop, write } = await opened();
+  const { write } = await opened();
   await write("game: league\nmoves: {Tackle: {power: 41}}", "../base/pack.yaml");
   expect(await write("game: league\nextends: ../base")).toMatchObject({ ok: true, name: "marsh" });
   expect(await workshop.sourceOf({ table: "moves", id: "tackle" })).toMatch(/^tackle:.*normal.*power: 41/s);
 });
 
 test("a form's page still leads to its base once that has been edited", async () => {
-  const { workshop, write } = await opened();
+  const { write } = await opened();
   const form = { table: "species", id: "snow-rimekit" };
   await write("species: {Snow Rimekit: {form_of: rimekit, base_stats: {speed: 5}}}", "forms.yaml");
   const before = await workshop.dexEntry(form);
