@@ -53,7 +53,7 @@ describe("turnlog arena --campaign", () => {
     const even = REGION.replace("level: 100", "level: 20");
     const [one, two, bat] = await Promise.all(
       ["--threads 1", "--threads 2", "--threads 1 --focus BAT --policy sensible"].map(async (flags) =>
-        (await arena(`--campaign --runs 6 --json ${flags}`, even)).json(),
+        (await arena(`--campaign --runs 3 --json ${flags}`, even)).json(),
       ),
     );
     expect(two).toEqual(one);

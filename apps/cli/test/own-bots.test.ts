@@ -9,20 +9,26 @@ const [, MINE] = /```js\n(\/\/ mine\.mjs.*?)```/s.exec(
 const FILES = {
   "mine.mjs": MINE,
   "first.mjs": "await 0;\nexport default () => ({ choose: ({ choices }) => choices[0] });",
+  "dice.mjs": 'export default (league, { seed }) => league.bot("random", { seed });',
   "throws.mjs":
     'export default () => ({ choose(view) { if (view.turn > 1) throw new Error("Oops"); return view.choices[0]; } });',
   "cheats.mjs": 'export default () => ({ choose: (view) => view.choices.push("win") && "win" });',
   "empty.mjs": "export const bot = 1;",
 };
 
-test("the manual's bot beats greedy in the arena, on any number of threads", async () => {
-  const user = new User(FILES);
-  const run = async (threads) =>
-    JSON.parse(
-      (await user.run(`arena --bots ./mine.mjs greedy --battles 12 --json --threads ${threads}`)).stdout,
-    );
-  const { bots, faults } = await run(2);
+async function arena(flags) {
+  return JSON.parse((await new User(FILES).run(`arena --battles 12 --json ${flags}`)).stdout);
+}
+
+test("the manual's bot beats greedy in the arena", async () => {
+  const { bots, faults } = await arena("--bots ./mine.mjs greedy --threads 1");
   expect([bots.map(({ name }) => name), faults]).toEqual([["./mine.mjs", "greedy"], []]);
+});
+
+test("a bot that chooses by its seed gets the same result on any number of threads", async () => {
+  const run = (threads) => arena(`--bots ./dice.mjs random first.mjs --threads ${threads}`);
+  const { bots, faults } = await run(2);
+  expect([bots.length, faults]).toEqual([3, []]);
   expect((await run(1)).bots).toEqual(bots);
 });
 

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { games } from "@turnlog/games";
-import { loadPacks } from "@turnlog/packs/node";
-import { Playthrough, referenceData, User } from "@turnlog/testing";
+import { filesIn, Playthrough, packFrom, referenceData, User } from "@turnlog/testing";
 import { describe, expect, it } from "vitest";
 
 const ONE_PIXEL =
@@ -15,7 +13,7 @@ const GAME = {
   "game/PBS/pokemon.txt": "[PUP]\nName = Pup\nBaseStats = 50,50,0,50,50,50\nMoves = 1,BONK\n",
 };
 
-const packIn = (user, folder) => loadPacks({ references: [join(user.folder, folder)], games });
+const packIn = (user, folder) => packFrom(filesIn(join(user.folder, folder)));
 
 it("imports a game, says what it changed, and the pack plays at once", async () => {
   const user = new User(GAME);

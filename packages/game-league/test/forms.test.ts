@@ -67,7 +67,12 @@ it.each([
 it("shows a form so that it loads again the same", () => {
   const packs = packsOf(
     "league",
-    `${BASE}  Odd: {form_of: newt, learnset: {7: ember}, hidden_abilities: null}`,
+    `${BASE}  Odd: {form_of: newt, learnset: {7: ember}, hidden_abilities: null}
+extends: []
+fallback_move: tackle
+types: {Water: {}}
+moves: {Tackle: &plain {type: water, power: 40}, Surf: *plain, Ember: *plain}
+abilities: {Swift Swim: {}}`,
   );
   expect(packsOf("league", packAsJson(packs)).pinned.content).toEqual(packs.pinned.content);
 });

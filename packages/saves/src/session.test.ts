@@ -50,25 +50,16 @@ describe("snapshots", () => {
   const withCache = (store, readCache) => savesIn({ ...store, readCache });
   const longSave = async (store, seed = "long") => botSave(savesIn(store), { name: seed, prompts: 400 });
 
-  test("a snapshot plus the rest equals a full fold", async () => {
-    await fc.assert(
-      fc.asyncProperty(
-        gameIds,
-        fc.string(),
-        fc.integer({ min: SNAPSHOT_EVERY, max: 3 * SNAPSHOT_EVERY }),
-        async (game, seed, events) => {
-          const store = memoryStore();
-          const live = await botSave(savesIn(store), { name: "a", game, seed, prompts: 0 });
-          while (live.head.revision < events && promptAt(live.head).kind !== "over")
-            await letBotPlay(live, 1);
-          expect(standing(await savesIn(store).resume(live.save))).toBe(standing(live));
-          expect(standing(await withCache(store, async () => undefined).resume(live.save))).toBe(
-            standing(live),
-          );
-        },
-      ),
-      { numRuns: 10 },
-    );
+  test.each(currentGames)("in $id a snapshot plus the rest equals a full fold", async ({ id, host }) => {
+    const store = memoryStore();
+    const live = await botSave(savesIn(store), { name: "a", game: id, prompts: 0 });
+    // A host thinks longer the further the game goes.
+    const events = (host ? 1.3 : 3) * SNAPSHOT_EVERY;
+    while (live.head.revision < events && promptAt(live.head).kind !== "over") {
+      await letBotPlay(live, 15);
+      expect(standing(await savesIn(store).resume(live.save))).toBe(standing(live));
+    }
+    expect(standing(await withCache(store, async () => undefined).resume(live.save))).toBe(standing(live));
   });
 
   test("resuming reads only the events after the snapshot", async () => {

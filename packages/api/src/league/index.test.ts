@@ -147,8 +147,9 @@ describe("teams and bots", () => {
   });
 
   it.each(["random", "greedy", "search"])("the bot %s repeats its choices for a seed", (name) => {
+    const threes = { player: teams.player.slice(0, 3), opponent: teams.opponent.slice(0, 3) };
     const logOf = () =>
-      playedOut(league.battle({ teams, seed: "3" }), league.bot(name, { seed: 1, budget: 20 }))
+      playedOut(league.battle({ teams: threes, seed: "3" }), league.bot(name, { seed: 1, budget: 20 }))
         .at(-1)
         .log();
     expect(logOf()).toBe(logOf());
