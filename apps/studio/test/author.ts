@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { author } from "../../web/test/published.ts";
+import { publishedOnce } from "../../web/test/published.ts";
 import { eventually } from "../../web/test/site.ts";
 
 export async function startStudio(user, words, port = 0) {
@@ -13,8 +13,7 @@ export async function startStudio(user, words, port = 0) {
 }
 
 export async function publishedTurnlog() {
-  const { user, host, publish } = await author();
-  await publish("-o site");
+  const { user, host } = await publishedOnce("-o site");
   return { user, host, address: `${host.origin}/site/` };
 }
 

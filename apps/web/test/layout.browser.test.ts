@@ -16,11 +16,16 @@ function inSight(locator) {
   });
 }
 
-/** A page hears of a new size only as its next frame starts, and has answered by the one after. */
-async function resize(page, size) {
-  await page.setViewportSize(size);
-  await page.waitForFunction((width) => innerWidth === width, size.width);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+/** Playwright's own call also resizes the browser's window, which takes longer than the page does. */
+async function resize(page, devtools, size) {
+  await devtools.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false });
+  await page.evaluate(async (width) => {
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    while (innerWidth !== width) await nextFrame();
+    // A page hears of a new size only as its next frame starts, and has answered by the one after.
+    await nextFrame();
+    await nextFrame();
+  }, size.width);
 }
 
 /** Goes through screens in one page, and keeps where each fault was first seen. */
@@ -28,6 +33,8 @@ async function startWalk(visit, server, route) {
   const page = await visit(server.addressOf(route), { viewport: PHONE });
   // Only the layout is read, and painting it would take most of the time.
   await page.evaluate(() => document.body.style.setProperty("opacity", "0"));
+  const devtools = await page.context().newCDPSession(page);
+  const sizes = [PHONE, DESKTOP];
   const faults = new Map();
   return {
     page,
@@ -37,12 +44,14 @@ async function startWalk(visit, server, route) {
       await page.locator(ready).waitFor();
     },
     async check(screen) {
-      for (const size of page.viewportSize().width === PHONE.width ? [PHONE, DESKTOP] : [DESKTOP, PHONE]) {
-        if (page.viewportSize().width !== size.width) await resize(page, size);
+      for (const size of sizes) {
+        if (size === sizes[1]) await resize(page, devtools, size);
         for (const fault of await page.evaluate(illegibleText)) {
           if (!faults.has(fault)) faults.set(fault, `${screen} at ${size.width} px`);
         }
       }
+      // The next screen starts at the size that this one ends with.
+      sizes.reverse();
     },
   };
 }

@@ -21,10 +21,9 @@ test.skipIf(!CHROMIUM.path)(
     const ids = bundledPackIds().filter((id) => id !== "national-dex");
     const { hashes, problems } = await page.evaluate((request) => bundled.tryPacks(request), {
       ids,
-      datapacks: [...filesIn(join(REPOSITORY, "datapacks"))].map(([name, bytes]) => [
-        name,
-        bytes.toString("base64"),
-      ]),
+      datapacks: [...filesIn(join(REPOSITORY, "datapacks"))]
+        .filter(([name]) => !name.startsWith("national-dex/"))
+        .map(([name, bytes]) => [name, bytes.toString("base64")]),
       own: [["mine/a.yaml", btoa("species: {Onix: {types: rok}}")]],
     });
     expect(ids).toContain("lantern-league");

@@ -14,6 +14,7 @@ import {
   keptForOffline,
   play,
   press,
+  publishedOnce,
   sees,
   startWithSeed,
   textOf,
@@ -55,8 +56,9 @@ async function shortOfBadge() {
 
 describeInChromium("a published game's saves", (visit) => {
   async function opened(options = {}) {
-    const { user, host, publish } = await author({ "my-pack/pack.yaml": packOf("Alpha", 40) });
-    await publish("my-pack -o site");
+    const { user, host, publish } = await publishedOnce("my-pack -o site", {
+      "my-pack/pack.yaml": packOf("Alpha", 40),
+    });
     return { user, host, publish, page: await visit(`${host.origin}/site/`, options) };
   }
 

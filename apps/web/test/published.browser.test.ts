@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { findGame, startsAnswer } from "@turnlog/core";
 import { games } from "@turnlog/games";
@@ -10,13 +10,13 @@ import { CHROMIUM, FIREFOX } from "../browsers.ts";
 import { hostFolder } from "../file-host.ts";
 import {
   asked,
-  author,
   eventsIn,
   exported,
   goHome,
   keptForOffline,
   play,
   press,
+  publishedOnce,
   sees,
   startWithSeed,
   textOf,
@@ -35,21 +35,6 @@ async function playedInNode(id, events, hasOpening) {
   const { session } = await saves.start({ name: "node", seed: data.seed, ...packsOf(id), opening });
   for (const command of answers) expect((await session.play(command)).kind).toBe("played");
   return factsOf(await saves.log(session.save));
-}
-
-const outputs = new Map();
-
-/** Each browser gets a host of its own, with the same files. */
-async function publishedOnce(words) {
-  if (outputs.has(words)) return author(outputs.get(words));
-  const made = await author();
-  await made.publish(words);
-  const { folder } = made.user;
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((item) => item.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name));
-  outputs.set(words, Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)])));
-  return made;
 }
 
 async function expectSameAsNode(page, game, { hasOpening = false } = {}) {
@@ -116,10 +101,9 @@ for (const [name, installed] of Object.entries({ Chromium: CHROMIUM, Firefox: FI
       });
 
       test("with no console to hand the game to, V picks a choice as any letter does", async () => {
-        const { host, publish } = await author({
+        const { host } = await publishedOnce("vole.yaml -o site", {
           "vole.yaml": "game: pokemon\nspecies: {Squirtle: {name: Vole}}",
         });
-        await publish("vole.yaml -o site");
         const page = await visit(`${host.origin}/site/`);
         await startWithSeed(page, "7");
         await play(page, 1);

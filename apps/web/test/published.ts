@@ -1,5 +1,5 @@
 /** Publishing a game, and playing it. All runs in the page, so it serves Playwright and Puppeteer, pages and frames. */
-import { User } from "@turnlog/testing";
+import { filesIn, User } from "@turnlog/testing";
 import { expect, onTestFinished } from "vitest";
 import { hostFolder } from "../file-host.ts";
 import { eventually } from "./site.ts";
@@ -14,6 +14,18 @@ export async function author(files = {}) {
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   };
   return { user, host, publish };
+}
+
+const outputs = new Map();
+
+/** An author who has published these files. Each test gets a folder and a host of its own, with a copy of the result. */
+export async function publishedOnce(words, files = {}) {
+  const key = JSON.stringify([words, files]);
+  if (outputs.has(key)) return author(outputs.get(key));
+  const made = await author(files);
+  await made.publish(words);
+  outputs.set(key, Object.fromEntries(filesIn(made.user.folder)));
+  return made;
 }
 
 export const textOf = (page) => page.evaluate(() => document.getElementById("app").textContent);

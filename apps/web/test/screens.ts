@@ -63,7 +63,14 @@ export function momentsIn(steps) {
   ).map(({ event }) => event.revision);
 }
 
-/** A head for each kind of question. */
+/** What there is to see at a question: each kind of choice and each menu, under a stage and a first choice. */
+function sightsAt(head) {
+  const { kind, choices = [] } = promptAt(head);
+  const sights = choices.map(({ label, action }) => action.command?.type ?? `${action.kind} ${label}`);
+  return [kind, ...sights].map((sight) => `${sceneAt(head).kind}, ${sights[0]}: ${sight}`);
+}
+
+/** A head for each kind of question, but for those that only lack some of the choices of a fuller one. */
 export function questionsIn(steps) {
   const heads = steps
     .filter(({ after }, at) => !steps[at + 1] || startsAnswer(after.game, steps[at + 1].event))
@@ -76,5 +83,10 @@ export function questionsIn(steps) {
       [...new Set(choices.map(({ action }) => action.command?.type ?? action.kind))],
     ];
   };
-  return wordiestOfEachKind(heads, kindOf, promptAt);
+  const seen = new Set();
+  return wordiestOfEachKind(heads, kindOf, promptAt)
+    .map((head) => ({ head, sights: sightsAt(head) }))
+    .sort((a, b) => b.sights.length - a.sights.length)
+    .filter(({ sights }) => sights.filter((sight) => !seen.has(sight) && seen.add(sight)).length > 0)
+    .map(({ head }) => head);
 }
