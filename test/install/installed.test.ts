@@ -1,6 +1,14 @@
 /** Installs the committed HEAD in the three supported ways. It needs the npm registry, so `npm test` leaves it out. */
 import { execFile, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -33,12 +41,20 @@ function emptyProject(name) {
   return folder;
 }
 
+// The tarball is made in this clone, which is then set aside until the last test, since the tarball must not need it.
+const clone = join(scratch, "clone");
+const setAside = join(scratch, "set-aside");
+const majorVersion = async () => Number.parseInt(await run(clone, "npm", "start", "--", "--version"), 10);
+let firstVersion = Number.NaN;
+
 const installers = {
   async tarball(project) {
-    const clone = join(scratch, "clone");
     await run(scratch, "git", "clone", "--quiet", REPOSITORY, clone);
+    firstVersion = await majorVersion();
+    // Packing must build for itself.
+    rmSync(join(clone, "apps/cli/dist"), { recursive: true });
     await run(clone, "npm", "pack", "--pack-destination", project);
-    rmSync(clone, { recursive: true });
+    renameSync(clone, setAside);
     await run(project, "npm", "install", `./${readdirSync(project).find((file) => file.endsWith(".tgz"))}`);
     return join(project, "node_modules/.bin/turnlog");
   },
@@ -53,14 +69,10 @@ const installers = {
   },
 };
 
-const release = join(scratch, "release");
-const majorVersion = async () => Number.parseInt(await run(release, "npm", "start", "--", "--version"), 10);
-
 // Each of these mostly waits, or uses one core, so they all run at once. A failure is reported where it is awaited.
 const ready = {};
 beforeAll(async () => {
   for (const [way, install] of Object.entries(installers)) ready[way] = install(emptyProject(way));
-  ready.release = run(scratch, "git", "clone", "--quiet", REPOSITORY, release).then(majorVersion);
   await Promise.allSettled(Object.values(ready));
 }, 1_800_000);
 
@@ -72,7 +84,7 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
     executable = await ready[way];
   });
 
-  test.each(["pokemon", "knight", "swingy", "league"])("it plays and replays %s", async (game) => {
+  test.concurrent.each(["pokemon", "knight", "swingy", "league"])("it plays and replays %s", async (game) => {
     await turnlog(`play ${game} --save ${game} --seed 1 --auto 12`);
     await turnlog(`replay export ${game} -o ${game}.jsonl`);
     await turnlog(`replay verify ${game}.jsonl`);
@@ -143,9 +155,10 @@ describe.each(Object.keys(installers))("installed: %s", (way) => {
 });
 
 test("`changeset version` moves the version that --version prints", async () => {
-  const before = await ready.release;
-  writeFileSync(join(release, ".changeset/big.md"), '---\n"turnlog": major\n---\n\nSomething big.\n');
-  await run(release, "node_modules/.bin/changeset", "version");
-  expect(await majorVersion()).toBe(before + 1);
-  expect(readFileSync(join(release, "CHANGELOG.md"), "utf8")).toContain("Something big.");
+  await ready.tarball;
+  renameSync(setAside, clone);
+  writeFileSync(join(clone, ".changeset/big.md"), '---\n"turnlog": major\n---\n\nSomething big.\n');
+  await run(clone, "node_modules/.bin/changeset", "version");
+  expect(await majorVersion()).toBe(firstVersion + 1);
+  expect(readFileSync(join(clone, "CHANGELOG.md"), "utf8")).toContain("Something big.");
 }, 900_000);
