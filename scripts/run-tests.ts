@@ -20,6 +20,9 @@ const files = [
 for (const path of [...files, MODULE_CACHE, SYNTAX_CACHE]) rmSync(path, { recursive: true, force: true });
 process.env.TURNLOG_TEST_SYNTAX = resolve(SYNTAX_CACHE);
 
+// With no kept pass to use, one vitest for everything saves loading the same code again for each package.
+if (all && force) process.exit(runTool("vitest", ["run"]).status ?? 1);
+
 // One more than the cores that it is meant for, since the tests of stores and servers often wait.
 const flags = ["--concurrency=3", "--continue", "--output-logs=new-only", ...(force ? ["--force"] : [])];
 // The root is also listed as a package, which would run its tests twice.
