@@ -14,12 +14,12 @@ abilities:
   Sword of Ruin:
     description: Everybody without this ability has 0.75× Defense.
     hooks:
-      - {when: defending, watch: others, stacks: false, order: 30, if: {hits_stat: defense}, unless: {watched: {ability: sword-of-ruin}}, multiply: {defense: 0.75}}
+      - {when: defending, watch: others, stacks: false, order: 30, if: {hits_stat: defense, fainted: false}, unless: {watched: {ability: sword-of-ruin}}, multiply: {defense: 0.75}}
       - {when: entering, say: "{target} saps the Defense of all around."}
   Beads of Ruin:
     description: Everybody without this ability has 0.75× Sp. Def.
     hooks:
-      - {when: defending, watch: others, stacks: false, order: 30, if: {hits_stat: special_defense}, unless: {watched: {ability: beads-of-ruin}}, multiply: {defense: 0.75}}
+      - {when: defending, watch: others, stacks: false, order: 30, if: {hits_stat: special_defense, fainted: false}, unless: {watched: {ability: beads-of-ruin}}, multiply: {defense: 0.75}}
       - {when: entering, say: "{target} saps the Sp. Def of all around."}
   Hadron Engine:
     hooks: [{when: entering, start: electric-terrain}, {when: attacking, if: {category: special, during: electric-terrain}, multiply: {offense: 5461/4096}}]

@@ -107,6 +107,8 @@ abilities:
           - {move_is: own-type, at_most: {types: 1}}
         start: type-shifted
         take_type: move
+      - {<<: *shift, when: using, order: 49, if: {flag: explosive}}
+      - {when: departing, end: type-shifted}
       - {<<: *shift, when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}}
   protean: *once
   poison-touch:

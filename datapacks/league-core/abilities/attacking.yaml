@@ -160,8 +160,8 @@ abilities:
   Fairy Aura:
     description: Everybody's fairy moves have 1.33× power.
     hooks:
-      - {when: attacking, watch: all, stacks: false, if: {move_type: fairy}, unless: {any_other: {ability: aura-break}}, multiply: {power: 5448/4096}}
-      - {when: attacking, watch: all, stacks: false, if: {move_type: fairy, any_other: {ability: aura-break}}, multiply: {power: 0.75}}
+      - {when: attacking, watch: all, stacks: false, if: {fainted: false, move_type: fairy}, unless: {any_other: {ability: aura-break}}, multiply: {power: 5448/4096}}
+      - {when: attacking, watch: all, stacks: false, if: {fainted: false, move_type: fairy, any_other: {ability: aura-break}}, multiply: {power: 0.75}}
       - {when: entering, say: "A fairy aura surrounds {target}."}
   Aura Break:
     traits: [breakable]
@@ -181,9 +181,9 @@ abilities:
         if: {category: [physical, special]}
         unless: [{move_is: [many-hits, spread]}, {flag: only-once}]
         set: {hits: 2, flag: echoed}
-      - {when: attacking, order: 0, if: {flag: echoed, at_least: {hit-number: 2}}, multiply: {raw_damage: 1/4}, alone: true}
-  Protean: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
-  Libero: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
+      - {when: landing, if: {flag: echoed}, start: echoing}
+  Protean: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: using, order: 49, if: {flag: explosive}, take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
+  Libero: {description: "It takes the type of each move that it uses.", hooks: [{when: preparing, unless: [*calling, {called_by: condition}], take_type: move}, {when: using, order: 49, if: {flag: explosive}, take_type: move}, {when: received, if: {condition: [charging, high-up, underground, underwater, vanished, biding]}, take_type: move}]}
   Quick Draw:
     description: "Its attacks have a 30% chance to go first within their priority."
     hooks: [{when: attacking, if: {category: [physical, special]}, chance: 30, add: {haste: 2}, say: "{target} is quick on the draw!"}]

@@ -9,7 +9,8 @@ conditions:
     helpful: true
     start_text: "{target} is lent a hand."
     end_text: ""
-    hooks: [{when: attacking, order: 25, multiply: {power: 1.5}}]
+    max_count: 2
+    hooks: [&help {when: attacking, order: 25, multiply: {power: 1.5}}, {<<: *help, if: {at_least: {count: 2}}}]
   Luring:
     description: This turn, its foes must aim at it.
     kind: passing

@@ -21,6 +21,11 @@ conditions:
     turns: 2
     hooks: [{when: restarted, if: {at_most: {turns-left: 1}}, set_count: 2, set_turns: 2}]
   Excused: {<<: *tally, turns: 2, description: "Its move could not be used at all, which is no failure.", hooks: [{when: restarted, set_turns: 2}]}
+  Echoing:
+    <<: *tally
+    turns: 1
+    description: Its second hit is a weak one, even if the first has cost it its ability.
+    hooks: [{when: attacking, order: 0, if: {flag: echoed, at_least: {hit-number: 2}}, multiply: {raw_damage: 1/4}, alone: true}]
   Ejecting: {<<: *tally, description: It will leave as soon as it can.}
   Loafing: {<<: *tally, description: It will not move next time.}
   Ripened: {<<: *tally, description: Its berry halves this hit once more.}

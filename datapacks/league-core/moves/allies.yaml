@@ -152,9 +152,10 @@ moves:
     pp: 15
     flags: [bullet]
     description: Aimed at the ally, it restores half of that one's max HP instead.
-    effects: [{if: {is: friendly, hp_at_least: 1}, say: "{target} has all its HP."}, {if: {is: friendly}, heal: 1/2}]
+    effects: [{if: {is: friendly}, heal: 1/2}]
     hooks:
       - {when: attacking, order: 1, if: {foe: {is: friendly}}, ignore: [damage, decoys]}
+      - {when: landing, order: 30, if: {foe: {is: friendly, hp_at_least: 1}}, block: true}
       - {when: using, if: {has: heal-blocked, foe: {is: friendly}}, block: true}
   Round:
     type: normal

@@ -79,7 +79,7 @@ moves:
     pp: 5
     flags: [thaws-user]
     description: Only a fire type can use it, and it then loses that type.
-    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: burnt-out}}]
+    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: burnt-out, end: [overgrown, haunted]}}]
     hooks: [{when: using, order: 20, unless: {type: fire}, user: {start: excused}, block: true}]
   Crush Grip:
     type: normal

@@ -46,7 +46,7 @@ moves:
     pp: 5
     flags: [contact, no-metronome]
     description: Only an electric type can use it, and it then loses that type.
-    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: discharged}}]
+    effects: [{unless: [{user: {is: terastallized}}, {user: {trait: fixed-types}}], user: {start: discharged, end: [overgrown, haunted]}}]
     hooks: [{when: using, order: 20, unless: {type: electric}, user: {start: excused}, block: true}]
   Electro Drift:
     type: electric

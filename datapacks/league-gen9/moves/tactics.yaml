@@ -45,7 +45,7 @@ moves:
     flags: [unblockable, no-metronome, no-mirror]
     target: foe
     description: The user and its ally take the target's ability.
-    effects: [{unless: {ability: wonder-guard}, user: {copy_ability: true}, ally: {copy_ability: true}}]
+    effects: [{unless: [{ability: wonder-guard}, {trait: decoy}], user: {copy_ability: true}, ally: {copy_ability: true}}]
   Dragon Cheer:
     type: dragon
     category: status

@@ -263,7 +263,7 @@ export const COPIED = {
   types: "the other's types",
   status: "the other's status",
   rises: "the other's raised stages, on top of its own",
-  "fresh-rises": "the stages that the other has just gained",
+  "fresh-rises": "the stages that the other has just gained, or with two foes both",
   "stage-change": "the change of stage that is under way",
   "last-move": "the other's last move in place of this one, until it leaves",
   "last-move-for-good": "the other's last move in place of this one",

@@ -206,4 +206,30 @@ it.each([
     player: [{ species: "gengar" }, { level: 99 }],
     turns: [[["curse", "splash"], IDLE]],
   },
+  {
+    corner: "Intimidate from one that a Red Card drags in",
+    player: [{}, { level: 99 }, { ability: "intimidate" }],
+    opponent: [{ item: "red-card" }, { level: 89 }],
+    turns: [[["tackle 1", "splash"], IDLE]],
+  },
+  {
+    corner: "a Mirror Herb and two foes",
+    player: [{ ability: "intrepid-sword" }, { level: 99, ability: "intrepid-sword" }],
+    opponent: [{ item: "mirror-herb" }, { level: 89 }],
+    turns: [[IDLE, IDLE]],
+  },
+  {
+    corner: "Helping Hand twice",
+    turns: [
+      [
+        ["instruct 2", "splash"],
+        ["tackle 1", "helping-hand -1"],
+      ],
+    ],
+  },
+  {
+    corner: "Pollen Puff on an unhurt ally with an Eject Button",
+    player: [{}, { level: 99, item: "eject-button" }, {}],
+    turns: [[["pollen-puff -2", "splash"], IDLE]],
+  },
 ])("agrees with Showdown on $corner", (example) => agrees({ ...PAIRS, ...example }));

@@ -178,4 +178,51 @@ it.each([
     turns: [IDLE],
   },
   { corner: "the roll of Psywave", fraction: 0.0815, turns: [["psywave", "splash"]] },
+  {
+    corner: "Parental Bond against Mummy",
+    player: [{ ability: "parental-bond" }],
+    opponent: [{ ability: "mummy" }],
+    turns: [["tackle", "splash"]],
+  },
+  {
+    corner: "Explosion with Libero",
+    player: [{ ability: "libero" }, {}],
+    opponent: [{ species: "shuckle" }],
+    turns: [["explosion", "splash"]],
+  },
+  {
+    corner: "Explosion with Sword of Ruin",
+    player: [{ ability: "sword-of-ruin" }, {}],
+    opponent: [{ species: "shuckle" }],
+    turns: [["explosion", "splash"]],
+  },
+  {
+    corner: "Transform into one with the same ability",
+    player: [{ ability: "slow-start" }],
+    opponent: [{ ability: "slow-start", moves: ["splash", "tackle"] }],
+    turns: [
+      ["transform", "splash"],
+      ["tackle", "splash"],
+    ],
+  },
+  {
+    corner: "Terastallization in the shape of Terapagos",
+    player: [{ ability: "imposter" }],
+    opponent: [{ species: "terapagos", ability: "levitate", teraType: "stellar" }],
+    turns: [IDLE],
+  },
+  {
+    corner: "Doodle against a Substitute",
+    opponent: [{ ability: "levitate" }],
+    player: [{ ability: "minus" }],
+    turns: [
+      ["splash", "substitute"],
+      ["doodle", "splash"],
+    ],
+  },
+  {
+    corner: "Burn Up with an added type",
+    opponent: [{ species: "charmander" }],
+    turns: [["trick-or-treat", "burn-up"]],
+  },
 ])("agrees with Showdown on $corner", (example) => agrees({ ...DUEL, ...example }));

@@ -24,6 +24,8 @@ function rises(of: (other: Fighter) => Stages, isEcho: boolean): Copy {
   };
 }
 
+const echo = rises(({ freshRises }) => freshRises ?? NO_STAGES, true);
+
 function lastMove(lasting: boolean): Copy {
   return (subject, other) => {
     const { turn, moves, seat } = subject;
@@ -54,7 +56,8 @@ export const COPIES: Readonly<Record<Copied, Copy>> = {
   status: (subject, { creature: { status } }, context) =>
     status !== null && startCondition(subject, subject.turn.rules.condition(status.id), context),
   rises: rises(({ active }) => active.stages, false),
-  "fresh-rises": rises(({ freshRises }) => freshRises ?? NO_STAGES, true),
+  "fresh-rises": (subject, other, context) =>
+    forEach(other.seat === subject.seat ? [other] : subject.foes, (each) => echo(subject, each, context)),
   "stage-change": (subject, _, { occurrence: { stat, amount }, holder, user }) =>
     stat !== undefined && changeStage(subject, stat, amount, holder.source, user),
   "last-move": lastMove(false),

@@ -109,6 +109,7 @@ class CompiledRules<Content extends BattleContent> implements Rulebook<Content> 
       megas: kin.filter(({ mega, form_of }) => mega !== undefined && form_of === id),
       isFormOfItem: data.battle_only === true && data.needs_item !== undefined,
       teraForm: kin.find(({ on_terastallizing }) => on_terastallizing?.from === id),
+      hasTeraKin: kin.some(({ on_terastallizing }) => on_terastallizing !== undefined),
       boundItems: kin.flatMap(({ mega, needs_item = [] }) => (mega?.item ? [mega.item] : needs_item)),
     };
   }

@@ -74,8 +74,7 @@ export function transform(fighter: Fighter, model: Fighter, source: Source): boo
   const isBarred = (each: Fighter): boolean => each.hp === 0 || each.isTransformed || isDisguised(each);
   if (isBarred(fighter) || isBarred(model) || model.traits & TRAIT.decoy) return false;
   const { tera } = fighter.creature;
-  const isBoundToTera =
-    model.species.teraForm !== undefined || model.species.data.on_terastallizing !== undefined;
+  const isBoundToTera = model.species.hasTeraKin;
   if ((isBoundToTera && (tera || model.creature.tera)) || (tera && turn.rules.type(tera.type).boostsOnce))
     return false;
   const moves = [...model.moves];
@@ -91,6 +90,8 @@ export function transform(fighter: Fighter, model: Fighter, source: Source): boo
   turn.gather();
   changeTypes(fighter, model.active.types ?? model.species.data.types, true);
   for (const stat of STAGES) setStage(fighter, stat, model.active.stages[stat], source);
-  changeAbility(fighter, model.abilityId, model, true);
+  // An ability that it had already loses what it has kept track of, and does not start again.
+  if (fighter.ability?.id === model.abilityId) runOwnHooks(AT.departing, fighter.ability, fighter);
+  else changeAbility(fighter, model.abilityId, model, true);
   return true;
 }

@@ -25,8 +25,8 @@ export function gimmicksOpenTo(
   const isTaken = among(side.gimmicksUsed, gimmick) || (position > 0 && side.actives[0]?.gimmick === gimmick);
   if (isTaken || !among(allowed, gimmick)) return NONE;
   if (isMega) return ONLY.mega;
-  const { isFormOfItem, teraForm } = rules.species(creature.member.build.species);
-  return isFormOfItem || (creature.resting?.isTransformed && teraForm) ? NONE : ONLY.terastallize;
+  const { isFormOfItem, hasTeraKin } = rules.species(creature.member.build.species);
+  return isFormOfItem || (creature.resting?.isTransformed && hasTeraKin) ? NONE : ONLY.terastallize;
 }
 
 export function megaOf(

@@ -92,7 +92,8 @@ function partnerOf(fighter: Fighter, { partner, by }: Occurrence): Fighter | und
   const { use } = fighter.turn;
   if (partner !== undefined) return partner;
   if (by !== undefined && by !== fighter && !by.isBenched) return by;
-  return use?.user === fighter ? use.partner : undefined;
+  // One that has been dragged in has no part in the move of the one that it replaces.
+  return use?.user === fighter && !fighter.isArriving ? use.partner : undefined;
 }
 
 function collect(

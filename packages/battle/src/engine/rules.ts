@@ -110,6 +110,8 @@ export interface SpeciesRule {
   /** The forms that it takes by Mega Evolution, and on Terastallizing. */
   readonly megas: readonly Species[];
   readonly teraForm: Species | undefined;
+  /** Some form of its family comes of Terastallizing. */
+  readonly hasTeraKin: boolean;
   /** An item has changed it into this, as a Mega Stone would. */
   readonly isFormOfItem: boolean;
   /** The items that one of its family's forms needs, which cannot be taken from it or given to it. */
