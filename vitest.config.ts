@@ -47,8 +47,6 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 2,
     // Loading the workspace anew for every file would take longer than the tests themselves.
     isolate: false,
-    // Tests make much garbage, and with more room for it they stop less often to collect it.
-    execArgv: ["--max-semi-space-size=64"],
     ...optionsFor(mode),
   },
 }));

@@ -25,6 +25,8 @@ jobs:
       - if: matrix.node == 24
         run: npm install --global npm@12
       - run: bash .ci/run
+      # By package through turbo, as a contributor runs them.
+      - run: npm test
 
   # Everywhere else the EventStoreDB adapter meets only the test server in packages/store/test.
   eventstoredb:
