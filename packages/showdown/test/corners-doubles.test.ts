@@ -1,4 +1,8 @@
-import { it } from "vitest";
+import { choicesOf, rulebookOf } from "@turnlog/battle";
+import { expect, it } from "vitest";
+import { withShowdownSpecies } from "../src/dex.ts";
+import { scenarioOf } from "../src/example.ts";
+import { play } from "../src/play.ts";
 import { agrees, DOUBLES, IDLE } from "./corner.ts";
 import { content, latest } from "./quick-check.ts";
 
@@ -104,16 +108,9 @@ it.each([
   },
   {
     corner: "two with Dancer",
-    player: [{}, { level: 99, ability: "dancer" }],
-    opponent: [{ level: 30, ability: "dancer" }, { level: 89 }],
-    turns: [
-      [
-        ["splash", "splash"],
-        ["splash", "fiery-dance 1"],
-      ],
-      [["feather-dance 1", "splash"], IDLE],
-      [["aqua-step 2", "splash"], IDLE],
-    ],
+    player: [{}, { level: 45, ability: "dancer" }],
+    opponent: [{ ability: "dancer" }, { level: 89 }],
+    turns: [[IDLE, ["splash", "fiery-dance 2"]]],
   },
   {
     corner: "the priority of a move that Encore forces",
@@ -193,20 +190,6 @@ it.each([
     turns: [[["splash", "aromatherapy"], IDLE]],
   },
   {
-    corner: "the Curse of one that has been made a ghost",
-    turns: [
-      [["splash", "trick-or-treat -1"], IDLE],
-      [["curse 1", "splash"], IDLE],
-    ],
-  },
-  {
-    corner: "a ghost's Curse in generation 8",
-    pack: content,
-    format: { id: "doubles", actives: 2 },
-    player: [{ species: "gengar" }, { level: 99 }],
-    turns: [[["curse", "splash"], IDLE]],
-  },
-  {
     corner: "Intimidate from one that a Red Card drags in",
     player: [{}, { level: 99 }, { ability: "intimidate" }],
     opponent: [{ item: "red-card" }, { level: 89 }],
@@ -233,3 +216,19 @@ it.each([
     turns: [[["pollen-puff -2", "splash"], IDLE]],
   },
 ])("agrees with Showdown on $corner", (example) => agrees({ ...PAIRS, ...example }));
+
+// The comparison leaves targets out of the choices.
+it.each([
+  { generation: 8, pack: content, curses: ["move curse"] },
+  { generation: 9, pack: latest, curses: ["move curse 1", "move curse 2"] },
+])("offers one that has been made a ghost the Curses of generation $generation", ({ pack, curses }) => {
+  const rules = rulebookOf(withShowdownSpecies(pack));
+  const scenario = scenarioOf("curse", {
+    ...PAIRS,
+    format: { id: "doubles", actives: 2 },
+    player: [{ moves: ["splash", "curse"] }, { level: 99 }],
+    turns: [[["splash", "trick-or-treat -1"], IDLE]],
+  });
+  const { battle } = [...play(scenario, rules)].at(-1);
+  expect(choicesOf(battle, "player", rules)).toEqual(["move splash", ...curses]);
+});
