@@ -31,7 +31,7 @@ export const leagueForPlayers: Omit<Game<Content, State, Command, Event>, "bot">
   pitch: "the full game, with a party of six, catching, items and a region to cross",
   rules: 2,
   earliestRules: 1,
-  stateVersion: 5,
+  stateVersion: 6,
   classicPack: "lantern-league",
   libraryPacks: ["league-core", "league-gen9"],
   largePacks: ["national-dex"],
