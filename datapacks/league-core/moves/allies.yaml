@@ -155,7 +155,7 @@ moves:
     effects: [{if: {is: friendly}, heal: 1/2}]
     hooks:
       - {when: attacking, order: 1, if: {foe: {is: friendly}}, ignore: [damage, decoys]}
-      - {when: landing, order: 30, if: {foe: {is: friendly, hp_at_least: 1}}, block: true}
+      - {when: landing, order: 30, if: {foe: {is: friendly, hp_at_least: 1}}, say: "{foe} has all its HP."}
       - {when: using, if: {has: heal-blocked, foe: {is: friendly}}, block: true}
   Round:
     type: normal

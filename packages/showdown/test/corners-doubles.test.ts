@@ -211,8 +211,8 @@ it.each([
     ],
   },
   {
-    corner: "Pollen Puff on an unhurt ally with an Eject Button",
-    player: [{}, { level: 99, item: "eject-button" }, {}],
+    corner: "Pollen Puff with a Life Orb, on an unhurt ally with an Eject Button",
+    player: [{ item: "life-orb" }, { level: 99, item: "eject-button" }, {}],
     turns: [[["pollen-puff -2", "splash"], IDLE]],
   },
 ])("agrees with Showdown on $corner", (example) => agrees({ ...PAIRS, ...example }));

@@ -146,11 +146,9 @@ function hitsOf({ move: { hits }, user, ignores, hits: given }: MoveUse): number
 /** One hit on each target. All the damage is worked out before any is dealt. */
 function landHit(uses: readonly MoveUse[]): void {
   for (const use of uses) rollDamage(use);
-  for (const use of uses) {
-    if (use.ignores & IGNORE.damage) use.hasReached = true;
-    else dealDamage(use);
-  }
-  runEffects(uses, undefined);
+  for (const use of uses) if (!(use.ignores & IGNORE.damage)) dealDamage(use);
+  const hadEffect = runEffects(uses, undefined);
+  for (const use of uses) if (hadEffect && use.ignores & IGNORE.damage) use.hasReached = true;
   for (const use of uses) {
     const { user } = use;
     if (!user.isHeardAt(AT.sideEffect)) continue;

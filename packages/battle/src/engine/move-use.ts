@@ -53,7 +53,7 @@ export class MoveUse {
   isFixed = false;
   damage = 0;
   isShielded = false;
-  /** Some hit got past any decoy. */
+  /** Some hit got past any decoy. One that deals no damage must have had an effect. */
   hasReached = false;
   /** Damage to the target, and that with the damage to its decoy. */
   dealt = 0;
