@@ -5,7 +5,7 @@ import type { Act } from "./model.ts";
 import { isWon, movesFrom, type Settled, settle, type Transition } from "./moves.ts";
 import { plotOf } from "./plot.ts";
 
-/** About a second of work. */
+/** A count and not a time, so that a pack gets the same findings on any machine. It takes a few seconds to use up. */
 const WORK = 3_000_000;
 
 export interface Findings {
