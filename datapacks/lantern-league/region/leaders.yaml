@@ -56,12 +56,12 @@ trainers:
     <<: *leader
     sprite: portraits/hesper.svg
     team:
-      - {species: kindlewe, level: 27, iv: 31, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
-      - {species: clobster, level: 25, iv: 31, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
-      - {species: stagallant, level: 25, iv: 31, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
-      - {species: sipsnail, level: 25, iv: 31, moves: [calm-mind, psybeam]}
-      - {species: mothlamp, level: 25, iv: 31, moves: [quiver-dance, struggle-bug]}
-      - {species: furnaram, level: 29, iv: 31, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
+      - {species: kindlewe, level: 26, iv: 31, moves: [flame-charge, bulk-up, double-kick, baton-pass]}
+      - {species: clobster, level: 24, iv: 31, moves: [power-up-punch, mach-punch, bulk-up, aqua-jet]}
+      - {species: stagallant, level: 24, iv: 31, moves: [swords-dance, smart-strike, bug-bite, bulldoze]}
+      - {species: sipsnail, level: 24, iv: 31, moves: [calm-mind, psybeam]}
+      - {species: mothlamp, level: 24, iv: 31, moves: [quiver-dance, struggle-bug]}
+      - {species: furnaram, level: 28, iv: 31, moves: [bulk-up, flame-charge, drain-punch, rock-tomb], item: sitrus-berry}
     badge: Anvil Badge
     prize: 2800
     reward: [brick-break-scroll, ferry-ticket]
@@ -114,12 +114,12 @@ trainers:
     sprite: portraits/ysolde.svg
     title: Champion
     team:
-      - {species: skerrapin, level: 48, iv: 31, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}
-      - {species: leydjinn, level: 45, iv: 31, moves: [thunderbolt, psychic, volt-switch]}
-      - {species: dandemane, level: 45, iv: 31, moves: [sleep-powder, moonblast, energy-ball]}
-      - {species: galeviathan, level: 46, iv: 31, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
-      - {species: furnaram, level: 45, iv: 31, moves: [flame-charge, drain-punch]}
-      - {species: pharowl, level: 48, iv: 31, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
+      - {species: skerrapin, level: 46, iv: 31, moves: [stealth-rock, razor-shell, rock-slide, rain-dance]}
+      - {species: leydjinn, level: 43, iv: 31, moves: [thunderbolt, psychic, volt-switch]}
+      - {species: dandemane, level: 43, iv: 31, moves: [sleep-powder, moonblast, energy-ball]}
+      - {species: galeviathan, level: 44, iv: 31, moves: [dragon-dance, dragon-claw, aqua-tail, ice-fang]}
+      - {species: furnaram, level: 43, iv: 31, moves: [flame-charge, drain-punch]}
+      - {species: pharowl, level: 46, iv: 31, ability: magic-guard, moves: [calm-mind, daybreak, air-slash], item: life-orb}
     prize: 10000
     before: You kept it alight through rain, fog, grit, fire, frost and tea. I carried it once myself. Show me what the road taught you.
     after: That is all that I know, and you had an answer to it. Go up. The matches are on the left. Nobody has ever used them.
