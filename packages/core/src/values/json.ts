@@ -51,9 +51,13 @@ export function forEachText(value: unknown, visit: (text: string) => void): void
     for (const member of Object.values(value)) forEachText(member, visit);
 }
 
+// Leaving the indentation's line breaks unmatched saves a great deal of memory in a long text.
+const UNPRINTABLE_IN_JSON = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, UNPRINTABLE.flags);
+
 /** `JSON.stringify` leaves DEL, the C1 controls and those that reorder text raw, and some terminals obey them. */
 export function printableJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(UNPRINTABLE, (control) =>
-    control === "\n" ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  return JSON.stringify(value, null, indent).replace(
+    UNPRINTABLE_IN_JSON,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
