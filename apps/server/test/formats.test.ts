@@ -89,11 +89,13 @@ test("a choice can be taken back until the other side has chosen", async () => {
 test("practice has no clock, in any format, and ends a week after it was left", async () => {
   const { ash } = await small();
   const { id } = (
-    await ash.post("/matches", { team: PAIRS[0], format: "doubles", against: "bot", bot: "random" })
+    await ash.post("/matches", { team: PAIRS.join(""), format: "doubles", against: "bot", bot: "random" })
   ).body;
   pass(24 * 60 * 60);
   for (const _ of TEAMS) await ash.choose(id, 1, (await ash.state(id)).choices[0]);
-  await expect.poll(() => ash.state(id)).toMatchObject({ step: 2, status: "playing", deadline: null });
+  // The bot's team is random, and replacing one of it takes a further step.
+  const next = { step: expect.toSatisfy((step) => step > 1), waitingFor: ["player"] };
+  await expect.poll(() => ash.state(id)).toMatchObject({ ...next, status: "playing", deadline: null });
   pass(7 * 24 * 60 * 60);
   await expect.poll(() => ash.state(id)).toMatchObject({ ending: "timeout" });
 });
